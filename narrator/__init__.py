@@ -1,0 +1,1 @@
+"""Tabletop story games where the rules decide and a language model describes."""

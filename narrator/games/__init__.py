@@ -1,0 +1,1 @@
+"""The games: one module for each, named after its slug."""

@@ -1,0 +1,1 @@
+"""Every prompt, as a template that a designer can override."""

@@ -1,0 +1,1 @@
+"""One rules page for each game."""
