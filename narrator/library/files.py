@@ -1,0 +1,210 @@
+"""Reading the files that designers write, and pointing at the line when one holds a mistake."""
+
+import difflib
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+import yaml
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from narrator.errors import NarratorError
+
+MAX_BYTES = 500_000
+MAX_DEPTH = 40
+MAX_VALUES = 50_000
+
+Model = TypeVar("Model", bound=BaseModel)
+Keys = tuple[str | int, ...]
+
+_WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_NUMBER = re.compile(r"[-+]?(0|[1-9][0-9]{0,30})(?P<fraction>\.[0-9]+)?")
+
+
+class FileMistake(NarratorError):
+    """Reads as `file:line: what is wrong; likely fix`."""
+
+    def __init__(self, path: Path, line: int | None, problem: str, fix: str | None = None) -> None:
+        super().__init__(path, line, problem, fix)
+        self.path, self.line, self.problem, self.fix = path, line, problem, fix
+
+    def __str__(self) -> str:
+        place = f"{self.path}:{self.line}" if self.line else str(self.path)
+        return f"{place}: {self.problem}" + (f"; {self.fix}" if self.fix else "")
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str | None:
+    """Suggest the known word that a mistyped one is closest to, if any is close."""
+    close = difflib.get_close_matches(word.lower(), list(known), n=1)
+    return f"did you mean '{close[0]}'?" if close else None
+
+
+def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
+    """The text of a UTF-8 file, with plain line ends and no byte-order mark."""
+    try:
+        if not path.is_file():
+            raise FileMistake(path, None, "this is not a file" if path.exists() else "there is no such file")
+        if path.stat().st_size > max_bytes:
+            raise FileMistake(path, None, f"the file is larger than {max_bytes:,} bytes", "split it up")
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise FileMistake(path, line, "this is not UTF-8 text", "save the file as UTF-8") from error
+    except OSError as error:
+        raise FileMistake(path, None, f"the file cannot be read ({error.strerror})") from error
+
+
+def read_yaml(path: Path) -> "YamlFile":
+    return YamlFile(path, read_text(path))
+
+
+class YamlFile:
+    """Plain data read from YAML, with the line that each value came from.
+
+    Only `true`, `false`, `null` and decimal numbers are anything but text, so `no`, `12:30` and `007` stay as typed.
+    Keys are always text, and tags are not obeyed.
+    """
+
+    def __init__(self, path: Path, text: str, first_line: int = 1) -> None:
+        self.path = path
+        self._first_line = first_line
+        self._lines: dict[Keys, int] = {}
+        self._root = self._parse(text)
+        self.data: Any = self._build(set())
+
+    def line_of(self, *keys: str | int) -> int:
+        """The line of the value at a path of keys and list positions, or else of the nearest thing that holds it."""
+        return self._lines.get(self._locate(keys), self._first_line)
+
+    def mistake(self, keys: Sequence[str | int], problem: str, fix: str | None = None) -> FileMistake:
+        """An error for the caller to raise about the value at `keys`."""
+        return FileMistake(self.path, self.line_of(*keys), problem, fix)
+
+    def validate(self, model: type[Model], **given: object) -> Model:
+        """Read the file as `model`. `given` holds any fields that come from elsewhere, such as the file's name."""
+        if not isinstance(self.data, dict):
+            raise self.mistake((), "expected keys and their values", "write lines such as 'key: value'")
+        for key in given:
+            if key in self.data:
+                raise self.mistake([key], f"'{key}' cannot be set here", "remove it")
+        try:
+            return model.model_validate(self.data | given)
+        except ValidationError as error:
+            # `title: 1984` means the text: read again, keeping as typed whatever had to be text.
+            texts = {self._locate(each["loc"]) for each in error.errors() if each["type"] == "string_type"}
+        try:
+            return model.model_validate(self._build(texts) | given)
+        except ValidationError as error:
+            # A misspelt key also leaves one missing, and the misspelling is the more useful news.
+            first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+            raise self._explain(first, model) from error
+
+    def _parse(self, text: str) -> yaml.Node | None:
+        try:
+            depth = 0
+            for event in yaml.parse(text, yaml.BaseLoader):
+                depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+                if depth > MAX_DEPTH:
+                    raise self._at(event.start_mark, f"values are nested more than {MAX_DEPTH} deep")
+            root: yaml.Node | None = yaml.compose(text, yaml.BaseLoader)
+        except yaml.MarkedYAMLError as error:
+            unclosed = error.context in ("while scanning a quoted scalar", "while parsing a flow sequence")
+            raise self._at(
+                error.context_mark if unclosed else error.problem_mark,
+                f"this is not valid YAML ({error.problem})",
+                "indent with spaces, close quotes and brackets, and put quotes round text that holds ': '",
+            ) from error
+        except yaml.reader.ReaderError as error:
+            line = self._first_line + text.count("\n", 0, error.position)
+            raise FileMistake(self.path, line, "there is a control character here", "remove it") from error
+        return root
+
+    def _build(self, texts: set[Keys]) -> Any:
+        def build(node: yaml.Node, keys: Keys, start: yaml.Node) -> Any:
+            self._lines[keys] = self._first_line + start.start_mark.line
+            if len(keys) > MAX_DEPTH or len(self._lines) > MAX_VALUES:
+                limits = f"{MAX_VALUES:,} values or {MAX_DEPTH} levels"
+                raise self._at(node.start_mark, f"the file comes to more than {limits}", "check its aliases")
+            if isinstance(node, yaml.MappingNode):
+                return {key.value: build(value, (*keys, key.value), key) for key, value in self._pairs(node)}
+            if isinstance(node, yaml.SequenceNode):
+                return [build(item, (*keys, place), item) for place, item in enumerate(node.value)]
+            assert isinstance(node, yaml.ScalarNode)
+            return node.value if node.style or (keys in texts and node.value) else _plain_value(node.value)
+
+        return build(self._root, (), self._root) if self._root else None
+
+    def _pairs(self, node: yaml.MappingNode) -> Iterator[tuple[yaml.ScalarNode, yaml.Node]]:
+        seen = set()
+        for key, value in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise self._at(key.start_mark, "a key must be plain text", "put quotes round text with brackets")
+            if key.value == "<<":
+                raise self._at(key.start_mark, "merging with '<<' is not supported", "write the keys out")
+            if key.value in seen:
+                raise self._at(key.start_mark, f"'{key.value}' is given twice", "keep one of them")
+            seen.add(key.value)
+            yield key, value
+
+    def _at(self, mark: Any, problem: str, fix: str | None = None) -> FileMistake:
+        return FileMistake(self.path, self._first_line + mark.line, problem, fix)
+
+    def _locate(self, keys: Sequence[str | int]) -> Keys:
+        """Keep the keys that the file has, for pydantic's paths also name the members of unions."""
+        found: Keys = ()
+        for key in keys:
+            if (*found, key) in self._lines:
+                found = (*found, key)
+        return found
+
+    def _explain(self, error: ErrorDetails, model: type[BaseModel]) -> FileMistake:
+        keys = error["loc"]
+        if error["type"] == "extra_forbidden":
+            known = _keys_under(model, keys[:-1])
+            fix = did_you_mean(str(keys[-1]), known) or (f"use one of {', '.join(known)}" if known else "remove it")
+            return self.mistake(keys, f"unknown key '{keys[-1]}'", fix)
+        if error["type"] == "missing":
+            return self.mistake(keys, f"'{keys[-1]}' is missing", "add it")
+        names = [key for key in self._locate(keys) if isinstance(key, str)]
+        problem = error["msg"].removeprefix("Value error, ")
+        if error["type"] == "model_type":
+            problem = "Input should be keys and their values"
+        if names:
+            problem = re.sub(r"^(Input|String|List|Tuple) (?=should)|^", f"'{names[-1]}': ", problem, count=1)
+        return self.mistake(keys, problem.replace("': should", "' should"), _likely_fix(error))
+
+
+def _plain_value(text: str) -> str | float | bool | None:
+    if number := _NUMBER.fullmatch(text):
+        return float(text) if number["fraction"] else int(text)
+    return _WORDS.get(text.lower(), text)
+
+
+def _likely_fix(error: ErrorDetails) -> str | None:
+    if error["input"] is None:
+        return "give it a value"
+    if error["type"] in ("list_type", "tuple_type"):
+        return "write it as [one, two]"
+    if error["type"] == "string_type":
+        return "put quotes round the text"
+    if error["type"] in ("literal_error", "enum"):
+        return did_you_mean(str(error["input"]), re.findall(r"'([^']*)'", error["ctx"]["expected"]))
+    return None
+
+
+def _keys_under(model: type[BaseModel], keys: Keys) -> list[str]:
+    """The keys that `model` allows at a path."""
+    models = [model]
+    for key in keys:
+        fields = [field for each in models for name, field in each.model_fields.items() if key in (name, field.alias)]
+        models = [inner for field in fields for inner in _models_in(field.annotation)] or models
+    return list(dict.fromkeys(field.alias or name for each in models for name, field in each.model_fields.items()))
+
+
+def _models_in(annotation: object) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _models_in(argument)
