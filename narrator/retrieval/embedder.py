@@ -1,0 +1,81 @@
+"""Sentence vectors from MiniLM, run on this machine."""
+
+import threading
+from collections.abc import Callable, Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from narrator.errors import NarratorError
+
+REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+DIMENSIONS = 384
+MAX_TOKENS = 256
+
+Vectors = NDArray[np.float32]
+Embed = Callable[[Sequence[str]], Vectors]
+
+
+class EmbedderUnavailable(NarratorError):
+    """The embedding model could not be fetched or loaded."""
+
+
+class Embedder:
+    """Call it with texts to get one unit vector for each. It loads at the first call, and threads may share it."""
+
+    def __init__(self) -> None:
+        self._loading = threading.Lock()
+        self._model: _MiniLM | None = None
+
+    def __call__(self, texts: Sequence[str]) -> Vectors:
+        with self._loading:
+            model = self._model = self._model or _MiniLM()
+        # One at a time: the model quantises across a batch, so a text's vector would depend on its neighbours.
+        return np.array([model.embed(text) for text in texts], dtype=np.float32).reshape(-1, DIMENSIONS)
+
+
+@cache
+def shared_embedder() -> Embedder:
+    """The one copy of the model that a process needs."""
+    return Embedder()
+
+
+class _MiniLM:
+    def __init__(self) -> None:
+        import onnxruntime  # type: ignore[import-untyped]
+        from tokenizers import Tokenizer, Truncation
+
+        weights, vocabulary = _fetch("onnx/model_quantized.onnx"), _fetch("tokenizer.json")
+        options = onnxruntime.SessionOptions()
+        # With one thread there is no pool to spin on the cores that the language model needs.
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        try:
+            self._session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
+            self._tokenizer = Tokenizer.from_file(vocabulary).compile()
+        except Exception as error:  # Both libraries raise errors with no narrower common base.
+            raise EmbedderUnavailable(
+                f"The search model is damaged. Run 'hf cache rm model/{REPOSITORY}' and it will be fetched again."
+            ) from error
+        self._truncation = Truncation(max_length=MAX_TOKENS)
+
+    def embed(self, text: str) -> Vectors:
+        well_formed = text.encode(errors="replace").decode()
+        ids = np.array([self._tokenizer.encode(well_formed, padding=None, truncation=self._truncation).ids], np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        mean: Vectors = self._session.run(None, inputs)[0][0].mean(axis=0)
+        return mean / np.linalg.norm(mean)
+
+
+def _fetch(name: str) -> str:
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    if isinstance(cached := try_to_load_from_cache(REPOSITORY, name), str):
+        return cached
+    try:
+        return hf_hub_download(REPOSITORY, name)
+    except Exception as error:  # The hub's, its HTTP client's or the disk's.
+        raise EmbedderUnavailable(
+            f"The search model ({REPOSITORY}, 23 MB) could not be downloaded from Hugging Face. "
+            "Check the connection and the free disk space, then try again; it is only fetched once."
+        ) from error
