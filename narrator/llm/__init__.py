@@ -1,0 +1,11 @@
+"""Reaching a language model: any OpenAI-compatible server, or one that Narrator runs itself.
+
+Importing this package is quick. LangChain, the OpenAI client and llama.cpp load when they are first needed.
+"""
+
+from narrator.llm.catalogue import DEFAULT_MODEL
+from narrator.llm.choice import open_model, replay_model
+from narrator.llm.model import Model
+from narrator.llm.status import ModelError, Status
+
+__all__ = ["DEFAULT_MODEL", "Model", "ModelError", "Status", "open_model", "replay_model"]

@@ -1,0 +1,48 @@
+"""Which model a user's settings ask for."""
+
+from pathlib import Path
+
+from narrator.llm.catalogue import DEFAULT_MODEL, RELEASES
+from narrator.llm.embedded import EmbeddedModel
+from narrator.llm.model import Model, NoModel
+from narrator.llm.remote import OPENAI_URL, RemoteModel
+from narrator.llm.status import ModelError
+from narrator.settings import Settings
+
+OPENAI_MODEL = "gpt-4.1-mini"
+
+
+def open_model(settings: Settings, *, timeout: float | None = None) -> Model:
+    """Choose a model, without yet fetching, starting or calling anything.
+
+    `timeout` is how many seconds the model may stay silent before a call fails.
+    """
+    name = settings.model
+    if name and name.casefold() == "none":
+        return NoModel()
+    if settings.base_url:
+        return RemoteModel(settings.base_url, name, settings.api_key, timeout=timeout)
+    if name and name.casefold().endswith(".gguf"):
+        path = Path(name).expanduser().absolute()
+        if not path.is_file():
+            raise ModelError(f"There is no model file at {path}.")
+        return EmbeddedModel(path, timeout=timeout)
+    if not name:
+        name = OPENAI_MODEL if settings.api_key else DEFAULT_MODEL
+    if release := RELEASES.get(name.casefold()):
+        return EmbeddedModel(settings.data_dir / "models" / f"{release.name}.gguf", release, timeout=timeout)
+    if settings.api_key:
+        return RemoteModel(OPENAI_URL, name, settings.api_key, timeout=timeout)
+    built_in = ", ".join(release.name for release in RELEASES.values())
+    raise ModelError(
+        f"Unknown model {name!r}. Choose {built_in}, none or the path of a .gguf file, "
+        "or say which server has it with --base-url or OPENAI_API_KEY."
+    )
+
+
+def replay_model(name: str = DEFAULT_MODEL) -> Model:
+    """A model with no server behind it, for a recording to answer.
+
+    Its request bodies are, byte for byte, those of the model whose `status.name` was `name`.
+    """
+    return RemoteModel("http://replay.invalid/v1", name, None, attempts=1)

@@ -1,0 +1,132 @@
+"""A model that Narrator fetches and runs itself."""
+
+import threading
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from narrator.llm.catalogue import Release
+from narrator.llm.model import Model
+from narrator.llm.process import ServerProcess
+from narrator.llm.remote import LOCAL_TIMEOUT
+from narrator.llm.status import ModelError, Status
+
+if TYPE_CHECKING:
+    from narrator.llm.connection import Connection
+
+MOST_LAUNCHES = 3  # In a row, with no good reply between them.
+
+
+class EmbeddedModel(Model):
+    """A GGUF file served by llama.cpp in a child process. Given a `release`, a missing file is fetched."""
+
+    def __init__(self, path: Path, release: Release | None = None, *, timeout: float | None = None) -> None:
+        super().__init__(Status(name=path.stem, state="starting", detail=""))
+        self._path, self._release, self._timeout = path, release, timeout or LOCAL_TIMEOUT
+        self._lock = threading.Lock()
+        self._preparing: threading.Thread | None = None
+        self._server: ServerProcess | None = None
+        self._connection: Connection | None = None
+        self._launches = 0
+        self._closed = False
+        self._announce()
+
+    def start(self) -> None:
+        with self._lock:
+            busy = self._preparing is not None and self._preparing.is_alive()
+            if busy or self._closed or self._live_connection() or self._launches >= MOST_LAUNCHES:
+                return
+            self._announce()
+            self._preparing = threading.Thread(target=self._prepare, name="narrator-model", daemon=True)
+            self._preparing.start()
+
+    def wait(self) -> None:
+        self.start()
+        self._await_connection(None)
+
+    def connect(self) -> "Connection":
+        self.start()
+        if (status := self.status).state == "fetching":
+            raise ModelError(f"The model is still downloading. {status.detail}")
+        return self._await_connection(max(self._timeout, LOCAL_TIMEOUT))
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            self._stop_server()
+            self._status = Status(name=self.status.name, state="off", detail=f"{self.status.name} has been stopped.")
+
+    def note_success(self) -> None:
+        self._launches = 0
+        if not self._closed:
+            super().note_success()
+
+    def note_failure(self, error: ModelError) -> None:
+        if self._closed:
+            return
+        if self._server and self._server.has_stopped:
+            remedy = "It will be started again" if self._launches < MOST_LAUNCHES else "Restart Narrator to try again"
+            error = ModelError(f"{self.status.name} stopped, perhaps for lack of memory. {remedy}.")
+        super().note_failure(error)
+
+    def _announce(self) -> None:
+        if self._release and not self._path.exists():
+            self._report("fetching", f"Getting ready to download {self.status.name}.")
+        else:
+            self._report("starting", f"Starting {self.status.name}.")
+
+    def _live_connection(self) -> "Connection | None":
+        server = self._server
+        return self._connection if server and not server.has_stopped else None
+
+    def _await_connection(self, seconds: float | None) -> "Connection":
+        if self._preparing:
+            self._preparing.join(seconds)
+        if connection := self._live_connection():
+            return connection
+        if self.status.state == "ready":
+            self.note_failure(ModelError())
+        raise ModelError(self.status.detail)
+
+    def _prepare(self) -> None:
+        try:
+            if self._release and not self._path.exists():
+                from narrator.llm.fetch import fetch
+
+                fetch(self._release, self._path, self._show_progress)
+            self._launch()
+        except Exception as error:  # No one would hear of an error that left this thread.
+            reason = str(error) if isinstance(error, ModelError) else f"{self.status.name} could not start: {error}"
+            if not self._closed:
+                self._report("down", reason)
+
+    def _show_progress(self, detail: str, progress: float | None) -> None:
+        with self._lock:
+            self._refuse_if_closed()
+            self._report("fetching", detail, progress)
+
+    def _launch(self) -> None:
+        with self._lock:
+            self._refuse_if_closed()
+            self._stop_server()
+            self._announce()
+            self._launches += 1
+            server = self._server = ServerProcess(self._path)
+
+        from narrator.llm.connection import Connection  # This slow import overlaps the server's loading.
+
+        url = server.await_url()
+        with self._lock:
+            self._refuse_if_closed()
+            self._connection = Connection(url, self.status.name, server.key, timeout=self._timeout, local=True)
+            super().note_success()
+
+    def _refuse_if_closed(self) -> None:
+        if self._closed:
+            raise ModelError(self.status.detail)
+
+    def _stop_server(self) -> None:
+        if self._server:
+            self._server.stop()
+        if self._connection:
+            self._connection.close()
+        self._server = self._connection = None

@@ -1,0 +1,97 @@
+"""What each way of failing means to a player, and whether trying again can help."""
+
+import json
+import re
+import textwrap
+
+import openai
+
+FIRST_PAUSE = 0.25
+LONGEST_PAUSE = 10.0  # Past this, a plain sentence now serves the player better than prose later.
+OVERFLOW = re.compile(
+    r"context[ _](length|size|window)|maximum context|too many tokens|prompt is too long", re.IGNORECASE
+)
+
+
+class DroppedReply(Exception):
+    """The stream stopped without saying that the reply was over."""
+
+
+class EmptyReply(Exception):
+    """The reply had no words, thinking aside."""
+
+    def __init__(self, *, out_of_tokens: bool) -> None:
+        self.out_of_tokens = out_of_tokens
+
+
+def is_bad_request(error: Exception) -> bool:
+    """Whether the server objects to the form of the request, rather than to its length or its sender."""
+    if not isinstance(error, openai.APIStatusError) or _overflows(error):
+        return False
+    # Some servers answer 500 to a schema that they cannot compile.
+    return error.status_code in (400, 422) or bool(
+        re.search("schema|grammar|response_format", error.message, re.IGNORECASE)
+    )
+
+
+def pause_before_retry(error: Exception, failures: int) -> float | None:
+    """Seconds to wait before trying again, or None if that would not help."""
+    pause = FIRST_PAUSE * 2.0 ** (failures - 1)
+    match error:
+        case openai.APITimeoutError() | EmptyReply(out_of_tokens=True):
+            return None
+        case openai.APIError() if _overflows(error) or error.code == "insufficient_quota":
+            return None
+        case openai.RateLimitError() | openai.InternalServerError():
+            asked = error.response.headers.get("Retry-After", "")
+            pause = float(asked) if re.fullmatch(r"[0-9]+(\.[0-9]+)?", asked) else pause
+            return pause if pause <= LONGEST_PAUSE else None
+        case openai.APIConnectionError() | DroppedReply() | EmptyReply() | json.JSONDecodeError():
+            return pause
+    return None
+
+
+def explain(error: Exception, *, host: str, timeout: float, key: str | None) -> str:
+    """The cause and the remedy, in a player's words."""
+    server = f"The model server at {host}"
+    match error:
+        case openai.APITimeoutError():
+            return f"{server} timed out. It may be overloaded: a reply is given {timeout:g} seconds to come."
+        case openai.APIConnectionError():
+            return f"{server} cannot be reached, or dropped the connection. Check that it is running."
+        case DroppedReply():
+            return f"{server} dropped the reply before its end."
+        case EmptyReply(out_of_tokens=True):
+            return "The model gave an empty reply, having spent its tokens on thinking. Turn its thinking off."
+        case EmptyReply():
+            return "The model gave an empty reply."
+        case openai.AuthenticationError() | openai.PermissionDeniedError():
+            return f"{server} refused the key. Check OPENAI_API_KEY, and that it may use this model."
+        case openai.APIError(code="insufficient_quota"):
+            return f"{server} says that the account has no credit left."
+        case openai.RateLimitError():
+            return f"{server} says that its rate limit was reached. Try again in a while."
+        case openai.APIError() if _overflows(error):
+            return "The prompt overflowed the model's context. Narrator needs a context of 4,096 tokens."
+        case openai.NotFoundError():
+            return f"{server} has no such model or address. Check --model, and that the base URL ends in /v1."
+        case openai.APIStatusError():
+            return f"{server} answered with error {error.status_code}: {_quote(error, key)}"
+        case openai.APIError():
+            return f"{server} failed while replying: {_quote(error, key)}"
+    return f"{server} sent a reply that could not be read. Check that it is OpenAI-compatible."
+
+
+def safe_cause(error: Exception) -> Exception | None:
+    """The error, for a traceback, unless it holds the server's own words: those can repeat the key."""
+    quotes_server = isinstance(error, openai.APIError) and not isinstance(error, openai.APIConnectionError)
+    return None if quotes_server else error
+
+
+def _overflows(error: openai.APIError) -> bool:
+    return bool(OVERFLOW.search(f"{error.code} {error.message}"))
+
+
+def _quote(error: openai.APIError, key: str | None) -> str:
+    words = str(error.body.get("message", error.message) if isinstance(error.body, dict) else error.message)
+    return textwrap.shorten(words.replace(key, "[key]") if key else words, 200, placeholder="…")

@@ -1,0 +1,80 @@
+"""What the rest of Narrator knows of a model."""
+
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Self
+
+from narrator.llm.status import ModelError, State, Status
+
+if TYPE_CHECKING:
+    from langchain_core.language_models import BaseChatModel
+
+    from narrator.llm.connection import Connection
+
+
+class Model(ABC):
+    """One language model, which any number of threads may share. Leaving a `with` block closes it."""
+
+    def __init__(self, status: Status) -> None:
+        self._status = status
+
+    @property
+    def status(self) -> Status:
+        """How the model is now. Reading this never waits."""
+        return self._status
+
+    def start(self) -> None:  # noqa: B027 - only the embedded model has anything to start
+        """Begin to get the model ready, in the background."""
+
+    def wait(self) -> None:
+        """Block until the model can be called, or raise `ModelError`."""
+        self.connect()
+
+    def close(self) -> None:  # noqa: B027
+        """Stop whatever was started."""
+
+    def chat(
+        self, *, max_tokens: int, temperature: float, seed: int | None = None, schema: dict[str, Any] | None = None
+    ) -> "BaseChatModel":
+        """A LangChain chat model whose replies have no thinking in them, and whose every failure is a `ModelError`.
+
+        A reply (when streamed, the sum of its chunks) has `finish_reason` in its `response_metadata`. Where the server
+        counts tokens it also has `usage_metadata`, and `fresh_tokens`: the prompt tokens that were not cached.
+        A server may ignore `schema`, so validate what comes back.
+        """
+        from narrator.llm.chat import Chat
+
+        return Chat(source=self, max_tokens=max_tokens, temperature=temperature, seed=seed, reply_schema=schema)
+
+    @abstractmethod
+    def connect(self) -> "Connection":
+        """The connection for the next call. Only this package uses it."""
+
+    def note_success(self) -> None:
+        """Record that the model is answering."""
+        place = f"at {self._status.destination}" if self._status.destination else "on this machine"
+        self._report("ready", f"{self._status.name} is running {place}.")
+
+    def note_failure(self, error: ModelError) -> None:
+        """Record why the model is not answering."""
+        self._report("down", str(error))
+
+    def _report(self, state: State, detail: str, progress: float | None = None) -> None:
+        self._status = replace(self._status, state=state, detail=detail, progress=progress)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+class NoModel(Model):
+    """The choice to play without a model."""
+
+    def __init__(self) -> None:
+        detail = "No model is in use, so the story is told in the rules' plain sentences."
+        super().__init__(Status(name="none", state="off", detail=detail))
+
+    def connect(self) -> "Connection":
+        raise ModelError(self.status.detail)

@@ -1,0 +1,55 @@
+"""The embedded server, as its parent sees it."""
+
+import json
+import os
+import secrets
+import subprocess
+import sys
+from pathlib import Path
+
+from narrator.llm.status import ModelError
+
+
+class ServerProcess:
+    """A child that runs `narrator.llm.server`. It exits when its input closes, so it cannot outlive this process."""
+
+    def __init__(self, path: Path) -> None:
+        self.key = secrets.token_urlsafe()
+        self._path = path
+        self._child = subprocess.Popen(
+            [sys.executable, "-P", "-m", "narrator.llm.server"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env={name: value for name, value in os.environ.items() if not name.startswith("OPENAI_")},
+            text=True,
+        )
+        assert self._child.stdin is not None
+        assert self._child.stdout is not None
+        self._input, self._output = self._child.stdin, self._child.stdout
+        # Sent down the pipe, as other users can read a command line.
+        print(json.dumps({"path": str(path), "key": self.key}), file=self._input, flush=True)
+
+    @property
+    def pid(self) -> int:
+        return self._child.pid
+
+    @property
+    def has_stopped(self) -> bool:
+        return self._child.poll() is not None
+
+    def await_url(self) -> str:
+        """Block until the model has loaded, and give the address of its API."""
+        with self._output:
+            for line in self._output:
+                if line.startswith("http://"):
+                    return f"{line.strip()}/v1"
+        raise ModelError(
+            f"The model in {self._path} could not be loaded. Either memory is short, or the file is damaged "
+            "and should be deleted and fetched again."
+        )
+
+    def stop(self) -> None:
+        self._child.kill()
+        self._child.wait()
+        self._input.close()

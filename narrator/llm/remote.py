@@ -1,0 +1,77 @@
+"""A model on a server that someone else runs."""
+
+import re
+import threading
+from dataclasses import replace
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+
+from narrator.llm.model import Model
+from narrator.llm.status import ModelError, Status
+
+if TYPE_CHECKING:
+    from narrator.llm.connection import Connection
+
+OPENAI_URL = "https://api.openai.com/v1"
+LOOPBACK = re.compile(r"localhost|::1|127(\.\d+){3}|0\.0\.0\.0")
+HOSTED_TIMEOUT = 90.0
+LOCAL_TIMEOUT = 300.0  # Two slow cores take minutes to read a long prompt that is not cached.
+
+
+class RemoteModel(Model):
+    """A model behind an OpenAI-compatible address. Given no name, it is the first that the server lists."""
+
+    def __init__(
+        self, url: str, name: str | None, key: str | None, *, timeout: float | None = None, attempts: int = 3
+    ) -> None:
+        host = _host_of(url)
+        if key and not (key.isascii() and key.isprintable()):
+            raise ModelError("OPENAI_API_KEY holds a character that no key has. Copy it again.")
+        destination = None if LOOPBACK.fullmatch(host) else host
+        super().__init__(Status(name=name or "The server's model", state="ready", detail="", destination=destination))
+        self.note_success()
+        self._url, self._name, self._key, self._attempts = url, name, key, attempts
+        self._timeout = timeout or (HOSTED_TIMEOUT if url == OPENAI_URL else LOCAL_TIMEOUT)
+        self._connection: Connection | None = None
+        self._lock = threading.Lock()
+
+    def connect(self) -> "Connection":
+        from narrator.llm.connection import Connection
+
+        with self._lock:
+            if self._connection is None:
+                self._connection = Connection(
+                    self._url,
+                    self._name,
+                    self._key,
+                    timeout=self._timeout,
+                    attempts=self._attempts,
+                    local=self.status.destination is None,
+                )
+            connection = self._connection
+        try:
+            name = connection.model_name()
+        except ModelError as error:
+            self.note_failure(error)
+            raise
+        if name != self.status.name:
+            self._status = replace(self._status, name=name)
+            self.note_success()
+        return connection
+
+    def close(self) -> None:
+        with self._lock:
+            if self._connection:
+                self._connection.close()
+            self._connection = None
+
+
+def _host_of(url: str) -> str:
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and url.isprintable():
+            return parts.hostname
+    except ValueError:
+        pass
+    # The address is not quoted back, as it may hold a password.
+    raise ModelError("The base URL is not a web address. It should look like http://localhost:11434/v1.")

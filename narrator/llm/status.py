@@ -1,0 +1,26 @@
+"""What a player is told about the model."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from narrator.errors import NarratorError
+
+State = Literal["off", "fetching", "starting", "ready", "down"]
+
+
+class ModelError(NarratorError):
+    """The model gave no reply, or only part of one."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Status:
+    """How the model is at one moment."""
+
+    name: str
+    state: State
+    detail: str
+    """One sentence for the page: what is happening, or what is wrong and what to do."""
+    progress: float | None = None
+    """From 0 to 1, while fetching."""
+    destination: str | None = None
+    """The host that story text goes to, or None when it stays on this machine."""

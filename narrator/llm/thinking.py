@@ -1,0 +1,56 @@
+"""Keeping a model's thinking out of the story."""
+
+import re
+
+OPENING = ("<think>", "<thinking>", "[THINK]", "<|channel|>analysis", "<|channel>")
+CLOSING = ("</think>", "</thinking>", "[/THINK]", "<|channel|>final<|message|>", "<channel|>")
+
+_TAG = re.compile("|".join(map(re.escape, OPENING + CLOSING)))
+_PART_OF_TAG = re.compile(
+    "(?:" + "|".join(re.escape(tag[:end]) for tag in OPENING + CLOSING for end in range(1, len(tag))) + r")\Z"
+)
+
+
+class ThinkingFilter:
+    """Takes a reply in pieces cut anywhere, and gives it back without its thinking or its leading space.
+
+    Some servers put the opening tag in the prompt, so only the closing one shows that all before it was thinking.
+    Words already given back cannot be recalled; with `hold`, none are until a closing tag or the end has come.
+    """
+
+    def __init__(self, *, hold: bool = False) -> None:
+        self.was_unannounced = False
+        self._hold = hold
+        self._thinking = False
+        self._begun = False
+        self._undecided = ""
+        self._words = ""
+
+    def feed(self, piece: str) -> str:
+        """The words that this piece makes safe to show."""
+        text = self._undecided + piece
+        while tag := _TAG.search(text):
+            self._keep(text[: tag.start()])
+            if tag[0] in CLOSING and not self._thinking:
+                self.was_unannounced |= self._begun or bool(self._words.strip())
+                self._words, self._hold = "", False
+            self._thinking = tag[0] in OPENING
+            text = text[tag.end() :]
+        cut = part.start() if (part := _PART_OF_TAG.search(text)) else len(text)
+        self._keep(text[:cut])
+        self._undecided = text[cut:]
+        return "" if self._hold else self._release()
+
+    def finish(self) -> str:
+        """The words that were still held back when the reply ended."""
+        self._keep(self._undecided)
+        return self._release()
+
+    def _keep(self, text: str) -> None:
+        if not self._thinking:
+            self._words += text
+
+    def _release(self) -> str:
+        words, self._words = self._words if self._begun else self._words.lstrip(), ""
+        self._begun |= bool(words)
+        return words
