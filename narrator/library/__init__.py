@@ -1,0 +1,1 @@
+"""Finding games: their rules pages, and the code that enforces them."""

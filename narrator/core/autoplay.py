@@ -1,0 +1,82 @@
+"""Legal play with no model: the quick start, and the simulator's random games."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from narrator.core.game import Game
+from narrator.core.match import Match
+from narrator.core.offers import Offer
+from narrator.core.seats import Seat
+
+MOVE_CAP = 3000
+STAND_INS = ("Wren", "Otto", "Mabel", "Idris", "Juno", "Tomas", "Pia", "Ravi", "Lark", "Sunniva", "Bram", "Noor")
+
+_WHIM = 0.04
+"""The weight in random play of a move that no AI seat would make, so that every move gets tried."""
+_DAWDLING = 0.1
+"""How often random play lets a deadline pass while somebody could move."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One move and where it led. A deadline has no seat and no offer."""
+
+    before: Match
+    after: Match
+    seat: Seat | None = None
+    offer: Offer | None = None
+    values: dict[str, Any] = field(default_factory=dict)
+
+
+def stand_ins(rules: type[Game], players: int) -> dict[Seat, str]:
+    """A name for every seat: the narrator goes by its role's title."""
+    names = iter(STAND_INS)
+    return {
+        seat: rules.role(seat).title if seat == rules.narrator() else next(names) for seat in rules.seating(players)
+    }
+
+
+def quick_start(match: Match, random: Random) -> Iterator[Step]:
+    """Make every seat's set-up moves, up to the first scene."""
+    used: set[str] = set()
+    while setting_up := [(seat, offer) for seat in match.due for offer in match.offers(seat) if offer.setup]:
+        seat = setting_up[0][0]
+        offer = favourite([offer for whose, offer in setting_up if whose == seat], random)
+        values = offer.sample(random, used)
+        used.update(value for value in values.values() if isinstance(value, str))
+        step = Step(match, match.apply(seat, offer.id, values), seat, offer, values)
+        yield step
+        match = step.after
+
+
+def favourite(offers: list[Offer], random: Random) -> Offer:
+    """One of a seat's offers, by lot, as a sensible player would lean."""
+    weights = [offer.appeal for offer in offers]
+    return random.choices(offers, weights if any(weights) else [offer.due for offer in offers])[0]
+
+
+def random_move(match: Match, random: Random) -> tuple[Seat, Offer] | None:
+    """Any seat's legal move, or `None` to wait for the clock."""
+    moves = [(seat, offer) for seat in match.game.names for offer in match.offers(seat)]
+    if match.deadline is not None and random.random() < (_DAWDLING if match.due else 0.5):
+        return None
+    return random.choices(moves, [offer.appeal or _WHIM for _, offer in moves])[0] if moves else None
+
+
+def random_play(
+    match: Match, random: Random, cap: int = MOVE_CAP, fill: Callable[[Offer, Random], dict[str, Any]] = Offer.sample
+) -> Iterator[Step]:
+    """Play until the game is over, stuck or at the cap."""
+    for _ in range(cap):
+        if not match.due and match.deadline is None:
+            return
+        if chosen := random_move(match, random):
+            seat, offer = chosen
+            values = fill(offer, random)
+            step = Step(match, match.apply(seat, offer.id, values), seat, offer, values)
+        else:
+            step = Step(match, match.expire())
+        yield step
+        match = step.after

@@ -1,0 +1,98 @@
+"""Chance, handed to a game so that it can be seeded, fixed in advance or enumerated."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from fractions import Fraction
+from hashlib import blake2b
+from math import prod
+from typing import TypeVar
+
+from pydantic import BaseModel
+
+from narrator.errors import NarratorError
+
+T = TypeVar("T")
+Outcome = TypeVar("Outcome", bound=Hashable)
+
+
+class Chance(ABC):
+    @abstractmethod
+    def pick(self, options: Sequence[T], name: str = "pick") -> T:
+        """One of the options, each as likely as the next. Every other draw is made of this one."""
+
+    def roll(self, sides: int = 6) -> int:
+        return self.pick(range(1, sides + 1), f"d{sides}")
+
+    def dice(self, count: int, sides: int = 6) -> list[int]:
+        return [self.roll(sides) for _ in range(count)]
+
+    def toss(self) -> bool:
+        """True for heads."""
+        return self.pick(("heads", "tails"), "coin") == "heads"
+
+    def coins(self, count: int) -> list[bool]:
+        return [self.toss() for _ in range(count)]
+
+    def draw(self, pile: list[T], name: str = "draw") -> T:
+        """Take something out of a pile, unseen."""
+        drawn = self.pick(pile, name)
+        pile.remove(drawn)
+        return drawn
+
+    def shuffled(self, things: Iterable[T]) -> list[T]:
+        pile = list(things)
+        return [self.draw(pile, "shuffle") for _ in range(len(pile))]
+
+
+class Seeded(BaseModel, Chance):
+    """The chance of a real game. Its whole state is a seed and a count, the same on any machine."""
+
+    seed: int
+    draws: int = 0
+    fixed: list[str] = []
+    """Results that come before the seed's own, written as they read: "17", "heads", "QS"."""
+
+    def pick(self, options: Sequence[T], name: str = "pick") -> T:
+        self.draws += 1
+        if self.fixed:
+            return _named(self.fixed.pop(0), options, name)
+        digest = blake2b(f"{self.seed}:{self.draws}".encode(), digest_size=16).digest()
+        return options[int.from_bytes(digest) % len(options)]
+
+
+def _named(wanted: str, options: Sequence[T], name: str) -> T:
+    for option in options:
+        if str(option).casefold() == wanted.casefold():
+            return option
+    some = ", ".join(map(str, options[:12])) + (", …" if len(options) > 12 else "")
+    raise NarratorError(f"The next fixed result is {wanted!r}, but this {name} can only give: {some}.")
+
+
+class _Path(Chance):
+    """One way through the draws: a given start, then the first option every time."""
+
+    def __init__(self, start: list[int]) -> None:
+        self.taken = list(start)
+        self.widths: list[int] = []
+
+    def pick(self, options: Sequence[T], name: str = "pick") -> T:
+        depth = len(self.widths)
+        self.widths.append(len(options))
+        if depth == len(self.taken):
+            self.taken.append(0)
+        return options[self.taken[depth]]
+
+
+def odds(rule: Callable[[Chance], Outcome]) -> dict[Outcome, Fraction]:
+    """The exact chance of each outcome, found by running the rule on every possible series of draws."""
+    found: dict[Outcome, Fraction] = defaultdict(Fraction)
+    starts: list[list[int]] = [[]]
+    while starts:
+        start = starts.pop()
+        path = _Path(start)
+        outcome = rule(path)
+        found[outcome] += Fraction(1, prod(path.widths))
+        for depth in range(len(start), len(path.widths)):
+            starts += [[*path.taken[:depth], other] for other in range(1, path.widths[depth])]
+    return dict(found)

@@ -1,0 +1,40 @@
+"""What a move leaves behind, each part with its audience."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from narrator.core.pieces import Piece
+from narrator.core.seats import Audience, Seat
+
+Outcome = Literal["success", "failure", "yes", "no"]
+
+
+class Chip(BaseModel, frozen=True):
+    """A roll, a toss or a reveal, with its working."""
+
+    pieces: tuple[Piece, ...]
+    result: str
+    good: bool | None = None
+
+
+class Cue(BaseModel, frozen=True):
+    """A request for words. Only its speaker sees it; the audience gets the words."""
+
+    facts: str
+    topic: str = ""
+    outcome: Outcome | None = None
+    never: tuple[str, ...] = ()
+    sentences: int = 3
+
+
+class Event(BaseModel, frozen=True):
+    kind: Literal["scene", "say", "note", "fact", "chip", "cue", "hush", "ending"]
+    text: str = ""
+    """For a chip, what was rolled for. For a cue, the plain sentence that stands in when there is no narration."""
+    seat: Seat | None = None
+    audience: Audience = None
+    asked: str = ""
+    """The question that a seat's words answer."""
+    chip: Chip | None = None
+    cue: Cue | None = None

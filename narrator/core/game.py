@@ -1,0 +1,124 @@
+"""What every game is: a state, and a few short methods."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, ClassVar, TypeVar
+
+from pydantic import BaseModel
+
+from narrator.core.errors import Refused
+from narrator.core.events import Event
+from narrator.core.offers import Offer
+from narrator.core.play import Play
+from narrator.core.seats import HOST, Role, Seat, Secret, Voice
+from narrator.core.widgets import Widget
+
+Method = TypeVar("Method", bound=Callable[..., None])
+
+
+def move(method: Method) -> Method:
+    """Mark a method as a kind of move, so that playtests can say whether it was ever reached."""
+    vars(method)["is_move"] = True
+    return method
+
+
+class Game(BaseModel, ABC, extra="forbid"):
+    """The fields of a subclass are the whole state, and are what gets saved."""
+
+    slug: ClassVar[str]
+    roles: ClassVar[tuple[Role, ...]]
+    """At most one role may vary in number."""
+    endings: ClassVar[dict[str, str]]
+    """Each ending's name, and the line that announces it."""
+    timed: ClassVar[bool] = False
+    """The game runs on the table clock, so its host chooses how fast that goes."""
+    version: ClassVar[int] = 1
+    """Raise this with any change that older saves do not fit, and teach `upgrade` the step."""
+
+    names: dict[Seat, str]
+    ending: str | None = None
+    winners: list[Seat] = []
+
+    @abstractmethod
+    def begin(self, play: Play) -> None:
+        """Lay the game out."""
+
+    @abstractmethod
+    def offers(self, seat: Seat) -> Iterator[Offer]:
+        """What this seat can do now, built from what it may know."""
+
+    @abstractmethod
+    def view(self, seat: Seat | None) -> Iterator[Widget]:
+        """What this seat can see. A spectator is `None`."""
+
+    def secrets(self) -> Iterable[Secret]:
+        """What is hidden just now. The guard and the inherited tests hold every other seat to it."""
+        return ()
+
+    def deadline(self) -> float | None:
+        """When, on the table clock, `expire` is next owed."""
+        return None
+
+    def expire(self, play: Play) -> None:
+        raise NotImplementedError(f"{self.slug} states a deadline, so it needs `expire`.")
+
+    def admit(self, play: Play) -> None:
+        """Make room for a latecomer, who is `play.seat` and already among the players."""
+        raise Refused("This game cannot seat anyone once it has begun.")
+
+    @classmethod
+    def upgrade(cls, state: dict[str, Any], version: int) -> dict[str, Any]:
+        """Turn a state saved at `version` into one of the next version."""
+        raise NotImplementedError(f"{cls.slug} has no upgrade from version {version}.")
+
+    def end(self, play: Play, ending: str, winners: Iterable[Seat] = ()) -> None:
+        self.ending, self.winners = ending, list(winners)
+        play.events.append(Event(kind="ending", text=self.endings[ending]))
+
+    @property
+    def players(self) -> list[Seat]:
+        """Every seat but the narrator's, clockwise."""
+        narrator = self.narrator()
+        return [seat for seat in self.names if seat != narrator]
+
+    def others(self, seat: Seat) -> list[Seat]:
+        """The other players, starting on this one's left."""
+        players = self.players
+        at = players.index(seat) if seat in players else len(players)
+        return players[at + 1 :] + players[:at]
+
+    def named(self, seats: Iterable[Seat]) -> dict[Seat, str]:
+        """Seats as the options of a choice."""
+        return {seat: self.names[seat] for seat in seats}
+
+    @classmethod
+    def narrator(cls) -> Seat:
+        return next((role.key for role in cls.roles if role.narrates), HOST)
+
+    @classmethod
+    def role(cls, seat: Seat) -> Role:
+        return next(role for role in cls.roles if role.key in (seat, seat.rpartition("-")[0]))
+
+    @classmethod
+    def voice(cls, seat: Seat) -> Voice:
+        return "host" if seat == HOST else cls.role(seat).voice
+
+    @classmethod
+    def player_counts(cls) -> range:
+        playing = [role for role in cls.roles if not role.narrates]
+        return range(sum(role.fewest for role in playing), sum(role.most for role in playing) + 1)
+
+    @classmethod
+    def seating(cls, players: int) -> list[Seat]:
+        """The seats of a table with so many players, the narrator's included."""
+        counts = cls.player_counts()
+        if players not in counts:
+            span = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else f"exactly {counts[0]}"
+            raise Refused(f"This game takes {span} player{'s' * (counts[-1] > 1)}, not {players}.")
+        extra = players - counts[0]
+        return [seat for role in cls.roles for seat in role.seats(min(role.most, role.fewest + extra))]
+
+    @classmethod
+    def moves(cls) -> set[str]:
+        members = (member for base in cls.__mro__ if issubclass(base, Game) for member in vars(base).items())
+        return {name for name, member in members if getattr(member, "is_move", False)}
