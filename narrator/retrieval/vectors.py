@@ -95,6 +95,7 @@ class VectorStore:
     def _chroma(self) -> Iterator["ClientAPI"]:
         """Embedded Chroma never sees another process's writes, so each use opens it afresh, under a lock."""
         import chromadb
+        from chromadb.api.shared_system_client import SharedSystemClient
 
         settings = chromadb.Settings(anonymized_telemetry=False)
         try:
@@ -105,6 +106,7 @@ class VectorStore:
                 except (KeyboardInterrupt, SystemExit):
                     raise
                 except BaseException as error:  # A panic in Chroma's Rust core is not an Exception.
+                    SharedSystemClient.clear_system_cache()  # Or Chroma would hand back the client that failed.
                     shutil.rmtree(self._folder, ignore_errors=True)
                     raise _Damaged(error) from error
         except Timeout as error:

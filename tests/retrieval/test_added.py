@@ -1,0 +1,119 @@
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from narrator.errors import NarratorError
+
+SNACKS = "Whoever rolls a double must fetch the biscuits."
+PUBLIC = "The trip takes six rounds, and the higher die picks what you talk about."
+SMUGGLER = "Your emeralds are stuffed in a big cheese. Each time you lie, scratch an ear."
+INSPECTOR = "They sacked you in the spring, so the badge is fake. After round three you can search one suitcase."
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(name, text):
+        path = tmp_path / "mine" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return path
+
+    return write
+
+
+def outcomes(report):
+    return {file.path.name: file.outcome for file in report.files}
+
+
+def added_text(index, role=None):
+    found = index.search("night-ferry", "emeralds and badges", k=50, role=role)
+    return " ".join(passage.text for passage in found if passage.source != "night-ferry.md")
+
+
+def test_an_added_text_is_found_by_its_name_and_outlives_its_file_and_the_index(index, settings, write):
+    path = write("house rules.txt", SNACKS)
+    index.add([path], "night-ferry")
+    path.unlink()
+    shutil.rmtree(settings.data_dir / "index")
+    [best] = index.search("night-ferry", "who gets the snacks?", k=1)
+    assert (best.source, best.text) == ("house rules.txt", SNACKS)
+    assert best not in index.search("night-ferry", "who gets the snacks?", added=False)
+    assert SNACKS not in [passage.text for passage in index.search("speak-with-dead", "who gets the snacks?")]
+
+
+def test_adding_again_replaces_and_never_duplicates(index, write):
+    def add(name, text):
+        return outcomes(index.add([write(name, text)], "night-ferry"))[name]
+
+    assert add("a.txt", SNACKS) == "added"
+    assert add("a.txt", f"{SNACKS}\r\n".encode("utf-8-sig")) == "unchanged"
+    assert add("copy.txt", SNACKS) == "unchanged"
+    assert added_text(index) == SNACKS
+    assert add("a.txt", "Nobody fetches biscuits.") == "replaced"
+    assert added_text(index) == "Nobody fetches biscuits."
+
+
+def test_a_folder_is_placed_by_file_name_and_the_rest_is_reported(index, write):
+    write("night-ferry.txt", SNACKS)
+    write("shopping.txt", "Eggs and flour.")
+    write(".hidden/night-ferry.md", "Old notes.")
+    folder = write("speak-with-dead.txt", "séance".encode("cp1252")).parent
+    report = index.add([folder])
+    assert outcomes(report) == {
+        "night-ferry.txt": "added",
+        "shopping.txt": "not placed",
+        "speak-with-dead.txt": "skipped",
+    }
+    assert "save the file as UTF-8" in str(report)
+
+
+def test_two_files_of_one_name_do_not_overwrite_each_other(index, write):
+    report = index.add([write("a/notes.txt", SNACKS), write("b/notes.txt", "Bring a hat.")], "night-ferry")
+    assert [file.outcome for file in report.files] == ["added", "skipped"]
+    assert added_text(index) == SNACKS
+
+
+@pytest.mark.parametrize(("name", "text"), [("a.pdf", "%PDF"), ("a.txt", " \n"), ("a.txt", "hi".encode("utf-16-le"))])
+def test_a_file_that_is_not_text_is_skipped(index, write, name, text):
+    assert outcomes(index.add([write(name, text)], "night-ferry")) == {name: "skipped"}
+
+
+def test_a_wrong_path_or_game_adds_nothing(index, write):
+    path = write("a.txt", SNACKS)
+    with pytest.raises(NarratorError, match="no file or folder"):
+        index.add([path, path.with_name("absent.txt")], "night-ferry")
+    with pytest.raises(NarratorError, match="no game called"):
+        index.add([path], "chess")
+    assert not added_text(index)
+
+
+def test_each_role_reads_only_its_own_part_of_an_added_text(index, write):
+    index.add(
+        [write("a.txt", f"Basics\n{PUBLIC}\n\nFirst seat\n{SMUGGLER}\n\nSecond seat\n{INSPECTOR}")], "night-ferry"
+    )
+    for role, allowed in {None: [PUBLIC], "smuggler": [PUBLIC, SMUGGLER], "inspector": [PUBLIC, INSPECTOR]}.items():
+        assert [text for text in (PUBLIC, SMUGGLER, INSPECTOR) if text in added_text(index, role)] == allowed
+
+
+@pytest.mark.parametrize("between", [" ", "\n", "\n\n"])
+def test_secrets_that_run_together_do_not_leak(index, write, between):
+    index.add([write("a.txt", between.join([PUBLIC, SMUGGLER, INSPECTOR]))], "night-ferry")
+    for role, secret in [(None, "cheese"), (None, "badge"), ("smuggler", "badge"), ("inspector", "cheese")]:
+        assert secret not in added_text(index, role)
+
+
+def test_a_text_added_by_another_process_is_found_at_once(index, settings, write):
+    assert not added_text(index)
+    code = (
+        "import pathlib, sys; from narrator.retrieval import RulesIndex; from narrator.settings import Settings;"
+        "data, games, text = map(pathlib.Path, sys.argv[1:]);"
+        "RulesIndex(Settings(data_dir=data, games_dir=games)).add([text], 'night-ferry')"
+    )
+    arguments = [settings.data_dir, settings.games_dir, write("a.txt", SNACKS)]
+    with subprocess.Popen([sys.executable, "-c", code, *arguments]) as adding:
+        while adding.poll() is None:
+            assert index.search("night-ferry", "what happens when the boat arrives?", k=1)[0].heading == "Docking"
+    assert adding.returncode == 0
+    assert added_text(index) == SNACKS
