@@ -14,6 +14,8 @@ class Release:
     weights_files: tuple[str, ...]
     pre_tokenizer: str
     """llama.cpp's name for the way this model splits text into words."""
+    json_padding: tuple[int, ...] = ()
+    """The tokens with which it opens a code fence or pretty-prints, at a cost in time and to no purpose."""
 
 
 SMOLLM3 = Release(
@@ -29,6 +31,8 @@ SMOLLM3 = Release(
         "model-00002-of-00002.safetensors",
     ),
     pre_tokenizer="smaug-bpe",
+    # A backtick or three, and a line break alone or after one of { [ , "
+    json_padding=(63, 198, 271, 341, 345, 517, 702, 761, 2330, 4352, 9837, 14196, 74694),
 )
 SMOLLM2 = Release(
     name="SmolLM2-135M",

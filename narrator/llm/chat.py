@@ -11,6 +11,7 @@ from langchain_core.messages.ai import UsageMetadata
 from langchain_core.outputs import ChatGenerationChunk, ChatResult
 from pydantic import Field
 
+from narrator.llm.catalogue import RELEASES
 from narrator.llm.connection import Ending
 from narrator.llm.model import Model
 from narrator.llm.status import ModelError
@@ -64,6 +65,9 @@ class Chat(BaseChatModel):
         if self.reply_schema is not None:
             named = {"name": "reply", "schema": self.reply_schema}
             request["response_format"] = {"type": "json_schema", "json_schema": named}
+            # This cannot be a default of the embedded server. Going by the name keeps a replay's request the same.
+            if (release := RELEASES.get(self.source.status.name.casefold())) and release.json_padding:
+                request["logit_bias"] = {str(token): -100 for token in release.json_padding}
         return {option: value for option, value in request.items() if value is not None}
 
 

@@ -18,7 +18,7 @@ from narrator.llm.thinking import ThinkingFilter
 CONNECT_TIMEOUT = 10.0
 LONGEST_REPLY = 200_000  # Characters, thinking included: a bound on servers that ignore `max_tokens`.
 # Options that a call can do without. OpenAI's reasoning models refuse some, and older servers others.
-DISPENSABLE = ("max_tokens", "temperature", "seed", "stream_options")
+DISPENSABLE = ("max_tokens", "temperature", "seed", "logit_bias", "stream_options")
 
 
 @dataclass

@@ -8,9 +8,7 @@ import openai
 
 FIRST_PAUSE = 0.25
 LONGEST_PAUSE = 10.0  # Past this, a plain sentence now serves the player better than prose later.
-OVERFLOW = re.compile(
-    r"context[ _](length|size|window)|maximum context|too many tokens|prompt is too long", re.IGNORECASE
-)
+OVERFLOW = re.compile(r"(?i)context[ _](length|size|window)|maximum context|too many tokens|prompt is too long")
 
 
 class DroppedReply(Exception):
@@ -29,9 +27,7 @@ def is_bad_request(error: Exception) -> bool:
     if not isinstance(error, openai.APIStatusError) or _overflows(error):
         return False
     # Some servers answer 500 to a schema that they cannot compile.
-    return error.status_code in (400, 422) or bool(
-        re.search("schema|grammar|response_format", error.message, re.IGNORECASE)
-    )
+    return error.status_code in (400, 422) or bool(re.search("(?i)schema|grammar|response_format", error.message))
 
 
 def pause_before_retry(error: Exception, failures: int) -> float | None:

@@ -1,0 +1,63 @@
+"""The embedded server: llama.cpp in a process of its own, where a crash cannot take a game with it.
+
+It reads its orders from standard input, prints its address, and exits when its input closes. Whatever suits only
+this server is set here and not in requests, so that a request is the same wherever it is sent.
+"""
+
+import json
+import os
+import signal
+import sys
+import threading
+from importlib.resources import files
+from pathlib import Path
+
+import xllamacpp
+
+CONTEXT = 4096
+SLOTS = 3  # The narrator, the referee and the AI players each keep their own prompt cached.
+SPARE_CACHE_MIB = 1024  # For prompts that other tables have pushed out of a slot.
+HEADER_BYTES = 65_536
+# A reply with no schema is one paragraph with no Markdown. It then needs no tidying, so it returns in the next
+# prompt exactly as it was written, and is found in the cache.
+PROSE = r"root ::= [^ *#`\t\r\n] [^*#`\r\n]*"
+
+
+def parameters(path: Path, key: str) -> xllamacpp.CommonParams:
+    chosen = xllamacpp.CommonParams()
+    chosen.model.path = str(path)
+    chosen.hostnames, chosen.port, chosen.api_keys = ["127.0.0.1"], 0, [key]
+    chosen.ui = chosen.endpoint_slots = False
+    chosen.n_parallel, chosen.n_ctx = SLOTS, SLOTS * CONTEXT
+    chosen.cache_ram_mib = SPARE_CACHE_MIB
+    chosen.enable_reasoning = 0
+    chosen.default_template_kwargs = {"enable_thinking": "false"}
+    if _is_smollm3(path):
+        chosen.chat_template = files("narrator.llm").joinpath("smollm3.jinja").read_text("utf-8")
+    chosen.sampling.grammar = xllamacpp.CommonGrammar(xllamacpp.common_grammar_type.COMMON_GRAMMAR_TYPE_USER, PROSE)
+    return chosen
+
+
+def _is_smollm3(path: Path) -> bool:
+    """Judged by the first keys of the file's header, since `gguf.GGUFReader` would add seconds to every start."""
+    with path.open("rb") as file:
+        return b"smollm3.block_count" in file.read(HEADER_BYTES)
+
+
+def _exit_with_parent() -> None:
+    sys.stdin.read()
+    os._exit(0)
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches both processes, and is the parent's to handle.
+    orders = json.loads(sys.stdin.readline())
+    watcher = threading.Thread(target=_exit_with_parent, daemon=True)
+    watcher.start()
+    server = xllamacpp.Server(parameters(Path(orders["path"]), orders["key"]))
+    print(server.listening_address, flush=True)
+    watcher.join()
+
+
+if __name__ == "__main__":
+    main()
