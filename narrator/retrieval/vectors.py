@@ -97,7 +97,7 @@ class VectorStore:
         import chromadb
         from chromadb.api.shared_system_client import SharedSystemClient
 
-        settings = chromadb.Settings(anonymized_telemetry=False)
+        settings = chromadb.config.Settings(anonymized_telemetry=False)
         try:
             with FileLock(self._folder.with_suffix(".lock"), timeout=LOCK_SECONDS):
                 try:

@@ -1,12 +1,15 @@
-"""The referee's first reading of a typed line: which move it is, or whether it is talk, a rules question or a safety call.
+"""The referee's first reading of a typed line: as a move, as talk, as a rules question or as a safety call.
 
 This is logistic regression over sentence vectors, so it is quick and there is nothing in it to take orders.
 """
 
+import re
 import threading
+import zlib
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from importlib.resources import files
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -19,8 +22,10 @@ TALK, RULES, SAFETY = GENERAL = ("talk", "rules", "safety")
 RISKY = "risky"
 
 MAX_EXAMPLES = 2_000
-PENALTY = 2e-4
-STEPS = 200
+WORDING_SLOTS = 1024
+WORDING_WEIGHT = 0.5
+PENALTY = 1.5e-4
+STEPS, STEP_SIZE, MOMENTUM = 120, 6, 0.93
 # A general example this similar to one of a move's own is left out, for in this game such a line is that move.
 OVERLAP = 0.6
 
@@ -34,7 +39,7 @@ class Sorter:
         self._embed = embedder
         self._examples = {name: _read_examples(name, examples_dir) for name in (*GENERAL, RISKY)}
         self._fitting = threading.Lock()
-        self._vectors = lru_cache(maxsize=512)(embedder)
+        self._vectors = lru_cache(maxsize=256)(self._features)
         self._weights = lru_cache(maxsize=128)(self._fit)
 
     def sort(self, line: str, moves: Mapping[str, Sequence[str]], risky: str | None) -> dict[str, float]:
@@ -49,8 +54,14 @@ class Sorter:
         learnt = tuple(sorted((name, tuple(lines)) for name, lines in moves.items() if lines or name == risky))
         with self._fitting:
             names, weights = self._weights(learnt, risky)
-        chances = dict(zip(names, _softmax(_with_bias(self._embed([line])) @ weights)[0], strict=True))
+        chances = dict(zip(names, _softmax(_with_bias(self._features([line])) @ weights)[0], strict=True))
         return {name: round(float(chances.get(name, 0)), 3) for name in (*GENERAL, *moves)}
+
+    def _features(self, lines: Sequence[str]) -> Vectors:
+        """Meaning and wording together, as unit vectors."""
+        both = np.hstack([self._embed(lines), [WORDING_WEIGHT * _wording(line) for line in lines]], dtype=np.float32)
+        unit: Vectors = both / np.linalg.norm(both, axis=1, keepdims=True)
+        return unit
 
     def _fit(self, moves: Moves, risky: str | None) -> tuple[list[str], Vectors]:
         names = [*GENERAL, *(name for name, _ in moves)]
@@ -78,8 +89,20 @@ def _read_examples(name: str, examples_dir: Path | None) -> tuple[str, ...]:
     return lines
 
 
+def _wording(line: str) -> Vectors:
+    """Hashed words and pairs of words. The embedder hears the topic, but little of "how do I" or "let me"."""
+    words = re.findall(r'\w+|[?"]', re.sub("['’]", "", line.lower()))
+    terms = {*words, *map(" ".join, pairwise(["^", *words]))}
+    vector = np.zeros(WORDING_SLOTS, dtype=np.float32)
+    vector[[zlib.crc32(term.encode()) % WORDING_SLOTS for term in terms]] = max(len(terms), 1) ** -0.5
+    return vector
+
+
 def _regress(groups: Sequence[tuple[int, Vectors]], classes: int) -> Vectors:
-    """Fit softmax weights to groups of vectors, each of one class, by Nesterov's accelerated descent."""
+    """Fit softmax weights to groups of vectors, each of one class, by Nesterov's accelerated descent.
+
+    Every group weighs the same, so a move's few examples count for as much as a whole file of general ones.
+    """
     sizes = np.array([len(vectors) for _, vectors in groups])
     inputs = _with_bias(np.vstack([vectors for _, vectors in groups]))
     targets = np.eye(classes, dtype=np.float32)[np.repeat([label for label, _ in groups], sizes)]
@@ -88,9 +111,9 @@ def _regress(groups: Sequence[tuple[int, Vectors]], classes: int) -> Vectors:
     weights = ahead = np.zeros((inputs.shape[1], classes), dtype=np.float32)
     for _ in range(STEPS):
         gradient = weighted @ (_softmax(inputs @ ahead) - targets) + PENALTY * ahead
-        stepped = ahead - 4 * gradient
-        weights, ahead = stepped, stepped + 0.94 * (stepped - weights)
-    return weights
+        stepped = ahead - STEP_SIZE * gradient
+        weights, ahead = stepped, stepped + MOMENTUM * (stepped - weights)
+    return weights.astype(np.float32)
 
 
 def _with_bias(vectors: Vectors) -> Vectors:
