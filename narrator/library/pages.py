@@ -11,7 +11,7 @@ from narrator.errors import NarratorError
 from narrator.library.files import FileMistake, YamlFile, read_text
 
 _FRONT_MATTER = re.compile(r"\s*?^---[ \t]*\n(?P<yaml>.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE)
-_HEADING = re.compile(r" {0,3}(?P<marks>#{1,6})[ \t]+(?P<title>\S.*)")
+_HEADING = re.compile(r" {0,3}(?P<marks>#{1,6})\s+(?P<title>\S.{0,200})")
 _FOR_ROLES = re.compile(r"\{ *for *= *(?P<roles>[\w-]+(?: *, *[\w-]+)*) *\}$", re.IGNORECASE)
 _MEANT_FOR_ROLES = re.compile(r"\{\s*for\b|\bfor\s*=", re.IGNORECASE)
 _PLAYERS = re.compile(r"([1-9][0-9]?)(?: *[-–] *([1-9][0-9]?))?")

@@ -16,6 +16,8 @@ WINDOW_WORDS = 8
 
 _SENTENCE_END = re.compile(r"(?<=[^\d\s][.!?])\s+|(?<=\d\.)(?<!^\d\.)(?<!\n\d\.)\s+|(?<=[.!?][\"”’)])\s+")
 _NEW_ITEM = re.compile(r"\n(?=\s*(?:[-*•|\n]|\d+[.)]\s))")
+# Markdown that has lost its line ends still shows where each section began, though not where its heading ended.
+_RUN_IN_HEADING = re.compile(r"(?<=\S) #{2,6} (?=\S)|^#{1,6} (?=.*\S #{2,6} \S)", re.MULTILINE)
 _DIVIDER = re.compile(r"[-=_*~ ]{3,}")
 _TITLE = re.compile(r"[^\W\d_][^\s,:.!?]*(?: [^\s,:.!?]+){0,5}:?")
 
@@ -53,13 +55,14 @@ def windows(text: str) -> list[str]:
 
 def sections_of_text(path: Path, text: str) -> tuple[Section, ...]:
     """The sections of an added file: by its headings if it is Markdown, else by lines that look like titles."""
+    text = _RUN_IN_HEADING.sub(lambda _: f"\n# {path.stem}\n", text)
     markdown = text if path.suffix.lower() == ".md" else _mark_titles(text, path.stem)
     return split_sections(path, markdown, untitled=path.stem)
 
 
 def _mark_titles(text: str, untitled: str) -> str:
     """A title is a short unpunctuated line that opens a block and is followed by something longer."""
-    lines = [line.strip() for line in text.split("\n")]
+    lines = [" ".join(line.split()) for line in text.split("\n")]
     filled = [number for number, line in enumerate(lines) if line]
     marked = [f"# {untitled}" if _DIVIDER.fullmatch(line) else line for line in lines]
     for number, following in itertools.pairwise(filled):

@@ -113,7 +113,7 @@ def _regress(groups: Sequence[tuple[int, Vectors]], classes: int) -> Vectors:
         gradient = weighted @ (_softmax(inputs @ ahead) - targets) + PENALTY * ahead
         stepped = ahead - STEP_SIZE * gradient
         weights, ahead = stepped, stepped + MOMENTUM * (stepped - weights)
-    return weights.astype(np.float32)
+    return weights
 
 
 def _with_bias(vectors: Vectors) -> Vectors:
@@ -122,4 +122,5 @@ def _with_bias(vectors: Vectors) -> Vectors:
 
 def _softmax(scores: Vectors) -> Vectors:
     odds: Vectors = np.exp(scores - scores.max(axis=1, keepdims=True))
-    return odds / odds.sum(axis=1, keepdims=True)
+    odds /= odds.sum(axis=1, keepdims=True)
+    return odds

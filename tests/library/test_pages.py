@@ -59,6 +59,11 @@ def test_a_secret_heading_hides_all_that_is_under_it(tmp_path):
         assert headings == ["Ordering", "The mole's orders", "If watched", "Paying"]
 
 
+def test_a_pasted_heading_with_no_break_spaces_is_a_heading(tmp_path):
+    page = read_page(write(tmp_path, PAGE.replace("## The mole's orders", "##\u00a0The\u00a0mole's orders")))
+    assert (page.sections[1].heading, page.sections[1].roles) == ("The mole's orders", ("mole", "handler"))
+
+
 def test_a_page_saved_on_windows_reads_the_same(tmp_path):
     path = write(tmp_path)
     clean = read_page(path)

@@ -30,3 +30,12 @@ def test_titles_in_plain_text_become_headings():
         ("Setting Up", "Deal five cards.\nKeep one"),
         ("Scoring", "Hearts count double."),
     ]
+
+
+def test_markdown_run_onto_one_line_loses_no_text():
+    sections = sections_of_text(Path("notes.md"), "# Duel A quick game. ## Setting up Deal five. ### Ties Toss a coin.")
+    assert [section.text for section in sections] == [
+        "Duel A quick game.",
+        "Setting up Deal five.",
+        "Ties Toss a coin.",
+    ]
