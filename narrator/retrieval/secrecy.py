@@ -1,55 +1,54 @@
 """Deciding who may read an added text, which may restate the rules that a page keeps for one role."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from narrator.library.pages import RulesPage, Section
 from narrator.retrieval.embedder import Embed, Vectors
 from narrator.retrieval.passages import windows
 
-NOBODY = ("(nobody)",)
+Roles = tuple[str, ...]
+
+PUBLIC: Roles = ()
+NOBODY: Roles = ("(nobody)",)
 
 # Cosine similarities. Below RELATED two texts are about different things; above RESTATES one says what the other does.
 RELATED = 0.3
 RESTATES = 0.55
-MARGIN = 0.05
-
-Roles = tuple[str, ...]
+NEAR_TIE = 0.04
 
 
-@dataclass(frozen=True)
-class Secrecy:
-    """What each audience of a page is told, as vectors. The public's audience is the empty one."""
+def restrict(parts: Sequence[Section], page: RulesPage, embed: Embed) -> list[Section]:
+    """Give each part of one text the readers of the page's sections that it resembles, erring towards secrecy."""
+    texts: dict[Roles, list[str]] = {PUBLIC: [page.pitch, page.brief]}
+    for section in page.sections:
+        texts.setdefault(section.roles, []).extend(_readings(section))
+    told = {roles: embed(each) for roles, each in texts.items()}
+    resembled = [_resembles(embed(_readings(part)), told) for part in parts]
+    # In a text that holds secrets, a part that resembles nothing may be one that the page words differently.
+    unknown = NOBODY if any(audiences - {PUBLIC} for audiences in resembled) else PUBLIC
+    return [
+        part.model_copy(update={"roles": part.roles or _in_all(audiences or {unknown})})
+        for part, audiences in zip(parts, resembled, strict=True)
+    ]
 
-    embed: Embed
-    told: dict[Roles, Vectors]
 
-    @classmethod
-    def of(cls, page: RulesPage, embed: Embed) -> "Secrecy":
-        texts: dict[Roles, list[str]] = {(): [page.pitch, page.brief]}
-        for section in page.sections:
-            texts.setdefault(section.roles, []).extend(_readings(section))
-        return cls(embed, {roles: embed(each) for roles, each in texts.items()})
+def _resembles(readings: Vectors, told: dict[Roles, Vectors]) -> set[Roles]:
+    """The audiences nearest to a part as a whole, and any whose secret one of its sentences restates."""
+    nearness = {roles: (readings @ vectors.T).max(axis=1) for roles, vectors in told.items()}
+    enough = max(RELATED, *(scores.mean() - NEAR_TIE for scores in nearness.values()))
+    audiences = {roles for roles, scores in nearness.items() if scores.mean() >= enough}
+    for place in range(len(readings)):
+        (best, roles), (second, _), *_ = sorted(
+            ((each[place], roles) for roles, each in nearness.items()), reverse=True
+        )
+        if best >= max(RESTATES, second + NEAR_TIE):
+            audiences.add(roles)
+    return audiences
 
-    def readers(self, part: Section) -> Roles:
-        """The roles of the nearest section, less any from whom one of the part's sentences must be kept.
 
-        A secret section wins a near tie with a public one. A part that holds two roles' secrets goes to neither.
-        """
-        readings = self.embed(_readings(part))
-        nearness = {roles: (readings @ vectors.T).max(axis=1) for roles, vectors in self.told.items()}
-        public = nearness.pop(())
-        nearest = max(nearness, key=lambda roles: nearness[roles].mean())
-        claims = [part.roles] if part.roles else []
-        if nearness[nearest].mean() >= max(RELATED, public.mean() - MARGIN):
-            claims.append(nearest)
-        for roles, own in nearness.items():
-            rivals = [other for other in nearness.values() if other is not own]
-            for place, score in enumerate(own):
-                if score >= max(RESTATES, public[place], *(other[place] + MARGIN for other in rivals)):
-                    claims.append(roles)
-        if not claims:
-            return ()
-        return tuple(role for role in claims[0] if all(role in claim for claim in claims)) or NOBODY
+def _in_all(audiences: set[Roles]) -> Roles:
+    secret = [set(roles) for roles in audiences - {PUBLIC}]
+    return (tuple(sorted(set.intersection(*secret))) or NOBODY) if secret else PUBLIC
 
 
 def _readings(section: Section) -> list[str]:

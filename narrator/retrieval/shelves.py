@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from narrator.library.pages import RulesPage, Section
 from narrator.retrieval.embedder import Embed
 from narrator.retrieval.passages import Passage, cut, sections_of_text, windows
-from narrator.retrieval.secrecy import Secrecy
+from narrator.retrieval.secrecy import restrict
 from narrator.retrieval.vectors import Entry, Hit, Shelf
 
 EVERYONE = "*"
@@ -30,8 +30,7 @@ def added_shelf(page: RulesPage, name: str, text: str, embed: Embed) -> Shelf:
     def entries() -> list[Entry]:
         parts = [part for section in sections_of_text(Path(name), text) for part in cut(section)]
         if has_secrets:
-            secrecy = Secrecy.of(page, embed)
-            parts = [part.model_copy(update={"roles": secrecy.readers(part)}) for part in parts]
+            parts = restrict(parts, page, embed)
         return list(_passage_entries(page.slug, name, parts))
 
     return Shelf(f"added/{page.slug}/{name}", text + (page.model_dump_json() if has_secrets else ""), entries)

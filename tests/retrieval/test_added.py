@@ -117,3 +117,13 @@ def test_a_text_added_by_another_process_is_found_at_once(index, settings, write
             assert index.search("night-ferry", "what happens when the boat arrives?", k=1)[0].heading == "Docking"
     assert adding.returncode == 0
     assert added_text(index) == SNACKS
+
+
+def test_an_unknown_part_of_a_text_with_secrets_is_withheld(index, write):
+    index.add([write("a.txt", f"{SMUGGLER}\n-----\nYour grandmother was a famous soprano.")], "night-ferry")
+    assert not added_text(index, "inspector")
+
+
+def test_an_added_text_may_name_its_own_readers(index, write):
+    index.add([write("a.md", f"## Snacks {{for=inspector}}\n{SNACKS}")], "night-ferry")
+    assert (added_text(index), added_text(index, "inspector")) == ("", SNACKS)
