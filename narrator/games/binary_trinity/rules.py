@@ -1,0 +1,427 @@
+"""Playing an adventure: attempts, rulings, conflicts, and the arc from hook to epilogue."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from pydantic import BaseModel
+
+from narrator.core import (
+    Answers,
+    Choice,
+    Field,
+    Line,
+    Offer,
+    Play,
+    Question,
+    Role,
+    Seat,
+    Secret,
+    Sheet,
+    Track,
+    Widget,
+    each,
+    listed,
+    move,
+    pieces,
+)
+from narrator.games.binary_trinity.casting import FULL_SANITY, GM, Casting
+from narrator.games.binary_trinity.coins import UNSUITED, Toss
+from narrator.games.binary_trinity.scenario import filled
+from narrator.games.binary_trinity.scenarios import SCENARIOS
+
+Stage = Literal["casting", "hook", "trials", "twist", "climax", "epilogue"]
+ARC: tuple[Stage, ...] = (
+    "casting", "hook", "trials", "trials", "trials", "trials", "twist", "trials", "trials", "climax", "epilogue",
+)  # fmt: skip
+HIGHEST_SCORE = 3
+TIME_DICTUM = "Time Traveller"
+NO_DICTUM = "none of these fits"
+UNSCRIPTED_TWIST = "Someone you trusted has been lying from the start."
+
+DIFFICULTIES = {"routine": 1, "difficult": 2, "hard": 3}
+OPPONENTS = {"weak": 1, "able": 2, "mighty": 3}
+OPPOSITION = {
+    "routine": "routine: a capable person could do it",
+    "difficult": "difficult: it takes real skill",
+    "hard": "hard: nearly impossible",
+    "weak": "a fight or contest with a weak opponent",
+    "able": "a fight or contest with an able opponent",
+    "mighty": "a fight or contest with a mighty opponent",
+}
+USUAL_OPPOSITION = {"routine": 8, "difficult": 3, "hard": 0.3, "weak": 2, "able": 1, "mighty": 0.3}
+
+ATTEMPTS = ("I attack the guard", "I climb the wall", "I try to talk my way past", "I pick the lock", "I run for it")
+CHALLENGES = ("I try to wrestle it out of their hands.", "I argue until they back down.")
+FATES = ("They are left tied up and furious.", "I let them go, and they owe me one.", "They run, and drop a clue.")
+REVERSALS = (
+    "My fall knocks loose a hidden lever, and a way opens.",
+    "Someone who owes me a favour turns up at just this moment.",
+)
+AFTERWARDS = Question("afterwards", "What becomes of your character?", (
+    "I swear never again, and last nearly a month.",
+    "I write it all down. Nobody believes a word.",
+    "I keep one small souvenir, and never say where it came from.",
+    "I go home, sleep for two days, and start packing.",
+    "I change my name and open a quiet little bar.",
+    "I am still out there, following the one loose thread.",
+))  # fmt: skip
+CLOSINGS = {
+    "triumph": "The adventure is won. Close the tale with one last, bright image of the victory.",
+    "costly": "The adventure is won, but only just. Close the tale with the victory and what it cost.",
+    "defeat": "The adventure is lost. Close the tale with what the enemy gains, and one spark of hope.",
+}
+
+
+class Attempt(BaseModel):
+    seat: Seat
+    deed: str
+    climactic: bool = False
+    rival: Seat | None = None
+    """Another player's character, when the conflict is with them."""
+
+
+class Victory(BaseModel):
+    """A conflict won, whose loser's fate is still to be chosen."""
+
+    attempt: Attempt
+    winner: Seat
+    critical: bool
+
+
+class BinaryTrinity(Casting):
+    slug = "binary-trinity"
+    roles = (Role(GM, "The GM", voice="gm", narrates=True, converses=True), Role("player", "Player", 1, 6))
+    endings = {
+        "triumph": "The adventure ends in triumph.",
+        "costly": "The adventure is won, at a price.",
+        "defeat": "The adventure ends in defeat.",
+        "madness": "Nobody is left sane enough to tell the tale.",
+    }
+    scenarios = SCENARIOS
+
+    beat: int = 0
+    """The place in the arc."""
+    deeds_this_beat: int = 0
+    trials_met: list[int] = []
+    pending: list[Attempt] = []
+    victories: list[Victory] = []
+    successes: int = 0
+    failures: int = 0
+    finale: dict[Seat, bool] = {}
+    answers: Answers = Answers()
+
+    @property
+    def stage(self) -> Stage:
+        return ARC[self.beat]
+
+    @property
+    def party(self) -> list[Seat]:
+        return [seat for seat in self.players if seat in self.characters and self.characters[seat].sanity]
+
+    @property
+    def obstacle(self) -> str:
+        match self.stage:
+            case "hook":
+                return filled(self.staging.hook, self.results)
+            case "trials":
+                return filled(self.staging.trials[self.trials_met[-1]], self.results)
+            case "twist":
+                return self.twist or UNSCRIPTED_TWIST
+            case "climax":
+                return filled(self.staging.climax, self.results)
+        return ""
+
+    def scores(self, seat: Seat) -> dict[str, int]:
+        """Everything that a character can call on."""
+        aboard = {f"the ship's {dictum}": score for dictum, score in self.ship.items()}
+        return self.characters[seat].dicta | aboard | {NO_DICTUM: UNSUITED}
+
+    def has_lucky_shot(self, seat: Seat) -> bool:
+        character = self.characters[seat]
+        return self.uses("lucky-shot") and character.just_failed and not character.lucky_shot_spent
+
+    def offers(self, seat: Seat) -> Iterator[Offer]:
+        if self.stage == "epilogue":
+            yield from self.answers.offers(seat, each(self.party, AFTERWARDS), then=self.close, together=True)
+        elif self.stage == "casting" or (seat != GM and seat not in self.characters):
+            yield from self.casting_offers(seat)
+        elif seat == GM and self.pending:
+            yield from self.rulings(self.pending[0])
+        elif seat in self.party:
+            yield from self.player_offers(seat)
+
+    def player_offers(self, seat: Seat) -> Iterator[Offer]:
+        if any(victory.winner == seat for victory in self.victories):
+            hint = "You won the conflict, so you say what becomes of your opponent."
+            yield Offer(self.choose_fate, "Choose their fate", {"fate": Line("Their fate", FATES)}, help=hint)
+            return
+        if any(attempt.seat == seat for attempt in self.pending):
+            return
+        last_chance = seat in self.finale
+        if self.has_lucky_shot(seat):
+            yield Offer(
+                self.lucky_shot,
+                "Lucky Shot",
+                {"reversal": Line("The stroke of luck", REVERSALS)},
+                help="Once a game, turn a failure round: tell what lucky thing happens, and why.",
+                due=last_chance,
+                weight=1 if last_chance else 0.1,
+                says=("I use my lucky shot", "lucky shot!", "time for my lucky shot"),
+            )
+            if last_chance:
+                yield Offer(self.accept_failure, "Let it stand", weight=0, says=("no", "I accept it", "pass"))
+        if last_chance:
+            return
+        deed = {"deed": Line("What do you do?", self.staging.deeds)}
+        hint = f"{self.obstacle} Say what you try, and the coins say how it goes."
+        yield Offer(self.attempt, "Attempt something", deed, help=hint, weight=1, risky=True, says=ATTEMPTS)
+        if rivals := self.named(other for other in self.party if other != seat):
+            fields = {"rival": Choice("Against", rivals), "deed": Line("What do you do?", CHALLENGES)}
+            hint = "You both toss, and the winner chooses the loser's fate."
+            yield Offer(self.confront, "Confront a companion", fields, help=hint, due=False)
+
+    def rulings(self, attempt: Attempt) -> Iterator[Offer]:
+        name = self.names[attempt.seat]
+        matter = f"{name} tries: {attempt.deed}"
+        fields: dict[str, Field] = {"dictum": self.dictum_field(attempt.seat)}
+        if attempt.rival:
+            fields["defence"] = self.dictum_field(attempt.rival)
+        elif not self.characters[attempt.seat].locked_with:
+            fields["opposition"] = Choice("What it is up against", OPPOSITION, weights=USUAL_OPPOSITION)
+        if self.uses("insanity"):
+            sights = {"no": "nothing supernatural", "yes": "a supernatural horror beyond human grasp"}
+            fields["uncanny"] = Choice("What they face", sights, weights={"no": 3})
+        if self.uses("time"):
+            kinds = {"no": "an ordinary deed", "yes": "a deed that meddles with time"}
+            fields["temporal"] = Choice("The kind of deed", kinds, weights={})
+        hint = "Pick the description that best suits the deed, and what it is up against. Most deeds are routine."
+        yield Offer(self.rule, "Call for a toss", fields, help=hint, weight=1, ruling=matter, key=attempt.seat)
+        hint = "Nothing can go wrong, so it simply happens."
+        yield Offer(self.wave_through, "No toss needed", help=hint, weight=0, ruling=matter, key=attempt.seat)
+
+    def dictum_field(self, seat: Seat) -> Choice:
+        scores = self.scores(seat)
+        weights = {dictum: score + 0.2 for dictum, score in scores.items()}
+        return Choice(f"What {self.names[seat]} relies on", list(scores), weights=weights)
+
+    def set_out(self, play: Play) -> None:
+        if self.stage == "casting":
+            self.beat += 1
+            play.scene("The hook")
+            facts = f"Open the adventure in the middle of the action. {self.obstacle} Stop before anyone reacts."
+            play.cue(facts, self.obstacle, topic=f"the world of {self.scenario_title or 'the adventure'}", sentences=4)
+
+    @move
+    def attempt(self, play: Play, deed: str) -> None:
+        self.characters[play.seat].just_failed = False
+        self.pending.append(Attempt(seat=play.seat, deed=deed, climactic=self.stage == "climax"))
+        play.say(deed)
+
+    @move
+    def confront(self, play: Play, rival: Seat, deed: str) -> None:
+        self.pending.append(Attempt(seat=play.seat, deed=deed, rival=rival))
+        play.say(deed, asked=f"Against {self.names[rival]}")
+
+    @move
+    def wave_through(self, play: Play) -> None:
+        name = self.names[self.pending.pop(0).seat]
+        play.cue(f"{name} does it with no trouble. Tell what comes of it.", f"{name} does so.", outcome="success")
+
+    @move
+    def rule(
+        self, play: Play, dictum: str, opposition: str = "", defence: str = "", uncanny: str = "", temporal: str = ""
+    ) -> None:
+        attempt = self.pending.pop(0)
+        character = self.characters[attempt.seat]
+        if uncanny == "yes":
+            self.test_sanity(play, attempt.seat)
+        if character.sanity:
+            if temporal == "yes" and TIME_DICTUM not in character.dicta:
+                character.dicta[TIME_DICTUM] = 1
+                play.note(f"{self.names[attempt.seat]} gains a new dictum: {TIME_DICTUM} 1.")
+            if attempt.rival:
+                won = self.conflict(play, attempt, dictum, self.scores(attempt.rival)[defence])
+            elif opposition in DIFFICULTIES:
+                won = self.action(play, attempt, dictum, opposition)
+            else:
+                won = self.conflict(play, attempt, dictum, character.locked_with or OPPONENTS[opposition])
+            if temporal == "yes" and won is not None:
+                self.learn_time(play, attempt.seat, won)
+        self.settle(play)
+
+    def action(self, play: Play, attempt: Attempt, dictum: str, difficulty: str) -> bool:
+        toss = Toss.of(self.scores(attempt.seat)[dictum], play.chance)
+        won, name = toss.heads >= DIFFICULTIES[difficulty], self.names[attempt.seat]
+        verdict = "critical " * toss.critical + ("success" if won else "failure")
+        working = f"{toss} against {DIFFICULTIES[difficulty]} ({difficulty}): {verdict}"
+        play.show(self.tossing(attempt.seat, dictum), pieces.coins(toss.coins), working, good=won)
+        told, telling = {
+            "critical success": ("succeeds brilliantly", "Tell how, and what extra it wins."),
+            "success": ("succeeds", "Tell how it works."),
+            "failure": ("fails", "Tell what goes wrong."),
+            "critical failure": ("fails badly", "Tell what goes wrong and what it costs."),
+        }[verdict]
+        self.resolve(play, attempt, won, f"{name} {told}.", telling)
+        return won
+
+    def conflict(self, play: Play, attempt: Attempt, dictum: str, opposing: int) -> bool | None:
+        """Whether it is won, or `None` while it goes on."""
+        ours, theirs = Toss.of(self.scores(attempt.seat)[dictum], play.chance), Toss.of(opposing, play.chance)
+        won = None if ours.heads == theirs.heads else ours.heads > theirs.heads
+        critical = ours.critical or theirs.critical
+        name, opponent = self.names[attempt.seat], self.names[attempt.rival] if attempt.rival else "the opponent"
+        verdict = "a tie" if won is None else "critical " * critical + ("victory" if won else "defeat")
+        play.show(f"Against {name}: {opponent}", pieces.coins(theirs.coins), str(theirs))
+        working = f"{ours} against {theirs.heads}: {verdict}"
+        play.show(self.tossing(attempt.seat, dictum), pieces.coins(ours.coins), working, good=won)
+        if not attempt.rival:
+            self.characters[attempt.seat].locked_with = opposing if won is None else 0
+        if won is None:
+            told = f"{name} and {opponent} are evenly matched, and the struggle goes on."
+            play.cue(f"{told} Tell how it grows fiercer, with no winner yet.", told)
+        elif winner := attempt.seat if won else attempt.rival:
+            self.victories.append(Victory(attempt=attempt, winner=winner, critical=critical))
+        else:
+            told = f"{name} is {'utterly ' * critical}beaten."
+            self.resolve(play, attempt, False, told, "Tell what the opponent does to them, short of death.")
+        return won
+
+    def tossing(self, seat: Seat, dictum: str) -> str:
+        score = self.scores(seat)[dictum]
+        return f"{self.names[seat]}: " + (f"{dictum} {score}" if score else "no dictum, so the worse of two coins")
+
+    @move
+    def choose_fate(self, play: Play, fate: str) -> None:
+        victory = next(victory for victory in self.victories if victory.winner == play.seat)
+        self.victories.remove(victory)
+        play.say(fate, asked="The loser's fate")
+        told = f"{self.names[play.seat]} wins{' spectacularly' * victory.critical}."
+        telling = "Tell how, and how the loser meets the fate just chosen."
+        if victory.attempt.rival:
+            play.cue(f"{told} {telling}", told, outcome="success")
+        else:
+            self.resolve(play, victory.attempt, True, told, telling)
+        self.settle(play)
+
+    @move
+    def lucky_shot(self, play: Play, reversal: str) -> None:
+        self.characters[play.seat].lucky_shot_spent = True
+        if play.seat in self.finale:
+            self.finale[play.seat] = True
+        else:
+            self.successes, self.failures = self.successes + 1, self.failures - 1
+        play.say(reversal, asked="Lucky Shot")
+        told = f"Luck turns {self.names[play.seat]}'s failure into a success."
+        play.cue(f"{told} Tell what follows from the stroke of luck.", told, outcome="success", sentences=2)
+        self.settle(play)
+
+    @move
+    def accept_failure(self, play: Play) -> None:
+        self.characters[play.seat].just_failed = False
+        self.settle(play)
+
+    def test_sanity(self, play: Play, seat: Seat) -> None:
+        character, name, holds = self.characters[seat], self.names[seat], play.chance.toss()
+        character.sanity -= not holds
+        result = "the mind holds" if holds else f"Insanity falls to {character.sanity}"
+        play.show(f"{name} faces what no mind can grasp", pieces.coins([holds]), result, good=holds)
+        if not character.sanity:
+            self.pending = [attempt for attempt in self.pending if seat not in (attempt.seat, attempt.rival)]
+            self.victories = [victory for victory in self.victories if victory.winner != seat]
+            play.fact(f"{name} has gone mad, and is out of the story.")
+            play.cue(f"The horror is too much, and {name} is lost to madness. Tell what was seen.", f"{name} is lost.")
+
+    def learn_time(self, play: Play, seat: Seat, won: bool) -> None:
+        character = self.characters[seat]
+        character.time_streak = character.time_streak + 1 if won else 0
+        if character.time_streak == 2:
+            character.time_streak = 0
+            if character.dicta[TIME_DICTUM] < HIGHEST_SCORE:
+                character.dicta[TIME_DICTUM] += 1
+                play.note(f"{self.names[seat]}'s {TIME_DICTUM} rises to {character.dicta[TIME_DICTUM]}.")
+
+    def resolve(self, play: Play, attempt: Attempt, won: bool, told: str, telling: str) -> None:
+        """Count a deed and have it told. Win or lose, the story moves on."""
+        self.characters[attempt.seat].just_failed = not won
+        if attempt.climactic:
+            self.finale[attempt.seat] = won
+        else:
+            self.successes, self.failures = self.successes + won, self.failures + (not won)
+            self.deeds_this_beat += 1
+        moves_on = self.stage != "climax" and 2 * self.deeds_this_beat >= len(self.party)
+        facts, plain = f"{told} {telling}", told
+        if moves_on:
+            self.beat, self.deeds_this_beat = self.beat + 1, 0
+            if self.stage == "trials":
+                every = range(len(self.staging.trials))
+                self.trials_met.append(play.chance.pick([at for at in every if at not in self.trials_met] or every))
+                facts, plain = f"{facts} Then bring in the next trouble: {self.obstacle}", f"{told} {self.obstacle}"
+        play.cue(facts, plain, outcome="success" if won else "failure", sentences=4 if plain != told else 3)
+        if moves_on and self.stage != "trials":
+            self.turning_point(play)
+
+    def turning_point(self, play: Play) -> None:
+        play.scene(f"The {self.stage}")
+        if self.stage == "climax":
+            play.cue(f"Set the final showdown, and stop before anyone acts. {self.obstacle}", self.obstacle)
+            play.note("Everything rests on this: one deed each.")
+            return
+        play.fact(f"The twist: {self.obstacle}")
+        facts = f"Reveal a shock through something seen or overheard, and the danger it brings now: {self.obstacle}"
+        play.cue(facts, "Everything has changed.")
+        for seat in self.party if self.uses("insanity") else ():
+            self.test_sanity(play, seat)
+
+    def settle(self, play: Play) -> None:
+        """See whether the adventure is decided."""
+        if not self.party:
+            self.end(play, "madness")
+        elif not self.victories and all(seat in self.finale and not self.has_lucky_shot(seat) for seat in self.party):
+            self.beat, self.pending = self.beat + 1, []
+            play.scene("Epilogue")
+            play.fact("The day is lost." if self.verdict == "defeat" else "The day is won.")
+
+    @property
+    def verdict(self) -> str:
+        if 2 * sum(self.finale.values()) < len(self.finale):
+            return "defeat"
+        return "costly" if self.failures > self.successes else "triumph"
+
+    def close(self, play: Play) -> None:
+        heroes = listed(self.names[seat] for seat in self.party)
+        play.cue(CLOSINGS[self.verdict], f"So ends the tale of {heroes}.")
+        self.end(play, self.verdict, () if self.verdict == "defeat" else self.party)
+
+    def admit(self, play: Play) -> None:
+        play.note(f"{self.names[play.seat]} joins the adventure.")
+
+    @property
+    def twist_hidden(self) -> bool:
+        return bool(self.twist) and self.beat < ARC.index("twist")
+
+    def view(self, seat: Seat | None) -> Iterator[Widget]:
+        if self.stage != "casting":
+            yield Track(f"The {self.stage}", self.beat, len(ARC) - 1)
+        for player in sorted(self.characters, key=lambda player: player != seat):
+            character = self.characters[player]
+            rows: dict[str, str | int] = dict(character.dicta)
+            if self.uses("lucky-shot"):
+                rows["Lucky Shot"] = "spent" if character.lucky_shot_spent else "ready"
+            yield Sheet(self.names[player], rows)
+            if self.uses("insanity"):
+                yield Track(f"{self.names[player]}'s Insanity (mad at 0)", character.sanity, FULL_SANITY)
+        if self.ship:
+            yield Sheet("The ship", self.ship)
+        adventure = self.findings() | {
+            "Premise": self.own_premise,
+            "Twist": "" if self.twist_hidden else self.twist,
+            "Now": "" if self.stage == "twist" and self.twist else self.obstacle,
+        }
+        if shown := {title: text for title, text in adventure.items() if text}:
+            yield Sheet(self.scenario_title or "The adventure", shown)
+        if seat == GM and self.twist_hidden:
+            yield Sheet("Your secret", {"Twist": self.twist})
+
+    def secrets(self) -> Iterator[Secret]:
+        if self.twist_hidden:
+            yield Secret(self.twist, [GM])
