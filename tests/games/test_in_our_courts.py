@@ -1,0 +1,70 @@
+from fractions import Fraction
+
+import pytest
+
+from narrator.core import Refused
+from narrator.games.in_our_courts import InOurCourts
+from support.sitting import Sitting
+
+KID, FRIEND, DEMON, FIEND = (f"player-{number}" for number in range(1, 5))
+
+
+@pytest.fixture
+def court():
+    return Sitting(InOurCourts, 3, quick=True)
+
+
+def lined_up(court, *, passed=False, demon=DEMON):
+    court.move(demon, "press", kid=KID).move(KID, "strive")
+    return court.move(KID, "pass_ball").move(FRIEND, "assist") if passed else court.move(KID, "line_up")
+
+
+def test_a_whole_game(court):
+    lined_up(court).move(DEMON, "let_pass").move(KID, "throw", fixed=[8])
+    for basket in range(1, 8):
+        lined_up(court, passed=True).move(DEMON, "let_pass").move(FRIEND, "report", result="It went in")
+        assert court.game.score == {"Kids": 3 * basket, "Demons": 2}
+    assert (court.game.ending, court.game.winners) == ("kids", [KID, FRIEND])
+
+
+@pytest.mark.parametrize(
+    ("passed", "defence", "basket", "miss", "chance"),
+    [
+        (False, "let_pass", 2, 2, Fraction(3, 5)),
+        (True, "let_pass", 3, 3, Fraction(3, 5)),
+        (False, "foul", 3, 0, Fraction(7, 20)),
+        (True, "foul", 4, 0, Fraction(7, 20)),
+    ],
+)
+def test_the_worth_and_odds_of_each_shot(court, passed, defence, basket, miss, chance):
+    lined_up(court, passed=passed).move(DEMON, defence)
+    found = court.odds(FRIEND if passed else KID, "throw", lambda game, _: tuple(game.score.values()))
+    assert found == {(basket, 0): chance, (0, miss): 1 - chance}
+
+
+def test_the_demons_win_at_21(court):
+    lined_up(court.arrange(score={"Kids": 20, "Demons": 20})).move(DEMON, "let_pass")
+    court.move(KID, "report", result="It missed")
+    assert (court.game.ending, court.game.winners) == ("demons", [DEMON])
+
+
+def test_two_flagrants_banish_and_the_kids_win_when_no_demon_is_left():
+    court = Sitting(InOurCourts, 4, quick=True)
+    lined_up(court).move(DEMON, "foul")
+    assert court.moves(FIEND) == [], "a shot is fouled once"
+    lined_up(court.move(KID, "throw"), demon=FIEND).move(DEMON, "foul").move(KID, "throw")
+    lined_up(court, demon=FIEND)
+    assert court.moves(DEMON) == []
+    lined_up(court.move(FIEND, "foul").move(KID, "throw"), demon=FIEND).move(FIEND, "foul")
+    assert (court.game.ending, court.game.winners) == ("banished", [KID, FRIEND])
+
+
+def test_a_kid_cannot_pass_to_a_demon(court):
+    with pytest.raises(Refused, match="choose from Otto"):
+        court.move(DEMON, "press", kid=KID).move(KID, "strive").move(KID, "pass_ball", helper=DEMON)
+
+
+def test_a_full_team_takes_nobody_else():
+    court = Sitting(InOurCourts, 3).move(KID, "answer", answer="Demons").move(KID, "What is your vice?")
+    with pytest.raises(Refused, match="choose from Kids"):
+        court.move(FRIEND, "answer", answer="Demons")
