@@ -18,12 +18,17 @@ class Release:
     """The tokens with which it opens a code fence or pretty-prints, at a cost in time and to no purpose."""
 
 
+# Tokens of SmolLM3: one to three backticks; and a line break, alone or after a piece of JSON's punctuation.
+BACKTICKS = (63, 14196, 74694)
+LINE_ENDS = (198, 271, 341, 345, 457, 517, 534, 557, 633, 702, 761, 2330, 4352, 9837, 17122, 64259)
+
 SMOLLM3 = Release(
     name="SmolLM3-3B",
     gguf_repo="ggml-org/SmolLM3-3B-GGUF",
     gguf_file="SmolLM3-Q4_K_M.gguf",
     weights_repo="HuggingFaceTB/SmolLM3-3B",
     weights_files=(
+        "chat_template.jinja",
         "config.json",
         "tokenizer.json",
         "tokenizer_config.json",
@@ -31,8 +36,7 @@ SMOLLM3 = Release(
         "model-00002-of-00002.safetensors",
     ),
     pre_tokenizer="smaug-bpe",
-    # A backtick or three, and a line break alone or after one of { [ , "
-    json_padding=(63, 198, 271, 341, 345, 517, 702, 761, 2330, 4352, 9837, 14196, 74694),
+    json_padding=(*BACKTICKS, *LINE_ENDS),
 )
 SMOLLM2 = Release(
     name="SmolLM2-135M",

@@ -1,8 +1,8 @@
 """Calls to one OpenAI-compatible server, with allowance for the ways in which servers differ."""
 
-import time
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
+from time import monotonic, sleep
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -94,7 +94,7 @@ class Connection:
                 pause = faults.pause_before_retry(error, failures)
                 if spoken or pause is None or failures >= self._attempts:
                     raise self._explain(error) from faults.safe_cause(error)
-                time.sleep(pause)
+                sleep(pause)
 
     def close(self) -> None:
         self._client.close()
@@ -157,13 +157,13 @@ class _Watched(httpx2.SyncByteStream):
         self._waited = 0.0
 
     def __iter__(self) -> Iterator[bytes]:
-        since = time.monotonic()
+        since = monotonic()
         for block in self._stream:
-            self._waited += time.monotonic() - since
+            self._waited += monotonic() - since
             yield block
             if self._waited > self._timeout:
                 raise httpx2.ReadTimeout("only keep-alives arrived")
-            since = time.monotonic()
+            since = monotonic()
 
     def close(self) -> None:
         self._stream.close()

@@ -2,6 +2,7 @@
 
 import threading
 from pathlib import Path
+from time import monotonic
 from typing import TYPE_CHECKING
 
 from narrator.llm.catalogue import Release
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from narrator.llm.connection import Connection
 
 MOST_LAUNCHES = 3  # In a row, with no good reply between them.
+FETCH_PAUSE = 60.0  # Seconds for which calls report a failed download before one of them tries it again.
 
 
 class EmbeddedModel(Model):
@@ -27,6 +29,7 @@ class EmbeddedModel(Model):
         self._server: ServerProcess | None = None
         self._connection: Connection | None = None
         self._launches = 0
+        self._next_fetch = 0.0
         self._closed = False
         self._announce()
 
@@ -44,7 +47,8 @@ class EmbeddedModel(Model):
         self._await_connection(None)
 
     def connect(self) -> "Connection":
-        self.start()
+        if monotonic() >= self._next_fetch:
+            self.start()
         if (status := self.status).state == "fetching":
             raise ModelError(f"The model is still downloading. {status.detail}")
         return self._await_connection(max(self._timeout, LOCAL_TIMEOUT))
@@ -96,6 +100,8 @@ class EmbeddedModel(Model):
             self._launch()
         except Exception as error:  # No one would hear of an error that left this thread.
             reason = str(error) if isinstance(error, ModelError) else f"{self.status.name} could not start: {error}"
+            if not self._path.exists():
+                self._next_fetch = monotonic() + FETCH_PAUSE
             if not self._closed:
                 self._report("down", reason)
 

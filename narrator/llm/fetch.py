@@ -4,10 +4,11 @@ import os
 import shutil
 import sys
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 import httpx2
-from filelock import AcquireReturnProxy, FileLock, Timeout
+from filelock import FileLock, Timeout
 from huggingface_hub.errors import HfHubHTTPError, OfflineModeIsEnabled
 
 from narrator.llm.catalogue import Release
@@ -64,7 +65,7 @@ class _Progress:
             print(sentence, file=sys.stderr)
 
 
-def _take_turn(lock: FileLock, release: Release, progress: _Progress) -> AcquireReturnProxy:
+def _take_turn(lock: FileLock, release: Release, progress: _Progress) -> AbstractContextManager[object]:
     while True:
         try:
             return lock.acquire(timeout=0.2)

@@ -5,10 +5,10 @@
 
 import hashlib
 import re
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from time import sleep
 
 import httpx2
 from huggingface_hub import constants, get_hf_file_metadata, get_session, hf_hub_url
@@ -53,7 +53,7 @@ class HubFile:
             try:
                 self._append(on_progress)
             except httpx2.TransportError:
-                time.sleep(stalls)
+                sleep(stalls)
             stalls = 0 if self.bytes_here > before else stalls + 1
             if stalls == MOST_STALLS:
                 raise httpx2.ReadError("the connection keeps dropping")

@@ -41,6 +41,9 @@ class Model(ABC):
         A reply (when streamed, the sum of its chunks) has `finish_reason` in its `response_metadata`. Where the server
         counts tokens it also has `usage_metadata`, and `fresh_tokens`: the prompt tokens that were not cached.
         A server may ignore `schema`, so validate what comes back.
+
+        Closing a stream hangs up on the server, so long as this is the last link of the chain: LangChain reads to the
+        end whatever feeds an output parser.
         """
         from narrator.llm.chat import Chat
 

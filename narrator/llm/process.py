@@ -31,10 +31,6 @@ class ServerProcess:
         print(json.dumps({"path": str(path), "key": self.key}), file=self._input, flush=True)
 
     @property
-    def pid(self) -> int:
-        return self._child.pid
-
-    @property
     def has_stopped(self) -> bool:
         return self._child.poll() is not None
 

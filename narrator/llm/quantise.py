@@ -38,7 +38,7 @@ def pack(rows: NDArray[np.float32], packing: Packing) -> NDArray[np.uint8]:
 @cache
 def _native_quantiser() -> Callable[..., int] | None:
     """llama.cpp's own quantiser, in builds that export it. The `gguf` package cannot write the K formats."""
-    import xllamacpp
+    import xllamacpp  # type: ignore[import-untyped]
 
     quantiser = getattr(ctypes.CDLL(xllamacpp.xllamacpp.__file__), "ggml_quantize_chunk", None)
     if quantiser is not None:

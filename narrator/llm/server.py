@@ -12,7 +12,7 @@ import threading
 from importlib.resources import files
 from pathlib import Path
 
-import xllamacpp
+import xllamacpp  # type: ignore[import-untyped]
 
 CONTEXT = 4096
 SLOTS = 3  # The narrator, the referee and the AI players each keep their own prompt cached.

@@ -1,0 +1,11 @@
+import pytest
+
+from narrator.llm import faults
+from support.scripted import ScriptedServer
+
+
+@pytest.fixture
+def server(monkeypatch):
+    monkeypatch.setattr(faults, "FIRST_PAUSE", 0)
+    with ScriptedServer() as server:
+        yield server

@@ -1,0 +1,68 @@
+import traceback
+
+import pytest
+
+from narrator.llm import ModelError, connection
+from support.scripted import BadJson, Drop, Fail, Hang, Reply, ScriptedServer
+
+KEY = "sk-very-secret"
+
+
+def ask(model):
+    return "".join(chunk.text for chunk in model.chat(max_tokens=9, temperature=0).stream("Hello"))
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause", "requests"),
+    [
+        (Fail(401, f"Incorrect key: {KEY}"), "refused the key", 1),
+        (Fail(404), "no such model", 1),
+        (Fail(429, retry_after=0), "rate limit", 3),
+        (Fail(429, retry_after=3600), "rate limit", 1),
+        (Fail(429, code="insufficient_quota"), "no credit", 1),
+        (Fail(500, f"Crashed on {KEY}."), r"error 500: Crashed on \[key\]", 3),
+        (Fail(400, "The request exceeds the available context size."), "overflowed", 1),
+        (Fail(400, "max_tokens is too large.", code="context_length_exceeded"), "overflowed", 1),
+        (Hang(), "timed out", 1),
+        (Hang(keep_alive=True), "timed out", 1),
+        (Drop(), "dropped the reply", 3),
+        (Drop("The door"), "dropped the reply", 1),
+        (" \n", "empty reply", 3),
+        (Reply("<think>Let me", finish_reason="length"), "spent its tokens on thinking", 1),
+        (BadJson(), "could not be read", 3),
+    ],
+    ids=repr,
+)
+def test_a_fault_is_explained_without_the_key_and_then_forgotten(server, fault, cause, requests):
+    server.respond = lambda body: fault
+    model = server.model(api_key=KEY, **{"timeout": 1} if isinstance(fault, Hang) else {})
+    with pytest.raises(ModelError, match=cause) as caught:
+        ask(model)
+    assert server.keys == [KEY] * requests
+    assert (model.status.state, model.status.detail) == ("down", str(caught.value))
+    assert KEY not in "".join(traceback.format_exception(caught.value)) + repr(model.chat(max_tokens=1, temperature=0))
+
+    server.say("It opens.")
+    assert ask(model) == "It opens."
+    assert model.status.state == "ready"
+
+
+def test_a_passing_fault_costs_only_the_wait_that_the_server_asks_for(server, monkeypatch):
+    pauses = []
+    monkeypatch.setattr(connection, "sleep", pauses.append)
+    server.say(Fail(429, retry_after=2), Fail(503, retry_after=1.5), "It opens.")
+    assert ask(server.model()) == "It opens."
+    assert pauses == [2, 1.5]
+
+
+def test_a_server_that_has_gone_is_named():
+    with ScriptedServer() as server:
+        pass
+    with server.model() as model, pytest.raises(ModelError, match=r"127\.0\.0\.1:\d+ cannot be reached"):
+        ask(model)
+
+
+def test_a_reply_that_ignores_its_limit_is_cut_off(server, monkeypatch):
+    monkeypatch.setattr(connection, "LONGEST_REPLY", 12)
+    server.say("and on " * 50)
+    assert ask(server.model()) == "and on and "
