@@ -1,0 +1,81 @@
+"""Who or what a table is waiting for. All of it follows from the saved state, so a restart loses no owed work."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from narrator.core import Seat
+from narrator.core.log import Entry
+from narrator.table.table import Table
+
+MOST_AI_MOVES_IN_A_ROW = 30
+MOST_CUES_TOGETHER = 5
+
+
+def awaiting_ruling(table: Table) -> Seat | None:
+    """An AI seat that has to judge something before the dice can roll."""
+    match = table.match
+    judges = (seat for seat in match.due if any(offer.ruling and offer.due for offer in match.offers(seat)))
+    return next(filter(table.party.is_ai, judges), None)
+
+
+def cues_for(table: Table, speaker: Seat | None) -> list[Entry]:
+    """This speaker's next owed cues that can be told together, as they share an audience."""
+    owed = [entry for entry in table.owed if entry.event.cue and entry.event.seat == speaker]
+    return list(takewhile(lambda entry: entry.event.audience == owed[0].event.audience, owed[:MOST_CUES_TOGETHER]))
+
+
+def cues_for_the_model(table: Table) -> list[Entry]:
+    speakers = (entry.event.seat for entry in table.owed if entry.event.cue and entry.event.seat)
+    speaker = next(filter(table.party.is_ai, speakers), None)
+    return cues_for(table, speaker) if speaker else []
+
+
+def people_playing(table: Table) -> list[Seat]:
+    return [seat for seat in table.match.game.players if not table.party.is_ai(seat)]
+
+
+def round_is_open(table: Table, cued: Sequence[Entry]) -> bool:
+    """With narration once a round: has anyone who is due yet to move, since somebody began this round?"""
+    movers = {move.seat for move in table.moves if move.by == "person" and move.step > _last_told(table)}
+    yet_to_move = set(people_playing(table)).intersection(table.match.due) - movers
+    public = cued[0].event.audience is None
+    return table.party.once_a_round and public and bool(movers and yet_to_move) and len(cued) < MOST_CUES_TOGETHER
+
+
+def quietest(table: Table, cued: Sequence[Entry]) -> str:
+    """The name of a person who could act, but has let a whole round go by."""
+    people = people_playing(table)
+    spoken = [entry.event.seat for entry in table.log if entry.channel == "story" and entry.event.kind == "say"]
+    lately = spoken[-len(table.match.game.players) :]
+    quiet = [seat for seat in people if seat in table.match.due and seat not in lately]
+    if len(people) < 2 or not quiet or cued[-1].event.audience is not None:
+        return ""
+    last_spoke = {seat: position for position, seat in enumerate(spoken)}
+    return table.match.game.names[min(quiet, key=lambda seat: last_spoke.get(seat, -1))]
+
+
+def next_ai_seat(table: Table) -> Seat | None:
+    """While a person is due too, an AI player gets one move for each of theirs, and so cannot crowd them out."""
+    match = table.match
+    last_moved = {move.seat: move.step for move in table.moves if move.by == "ai"}
+    person_moved = _last_person_move(table)
+    only_ai_due = all(map(table.party.is_ai, match.due))
+    for seat in sorted(filter(table.party.is_ai, match.due), key=lambda seat: last_moved.get(seat, 0)):
+        unobtrusive = seat == match.game.narrator() or all(o.sealed or o.setup for o in match.offers(seat) if o.due)
+        if only_ai_due or unobtrusive or last_moved.get(seat, 0) < person_moved:
+            return seat
+    return None
+
+
+def resting(table: Table) -> bool:
+    """The AI seats have gone on for long enough, and wait to be told to carry on."""
+    since = max(_last_person_move(table), table.passing.carried_on_at)
+    return sum(move.by == "ai" for move in table.moves[since:]) >= MOST_AI_MOVES_IN_A_ROW
+
+
+def _last_person_move(table: Table) -> int:
+    return next((move.step for move in reversed(table.moves) if move.by == "person"), 0)
+
+
+def _last_told(table: Table) -> int:
+    return next((entry.step for entry in reversed(table.log) if entry.event.cue and not entry.owed), 0)

@@ -1,0 +1,174 @@
+"""The work that a table is owed: deadlines, rulings, narration, answers and AI turns."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
+from random import Random
+
+from narrator.core import Closed, Refused, Seat
+from narrator.core.log import Entry, Telling
+from narrator.errors import NarratorError
+from narrator.table import agenda
+from narrator.table.table import Table
+from narrator.voices import guide
+from narrator.voices.narrator import Narration
+from narrator.voices.seat import SeatPlayer
+from narrator.voices.studio import Studio
+
+GATHERING_SECONDS = 1.5
+"""In a group, narration waits this long for lines sent at about the same time."""
+SETBACK_SECONDS = 5
+
+Job = Callable[[], None]
+Lane = Callable[[], Job | float | None]
+"""Gives the next job, or the seconds until it is worth asking again, or nothing."""
+
+log = logging.getLogger(__name__)
+
+
+class Crew:
+    """Three lanes that never wait for each other, so dice and deadlines are not held up by prose."""
+
+    def __init__(self, table: Table, studio: Studio, *, background: bool) -> None:
+        self._table, self._studio, self._background = table, studio, background
+        self._lanes: tuple[Lane, ...] = (self._clock, self._rulings, self._story)
+        self._wakeups: dict[Lane, threading.Event] = {}
+        if background:
+            table.listen(self._wake)
+            self._wake()
+
+    def settle(self) -> None:
+        """Do all that can be done now, on the caller's thread and always in the same order."""
+        while job := next(filter(callable, map(self._ask, self._lanes)), None):
+            job()
+
+    def _wake(self) -> None:
+        with self._table.lock:
+            for lane in self._lanes:
+                if lane in self._wakeups:
+                    self._wakeups[lane].set()
+                elif self._ask(lane) is not None:
+                    self._wakeups[lane] = threading.Event()
+                    threading.Thread(target=self._work, args=[lane], daemon=True, name="narrator-crew").start()
+
+    def _work(self, lane: Lane) -> None:
+        wakeup = self._wakeups[lane]
+        while True:
+            with self._table.lock:
+                wakeup.clear()
+                if (job := self._ask(lane)) is None:
+                    del self._wakeups[lane]
+                    return
+            if not callable(job):
+                wakeup.wait(job)
+                continue
+            try:
+                job()
+            except Exception as error:  # The lane must outlive a full disk, or a fault in one game.
+                if not isinstance(error, NarratorError):
+                    log.exception("A table's background work failed")
+                self._report(str(error) if isinstance(error, NarratorError) else "Something went wrong. Trying again.")
+                time.sleep(SETBACK_SECONDS)
+
+    def _ask(self, lane: Lane) -> Job | float | None:
+        with self._table.lock:
+            return None if self._table.gone else lane()
+
+    @property
+    def _playing(self) -> bool:
+        return self._table.begun is not None and not self._table.party.paused
+
+    def _clock(self) -> Job | float | None:
+        table = self._table
+        if not self._playing or (deadline := table.match.deadline) is None:
+            return None
+        return table.catch_up if deadline <= table.now else (deadline - table.now) / table.party.clock.speed
+
+    def _rulings(self) -> Job | None:
+        judge = agenda.awaiting_ruling(self._table) if self._playing else None
+        return partial(self._play, judge) if judge else None
+
+    def _story(self) -> Job | float | None:
+        table = self._table
+        if question := next((entry for entry in table.owed if entry.channel == "rules"), None):
+            return partial(self._answer, question)
+        if not self._playing or agenda.awaiting_ruling(table):
+            return None
+        if (cued := agenda.cues_for_the_model(table)) and not agenda.round_is_open(table, cued):
+            gathering = table.passing.last_cue_at + GATHERING_SECONDS - time.monotonic()
+            others_may_join = len(set(agenda.people_playing(table)) & set(table.match.due)) > 1
+            if self._background and others_may_join and gathering > 0 and len(cued) < agenda.MOST_CUES_TOGETHER:
+                return gathering
+            return partial(self._narrate, cued)
+        seat = None if table.owed or agenda.resting(table) else agenda.next_ai_seat(table)
+        return partial(self._play, seat) if seat else None
+
+    def _narrate(self, cued: Sequence[Entry]) -> None:
+        table, last = self._table, cued[-1].id
+        with table.lock:
+            if not table.entry(last).owed:
+                return
+            story, spotlight = table.story(), agenda.quietest(table, cued)
+        with self._streaming(last) as show:
+            telling = Narration(
+                self._studio, story, cued, spotlight, show, stopped=lambda: table.gone or not table.entry(last).owed
+            ).tell()
+            table.tell(cued, telling)
+        self._report("")
+
+    def _answer(self, question: Entry) -> None:
+        table, seat = self._table, question.event.seat
+        with self._streaming(question.id) as show:
+            try:
+                role = table.rules.role(seat).key if seat else None
+                telling = guide.answer(self._studio, table.page, question.event.text, role, show)
+            except NarratorError as error:
+                telling = Telling(stand_in="The rules cannot be searched just now.", problem=str(error))
+            table.tell([question], telling)
+
+    def _play(self, seat: Seat) -> None:
+        table = self._table
+        with table.lock:
+            if seat not in table.match.due:
+                return
+            player = SeatPlayer(self._studio, table.story(), table.match, seat, table.party.chair(seat).temperament)
+            table.passing.thinking.add(seat)
+            table.changed()
+        try:
+            decision = player.decide()
+            with table.lock, suppress(Closed):
+                if self._playing and table.party.is_ai(seat) and not table.gone:
+                    try:
+                        table.make_move(seat, decision.offer.id, decision.values, by_ai=True)
+                    except Refused:  # The rules may refuse what each field alone allowed.
+                        self._play_by_lot(seat, decision.offer.id)
+            name = table.match.game.names[seat]
+            # The reason stays out: a refusal may quote what only this seat knows.
+            self._report(f"The model gave no usable move for {name}, who played by lot." if decision.problem else "")
+        finally:
+            table.passing.thinking.discard(seat)
+            table.changed()
+
+    def _play_by_lot(self, seat: Seat, offer_id: str) -> None:
+        match = self._table.match
+        self._table.make_move(seat, offer_id, match.offer(seat, offer_id).sample(Random(match.step)), by_ai=True)
+
+    @contextmanager
+    def _streaming(self, entry_id: int) -> Iterator[Callable[[str], None]]:
+        def show(text: str) -> None:
+            self._table.passing.streaming[entry_id] = text
+            self._table.changed()
+
+        show("")
+        try:
+            yield show
+        finally:
+            del self._table.passing.streaming[entry_id]
+
+    def _report(self, trouble: str) -> None:
+        if trouble != self._table.passing.trouble:
+            self._table.passing.trouble = trouble
+            self._table.changed()

@@ -1,0 +1,127 @@
+"""Who is at a table and what they have agreed: everything that is saved, other than the game and its log."""
+
+import secrets
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from narrator.core import Refused, Seat
+from narrator.core.autoplay import STAND_INS
+from narrator.core.fields import Line
+
+MOST_PEOPLE = 40
+MOST_LIMITS = 20
+NAME = Line("Your name", (), most=30)
+TEMPERAMENTS = (
+    "bold and quick to act",
+    "careful and observant",
+    "warm and loyal",
+    "dry and sardonic",
+    "curious to a fault",
+    "scheming and ambitious",
+)
+
+
+def unguessable() -> str:
+    return secrets.token_urlsafe(18)
+
+
+class Person(BaseModel):
+    id: str = Field(default_factory=lambda: f"@{secrets.token_hex(6)}")
+    """Public. It also stands for a watcher in an audience, where it cannot be taken for a seat."""
+    name: str
+    secret: str = Field(default_factory=unguessable, repr=False)
+    host: bool = False
+
+
+class Chair(BaseModel):
+    seat: Seat
+    name: str = ""
+    """Blank while the chair is empty."""
+    person: str | None = None
+    lent: bool = False
+    temperament: str = ""
+
+    @property
+    def ai(self) -> bool:
+        return self.lent or (self.person is None and bool(self.name))
+
+
+class Limit(BaseModel, frozen=True):
+    """A line is never in the story. A veil may be, off stage. Nobody's name is kept with either."""
+
+    kind: Literal["line", "veil"]
+    subject: str
+
+
+class Clock(BaseModel):
+    """The table clock follows the wall's, so it runs on while the program is closed."""
+
+    reading: float = 0
+    since: float | None = None
+    """The wall time of that reading, or `None` while the clock is stopped."""
+    speed: float = 1
+
+    def now(self, wall: float) -> float:
+        return self.reading if self.since is None else self.reading + max(0, wall - self.since) * self.speed
+
+    def set(self, wall: float, *, running: bool, speed: float | None = None) -> None:
+        self.reading, self.since, self.speed = self.now(wall), wall if running else None, speed or self.speed
+
+
+class Party(BaseModel):
+    seed: int = Field(repr=False)
+    people: list[Person] = []
+    chairs: list[Chair] = []
+    invitation: str | None = Field(default=None, repr=False)
+    limits: list[Limit] = []
+    paused: bool = False
+    once_a_round: bool = False
+    clock: Clock = Clock()
+    sequel: str | None = None
+    """The table that these people went on to."""
+
+    def person(self, person_id: str) -> Person:
+        for person in self.people:
+            if person.id == person_id:
+                return person
+        raise Refused("That person is no longer at the table.")
+
+    def chair(self, seat: Seat) -> Chair:
+        for chair in self.chairs:
+            if chair.seat == seat:
+                return chair
+        raise Refused("There is no such seat at this table.")
+
+    def chairs_of(self, person_id: str) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.person == person_id]
+
+    def is_ai(self, seat: Seat) -> bool:
+        """The quiet host has no chair, and is always the AI."""
+        return all(chair.ai for chair in self.chairs if chair.seat == seat)
+
+    def subjects(self, kind: str) -> list[str]:
+        return [limit.subject for limit in self.limits if limit.kind == kind]
+
+    def new_name(self, given: str, *, owner: Person | None = None, chair: Chair | None = None) -> str:
+        """A name that nobody else here answers to."""
+        name = NAME.parse(given)
+        others = [each.name for each in self._named() if each is not owner and each is not chair]
+        if name.casefold() in map(str.casefold, others):
+            raise Refused(f"Someone here is already called {name}. Choose another name.")
+        return name
+
+    def spare_name(self) -> str:
+        taken = {each.name.casefold() for each in self._named()}
+        turn = self.seed % len(STAND_INS)
+        names = [*STAND_INS[turn:], *STAND_INS[:turn], *(f"Guest {number}" for number in range(1, 100))]
+        return next(name for name in names if name.casefold() not in taken)
+
+    def _named(self) -> list[Person | Chair]:
+        return [*self.people, *self.chairs]
+
+    def welcome(self, name: str) -> Person:
+        if len(self.people) >= MOST_PEOPLE:
+            raise Refused(f"This table is full: it holds {MOST_PEOPLE} people.")
+        self.people.append(Person(name=self.new_name(name)))
+        return self.people[-1]

@@ -1,0 +1,113 @@
+"""The X-card, Fade to Black, and lines and veils. None needs a model, and none records who called it."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Literal
+
+from narrator.core import Audience, Event, Line, Match, Refused
+from narrator.core.events import Cue
+from narrator.core.log import Entry
+from narrator.core.seats import hears
+from narrator.table.party import MOST_LIMITS, Limit
+from narrator.table.table import Table
+
+STRUCK = "[struck]"
+SUBJECT = Line("The subject", (), most=80)
+SHORTEST_ECHO = 12
+"""A shorter text is not hunted through the rest of the game, where it could be a part of anything."""
+
+_UNWANTED = re.compile(
+    r"\b(?:no more|leave out|stop (?:with|describing|talking about)|(?:not|n[o']t) (?:ok|okay|comfortable) with)"
+    r" (?:the |any |all the )?(?!(?:of )?(?:this|that|it|where|how|please)\b)([\w' -]{3,40}?)"
+    r"(?: please| thanks)?(?:[,.!?]|$)",
+    re.IGNORECASE,
+)
+
+
+def strike(table: Table, listeners: Audience, entry_id: int | None = None) -> None:
+    """Erase a passage that these listeners can see: the one named, else the one being told, else the latest."""
+    with table.lock:
+        passages = [
+            entry for entry in table.log if _is_passage(table, entry) and hears(listeners, entry.event.audience)
+        ]
+        streaming = [entry for entry in passages if entry.owed]
+        named = [entry for entry in passages if entry.id == entry_id]
+        if entry_id is not None and not named:
+            raise Refused("That passage cannot be struck.")
+        target = next(reversed(named or streaming or passages), None)
+        # The narration that is owed would only take the same subject up again.
+        changed = {entry.id: entry for entry in table.cut_short()}
+        redact = None
+        if target:
+            words = (target.telling.text if target.telling else "") if target.event.cue else target.event.text
+            if len(words) >= SHORTEST_ECHO:
+                redact = _without(words)
+                changed |= _redacted_entries(table, changed, redact)
+            blank = Event(kind=target.event.kind, audience=target.event.audience)
+            changed[target.id] = Entry(id=target.id, step=target.step, event=blank, struck=True)
+        notice = table.entries(
+            [Event(kind="note", text="The X-card was played. The story goes on without that.")], "notice"
+        )
+        table.commit(logged=[*changed.values(), *notice], redact=redact if redact and _fits(table, redact) else None)
+
+
+def fade_to_black(table: Table, skip_ahead: str) -> None:
+    with table.lock:
+        later = Event(
+            kind="cue", text="Some time later…", seat=table.rules.narrator(), cue=Cue(facts=skip_ahead, sentences=2)
+        )
+        events = [Event(kind="scene", text="Fade to black"), *([] if table.match.over else [later])]
+        table.commit(logged=[*table.cut_short(), *table.entries(events)])
+
+
+def set_limit(table: Table, kind: Literal["line", "veil"], subject: str) -> None:
+    if kind not in ("line", "veil"):
+        raise Refused("A limit is either a line or a veil.")
+    limit = Limit(kind=kind, subject=SUBJECT.parse(subject))
+    with table.rearranging() as party:
+        if len(party.limits) >= MOST_LIMITS:
+            raise Refused(f"A table holds {MOST_LIMITS} lines and veils. The host can lift one.")
+        party.limits += [limit] * (limit not in party.limits)
+
+
+def unwanted_subject(line: str) -> str | None:
+    """What a typed safety call asks to be spared, if it says: "no more spiders, please"."""
+    found = _UNWANTED.search(line.replace("’", "'"))
+    return found[1].strip() if found else None
+
+
+def _is_passage(table: Table, entry: Entry) -> bool:
+    if entry.struck or entry.channel in ("notice", "rules"):
+        return False
+    told = entry.telling.shown if entry.telling else table.passing.streaming.get(entry.id)
+    return entry.event.kind == "say" or bool(told)
+
+
+def _without(words: str) -> Callable[[Any], Any]:
+    def redact(data: Any) -> Any:
+        if isinstance(data, dict):
+            return {redact(key): redact(value) for key, value in data.items()}
+        if isinstance(data, list):
+            return [redact(each) for each in data]
+        return data.replace(words.rstrip(".!"), STRUCK) if isinstance(data, str) else data
+
+    return redact
+
+
+def _redacted_entries(table: Table, changed: dict[int, Entry], redact: Callable[[Any], Any]) -> dict[int, Entry]:
+    """Notes and cues that quote the struck words lose them too."""
+    entries = (changed.get(entry.id, entry) for entry in table.log)
+    pairs = ((entry, Entry(**redact(entry.model_dump(mode="json")))) for entry in entries)
+    return {entry.id: redacted for entry, redacted in pairs if redacted != entry}
+
+
+def _fits(table: Table, redact: Callable[[Any], Any]) -> bool:
+    """Words that the rules themselves rest on, such as a chosen option, have to stay in the game's state."""
+    if table.begun is None:
+        return False
+    snapshot = table.begun.snapshot()
+    with suppress(ValueError, LookupError, Refused):
+        Match.restore(table.rules, snapshot | {"state": redact(snapshot["state"])}).view(None)
+        return True
+    return False

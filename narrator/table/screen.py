@@ -1,0 +1,226 @@
+"""All that one person may be shown. The page is drawn from this and nothing else, so a secret is simply absent."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from narrator.core import Offer, Seat, Widget
+from narrator.core.events import Chip
+from narrator.core.log import Channel, Entry, Source
+from narrator.core.seats import Voice
+from narrator.library.pages import RulesPage
+from narrator.table import agenda
+from narrator.table.party import Chair, Limit, Person
+from narrator.table.table import Table
+
+PRESENT_SECONDS = 12
+"""A page that is open calls `Guest.touch` more often than this."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Message:
+    id: int
+    kind: Literal["scene", "say", "note", "fact", "chip", "narration", "answer", "ending", "struck"]
+    channel: Channel = "story"
+    text: str = ""
+    name: str = ""
+    voice: Voice | None = None
+    mine: bool = False
+    private_to: tuple[str, ...] = ()
+    """Everyone who can see it, when not all can."""
+    asked: str = ""
+    chip: Chip | None = None
+    state: Literal["told", "waiting", "streaming", "cut"] = "told"
+    stand_in: str = ""
+    """The rules' plain sentence, to be shown after `text` and marked as such."""
+    problem: str = ""
+    sources: tuple[Source, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SeatView:
+    seat: Seat
+    role: str
+    narrates: bool
+    name: str
+    person: str | None
+    ai: bool
+    lent: bool
+    temperament: str
+    mine: bool
+    here: bool
+    due: bool
+    thinking: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PersonView:
+    id: str
+    name: str
+    host: bool
+    here: bool
+    seated: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Prompting:
+    """What a person in a speaking seat is asked to tell."""
+
+    id: int
+    facts: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Screen:
+    page: RulesPage
+    """With only the sections that this seat may read."""
+    stage: Literal["gathering", "playing", "over"]
+    me: PersonView
+    seat: Seat | None
+    """Whose view this is. `None` for a watcher, and for a shared device between its seats."""
+    seats: Sequence[SeatView]
+    people: Sequence[PersonView]
+    story: Sequence[Message]
+    earlier: int
+    """How many messages come before those."""
+    widgets: Sequence[Widget]
+    offers: Sequence[Offer]
+    prompting: Prompting | None
+    waiting_for: Sequence[str]
+    resting: bool
+    """The AI seats wait for `Guest.carry_on`."""
+    winners: Sequence[str]
+    limits: Sequence[Limit]
+    paused: bool
+    once_a_round: bool
+    clock_speed: float | None
+    """`None` in a game that has no use for the clock."""
+    now: float
+    trouble: str
+    invitation: str | None
+    """For the host alone."""
+    sequel: str | None
+    """This person's token for the next game, once the host has moved on to one."""
+
+
+def screen(table: Table, person: Person, seat: Seat | None, most: int) -> Screen:
+    party, match = table.party, table.begun
+    visible = [entry for entry in table.log if _sees(entry, person, seat) and _has_a_message(table, entry)]
+    speakers = {entry.event.seat for entry in table.owed if entry.event.cue and entry.event.audience is None}
+    due = {*(match.due if match else ()), *(s for s in speakers if s and not party.is_ai(s))}
+    cued = agenda.cues_for(table, seat) if seat and not party.is_ai(seat) else []
+    playable = match is not None and seat is not None and not party.is_ai(seat) and not party.paused
+    sections = table.page.sections_for(table.rules.role(seat).key if seat and match else None)
+    return Screen(
+        page=table.page.model_copy(update={"sections": sections}),
+        stage="gathering" if match is None else "over" if match.over else "playing",
+        me=_person_view(table, person),
+        seat=seat,
+        seats=[_seat_view(table, chair, person, chair.seat in due) for chair in party.chairs],
+        people=[_person_view(table, each) for each in party.people],
+        story=[_message(table, entry, seat) for entry in visible[-most:]],
+        earlier=max(0, len(visible) - most),
+        widgets=match.view(seat) if match else (),
+        offers=match.offers(seat) if match and playable else (),
+        prompting=Prompting(cued[-1].id, " ".join(e.event.cue.facts for e in cued if e.event.cue)) if cued else None,
+        waiting_for=list(_waiting_for(table, due)),
+        resting=match is not None and agenda.resting(table) and agenda.next_ai_seat(table) is not None,
+        winners=[match.game.names[winner] for winner in match.game.winners] if match else (),
+        limits=party.limits,
+        paused=party.paused,
+        once_a_round=party.once_a_round,
+        clock_speed=party.clock.speed if table.rules.timed else None,
+        now=table.now,
+        trouble=table.passing.trouble,
+        invitation=f"{table.id}.{party.invitation}" if person.host and party.invitation else None,
+        sequel=f"{party.sequel}.{person.secret}" if party.sequel else None,
+    )
+
+
+def _sees(entry: Entry, person: Person, seat: Seat | None) -> bool:
+    audience = entry.event.audience
+    return audience is None or seat in audience or person.id in audience
+
+
+def _has_a_message(table: Table, entry: Entry) -> bool:
+    """Cues that are told together show as one: the last."""
+    if not entry.event.cue:
+        return True
+    if entry.telling:
+        return bool(entry.telling.shown)
+    return entry.id in table.passing.streaming or entry in agenda.cues_for(table, entry.event.seat)[-1:]
+
+
+def _message(table: Table, entry: Entry, seat: Seat | None) -> Message:
+    event, telling = entry.event, entry.telling
+    if entry.struck:
+        return Message(id=entry.id, kind="struck")
+    names = {chair.seat: chair.name for chair in table.party.chairs} | {p.id: p.name for p in table.party.people}
+    private_to = tuple(names[each] for each in event.audience or () if each in names)
+    voice = table.rules.voice(event.seat) if event.seat else None
+    mine = seat is not None and event.seat == seat
+    if not event.cue and entry.channel != "rules":
+        assert event.kind not in ("cue", "hush")
+        return Message(
+            id=entry.id,
+            kind=event.kind,
+            channel=entry.channel,
+            text=event.text,
+            name=entry.name,
+            voice=voice,
+            mine=mine,
+            private_to=private_to,
+            asked=event.asked,
+            chip=event.chip,
+        )
+    streamed = table.passing.streaming.get(entry.id)
+    return Message(
+        id=entry.id,
+        kind="narration" if event.cue else "answer",
+        channel=entry.channel,
+        text=telling.text if telling else streamed or "",
+        name=entry.name,
+        voice=voice,
+        mine=mine,
+        private_to=private_to,
+        asked="" if event.cue else event.text,
+        state=("cut" if telling.cut else "told") if telling else "waiting" if streamed is None else "streaming",
+        stand_in=telling.stand_in if telling else "",
+        problem=telling.problem if telling else "",
+        sources=telling.sources if telling else (),
+    )
+
+
+def _here(table: Table, person_id: str | None) -> bool:
+    seen = table.passing.seen_at.get(person_id or "")
+    return seen is not None and time.monotonic() - seen < PRESENT_SECONDS
+
+
+def _person_view(table: Table, person: Person) -> PersonView:
+    seated = bool(table.party.chairs_of(person.id))
+    return PersonView(id=person.id, name=person.name, host=person.host, here=_here(table, person.id), seated=seated)
+
+
+def _seat_view(table: Table, chair: Chair, viewer: Person, due: bool) -> SeatView:
+    role = table.rules.role(chair.seat)
+    return SeatView(
+        seat=chair.seat,
+        role=role.title,
+        narrates=role.narrates,
+        name=chair.name,
+        person=chair.person,
+        ai=chair.ai,
+        lent=chair.lent,
+        temperament=chair.temperament,
+        mine=chair.person == viewer.id,
+        here=chair.ai or _here(table, chair.person),
+        due=due,
+        thinking=chair.seat in table.passing.thinking,
+    )
+
+
+def _waiting_for(table: Table, due: set[Seat]) -> Iterator[str]:
+    """AI seats are named only when no person is due, as they hold back for people."""
+    chairs = [chair for chair in table.party.chairs if chair.seat in due]
+    return (chair.name for chair in [chair for chair in chairs if not chair.ai] or chairs)

@@ -1,0 +1,218 @@
+"""One game in play: the saved state, and the only way to change it."""
+
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from pydantic import ValidationError
+
+from narrator.core import Event, Game, Match, Refused, Seat
+from narrator.core.log import Channel, Entry, Telling
+from narrator.errors import NarratorError
+from narrator.library.pages import RulesPage
+from narrator.store import Conflict, Move, Store
+from narrator.store.store import Json
+from narrator.table.party import Party
+from narrator.voices.story import Story
+
+MOST_DEADLINES_AT_ONCE = 500
+
+
+class NoAccess(NarratorError):
+    """A link that was never valid, has been revoked, or leads to a table that is gone."""
+
+
+@dataclass
+class Passing:
+    """What is happening just now. None of it is saved."""
+
+    streaming: dict[int, str] = field(default_factory=dict)
+    """The sentences shown so far, by the entry that they tell."""
+    thinking: set[Seat] = field(default_factory=set)
+    drafts: dict[Seat, str] = field(default_factory=dict)
+    seen_at: dict[str, float] = field(default_factory=dict)
+    last_cue_at: float = 0
+    carried_on_at: int = 0
+    trouble: str = ""
+
+
+class Table:
+    """Whoever reads or changes more than one thing at a time holds `lock`. Nobody holds it while a model works."""
+
+    party: Party
+    begun: Match | None
+    moves: list[Move]
+    log: list[Entry]
+    _revision: int
+
+    def __init__(
+        self, store: Store, table_id: str, rules: type[Game], page: RulesPage, wall: Callable[[], float] = time.time
+    ) -> None:
+        self.id, self.rules, self.page, self.wall = table_id, rules, page, wall
+        self.lock = threading.RLock()
+        self.passing = Passing()
+        self.gone = False
+        self._store = store
+        self._listeners: list[Callable[[], object]] = []
+        self._load()
+
+    @property
+    def match(self) -> Match:
+        if self.begun is None:
+            raise Refused("The game has not begun yet.")
+        return self.begun
+
+    @property
+    def now(self) -> float:
+        return self.party.clock.now(self.wall())
+
+    @property
+    def owed(self) -> list[Entry]:
+        return [entry for entry in self.log if entry.owed]
+
+    def entry(self, entry_id: int) -> Entry:
+        if not 1 <= entry_id <= len(self.log):
+            raise Refused("There is no such passage.")
+        return self.log[entry_id - 1]
+
+    def story(self) -> Story:
+        lines, veils = self.party.subjects("line"), self.party.subjects("veil")
+        return Story(game=self.match.game, page=self.page, log=self.log, seed=self.party.seed, lines=lines, veils=veils)
+
+    def listen(self, listener: Callable[[], object]) -> Callable[[], None]:
+        """Call `listener`, which must be quick, after every change. Returns the way to stop."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
+    def changed(self) -> None:
+        for listener in tuple(self._listeners):
+            listener()
+
+    @contextmanager
+    def rearranging(self) -> Iterator[Party]:
+        """Change a copy of the party, which is saved unless something is raised."""
+        with self.lock:
+            party = self.party.model_copy(deep=True)
+            yield party
+            self.commit(party=party)
+
+    def make_move(self, seat: Seat, offer_id: str, values: Mapping[str, object], *, by_ai: bool = False) -> None:
+        with self.lock:
+            self.require_running()
+            self.catch_up()
+            before = self.match
+            after = before.apply(seat, offer_id, values, now=self.now, by_ai=by_ai)
+            offer = before.offer(seat, offer_id)
+            move = Move(
+                step=after.step,
+                by="ai" if by_ai else "person",
+                seat=seat,
+                name=offer.move,
+                label=offer.label,
+                values=offer.parse(values),
+            )
+            self.advance([(move, after)])
+            self.passing.drafts.pop(seat, None)
+
+    def catch_up(self) -> None:
+        """Apply each deadline that the clock has passed, in order."""
+        with self.lock:
+            for _ in range(MOST_DEADLINES_AT_ONCE):
+                deadline = self.begun.deadline if self.begun else None
+                if deadline is None or deadline > self.now:
+                    return
+                after = self.match.expire(self.passing.drafts)
+                self.advance([(Move(step=after.step, by="clock"), after)])
+
+    def advance(self, played: Sequence[tuple[Move, Match]], party: Party | None = None) -> None:
+        events = [(match, event) for _, match in played for event in match.events]
+        hushed = self.cut_short() if any(event.kind == "hush" for _, event in events) else []
+        shown = [(match, event) for match, event in events if event.kind != "hush"]
+        entries = [
+            Entry(id=number, step=match.step, event=event, name=self.name_of(event.seat, match))
+            for number, (match, event) in enumerate(shown, len(self.log) + 1)
+        ]
+        self.commit(party=party, played=played, logged=[*hushed, *entries])
+
+    def entries(self, events: Iterable[Event], channel: Channel = "story", name: str = "") -> list[Entry]:
+        """Events that no move made, ready to be committed."""
+        step = self.begun.step if self.begun else 0
+        return [
+            Entry(id=number, step=step, event=event, channel=channel, name=self.name_of(event.seat, self.begun) or name)
+            for number, event in enumerate(events, len(self.log) + 1)
+        ]
+
+    def notice(self, text: str, party: Party | None = None) -> None:
+        with self.lock:
+            self.commit(party=party, logged=self.entries([Event(kind="note", text=text)], "notice"))
+
+    def tell(self, cued: Sequence[Entry], telling: Telling) -> None:
+        """Settle these cues with one telling, unless they were cut short or struck in the meantime."""
+        with self.lock:
+            *covered, last = (self.entry(entry.id) for entry in cued)
+            if last.owed and not self.gone:
+                told = [entry.model_copy(update={"telling": Telling()}) for entry in covered if entry.owed]
+                self.commit(logged=[*told, last.model_copy(update={"telling": telling})])
+
+    def cut_short(self) -> list[Entry]:
+        """Every cue that is owed, settled with whatever has been shown of it."""
+        return [
+            entry.model_copy(update={"telling": Telling(text=self.passing.streaming.get(entry.id, ""), cut=True)})
+            for entry in self.owed
+            if entry.event.cue
+        ]
+
+    def require_running(self) -> None:
+        if self.party.paused:
+            raise Refused("The host has paused the table.")
+
+    def name_of(self, seat: Seat | None, match: Match | None) -> str:
+        return "" if seat is None or match is None else match.game.names.get(seat, "The host")
+
+    def commit(
+        self,
+        *,
+        party: Party | None = None,
+        played: Sequence[tuple[Move, Match]] = (),
+        logged: Sequence[Entry] = (),
+        redact: Callable[[Json], Json] | None = None,
+    ) -> None:
+        """Nothing is shown until it has been saved."""
+        with self.lock:
+            saved_party = party.model_dump(mode="json") if party else None
+            try:
+                self._revision = self._store.commit(
+                    self.id, self._revision, party=saved_party, played=played, logged=logged, redact=redact
+                )
+            except Conflict:
+                self._load()
+                self.changed()
+                raise
+            self.party = party or self.party
+            self.begun = played[-1][1] if played else self.begun
+            self.moves = [*self.moves, *(move for move, _ in played)]
+            log = list(self.log)  # A copy, since a voice may be reading the old one.
+            for entry in logged:
+                log[entry.id - 1 : entry.id] = [entry]
+            self.log = log
+            if redact:
+                self._load()
+            if any(entry.owed for entry in logged):
+                self.passing.last_cue_at = time.monotonic()
+            self.changed()
+
+    def _load(self) -> None:
+        try:
+            saved = self._store.load(self.id)
+            if saved is None:
+                self.gone = True
+                raise NoAccess("This table has been deleted.")
+            self.party = Party.model_validate(saved.heading.party)
+            self.begun = Match.restore(self.rules, saved.snapshot) if saved.snapshot else None
+        except (ValidationError, KeyError) as error:
+            raise NarratorError("This saved game is damaged, or does not fit its rules any more.") from error
+        self._revision = saved.heading.revision
+        self.moves = saved.moves
+        self.log = saved.entries

@@ -1,0 +1,53 @@
+"""Having the model fill in a move's fields."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ValidationError, create_model
+from pydantic import Field as Named
+
+from narrator.core import Choice, Choices, Field, Line, Number, Refused
+from narrator.core.fields import record
+from narrator.voices.studio import Message, Purpose, Studio
+
+
+def described(studio: Studio, fields: Mapping[str, Field], random: Random) -> dict[str, dict[str, str]]:
+    """Each field's label, and a hint of what it takes."""
+
+    def hint(field: Field) -> str:
+        return studio.templates.render(
+            "field_hint",
+            example=field.sample(random) if isinstance(field, Line) else "",
+            options=list(field.labels.values()) if isinstance(field, Choice | Choices) else [],
+            bounds=(field.least, field.most) if isinstance(field, Number) else (),
+        )
+
+    return {name: {"label": field.label, "hint": hint(field)} for name, field in fields.items()}
+
+
+def fill_in(
+    studio: Studio,
+    purpose: Purpose,
+    messages: Sequence[Message],
+    fields: Mapping[str, Field],
+    *,
+    seed: int,
+    temperature: float,
+) -> dict[str, Any]:
+    """Ask under a schema. Servers do not always keep to one, so the reply is validated as a player's would be."""
+    schema = record({name: field.schema() for name, field in fields.items()})
+    budget = 20 + sum(80 if isinstance(field, Line | Choices) else 40 for field in fields.values())
+    reply = "".join(
+        studio.stream(purpose, messages, seed=seed, max_tokens=budget, temperature=temperature, schema=schema)
+    )
+    validated: dict[str, Any] = {
+        f"field_{number}": (Annotated[Any, AfterValidator(field.parse)], Named(alias=name))
+        for number, (name, field) in enumerate(fields.items())
+    }
+    shape: type[BaseModel] = create_model("Form", **validated)
+    try:
+        form = shape.model_validate_json(reply[reply.find("{") : reply.rfind("}") + 1])
+    except ValidationError as error:
+        raise Refused("The model's reply was not the JSON that it was asked for.") from error
+    return dict(zip(fields, vars(form).values(), strict=True))

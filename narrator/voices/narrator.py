@@ -1,0 +1,152 @@
+"""The narrator: cues in, guarded sentences out."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import takewhile
+
+from narrator.core.events import Cue
+from narrator.core.log import Entry, Source, Telling
+from narrator.errors import NarratorError
+from narrator.voices.guard import Guard, Objection
+from narrator.voices.sentences import is_whole, sentences
+from narrator.voices.story import Story, clipped, line_of, window
+from narrator.voices.studio import Message, Purpose, Studio
+
+MOST_SENTENCES = 6
+TOKENS_A_SENTENCE = 40
+TEMPERATURE = 0.7
+RECENT_TELLINGS = 12
+"""How far back the guard looks for repeats."""
+
+
+@dataclass
+class Narration:
+    """One telling of one or more cues that share a speaker and an audience."""
+
+    studio: Studio
+    story: Story
+    cued: Sequence[Entry]
+    spotlight: str = ""
+    on_text: Callable[[str], object] = lambda text: None
+    stopped: Callable[[], bool] = lambda: False
+
+    def __post_init__(self) -> None:
+        last = self.cued[-1]
+        self._speaker, self._audience = last.event.seat or self.story.game.narrator(), last.event.audience
+        self._cues = [entry.event.cue for entry in self.cued if entry.event.cue]
+        self._plain = " ".join(entry.event.text for entry in self.cued)
+        heard = [entry for entry in self.story.heard_by(self._audience) if entry.id <= last.id]
+        self._forgotten, self._kept = window(heard)
+        self._said: list[str] = []
+        self.guard = self._guard()
+
+    def tell(self) -> Telling:
+        """Never fails: when the model does, the cue's plain sentence stands in."""
+        if self.studio.model.status.state == "off":
+            return Telling(stand_in=self._plain)
+        sources = self._sources()
+        try:
+            problem = self._attempt(self._messages(sources))
+        except NarratorError as error:
+            problem = str(error)
+        cut = self.stopped()
+        return Telling(
+            text=" ".join(self._said),
+            stand_in=self._plain if problem and not cut else "",
+            problem="" if cut else problem,
+            cut=cut,
+            sources=sources,
+            spotlight=self.spotlight,
+        )
+
+    def _attempt(self, messages: list[Message]) -> str:
+        """Stream a reply, and continue once if the guard stops it too early. Returns what is still wrong."""
+        objection = self._speak("narration", messages, _length(self._cues))
+        if objection and not self.stopped():
+            correction = self.studio.templates.render(
+                "retry", check=objection.check, plain=self._plain, started=bool(self._said)
+            )
+            if self._said:
+                retry: list[Message] = [*messages, ("assistant", " ".join(self._said)), ("user", correction)]
+            else:
+                retry = [*messages[:-1], ("user", f"{messages[-1][1]} {correction}")]
+            objection = self._speak("retry", retry, len(self._said) + (1 if self._said else 2))
+        return f"The guard refused the narration: {objection.reason}." if objection else ""
+
+    def _speak(self, purpose: Purpose, messages: list[Message], length: int) -> Objection | None:
+        stream = self.studio.stream(
+            purpose,
+            messages,
+            seed=self.story.seed_for(self.cued[-1].id, purpose),
+            max_tokens=TOKENS_A_SENTENCE * (length - len(self._said) + 1),
+            temperature=TEMPERATURE,
+        )
+        refused = None
+        with closing(stream):
+            for sentence in sentences(takewhile(lambda _: not self.stopped(), stream)):
+                if not is_whole(sentence) or self.stopped():
+                    break
+                if refused := next(iter(self.guard.objections(sentence, self._said)), None):
+                    break
+                self._said.append(sentence)
+                self.on_text(" ".join(self._said))
+                if len(self._said) > length or (len(self._said) == length and not self._omission()):
+                    break
+        enough = len(self._said) >= min(2, length) and not (refused and refused.check == "outcome")
+        return (None if enough else refused) or self._omission()
+
+    def _omission(self) -> Objection | None:
+        return self.guard.omission(" ".join(self._said))
+
+    def _sources(self) -> tuple[Source, ...]:
+        """A passage comes in once, and again only after the turn that brought it is forgotten."""
+        topic = next((cue.topic for cue in reversed(self._cues) if cue.topic), "")
+        present = {source for entry in self._kept if entry.telling for source in entry.telling.sources}
+        found = self.studio.background(self.story.page.slug, topic) if topic else ()
+        return tuple(source for source in found if source not in present)
+
+    def _messages(self, sources: tuple[Source, ...]) -> list[Message]:
+        setting = self.story.setting(self.story.game.voice(self._speaker), self._forgotten)
+        return [("system", self.studio.templates.render("narrator", **setting)), *self._conversation(sources)]
+
+    def _conversation(self, sources: tuple[Source, ...]) -> Iterator[Message]:
+        """Each earlier request is rebuilt as it was sent, so the server finds all but the last in its cache."""
+        lines: list[str] = []
+        cues: list[Cue] = []
+        for entry in self._kept[:-1]:
+            cue, telling = entry.event.cue, entry.telling
+            mine = cue is not None and entry.event.seat == self._speaker
+            if cue and mine and telling and telling.text and not telling.by_person:
+                yield self._request(lines, [*cues, cue], telling.sources, telling.spotlight)
+                yield "assistant", telling.shown
+                lines, cues = [], []
+            elif cue and mine and (telling == Telling() or entry in self.cued):
+                cues.append(cue)
+            elif not entry.event.chip:
+                cues = [] if mine else cues
+                lines += filter(None, [line_of(entry)])
+        yield self._request(lines, self._cues, sources, self.spotlight)
+
+    def _request(self, lines: list[str], cues: list[Cue], sources: Sequence[Source], spotlight: str) -> Message:
+        facts = list(dict.fromkeys(clipped(cue.facts) for cue in cues))
+        order = self.studio.templates.render(
+            "cue", facts=facts, sources=sources, spotlight=spotlight, sentences=_length(cues)
+        )
+        return "user", "\n".join([*lines, order])
+
+    def _guard(self) -> Guard:
+        game = self.story.game
+        return Guard(
+            voice=game.voice(self._speaker),
+            players=[game.names[seat] for seat in game.players if seat != self._speaker],
+            outcomes=[cue.outcome for cue in self._cues if cue.outcome],
+            hidden=[*self.story.hidden_from(self._audience), *(words for cue in self._cues for words in cue.never)],
+            limits=[*self.story.lines, *self.story.veils],
+            earlier=[entry.telling.text for entry in self._kept if entry.telling][-RECENT_TELLINGS:],
+        )
+
+
+def _length(cues: Sequence[Cue]) -> int:
+    """In sentences. Cues told together get a little more room than the longest alone."""
+    return min(MOST_SENTENCES, max(cue.sentences for cue in cues) + len(cues) - 1)

@@ -1,0 +1,173 @@
+"""The model in a seat: it picks among that seat's offers, from that seat's view, and supplies the words."""
+
+from contextlib import closing
+from dataclasses import dataclass, replace
+from itertools import islice, takewhile
+from random import Random
+from typing import Any
+
+from narrator.core import EVERYONE, Choice, Field, Line, Match, Offer, Refused, Seat, Text
+from narrator.core.autoplay import favourite
+from narrator.errors import NarratorError
+from narrator.voices.forms import described, fill_in
+from narrator.voices.guard import Guard
+from narrator.voices.sentences import is_whole, sentences
+from narrator.voices.story import Story, clipped, line_of, tokens, window
+from narrator.voices.studio import Message, Studio
+
+TEMPERATURE = 0.8
+PRIVATE_TOKENS = 400
+A_FEW_WORDS = 6
+"""Where the examples are no longer than this, a name or a phrase is wanted and not a sentence."""
+
+
+@dataclass(frozen=True)
+class Decision:
+    offer: Offer
+    values: dict[str, Any]
+    problem: str = ""
+    """Why lots and the game's examples had to stand in for the model."""
+
+
+@dataclass
+class SeatPlayer:
+    studio: Studio
+    story: Story
+    match: Match
+    seat: Seat
+    temperament: str = ""
+
+    def __post_init__(self) -> None:
+        self._seed = self.story.seed_for(self.match.step, self.seat)
+        self._random = Random(self._seed)
+        self._said = [entry.event.text for entry in self.story.heard_by((self.seat,)) if entry.event.kind == "say"]
+
+    def decide(self) -> Decision:
+        """Always gives a legal move."""
+        offers = list(self.match.offers(self.seat))
+        rulings = [offer for offer in offers if offer.ruling and offer.due and offer.appeal]
+        offer = rulings[0] if rulings else favourite(offers, self._random)
+        values = offer.sample(self._random, self._said)
+        if self.studio.model.status.state == "off":
+            return Decision(offer, values)
+        try:
+            if rulings:
+                return Decision(offer, values | self._rule(offer))
+            due = [each for each in offers if each.due]
+            if len(due) > 1 and all(each.weight is None for each in offers):
+                offer = self._choose(due)
+                values = offer.sample(self._random, self._said)
+            return Decision(offer, values | self._fill(offer, values))
+        except NarratorError as error:
+            return Decision(offer, values, str(error))
+
+    def _rule(self, offer: Offer) -> dict[str, Any]:
+        """A ruling has a short prompt of its own and no chance in it, so that like matters are judged alike."""
+        fields = {name: field for name, field in offer.fields.items() if not _foregone(field)}
+        if not fields:
+            return {}
+        system = self.studio.templates.render(
+            "referee", title=self.story.page.title, help=offer.help, fields=described(self.studio, fields, Random(0))
+        )
+        messages: list[Message] = [("system", system), ("user", clipped(offer.ruling))]
+        return self._checked(fill_in(self.studio, "ruling", messages, fields, seed=0, temperature=0), fields)
+
+    def _choose(self, offers: list[Offer]) -> Offer:
+        by_label = {offer.label: offer for offer in offers}
+        form = {"move": Choice("Your move", list(by_label))}
+        messages = self._messages(moves=list(by_label))
+        return by_label[fill_in(self.studio, "seat", messages, form, seed=self._seed, temperature=TEMPERATURE)["move"]]
+
+    def _fill(self, offer: Offer, drawn: dict[str, Any]) -> dict[str, Any]:
+        fields = {name: field for name, field in offer.fields.items() if field.needs_judgement}
+        if not fields:
+            return {}
+        (name, first), *rest = fields.items()
+        prose = first if isinstance(first, Line) and not rest else None
+        messages = self._messages(
+            moves=[],
+            label=offer.label,
+            help=offer.help,
+            settled={
+                field.label: field.labels[drawn[key]] if isinstance(field, Choice) else drawn[key]
+                for key, field in offer.fields.items()
+                if key not in fields
+            },
+            fields=described(self.studio, fields, self._random),
+            as_json=prose is None,
+            brief=prose is not None and _wants_a_phrase(prose),
+        )
+        if prose:
+            return {name: prose.parse(self._write(messages, prose))}
+        return self._checked(
+            fill_in(self.studio, "seat", messages, fields, seed=self._seed, temperature=TEMPERATURE), fields
+        )
+
+    def _write(self, messages: list[Message], field: Line) -> str:
+        length = 1 if _wants_a_phrase(field) else 3 if isinstance(field, Text) else 2
+        stream = self.studio.stream("seat", messages, seed=self._seed, max_tokens=45 * length, temperature=TEMPERATURE)
+        guard = self._guard()
+        with closing(stream):
+            written = (self._unwrapped(sentence) for sentence in islice(sentences(stream), length))
+            good = list(takewhile(lambda sentence: not guard.objections(sentence), written))
+        while len(good) > 1 and (not is_whole(good[-1]) or len(" ".join(good)) > field.most):
+            good.pop()
+        if not good:
+            raise Refused("The guard refused what the model wrote.")
+        return " ".join(good).rstrip(".") if _wants_a_phrase(field) and "." not in field.examples[0] else " ".join(good)
+
+    def _unwrapped(self, sentence: str) -> str:
+        """Small models like to begin with their name, and to put a whole line in quotes."""
+        sentence = sentence.removeprefix(f"{self.story.game.names[self.seat]}:").strip()
+        quoted = sentence[:1] in '"“' and sentence[-1:] in '"”' and not set(sentence[1:-1]) & set('"“”')
+        return sentence[1:-1] if quoted and self.story.game.voice(self.seat) != "golem" else sentence
+
+    def _checked(self, values: dict[str, Any], fields: dict[str, Field]) -> dict[str, Any]:
+        guard = replace(self._guard(), earlier=())
+        for name, value in values.items():
+            if isinstance(fields[name], Line) and (objections := guard.objections(value)):
+                raise Refused(f"The guard refused what the model wrote: {objections[0].reason}.")
+        return values
+
+    def _guard(self) -> Guard:
+        limits = [*self.story.lines, *self.story.veils]
+        return Guard(voice=self.story.game.voice(self.seat), limits=limits, earlier=self._said[-20:], narrating=False)
+
+    def _messages(self, **request: object) -> list[Message]:
+        """All AI players share the public story as a prefix. What this one alone knows comes after it."""
+        game, templates = self.story.game, self.studio.templates
+        forgotten, kept = window(self.story.heard_by(EVERYONE))
+        turn = templates.render(
+            "seat_turn",
+            story=[line for entry in kept if (line := line_of(entry))],
+            name=game.names[self.seat],
+            temperament=self.temperament,
+            private=self._private(),
+            **request,
+        )
+        return [
+            ("system", templates.render("seat", **self.story.setting(game.voice(self.seat), forgotten))),
+            ("user", turn),
+        ]
+
+    def _private(self) -> list[str]:
+        public = self.match.view(None)
+        role = self.story.game.role(self.seat).key
+        told = [entry for entry in self.story.heard_by((self.seat,)) if entry.event.audience is not None]
+        lines = [
+            *(section.text for section in self.story.page.sections_for(role) if section.roles),
+            *(str(widget) for widget in self.match.view(self.seat) if widget not in public),
+            *filter(None, map(line_of, told[-4:])),
+        ]
+        lines = [clipped(line) for line in lines]
+        while tokens("".join(lines)) > PRIVATE_TOKENS:
+            lines.remove(max(lines, key=len))
+        return lines
+
+
+def _foregone(field: Field) -> bool:
+    return isinstance(field, Choice) and len(field.options) == 1
+
+
+def _wants_a_phrase(field: Line) -> bool:
+    return all(len(example.split()) <= A_FEW_WORDS and not is_whole(example) for example in field.examples)

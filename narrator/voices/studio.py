@@ -1,0 +1,111 @@
+"""What every voice works with: the model, the templates and the look-ups."""
+
+import time
+from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal, Protocol
+
+from narrator.core.log import Source
+from narrator.errors import NarratorError
+from narrator.llm import Model
+from narrator.retrieval import Passage, RulesIndex, shared_embedder
+from narrator.settings import Settings
+from narrator.voices.sorter import Sorter
+from narrator.voices.templates import Templates
+
+if TYPE_CHECKING:
+    from langchain_core.messages import AIMessage
+
+Message = tuple[Literal["system", "user", "assistant"], str]
+Purpose = Literal["narration", "retry", "ruling", "seat", "rules"]
+
+
+class Lookups(Protocol):
+    """All that rests on embeddings. They differ a little between processors, so an eval records what passes here."""
+
+    def search(self, slug: str, question: str, k: int, role: str | None) -> list[Passage]: ...
+
+    def sort(self, line: str, moves: Mapping[str, Sequence[str]], risky: str | None) -> dict[str, float]: ...
+
+
+class LiveLookups:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self.index = RulesIndex(settings)
+
+    def search(self, slug: str, question: str, k: int, role: str | None) -> list[Passage]:
+        return self.index.search(slug, question, k, role)
+
+    def sort(self, line: str, moves: Mapping[str, Sequence[str]], risky: str | None) -> dict[str, float]:
+        return self._sorter.sort(line, moves, risky)
+
+    @cached_property
+    def _sorter(self) -> Sorter:
+        overrides = self._settings.prompts_dir
+        return Sorter(shared_embedder(), overrides / "referee" if overrides else None)
+
+
+@dataclass(slots=True)
+class Call:
+    """One request to the model, and as much of its reply as was read."""
+
+    purpose: Purpose
+    messages: Sequence[Message]
+    reply: str = ""
+    seconds: float = 0
+    prompt_tokens: int | None = None
+    fresh_tokens: int | None = None
+    written_tokens: int | None = None
+
+    def take_in(self, chunk: "AIMessage") -> str:
+        if usage := chunk.usage_metadata:
+            self.prompt_tokens, self.written_tokens = usage["input_tokens"], usage["output_tokens"]
+        self.fresh_tokens = chunk.response_metadata.get("fresh_tokens", self.fresh_tokens)
+        self.reply += chunk.text
+        return chunk.text
+
+
+@dataclass
+class Studio:
+    model: Model
+    lookups: Lookups
+    templates: Templates = field(default_factory=Templates)
+    on_call: Callable[[Call], object] = lambda call: None
+    take: int = 0
+    """Varies the model's seed and nothing else, to sample another reply to the same prompt."""
+    hears_out: bool = False
+    """Read each reply to its end even when no more is wanted, for the whole draft and its token counts."""
+
+    def stream(self, purpose: Purpose, messages: Sequence[Message], *, seed: int, **options: Any) -> Generator[str]:
+        """The reply, in pieces. Closing this stops the model."""
+        from langchain_core.prompts import ChatPromptTemplate, MessagesPlaceholder
+
+        # As a placeholder's value, what players typed is never read as a template.
+        chain = ChatPromptTemplate([MessagesPlaceholder("messages")]) | self.model.chat(
+            seed=seed + self.take, **options
+        )
+        call, started = Call(purpose, messages), time.perf_counter()
+        try:
+            with closing(chain.stream({"messages": list(messages)})) as chunks:  # type: ignore[type-var]
+                pieces = map(call.take_in, chunks)
+                try:
+                    yield from pieces
+                except GeneratorExit:
+                    if self.hears_out:
+                        "".join(pieces)
+        finally:
+            call.seconds = time.perf_counter() - started
+            self.on_call(call)
+
+    def sources(self, slug: str, question: str, k: int, role: str | None = None) -> tuple[Source, ...]:
+        found = self.lookups.search(slug, question, k, role)
+        return tuple(Source(heading=each.heading, text=each.text, source=each.source) for each in found)
+
+    def background(self, slug: str, topic: str) -> tuple[Source, ...]:
+        """The public passage nearest to a topic. The story goes on without one if the search is not to be had."""
+        try:
+            return self.sources(slug, topic, 1)
+        except NarratorError:
+            return ()
