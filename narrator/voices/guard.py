@@ -12,8 +12,10 @@ Check = Literal["form", "secrets", "limits", "role", "outcome", "agency", "repet
 
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”')
 _ADVERB = r"(?: (?:\w+ly|then|also|just|still|now))?"
-_SPEAKS = r"(?:say|said|ask|shout|whisper|repl(?:y|ie)|answer|mutter|murmur"
+_SPEAKS = (
+    r"(?:say|said|ask|shout|whisper|repl(?:y|ie)|answer|mutter|murmur"
     r"|call|cr(?:y|ie)|yell|exclaim|declare|tell|add|speak)s?"
+)
 _DECIDES = (
     r"(?:decide|choose|resolve|vow|agree|promise|think|wonder|hope|wish|believe|reali[sz]e that you (?:must|want)"
     r"|can(?:'t|not) help|know (?:that )?you (?:must|have to|need)|nod|smile|grin|laugh|sigh)s?"
@@ -33,7 +35,8 @@ _FORMS = re.compile(
 )
 _MECHANICS = re.compile(
     r"\b(?:\d*d(?:4|6|8|10|12|20|100)|roll(?:s|ed)? (?:a|an|the|for) (?:dice|die|natural|\d+|initiative)|saving throw"
-    r"|the narrator|the player|skill check|hit points|critical (?:success|failure)|(?:two|three|no) heads (?:come|show|land))\b",
+    r"|the narrator|the player|skill check|hit points|critical (?:success|failure)"
+    r"|(?:two|three|no) heads (?:come|show|land))\b",
     re.IGNORECASE,
 )
 _ROLE_LIMITS: dict[Voice, list[tuple[str, str]]] = {
