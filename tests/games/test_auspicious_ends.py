@@ -1,0 +1,60 @@
+from fractions import Fraction
+
+import pytest
+
+from narrator.core import Refused
+from narrator.games.auspicious_ends import AuspiciousEnds
+from support.sitting import Sitting
+
+
+@pytest.fixture
+def week():
+    return Sitting(AuspiciousEnds, 3, quick=True)
+
+
+@pytest.mark.parametrize(("marks", "ending"), [(6, "averted"), (5, "endured"), (3, "endured"), (2, "fallen")])
+def test_a_whole_week(week, marks, ending):
+    for day in range(7):
+        if day:
+            week.move("gm", "dream")
+        week.move("dreamer-3", "act").move("dreamer-2", "invoke", omens=[], fixed=[5 if day < marks else 4])
+        assert [deed.succeeded for deed in week.game.today] == [day < marks]
+        for seat in week.game.players:
+            assert week.moves("gm") == []
+            week.move(seat, "turn_in")
+        week.move("gm", "judge", fulfilled="yes" if day < marks else "no")
+    assert (week.game.marks, len({dream.omen for dream in week.game.dreams})) == (marks, 7)
+    assert week.game.predictions["dreamer-1"][2].words in str(week.match.view("dreamer-1"))
+    for seat in week.game.players:
+        week.move(seat, "answer")
+    assert week.game.ending == ending
+
+
+@pytest.mark.parametrize(("count", "chance"), list(enumerate(["1/3", "5/9", "19/27", "65/81"])))
+def test_each_omen_adds_a_die(week, count, chance):
+    omens = [prediction.omen for prediction in week.game.predictions["dreamer-1"]][:count]
+    found = week.move("dreamer-1", "act").odds("dreamer-3", "invoke", lambda g, _: g.today[0].succeeded, omens=omens)
+    assert found[True] == Fraction(chance)
+
+
+def test_only_your_fate_weighs_your_deed_and_only_with_your_omens(week):
+    week.move("dreamer-1", "act")
+    assert [seat for seat in week.game.names if "invoke" in week.moves(seat)] == ["dreamer-3"]
+    with pytest.raises(Refused):
+        week.move("dreamer-3", "invoke", omens=[week.game.predictions["dreamer-2"][0].omen])
+
+
+def test_a_sleeping_fate_still_weighs_deeds(week):
+    assert week.move("dreamer-3", "turn_in").move("dreamer-1", "act").moves("dreamer-3") == ["invoke"]
+
+
+def test_the_omen_is_public_and_the_prediction_is_the_fates_alone(week):
+    prediction = week.game.predictions["dreamer-2"][0]
+    views = {seat: repr(week.match.view(seat)) for seat in week.game.names}
+    assert all(prediction.omen in view for view in views.values())
+    assert [seat for seat, view in views.items() if prediction.words in view] == ["dreamer-1"]
+
+
+def test_a_full_table_is_dealt_seven_different_omens_each():
+    hands = Sitting(AuspiciousEnds, 6).game.hands
+    assert len({omen for hand in hands.values() for omen in hand}) == 49
