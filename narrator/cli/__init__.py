@@ -1,0 +1,73 @@
+"""The `narrator` command. Each command imports its heavy libraries only when it runs, so `--help` is instant."""
+
+import sys
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Sequence
+from dataclasses import fields
+from importlib.metadata import version
+from pathlib import Path
+from typing import NoReturn
+
+from narrator.cli import ask, corpus, games, serve
+from narrator.errors import NarratorError
+from narrator.settings import Settings
+
+COMMANDS = (serve, games, ask, corpus)
+"""Each has `add_to(commands)`, which gives its parser a `run(arguments, settings)` that may return an exit status."""
+
+INTERRUPTED = 130
+
+
+class Parser(ArgumentParser):
+    """Every command takes the settings, before its name or after."""
+
+    def __init__(self, **options: object) -> None:
+        super().__init__(allow_abbrev=False, **options)  # type: ignore[arg-type]
+        group = self.add_argument_group("settings", argument_default=SUPPRESS)
+        group.add_argument("--model", help="a model's name, a .gguf file, or 'none' (NARRATOR_MODEL)")
+        group.add_argument("--base-url", metavar="URL", help="an OpenAI-compatible server (OPENAI_BASE_URL)")
+        for flag, holds in (
+            ("data", "saves, models and the search index"),
+            ("games", "your own games"),
+            ("prompts", "prompts that replace the bundled ones"),
+        ):
+            description = f"the folder of {holds} (NARRATOR_{flag.upper()}_DIR)"
+            group.add_argument(f"--{flag}-dir", metavar="DIR", type=_folder, help=description)
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see `{self.prog} --help`)\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = build_parser().parse_args(argv)
+    try:
+        status: int | None = arguments.run(arguments, _settings(arguments))
+    except (NarratorError, OSError) as error:
+        if not isinstance(error, BrokenPipeError):
+            print(f"narrator: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status or 0
+
+
+def build_parser() -> Parser:
+    parser = Parser(
+        prog="narrator",
+        description="Tabletop story games, run by a language model that cannot cheat. With no command, opens the table.",
+        epilog="With no --base-url and no OPENAI_API_KEY, Narrator downloads a small model and runs it on this machine.",
+    )
+    parser.add_argument("--version", action="version", version=f"narrator {version('narrator')}")
+    serve.add_options(parser)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for command in COMMANDS:
+        command.add_to(commands)
+    return parser
+
+
+def _settings(arguments: Namespace) -> Settings:
+    return Settings(**{each.name: getattr(arguments, each.name) for each in fields(Settings) if each.name in arguments})
+
+
+def _folder(given: str) -> Path:
+    return Path(given).expanduser()

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from narrator.core import Refused, Seat
 from narrator.library.catalogue import Catalogue
-from narrator.llm import Model, open_model
+from narrator.llm import Model
 from narrator.settings import Settings
 from narrator.store import Store
 from narrator.table import seating
@@ -20,8 +20,7 @@ from narrator.table.guest import Guest
 from narrator.table.host import Host
 from narrator.table.party import NAME, Party, Person
 from narrator.table.table import NoAccess, Table
-from narrator.voices.studio import LiveLookups, Studio
-from narrator.voices.templates import Templates
+from narrator.voices.studio import Studio
 
 _BAD_LINK = "This link does not lead to a table any more. Ask the host for a new one."
 
@@ -49,7 +48,7 @@ class Lobby:
     ) -> None:
         self.settings = settings
         self.catalogue = Catalogue(settings.games_dir)
-        self.studio = studio or Studio(open_model(settings), LiveLookups(settings), Templates(settings.prompts_dir))
+        self.studio = studio or Studio.from_settings(settings)
         self.store = Store(settings.data_dir)
         self._background, self._wall = background, wall
         self._open: dict[str, tuple[Table, Crew]] = {}

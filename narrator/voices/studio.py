@@ -5,11 +5,11 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol, Self
 
 from narrator.core.log import Source
 from narrator.errors import NarratorError
-from narrator.llm import Model
+from narrator.llm import Model, open_model
 from narrator.retrieval import Passage, RulesIndex, shared_embedder
 from narrator.settings import Settings
 from narrator.voices.sorter import Sorter
@@ -77,6 +77,10 @@ class Studio:
     """Varies the model's seed and nothing else, to sample another reply to the same prompt."""
     hears_out: bool = False
     """Read each reply to its end even when no more is wanted, for the whole draft and its token counts."""
+
+    @classmethod
+    def from_settings(cls, settings: Settings) -> Self:
+        return cls(open_model(settings), LiveLookups(settings), Templates(settings.prompts_dir))
 
     def stream(self, purpose: Purpose, messages: Sequence[Message], *, seed: int, **options: Any) -> Generator[str]:
         """The reply, in pieces. Closing this stops the model."""

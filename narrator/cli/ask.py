@@ -1,0 +1,34 @@
+"""`narrator ask`."""
+
+import sys
+from argparse import Namespace
+from textwrap import fill
+
+from narrator.cli.options import Commands, command, print_json
+from narrator.settings import Settings
+
+
+def add_to(commands: Commands) -> None:
+    example = 'narrator ask binary-trinity "What happens on a tie?"'
+    parser = command(commands, "ask", "answer a rules question, with the passages used", example)
+    parser.add_argument("slug", metavar="SLUG", help="the game, as `narrator games` lists it")
+    parser.add_argument("question", nargs="+", metavar="QUESTION")
+    parser.add_argument("--role", help="also search the rules that only this role may read")
+    parser.add_argument("--json", action="store_true", help="print the answer and its passages as JSON")
+    parser.set_defaults(run=run)
+
+
+def run(arguments: Namespace, settings: Settings) -> None:
+    from narrator.table.rules import ask_rules
+
+    telling = ask_rules(settings, arguments.slug, " ".join(arguments.question), arguments.role)
+    if arguments.json:
+        passages = [source.model_dump() for source in telling.sources]
+        print_json({"answer": telling.shown, "passages": passages})
+    else:
+        print(fill(telling.shown, 100))
+        for number, source in enumerate(telling.sources, 1):
+            print(f"\n[{number}] {source.heading} ({source.source})")
+            print(fill(source.text, 100, initial_indent="    ", subsequent_indent="    "))
+    if telling.problem:
+        print(f"narrator: the passages stand in for an answer. {telling.problem}", file=sys.stderr)
