@@ -19,6 +19,7 @@ from narrator.core import (
     Role,
     Seat,
     Secret,
+    Sheet,
     Track,
     Widget,
     each,
@@ -189,9 +190,10 @@ class AuspiciousEnds(Game):
         )
 
     def meet_fates(self, play: Play) -> None:
-        self.phase = "foretelling"
+        self.phase, place = "foretelling", self.answers.of(GM)["place"]
+        play.fact(f"The last week is spent here: {place}")
         play.cue(
-            f"Everyone knows that Something comes in a week. Describe this place: {self.answers.of(GM)['place']}",
+            f"Everyone knows that Something comes in a week. Describe this place: {place}",
             "Seven days are left. Nobody needs to be convinced.",
             topic="the last week",
         )
@@ -275,6 +277,9 @@ class AuspiciousEnds(Game):
         return "averted" if self.marks >= TO_AVERT else "endured" if self.marks >= TO_HOLD_ON else "fallen"
 
     def view(self, seat: Seat | None) -> Iterator[Widget]:
+        if place := self.answers.of(GM).get("place"):
+            cast = {self.names[player]: who for player, who in self.answers.to("who").items()}
+            yield Sheet("The last week", {"Where": place} | cast)
         if self.dreams:
             yield Track("Dreams fulfilled", self.marks, DAYS)
             dreams = [

@@ -167,7 +167,7 @@ class EverythingIGave(Game):
     def give(self, play: Play, lost: str, gift: str) -> None:
         self.parent.boons.remove(lost)
         self.child.boons.append(gift)
-        play.fact(f"{self.parent.name} gives up {lost}, and {self.child.name} gains {gift}.")
+        play.fact(f"{self.parent.name} gives up “{lost}”, and {self.child.name} gains “{gift}”.")
         if self.parent.boons:
             self.grow(play)
         else:

@@ -121,7 +121,7 @@ class FinalGirls(Game):
     def mark(self, play: Play, place: str) -> None:
         name = self.names[play.seat]
         self.marks.setdefault(play.seat, []).append(place)
-        play.note(f"{name} draws a red mark on her {place}.")
+        play.note(f"{name} draws a red mark: {place}.")
         if self.rolled == DEATH:
             play.fact(f"{name} is dead.")
             self.living.remove(play.seat)
@@ -138,7 +138,7 @@ class FinalGirls(Game):
         play.say(telling)
         play.scene("Lights on")
         for girl, places in self.marks.items():
-            play.note(f"{self.names[girl]} wears her scars: {listed(dict.fromkeys(places))}.")
+            play.note(f"{self.names[girl]}'s scars: {listed(dict.fromkeys(places))}.")
         play.cue(
             "The killer is dead for good. The lights come on. Honour the scars of every girl, living and dead.",
             "The lights come on. Look at all those scars, and be proud of every one.",

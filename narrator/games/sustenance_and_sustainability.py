@@ -199,7 +199,7 @@ class SustenanceAndSustainability(Game):
                 key=seat,
             )
         elif not self.attempts:
-            due = self.all_acted
+            due = self.all_acted and not self.enough.agreed
             if self.cast:
                 worse = ("things get worse", "another problem comes up", "meanwhile, more trouble")
                 yield Offer(self.complicate, "Add a conflict", due=due, weight=0.5 * due, says=worse)
@@ -221,7 +221,7 @@ class SustenanceAndSustainability(Game):
         self.scene += 1
         play.scene(f"Night {self.scene}, told by {self.names[self.storyteller]}")
         if self.scene == 1:
-            play.say("The sun sets. An emergency meeting is called.", seat=self.storyteller)
+            play.say("Sundown. Everyone is summoned to an emergency meeting.", seat=self.storyteller)
         self.complicate(play)
 
     @move
