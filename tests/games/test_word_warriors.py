@@ -1,0 +1,87 @@
+from fractions import Fraction
+
+import pytest
+
+from narrator.core import Refused
+from narrator.games.word_warriors import NO_STRENGTH, WordWarriors
+from support.sitting import Sitting
+
+KNIGHT, GM = "knight-1", "gm"
+PAGE = {"adjective": ["scary"], "verb": ["scam"], "noun": ["scar", "scarf"]}
+
+
+@pytest.fixture
+def scar():
+    quest = Sitting(WordWarriors, 1).arrange(pages={KNIGHT: PAGE})
+    return quest.move(KNIGHT, "enlist", name="Scar", noun="scarf").move(GM, "set_quest")
+
+
+def boasts(quest):
+    return [str(strength) for strength in quest.game.strengths[KNIGHT]]
+
+
+def test_the_dragon_drops_hungry_and_scar_learns_to_run(scar):
+    assert (scar.game.names[KNIGHT], boasts(scar)) == ("Scar", ["I am scary", "I can scam", "I have a scarf"])
+    scar.move(KNIGHT, "attempt").move(GM, "rule", difficulty="4", strength="I can scam", fit="1", fixed=[3])
+    assert (scar.events("cue")[0].cue.outcome, scar.moves(GM)) == ("failure", [])
+    scar.move(KNIGHT, "attempt").move(GM, "rule", difficulty="4", strength="I am scary", fit="2", fixed=[3])
+    assert scar.events("chip")[0].chip.result == "3 + 2 for “I am scary” is above 4: success"
+    scar.move(GM, "drop", word="hungry").move(KNIGHT, "spell", word="Run!")
+    assert (scar.game.pool, boasts(scar)[-1]) == ("HGY", "I can run")
+    assert scar.move(KNIGHT, "propose").game.ending == "told"
+
+
+@pytest.mark.parametrize("difficulty", range(1, 8))
+@pytest.mark.parametrize(
+    ("strength", "fit", "bonus"), [(NO_STRENGTH, 2, 0), ("I am scary", 1, 1), ("I am scary", 2, 2)]
+)
+def test_the_roll_must_be_above_the_difficulty(scar, difficulty, strength, fit, bonus):
+    scar.move(KNIGHT, "attempt")
+    odds = scar.odds(GM, "rule", lambda game, _: game.successes, difficulty=difficulty, strength=strength, fit=fit)
+    assert odds.get(1, 0) == Fraction(min(6, max(0, 6 + bonus - difficulty)), 6)
+
+
+def test_a_certain_deed_has_no_roll_and_drops_nothing(scar):
+    scar.move(KNIGHT, "attempt").move(GM, "rule", difficulty="0")
+    assert (scar.events("chip"), scar.moves(GM)) == ([], [])
+
+
+def test_a_knight_comes_from_one_page():
+    with pytest.raises(Refused, match="choose from scar or scarf"):
+        Sitting(WordWarriors, 1).arrange(pages={KNIGHT: PAGE}).move(KNIGHT, "enlist", noun="sword")
+
+
+@pytest.mark.parametrize(
+    ("word", "boast", "left"),
+    [("a duck", "I have a duck", "RAN"), ("I spell to duck", "I can duck", "RAN"), ("ran", "I can run", "DUCK")],
+)
+def test_a_word_gives_the_meaning_asked_for(scar, word, boast, left):
+    scar.arrange(pool="DUCKRAN").move(KNIGHT, "spell", word=word)
+    assert (boasts(scar)[-1], scar.game.pool) == (boast, left)
+
+
+@pytest.mark.parametrize(
+    ("word", "why"),
+    [
+        ("unr", "not an adjective, verb or noun"),
+        ("gun run", "one word"),
+        ("runner", r"E \(1 needed, none left\)"),
+        ("to hungry", "no verb “hungry”"),
+        ("scary", "already say"),
+    ],
+)
+def test_a_new_strength_is_a_real_new_word_from_the_pool(scar, word, why):
+    with pytest.raises(Refused, match=why):
+        scar.arrange(pool="HUNGRYSCA").move(KNIGHT, "spell", word=word)
+
+
+@pytest.mark.parametrize("word", ["two words", "R2D2", "a" * 16])
+def test_one_word_drops_at_a_time(scar, word):
+    with pytest.raises(Refused, match="Drop one word"):
+        scar.arrange(overcome="Scar won.").move(GM, "drop", word=word)
+
+
+def test_deeds_are_judged_in_the_order_they_came():
+    pair = Sitting(WordWarriors, 2, quick=True).move("knight-2", "attempt", deed="I hop.").move(KNIGHT, "attempt")
+    assert pair.match.offer_of(GM, "rule").ruling.endswith("I hop.")
+    assert "attempt" not in pair.moves("knight-2")
