@@ -1,0 +1,336 @@
+"""Moonsick Family, by Michael T Lombardi: werewolves on the run, whose luck is a bag of jerky."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from pydantic import BaseModel
+
+from narrator.core import (
+    Answers,
+    Chance,
+    Choice,
+    Countdown,
+    Game,
+    Item,
+    Line,
+    Listing,
+    Number,
+    Offer,
+    Pieces,
+    Play,
+    Question,
+    Role,
+    Seat,
+    Secret,
+    Sheet,
+    Track,
+    Widget,
+    each,
+    listed,
+    move,
+    pieces,
+)
+from narrator.core.words import same_words
+
+GM = "gm"
+STARVING = 5
+BEAST_AT = 10
+MINUTE = 60
+RATINGS = {"1": "easy: a small risk", "2": "tricky: it could go either way", "3": "hard: dangerous or desperate"}
+
+ALONE = (
+    Question("terror", "What terrifies you?", (
+        "Waking with blood in my mouth, and not knowing whose.",
+        "Headlights that slow down.",
+        "Being the last of us left.",
+        "Cellars, and anything else with one door.",
+        "How little I miss being human, some nights.",
+    )),
+    Question("hunger", "What do you hunger for?", (
+        "A kitchen with my own chair in it.",
+        "The throat of the man who burned our village.",
+        "One more run with my brothers.",
+        "To be touched without a flinch.",
+        "A whole night's sleep.",
+    )),
+    Question("risk", "Why do you risk your life?", (
+        "I hid last time, and I heard everything.",
+        "My daughter may still be alive.",
+        "Somebody once came back for me.",
+        "The young ones should get a first hunt like mine.",
+        "It is the only time that I feel awake.",
+    )),
+)  # fmt: skip
+BOND = Question("bond", "Why do you run together?", (
+    "We broke out of the same Hunters' van.",
+    "Each of us howled one night, and only these answered.",
+    "The same old woman hid us all, and we buried her together.",
+))  # fmt: skip
+ROAD = Question("road", "Where are you going?", (
+    "North, to a valley where no road goes.",
+    "To the coast, where a ferryman asks no questions.",
+    "Home, to see whether anyone else came back.",
+))  # fmt: skip
+DEEDS = (
+    "I creep past the Hunters' camp.",
+    "I talk the farmer into lending us the barn.",
+    "I lay a false trail along the river.",
+    "I force the lock on the gate.",
+    "I climb the ridge to find a way through.",
+    "I stand between the pack and the guns.",
+)
+SECRETS = (
+    "I led the Hunters to our village, without meaning to.",
+    "I like the wolf better than I like myself.",
+    "I nearly left you all last night.",
+    "I cannot remember my mother's scent.",
+    "One of the Hunters is my cousin.",
+    "I do not believe in the place we are going to.",
+)
+
+
+class Bag(BaseModel):
+    sweet: int = 30
+    spicy: int = 6
+
+    def __len__(self) -> int:
+        return self.sweet + self.spicy
+
+    def draw(self, count: int, chance: Chance) -> list[str]:
+        jerky = ["sweet"] * self.sweet + ["spicy"] * self.spicy
+        drawn = [chance.draw(jerky, "jerky") for _ in range(min(count, len(jerky)))]
+        self.sweet, self.spicy = jerky.count("sweet"), jerky.count("spicy")
+        return drawn
+
+
+class Change(BaseModel):
+    until: float
+    forced: bool
+
+
+class Wolf(BaseModel):
+    hunger: int = 0
+    moonsick: int = 0
+    change: Change | None = None
+
+
+class Challenge(BaseModel):
+    seat: Seat
+    deed: str
+    rating: int = 0
+    helpers: list[Seat] = []
+    bystanders: list[Seat] = []
+
+    @property
+    def draws(self) -> int:
+        return max(1, self.rating - len(self.helpers))
+
+
+class Confidence(BaseModel):
+    teller: Seat
+    hearer: Seat
+    words: str
+
+
+class MoonsickFamily(Game):
+    slug = "moonsick-family"
+    roles = (Role(GM, "GM", voice="gm", narrates=True, converses=True), Role("packmate", "Packmate", 2, 5))
+    endings = {"eaten": "The jerky is gone, and the night is over.", "beasts": "The whole pack is lost to the moon."}
+    timed = True
+
+    phase: Literal["gathering", "running"] = "gathering"
+    answers: Answers = Answers()
+    wolves: dict[Seat, Wolf] = {}
+    bag: Bag = Bag()
+    challenges: list[Challenge] = []
+    """Settled one at a time, oldest first."""
+    confidences: list[Confidence] = []
+
+    def begin(self, play: Play) -> None:
+        self.wolves = {seat: Wolf() for seat in self.players}
+
+    @property
+    def pack(self) -> list[Seat]:
+        return [seat for seat, wolf in self.wolves.items() if wolf.moonsick < BEAST_AT]
+
+    def offers(self, seat: Seat) -> Iterator[Offer]:
+        if self.phase == "gathering":
+            askings = [*each(self.players, *ALONE), (self.players[0], BOND), (self.players[1], ROAD)]
+            yield from self.answers.offers(seat, askings, self.set_out, together=True, setup=True)
+            return
+        if self.challenges:
+            yield from self.settling(seat, self.challenges[0])
+        if seat in self.pack:
+            yield from self.roaming(seat, self.wolves[seat])
+
+    def settling(self, seat: Seat, challenge: Challenge) -> Iterator[Offer]:
+        name = self.names[challenge.seat]
+        undecided = [
+            mate for mate in self.pack if mate not in (challenge.seat, *challenge.helpers, *challenge.bystanders)
+        ]
+        if not challenge.rating:
+            if seat == GM:
+                rating = Choice("How hard", RATINGS, weights={"2": 2})
+                hint, ruling = "Judge how hard this is for a person on the run.", f"{name} tries: {challenge.deed}"
+                yield Offer(self.rate, "Rate the challenge", {"rating": rating}, help=hint, ruling=ruling)
+        elif undecided and challenge.draws > 1:
+            if seat in undecided:
+                yield Offer(
+                    self.help_out, f"Help {name}", help="They draw one piece fewer.", says=("I help", "I'm with you")
+                )
+                yield Offer(self.stand_by, f"Leave it to {name}", says=("pass", "I stay back", "I can't help"))
+        elif seat == challenge.seat:
+            most = min(challenge.draws, STARVING - self.wolves[seat].hunger)
+            hunger = Number("Hunger to take", 0, most, likely=(0, 0, 0, 1))
+            hint = f"Draw {challenge.draws}, less one for each Hunger you take. Any spicy piece fails."
+            yield Offer(self.draw, "Draw jerky", {"hunger": hunger}, help=hint, says=("I draw", "I reach into the bag"))
+
+    def roaming(self, seat: Seat, wolf: Wolf) -> Iterator[Offer]:
+        idle = not self.challenges
+        if all(challenge.seat != seat for challenge in self.challenges):
+            deed, hint = Line("What you do", DEEDS), "Say what you try, as the pack runs from the Hunters."
+            yield Offer(self.attempt, "Face a challenge", {"deed": deed}, help=hint, due=idle, risky=True, says=DEEDS)
+        if wolf.change:
+            if wolf.hunger:
+                says = ("I eat", "I bring down a deer and feed", "I tear into the meat")
+                yield Offer(self.feed, "Eat raw flesh", help="Hunger falls by one.", due=False, weight=2, says=says)
+            return
+        hint = "Succeed at everything, for a minute for each Hunger. Moonsick then rises by one."
+        says = ("I transform", "I turn into a wolf", "I let the beast out")
+        yield Offer(self.transform, "Transform", help=hint, due=False, weight=0.05 * wolf.hunger, says=says)
+        if wolf.moonsick and (mates := [mate for mate in self.pack if mate != seat]):
+            fields = {"hearer": Choice("With", self.named(mates), weights={}), "words": Line("Your secret", SECRETS)}
+            hint, says = "Only they hear it. Moonsick falls by one.", ("I have a secret to tell you", "I confess")
+            yield Offer(
+                self.confide, "Share a secret", fields, help=hint, due=False, weight=0.1 * wolf.moonsick, says=says
+            )
+
+    def set_out(self, play: Play) -> None:
+        self.phase = "running"
+        play.fact(f"Where the pack is going: {self.answers.to('road')[self.players[1]]}")
+        play.scene("Moonrise")
+        play.cue(
+            "The pack is on the road at dusk, in human shape. Describe the place, and one sign that Hunters are near.",
+            "The moon is rising. Behind you on the road, an engine stops, and dogs begin to bark.",
+            topic="the road and the Hunters",
+        )
+
+    @move
+    def attempt(self, play: Play, deed: str) -> None:
+        play.say(deed)
+        challenge = Challenge(seat=play.seat, deed=deed)
+        if self.wolves[play.seat].change:
+            self.tell(play, challenge, succeeded=True)
+        else:
+            self.challenges.append(challenge)
+
+    @move
+    def rate(self, play: Play, rating: str) -> None:
+        challenge = self.challenges[0]
+        challenge.rating = int(rating)
+        play.note(f"{self.names[challenge.seat]}'s challenge is rated {rating}.")
+
+    @move
+    def help_out(self, play: Play) -> None:
+        self.challenges[0].helpers.append(play.seat)
+        play.note(f"{self.names[play.seat]} helps {self.names[self.challenges[0].seat]}.")
+
+    @move
+    def stand_by(self, play: Play) -> None:
+        self.challenges[0].bystanders.append(play.seat)
+
+    @move
+    def draw(self, play: Play, hunger: int) -> None:
+        wolf, name = self.wolves[play.seat], self.names[play.seat]
+        wolf.hunger += hunger
+        if hunger:
+            play.note(f"{name}'s Hunger rises to {wolf.hunger}.")
+        if wolf.hunger == STARVING:
+            self.transform(play)
+            return
+        challenge = self.challenges.pop(0)
+        drawn = self.bag.draw(challenge.draws - hunger, play.chance)
+        succeeded = "spicy" not in drawn
+        working = f"{drawn.count('spicy')} spicy in {len(drawn)} drawn: {'success' if succeeded else 'failure'}"
+        play.show(f"{name} draws", pieces.tokens(drawn), working, good=succeeded)
+        self.tell(play, challenge, succeeded=succeeded)
+        if not self.bag:
+            told = "Dawn comes, and what is left of the pack finds somewhere to rest."
+            play.cue(f"{told} Describe the place, and how far there is still to go.", told)
+            self.end(play, "eaten")
+
+    def tell(self, play: Play, challenge: Challenge, *, succeeded: bool) -> None:
+        who = self.names[challenge.seat] + (", as a huge wolf," if self.wolves[challenge.seat].change else "")
+        helped = f" with help from {listed(self.named(challenge.helpers).values())}" if challenge.helpers else ""
+        told = f"{who} {'succeeds' if succeeded else 'fails'}{helped}"
+        then = "Tell how, and what stands in the pack's way next." if succeeded else "Tell what goes wrong."
+        play.cue(
+            f"{told} at this: “{challenge.deed}” {then}", f"{told}.", outcome="success" if succeeded else "failure"
+        )
+
+    @move
+    def transform(self, play: Play) -> None:
+        wolf, name = self.wolves[play.seat], self.names[play.seat]
+        wolf.change = Change(until=play.now + MINUTE * max(1, wolf.hunger), forced=wolf.hunger == STARVING)
+        play.note(f"Hunger tears the wolf out of {name}." if wolf.change.forced else f"{name} lets the wolf out.")
+        for challenge in [challenge for challenge in self.challenges if challenge.seat == play.seat]:
+            self.challenges.remove(challenge)
+            self.tell(play, challenge, succeeded=True)
+
+    @move
+    def feed(self, play: Play) -> None:
+        self.wolves[play.seat].hunger -= 1
+        play.note(f"{self.names[play.seat]} feeds. Hunger falls to {self.wolves[play.seat].hunger}.")
+
+    def deadline(self) -> float | None:
+        return min((wolf.change.until for wolf in self.wolves.values() if wolf.change), default=None)
+
+    def expire(self, play: Play) -> None:
+        for seat, wolf in self.wolves.items():
+            if wolf.change and wolf.change.until <= play.now:
+                wolf.moonsick = min(BEAST_AT, wolf.moonsick + (3 if wolf.change.forced else 1))
+                wolf.hunger, wolf.change = min(wolf.hunger, STARVING - 1), None
+                if seat in self.pack:
+                    play.note(f"{self.names[seat]} is human again. Moonsick rises to {wolf.moonsick}.")
+                else:
+                    play.fact(f"{self.names[seat]} does not change back, and is the beast for ever.")
+        if not self.pack:
+            told = "Nobody in the pack will ever be human again."
+            play.cue(f"{told} Describe the wolves running into the trees.", told)
+            self.end(play, "beasts")
+
+    @move
+    def confide(self, play: Play, hearer: Seat, words: str) -> None:
+        teller, both = self.names[play.seat], (play.seat, hearer)
+        play.say(words, to=both)
+        if any((old.teller, old.hearer) == both and same_words(old.words, words) for old in self.confidences):
+            play.note(f"{self.names[hearer]} has heard that before, so it brings no relief.", to=both)
+            return
+        self.confidences.append(Confidence(teller=play.seat, hearer=hearer, words=words))
+        self.wolves[play.seat].moonsick -= 1
+        play.note(f"{teller} tells {self.names[hearer]} a secret. Moonsick falls to {self.wolves[play.seat].moonsick}.")
+
+    def view(self, seat: Seat | None) -> Iterator[Widget]:
+        yield Pieces("The bag", [], f"{self.bag.sweet} sweet, {self.bag.spicy} spicy")
+        labels = {
+            "terror": "Fears",
+            "hunger": "Hungers for",
+            "risk": "Risks it because",
+            "bond": "Pack",
+            "road": "Road",
+        }
+        for packmate, wolf in self.wolves.items():
+            name = self.names[packmate]
+            rows = {labels[key]: answer for key, answer in self.answers.of(packmate).items()}
+            yield Sheet(name if packmate in self.pack else f"{name}, the beast for ever", rows)
+            yield Track(f"{name}'s Hunger", wolf.hunger, STARVING)
+            yield Track(f"{name}'s Moonsick", wolf.moonsick, BEAST_AT)
+            if wolf.change:
+                yield Countdown(f"{name} is a wolf", wolf.change.until)
+        if known := [secret for secret in self.confidences if seat in (secret.teller, secret.hearer)]:
+            yield Listing("Secrets", [Item(secret.words, self.names[secret.teller]) for secret in known])
+
+    def secrets(self) -> Iterator[Secret]:
+        for confidence in self.confidences:
+            sharing = [other for other in self.confidences if other.words == confidence.words]
+            yield Secret(confidence.words, [seat for other in sharing for seat in (other.teller, other.hearer)])
