@@ -54,8 +54,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def build_parser() -> Parser:
     parser = Parser(
         prog="narrator",
-        description="Tabletop story games, run by a language model that cannot cheat. With no command, opens the table.",
-        epilog="With no --base-url and no OPENAI_API_KEY, Narrator downloads a small model and runs it on this machine.",
+        description="Tabletop story games, run by a language model that cannot cheat. By itself, opens the table.",
+        epilog="With no --base-url and no OPENAI_API_KEY, Narrator downloads a small model and runs it here.",
     )
     parser.add_argument("--version", action="version", version=f"narrator {version('narrator')}")
     serve.add_options(parser)

@@ -1,6 +1,6 @@
 """Having the model fill in a move's fields."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from random import Random
 from typing import Annotated, Any
 
@@ -9,7 +9,7 @@ from pydantic import Field as Named
 
 from narrator.core import Choice, Choices, Field, Line, Number, Refused
 from narrator.core.fields import record
-from narrator.voices.studio import Message, Purpose, Studio
+from narrator.voices.studio import Prompt, Purpose, Studio
 
 
 def described(studio: Studio, fields: Mapping[str, Field], random: Random) -> dict[str, dict[str, str]]:
@@ -29,7 +29,7 @@ def described(studio: Studio, fields: Mapping[str, Field], random: Random) -> di
 def fill_in(
     studio: Studio,
     purpose: Purpose,
-    messages: Sequence[Message],
+    prompt: Prompt,
     fields: Mapping[str, Field],
     *,
     seed: int,
@@ -39,7 +39,7 @@ def fill_in(
     schema = record({name: field.schema() for name, field in fields.items()})
     budget = 20 + sum(80 if isinstance(field, Line | Choices) else 40 for field in fields.values())
     reply = "".join(
-        studio.stream(purpose, messages, seed=seed, max_tokens=budget, temperature=temperature, schema=schema)
+        studio.stream(purpose, prompt, seed=seed, max_tokens=budget, temperature=temperature, schema=schema)
     )
     validated: dict[str, Any] = {
         f"field_{number}": (Annotated[Any, AfterValidator(field.parse)], Named(alias=name))

@@ -10,7 +10,7 @@ from narrator.library.pages import RulesPage
 from narrator.voices.guard import Guard
 from narrator.voices.sentences import is_whole, sentences
 from narrator.voices.story import clipped
-from narrator.voices.studio import Message, Studio
+from narrator.voices.studio import Prompt, Studio
 
 PASSAGES = 3
 SENTENCES = 3
@@ -29,14 +29,12 @@ def answer(
     if studio.model.status.state == "off":
         return Telling(stand_in=SEE_PASSAGES, sources=sources)
     # The best passage goes last, nearest to the question.
-    asking = studio.templates.render(
-        "guide_question", title=page.title, question=clipped(question), sources=sources[::-1]
-    )
-    messages: list[Message] = [("system", studio.templates.render("guide")), ("user", asking)]
+    values = {"title": page.title, "question": clipped(question), "sources": sources[::-1]}
+    prompt = Prompt("guide", "guide_question", values)
     said: list[str] = []
     problem = "The model gave no answer."
     try:
-        with closing(studio.stream("rules", messages, seed=0, max_tokens=120, temperature=0)) as stream:
+        with closing(studio.stream("rules", prompt, seed=0, max_tokens=120, temperature=0)) as stream:
             for sentence in islice(sentences(stream), SENTENCES):
                 if not is_whole(sentence) or Guard(narrating=False).objections(sentence, said):
                     break

@@ -1,6 +1,6 @@
 """The narrator: cues in, guarded sentences out."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import takewhile
@@ -11,7 +11,7 @@ from narrator.errors import NarratorError
 from narrator.voices.guard import Guard, Objection
 from narrator.voices.sentences import is_whole, sentences
 from narrator.voices.story import Story, clipped, line_of, window
-from narrator.voices.studio import Message, Purpose, Studio
+from narrator.voices.studio import Message, Prompt, Purpose, Studio
 
 MOST_SENTENCES = 6
 TOKENS_A_SENTENCE = 40
@@ -47,7 +47,7 @@ class Narration:
             return Telling(stand_in=self._plain)
         sources = self._sources()
         try:
-            problem = self._attempt(self._messages(sources))
+            problem = self._attempt(self._prompt(sources))
         except NarratorError as error:
             problem = str(error)
         cut = self.stopped()
@@ -60,24 +60,22 @@ class Narration:
             spotlight=self.spotlight,
         )
 
-    def _attempt(self, messages: list[Message]) -> str:
+    def _attempt(self, prompt: Prompt) -> str:
         """Stream a reply, and continue once if the guard stops it too early. Returns what is still wrong."""
-        objection = self._speak("narration", messages, _length(self._cues))
+        objection = self._speak("narration", prompt, _length(self._cues))
         if objection and not self.stopped():
-            correction = self.studio.templates.render(
-                "retry", check=objection.check, plain=self._plain, started=bool(self._said)
-            )
+            history = [*prompt.history]
             if self._said:
-                retry: list[Message] = [*messages, ("assistant", " ".join(self._said)), ("user", correction)]
-            else:
-                retry = [*messages[:-1], ("user", f"{messages[-1][1]} {correction}")]
+                history += [self._request(prompt.values), ("assistant", " ".join(self._said))]
+            fault = {"check": objection.check, "plain": self._plain, "started": bool(self._said)}
+            retry = Prompt("narrator", "retry", {**prompt.values, **fault}, history)
             objection = self._speak("retry", retry, len(self._said) + (1 if self._said else 2))
         return f"The guard refused the narration: {objection.reason}." if objection else ""
 
-    def _speak(self, purpose: Purpose, messages: list[Message], length: int) -> Objection | None:
+    def _speak(self, purpose: Purpose, prompt: Prompt, length: int) -> Objection | None:
         stream = self.studio.stream(
             purpose,
-            messages,
+            prompt,
             seed=self.story.seed_for(self.cued[-1].id, purpose),
             max_tokens=TOKENS_A_SENTENCE * (length - len(self._said) + 1),
             temperature=TEMPERATURE,
@@ -106,34 +104,28 @@ class Narration:
         found = self.studio.background(self.story.page.slug, topic) if topic else ()
         return tuple(source for source in found if source not in present)
 
-    def _messages(self, sources: tuple[Source, ...]) -> list[Message]:
-        setting = self.story.setting(self.story.game.voice(self._speaker), self._forgotten)
-        return [("system", self.studio.templates.render("narrator", **setting)), *self._conversation(sources)]
-
-    def _conversation(self, sources: tuple[Source, ...]) -> Iterator[Message]:
+    def _prompt(self, sources: tuple[Source, ...]) -> Prompt:
         """Each earlier request is rebuilt as it was sent, so the server finds all but the last in its cache."""
+        history: list[Message] = []
         lines: list[str] = []
         cues: list[Cue] = []
         for entry in self._kept[:-1]:
             cue, telling = entry.event.cue, entry.telling
             mine = cue is not None and entry.event.seat == self._speaker
             if cue and mine and telling and telling.text and not telling.by_person:
-                yield self._request(lines, [*cues, cue], telling.sources, telling.spotlight)
-                yield "assistant", telling.shown
+                order = _order(lines, [*cues, cue], telling.sources, telling.spotlight)
+                history += [self._request(order), ("assistant", telling.shown)]
                 lines, cues = [], []
             elif cue and mine and (telling == Telling() or entry in self.cued):
                 cues.append(cue)
             elif not entry.event.chip:
                 cues = [] if mine else cues
                 lines += filter(None, [line_of(entry)])
-        yield self._request(lines, self._cues, sources, self.spotlight)
+        setting = self.story.setting(self.story.game.voice(self._speaker), self._forgotten)
+        return Prompt("narrator", "cue", setting | _order(lines, self._cues, sources, self.spotlight), history)
 
-    def _request(self, lines: list[str], cues: list[Cue], sources: Sequence[Source], spotlight: str) -> Message:
-        facts = list(dict.fromkeys(clipped(cue.facts) for cue in cues))
-        order = self.studio.templates.render(
-            "cue", facts=facts, sources=sources, spotlight=spotlight, sentences=_length(cues)
-        )
-        return "user", "\n".join([*lines, order])
+    def _request(self, order: Mapping[str, object]) -> Message:
+        return "user", self.studio.templates.render("cue", **order)
 
     def _guard(self) -> Guard:
         game = self.story.game
@@ -145,6 +137,12 @@ class Narration:
             limits=[*self.story.lines, *self.story.veils],
             earlier=[entry.telling.text for entry in self._kept if entry.telling][-RECENT_TELLINGS:],
         )
+
+
+def _order(lines: list[str], cues: list[Cue], sources: Sequence[Source], spotlight: str) -> dict[str, object]:
+    """What `cue.md` is filled with."""
+    facts = list(dict.fromkeys(clipped(cue.facts) for cue in cues))
+    return {"story": lines, "told": facts, "sources": sources, "spotlight": spotlight, "sentences": _length(cues)}
 
 
 def _length(cues: Sequence[Cue]) -> int:

@@ -13,7 +13,7 @@ from narrator.voices.forms import described, fill_in
 from narrator.voices.guard import Guard
 from narrator.voices.sentences import is_whole, sentences
 from narrator.voices.story import Story, clipped, line_of, tokens, window
-from narrator.voices.studio import Message, Studio
+from narrator.voices.studio import Prompt, Studio
 
 TEMPERATURE = 0.8
 PRIVATE_TOKENS = 400
@@ -66,17 +66,15 @@ class SeatPlayer:
         fields = {name: field for name, field in offer.fields.items() if not _foregone(field)}
         if not fields:
             return {}
-        system = self.studio.templates.render(
-            "referee", title=self.story.page.title, help=offer.help, fields=described(self.studio, fields, Random(0))
-        )
-        messages: list[Message] = [("system", system), ("user", clipped(offer.ruling))]
-        return self._checked(fill_in(self.studio, "ruling", messages, fields, seed=0, temperature=0), fields)
+        values = {"title": self.story.page.title, "help": offer.help, "matter": clipped(offer.ruling)}
+        prompt = Prompt("referee", "referee_matter", values | {"fields": described(self.studio, fields, Random(0))})
+        return self._checked(fill_in(self.studio, "ruling", prompt, fields, seed=0, temperature=0), fields)
 
     def _choose(self, offers: list[Offer]) -> Offer:
         by_label = {offer.label: offer for offer in offers}
         form = {"move": Choice("Your move", list(by_label))}
-        messages = self._messages(moves=list(by_label))
-        return by_label[fill_in(self.studio, "seat", messages, form, seed=self._seed, temperature=TEMPERATURE)["move"]]
+        prompt = self._prompt(moves=list(by_label))
+        return by_label[fill_in(self.studio, "seat", prompt, form, seed=self._seed, temperature=TEMPERATURE)["move"]]
 
     def _fill(self, offer: Offer, drawn: dict[str, Any]) -> dict[str, Any]:
         fields = {name: field for name, field in offer.fields.items() if field.needs_judgement}
@@ -84,7 +82,7 @@ class SeatPlayer:
             return {}
         (name, first), *rest = fields.items()
         prose = first if isinstance(first, Line) and not rest else None
-        messages = self._messages(
+        prompt = self._prompt(
             moves=[],
             label=offer.label,
             help=offer.help,
@@ -98,14 +96,14 @@ class SeatPlayer:
             brief=prose is not None and _wants_a_phrase(prose),
         )
         if prose:
-            return {name: prose.parse(self._write(messages, prose))}
+            return {name: prose.parse(self._write(prompt, prose))}
         return self._checked(
-            fill_in(self.studio, "seat", messages, fields, seed=self._seed, temperature=TEMPERATURE), fields
+            fill_in(self.studio, "seat", prompt, fields, seed=self._seed, temperature=TEMPERATURE), fields
         )
 
-    def _write(self, messages: list[Message], field: Line) -> str:
+    def _write(self, prompt: Prompt, field: Line) -> str:
         length = 1 if _wants_a_phrase(field) else 3 if isinstance(field, Text) else 2
-        stream = self.studio.stream("seat", messages, seed=self._seed, max_tokens=45 * length, temperature=TEMPERATURE)
+        stream = self.studio.stream("seat", prompt, seed=self._seed, max_tokens=45 * length, temperature=TEMPERATURE)
         guard = self._guard()
         with closing(stream):
             written = (self._unwrapped(sentence) for sentence in islice(sentences(stream), length))
@@ -133,22 +131,17 @@ class SeatPlayer:
         limits = [*self.story.lines, *self.story.veils]
         return Guard(voice=self.story.game.voice(self.seat), limits=limits, earlier=self._said[-20:], narrating=False)
 
-    def _messages(self, **request: object) -> list[Message]:
+    def _prompt(self, **request: object) -> Prompt:
         """All AI players share the public story as a prefix. What this one alone knows comes after it."""
-        game, templates = self.story.game, self.studio.templates
+        game = self.story.game
         forgotten, kept = window(self.story.heard_by(EVERYONE))
-        turn = templates.render(
-            "seat_turn",
-            story=[line for entry in kept if (line := line_of(entry))],
-            name=game.names[self.seat],
-            temperament=self.temperament,
-            private=self._private(),
-            **request,
-        )
-        return [
-            ("system", templates.render("seat", **self.story.setting(game.voice(self.seat), forgotten))),
-            ("user", turn),
-        ]
+        turn = {
+            "story": [line for entry in kept if (line := line_of(entry))],
+            "name": game.names[self.seat],
+            "temperament": self.temperament,
+            "private": self._private(),
+        }
+        return Prompt("seat", "seat_turn", {**self.story.setting(game.voice(self.seat), forgotten), **turn, **request})
 
     def _private(self) -> list[str]:
         public = self.match.view(None)

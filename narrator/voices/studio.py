@@ -47,6 +47,16 @@ class LiveLookups:
         return Sorter(shared_embedder(), overrides / "referee" if overrides else None)
 
 
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """The names of two files in `prompts`, what fills them, and the turns that go between."""
+
+    system: str
+    user: str
+    values: Mapping[str, object]
+    history: Sequence[Message] = ()
+
+
 @dataclass(slots=True)
 class Call:
     """One request to the model, and as much of its reply as was read."""
@@ -82,17 +92,16 @@ class Studio:
     def from_settings(cls, settings: Settings) -> Self:
         return cls(open_model(settings), LiveLookups(settings), Templates(settings.prompts_dir))
 
-    def stream(self, purpose: Purpose, messages: Sequence[Message], *, seed: int, **options: Any) -> Generator[str]:
-        """The reply, in pieces. Closing this stops the model."""
-        from langchain_core.prompts import ChatPromptTemplate, MessagesPlaceholder
+    def stream(self, purpose: Purpose, prompt: Prompt, *, seed: int, **options: Any) -> Generator[str]:
+        """The reply, in pieces. Closing this stops the model, which an output parser in the chain would prevent."""
+        from narrator.voices.chains import conversation
 
-        # As a placeholder's value, what players typed is never read as a template.
-        chain = ChatPromptTemplate([MessagesPlaceholder("messages")]) | self.model.chat(
-            seed=seed + self.take, **options
-        )
+        messages: list[Message] = []
         call, started = Call(purpose, messages), time.perf_counter()
+        model = self.model.chat(seed=seed + self.take, **options)
+        chain = conversation(self.templates, prompt.system, prompt.user, messages.extend) | model
         try:
-            with closing(chain.stream({"messages": list(messages)})) as chunks:  # type: ignore[type-var]
+            with closing(chain.stream({"values": prompt.values, "history": [*prompt.history]})) as chunks:  # type: ignore[type-var]
                 pieces = map(call.take_in, chunks)
                 try:
                     yield from pieces
