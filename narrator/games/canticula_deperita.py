@@ -178,7 +178,7 @@ class CanticulaDeperita(Game):
         ritual = keeper.rituals[keeper.performed]
         label = f"Ritual {keeper.performed + 1} of {len(keeper.rituals)}: {ritual.name}"
         if ritual.kind == "sign":
-            hint = "Explain how the result is a sign from your gods."
+            hint = "Your gods have spoken through chance. Tell the circle what they mean."
             return Offer(self.read_sign, label, {"omen": Line("What it means", OMENS)}, help=hint)
         # An example is shown as a hint, so it gives the words only while the sheet still does.
         recital = Line("The words", ["The words are lost to me." if ritual.learnt else ritual.words])
