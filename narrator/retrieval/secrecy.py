@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from narrator.library.pages import RulesPage, Section
 from narrator.retrieval.embedder import Embed, Vectors
 from narrator.retrieval.passages import windows
@@ -15,6 +17,8 @@ NOBODY: Roles = ("(nobody)",)
 RELATED = 0.3
 RESTATES = 0.55
 NEAR_TIE = 0.04
+# Two roles' rules share their subject, so one sentence belongs to a role only if it is much nearer to that role's.
+CLEAR_LEAD = 0.2
 
 
 def restrict(parts: Sequence[Section], page: RulesPage, embed: Embed) -> list[Section]:
@@ -37,11 +41,10 @@ def _resembles(readings: Vectors, told: dict[Roles, Vectors]) -> set[Roles]:
     nearness = {roles: (readings @ vectors.T).max(axis=1) for roles, vectors in told.items()}
     enough = max(RELATED, *(scores.mean() - NEAR_TIE for scores in nearness.values()))
     audiences = {roles for roles, scores in nearness.items() if scores.mean() >= enough}
-    for place in range(len(readings)):
-        (best, roles), (second, _), *_ = sorted(
-            ((each[place], roles) for roles, each in nearness.items()), reverse=True
-        )
-        if best >= max(RESTATES, second + NEAR_TIE):
+    public = nearness.pop(PUBLIC)
+    for roles, scores in nearness.items():
+        rivals = [other + CLEAR_LEAD for other in nearness.values() if other is not scores]
+        if (scores >= np.max([public, *rivals], axis=0).clip(min=RESTATES)).any():
             audiences.add(roles)
     return audiences
 
