@@ -1,0 +1,355 @@
+"""Dirty Papers, by Speak the Sky: a dig at which seniority decides what the past was like."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from pydantic import BaseModel
+
+from narrator.core import (
+    Answers,
+    Choice,
+    Game,
+    Item,
+    Line,
+    Listing,
+    Offer,
+    Play,
+    Question,
+    Role,
+    Seat,
+    Sheet,
+    Tally,
+    Vote,
+    Widget,
+    counted,
+    each,
+    move,
+    pieces,
+)
+
+PROFESSOR = "professor"
+TURNING_POINT = 3
+
+SITE = (
+    Question("landscape", "Describe something about the landscape.", (
+        "A dry riverbed loops three times around the hill.", "The wind drops at noon, and the flies arrive.",
+        "Salt has turned the whole valley floor white.", "Wild fig trees grow in suspiciously straight rows.",
+        "The mountains look an hour away, and are four days off.", "Goats watch us from the ridge.",
+    )),
+    Question("ruins", "Describe something about the ruins.", (
+        "Every doorway faces away from the sunrise.", "A broad stair goes down to a blank wall.",
+        "The walls still hold traces of blue paint.", "One tower stands, and swifts nest in it.",
+        "The thresholds are worn as hollow as spoons.", "There is a great cistern, with a perfect echo.",
+    )),
+    Question("camp", "Describe something about the camp.", (
+        "Only the Professor's tent has a floor.", "We are down to tinned peaches and gin.",
+        "The generator runs for one hour a night.", "The local diggers eat apart, and nobody asks their opinion.",
+        "Our notes are drying on the washing line.", "Somebody has been moving the survey pegs.",
+    )),
+)  # fmt: skip
+SIGHTS = (
+    "Dust has got into the bread again.", "At dusk the walls give back the day's heat.",
+    "A lizard has moved into the finds tray.", "The post has come, with nothing from the funders.",
+    "Rain in the night has shown up the line of an old road.", "One trench has begun to slump.",
+    "A shepherd stops to watch us, and seems amused.", "The big tent has split along its seam.",
+)  # fmt: skip
+FINDS = (
+    "A clay cup with two handles, both on the same side.", "Forty tiny bronze bells, with the clappers removed.",
+    "A dog's skeleton, laid on a cushion of shells.", "A stone tablet with one sign scratched over and over.",
+    "A child's sandal, mended five times.", "A sealed jar that holds a smaller sealed jar.",
+    "A polished black mirror, buried face down.", "A bone flute with no mouthpiece.",
+    "A painted hand with six fingers.", "A ring of nine stools, one much lower than the rest.",
+    "An iron key as long as an arm.", "A loaf, burnt black, with a thumbprint in it.",
+    "A die with the same mark on every face.", "A comb with a single red hair in it.",
+)  # fmt: skip
+READINGS = (
+    "Ritual, obviously.", "A toy. People had children, you know.", "A token of rank, kept to be seen.",
+    "An apprentice's mistake, hidden from the master.", "A gift from a foreign trader.", "Part of a funeral.",
+    "A way of counting debts.", "A charm against the dry season.", "Rubbish. This was the rubbish heap.",
+    "A love token, never delivered.",
+)  # fmt: skip
+JUDGEMENTS = tuple(f"They {habit}." for habit in (
+    "feared their own dead", "loved their children to excess", "were hopeless at trade", "thought silence was holy",
+    "were ruled by their grandmothers", "never threw anything away", "were vain", "knew that the end was coming",
+    "counted in nines", "distrusted the sea", "had a cruel sense of humour", "were generous to strangers",
+    "worshipped something underground", "gambled", "held long grudges", "rose late", "married for music",
+    "were ashamed of eating", "named their houses", "envied their neighbours",
+))  # fmt: skip
+
+
+class Interpretation(BaseModel):
+    text: str
+    hands: list[Seat]
+    """Its author, then whoever crossed it out, then whoever rewrote it, and so on up the ranks."""
+
+    @property
+    def stands(self) -> bool:
+        return len(self.hands) % 2 == 1
+
+    @property
+    def writers(self) -> list[Seat]:
+        return self.hands[::2]
+
+
+class Find(BaseModel):
+    day: int
+    text: str
+    finder: Seat
+    interpretations: list[Interpretation] = []
+
+
+class Judgement(BaseModel):
+    text: str
+    by: Seat
+
+
+class DirtyPapers(Game):
+    slug = "dirty-papers"
+    roles = (Role(PROFESSOR, "The Professor"), Role("archaeologist", "Archaeologist", 2, 5))
+    endings = {"published": "The dig is over, and the findings go to press."}
+
+    phase: Literal["arriving", "resting", "describing", "interpreting", "reviewing", "looking", "judging"] = "arriving"
+    answers: Answers = Answers()
+    day: int = 0
+    progress: int = 1
+    turned: bool = False
+    queue: list[Seat] = []
+    finds: list[Find] = []
+    judgements: list[Judgement] = []
+    open_to_challenge: bool = False
+    challenge: Vote = Vote()
+
+    def begin(self, play: Play) -> None:
+        play.fact(f"From most senior to least: {', '.join(self.names.values())}.")
+
+    @property
+    def todays_finds(self) -> list[Find]:
+        return [find for find in self.finds if find.day == self.day]
+
+    @property
+    def readings(self) -> dict[str, Interpretation]:
+        """Today's interpretations, each under a label that tells it apart."""
+        return {
+            f"Find {number}, {self.names[reading.hands[0]]}: {reading.text}": reading
+            for number, find in enumerate(self.todays_finds, 1)
+            for reading in find.interpretations
+        }
+
+    def within_reach(self, seat: Seat, *, standing: bool) -> list[str]:
+        juniors = self.players[self.players.index(seat) + 1 :]
+        return [label for label, each in self.readings.items() if each.stands == standing and each.hands[-1] in juniors]
+
+    def uninterpreted(self, seat: Seat) -> Find | None:
+        return next(
+            (find for find in self.todays_finds if all(each.hands[0] != seat for each in find.interpretations)), None
+        )
+
+    def offers(self, seat: Seat) -> Iterator[Offer]:
+        if self.challenge.seats:
+            question = f"Does this contradict an earlier judgement? “{self.judgements[-1].text}”"
+            yield from self.challenge.offers(
+                seat, question, ("yes", "no"), then=self.settle, help=self.on_record(self.judgements[:-1])
+            )
+            return
+        next_up = self.queue[:1] == [seat]
+        match self.phase:
+            case "arriving":
+                yield from self.answers.offers(
+                    seat, each(self.players, *SITE), then=self.arrive, together=True, setup=True
+                )
+            case "resting" if seat == PROFESSOR and self.progress:
+                hint = f"Roll {counted(self.progress, 'die', 'dice')}. Each even number is a Find."
+                yield Offer(self.dig, f"Begin day {self.day + 1}", help=hint, says=("let's dig", "next day", "I roll"))
+            case "resting" if seat == PROFESSOR:
+                yield Offer(
+                    self.publish, "Close the dig", says=("we are done here", "pack up the camp", "time to publish")
+                )
+            case "describing" if next_up:
+                text = {"text": Line("The Find", unused(FINDS, self.finds), most=200)}
+                yield Offer(self.describe, "Describe a Find", text, help="Say what it is, not what it means.")
+            case "interpreting" if find := self.uninterpreted(seat):
+                text = {"text": Line("Your interpretation", unused(READINGS, find.interpretations), most=200)}
+                yield Offer(self.interpret, "Interpret the Find", text, help=f"What was this for? {find.text}")
+            case "reviewing" if next_up:
+                if standing := self.within_reach(seat, standing=True):
+                    reading = {"reading": Choice("Interpretation", standing, weights={})}
+                    yield Offer(
+                        self.cross_out, "Cross one out", reading, says=("nonsense, cross that out", "strike it")
+                    )
+                if struck := self.within_reach(seat, standing=False):
+                    reading = {"reading": Choice("Interpretation", struck, weights={})}
+                    hint = "It will count for you as well as its author."
+                    yield Offer(
+                        self.rewrite, "Rewrite one", reading, help=hint, weight=2, says=("put that back", "restore it")
+                    )
+                yield Offer(self.initial, "Let the rest stand", says=("pass", "no changes", "I am done"))
+            case "looking" if next_up:
+                hint = "Add one detail of the landscape, the ruins or the camp."
+                yield Offer(self.look_around, "Look around", {"text": Line("What you notice", SIGHTS)}, help=hint)
+            case "judging" if next_up:
+                text = {"text": Line("Your judgement", unused(JUDGEMENTS, self.judgements), most=200)}
+                hint = f"What were they like? Contradict no earlier judgement. {self.on_record(self.judgements[-4:])}"
+                yield Offer(self.judge, "Judge the people who lived here", text, help=hint.strip())
+        if self.open_to_challenge and seat != self.judgements[-1].by:
+            objecting = ("that contradicts what we said", "objection", "that can't be right")
+            yield Offer(
+                self.dispute, "Call it a contradiction", help=self.judgements[-1].text, due=False, says=objecting
+            )
+
+    @staticmethod
+    def on_record(judgements: list[Judgement]) -> str:
+        return " ".join(f"“{judgement.text}”" for judgement in judgements)
+
+    def arrive(self, play: Play) -> None:
+        self.phase = "resting"
+        play.cue(
+            "Archaeologists have made camp in ancient ruins. Describe first light on the site. Nothing is found yet.",
+            "The pegs are in and the string is taut. The ruins wait.",
+            topic="the site",
+            sentences=2,
+        )
+
+    @move
+    def dig(self, play: Play) -> None:
+        self.day, self.open_to_challenge = self.day + 1, False
+        play.scene(f"Day {self.day}")
+        rolls = play.chance.dice(self.progress)
+        found = sum(roll % 2 == 0 for roll in rolls)
+        if self.turned:
+            self.progress -= found
+        elif found < TURNING_POINT:
+            self.progress += found
+        play.show(
+            "The dig",
+            pieces.dice(rolls),
+            f"{found} even: {counted(found, 'Find')}, Progress {self.progress}",
+            good=found > 0,
+        )
+        if found >= TURNING_POINT and not self.turned:
+            self.turned = True
+            play.note("The turning point. From tomorrow, each Find costs 1 Progress.")
+            play.cue(
+                "This is the richest day the dig will have. Describe a sign that the season is turning. Name no finds.",
+                "There will not be another day like this. The wind has changed.",
+                sentences=2,
+            )
+        self.phase, self.queue = "describing", (self.players * found)[:found]
+        self.move_on(play)
+
+    @move
+    def describe(self, play: Play, text: str) -> None:
+        self.finds.append(Find(day=self.day, text=text, finder=self.queue.pop(0)))
+        play.say(text, asked="A Find")
+        self.move_on(play)
+
+    @move
+    def interpret(self, play: Play, text: str) -> None:
+        find = self.uninterpreted(play.seat)
+        assert find is not None
+        find.interpretations.append(Interpretation(text=text, hands=[play.seat]))
+        play.say(text, asked=find.text)
+        self.move_on(play)
+
+    @move
+    def cross_out(self, play: Play, reading: str) -> None:
+        self.mark(play, self.readings[reading], "crosses out")
+
+    @move
+    def rewrite(self, play: Play, reading: str) -> None:
+        self.mark(play, self.readings[reading], "rewrites")
+
+    def mark(self, play: Play, reading: Interpretation, verb: str) -> None:
+        reading.hands.append(play.seat)
+        play.note(f"{self.names[play.seat]} {verb} {self.names[reading.hands[0]]}'s “{reading.text}”")
+        self.move_on(play)
+
+    @move
+    def initial(self, play: Play) -> None:
+        self.queue.pop(0)
+        self.move_on(play)
+
+    @move
+    def look_around(self, play: Play, text: str) -> None:
+        play.say(text)
+        self.queue.pop(0)
+        self.move_on(play)
+
+    @move
+    def judge(self, play: Play, text: str) -> None:
+        self.open_to_challenge = bool(self.judgements)
+        self.judgements.append(Judgement(text=text, by=self.queue.pop(0)))
+        play.say(text, asked="A judgement")
+        self.move_on(play)
+
+    def move_on(self, play: Play) -> None:
+        """Go through the steps of the day, as far as the next one that needs a player."""
+        if self.phase == "describing" and not self.queue:
+            self.phase = "interpreting"
+        if self.phase == "interpreting" and not any(map(self.uninterpreted, self.players)):
+            self.phase, self.queue = "reviewing", self.players[::-1]
+        if self.phase == "reviewing":
+            while self.queue and not any(self.within_reach(self.queue[0], standing=state) for state in (True, False)):
+                self.queue.pop(0)
+            if not self.queue:
+                described = Counter(find.finder for find in self.todays_finds)
+                self.phase = "looking"
+                self.queue = [seat for seat in self.players if described[seat] < max(1, described[PROFESSOR])]
+        if self.phase == "looking" and not self.queue:
+            tally = Counter(seat for each in self.readings.values() if each.stands for seat in each.writers)
+            self.phase, self.queue = "judging", sorted(self.players, key=lambda seat: -tally[seat])
+            if tally:
+                play.note(f"The tally: {', '.join(f'{self.names[seat]} {tally[seat]}' for seat in self.queue)}.")
+        if self.phase == "judging" and not self.queue:
+            self.phase = "resting"
+
+    @move
+    def dispute(self, play: Play) -> None:
+        self.open_to_challenge = False
+        self.challenge.open(self.players)
+        play.note(f"{self.names[play.seat]} says that this contradicts the record.")
+
+    def settle(self, play: Play, tally: Tally) -> None:
+        withdrawn = tally.winner == "yes"
+        play.show("A contradiction?", pieces.tokens(tally.votes.values()), "withdrawn" if withdrawn else "it stands")
+        if withdrawn:
+            self.phase = "judging"
+            self.queue.insert(0, self.judgements.pop().by)
+
+    @move
+    def publish(self, play: Play) -> None:
+        play.cue(
+            f"The dig is over. The report has {self.names[PROFESSOR]}'s name on the cover. Describe the empty site.",
+            f"The trenches are filled in. The report has {self.names[PROFESSOR]}'s name on the cover.",
+            sentences=2,
+        )
+        self.end(play, "published")
+
+    def view(self, seat: Seat | None) -> Iterator[Widget]:
+        progress = f"{self.progress}, falling" if self.turned else self.progress
+        yield Sheet(
+            "The dig", {"Day": max(1, self.day), "Progress": progress, "Seniority": " > ".join(self.names.values())}
+        )
+        for find in self.todays_finds:
+            yield Listing(
+                find.text,
+                [
+                    Item(each.text, ", ".join(self.names[writer] for writer in each.writers), struck=not each.stands)
+                    for each in find.interpretations
+                ],
+            )
+        if self.judgements:
+            items = [Item(judgement.text, self.names[judgement.by]) for judgement in self.judgements]
+            yield Listing("The people who lived here", items, look="document")
+        if earlier := [find for find in self.finds if find.day < self.day]:
+            yield Listing(
+                "Earlier Finds",
+                [
+                    Item(find.text, " / ".join(each.text for each in find.interpretations if each.stands))
+                    for find in earlier
+                ],
+            )
+
+
+def unused(examples: Sequence[str], written: Sequence[Find | Interpretation | Judgement]) -> Sequence[str]:
+    return [example for example in examples if all(each.text != example for each in written)] or examples
