@@ -1,0 +1,177 @@
+"""Many games of random legal play, with no model, and what they show of a game's shape."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from statistics import mean, median_low
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel
+
+from narrator.core import Game, Match, Offer, Seat
+from narrator.core.autoplay import MOVE_CAP, Step, random_play, stand_ins
+from narrator.library.blame import blame
+
+Trouble = Literal["crashed", "stuck", "endless"]
+
+
+@dataclass
+class Run:
+    """One random game, however it came out."""
+
+    rules: type[Game]
+    players: int
+    seed: int
+    start: Match | None = None
+    steps: list[Step] = field(default_factory=list)
+    attempt: tuple[Seat, Offer, dict[str, Any]] | None = None
+    """A move that was begun and never finished."""
+    crash: str = ""
+
+    @classmethod
+    def play(cls, rules: type[Game], players: int, seed: int, cap: int = MOVE_CAP) -> Self:
+        run = cls(rules, players, seed)
+        try:
+            run.start = Match.begin(rules, stand_ins(rules, players), seed)
+            for step in random_play(run.start, Random(seed), cap, fill=run._fill):
+                run.steps.append(step)
+                run.attempt = None
+        except Exception as error:
+            run.crash = str(blame(error, Path(rules.slug)))
+        return run
+
+    @property
+    def last(self) -> Match:
+        assert self.start
+        return self.steps[-1].after if self.steps else self.start
+
+    @property
+    def trouble(self) -> tuple[Trouble, str] | None:
+        if self.crash:
+            return "crashed", self.crash
+        if self.last.over:
+            return None
+        if self.last.due or self.last.deadline is not None:
+            return "endless", f"it was still going after {len(self.steps):,} moves"
+        return "stuck", "the game is not over, yet no seat is due and no deadline is set"
+
+    def _fill(self, offer: Offer, random: Random) -> dict[str, Any]:
+        values = offer.sample(random)
+        seat = next(seat for seat, offers in self.last.open_offers.items() if any(each is offer for each in offers))
+        self.attempt = seat, offer, values
+        return values
+
+
+class Length(BaseModel):
+    """Of finished games, in moves."""
+
+    shortest: int
+    median: int
+    mean: float
+    longest: int
+    games: dict[int, int]
+    """How many games had each length."""
+
+    @classmethod
+    def of(cls, lengths: list[int]) -> Self:
+        return cls(
+            shortest=min(lengths),
+            median=median_low(lengths),
+            mean=round(mean(lengths), 1),
+            longest=max(lengths),
+            games=dict(sorted(Counter(lengths).items())),
+        )
+
+
+class SeatRecord(BaseModel):
+    """Over the finished games in which a seat was filled."""
+
+    played: int = 0
+    won: int = 0
+    moves: int = 0
+
+
+class Mishap(BaseModel):
+    """One way of not finishing, and the shortest game that met it."""
+
+    kind: Trouble
+    problem: str
+    games: int = 0
+    players: int
+    seed: int
+    moves: int
+    scenario: str | None = None
+    """The file that it was saved in."""
+
+
+class Simulation(BaseModel):
+    slug: str
+    played: int
+    finished: int
+    endings: dict[str, int]
+    seed: int
+    players: list[int]
+    length: Length | None
+    seats: dict[Seat, SeatRecord]
+    moves: dict[str, int]
+    unreached_moves: list[str]
+    unreached_endings: list[str]
+    mishaps: list[Mishap]
+
+
+def simulate(
+    rules: type[Game], games: int, seed: int = 0, players: int | None = None, cap: int = MOVE_CAP
+) -> Simulation:
+    """Unless `players` is given, the games take each size of table in turn."""
+    if players is not None:
+        rules.seating(players)
+    counts = rules.player_counts() if players is None else [players]
+    seeds = Random(seed)
+    runs = (Run.play(rules, counts[number % len(counts)], seeds.randrange(10**9), cap) for number in range(games))
+    return _sum_up(rules, seed, runs)
+
+
+def _sum_up(rules: type[Game], seed: int, runs: Iterable[Run]) -> Simulation:
+    sizes: Counter[int] = Counter()
+    endings: Counter[str] = Counter()
+    moves: Counter[str] = Counter()
+    lengths: list[int] = []
+    seats = {seat: SeatRecord() for seat in rules.seating(rules.player_counts()[-1])}
+    mishaps: dict[str, Mishap] = {}
+    for run in runs:
+        sizes[run.players] += 1
+        moves.update(step.offer.move for step in run.steps if step.offer)
+        if trouble := run.trouble:
+            _note(mishaps, run, *trouble)
+            continue
+        game, movers = run.last.game, Counter(step.seat for step in run.steps)
+        endings[str(game.ending)] += 1
+        lengths.append(len(run.steps))
+        for seat in game.names:
+            seats[seat].played += 1
+            seats[seat].won += seat in game.winners
+            seats[seat].moves += movers[seat]
+    return Simulation(
+        slug=rules.slug,
+        played=sizes.total(),
+        finished=len(lengths),
+        endings=dict(endings.most_common()),
+        seed=seed,
+        players=sorted(sizes),
+        length=Length.of(lengths) if lengths else None,
+        seats={seat: record for seat, record in seats.items() if record.played},
+        moves=dict(moves.most_common()),
+        unreached_moves=sorted(rules.moves() - set(moves)),
+        unreached_endings=[ending for ending in rules.endings if ending not in endings],
+        mishaps=list(mishaps.values()),
+    )
+
+
+def _note(mishaps: dict[str, Mishap], run: Run, kind: Trouble, problem: str) -> None:
+    """Crashes on one line are one mishap, whatever values their messages quote."""
+    place = problem.partition(": ")[0]
+    found = Mishap(kind=kind, problem=problem, players=run.players, seed=run.seed, moves=len(run.steps))
+    known = mishaps.get(place, found)
+    mishaps[place] = min(known, found, key=lambda each: each.moves).model_copy(update={"games": known.games + 1})

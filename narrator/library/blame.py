@@ -1,0 +1,27 @@
+"""Turning an exception in a game's code into its file and line."""
+
+import sysconfig
+from pathlib import Path
+from traceback import extract_tb
+
+import narrator
+from narrator.errors import NarratorError
+from narrator.library.files import FileMistake
+
+_OURS = Path(narrator.__file__).parent
+_BUNDLED_GAMES = _OURS / "games"
+_LIBRARIES = (_OURS, _OURS.parent / "evals", *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib")))
+
+
+def blame(error: BaseException, otherwise: Path) -> FileMistake:
+    """Point at the last line of a game that ran: the fault is rarely in the library that it called."""
+    if isinstance(error, SyntaxError) and error.filename:
+        return FileMistake(Path(error.filename), error.lineno, f"{type(error).__name__}: {error.msg}")
+    what = str(error) if isinstance(error, NarratorError) else f"{type(error).__name__}: {error}".removesuffix(": ")
+    frames = [frame for frame in extract_tb(error.__traceback__) if _is_a_game(Path(frame.filename))]
+    path, line = (Path(frames[-1].filename), frames[-1].lineno) if frames else (otherwise, None)
+    return FileMistake(path, line, " ".join(what.split()))
+
+
+def _is_a_game(path: Path) -> bool:
+    return path.is_file() and (path.is_relative_to(_BUNDLED_GAMES) or not any(map(path.is_relative_to, _LIBRARIES)))
