@@ -16,7 +16,6 @@ from narrator.core import (
     Pieces,
     Play,
     Question,
-    Refused,
     Role,
     Sealed,
     Seat,
@@ -27,7 +26,8 @@ from narrator.core import (
     move,
     pieces,
 )
-from narrator.core.words import folded, same_words
+from narrator.core.fresh import new_line
+from narrator.core.words import folded
 
 GM = "gm"
 TOO_MANY_PROBLEMS = 3
@@ -137,8 +137,8 @@ class GoblinVoltron(Game):
                     ruling="The goblins wrote: " + "; ".join(f"“{card}”" for card in self.shown),
                 )
             case "naming" if seat == GM:
-                unused = [example for example in PROBLEMS if self.is_new(example)]
-                problem = Line("The Problem", unused, most=160, check=self.must_be_new)
+                refusal = "The goblins already have that Problem. Name a new one."
+                problem = new_line("The Problem", PROBLEMS, self.problems, refusal, most=160)
                 hint = "In a few words, name one silly new thing that might give the goblins away."
                 yield Offer(self.name_problem, "Name the Problem", {"problem": problem}, help=hint)
 
@@ -158,13 +158,6 @@ class GoblinVoltron(Game):
                 weight=3 if in_trouble else 0.1,
                 says=("fix it", "we clean up the mess", "let's deal with our problems"),
             )
-
-    def is_new(self, problem: str) -> bool:
-        return not any(same_words(problem, old) for old in self.problems)
-
-    def must_be_new(self, problem: str) -> None:
-        if not self.is_new(problem):
-            raise Refused("The goblins already have that Problem. Name a new one.")
 
     def set_off(self, play: Play) -> None:
         plan = self.answers.of(self.on_top)
