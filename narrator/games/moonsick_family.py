@@ -200,7 +200,10 @@ class MoonsickFamily(Game):
         yield Offer(self.transform, "Transform", help=hint, due=False, weight=0.05 * wolf.hunger, says=says)
         if wolf.moonsick and (mates := [mate for mate in self.pack if mate != seat]):
             fields = {"hearer": Choice("With", self.named(mates), weights={}), "words": Line("Your secret", SECRETS)}
-            hint, says = "Only they hear it. Moonsick falls by one.", ("I have a secret to tell you", "I confess")
+            hint, says = (
+                "Only they hear it. Moonsick falls by one.",
+                ("I have a secret to tell you", "I confess", "nobody knows this"),
+            )
             yield Offer(
                 self.confide, "Share a secret", fields, help=hint, due=False, weight=0.1 * wolf.moonsick, says=says
             )
@@ -252,7 +255,9 @@ class MoonsickFamily(Game):
         drawn = self.bag.draw(challenge.draws - hunger, play.chance)
         succeeded = "spicy" not in drawn
         working = f"{drawn.count('spicy')} spicy in {len(drawn)} drawn: {'success' if succeeded else 'failure'}"
-        play.show(f"{name} draws", pieces.tokens(drawn), working, good=succeeded)
+        play.show(
+            f"{name} draws", pieces.tokens(drawn), working if drawn else "nothing to draw: success", good=succeeded
+        )
         self.tell(play, challenge, succeeded=succeeded)
         if not self.bag:
             told = "Dawn comes, and what is left of the pack finds somewhere to rest."
