@@ -150,7 +150,10 @@ class InOurCourts(Game):
                 says = ("I shoot", "I let it fly", "roll")
                 yield Offer(self.throw, "Take the shot", help="A die decides.", says=says)
                 result = Choice("Your throw", ("It went in", "It missed"))
-                hint, says = "Throw a real ball, or paper at a bin.", ("I threw it for real", "it landed in the bin")
+                hint, says = (
+                    "Throw a real ball, or paper at a bin.",
+                    ("I threw it for real", "it landed in the bin", "I missed the bin"),
+                )
                 yield Offer(self.report, "Report a real throw", {"result": result}, help=hint, weight=0, says=says)
 
     def fouling(self, seat: Seat) -> Offer:
