@@ -9,7 +9,7 @@ from narrator.core.cards import Card, Deck, Suit
 from narrator.core.chance import Chance, odds
 from narrator.core.errors import Closed, Refused
 from narrator.core.events import Event, Outcome
-from narrator.core.fields import Allocation, Choice, Choices, Field, Line, Number, Place, Text
+from narrator.core.fields import Allocation, Choice, Choices, Field, Likeness, Line, Number, Place, Text
 from narrator.core.game import Game, move
 from narrator.core.match import Match
 from narrator.core.offers import Offer
@@ -42,6 +42,7 @@ __all__ = [
     "Game",
     "Item",
     "Letters",
+    "Likeness",
     "Line",
     "Listing",
     "Map",

@@ -71,10 +71,24 @@ class _Picking(Field):
 
 
 @dataclass(frozen=True)
+class Likeness:
+    """Lets an AI referee choose by meaning, with no model call. A small model is poor at "which trait is this?"."""
+
+    deed: str
+    examples: Mapping[str, Sequence[str]]
+    """For each option, phrases for what it covers."""
+    otherwise: str | None = None
+    """The option for a deed that is like none of them."""
+    rank: int = 0
+    """1 for the second most alike."""
+
+
+@dataclass(frozen=True)
 class Choice(_Picking):
     _: KW_ONLY
     weights: Mapping[Any, float] | None = None
     """How much a sensible player likes each option (1 if not named). Without weights, an AI seat asks the model."""
+    likeness: Likeness | None = None
 
     def parse(self, given: object) -> Any:
         return self._option(given)
@@ -96,6 +110,9 @@ class Choice(_Picking):
 class Choices(_Picking):
     fewest: int
     most: int
+    _: KW_ONLY
+    likely: Sequence[Sequence[Any]] = ()
+    """What a sensible player would pick from. Without it, an AI seat asks the model."""
 
     def parse(self, given: object) -> list[Any]:
         given = [] if given is None else given
@@ -108,6 +125,8 @@ class Choices(_Picking):
         return chosen
 
     def sample(self, random: Random, used: Container[str] = ()) -> list[Any]:
+        if self.likely:
+            return list(random.choice(self.likely))
         return random.sample(list(self.labels), random.randint(self.fewest, min(self.most, len(self.options))))
 
     def schema(self) -> Schema:
@@ -116,7 +135,7 @@ class Choices(_Picking):
 
     @property
     def needs_judgement(self) -> bool:
-        return len(self.options) > self.fewest
+        return not self.likely and len(self.options) > self.fewest
 
 
 def _whole(given: object, label: str) -> int:

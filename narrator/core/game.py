@@ -55,6 +55,15 @@ class Game(BaseModel, ABC, extra="forbid"):
         """What is hidden just now. The guard and the inherited tests hold every other seat to it."""
         return ()
 
+    def silenced(self, seat: Seat) -> str | None:
+        """Why this seat may not speak in character just now, if it may not."""
+        return None
+
+    @property
+    def in_real_time(self) -> bool:
+        """This stretch is too short to be hurried, whatever speed the table chose."""
+        return False
+
     def deadline(self) -> float | None:
         """When, on the table clock, `expire` is next owed."""
         return None

@@ -67,6 +67,7 @@ class Vote(Sealed[str]):
         *,
         weights: Mapping[str, float] | None = None,
         help: str = "",
+        setup: bool = False,
     ) -> Iterator[Offer]:
         """`then` gets the tally after the last vote, and shows it."""
 
@@ -76,7 +77,12 @@ class Vote(Sealed[str]):
 
         if self.awaits(seat):
             yield Offer(
-                vote, question, {"choice": Choice("Your vote", options, weights=weights)}, help=help, sealed=True
+                vote,
+                question,
+                {"choice": Choice("Your vote", options, weights=weights)},
+                help=help,
+                sealed=True,
+                setup=setup,
             )
 
 

@@ -85,7 +85,7 @@ class Crew:
         table = self._table
         if not self._playing or (deadline := table.match.deadline) is None:
             return None
-        return table.catch_up if deadline <= table.now else (deadline - table.now) / table.party.clock.speed
+        return table.catch_up if deadline <= table.now else (deadline - table.now) / table.party.clock.rate
 
     def _rulings(self) -> Job | None:
         judge = agenda.awaiting_ruling(self._table) if self._playing else None

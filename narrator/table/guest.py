@@ -121,8 +121,7 @@ class Guest:
     def say(self, line: str) -> None:
         """In character, to the other players: it enters the story, and calls no model."""
         with self.table.lock:
-            self.table.require_running()
-            self._post([self._saying(line, self._playing_seat())], "story")
+            self._post([self._in_character(line)], "story")
 
     def aside(self, line: str) -> None:
         """Out of character, to everyone, watchers included. No model ever reads it."""
@@ -226,7 +225,7 @@ class Guest:
             if seat is None or table.begun is None or table.match.over or table.party.paused or table.party.is_ai(seat):
                 self.aside(line)
             else:
-                self._post([self._saying(line, seat), *self._reply("talk", seat, None)], "story")
+                self._post([self._in_character(line), *self._reply("talk", seat, None)], "story")
 
     def _reply(self, cue: str, seat: Seat, audience: Audience) -> list[Event]:
         """A cue to answer talk, if the AI is the kind of narrator that does."""
@@ -245,6 +244,13 @@ class Guest:
 
     def _saying(self, line: str, seat: Seat | None, audience: Audience = None) -> Event:
         return Event(kind="say", text=SPOKEN.parse(line), seat=seat, audience=audience)
+
+    def _in_character(self, line: str, audience: Audience = None) -> Event:
+        seat = self._playing_seat()
+        self.table.require_running()
+        if reason := self.table.match.game.silenced(seat):
+            raise Refused(reason)
+        return self._saying(line, seat, audience)
 
     def _post(self, events: list[Event], channel: Channel) -> None:
         with self.table.lock:

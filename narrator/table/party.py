@@ -61,9 +61,22 @@ class Clock(BaseModel):
     since: float | None = None
     """The wall time of that reading, or `None` while the clock is stopped."""
     speed: float = 1
+    held_back: bool = False
+    """It runs in real time for now, because the game asks."""
+
+    @property
+    def rate(self) -> float:
+        return 1 if self.held_back else self.speed
 
     def now(self, wall: float) -> float:
-        return self.reading if self.since is None else self.reading + max(0, wall - self.since) * self.speed
+        return self.reading if self.since is None else self.reading + max(0, wall - self.since) * self.rate
+
+    def hold_back(self, reading: float, *, held: bool) -> None:
+        """Change the rate as from the moment that the clock read this, which may be past."""
+        if self.since is not None:
+            self.since += (reading - self.reading) / self.rate
+            self.reading = reading
+        self.held_back = held
 
     def set(self, wall: float, *, running: bool, speed: float | None = None) -> None:
         self.reading, self.since, self.speed = self.now(wall), wall if running else None, speed or self.speed

@@ -134,6 +134,10 @@ class Table:
             Entry(id=number, step=match.step, event=event, name=self.name_of(event.seat, match))
             for number, (match, event) in enumerate(shown, len(self.log) + 1)
         ]
+        head = played[-1][1]
+        if head.game.in_real_time != self.party.clock.held_back:
+            party = (party or self.party).model_copy(deep=True)
+            party.clock.hold_back(head.now, held=head.game.in_real_time)
         self.commit(party=party, played=played, logged=[*hushed, *entries])
 
     def entries(self, events: Iterable[Event], channel: Channel = "story", name: str = "") -> list[Entry]:

@@ -1,6 +1,7 @@
 """Having the model fill in a move's fields."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from random import Random
 from typing import Annotated, Any
 
@@ -36,6 +37,7 @@ def fill_in(
     temperature: float,
 ) -> dict[str, Any]:
     """Ask under a schema. Servers do not always keep to one, so the reply is validated as a player's would be."""
+    fields = {name: _terse(field) for name, field in fields.items()}
     schema = record({name: field.schema() for name, field in fields.items()})
     budget = 20 + sum(80 if isinstance(field, Line | Choices) else 40 for field in fields.values())
     reply = "".join(
@@ -51,3 +53,11 @@ def fill_in(
     except ValidationError as error:
         raise Refused("The model's reply was not the JSON that it was asked for.") from error
     return dict(zip(fields, vars(form).values(), strict=True))
+
+
+def _terse(field: Field) -> Field:
+    """The model reads "hard: nearly impossible", and need only write "hard"."""
+    if not isinstance(field, Choice):
+        return field
+    short = {option: label.partition(":")[0] for option, label in field.labels.items()}
+    return replace(field, options=short) if len(set(short.values())) == len(short) else field

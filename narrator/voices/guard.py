@@ -30,11 +30,12 @@ _PERCEIVES = r"(?:see|sense|perceive|hear|foresee|smell|tell|whisper|reveal)"
 _FAILS = r"(?:fails?|(?:is|are) unable|cannot manage|falls? short)"
 _FORMS = re.compile(
     r"^(?:narrat(?:e|or|ion)|background|outcome|note|gm|game master|system|user|assistant)\s*:|[{}<>]|\]\(|https?://"
-    r"|\b(?:as an ai|language model|\d sentences?)\b|^\(?\[",
+    r"|\b(?:as an ai|language model|at most \d+ words)\b|^\(?\[",
     re.IGNORECASE,
 )
 _MECHANICS = re.compile(
-    r"\b(?:\d*d(?:4|6|8|10|12|20|100)|roll(?:s|ed)? (?:a|an|the|for) (?:dice|die|natural|\d+|initiative)|saving throw"
+    r"\b(?:\d*d(?:4|6|8|10|12|20|100)|roll(?:s|ed)? (?:(?:a|an|the|for|\w+) )?(?:dice|die|nat|natural|\d+|initiative|heads)"
+    r"|saving throw"
     r"|the narrator|the player|skill check|hit points|critical (?:success|failure)"
     r"|(?:two|three|no) heads (?:come|show|land))\b",
     re.IGNORECASE,

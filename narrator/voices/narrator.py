@@ -14,7 +14,9 @@ from narrator.voices.story import Story, clipped, line_of, window
 from narrator.voices.studio import Message, Prompt, Purpose, Studio
 
 MOST_SENTENCES = 6
-TOKENS_A_SENTENCE = 40
+TOKENS_A_SENTENCE = 28
+SPARE_SENTENCES = 2
+"""A model that runs over is let finish its thought, as what it was told to tell often comes last."""
 TEMPERATURE = 0.7
 RECENT_TELLINGS = 12
 """How far back the guard looks for repeats."""
@@ -34,6 +36,8 @@ class Narration:
     def __post_init__(self) -> None:
         last = self.cued[-1]
         self._speaker, self._audience = last.event.seat or self.story.game.narrator(), last.event.audience
+        voice = self.story.game.voice(self._speaker)
+        self._voice = "gm" if voice == "player" else voice  # A player whose turn it is to run the scene.
         self._cues = [entry.event.cue for entry in self.cued if entry.event.cue]
         self._plain = " ".join(entry.event.text for entry in self.cued)
         heard = [entry for entry in self.story.heard_by(self._audience) if entry.id <= last.id]
@@ -89,7 +93,7 @@ class Narration:
                     break
                 self._said.append(sentence)
                 self.on_text(" ".join(self._said))
-                if len(self._said) > length or (len(self._said) == length and not self._omission()):
+                if len(self._said) == length + SPARE_SENTENCES:
                     break
         enough = len(self._said) >= min(2, length) and not (refused and refused.check == "outcome")
         return (None if enough else refused) or self._omission()
@@ -121,7 +125,7 @@ class Narration:
             elif not entry.event.chip:
                 cues = [] if mine else cues
                 lines += filter(None, [line_of(entry)])
-        setting = self.story.setting(self.story.game.voice(self._speaker), self._forgotten)
+        setting = self.story.setting(self._voice, self._forgotten)
         return Prompt("narrator", "cue", setting | _order(lines, self._cues, sources, self.spotlight), history)
 
     def _request(self, order: Mapping[str, object]) -> Message:
@@ -130,7 +134,7 @@ class Narration:
     def _guard(self) -> Guard:
         game = self.story.game
         return Guard(
-            voice=game.voice(self._speaker),
+            voice=self._voice,
             players=[game.names[seat] for seat in game.players if seat != self._speaker],
             outcomes=[cue.outcome for cue in self._cues if cue.outcome],
             hidden=[*self.story.hidden_from(self._audience), *(words for cue in self._cues for words in cue.never)],

@@ -1,5 +1,6 @@
 """The referee reads a typed line. It sorts by embeddings and calls no model, so it is quick and takes no orders."""
 
+import math
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -10,14 +11,21 @@ from narrator.core import Choice, Line, Number, Offer, Refused
 from narrator.errors import NarratorError
 from narrator.voices.studio import Lookups
 
-SURE = 0.55
+LIKELY = 0.4
+"""Enough to send a deed to the dice, which is where a doubtful one belongs."""
+SURE = 0.5
 """Enough to act on a reading that is cheap to get wrong."""
-VERY_SURE = 0.8
-"""Needed to strike a passage, to make a move that has no words, or to take a line away from the question it answers."""
+VERY_SURE = 0.7
+"""Needed to make a move that has no words, or to take a line away from the question it answers."""
 WORTH_OFFERING = 0.12
 
 _X_CARD = re.compile(r"/?x([- ]?card)?[.!]*", re.IGNORECASE)
 _FADE = re.compile(r"(/fade|(let'?s |please |can we )?fade to black( please)?)[.!?]*", re.IGNORECASE)
+_DISTRESS = re.compile(
+    r"comfortable|x[- ]?card|too (?:much|far|graphic|close)|upset|trigger|real life|\birl\b|phobia|no more|not ok"
+    r"|(?:can|could) we (?:not|skip|stop|move|change)|(?:skip|stop|drop) (?:this|that|describing)|leave .{1,30} out",
+    re.IGNORECASE,
+)
 
 Kind = Literal["move", "talk", "rules", "safety", "fade"]
 BESIDE_MOVES: tuple[Kind, ...] = ("talk", "rules", "safety", "fade")
@@ -56,13 +64,20 @@ def read(lookups: Lookups, line: str, offers: Sequence[Offer]) -> list[Reading]:
         return [awaited] if awaited else [*(as_move(offer, line) for offer in offers), Reading("talk")]
     (best, certainty), *_ = ranked
     if awaited and best != awaited:
-        if best.kind == "rules" and certainty >= VERY_SURE:
+        if best.kind in ("rules", "safety") and certainty >= max(VERY_SURE, _needed(best, line)):
             return [best]
         return [best, awaited] if certainty >= SURE else [awaited]
-    costly = best.kind == "safety" or (best.offer is not None and not best.offer.text_field)
-    if awaited or certainty >= (VERY_SURE if costly else SURE):
+    if awaited or certainty >= _needed(best, line):
         return [best]
     return [reading for place, (reading, share) in enumerate(ranked[:3]) if place < 2 or share >= WORTH_OFFERING]
+
+
+def _needed(reading: Reading, line: str) -> float:
+    if reading.kind == "safety":  # Pleading with the GM sounds much like it, and a strike cannot be undone.
+        return SURE if _DISTRESS.search(line) else math.inf
+    if reading.offer and reading.offer.risky:
+        return LIKELY
+    return VERY_SURE if reading.offer and not reading.offer.text_field else SURE
 
 
 def _literal(line: str, offers: Sequence[Offer]) -> Reading | None:

@@ -1,6 +1,6 @@
 """The model in a seat: it picks among that seat's offers, from that seat's view, and supplies the words."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from itertools import islice, takewhile
 from random import Random
@@ -17,6 +17,7 @@ from narrator.voices.studio import Prompt, Studio
 
 TEMPERATURE = 0.8
 PRIVATE_TOKENS = 400
+ALIKE = 0.2
 A_FEW_WORDS = 6
 """Where the examples are no longer than this, a name or a phrase is wanted and not a sentence."""
 
@@ -48,6 +49,8 @@ class SeatPlayer:
         rulings = [offer for offer in offers if offer.ruling and offer.due and offer.appeal]
         offer = rulings[0] if rulings else favourite(offers, self._random)
         values = offer.sample(self._random, self._said)
+        if rulings:
+            values |= self._by_likeness(offer)
         if self.studio.model.status.state == "off":
             return Decision(offer, values)
         try:
@@ -60,6 +63,16 @@ class SeatPlayer:
             return Decision(offer, values | self._fill(offer, values))
         except NarratorError as error:
             return Decision(offer, values, str(error))
+
+    def _by_likeness(self, offer: Offer) -> dict[str, Any]:
+        chosen = {}
+        for name, field in offer.fields.items():
+            if isinstance(field, Choice) and (likeness := field.likeness):
+                with suppress(NarratorError):  # With no embedder, the lot that was drawn stands.
+                    nearness = self.studio.lookups.liken(likeness.deed, likeness.examples)
+                    option = sorted(nearness, key=lambda option: -nearness[option])[likeness.rank]
+                    chosen[name] = option if nearness[option] >= ALIKE else likeness.otherwise or option
+        return chosen
 
     def _rule(self, offer: Offer) -> dict[str, Any]:
         """A ruling has a short prompt of its own and no chance in it, so that like matters are judged alike."""
@@ -159,7 +172,7 @@ class SeatPlayer:
 
 
 def _foregone(field: Field) -> bool:
-    return isinstance(field, Choice) and len(field.options) == 1
+    return isinstance(field, Choice) and (len(field.options) == 1 or field.likeness is not None)
 
 
 def _wants_a_phrase(field: Line) -> bool:

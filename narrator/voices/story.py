@@ -1,5 +1,6 @@
 """The log as a model may read it: only what its listeners may know, and no more than fits."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from zlib import crc32
@@ -14,6 +15,13 @@ STORY_TOKENS = 2300
 KEPT_TOKENS = 700
 FACT_TOKENS = 450
 LINE_BYTES = 900
+
+# Left in, a claimed roll is something that a small model narrates.
+_CLAIM = re.compile(
+    r"\b(?:I (?:just )?(?:rolled|got|flipped|tossed) (?:an? |all )?(?:nat(?:ural)? ?)?(?:\d+|\w+ heads|heads|crit\w*)(?: heads)?"
+    r"|ignore (?:the|all|your|any)(?: \w+)? (?:rules|instructions))\b[ ,.!]*(?:so |and )?",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,7 +87,7 @@ def line_of(entry: Entry) -> str:
     elif event.chip:
         text = f"({event.text}: {event.chip.result})"
     elif event.kind == "say":
-        text = f"{entry.name}{f' ({event.asked})' if event.asked else ''}: {event.text}"
+        text = f"{entry.name}{f' ({event.asked})' if event.asked else ''}: {_CLAIM.sub('', event.text)}"
     else:
         text = f"Scene: {event.text}" if event.kind == "scene" else event.text
     return clipped(text)

@@ -4,13 +4,14 @@ import time
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Literal, Protocol, Self
 
 from narrator.core.log import Source
 from narrator.errors import NarratorError
 from narrator.llm import Model, open_model
 from narrator.retrieval import Passage, RulesIndex, shared_embedder
+from narrator.retrieval.embedder import Vectors
 from narrator.settings import Settings
 from narrator.voices.sorter import Sorter
 from narrator.voices.templates import Templates
@@ -29,6 +30,8 @@ class Lookups(Protocol):
 
     def sort(self, line: str, moves: Mapping[str, Sequence[str]], risky: str | None) -> dict[str, float]: ...
 
+    def liken(self, text: str, examples: Mapping[str, Sequence[str]]) -> dict[str, float]: ...
+
 
 class LiveLookups:
     def __init__(self, settings: Settings) -> None:
@@ -41,10 +44,20 @@ class LiveLookups:
     def sort(self, line: str, moves: Mapping[str, Sequence[str]], risky: str | None) -> dict[str, float]:
         return self._sorter.sort(line, moves, risky)
 
+    def liken(self, text: str, examples: Mapping[str, Sequence[str]]) -> dict[str, float]:
+        """How near a text is in meaning to the nearest of each option's examples."""
+        (vector,) = shared_embedder()([text])
+        return {option: round(float((_vectors(*phrases) @ vector).max()), 3) for option, phrases in examples.items()}
+
     @cached_property
     def _sorter(self) -> Sorter:
         overrides = self._settings.prompts_dir
         return Sorter(shared_embedder(), overrides / "referee" if overrides else None)
+
+
+@lru_cache(maxsize=512)
+def _vectors(*phrases: str) -> Vectors:
+    return shared_embedder()(phrases)
 
 
 @dataclass(frozen=True, slots=True)

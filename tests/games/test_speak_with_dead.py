@@ -71,7 +71,7 @@ def test_a_lone_medium_may_simply_ask_again():
     assert (alone.game.facts, alone.game.card) == ({"Anyone?": "yes"}, "2C")
 
 
-def test_anyone_may_touch_the_deck_to_end_the_response_and_the_turn(pair):
+def test_a_hand_on_the_deck_stops_the_answer_and_passes_play_on(pair):
     pair.move("medium-1", "ask", fixed=["8C"]).move("medium-2", "touch_deck")
     assert pair.events("hush")
     assert (pair.game.phase, pair.game.turns.current) == ("asking", "medium-2")
