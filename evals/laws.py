@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from random import Random
 
-from narrator.core import Closed, Game, Line, Match, Offer, Refused, Seat
+from narrator.core import Closed, Game, Line, Match, Offer, Refused, Seat, counted
 from narrator.core.autoplay import Step, quick_start, random_play, stand_ins
 from narrator.core.seats import hears
 from narrator.errors import NarratorError
@@ -25,7 +25,7 @@ def playthrough(rules: type[Game], players: int, seed: int) -> list[Step]:
 def check_laws(rules: type[Game], players: int, seed: int) -> list[Step]:
     """Play one random game, holding it to every law."""
     steps = playthrough(rules, players, seed)
-    where = f"{rules.slug}, {players} players, seed {seed}"
+    where = f"{rules.slug}, {counted(players, 'player')}, seed {seed}"
 
     def obey(law: Callable[[], Iterable[str]], when: str = "") -> None:
         for breach in law():
@@ -43,7 +43,8 @@ def check_laws(rules: type[Game], players: int, seed: int) -> list[Step]:
 
 def it_ends(steps: list[Step]) -> Iterator[str]:
     if not steps or not steps[-1].after.over:
-        yield f"the game had not ended after {len(steps)} moves"
+        stuck = not steps or not (steps[-1].after.due or steps[-1].after.deadline is not None)
+        yield f"the game had not ended after {len(steps)} moves" + ", and no seat is due" * stuck
 
 
 def the_seed_replays_it(steps: list[Step], again: list[Step]) -> Iterator[str]:

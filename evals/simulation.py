@@ -114,6 +114,7 @@ class Simulation(BaseModel):
     seed: int
     players: list[int]
     length: Length | None
+    narrator: Seat
     seats: dict[Seat, SeatRecord]
     moves: dict[str, int]
     unreached_moves: list[str]
@@ -161,6 +162,7 @@ def _sum_up(rules: type[Game], seed: int, runs: Iterable[Run]) -> Simulation:
         seed=seed,
         players=sorted(sizes),
         length=Length.of(lengths) if lengths else None,
+        narrator=rules.narrator(),
         seats={seat: record for seat, record in seats.items() if record.played},
         moves=dict(moves.most_common()),
         unreached_moves=sorted(rules.moves() - set(moves)),

@@ -1,26 +1,50 @@
 """Every game on the shelf, loaded only when it is asked for."""
 
-import re
 from functools import cache
 from importlib import import_module
+from importlib.resources import files
 from pathlib import Path
-from types import ModuleType
+from typing import TYPE_CHECKING
 
 from narrator.core import Game
 from narrator.errors import NarratorError
-from narrator.library.files import did_you_mean
+from narrator.library.blame import blame
+from narrator.library.files import FileMistake, did_you_mean
+from narrator.library.own import find_rules, game_in, load_module, module_name, rules_beside
 from narrator.library.pages import RulesPage, find_pages, read_page
+
+if TYPE_CHECKING:
+    from narrator.library.borrowed import Borrowed
+
+_BUNDLED_PAGES = Path(str(files("narrator.rules_corpus")))
 
 
 class Catalogue:
+    """A designer's game is a page with its rules beside it. Either half alone is listed, to say what it lacks."""
+
     def __init__(self, games_dir: Path | None = None) -> None:
-        self._paths = find_pages(games_dir)
+        self._pages = find_pages(games_dir)
+        own_pages = {slug: path for slug, path in self._pages.items() if path.parent != _BUNDLED_PAGES}
+        self._own = {slug: rules_beside(path) for slug, path in own_pages.items()}
+        paired = {path for paths in self._own.values() for path in paths}
+        self._pageless: dict[str, FileMistake] = {}
+        for slug, (path, line) in find_rules(games_dir).items() if games_dir else ():
+            if path not in paired and not self._own.get(slug):
+                self._own[slug] = [path]
+                if slug not in self._pages:
+                    fix = f"put {slug}.md beside it, beginning with front matter between two '---' lines"
+                    self._pageless[slug] = FileMistake(path, line, "this game has no rules page", fix)
         self.page = cache(self._read_page)
         self.rules = cache(self._load_rules)
 
     @property
     def slugs(self) -> list[str]:
-        return list(self._paths)
+        return sorted({*self._pages, *self._own})
+
+    @property
+    def own_slugs(self) -> list[str]:
+        """Those in the designer's folder."""
+        return sorted(self._own)
 
     def shelf(self) -> tuple[list[RulesPage], list[str]]:
         """The pages of the games that can be played, by title, and what is wrong with any others."""
@@ -33,31 +57,42 @@ class Catalogue:
                 problems.append(str(problem))
         return sorted(pages, key=lambda page: page.title.casefold()), problems
 
-    def _path(self, slug: str) -> Path:
-        if slug not in self._paths:
-            hint = did_you_mean(slug, self.slugs) or "`narrator games` lists them."
+    def page_path(self, slug: str) -> Path:
+        if slug in self._pageless:
+            raise self._pageless[slug]
+        if slug not in self._pages:
+            hint = did_you_mean(slug, self.slugs) or "`narrator games` lists them, and --games-dir adds your own."
             raise NarratorError(f"There is no game called “{slug[:80]}”; {hint}")
-        return self._paths[slug]
+        return self._pages[slug]
 
     def _read_page(self, slug: str) -> RulesPage:
-        return read_page(self._path(slug))
+        page = read_page(self.page_path(slug))
+        return borrowed.voiced(page) if (borrowed := self._borrowed(slug)) else page
 
     def _load_rules(self, slug: str) -> type[Game]:
-        self._path(slug)
+        page_path = self.page_path(slug)
+        if borrowed := self._borrowed(slug):
+            return borrowed.rules(self.page(slug), page_path)
+        if path := self._own_rules(slug):
+            return load_module(path, slug)
+        if not (_BUNDLED_PAGES / page_path.name).is_file():
+            fix = f"put {module_name(slug)}.py or {slug}.yaml beside it"
+            raise FileMistake(page_path, 1, "this page has no rules to enforce it", fix)
         try:
             module = import_module(f"narrator.games.{module_name(slug)}")
         except Exception as error:
-            raise NarratorError(f"{slug} cannot be loaded: {error!r}") from error
-        return _game_in(module, slug)
+            raise blame(error, page_path) from error
+        return game_in(module, slug)
 
+    def _own_rules(self, slug: str) -> Path | None:
+        paths = self._own.get(slug, [])
+        if len(paths) > 1:
+            raise FileMistake(paths[1], 1, f"{paths[0].name} is this game's rules too", "rename or remove one")
+        return paths[0] if paths else None
 
-def module_name(slug: str) -> str:
-    """A slug as Python can spell it: `21-pacts` is `pacts`."""
-    return re.sub(r"^\d+-", "", slug).replace("-", "_")
+    def _borrowed(self, slug: str) -> "Borrowed | None":
+        if (path := self._own_rules(slug)) is None or path.suffix == ".py":
+            return None
+        from narrator.library.borrowed import Borrowed
 
-
-def _game_in(module: ModuleType, slug: str) -> type[Game]:
-    for member in vars(module).values():
-        if isinstance(member, type) and issubclass(member, Game) and getattr(member, "slug", None) == slug:
-            return member
-    raise NarratorError(f'{module.__file__}: no subclass of Game here has slug = "{slug}".')
+        return Borrowed.read(path)

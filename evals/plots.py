@@ -1,0 +1,81 @@
+"""Bar charts of a simulation, drawn as text or as SVG from the same rows."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import ceil
+
+from narrator.core import counted
+from narrator.evals.results import Rate
+from narrator.evals.simulation import Length, Simulation
+
+MOST_BINS = 10
+TEXT_WIDTH = 30
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    share: float
+    """Of the chart's full width."""
+    note: str
+    interval: tuple[float, float] | None = None
+
+    @classmethod
+    def of_rate(cls, label: str, rate: Rate) -> "Bar":
+        return cls(label, rate.share, str(rate), rate.interval)
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    bars: list[Bar]
+
+    @classmethod
+    def of_amounts(cls, title: str, amounts: dict[str, float], form: str = ",") -> "Chart":
+        most = max(amounts.values(), default=0) or 1
+        return cls(title, [Bar(label, amount / most, format(amount, form)) for label, amount in amounts.items()])
+
+    def as_text(self, ink: str) -> str:
+        width = max(len(bar.label) for bar in self.bars)
+        rows = (f"  {b.label:<{width}}  {ink * ceil(b.share * TEXT_WIDTH):<{TEXT_WIDTH}}  {b.note}" for b in self.bars)
+        return "\n".join([self.title, *rows])
+
+
+def charts(result: Simulation) -> Iterator[Chart]:
+    if length := result.length:
+        title = f"Length in moves: median {length.median:,}, from {length.shortest:,} to {length.longest:,}"
+        yield Chart.of_amounts(title, _binned(length))
+        endings = result.endings | dict.fromkeys(result.unreached_endings, 0)
+        yield Chart("Endings", [Bar.of_rate(name, Rate(hits=n, of=result.finished)) for name, n in endings.items()])
+        if any(record.won for record in result.seats.values()):
+            wins = {seat: Rate(hits=record.won, of=record.played) for seat, record in result.seats.items()}
+            yield Chart("Wins", [Bar.of_rate(seat, rate) for seat, rate in wins.items() if seat != result.narrator])
+        turns = {seat: record.moves / record.played for seat, record in result.seats.items()}
+        yield Chart.of_amounts("Moves a game, by seat", turns, ".1f")
+    if moves := result.moves | dict.fromkeys(result.unreached_moves, 0):
+        yield Chart.of_amounts("Moves a game, by kind", {name: n / result.played for name, n in moves.items()}, ".2f")
+
+
+def headline(result: Simulation) -> str:
+    fewest, most = result.players[0], result.players[-1]
+    players = f"{fewest} to {most} players" if fewest < most else counted(most, "player")
+    return f"{result.finished:,} of {result.played:,} finished, with {players}"
+
+
+def findings(result: Simulation) -> Iterator[str]:
+    for kind, names in (("Moves", result.unreached_moves), ("Endings", result.unreached_endings)):
+        if names:
+            yield f"{kind} never reached: {', '.join(names)}"
+    for mishap in result.mishaps:
+        saved = f" Saved as {mishap.scenario}" if mishap.scenario else ""
+        yield f"{mishap.kind.capitalize()} in {counted(mishap.games, 'game')}: {mishap.problem.rstrip('.')}.{saved}"
+
+
+def _binned(length: Length) -> dict[str, float]:
+    step = ceil((length.longest - length.shortest + 1) / MOST_BINS)
+    games: Counter[int] = Counter()
+    for moves, count in length.games.items():
+        games[moves - (moves - length.shortest) % step] += count
+    starts = range(length.shortest, length.longest + 1, step)
+    return {f"{start}-{start + step - 1}" if step > 1 else str(start): games[start] for start in starts}
