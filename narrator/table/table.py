@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pydantic import ValidationError
 
@@ -115,6 +115,12 @@ class Table:
             )
             self.advance([(move, after)])
             self.passing.drafts.pop(seat, None)
+
+    def arrange(self, match: Match) -> None:
+        """Jump to a state that no move led to, as a scenario may before its first step."""
+        with self.lock:
+            step = self.match.step + 1
+            self.advance([(Move(step=step, by="table", name="arrange"), replace(match, step=step, events=()))])
 
     def catch_up(self) -> None:
         """Apply each deadline that the clock has passed, in order."""
