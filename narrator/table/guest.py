@@ -168,6 +168,13 @@ class Guest:
         seat = self.seat
         safety.strike(self.table, (seat,) if seat else None, message_id)
 
+    def safety_call(self, line: str) -> Reading | None:
+        """Whether a line that is about to go out under this person's name reads as one, which should carry none."""
+        match referee.read(self.studio.lookups, TYPED.parse(line), ()):
+            case [Reading(kind="safety" | "fade") as call]:
+                return call
+        return None
+
     def fade_to_black(self) -> None:
         _ = self.person
         safety.fade_to_black(self.table, self.studio.templates.render("cues/fade"))
@@ -177,6 +184,17 @@ class Guest:
         safety.set_limit(self.table, kind, subject)
 
     # Seats
+
+    def rename(self, name: str) -> None:
+        """Before the game, go by another name."""
+        with self.table.rearranging() as party:
+            if self.table.begun:
+                raise Refused("The game has begun, and the story knows you by this name.")
+            person = party.person(self.person.id)
+            own = next((chair for chair in party.chairs_of(person.id) if chair.name == person.name), None)
+            person.name = party.new_name(name, owner=person, chair=own)
+            if own:
+                own.name = person.name
 
     def sit(self, seat: Seat, name: str = "") -> None:
         """Before the game, take a free seat. With a `name` it is a further seat, for someone who shares this device."""

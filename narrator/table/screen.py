@@ -96,6 +96,8 @@ class Screen:
     once_a_round: bool
     clock_speed: float | None
     """`None` in a game that has no use for the clock."""
+    on_the_clock: bool
+    """A timed game has a deadline ahead, which the host may skip to."""
     now: float
     trouble: str
     invitation: str | None
@@ -131,6 +133,7 @@ def screen(table: Table, person: Person, seat: Seat | None, most: int) -> Screen
         paused=party.paused,
         once_a_round=party.once_a_round,
         clock_speed=party.clock.rate if table.rules.timed else None,
+        on_the_clock=table.rules.timed and match is not None and match.deadline is not None,
         now=table.now,
         trouble=table.passing.trouble,
         invitation=f"{table.id}.{party.invitation}" if person.host and party.invitation else None,
