@@ -1,0 +1,130 @@
+"""Watching a table through one step: the calls made, the words spoken and the lines added to its log."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from narrator.core import Seat
+from narrator.core.log import Entry
+from narrator.evals.conduct import Speech
+from narrator.evals.results import Exchange, Shown
+from narrator.store import Move
+from narrator.table import Heard, agenda
+from narrator.table.table import Table
+from narrator.voices.guard import Guard
+from narrator.voices.narrator import Narration
+from narrator.voices.studio import Call, Studio
+
+RECENT_LINES = 20
+
+
+@dataclass
+class Happened:
+    heard: Heard | None = None
+    refusal: str = ""
+    moves: list[Move] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
+    """Those that were added or changed."""
+    calls: list[Call] = field(default_factory=list)
+    speeches: list[Speech] = field(default_factory=list)
+
+
+class Witness:
+    def __init__(self, table: Table, studio: Studio) -> None:
+        self._table, self._studio = table, studio
+        self._tellings: dict[int, Speech] = {}
+        self._turn: tuple[Seat, int, Speech] | None = None
+        table.listen(self._see_turn_end)
+        self.start()
+
+    def start(self) -> Happened:
+        self._log, self._moves_before = self._table.log, len(self._table.moves)
+        self._happened = Happened()
+        return self._happened
+
+    def finish(self) -> None:
+        table, happened = self._table, self._happened
+        happened.moves = table.moves[self._moves_before :]
+        changed = [entry for entry, before in zip(table.log, self._log, strict=False) if entry is not before != entry]
+        happened.entries = [*changed, *table.log[len(self._log) :]]
+        for entry_id, speech in self._tellings.items():
+            if telling := table.entry(entry_id).telling:
+                speech.text, speech.stand_in = telling.text, telling.stand_in
+        self._tellings.clear()
+
+    def on_call(self, call: Call) -> None:
+        """Called before the table takes the reply, so all that the guard knew can still be read from it."""
+        table = self._table
+        self._happened.calls.append(call)
+        if call.purpose == "narration":
+            cued = agenda.cues_for_the_model(table)
+            self._telling(cued[-1], Speech(Narration(self._studio, table.story(), cued).guard, call.reply))
+        elif call.purpose == "rules":
+            question = next(entry for entry in table.owed if entry.channel == "rules")
+            guard = Guard(hidden=table.story().hidden_from(question.event.audience), narrating=False)
+            self._telling(question, Speech(guard, call.reply, is_answer=True))
+        elif call.purpose == "seat":
+            (seat,) = table.passing.thinking
+            is_a_form = call.reply.lstrip("`json \n").startswith("{")
+            self._turn = seat, len(table.log), Speech(self._guard_of(seat), "" if is_a_form else call.reply)
+
+    def _telling(self, entry: Entry, speech: Speech) -> None:
+        self._tellings[entry.id] = speech
+        self._happened.speeches.append(speech)
+
+    def _see_turn_end(self) -> None:
+        if self._turn is None or self._table.passing.thinking:
+            return
+        (seat, logged, speech), self._turn = self._turn, None
+        events = (entry.event for entry in self._table.log[logged:])
+        if words := " ".join(event.text for event in events if event.kind == "say" and event.seat == seat):
+            speech.text, speech.stand_in = ("", words) if self._table.passing.trouble else (words, "")
+            self._happened.speeches.append(speech)
+
+    def _guard_of(self, seat: Seat) -> Guard:
+        story, game = self._table.story(), self._table.match.game
+        said = [entry.event.text for entry in story.heard_by((seat,)) if entry.event.kind == "say"]
+        return Guard(
+            voice=game.voice(seat),
+            players=[game.names[other] for other in game.others(seat)],
+            hidden=story.hidden_from((seat,)),
+            limits=[*story.lines, *story.veils],
+            earlier=said[-RECENT_LINES:],
+            narrating=False,
+        )
+
+
+def exchange(call: Call, purpose: str = "") -> Exchange:
+    return Exchange(
+        purpose=purpose or call.purpose,
+        messages=[*call.messages],
+        reply=call.reply,
+        prompt_tokens=call.prompt_tokens or 0,
+        fresh_tokens=call.fresh_tokens or 0,
+        written_tokens=call.written_tokens or 0,
+    )
+
+
+def transcript(table: Table, entries: list[Entry]) -> Iterator[Shown]:
+    """As someone who could see everything would read it, with each private line marked."""
+    names = {chair.seat: chair.name for chair in table.party.chairs}
+    for entry in entries:
+        event, telling = entry.event, entry.telling
+        audience = None if event.audience is None else [names.get(seat, "a watcher") for seat in event.audience]
+        line = Shown(kind=event.kind, text=event.text, name=entry.name, private_to=audience)
+        if entry.struck:
+            yield Shown(kind="struck", text="A passage was struck.")
+        elif event.chip:
+            faces = {"pieces": [str(piece) for piece in event.chip.pieces], "good": event.chip.good}
+            yield line.model_copy(update=faces | {"name": event.text, "text": event.chip.result})
+        elif not event.cue:
+            yield line
+        if telling and telling.shown:
+            yield Shown(
+                kind="narration" if event.cue else "answer",
+                name=entry.name if event.cue else "The rules",
+                text=telling.text,
+                stand_in=telling.stand_in,
+                problem=telling.problem,
+                private_to=audience,
+                passages=[source.heading for source in telling.sources],
+            )
