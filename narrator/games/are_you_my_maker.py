@@ -193,8 +193,8 @@ class AreYouMyMaker(Game):
         options = {maker.known.title: f"The {maker.known.title}" for maker in self.makers}
         weights = {maker.known.title: 5 if maker.evidence else 0.5 for maker in self.makers} | {NO_MASTER: 2}
         master = Choice("Your Master", options | {NO_MASTER: "Nobody: I renounce them all"}, weights=weights)
-        says = ("I choose my master", "I renounce them all", "I have decided")
-        return Offer(self.choose_master, "Choose a Master, or none", {"master": master}, weight=weight, says=says)
+        deciding = ("I choose my master", "I renounce them all", "I have decided")
+        return Offer(self.choose_master, "Choose a Master, or none", {"master": master}, weight=weight, says=deciding)
 
     @move
     def ask(self, play: Play) -> None:
