@@ -79,7 +79,7 @@ PARTING = {
     )),
 }
 DECISIONS = {
-    SERVANT: {"open": "I confide a doubt of my own", "closed": "I keep my faith's face on, and move along"},
+    SERVANT: {"open": "I confide a doubt of my own", "closed": "I stand firm in my faith"},
     UNCONVERTED: {"open": "I would like to hear more", "closed": "I wish them well, and hear no more"},
 }
 DOUBTS = ("Sometimes, when everyone is singing, I feel nothing at all.", "I miss my sister. I am not supposed to.")
