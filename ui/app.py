@@ -1,0 +1,123 @@
+"""`narrator serve`: put the page, the lobby and the ways in together, and run them."""
+
+import signal
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from typing import Annotated
+
+import gradio as gr
+from fastapi import Body, FastAPI, Request
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from narrator.errors import NarratorError
+from narrator.settings import Settings
+from narrator.table import Lobby
+from narrator.ui.access import Access, TooManyGuesses
+from narrator.ui.doors import Doors
+from narrator.ui.gate import Gate
+from narrator.ui.listeners import Listeners, bind
+from narrator.ui.page import build_page
+from narrator.ui.visit import HostTab, Site
+
+HOST_TABS: Sequence[HostTab] = ()
+
+_STATIC = Path(__file__).with_name("static")
+_STYLES = ("base", "controls", "library", "gathering", "table", "story", "moves", "pieces", "widgets")
+_A_MONTH = 30 * 24 * 3600
+
+
+def serve(
+    settings: Settings,
+    *,
+    host: str = "127.0.0.1",
+    port: int | None = None,
+    share: bool = False,
+    proxy_url: str | None = None,
+) -> None:
+    """Run the web table until Ctrl-C or SIGTERM."""
+    stop = threading.Event()
+    for each in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(each, lambda *_: stop.set())
+    with Lobby(settings) as lobby, running(lobby, host=host, port=port, proxy_url=proxy_url) as site:
+        if share:
+            site.doors.open("internet")
+        lobby.model.start()
+        threading.Thread(target=_warm_up, args=[lobby], daemon=True, name="narrator-warm-up").start()
+        print(_greeting(site), flush=True)
+        while not stop.wait(1):  # On Windows, a wait with no end would never hear Ctrl-C.
+            pass
+
+
+@contextmanager
+def running(
+    lobby: Lobby,
+    *,
+    host: str = "127.0.0.1",
+    port: int | None = None,
+    proxy_url: str | None = None,
+    tabs: Sequence[HostTab] = HOST_TABS,
+) -> Iterator[Site]:
+    """Serve a lobby in the background."""
+    with ExitStack() as stack:
+        bound = stack.enter_context(bind(host, port))
+        listeners, access = stack.enter_context(closing(Listeners())), Access()
+        address = bound.getsockname()[:2]
+        access.cookie += f"-{address[1]}"  # Cookies are shared by all the ports of a host.
+        site = Site(lobby, access, Doors(access, listeners, address, lobby.settings.data_dir, proxy_url), tabs)
+        listeners.app = _web_app(site)
+        listeners.open(bound)
+        site.doors.reopen()
+        yield site
+
+
+def _web_app(site: Site) -> ASGIApp:
+    app = FastAPI(openapi_url=None)
+
+    @app.post("/sign-in")
+    async def sign_in(request: Request, passcode: Annotated[str, Body(embed=True)] = "") -> JSONResponse:
+        try:
+            session = site.access.sign_in(request, passcode)
+        except NarratorError as refusal:
+            return JSONResponse({"refusal": str(refusal)}, 429 if isinstance(refusal, TooManyGuesses) else 403)
+        response = JSONResponse({})
+        secure = request.headers.get("origin", "").startswith("https:")
+        response.set_cookie(site.access.cookie, session, _A_MONTH, httponly=True, samesite="strict", secure=secure)
+        return response
+
+    app.mount("/ui", StaticFiles(directory=_STATIC))
+    gr.mount_gradio_app(
+        app,
+        build_page(site),
+        "/",
+        theme=gr.themes.Base(font=["system-ui", "sans-serif"], font_mono=["ui-monospace", "monospace"]).set(
+            body_background_fill="#f5efe2", body_background_fill_dark="#15191b"
+        ),
+        head="".join(f'<link rel="stylesheet" href="ui/css/{name}.css">' for name in _STYLES),
+        favicon_path=str(_STATIC / "icon.svg"),
+        footer_links=[],
+        run_history=False,
+        show_error=False,
+        ssr_mode=False,
+        mcp_server=False,
+        enable_monitoring=False,
+    )
+    return Gate(app, site.access)
+
+
+def _warm_up(lobby: Lobby) -> None:
+    """So that the first typed line does not wait for the embedder. If it is missing, the first use says so."""
+    lobby.catalogue.shelf()
+    with suppress(NarratorError):
+        lobby.studio.lookups.sort("Hello.", {}, None)
+        lobby.studio.lookups.search(lobby.catalogue.slugs[0], "How do I play?", 1, None)
+
+
+def _greeting(site: Site) -> str:
+    names = {"wifi": "On this network", "internet": "On the internet"}
+    lines = [f"Narrator is at {site.doors.local_url}", *(f"{names[k]}: {url}" for k, url in site.doors.urls.items())]
+    needed = "" if site.access.exposed else " (needed only once others can reach it)"
+    return "\n".join([*lines, f"Host passcode: {site.access.passcode}{needed}", "Press Ctrl-C to stop."])

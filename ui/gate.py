@@ -1,0 +1,55 @@
+"""What any request meets first. Gradio has routes for files, uploads and its API, and the page needs none of them."""
+
+import re
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from narrator.ui.access import Access
+
+MOST_BYTES = 256 * 1024
+
+_FOR_ANYONE = re.compile(
+    r"/(|config|theme\.css|favicon\.ico|manifest\.json|sign-in|(assets|static|svelte|ui)/.+|gradio_api/component_server/?)"
+)
+_FOR_THE_HOST = re.compile(r"/gradio_api/(queue/join|queue/data|cancel|reset|heartbeat/\w+)")
+"""Ordinary Gradio events, which only a host's tab uses."""
+
+_HEADERS = {
+    # Gradio compiles its templates with `Function`, and starts from an inline script.
+    "Content-Security-Policy": "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; frame-ancestors 'none'",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, access: Access) -> None:
+        self._app, self._access = app, access
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                if not scope["path"].startswith("/assets/"):  # Only those have their version in their names.
+                    headers["Cache-Control"] = "no-cache"
+            await send(message)
+
+        refusal = self._refusal(scope) if scope["type"] == "http" else None
+        await (refusal or self._app)(scope, receive, send_with_headers)
+
+    def _refusal(self, scope: Scope) -> PlainTextResponse | None:
+        request, path = HTTPConnection(scope), scope["path"]
+        if not _FOR_ANYONE.fullmatch(path) and not (_FOR_THE_HOST.fullmatch(path) and self._access.is_host(request)):
+            return PlainTextResponse("There is nothing here.", 404)
+        if scope["method"] != "POST":
+            return None
+        length = request.headers.get("content-length", "")
+        if not length.isdecimal() or int(length) > MOST_BYTES:
+            return PlainTextResponse(f"A request must state its length, of at most {MOST_BYTES} bytes.", 413)
+        if not request.headers.get("content-type", "").startswith("application/json"):
+            return PlainTextResponse("A request must be JSON.", 415)
+        return None

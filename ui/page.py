@@ -1,0 +1,92 @@
+"""The Gradio app: a chat, a composer, and HTML components that the page's scripts fill from each frame."""
+
+from collections.abc import Callable
+from typing import Any
+
+import gradio as gr
+from pydantic import ValidationError
+
+from narrator.ui import actions
+from narrator.ui.visit import Site, Visit
+from narrator.ui.watch import Asking, Watchers
+
+_UNREADABLE = {"refusal": "That request cannot be read. Reload the page."}
+
+
+def build_page(site: Site) -> gr.Blocks:
+    watchers = Watchers()
+
+    async def watch(data: Any, request: gr.Request) -> dict[str, Any]:
+        try:
+            asking = Asking.model_validate(data)
+        except ValidationError:
+            return _UNREADABLE
+        return await watchers.next_frame(Visit(site, request, asking.where), asking)
+
+    def act(data: Any, request: gr.Request) -> actions.Reply:
+        try:
+            doing = actions.Doing.model_validate(data)
+        except ValidationError:
+            return _UNREADABLE
+        return actions.act(Visit(site, request, doing.where), doing)
+
+    with gr.Blocks(title="Narrator", analytics_enabled=False, fill_width=True) as page, gr.Column(elem_id="app"):
+        _region("bar")
+        _region("page")
+        with gr.Row(elem_id="table"):
+            with gr.Column(elem_id="play", min_width=0):
+                story = _story()
+                with gr.Column(elem_id="dock", min_width=0):
+                    _region("moves")
+                    _region("aim")
+                    composer = _composer()
+            _region("side")
+        for tab in site.tabs:
+            with gr.Column(elem_id=f"tab-{tab.key}", elem_classes="host-tab"):
+                tab.build(site)
+        _region("dialogs")
+        link = _component("link", "start({server, showStory: () => trigger('change')})", [watch, act])
+
+        # These two run in the browser alone.
+        link.change(None, outputs=story, js="() => [window.narrator.story()]", show_progress="hidden")
+        composer.submit(None, js="() => { window.narrator.send() }", show_progress="hidden")
+    built: gr.Blocks = page
+    return built
+
+
+def _story() -> gr.Chatbot:
+    """Its messages are our own escaped HTML, so nothing in them may be read again as Markdown or LaTeX."""
+    return gr.Chatbot(
+        elem_id="story",
+        label="The story",
+        show_label=False,
+        container=False,
+        height=None,
+        layout="panel",
+        buttons=[],
+        feedback_options=None,
+        autoscroll=False,
+        group_consecutive_messages=False,
+        render_markdown=False,
+        sanitize_html=False,
+        latex_delimiters=[],
+    )
+
+
+def _composer() -> gr.Textbox:
+    return gr.Textbox(elem_id="composer", label="Your message", show_label=False, max_lines=6, submit_btn="Send")
+
+
+def _region(name: str) -> gr.HTML:
+    return _component(name, f"mount('{name}', element)")
+
+
+def _component(name: str, call: str, server_functions: list[Callable[..., Any]] | None = None) -> gr.HTML:
+    return gr.HTML(
+        elem_id=name,
+        elem_classes="region",
+        html_template="",
+        apply_default_css=False,
+        js_on_load=f"import(new URL('ui/js/main.js', document.baseURI)).then((main) => main.{call})",
+        server_functions=server_functions,
+    )

@@ -1,0 +1,39 @@
+// A button, form or menu with data-do asks the server for that action, with its data-args and any named inputs.
+import { on } from "./events.js";
+import { values } from "./fields.js";
+import { rememberedName } from "./library.js";
+import { act, refresh } from "./link.js";
+import { clearRefusals, refuse, showDialog } from "./notices.js";
+import { enter } from "./place.js";
+
+export function listenForActions() {
+  on("click", "button[data-do]", (button, event) => {
+    // By the second click of a double one, the next turn's button may be lying under the pointer.
+    if (event.detail > 1 || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
+    run(button, button.dataset.do === "open_table" ? { name: rememberedName() } : {});
+  });
+  on("click", "form[data-do] button:not([type])", (_, event) => event.detail > 1 && event.preventDefault());
+  on("change", "select[data-do], input[data-do]", (input) => run(input, { [input.name]: input.value }));
+  on("submit", "form[data-do]", (form, event) => {
+    event.preventDefault();
+    const pressed = event.submitter?.name ? { [event.submitter.name]: event.submitter.value } : {};
+    if (form.dataset.do === "move") run(form, { values: { ...values(form), ...pressed } });
+    else run(form, { ...Object.fromEntries(new FormData(form)), ...pressed });
+  });
+}
+
+async function run(source, args) {
+  if (source.hasAttribute("aria-busy")) return;
+  clearRefusals();
+  source.setAttribute("aria-busy", "true");
+  const reply = await act(source.dataset.do, { ...JSON.parse(source.dataset.args ?? "{}"), ...args });
+  source.removeAttribute("aria-busy");
+  if (reply.refusal) return refuse(reply.refusal, source.closest("form, [data-scope]"));
+  if (reply.enter) return enter(reply.enter);
+  if (reply.show) showDialog(reply.show);
+  if (reply.fill) source.form.querySelector("textarea").value = reply.fill;
+  if (source.matches("[data-clears]")) source.reset();
+  source.closest("details:not(.offer)")?.removeAttribute("open");
+  // A move wakes the waiting request by itself, but a deletion or an opened door does not.
+  if (source.dataset.do !== "move") refresh();
+}

@@ -1,0 +1,85 @@
+// The line that a player types, and what it is aimed at.
+import { on } from "./events.js";
+import { act } from "./link.js";
+import { clearRefusals, refuse } from "./notices.js";
+import { look, where } from "./place.js";
+import { follow } from "./story.js";
+
+const DRAFT_DELAY = 300;
+
+let facts = {};
+let draftKey, draftTimer, sending;
+
+const box = () => document.querySelector("#composer textarea");
+const showReadings = (html) => document.querySelector("[data-readings]")?.replaceChildren(document.createRange().createContextualFragment(html));
+
+export function write(text, input = box()) {
+  input.value = text;
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+export function show(frame) {
+  facts = frame.facts;
+  if (frame.view !== "table" || !box()) return;
+  Object.assign(box(), { placeholder: facts.placeholder, ariaLabel: "Your message" }).dataset.testid = "composer";
+  if (!facts.offers.includes(where.aim)) where.aim = null;
+  const key = `narrator.draft.${frame.token.split(".")[0]}.${facts.seat}`;
+  if (key !== draftKey) {
+    draftKey = key;
+    write(sessionStorage.getItem(key) ?? "");
+  }
+}
+
+export async function send(reading = where.aim) {
+  const line = box().value;
+  if (sending || !line.trim()) return;
+  const key = draftKey;
+  clearRefusals();
+  clearTimeout(draftTimer);
+  sending = true;
+  // The menu, and not the last frame, is what the player sees: a whisper must never go out as play.
+  const mode = document.querySelector("[data-mode]").value;
+  const reply = await act("send", { line, mode: reading && reading === where.aim ? "play" : mode, reading, seen: facts.offers });
+  sending = false;
+  showReadings(reply.readings ?? "");
+  if (reply.refusal) return refuse(reply.refusal, document.querySelector(".aim"));
+  if (reply.readings) return;
+  if (key !== draftKey) sessionStorage.removeItem(key);
+  else if (box().value.startsWith(line)) write(box().value.slice(line.length).trimStart());
+  if (where.aim) look({ aim: null });
+  follow();
+}
+
+export function keepDraft(text) {
+  clearTimeout(draftTimer);
+  if (facts.timed) draftTimer = setTimeout(() => act("keep_draft", { text }), DRAFT_DELAY);
+}
+
+export function listen() {
+  on("input", "#composer textarea", ({ value }) => {
+    sessionStorage.setItem(draftKey, value);
+    showReadings("");
+    if (facts.mode === "play") keepDraft(value);
+  });
+  on("input", ".offer textarea", ({ value }) => keepDraft(value));
+  on("change", "[data-mode]", (menu) => {
+    look({ mode: menu.value, aim: null });
+    box().focus();
+  });
+  on("click", "[data-aim]", ({ dataset }) => {
+    look({ mode: "play", aim: where.aim === dataset.aim ? null : dataset.aim });
+    box().focus();
+  });
+  on("click", "[data-reading]", (button) => send(button.dataset.reading));
+  on("click", "[data-point-at]", (button) => {
+    const offer = document.querySelector(`[data-offer="${CSS.escape(button.dataset.pointAt)}"]`);
+    offer?.setAttribute("open", "");
+    offer?.querySelector("form :is(input, select, textarea, button)")?.focus();
+  });
+  on("click", "[data-suggest]", (button) => {
+    const input = button.closest(".written")?.querySelector("input, textarea") ?? box();
+    const examples = JSON.parse(button.dataset.suggest);
+    write(examples[(examples.indexOf(input.value) + 1) % examples.length], input);
+    input.focus();
+  });
+}

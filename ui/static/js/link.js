@@ -1,0 +1,56 @@
+// The line to the server: one waiting request for the next frame, asked again whatever becomes of it.
+import { where } from "./place.js";
+
+const PATIENCE = 8000; // The server answers within three seconds, even if nothing has changed.
+const RETRY = 700;
+const UNREACHABLE = { refusal: "The table cannot be reached just now. Nothing you typed is lost: try again in a moment." };
+
+const page = Math.random().toString(36).slice(2);
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+let server, draw;
+let watch = 0;
+let html = new Map();
+
+export function connect(functions, onFrame) {
+  [server, draw] = [functions, onFrame];
+  addEventListener("online", refresh);
+  document.addEventListener("resume", refresh);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  refresh();
+}
+
+export async function refresh() {
+  const mine = ++watch;
+  let version = "";
+  for (let failures = 0; mine === watch; ) {
+    const asked = { where: { ...where }, page, version, have: [...html.keys()] };
+    const frame = await Promise.race([server.watch(asked).catch(() => null), pause(PATIENCE)]);
+    if (mine !== watch) return;
+    failures = frame?.version ? 0 : failures + 1;
+    document.getElementById("app").toggleAttribute("data-adrift", failures > 1);
+    version = frame?.version ?? "";
+    if (failures) await pause(RETRY);
+    else draw({ ...unpack(frame), token: asked.where.token });
+  }
+}
+
+function unpack(frame) {
+  const digests = [...Object.values(frame.regions), ...frame.story];
+  html = new Map(digests.map((digest) => [digest, frame.html[digest] ?? html.get(digest)]));
+  const regions = Object.entries(frame.regions).map(([name, digest]) => [name, html.get(digest)]);
+  return { ...frame, regions: Object.fromEntries(regions), story: frame.story.map((digest) => html.get(digest)) };
+}
+
+export async function act(action, args = {}) {
+  if (action === "sign_in") return signIn(args);
+  // Letting others in turns the passcode on, so this browser signs in first, while it needs none.
+  if (action === "invite") await signIn({});
+  return (await server.act({ where, do: action, args }).catch(() => null)) ?? UNREACHABLE;
+}
+
+function signIn(args) {
+  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(args) };
+  return fetch("sign-in", request)
+    .then((response) => response.json())
+    .catch(() => UNREACHABLE);
+}

@@ -1,0 +1,83 @@
+"""One request from a page. Handlers reach the lobby and the tables only through this, so none can forget to check."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from pydantic import BaseModel, Field
+from starlette.requests import HTTPConnection
+
+from narrator.table import Guest, Host, Lobby
+from narrator.ui.access import Access
+from narrator.ui.doors import Doors
+
+MOST_MESSAGES = 5000
+
+
+@dataclass(frozen=True)
+class HostTab:
+    """A further page, listed beside the library for the host alone.
+
+    `build` adds Gradio components to it. Their layout is public, so it holds nothing private until a handler, having
+    called `site.access.require_host`, puts it there.
+    """
+
+    key: str
+    title: str
+    build: Callable[["Site"], object]
+
+
+@dataclass(frozen=True)
+class Site:
+    lobby: Lobby
+    access: Access
+    doors: Doors
+    tabs: Sequence[HostTab] = ()
+
+
+class Where(BaseModel, str_max_length=200):
+    """Where a page is, and how it is looking at its table. The server keeps none of this."""
+
+    token: str = ""
+    invitation: str = ""
+    tab: str = ""
+    choosing_next: bool = False
+    """In the library, to pick the next game for the token's table."""
+    seat: str | None = None
+    """On a shared device, the seat that is uncovered."""
+    passing_to: str | None = None
+    mode: str = "play"
+    """What a typed line is: play, say, aside, rules, or `whisper:` and a seat."""
+    aim: str | None = None
+    """The offer that the composer has been pointed at."""
+    most: int = Field(default=60, ge=1, le=MOST_MESSAGES)
+
+
+class Visit:
+    def __init__(self, site: Site, request: HTTPConnection, where: Where) -> None:
+        self.site, self.request, self.where = site, request, where
+
+    @property
+    def is_host(self) -> bool:
+        return self.site.access.is_host(self.request)
+
+    @property
+    def lobby(self) -> Lobby:
+        self.site.access.require_host(self.request)
+        return self.site.lobby
+
+    @property
+    def doors(self) -> Doors:
+        self.site.access.require_host(self.request)
+        return self.site.doors
+
+    @cached_property
+    def guest(self) -> Guest:
+        return self.site.lobby.enter(self.where.token, self.where.seat)
+
+    @property
+    def host(self) -> Host:
+        """The host of this table, who need not have the passcode."""
+        host = Host(self.guest)
+        _ = host.table
+        return host
