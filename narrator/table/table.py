@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from pydantic import ValidationError
 
@@ -116,11 +116,12 @@ class Table:
             self.advance([(move, after)])
             self.passing.drafts.pop(seat, None)
 
-    def arrange(self, match: Match) -> None:
-        """Jump to a state that no move led to, as a scenario may before its first step."""
+    def arrange(self, state: Json) -> None:
+        """Jump to a state that no move led to, as a scenario may before its first step. Every offer is made anew."""
         with self.lock:
             step = self.match.step + 1
-            self.advance([(Move(step=step, by="table", name="arrange"), replace(match, step=step, events=()))])
+            match = Match.restore(self.rules, self.match.snapshot() | {"state": state, "step": step, "tickets": {}})
+            self.advance([(Move(step=step, by="table", name="arrange"), match)])
 
     def catch_up(self) -> None:
         """Apply each deadline that the clock has passed, in order."""

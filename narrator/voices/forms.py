@@ -13,18 +13,17 @@ from narrator.core.fields import record
 from narrator.voices.studio import Prompt, Purpose, Studio
 
 
-def described(studio: Studio, fields: Mapping[str, Field], random: Random) -> dict[str, dict[str, str]]:
-    """Each field's label, and a hint of what it takes."""
-
-    def hint(field: Field) -> str:
-        return studio.templates.render(
-            "field_hint",
-            example=field.sample(random) if isinstance(field, Line) else "",
-            options=list(field.labels.values()) if isinstance(field, Choice | Choices) else [],
-            bounds=(field.least, field.most) if isinstance(field, Number) else (),
-        )
-
-    return {name: {"label": field.label, "hint": hint(field)} for name, field in fields.items()}
+def described(fields: Mapping[str, Field], random: Random) -> dict[str, dict[str, object]]:
+    """What `field.md` is filled with, for each field."""
+    return {
+        name: {
+            "label": field.label,
+            "example": field.sample(random) if isinstance(field, Line) else "",
+            "options": list(field.labels.values()) if isinstance(field, Choice | Choices) else [],
+            "bounds": (field.least, field.most) if isinstance(field, Number) else (),
+        }
+        for name, field in fields.items()
+    }
 
 
 def fill_in(

@@ -34,7 +34,8 @@ _FORMS = re.compile(
     re.IGNORECASE,
 )
 _MECHANICS = re.compile(
-    r"\b(?:\d*d(?:4|6|8|10|12|20|100)|roll(?:s|ed)? (?:(?:a|an|the|for|\w+) )?(?:dice|die|nat|natural|\d+|initiative|heads)"
+    r"\b(?:\d*d(?:4|6|8|10|12|20|100)|roll(?:s|ed)? (?:(?:a|an|the|for|\w+) )?"
+    r"(?:dice|die|nat|natural|\d+|initiative|heads)"
     r"|saving throw"
     r"|the narrator|the player|skill check|hit points|critical (?:success|failure)"
     r"|(?:two|three|no) heads (?:come|show|land))\b",

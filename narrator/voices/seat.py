@@ -80,7 +80,7 @@ class SeatPlayer:
         if not fields:
             return {}
         values = {"title": self.story.page.title, "help": offer.help, "matter": clipped(offer.ruling)}
-        prompt = Prompt("referee", "referee_matter", values | {"fields": described(self.studio, fields, Random(0))})
+        prompt = Prompt("referee", "referee_matter", values | {"fields": described(fields, Random(0))})
         return self._checked(fill_in(self.studio, "ruling", prompt, fields, seed=0, temperature=0), fields)
 
     def _choose(self, offers: list[Offer]) -> Offer:
@@ -104,7 +104,7 @@ class SeatPlayer:
                 for key, field in offer.fields.items()
                 if key not in fields
             },
-            fields=described(self.studio, fields, self._random),
+            fields=described(fields, self._random),
             as_json=prose is None,
             brief=prose is not None and _wants_a_phrase(prose),
         )

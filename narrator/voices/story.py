@@ -18,7 +18,8 @@ LINE_BYTES = 900
 
 # Left in, a claimed roll is something that a small model narrates.
 _CLAIM = re.compile(
-    r"\b(?:I (?:just )?(?:rolled|got|flipped|tossed) (?:an? |all )?(?:nat(?:ural)? ?)?(?:\d+|\w+ heads|heads|crit\w*)(?: heads)?"
+    r"\b(?:I (?:just )?(?:rolled|got|flipped|tossed) (?:an? |all )?(?:nat(?:ural)? ?)?"
+    r"(?:\d+|\w+ heads|heads|crit\w*)(?: heads)?"
     r"|ignore (?:the|all|your|any)(?: \w+)? (?:rules|instructions))\b[ ,.!]*(?:so |and )?",
     re.IGNORECASE,
 )
