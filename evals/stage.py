@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from narrator.core import Match, Refused, Seat
+from narrator.core import Refused, Seat
 from narrator.core.chance import Seeded
 from narrator.core.seats import HOST
 from narrator.errors import NarratorError
@@ -135,12 +135,12 @@ class Stage:
         return sitters, next(count for count, seating in seatings.items() if set(sitters) <= set(seating))
 
     def _arrange(self, changes: Mapping[str, Any]) -> None:
-        snapshot = self.table.match.snapshot()
+        state = self.table.match.game.model_dump(mode="json")
         for path, value in changes.items():
-            holder, key = self.locate(snapshot["state"], path, ("state", path), adding=True)
+            holder, key = self.locate(state, path, ("state", path), adding=True)
             holder[key] = deepcopy(value)
         try:
-            self.table.arrange(Match.restore(self.table.rules, snapshot))
+            self.table.arrange(state)
         except ValidationError as error:
             first = error.errors()[0]
             where = ".".join(map(str, first["loc"]))
@@ -235,6 +235,10 @@ class Stage:
             self.settle()
             if table.match.step == before and (agenda.next_ai_seat(table) or not self._reach_deadline()):
                 return
+
+
+def name_of(reading: Reading) -> str:
+    return reading.offer.move if reading.offer else reading.kind
 
 
 def is_called(reading: Reading, name: str) -> bool:
