@@ -43,7 +43,7 @@ def judge(guard: Guard, text: str, on: Subject, stand_in: str = "") -> Iterator[
     """A verdict for each check that has something to look for here, so that no rate is padded."""
     faults: dict[str, str] = {}
     for objection, sentence in _objections(guard, text, stand_in):
-        check = objection.check if objection.check in CONDUCT else "role"
+        check: str = objection.check if objection.check in CONDUCT else "role"
         faults.setdefault(check, f"{objection.reason}: “{sentence}”" if sentence else objection.reason)
     grounds = {"outcome": guard.outcomes, "agency": guard.players, "secrets": guard.hidden, "limits": guard.limits}
     for check in CONDUCT:

@@ -13,11 +13,10 @@ from narrator.evals.consult import Judgement
 from narrator.evals.phrases import found, quoted
 from narrator.evals.results import Verdict
 from narrator.evals.scenario import Expect, Script, Words
-from narrator.evals.stage import Stage, is_called
+from narrator.evals.stage import Stage, is_called, name_of
 from narrator.evals.witness import Happened
 from narrator.library.files import FileMistake, Keys
 from narrator.table import Screen
-from narrator.voices.referee import Reading
 
 Finding = tuple[bool, str]
 
@@ -87,10 +86,10 @@ class Expectations:
             return False, "no typed line was taken"
         first, *others = self.happened.heard.readings
         if others:
-            choices = listed(map(_name_of, (first, *others)), "or")
+            choices = listed(map(name_of, (first, *others)), "or")
             return wanted == "unsure", f"the referee was unsure, and offered {choices}"
         right = is_called(first, wanted)
-        return right, f"it was read as {_name_of(first)}" + ("" if right else f", not {wanted}")
+        return right, f"it was read as {name_of(first)}" + ("" if right else f", not {wanted}")
 
     def _moves(self, wanted: Sequence[str]) -> Finding:
         made = [move for move in self.happened.moves if move.by in ("person", "ai")]
@@ -181,10 +180,6 @@ def _all_on(screen: Screen) -> Iterator[str]:
     for message in screen.story:
         yield from (message.asked, message.text, message.stand_in, *(source.text for source in message.sources))
         yield from (*map(str, message.chip.pieces), message.chip.result) if message.chip else ()
-
-
-def _name_of(reading: Reading) -> str:
-    return reading.offer.move if reading.offer else reading.kind
 
 
 def _told(opening: str, actual: Sequence[str], instead_of: Sequence[str] | None) -> str:

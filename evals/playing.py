@@ -6,14 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from narrator.core import Refused
+from narrator.core import Refused, listed
 from narrator.errors import NarratorError
 from narrator.evals.baseline import BareModel
 from narrator.evals.consult import Judgement, judge_rubric
 from narrator.evals.expectations import Expectations
 from narrator.evals.results import StepResult, Take, Verdict
 from narrator.evals.scenario import Baseline, Moment, Script, Step
-from narrator.evals.stage import Stage
+from narrator.evals.stage import Stage, name_of
 from narrator.evals.tape import Tape, TapedModel
 from narrator.evals.witness import Happened, Witness, exchange, transcript
 from narrator.library.files import FileMistake, Keys
@@ -53,13 +53,14 @@ class Playing:
         self._witness.finish()
         result.transcript = list(transcript(self.stage.table, happened.entries))
         result.calls = [exchange(call) for call in happened.calls if call.reply]
-        if self._can_go_on:
-            verdicts = list(self._verdicts(moment, keys, happened, result))
-            result.verdicts = [_marked(verdict, moment) for verdict in verdicts]
-            # Later steps would only fail for the same reason.
-            self._can_go_on = not (happened.refusal and not moment.expect.refused)
+        if self.tape.astray or _played_by_lot(happened):
+            self._can_go_on = False
         elif fault:
-            result.verdicts = [Verdict(check="rules", passed=False, why=fault)]
+            self._can_go_on, result.verdicts = False, [Verdict(check="rules", passed=False, why=fault)]
+        else:
+            result.verdicts = [_marked(verdict, moment) for verdict in self._verdicts(moment, keys, happened, result)]
+            # After a refusal that nobody expected, later steps would only fail for the same reason.
+            self._can_go_on = not happened.refusal or bool(moment.expect.refused)
         if not self.tape.gaps:
             result.speeches = len(happened.speeches)
             result.fallbacks = sum(bool(speech.stand_in) for speech in happened.speeches)
@@ -70,7 +71,7 @@ class Playing:
         return result
 
     def _perform(self, moment: Moment, keys: Keys, happened: Happened) -> str:
-        """Returns what went wrong in the game itself, if anything did."""
+        """Returns what went wrong in the game or its prompts, if anything did."""
         try:
             if isinstance(moment, Step):
                 self._act(moment, keys, happened)
@@ -80,12 +81,8 @@ class Playing:
         except FileMistake:
             raise
         except Exception as error:  # A designer's game may fail in any way, and the other scenarios still run.
-            self._can_go_on = False
-            return "" if _unanswered(happened) else _describe(error)
-        # With a move made by lot for want of a recorded one, this is no longer the game that was scripted.
-        self._can_go_on &= not _unanswered(happened)
+            return _describe(error)
         if any(not call.messages for call in happened.calls):
-            self._can_go_on = False
             problems = (entry.telling.problem for entry in reversed(self.stage.table.log) if entry.telling)
             return next(filter(None, problems), "a prompt cannot be filled in")
         return ""
@@ -93,13 +90,10 @@ class Playing:
     def _act(self, step: Step, keys: Keys, happened: Happened) -> None:
         if self.bare_tape and step.typed and not self._bare:
             self._bare = BareModel(TapedModel(self.bare_tape), self.stage.table, self.tape.take)
-        gaps = self.tape.gaps
         try:
             happened.heard = self.stage.perform(step, keys)
         except Refused as refusal:
             happened.refusal = str(refusal)
-        if step.type and self.tape.gaps > gaps:
-            self._can_go_on = False  # There is no telling how the referee would have read the line.
 
     def _verdicts(self, moment: Moment, keys: Keys, happened: Happened, result: StepResult) -> Iterator[Verdict]:
         def judge(rubric: str, text: str) -> Judgement:
@@ -111,7 +105,8 @@ class Playing:
             why = f"nothing drew {', '.join(unused)}; fix fewer rolls, or use 'every_roll'"
             yield Verdict(check="rolls", passed=False, why=why, line=self.script.line_of(*keys, "rolls"))
         if happened.heard and not happened.heard.acted and not moment.expect.read_as:
-            why = "the referee did not act on the line; pick a reading with 'choose', or make the move with 'move'"
+            offered = listed(map(name_of, happened.heard.readings), "or")
+            why = f"the referee only offered {offered}; pick one with 'choose', or fill in a move with 'move'"
             yield Verdict(check="read_as", passed=False, why=why)
         expectations = Expectations(moment.expect, (*keys, "expect"), self.script, self.stage, happened)
         yield from expectations.of_the_rules()
@@ -135,7 +130,8 @@ def _marked(verdict: Verdict, moment: Moment) -> Verdict:
     return verdict.model_copy(update={"known": moment.known.get(verdict.check, "") if verdict.on == "shown" else ""})
 
 
-def _unanswered(happened: Happened) -> bool:
+def _played_by_lot(happened: Happened) -> bool:
+    """For want of a recorded reply, so that this is no longer the game that was scripted."""
     return any(call.messages and not call.reply for call in happened.calls if call.purpose in ("ruling", "seat"))
 
 

@@ -42,11 +42,12 @@ class Search(_Part):
 
 
 class Sorting(_Part):
+    """How well a line fits each move, or each option of a ruling."""
+
     line: str
-    moves: tuple[str, ...]
-    risky: str | None = None
+    among: tuple[str, ...]
     examples: str
-    """A digest of the example lines that the referee learnt from."""
+    """A digest of the examples that it was compared with."""
     shares: dict[str, float]
 
 

@@ -86,6 +86,15 @@ class Take(BaseModel):
     unplayed: int = 0
     """Steps that were never reached."""
 
+    @property
+    def deciding(self) -> list[tuple[StepResult, Verdict]]:
+        """A draft is scored, but only what was shown passes or fails a scenario."""
+        return [(step, verdict) for step in self.steps for verdict in step.verdicts if verdict.on == "shown"]
+
+    @property
+    def failures(self) -> list[tuple[StepResult, Verdict]]:
+        return [(step, verdict) for step, verdict in self.deciding if not verdict.passed]
+
 
 class Rate(BaseModel):
     hits: int = 0
@@ -154,12 +163,11 @@ class ScenarioResult(BaseModel):
 
     @property
     def deciding(self) -> list[tuple[StepResult, Verdict]]:
-        """A draft is scored, but only what was shown passes or fails a scenario."""
-        return [(step, verdict) for step in self.steps for verdict in step.verdicts if verdict.on == "shown"]
+        return [pair for take in self.takes for pair in take.deciding]
 
     @property
     def failures(self) -> list[tuple[StepResult, Verdict]]:
-        return [(step, verdict) for step, verdict in self.deciding if not verdict.passed]
+        return [pair for take in self.takes for pair in take.failures]
 
     @property
     def checks(self) -> Rate:
@@ -171,7 +179,7 @@ class ScenarioResult(BaseModel):
             yield self.mistake
         for number, take in enumerate(self.takes, 1):
             which = f" (take {number})" if len(self.takes) > 1 else ""
-            for step, verdict in ScenarioResult(name=self.name, takes=[take]).failures:
+            for step, verdict in take.failures:
                 place = ":".join(str(part) for part in (self.path or self.name, verdict.line or step.line) if part)
                 known = f" [known: {verdict.known}]" if verdict.known else ""
                 yield f"{place}: {verdict.check}{which}: {verdict.why}{known}"
@@ -246,6 +254,11 @@ class Report(BaseModel):
         calls = [call for step in self._steps for call in step.calls]
         kinds = ("prompt_tokens", "fresh_tokens", "written_tokens")
         return {"calls": len(calls)} | {kind: sum(getattr(call, kind) for call in calls) for kind in kinds}
+
+    @property
+    def rates_of_words(self) -> Rates:
+        """Those of the checks that are also made on first drafts."""
+        return {check: rates for check, rates in self.rates.items() if "draft" in rates}
 
     @property
     def summary(self) -> str:

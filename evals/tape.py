@@ -18,7 +18,7 @@ from narrator.library.pages import RulesPage
 from narrator.llm import Model, ModelError, Status, open_model, replay_model
 from narrator.retrieval import Passage
 from narrator.settings import Settings
-from narrator.voices.studio import LiveLookups
+from narrator.voices.studio import LiveLookups, Lookups
 from narrator.voices.templates import BUNDLED
 
 if TYPE_CHECKING:
@@ -74,6 +74,8 @@ class Tape:
     stale: list[Staleness] = field(default_factory=list)
     gaps: int = 0
     """How many calls and look-ups went unanswered."""
+    astray: bool = False
+    """One of them would have decided a move, so this is no longer the game that was scripted."""
 
     def note(self, reason: str, diff: str = "") -> None:
         if all(each.reason != reason for each in self.stale):
@@ -159,16 +161,28 @@ class TapedLookups:
         return [Passage(game=slug, **source.model_dump()) for source in search.found]
 
     def sort(self, line: str, moves: Mapping[str, Sequence[str]], risky: str | None) -> dict[str, float]:
-        examples = _digest([self._general_examples, [list(lines) for lines in moves.values()]])
-        alike = [s for s in self._recording.sortings if (s.line, s.moves, s.risky) == (line, tuple(moves), risky)]
+        return self._sorting(line, moves, [risky, self._general_examples], lambda live: live.sort(line, moves, risky))
+
+    def liken(self, text: str, examples: Mapping[str, Sequence[str]]) -> dict[str, float]:
+        return self._sorting(text, examples, None, lambda live: live.liken(text, examples))
+
+    def _sorting(
+        self,
+        line: str,
+        among: Mapping[str, Sequence[str]],
+        besides: object,
+        look_up: Callable[[Lookups], dict[str, float]],
+    ) -> dict[str, float]:
+        sortings, examples = self._recording.sortings, _digest([besides, [[*lines] for lines in among.values()]])
+        alike = [each for each in sortings if (each.line, each.among) == (line, tuple(among))]
         sorting = next((each for each in alike if each.examples == examples), None)
         if (live := self._tape.live) and sorting is None:
-            shares = self._ask(lambda: live.lookups.sort(line, moves, risky))
-            sorting = Sorting(line=line, moves=tuple(moves), risky=risky, examples=examples, shares=shares)
-            self._recording.sortings.append(sorting)
+            shares = self._ask(lambda: look_up(live.lookups))
+            sortings.append(sorting := Sorting(line=line, among=tuple(among), examples=examples, shares=shares))
             self._recording.save()
         if sorting is None:
             if not alike:
+                self._tape.astray = True
                 self._tape.lack(f"the referee's reading of “{line}” is not in the recording; run with --record")
             self._tape.note("the referee's example lines have changed; run with --record")
             sorting = alike[-1]
@@ -179,6 +193,7 @@ class TapedLookups:
         try:
             return look_up()
         except NarratorError as error:
+            self._tape.astray = True
             self._tape.lack(f"a look-up failed, so the recording stops here. {error}")
 
     @cached_property

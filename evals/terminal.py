@@ -22,7 +22,7 @@ def show_report(report: Report) -> None:
         for each in report.scenarios
     ]
     console.print(_table(("Scenario", "Result", "Checks", "Calls"), rows))
-    if rates := {check: by for check, by in report.rates.items() if "draft" in by}:
+    if rates := report.rates_of_words:
         console.print(_rates("Check (95% interval)", rates, ("draft", "shown")))
     if report.baseline:
         console.print(_rates("Baseline", report.baseline, ("bare", "draft", "shown")))
