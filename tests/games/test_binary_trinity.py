@@ -152,3 +152,21 @@ def test_a_new_game_needs_only_data():
     assert check_laws(Homebrew, 2, seed=0)[-1].after.over
     with pytest.raises(ValidationError, match="tables"):
         Scenario.model_validate(data | {"tables": data["tables"][:3]})
+
+
+def test_an_ai_gm_likens_the_deed_to_each_dictum():
+    table = Sitting(BinaryTrinity).move(WREN, "choose_scenario", title="Spacey Smuggly")
+    table.move(WREN, "make_character", best="Young Gun", middling="Sly", least="Vain")
+    table.move(WREN, "describe_ship", best="Keen Sensors", middling="Quiet", least="Old")
+    likeness = table.move(WREN, "attempt", deed="I duck.").match.offer_of("gm", "rule").fields["dictum"].likeness
+    assert (likeness.deed, likeness.otherwise) == ("I duck.", NO_DICTUM)
+    assert "I shoot my blaster" in likeness.examples["Young Gun"]
+    assert likeness.examples["Sly"] == ("Sly", "I am a Sly")
+    assert likeness.examples["the ship's Keen Sensors"] == ("Keen Sensors", "I scan the area")
+
+
+@pytest.mark.parametrize("scenario", BinaryTrinity.scenarios, ids=lambda scenario: scenario.title)
+def test_typical_deeds_are_given_for_exactly_the_ready_dicta(scenario):
+    assert set(scenario.good_for) == {dictum for dicta in scenario.characters for dictum in dicta}
+    with pytest.raises(ValidationError, match="Ace Pilto"):
+        Scenario(**scenario.model_dump() | {"good_for": {"Ace Pilto": ["I fly"]}})

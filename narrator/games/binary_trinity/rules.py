@@ -9,6 +9,7 @@ from narrator.core import (
     Answers,
     Choice,
     Field,
+    Likeness,
     Line,
     Offer,
     Play,
@@ -26,6 +27,7 @@ from narrator.core import (
 )
 from narrator.games.binary_trinity.casting import FULL_SANITY, GM, Casting
 from narrator.games.binary_trinity.coins import UNSUITED, Toss
+from narrator.games.binary_trinity.dicta import TIME_DICTUM
 from narrator.games.binary_trinity.scenario import filled
 from narrator.games.binary_trinity.scenarios import SCENARIOS
 
@@ -34,7 +36,7 @@ ARC: tuple[Stage, ...] = (
     "casting", "hook", "trials", "trials", "trials", "trials", "twist", "trials", "trials", "climax", "epilogue",
 )  # fmt: skip
 HIGHEST_SCORE = 3
-TIME_DICTUM = "Time Traveller"
+SHIPS = "the ship's "
 NO_DICTUM = "none of these fits"
 UNSCRIPTED_TWIST = "Someone you trusted has been lying from the start."
 
@@ -44,9 +46,9 @@ OPPOSITION = {
     "routine": "routine: a capable person could do it",
     "difficult": "difficult: it takes real skill",
     "hard": "hard: nearly impossible",
-    "weak": "a fight or contest with a weak opponent",
-    "able": "a fight or contest with an able opponent",
-    "mighty": "a fight or contest with a mighty opponent",
+    "weak": "weak opponent: a fight or contest with someone feeble",
+    "able": "able opponent: a fight or contest with an equal",
+    "mighty": "mighty opponent: a fight or contest with a champion or monster",
 }
 USUAL_OPPOSITION = {"routine": 8, "difficult": 3, "hard": 0.3, "weak": 2, "able": 1, "mighty": 0.3}
 
@@ -133,7 +135,7 @@ class BinaryTrinity(Casting):
 
     def scores(self, seat: Seat) -> dict[str, int]:
         """Everything that a character can call on."""
-        aboard = {f"the ship's {dictum}": score for dictum, score in self.ship.items()}
+        aboard = {SHIPS + dictum: score for dictum, score in self.ship.items()}
         return self.characters[seat].dicta | aboard | {NO_DICTUM: UNSUITED}
 
     def has_lucky_shot(self, seat: Seat) -> bool:
@@ -183,9 +185,9 @@ class BinaryTrinity(Casting):
     def rulings(self, attempt: Attempt) -> Iterator[Offer]:
         name = self.names[attempt.seat]
         matter = f"{name} tries: {attempt.deed}"
-        fields: dict[str, Field] = {"dictum": self.dictum_field(attempt.seat)}
+        fields: dict[str, Field] = {"dictum": self.dictum_field(attempt.seat, attempt.deed)}
         if attempt.rival:
-            fields["defence"] = self.dictum_field(attempt.rival)
+            fields["defence"] = self.dictum_field(attempt.rival, attempt.deed)
         elif not self.characters[attempt.seat].locked_with:
             fields["opposition"] = Choice("What it is up against", OPPOSITION, weights=USUAL_OPPOSITION)
         if self.uses("insanity"):
@@ -194,15 +196,17 @@ class BinaryTrinity(Casting):
         if self.uses("time"):
             kinds = {"no": "an ordinary deed", "yes": "a deed that meddles with time"}
             fields["temporal"] = Choice("The kind of deed", kinds, weights={})
-        hint = "Pick the description that best suits the deed, and what it is up against. Most deeds are routine."
+        hint = "Judge the deed, and what it is up against."
         yield Offer(self.rule, "Call for a toss", fields, help=hint, weight=1, ruling=matter, key=attempt.seat)
         hint = "Nothing can go wrong, so it simply happens."
         yield Offer(self.wave_through, "No toss needed", help=hint, weight=0, ruling=matter, key=attempt.seat)
 
-    def dictum_field(self, seat: Seat) -> Choice:
+    def dictum_field(self, seat: Seat, deed: str) -> Choice:
         scores = self.scores(seat)
         weights = {dictum: score + 0.2 for dictum, score in scores.items()}
-        return Choice(f"What {self.names[seat]} relies on", list(scores), weights=weights)
+        typical = {dictum: self.staging.like(dictum.removeprefix(SHIPS)) for dictum in scores if dictum != NO_DICTUM}
+        likeness = Likeness(deed, typical, otherwise=NO_DICTUM)
+        return Choice(f"What {self.names[seat]} relies on", list(scores), weights=weights, likeness=likeness)
 
     def set_out(self, play: Play) -> None:
         if self.stage == "casting":

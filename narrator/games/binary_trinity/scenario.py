@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, Field, StringConstraints, model_validator
+
+from narrator.games.binary_trinity.dicta import ANYONES
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=400)]
 SpecialRule = Literal["lucky-shot", "ships", "insanity", "time"]
@@ -55,6 +57,12 @@ class Staging(BaseModel, frozen=True, extra="forbid"):
         ),
     )
     """Examples of what a player might try."""
+    good_for: dict[Words, Annotated[tuple[Words, ...], Field(max_length=20)]] = {}
+    """Typical deeds for each dictum. An AI GM picks the dictum whose name or deeds are most like what is tried."""
+
+    def like(self, dictum: str) -> tuple[str, ...]:
+        """Phrases for what a dictum covers. Deeds are in the first person, so a made-up dictum is put that way too."""
+        return dictum, *(self.good_for.get(dictum) or ANYONES.get(dictum) or [f"I am a {dictum}"])
 
 
 class Scenario(Staging, frozen=True):
@@ -64,6 +72,13 @@ class Scenario(Staging, frozen=True):
     tables: tuple[Table, Table, Table, Table]
     """The last is the twist, which only the GM sees."""
     special_rules: tuple[SpecialRule, ...] = ()
+
+    @model_validator(mode="after")
+    def _describes_its_own_dicta(self) -> Self:
+        for dictum in self.good_for:
+            if not any(dictum in dicta for dicta in self.characters):
+                raise ValueError(f"good_for names “{dictum}”, which is no character's dictum")
+        return self
 
 
 def filled(template: str, results: Sequence[str]) -> str:

@@ -1,5 +1,6 @@
 """The author's four scenarios. Their hooks, trials and climaxes are ours."""
 
+from narrator.games.binary_trinity.dicta import INVESTIGATORS, RAIDERS, SMUGGLERS, TEENAGERS
 from narrator.games.binary_trinity.scenario import Scenario, Table
 
 # fmt: off
@@ -13,6 +14,7 @@ BRASHLY_RAIDERY = Scenario(
         ("Playful Hacker", "Badass Bookworm", "Omniglot"),
         ("Adventurer Archaeologist", "Genius Bruiser", "Whip It Good"),
     ),
+    good_for=RAIDERS,
     tables=(
         Table(title="Artefact", entries=(
             "an illuminated manuscript", "an inscribed stone", "a holy relic", "an ancient idol")),
@@ -49,6 +51,7 @@ SPACEY_SMUGGLY = Scenario(
         ("Mind Manipulator", "Disinherited Noble", "Intrepid Merchant"),
         ("Dispirited Android", "Philosophy Enthusiast", "Inexperienced Medic"),
     ),
+    good_for=SMUGGLERS,
     tables=(
         Table(title="Patron", entries=(
             "an alien academic", "a charming corporate agent", "a crime lord", "a shady diplomat")),
@@ -86,6 +89,7 @@ ELDRITCHY_INSANITY = Scenario(
         ("Hardboiled Detective", "Jerkass", "Practical"),
         ("Magician Detective", "Reliable", "Farm Boy"),
     ),
+    good_for=INVESTIGATORS,
     tables=(
         Table(title="Subject", entries=(
             "an eccentric painter", "a scientific expedition", "a university professor", "a solitary antiquarian")),
@@ -123,6 +127,7 @@ TIMEY_WINEY = Scenario(
         ("Book Smart", "Goth Eccentric", "Bully Hunter"),
         ("Class Clown", "Teen Genius", "Emo Teen"),
     ),
+    good_for=TEENAGERS,
     tables=(
         Table(title="Culprit", entries=(
             "a ruthless physics professor", "a fissure in spacetime", "a reckless time traveller",
