@@ -11,6 +11,7 @@ from narrator.core import (
     Answers,
     Choice,
     Game,
+    Likeness,
     Line,
     Offer,
     Play,
@@ -29,6 +30,7 @@ from narrator.core import (
 ORACLE = "oracle"
 SEEDS = ("nimbleness", "awareness", "caution", "kindness")
 THORNS = ("strength", "reach", "boldness", "hunger")
+TRAITS = SEEDS + THORNS
 STEPS = 20
 GREATEST_SWAY = 5
 SWEET_FRUIT = 11
@@ -64,6 +66,16 @@ HUMANS = (
     Human("Rain is dripping through the thatch onto a sick woman's bed.", "I pack the hole with our softest moss."),
     Human("The miller has dropped his only key down the well.", "I go down the rope and fish it out."),
 )
+SHOWN_BY = {
+    "nimbleness": ("I climb up", "I dart and leap", "I weave and untangle it with quick fingers", "I tickle them"),
+    "awareness": ("I search and look closely", "I listen", "I find the lost thing", "I notice what they need"),
+    "caution": ("I tiptoe and sneak past", "I hide and wait", "I do it slowly and carefully", "I keep them safe"),
+    "kindness": ("I comfort and cheer them", "I leave a gift", "I sing a gentle song", "I coax and guide them"),
+    "strength": ("I push, drag and roll it", "I lift and carry it", "I break it", "I hold them tight"),
+    "reach": ("I stretch out my arm", "I reach up high", "I reach down and pluck it out", "I throw it far"),
+    "boldness": ("I shout for attention", "I march right up to them", "I scare it away", "I charge in"),
+    "hunger": ("I eat them", "I swallow them whole", "I open my mouth and bite", "I sniff out food"),
+}
 HUNGRY_DEEDS = (
     "I only mean to hold them close. I open my mouth.",
     "I know how to end their troubles for good. I swallow them.",
@@ -163,9 +175,10 @@ class OurBedIsButAMossyStone(Game):
         aim = "eats or consumes a human" if consumes else "helps or cheers a human"
         grows = Choice("If it works", {"yes": f"it {aim}", "no": "it does something else"}, weights={"yes": 6})
         helpful, hindering = (THORNS, SEEDS) if consumes else (SEEDS, THORNS)
+        best, next_best = Likeness(deed, SHOWN_BY), Likeness(deed, SHOWN_BY, rank=1)
         fields = {
-            "upward": Choice("The trait that helps", SEEDS + THORNS, weights=dict.fromkeys(hindering, 0)),
-            "downward": Choice("Another trait, which hinders", THORNS + SEEDS, weights=dict.fromkeys(helpful, 0)),
+            "upward": Choice("The trait that helps", TRAITS, weights=dict.fromkeys(hindering, 0), likeness=best),
+            "downward": Choice("One that hinders", TRAITS, weights=dict.fromkeys(helpful, 0), likeness=next_best),
             "grows": grows,
         }
         matter = f"{self.human.trouble} {self.names[seat]} tries: {deed}"
@@ -181,11 +194,12 @@ class OurBedIsButAMossyStone(Game):
             self.wander(play)
             play.scene("Morning on the mossy stone")
             play.cue(
-                f"Inch-tall souls wake on a mossy stone. Tell how huge the world looks, and what they notice: "
-                f"{self.human.trouble}",
-                f"The dew is as big as your head. {self.human.trouble}",
+                "Inch-tall souls wake on a mossy stone. Tell how huge the world looks.",
+                "The dew is as big as your head.",
                 topic="the world from one inch high",
+                sentences=2,
             )
+            play.note(f"Close by: {self.human.trouble}")
 
     def wander(self, play: Play) -> None:
         lately = self.met[1 - len(HUMANS) :]
@@ -240,11 +254,10 @@ class OurBedIsButAMossyStone(Game):
             play.scene("The seventh growth")
             play.fact(f"Delight no longer feeds {name}, who now hungers to consume humans.")
         self.wander(play)
+        play.note(f"{'Far below' if soul.consumes else 'A little further on'}: {self.human.trouble}")
         if soul.consumes:
-            facts = f"Softly and ominously, tell how small and sweet-smelling the next human is: {self.human.trouble}"
-            play.cue(facts, f"Far below: {self.human.trouble}", topic="the world from above", sentences=2)
-        else:
-            play.note(f"A little further on: {self.human.trouble}")
+            facts = f"{self.human.trouble} Softly and ominously, tell how small and sweet-smelling this human is."
+            play.cue(facts, "They look so small, and smell so sweet.", topic="the world from above", sentences=2)
 
     def lie_down(self, play: Play) -> None:
         self.resting, self.deeds = True, {}

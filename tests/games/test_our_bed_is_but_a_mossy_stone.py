@@ -76,3 +76,14 @@ def test_a_latecomer_finds_the_same_human(pod):
     pod.match = pod.match.admit("Otto")
     assert len(pod.move("soul-2", "take_shape").game.met) == 1
     assert "act" in pod.moves("soul-2")
+
+
+def test_the_first_trouble_is_stated_whatever_the_oracle_tells(pod):
+    assert [event.text for event in pod.events("note")] == [f"Close by: {pod.game.human.trouble}"]
+
+
+def test_an_ai_oracle_names_the_two_traits_most_like_the_deed(pod):
+    fields = pod.move(WREN, "act", deed="I hum.").match.offer_of("oracle", "toss").fields
+    up, down = fields["upward"].likeness, fields["downward"].likeness
+    assert (up.deed, up.rank, down.deed, down.rank) == ("I hum.", 0, "I hum.", 1)
+    assert [*up.examples] == [*down.examples] == [*SEEDS, *THORNS]
