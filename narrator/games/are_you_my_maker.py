@@ -33,6 +33,7 @@ HOPE_DICE = (12, 10, 8, 6, 4)
 STRONG_EVIDENCE = 3
 SCENES = 5
 NO_MASTER = "none"
+NO_VOICE = "The golem has no voice. Show it instead: a movement, a touch, a flicker of the runes."
 
 RUNES, THREAT, STEADING = "Which runes burn on my hull?", "Which Threat lurks close by?", "Where am I lumbering to?"
 NATURE, BOND, USE = "How are they kind, and unkind?", "What connects us?", "What use would they make of me?"
@@ -156,6 +157,9 @@ class AreYouMyMaker(Game):
             yield from self.answers.offers(seat, each([GOLEM], *LAST_QUESTIONS), then=self.close)
         elif seat == GOLEM:
             yield from self.searching_offers()
+
+    def silenced(self, seat: Seat) -> str | None:
+        return NO_VOICE if seat == GOLEM else None
 
     def searching_offers(self) -> Iterator[Offer]:
         here = self.makers[-1] if self.makers else None
@@ -302,4 +306,4 @@ class AreYouMyMaker(Game):
 
 def must_be_silent(gesture: str) -> None:
     if SPEECH.search(gesture):
-        raise Refused("The golem has no voice. Show it instead: a movement, a touch, a flicker of the runes.")
+        raise Refused(NO_VOICE)

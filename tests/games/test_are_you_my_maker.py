@@ -66,3 +66,8 @@ def test_the_golem_cannot_speak(sands, line):
 )
 def test_silence_is_not_mistaken_for_speech(sands, line):
     assert [event.text for event in sands.move(GOLEM, "gesture", gesture=line).events("say")] == [line]
+
+
+def test_the_golem_alone_is_barred_from_table_talk(sands):
+    assert "no voice" in sands.game.silenced(GOLEM)
+    assert sands.game.silenced("gm") is None
