@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal
 
 from narrator.core import (
@@ -31,6 +32,7 @@ from narrator.core import (
     move,
     pieces,
 )
+from narrator.core.fresh import new_line
 
 SPIRITS = "spirits"
 HIGHEST_SILENT_RANK = 5
@@ -61,6 +63,9 @@ QUESTIONS = (
     "Are you alone?",
     "Is something of yours hidden here?",
     "Do you want us to leave?",
+    "Are you waiting for someone?",
+    "Is the tale they tell of this place true?",
+    "Have you met one of us before?",
 )
 READINGS = ("I think it is afraid of someone.", "It wants us to look upstairs.", "There is more than one of them.")
 
@@ -105,6 +110,13 @@ class SpeakWithDead(Game):
     facts: dict[str, Outcome] = {}
     certainty: Agreement = Agreement()
 
+    @property
+    def settled(self) -> dict[str, Outcome]:
+        """The facts, with the yes or no that is being given now."""
+        if self.card and self.card.rank > HIGHEST_SILENT_RANK and self.card.suit in DEFINITE:
+            return self.facts | {self.question: DEFINITE[self.card.suit]}
+        return self.facts
+
     def begin(self, play: Play) -> None:
         self.turns = Turns(order=self.players)
 
@@ -145,7 +157,8 @@ class SpeakWithDead(Game):
                 yield from self.answers.offers(seat, each(mediums, TRUTH), then=self.dawn)
 
     def asking(self) -> Offer:
-        question = Line("Your question", QUESTIONS, check=must_be_new)
+        unsettled = new_line("Your question", QUESTIONS, [*self.settled], "The dead have answered that already.")
+        question = replace(unsettled, check=lambda question: must_not_clarify(unsettled.parse(question)))
         hint = "Close your eyes and put one new question to the dead."
         says = (*QUESTIONS, "Who are you?", "How did you die?", "What happened here?", "Tell us your name.")
         return Offer(self.ask, "Ask the spirits", {"question": question}, help=hint, weight=1, says=says)
@@ -195,7 +208,7 @@ class SpeakWithDead(Game):
     @move
     def pass_turn(self, play: Play) -> None:
         assert self.card is not None
-        if self.card.rank > HIGHEST_SILENT_RANK and (answer := DEFINITE.get(self.card.suit)):
+        if answer := self.settled.get(self.question):
             self.facts[self.question] = answer
             play.fact(f"“{self.question}” The dead say {answer}.")
         self.deck.discards.append(self.card)
@@ -244,7 +257,7 @@ class SpeakWithDead(Game):
             yield Secret(card.name, [SPIRITS])
 
 
-def must_be_new(question: str) -> None:
+def must_not_clarify(question: str) -> None:
     if CLARIFYING.search(question):
         raise Refused("The dead do not explain themselves. Ask them something new.")
 

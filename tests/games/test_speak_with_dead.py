@@ -89,3 +89,13 @@ def test_one_doubter_keeps_the_night_going(pair):
 def test_the_night_ends_when_the_last_medium_flees(pair):
     assert pair.move("medium-1", "flee").game.ending is None
     assert pair.move("medium-2", "flee").game.ending == "fled"
+
+
+def test_a_question_may_be_repeated_until_it_gets_a_yes_or_no():
+    alone = Sitting(SpeakWithDead, quick=True)
+    for card in ("2D", "9H", "9S"):
+        alone.move("medium-1", "ask", question="Was it Tom?", fixed=[card])
+    with pytest.raises(Refused, match="answered that already"):
+        alone.move("medium-1", "ask", question="was it tom")
+    with pytest.raises(Refused, match="answered that already"):
+        alone.move("medium-1", "pass_turn").move("medium-1", "ask", question="Was it Tom?")
