@@ -41,6 +41,7 @@ def test_a_whole_career():
     assert cash(table) == [400, 400, 400]
     bids(to_bids(table, f"incapacitated {OTTO}"), (WREN, 60), (OTTO, 100), (WREN, 50))
     assert (cash(table), table.game.fallen(), table.match.due) == ([340, 300, 350], [OTTO], [OTTO])
+    assert table.events("note")[0].text == "Otto is incapacitated."
     bids(to_bids(table, f"dead {MABEL}"), (WREN, 10), (WREN, 0), (MABEL, 0))
     bids(to_bids(table), (WREN, 1), (WREN, 0), (WREN, 0))
     assert [thief.rank for thief in table.game.thieves.values()] == ["Ringleader", "Pro", "Newbie"]
