@@ -48,7 +48,7 @@ def it_ends(steps: list[Step]) -> Iterator[str]:
 
 
 def the_seed_replays_it(steps: list[Step], again: list[Step]) -> Iterator[str]:
-    if [(s.after.events, s.after.game) for s in steps] != [(s.after.events, s.after.game) for s in again]:
+    if [(m.events, m.game) for m in _matches(steps)] != [(m.events, m.game) for m in _matches(again)]:
         yield "the same seed gave another game; take all chance from play.chance, and do not iterate over sets"
 
 
@@ -118,14 +118,19 @@ def sealed_choices_do_not_show(step: Step) -> Iterator[str]:
 
 def secrets_stay_secret(steps: list[Step]) -> Iterator[str]:
     """Replay the game with a mark on every text, so that no secret can be mistaken for another's same words."""
-    match = steps[0].before
-    for step in random_play(match, Random(match.chance.seed), fill=marked):
-        secrets = list(step.after.game.secrets())
+    start = steps[0].before
+    for match in _matches(list(random_play(start, Random(start.chance.seed), fill=marked))):
+        secrets = list(match.game.secrets())
         for seat in (None, *match.game.names) if secrets else ():
-            seen = seen_by(seat, step.after).casefold()
+            seen = seen_by(seat, match).casefold()
             for secret in secrets:
                 if seat not in secret.known_to and secret.words.casefold() in seen:
-                    yield f"after move {step.after.step}, {seat or 'a spectator'} can see the secret “{secret.words}”"
+                    yield f"after move {match.step}, {seat or 'a spectator'} can see the secret “{secret.words}”"
+
+
+def _matches(steps: list[Step]) -> list[Match]:
+    """The game as it was laid out, and after each step."""
+    return [*(step.before for step in steps[:1]), *(step.after for step in steps)]
 
 
 def marked(offer: Offer, random: Random) -> dict[str, object]:

@@ -1,9 +1,12 @@
-"""Bar charts of a simulation, drawn as text or as SVG from the same rows."""
+"""A simulation as people read it. Its bar charts are drawn as text or as SVG, from the same rows."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from narrator.core import counted
 from narrator.evals.results import Rate
@@ -44,7 +47,7 @@ class Chart:
 
 def charts(result: Simulation) -> Iterator[Chart]:
     if length := result.length:
-        title = f"Length in moves: median {length.median:,}, from {length.shortest:,} to {length.longest:,}"
+        title = f"Games by length in moves: median {length.median:,}, from {length.shortest:,} to {length.longest:,}"
         yield Chart.of_amounts(title, _binned(length))
         endings = result.endings | dict.fromkeys(result.unreached_endings, 0)
         yield Chart("Endings", [Bar.of_rate(name, Rate(hits=n, of=result.finished)) for name, n in endings.items()])
@@ -57,7 +60,16 @@ def charts(result: Simulation) -> Iterator[Chart]:
         yield Chart.of_amounts("Moves a game, by kind", {name: n / result.played for name, n in moves.items()}, ".2f")
 
 
+def as_html(results: Sequence[Simulation]) -> str:
+    templates = FileSystemLoader(Path(__file__).parent / "templates")
+    pages = Environment(loader=templates, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+    page = pages.get_template("simulation.html")
+    return page.render(results=results, charts=charts, headline=headline, findings=findings)
+
+
 def headline(result: Simulation) -> str:
+    if result.problem:
+        return f"cannot be played. {result.problem}"
     fewest, most = result.players[0], result.players[-1]
     players = f"{fewest} to {most} players" if fewest < most else counted(most, "player")
     return f"{result.finished:,} of {result.played:,} finished, with {players}"

@@ -1,8 +1,13 @@
 """Many games of random legal play, with no model, and what they show of a game's shape."""
 
+import signal
+import sys
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import redirect_stdout
 from dataclasses import dataclass, field
+from functools import partial
+from multiprocessing import Pool
 from pathlib import Path
 from random import Random
 from statistics import mean, median_low
@@ -12,7 +17,9 @@ from pydantic import BaseModel
 
 from narrator.core import Game, Match, Offer, Seat
 from narrator.core.autoplay import MOVE_CAP, Step, random_play, stand_ins
+from narrator.errors import NarratorError
 from narrator.library.blame import blame
+from narrator.library.catalogue import Catalogue
 
 Trouble = Literal["crashed", "stuck", "endless"]
 
@@ -34,11 +41,12 @@ class Run:
     def play(cls, rules: type[Game], players: int, seed: int, cap: int = MOVE_CAP) -> Self:
         run = cls(rules, players, seed)
         try:
-            run.start = Match.begin(rules, stand_ins(rules, players), seed)
-            for step in random_play(run.start, Random(seed), cap, fill=run._fill):
-                run.steps.append(step)
-                run.attempt = None
-        except Exception as error:
+            with redirect_stdout(sys.stderr):  # A game under construction may print.
+                run.start = Match.begin(rules, stand_ins(rules, players), seed)
+                for step in random_play(run.start, Random(seed), cap, fill=run._fill):
+                    run.steps.append(step)
+                    run.attempt = None
+        except (Exception, SystemExit) as error:
             run.crash = str(blame(error, Path(rules.slug)))
         return run
 
@@ -58,9 +66,10 @@ class Run:
         return "stuck", "the game is not over, yet no seat is due and no deadline is set"
 
     def _fill(self, offer: Offer, random: Random) -> dict[str, Any]:
-        values = offer.sample(random)
         seat = next(seat for seat, offers in self.last.open_offers.items() if any(each is offer for each in offers))
-        self.attempt = seat, offer, values
+        values: dict[str, Any] = {}
+        self.attempt = seat, offer, values  # Noted first, since sampling can fail too.
+        values.update(offer.sample(random))
         return values
 
 
@@ -108,18 +117,20 @@ class Mishap(BaseModel):
 
 class Simulation(BaseModel):
     slug: str
-    played: int
-    finished: int
-    endings: dict[str, int]
+    played: int = 0
+    finished: int = 0
+    endings: dict[str, int] = {}
     seed: int
-    players: list[int]
-    length: Length | None
-    narrator: Seat
-    seats: dict[Seat, SeatRecord]
-    moves: dict[str, int]
-    unreached_moves: list[str]
-    unreached_endings: list[str]
-    mishaps: list[Mishap]
+    players: list[int] = []
+    length: Length | None = None
+    narrator: Seat = ""
+    seats: dict[Seat, SeatRecord] = {}
+    moves: dict[str, int] = {}
+    unreached_moves: list[str] = []
+    unreached_endings: list[str] = []
+    mishaps: list[Mishap] = []
+    problem: str | None = None
+    """Why the game could not be played at all."""
 
 
 def simulate(
@@ -132,6 +143,21 @@ def simulate(
     seeds = Random(seed)
     runs = (Run.play(rules, counts[number % len(counts)], seeds.randrange(10**9), cap) for number in range(games))
     return _sum_up(rules, seed, runs)
+
+
+def simulate_shelf(games_dir: Path | None, games: int, seed: int, players: int | None = None) -> Iterator[Simulation]:
+    """Every game that can seat `players`, on all the processor's cores. A broken one is reported in its turn."""
+    one = partial(_simulate_slug, games_dir, games, seed, players)
+    with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from filter(None, pool.imap(one, Catalogue(games_dir).slugs))
+
+
+def _simulate_slug(games_dir: Path | None, games: int, seed: int, players: int | None, slug: str) -> Simulation | None:
+    try:
+        rules = Catalogue(games_dir).rules(slug)
+    except NarratorError as error:
+        return Simulation(slug=slug, seed=seed, problem=str(error))
+    return simulate(rules, games, seed, players) if players in (None, *rules.player_counts()) else None
 
 
 def _sum_up(rules: type[Game], seed: int, runs: Iterable[Run]) -> Simulation:

@@ -23,6 +23,7 @@ def run(arguments: Namespace, settings: Settings) -> None:
 
     catalogue = Catalogue(settings.games_dir)
     if arguments.slug not in (None, "all"):
+        catalogue.page_path(arguments.slug)
         slugs = [arguments.slug]
     else:
         slugs = catalogue.own_slugs if settings.games_dir and not arguments.slug else catalogue.slugs

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, StringConstraints
 
 from narrator.core import Game
 from narrator.games.binary_trinity import BinaryTrinity, Scenario
-from narrator.library.files import FileMistake, YamlFile, read_yaml
+from narrator.library.files import FileMistake, Keys, YamlFile, read_yaml
 from narrator.library.pages import RulesPage
 
 _STRAY_SLOT = re.compile(r"\{(?![123]\})[^{}]*\}")
@@ -29,6 +29,7 @@ class Borrowed(BaseModel, extra="forbid"):
     @classmethod
     def read(cls, path: Path) -> Self:
         file = read_yaml(path)
+        _check_lengths(file, file.data, ())
         game = file.validate(cls)
         for place, adventure in enumerate(game.adventures):
             if adventure.title in (each.title for each in game.adventures[:place]):
@@ -57,7 +58,7 @@ class Borrowed(BaseModel, extra="forbid"):
             endings = {
                 key: line for key, line in BinaryTrinity.endings.items() if key != "madness" or "insanity" in special
             }
-            scenarios = tuple(self.adventures)
+            scenarios = tuple(self.adventures)  # type: ignore[assignment]
 
             @classmethod
             def moves(cls) -> set[str]:
@@ -66,11 +67,21 @@ class Borrowed(BaseModel, extra="forbid"):
         return OwnGame
 
 
+def _check_lengths(file: YamlFile, data: object, keys: Keys) -> None:
+    """Said in a designer's words, where pydantic would speak of a tuple's missing index."""
+    match keys, data:
+        case (*_, "characters" | "tables" | "entries" as name), list(items) if len(items) != 4:
+            raise file.mistake(keys, f"there are {len(items)} {name} here", "give exactly 4")
+        case (*_, "characters", int()), list(items) if len(items) != 3:
+            raise file.mistake(keys, f"this character has {len(items)} dicta", "give exactly 3")
+    for key, inner in data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ():
+        _check_lengths(file, inner, (*keys, key))
+
+
 def _check_slots(file: YamlFile, place: int, adventure: Scenario) -> None:
     """Players would otherwise read a mistyped slot, braces and all."""
-    texts = [(["hook"], adventure.hook), (["climax"], adventure.climax)]
-    trials = [(["trials", number], trial) for number, trial in enumerate(adventure.trials)]
-    for keys, text in [*texts, *trials]:
+    texts: dict[Keys, str] = {("trials", number): trial for number, trial in enumerate(adventure.trials)}
+    for keys, text in (texts | {("hook",): adventure.hook, ("climax",): adventure.climax}).items():
         if stray := _STRAY_SLOT.search(text):
             fix = "use {1}, {2} or {3}, for the results of the first three tables"
             raise file.mistake(["adventures", place, *keys], f"{stray[0]} stands for nothing", fix)

@@ -1,0 +1,97 @@
+from functools import partial
+
+import pytest
+
+from narrator.library.catalogue import Catalogue
+from support.designing import edit, run
+
+
+@pytest.fixture
+def narrator(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return partial(run, capsys, "--games-dir", tmp_path / "games", "--data-dir", tmp_path / "data")
+
+
+@pytest.mark.parametrize("kind", [(), ("--from", "binary-trinity")])
+def test_a_new_game_is_listed_and_passes_its_checks_and_its_scenario(narrator, kind):
+    assert narrator("new", "My Café Game", *kind).status == 0
+    assert {"my-cafe-game": "My Café Game"}.items() <= {
+        g["slug"]: g["title"] for g in narrator("games", "--json").json
+    }.items()
+    (checkup,) = narrator("check", "--json").json
+    assert (checkup["slug"], len(checkup["passed"]), checkup["failed"]) == ("my-cafe-game", 4, None)
+    (result,) = narrator("simulate", "my-cafe-game", "--games", 60, "--json").json
+    assert (result["finished"], result["unreached_moves"]) == (60, [])
+    assert "madness" not in result["unreached_endings"]
+    assert narrator("eval", "games", "--json").json["passed"] == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "slug", "title"),
+    [
+        ("night-train", "night-train", "Night Train"),
+        ("  Zoë’s   Straße_2 ", "zoes-strasse-2", "Zoë’s Straße_2"),
+        ('Wait: "Why?" #1', "wait-why-1", 'Wait: "Why?" #1'),
+        ("../up/{{ there }}", "up-there", "../up/{{ there }}"),
+        ("13 Ghosts", "13-ghosts", "13 Ghosts"),
+        ("1984", "1984", "1984"),
+        ("Game", "game", "Game"),
+        ("True", "true", "True"),
+        ("Iterator", "iterator", "Iterator"),
+        ("Ночь", "ночь", "Ночь"),
+    ],
+)
+def test_any_name_makes_a_working_game(narrator, tmp_path, name, slug, title):
+    narrator("new", name)
+    assert Catalogue(tmp_path / "games").page(slug).title == title
+    assert narrator("eval", "games", "--json").json["passed"] == 1
+
+
+@pytest.mark.parametrize("name", ["?!", " ", "All", "x" * 61, "Binary Trinity"])
+def test_a_name_that_cannot_work_writes_nothing(narrator, tmp_path, name):
+    ran = narrator("new", name)
+    assert (ran.status, ran.err.count("\n")) == (1, 1)
+    assert not (tmp_path / "games").exists()
+
+
+def test_nothing_is_overwritten(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert run(capsys, "new", "Mine").status == 0
+    (tmp_path / "mine/mine.py").write_text("my work")
+    assert "there already" in run(capsys, "new", "mine").err
+    assert (tmp_path / "mine/mine.py").read_text() == "my work"
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "failed", "said"),
+    [
+        ("mine.py", "GM = ", "GM == ", "it loads", "mine.py:{line}: NameError"),
+        ("mine.md", "players: 1-4", "players: 1-5", "the page agrees", "says 1-5 players, but the roles seat 1-4"),
+        ("mine.md", "{for=gm}", "{for=mc}", "the page agrees", "“The follower” is for mc"),
+        ("mine.py", "self.oil -= 1", "self.oil -= oil", "every law", "mine.py:{line}: NameError"),
+        (
+            "mine.py",
+            "        if seat == GM:\n            yield Sheet",
+            "        if seat:\n            yield Sheet",
+            "every law",
+            "can see the secret",
+        ),
+        ("mine.py", "if seat not in self.given_up:", "if False:", "every kind of move", "never reached give_up"),
+    ],
+)
+def test_check_finds_what_is_wrong(narrator, tmp_path, file, old, new, failed, said):
+    narrator("new", "Mine")
+    narrator("new", "Sound")
+    line = edit(tmp_path / "games/mine" / file, old, new)
+    ran = narrator("check", "--json")
+    mine, sound = ran.json
+    assert failed in mine["failed"]
+    assert said.format(line=line) in mine["problems"][0]
+    assert (sound["failed"], ran.status, ran.err) == (None, 1, "narrator: Failed: mine.\n")
+    assert said.format(line=line) in narrator("check", "mine").out
+
+
+def test_check_with_nothing_to_check_fails(narrator, tmp_path):
+    (tmp_path / "games").mkdir()
+    assert "no games in" in narrator("check").err
+    assert "did you mean 'binary-trinity'" in narrator("check", "binary-trinty").err
