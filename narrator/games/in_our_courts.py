@@ -128,7 +128,7 @@ class InOurCourts(Game):
                 yield from self.answers.offers(seat, self.picking(), self.tip_off, setup=True)
             case "pressing" if seat == self.demons.current:
                 kid = Choice("Which Kid", self.named(self.team(KIDS)), weights={ball.kid: 0})
-                hint = f"Put a Kid in a hard spot in their everyday life. Your vice: {trait}"
+                hint = f"Put the Kid in a hard spot in their everyday life, off the court. Your vice: {trait}"
                 fields = {"kid": kid, "words": Line("The situation", SITUATIONS)}
                 yield Offer(self.press, "Put on the pressure", fields, help=hint)
             case "striving" if seat == ball.kid:
@@ -136,10 +136,10 @@ class InOurCourts(Game):
                 yield Offer(self.strive, "What do you do?", {"words": Line("Your effort", EFFORTS)}, help=hint)
             case "deciding" if seat == ball.kid:
                 says = ("I shoot", "I take the shot", "I go for it myself")
-                yield Offer(self.line_up, "Shoot", help="2 points, to you or to the Demons.", says=says)
+                yield Offer(self.line_up, "Shoot", help="2 points, to you or to the Demons.", weight=3, says=says)
                 friend = Choice("To", self.named(kid for kid in self.team(KIDS) if kid != seat), weights={})
                 hint, says = "A friend helps and shoots: 3 points either way.", ("I pass", "I need help", "catch!")
-                yield Offer(self.pass_ball, "Pass", {"helper": friend}, help=hint, says=says)
+                yield Offer(self.pass_ball, "Pass", {"helper": friend}, help=hint, weight=2, says=says)
             case "helping" if seat == ball.helper:
                 hint = f"Tell how you help {self.names[ball.kid]}. Your talent: {trait}"
                 yield Offer(self.assist, "How do you help?", {"words": Line("Your help", ASSISTS)}, help=hint)
@@ -182,6 +182,7 @@ class InOurCourts(Game):
     def press(self, play: Play, kid: Seat, words: str) -> None:
         play.say(words, asked=f"What does {self.names[kid]} face?")
         self.phase, self.ball = "striving", Possession(kid=kid)
+        self.demons.advance()
 
     @move
     def strive(self, play: Play, words: str) -> None:
@@ -253,7 +254,6 @@ class InOurCourts(Game):
             self.finish(play, team.lower(), team)
             return
         self.phase = "pressing"
-        self.demons.advance()
 
     def finish(self, play: Play, ending: str, team: str) -> None:
         told = (

@@ -68,3 +68,10 @@ def test_a_full_team_takes_nobody_else():
     court = Sitting(InOurCourts, 3).move(KID, "answer", answer="Demons").move(KID, "What is your vice?")
     with pytest.raises(Refused, match="choose from Kids"):
         court.move(FRIEND, "answer", answer="Demons")
+
+
+def test_the_ball_goes_to_the_next_demon_when_the_one_who_pressed_is_banished():
+    court = Sitting(InOurCourts, 6, quick=True)
+    first, second, _ = court.game.demons.order
+    lined_up(court.arrange(flagrants=court.game.flagrants | {first: 1}), demon=first).move(first, "foul")
+    assert court.move(KID, "throw").match.due == [second]
