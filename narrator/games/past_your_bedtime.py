@@ -91,7 +91,7 @@ class PastYourBedtime(Game):
                 fields = {"setting": Line("The setting", SETTINGS)}
                 yield Offer(self.choose_setting, "Where does the story happen?", fields, help=GENTLE, setup=True)
             case "beginning" if seat == PARENT:
-                hint = f"Introduce the main character of a bedtime story. {GENTLE}"
+                hint = f"Introduce the main character of a bedtime story, set here: {self.setting} {GENTLE}"
                 yield Offer(self.tell, "Begin the story", {"words": Line("The story", HEROES, most=2000)}, help=hint)
             case "telling" if seat == PARENT:
                 hint = f"Tell the next little bit. Whatever the child changed is true now. {GENTLE}"
@@ -143,7 +143,7 @@ class PastYourBedtime(Game):
         self.phase, self.setting = "beginning", setting
         play.fact(f"{self.names[CHILD]} wants the story to happen here: {setting}")
         play.cue(
-            "It is bedtime. Describe the snug bedroom as a parent sits down by the bed. Do not begin the story.",
+            "It is bedtime. Describe the snug bedroom: the lamp, the blanket and the hush.",
             "The lamp is low and the blanket is tucked in. It is time for a story.",
             topic="the bedroom",
             sentences=2,
@@ -198,5 +198,7 @@ class PastYourBedtime(Game):
     def view(self, seat: Seat | None) -> Iterator[Widget]:
         yield Track("Sleepy", self.sleepy, ASLEEP_AT)
         yield Track("Awake", self.awake, WIDE_AWAKE_AT)
+        if self.setting:
+            yield Sheet("The story", {"Setting": self.setting})
         if self.stats:
             yield Sheet(self.names[CHILD], {stat.title(): points for stat, points in self.stats.items()})

@@ -45,3 +45,7 @@ def test_four_awake_ends_bedtime_and_sleepy_never_goes_below_zero(bed):
         bed.move("child", "stir").move("parent", "tell")
     bed.move("child", "stir")
     assert (bed.game.ending, bed.game.sleepy, bed.game.winners) == ("awake", 0, [])
+
+
+def test_the_setting_stays_in_sight(bed):
+    assert bed.game.setting in str(bed.match.view("parent")[2])
