@@ -1,6 +1,5 @@
-"""Missing Parts, by Andy Ernst: broken robots search a scrap heap for what they lack."""
+"""Playing a turn: a part revealed, one of five actions, a scene, and the way out."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from typing import Literal
@@ -10,14 +9,11 @@ from narrator.core import (
     Card,
     Choice,
     Choices,
-    Deck,
     Field,
-    Game,
     Line,
     Offer,
     Pieces,
     Play,
-    Question,
     Role,
     Seat,
     Secret,
@@ -30,92 +26,19 @@ from narrator.core import (
     move,
     pieces,
 )
+from narrator.games.missing_parts.heap import Heap
+from narrator.games.missing_parts.lines import EMOTIONS, LAST_WORDS, PARTS, REPLIES, SCENES, WHO, Fate
 
-SCAVENGED, SHARED, BROKEN_DOWN, OF_A_KIND = 3, 2, 4, 4
-
-Fate = Literal["whole", "changed", "left behind"]
-
-EMOTIONS: dict[Suit, str] = {
-    "spades": "anger or frustration",
-    "hearts": "connection or trust",
-    "diamonds": "hope or joy",
-    "clubs": "sadness or despair",
-}
-PARTS: dict[Suit, tuple[str, ...]] = {
-    "spades": (
-        "A knee that locks whenever I hurry. They knew, and fitted it anyway.",
-        "A voice box that can only apologise.",
-        "A gripper built to drop things on command.",
-    ),
-    "hearts": (
-        "A charging socket with room for two cables.",
-        "A handle, worn shiny by a child who used to hold it.",
-        "An aerial that still picks up my old workmates.",
-    ),
-    "diamonds": (
-        "A solar panel the size of a stamp. It tingles at dawn.",
-        "One good wheel. It remembers downhill.",
-        "A small bell with no function at all.",
-    ),
-    "clubs": (
-        "A clock still set for a shift that nobody works.",
-        "A name plate with the name filed off.",
-        "A memory chip that holds only the day they replaced me.",
-    ),
-}
-SCENES: dict[Suit, tuple[str, ...]] = {
-    "spades": (
-        "I hammer on a dead fridge until my arm rattles. “Why does nothing ever fit?”",
-        "My fans scream. “I was built for better than this.”",
-    ),
-    "hearts": (
-        "I dim my lamp and sit close. “You can look at my wiring, if you like.”",
-        "I hum on the frequency we all share, until someone hums back.",
-    ),
-    "diamonds": (
-        "I spin on the spot, shedding rust. “I can see the fence from here!”",
-        "Something clicks into place, and I play my start-up chime twice.",
-    ),
-    "clubs": (
-        "Rain runs into my casing and I let it. “Nobody is coming, are they?”",
-        "I lay my pieces in a row and count them again. It is never enough.",
-    ),
-}
-REPLIES = (
-    "“I will remember this.” My lens does not leave you.",
-    "I hold very still, and let my motor tick over.",
-    "“Does it hurt you too, when it rains?”",
-)
-WHO = Question("who", "What kind of robot are you?", (
-    "A lawnmower who has never stopped thinking about one particular lawn.",
-    "A hotel porter with three arms and no guests.",
-    "A toy dinosaur, outgrown and very polite about it.", "A deep-sea welder who is afraid of the sky.",
-))  # fmt: skip
-LAST_WORDS: dict[Fate, Question] = {
-    "whole": Question(
-        "last", "You are whole again. Where do you go?", ("Down the road, humming, to find out what I am for.",)
-    ),
-    "changed": Question(
-        "last",
-        "You got out, but broken. How have you changed?",
-        ("I rattle now, and I have stopped waiting to be finished.",),
-    ),
-    "left behind": Question(
-        "last", "You stay for ever. What becomes of you?", ("Sparrows nest in my chest. I keep very still for them.",)
-    ),
-}
+SCAVENGED, SHARED, BROKEN_DOWN = 3, 2, 4
 
 
-class MissingParts(Game):
+class MissingParts(Heap):
     slug = "missing-parts"
     roles = (Role("robot", "Robot", 2, 4),)
     endings = {"all": "Every robot has escaped.", "some": "The heap keeps those who could not leave."}
 
     phase: Literal["waking", "describing", "acting", "keeping", "trading", "scene", "leaving", "parting"] = "waking"
     answers: Answers = Answers()
-    deck: Deck = Deck.full()
-    missing: dict[Seat, Card] = {}
-    parts: dict[Seat, list[Card]] = {}
     queue: list[Seat] = []
     """The turns to come, starting with this one."""
     revealed: Card | None = None
@@ -134,26 +57,10 @@ class MissingParts(Game):
             self.parts[seat], self.missing[seat] = [], play.chance.pick(self.deck.cards, "card")
             play.show("Only you know", pieces.cards([self.missing[seat]]), self.lack(seat), to=(seat,))
 
-    def lack(self, seat: Seat) -> str:
-        return f"{self.names[seat]} is missing the {self.missing[seat].name}"
-
     @property
     def suit(self) -> Suit:
         assert self.revealed is not None
         return self.revealed.suit
-
-    def has_set(self, seat: Seat) -> bool:
-        return OF_A_KIND in Counter(card.rank for card in self.parts[seat]).values()
-
-    def worth(self, seat: Seat, card: Card) -> float:
-        """How much a robot wants a part."""
-        alike = sum(part.rank == card.rank and part != card for part in self.parts[seat])
-        return 500.0 if card == self.missing[seat] else 8.0**alike
-
-    def wanted(self, seat: Seat, cards: list[Card], label: str = "Part") -> Choice:
-        owners = {card: f"{self.names[owner]}'s " for owner, parts in self.parts.items() for card in parts}
-        options = {card: owners.get(card, "") + card.name for card in cards}
-        return Choice(label, options, weights={card: self.worth(seat, card) for card in cards})
 
     def offers(self, seat: Seat) -> Iterator[Offer]:
         their_turn = self.queue[:1] == [seat]
@@ -227,6 +134,7 @@ class MissingParts(Game):
                 self.steal,
                 "Steal",
                 {"card": wanted},
+                help="Take any one part from another robot.",
                 weight=best(theirs) / 3,
                 says=("I steal it", "I snatch their part"),
             )
@@ -240,6 +148,7 @@ class MissingParts(Game):
                     self.trade,
                     "Trade",
                     {"given": spare, "asked": wanted},
+                    help="Offer one part for one of theirs. They may refuse.",
                     weight=best(theirs) / 3,
                     says=("shall we swap?", "I offer a trade"),
                 )
@@ -266,6 +175,7 @@ class MissingParts(Game):
             topic="the scrap heap",
             sentences=2,
         )
+        play.note("To escape whole, collect four of a kind and your missing part.")
         self.start_turn(play)
 
     def start_turn(self, play: Play) -> None:
@@ -350,13 +260,6 @@ class MissingParts(Game):
         self.trade_refused = True
         play.note(f"{self.names[play.seat]} refuses the trade.")
         self.choose_action(play)
-
-    def owner(self, card: Card) -> Seat:
-        return next(seat for seat, parts in self.parts.items() if card in parts)
-
-    def hand_over(self, card: Card, to: Seat) -> None:
-        self.parts[self.owner(card)].remove(card)
-        self.parts[to].append(card)
 
     @move
     def break_down(self, play: Play, shed: list[Card], card: Card) -> None:
