@@ -3,7 +3,8 @@ from fractions import Fraction
 import pytest
 
 from narrator.core import Refused, odds
-from narrator.games.moonsick_family import Bag, MoonsickFamily
+from narrator.games.moonsick_family import MoonsickFamily
+from narrator.games.moonsick_family.pack import Bag
 from support.sitting import Sitting
 
 A, B = "packmate-1", "packmate-2"
