@@ -1,7 +1,8 @@
 import pytest
 
 from narrator.core import Refused
-from narrator.games.persist import Persist, five
+from narrator.games.persist import Persist
+from narrator.games.persist.sheets import five
 from support.sitting import Sitting
 
 A, B, C = EVERYONE = ("player-1", "player-2", "player-3")
