@@ -71,3 +71,9 @@ def test_only_a_mortal_risk_can_be_backed_out_of(night):
 def test_a_pulse_must_be_a_living_one(night, pulse):
     with pytest.raises(Refused, match="Beats a minute"):
         tries(night, "uncertain").move("vampire-1", "take_pulse", pulse=pulse)
+
+
+def test_an_ai_storyteller_likens_the_deed_to_each_of_the_stakes(night):
+    stakes = night.move("vampire-1", "attempt", deed="I hiss.").match.offer_of("vampire-2", "rule").fields["stakes"]
+    assert (stakes.likeness.deed, stakes.likeness.otherwise) == ("I hiss.", "uncertain")
+    assert set(stakes.likeness.examples) == set(stakes.options)

@@ -1,7 +1,6 @@
-"""Sustenance and Sustainability, by Aaron Melocik: vampires govern the last humans, and a pulse stands in for dice."""
+"""Playing the scenes: conflicts, stakes and pulses."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
@@ -12,11 +11,11 @@ from narrator.core import (
     Answers,
     Choice,
     Game,
+    Likeness,
     Line,
     Number,
     Offer,
     Play,
-    Question,
     Role,
     Seat,
     Sheet,
@@ -25,83 +24,12 @@ from narrator.core import (
     move,
     pieces,
 )
+from narrator.games.sustenance_and_sustainability.lines import CONFLICTS, DEEDS, DETAILS, LEGACY, STAKES, TYPICAL_DEEDS
 
 LOWEST_OPPORTUNITY = 5
 BLOOD_BONUS = 2
 FULL_STORY = 3
 """Scenes before an AI seat thinks of ending."""
-
-DETAILS: tuple[tuple[str, dict[str, tuple[str, ...]]], ...] = (
-    ("political opponent is", {
-        "influential": ("The only doctor.", "The preacher, who holds the mornings.", "The keeper of the seed store."),
-        "relentless": ("A widow who whittles stakes.", "My own maker.", "A clerk who counts everyone's pints."),
-    }),
-    ("flaws are", {
-        "within you": ("I cannot stop at a sip.", "I still think of them as cattle.", "I long to see a sunrise."),
-        "around you": ("My servants steal.", "My fledgling is a fool.", "Crops wilt where I walk."),
-    }),
-    ("flaws are", {
-        "haunting you": ("I drained the last town dry.", "I shut the gate on my own kin.", "I hear everyone I took."),
-        "dooming you": ("I need more every month.", "I have tasted a bitten man.", "I wake later every night."),
-    }),
-    ("powers are", {
-        "dangerous": ("Strength that I cannot measure out.", "I call rats, and they stay.", "My rage starts fires."),
-        "hidden": ("I hear lies in a heartbeat.", "I walk in their dreams.", "The zombies cannot see me."),
-    }),
-    ("powers are", {
-        "costly": ("Each use burns a week of blood.", "Each use takes a memory.", "I sleep three days afterwards."),
-        "terrifying": ("My jaw unhinges.", "My shadow does the work.", "Every heart nearby misses a beat."),
-    }),
-    ("motivations are", {
-        "progressive": ("I want a school.", "I want them to have a vote.", "I want every drop freely given."),
-        "personal": ("My last descendant lives here.", "I love the night watchman.", "This was my village once."),
-    }),
-    ("motivations are", {
-        "sustainable": ("One pint a season from each.", "More births than burials.", "Orchards, for a century on."),
-        "obsessive": ("Nobody leaves, ever.", "The wall must be higher.", "I will breed the perfect vintage."),
-    }),
-)  # fmt: skip
-CONFLICTS = (
-    "The east wall is sagging, and a horde will reach it before dawn.",
-    "The donors are on strike until they get a seat on the council.",
-    "Someone in the blood rota has been hiding a bite.",
-    "Forty starving strangers are at the gate, and there is food for ten.",
-    "A sharpened stake has been left on a coffin lid.",
-    "The foragers are trapped in a glass-roofed mall, two hours from sunrise.",
-    "Fever is spreading, and nobody is well enough to give blood.",
-    "A neighbouring town offers medicine, in return for one vampire's head.",
-)
-DEEDS = (
-    "I go over the wall alone, to deal with it before dawn.",
-    "I stand up in front of them all and promise that nobody else will die.",
-    "I offer my opponent a bargain, in private.",
-    "I ask a volunteer for a vein, because I will need the strength.",
-    "I show them what I really am, and give the order again.",
-)
-LEGACY = Question("legacy", "Years on, what has become of you, and of the community?", (
-    "They have a harvest festival now. They leave a cup out for me.",
-    "They stopped needing us, and were kind enough not to say so.",
-    "The wall held. I am a story that they tell to keep children indoors.",
-    "There are twelve of them left, and I know each heartbeat by name.",
-    "They built a town on my grave, and got the drains right.",
-    "They went south one morning, and did not wake me.",
-))  # fmt: skip
-
-
-@dataclass(frozen=True)
-class Stakes:
-    option: str
-    likelihood: float
-    warning: str = ""
-
-
-STAKES = {
-    "certain": Stakes("certain: easy and safe, so it simply happens", 1),
-    "uncertain": Stakes("uncertain: it could go well or badly", 8),
-    "feeding": Stakes("feeding: the vampire drinks human blood", 1, "An opportunity will strengthen you."),
-    "tainted": Stakes("tainted: the vampire may swallow zombie blood", 0.5, "A setback will make you a zombie."),
-    "deadly": Stakes("deadly: the vampire faces sunlight, a stake or beheading", 0.5, "A setback will kill you."),
-}
 DOOMS: dict[str, Literal["zombified", "destroyed"]] = {"tainted": "zombified", "deadly": "destroyed"}
 
 
@@ -190,12 +118,14 @@ class SustenanceAndSustainability(Game):
         if seat := next((seat for seat, attempt in self.attempts.items() if not attempt.stakes), None):
             options = {key: stakes.option for key, stakes in STAKES.items()}
             weights = {key: stakes.likelihood for key, stakes in STAKES.items()}
+            deed = self.attempts[seat].deed
+            likeness = Likeness(deed, TYPICAL_DEEDS, otherwise="uncertain")
             yield Offer(
                 partial(self.rule, seat=seat),
                 "What is at stake?",
-                {"stakes": Choice("The deed is", options, weights=weights)},
+                {"stakes": Choice("The deed is", options, weights=weights, likeness=likeness)},
                 help="Judge the vampire's deed. Most deeds are uncertain.",
-                ruling=f"{self.names[seat]} tries: {self.attempts[seat].deed}",
+                ruling=f"{self.names[seat]} tries: {deed}",
                 key=seat,
             )
         elif not self.attempts:
@@ -229,7 +159,7 @@ class SustenanceAndSustainability(Game):
         conflict = play.chance.pick([each for each in CONFLICTS if each not in self.conflicts[-5:]], "conflict")
         self.conflicts.append(conflict)
         self.acted = []
-        facts = f"Trouble comes to the vampires' community. {conflict} Describe it, and leave it unsolved."
+        facts = f"{conflict} Tell how this news reaches the vampires, and how bad it looks."
         play.cue(facts, conflict, topic="the community", speaker=self.storyteller)
 
     @move
@@ -287,7 +217,7 @@ class SustenanceAndSustainability(Game):
             self.end(play, "extinct")
 
     def tell(self, play: Play, seat: Seat, told: str, *, won: bool) -> None:
-        facts = f"{self.names[seat]} tries: “{self.attempts.pop(seat).deed}” {told} Tell how."
+        facts = f"{told} Tell how. The deed was: “{self.attempts.pop(seat).deed}”"
         play.cue(facts, told, outcome="success" if won else "failure", speaker=self.storyteller, sentences=2)
         if seat not in self.acted:
             self.acted.append(seat)
