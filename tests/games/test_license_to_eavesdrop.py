@@ -11,13 +11,13 @@ GOOSE, LID = "the goose is loose", "mind the lid"
 
 @pytest.fixture
 def street():
-    return Sitting(LicenseToEavesdrop).move(WREN, "answer")
+    return Sitting(LicenseToEavesdrop).move(WREN, "answer").move(PARTY, "pass_by", phrase=GOOSE)
 
 
 @pytest.fixture
 def party(street):
     street.move(WREN, "pick", phrase=GOOSE).move(OTTO, "confirm")
-    return street.move(OTTO, "pick", phrase=LID).move(WREN, "confirm")
+    return street.move(PARTY, "pass_by", phrase=LID).move(OTTO, "pick", phrase=LID).move(WREN, "confirm")
 
 
 def contact(party, spy, **guest):
@@ -54,17 +54,34 @@ def test_one_blown_cover_loses_it_for_both(party):
     assert (party.game.ending, party.game.winners) == ("blown", [])
 
 
+def test_the_party_supplies_phrases_for_as_long_as_a_spy_listens(street):
+    street.move(WREN, "listen")
+    with pytest.raises(Refused, match="at least 3 words"):
+        street.move(PARTY, "pass_by", phrase="hello there")
+    assert street.move(PARTY, "pass_by", phrase=LID).game.scraps == [GOOSE, LID]
+    assert GOOSE not in seen_by(PARTY, street.move(WREN, "pick", phrase=GOOSE).match)
+
+
+def test_a_partners_code_words_cannot_be_taken_even_if_overheard_again(street):
+    street.move(WREN, "pick").move(OTTO, "confirm").move(PARTY, "pass_by", phrase=GOOSE.upper())
+    assert [offer.label for offer in street.match.offers(OTTO) if offer.due] == ["Keep listening"]
+
+
 def test_the_partner_may_send_a_spy_back_to_listen(street):
-    heard = street.game.overheard
-    street.move(WREN, "pick").move(OTTO, "reject")
-    assert (street.game.spies[WREN].code, street.match.due) == ("", [WREN])
-    assert not set(heard) & set(street.game.overheard)
+    street.move(WREN, "pick").move(OTTO, "reject").move(PARTY, "pass_by", phrase=LID)
+    assert (street.game.spies[WREN].code, street.match.due, street.game.scraps) == ("", [WREN], [LID])
+
+
+def test_an_ai_spy_who_has_won_takes_no_more_risks(party):
+    contact(party.move(WREN, "lie_low"), OTTO)
+    assert [offer.move for offer in party.match.offers(OTTO) if offer.appeal] == ["lie_low"]
 
 
 @pytest.mark.parametrize(("phrase", "why"), [("hello there", "at least 3 words"), ("The GOOSE is loose!", "your own")])
 def test_code_words_are_a_phrase_of_ones_own(street, phrase, why):
+    street.move(WREN, "pick").move(OTTO, "confirm").move(PARTY, "pass_by")
     with pytest.raises(Refused, match=why):
-        street.move(WREN, "pick", phrase=GOOSE).move(OTTO, "confirm").move(OTTO, "pick", phrase=phrase)
+        street.move(OTTO, "Bring a phrase from real life", phrase=phrase)
 
 
 @pytest.mark.parametrize(

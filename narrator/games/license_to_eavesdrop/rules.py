@@ -1,4 +1,4 @@
-"""002: License to Eavesdrop, by Alexi Sargeant: slip an overheard phrase into small talk, and hope nobody blinks."""
+"""Finding the Code Words, and giving them as a sign."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -15,7 +15,6 @@ from narrator.core import (
     Listing,
     Offer,
     Play,
-    Question,
     Refused,
     Role,
     Seat,
@@ -29,55 +28,23 @@ from narrator.core import (
     move,
     words,
 )
+from narrator.games.license_to_eavesdrop.party import BROUGHT, EXCUSES, GUESTS, MISSION, OVERHEARD, REMARKS
 
 PARTY = "party"
-PHRASES_HEARD = 3
 GUESTS_INVITED = 7
 FEWEST_WORDS = 3
+LONGEST_PHRASE = 80
 DISTRESS_CALL = "Cover blown, extraction requested."
 
-MISSION = Question("mission", "What gathering are you both going to?", (
-    "A housewarming in a flat that is too small for it.",
-    "The opening night of a cousin's pottery exhibition.",
-    "A retirement do in the room above a pub.",
-    "The ambassador's garden party, moved indoors for rain.",
-))  # fmt: skip
-OVERHEARD = (
-    "the goose was never the problem", "nobody needs that many ladders", "it only works on Tuesdays",
-    "you can't freeze a trifle", "the second dentist was right", "it's mostly gravel anyway",
-    "we left the tuba in Belgium", "you have to let the soup win", "the moths know what they did",
-    "that's how you lose a canoe", "it was a different Susan", "the small one is load-bearing",
-    "never trust a warm doorknob", "there's always another cupboard", "the horse had a receipt",
-    "it all comes down to the lid", "purple is a big commitment", "you can't rush a tortoise",
-    "the lighthouse was extra", "half of it is just waving", "the cheese stays in the car",
-)  # fmt: skip
-GUESTS = {
-    "Aunt Philippa": ("a retired headmistress who misses nothing", "her allotment"),
-    "Dev": ("a cheerful man guarding the crisps", "marathon training"),
-    "Dr Okafor": ("a tired vet", "difficult pets"),
-    "Marguerite": ("a painter in an enormous scarf", "holidays abroad"),
-    "Colin": ("a very literal accountant", "the parking"),
-    "Yuki": ("a new neighbour, eager to please", "moving house"),
-    "Big Len": ("a plumber with a story for everything", "kitchen repairs"),
-    "Father Tom": ("a priest on his second sherry", "weddings"),
-    "Saskia": ("a journalist who is never off duty", "local politics"),
-    "Mr Pell": ("a quiet man whom nobody remembers inviting", "the weather"),
-    "Bea": ("a student with strong opinions", "cooking on a budget"),
-}
-REMARKS = (
-    "Funny you should mention {topic}. As my grandmother used to say, {code}.",
-    "I had a long talk about {topic} last week, and in the end we agreed that {code}.",
-    "Don't get me started on {topic}. If I have learnt one thing, it is that {code}.",
-)
-EXCUSES = (
-    "You must forgive my friend, who has been up since four. Have you tried the little pastries?",
-    "It's a line from a play we're in. Do come, there are plenty of seats left.",
-    "Oh, that's a family joke, and far too long to explain. Now, where did you get those shoes?",
-)
 REACTIONS = {
-    "normal": "normal: it passes as ordinary party talk",
-    "odd": "odd: it is bizarre, or has nothing to do with the conversation",
+    "normal": "yes: it sounds like ordinary party talk",
+    "odd": "no: it is bizarre, or has nothing to do with the conversation",
 }
+
+Phase = Literal[
+    "briefing", "travelling", "listening", "confirming", "mingling", "talking", "reacting", "signalling", "covering",
+    "extracting",
+]  # fmt: skip
 
 
 class Spy(BaseModel):
@@ -94,13 +61,13 @@ class LicenseToEavesdrop(Game):
         "blown": "A cover was blown, and nobody wins.",
     }
 
-    phase: Literal[
-        "briefing", "listening", "confirming", "mingling", "talking", "reacting", "signalling", "covering", "extracting"
-    ] = "briefing"
+    phase: Phase = "briefing"
     answers: Answers = Answers()
     spies: dict[Seat, Spy] = {}
     turns: Turns = Turns()
     overheard: list[str] = []
+    passed_over: int = 0
+    """How many of those phrases came before the present search."""
     guests: list[str] = []
     guest: str = ""
     remarks: list[str] = []
@@ -112,6 +79,12 @@ class LicenseToEavesdrop(Game):
     @property
     def partner(self) -> Seat:
         return self.others(self.turns.current)[0]
+
+    @property
+    def scraps(self) -> list[str]:
+        """What the listening spy may choose from."""
+        taken = self.spies[self.partner].code
+        return [phrase for phrase in self.overheard[self.passed_over :] if not words.same_words(phrase, taken)]
 
     @property
     def agency(self) -> tuple[Seat, ...]:
@@ -126,15 +99,17 @@ class LicenseToEavesdrop(Game):
         acting = seat == self.turns.current
         match self.phase:
             case "briefing":
-                yield from self.answers.offers(seat, each(self.players[:1], MISSION), self.listen, setup=True)
+                yield from self.answers.offers(seat, each(self.players[:1], MISSION), self.set_out, setup=True)
+            case "travelling" if seat == PARTY:
+                unheard = [phrase for phrase in OVERHEARD if phrase not in self.overheard]
+                scrap = Line("The scrap", unheard or OVERHEARD, most=LONGEST_PHRASE, check=must_be_a_phrase)
+                hint = "You are a stranger in the street, halfway through an odd story about your own life."
+                yield Offer(self.pass_by, "What does a passer-by say?", {"phrase": scrap}, help=hint)
             case "listening" if acting:
-                phrase = Line("Your Code Words", self.overheard, most=80, check=self.must_be_personal)
-                hint = "Pick a phrase that you overheard, here or in real life, for your partner to confirm."
-                yield Offer(self.pick, "Take a phrase", {"phrase": phrase}, help=hint, setup=True, says=self.overheard)
-                yield Offer(self.listen, "Keep listening", due=False, says=("none of those", "I listen some more"))
+                yield from self.listening()
             case "confirming" if seat == self.partner:
                 hint = f"Are “{self.spy.code}” your partner's Code Words?"
-                yield Offer(self.confirm, "Confirm", help=hint, setup=True, says=("yes", "confirmed", "that's the one"))
+                yield Offer(self.confirm, "Confirm", help=hint, says=("yes", "confirmed", "that's the one"))
                 yield Offer(self.reject, "Too easy", help=hint, weight=0, says=("no", "too easy", "find another"))
             case "mingling" if acting:
                 yield from self.mingling()
@@ -149,8 +124,8 @@ class LicenseToEavesdrop(Game):
                 yield Offer(
                     self.react,
                     "How does the guest take it?",
-                    {"reaction": Choice("The remark seems", REACTIONS, weights={"normal": 7, "odd": 1})},
-                    help="You are a polite guest at a party. People do say quirky things. Judge how this one lands.",
+                    {"reaction": Choice("Does the reply fit the conversation?", REACTIONS, weights={"normal": 7})},
+                    help="You are a polite guest at a party, where people do say quirky things.",
                     ruling=f"{self.guest}, {who}, is chatting about {topic}. Someone replies: “{self.remarks[-1]}”",
                 )
             case "signalling" if acting:
@@ -164,39 +139,62 @@ class LicenseToEavesdrop(Game):
                 hint = f"Find a quiet corner and whisper: “{DISTRESS_CALL}”"
                 yield Offer(self.whisper, "Call for extraction", {"call": call}, help=hint)
 
+    def listening(self) -> Iterator[Offer]:
+        if self.scraps:
+            heard = {"phrase": Choice("Your Code Words", self.scraps, weights={})}
+            hint = "You will have to work it into party small talk, word for word."
+            yield Offer(self.pick, "Take a phrase", heard, help=hint, weight=4, says=("I'll take it", *self.scraps))
+        yield Offer(self.listen, "Keep listening", weight=1, says=("not that one", "I listen some more"))
+        ideas = [idea for idea in BROUGHT if not words.same_words(idea, self.spies[self.partner].code)]
+        own = Line("What you overheard", ideas, most=LONGEST_PHRASE, check=self.must_be_personal)
+        says = ("I overheard something myself", "I have my own phrase")
+        yield Offer(self.pick, "Bring a phrase from real life", {"phrase": own}, due=False, says=says)
+
     def mingling(self) -> Iterator[Offer]:
         mine, theirs = len(self.spy.contacts), len(self.spies[self.partner].contacts)
+        has_won = mine > theirs and self.partner not in self.turns.order
         strangers = {guest: f"{guest}, {GUESTS[guest][0]}" for guest in self.guests if guest not in self.spy.contacts}
         says = ("I go over to someone", "I mingle", *(f"I talk to {guest}" for guest in strangers))
         guest = Choice("Whom?", strangers, weights={})
+        hint = "Each can be your Contact once."
         yield Offer(
-            self.approach, "Approach a guest", {"guest": guest}, help="Each can be your Contact once.", says=says
+            self.approach, "Approach a guest", {"guest": guest}, help=hint, weight=float(not has_won), says=says
         )
         yield Offer(
             self.lie_low,
             "Lie low",
             help="Keep your Contacts, and give no more signs tonight.",
-            weight=0 if mine < 3 else 2 if mine > theirs else 0.2,
+            weight=2 if has_won or mine > max(2, theirs) else 0.2 * (mine > 2),
             says=("I stop here", "I lie low", "that's enough for tonight", "I get my coat"),
         )
 
     def must_be_personal(self, phrase: str) -> None:
-        if len(words.split(phrase)) < FEWEST_WORDS:
-            raise Refused(f"Code Words are a phrase of at least {FEWEST_WORDS} words.")
+        must_be_a_phrase(phrase)
         if words.same_words(phrase, self.spies[self.partner].code):
             raise Refused("Those are your partner's Code Words. Find your own.")
 
+    def set_out(self, play: Play) -> None:
+        play.scene("On the way")
+        play.cue(
+            "Describe a busy street in the evening, full of strangers talking. Two friends are walking through it.",
+            "The street is full of strangers, and any of them may be about to say your Code Words.",
+            sentences=2,
+        )
+        self.listen(play)
+
     @move
     def listen(self, play: Play) -> None:
-        heard = [*self.overheard, self.spies[self.partner].code]
-        street = [phrase for phrase in OVERHEARD if not any(words.same_words(phrase, each) for each in heard)]
-        self.phase, self.overheard = "listening", [play.chance.draw(street, "phrase") for _ in range(PHRASES_HEARD)]
-        scraps = " ".join(f"“…{phrase}…”" for phrase in self.overheard)
-        play.note(f"On the way there, {self.names[self.turns.current]} overhears: {scraps}", to=self.agency)
+        self.phase = "travelling"
+
+    @move
+    def pass_by(self, play: Play, phrase: str) -> None:
+        self.phase = "listening"
+        self.overheard.append(phrase)
+        play.note(f"{self.names[self.turns.current]} overhears: “…{phrase}…”", to=self.agency)
 
     @move
     def pick(self, play: Play, phrase: str) -> None:
-        self.phase, self.spy.code = "confirming", phrase
+        self.phase, self.spy.code, self.passed_over = "confirming", phrase, len(self.overheard)
         play.say(phrase, asked="Could these be my Code Words?", to=self.agency)
 
     @move
@@ -213,7 +211,7 @@ class LicenseToEavesdrop(Game):
             return
         invited = list(GUESTS)
         self.guests = [play.chance.draw(invited, "guest") for _ in range(GUESTS_INVITED)]
-        self.phase, self.overheard = "mingling", []
+        self.phase = "mingling"
         play.scene("The Mission")
         play.cue(
             f"Two friends arrive at this gathering: {self.answers.to(MISSION.key)[self.players[0]]} Describe the room.",
@@ -226,7 +224,7 @@ class LicenseToEavesdrop(Game):
         self.phase, self.guest = "talking", guest
         name, (who, topic) = self.names[play.seat], GUESTS[guest]
         play.cue(
-            f"{guest}, {who}, greets {name} and makes small talk about {topic}. Give only {guest}'s words.",
+            f"{guest}, {who}, asks {name} a friendly question about {topic}. Give the question in {guest}'s words.",
             f"{guest}, {who}, starts telling {name} about {topic}.",
             sentences=2,
         )
@@ -290,8 +288,8 @@ class LicenseToEavesdrop(Game):
         self.end(play, "blown")
 
     def view(self, seat: Seat | None) -> Iterator[Widget]:
-        if seat in self.agency and self.phase == "listening":
-            yield Listing("Overheard", [Item(phrase) for phrase in self.overheard])
+        if seat in self.agency and self.scraps:
+            yield Listing("Overheard", [Item(phrase) for phrase in self.scraps])
         for owner, spy in self.spies.items():
             code = {"Code Words": spy.code} if spy.code and seat in self.agency else {}
             yield Sheet(self.names[owner], {**code, "Contacts": ", ".join(spy.contacts) or "none yet"})
@@ -303,6 +301,11 @@ class LicenseToEavesdrop(Game):
         for spy in self.spies.values():
             if spy.code and not any(words.contains_phrase(remark, spy.code) for remark in self.remarks):
                 yield Secret(spy.code, self.agency)
+
+
+def must_be_a_phrase(phrase: str) -> None:
+    if len(words.split(phrase)) < FEWEST_WORDS:
+        raise Refused(f"Code Words are a phrase of at least {FEWEST_WORDS} words.")
 
 
 def must_carry(code: str, remark: str) -> None:
