@@ -40,7 +40,7 @@ POSTS = {
     "Second-in-command": (10, 11), "Leader": (12, 13),
 }  # fmt: skip
 
-PRESENT = Question("present", "Introduce yourself. What are your hands, your head and your heart busy with?", (
+PRESENT = Question("present", "Introduce yourself. What do you do and feel as the alarms sound?", (
     "I am holding two cables together with my gloves, and trying not to think about the smell.",
     "I am counting our missiles again. It is still one.",
     "I am laughing, because otherwise the others will hear my teeth chatter.",
@@ -69,6 +69,7 @@ class Mood:
 @dataclass(frozen=True)
 class Memory:
     title: str
+    setting: str
     red: Mood
     black: Mood
 
@@ -76,6 +77,7 @@ class Memory:
 MEMORIES = (
     Memory(
         "when the squad was new",
+        "It is long ago, in the squad's first week together",
         Mood("{lead} loves {partner}", (
             "You took the blame for my crash. Nobody has ever done that.",
             "Take the top bunk. I like knowing where you are.",
@@ -91,6 +93,7 @@ MEMORIES = (
     ),
     Memory(
         "just before this battle",
+        "It is the last quiet hour before the battle",
         Mood("{lead} and {partner} let their guard down", (
             "My hands have been shaking for a week. Do not tell the others.",
             "If I do not come back, there is a letter in my boot.",
@@ -161,9 +164,11 @@ class AllSystemsCritical(Game):
     def scene_offers(self, seat: Seat, scene: Flashback) -> Iterator[Offer]:
         pair = (self.turns.current, scene.partner)
         lines, due = self.mood.lines, seat == scene.floor
-        label = "Say or do something" if seat in (*pair, *scene.spoken) else "Join the scene"
-        hint = f"A flashback to {self.memory.title}. {self.bond(scene)}."
-        yield Offer(self.speak, label, {"line": Line("Your part", lines)}, help=hint, due=due, says=lines)
+        listener = next(self.names[pilot] for pilot in pair if pilot != seat)
+        label = f"What do you say to {listener}?" if seat in pair else "Join the scene"
+        # The field repeats when this is, because a small model otherwise stays in the battle.
+        line = Line(f"{self.memory.setting}. {self.bond(scene)}", lines)
+        yield Offer(self.speak, label, {"line": line}, help=f"A flashback. {line.label}.", due=due, says=lines)
         if seat in pair and set(pair) <= set(scene.spoken):
             says = ("end the scene", "cut back to the battle", "that's the scene")
             yield Offer(self.cut, "End the flashback", due=due, weight=due * len(scene.spoken), says=says)
@@ -192,7 +197,8 @@ class AllSystemsCritical(Game):
         self.memories.append(card)
         self.flashback = Flashback(partner=partner, floor=play.seat)
         bond = self.bond(self.flashback)
-        play.show("The flashback", pieces.cards([card]), "red" if card.red else "black", good=card.red)
+        result = "red: it counts towards victory" if card.red else "black: it counts towards defeat"
+        play.show("The flashback", pieces.cards([card]), result, good=card.red)
         play.fact(f"{self.memory.title.capitalize()}: {bond}.")
 
     @move
@@ -220,7 +226,7 @@ class AllSystemsCritical(Game):
     def finish(self, play: Play) -> None:
         lost = self.outcome == "defeat"
         play.cue(
-            f"{OUTCOMES[self.outcome]} Describe the battlefield and the robot as the smoke clears.",
+            f"{OUTCOMES[self.outcome]} Describe the giant robot as the smoke clears.",
             "The smoke clears, and one by one the alarms fall silent.",
             outcome="failure" if lost else "success",
             sentences=2,

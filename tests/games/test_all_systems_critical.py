@@ -48,6 +48,7 @@ def test_one_card_gives_role_and_temperament_and_the_highest_starts():
 def test_the_colour_sets_the_flashback(round, card, bond):
     battle = squad("KH", "2S").arrange(turns={"order": ["pilot-1", "pilot-2"], "round": round})
     assert bond in battle.move("pilot-1", "remember", fixed=[card]).events("fact")[0].text
+    assert bond in battle.match.offer_of("pilot-1", "What do you say to Otto?").help
 
 
 def test_others_may_join_but_a_scene_needs_both_partners():
