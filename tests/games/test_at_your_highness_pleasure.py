@@ -1,7 +1,8 @@
 import pytest
 
 from narrator.core import Refused
-from narrator.games.at_your_highness_pleasure import PETITIONS, AtYourHighnessPleasure, meddlings
+from narrator.games.at_your_highness_pleasure import AtYourHighnessPleasure
+from narrator.games.at_your_highness_pleasure.court import PETITIONS, meddlings
 from support.sitting import Sitting
 
 WREN, OTTO, MABEL = ADVISORS = ("advisor-1", "advisor-2", "advisor-3")
