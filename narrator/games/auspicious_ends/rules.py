@@ -1,4 +1,4 @@
-"""Auspicious Ends, by Clare Jones: seven last days, in which each player is secretly the Fate of another."""
+"""Seven nights of dreams, and seven days of deeds."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -8,14 +8,13 @@ from pydantic import BaseModel
 from narrator.core import (
     Answers,
     Choice,
-    Choices,
     Game,
     Item,
+    Likeness,
     Line,
     Listing,
     Offer,
     Play,
-    Question,
     Role,
     Seat,
     Secret,
@@ -26,73 +25,15 @@ from narrator.core import (
     move,
     pieces,
 )
+from narrator.games.auspicious_ends.omens import DEEDS, ENDS, OMENS, PLACE, PREDICTIONS, WHO
 
 GM = "gm"
 DAYS = 7
 HAND = 7
 LOWEST_SUCCESS = 5
 TO_AVERT, TO_HOLD_ON = 6, 3
-
-OMENS = (
-    "a ladder leaning on the moon", "a whale asleep in a wheat field", "a door standing in the sea",
-    "a birdcage full of rain", "a child leading a bear", "a bell made of ice", "a staircase of open books",
-    "a fox carrying a lantern", "a key growing on a vine", "a feast laid under water", "a crown of moths",
-    "a boat sewn from letters", "a clock shedding its leaves", "a bridge of sleeping cats", "a well full of stars",
-    "a house walking on stilts", "a red thread through a forest", "a mirror with its back turned",
-    "a candle burning under snow", "an egg with a window in it", "a scarecrow conducting crows",
-    "a river climbing a hill", "a mask in a cradle", "a tree hung with spoons", "a giant mending a net",
-    "a shadow left on a hook", "a piano full of bees", "a kite tied to an anchor", "a city inside a pear",
-    "a horse made of smoke", "two chairs on a frozen lake", "a lighthouse in a desert", "a coat of closed eyes",
-    "a map that is bleeding", "a snail carrying a chapel", "a wolf in a wedding veil", "a hand sowing teeth",
-    "a sun caught in a jar", "a swing over the world's edge", "an umbrella raining inside", "a sword in a loaf",
-    "a train with roots", "a choir of empty boots", "a heron stitching the sky", "a garden on a coffin lid",
-    "a drum that beats itself", "a tower of teacups", "a stag with burning antlers", "a paper bird in a storm",
-)  # fmt: skip
-PLACE = Question("place", "Where do they spend the last week?", (
-    "A fishing town at the end of the line, where the trains have stopped coming.",
-    "A mountain observatory and the village that feeds it.",
-    "A grand hotel, out of season, on the shore of a salt lake.",
-))  # fmt: skip
-WHO = Question("who", "Who are you?", (
-    "A postal worker who means to finish the round.", "A midwife with one birth still due.",
-    "A thief who has started giving things back.", "A priest who stopped believing last spring.",
-    "A runaway of seventeen who had only just got here.", "A retired engineer, sure that anything can be fixed.",
-))  # fmt: skip
-PREDICTIONS = {
-    "Who {} will be": (
-        "The one the others follow.", "A traitor, for good reasons.", "A parent to someone else's child.",
-        "The last believer.", "A stranger to their friends.", "A keeper of other people's secrets.",
-    ),
-    "What {} will do": (
-        "Open what should stay shut.", "Give away what they need most.", "Forgive an enemy.",
-        "Start a fire.", "Break a promise to save a life.", "Go back for someone.",
-    ),
-    "How {} will die": (
-        "In deep water, unafraid.", "In another's place.", "Very old, and not believed.",
-        "Falling from a height.", "At a friend's hand.", "Asleep, a moment before the dawn.",
-    ),
-}  # fmt: skip
-DEEDS = (
-    "I search the oldest street for the thing we dreamed.",
-    "I try to talk the neighbours into acting out the dream with me.",
-    "I build what I saw in the dream, out of whatever I can find.",
-    "I climb to the highest place here, to look for a sign.",
-    "I break into the locked house that was at the edge of the dream.",
-)
-ENDS = {
-    "averted": Question("end", "By what miracle is the disaster turned aside?", (
-        "All that we made rings at once, and it turns away.", "It looks at us, and knows us from its dreams.",
-        "I walk out to meet it, and it is small enough to carry.",
-    )),
-    "endured": Question("end", "It comes. How do you manage to hold on?", (
-        "We keep one cellar lit, and count each other every hour.", "I lose my name to it, but the others remember.",
-        "Half the streets are gone. I start sweeping the other half.",
-    )),
-    "fallen": Question("end", "It comes. How does everything come undone?", (
-        "The colours go first, and I watch from the roof.", "We are still arguing over the dream when the sky opens.",
-        "I hold someone's hand until there are no hands.",
-    )),
-}  # fmt: skip
+ANY_DEED = "I do something."
+"""An AI Fate adds a die only for a deed that is more like the prediction, or its Omen, than like this."""
 
 
 class Prediction(BaseModel):
@@ -161,15 +102,7 @@ class AuspiciousEnds(Game):
     def day_offers(self, seat: Seat) -> Iterator[Offer]:
         ward = self.ward(seat)
         if ward in self.attempts:
-            foretold = {each.omen: f"{each.omen}: {each.words}" for each in self.predictions[ward]}
-            yield Offer(
-                self.invoke,
-                f"Weigh {self.names[ward]}'s deed",
-                {"omens": Choices("Omens that it plays into", foretold, 0, len(foretold))},
-                help="Choose each prediction that this deed brings closer, or none. Each adds a die.",
-                ruling=f"{self.names[ward]} tries: {self.attempts[ward]}",
-                weight=100,
-            )
+            yield self.weighing(ward)
         if seat not in self.attempts and seat not in self.asleep:
             acted = any(deed.by == seat for deed in self.today)
             deed, hint = Line("What you try", DEEDS), f"Try to make the dream come true: {self.dreams[-1].omen}."
@@ -177,23 +110,44 @@ class AuspiciousEnds(Game):
             says = ("I go to bed", "I'm done for today", "I sleep", "end the day")
             yield Offer(self.turn_in, "Turn in for the night", weight=float(acted), says=says)
 
+    def weighing(self, ward: Seat) -> Offer:
+        deed = self.attempts[ward]
+        fields = {
+            key: Choice(
+                f"{each.omen.capitalize()}: {each.words}",
+                ("no", "yes"),
+                weights={"no": 4},
+                likeness=Likeness(deed, {"yes": (each.words, each.omen), "no": (ANY_DEED,)}, otherwise="no"),
+            )
+            for key, each in zip(("be", "do", "die"), self.predictions[ward], strict=True)
+        }
+        return Offer(
+            self.invoke,
+            f"Weigh {self.names[ward]}'s deed",
+            fields,
+            help="Does the deed play into this Omen? Each yes adds a die.",
+            ruling=f"{self.names[ward]} tries: {deed}",
+            weight=100,
+        )
+
     def judging(self) -> Offer:
-        told = [f"“{deed.words}” {'succeeded' if deed.succeeded else 'failed'}." for deed in self.today[-8:]]
-        wins = sum(deed.succeeded for deed in self.today)
-        options = {"yes": "yes: a deed that succeeded made the dream come true", "no": "no: nothing that succeeded did"}
+        done = [f"“{deed.words}”" for deed in self.today if deed.succeeded][-6:]
+        options = {"yes": "yes: what was done is in the spirit of the dream", "no": "no: it is nothing like the dream"}
+        dream = f"The dream was of {self.dreams[-1].omen}."
         return Offer(
             self.judge,
             "Was the dream fulfilled?",
-            {"fulfilled": Choice("Fulfilled", options, weights={"yes": 4 * wins})},
-            help="Dreams are not literal: a deed in the spirit of the image counts, if it succeeded.",
-            ruling=f"The dream was of {self.dreams[-1].omen}. {' '.join(told) or 'Nobody did anything.'}",
+            {"fulfilled": Choice("Fulfilled", options, weights={"yes": 3 * len(done)})},
+            help="Dreams are not literal." if done else f"{dream} No deed succeeded today.",
+            # With no success there is nothing for a model to judge, and the weights say no.
+            ruling=f"{dream} These deeds succeeded: {' '.join(done)}" if done else "",
         )
 
     def meet_fates(self, play: Play) -> None:
         self.phase, place = "foretelling", self.answers.of(GM)["place"]
         play.fact(f"The last week is spent here: {place}")
         play.cue(
-            f"Everyone knows that Something comes in a week. Describe this place: {place}",
+            f"Describe this place: {place} Everyone there knows that Something comes in a week.",
             "Seven days are left. Nobody needs to be convinced.",
             topic="the last week",
         )
@@ -214,7 +168,7 @@ class AuspiciousEnds(Game):
         self.phase, self.today, self.asleep = "day", [], []
         play.scene(f"Day {len(self.dreams)}: {omen}")
         play.cue(
-            f"Everyone dreams of {omen}. Tell the dream, then one real thing next morning that echoes it.",
+            f"Describe one real thing, seen this morning, that looks like what everyone dreamed last night: {omen}.",
             f"Everyone wakes from the same dream: {omen}. Perhaps it can be made to come true.",
         )
 
@@ -224,8 +178,9 @@ class AuspiciousEnds(Game):
         self.attempts[play.seat] = deed
 
     @move
-    def invoke(self, play: Play, omens: list[str]) -> None:
+    def invoke(self, play: Play, be: str, do: str, die: str) -> None:
         ward = self.ward(play.seat)
+        omens = [each.omen for each, plays in zip(self.predictions[ward], (be, do, die), strict=True) if plays == "yes"]
         name, deed = self.names[ward], self.attempts.pop(ward)
         rolls = play.chance.dice(1 + len(omens))
         won = max(rolls) >= LOWEST_SUCCESS
