@@ -4,7 +4,8 @@ import pytest
 
 from narrator.core import Refused
 from narrator.evals.laws import seen_by
-from narrator.games.canticula_deperita import CanticulaDeperita, scripture
+from narrator.games.canticula_deperita import CanticulaDeperita
+from narrator.games.canticula_deperita.scripture import SCRIPTURE
 from narrator.library.pages import find_pages, read_page
 from support.sitting import Sitting
 
@@ -49,7 +50,8 @@ def test_a_slip_is_placed_and_a_success_forgives_it(circle):
     assert circle.move(WREN, "attempt").move(WREN, "perform", recital=CHANT).game.keepers[WREN].failures == 0
 
 
-def test_the_words_are_shown_only_until_they_are_first_performed(circle):
+def test_the_words_are_shown_only_until_they_are_first_got_right(circle):
+    circle.move(WREN, "attempt").move(WREN, "perform", recital="Lather, rinse")
     assert CHANT in seen_by(WREN, circle.move(WREN, "attempt").match)
     assert CHANT not in seen_by(WREN, circle.move(WREN, "perform", recital=CHANT).match)
     assert CHANT not in seen_by(WREN, circle.move(WREN, "attempt").match)
@@ -83,8 +85,12 @@ def test_an_ai_keeper_with_two_rituals_must_roll_above_two_twice(circle):
     assert Fraction(sum(not game.keepers[WREN].failures for game in games), 400) == Fraction(18, 20) ** 2
 
 
-def test_readings_are_whole_public_passages_of_other_games(circle):
+def test_readings_credit_other_games_on_the_shelf():
     pages = [read_page(path) for slug, path in find_pages().items() if slug != "canticula-deperita"]
-    public = {" ".join(section.text.split()) for page in pages for section in page.sections if not section.roles}
-    assert {passage.text for passage in scripture()} <= public
-    assert circle.events("say")[-1].text == circle.game.passages[0].text
+    assert {passage.source for passage in SCRIPTURE} <= {f"{page.title}, by {page.author}" for page in pages}
+
+
+def test_a_seed_always_reads_the_same_page(circle):
+    reading = circle.events("say")[-1]
+    assert reading.asked == "From the rules of Everything I Gave, I Gave For You, by Ursidice"
+    assert reading.text == circle.game.passages[0].text

@@ -1,7 +1,7 @@
-"""Canticula Deperita, by Alexis Arrowsmith: nothing works unless every ritual is remembered."""
+"""Deeds, the rituals owed before each, and the half-hours that add to them."""
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 from typing import Literal
 
 from pydantic import BaseModel
@@ -28,7 +28,8 @@ from narrator.core import (
     pieces,
     words,
 )
-from narrator.library.pages import find_pages, read_page
+from narrator.games.canticula_deperita.relics import DEEDS, DOOMS, OMENS, TEXTS, TRINKETS
+from narrator.games.canticula_deperita.scripture import SCRIPTURE, Passage
 
 GM = "gm"
 HALF_HOUR = 30 * 60
@@ -37,57 +38,6 @@ FAILURES_TO_END = 3
 TOOLS = {"coin": 2, "d6": 6, "d20": 20}
 
 Kind = Literal["chant", "motion", "sign"]
-TEXTS = (
-    ("the soup tin", "Once opened, keep cold and use within two days"),
-    ("the shampoo bottle", "Lather, rinse and repeat if desired"),
-    ("the bus ticket", "Valid for one journey, retain for inspection"),
-    ("the washing label", "Wash dark colours separately, do not tumble"),
-    ("the lift notice", "In case of fire, use the stairs"),
-    ("the seed packet", "Sow thinly when the frost has passed"),
-    ("the parcel card", "We called today but you were out"),
-    ("the pill box", "May cause drowsiness, avoid heavy machinery"),
-    ("the shopping list", "Eggs, string, candles, something for Margaret"),
-    ("the oven manual", "A slight smell on first use is normal"),
-    ("the park sign", "Deep water, do not feed the geese"),
-)
-TRINKETS = (
-    ("the brass key", "Turn it twice in the empty air"),
-    ("the rubber duck", "Raise it to the east and squeeze"),
-    ("the dead remote", "Point it at the sky and press three times"),
-    ("the egg whisk", "Stir the darkness slowly, against the sun"),
-    ("the snow globe", "Shake it once and wait for winter"),
-    ("the bicycle bell", "Ring it behind you, then bow"),
-    ("the single mitten", "Wear it and wave to the departed"),
-    ("the tape measure", "Draw it out and let it flee home"),
-    ("the bath plug", "Swing it in a circle over the heart"),
-    ("the cracked spectacles", "Breathe on them and look at the floor"),
-    ("the clothes peg", "Open its jaws and feed it silence"),
-)
-DEEDS = (
-    "I force the door of the buried library.",
-    "I try to wake the humming cabinet.",
-    "I wade into the drowned arcade to look for scripture.",
-    "I ask the scavengers to trade their fragment.",
-    "I climb the leaning pylon to see what lies ahead.",
-    "I try to make the well water safe to drink.",
-)
-OMENS = (
-    "The gods have shown this before, on the day the river turned. They approve.",
-    "It fell towards the door. The gods wish us to hurry.",
-    "A humble result. The gods are telling us that they are listening, but tired.",
-)
-DOOMS = (
-    "I said the words in the wrong order, and the sun took it as permission to leave.",
-    "We were so busy with the rites that nobody planted anything.",
-    "The rituals were instructions after all, and I finally completed them.",
-    "I left one motion out, and it was the one that held the sea in place.",
-    "The gods heard us at last, and came to ask for quiet.",
-)
-
-
-class Passage(BaseModel, frozen=True):
-    source: str
-    text: str
 
 
 class Ritual(BaseModel):
@@ -95,7 +45,7 @@ class Ritual(BaseModel):
     relic: str
     words: str = ""
     learnt: bool = False
-    """It has been performed once, so its words are no longer shown."""
+    """It has been performed rightly once, so its words are no longer shown."""
 
     @property
     def name(self) -> str:
@@ -213,14 +163,13 @@ class CanticulaDeperita(Game):
             self.read_aloud(play)
 
     def read_aloud(self, play: Play) -> None:
-        passage = play.chance.pick([each for each in scripture() if each not in self.passages] or scripture(), "page")
+        passage = play.chance.pick([each for each in SCRIPTURE if each not in self.passages] or SCRIPTURE, "page")
         self.passages.append(passage)
         self.phase, self.time_passes, self.deeds = "keeping", play.now + HALF_HOUR, 0
         play.scene(f"Reading {len(self.passages)}")
-        play.say(passage.text, asked=passage.source, seat=GM)
+        play.say(passage.text, asked=f"From the rules of {passage.source}", seat=GM)
         play.cue(
-            "Treat the page just read as holy scripture. Describe a ruin ahead of the keepers that it seems to "
-            "foretell, and what bars the way in.",
+            "Describe a ruin ahead of the keepers, and what bars the way in. It resembles the holy page just read.",
             "So it is written. A thousand years after the end, a sealed ruin waits in the dust.",
             topic="the world after the end",
         )
@@ -266,12 +215,12 @@ class CanticulaDeperita(Game):
 
     def mark(self, play: Play, keeper: Keeper, slip: str | None) -> None:
         ritual, name = keeper.rituals[keeper.performed], self.names[play.seat]
-        ritual.learnt = True
         if slip:
             play.note(f"{name} falters in {ritual.name}: {slip}.")
             self.resolve(play, keeper, success=False)
         else:
             play.note(f"{name} performs {ritual.name}.")
+            ritual.learnt = True
             keeper.performed += 1
             self.proceed(play, keeper)
 
@@ -345,15 +294,3 @@ class CanticulaDeperita(Game):
 def must_not_be_easy(phrase: str) -> None:
     if len(set(words.folded(phrase))) < FEWEST_WORDS:
         raise Refused(f"That ritual is too easy. Use at least {FEWEST_WORDS} different words.")
-
-
-@cache
-def scripture() -> tuple[Passage, ...]:
-    """What anyone may read of the other bundled games, leaving out tables and our own rulings."""
-    pages = [read_page(path) for slug, path in find_pages().items() if slug != CanticulaDeperita.slug]
-    return tuple(
-        Passage(source=f"{page.title} ({page.author}): {section.heading}", text=" ".join(section.text.split()))
-        for page in pages
-        for section in page.sections_for(None)
-        if not section.heading.startswith("Our rulings") and "|" not in section.text
-    )
