@@ -138,7 +138,7 @@ class ComeHome(Game):
         return [[(x, y)] for x in range(1, WIDTH, 2) for y in range(1, HEIGHT, 2) if (x, y) not in drawn]
 
     def offers(self, seat: Seat) -> Iterator[Offer]:
-        yield from self.answers.offers(seat, self.askings, then=self.go_on, setup=self.part in ("news", "town"))
+        yield from self.answers.offers(seat, self.askings, then=self.go_on, setup=self.part == "news")
         next_up = self.queue[:1] == [seat]
         match self.part:
             case "name" if seat in self.queue:
@@ -189,15 +189,16 @@ class ComeHome(Game):
                 self.queue = self.players
             case "town":
                 play.fact(f"All together, you say it: {self.friend}. That is the friend who has died.")
-            case "street":
-                self.queue = self.players[:1]
-                play.scene("The town, in pencil")
+                play.scene("Remembering home")
                 play.cue(
-                    "Old friends remember their small home town. Describe one summer evening there, long ago.",
-                    "You can still see it with your eyes shut. Take up the pencil.",
+                    "Describe one summer evening, long ago, in a small country town where children are playing.",
+                    "You can still see the town with your eyes shut.",
                     topic="the town you left",
                     sentences=2,
                 )
+            case "street":
+                self.queue = self.players[:1]
+                play.scene("The town, in pencil")
             case "places":
                 self.queue = self.players * (2 if len(self.players) <= SMALL_TABLE else 1)
             case "visit":
@@ -213,7 +214,7 @@ class ComeHome(Game):
                 play.note("The funeral is over. You walk through the town once more before you leave.")
             case "home":
                 play.cue(
-                    "The funeral is over and the friends are leaving. Describe the town shrinking behind them.",
+                    "Describe the town shrinking behind the friends as they leave it, after the funeral.",
                     "The town grows small behind you, and then the road bends.",
                     sentences=2,
                 )

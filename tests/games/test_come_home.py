@@ -7,6 +7,18 @@ from support.sitting import Sitting
 A, B = "mourner-1", "mourner-2"
 
 
+def at_the_map(players):
+    town = Sitting(ComeHome, players, quick=True)
+    for _ in range(4):
+        town.move(town.match.due[0], "answer")
+    return town
+
+
+def test_the_quick_start_leaves_the_memories_to_the_players():
+    town = Sitting(ComeHome, 2, quick=True)
+    assert (town.game.part, town.game.answers.given.keys()) == ("town", {A})
+
+
 def test_a_whole_homecoming():
     town = Sitting(ComeHome, 2).move(A, "answer", answer="Kit").move(B, "say_name")
     assert town.match.due == [A]
@@ -33,9 +45,9 @@ def test_a_whole_homecoming():
 @pytest.mark.parametrize(("points", "why"), [([(0, 0), (11, 0)], "middle"), ([(5, 4), (5, 4)], "different ends")])
 def test_the_main_street_is_a_stretch_near_the_centre(points, why):
     with pytest.raises(Refused, match=why):
-        Sitting(ComeHome, 2, quick=True).move(A, "draw_street", points=points)
+        at_the_map(2).move(A, "draw_street", points=points)
 
 
 def test_a_large_table_draws_one_place_each():
-    town = Sitting(ComeHome, 4, quick=True).move(A, "draw_street")
+    town = at_the_map(4).move(A, "draw_street")
     assert town.game.queue == town.game.players
