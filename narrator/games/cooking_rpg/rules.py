@@ -1,11 +1,8 @@
-"""Cooking RPG, by Emma Behymer: a real recipe, with a d20 for every step."""
+"""A head chef, a roll for every step, and the messes that follow."""
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import Literal
-
-from pydantic import BaseModel
 
 from narrator.core import (
     Answers,
@@ -31,25 +28,15 @@ from narrator.core import (
     move,
     pieces,
 )
-
-Skill = Literal["Baking", "Cutting", "Frying", "Plating", "Mixing", "Other"]
-Result = Literal["perfect", "passed", "messed up", "ruined"]
+from narrator.games.cooking_rpg.recipes import (
+    Skill,
+    Step,
+    read_recipe,
+)
 
 HEAD_CHEF: dict[Skill, int] = {"Baking": 11, "Cutting": 13, "Frying": 10, "Plating": 4, "Mixing": 5, "Other": 11}
 SOUS_CHEF: dict[Skill, int] = {"Baking": 14, "Cutting": 16, "Frying": 13, "Plating": 6, "Mixing": 7, "Other": 14}
-MOST_STEPS = 60
 
-VERBS: dict[Skill, str] = {
-    "Baking": "bake|roast|toast|grill|broil",
-    "Cutting": "cut|chop|slice|dice|mince|peel|grate|shred|trim|halve|carve|core",
-    "Frying": "fry|saut[eé]|sear|flip|brown(?= the)",
-    "Plating": "plate|serve|garnish|arrange|decorate",
-    "Mixing": "mix|stir|whisk|beat|fold|combine|blend|knead|toss|mash|whip|rub",
-}
-SKILL_VERB = re.compile("|".join(rf"\b(?P<{skill}>{verbs})\b" for skill, verbs in VERBS.items()), re.IGNORECASE)
-METHOD = re.compile(r"\W*(method|directions|instructions|steps|preparation)\W*", re.IGNORECASE)
-INGREDIENTS = re.compile(r"\W*ingredients\W*", re.IGNORECASE)
-NUMBERED = re.compile(r"^(?:step \d+[.):]?|\d+[.)])(?:\s+|$)", re.IGNORECASE | re.MULTILINE)
 DANGEROUS = re.compile(
     r"\b(on fire|set fire|bleach|detergent|poison|broken glass|blood(?! orange)|raw (chicken|pork)"
     r"|(cut|stab|burn|scald)s? ((my|your|him|her)self|(my|your|his|her|their) (hand|finger|thumb|arm)s?))\b",
@@ -82,19 +69,12 @@ DISASTERS: dict[Skill, tuple[str, ...]] = {
     "Mixing": ("Do not mix it at all.", "Mix in a heaped spoon of jam and another of mustard."),
     "Other": ("Do it, then drown the result in ketchup.", "Do it, then bury the result in breakfast cereal."),
 }
-VERDICT = Question("verdict", "How does it taste?", (
+VERDICT = Question("verdict", "You take a bite. How does it taste?", (
     "Better than it looks, which was never going to be hard.",
     "I can taste every decision we made.",
     "Honestly? I am having seconds.",
     "In some countries this is probably a delicacy.",
 ))  # fmt: skip
-
-
-class Step(BaseModel):
-    text: str
-    skill: Skill
-    result: Result | None = None
-    mess: str = ""
 
 
 class CookingRpg(Game):
@@ -127,10 +107,9 @@ class CookingRpg(Game):
         match self.phase:
             case "electing":
                 chefs = self.named(self.players)
-                for ballot in self.election.offers(
-                    seat, "Who is the best cook here?", chefs, then=self.elect, weights={}
-                ):
-                    yield replace(ballot, setup=True)
+                yield from self.election.offers(
+                    seat, "Who is the best cook here?", chefs, then=self.elect, weights={}, setup=True
+                )
             case "choosing" if seat == self.head:
                 yield Offer(
                     self.choose, "Cook from the book", {"dish": Choice("Dish", list(COOKBOOK), weights={})}, setup=True
@@ -176,7 +155,7 @@ class CookingRpg(Game):
         )
         play.fact(f"{self.names[self.head]} is head chef.")
         play.cue(
-            f"A home kitchen before dinner, with {self.names[self.head]} as head chef. Describe how clean it still is.",
+            "Describe a home kitchen before the cooking starts, and how clean it still is.",
             "Aprons on. The kitchen will never be this clean again.",
             topic="the kitchen",
             sentences=2,
@@ -247,7 +226,7 @@ class CookingRpg(Game):
 
     def wash_up(self, play: Play) -> None:
         play.cue(
-            f"The meal, {self.dish}, has been eaten. Describe the washing-up that waits. Give no cooking advice.",
+            f"Describe the heap of washing-up that is left after a meal of {self.dish}.",
             "The plates are empty, more or less. Somebody has to wash up.",
             sentences=2,
         )
@@ -263,33 +242,6 @@ class CookingRpg(Game):
         if self.head:
             yield Sheet(f"Head chef: {self.names[self.head]}", dict(HEAD_CHEF.items()))
             yield Sheet("Sous chefs", dict(SOUS_CHEF.items()))
-
-
-def read_recipe(recipe: str) -> tuple[str, list[Step]]:
-    """A dish and its steps: the numbered ones if there are any, or else one to a sentence."""
-    dish, *lines = [line for line in recipe.splitlines() if line]
-    if NUMBERED.match(dish):
-        dish, lines = "Tonight's dish", [dish, *lines]
-    heading = next((at for at, line in enumerate(lines) if METHOD.fullmatch(line)), -1)
-    lines = lines[heading + 1 :]
-    method = "\n".join(lines)
-    texts = NUMBERED.split(method)[1:]
-    if not texts and any(map(INGREDIENTS.fullmatch, lines)):
-        raise Refused("Number the steps, or put a line that says “Method” between the ingredients and the steps.")
-    texts = texts or re.split(r"\n|(?<=[.!])\s+(?=[A-Z])", method)
-    steps = [Step(text=text, skill=skill_for(text)) for raw in texts if (text := " ".join(raw.split()).lstrip("-*• "))]
-    if not steps:
-        raise Refused("Put the dish's name on the first line, and its steps on the lines below.")
-    if len(steps) > MOST_STEPS:
-        raise Refused(f"That recipe has {len(steps)} steps, and at most {MOST_STEPS} fit.")
-    if all(step.skill != "Plating" for step in steps):
-        steps.append(Step(text="Plate it up.", skill="Plating"))
-    return dish.strip("# "), steps
-
-
-def skill_for(step: str) -> Skill:
-    verb = SKILL_VERB.search(step)
-    return next((skill for skill in VERBS if verb and verb[skill]), "Other")
 
 
 def must_be_safe(mess: str) -> None:
