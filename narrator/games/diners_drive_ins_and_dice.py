@@ -35,7 +35,7 @@ BIG_TABLE = 5
 
 NICKNAMES = ("Big Sauce", "Two Dinners", "The Ladle", "Hot Plate", "Butterfingers", "Crumbs", "Extra Pickles")
 TRAITS = (
-    Question("specialty", "What is your specialty, or what will you never eat?", (
+    Question("speciality", "What is your speciality, or what will you never eat?", (
         "Anything on a stick.", "Strictly vegan, except on camera.", "Smoked things, including desserts.",
         "Nothing beige.", "Breakfast, at all hours.", "Pickles older than my crew.", "No gluten. Ask me why.",
     )),
@@ -170,11 +170,11 @@ class DinersDriveInsAndDice(Game):
     def star_offers(self, *, due: bool) -> Iterator[Offer]:
         """The star may butt in at any time, and is waited for after each step."""
         words, hint = Line("Your interruption", INTERRUPTIONS), "Ask on the viewers' behalf. This is your show."
-        yield Offer(self.interrupt, "Interrupt", {"words": words}, help=hint, due=due, says=INTERRUPTIONS)
+        yield Offer(self.interrupt, "Interrupt", {"words": words}, help=hint, due=due, weight=due, says=INTERRUPTIONS)
         says = ("I say my catchphrase", self.answers.of(self.turns.current)["catchphrase"])
-        yield Offer(self.catchphrase, "Catchphrase!", due=due, says=says)
+        yield Offer(self.catchphrase, "Catchphrase!", due=due, weight=due, says=says)
         if due:
-            yield Offer(self.nod, "Let them cook", says=("go on", "carry on", "what's next?", "I nod"))
+            yield Offer(self.nod, "Let them cook", weight=1, says=("go on", "carry on", "what's next?", "I nod"))
 
     def go_on_air(self, play: Play) -> None:
         play.cue(
@@ -254,9 +254,10 @@ class DinersDriveInsAndDice(Game):
         play.say(line)
         self.signed_off.append(play.seat)
         if self.turns.advance():
+            best = max(self.visits, key=lambda visit: visit.enjoyment)
             play.cue(
-                "The shows are over. Speak over the credits as the chefs drive off, recalling one dish.",
-                "The credits roll over a long shot of tail lights and dirty plates.",
+                f"As the credits roll, announce the best restaurant of the season: {best.restaurant}",
+                f"The credits roll over the best stop of the season: {best.restaurant}",
                 sentences=2,
             )
             self.end(play, "wrapped")

@@ -23,7 +23,7 @@ def show():
 @pytest.mark.parametrize(("players", "visits"), [(3, 6), (4, 8), (5, 5), (7, 7)])
 def test_a_whole_season(players, visits):
     show = Sitting(DinersDriveInsAndDice, players, quick=True)
-    assert list(show.game.answers.of("chef-1")) == ["name", "specialty", "fashion", "vehicle", "catchphrase"]
+    assert list(show.game.answers.of("chef-1")) == ["name", "speciality", "fashion", "vehicle", "catchphrase"]
     for number in range(visits):
         star, chef = into_the_kitchen(show)
         assert star == f"chef-{number % players + 1}"
@@ -33,6 +33,7 @@ def test_a_whole_season(players, visits):
         assert show.match.due == [seat]
         show.move(seat, "name_show").move(seat, "sign_off")
     assert show.game.ending == "wrapped"
+    assert show.game.visits[-1].restaurant in show.events("cue")[0].text
 
 
 def test_star_scout_and_head_chef_are_three_players(show):
