@@ -3,10 +3,10 @@ from fractions import Fraction
 import pytest
 
 from narrator.core import Refused
-from narrator.games.dirty_papers import PROFESSOR, DirtyPapers
+from narrator.games.dirty_papers import DirtyPapers
 from support.sitting import Sitting
 
-SECOND, JUNIOR = "archaeologist-1", "archaeologist-2"
+PROFESSOR, SECOND, JUNIOR = "professor", "archaeologist-1", "archaeologist-2"
 TEAM = (PROFESSOR, SECOND, JUNIOR)
 
 
@@ -28,7 +28,7 @@ def test_a_whole_dig(dig):
         play_until(dig.move(PROFESSOR, "dig", fixed=rolls), "resting")
         progress.append(dig.game.progress)
     assert progress == [1, 2, 4, 4, 3, 0]
-    assert (len(dig.game.finds), len(dig.game.judgements), dig.moves(PROFESSOR)[0]) == (10, 18, "publish")
+    assert (len(dig.game.finds), len(dig.game.judgements), dig.moves(PROFESSOR)[0]) == (10, 15, "publish")
     assert dig.move(PROFESSOR, "publish").game.ending == "published"
 
 
@@ -53,6 +53,19 @@ def test_those_who_described_fewer_than_the_professor_look_around(dig):
     assert [find.finder for find in dig.game.finds] == [*TEAM, PROFESSOR, SECOND]
 
 
+def test_a_day_with_no_finds_has_details_and_no_judgements(dig):
+    dig.move(PROFESSOR, "dig", fixed=[1])
+    for seat in TEAM:
+        dig.move(seat, "look_around")
+    assert (dig.game.judgements, dig.moves(PROFESSOR)) == ([], ["dig"])
+
+
+def test_the_whole_team_may_leave_early(dig):
+    play_until(dig.move(PROFESSOR, "dig", fixed=[2]), "resting").move(JUNIOR, "Strike camp early")
+    assert dig.move(SECOND, "agree").game.ending is None
+    assert dig.move(PROFESSOR, "agree").game.ending == "abandoned"
+
+
 def test_the_odds_of_progress(dig):
     found = dig.arrange(progress=3).odds(PROFESSOR, "dig", lambda game, _: (game.progress, game.turned))
     assert found == {
@@ -65,7 +78,10 @@ def test_the_odds_of_progress(dig):
 
 @pytest.mark.parametrize(("votes", "judgements", "due"), [("yes yes no", 2, JUNIOR), ("yes no no", 3, PROFESSOR)])
 def test_a_majority_withdraws_a_contradiction(dig, votes, judgements, due):
-    play_until(dig.move(PROFESSOR, "dig", fixed=[1]), "resting").move(SECOND, "dispute")
+    play_until(dig.move(PROFESSOR, "dig", fixed=[2]), "resting")
+    first, _, last = dig.game.judgements
+    dig.move(SECOND, "dispute", earlier="0")
+    assert dig.match.offer_of(JUNIOR, "vote").help == f"First: “{first.text}” Second: “{last.text}”"
     for seat, vote in zip(TEAM, votes.split(), strict=True):
         dig.move(seat, "vote", choice=vote)
     assert (len(dig.game.judgements), dig.match.due) == (judgements, [due])

@@ -1,12 +1,14 @@
-"""Dirty Papers, by Speak the Sky: a dig at which seniority decides what the past was like."""
+"""The days of the dig: Finds, interpretations and judgements."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import BaseModel
 
 from narrator.core import (
+    Agreement,
     Answers,
     Choice,
     Game,
@@ -15,7 +17,6 @@ from narrator.core import (
     Listing,
     Offer,
     Play,
-    Question,
     Role,
     Seat,
     Sheet,
@@ -27,55 +28,13 @@ from narrator.core import (
     move,
     pieces,
 )
+from narrator.games.dirty_papers.site import FINDS, JUDGEMENTS, READINGS, SIGHTS, SITE
 
 PROFESSOR = "professor"
 TURNING_POINT = 3
-
-SITE = (
-    Question("landscape", "Describe something about the landscape.", (
-        "A dry riverbed loops three times around the hill.", "The wind drops at noon, and the flies arrive.",
-        "Salt has turned the whole valley floor white.", "Wild fig trees grow in suspiciously straight rows.",
-        "The mountains look an hour away, and are four days off.", "Goats watch us from the ridge.",
-    )),
-    Question("ruins", "Describe something about the ruins.", (
-        "Every doorway faces away from the sunrise.", "A broad stair goes down to a blank wall.",
-        "The walls still hold traces of blue paint.", "One tower stands, and swifts nest in it.",
-        "The thresholds are worn as hollow as spoons.", "There is a great cistern, with a perfect echo.",
-    )),
-    Question("camp", "Describe something about the camp.", (
-        "Only the Professor's tent has a floor.", "We are down to tinned peaches and gin.",
-        "The generator runs for one hour a night.", "The local diggers eat apart, and nobody asks their opinion.",
-        "Our notes are drying on the washing line.", "Somebody has been moving the survey pegs.",
-    )),
-)  # fmt: skip
-SIGHTS = (
-    "Dust has got into the bread again.", "At dusk the walls give back the day's heat.",
-    "A lizard has moved into the finds tray.", "The post has come, with nothing from the funders.",
-    "Rain in the night has shown up the line of an old road.", "One trench has begun to slump.",
-    "A shepherd stops to watch us, and seems amused.", "The big tent has split along its seam.",
-)  # fmt: skip
-FINDS = (
-    "A clay cup with two handles, both on the same side.", "Forty tiny bronze bells, with the clappers removed.",
-    "A dog's skeleton, laid on a cushion of shells.", "A stone tablet with one sign scratched over and over.",
-    "A child's sandal, mended five times.", "A sealed jar that holds a smaller sealed jar.",
-    "A polished black mirror, buried face down.", "A bone flute with no mouthpiece.",
-    "A painted hand with six fingers.", "A ring of nine stools, one much lower than the rest.",
-    "An iron key as long as an arm.", "A loaf, burnt black, with a thumbprint in it.",
-    "A die with the same mark on every face.", "A comb with a single red hair in it.",
-)  # fmt: skip
-READINGS = (
-    "Ritual, obviously.", "A toy. People had children, you know.", "A token of rank, kept to be seen.",
-    "An apprentice's mistake, hidden from the master.", "A gift from a foreign trader.", "Part of a funeral.",
-    "A way of counting debts.", "A charm against the dry season.", "Rubbish. This was the rubbish heap.",
-    "A love token, never delivered.",
-)  # fmt: skip
-JUDGEMENTS = tuple(f"They {habit}." for habit in (
-    "feared their own dead", "loved their children to excess", "were hopeless at trade", "thought silence was holy",
-    "were ruled by their grandmothers", "never threw anything away", "were vain", "knew that the end was coming",
-    "counted in nines", "distrusted the sea", "had a cruel sense of humour", "were generous to strangers",
-    "worshipped something underground", "gambled", "held long grudges", "rose late", "married for music",
-    "were ashamed of eating", "named their houses", "envied their neighbours",
-))  # fmt: skip
+CONTRADICTS = {"no": "no: both could be true", "yes": "yes: they cannot both be true"}
+RESTLESS = 0.002
+"""AI seats all but never propose leaving early."""
 
 
 class Interpretation(BaseModel):
@@ -107,7 +66,10 @@ class Judgement(BaseModel):
 class DirtyPapers(Game):
     slug = "dirty-papers"
     roles = (Role(PROFESSOR, "The Professor"), Role("archaeologist", "Archaeologist", 2, 5))
-    endings = {"published": "The dig is over, and the findings go to press."}
+    endings = {
+        "published": "The dig is over, and the findings go to press.",
+        "abandoned": "The team leaves early, and publishes what it has.",
+    }
 
     phase: Literal["arriving", "resting", "describing", "interpreting", "reviewing", "looking", "judging"] = "arriving"
     answers: Answers = Answers()
@@ -118,7 +80,10 @@ class DirtyPapers(Game):
     finds: list[Find] = []
     judgements: list[Judgement] = []
     open_to_challenge: bool = False
+    contradicted: int = 0
+    """Which earlier judgement the latest is said to contradict."""
     challenge: Vote = Vote()
+    leaving: Agreement = Agreement()
 
     def begin(self, play: Play) -> None:
         play.fact(f"From most senior to least: {', '.join(self.names.values())}.")
@@ -147,11 +112,25 @@ class DirtyPapers(Game):
 
     def offers(self, seat: Seat) -> Iterator[Offer]:
         if self.challenge.seats:
-            question = f"Does this contradict an earlier judgement? “{self.judgements[-1].text}”"
-            yield from self.challenge.offers(
-                seat, question, ("yes", "no"), then=self.settle, help=self.on_record(self.judgements[:-1])
-            )
+            earlier, latest = self.judgements[self.contradicted], self.judgements[-1]
+            matter = f"First: “{earlier.text}” Second: “{latest.text}”"
+            question = "Does the second contradict the first?"
+            for ballot in self.challenge.offers(seat, question, CONTRADICTS, then=self.settle, help=matter):
+                yield replace(ballot, ruling=question)
             return
+        yield from self.work(seat)
+        if self.open_to_challenge and seat != self.judgements[-1].by:
+            record = {str(number): each.text for number, each in enumerate(self.judgements[:-1])}
+            earlier_one = {"earlier": Choice("It contradicts", record)}
+            says = ("that contradicts what we said", "objection", "that can't be right")
+            hint = self.judgements[-1].text
+            yield Offer(self.dispute, "Call it a contradiction", earlier_one, help=hint, due=False, says=says)
+        if self.judgements and self.progress:
+            says = ("let's end the dig early", "the money has run out", "let's go home")
+            team = self.named(self.players)
+            yield from self.leaving.offers(seat, team, "Strike camp early", self.publish, weight=RESTLESS, says=says)
+
+    def work(self, seat: Seat) -> Iterator[Offer]:
         next_up = self.queue[:1] == [seat]
         match self.phase:
             case "arriving":
@@ -174,37 +153,29 @@ class DirtyPapers(Game):
             case "reviewing" if next_up:
                 if standing := self.within_reach(seat, standing=True):
                     reading = {"reading": Choice("Interpretation", standing, weights={})}
-                    yield Offer(
-                        self.cross_out, "Cross one out", reading, says=("nonsense, cross that out", "strike it")
-                    )
+                    says = ("nonsense, cross that out", "strike it")
+                    hint = "It will not count in its author's tally."
+                    yield Offer(self.cross_out, "Cross one out", reading, help=hint, weight=1, says=says)
                 if struck := self.within_reach(seat, standing=False):
                     reading = {"reading": Choice("Interpretation", struck, weights={})}
                     hint = "It will count for you as well as its author."
                     yield Offer(
                         self.rewrite, "Rewrite one", reading, help=hint, weight=2, says=("put that back", "restore it")
                     )
-                yield Offer(self.initial, "Let the rest stand", says=("pass", "no changes", "I am done"))
+                yield Offer(self.initial, "Let the rest stand", weight=1, says=("pass", "no changes", "I am done"))
             case "looking" if next_up:
                 hint = "Add one detail of the landscape, the ruins or the camp."
                 yield Offer(self.look_around, "Look around", {"text": Line("What you notice", SIGHTS)}, help=hint)
             case "judging" if next_up:
                 text = {"text": Line("Your judgement", unused(JUDGEMENTS, self.judgements), most=200)}
-                hint = f"What were they like? Contradict no earlier judgement. {self.on_record(self.judgements[-4:])}"
-                yield Offer(self.judge, "Judge the people who lived here", text, help=hint.strip())
-        if self.open_to_challenge and seat != self.judgements[-1].by:
-            objecting = ("that contradicts what we said", "objection", "that can't be right")
-            yield Offer(
-                self.dispute, "Call it a contradiction", help=self.judgements[-1].text, due=False, says=objecting
-            )
-
-    @staticmethod
-    def on_record(judgements: list[Judgement]) -> str:
-        return " ".join(f"“{judgement.text}”" for judgement in judgements)
+                record = " ".join(f"“{each.text}”" for each in self.judgements[-4:])
+                hint = "Say what they were like, going by the Finds." + (record and f" Keep to the record: {record}")
+                yield Offer(self.judge, "Judge the people who lived here", text, help=hint)
 
     def arrive(self, play: Play) -> None:
         self.phase = "resting"
         play.cue(
-            "Archaeologists have made camp in ancient ruins. Describe first light on the site. Nothing is found yet.",
+            "Describe first light on ancient ruins, with an archaeologists' camp beside them.",
             "The pegs are in and the string is taut. The ruins wait.",
             topic="the site",
             sentences=2,
@@ -230,7 +201,7 @@ class DirtyPapers(Game):
             self.turned = True
             play.note("The turning point. From tomorrow, each Find costs 1 Progress.")
             play.cue(
-                "This is the richest day the dig will have. Describe a sign that the season is turning. Name no finds.",
+                "Describe a change in the weather over the ruins: the digging season is turning.",
                 "There will not be another day like this. The wind has changed.",
                 sentences=2,
             )
@@ -297,17 +268,18 @@ class DirtyPapers(Game):
                 self.queue = [seat for seat in self.players if described[seat] < max(1, described[PROFESSOR])]
         if self.phase == "looking" and not self.queue:
             tally = Counter(seat for each in self.readings.values() if each.stands for seat in each.writers)
-            self.phase, self.queue = "judging", sorted(self.players, key=lambda seat: -tally[seat])
-            if tally:
+            self.phase = "judging"
+            if self.todays_finds:
+                self.queue = sorted(self.players, key=lambda seat: -tally[seat])
                 play.note(f"The tally: {', '.join(f'{self.names[seat]} {tally[seat]}' for seat in self.queue)}.")
         if self.phase == "judging" and not self.queue:
             self.phase = "resting"
 
     @move
-    def dispute(self, play: Play) -> None:
-        self.open_to_challenge = False
+    def dispute(self, play: Play, earlier: str) -> None:
+        self.open_to_challenge, self.contradicted = False, int(earlier)
         self.challenge.open(self.players)
-        play.note(f"{self.names[play.seat]} says that this contradicts the record.")
+        play.note(f"{self.names[play.seat]} says that this contradicts “{self.judgements[int(earlier)].text}”")
 
     def settle(self, play: Play, tally: Tally) -> None:
         withdrawn = tally.winner == "yes"
@@ -318,12 +290,13 @@ class DirtyPapers(Game):
 
     @move
     def publish(self, play: Play) -> None:
+        play.note(f"The report has {self.names[PROFESSOR]}'s name on the cover.")
         play.cue(
-            f"The dig is over. The report has {self.names[PROFESSOR]}'s name on the cover. Describe the empty site.",
-            f"The trenches are filled in. The report has {self.names[PROFESSOR]}'s name on the cover.",
+            "Describe the ruins, empty again now that the archaeologists have packed up and gone.",
+            "The trenches are filled in, and the goats come back.",
             sentences=2,
         )
-        self.end(play, "published")
+        self.end(play, "abandoned" if self.progress else "published")
 
     def view(self, seat: Seat | None) -> Iterator[Widget]:
         progress = f"{self.progress}, falling" if self.turned else self.progress
