@@ -13,13 +13,13 @@ from narrator.core import (
     Listing,
     Offer,
     Play,
-    Refused,
     Role,
     Seat,
     Widget,
     move,
     pieces,
 )
+from narrator.core.fresh import new_line
 from narrator.core.words import same_words
 
 FULL_SHARE = 4
@@ -71,14 +71,18 @@ class EverythingIGave(Game):
     def begin(self, play: Play) -> None:
         self.parent.name = self.names["parent"]
 
+    @property
+    def unshared(self) -> list[str]:
+        return [flaw for flaw in self.parent.flaws if not any(same_words(flaw, own) for own in self.child.flaws)]
+
     def offers(self, seat: Seat) -> Iterator[Offer]:
         parent, child = self.parent, self.child
         match self.phase:
             case "preparing" if len(parent.boons) < FULL_SHARE:
-                boon = fresh("A strength or blessing", BOONS, parent.boons)
+                boon = new_trait("A strength or blessing", BOONS, parent.boons)
                 yield Offer(self.name_boon, f"Name Boon {len(parent.boons) + 1} of 4", {"boon": boon}, setup=True)
             case "preparing" if len(parent.flaws) < FULL_SHARE:
-                flaw = fresh("A failing or burden", FLAWS, parent.flaws)
+                flaw = new_trait("A failing or burden", FLAWS, parent.flaws)
                 yield Offer(self.name_flaw, f"Name Flaw {len(parent.flaws) + 1} of 4", {"flaw": flaw}, setup=True)
             case "preparing":
                 name = Line("Their name", [name for name in CHILDREN if name != parent.name], most=40)
@@ -95,15 +99,16 @@ class EverythingIGave(Game):
                 yield Offer(self.roll, "Roll", fields, help=hint)
             case "giving":
                 lost = Choice("The Boon you lose", parent.boons, weights={})
-                gift = fresh(f"The Boon that {child.name} gains", [*parent.boons, *BOONS], child.boons)
+                gift = new_trait(f"The Boon that {child.name} gains", [*parent.boons, *BOONS], child.boons)
                 hint = "The gift may be what you gave up, or something you never had."
                 yield Offer(self.give, "Give up a Boon", {"lost": lost, "gift": gift}, help=hint)
-            case "passing" if unshared := [flaw for flaw in parent.flaws if not among(flaw, child.flaws)]:
-                inherited = Choice(f"The Flaw that {child.name} inherits", unshared, weights={})
+            case "passing" if self.unshared:
+                inherited = Choice(f"The Flaw that {child.name} inherits", self.unshared, weights={})
                 yield Offer(self.pass_on, "Pass on a Flaw", {"flaw": inherited}, help="You keep it too.")
             case "passing":
                 hint = f"{child.name} has every Flaw of yours. This one is theirs alone."
-                yield Offer(self.pass_on, "Name a new Flaw", {"flaw": fresh("The Flaw", FLAWS, child.flaws)}, help=hint)
+                flaw = new_trait("The Flaw", FLAWS, child.flaws)
+                yield Offer(self.pass_on, "Name a new Flaw", {"flaw": flaw}, help=hint)
             case "parting":
                 yield Offer(self.let_go, "Let them go", weight=4, says=("goodbye", "I let go", "end the story"))
                 hint = "Years on, they hold a life of their own."
@@ -135,8 +140,8 @@ class EverythingIGave(Game):
         self.phase = "facing"
         self.trouble = play.chance.pick([each for each in TROUBLES[given] if each != self.trouble], "trouble")
         play.cue(
-            f"{self.child.name} is {AGES[given].lower()}. Trouble comes to {self.parent.name}: {self.trouble}. "
-            "Tell how it begins, and leave it unsolved.",
+            f"Tell the first moment of this trouble: {self.trouble}. "
+            f"{self.child.name} is {AGES[given].lower()}, and {self.parent.name} is the parent.",
             f"Trouble comes: {self.trouble}.",
             topic="a life in your arms",
             sentences=2,
@@ -157,7 +162,7 @@ class EverythingIGave(Game):
         play.show(", ".join([name, *sway]), pieces.dice(yours, 10) + pieces.dice(against), result, good=won)
         self.phase = "giving" if won else "passing"
         if won:
-            facts = f"{name} succeeds, and the trouble passes. Tell how, and how tiring it was."
+            facts = f"{name} succeeds. Tell how the trouble passes, and {self.child.name} is safe."
             play.cue(facts, "The trouble is overcome, at a price.", outcome="success", sentences=2)
         else:
             facts = f"{name} fails to put it right. Tell what goes wrong, while {self.child.name} watches."
@@ -189,7 +194,7 @@ class EverythingIGave(Game):
     @move
     def let_go(self, play: Play) -> None:
         play.cue(
-            f"{self.child.name} is grown, and leaves home with all that {self.parent.name} gave. Describe the road.",
+            f"Describe {self.child.name}, now grown, walking away from home with all that {self.parent.name} gave.",
             f"{self.child.name} walks on alone, with all that you gave, and looks back once.",
             sentences=2,
         )
@@ -205,16 +210,7 @@ class EverythingIGave(Game):
             yield Listing("Those who came before", [Item(name) for name in self.forebears])
 
 
-def among(trait: str, traits: Sequence[str]) -> bool:
-    return any(same_words(trait, other) for other in traits)
-
-
-def fresh(label: str, ideas: Sequence[str], held: Sequence[str]) -> Line:
+def new_trait(label: str, ideas: Sequence[str], held: Sequence[str]) -> Line:
     """A field for a Boon or Flaw that is not held already."""
-
-    def must_be_new(trait: str) -> None:
-        if among(trait, [*held, NONE]):
-            raise Refused(f"“{trait}” adds nothing new. Name something else.")
-
-    unused = [idea for idea in dict.fromkeys(ideas) if not among(idea, held)]
-    return Line(label, unused or [f"Nameless sorrow no. {len(held)}"], most=60, check=must_be_new)
+    refusal = "That adds nothing new. Name something else."
+    return new_line(label, list(dict.fromkeys(ideas)), [*held, NONE], refusal, most=60)
