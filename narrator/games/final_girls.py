@@ -41,7 +41,7 @@ QUESTIONS = {
         "I grew up on a farm. I know what has to be done, and I do not look away.",
         "Nobody has ever come when I called, so I do not waste time calling.",
     )),
-    4: Question("loss", "You have nothing left to lose. What went before that?", (
+    4: Question("loss", "What was taken from you, back when you still had something to lose?", (
         "My sister's hand. I was holding it, and then I was not.",
         "The letter that was going to get me out of this town.",
         "The belief that the police would come.",
@@ -53,7 +53,7 @@ QUESTIONS = {
         "I never sleep, so I was awake when the window slid up.",
         "I trust nobody, so I did not get into the nice deputy's car.",
     )),
-    DEATH: Question("death", "Tell us of your death.", (
+    DEATH: Question("death", "The killer has caught you. Tell us of your death.", (
         "I held the cellar door for as long as it took the rest of you to run.",
         "I went back for the keys. I got them as far as the porch, and threw them.",
         "I made all the noise I could, and led him the other way.",
@@ -82,7 +82,7 @@ class FinalGirls(Game):
         self.living = Turns(order=self.players)
         play.scene("One candle, and the lights off")
         play.cue(
-            "The last survivors of a killer huddle round one candle. Describe the dark room and a sound outside.",
+            "Describe a sound outside the dark room where the last survivors of a killer huddle round one candle.",
             "The candle is lit and the lights are off. Somewhere outside, the killer is still looking.",
             topic="the longest night",
             sentences=2,
@@ -140,7 +140,7 @@ class FinalGirls(Game):
         for girl, places in self.marks.items():
             play.note(f"{self.names[girl]}'s scars: {listed(dict.fromkeys(places))}.")
         play.cue(
-            "The killer is dead for good. The lights come on. Honour the scars of every girl, living and dead.",
+            "Describe the lights coming on, and the girls' proud red lipstick scars. The killer is dead for good.",
             "The lights come on. Look at all those scars, and be proud of every one.",
             sentences=2,
         )
