@@ -143,7 +143,9 @@ class GoblinVoltron(Game):
                 yield Offer(self.name_problem, "Name the Problem", {"problem": problem}, help=hint)
 
     def choices(self) -> Iterator[Offer]:
-        in_trouble = len(self.problems) >= TOO_MANY_PROBLEMS - 1 and self.steps_done < len(self.steps) - 1
+        # Goblins who can outrun their last Strike have no reason to stop and fix anything.
+        far_to_go = len(self.steps) - self.steps_done > BUSTED_AT - self.strikes
+        in_trouble = self.aim == "step" and far_to_go and len(self.problems) >= TOO_MANY_PROBLEMS - 1
         hint, says = f"Everyone writes a card, to {self.task}", ("do something", "let's do it", "we go for it")
         yield Offer(self.do_something, "DO SOMETHING!!!", help=hint, weight=1 if in_trouble else 6, says=says)
         if self.aim == "obstacle":
@@ -153,7 +155,7 @@ class GoblinVoltron(Game):
             yield Offer(
                 self.fix_it,
                 "FIX IT!!!",
-                {"problems": Choices("Problems to fix", self.problems, count, count)},
+                {"problems": Choices("Problems to fix", self.problems, count, count, likely=[self.problems[:count]])},
                 help="Get rid of two Problems. Ending your turn with three is a Strike.",
                 weight=3 if in_trouble else 0.1,
                 says=("fix it", "we clean up the mess", "let's deal with our problems"),
@@ -169,7 +171,7 @@ class GoblinVoltron(Game):
         step = self.steps[self.steps_done]
         play.scene(f"Step {self.steps_done + 1}: {step}")
         play.cue(
-            f"The disguised goblins want to do this: {step}. Put one comic obstacle in their way, and stop there.",
+            f"Describe one comic obstacle that suddenly blocks the disguised goblins. Their next task was: {step}.",
             "Somebody important steps into the way, and looks the disguise slowly up and down.",
             topic="polite society",
             sentences=2,
@@ -182,7 +184,7 @@ class GoblinVoltron(Game):
 
     @move
     def do_something(self, play: Play) -> None:
-        play.note(f"The goblins try to {self.task}")
+        play.note(f"The goblins try to {self.task.rstrip('.')}.")
         self.phase = "writing"
         self.cards.open(self.players)
 
@@ -212,20 +214,20 @@ class GoblinVoltron(Game):
         play.show("The cards", pieces.tokens(self.shown), working, good=chaos != "Total")
         manner = {"Total": "in a dreadful mess", "Controlled": "just barely", "Cool": "with astonishing style"}[chaos]
         play.cue(
-            f"The disguise does everything the goblins just said, all at once. They manage, {manner}, to {self.task}. "
-            "Tell the ridiculous result.",
+            f"Describe the disguise doing all this at once: {'; '.join(self.shown)}. "
+            f"It works: the goblins manage, {manner}, to {self.task}.",
             f"Everything happens at once, and it works, {manner}.",
             outcome="success",
         )
         self.steps_done += self.aim == "step"
-        fixed = self.fixing + [problem for problem in self.problems if problem not in self.fixing][: chaos == "Cool"]
-        for problem in fixed:
+        others = [problem for problem in self.problems if problem not in self.fixing]
+        for problem in self.fixing + (others[:1] if chaos == "Cool" else []):
             self.problems.remove(problem)
             play.note(f"Fixed: {problem}")
         self.shown, self.fixing = [], []
         if self.steps_done == len(self.steps):
             told = "The goblins have done what they came for, and nobody has seen through the disguise."
-            play.cue(f"{told} Tell of their grand exit.", told, outcome="success")
+            play.cue(f"Tell of the goblins' grand exit. {told}", told, outcome="success")
             self.end(play, "done", self.players)
         elif chaos == "Total":
             self.phase = "naming"

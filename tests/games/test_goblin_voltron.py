@@ -57,3 +57,14 @@ def test_a_third_strike_comes_only_on_the_goblins_turn_and_the_last_step_beats_i
     coat.arrange(problems=["A", "B"], strikes=2, steps_done=steps_done)
     assert coat.move("goblin-1", "take_problem").move("gm", "name_problem").game.strikes == 2
     assert act(coat, SOME_ALIKE).move("gm", "compare", chaos="Controlled").game.ending == ending
+
+
+@pytest.mark.parametrize(("strikes", "favourite"), [(0, "do_something"), (1, "fix_it")])
+def test_ai_goblins_stop_to_fix_only_when_they_cannot_outrun_the_strikes(coat, strikes, favourite):
+    offers = coat.arrange(aim="step", problems=["A", "B"], strikes=strikes).match.offers("goblin-1")
+    assert max(offers, key=lambda offer: offer.appeal).move == favourite
+
+
+def test_cool_chaos_while_fixing_clears_a_third_problem(coat):
+    act(coat.arrange(aim="step", problems=["A", "B", "C", "D"]), ALIKE, "fix_it", problems=["A", "C"])
+    assert coat.game.problems == ["D"]
