@@ -16,7 +16,6 @@ from narrator.core import (
     Offer,
     Play,
     Question,
-    Refused,
     Role,
     Seat,
     Sheet,
@@ -28,15 +27,16 @@ from narrator.core import (
     move,
     pieces,
 )
-from narrator.core.words import same_words
+from narrator.core.fresh import new_line
 
 SONGS = (
     "Fast Car by Tracy Chapman", "Dreams by Fleetwood Mac", "Pink Moon by Nick Drake", "Heroes by David Bowie",
-    "A Case of You by Joni Mitchell", "Dancing On My Own by Robyn", "Lovely Day by Bill Withers",
+    "River by Joni Mitchell", "Dancing On My Own by Robyn", "Lovely Day by Bill Withers",
     "Fade Into You by Mazzy Star", "Feeling Good by Nina Simone", "Cloudbusting by Kate Bush",
-    "Pink + White by Frank Ocean", "This Must Be the Place by Talking Heads", "Two Slow Dancers by Mitski",
+    "Pink + White by Frank Ocean", "Heaven by Talking Heads", "Two Slow Dancers by Mitski",
     "Plastic Love by Mariya Takeuchi", "Águas de Março by Elis Regina", "By Your Side by Sade",
 )  # fmt: skip
+"""None is over six words, so that an AI seat is asked for a title and not a sentence."""
 WHO = Question("who", "Going by these two songs, who are you?", (
     "A night-shift baker who sings only when the mixers are loud enough.",
     "Someone who has moved house nine times and never unpacked the records.",
@@ -105,11 +105,14 @@ class HeyThisSongRemindsMeOfYou(Game):
                 hint = "Name a song that makes you think of them. Title and artist only, no lyrics."
                 yield Offer(self.share, "Share a song", {"title": self.song_field()}, help=hint)
             case "leading" if their_turn:
-                hint = f"When and where did you two hear {self.songs[-1].title} with your guard down? Quote no lyrics."
+                hint = f"When and where did you two hear {self.songs[-1].title} with your guard down?"
                 yield Offer(self.lead, "Set the scene", {"scene": Line("The scene", SCENES, most=1000)}, help=hint)
-            case "talking" if their_turn:
-                hint = "Say or do something in this scene, as yourself. Quote no lyrics."
-                yield Offer(self.speak, "Speak", {"words": Line("What you say or do", LINES)}, help=hint, weight=1)
+            case "talking":
+                if their_turn:
+                    (other,) = self.others(seat)
+                    label, words = f"What do you say to {self.names[other]}?", Line("What you say or do", LINES)
+                    hint = "The song is playing. Talk in your own words, with no lyrics."
+                    yield Offer(self.speak, label, {"words": words}, help=hint, weight=1)
                 if self.lines >= len(self.players):
                     weight = 3 * (self.lines >= LINES_IN_A_SCENE)
                     closing = ("end the scene", "the song ends", "let's vote on it")
@@ -137,13 +140,10 @@ class HeyThisSongRemindsMeOfYou(Game):
         return len(self.songs) - len(self.players) - (self.phase == "leading")
 
     def song_field(self) -> Line:
-        def must_be_new(title: str) -> None:
-            if any(same_words(title, song.title) for song in self.playlist):
-                raise Refused("That one is on the playlist already. Share another.")
-
         shared = [song.title for song in self.songs]
-        fresh = [title for title in SONGS if not any(same_words(title, old) for old in shared)]
-        return Line("Title and artist", fresh or [f"Voice memo {len(shared)}"], most=120, check=must_be_new)
+        unheard = [title for title in SONGS if title not in shared]
+        refusal = "That one is on the playlist already. Share another."
+        return new_line("Title and artist", unheard or SONGS, [song.title for song in self.playlist], refusal, most=120)
 
     @move
     def share_first(self, play: Play, title: str) -> None:
@@ -154,7 +154,7 @@ class HeyThisSongRemindsMeOfYou(Game):
     def press_play(self, play: Play) -> None:
         self.phase = "sharing"
         play.cue(
-            "Two people have just started a shared playlist. Describe the hush before a song begins. Quote no lyrics.",
+            "Describe the hush just before a song begins, as two people sit down to listen.",
             "A new playlist, two songs long, with no name yet.",
             topic="listening together",
             sentences=2,
@@ -226,7 +226,7 @@ class HeyThisSongRemindsMeOfYou(Game):
         play.say(title, asked="The playlist's name")
         play.note(f"{title}: {'; '.join(song.title for song in self.playlist) or 'no songs at all'}.")
         play.cue(
-            f"The finished playlist is called “{title}”. Describe the quiet after the last song. Quote no lyrics.",
+            f"Describe the quiet after the last song of a playlist called “{title}”.",
             "The last song fades, and nobody moves to turn it off.",
             sentences=2,
         )

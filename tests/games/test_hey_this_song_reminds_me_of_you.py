@@ -45,5 +45,7 @@ def test_a_song_on_the_playlist_cannot_be_shared_again(pair):
         pair.move(A, "share", title="two!")
 
 
-def test_a_scene_cannot_end_before_both_have_spoken(pair):
+def test_either_may_end_a_scene_once_both_have_spoken(pair):
     assert pair.move(A, "share").move(B, "lead").move(A, "speak").moves(B) == ["speak"]
+    pair.move(B, "speak")
+    assert (pair.moves(A), pair.moves(B)) == (["speak", "close_scene"], ["close_scene"])
