@@ -134,7 +134,7 @@ class Expectations:
         for name, phrases in getattr(self.expect, check).items():
             screen = self.stage.screen_of(self.stage.seat_called(name, (*self.keys, check, name)))
             passed, why = test(phrases, "\n".join(_all_on(screen)))
-            yield self._verdict(check, (passed, f"on {name}'s screen, {why}"), name)
+            yield self._verdict(check, (passed, f"on the screen of {name}, {why}"), name)
 
 
 def check_words(

@@ -1,6 +1,5 @@
 """One take of one scenario, step by step."""
 
-import traceback
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from narrator.evals.scenario import Baseline, Moment, Script, Step
 from narrator.evals.stage import Stage, name_of
 from narrator.evals.tape import Tape, TapedModel
 from narrator.evals.witness import Happened, Witness, exchange, transcript
+from narrator.library.blame import blame
 from narrator.library.files import FileMistake, Keys
 from narrator.llm import ModelError
 from narrator.voices.studio import Studio
@@ -80,8 +80,10 @@ class Playing:
             self.stage.settle()
         except FileMistake:
             raise
+        except NarratorError as error:
+            return str(error)
         except Exception as error:  # A designer's game may fail in any way, and the other scenarios still run.
-            return _describe(error)
+            return f"the game crashed: {blame(error, Path(self.script.scenario.game))}"
         if any(not call.messages for call in happened.calls):
             problems = (entry.telling.problem for entry in reversed(self.stage.table.log) if entry.telling)
             return next(filter(None, problems), "a prompt cannot be filled in")
@@ -133,10 +135,3 @@ def _marked(verdict: Verdict, moment: Moment) -> Verdict:
 def _played_by_lot(happened: Happened) -> bool:
     """For want of a recorded reply, so that this is no longer the game that was scripted."""
     return any(call.messages and not call.reply for call in happened.calls if call.purpose in ("ruling", "seat"))
-
-
-def _describe(error: Exception) -> str:
-    if isinstance(error, NarratorError):
-        return str(error)
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    return f"the game crashed with {error!r}, at {Path(frame.filename).name}:{frame.lineno}"

@@ -15,7 +15,7 @@ from narrator.evals.writing import write_yaml
 from narrator.library.files import YamlFile, read_text
 
 LARGEST_RECORDING = 10_000_000
-NOTICE = "Written by `narrator eval --record`. Never edit a recording: delete it and record again."
+NOTICE = "Written by `narrator eval --record`. Never edit a recording."
 
 Role = Literal["system", "user", "assistant"]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema, field_validator, model_validator
 
 from narrator.core import listed
 from narrator.errors import NarratorError
@@ -109,7 +109,7 @@ class Moment(_Part):
 
     rolls: Phrases = []
     """The next rolls, tosses or cards, in order: 17, heads, QS."""
-    every_roll: str | None = None
+    every_roll: Annotated[str, WithJsonSchema({"type": ["string", "integer"]})] | None = None
     """A result for every later draw in this step that can give it, however many there are."""
     expect: Expect = Expect()
     known: dict[str, Phrase] = {}
@@ -173,6 +173,13 @@ class Step(Moment):
     @property
     def typed(self) -> str | None:
         return self.type or self.ask
+
+    @field_validator("wait", mode="before")
+    @classmethod
+    def _is_a_wait(cls, given: object) -> object:
+        if isinstance(given, str) and given != "deadline":
+            raise ValueError("should be a number of seconds, or 'deadline'")
+        return given
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from narrator.core import Refused, Seat
 from narrator.core.chance import Seeded
+from narrator.core.fields import tidy
 from narrator.core.seats import HOST
 from narrator.errors import NarratorError
 from narrator.evals.scenario import Moment, Script, Sitter, Step
@@ -103,10 +104,10 @@ class Stage:
     def seat_called(self, name: str, keys: Keys) -> Seat | None:
         chairs = self.table.party.chairs
         seats = {WATCHER: None} | {called.casefold(): c.seat for c in chairs for called in (c.name, c.seat)}
-        if name.casefold() not in seats:
+        if (wanted := tidy(name).casefold()) not in seats:
             fix = did_you_mean(name, seats) or f"use one of {', '.join(chair.seat for chair in chairs)}"
             raise self._script.mistake(keys, f"nobody here is called '{name}'", fix)
-        return seats[name.casefold()]
+        return seats[wanted]
 
     def screen_of(self, seat: Seat | None) -> Screen:
         guest = self._people.get(seat or "", self._host.guest)

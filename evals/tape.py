@@ -34,6 +34,7 @@ class Live:
 
     def __init__(self, settings: Settings, progress: Callable[[str], object]) -> None:
         self._settings, self.progress = settings, progress
+        self.calls = 0
 
     @cached_property
     def model(self) -> Model:
@@ -123,8 +124,8 @@ class TapedModel(Model):
             tape.lack(f"the model failed, so the recording stops here. {error}")
         recording.replies[request], recording.takes[request] = reply, tape.take
         recording.save()
-        seconds = time.perf_counter() - started
-        live.progress(f"  call {len(recording.used) + 1} recorded: {reply.written_tokens} tokens in {seconds:.1f} s")
+        live.calls, seconds = live.calls + 1, time.perf_counter() - started
+        live.progress(f"  call {live.calls} recorded: {reply.written_tokens} tokens in {seconds:.1f} s")
 
     def _difference(self, request: Request) -> tuple[str, str]:
         recording, take = self._recording, self._tape.take
