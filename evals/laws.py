@@ -19,7 +19,19 @@ class BrokenLaw(NarratorError):
 
 
 def playthrough(rules: type[Game], players: int, seed: int) -> list[Step]:
-    return list(random_play(Match.begin(rules, stand_ins(rules, players), seed), Random(seed)))
+    return list(random_play(Match.begin(rules, stand_ins(rules, players), seed), Random(seed), fill=sampled))
+
+
+def sampled(offer: Offer, random: Random) -> dict[str, object]:
+    """Random values. A field that can have none is named, as no line of the game would be in the traceback."""
+    values = {}
+    for name, field in offer.fields.items():
+        try:
+            values[name] = field.sample(random)
+        except (IndexError, ValueError) as error:
+            lack = "gives no examples" if isinstance(field, Line) else "has nothing to choose from"
+            raise BrokenLaw(f"the field '{name}' of “{offer.label}” {lack}") from error
+    return values
 
 
 def check_laws(rules: type[Game], players: int, seed: int) -> list[Step]:

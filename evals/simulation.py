@@ -1,5 +1,6 @@
 """Many games of random legal play, with no model, and what they show of a game's shape."""
 
+import re
 import signal
 import sys
 from collections import Counter
@@ -18,6 +19,7 @@ from pydantic import BaseModel
 from narrator.core import Game, Match, Offer, Seat
 from narrator.core.autoplay import MOVE_CAP, Step, random_play, stand_ins
 from narrator.errors import NarratorError
+from narrator.evals.laws import sampled
 from narrator.library.blame import blame
 from narrator.library.catalogue import Catalogue
 
@@ -69,7 +71,7 @@ class Run:
         seat = next(seat for seat, offers in self.last.open_offers.items() if any(each is offer for each in offers))
         values: dict[str, Any] = {}
         self.attempt = seat, offer, values  # Noted first, since sampling can fail too.
-        values.update(offer.sample(random))
+        values.update(sampled(offer, random))
         return values
 
 
@@ -199,7 +201,7 @@ def _sum_up(rules: type[Game], seed: int, runs: Iterable[Run]) -> Simulation:
 
 def _note(mishaps: dict[str, Mishap], run: Run, kind: Trouble, problem: str) -> None:
     """Crashes on one line are one mishap, whatever values their messages quote."""
-    place = problem.partition(": ")[0]
+    place = line[0] if (line := re.match(r".*?:\d+: ", problem)) else problem
     found = Mishap(kind=kind, problem=problem, players=run.players, seed=run.seed, moves=len(run.steps))
     known = mishaps.get(place, found)
     mishaps[place] = min(known, found, key=lambda each: each.moves).model_copy(update={"games": known.games + 1})

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from narrator import core
+from narrator import core, prompts
 from narrator.core import Line, words
 from narrator.errors import NarratorError
 from narrator.library.catalogue import Catalogue
@@ -16,8 +16,8 @@ from narrator.library.own import module_name
 
 STARTERS = Path(__file__).parent / "starters"
 TITLE = Line("The game's name", (), most=60)
-_RESERVED = re.compile(r"all|con|prn|aux|nul|(com|lpt)\d|opening")
-"""`all` means every game, `opening` is the scenario's file, and Windows keeps the rest for devices."""
+_RESERVED = re.compile(r"all|con|prn|aux|nul|(com|lpt)\d")
+"""`all` means every game, and Windows keeps the rest for devices."""
 
 
 @dataclass(frozen=True)
@@ -53,12 +53,23 @@ def write_game(name: str, games_dir: Path, mechanics: str | None = None) -> NewG
     templates = {
         f"{slug}.md": "page.md",
         **({f"{slug}.yaml": "rules.yaml"} if mechanics else {f"{module_name(slug)}.py": "rules.py"}),
-        "opening.yaml": "opening.yaml",
+        f"{slug}-opening.yaml": "opening.yaml",
     }
     folder.mkdir(parents=True)
     for file, template in templates.items():
         (folder / file).write_text(jinja.get_template(f"{template}.jinja").render(values), encoding="utf-8")
     return NewGame(slug, [folder / file for file in templates])
+
+
+def copy_prompts(folder: Path) -> list[Path]:
+    """The bundled prompts that the folder lacks. Any that it has are left as they are."""
+    bundled = Path(prompts.__file__).parent
+    originals = sorted([*bundled.rglob("*.md"), *bundled.rglob("*.txt")])
+    wanted = {copy: path for path in originals if not (copy := folder / path.relative_to(bundled)).exists()}
+    for copy, path in wanted.items():
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_bytes(path.read_bytes())
+    return list(wanted)
 
 
 def _class_name(slug: str) -> str:

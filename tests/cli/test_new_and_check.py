@@ -3,6 +3,7 @@ from functools import partial
 import pytest
 
 from narrator.library.catalogue import Catalogue
+from narrator.voices.templates import Templates
 from support.designing import edit, run
 
 
@@ -95,3 +96,11 @@ def test_check_with_nothing_to_check_fails(narrator, tmp_path):
     (tmp_path / "games").mkdir()
     assert "no games in" in narrator("check").err
     assert "did you mean 'binary-trinity'" in narrator("check", "binary-trinty").err
+
+
+def test_copied_prompts_override_the_bundled_ones_and_edits_are_kept(narrator, tmp_path):
+    narrator("prompts", "mine")
+    (tmp_path / "mine/roles/gm.md").write_text("You are a parrot.")
+    (tmp_path / "mine/referee/risky.txt").unlink()
+    assert narrator("prompts", "mine").out.count("Wrote") == 1
+    assert Templates(tmp_path / "mine").render("roles/gm") == "You are a parrot."

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from narrator.core import Game, Line, Match, Number, Offer, Role, Sealed, Secret, Sheet, move
+from narrator.core import Choice, Game, Line, Match, Number, Offer, Role, Sealed, Secret, Sheet, move
 from narrator.core.autoplay import random_play, stand_ins
 from narrator.evals.laws import BrokenLaw, check_laws, refusals_change_nothing
 
@@ -122,6 +122,11 @@ class BadExample(Lawful):
         yield Offer(self.greet, "Mutter", {"words": Line("Words", GREETINGS, most=3)}, due=False, weight=1e-9)
 
 
+class NothingToChoose(Lawful):
+    def greeting(self):
+        return Choice("Words", [])
+
+
 class OpenBids(Lawful):
     def offers(self, seat):
         if seat not in self.greeted or len(self.greeted) == 2:
@@ -167,6 +172,7 @@ def test_a_lawful_game_passes():
         (Twins, "two offers with the same move and label"),
         (NoExample, "“Mutter” gives no example"),
         (BadExample, "“Mutter” refuses its own example"),
+        (NothingToChoose, "'words' of “Greet” has nothing to choose from"),
         (OpenBids, "can tell what player-. entered for “Bid”"),
         (ShowsTheSecret, "a spectator can see the secret “swordfish”"),
         (DealsTheSecretFaceUp, "after move 1, a spectator can see the secret"),
