@@ -17,16 +17,17 @@ from narrator.errors import NarratorError
 from narrator.settings import Settings
 from narrator.table import Lobby
 from narrator.ui.access import Access, TooManyGuesses
+from narrator.ui.designer import DESIGNER
 from narrator.ui.doors import Doors
 from narrator.ui.gate import Gate
 from narrator.ui.listeners import Listeners, bind
 from narrator.ui.page import build_page
 from narrator.ui.visit import HostTab, Site
 
-HOST_TABS: Sequence[HostTab] = ()
+HOST_TABS: Sequence[HostTab] = (DESIGNER,)
 
 _STATIC = Path(__file__).with_name("static")
-_STYLES = ("base", "controls", "library", "gathering", "table", "story", "moves", "pieces", "widgets")
+_STYLES = ("base", "controls", "library", "gathering", "table", "story", "moves", "pieces", "widgets", "designer")
 _A_MONTH = 30 * 24 * 3600
 
 
