@@ -19,10 +19,9 @@ def shown(screen: Screen) -> tuple[Sequence[Message], int]:
 
 def passages(screen: Screen) -> list[str]:
     messages, earlier = shown(screen)
-    drawn = [render("opening", page=screen.page, earlier=earlier)]
-    for minor, run in groupby(messages, lambda message: message.kind in ("chip", "note", "fact")):
-        drawn += [_draw(*run)] if minor else map(_draw, run)
-    return drawn
+    opening = render("opening", page=screen.page, earlier=earlier)
+    runs = groupby(messages, lambda message: message.kind in ("chip", "note", "fact") or f"{message.id} alone")
+    return [opening, *(_draw(*run) for _, run in runs)]
 
 
 def latest_told(screen: Screen) -> tuple[int, str] | None:

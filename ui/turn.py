@@ -76,7 +76,7 @@ class Turn:
         """The offer that the composer is labelled with: the one it was aimed at, or else the likeliest."""
         worded = [offer for offer in self.screen.offers if offer.text_field and self.mode == "play"]
         due = [offer for offer in worded if offer.due]
-        usual = due if len(due) == 1 and len(self.due) == 1 else [offer for offer in due if offer.risky]
+        usual = due if len(due) == 1 else [offer for offer in due if offer.risky]
         return next(iter([offer for offer in worded if offer.id == self.where.aim] or usual), None)
 
     @property

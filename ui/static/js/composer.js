@@ -7,6 +7,7 @@ import { follow } from "./story.js";
 
 const DRAFT_DELAY = 300;
 
+const suggested = [];
 let facts = {};
 let draftKey, draftTimer, sending;
 
@@ -78,8 +79,11 @@ export function listen() {
   });
   on("click", "[data-suggest]", (button) => {
     const input = button.closest(".written")?.querySelector("input, textarea") ?? box();
-    const examples = JSON.parse(button.dataset.suggest);
-    write(examples[(examples.indexOf(input.value) + 1) % examples.length], input);
+    // The one that was suggested longest ago, or never.
+    const [example] = JSON.parse(button.dataset.suggest).sort((a, b) => suggested.lastIndexOf(a) - suggested.lastIndexOf(b));
+    suggested.push(example);
+    write(example, input);
     input.focus();
+    if (input === box()) look({ aim: document.querySelector("[data-asks]").dataset.asks });
   });
 }
