@@ -144,7 +144,7 @@ class Guard:
 
     def _repeat(self, sentence: str, said: Sequence[str]) -> str | None:
         runs = _runs(sentence)
-        repeated = len(runs) >= 3 and any(len(runs & _runs(text)) >= 0.7 * len(runs) for text in [*self.earlier, *said])
+        repeated = len(runs) >= 3 and any(len(runs & _runs(text)) >= 0.6 * len(runs) for text in [*self.earlier, *said])
         return "it has been said before" if repeated else None
 
 

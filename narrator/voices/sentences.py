@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-_END = re.compile(r"[.!?…]+[\"”’')]*\s+(?=[^\sa-z])")
+_END = re.compile(r"[.!?…]+[\"”’')*]*\s+(?=[^\sa-z])")
 _TITLE = re.compile(r"\b(Mr|Mrs|Ms|Dr|St|Prof|Capt|Sgt|Lt|[A-HJ-Z])\.\s+$")
 _WHOLE = re.compile(r"[.!?…][\"”’')]*$")
 _DECORATION = re.compile(r"[*`]+|^[#>\s]+|(?<!\w)_+|_+(?!\w)")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from zlib import crc32
+from hashlib import blake2b
 
 from narrator.core import Audience, Game
 from narrator.core.log import Entry
@@ -64,7 +64,7 @@ class Story:
 
     def seed_for(self, *moment: object) -> int:
         """A seed for the model that gives away nothing of the dice's."""
-        return crc32(repr((self.seed, *moment)).encode()) % 2**20
+        return int.from_bytes(blake2b(repr((self.seed, *moment)).encode(), digest_size=3).digest())
 
 
 def window(entries: Sequence[Entry]) -> tuple[Sequence[Entry], Sequence[Entry]]:

@@ -1,0 +1,45 @@
+import pytest
+
+from narrator.settings import Settings
+from support.embedder import require_embedder
+from support.scripted import ScriptedServer
+from support.tables import lobby_on
+
+OUR_VARIABLES = ("NARRATOR_MODEL", "NARRATOR_GAMES_DIR", "NARRATOR_PROMPTS_DIR", "OPENAI_BASE_URL", "OPENAI_API_KEY")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _away_from_the_users_own_settings(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        for name in OUR_VARIABLES:
+            patch.delenv(name, raising=False)
+        patch.setenv("NARRATOR_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
+@pytest.fixture
+def scripted():
+    with ScriptedServer() as server:
+        yield server
+
+
+@pytest.fixture
+def lobby(scripted, tmp_path):
+    """On the scripted model, with no embedder. Its owed work waits for `settle`."""
+    with lobby_on(scripted, tmp_path) as lobby:
+        yield lobby
+
+
+@pytest.fixture(scope="session")
+def lookups():
+    from narrator.voices.studio import LiveLookups
+
+    require_embedder()
+    return LiveLookups(Settings())
+
+
+@pytest.fixture
+def reading_lobby(scripted, tmp_path, lookups):
+    """The same, with the real embedder to read typed lines and search the rules."""
+    with lobby_on(scripted, tmp_path, lookups=lookups) as lobby:
+        yield lobby

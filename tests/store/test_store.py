@@ -1,0 +1,50 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from narrator.errors import NarratorError
+from narrator.store import Conflict, Store
+from narrator.store.database import open_database
+from narrator.store.schema import metadata
+
+
+def test_the_migrations_build_todays_schema(tmp_path):
+    engine = open_database(tmp_path / "saves.sqlite")
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    engine.dispose()
+
+
+def test_of_two_writers_only_the_first_counts(tmp_path):
+    with closing(Store(tmp_path)) as one, closing(Store(tmp_path)) as other:
+        one.create("t", "some-game", {"who": "nobody"})
+        one.commit("t", 0, party={"who": "one"})
+        with pytest.raises(Conflict):
+            other.commit("t", 0, party={"who": "other"})
+        assert other.load("t").heading.party == {"who": "one"}
+
+
+def test_saves_from_a_newer_release_are_refused_untouched(tmp_path):
+    Store(tmp_path).close()
+    path = tmp_path / "saves.sqlite"
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("UPDATE alembic_version SET version_num = '99'")
+    before = path.read_bytes()
+    with pytest.raises(NarratorError, match="newer Narrator"):
+        Store(tmp_path)
+    assert path.read_bytes() == before
+
+
+def test_a_file_that_is_no_database_is_named(tmp_path):
+    (tmp_path / "saves.sqlite").write_text("shopping list " * 100)
+    with pytest.raises(NarratorError, match=r"saves\.sqlite cannot be opened: file is not a database"):
+        Store(tmp_path)
+
+
+def test_a_data_folder_may_have_any_name(tmp_path):
+    with closing(Store(tmp_path / "100% café?#1")) as store:
+        store.create("t", "some-game", {})
+        assert store.slug_of("t") == "some-game"

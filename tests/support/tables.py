@@ -1,0 +1,68 @@
+"""Tables for tests."""
+
+import time
+
+from narrator.errors import NarratorError
+from narrator.table import Lobby
+from narrator.voices.studio import Studio
+
+
+class NoLookups:
+    """As on a machine where the embedder cannot be had."""
+
+    def search(self, *arguments):
+        raise NarratorError("No embedder.")
+
+    sort = liken = search
+
+
+class Wall:
+    """A wall clock that moves only when told to."""
+
+    def __init__(self):
+        self.seconds = 1_000_000.0
+
+    def __call__(self):
+        return self.seconds
+
+
+def lobby_on(server, data_dir, *, lookups=None, background=False, **options):
+    studio = Studio(server.model(), lookups or NoLookups())
+    return Lobby(server.settings(data_dir=data_dir), studio, background=background, **options)
+
+
+def gather(lobby, slug, *names, ai=0, seed=1, quick=True, **options):
+    """A begun game with these people in its first players' seats. Returns the host, then a guest for each."""
+    host = lobby.open(slug, name=names[0], players=len(names) + ai, seed=seed, **options)
+    invitation = host.invite()
+    guests = [host.guest]
+    for name in names[1:]:
+        guests.append(lobby.join(invitation, name))
+        guests[-1].sit(next(seat.seat for seat in guests[-1].screen().seats if not seat.name and not seat.narrates))
+    host.begin(quick=quick)
+    return host, *guests
+
+
+def offer(guest, move):
+    return next(each for each in guest.screen().offers if each.move == move)
+
+
+def press(guest, move, /, *, fixed=(), **values):
+    if fixed:
+        guest.table.begun = guest.table.match.fixing(fixed)
+    guest.move(offer(guest, move).id, values)
+
+
+def messages(guest, kind):
+    return [message for message in guest.screen(most=1000).story if message.kind == kind]
+
+
+def prompt_text(request):
+    return "\n".join(message["content"] for message in request["messages"])
+
+
+def eventually(condition, patience=30):
+    give_up = time.monotonic() + patience
+    while not condition():
+        assert time.monotonic() < give_up, "it never happened"
+        time.sleep(0.01)

@@ -1,0 +1,20 @@
+from narrator.settings import Settings
+from narrator.table import Lobby
+from narrator.voices.studio import Studio
+from support.live import live_model
+from support.tables import gather, messages
+
+
+def test_one_typed_turn_on_the_embedded_server(tmp_path, lookups):
+    calls = []
+    with live_model() as model:
+        studio = Studio(model, lookups, on_call=calls.append, hears_out=True)
+        with Lobby(Settings(data_dir=tmp_path), studio, background=False) as lobby:
+            host, ann = gather(lobby, "binary-trinity", "Ann")
+            lobby.settle(host.table)
+            ann.type("I leap across the gap")
+            lobby.settle(host.table)
+            assert model.status.state == "ready"
+            assert messages(ann, "chip")[-1].text.startswith("Ann")
+    assert [call.purpose for call in calls if call.purpose != "retry"][:2] == ["narration", "ruling"]
+    assert all(call.reply and call.fresh_tokens for call in calls)

@@ -1,0 +1,87 @@
+import pytest
+
+from narrator.table.safety import unwanted_subject
+from support.scripted import Gate, Reply
+from support.tables import eventually, gather, lobby_on, messages, press, prompt_text
+
+
+def saved_bytes(folder):
+    return b"".join(path.read_bytes() for path in folder.glob("saves.sqlite*"))
+
+
+def test_the_x_card_stops_the_stream_and_erases_the_passage(scripted, tmp_path):
+    with lobby_on(scripted, tmp_path, background=True) as lobby:
+        gate = Gate(after_words=5)
+        scripted.say(Reply("Maggots fill the cradle. " + "They go on and on " * 40, gate=gate, delay=0.02))
+        _, ann, bo = gather(lobby, "speak-with-dead", "Ann", "Bo")
+        eventually(lambda: "Maggots" in repr(ann.screen().story))
+        bo.x_card()
+        assert "Maggots" not in repr(ann.screen())
+        assert "Bo" not in repr(ann.screen().story[-2:])
+        gate.release()
+        assert scripted.abandoned.wait(30)
+        press(ann, "ask", question="Anyone?", fixed=["9C"])
+        eventually(lambda: len(scripted.requests) > 1)
+        assert "Maggots" not in prompt_text(scripted.requests[-1])
+    assert b"Maggots" not in saved_bytes(tmp_path)
+
+
+def test_a_players_struck_words_leave_the_sheet_and_the_save(scripted, tmp_path):
+    with lobby_on(scripted, tmp_path) as lobby:
+        _, ann, bo = gather(lobby, "speak-with-dead", "Ann", "Bo", quick=False)
+        press(ann, "answer", answer="A collector of maggots.")
+        assert "maggots" in repr(bo.screen().widgets)
+        bo.x_card()
+        assert "maggots" not in repr(bo.screen())
+        press(ann, "answer", answer="The well sings.")
+    assert b"maggots" not in saved_bytes(tmp_path)
+
+
+@pytest.mark.parametrize("line", ["X", "x-card", "I'm not comfortable with this, no more spiders please"])
+def test_a_typed_safety_call_is_never_shown_and_calls_no_model(reading_lobby, scripted, line):
+    host, ann, bo = gather(reading_lobby, "binary-trinity", "Ann", "Bo")
+    reading_lobby.settle(host.table)
+    scripted.requests.clear()
+    assert bo.type(line).acted
+    reading_lobby.settle(host.table)
+    assert (messages(ann, "say"), len(messages(ann, "struck")), scripted.requests) == ([], 1, [])
+    assert [limit.subject for limit in ann.screen().limits] == ["spiders"] * ("spiders" in line)
+
+
+def test_a_plea_to_the_gm_strikes_nothing(reading_lobby):
+    host, ann = gather(reading_lobby, "binary-trinity", "Ann")
+    reading_lobby.settle(host.table)
+    ann.type("please please let me get away with it")
+    assert not messages(ann, "struck")
+
+
+@pytest.mark.parametrize(
+    ("line", "subject"),
+    [("Can we leave out the needles?", "needles"), ("I’m not OK with gore, sorry", "gore"), ("no more of this", None)],
+)
+def test_the_subject_of_a_safety_call(line, subject):
+    assert unwanted_subject(line) == subject
+
+
+def test_lines_and_veils_reach_the_prompt_and_the_guard(lobby, scripted):
+    host = lobby.open("speak-with-dead", name="Ann")
+    host.guest.set_limit("line", "spiders")
+    host.guest.set_limit("veil", "torture")
+    host.begin(quick=True)
+    scripted.say("A spider drops.", "Dust falls. A board creaks.")
+    lobby.settle(host.table)
+    system = scripted.requests[0]["messages"][0]["content"]
+    assert "hint at: spiders." in system
+    assert "never describe: torture." in system
+    assert messages(host.guest, "narration")[0].text == "Dust falls. A board creaks."
+
+
+def test_fade_to_black_drops_what_was_owed_and_skips_ahead(lobby, scripted):
+    host, ann = gather(lobby, "speak-with-dead", "Ann")
+    press(ann, "ask", question="Anyone?", fixed=["9C"])
+    ann.type("fade to black")
+    lobby.settle(host.table)
+    (request,) = scripted.requests
+    assert "Skip ahead" in prompt_text(request)
+    assert "violence" not in prompt_text(request)
+    assert messages(ann, "scene")[-1].text == "Fade to black"

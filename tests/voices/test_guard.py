@@ -1,0 +1,73 @@
+import pytest
+
+from narrator.voices.guard import Guard
+from narrator.voices.sentences import is_whole, sentences
+
+GM = {"voice": "gm", "players": ["Ann"]}
+
+
+def checks(sentence, **guard):
+    return [objection.check for objection in Guard(**guard).objections(sentence)]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "guard", "check"),
+    [
+        ('"Let me pass," you say.', GM, "agency"),
+        ("Ann whispers, “Not again.”", GM, "agency"),
+        ("You decide to pay the bribe.", GM, "agency"),
+        ("You feel a sudden surge of relief.", GM, "agency"),
+        ("You land safely on the far side.", GM | {"outcomes": ["failure"]}, "outcome"),
+        ("Ann narrowly fails to hold on.", GM | {"outcomes": ["success"]}, "outcome"),
+        ('A voice sighs, "No."', {"voice": "spirits", "outcomes": ["yes"]}, "outcome"),
+        ("The queen of spades turns over.", {"voice": "spirits"}, "role"),
+        ('I kneel and say, "Master."', {"voice": "golem", "narrating": False}, "role"),
+        ("I lift the thimble for you.", {"voice": "oracle"}, "role"),
+        ("The cat pounces, and you die.", {"voice": "oracle"}, "role"),
+        ("You roll three heads on the die.", GM, "form"),
+        ("Roll a d20 to dodge.", GM, "form"),
+        ("Narrate: the door opens.", GM, "form"),
+        ("<b>The door opens.</b>", GM, "form"),
+        ("A Spider drops from the beam.", GM | {"limits": ["no spiders or snakes"]}, "limits"),
+        ("It seems the job is a trap.", GM | {"hidden": ["The job is a trap"]}, "secrets"),
+        (
+            "The old clock ticks backwards again.",
+            GM | {"earlier": ["Oh. The old clock ticks backwards."]},
+            "repetition",
+        ),
+    ],
+)
+def test_each_check_can_fail(sentence, guard, check):
+    assert checks(sentence, **guard) == [check]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "guard"),
+    [
+        ('"You decide," the captain says to you.', GM),
+        ("You feel the rope go slack.", GM),
+        ("What do you think it wants?", GM),
+        ("A barrel rolls across the deck.", GM),
+        ("The guard fails to notice.", GM | {"outcomes": ["success"]}),
+        ("You fail, and Bo succeeds.", GM | {"outcomes": ["failure", "success"]}),
+        ("No sound comes but a knock.", {"voice": "spirits", "outcomes": ["yes"]}),
+        ("I see a woman, searching the grass.", {"voice": "oracle"}),
+        ("A child laughs outside.", GM | {"limits": ["harm to children"]}),
+    ],
+)
+def test_good_sentences_pass(sentence, guard):
+    assert checks(sentence, **guard) == []
+
+
+def test_a_definite_answer_has_to_be_given():
+    guard = Guard(voice="spirits", outcomes=["no"])
+    assert guard.omission("No draught stirs the flame.").check == "outcome"
+    assert guard.omission('The glass cracks. "No," it sighs.') is None
+
+
+@pytest.mark.parametrize("size", [1, 7, 200])
+def test_a_stream_is_cut_into_the_same_sentences_however_it_arrives(size):
+    text = '\n**Dr. Vane turns.** “Run! Now,” he hisses. "Why?" she asks. It costs 3.50 and'
+    found = list(sentences(text[start : start + size] for start in range(0, len(text), size)))
+    assert found == ["Dr. Vane turns.", "“Run! Now,” he hisses.", '"Why?" she asks.', "It costs 3.50 and"]
+    assert [is_whole(sentence) for sentence in found] == [True, True, True, False]
