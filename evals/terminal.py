@@ -1,6 +1,8 @@
 """A run, and a comparison of two, as tables in the terminal."""
 
+import sys
 from collections.abc import Iterable, Mapping, Sequence
+from io import TextIOWrapper
 
 from rich import box
 from rich.console import Console
@@ -16,7 +18,7 @@ _HEADINGS: Mapping[Subject, str] = {"bare": "Model alone", "draft": "First draft
 
 
 def show_report(report: Report) -> None:
-    console = Console(markup=False, highlight=False, emoji=False)
+    console = _console()
     rows = [
         (each.name, each.status, f"{each.checks.hits}/{each.checks.of}", sum(len(step.calls) for step in each.steps))
         for each in report.scenarios
@@ -36,10 +38,16 @@ def show_report(report: Report) -> None:
 
 
 def show_comparison(comparison: Comparison) -> None:
-    console = Console(markup=False, highlight=False, emoji=False)
+    console = _console()
     for heading, rows in (("Scenario", comparison.scenarios), ("Check (95% interval)", comparison.measures)):
         cells = [(row.name, row.before or "–", row.after or "–", row.change) for row in rows]
         console.print(_table((heading, comparison.before, comparison.after, "Change"), cells))
+
+
+def _console() -> Console:
+    if isinstance(sys.stdout, TextIOWrapper):  # A model may write anything, and not every terminal can show it.
+        sys.stdout.reconfigure(errors="replace")
+    return Console(markup=False, highlight=False, emoji=False)
 
 
 def _rates(heading: str, rates: Rates, subjects: Sequence[Subject]) -> Table:
