@@ -33,8 +33,8 @@ from narrator.games.dirty_papers.site import FINDS, JUDGEMENTS, READINGS, SIGHTS
 PROFESSOR = "professor"
 TURNING_POINT = 3
 CONTRADICTS = {"no": "no: both could be true", "yes": "yes: they cannot both be true"}
-RESTLESS = 0.002
-"""AI seats all but never propose leaving early."""
+RESTLESS = 0.0001
+"""The weight of leaving early. At 0, random play would try it on a whim in nearly every dig."""
 
 
 class Interpretation(BaseModel):

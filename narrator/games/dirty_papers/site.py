@@ -1,8 +1,6 @@
 """The site, and examples of what is found and said there."""
 
-from narrator.core import (
-    Question,
-)
+from narrator.core import Question
 
 SITE = (
     Question("landscape", "Describe something about the landscape.", (
