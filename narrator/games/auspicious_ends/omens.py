@@ -1,8 +1,6 @@
 """The Omens, the questions and their examples."""
 
-from narrator.core import (
-    Question,
-)
+from narrator.core import Question
 
 OMENS = (
     "a ladder leaning on the moon", "a whale asleep in a wheat field", "a door standing in the sea",

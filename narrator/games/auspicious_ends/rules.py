@@ -147,7 +147,7 @@ class AuspiciousEnds(Game):
         self.phase, place = "foretelling", self.answers.of(GM)["place"]
         play.fact(f"The last week is spent here: {place}")
         play.cue(
-            f"Describe this place: {place} Everyone there knows that Something comes in a week.",
+            f"Describe how people behave, a week before Something comes, in this place: {place}",
             "Seven days are left. Nobody needs to be convinced.",
             topic="the last week",
         )
