@@ -3,10 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from narrator.core import (
-    Question,
-    words,
-)
+from narrator.core import Question, words
 
 WHO = Question("who", "Describe your advisor.", (
     "The Keeper of the Privy Purse, who counts the candles after every feast.",

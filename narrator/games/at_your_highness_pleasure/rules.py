@@ -30,15 +30,7 @@ from narrator.core import (
     pieces,
     words,
 )
-from narrator.games.at_your_highness_pleasure.court import (
-    CONSEQUENCES,
-    GOAL,
-    PETITIONS,
-    PLEAS,
-    SECRET,
-    WHO,
-    meddlings,
-)
+from narrator.games.at_your_highness_pleasure.court import CONSEQUENCES, GOAL, PETITIONS, PLEAS, SECRET, WHO, meddlings
 
 PETITIONS_EACH = 3
 LONGEST_PETITION = 200

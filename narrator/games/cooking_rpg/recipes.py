@@ -5,9 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from narrator.core import (
-    Refused,
-)
+from narrator.core import Refused
 
 Skill = Literal["Baking", "Cutting", "Frying", "Plating", "Mixing", "Other"]
 Result = Literal["perfect", "passed", "messed up", "ruined"]

@@ -28,11 +28,7 @@ from narrator.core import (
     move,
     pieces,
 )
-from narrator.games.cooking_rpg.recipes import (
-    Skill,
-    Step,
-    read_recipe,
-)
+from narrator.games.cooking_rpg.recipes import Skill, Step, read_recipe
 
 HEAD_CHEF: dict[Skill, int] = {"Baking": 11, "Cutting": 13, "Frying": 10, "Plating": 4, "Mixing": 5, "Other": 11}
 SOUS_CHEF: dict[Skill, int] = {"Baking": 14, "Cutting": 16, "Frying": 13, "Plating": 6, "Mixing": 7, "Other": 14}

@@ -1,8 +1,6 @@
 """The gathering, its guests and the things that people say."""
 
-from narrator.core import (
-    Question,
-)
+from narrator.core import Question
 
 MISSION = Question("mission", "What gathering are you both going to?", (
     "A housewarming in a flat that is too small for it.",
