@@ -68,3 +68,13 @@ def test_a_side_deal_reaches_only_its_parties(hall):
     (event,) = hall.move(A, "propose").move(A, "deal", other=C, words="A vineyard.").events("say")
     assert event.audience == (A, C)
     assert ["A vineyard." in str(hall.match.view(seat)) for seat in (A, B, C)] == [True, False, True]
+
+
+def test_the_pass_that_ends_the_drafting_says_so():
+    hall = convened("Human", "Human", "Monster", "Monster")
+    assert hall.match.offer_of(A, "let_pass").label == "Nothing to propose"
+    assert hall.move(A, "let_pass").match.offer_of(B, "let_pass").label.endswith("close the accord")
+
+
+def test_the_reckoning_reminds_each_dignitary_of_their_needs(hall):
+    assert "Protection and Carrion" in hall.move(A, "let_pass").match.offer_of(C, "answer").help

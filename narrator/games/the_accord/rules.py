@@ -1,6 +1,7 @@
-"""The Accord, by Liam Moher: corrupt dignitaries amend a peace treaty until it suits them."""
+"""Proposing, debating and voting, from the first arrival to the fallout."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import BaseModel
@@ -28,82 +29,29 @@ from narrator.core import (
     Vote,
     Widget,
     Window,
+    listed,
     move,
     pieces,
 )
 from narrator.core.fresh import new_line
+from narrator.games.the_accord.words import (
+    ARGUMENTS,
+    DEALS,
+    FALLOUT,
+    FATE,
+    MET,
+    NEEDS,
+    NOTES,
+    PLACES,
+    ROLES,
+    STIPEND,
+    WHO,
+)
 
 HUMAN, MONSTER, NEUTRAL = "Human", "Monster", "Neutral"
 AYE, NAY = "Aye", "Nay"
 MAP_WIDTH, MAP_HEIGHT = 12, 8
 DECREE = "By order of the Arch-Duke and the Tyrant, humans and monsters shall make war no more."
-
-ROLES = {
-    "Aristocrat": "Trophies",
-    "Bishop": "Rage",
-    "Champion": "Enemy",
-    "Chancellor": "Scapegoat",
-    "Inquisitor": "Prey",
-    "Magistrate": "Plunder",
-    "Necromancer": "Carrion",
-    "Priest": "Fear",
-    "Traitor": "Protection",
-    "Warlord": "Enemy",
-}
-NEEDS = {
-    "Trophies": ("My long gallery has eleven empty plaques, and guests have noticed.",
-        "Heads taken before the peace remain the property of the taker.", "There shall be a short hunting season."),
-    "Rage": ("A calm congregation gives nothing to the collection.",
-        "Each side shall read its grievances aloud every week.", "No sermon shall count as a breach of the peace."),
-    "Enemy": ("With nobody to fight, I am only a large person with debts.",
-        "Border quarrels shall be settled by single combat.", "Both armies shall be kept up, against the sea folk."),
-    "Scapegoat": ("The treasury is empty, and until now that was the other side's fault.",
-        "All missing funds shall be blamed upon the goblins.", "No accounts from the war shall ever be audited."),
-    "Prey": ("I have forty cells and a staff to keep busy.",
-        "Shapeshifters are not protected by this accord.", "Anyone who doubts the peace may be hunted down."),
-    "Plunder": ("I have already spent next year's confiscations.",
-        "Goods crossing the border are forfeit on inspection.", "Abandoned lairs and manors pass to the courts."),
-    "Carrion": ("My workforce wears out, and battles were so convenient.",
-        "The unclaimed dead belong to whoever collects them.", "Old battlefields shall be opened for digging."),
-    "Fear": ("Nobody prays who sleeps soundly.",
-        "One night in each month shall lie outside the peace.", "The common people shall not be told of this accord."),
-    "Protection": ("I sold secrets to both sides, and soon they will compare notes.",
-        "All deeds done in the war are pardoned.", "Wartime letters shall be burned unread."),
-}  # fmt: skip
-"""For each Need, an example of its meaning and then amendments that would serve it."""
-WHO = Question("who", "Describe your dignitary.", (
-    "Powdered, ancient and wearing other people's medals.", "Enormous, soft-spoken and always eating.",
-    "Damp, smiling and never without a ledger.", "Young, overdressed and recently bereaved, by choice.",
-    "Veiled in black, and smelling faintly of smoke.", "Scarred, hoarse and unable to read the treaty.",
-    "Tiny, furious and carried on a cushion.", "Charming, sleepless and seated near the door.",
-    "Stooped, courteous and followed by flies.", "All rings and teeth, and late for everything.",
-))  # fmt: skip
-STIPEND = "Each signatory shall be paid a chest of silver a year."
-ARGUMENTS = (
-    "I think only of the widows, and the widows demand this.",
-    "An outrage! I could be persuaded to overlook it, of course.",
-    "We all know whose purse this clause would fill.",
-    "Strike out one word and I would sign it in my own blood, or a servant's.",
-    "My people did not bleed for ninety years to be handed this.",
-)
-DEALS = (
-    "Vote with me now, and I will vote with you next.",
-    "There is a vineyard in it for you.",
-    "I have read your letters.",
-)
-NOTES = ("The war began over a bridge that has since fallen down.", "Nobody has ever seen the Tyrant eat.")
-PLACES = ("The Weeping Marches", "Gallows Ford", "The Tyrant's Stair")
-MET = Question("met", "Does the accord meet your Need?", options=("Yes", "No"))
-FATE = Question("fate", "What is your fate?", (
-    "I am found out within the year, and my portrait is turned to the wall.",
-    "I end my days as a clerk in the ministry of friendship.",
-    "I try to start a war of my own, and nobody comes.",
-))  # fmt: skip
-FALLOUT = Question("fate", "What comes of the accord?", (
-    "I grow fat on one clause, and the villages pay for it.",
-    "They put up a statue to me as a peacemaker. I charge admission.",
-    "The peace lasts nine years, and is worse than the war.",
-))  # fmt: skip
 
 
 class Amendment(BaseModel):
@@ -136,6 +84,7 @@ class TheAccord(Game):
 
     def begin(self, play: Play) -> None:
         play.scene("The delegates arrive")
+        play.note("Peace has been decreed, and it threatens something that each of you needs. Amend the treaty.")
 
     def contingent(self, side: str) -> list[Seat]:
         return [seat for seat in self.players if self.answers.of(seat).get("side") == side]
@@ -162,51 +111,54 @@ class TheAccord(Game):
                 yield seat, Question("second need", "What is your second Need?", field=others)
             yield seat, WHO
             meaning = " ".join(NEEDS[need][0] for need in self.needs(seat))
-            yield seat, Question("need", "Why does peace threaten your Need?", [meaning])
+            yield seat, Question("need", f"Why does peace threaten your Need ({listed(self.needs(seat))})?", [meaning])
 
     def reckoning(self) -> Iterator[Asking]:
         for seat in self.players:
-            yield from ((seat, MET), (seat, FATE if self.answers.of(seat).get("met") == "No" else FALLOUT))
+            for question in (MET, FATE if self.answers.of(seat).get("met") == "No" else FALLOUT):
+                yield seat, replace(question, help=self.motive(seat))
+
+    def motive(self, seat: Seat) -> str:
+        answers = self.answers.of(seat)
+        return f"You are the {answers['role']}, and your Need is {listed(self.needs(seat))}. {answers['need']}"
 
     def offers(self, seat: Seat) -> Iterator[Offer]:
-        answers = self.answers.of(seat)
-        motive = f"You are the {answers.get('role')}, and need {' and '.join(self.needs(seat))}. {answers.get('need')}"
         match self.phase:
             case "arriving":
                 yield from self.answers.offers(seat, self.arriving(), self.convene, setup=True)
             case "proposing" if self.proposers.waiting[0] == seat:
-                yield from self.proposing(seat, motive)
+                yield from self.proposing(seat)
             case "debating":
-                yield from self.debating(seat, motive)
+                yield from self.debating(seat)
             case "seconding" if self.seconders.awaits(seat):
                 yield Offer(self.second, "Second the call", weight=6, says=("seconded", "I second that"))
                 yield from self.seconders.offers(seat, "Keep debating", self.resume)
             case "voting":
                 amendment = self.amendments[-1]
-                hint, weights = (
-                    f"The amendment: {amendment.words} {motive}",
-                    {NAY: 0} if seat == amendment.proposer else None,
-                )
+                hint = f"The amendment: {amendment.words} {self.motive(seat)}"
+                weights = {NAY: 0} if seat == amendment.proposer else None
                 yield from self.vote.offers(
                     seat, "How do you vote?", (AYE, NAY), self.count, weights=weights, help=hint
                 )
             case "reckoning":
                 yield from self.answers.offers(seat, self.reckoning(), self.sign, together=True)
 
-    def proposing(self, seat: Seat, motive: str) -> Iterator[Offer]:
+    def proposing(self, seat: Seat) -> Iterator[Offer]:
         made = sum(amendment.proposer == seat for amendment in self.amendments)
         serving = [words for need in self.needs(seat) for words in NEEDS[need][1:]]
         earlier = [amendment.words for amendment in self.amendments]
         refusal = "That proposal has already failed or passed, and cannot be brought again."
         words = new_line("The amendment", [*serving, STIPEND], earlier, refusal)
-        hint = f"Write one clause that protects your Need. {motive}"
+        hint = f"Write one clause that protects your Need. {self.motive(seat)}"
         says = ("I propose a new clause", "I move that", *serving)
         yield Offer(self.propose, "Propose an amendment", {"words": words}, help=hint, weight=made < 2, says=says)
-        yield from self.proposers.offers(seat, "Nothing to propose", self.rest, weight=made >= 2)
+        last = self.proposers.waiting == [seat] and self.sides.current != NEUTRAL
+        label = "Nothing to propose: close the accord" if last else "Nothing to propose"
+        yield from self.proposers.offers(seat, label, self.rest, weight=made >= 2)
 
-    def debating(self, seat: Seat, motive: str) -> Iterator[Offer]:
+    def debating(self, seat: Seat) -> Iterator[Offer]:
         has_floor, all_heard = seat == self.floor.current, self.floor.round > 1
-        hint = f"Speak for or against: {self.amendments[-1].words} {motive}"
+        hint = f"Speak for or against: {self.amendments[-1].words} {self.motive(seat)}"
         words = Line("Your speech", ARGUMENTS)
         yield Offer(self.argue, "Argue", {"words": words}, help=hint, due=has_floor, says=ARGUMENTS)
         if has_floor:
@@ -226,7 +178,7 @@ class TheAccord(Game):
         self.sides = Turns(order=[side for side in (HUMAN, MONSTER, NEUTRAL) if self.contingent(side)])
         play.scene("Blighthollow")
         play.cue(
-            "Human and monster dignitaries sit down to draft a peace that none of them wants. Describe the hall.",
+            "Describe the half-burned abbey where human and monster dignitaries sit down to draft a peace.",
             "The doors are barred, the ink is poured, and nobody touches the wine.",
             topic="the hall at Blighthollow",
             sentences=2,
@@ -315,7 +267,7 @@ class TheAccord(Game):
 
     def sign(self, play: Play) -> None:
         play.cue(
-            "The accord is sealed and the dignitaries leave. Describe the uneasy peace that ordinary folk wake up to.",
+            "Describe a border village on the first morning of the uneasy peace, as the accord is read aloud.",
             "The wax cools, the carriages leave, and something like peace begins.",
             sentences=2,
         )
@@ -337,7 +289,7 @@ class TheAccord(Game):
         yield from (Listing(title, items) for title, items in papers.items() if items)
         for dignitary, meaning in self.answers.to("need").items():
             answers = self.answers.of(dignitary)
-            rows = {answers["side"]: answers["who"], " and ".join(self.needs(dignitary)): meaning}
+            rows = {answers["side"]: answers["who"], listed(self.needs(dignitary)): meaning}
             yield Sheet(f"{self.names[dignitary]}, {answers['role']}", rows)
         if self.places or self.phase == "debating":
             yield Map("The borderlands", MAP_WIDTH, MAP_HEIGHT, [Mark(name, [at]) for name, at in self.places.items()])
