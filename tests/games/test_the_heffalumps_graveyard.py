@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from narrator.core import Refused
+from narrator.core import Likeness, Refused
 from narrator.games.the_heffalumps_graveyard import TheHeffalumpsGraveyard
 from support.sitting import Sitting
 
@@ -11,7 +11,8 @@ REST, REFUSE = "Lay it to rest, and grow up", "Refuse, and stay young"
 
 def tries(dream, seat, *dice):
     for die in dice:
-        dream.move(seat, "attempt").move("gm", "rule", skills=[], fixed=[die])
+        unskilled = dict.fromkeys(dream.move(seat, "attempt").match.offer_of("gm", "rule").fields, "No")
+        dream.move("gm", "rule", fixed=[die], **unskilled)
     return dream
 
 
@@ -35,11 +36,26 @@ def test_a_whole_journey(choices, ending):
     assert dream.move("child-1", choices[0]).move("child-2", choices[1]).game.ending == ending
 
 
-@pytest.mark.parametrize(("count", "chance"), list(enumerate(["1/2", "3/4", "7/8"])))
-def test_each_skill_adds_a_die(alone, count, chance):
-    skills = alone.game.toys["child-1"].skills[:count]
-    found = alone.move("child-1", "attempt").odds("gm", "rule", lambda _, events: events[0].chip.good, skills=skills)
+@pytest.mark.parametrize(
+    ("first", "second", "chance"),
+    [("No", "No", "1/2"), ("Yes", "No", "3/4"), ("No", "Yes", "3/4"), ("Yes", "Yes", "7/8")],
+)
+def test_each_skill_adds_a_die(alone, first, second, chance):
+    alone.move("child-1", "attempt")
+    found = alone.odds("gm", "rule", lambda _, events: events[0].chip.good, first=first, second=second)
     assert found[True] == Fraction(chance)
+
+
+def test_an_ai_gm_weighs_each_skill_against_the_deed_by_itself(alone):
+    fields = alone.move("child-1", "attempt", deed="I leap.").match.offer_of("gm", "rule").fields.values()
+    likenesses = [Likeness("I leap.", {"Yes": [skill]}, "No") for skill in alone.game.toys["child-1"].skills]
+    assert [field.likeness for field in fields] == likenesses
+
+
+@pytest.mark.parametrize(("failures", "phase"), [(3, "travelling"), (4, "ambush")])
+def test_two_children_have_a_longer_head_start(failures, phase):
+    dream = tries(Sitting(TheHeffalumpsGraveyard, 2, quick=True), "child-1", *[1] * failures, 4)
+    assert tries(dream, "child-2", 4).game.phase == phase
 
 
 def test_the_group_must_agree_on_two_different_skills():

@@ -1,16 +1,15 @@
-"""The Heffalumps Graveyard, by Coman Fullard: children walk their worn-out toys across the land of dreams."""
+"""The journey: packing, the road, the China Doll, the gate and the last choice."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import BaseModel
 
 from narrator.core import (
     Choice,
-    Choices,
     Game,
     Item,
+    Likeness,
     Line,
     Listing,
     Offer,
@@ -26,58 +25,24 @@ from narrator.core import (
     pieces,
 )
 from narrator.core.words import contains_phrase, same_words
+from narrator.games.the_heffalumps_graveyard.words import (
+    ANY_TOY,
+    DEEDS,
+    ENCOUNTERS,
+    FAREWELLS,
+    PRAISE,
+    REFUSALS,
+    SAMPLES,
+)
 
 GM = "gm"
+YES, NO = "Yes", "No"
 LOWEST_SUCCESS = 4
 JOURNEY = 3
 """Encounters on the way to the gate."""
-HEAD_START = 3
-"""Failures before the China Doll catches up."""
+HEAD_START = 2
+"""The China Doll catches up after so many failures, and one more for each child."""
 PLEAS = 3
-
-
-@dataclass(frozen=True)
-class Sample:
-    description: str
-    name: str
-    skills: tuple[str, str]
-
-
-SAMPLES = {
-    "teddy": Sample("A teddy with one ear sucked flat.", "Bishop", ("grapple", "forage")),
-    "action man": Sample("An Action Man in a knitted jumper.", "Sarge", ("eagle eyes", "opposable thumbs")),
-    "knievel": Sample("An Evel Knievel with a taped-up bike.", "Crash", ("drive", "jump")),
-    "robot": Sample("A tin robot who only turns left.", "Mr Volts", ("logic", "strength")),
-    "pony": Sample("A My Little Pony with a home-made haircut.", "Trifle", ("ride", "kick")),
-    "dolly": Sample("A dolly with felt-tip lipstick.", "Lady Susan", ("etiquette", "charm")),
-    "stretch": Sample("A Stretch Armstrong, leaking slightly.", "Noodle", ("reach", "resist wounds")),
-}
-ANY_TOY = Sample("", "Patch", ("hide", "comfort"))
-ENCOUNTERS = {
-    "Buckaroo's rodeo": "A mule the height of a house must be ridden, and he kicks at the lightest touch.",
-    "The Kerplunk tsunami": "Someone has pulled the last straw, and a wave of marbles is coming.",
-    "The snakes and the ladders": "The only way is up, and half of the ladders are breathing.",
-    "The sandpit dunes": "Sand runs to the horizon, and lost spades stick out of it like bones.",
-    "The plastic dinosaur stampede": "The ground rattles, and a bright green herd comes over the hill.",
-    "The Beanie Baby jungle": "Soft, heavy things hang from every branch, longing to be collected.",
-    "The hungry, hungry hippos": "Four hippos guard the ford, and snap at whatever moves.",
-    "The Meccano bridge": "It spans a bottomless gap, and its nuts are working loose.",
-    "The Tamagotchi menagerie": "Hundreds of cages beep for food, and the Transformer who keeps them wants more pets.",
-    "Skeletor's bouncy castle": "Nobody can stand up in it, and its bony master lets nobody leave.",
-}
-DEEDS = (
-    "I hold {} tight and make a run for it.",
-    "I let {} go first, and copy every move.",
-    "{} makes a distraction while I creep round the side.",
-    "I shut my eyes and trust {} to find the way.",
-)
-PRAISE = (
-    "{} stayed awake every night I was in hospital, sir.",
-    "{} was left out in the rain for a week, and forgave me.",
-    "{} knows all my secrets, and has never told one.",
-)
-FAREWELLS = ("Good night, {}. I can manage the dark now.", "Thank you, {}. Put your feet up.", "Sleep tight, {}.")
-REFUSALS = ("No. Come on, {}, we are going home.", "Not yet, {}. Not ever.", "I am keeping you, {}.")
 
 
 class Toy(BaseModel):
@@ -108,10 +73,12 @@ class TheHeffalumpsGraveyard(Game):
 
     def begin(self, play: Play) -> None:
         play.cue(
-            "Children who are almost too old for toys fall asleep, and wake in the land of dreams. Describe the road.",
+            "Describe a road through the land of dreams, where children walk beside their worn-out toys.",
             "You fall asleep with an old toy under your arm, and wake on the road to the Heffalumps Graveyard.",
             topic="the land of dreams",
+            sentences=2,
         )
+        play.note("Bring your old toy to its resting place, and keep it from the China Doll, who steals spare parts.")
 
     def offers(self, seat: Seat) -> Iterator[Offer]:
         if seat == GM:
@@ -128,9 +95,13 @@ class TheHeffalumpsGraveyard(Game):
             yield Offer(self.refuse, "Refuse, and stay young", {"words": refusal}, says=refusal.examples)
         elif seat not in self.through:
             at_gate = self.phase == "gate"
-            deed = Line("What you try", self.about(seat, PRAISE if at_gate else DEEDS))
+            toy = self.toys[seat]
+            skilled = [f"{toy.name} shows me the way: {skill}, just as we used to play it." for skill in toy.skills]
+            deed = Line("What you try", self.about(seat, PRAISE) if at_gate else skilled + self.about(seat, DEEDS))
             label = "Win over Mr Sausages" if at_gate else "Try to get past"
-            hint = f"Say how {self.toys[seat].name} helps: each skill that fits adds a die."
+            hint = f"Say why {toy.name} is worthy." if at_gate else f"Say how you and {toy.name} go about it."
+            if toy.skills:
+                hint += f" Each skill that you use adds a die: {listed(toy.skills)}."
             yield Offer(self.attempt, label, {"deed": deed}, help=hint, says=deed.examples, risky=True)
 
     def packing_offers(self, seat: Seat) -> Iterator[Offer]:
@@ -160,12 +131,15 @@ class TheHeffalumpsGraveyard(Game):
             yield Offer(self.encounter, "Invent an encounter", {"title": own}, weight=0, says=own.examples)
         elif self.attempts:
             seat, deed = next(iter(self.attempts.items()))
-            skills = self.toys[seat].skills
+            fields = {
+                name: Choice(f"Does “{skill}” help?", (YES, NO), likeness=Likeness(deed, {YES: [skill]}, otherwise=NO))
+                for name, skill in zip(("first", "second"), self.toys[seat].skills, strict=False)
+            }
             yield Offer(
                 self.rule,
                 "Which skills apply?",
-                {"skills": Choices("Skills that help", skills, 0, len(skills))},
-                help="Choose each of the toy's skills that would really help with this deed, or none.",
+                fields,
+                help="Each of the toy's skills that would really help with this deed adds a die.",
                 ruling=f"{self.names[seat]} tries: {deed}",
                 key=seat,
             )
@@ -204,7 +178,7 @@ class TheHeffalumpsGraveyard(Game):
         self.encounters.append(title)
         scene = ENCOUNTERS.get(title, f"{title} lies across the road.")
         play.scene(title)
-        play.cue(f"The children reach this: {title}. {scene} Describe it, and leave it unsolved.", scene)
+        play.cue(f"{title} blocks the children's road. {scene} Describe how it looks and sounds.", scene)
 
     @move
     def attempt(self, play: Play, deed: str) -> None:
@@ -214,8 +188,10 @@ class TheHeffalumpsGraveyard(Game):
             self.roll(play, play.seat, [])
 
     @move
-    def rule(self, play: Play, skills: list[str]) -> None:
-        self.roll(play, next(iter(self.attempts)), skills)
+    def rule(self, play: Play, first: str, second: str = NO) -> None:
+        seat = next(iter(self.attempts))
+        verdicts = zip(self.toys[seat].skills, (first, second), strict=False)
+        self.roll(play, seat, [skill for skill, verdict in verdicts if verdict == YES])
 
     def roll(self, play: Play, seat: Seat, skills: list[str]) -> None:
         del self.attempts[seat]
@@ -234,7 +210,9 @@ class TheHeffalumpsGraveyard(Game):
         name, toy = self.names[seat], self.toys[seat].name
         if self.phase == "gate":
             return f"Mr Sausages finds {toy} worthy, and lets {name} through the gate."
-        return f"{name} and {toy} {'slip away from the China Doll' if self.phase == 'ambush' else 'get safely past'}."
+        if self.phase == "ambush":
+            return f"{name} and {toy} slip away from the China Doll."
+        return f"{name} and {toy} get safely past “{self.encounters[-1]}”."
 
     def fail(self, seat: Seat) -> str:
         name, toy = self.names[seat], self.toys[seat]
@@ -245,8 +223,8 @@ class TheHeffalumpsGraveyard(Game):
             toy.fate = "turned away"
             return f"Mr Sausages, with regret, turns {name} and {toy.name} away for good."
         if self.phase == "encounter":
-            self.pursuit = min(self.pursuit + 1, HEAD_START)
-            return f"{name} fails to get past, and the China Doll draws nearer."
+            self.pursuit = min(self.pursuit + 1, self.head_start)
+            return f"{name} fails to get past “{self.encounters[-1]}”, and the China Doll draws nearer."
         if toy.skills:
             toy.stolen.append(toy.skills.pop())
             return f"{name} fails to escape, and the China Doll steals a part of {toy.name}."
@@ -256,7 +234,7 @@ class TheHeffalumpsGraveyard(Game):
         self.through = []
         if self.phase == "gate":
             self.enter_graveyard(play)
-        elif self.pursuit == HEAD_START:
+        elif self.pursuit == self.head_start:
             self.phase, self.pursuit = "ambush", 0
             play.scene("The China Doll")
             scene = "The China Doll, a pirate patched with other toys' limbs, catches up. She wants spare parts."
@@ -270,6 +248,7 @@ class TheHeffalumpsGraveyard(Game):
                 "A giant black dog, Mr Sausages, guards the gate. He asks, beautifully, why each toy deserves to enter."
             )
             play.cue(f"{scene} Describe him, and let him speak.", scene, topic="Mr Sausages")
+            play.note(f"He admits only the worthiest toys, and will hear {PLEAS} pleas for each.")
 
     def enter_graveyard(self, play: Play) -> None:
         if all(toy.fate for toy in self.toys.values()):
@@ -303,6 +282,10 @@ class TheHeffalumpsGraveyard(Game):
         self.end(play, ending)
 
     @property
+    def head_start(self) -> int:
+        return HEAD_START + len(self.players)
+
+    @property
     def all_introduced(self) -> bool:
         return sum(bool(toy.skills) for toy in self.toys.values()) == len(self.players)
 
@@ -323,4 +306,4 @@ class TheHeffalumpsGraveyard(Game):
         if self.encounters:
             yield Listing(f"The road: {len(self.encounters)} of {JOURNEY}", [Item(title) for title in self.encounters])
         if self.phase in ("travelling", "encounter"):
-            yield Track("The China Doll closes in", self.pursuit, HEAD_START)
+            yield Track("The China Doll closes in", self.pursuit, self.head_start)
