@@ -80,6 +80,8 @@ class TheWaitingRoom(Game):
     expected: float = 0
     """The time that the hospital last gave."""
     letter: list[str] = []
+    copied: str = ""
+    """Unsent words that a deadline has taken. They stay in the writer's text box, and must not count twice."""
     missed_surgeon: bool = False
     pen_down: bool = False
     """An AI seat writes once for each prompt, and then waits."""
@@ -115,10 +117,10 @@ class TheWaitingRoom(Game):
     def sit_down(self, play: Play, partner: str) -> None:
         self.partner, self.arrived, self.expected = partner, play.now, play.now + HOUR
         play.scene("The first hour")
-        play.fact(f"{self.names[WAITER]}'s partner, {partner}, is in surgery.")
+        play.fact(f"{self.names[WAITER]}'s partner, {partner}, is in surgery. It should take about an hour.")
         play.cue(
-            "A hospital waiting room. A nurse says the operation should take about an hour. Describe only the room.",
-            "“About an hour,” says the nurse. The chairs are bolted together.",
+            "Describe a hospital waiting room: the chairs, the light and the clock on the wall.",
+            "The chairs are bolted together, and the clock is very loud.",
             topic="the room itself",
             sentences=2,
         )
@@ -129,11 +131,12 @@ class TheWaitingRoom(Game):
         if sum(map(len, self.letter)) + len(words) > LONGEST_LETTER:
             raise Refused(f"The paper is full: a letter holds {LONGEST_LETTER:,} characters.")
         self.add(play, words)
-        self.pen_down = play.by_ai
+        self.copied, self.pen_down = "", play.by_ai
 
-    def add(self, play: Play, words: str) -> None:
-        self.letter.append(words)
-        play.say(words, seat=WAITER, to=(WAITER,))
+    def add(self, play: Play, typed: str) -> None:
+        if words := typed.removeprefix(self.copied).strip():
+            self.letter.append(words)
+            play.say(words, seat=WAITER, to=(WAITER,))
 
     @move
     def check_time(self, play: Play) -> None:
@@ -145,12 +148,18 @@ class TheWaitingRoom(Game):
         self.missed_surgeon = True
         play.note("You walk to the end of the corridor and back. Someone has taken your chair.")
 
+    @property
+    def in_real_time(self) -> bool:
+        return self.stretch in ("blank", "love")
+
     def deadline(self) -> float | None:
         return self.until
 
     def expire(self, play: Play) -> None:
-        if self.stretch in PROMPTS and (draft := tidy(play.drafts.get(WAITER, ""), lines=True)):
-            self.add(play, draft[: Text.most])
+        if draft := tidy(play.drafts.get(WAITER, ""), lines=True)[: Text.most]:
+            if self.stretch in PROMPTS:
+                self.add(play, draft)
+            self.copied = draft
         match self.stretch:
             case "praise":
                 self.run_long(play)
@@ -164,7 +173,7 @@ class TheWaitingRoom(Game):
                 self.enter(play, "spite", self.expected - 5 * MINUTE)
             case "spite":
                 self.letter = []
-                play.note("Five minutes left. You throw that letter away.")
+                play.note("Five minutes left, and they pass in real time. You throw that letter away.")
                 self.enter(play, "blank", self.expected - MINUTE)
             case "blank":
                 self.enter(play, "love", self.expected)
@@ -202,7 +211,10 @@ class TheWaitingRoom(Game):
             "The surgeon has been and gone. A receptionist" if self.missed_surgeon else "The surgeon comes out and"
         )
         news = f"{messenger} says that all went well, and that {self.partner} cannot be seen just yet."
-        play.cue(f"{news} Tell only this.", news, sentences=2)
+        play.note(news)
+        play.cue(
+            "The waiting room after good news. Describe one small sound in it.", "The drinks machine hums.", sentences=1
+        )
         self.enter(play, "annoyance", play.now + 15 * MINUTE)
 
     @move
@@ -218,7 +230,7 @@ class TheWaitingRoom(Game):
 
     def go_in(self, play: Play, ending: str) -> None:
         play.cue(
-            f"The door opens on a quiet recovery room. {self.partner} is safe, and waking. Describe the room.",
+            f"Describe a quiet recovery room, where {self.partner} is safe and just waking.",
             f"The door opens. {self.partner} is just waking.",
             sentences=2,
         )

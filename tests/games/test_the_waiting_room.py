@@ -21,7 +21,7 @@ def test_a_whole_wait(room):
     assert room.match.deadline == HOUR
     room.expire(fixed=[4], drafts={WAITER: "And brave"}).move(WAITER, "write", words="A garden.").expire()
     assert (room.game.letter, room.match.deadline) == (["You are kind.", "And brave", "A garden."], 5 * HOUR)
-    assert "surgeon comes out" in room.expire(fixed=[2]).events("cue")[0].text
+    assert "surgeon comes out" in room.expire(fixed=[2]).events("note")[0].text
 
     assert (room.expire().game.stretch, room.game.letter) == ("spite", [])
     room.move(WAITER, "write", words="You snore.").expire()
@@ -41,7 +41,7 @@ def test_the_wait_lasts_three_to_ten_hours(room, delay, recovery, hours):
 
 def test_leaving_the_room_misses_the_surgeon(room):
     room.expire().move(WAITER, "step_out")
-    assert "been and gone" in wait_for(room, "annoyance").events("cue")[0].text
+    assert "been and gone" in wait_for(room, "annoyance").events("note")[0].text
 
 
 def test_a_discarded_letter_is_read_by_nobody(room):
@@ -65,3 +65,19 @@ def test_an_ai_seat_writes_once_and_waits(room):
 def test_the_paper_runs_out(room):
     with pytest.raises(Refused, match="paper is full"):
         room.arrange(letter=["x" * LONGEST_LETTER]).move(WAITER, "write")
+
+
+def test_only_the_last_five_minutes_pass_in_real_time(room):
+    stretches = ("praise", "dreams", "worry", "annoyance", "spite", "blank", "love", "door")
+    assert [stretch for stretch in stretches if wait_for(room, stretch).game.in_real_time] == ["blank", "love"]
+
+
+def test_words_left_in_the_text_box_go_into_the_letter_once(room):
+    room.expire(drafts={WAITER: "You are"}).expire(drafts={WAITER: "You are"})
+    assert room.move(WAITER, "write", words="You are kind.").game.letter == ["You are", "kind."]
+
+
+def test_an_unsent_cruelty_stays_out_of_the_last_letter(room):
+    wait_for(room, "spite").expire(drafts={WAITER: "You snore"})
+    room.expire(drafts={WAITER: "You snore."}).expire(drafts={WAITER: "You snore. I love"})
+    assert room.game.letter == ["I love"]
