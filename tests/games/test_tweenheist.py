@@ -2,6 +2,7 @@ import pytest
 
 from narrator.core import Refused
 from narrator.games.tweenheist import Tweenheist
+from narrator.games.tweenheist.words import entries
 from support.sitting import Sitting
 
 A, B, C = (f"tween-{number}" for number in range(1, 4))
@@ -90,3 +91,23 @@ def test_there_are_two_crews_at_least_with_different_names():
     assert feed.moves(B) == ["found"]
     with pytest.raises(Refused, match="name of its own"):
         feed.move(B, "found", tag="red")
+
+
+@pytest.mark.parametrize("words", ["Hacked it.", "I am SKATING in", "Otto climbs!"])
+def test_any_form_of_a_specialty_counts(feed, words):
+    assert feed.move(A, "act", words=words).game.poll.actions[A].words == words
+
+
+def test_a_list_may_end_with_and():
+    feed = Sitting(Tweenheist).move(A, "answer").move(A, "answer", answer="hop, run, dig, fib, and sing")
+    assert entries(feed.game.answers.of(A)["verbs"]) == ["hop", "run", "dig", "fib", "sing"]
+
+
+def test_replies_are_timed_in_real_seconds(feed):
+    assert reply(feed, A, B).game.in_real_time
+    assert not reply(feed, C).game.in_real_time
+
+
+def test_crew_names_differ_by_more_than_spaces_and_capitals():
+    with pytest.raises(Refused, match="name of its own"):
+        pinned(2).move(A, "found", tag="#redteam").move(B, "found", tag="Red Team")

@@ -1,6 +1,5 @@
-"""#TWEENHEIST, by @ROLLINKUNZ: rival crews rob a Megacorp by post, poll, like and retweet."""
+"""Forming crews, and running each heist from its first post to the getaway."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
@@ -17,8 +16,6 @@ from narrator.core import (
     Line,
     Offer,
     Play,
-    Post,
-    Question,
     Refused,
     Role,
     Seat,
@@ -27,7 +24,6 @@ from narrator.core import (
     Vote,
     Widget,
     Window,
-    counted,
     each,
     leaders,
     listed,
@@ -35,58 +31,24 @@ from narrator.core import (
     pieces,
 )
 from narrator.core.fresh import new_line
-from narrator.core.words import contains_phrase, fold
+from narrator.core.words import fold
+from narrator.games.tweenheist.feed import FLAVOURS, MEASURES, OPTIONS, POLL, Action, Poll
+from narrator.games.tweenheist.words import (
+    ACTIONS,
+    COMMENTS,
+    CREWS,
+    DEFENCES,
+    GETAWAYS,
+    LOOT,
+    PLACES,
+    SHEET,
+    UPDATES,
+    entries,
+    uses,
+)
 
 TWEET = 280
-VERBS, EQUIPMENT = 5, 3
 SECONDS_A_PIP = 10
-POLL = "This job's gonna take…"
-MEASURES = {"Wits": "most retweets", "Speed": "fastest reply", "Charm": "most comments", "Stealth": "fewest likes"}
-FLAVOURS = {"Wits": "clever", "Speed": "fast", "Charm": "charming", "Stealth": "sneaky"}
-
-
-def entries(text: str) -> list[str]:
-    """The things in a list, which is split at commas or, if it has none, at spaces."""
-    return [entry.strip(" .") for entry in re.split("," if "," in text else " ", text) if fold(entry)]
-
-
-def must_list(count: int, text: str) -> None:
-    if len(entries(text)) != count or len(set(map(fold, entries(text)))) != count:
-        raise Refused(f"Give exactly {count}, all different, with commas between them.")
-
-
-SHEET = (
-    Question("picture", "What is your profile picture?", (
-        "A hamster in sunglasses.", "Me, mid-backflip.", "A frog with a tiny sword.", "My braces, close up.",
-        "A crying slice of pizza.", "A drawing of me as a dragon.", "My nan, looking tough.", "A pigeon in a crown.",
-    )),
-    Question("verbs", "Which five verbs are your Specialties?", field=Line("Five verbs", (
-        "hack, skate, bluff, sneak, doodle", "climb, charm, sprint, fib, tinker", "dance, crawl, code, haggle, dodge",
-        "sing, vault, prank, tiptoe, guess", "juggle, whine, dash, glitch, bribe", "hop, argue, slink, solder, giggle",
-        "scoot, flatter, burrow, puzzle, leap", "moonwalk, sulk, wriggle, calculate, race",
-    ), most=120, check=partial(must_list, VERBS))),
-    Question("equipment", "Which three things do you carry?", field=Line("Three things", (
-        "cracked phone, skateboard, slime", "toy drone, hall pass, gum", "laser pointer, hoodie, yo-yo",
-        "glitter bomb, scooter, retainer", "walkie-talkie, marbles, fake moustache", "recorder, magnet, juice box",
-        "selfie stick, roller shoes, stickers", "calculator, skipping rope, pet rat",
-    ), most=120, check=partial(must_list, EQUIPMENT))),
-)  # fmt: skip
-CREWS = ("#SnackAttack", "#Detention", "#LowBattery", "#NoCurfew", "#GlitterRiot", "#Unsubscribed", "#Recess", "#Typos")
-LOOT = ("The last Skip Ad button, spinning", "A golden password, sparkling", "The Algorithm's diary, flapping open")
-PLACES = ("Floor 400 of the Megacorp tower", "A server farm under the water park", "The chief executive's blimp")
-DEFENCES = ("Lasers, and a very long user agreement", "Robot hall monitors", "Drones that ring your parents")
-ACTIONS = (
-    "I {} my way past the guards.",
-    "Watch me {} right under the cameras.",
-    "Nobody expects a kid to {} in here.",
-)
-GETAWAYS = ("I grab the loot and {} my way out!", "Loot in my backpack, I {} my way home.")
-COMMENTS = ("no WAY", "legend behaviour", "ur gonna get so grounded", "teach me")
-UPDATES = (
-    "We're through the first door, but the floor is moving.",
-    "The loot is RIGHT THERE. So is a security mech.",
-    "Alarms everywhere. Who touched something??",
-)
 
 
 class Crew(BaseModel):
@@ -95,45 +57,10 @@ class Crew(BaseModel):
     loot: int = 0
 
 
-class Action(BaseModel):
-    words: str
-    getaway: bool
-    seconds: float
-    likes: list[Seat] = []
-    retweets: list[Seat] = []
-    comments: dict[Seat, str] = {}
-
-    def score(self, measure: str) -> float:
-        scores = {
-            "Wits": len(self.retweets),
-            "Speed": -self.seconds,
-            "Charm": len(self.comments),
-            "Stealth": -len(self.likes),
-        }
-        return scores[measure]
-
-
-class Poll(BaseModel):
-    poster: Seat
-    situation: str
-    opened: float
-    by_turning_point: bool = False
-    actions: dict[Seat, Action] = {}
-    votes: dict[str, int] = {}
-    measure: str = ""
-    turning_point: Seat = ""
-
-    def best(self) -> list[Seat]:
-        barred = self.poster if self.by_turning_point and self.measure == "Speed" else None
-        scores = {seat: action.score(self.measure) for seat, action in self.actions.items() if seat != barred}
-        return [seat for seat, score in scores.items() if score == max(scores.values())]
-
-
 class Tweenheist(Game):
     slug = "tweenheist"
     roles = (Role("tween", "Tween", 2, 8),)
     endings = {"richest": "The last heist is over, and the Loot is counted."}
-    timed = True
 
     phase: Literal["pinning", "crewing", "casing", "acting", "reacting", "tied", "judging", "updating"] = "pinning"
     answers: Answers = Answers()
@@ -146,6 +73,7 @@ class Tweenheist(Game):
 
     def begin(self, play: Play) -> None:
         play.scene("Pinned posts")
+        play.note("You are tweens, out to rob the Megacorp one post at a time. First, pin your sheet.")
 
     def crew_of(self, seat: Seat) -> str:
         return next((tag for tag, crew in self.crews.items() if seat in crew.members), "")
@@ -156,6 +84,11 @@ class Tweenheist(Game):
     @property
     def poll(self) -> Poll:
         return self.polls[-1]
+
+    @property
+    def in_real_time(self) -> bool:
+        """A fast clock would make every person's reply look slow."""
+        return self.phase == "acting"
 
     def offers(self, seat: Seat) -> Iterator[Offer]:
         match self.phase:
@@ -175,26 +108,21 @@ class Tweenheist(Game):
                 yield from self.acting(seat)
             case "reacting" if self.vote.awaits(seat):
                 yield from self.reacting(seat)
-                options = {measure: f"{measure} ({rule})" for measure, rule in MEASURES.items()}
                 weights = {measure: 3 for measure in MEASURES if self.leads(seat, measure)}
-                hint = "React first: voting ends your part in this poll."
-                yield from self.vote.offers(seat, POLL, options, self.close_poll, weights=weights, help=hint)
+                hint = "Like, retweet or comment first, if you mean to: voting ends your part in this poll."
+                yield from self.vote.offers(seat, POLL, OPTIONS, self.close_poll, weights=weights, help=hint)
             case "tied" if seat == self.poll.poster and not self.poll.measure:
                 measure = Choice("It takes", leaders(self.poll.votes), weights={})
                 yield Offer(self.choose_measure, "Settle the tied poll", {"measure": measure})
             case "tied" if seat == self.poll.poster:
-                winner = Choice(
-                    "Whose Action", self.named(self.poll.best()), weights=dict.fromkeys(self.rivals(seat), 0)
-                )
+                tied = self.named(self.poll.best(self.poll.measure))
+                winner = Choice("Whose Action", tied, weights=dict.fromkeys(self.rivals(seat), 0))
                 yield Offer(self.choose_turning_point, "Choose the Turning Point", {"winner": winner})
             case "judging" if seat == self.rivals(self.poll.turning_point)[0]:
                 flavour, words = FLAVOURS[self.poll.measure], self.poll.actions[self.poll.turning_point].words
-                fits = Choice(
-                    "The Action",
-                    {"yes": f"could be called {flavour}", "no": f"is not {flavour} at all"},
-                    weights={"yes": 2},
-                )
-                hint, ruling = "Say fairly whether the Action fits what the job took.", f"Is this {flavour}? {words}"
+                verdicts = {"yes": "yes: it works", "no": "no: it only half works"}
+                fits = Choice(f"Could it be called {flavour}?", verdicts, weights={"yes": 2})
+                hint, ruling = "Say fairly whether the Action fits what the job took.", f"The Action: {words}"
                 yield Offer(self.judge, "Judge the flavour", {"fits": fits}, help=hint, ruling=ruling)
             case "updating" if seat == self.poll.turning_point:
                 situation, hint = Line("Your post", UPDATES, most=TWEET), "Say how the heist stands after your Action."
@@ -214,8 +142,8 @@ class Tweenheist(Game):
         verbs = entries(self.answers.of(seat)["verbs"])
 
         def must_use_a_specialty(words: str) -> None:
-            if not any(contains_phrase(words, verb) for verb in verbs):
-                raise Refused(f"An Action must contain one of your Specialties, as written: {listed(verbs, 'or')}.")
+            if not any(uses(words, verb) for verb in verbs):
+                raise Refused(f"An Action must contain one of your Specialties: {listed(verbs, 'or')}.")
 
         for getaway, label, patterns in ((False, "Post an Action", ACTIONS), (True, "Post a getaway", GETAWAYS)):
             examples = [pattern.format(verb) for verb in verbs for pattern in patterns]
@@ -224,7 +152,7 @@ class Tweenheist(Game):
                 partial(self.act, getaway=getaway),
                 label,
                 {"words": Line("Your Action", examples, most=TWEET, check=must_use_a_specialty)},
-                help=f"{aim}, using one of these words: {listed(verbs, 'or')}.",
+                help=f"{aim}, using one of these words: {listed(verbs, 'or')}. The fastest reply wins Speed.",
                 weight=len(self.polls) - 1 if getaway else 1,
                 says=examples[:6],
             )
@@ -256,8 +184,7 @@ class Tweenheist(Game):
         yield from reaction("comment", answered, friends, "Comments win Charm.", words=words)
 
     def leads(self, seat: Seat, measure: str) -> bool:
-        best = self.poll.model_copy(update={"measure": measure}).best()
-        return any(self.crew_of(author) == self.crew_of(seat) for author in best)
+        return any(self.crew_of(author) == self.crew_of(seat) for author in self.poll.best(measure))
 
     def pin(self, play: Play) -> None:
         self.phase = "crewing"
@@ -265,7 +192,7 @@ class Tweenheist(Game):
     @move
     def found(self, play: Play, tag: str) -> None:
         tag = "#" + "".join(tag.split()).lstrip("#")
-        if tag in self.crews or not fold(tag):
+        if not fold(tag) or fold(tag) in map(fold, self.crews):
             raise Refused("A crew needs a name of its own, with letters or digits in it.")
         self.crews[tag] = Crew(members=[])
         self.join(play, tag)
@@ -277,7 +204,7 @@ class Tweenheist(Game):
         if all(map(self.crew_of, self.players)):
             self.phase = "casing"
             play.cue(
-                "Crews of twelve-year-olds log on to rob the corporation that runs everything. Describe their city.",
+                "Describe a city at night, covered in adverts and drones, where one corporation runs everything.",
                 "The city scrolls, the adverts glow, and it is way past bedtime.",
                 topic="the Sociosphere",
                 sentences=2,
@@ -344,7 +271,7 @@ class Tweenheist(Game):
         poll = self.poll
         poll.measure = measure
         play.note(f"This job takes {measure}: {MEASURES[measure]}.")
-        if not (best := poll.best()):
+        if not (best := poll.best(measure)):
             play.note("No Action can win, so the poll runs again.")
             self.open_poll(play, poll.poster, poll.situation, by_turning_point=poll.by_turning_point)
         elif poll.poster in best or len(best) == 1:
@@ -381,21 +308,9 @@ class Tweenheist(Game):
         play.cue(f"The heists are over. {told} Describe the news spreading across every screen.", told, sentences=2)
         self.end(play, "richest", [seat for seat in self.players if self.crew_of(seat) in richest])
 
-    def posts(self, poll: Poll) -> Iterator[Post]:
-        yield Post(self.names[poll.poster], poll.situation)
-        options = {f"{measure} ({rule})": poll.votes.get(measure, 0) for measure, rule in MEASURES.items()}
-        yield Post(self.names[poll.poster], POLL, reply=True, poll=options)
-        for author, action in sorted(poll.actions.items(), key=lambda reply: reply[1].seconds):
-            counts = {"like": action.likes, "retweet": action.retweets, "comment": list(action.comments)}
-            details = [f"{action.seconds:.0f} s", *(counted(len(seats), kind) for kind, seats in counts.items())]
-            details += ["getaway"] * action.getaway + ["Turning Point"] * (author == poll.turning_point)
-            yield Post(self.names[author], action.words, " · ".join(details), reply=True)
-            for commenter, words in action.comments.items():
-                yield Post(self.names[commenter], f"@{self.names[author]} {words}", reply=True)
-
     def view(self, seat: Seat | None) -> Iterator[Widget]:
         if self.polls:
-            yield Feed("#TWEENHEIST", list(self.posts(self.poll)))
+            yield Feed("#TWEENHEIST", list(self.poll.posts(self.names)))
         if self.crews:
             yield Sheet("Loot", {tag: crew.loot for tag, crew in self.crews.items()})
         labels = {"picture": "Picture", "verbs": "Specialties", "equipment": "Equipment"}
