@@ -1,7 +1,8 @@
 import pytest
 
 from narrator.core import Refused
-from narrator.games.we_are_centaurs import CHOSEN, WeAreCentaurs
+from narrator.games.we_are_centaurs import WeAreCentaurs
+from narrator.games.we_are_centaurs.lore import CHOSEN
 from support.sitting import Sitting
 
 A, B = "teller-1", "teller-2"
@@ -108,3 +109,7 @@ def test_warning_branding_exile(tribe):
 
 def test_exiling_the_last_centaur_ends_the_tribe(tribe):
     assert convict(tribe.arrange(centaurs={"Ash": {"player": A, "scorns": 2}}), "Ash").game.ending == "scattered"
+
+
+def test_the_end_can_be_proposed_out_of_turn(tribe):
+    assert tribe.move(B, "propose").move(A, "agree").game.ending == "told"

@@ -1,29 +1,21 @@
-"""We are Centaurs, by Cyrus: a tribe hunts, protects, prophesies and keeps its Order."""
+"""The days of the tale: hunting, protecting, prophesying and keeping Order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from typing import Literal
-
-from pydantic import BaseModel
 
 from narrator.core import (
     Agreement,
     Choice,
     Choices,
     Field,
-    Game,
-    Item,
     Line,
-    Listing,
     Offer,
     Play,
     Role,
     Seat,
-    Sheet,
     Tally,
-    Turns,
     Vote,
-    Widget,
     Window,
     counted,
     listed,
@@ -31,108 +23,32 @@ from narrator.core import (
     pieces,
 )
 from narrator.core.fresh import new_line
-
-CENTAURS_EACH = 3
-DAYS_HARMED = 2
-PROPHECIES_FOR_A_DUTY = 3
-SUPPLIES = ("Beast", "Plant", "Stone")
-PUNISHMENTS = ("Warned", "Branded", "Exiled")
-DUTIES = {
-    "Weatherwatcher": ("Backwoods", "Elements"),
-    "Perilwarner": ("Outsiders", "Beasts"),
-    "Elderthinker": ("Tribe-life", "Wisdom"),
-}
-PROTECTING = {
-    1: "the protectors are harmed, and what they guarded is not saved",
-    2: "the protectors escape, harmed, and what they guarded is not saved",
-    3: "the protectors escape unhurt, but what they guarded is not saved",
-    4: "the protectors are harmed, but what they guarded is safe",
-    5: "the protectors are unhurt, and what they guarded is safe",
-}
-HARMFUL, SAFE_AT, BEST = (1, 2, 4), 4, 5
-CHOSEN = "Which centaur will be Chosen?"
-IMPLICATIONS = ("Will Backwoods provide?", "Will Outsiders harass Tribe?", "Will Tribe move?")
-
-THREATS = {
-    "Backwoods": ("Grey rot creeps through the oldest oaks.", "The spring runs thinner each moon."),
-    "Elements": ("Dry lightning walks the ridge.", "Snow comes before the acorns fall."),
-    "Outsiders": ("Men with axes mark trees at the ford.", "A ringmaster wants a foal for his show."),
-    "Beasts": ("A white bear has lost its fear.", "Wolves follow the slowest of us."),
-    "Tribe-life": ("No foal has been born in three summers.", "Two herds quarrel over one meadow."),
-    "Wisdom": ("The last star-reader is going blind.", "The young have stopped learning the songs."),
-}
-NAMES = (
-    "Ashmane", "Brackenhoof", "Cloudflank", "Dunstar", "Elmshadow", "Fernleap", "Greywithers", "Hazelbow", "Ivytail",
-    "Juniper", "Kestrel-eye", "Longstride", "Mossback", "Nightcanter", "Oakheart",
-)  # fmt: skip
-SIGNS = ("It has come closer in the night.", "The birds have noticed, and are gone.", "Today it is quiet. Too quiet.")
-DOINGS = (
-    "Teaches the foals to string a bow.",
-    "Stands all day at the ford, watching.",
-    "Leaves bread for a lost Outsider.",
+from narrator.games.we_are_centaurs.lore import (
+    BEST,
+    CHOSEN,
+    DAYS_HARMED,
+    DAYS_IN_A_LONG_TALE,
+    DOINGS,
+    FULFILMENTS,
+    GUARDED,
+    HARMFUL,
+    HELPING,
+    IMPLICATIONS,
+    NEW_DUTIES,
+    OFFENCES,
+    OMENS,
+    PROPHECIES,
+    PROPHECIES_FOR_A_DUTY,
+    PROTECTING,
+    PUNISHMENTS,
+    SAFE_AT,
+    SIGNS,
+    SUPPLIES,
 )
-GUARDED = ("the foals", "the winter stores", "the singing grove", "the old ones")
-OMENS = (
-    "A stag with one black antler",
-    "A red star under the moon",
-    "The river running backwards",
-    "Bees in a skull",
-    "Frost at midsummer",
-    "An owl hunting at noon",
-    "A foal with two shadows",
-    "A ring of dead grass",
-    "Thunder from under the hill",
-)
-PROPHECIES = (
-    "When this sign comes again, the least of us will lead.",
-    "What was lost at the ford will walk home by itself.",
-    "The oldest tree will fall, and show us a road.",
-)
-FULFILMENTS = ("It comes at dusk, just as was said, and Tribe kneels.", "It comes true, but not as anyone had thought.")
-OFFENCES = ("Helped an Outsider.", "Abandoned Tribe.", "Disturbed Order.")
-NEW_DUTIES = (
-    ("Dreamkeeper", "Dreams", "One nightmare passes from sleeper to sleeper."),
-    ("Pathfinder", "Trails", "The old trails no longer lead where they did."),
-    ("Bonesinger", "Ancestors", "The dead gallop at night, and call for company."),
-)
+from narrator.games.we_are_centaurs.tribe import Circumstance, Party, Prophecy, Tribe
 
 
-class Circumstance(BaseModel):
-    duty: str
-    keeper: Seat
-    threat: str = ""
-
-
-class Centaur(BaseModel):
-    player: Seat
-    hunted_on: int = 0
-    harmed_until: int = 0
-    scorns: int = 0
-
-    @property
-    def exiled(self) -> bool:
-        return self.scorns == len(PUNISHMENTS)
-
-
-class Party(BaseModel):
-    aim: Literal["supplies", "omen", "protect"]
-    centaurs: list[str]
-    circumstance: str = ""
-    guarded: str = ""
-    spent: list[str] = []
-
-    @property
-    def strength(self) -> int:
-        return min(BEST, len(self.centaurs) + len(self.spent))
-
-
-class Prophecy(BaseModel):
-    words: str
-    implications: dict[str, str] = {}
-    fulfilled: bool = False
-
-
-class WeAreCentaurs(Game):
+class WeAreCentaurs(Tribe):
     slug = "we-are-centaurs"
     roles = (Role("teller", "Teller", 2, 5),)
     endings = {"told": "The Tribe-tale is told.", "scattered": "Every centaur is exiled, and Tribe is no more."}
@@ -140,41 +56,12 @@ class WeAreCentaurs(Game):
     phase: Literal["founding", "narrating", "acting", "mustering", "divining", "settling", "creating", "judging"] = (
         "founding"
     )
-    circumstances: dict[str, Circumstance] = {}
-    centaurs: dict[str, Centaur] = {}
-    turns: Turns = Turns()
-    """A round is a day."""
-    supplies: dict[str, int] = dict.fromkeys(SUPPLIES, 0)
-    omens: list[str] = []
-    crossed_out: list[str] = []
-    prophecies: list[Prophecy] = []
     needed: str = ""
     """The Circumstance that its keeper is about to narrate."""
-    party: Party | None = None
     muster: Window = Window()
     accused: str = ""
     verdict: Vote = Vote()
     farewell: Agreement = Agreement()
-
-    def begin(self, play: Play) -> None:
-        self.turns = Turns(order=self.players)
-
-    @property
-    def day(self) -> int:
-        return self.turns.round
-
-    @property
-    def fulfilled(self) -> int:
-        return sum(prophecy.fulfilled for prophecy in self.prophecies)
-
-    def tribe(self, seat: Seat | None = None) -> list[str]:
-        return [name for name, each in self.centaurs.items() if not each.exiled and seat in (None, each.player)]
-
-    def able(self, seat: Seat) -> list[str]:
-        """Those who can hunt or protect just now."""
-        away = self.party.centaurs if self.party else []
-        resting = {name: max(each.hunted_on, each.harmed_until) >= self.day for name, each in self.centaurs.items()}
-        return [name for name in self.tribe(seat) if not resting[name] and name not in away]
 
     def offers(self, seat: Seat) -> Iterator[Offer]:
         my_turn = seat == self.turns.current
@@ -206,41 +93,22 @@ class WeAreCentaurs(Game):
                 question, hint = f"Has {self.accused} scorned Tribe?", "A majority must say yes."
                 yield from self.verdict.offers(seat, question, ("Yes", "No"), self.judge, help=hint)
 
-    def founding(self, seat: Seat) -> Iterator[Offer]:
-        assumed = {circumstance.duty for circumstance in self.circumstances.values()}
-        if free := {duty: f"{duty}: {listed(DUTIES[duty])}" for duty in DUTIES if duty not in assumed}:
-            if seat == self.players[len(assumed) % len(self.players)]:
-                yield Offer(self.assume, "Assume a Duty", {"duty": Choice("Duty", free, weights={})}, setup=True)
-        elif unknown := [name for name, each in self.circumstances.items() if each.keeper == seat and not each.threat]:
-            threat, name = self.threat_line(THREATS[unknown[0]]), unknown[0]
-            label = f"{name}: what threatens Tribe?"
-            yield Offer(partial(self.warn, circumstance=name), label, {"threat": threat}, setup=True)
-        elif len(self.tribe(seat)) < CENTAURS_EACH:
-            line = new_line("Name", NAMES, list(self.centaurs), "Tribe already has a centaur of that name.", most=40)
-            yield Offer(self.name_centaur, "Name a centaur", {"name": line}, setup=True)
-
-    def threat_line(self, examples: Sequence[str]) -> Line:
-        threats = [each.threat for each in self.circumstances.values() if each.threat]
-        return new_line("The threat", examples, threats, "That already belongs to another Circumstance.")
-
     def outings(self, seat: Seat) -> Iterator[Offer]:
         if not (able := self.able(seat)):
             return
         who, stock = Choice("Who", able, weights={}), sum(self.supplies.values())
         fields: dict[str, Field] = {"centaur": who, "supply": Choice("For", SUPPLIES, weights={})}
-        hint, says = "Each hunter spends the day, and brings one Supply.", ("we hunt", "I go gathering")
+        hint, says = HELPING["supplies"], ("we hunt", "I go gathering")
         yield Offer(self.hunt, "Hunt for Supplies", fields, help=hint, weight=0.3 if stock > 2 else 2, says=says)
-        hint, says = "The hunters spend the day, and find one Omen.", ("I look for a sign", "we watch the stars")
+        hint, says = HELPING["omen"], ("I look for a sign", "we watch the stars")
         weight = 0 if self.omens else 2
         yield Offer(self.seek, "Hunt for an Omen", {"centaur": who}, help=hint, weight=weight, says=says)
         against = Choice(
             "From", {name: f"{name}: {each.threat}" for name, each in self.circumstances.items()}, weights={}
         )
         fields = {"centaur": who, "guarded": Line("What you protect", GUARDED, most=120), "circumstance": against}
-        hint, says = (
-            "Protectors and different Supplies should add up to five.",
-            ("I defend the foals", "we stand guard"),
-        )
+        hint = "Others can join you. Protectors and different Supplies should add up to five."
+        says = ("I defend the foals", "we stand guard")
         yield Offer(self.protect, "Protect", fields, help=hint, weight=1, says=says)
 
     def at_home(self, seat: Seat) -> Iterator[Offer]:
@@ -253,7 +121,7 @@ class WeAreCentaurs(Game):
         if mine and self.omens and (held := [supply for supply in SUPPLIES if self.supplies[supply]]):
             fields = {
                 "supply": Choice("Spend", held, weights={}),
-                "omens": Choices("Cross out", self.omens, 1, len(self.omens)),
+                "omens": Choices("Cross out", self.omens, 1, len(self.omens), likely=[self.omens]),
                 "words": Line("The Prophecy", PROPHECIES),
             }
             hint, says = f"Foretell what these Omens mean: {listed(self.omens)}", ("I prophesy", "hear what will be")
@@ -271,10 +139,9 @@ class WeAreCentaurs(Game):
         fields = {"centaur": Choice("Who", self.tribe(), weights={}), "offence": Line("What they did", OFFENCES)}
         hint, says = "Warning, then Branding, then Exile.", ("that is un-Centaurish", "you have scorned Tribe")
         yield Offer(self.accuse, "Accuse a centaur", fields, help=hint, due=False, says=says)
-        if seat == self.turns.current or self.farewell.agreed:
-            ripe = self.fulfilled >= PROPHECIES_FOR_A_DUTY or self.day > 10
-            voters, says = self.named(self.players), ("the tale is told", "let's end here")
-            yield from self.farewell.offers(seat, voters, "End the Tribe-tale", self.close, weight=2 * ripe, says=says)
+        ripe = self.fulfilled >= PROPHECIES_FOR_A_DUTY or self.day > DAYS_IN_A_LONG_TALE
+        voters, says = self.named(self.players), ("the tale is told", "let's end here")
+        yield from self.farewell.offers(seat, voters, "End the Tribe-tale", self.close, weight=2 * ripe, says=says)
 
     def mustering(self, seat: Seat, party: Party) -> Iterator[Offer]:
         wanted = {"supplies": 0.5, "omen": 0.1, "protect": 6 * (party.strength < BEST)}[party.aim]
@@ -282,7 +149,8 @@ class WeAreCentaurs(Game):
             fields = {"centaur": Choice("Who", able, weights={})}
             if party.aim == "supplies":
                 fields["supply"] = Choice("For", SUPPLIES, weights={})
-            yield Offer(self.join, "Send a centaur", fields, weight=wanted, says=("I'll help", "we come too"))
+            hint, says = HELPING[party.aim].format(party.strength), ("I'll help", "we come too")
+            yield Offer(self.join, "Send a centaur", fields, help=hint, weight=wanted, says=says)
         unspent = [supply for supply in SUPPLIES if self.supplies[supply] and supply not in party.spent]
         if party.aim == "protect" and unspent:
             supply, hint = Choice("Supply", unspent, weights={}), f"Each kind counts once. The sum is {party.strength}."
@@ -302,25 +170,11 @@ class WeAreCentaurs(Game):
         }
         return Offer(self.create_duty, "Create a new Duty", fields, help="It must cover something that no other does.")
 
-    @move
-    def assume(self, play: Play, duty: str) -> None:
-        self.circumstances |= {name: Circumstance(duty=duty, keeper=play.seat) for name in DUTIES[duty]}
-        play.note(f"{self.names[play.seat]} is {duty}, and narrates {listed(DUTIES[duty])}.")
-
-    @move
-    def warn(self, play: Play, circumstance: str, threat: str) -> None:
-        self.circumstances[circumstance].threat = threat
-        play.say(threat, asked=f"{circumstance}: what threatens Tribe?")
-
-    @move
-    def name_centaur(self, play: Play, name: str) -> None:
-        self.centaurs[name] = Centaur(player=play.seat)
-        if len(self.tribe(play.seat)) == CENTAURS_EACH:
-            play.note(f"{self.names[play.seat]} speaks for {listed(self.tribe(play.seat))}.")
-        if len(self.centaurs) == CENTAURS_EACH * len(self.players):
-            plain = "Mist lifts from Backwoods. Tribe wakes."
-            play.cue("A tribe of centaurs wakes in its forest. Describe it.", plain, topic="the Backwoods", sentences=2)
-            self.dawn(play)
+    def wake(self, play: Play) -> None:
+        plain = "Mist lifts from Backwoods. Tribe wakes."
+        play.cue("Describe a forest clearing at dawn, where centaurs wake.", plain, topic="the Backwoods", sentences=2)
+        play.note("Tribe hunts, protects and prophesies. No centaur helps Outsiders, deserts Tribe or upsets Order.")
+        self.dawn(play)
 
     def dawn(self, play: Play) -> None:
         play.scene(f"Day {self.day}")
@@ -399,7 +253,7 @@ class WeAreCentaurs(Game):
         threat = self.circumstances[party.circumstance].threat
         play.show("Protecting", pieces.tokens(party.centaurs + party.spent), f"{working}: {result}", good=safe)
         play.cue(
-            f"Centaurs guard {party.guarded} from this: {threat} Tell how {result}.",
+            f"Tell how {result}. They are {listed(party.centaurs)}, guarding {party.guarded} from this: {threat}",
             f"When it is over, {result}.",
             outcome="success" if safe else "failure",
             sentences=2,
@@ -473,31 +327,5 @@ class WeAreCentaurs(Game):
 
     def close(self, play: Play) -> None:
         plain = "The fire sinks. The foals will hear this tale, and tell it."
-        play.cue("The tale is over. Describe the centaurs gathered under the stars.", plain, sentences=2)
+        play.cue("Describe the centaurs gathered under the stars, as their tale ends.", plain, sentences=2)
         self.end(play, "told")
-
-    def standing(self, centaur: Centaur) -> str:
-        marks = {
-            f"harmed until day {centaur.harmed_until + 1}": centaur.harmed_until >= self.day,
-            "hunting": centaur.hunted_on == self.day,
-        }
-        punishment = PUNISHMENTS[: centaur.scorns][-1:]
-        return ", ".join([*punishment, *(mark for mark, holds in marks.items() if holds)]) or "ready"
-
-    def view(self, seat: Seat | None) -> Iterator[Widget]:
-        yield Sheet(f"Supplies on day {self.day}", self.supplies)
-        for player in self.players:
-            if herd := {name: self.standing(each) for name, each in self.centaurs.items() if each.player == player}:
-                yield Sheet(self.names[player], herd)
-        lore = {
-            "Circumstances": [
-                Item(f"{name}: {each.threat}", f"{self.names[each.keeper]}, {each.duty}")
-                for name, each in self.circumstances.items()
-            ],
-            "Omens": [Item(omen, struck=omen in self.crossed_out) for omen in self.omens + self.crossed_out],
-            "Prophecies": [
-                Item(each.words, " ".join(f"{q} {a}." for q, a in each.implications.items()), struck=each.fulfilled)
-                for each in self.prophecies
-            ],
-        }
-        yield from (Listing(title, items) for title, items in lore.items() if items)
