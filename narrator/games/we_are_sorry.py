@@ -67,10 +67,12 @@ class WeAreSorry(Game):
     def begin(self, play: Play) -> None:
         self.prompted = self.players[0]
         play.scene("You are hungry")
+        play.note("All of you are one cat, and John is your owner. The game ends when he cannot leave the house.")
         play.cue(
-            "It is morning in John's house. His cat is hungry, and its bowl is empty. Describe the kitchen, and John.",
+            "Describe John hunting for his keys in the kitchen, late for work, beside the cat's empty bowl.",
             "It is morning. The bowl is empty, and John is looking for his keys.",
             topic="the house and John",
+            sentences=2,
         )
 
     def offers(self, seat: Seat) -> Iterator[Offer]:
@@ -139,7 +141,7 @@ class WeAreSorry(Game):
         self.act(play, facts, f"There is a wet sound, and the cat does it all at once: {self.wants}")
 
     def act(self, play: Play, facts: str, plain: str) -> None:
-        play.cue(f"{facts} Tell what comes of it, and what John does.", plain, outcome="success")
+        play.cue(f"{facts} Tell what that does to John and the house.", plain, outcome="success")
         self.urges, self.john_in_doubt = {}, True
         self.deeds += 1
 
