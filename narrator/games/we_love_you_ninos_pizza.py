@@ -134,6 +134,7 @@ class WeLoveYouNinosPizza(Game):
 
     def begin(self, play: Play) -> None:
         self.turns = Turns(order=self.players)
+        play.note("Nino has died. You are the people who loved him, and his pizza shop has to carry on.")
 
     def offers(self, seat: Seat) -> Iterator[Offer]:
         match self.phase:
@@ -146,7 +147,7 @@ class WeLoveYouNinosPizza(Game):
                 yield from self.answers.offers(seat, each(self.players, question), self.count_letters)
             case "signing" if seat == self.turns.current:
                 sign = Line("Your sign", self.possible_signs(), most=160, check=partial(words.spell, pile=self.pile))
-                hint = f"A few words of grief, or an advert for pizza. You have only these letters: {self.pile}."
+                hint = f"Two or three words of grief, or an advert for pizza. You have only these letters: {self.pile}."
                 yield Offer(self.write_sign, "Put up a sign", {"sign": sign}, help=hint)
         if ahead := {str(at): s.name for at, s in enumerate(self.stages) if not self.answers.to(f"stage-{at}")}:
             fields = {
@@ -167,7 +168,7 @@ class WeLoveYouNinosPizza(Game):
 
     def open_up(self, play: Play) -> None:
         play.cue(
-            "Nino has died today. Gently describe his pizza shop, just as he left it this morning.",
+            "Gently describe the empty pizza shop, just as Nino left it on the morning that he died.",
             "Nino is gone. The oven is still warm, and his apron is on its hook.",
             topic="the shop on the corner",
             sentences=2,
@@ -201,7 +202,7 @@ class WeLoveYouNinosPizza(Game):
             self.count_letters(play)
         elif self.at + 1 < len(self.stages):
             play.cue(
-                "Someone from the neighbourhood drives past Nino's Pizza, reads the sign and is touched. Show how.",
+                f"Describe one neighbour who drives past Nino's Pizza and is touched by its sign: “{sign.upper()}”",
                 "A car slows down outside. Someone reads the sign, and carries it home with them.",
                 topic="the neighbourhood driving by",
                 sentences=2,
@@ -210,7 +211,7 @@ class WeLoveYouNinosPizza(Game):
             self.enter_stage(play)
         else:
             play.cue(
-                "A year on, Nino's Pizza is still open. Describe the lit window, and neighbours reading the sign.",
+                f"Describe Nino's Pizza at dusk, lit and busy, with neighbours reading its sign: “{sign.upper()}”",
                 "The window is lit, the phone is ringing, and everyone who drives by reads the sign.",
                 topic="the neighbourhood driving by",
                 sentences=2,
