@@ -62,3 +62,8 @@ def test_a_tied_vote_is_taken_again_and_then_falls_to_a_coin():
     night.move(C, "vote", choice=A).move(D, "vote", choice=B).move(C, "vote", choice=A)
     next_up = night.odds(D, "vote", lambda game, _: (A in game.turns.order, game.turns.current), choice=B)
     assert next_up == {(True, C): Fraction(1, 2), (False, B): Fraction(1, 2)}
+
+
+def test_only_the_twice_dead_are_silenced():
+    night = court((10, 0), (0, 0), (0, 0)).move(A, "rage", victim=B).move(B, "defend").move(C, "vote", choice=A)
+    assert [seat for seat in night.game.names if night.game.silenced(seat)] == [B]

@@ -1,7 +1,6 @@
-"""We Who Once Ruled, by Michael Dunn-OConnor: the last vampires, whose painted masks decide what they may say."""
+"""Memory, Rage and Regret, as each mask demands."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
@@ -16,7 +15,6 @@ from narrator.core import (
     Offer,
     Pieces,
     Play,
-    Question,
     Role,
     Sealed,
     Seat,
@@ -29,76 +27,11 @@ from narrator.core import (
     move,
     pieces,
 )
+from narrator.games.we_who_once_ruled.words import ENVY, LOSS, MASK, MEMORY, RAGE, REGRET, RETORTS
 
 PATCHES = 10
 RAGE_VOTES = 2
 NOISES = {"Hiss": "hisses", "Laugh": "laughs"}
-
-
-@dataclass(frozen=True)
-class Prompt:
-    """Words that a vampire must begin with."""
-
-    opening: str
-    help: str
-    endings: tuple[str, ...]
-
-    @property
-    def label(self) -> str:
-        return f"{self.opening}…"
-
-    @property
-    def line(self) -> Line:
-        return Line("Your words", [f"{self.opening} {ending}" for ending in self.endings])
-
-    def spoken(self, words: str) -> str:
-        return words if words.casefold().startswith(self.opening.casefold()) else f"{self.label} {words}"
-
-
-MASK = Question("mask", "What mask do you wear?", (
-    "Cracked porcelain, with a courtier's small smile.",
-    "A wolf's muzzle of boiled leather.",
-    "Gold leaf over the death mask of a bishop.",
-    "Moth wings, stitched in overlapping rows.",
-    "A plague doctor's beak, bleached white.",
-    "A bridal veil, stiffened with candle wax.",
-))  # fmt: skip
-MEMORY = Prompt("I once ruled", "Tell of a decadent power that was yours.", (
-    "the opera, and no curtain rose until I had fed.",
-    "the salt roads, and took my toll in firstborn sons.",
-    "a cathedral, where they queued to kiss my cold ring.",
-    "the banks of Florence, and kings begged me for another month.",
-    "a hospital, and chose each night who would see the morning.",
-    "a winter court where one masquerade lasted forty years.",
-))  # fmt: skip
-LOSS = Prompt("But now", "Gloat over how time or mortals took that power away.", (
-    "they sell tickets to it, and children eat ices on your throne.",
-    "a committee of mortals runs it, and far more cruelly.",
-    "nettles grow there, and nobody can spell your name.",
-    "it is a footnote, and the footnote says that you never existed.",
-    "your own servants' grandchildren own every stone.",
-))  # fmt: skip
-ENVY = Prompt("But I envied it", "Tell how you tried to seize that power. You will both smear your masks red.", (
-    "and bought your servants, one throat at a time.",
-    "and whispered your resting place to the priests.",
-    "and wore your face for a year, signing whatever I pleased.",
-))  # fmt: skip
-RAGE = Prompt("I have come for you", "Tell how you try to destroy another vampire. One of you will not survive.", (
-    "with a stake cut from your own cradle.",
-    "and I have taken the shutters from every eastern window.",
-    "through three centuries, and I have brought fire.",
-))  # fmt: skip
-REGRET = Prompt("I never", "Confess a regret. Nobody will answer.", (
-    "went back for my sister.",
-    "looked at my last sunrise. I thought there would be others.",
-    "learned the name of the first one.",
-    "wanted the throne, only to be asked to stay.",
-))  # fmt: skip
-RETORTS = (
-    "You strike an empty cloak. I have been behind you since dusk.",
-    "I open my arms, and drag you with me towards the dawn.",
-    "I made you, and I call back every drop that I gave.",
-)
 
 
 class Mask(BaseModel):
@@ -133,6 +66,12 @@ class WeWhoOnceRuled(Game):
     def begin(self, play: Play) -> None:
         self.masks = {seat: Mask() for seat in self.players}
         self.turns = Turns(order=self.players)
+        play.note("You are the last vampires. Envy reddens a mask, a wholly red mask must kill, and one will remain.")
+
+    def silenced(self, seat: Seat) -> str | None:
+        return (
+            None if seat in self.turns.order else "The Twice-Dead have no words. You can still hiss, laugh and point."
+        )
 
     def offers(self, seat: Seat) -> Iterator[Offer]:
         next_to_reply = self.listeners.waiting[:1] == [seat]
@@ -150,7 +89,7 @@ class WeWhoOnceRuled(Game):
             case "smearing" if self.smears.awaits(seat):
                 bare = self.masks[seat].bare
                 patches = Number("Patches to paint red", 1, bare, likely=range(min(2, bare), min(6, bare) + 1))
-                hint = "The redder mask wins, but a mask that is all red must rage."
+                hint = "The redder mask wins, and the other takes a black mark. A mask that is all red must rage."
                 yield Offer(self.smear, "Smear your mask", {"patches": patches}, help=hint, sealed=True)
             case "defending" if seat == self.rival:
                 hint = f"{self.names[self.turns.current]} has come to destroy you. Tell how you meet them."
@@ -184,7 +123,7 @@ class WeWhoOnceRuled(Game):
         self.phase = "speaking"
         play.scene("The last court")
         play.cue(
-            "The last vampires in the world gather, masked. Describe the ruined hall where they meet.",
+            "Describe the ruined ballroom where the last vampires in the world gather, masked.",
             "The last vampires take their places in the ruined hall.",
             topic="the last court",
             sentences=2,
@@ -274,7 +213,11 @@ class WeWhoOnceRuled(Game):
     def destroy(self, play: Play, loser: str, winner: str) -> None:
         play.fact(f"{winner} has destroyed {loser}, who is Twice-Dead and will never speak again.")
         if len(self.turns.order) > 1:
-            play.cue(f"{loser} is destroyed. Describe their mask breaking.", f"{loser}'s mask breaks.", sentences=2)
+            play.cue(
+                f"Describe the mask of {loser} breaking, as {winner} destroys them.",
+                f"{loser}'s mask breaks.",
+                sentences=2,
+            )
             return
         play.cue(
             f"{winner} is the last vampire in the world. Describe the hall, the broken masks and the hissing dead.",
