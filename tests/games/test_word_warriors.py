@@ -2,8 +2,10 @@ from fractions import Fraction
 
 import pytest
 
-from narrator.core import Refused
-from narrator.games.word_warriors import NO_STRENGTH, WordWarriors
+from narrator.core import Refused, dictionary
+from narrator.games.word_warriors import WordWarriors
+from narrator.games.word_warriors.rules import NO_STRENGTH
+from narrator.games.word_warriors.spelling import strength_of
 from support.sitting import Sitting
 
 KNIGHT, GM = "knight-1", "gm"
@@ -22,9 +24,11 @@ def boasts(quest):
 
 def test_the_dragon_drops_hungry_and_scar_learns_to_run(scar):
     assert (scar.game.names[KNIGHT], boasts(scar)) == ("Scar", ["I am scary", "I can scam", "I have a scarf"])
-    scar.move(KNIGHT, "attempt").move(GM, "rule", difficulty="4", strength="I can scam", fit="1", fixed=[3])
+    scar.move(KNIGHT, "attempt").move(GM, "rule", difficulty="4", strength="I can scam")
+    scar.move(GM, "weigh", fit="1", fixed=[3])
     assert (scar.events("cue")[0].cue.outcome, scar.moves(GM)) == ("failure", [])
-    scar.move(KNIGHT, "attempt").move(GM, "rule", difficulty="4", strength="I am scary", fit="2", fixed=[3])
+    scar.move(KNIGHT, "attempt").move(GM, "rule", difficulty="4", strength="I am scary")
+    scar.move(GM, "weigh", fit="2", fixed=[3])
     assert scar.events("chip")[0].chip.result == "3 + 2 for “I am scary” is above 4: success"
     scar.move(GM, "drop", word="hungry").move(KNIGHT, "spell", word="Run!")
     assert (scar.game.pool, boasts(scar)[-1]) == ("HGY", "I can run")
@@ -32,17 +36,19 @@ def test_the_dragon_drops_hungry_and_scar_learns_to_run(scar):
 
 
 @pytest.mark.parametrize("difficulty", range(1, 8))
-@pytest.mark.parametrize(
-    ("strength", "fit", "bonus"), [(NO_STRENGTH, 2, 0), ("I am scary", 1, 1), ("I am scary", 2, 2)]
-)
-def test_the_roll_must_be_above_the_difficulty(scar, difficulty, strength, fit, bonus):
+@pytest.mark.parametrize("bonus", range(3))
+def test_the_roll_must_be_above_the_difficulty(scar, difficulty, bonus):
     scar.move(KNIGHT, "attempt")
-    odds = scar.odds(GM, "rule", lambda game, _: game.successes, difficulty=difficulty, strength=strength, fit=fit)
+    if bonus:
+        scar.move(GM, "rule", difficulty=difficulty, strength="I am scary")
+        odds = scar.odds(GM, "weigh", lambda game, _: game.successes, fit=bonus)
+    else:
+        odds = scar.odds(GM, "rule", lambda game, _: game.successes, difficulty=difficulty, strength=NO_STRENGTH)
     assert odds.get(1, 0) == Fraction(min(6, max(0, 6 + bonus - difficulty)), 6)
 
 
 def test_a_certain_deed_has_no_roll_and_drops_nothing(scar):
-    scar.move(KNIGHT, "attempt").move(GM, "rule", difficulty="0")
+    scar.move(KNIGHT, "attempt").move(GM, "rule", difficulty="0", strength="I can scam")
     assert (scar.events("chip"), scar.moves(GM)) == ([], [])
 
 
@@ -85,3 +91,18 @@ def test_deeds_are_judged_in_the_order_they_came():
     pair = Sitting(WordWarriors, 2, quick=True).move("knight-2", "attempt", deed="I hop.").move(KNIGHT, "attempt")
     assert pair.match.offer_of(GM, "rule").ruling.endswith("I hop.")
     assert "attempt" not in pair.moves("knight-2")
+
+
+def test_an_ai_gm_likens_the_deed_to_the_word_of_each_strength(scar):
+    likeness = scar.move(KNIGHT, "attempt", deed="I roar.").match.offer_of(GM, "rule").fields["strength"].likeness
+    assert (likeness.deed, likeness.examples["I have a scarf"], likeness.otherwise) == (
+        "I roar.",
+        ("scarf",),
+        NO_STRENGTH,
+    )
+
+
+def test_a_knight_who_knows_the_longest_words_can_still_spell_a_short_one(scar):
+    known = [strength_of(word)[1].model_dump() for word in dictionary.spellable("MASTERING")[:8]]
+    scar.arrange(pool="MASTERING", strengths={KNIGHT: known}).move(KNIGHT, "spell", word="a rat")
+    assert boasts(scar)[-1] == "I have a rat"

@@ -1,7 +1,8 @@
-"""Word Warriors, by Pete Lyons: knights made from a dictionary page, in a land built of letters."""
+"""The quest: enlisting, attempting deeds and gathering what drops."""
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from pydantic import BaseModel
 
@@ -10,6 +11,7 @@ from narrator.core import (
     Choice,
     Game,
     Letters,
+    Likeness,
     Line,
     Offer,
     Play,
@@ -24,12 +26,10 @@ from narrator.core import (
     pieces,
     words,
 )
-from narrator.core.dictionary import PARTS, Page, Part
+from narrator.core.dictionary import PARTS, Page
+from narrator.games.word_warriors.spelling import BOASTS, LONGEST_DROP, Strength, entries, must_be_one_word, strength_of
 
 GM = "gm"
-LONGEST_DROP = 15
-BOASTS: dict[Part, str] = {"adjective": "I am", "verb": "I can", "noun": "I have"}
-MARKERS: dict[str, Part] = {"be": "adjective", "to": "verb", "a": "noun", "an": "noun", "the": "noun"}
 
 QUESTS = (
     "Find the Synt-Axe, one swing of which can rearrange the world.",
@@ -56,17 +56,15 @@ DIFFICULTIES = {
     "7": "legendary: hopeless without the perfect Strength",
 }
 LIKELY_DIFFICULTIES = {"0": 0.5, "1": 1, "2": 3, "3": 5, "4": 3, "5": 1, "6": 0.2, "7": 0}
-FITS = {"1": "it helps somewhat", "2": "it is exactly what this calls for"}
+FITS = {"2": "yes: it is made for exactly this", "1": "no: it only helps a little"}
 NO_STRENGTH = "none of these helps"
+ANY_DEED = ("move", "attempt", "do")
+"""A lone word is a little like any deed, so a Strength has to be more like it than these are."""
 
 
-class Strength(BaseModel):
-    part: Part
-    word: str
-
-    def __str__(self) -> str:
-        article = ("an " if self.word[0] in "aeiou" else "a ") if self.part == "noun" else ""
-        return f"{BOASTS[self.part]} {article}{self.word}"
+class Stakes(BaseModel):
+    difficulty: int
+    strength: str
 
 
 class WordWarriors(Game):
@@ -79,6 +77,8 @@ class WordWarriors(Game):
     quest: str = ""
     attempts: dict[Seat, str] = {}
     """Deeds that await the GM, oldest first."""
+    stakes: Stakes | None = None
+    """For the oldest deed, while the GM weighs how well its Strength fits."""
     overcome: str = ""
     """The success that may yet drop letters."""
     pool: str = ""
@@ -117,24 +117,28 @@ class WordWarriors(Game):
             yield Offer(self.set_quest, "Set the quest", {"quest": quest}, help=hint, setup=True)
         elif self.overcome:
             word = Line("The word", DROPS, most=2 * LONGEST_DROP, check=must_be_one_word)
-            hint = "Give one word for the obstacle that was beaten. A dragon talked out of its dinner drops HUNGRY."
-            yield Offer(
-                self.drop, "Drop letters", {"word": word}, help=hint, weight=2, ruling=self.overcome, says=DROPS
-            )
-            yield Offer(self.drop_nothing, "Nothing drops", weight=1, says=("no letters", "nothing this time"))
+            hint = "Give one word for the obstacle that was beaten. The knights can spell with its letters."
+            yield Offer(self.drop, "Drop letters", {"word": word}, help=hint, ruling=self.overcome, says=DROPS)
+            yield Offer(self.drop_nothing, "Nothing drops", weight=0, says=("no letters", "nothing this time"))
         elif self.attempts:
-            knight, deed = next(iter(self.attempts.items()))
-            strengths = [NO_STRENGTH, *map(str, self.strengths[knight])]
-            fields = {
-                "difficulty": Choice("How hard is it?", DIFFICULTIES, weights=LIKELY_DIFFICULTIES),
-                "strength": Choice("Which Strength applies?", strengths, weights={NO_STRENGTH: 3}),
-                "fit": Choice("If one does, how well?", FITS, weights={"1": 3}),
-            }
-            hint = "Judge how hard the deed is, and whether one of the knight's Strengths applies."
-            ruling = f"{self.names[knight]} tries: {deed}"
-            yield Offer(
-                partial(self.rule, knight=knight), "Judge the deed", fields, help=hint, ruling=ruling, key=knight
+            yield self.judging(*next(iter(self.attempts.items())))
+
+    def judging(self, knight: Seat, deed: str) -> Offer:
+        ruling = f"{self.names[knight]} tries: {deed}"
+        if self.stakes:
+            fit = Choice(f"Is “{self.stakes.strength}” perfect for this?", FITS, weights={"1": 3})
+            hint = "A scarf is perfect against the cold, and only helps a little with tying someone up."
+            return Offer(
+                partial(self.weigh, knight=knight), "Weigh the Strength", {"fit": fit}, help=hint, ruling=ruling
             )
+        covers = {NO_STRENGTH: ANY_DEED} | {str(strength): (strength.word,) for strength in self.strengths[knight]}
+        likeness = Likeness(deed, covers, otherwise=NO_STRENGTH)
+        fields = {
+            "difficulty": Choice("How hard is it?", DIFFICULTIES, weights=LIKELY_DIFFICULTIES),
+            "strength": Choice("Which Strength applies?", list(covers), weights={NO_STRENGTH: 3}, likeness=likeness),
+        }
+        hint = "Judge how hard the deed would be for anyone."
+        return Offer(partial(self.rule, knight=knight), "Judge the deed", fields, help=hint, ruling=ruling, key=knight)
 
     def questing(self, seat: Seat) -> Iterator[Offer]:
         if seat not in self.attempts:
@@ -143,7 +147,7 @@ class WordWarriors(Game):
             hint = f"Say what you try. Use a Strength for a bonus: {listed(map(str, strengths), 'or')}."
             deed = Line("What you try", deeds)
             yield Offer(self.attempt, "Attempt something", {"deed": deed}, help=hint, risky=True, says=DEEDS)
-        if spellings := [word for word in dictionary.spellable(self.pool)[:8] if self.is_new(seat, word)]:
+        if spellings := list(islice(filter(partial(self.is_new, seat), dictionary.spellable(self.pool)), 8)):
             word = Line("Your word", spellings, most=40, check=partial(self.must_spell_a_strength, seat))
             yield Offer(
                 self.spell,
@@ -185,7 +189,7 @@ class WordWarriors(Game):
         play.scene("Alphabetia")
         play.fact(f"The quest: {quest}")
         play.cue(
-            f"The knights set out on this quest: {quest} Describe the road, and the first obstacle in their way.",
+            f"Describe one obstacle, built of giant letters, that blocks the knights' road. Their quest: {quest}",
             "The knights ride out, and soon find the road blocked by an enormous, sulking WALL.",
             topic="the land of Alphabetia",
         )
@@ -196,23 +200,36 @@ class WordWarriors(Game):
         play.say(deed)
 
     @move
-    def rule(self, play: Play, knight: Seat, difficulty: str, strength: str, fit: str) -> None:
-        name, deed, target = self.names[knight], self.attempts.pop(knight), int(difficulty)
+    def rule(self, play: Play, knight: Seat, difficulty: str, strength: str) -> None:
+        stakes = Stakes(difficulty=int(difficulty), strength=strength)
+        if stakes.difficulty and strength != NO_STRENGTH:
+            self.stakes = stakes
+        else:
+            self.resolve(play, knight, stakes, bonus=0)
+
+    @move
+    def weigh(self, play: Play, knight: Seat, fit: str) -> None:
+        assert self.stakes
+        stakes, self.stakes = self.stakes, None
+        self.resolve(play, knight, stakes, bonus=int(fit))
+
+    def resolve(self, play: Play, knight: Seat, stakes: Stakes, bonus: int) -> None:
+        name, deed, target = self.names[knight], self.attempts.pop(knight), stakes.difficulty
         if not target:
             play.cue(f"{name} tries: “{deed}” It is simply done. Tell what follows.", f"{name} does so with ease.")
             return
-        roll, bonus = play.chance.roll(), 0 if strength == NO_STRENGTH else int(fit)
+        roll = play.chance.roll()
         success = roll + bonus > target
-        working = f"{roll} + {bonus} for “{strength}”" if bonus else str(roll)
+        working = f"{roll} + {bonus} for “{stakes.strength}”" if bonus else str(roll)
         result = f"{working} is {'above' if success else 'not above'} {target}: {'success' if success else 'failure'}"
         play.show(f"{name} rolls", pieces.dice([roll]), result, good=success)
         if success:
             self.successes += 1
             self.overcome = f"{name} succeeded at this: {deed}"
-            facts = f"{name} tries: “{deed}” It works. Tell how, and what the knights meet next."
+            facts = f"{name} succeeds at this: “{deed}” Tell how, then name the next obstacle on the road."
             play.cue(facts, f"{name} succeeds, and the way opens.", outcome="success")
         else:
-            facts = f"{name} tries: “{deed}” It fails. Tell how the situation gets worse."
+            facts = f"{name} fails at this: “{deed}” Tell how the situation gets worse."
             play.cue(facts, f"{name} fails, and things get worse.", outcome="failure")
 
     @move
@@ -250,33 +267,3 @@ class WordWarriors(Game):
         for knight, strengths in self.strengths.items():
             rows = {BOASTS[part]: ", ".join(each.word for each in strengths if each.part == part) for part in PARTS}
             yield Sheet(self.names[knight], rows)
-
-
-def entries(page: Page) -> list[str]:
-    return sorted({word for part in PARTS for word in page[part]})
-
-
-def must_be_one_word(word: str) -> None:
-    letters = words.letters(word)
-    if len(words.split(word)) != 1 or not (letters.isascii() and letters.isalpha()) or len(letters) > LONGEST_DROP:
-        raise Refused(f"Drop one word, of at most {LONGEST_DROP} letters from A to Z.")
-
-
-def strength_of(text: str) -> tuple[str, Strength]:
-    """The word to be spelled, and the Strength that it gives. "To duck" is a verb, and "a duck" a noun."""
-    match words.folded(text):
-        case [word]:
-            part = None
-        case [marker, word] if marker in MARKERS:
-            part = MARKERS[marker]
-        case ["i", "spell", *rest] if rest and rest[0] != "i":
-            return strength_of(" ".join(rest))
-        case _:
-            raise Refused("Spell one word.")
-    senses = dictionary.senses(word)
-    if not senses:
-        raise Refused(f"“{word}” is not an adjective, verb or noun in the dictionary.")
-    part = part or next(iter(senses))
-    if part not in senses:
-        raise Refused(f"The dictionary has no {part} “{word}”, only the {listed(senses)}.")
-    return word, Strength(part=part, word=senses[part])
