@@ -34,15 +34,17 @@ def test_the_odds_of_success(radio, estimate, chance):
 
 def test_doubles_silence_the_player_and_hold_back_the_result(radio):
     radio.move(A, "plan", estimate=3).move(A, "attempt", fixed=[4, 4, 2, 5], now=100)
-    assert (radio.moves(A), radio.match.deadline) == ([], 100 + 7 * 60)
+    assert (radio.moves(A), radio.match.deadline) == (["listen"], 100 + 7 * 60)
+    assert [seat for seat in (A, B) if radio.game.silenced(seat)] == [A]
     with pytest.raises(Refused):
         radio.move(A, "transmit")
-    assert radio.expire().moves(A) == ["report"]
+    assert (radio.expire().moves(A), radio.game.silenced(A)) == (["report"], None)
 
 
 def test_the_others_see_the_same_whatever_is_rolled(radio):
     def seen(game, events):
-        return str([*game.view(B), *(event for event in events if event.audience != (A,))])
+        due = [seat for seat in (A, B) if any(offer.due for offer in game.offers(seat))]
+        return str([due, *game.view(B), *(event for event in events if event.audience != (A,))])
 
     assert len(radio.move(A, "plan", estimate=6).odds(A, "attempt", seen)) == 1
 
@@ -53,7 +55,12 @@ def test_help_reported_after_the_attempt_is_wasted(radio):
     assert radio.expire().move(A, "report").game.plans[B].difficulty == 6
 
 
-def test_an_ai_seat_calls_into_a_silence_once_and_waits(radio):
-    match = radio.move(A, "plan", estimate=3).move(A, "attempt", fixed=[4, 4, 2, 5]).match
-    match = match.apply(B, match.offer_of(B, "transmit").id, {"words": "Wren?"}, by_ai=True)
-    assert (match.due, match.expire().due) == ([], [A, B])
+def test_nobody_can_tell_that_a_player_is_listening_to_static(radio):
+    radio.move(A, "plan", estimate=3).move(A, "attempt", fixed=[4, 4, 2, 5]).move(A, "listen")
+    assert ([event.audience for event in radio.match.events], radio.match.due) == ([(A,)], [A, B])
+
+
+def test_the_emergency_cannot_end_with_a_task_unreported(radio):
+    radio.move(A, "plan", estimate=3).move(A, "propose").move(A, "attempt", fixed=[4, 4, 2, 5])
+    assert radio.move(B, "propose").game.phase == "emergency"
+    assert radio.expire().move(A, "report").move(A, "agree").game.phase == "signing off"

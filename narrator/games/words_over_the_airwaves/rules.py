@@ -1,4 +1,4 @@
-"""Words Over the Airwaves, by Packbat: stranded scientists, one emergency, and a radio that cuts out."""
+"""Mapping the planet, raising the alarm, and the secret rolls behind the radio talk."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -20,7 +20,6 @@ from narrator.core import (
     Offer,
     Place,
     Play,
-    Question,
     Role,
     Seat,
     Sheet,
@@ -29,6 +28,17 @@ from narrator.core import (
     move,
     pieces,
 )
+from narrator.games.words_over_the_airwaves.words import (
+    ASSISTS,
+    BASES,
+    CLIMATES,
+    EMERGENCIES,
+    FEATURES,
+    MESSAGES,
+    REPORTS,
+    SIGN_OFF,
+    TASKS,
+)
 
 WIDTH, HEIGHT = 12, 9
 ASSIST = 3
@@ -36,58 +46,6 @@ DIFFICULTIES = {0: "trivial (0)", 3: "normal (3)", 6: "risky (6)", 9: "possible 
 TIMESCALES = {1: "1:1, real time", 6: "6:1, an hour in ten minutes", 60: "60:1, an hour in a minute"}
 REPORTS_IN_A_CRISIS = 5
 """AI seats do not call the emergency over before so many tasks have been reported."""
-
-FEATURES = ("The Glass Dunes", "Ammonia Sea", "The Singing Rift", "Sulphur Flats", "Mount Regret", "The Black Ice")
-CLIMATES = (
-    "The wind never drops, and it carries grit that strips paint in a day.",
-    "Night lasts three weeks, and the air itself starts to settle as frost.",
-    "The ground shivers every time the larger moon passes over.",
-    "What falls as rain here would dissolve a boot.",
-    "The sun flares without warning, and the whole sky turns green.",
-)
-BASES = (
-    "A drilling rig on stilts above the slush, with a machine shop and one good lamp.",
-    "A greenhouse dome in a crater, with a gene sequencer and too many beans.",
-    "A weather mast on a bare ridge, with balloons, a drone and a bunk.",
-    "A sealed lava tube full of seismographs, spare cable and dripping noises.",
-    "A crashed supply lander on a salt pan, refitted as a clinic and chemistry lab.",
-)
-EMERGENCIES = (
-    ("failing equipment", "Anyone awake? My air recycler has just stopped, and the spare will not start."),
-    ("approaching danger", "The slope above me has moved two metres since breakfast. It is still moving."),
-    ("an infestation", "Something is living in my wall insulation, and it has started on the wiring."),
-    ("something unexplained", "My airlock log shows three cycles last night. I was asleep. Please advise."),
-    ("a grave illness", "I have a fever of forty and I cannot feel my left hand. I need you calm and clever."),
-    ("a natural disaster", "Quake here, a big one. The floor has split and I can hear air leaving."),
-)
-MESSAGES = (
-    "Reading you. Tell me exactly what you can see.",
-    "I am going through the manuals now. Keep talking to me.",
-    "How long have we got, honestly?",
-    "Radio check. Somebody say something, please.",
-    "When this is over I am opening the good coffee.",
-)
-TASKS = (
-    "I will reroute the reserve power and seal off the inner module.",
-    "I am going outside in the suit to get a proper look.",
-    "I will run the readings through the analyser and find the cause.",
-    "I am going to rig something from the rover's spare parts.",
-    "I will try to turn the satellite and get a better scan.",
-)
-ASSISTS = (
-    "I will mock it up on my bench and find the snags first.",
-    "I will check the figures and send a step-by-step list.",
-    "I will dig through the last expedition's logs for anything similar.",
-)
-REPORTS = {
-    True: ("It worked. I do not quite believe it, but it worked.", "Done. My hands are shaking, but it is done."),
-    False: ("No good. I think I may have made it worse.", "That failed. Give me a moment. Any other ideas?"),
-}
-SIGN_OFF = Question("sign_off", "What is your last message of the day?", (
-    "Logging it all now, while I still remember. Same time tomorrow.",
-    "I am leaving the channel open tonight. No need to talk.",
-    "For the record, nobody could have done more. Out.",
-))  # fmt: skip
 
 
 class Base(BaseModel):
@@ -133,18 +91,24 @@ class WordsOverTheAirwaves(Game):
     timescale: int = 1
     plans: dict[Seat, Task] = {}
     results: dict[Seat, Result] = {}
-    listening: list[Seat] = []
-    """AI seats that have called into a silence, and now wait for an answer."""
     reports: int = 0
     resolution: Agreement = Agreement()
     answers: Answers = Answers()
 
     def begin(self, play: Play) -> None:
         play.scene("The planet")
+        play.note("Each of you is a scientist, alone in a base on a hostile planet. Only the radio links you.")
+
+    def silenced(self, seat: Seat) -> str | None:
+        cut_off = seat in self.results and self.results[seat].silent_until is not None
+        return "Your radio is out. Nobody can hear you until the signal is back." if cut_off else None
 
     def offers(self, seat: Seat) -> Iterator[Offer]:
         if result := self.results.get(seat):
-            if result.silent_until is None:
+            if result.silent_until is not None:
+                # Everyone can see who is due, so a seat that is cut off has to be as due as the rest.
+                yield Offer(self.listen, "Listen to the static", help="You can send nothing until your signal is back.")
+            else:
                 hint = f"You {'succeeded' if result.success else 'failed'} at this, and only you know: {result.what}"
                 words = {"words": Line("Your report", REPORTS[result.success])}
                 yield Offer(self.report, "Report what happened", words, help=hint)
@@ -152,16 +116,10 @@ class WordsOverTheAirwaves(Game):
         match self.phase:
             case "mapping" if seat not in self.features:
                 lines = [[(x, y), (x + 1, y - 1), (x + 2, y)] for x in range(0, WIDTH - 2, 3) for y in (1, 4, 7)]
+                clear = [line for line in lines if line[0] not in self.taken] or lines
                 fields: dict[str, Field] = {
                     "name": Line("A landmark's name", FEATURES, most=40),
-                    "points": Place(
-                        "Draw it",
-                        WIDTH,
-                        HEIGHT,
-                        1,
-                        8,
-                        likely=[line for line in lines if line[0] not in self.taken] or lines,
-                    ),
+                    "points": Place("Draw it", WIDTH, HEIGHT, 1, 8, likely=clear),
                     "hazard": Line("One way this planet is hostile", CLIMATES),
                 }
                 yield Offer(self.survey, "Describe the planet", fields, setup=True)
@@ -188,14 +146,7 @@ class WordsOverTheAirwaves(Game):
 
     def on_the_air(self, seat: Seat) -> Iterator[Offer]:
         hint = "Speak in character. The radio is all you have: nobody can travel."
-        yield Offer(
-            self.transmit,
-            "Transmit",
-            {"words": Line("Your message", MESSAGES)},
-            help=hint,
-            due=seat not in self.listening,
-            says=MESSAGES,
-        )
+        yield Offer(self.transmit, "Transmit", {"words": Line("Your message", MESSAGES)}, help=hint, says=MESSAGES)
         estimate = Choice("How hard is it?", DIFFICULTIES, weights={0: 0.3, 3: 4, 6: 4, 9: 0.5})
         plan = self.plans.get(seat)
         yield Offer(
@@ -261,7 +212,7 @@ class WordsOverTheAirwaves(Game):
         self.phase, self.stricken, self.emergency = "alarm", play.chance.pick(self.players), play.chance.roll()
         play.scene("The channel opens")
         play.cue(
-            "Lonely research bases on a hostile planet, linked only by radio. Describe the weather, then the static.",
+            "Describe the weather outside a lonely research base on this hostile planet.",
             "The relay satellite clears the horizon. Static, and then a click.",
             topic="life on the planet",
             sentences=2,
@@ -280,7 +231,10 @@ class WordsOverTheAirwaves(Game):
     @move
     def transmit(self, play: Play, words: str) -> None:
         play.say(words)
-        self.listening = [*self.listening, play.seat] if play.by_ai and self.deadline() else []
+
+    @move
+    def listen(self, play: Play) -> None:
+        play.note("Nothing but static.", to=(play.seat,))
 
     @move
     def plan(self, play: Play, what: str, estimate: int) -> None:
@@ -300,6 +254,8 @@ class WordsOverTheAirwaves(Game):
     def roll(self, play: Play, task: Task) -> Result:
         result = self.results[play.seat] = Result(what=task.what, success=True)
         alone = (play.seat,)
+        if play.seat in self.resolution.agreed:  # Nobody signs off with a task still to report.
+            self.resolution.agreed.remove(play.seat)
         if not task.difficulty:
             play.note("That is easy enough to need no roll.", to=alone)
             return result
@@ -323,7 +279,6 @@ class WordsOverTheAirwaves(Game):
         return min((result.silent_until for result in self.results.values() if result.silent_until), default=None)
 
     def expire(self, play: Play) -> None:
-        self.listening = []
         for seat, result in self.results.items():
             if result.silent_until and result.silent_until <= play.now:
                 result.silent_until = None
@@ -348,7 +303,7 @@ class WordsOverTheAirwaves(Game):
 
     def close_channel(self, play: Play) -> None:
         play.cue(
-            "The emergency has ended and the radio falls quiet. Describe the planet at night, seen from the satellite.",
+            "Describe the planet at night, seen from the satellite, as the radio falls quiet.",
             "The satellite drops below the horizon, and the channel fills with static.",
             sentences=2,
         )
