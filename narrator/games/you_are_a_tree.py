@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import combinations
 
 from pydantic import BaseModel
 
@@ -150,7 +151,7 @@ class YouAreATree(Game):
             fields = {
                 "bark": Choice("Your bark", BARKS, weights={}),
                 "leaves": Choice("Your leaves", LEAVES, weights={}),
-                "world": Choices("The world is", WORLDS, 2, 2),
+                "world": Choices("The world is", WORLDS, 2, 2, likely=list(combinations(WORLDS, 2))),
             }
             hint = "Your bark and leaves decide what each season asks of you."
             yield Offer(self.take_root, "Take root", fields, help=hint, setup=True)
@@ -173,8 +174,9 @@ class YouAreATree(Game):
         play.fact(f"{self.names[play.seat]} has {bark} bark and {leaves} leaves, and finds the world {listed(world)}.")
         if len(self.trees) == len(self.players):
             play.scene(AGES[0])
+            first_world = listed(self.trees[self.players[0]].world)
             play.cue(
-                f"Seedlings break the soil of a world that is {listed(world)}. Describe the ground and the light.",
+                f"Describe the ground and the light where seedlings break the soil, in a world that is {first_world}.",
                 "The soil parts, and there is light.",
                 topic="the life of a tree",
                 sentences=2,
@@ -197,7 +199,7 @@ class YouAreATree(Game):
 
     def rest(self, play: Play) -> None:
         play.cue(
-            "The old trees are dead. Describe the place where they stood, and one small thing growing there.",
+            "Describe one small thing growing in the place where the old trees stood before they died.",
             "Light falls where the shade used to be, and something small begins to grow.",
             sentences=2,
         )
