@@ -115,6 +115,7 @@ class YouHadATimeMachine(Game):
 
     def begin(self, play: Play) -> None:
         play.scene("The first time")
+        play.note("You failed to stop the end. So future you went back, and hid clues in the things around you.")
 
     @property
     def reader(self) -> Seat:
@@ -152,8 +153,9 @@ class YouHadATimeMachine(Game):
         self.phase = "facing"
         play.fact(f"What went wrong the first time: {self.answers.of(self.reader)['end']}")
         play.scene("This time")
+        play.note(f"You have {DECISIONS} decisions, and all must go well. One goes badly if everyone votes alike.")
         play.cue(
-            "The disaster has not happened yet, but it is close. Describe an ordinary, cluttered room on that day.",
+            "Describe an ordinary, cluttered living room on a quiet day, shortly before the disaster.",
             "It has not happened yet. Somewhere in this room is a message from yourselves.",
             topic="near the end",
             sentences=2,
