@@ -5,20 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from narrator.core import (
-    Choice,
-    Game,
-    Item,
-    Line,
-    Listing,
-    Offer,
-    Play,
-    Role,
-    Seat,
-    Widget,
-    move,
-    pieces,
-)
+from narrator.core import Choice, Game, Item, Line, Listing, Offer, Play, Role, Seat, Widget, move, pieces
 from narrator.core.fresh import new_line
 from narrator.core.words import same_words
 
