@@ -35,8 +35,6 @@ def is_loopback(host: str) -> bool:
 class Access:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.passcode = "-".join("".join(secrets.choice(_UNMISTAKABLE) for _ in range(4)) for _ in range(3))
-        self.public_urls: dict[str, str] = {}
-        """The addresses by which others come in."""
         self.exposed = False
         self.cookie = "narrator-host"
         self._session = secrets.token_urlsafe(24)
@@ -45,7 +43,7 @@ class Access:
 
     def is_host(self, request: HTTPConnection) -> bool:
         signed_in = _same(request.cookies.get(self.cookie, ""), self._session)
-        return self._from_our_page(request) and (signed_in or (not self.exposed and _from_this_machine(request)))
+        return _from_our_page(request) and (signed_in or (not self.exposed and _from_this_machine(request)))
 
     def require_host(self, request: HTTPConnection) -> None:
         """For any handler that only the host may call. A `gr.Request` holds this request as `.request`."""
@@ -56,6 +54,8 @@ class Access:
         """The session for a cookie. Whoever is the host already needs no passcode."""
         if self.is_host(request):
             return self._session
+        if not guess:
+            raise NeedsPasscode("Enter the passcode first.")
         client, now = request.client.host if request.client else "", self._clock()
         if sum(who == client and now - when < GUESSING_SECONDS for when, who in self._wrong) >= MOST_GUESSES:
             raise TooManyGuesses("Too many wrong passcodes. Wait a minute, then try again.")
@@ -64,11 +64,10 @@ class Access:
             raise NeedsPasscode("That is not the passcode. It is printed in the terminal where Narrator runs.")
         return self._session
 
-    def _from_our_page(self, request: HTTPConnection) -> bool:
-        if (origin := request.headers.get("origin")) is None:
-            return True
-        ours = [request.headers.get("host"), request.headers.get("x-forwarded-host")]
-        return origin.partition("://")[2] in filter(None, ours) or origin in self.public_urls.values()
+
+def _from_our_page(request: HTTPConnection) -> bool:
+    origin, ours = request.headers.get("origin"), map(request.headers.get, ("host", "x-forwarded-host"))
+    return origin is None or origin.partition("://")[2] in filter(None, ours)
 
 
 def _from_this_machine(request: HTTPConnection) -> bool:

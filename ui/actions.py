@@ -96,17 +96,20 @@ def move(visit: Visit, offer: str, values: dict[str, Any] | None = None) -> None
 
 
 @action
-def send(visit: Visit, line: str, seen: list[str], mode: str = "play", reading: str | None = None) -> Reply | None:
-    """A line from the composer. `reading` is what the player has said that it means."""
+def send(
+    visit: Visit, line: str, seen: list[str], mode: str = "play", reading: str | None = None, sure: bool = False
+) -> Reply | None:
+    """A line from the composer. `reading` is what it is aimed at or, with `sure`, what the player says it means."""
     guest = visit.guest
     channel, _, listener = mode.partition(":")
+    bypasses_referee = channel in ("say", "aside", "whisper") or reading is not None
+    if bypasses_referee and not sure and (call := guest.safety_call(line)):
+        return {"readings": render("readings", readings=[call], as_written=reading or "talk")}
     if channel == "play" or reading in ("safety", "fade"):
         heard = guest.type(line, reading=reading, seen=seen)
-        return None if heard.acted else {"readings": render("readings", readings=heard.readings, as_written=False)}
+        return None if heard.acted else {"readings": render("readings", readings=heard.readings, as_written=None)}
     if channel == "rules":
         guest.ask_rules(line)
-    elif reading is None and (call := guest.safety_call(line)):
-        return {"readings": render("readings", readings=[call], as_written=True)}
     elif channel == "whisper":
         guest.whisper(listener, line)
     elif channel == "say":

@@ -19,6 +19,7 @@ from narrator.table import Lobby
 from narrator.ui.access import Access, TooManyGuesses
 from narrator.ui.designer import DESIGNER
 from narrator.ui.doors import Doors
+from narrator.ui.frames import FIRST_GAMES
 from narrator.ui.gate import Gate
 from narrator.ui.listeners import Listeners, bind
 from narrator.ui.page import build_page
@@ -110,11 +111,13 @@ def _web_app(site: Site) -> ASGIApp:
 
 
 def _warm_up(lobby: Lobby) -> None:
-    """So that the first typed line does not wait for the embedder. If it is missing, the first use says so."""
+    """So that the first turn waits for no import. Whatever is missing, its first use says so."""
     lobby.catalogue.shelf()
     with suppress(NarratorError):
+        lobby.studio.lookups.search(FIRST_GAMES[0], "How do I play?", 1, None)
         lobby.studio.lookups.sort("Hello.", {}, None)
-        lobby.studio.lookups.search(lobby.catalogue.slugs[0], "How do I play?", 1, None)
+    with suppress(NarratorError):
+        lobby.model.wait()
 
 
 def _greeting(site: Site) -> str:

@@ -61,7 +61,8 @@ class Doors:
         self._note = data_dir / "wifi-door"
         self._wifi: socket.socket | None = None
         self._lock = threading.Lock()
-        self.urls = access.public_urls
+        self.urls: dict[Door, str] = {}
+        """Where each open door is."""
         self.local_url = url_of(self._own_host, self._port)
         self.fixed: set[Door] = set()
         """Doors that the command line opened, which the page cannot shut."""

@@ -1,13 +1,14 @@
 """The Gradio app: a chat, a composer, and HTML components that the page's scripts fill from each frame."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 import gradio as gr
 from pydantic import ValidationError
+from starlette.requests import HTTPConnection
 
 from narrator.ui import actions
-from narrator.ui.visit import Site, Visit
+from narrator.ui.visit import Site, Visit, Where
 from narrator.ui.watch import Asking, Watchers
 
 _UNREADABLE = {"refusal": "That request cannot be read. Reload the page."}
@@ -16,19 +17,23 @@ _UNREADABLE = {"refusal": "That request cannot be read. Reload the page."}
 def build_page(site: Site) -> gr.Blocks:
     watchers = Watchers()
 
+    def visit(request: gr.Request, where: Where) -> Visit:
+        # A server function asks for a `gr.Request`, and is given Starlette's own.
+        return Visit(site, cast("HTTPConnection", request), where)
+
     async def watch(data: Any, request: gr.Request) -> dict[str, Any]:
         try:
             asking = Asking.model_validate(data)
         except ValidationError:
             return _UNREADABLE
-        return await watchers.next_frame(Visit(site, request, asking.where), asking)
+        return await watchers.next_frame(visit(request, asking.where), asking)
 
     def act(data: Any, request: gr.Request) -> actions.Reply:
         try:
             doing = actions.Doing.model_validate(data)
         except ValidationError:
             return _UNREADABLE
-        return actions.act(Visit(site, request, doing.where), doing)
+        return actions.act(visit(request, doing.where), doing)
 
     with gr.Blocks(title="Narrator", analytics_enabled=False, fill_width=True) as page, gr.Column(elem_id="app"):
         _region("bar")

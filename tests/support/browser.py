@@ -12,15 +12,19 @@ import json
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
+import threading
 from contextlib import contextmanager
+from functools import partialmethod
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import TimeoutError as BrowserTimeout
 from playwright.sync_api import expect, sync_playwright
 
-PATIENCE = 90_000  # Milliseconds. Generous, since it is spent only by a test that fails.
+PATIENCE = int(os.environ.get("NARRATOR_TEST_PATIENCE", 90)) * 1000  # Milliseconds. Generous, since it is spent only by a test that fails.
 LAN_ADDRESS = "127.0.0.2"
 
 
@@ -42,7 +46,7 @@ def chromium():
 
 
 class Server:
-    """`options` are those of `Settings` and of `serve`. With no `base_url` or `model`, it runs the embedded model."""
+    """`options` are those of `Settings` and `serve`, and every table's `seed`. By default it runs the real model."""
 
     def __init__(self, data_dir, **options):
         self.options = {"data_dir": str(data_dir), "port": 0, **options}
@@ -52,7 +56,12 @@ class Server:
         command = [sys.executable, "-m", "support.browser", json.dumps(self.options)]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                command, cwd=Path(__file__).parents[1], stdout=subprocess.PIPE, stderr=log, text=True
+                command,
+                cwd=Path(__file__).parents[1],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
             )
         greeting = ""
         while "Ctrl-C" not in greeting:
@@ -65,8 +74,7 @@ class Server:
         return self
 
     def stop(self):
-        """Returns the exit status."""
-        self.process.terminate()
+        """Closing its input makes it send itself SIGTERM. Returns the exit status."""
         try:
             printed, _ = self.process.communicate(timeout=PATIENCE / 1000)
         finally:
@@ -173,7 +181,7 @@ class Player:
         """Give an offer its first options and its suggestions. Returns what to press to make the move."""
         if offer.get_attribute("data-aim"):
             offer_id = offer.get_attribute("data-offer")
-            if offer.is_visible():
+            if offer.get_attribute("aria-pressed") == "false":
                 offer.click()
             expect(self["asking"]).to_have_attribute("data-asks", offer_id)
             self.page.locator("#aim").get_by_test_id("suggest").click()
@@ -182,8 +190,11 @@ class Player:
             return offer
         if offer.get_attribute("open") is None:
             offer.locator("summary").click()
-        for number, field in enumerate(offer.locator("[data-field]").all()):
-            self._fill_field(field, number)
+        earlier = []
+        for field in offer.locator("[data-field]").all():
+            options = field.locator("[data-key]").all_text_contents()
+            self._fill_field(field, earlier.count(options))
+            earlier.append(options)
         return offer.get_by_test_id("submit").first
 
     def _fill_field(self, field, number):
@@ -208,31 +219,49 @@ class Player:
 
     def make(self, offer):
         """Make a move through its form, and wait until the offer has closed."""
-        offer = self.page.locator(f'[data-offer="{offer.get_attribute("data-offer")}"]')
-        self.fill_in(offer).click()
-        self.wait_until_closed(offer)
-
-    def wait_until_closed(self, offer):
-        answered = (
-            "id => !document.querySelector(`[data-offer='${id}']`) || document.querySelector('.refusal, .readings')"
-        )
-        for offer_id in offer.evaluate_all("all => all.map(each => each.dataset.offer)"):
-            self.page.wait_for_function(answered, arg=offer_id)
-            if self["readings"].count():
-                self.page.locator(f'[data-reading="{offer_id}"]').click()
-                expect(offer).to_have_count(0)
+        selector = f'[data-offer="{offer.get_attribute("data-offer")}"]'
+        self.fill_in(self.page.locator(selector)).click()
+        answered = "offer => !document.querySelector(offer) || document.querySelector('.refusal')"
+        self.page.wait_for_function(answered, arg=selector)
         assert not self["refusal"].count(), self["refusal"].inner_text()
 
-    def wait_for_turn(self):
-        """Until there is something to do. False once the game is over."""
-        self.due.or_(self["ending"]).or_(self["carry_on"]).or_(self["skip_wait"]).first.wait_for(state="attached")
-        return not self["ending"].count()
+    def take_turn(self):
+        """Do the first thing that the table is waiting for, and return its name. `None` once the game is over."""
+        while True:
+            nudges = self["tell-plain"].or_(self["carry_on"]).or_(self["skip_wait"])
+            self.due.or_(nudges).or_(self["ending"]).first.wait_for(state="attached")
+            self.wait_for_narration()
+            expect(self["seats"]).not_to_contain_text("thinking")
+            if self["ending"].count():
+                return None
+            if due := self.due.evaluate_all("all => all.map(offer => [offer.dataset.offer, offer.dataset.move])"):
+                offer_id, move = due[0]
+                offer = self.page.locator(f'[data-offer="{offer_id}"]')
+                try:
+                    self.make(offer)
+                except (AssertionError, BrowserTimeout):
+                    if offer.count():
+                        raise
+                    continue  # An AI seat or the clock closed it first.
+                return move
+            if nudges.count():
+                with self.page.expect_response(lambda response: '"act"' in (response.request.post_data or "")):
+                    nudges.first.click()
+                return "nudge"
 
     def wait_for_narration(self):
-        expect(self.page.locator("#story :is([data-state=waiting], [data-state=streaming])")).to_have_count(0)
+        """Until the model has no more to tell, or the telling falls to this player."""
+        telling = "#story :is([data-state=waiting], [data-state=streaming])"
+        self.page.wait_for_function(f"!document.querySelector('{telling}') || document.querySelector('.prompting')")
 
     def story(self):
         return self.page.locator("#story").inner_text()
+
+
+def _stop_with_the_parent():
+    """A test run that is killed leaves no server behind."""
+    os.read(sys.stdin.fileno(), 1)
+    signal.raise_signal(signal.SIGTERM)
 
 
 def _serve(options):
@@ -241,10 +270,12 @@ def _serve(options):
 
     doors.lan_address = lambda: LAN_ADDRESS
     doors.networking.setup_tunnel = lambda *arguments: "https://stand-in.invalid"
+    app.Lobby.open = partialmethod(app.Lobby.open, seed=options.pop("seed", None))
     serving = {name: options.pop(name) for name in ("port", "proxy_url") if name in options}
     folders = {name: Path(value) for name, value in options.items() if name.endswith("_dir")}
     app.serve(Settings(**{"model": None, "base_url": None, "api_key": None} | options | folders), **serving)
 
 
 if __name__ == "__main__":
+    threading.Thread(target=_stop_with_the_parent, daemon=True).start()
     _serve(json.loads(sys.argv[1]))

@@ -9,7 +9,7 @@ const DRAFT_DELAY = 300;
 
 const suggested = [];
 let facts = {};
-let draftKey, draftTimer, sending;
+let aimOfSuggestion, draftKey, draftTimer, sending;
 
 const box = () => document.querySelector("#composer textarea");
 const showReadings = (html) => document.querySelector("[data-readings]")?.replaceChildren(document.createRange().createContextualFragment(html));
@@ -31,7 +31,8 @@ export function show(frame) {
   }
 }
 
-export async function send(reading = where.aim) {
+export async function send(chosen) {
+  const reading = chosen ?? where.aim;
   const line = box().value;
   if (sending || !line.trim()) return;
   const key = draftKey;
@@ -39,15 +40,15 @@ export async function send(reading = where.aim) {
   clearTimeout(draftTimer);
   sending = true;
   // The menu, and not the last frame, is what the player sees: a whisper must never go out as play.
-  const mode = document.querySelector("[data-mode]").value;
-  const reply = await act("send", { line, mode: reading && reading === where.aim ? "play" : mode, reading, seen: facts.offers });
+  const mode = where.aim ? "play" : document.querySelector("[data-mode]").value;
+  const reply = await act("send", { line, mode, reading, sure: Boolean(chosen), seen: facts.offers });
   sending = false;
   showReadings(reply.readings ?? "");
   if (reply.refusal) return refuse(reply.refusal, document.querySelector(".aim"));
   if (reply.readings) return;
   if (key !== draftKey) sessionStorage.removeItem(key);
   else if (box().value.startsWith(line)) write(box().value.slice(line.length).trimStart());
-  if (where.aim) look({ aim: null });
+  if (where.aim || mode === "rules") look({ aim: null, mode: "play" });
   follow();
 }
 
@@ -61,6 +62,7 @@ export function listen() {
     sessionStorage.setItem(draftKey, value);
     showReadings("");
     if (facts.mode === "play") keepDraft(value);
+    if (!value && where.aim && where.aim === aimOfSuggestion) look({ aim: null });
   });
   on("input", ".offer textarea", ({ value }) => keepDraft(value));
   on("change", "[data-mode]", (menu) => {
@@ -84,6 +86,9 @@ export function listen() {
     suggested.push(example);
     write(example, input);
     input.focus();
-    if (input === box()) look({ aim: document.querySelector("[data-asks]").dataset.asks });
+    // A move's own example is not left to the referee's guess, unless the player rubs it out.
+    if (input !== box() || where.aim) return;
+    aimOfSuggestion = document.querySelector("[data-asks]").dataset.asks;
+    look({ aim: aimOfSuggestion });
   });
 }

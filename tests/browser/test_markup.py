@@ -1,0 +1,48 @@
+"""Whatever a player or a model writes stays text, and the page asks nothing of any other host."""
+
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+NAME = "<img src=/trap>\"'${1}{{x}}"
+LINE = (
+    "<script>window.sprung = 1</script><img src=/trap onerror='window.sprung = 1'> ![a](/trap) [b](/trap) "
+    "**bold** $$x^2$$ `${window.sprung = 1}` {{7*7}} <a href=/trap>c</a> &amp;"
+)
+REPLY = "The wall reads <img src=/trap onerror=sprung=1> and ![a](/trap) in chalk."
+
+
+def test_markup_stays_text(visitor, model):
+    model.respond = lambda body: model.improvise(body) if body.get("response_format") else REPLY
+    player = visitor().set_up("no-honor-among-thieves", name=NAME)
+    player["limit-subject"].fill(NAME)
+    player["add-veil"].click()
+    expect(player["limits"]).to_contain_text(NAME)
+    player["begin-quick"].click()
+    expect(player["seats"]).to_contain_text(NAME)
+
+    player["suggest"].click()
+    player.send(LINE)
+    expect(player["said"].filter(has_text="bold").get_by_test_id("words")).to_have_text(LINE)
+    expect(player.offer("declare")).to_contain_text(LINE)
+    player.send(LINE, "rules")
+    expect(player["answer"]).to_contain_text(LINE)
+    expect(player["answer"].get_by_test_id("words")).to_contain_text("<img src=/trap onerror=sprung=1>")
+
+    expect(player.page.locator("#app :is(script, .katex, [src*=trap], [href*=trap])")).to_have_count(0)
+    player.to_library()
+    expect(player["saved"].first).to_contain_text(NAME)
+    assert player.page.evaluate("window.sprung") is None
+    asked = [urlsplit(request.url) for request in player.requests]
+    assert {url.hostname for url in asked if url.scheme not in ("data", "blob")} == {"127.0.0.1"}
+    assert not [url for url in asked if "trap" in url.path]
+
+
+def test_the_page_tries_to_load_nothing_that_its_policy_forbids(visitor, server):
+    player = visitor("about:blank")
+    player.context.add_init_script(
+        "window.blocked = []; addEventListener('securitypolicyviolation', (event) => blocked.push(event.blockedURI))"
+    )
+    player.page.goto(server.url)
+    player.quick_start("speak-with-dead").take_turn()
+    assert player.page.evaluate("blocked") == []
