@@ -9,7 +9,8 @@ LINE = (
     "<script>window.sprung = 1</script><img src=/trap onerror='window.sprung = 1'> ![a](/trap) [b](/trap) "
     "**bold** $$x^2$$ `${window.sprung = 1}` {{7*7}} <a href=/trap>c</a> &amp;"
 )
-REPLY = "The wall reads <img src=/trap onerror=sprung=1> and ![a](/trap) in chalk."
+PAST_THE_GUARD = "The wall reads &lt;b&gt; and $$x$$ in chalk."
+REPLY = f"{PAST_THE_GUARD} Below it is <img src=/trap onerror=sprung=1> and ![a](/trap)."
 
 
 def test_markup_stays_text(visitor, model):
@@ -27,7 +28,7 @@ def test_markup_stays_text(visitor, model):
     expect(player.offer("declare")).to_contain_text(LINE)
     player.send(LINE, "rules")
     expect(player["answer"]).to_contain_text(LINE)
-    expect(player["answer"].get_by_test_id("words")).to_contain_text("<img src=/trap onerror=sprung=1>")
+    expect(player["answer"].get_by_test_id("words")).to_contain_text(PAST_THE_GUARD)
 
     expect(player.page.locator("#app :is(script, .katex, [src*=trap], [href*=trap])")).to_have_count(0)
     player.to_library()

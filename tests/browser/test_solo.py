@@ -100,7 +100,7 @@ def test_the_x_card_stops_a_narration_and_strikes_it(visitor, model):
     player["x-card"].click()
     expect(player["struck"]).to_be_visible()
     gate.release()
-    assert "spider" not in player.page.content()
+    assert "from the rafters" not in player.page.content()
 
 
 def test_a_safety_call_in_table_talk_goes_out_with_no_name(visitor):
@@ -145,10 +145,10 @@ def test_a_map_is_marked_by_pointer_and_keyboard(visitor):
     chart = offer.get_by_test_id("map-input")
     offer.get_by_role("button", name="Clear").click()
     chart.click(position={"x": 3, "y": 3})
-    for key in ("ArrowRight", "ArrowRight", "ArrowDown", "Enter"):
+    for key in [*["ArrowRight"] * 5, *["ArrowDown"] * 4, "Enter"]:
         chart.press(key)
     submit.click()
-    expect(player["widget-map"].locator("polyline.pencil")).to_have_attribute("points", "0,0 2,1 ")
+    expect(player["widget-map"].locator("polyline.pencil")).to_have_attribute("points", "0,0 5,4 ")
 
 
 def test_a_phone_keeps_the_input_moves_and_x_card_in_reach(visitor):
@@ -162,3 +162,32 @@ def test_a_phone_keeps_the_input_moves_and_x_card_in_reach(visitor):
     assert player.page.evaluate(too_wide) == 0
     player["show-sheet"].click()
     expect(player["widget-pieces"]).to_be_visible()
+
+
+def test_an_allocation_counts_down_and_evens_out(visitor):
+    player = visitor().set_up("our-bed-is-but-a-mossy-stone", name="Ann")
+    player["begin"].click()
+    seeds, thorns = player["field-seeds"], player["field-thorns"]
+    seeds.locator("input").first.fill("16")
+    seeds.get_by_role("button", name="more").last.click()
+    expect(seeds.get_by_test_id("remaining")).to_have_text("3 of 20 left")
+    thorns.get_by_test_id("even-out").click()
+    expect(thorns.get_by_test_id("remaining")).to_have_text("0 of 20 left")
+    player["submit"].click()
+    expect(player["refusal"]).to_contain_text("exactly 20, not 17")
+    seeds.locator("input").first.fill("19")
+    player["submit"].click()
+    expect(player["sheet"]).to_contain_text("+19")
+
+
+def test_several_choices_are_ticked(visitor):
+    player = visitor().set_up("you-are-a-tree", name="Ann")
+    player["begin"].click()
+    submit = player.fill_in(player.offer("take_root"))
+    third = player["field-world"].locator("input").nth(2)
+    third.check()
+    submit.click()
+    expect(player["refusal"]).to_contain_text("choose 2")
+    third.uncheck()
+    submit.click()
+    expect(player.offer("take_root")).to_have_count(0)

@@ -24,7 +24,9 @@ import pytest
 from playwright.sync_api import TimeoutError as BrowserTimeout
 from playwright.sync_api import expect, sync_playwright
 
-PATIENCE = int(os.environ.get("NARRATOR_TEST_PATIENCE", 90)) * 1000  # Milliseconds. Generous, since it is spent only by a test that fails.
+PATIENCE = (
+    int(os.environ.get("NARRATOR_TEST_PATIENCE", 90)) * 1000
+)  # Milliseconds. Generous, since it is spent only by a test that fails.
 LAN_ADDRESS = "127.0.0.2"
 
 

@@ -1,0 +1,68 @@
+"""Every message, widget and field is drawn, and whatever it holds stays text."""
+
+import html
+from typing import get_args, get_type_hints
+
+import pytest
+
+from narrator.core import Allocation, Choice, Choices, Line, Number, Place, Text, Widget, pieces, widgets
+from narrator.core.events import Chip
+from narrator.core.log import Source
+from narrator.table import Message
+from narrator.ui.markup import _TEMPLATES, render
+
+TRAP = "<img src=x> \"' onload=x"
+ITEMS = [widgets.Item(TRAP, TRAP, struck=True), widgets.Item(TRAP, current=True)]
+WIDGETS = [
+    widgets.Sheet(TRAP, {TRAP: TRAP, "Might": 2}),
+    widgets.Track(TRAP, 2, 5),
+    widgets.Track(TRAP, 2, 500),
+    widgets.Pieces(TRAP, [*pieces.tokens([TRAP]), *pieces.dice([7], 20), *pieces.backs(), *pieces.coins([True])], TRAP),
+    *(widgets.Listing(TRAP, ITEMS, look) for look in ("list", "document", "playlist")),
+    widgets.Letters(TRAP, TRAP),
+    widgets.Map(TRAP, 4, 3, [widgets.Mark(TRAP, [(0, 0), (3, 2)]), widgets.Mark(TRAP, [(1, 1)], "pencil")]),
+    widgets.Feed(TRAP, [widgets.Post(TRAP, TRAP, TRAP, poll={TRAP: 0})]),
+    widgets.Countdown(TRAP, 60),
+]
+FIELDS = [
+    Choice(TRAP, [TRAP, "b"]),
+    Choice(TRAP, [f"{TRAP} {number}" for number in range(30)]),
+    Choices(TRAP, {TRAP: TRAP}, 0, 1),
+    Number(TRAP, 1, 3),
+    Allocation(TRAP, [TRAP, "b"], 5),
+    Line(TRAP, [TRAP]),
+    Text(TRAP, [TRAP]),
+    Place(TRAP, 4, 3),
+]
+
+
+def assert_is_text(drawn):
+    assert TRAP in html.unescape(drawn)
+    assert "<img" not in drawn
+    assert "' onload" not in drawn
+
+
+@pytest.mark.parametrize("kind", sorted(set(get_args(get_type_hints(Message)["kind"])) - {"struck"}))
+def test_a_message(kind):
+    words = dict.fromkeys(("text", "name", "asked", "stand_in", "problem"), TRAP)
+    chip = Chip(pieces=tuple(pieces.tokens([TRAP])), result=TRAP) if kind == "chip" else None
+    sources = (Source(heading=TRAP, text=TRAP),)
+    message = Message(id=1, kind=kind, chip=chip, private_to=(TRAP, TRAP), sources=sources, **words)
+    assert_is_text(render("passage", messages=[message]))
+
+
+def test_every_widget():
+    assert set(map(type, WIDGETS)) == set(get_args(Widget))
+    for widget in WIDGETS:
+        assert_is_text(_TEMPLATES.get_template("widgets.html").module.widget(widget))
+
+
+def test_every_field():
+    for field in FIELDS:
+        assert_is_text(_TEMPLATES.get_template("fields.html").module.field(TRAP, field, WIDGETS))
+
+
+def test_a_rules_page_has_markdown_but_no_html_or_images():
+    drawn = _TEMPLATES.filters["markdown"]("**Roll** <script>x</script> ![a](/trap) [b](javascript:x)")
+    assert "<strong>Roll</strong>" in drawn
+    assert not [each for each in ("<script", "<img", 'href="javascript') if each in drawn]
