@@ -10,7 +10,8 @@ from narrator.library.files import FileMistake
 
 _OURS = Path(narrator.__file__).parent
 _BUNDLED_GAMES = _OURS / "games"
-_LIBRARIES = (_OURS, _OURS.parent / "evals", *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib")))
+_NOT_GAMES = (_OURS, _OURS.parent / "evals", Path(sysconfig.get_path("stdlib")))
+_INSTALLED = {"site-packages", "dist-packages"}
 
 
 def blame(error: BaseException, otherwise: Path) -> FileMistake:
@@ -24,4 +25,5 @@ def blame(error: BaseException, otherwise: Path) -> FileMistake:
 
 
 def _is_a_game(path: Path) -> bool:
-    return path.is_file() and (path.is_relative_to(_BUNDLED_GAMES) or not any(map(path.is_relative_to, _LIBRARIES)))
+    is_a_library = _INSTALLED.intersection(path.parts) or any(map(path.is_relative_to, _NOT_GAMES))
+    return path.is_relative_to(_BUNDLED_GAMES) or (path.is_file() and not is_a_library)
