@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from narrator.core.seats import counted, listed
+from narrator.ui.labels import labels
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
 
@@ -60,6 +61,7 @@ _TEMPLATES.filters |= {
     "duration": _duration,
     "hue": _hue,
     "kind": lambda thing: type(thing).__name__.lower(),
+    "labels": labels,
     "listed": listed,
     "markdown": _markdown,
     "qr": _qr,

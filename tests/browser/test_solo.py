@@ -140,7 +140,9 @@ def test_a_deadline_submits_the_draft(visitor):
 
 def test_a_map_is_marked_by_pointer_and_keyboard(visitor):
     player = visitor().quick_start("come-home")
-    offer = player.offer("draw_street")
+    offer = player.due.filter(has=player["map-input"])
+    while player.wait_for_turn() and not offer.count():
+        player.take_turn()
     submit = player.fill_in(offer)
     chart = offer.get_by_test_id("map-input")
     offer.get_by_role("button", name="Clear").click()
@@ -148,7 +150,7 @@ def test_a_map_is_marked_by_pointer_and_keyboard(visitor):
     for key in [*["ArrowRight"] * 5, *["ArrowDown"] * 4, "Enter"]:
         chart.press(key)
     submit.click()
-    expect(player["widget-map"].locator("polyline.pencil")).to_have_attribute("points", "0,0 5,4 ")
+    expect(player["widget-map"].locator("polyline.pencil[points='0,0 5,4 ']")).to_have_count(1)
 
 
 def test_a_phone_keeps_the_input_moves_and_x_card_in_reach(visitor):

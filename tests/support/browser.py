@@ -230,11 +230,7 @@ class Player:
     def take_turn(self):
         """Do the first thing that the table is waiting for, and return its name. `None` once the game is over."""
         while True:
-            nudges = self["tell-plain"].or_(self["carry_on"]).or_(self["skip_wait"])
-            self.due.or_(nudges).or_(self["ending"]).first.wait_for(state="attached")
-            self.wait_for_narration()
-            expect(self["seats"]).not_to_contain_text("thinking")
-            if self["ending"].count():
+            if not self.wait_for_turn():
                 return None
             if due := self.due.evaluate_all("all => all.map(offer => [offer.dataset.offer, offer.dataset.move])"):
                 offer_id, move = due[0]
@@ -246,10 +242,21 @@ class Player:
                         raise
                     continue  # An AI seat or the clock closed it first.
                 return move
-            if nudges.count():
+            if self._nudges.count():
                 with self.page.expect_response(lambda response: '"act"' in (response.request.post_data or "")):
-                    nudges.first.click()
+                    self._nudges.first.click()
                 return "nudge"
+
+    @property
+    def _nudges(self):
+        return self["tell-plain"].or_(self["carry_on"]).or_(self["skip_wait"])
+
+    def wait_for_turn(self):
+        """Until there is something to do, and the AI has fallen quiet. False once the game is over."""
+        self.due.or_(self._nudges).or_(self["ending"]).first.wait_for(state="attached")
+        self.wait_for_narration()
+        expect(self["seats"]).not_to_contain_text("thinking")
+        return not self["ending"].count()
 
     def wait_for_narration(self):
         """Until the model has no more to tell, or the telling falls to this player."""

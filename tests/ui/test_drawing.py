@@ -1,6 +1,7 @@
 """Every message, widget and field is drawn, and whatever it holds stays text."""
 
 import html
+from itertools import combinations
 from typing import get_args, get_type_hints
 
 import pytest
@@ -9,6 +10,7 @@ from narrator.core import Allocation, Choice, Choices, Line, Number, Place, Text
 from narrator.core.events import Chip
 from narrator.core.log import Source
 from narrator.table import Message
+from narrator.ui.labels import labels
 from narrator.ui.markup import _TEMPLATES, render
 
 TRAP = "<img src=x> \"' onload=x"
@@ -66,3 +68,11 @@ def test_a_rules_page_has_markdown_but_no_html_or_images():
     drawn = _TEMPLATES.filters["markdown"]("**Roll** <script>x</script> ![a](/trap) [b](javascript:x)")
     assert "<strong>Roll</strong>" in drawn
     assert not [each for each in ("<script", "<img", 'href="javascript') if each in drawn]
+
+
+def test_names_on_a_map_keep_apart_and_inside_it():
+    places = {"The swimming hole": (0, 0), "The library": (1, 0), "The old cinema": (11, 8), "The bakery": (11, 8)}
+    placed = labels([widgets.Mark(name, [point]) for name, point in places.items()], 12, 9)
+    assert [label.text for label in placed] == list(places)
+    assert not any(one.overlaps(other) for one, other in combinations(placed, 2))
+    assert all(abs(label.x - 6) + label.width / 2 <= 6.001 and 0 < label.y < 9 for label in placed)

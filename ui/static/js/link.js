@@ -30,7 +30,8 @@ export async function refresh() {
     document.getElementById("app").toggleAttribute("data-adrift", failures > 1);
     version = frame?.version ?? "";
     if (failures) await pause(RETRY);
-    else draw({ ...unpack(frame), token: asked.where.token });
+    // Drawn apart from this loop, so that a fault in one frame does not stop the next from coming.
+    else queueMicrotask(draw.bind(null, { ...unpack(frame), token: asked.where.token }));
   }
 }
 
