@@ -1,8 +1,6 @@
 """A run, and a comparison of two, as tables in the terminal."""
 
-import sys
 from collections.abc import Iterable, Mapping, Sequence
-from io import TextIOWrapper
 
 from rich import box
 from rich.console import Console
@@ -45,8 +43,6 @@ def show_comparison(comparison: Comparison) -> None:
 
 
 def _console() -> Console:
-    if isinstance(sys.stdout, TextIOWrapper):  # A model may write anything, and not every terminal can show it.
-        sys.stdout.reconfigure(errors="replace")
     return Console(markup=False, highlight=False, emoji=False)
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import takewhile, zip_longest
 from typing import Literal
 
@@ -22,6 +23,7 @@ def split(text: str) -> list[str]:
     return _WORD.findall(unicodedata.normalize("NFC", text))
 
 
+@lru_cache(maxsize=4096)
 def fold(word: str) -> str:
     """What is compared: the letters and digits alone, in lower case, without accents."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", word).casefold().translate(_UNDECOMPOSED)))

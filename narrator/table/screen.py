@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from narrator.core import Offer, Seat, Widget
+from narrator.core import Countdown, Offer, Seat, Widget
 from narrator.core.events import Chip
 from narrator.core.log import Channel, Entry, Source
 from narrator.core.seats import Voice
@@ -114,6 +114,8 @@ def screen(table: Table, person: Person, seat: Seat | None, most: int) -> Screen
     cued = agenda.cues_for(table, seat) if seat and not party.is_ai(seat) else []
     playable = match is not None and seat is not None and not party.is_ai(seat) and not party.paused
     sections = table.page.sections_for(table.rules.role(seat).key if seat and match else None)
+    widgets = match.view(seat) if match else []
+    counting = any(isinstance(widget, Countdown) for widget in widgets)  # Another seat's deadline may be secret.
     return Screen(
         page=table.page.model_copy(update={"sections": sections}),
         stage="gathering" if match is None else "over" if match.over else "playing",
@@ -123,7 +125,7 @@ def screen(table: Table, person: Person, seat: Seat | None, most: int) -> Screen
         people=[_person_view(table, each) for each in party.people],
         story=[_message(table, entry, seat) for entry in visible[-most:]],
         earlier=max(0, len(visible) - most),
-        widgets=match.view(seat) if match else (),
+        widgets=widgets,
         offers=match.offers(seat) if match and playable else (),
         prompting=Prompting(cued[-1].id, " ".join(e.event.cue.facts for e in cued if e.event.cue)) if cued else None,
         waiting_for=list(_waiting_for(table, due)),
@@ -133,7 +135,7 @@ def screen(table: Table, person: Person, seat: Seat | None, most: int) -> Screen
         paused=party.paused,
         once_a_round=party.once_a_round,
         clock_speed=party.clock.rate if table.rules.timed else None,
-        on_the_clock=table.rules.timed and match is not None and match.deadline is not None,
+        on_the_clock=match is not None and match.deadline is not None and (counting or not match.due),
         now=table.now,
         trouble=table.passing.trouble,
         invitation=f"{table.id}.{party.invitation}" if person.host and party.invitation else None,

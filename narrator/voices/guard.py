@@ -29,7 +29,7 @@ _SUCCEEDS = r"(?:succeeds?|successfully|pulls? it off|makes? it (?:across|throug
 _PERCEIVES = r"(?:see|sense|perceive|hear|foresee|smell|tell|whisper|reveal)"
 _FAILS = r"(?:fails?|(?:is|are) unable|cannot manage|falls? short)"
 _FORMS = re.compile(
-    r"^(?:narrat(?:e|or|ion)|background|outcome|note|gm|game master|system|user|assistant)\s*:|[{}<>]|\]\(|https?://"
+    r"^(?:narrat(?:e|or|ion)|background|scene|outcome|note|gm|game master|system|user|assistant)\s*:|[{}<>]|\]\(|https?://"
     r"|\b(?:as an ai|language model|at most \d+ words)\b|^\(?\[",
     re.IGNORECASE,
 )

@@ -20,7 +20,7 @@ VERY_SURE = 0.7
 WORTH_OFFERING = 0.12
 
 _X_CARD = re.compile(r"/?x([- ]?card)?[.!]*", re.IGNORECASE)
-_FADE = re.compile(r"(/fade|(let'?s |please |can we )?fade to black( please)?)[.!?]*", re.IGNORECASE)
+_FADE = re.compile(r"(/fade|(let'?s |please,? |can we )?fade to black(,? please)?)[.!?]*", re.IGNORECASE)
 _DISTRESS = re.compile(
     r"comfortable|x[- ]?card|too (?:much|far|graphic|close)|upset|trigger|real life|\birl\b|phobia|no more|not ok"
     r"|(?:can|could) we (?:not|skip|stop|move|change)|(?:skip|stop|drop) (?:this|that|describing)|leave .{1,30} out",

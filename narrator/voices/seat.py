@@ -62,7 +62,9 @@ class SeatPlayer:
                 values = offer.sample(self._random, self._said)
             return Decision(offer, values | self._fill(offer, values))
         except NarratorError as error:
-            return Decision(offer, values, str(error))
+            # Missing a game's rule for a text is ordinary, and its examples are there for that.
+            ordinary = isinstance(error, Refused) and not rulings
+            return Decision(offer, values, "" if ordinary else str(error))
 
     def _by_likeness(self, offer: Offer) -> dict[str, Any]:
         chosen = {}

@@ -16,28 +16,33 @@ MOST_RESTS = 60
 def test_ai_seats_finish_the_game_and_no_prompt_holds_anothers_secret(slug, scripted, tmp_path):
     marks = count(100_000)
     leaks = []
+    wall = Wall()
 
     def marked(value):
         if isinstance(value, dict):
             return {key: marked(each) for key, each in value.items()}
         return f"{value[:-1]} mark{next(marks)}." if isinstance(value, str) and value.endswith(".") else value
 
+    def said_aloud():
+        return repr(host.guest.screen(most=10_000).story).casefold()
+
     def respond(body):
         reader = next(iter(table.passing.thinking), None)
         if told := next(iter(table.passing.streaming), None):
             audience = table.entry(told).event.audience
             reader = audience[0] if audience else None
-        prompt, public = prompt_text(body).casefold(), repr(host.guest.screen(most=10_000).story).casefold()
+        prompt = prompt_text(body).casefold()
         for secret in table.match.game.secrets():
             words = secret.words.casefold()
-            if reader not in secret.known_to and words in prompt and words not in public:
+            if reader not in secret.known_to and words in prompt and words not in said_aloud():
                 leaks.append((reader, secret.words))
+        wall.seconds += 20
         if "response_format" not in body:
             return marked(scripted.improvise(body).partition(". ")[0] + ".")
         return marked(json.loads(scripted.improvise(body)))
 
     scripted.respond = respond
-    with lobby_on(scripted, tmp_path, wall=Wall()) as lobby:
+    with lobby_on(scripted, tmp_path, wall=wall) as lobby:
         counts = lobby.catalogue.rules(slug).player_counts()
         host = lobby.open(slug, players=min(max(counts[0], 2), counts[-1]), seed=1)
         host.guest.stand(host.guest.seat)
