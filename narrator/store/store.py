@@ -151,8 +151,8 @@ def _write_entries(db: Connection, table_id: str, logged: Sequence[Entry]) -> No
 
 def _redact(db: Connection, table_id: str, redact: Callable[[Json], Json]) -> None:
     for row in db.execute(select(moves).where(moves.c.table_id == table_id)).all():
-        move = row.move | {"values": redact(row.move["values"])}
-        snapshot = row.snapshot | {"state": redact(row.snapshot["state"])}
+        move = row.move | redact({key: row.move[key] for key in ("label", "values")})
+        snapshot = row.snapshot | redact({key: row.snapshot[key] for key in ("state", "tickets")})
         if (move, snapshot) != (row.move, row.snapshot):
             this = (moves.c.table_id == table_id) & (moves.c.step == row.step)
             db.execute(update(moves).where(this).values(move=move, snapshot=snapshot))

@@ -21,6 +21,8 @@ from narrator.voices.studio import Studio
 GATHERING_SECONDS = 1.5
 """In a group, narration waits this long for lines sent at about the same time."""
 SETBACK_SECONDS = 5
+GLANCE_SECONDS = 1
+"""The wall clock is read this often, since a timer stands still while the computer sleeps."""
 
 Job = Callable[[], None]
 Lane = Callable[[], Job | float | None]
@@ -85,7 +87,8 @@ class Crew:
         table = self._table
         if not self._playing or (deadline := table.match.deadline) is None:
             return None
-        return table.catch_up if deadline <= table.now else (deadline - table.now) / table.party.clock.rate
+        left = (deadline - table.now) / table.party.clock.rate
+        return min(left, GLANCE_SECONDS) if left > 0 else table.catch_up
 
     def _rulings(self) -> Job | None:
         judge = agenda.awaiting_ruling(self._table) if self._playing else None
@@ -135,12 +138,13 @@ class Crew:
             if seat not in table.match.due:
                 return
             player = SeatPlayer(self._studio, table.story(), table.match, seat, table.party.chair(seat).temperament)
+            strikes = table.strikes  # A move written from a passage that has since been struck is thrown away.
             table.passing.thinking.add(seat)
             table.changed()
         try:
             decision = player.decide()
             with table.lock, suppress(Closed):
-                if self._playing and table.party.is_ai(seat) and not table.gone:
+                if self._playing and table.party.is_ai(seat) and not table.gone and table.strikes == strikes:
                     try:
                         table.make_move(seat, decision.offer.id, decision.values, by_ai=True)
                     except Refused:  # The rules may refuse what each field alone allowed.

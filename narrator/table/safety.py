@@ -1,13 +1,14 @@
 """The X-card, Fade to Black, and lines and veils. None needs a model, and none records who called it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import takewhile
 from typing import Any, Literal
 
 from narrator.core import Audience, Event, Line, Match, Refused
 from narrator.core.events import Cue
-from narrator.core.log import Entry
+from narrator.core.log import Entry, Telling
 from narrator.core.seats import hears
 from narrator.table.party import MOST_LIMITS, Limit
 from narrator.table.table import Table
@@ -17,6 +18,7 @@ SUBJECT = Line("The subject", (), most=80)
 SHORTEST_ECHO = 12
 """A shorter text is not hunted through the rest of the game, where it could be a part of anything."""
 
+_DROPPED = Telling(cut=True)
 _UNWANTED = re.compile(
     r"\b(?:no more|leave out|stop (?:with|describing|talking about)|(?:not|n[o']t) (?:ok|okay|comfortable) with)"
     r" (?:the |any |all the )?(?!(?:of )?(?:this|that|it|where|how|please)\b)([\w' -]{3,40}?)"
@@ -40,16 +42,18 @@ def strike(table: Table, listeners: Audience, entry_id: int | None = None) -> No
         changed = {entry.id: entry for entry in table.cut_short()}
         redact = None
         if target:
-            words = (target.telling.text if target.telling else "") if target.event.cue else target.event.text
-            if len(words) >= SHORTEST_ECHO:
-                redact = _without(words)
-                changed |= _redacted_entries(table, changed, redact)
+            changed |= {entry.id: entry.model_copy(update={"telling": _DROPPED}) for entry in _told_with(table, target)}
+            typed = _typed(table, target)
+            told = target.telling.text if target.telling else ""
+            if echo := _echo(table, told if target.event.cue else typed or target.event.text):
+                changed |= _redacted_entries(table, changed, _without(echo))
+                redact = _without(echo) if typed and _fits(table, _without(echo)) else None
             blank = Event(kind=target.event.kind, audience=target.event.audience)
             changed[target.id] = Entry(id=target.id, step=target.step, event=blank, struck=True)
         notice = table.entries(
             [Event(kind="note", text="The X-card was played. The story goes on without that.")], "notice"
         )
-        table.commit(logged=[*changed.values(), *notice], redact=redact if redact and _fits(table, redact) else None)
+        table.commit(logged=[*changed.values(), *notice], redact=redact)
 
 
 def fade_to_black(table: Table, skip_ahead: str) -> None:
@@ -84,13 +88,42 @@ def _is_passage(table: Table, entry: Entry) -> bool:
     return entry.event.kind == "say" or bool(told)
 
 
+def _told_with(table: Table, target: Entry) -> Iterator[Entry]:
+    """The earlier cues that this passage told as well, which a later prompt would otherwise repeat."""
+    earlier = reversed(table.log[: target.id - 1] if target.event.cue else [])
+    cued = (entry for entry in earlier if entry.event.cue and entry.event.seat == target.event.seat)
+    return takewhile(lambda entry: entry.telling == Telling(), cued)
+
+
+def _typed(table: Table, target: Entry) -> str:
+    """The words that a move put into the game and this passage shows. Mere talk is no part of the game's state."""
+    event = target.event
+    if event.cue or target.channel != "story":
+        return ""
+    entered = [(move, value) for move in table.moves for value in move.values.values() if isinstance(value, str)]
+    shown = (
+        value
+        for move, value in entered
+        if value == event.text
+        or ((move.step, move.seat) == (target.step, event.seat) and value.casefold() in event.text.casefold())
+    )
+    return max((value for value in shown if len(value) >= SHORTEST_ECHO), key=len, default="")
+
+
+def _echo(table: Table, words: str) -> str:
+    """What to erase wherever it is quoted. Nothing, if it could be a part of anything, or of a seat or its name."""
+    names = table.begun.game.names if table.begun else {}
+    echo = next((each for each in (words.rstrip(".!"), words) if len(each) >= SHORTEST_ECHO), "")
+    return "" if any(echo in each for each in (*names, *names.values())) else echo
+
+
 def _without(words: str) -> Callable[[Any], Any]:
     def redact(data: Any) -> Any:
         if isinstance(data, dict):
             return {redact(key): redact(value) for key, value in data.items()}
         if isinstance(data, list):
             return [redact(each) for each in data]
-        return data.replace(words.rstrip(".!"), STRUCK) if isinstance(data, str) else data
+        return data.replace(words, STRUCK) if isinstance(data, str) else data
 
     return redact
 
@@ -104,10 +137,10 @@ def _redacted_entries(table: Table, changed: dict[int, Entry], redact: Callable[
 
 def _fits(table: Table, redact: Callable[[Any], Any]) -> bool:
     """Words that the rules themselves rest on, such as a chosen option, have to stay in the game's state."""
-    if table.begun is None:
-        return False
-    snapshot = table.begun.snapshot()
-    with suppress(ValueError, LookupError, Refused):
-        Match.restore(table.rules, snapshot | {"state": redact(snapshot["state"])}).view(None)
-        return True
+    snapshot = table.match.snapshot()
+    with suppress(Exception):  # However a game takes a state that it never made, the X-card has to work.
+        match = Match.restore(table.rules, snapshot | {"state": redact(snapshot["state"])})
+        for seat in (None, *match.game.names):
+            match.view(seat)
+        return match.due == table.match.due
     return False

@@ -72,6 +72,10 @@ class Table:
     def owed(self) -> list[Entry]:
         return [entry for entry in self.log if entry.owed]
 
+    @property
+    def strikes(self) -> int:
+        return sum(entry.struck for entry in self.log)
+
     def entry(self, entry_id: int) -> Entry:
         if not 1 <= entry_id <= len(self.log):
             raise Refused("There is no such passage.")

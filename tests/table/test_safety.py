@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from narrator.table.safety import unwanted_subject
@@ -85,3 +87,62 @@ def test_fade_to_black_drops_what_was_owed_and_skips_ahead(lobby, scripted):
     assert "Skip ahead" in prompt_text(request)
     assert "violence" not in prompt_text(request)
     assert messages(ann, "scene")[-1].text == "Fade to black"
+
+
+@pytest.mark.parametrize("line", ["!!!!!!!!!!!!!!", "e.............", "archaeologist", "Bartholomew Quill"])
+def test_striking_odd_talk_harms_nothing_else(lobby, line):
+    host, ann, *_ = gather(lobby, "dirty-papers", "Ann", "Bartholomew Quill", "Cy")
+    lobby.settle(host.table)
+    game, log = host.table.match.game, host.table.log
+    ann.aside(line)
+    ann.x_card()
+    assert len(messages(ann, "struck")) == 1
+    assert (host.table.match.game, host.table.log[: len(log)]) == (game, log)
+
+
+def test_striking_talk_leaves_the_game_alone_even_if_it_quotes_the_sheet(lobby):
+    host, ann, bo = gather(lobby, "speak-with-dead", "Ann", "Bo", quick=False)
+    press(ann, "answer", answer="A collector of rare clocks.")
+    game = host.table.match.game
+    bo.say("collector of rare")
+    bo.x_card()
+    assert host.table.match.game == game
+
+
+def test_struck_words_leave_the_save_though_the_rules_added_their_own(scripted, tmp_path):
+    with lobby_on(scripted, tmp_path) as lobby:
+        _, *guests = gather(lobby, "hey-this-song-reminds-me-of-you", "Ann", "Bo")
+        singer, singing = next((g, o) for g in guests for o in g.screen().offers if "title" in o.fields)
+        singer.move(singing.id, singing.sample(Random(0)) | {"title": "Maggots in the Cradle"})
+        singer.x_card(next(each.id for each in messages(singer, "say") if "Maggots" in each.text))
+        assert "Maggots" not in repr([guest.screen() for guest in guests])
+    assert b"Maggots" not in saved_bytes(tmp_path)
+
+
+def test_cues_that_were_told_together_all_leave_later_prompts(lobby, scripted):
+    host, ann = gather(lobby, "speak-with-dead", "Ann")
+    press(ann, "ask", question="Anyone?", fixed=["9C"])
+    lobby.settle(host.table)
+    assert "The séance begins" in prompt_text(scripted.requests[-1])
+    ann.x_card()
+    for question, card in (("Who?", "9H"), ("Why?", "10H")):
+        press(ann, "ask", question=question, fixed=[card])
+        lobby.settle(host.table)
+    assert "The séance begins" not in prompt_text(scripted.requests[-1])
+
+
+def test_an_ai_player_starts_its_move_again_after_an_x_card(lobby, scripted):
+    host, ann = gather(lobby, "speak-with-dead", "Ann", ai=1, quick=False)
+    ann.say("Maggots fill the cradle.")
+
+    def respond(body):
+        if "Maggots" not in prompt_text(body):
+            return scripted.improvise(body)
+        ann.x_card()
+        return "A breeder of maggots."
+
+    scripted.respond = respond
+    lobby.settle(host.table)
+    assert len(messages(ann, "struck")) == 1
+    assert messages(ann, "say")
+    assert "maggots" not in repr(ann.screen()).casefold()
