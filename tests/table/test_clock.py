@@ -1,10 +1,11 @@
 """The table clock, on the game that leans on it most."""
 
 from random import Random
+from threading import Event, current_thread, main_thread
 
 import pytest
 
-from support.tables import Wall, gather, lobby_on
+from support.tables import Wall, eventually, gather, lobby_on
 
 HOUR = 3600
 
@@ -65,3 +66,22 @@ def test_the_last_minute_runs_in_real_time_and_the_deadline_submits_the_draft(wa
     wall.seconds += 2
     lobby.settle(host.table)
     assert "I never told you" in repr(host.guest.screen())
+
+
+def test_a_deadline_that_passed_while_the_computer_slept_is_met_on_waking(scripted, tmp_path, wall, waiting):
+    first, host = waiting
+    first.settle(host.table)
+    looked = Event()
+
+    def watched_wall():
+        seconds = wall()
+        if current_thread() is not main_thread():
+            looked.set()
+        return seconds
+
+    with lobby_on(scripted, tmp_path, wall=watched_wall, background=True) as lobby:
+        table = lobby.enter(host.guest.token).table
+        assert looked.wait(30)
+        with table.lock:
+            wall.seconds += HOUR
+        eventually(lambda: deadlines_met(table), patience=10)
