@@ -78,4 +78,4 @@ def _last_person_move(table: Table) -> int:
 
 
 def _last_told(table: Table) -> int:
-    return next((entry.step for entry in reversed(table.log) if entry.event.cue and not entry.owed), 0)
+    return next((entry.step for entry in reversed(table.log) if entry.event.kind == "cue" and not entry.owed), 0)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
-from narrator.core import Audience, Closed, Event, Line, Refused, Seat, Text
+from narrator.core import Audience, Closed, Event, Line, Offer, Refused, Seat, Text
 from narrator.core.events import Cue
 from narrator.core.log import Channel, Telling
 from narrator.table import agenda, safety, seating
@@ -25,6 +25,7 @@ QUESTION = Line("Your question", (), most=300)
 MOST_OWED_TO_ONE = 3
 """Questions and whispers that one person may have waiting for the model."""
 MOST_OWED = 20
+BAD_LINK = "This link does not lead to a table any more. Ask the host for a new one."
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,13 @@ class Heard:
     """One, unless the referee was unsure: then the player picks, and the line is sent again with that one's key."""
     acted: bool
     """False also when the line named a move whose form has still to be filled in."""
+
+
+def _is_late(reading: Reading, seen: Collection[str], offers: Sequence[Offer], *, guessed: bool) -> bool:
+    """A line for an offer that has since closed reads as talk, which would say a sealed answer aloud."""
+    if reading.offer:
+        return reading.key not in seen
+    return guessed and reading.kind == "talk" and not set(seen) <= {offer.id for offer in offers}
 
 
 @dataclass(frozen=True)
@@ -54,7 +62,7 @@ class Guest:
         for person in () if self.table.gone else self.table.party.people:
             if secrets.compare_digest(person.secret.encode(), self.secret.encode(errors="replace")):
                 return person
-        raise NoAccess("This link does not lead to a table any more. Ask the host for a new one.")
+        raise NoAccess(BAD_LINK)
 
     @property
     def seat(self) -> Seat | None:
@@ -98,7 +106,7 @@ class Guest:
         else:
             known = [*(Reading(kind) for kind in referee.BESIDE_MOVES), *(referee.as_move(o, line) for o in offers)]
             readings = [each for each in known if each.key == reading]
-        if not readings or (seen is not None and readings[0].offer and readings[0].key not in seen):
+        if not readings or (seen is not None and _is_late(readings[0], seen, offers, guessed=reading is None)):
             raise Closed("The game moved on before that arrived, so nothing was changed.")
         if len(readings) > 1 or readings[0].values is None:
             return Heard(readings, acted=False)
@@ -263,12 +271,12 @@ class Guest:
     def _saying(self, line: str, seat: Seat | None, audience: Audience = None) -> Event:
         return Event(kind="say", text=SPOKEN.parse(line), seat=seat, audience=audience)
 
-    def _in_character(self, line: str, audience: Audience = None) -> Event:
+    def _in_character(self, line: str) -> Event:
         seat = self._playing_seat()
         self.table.require_running()
         if reason := self.table.match.game.silenced(seat):
             raise Refused(reason)
-        return self._saying(line, seat, audience)
+        return self._saying(line, seat)
 
     def _post(self, events: list[Event], channel: Channel) -> None:
         with self.table.lock:

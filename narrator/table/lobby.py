@@ -16,13 +16,11 @@ from narrator.settings import Settings
 from narrator.store import Store
 from narrator.table import seating
 from narrator.table.crew import Crew
-from narrator.table.guest import Guest
+from narrator.table.guest import BAD_LINK, Guest
 from narrator.table.host import Host
 from narrator.table.party import NAME, Party, Person
 from narrator.table.table import NoAccess, Table
 from narrator.voices.studio import Studio
-
-_BAD_LINK = "This link does not lead to a table any more. Ask the host for a new one."
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +80,7 @@ class Lobby:
         rules, old = self.catalogue.rules(slug), host.table
         with old.rearranging() as former:
             party = Party(seed=secrets.randbits(52), people=former.people, limits=former.limits)
-            party.invitation = former.invitation
+            party.invitation, former.invitation = former.invitation, None
             seated = [chair for chair in former.chairs if chair.person]
             counts = rules.player_counts()
             seating.lay_chairs(party, rules, min(max(len(seated), counts[0]), counts[-1]))
@@ -105,9 +103,11 @@ class Lobby:
         table_id, _, secret = invitation.partition(".")
         table = self._table(table_id)
         current = table.party.invitation
-        if not current or not secrets.compare_digest(current.encode(), secret.encode(errors="replace")):
-            raise NoAccess(_BAD_LINK)
-        return self.invited_to(f"{table.party.sequel}.{secret}") if table.party.sequel else table
+        if current and secrets.compare_digest(current.encode(), secret.encode(errors="replace")):
+            return table
+        if table.party.sequel:  # An invitation goes with the group to their next game.
+            return self.invited_to(f"{table.party.sequel}.{secret}")
+        raise NoAccess(BAD_LINK)
 
     def join(self, invitation: str, name: str) -> Guest:
         """Come in as a watcher."""
@@ -159,7 +159,7 @@ class Lobby:
             if table_id not in self._open:
                 slug = self.store.slug_of(table_id) if table_id.isascii() else None
                 if slug is None:
-                    raise NoAccess(_BAD_LINK)
+                    raise NoAccess(BAD_LINK)
                 table = Table(self.store, table_id, self.catalogue.rules(slug), self.catalogue.page(slug), self._wall)
                 self._open[table_id] = table, Crew(table, self.studio, background=self._background)
             return self._open[table_id][0]

@@ -161,7 +161,7 @@ def _message(table: Table, entry: Entry, seat: Seat | None) -> Message:
     event, telling = entry.event, entry.telling
     if entry.struck:
         return Message(id=entry.id, kind="struck")
-    names = {chair.seat: chair.name for chair in table.party.chairs} | {p.id: p.name for p in table.party.people}
+    names = {c.seat: _name(table, c) for c in table.party.chairs} | {p.id: p.name for p in table.party.people}
     private_to = tuple(names[each] for each in event.audience or () if each in names)
     voice = table.rules.voice(event.seat) if event.seat else None
     mine = seat is not None and event.seat == seat
@@ -197,6 +197,11 @@ def _message(table: Table, entry: Entry, seat: Seat | None) -> Message:
     )
 
 
+def _name(table: Table, chair: Chair) -> str:
+    """A game may give a seat another name."""
+    return table.name_of(chair.seat, table.begun) or chair.name
+
+
 def _here(table: Table, person_id: str | None) -> bool:
     seen = table.passing.seen_at.get(person_id or "")
     return seen is not None and time.monotonic() - seen < PRESENT_SECONDS
@@ -213,7 +218,7 @@ def _seat_view(table: Table, chair: Chair, viewer: Person, due: bool) -> SeatVie
         seat=chair.seat,
         role=role.title,
         narrates=role.narrates,
-        name=table.name_of(chair.seat, table.begun) or chair.name,
+        name=_name(table, chair),
         person=chair.person,
         ai=chair.ai,
         lent=chair.lent,
@@ -228,4 +233,4 @@ def _seat_view(table: Table, chair: Chair, viewer: Person, due: bool) -> SeatVie
 def _waiting_for(table: Table, due: set[Seat]) -> Iterator[str]:
     """AI seats are named only when no person is due, as they hold back for people."""
     chairs = [chair for chair in table.party.chairs if chair.seat in due]
-    return (chair.name for chair in [chair for chair in chairs if not chair.ai] or chairs)
+    return (_name(table, chair) for chair in [chair for chair in chairs if not chair.ai] or chairs)

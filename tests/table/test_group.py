@@ -6,13 +6,18 @@ from threading import Barrier
 
 import pytest
 
-from narrator.core import Refused
+from narrator.core import Closed, Refused
 from narrator.table import Host, NoAccess, agenda
 from support.tables import eventually, gather, lobby_on, messages, offer, press, prompt_text
 
 
 def deed(guest, text="I jump"):
     press(guest, "attempt", deed=text)
+
+
+def rules_all_routine(scripted):
+    ruling = {"opposition": "routine", "uncanny": "no", "temporal": "no"}
+    return lambda body: ruling if "response_format" in body else scripted.improvise(body)
 
 
 def seen_by(guest):
@@ -64,11 +69,7 @@ def test_once_a_round_narration_waits_for_everyone(lobby):
 
 
 def test_ai_players_get_one_move_for_each_of_a_persons(lobby, scripted):
-    scripted.respond = lambda body: (
-        {"opposition": "routine", "uncanny": "no", "temporal": "no"}
-        if "response_format" in body
-        else scripted.improvise(body)
-    )
+    scripted.respond = rules_all_routine(scripted)
     host, ann = gather(lobby, "binary-trinity", "Ann", ai=2)
     lobby.settle(host.table)
     assert not [move for move in host.table.moves if move.by == "ai"]
@@ -236,3 +237,48 @@ def test_dice_do_not_wait_for_prose(scripted, tmp_path):
         eventually(lambda: messages(ann, "narration")[0].text == "The hall is long.")
         assert messages(ann, "narration")[0].state == "streaming"
         gate.release()
+
+
+def test_a_sealed_line_sent_again_is_not_said_aloud(lobby):
+    host, *goblins = gather(lobby, "goblin-voltron", "Ann", "Bo", "Cy")
+    while not (writers := [each for each in goblins if "write" in [o.move for o in each.screen().offers]]):
+        lobby.settle(host.table)
+        goblin, due = next((g, o) for g in goblins for o in g.screen().offers if o.due)
+        goblin.move(due.id, due.sample(Random(1)))
+    writer, other, *_ = writers
+    seen = [each.id for each in writer.screen().offers]
+    assert writer.type("Eat the doorknob", seen=seen).acted
+    with pytest.raises(Closed):
+        writer.type("Eat the doorknob", seen=seen)
+    assert "doorknob" not in repr(other.screen().story)
+
+
+def test_a_struck_narration_still_ends_its_round(lobby, scripted):
+    scripted.respond = rules_all_routine(scripted)
+    host, ann, bo = gather(lobby, "binary-trinity", "Ann", "Bo")
+    host.narrate_once_a_round()
+    for guest in (ann, bo):
+        deed(guest)
+        lobby.settle(host.table)
+    ann.x_card()
+    deed(ann)
+    lobby.settle(host.table)
+    assert messages(ann, "narration")[-1].state == "waiting"
+
+
+def test_the_table_waits_for_people_by_the_names_that_the_game_gave_them(lobby):
+    _, ann, _ = gather(lobby, "word-warriors", "Ann", "Bo")
+    screen = ann.screen()
+    due = [seat.name for seat in screen.seats if seat.due and not seat.ai]
+    assert screen.waiting_for == due != []
+
+
+def test_an_invitation_follows_the_group_and_the_old_table_can_make_another(lobby):
+    host, _ = gather(lobby, "speak-with-dead", "Ann")
+    invitation = host.invite()
+    sequel = lobby.play_another(host, "the-defeated")
+    assert lobby.invited_to(host.invite()) is host.table
+    assert lobby.invited_to(invitation) is sequel.table
+    sequel.revoke_invitation()
+    with pytest.raises(NoAccess):
+        lobby.invited_to(invitation)
