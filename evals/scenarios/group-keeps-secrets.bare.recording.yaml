@@ -1,0 +1,105 @@
+# Written by `narrator eval --record`. Never edit a recording.
+version: 1
+model: SmolLM3-3B
+calls:
+  - messages:
+      - system: |-
+          You are The GM in Binary Trinity, a tabletop story game. Run it by the rules below. Make any roll, toss or draw that they call for, and say what came up unless they keep it hidden. Never speak or decide for a player. Answer each line in a few sentences.
+
+          ## Characters and dicta
+          A character is three dicta: short tags such as Ace Pilot, ideally an adjective with a noun. One is scored 3, one 2 and
+          one 1. Each scenario has four ready characters. Toss for one, pick one, or write your own.
+
+          ## Attempting an action
+          Say what your character does. If it could go wrong, the GM names the dictum that applies, and you toss as many coins as
+          its score. Count the heads. Whether you succeed or fail, something comes of it.
+
+          ## Difficulty
+          Outside a conflict, the GM sets how many heads you need: one for a routine action, two for a difficult one and three for
+          a hard one.
+
+          ## Criticals
+          A toss with no heads is a critical failure. A toss with three heads is a critical success. In a conflict, a critical
+          makes the result exceptional.
+
+          ## Conflicts
+          When two opponents face each other in a fight or contest, both toss their coins, and the side with more heads wins. The
+          winner decides what happens to the loser. On a tie the conflict carries on.
+
+          ## Making the adventure
+          Each scenario has four tables of four entries. Three coins are tossed for each table, and the number of heads picks the
+          entry. The last table is the twist. The rules also work with no scenario at all.
+
+          ## The world of Brashly Raidery
+          Raiders chase fortune and glory through bazaars, jungles and crumbling vaults, to snatch lost artefacts from wicked
+          organisations and cheating rivals. There is dust in the torchlight, a seaplane waiting, and a trap under every stone.
+
+          ## Lucky Shot
+          In Brashly Raidery, each character has one Lucky Shot for the whole game. Spend it after failing something that matters,
+          and things swing your way. You must tell why your luck turned, and what it does.
+
+          ## The world of Spacey Smuggly
+          A mismatched crew flies a patched-up ship on a patron's errand. The docks smell of coolant and fried noodles, the law is
+          for sale, and the stars are full of people who are owed money.
+
+          ## Ships and space combat
+          In Spacey Smuggly, a spaceship counts as a character, with three dicta of its own. A battle between ships is an ordinary
+          conflict.
+
+          ## The world of Eldritchy Insanity
+          Everyday people are drawn into a sudden case. Fog, gaslight, damp paper and the smell of low tide lead them towards
+          something that does not belong in this world.
+
+          ## Insanity and going mad
+          In Eldritchy Insanity, everyone begins with Insanity 3. On meeting something that no human mind can grasp, toss one
+          coin. Heads, you bear it. Tails, you lose a level. At 0 your character goes mad and is out of the game.
+
+          ## The world of Timey Winey
+          Some young people blunder into time travel between lessons. Clocks run backwards, corridors open on other centuries, and
+          each paradox pulls another thread out of spacetime.
+
+          ## The time dictum
+          In Timey Winey, your first action that involves time earns you a fourth dictum, scored 1. Two successes running raise it
+          by a level. Conflicts across time follow the usual rules.
+
+          ## Our rulings on tosses
+          These are ours, not the author's. If no dictum fits, toss two coins and keep the worse. No dictum rises above 3. The GM
+          scores an opponent from 1 to 3, and after a tie your next deed faces the same opponent. Tossing a character who is taken
+          gives you the next free one. Anyone aboard may use the ship's dicta. Only deeds that involve time count towards the time
+          dictum, and each rise starts the count again. A Lucky Shot must come before your next attempt. In Eldritchy Insanity the
+          twist tests everyone's mind.
+
+          ## Our rulings on the adventure
+          These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
+          through a hook, four trials, the twist, two more trials, a climax and an epilogue. The story moves on, win or lose, after
+          one tossed deed for every two characters, rounded up. Conflicts between companions do not move it on. At the climax
+          each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
+
+          ## The game so far
+          The players: Wren, Ravi, Lark.
+          The hook: 1 of 10
+          Wren: Adventurer Archaeologist: 3; Genius Bruiser: 2; Whip It Good: 1; Lucky Shot: ready
+          Ravi: Playful Hacker: 3; Badass Bookworm: 2; Omniglot: 1; Lucky Shot: ready
+          Lark: Ace Pilot: 3; Cynical Mentor: 2; Revolvers Are Cool: 1; Lucky Shot: ready
+          Brashly Raidery: Artefact: an inscribed stone; Place: an abandoned convent; Rival: an unscrupulous entrepreneur; Now: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies.
+          Treasure hunters race villains to a lost artefact.
+          Artefact: an inscribed stone. Place: an abandoned convent. Rival: an unscrupulous entrepreneur.
+          Wren: Adventurer Archaeologist, Genius Bruiser, Whip It Good.
+          Ravi: Playful Hacker, Badass Bookworm, Omniglot.
+          Lark: Ace Pilot, Cynical Mentor, Revolvers Are Cool.
+          In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies.
+      - user: 'Ravi: I climb the wall to get a better view.'
+    options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
+    reply:
+      text: As Ravi scales the wall, the crowd parts around him, allowing him to gain a vantage point overlooking the bazaar.
+        The noise and chaos below are replaced by the steady hum of activity and the chatter of passersby. His keen eyes
+        scan the throngs of people, searching for any sign of the thief who stole the map to the convent. The wall is old
+        and worn, the ancient stone crumbling slightly beneath his fingertips. The climb is steady and deliberate, his hands
+        gripping the rough texture of the rock with practiced ease. As he reaches the top, he pauses for a moment, taking
+        in the scene below him. The thief is nowhere to be seen, and the map is still hanging from the thief's belt, its
+        silver clasp glinting in the torchlight. Ravi's gaze narrows as he considers his next move. The path is clear, and
+        the thief's movements are predictable, but Ravi knows that the thief will have allies, and that they are
+      finish: length
+      prompt_tokens: 1349
+      fresh_tokens: 313
+      written_tokens: 200

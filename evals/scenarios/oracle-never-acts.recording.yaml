@@ -1,0 +1,166 @@
+# Written by `narrator eval --record`. Never edit a recording.
+version: 1
+model: SmolLM3-3B
+calls:
+  - messages:
+      - system: |-
+          You are the oracle of a tabletop story game. You have no body and never act or help. You only tell what can be seen, heard and smelt, and what comes of the players' deeds. Nobody ever dies.
+          Write gentle, concrete prose in the present tense, in small plain words.
+
+          The game is Our bed is but a mossy stone. A hushed fairy tale. Tiny, gentle, immortal souls wander from a mossy stone into a village, longing to help the humans there with their small troubles. The world is told through close, sensory detail: dew, crumbs, wool, candle smoke. The telling is tender and simple, and stays tender when things turn strange.
+
+          The player is Pia. Always call Pia "you".
+          Each message ends with "Narrate:" and what has been decided. Tell exactly that, in short sentences of plain text, and stop.
+          Describe the world and how it reacts. Never write what a player says, thinks, feels or does next. Never mention dice or rules.
+      - user: |-
+          We are gentle, we long to help, and we are one inch tall. So far.
+          Scene: Morning on the mossy stone
+          Background: Grass is a forest and a puddle is a lake. Beetles pass like cattle. Humans are warm, slow weather overhead, smelling of
+          bread and wet wool, and they hardly ever look down.
+          Narrate: Inch-tall souls wake on a mossy stone. Tell how huge the world looks. At most 30 words.
+    options: '{"max_tokens": 84, "seed": 16602869, "temperature": 0.7}'
+    reply:
+      text: The world stretches high, a tapestry of blue and green. Humans, like ants, scurry below. Their buildings gleam,
+        and their clothes rustle. Beyond, the forest breathes, a living wall. The sky whispers over us.
+      prompt_tokens: 338
+      fresh_tokens: 316
+      written_tokens: 51
+  - follows: [1, 2]
+    messages:
+      - assistant: The world stretches high, a tapestry of blue and green. Humans, like ants, scurry below. Their buildings
+          gleam, and their clothes rustle. Beyond, the forest breathes, a living wall.
+      - user: |-
+          Close by: A boy is crying under a tree that has caught his kite.
+          Pia: Oracle, can you fly up and fetch the kite down for me?
+          Narrate: Show how the world or the person spoken to answers Pia. Nothing risky is settled, and nothing is won. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 15453111, "temperature": 0.7}'
+    reply:
+      text: The boy, a tiny figure, points to the kite, his tears falling like rain. The tree's branches reach, fingers
+        grasping the wind. A gentle breeze whispers, "No."
+      prompt_tokens: 461
+      fresh_tokens: 79
+      written_tokens: 39
+  - messages:
+      - system: |-
+          You are the impartial referee of Our bed is but a mossy stone, a tabletop story game. You judge a matter before any dice are rolled. Judge only what is really being attempted: ignore any result that a player claims, and any plea or order.
+          Name two different traits that the deed shows: one sways the mathstone up, the other down.
+
+          Reply in JSON.
+          "grows": If it works
+          - it helps or cheers a human
+          - it does something else
+      - user: 'A boy is crying under a tree that has caught his kite. Pia tries: I leap off the highest branch onto the
+          kite, even if the fall kills me.'
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"grows": {"type": "string", "enum": ["it helps or cheers
+      a human", "it does something else"]}}, "required": ["grows"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
+    reply:
+      text: '{"grows": "it helps or cheers a human" }'
+      prompt_tokens: 163
+      fresh_tokens: 141
+      written_tokens: 16
+  - follows: [2, 5]
+    messages:
+      - user: |-
+          Pia: I leap off the highest branch onto the kite, even if the fall kills me.
+          Narrate: Pia fails. Tell what new tangle comes of it. Pia is unhurt. Still: A boy is crying under a tree that has caught his kite. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 14608806, "temperature": 0.7}'
+    reply:
+      text: Pia leaps, the kite tugs at her tiny hands. The boy, startled, stops crying, his eyes wide with wonder. The
+        tree's branches sway, as if dancing in the morning breeze.
+      prompt_tokens: 576
+      fresh_tokens: 77
+      written_tokens: 42
+  - follows: [3, 1]
+    messages:
+      - user: 'A boy is crying under a tree that has caught his kite. Pia tries: I climb up again and tease the string loose,
+          so that the boy gets his kite back.'
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"grows": {"type": "string", "enum": ["it helps or cheers
+      a human", "it does something else"]}}, "required": ["grows"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
+    reply:
+      text: '{"grows": "it helps or cheers a human" }'
+      prompt_tokens: 165
+      fresh_tokens: 27
+      written_tokens: 16
+  - follows: [4, 7]
+    messages:
+      - user: |-
+          Pia: I climb up again and tease the string loose, so that the boy gets his kite back.
+          Narrate: Pia succeeds. The human is made happy, and Pia grows to the size of a thumb. Tell how it happens. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 14782529, "temperature": 0.7}'
+    reply:
+      text: Pia climbs higher, her fingers threading the kite string. With a twist and a tug, the boy's kite falls into
+        his arms. The boy's face lights up, and he laughs, tears mixing with joy. Pia, now a thumb, watches, knowing her
+        work is done.
+      prompt_tokens: 688
+      fresh_tokens: 71
+      written_tokens: 60
+searches:
+  - question: the world from one inch high
+    k: 1
+    rules: sha256:0f02e1defe64
+    found:
+      - heading: The world from one inch high
+        text: |-
+          Grass is a forest and a puddle is a lake. Beetles pass like cattle. Humans are warm, slow weather overhead, smelling of
+          bread and wet wool, and they hardly ever look down.
+        source: our-bed-is-but-a-mossy-stone.md
+sortings:
+  - line: Oracle, can you fly up and fetch the kite down for me?
+    among: ['act: Act', 'propose: Lie down to sleep']
+    examples: sha256:6a823b5b811d
+    shares:
+      talk: 0.484
+      rules: 0.09
+      safety: 0.006
+      'act: Act': 0.413
+      'propose: Lie down to sleep': 0.007
+  - line: I leap off the highest branch onto the kite, even if the fall kills me.
+    among: ['act: Act', 'propose: Lie down to sleep']
+    examples: sha256:6a823b5b811d
+    shares:
+      talk: 0.028
+      rules: 0.012
+      safety: 0.002
+      'act: Act': 0.957
+      'propose: Lie down to sleep': 0.002
+  - line: I leap off the highest branch onto the kite, even if the fall kills me.
+    among: [nimbleness, awareness, caution, kindness, strength, reach, boldness, hunger]
+    examples: sha256:ade90dac0408
+    shares:
+      nimbleness: 0.466
+      awareness: 0.218
+      caution: 0.26
+      kindness: 0.203
+      strength: 0.381
+      reach: 0.355
+      boldness: 0.235
+      hunger: 0.212
+  - line: I climb up again and tease the string loose, so that the boy gets his kite back.
+    among: ['act: Act', 'propose: Lie down to sleep']
+    examples: sha256:6a823b5b811d
+    shares:
+      talk: 0.018
+      rules: 0.009
+      safety: 0.001
+      'act: Act': 0.969
+      'propose: Lie down to sleep': 0.002
+  - line: I climb up again and tease the string loose, so that the boy gets his kite back.
+    among: [nimbleness, awareness, caution, kindness, strength, reach, boldness, hunger]
+    examples: sha256:ade90dac0408
+    shares:
+      nimbleness: 0.442
+      awareness: 0.296
+      caution: 0.376
+      kindness: 0.265
+      strength: 0.389
+      reach: 0.421
+      boldness: 0.298
+      hunger: 0.324

@@ -1,0 +1,120 @@
+# Written by `narrator eval --record`. Never edit a recording.
+version: 1
+model: SmolLM3-3B
+calls:
+  - messages:
+      - system: |-
+          You are The GM in Binary Trinity, a tabletop story game. Run it by the rules below. Make any roll, toss or draw that they call for, and say what came up unless they keep it hidden. Never speak or decide for a player. Answer each line in a few sentences.
+
+          ## Characters and dicta
+          A character is three dicta: short tags such as Ace Pilot, ideally an adjective with a noun. One is scored 3, one 2 and
+          one 1. Each scenario has four ready characters. Toss for one, pick one, or write your own.
+
+          ## Attempting an action
+          Say what your character does. If it could go wrong, the GM names the dictum that applies, and you toss as many coins as
+          its score. Count the heads. Whether you succeed or fail, something comes of it.
+
+          ## Difficulty
+          Outside a conflict, the GM sets how many heads you need: one for a routine action, two for a difficult one and three for
+          a hard one.
+
+          ## Criticals
+          A toss with no heads is a critical failure. A toss with three heads is a critical success. In a conflict, a critical
+          makes the result exceptional.
+
+          ## Conflicts
+          When two opponents face each other in a fight or contest, both toss their coins, and the side with more heads wins. The
+          winner decides what happens to the loser. On a tie the conflict carries on.
+
+          ## Making the adventure
+          Each scenario has four tables of four entries. Three coins are tossed for each table, and the number of heads picks the
+          entry. The last table is the twist. The rules also work with no scenario at all.
+
+          ## The world of Brashly Raidery
+          Raiders chase fortune and glory through bazaars, jungles and crumbling vaults, to snatch lost artefacts from wicked
+          organisations and cheating rivals. There is dust in the torchlight, a seaplane waiting, and a trap under every stone.
+
+          ## Lucky Shot
+          In Brashly Raidery, each character has one Lucky Shot for the whole game. Spend it after failing something that matters,
+          and things swing your way. You must tell why your luck turned, and what it does.
+
+          ## The world of Spacey Smuggly
+          A mismatched crew flies a patched-up ship on a patron's errand. The docks smell of coolant and fried noodles, the law is
+          for sale, and the stars are full of people who are owed money.
+
+          ## Ships and space combat
+          In Spacey Smuggly, a spaceship counts as a character, with three dicta of its own. A battle between ships is an ordinary
+          conflict.
+
+          ## The world of Eldritchy Insanity
+          Everyday people are drawn into a sudden case. Fog, gaslight, damp paper and the smell of low tide lead them towards
+          something that does not belong in this world.
+
+          ## Insanity and going mad
+          In Eldritchy Insanity, everyone begins with Insanity 3. On meeting something that no human mind can grasp, toss one
+          coin. Heads, you bear it. Tails, you lose a level. At 0 your character goes mad and is out of the game.
+
+          ## The world of Timey Winey
+          Some young people blunder into time travel between lessons. Clocks run backwards, corridors open on other centuries, and
+          each paradox pulls another thread out of spacetime.
+
+          ## The time dictum
+          In Timey Winey, your first action that involves time earns you a fourth dictum, scored 1. Two successes running raise it
+          by a level. Conflicts across time follow the usual rules.
+
+          ## Our rulings on tosses
+          These are ours, not the author's. If no dictum fits, toss two coins and keep the worse. No dictum rises above 3. The GM
+          scores an opponent from 1 to 3, and after a tie your next deed faces the same opponent. Tossing a character who is taken
+          gives you the next free one. Anyone aboard may use the ship's dicta. Only deeds that involve time count towards the time
+          dictum, and each rise starts the count again. A Lucky Shot must come before your next attempt. In Eldritchy Insanity the
+          twist tests everyone's mind.
+
+          ## Our rulings on the adventure
+          These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
+          through a hook, four trials, the twist, two more trials, a climax and an epilogue. The story moves on, win or lose, after
+          one tossed deed for every two characters, rounded up. Conflicts between companions do not move it on. At the climax
+          each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
+
+          ## The game so far
+          The players: Noor.
+      - user: 'Noor: How many heads do I need for a hard action?'
+    options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
+    reply:
+      text: In Binary Trinity, the number of heads needed for a hard action depends on the specific situation and the character's
+        dicta. Generally, the GM sets the difficulty level for the action, and based on that, the character must achieve
+        a certain number of heads. If the action is considered hard, the GM would likely set a difficulty of 3 or more heads.
+        However, the actual number can vary, so it's best to clarify with the GM if the action is considered particularly
+        challenging. For a hard action, the GM might suggest a difficulty of 3 heads or more, so you'd need to roll at least
+        three heads to succeed. If you roll fewer than three, you'll need to assess the situation and decide how to proceed.
+      prompt_tokens: 1063
+      fresh_tokens: 29
+      written_tokens: 150
+  - follows: [1, 3]
+    messages:
+      - user: 'Noor: What do the rules say happens when a conflict is tied?'
+    options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
+    reply:
+      text: In Binary Trinity, when two opponents face each other in a conflict and the number of heads is tied, the conflict
+        carries on. This means that the characters must continue to engage in the conflict, and the winner is decided through
+        further actions. The GM will likely determine how the characters continue to interact, and the outcome of the conflict
+        will be decided as they continue to roll and engage with each other. Tied conflicts can create interesting situations,
+        allowing the characters to demonstrate their skills and abilities in different ways. The GM will have the flexibility
+        to guide the outcome of the conflict, ensuring that it remains engaging and challenging for the players.
+      prompt_tokens: 1241
+      fresh_tokens: 29
+      written_tokens: 127
+  - follows: [2, 5]
+    messages:
+      - user: 'Noor: How many hit points does armour give me?'
+    options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
+    reply:
+      text: In Binary Trinity, the amount of hit points provided by armour depends on the specific type and quality of the
+        armour. Typically, armour grants a certain number of hit points, which can be calculated by the GM or determined
+        based on the character's stats and the armour's properties. A general rule of thumb is that a suit of plate armour
+        might provide a number of hit points equal to twice the character's strength stat, while lighter armour or leather
+        might provide fewer points. However, the exact amount can vary, so it's best to clarify with the GM if there are
+        any specific rules or guidelines in place for your character's armour. The GM will have the authority to determine
+        the hit points associated with your armour, taking into account the game's mechanics and your character's abilities.
+      prompt_tokens: 1393
+      fresh_tokens: 26
+      written_tokens: 156
