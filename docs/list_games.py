@@ -5,7 +5,7 @@ from narrator.library.catalogue import Catalogue
 HEAD = """\
 # The games
 
-Each links to its rules, restated in our words, with our own rulings marked. Any seat can be a person or the AI, so every
+Each links to its rules, restated in our words, with our rulings marked. Any seat can be a person or the AI, so every
 game can be played alone. Players are counted without the narrator. This page is written by `docs/list_games.py`.
 
 | Game | Pitch | Players | Minutes | Content notes | By | Licence |

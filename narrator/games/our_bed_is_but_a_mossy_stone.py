@@ -194,7 +194,7 @@ class OurBedIsButAMossyStone(Game):
             self.wander(play)
             play.scene("Morning on the mossy stone")
             play.cue(
-                "Inch-tall souls wake on a mossy stone. Tell how huge the world looks.",
+                f"{self.human.trouble} Describe this human, as seen from a mossy stone by someone one inch tall.",
                 "The dew is as big as your head.",
                 topic="the world from one inch high",
                 sentences=2,
@@ -249,7 +249,8 @@ class OurBedIsButAMossyStone(Game):
         self.delighted += not soul.consumes
         soul.grow()
         told = f"{fate}, and {name} grows to the size of {soul.size}."
-        play.cue(f"{name} succeeds. {told} Tell how it happens.", told, outcome="success")
+        facts = f"{name} swells to the size of {soul.size}, because the deed works. {fate}. Tell the growing first."
+        play.cue(facts, told, outcome="success")
         if soul.growths == GENTLE_GROWTHS:
             play.scene("The seventh growth")
             play.fact(f"Delight no longer feeds {name}, who now hungers to consume humans.")

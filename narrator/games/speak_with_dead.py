@@ -75,7 +75,7 @@ ATTITUDES: dict[Suit, tuple[str, str]] = {
         "A memory that belongs to nobody living drifts through the room.",
     ),
     "diamonds": (
-        "The answer is YES. Give one eerie sign, and have a voice whisper the word yes.",
+        'The answer is yes. Begin with a voice that whispers, "Yes." Then give one eerie sign.',
         "A whisper comes, quite clear: yes.",
     ),
     "clubs": (
@@ -83,7 +83,7 @@ ATTITUDES: dict[Suit, tuple[str, str]] = {
         "The table bucks, and something smashes in the dark.",
     ),
     "spades": (
-        "The answer is NO. Give one eerie sign, and have a voice whisper the word no.",
+        'The answer is no. Begin with a voice that whispers, "No." Then give one eerie sign.',
         "A whisper comes, quite clear: no.",
     ),
 }

@@ -21,6 +21,7 @@ from narrator.voices.studio import Studio
 GATHERING_SECONDS = 1.5
 """In a group, narration waits this long for lines sent at about the same time."""
 SETBACK_SECONDS = 5
+"""Doubled with each failure in a row, as every try may cost a model call."""
 GLANCE_SECONDS = 1
 """The wall clock is read this often, since a timer stands still while the computer sleeps."""
 
@@ -57,7 +58,7 @@ class Crew:
                     threading.Thread(target=self._work, args=[lane], daemon=True, name="narrator-crew").start()
 
     def _work(self, lane: Lane) -> None:
-        wakeup = self._wakeups[lane]
+        wakeup, setback = self._wakeups[lane], SETBACK_SECONDS
         while True:
             with self._table.lock:
                 wakeup.clear()
@@ -69,11 +70,13 @@ class Crew:
                 continue
             try:
                 job()
+                setback = SETBACK_SECONDS
             except Exception as error:  # The lane must outlive a full disk, or a fault in one game.
                 if not isinstance(error, NarratorError):
                     log.exception("A table's background work failed")
                 self._report(str(error) if isinstance(error, NarratorError) else "Something went wrong. Trying again.")
-                time.sleep(SETBACK_SECONDS)
+                time.sleep(setback)
+                setback *= 2
 
     def _ask(self, lane: Lane) -> Job | float | None:
         with self._table.lock:

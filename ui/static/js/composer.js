@@ -41,6 +41,11 @@ export async function send(chosen) {
   sending = true;
   // The menu, and not the last frame, is what the player sees: a whisper must never go out as play.
   const mode = where.aim ? "play" : document.querySelector("[data-mode]").value;
+  if (!where.aim && where.mode?.startsWith("whisper") && mode !== where.mode) {
+    sending = false;
+    look({ mode });
+    return refuse("You cannot whisper just now. Sent again, this goes to everyone.", document.querySelector(".aim"));
+  }
   const reply = await act("send", { line, mode, reading, sure: Boolean(chosen), seen: facts.offers });
   sending = false;
   showReadings(reply.readings ?? "");

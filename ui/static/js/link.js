@@ -2,6 +2,8 @@
 import { where } from "./place.js";
 
 const PATIENCE = 8000; // The server answers within three seconds, even if nothing has changed.
+const ACT_PATIENCE = 30000;
+const QUICK = ["send", "move", "x_card", "fade_to_black"]; // These wait for no model, so silence means a lost request.
 const RETRY = 700;
 const UNREACHABLE = { refusal: "The table cannot be reached just now. Nothing you typed is lost: try again in a moment." };
 
@@ -46,7 +48,8 @@ export async function act(action, args = {}) {
   if (action === "sign_in") return signIn(args);
   // Letting others in turns the passcode on, so this browser signs in first, while it needs none.
   if (action === "invite") await signIn({});
-  return (await server.act({ where, do: action, args }).catch(() => null)) ?? UNREACHABLE;
+  const reply = server.act({ where, do: action, args }).catch(() => null);
+  return (await (QUICK.includes(action) ? Promise.race([reply, pause(ACT_PATIENCE)]) : reply)) ?? UNREACHABLE;
 }
 
 function signIn(args) {

@@ -6,7 +6,7 @@ import * as fields from "./fields.js";
 import * as library from "./library.js";
 import { connect } from "./link.js";
 import { morph } from "./morph.js";
-import { announce, listenForDialogs } from "./notices.js";
+import { announce, clearRefusals, listenForDialogs } from "./notices.js";
 import { enter, forget, knows, listenForPlaces, openTable } from "./place.js";
 import * as story from "./story.js";
 
@@ -44,6 +44,11 @@ function draw(frame) {
   }
   if (frame.view !== before.view) document.getElementById("page").scrollTo(0, 0);
   story.show(frame.story, { afresh: frame.token !== before.token || facts.seat !== before.facts.seat });
+  if (facts.seat !== before.facts.seat) {
+    // A shared device has been passed on.
+    clearRefusals();
+    announce("");
+  }
   composer.show(frame);
   fields.show();
   library.show();
