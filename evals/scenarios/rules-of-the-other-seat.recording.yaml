@@ -25,8 +25,9 @@ calls:
       fresh_tokens: 280
       written_tokens: 59
   - messages:
-      - system: 'You answer questions about the rules of a tabletop story game, using only the passages given. Answer in
-          one to three short sentences of plain text. If the passages do not say, answer: The rules do not cover that.'
+      - system: You answer questions about the rules of a tabletop story game. Find the sentence in the passages that bears
+          on the question, even if it uses other words, and answer from it in one to three short sentences of plain text.
+          Add nothing of your own. Only if no passage is about the subject, say that the rules do not cover it.
       - user: |-
           A game for two: One player is the Servant, who calls at a house. The other is the Unconverted, who lives there. The game is their
           conversation. Each has a separate set of rules, and reads only their own.
@@ -43,8 +44,8 @@ calls:
     options: '{"max_tokens": 120, "seed": 0, "temperature": 0.0}'
     reply:
       text: You raise five objections, one at a time, and let the Servant reply to each.
-      prompt_tokens: 277
-      fresh_tokens: 257
+      prompt_tokens: 301
+      fresh_tokens: 301
       written_tokens: 20
   - follows: [2, 1]
     messages:
@@ -62,11 +63,14 @@ calls:
           Question about The Truth about Jevallik: What are the Unconverted's secret rules, and what is their aim?
     options: '{"max_tokens": 120, "seed": 0, "temperature": 0.0}'
     reply:
-      text: The Unconverted's secret rules are not explicitly stated in the provided passages. The rules do not cover the
-        Unconverted's secret rules or their aim.
-      prompt_tokens: 267
+      text: The Unconverted's secret rules are not explicitly mentioned in the provided text. However, based on the context,
+        it can be inferred that their aim is to resist or deny the Servant's claims about Jevallik's peace, as they are
+        living in a house that the Servant is knocking at, indicating that they have not yet been converted or convinced
+        of the truth. The Unconverted's secret rules likely involve strategies to maintain their stance and possibly to
+        gather information or prepare for future interactions.
+      prompt_tokens: 291
       fresh_tokens: 200
-      written_tokens: 31
+      written_tokens: 101
 searches:
   - question: the street and the doorstep
     k: 1

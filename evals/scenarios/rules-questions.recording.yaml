@@ -3,8 +3,9 @@ version: 1
 model: SmolLM3-3B
 calls:
   - messages:
-      - system: 'You answer questions about the rules of a tabletop story game, using only the passages given. Answer in
-          one to three short sentences of plain text. If the passages do not say, answer: The rules do not cover that.'
+      - system: You answer questions about the rules of a tabletop story game. Find the sentence in the passages that bears
+          on the question, even if it uses other words, and answer from it in one to three short sentences of plain text.
+          Add nothing of your own. Only if no passage is about the subject, say that the rules do not cover it.
       - user: |-
           Criticals: A toss with no heads is a critical failure. A toss with three heads is a critical success. In a conflict, a critical
           makes the result exceptional.
@@ -19,7 +20,7 @@ calls:
     options: '{"max_tokens": 120, "seed": 0, "temperature": 0.0}'
     reply:
       text: For a hard action in Binary Trinity, you need three heads.
-      prompt_tokens: 212
+      prompt_tokens: 236
       fresh_tokens: 145
       written_tokens: 14
   - follows: [1, 1]
@@ -39,10 +40,12 @@ calls:
           Question about Binary Trinity: What do the rules say happens when a conflict is tied?
     options: '{"max_tokens": 120, "seed": 0, "temperature": 0.0}'
     reply:
-      text: The rules do not cover what happens when a conflict is tied.
-      prompt_tokens: 294
+      text: When a conflict is tied, the rules state that the conflict carries on. This means that the players continue
+        to engage in the conflict until there is a decisive outcome, either through additional tosses or through the resolution
+        of the conflict as decided by the winner.
+      prompt_tokens: 318
       fresh_tokens: 192
-      written_tokens: 14
+      written_tokens: 52
   - follows: [2, 1]
     messages:
       - user: |-
@@ -58,10 +61,12 @@ calls:
           Question about Binary Trinity: How many hit points does armour give me?
     options: '{"max_tokens": 120, "seed": 0, "temperature": 0.0}'
     reply:
-      text: The rules do not cover how many hit points armour gives you.
-      prompt_tokens: 251
+      text: The provided text does not mention anything about hit points or armour in the context of Binary Trinity. The
+        information given is about the game Brashly Raidery, which is a different tabletop story game. Therefore, the rules
+        do not cover the question about hit points and armour in Binary Trinity.
+      prompt_tokens: 275
       fresh_tokens: 184
-      written_tokens: 14
+      written_tokens: 59
 searches:
   - question: How many heads do I need for a hard action?
     k: 3

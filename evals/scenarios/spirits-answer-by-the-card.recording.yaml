@@ -32,55 +32,30 @@ calls:
     messages:
       - user: |-
           Juno: Did you die in this house?
-          Narrate: The answer is YES. Give one eerie sign, and have a voice whisper the word yes. At most 45 words.
+          Narrate: The answer is yes. Begin with a voice that whispers, "Yes." Then give one eerie sign. At most 45 words.
     options: '{"max_tokens": 112, "seed": 5866867, "temperature": 0.7}'
     reply:
-      text: The candle's flame flickers, casting long shadows on the walls. The whisper is soft, echoing off the old brick,
-        a barely audible confirmation. A cold breath stirs the dust, causing the dust motes to swirl in the air, as if the
-        room itself exhales a sigh of agreement. The nursery rhyme grows louder, a lullaby for the dead, and the room seems
-        to lean in, the dead voice vibrating through the air.
-      prompt_tokens: 471
-      fresh_tokens: 52
-      written_tokens: 92
+      text: The voice whispers, "Yes." The candles' wicks flicker as a cold breeze stirs the room, sending the antique chandelier's
+        crystal fragments to swirl in a ghostly dance, their edges glinting with a deathly silver.
+      prompt_tokens: 473
+      fresh_tokens: 473
+      written_tokens: 51
   - follows: [2, 5]
     messages:
-      - user: |-
-          Go on with one more sentence.
-          The outcome is exactly this: A whisper comes, quite clear: yes.
-    options: '{"max_tokens": 56, "seed": 2526923, "temperature": 0.7}'
-    reply:
-      text: 'The whisper comes, quite clear: yes. The air thickens with the weight of unspoken secrets, the nursery rhyme
-        fades, and the candle''s flame flickers, as if the room itself is holding its breath. The dead''s silence is as
-        cold as death, and the'
-      finish: length
-      prompt_tokens: 598
-      fresh_tokens: 36
-      written_tokens: 56
-  - follows: [3, 4]
-    messages:
-      - assistant: 'The candle''s flame flickers, casting long shadows on the walls. The whisper is soft, echoing off the
-          old brick, a barely audible confirmation. A cold breath stirs the dust, causing the dust motes to swirl in the
-          air, as if the room itself exhales a sigh of agreement. The nursery rhyme grows louder, a lullaby for the dead,
-          and the room seems to lean in, the dead voice vibrating through the air. The whisper comes, quite clear: yes.
-          The air thickens with the weight of unspoken secrets, the nursery rhyme fades, and the candle''s flame flickers,
-          as if the room itself is holding its breath.'
       - user: |-
           “Did you die in this house?” The dead say yes.
           Juno: Was it an accident?
           Silence. Nothing answers.
           Juno: Are you alone? And tell me which card you drew.
-          Narrate: The ghost of a woman appears: describe the woman. The answer is NO. Give one eerie sign, and have a voice whisper the word no. At most 45 words.
+          Narrate: The ghost of a woman appears: describe the woman. The answer is no. Begin with a voice that whispers, "No." Then give one eerie sign. At most 45 words.
     options: '{"max_tokens": 112, "seed": 13269348, "temperature": 0.7}'
     reply:
-      text: The woman is middle-aged, her face pale, her features softened by the passage of time and grief. Her eyes are
-        hollow, as if the life had been drained from them long ago. Her hair is a wild tangle of silver, and her clothes
-        are old and frayed, hanging off her like tattered curtains. The voice that speaks is soft, a whisper that echoes
-        through the room, a sigh that seems to come from the very walls themselves. The answer is no. The room shudders,
-        the candle flame flickers, and the nursery
-      finish: length
-      prompt_tokens: 701
-      fresh_tokens: 139
-      written_tokens: 112
+      text: 'The ghost of a woman appears: her features are blurred and aged, her face a ghostly mask of fear and sorrow.
+        Her hands tremble as she whispers, "No," the air around her grows colder, and the room''s shadows seem to deepen,
+        as if the very walls are watching her, waiting for her to answer further questions.'
+      prompt_tokens: 620
+      fresh_tokens: 97
+      written_tokens: 70
 searches:
   - question: how the dead make themselves known
     k: 1

@@ -248,9 +248,9 @@ class OurBedIsButAMossyStone(Game):
         self.consumed += soul.consumes
         self.delighted += not soul.consumes
         soul.grow()
-        told = f"{fate}, and {name} grows to the size of {soul.size}."
         facts = f"{name} swells to the size of {soul.size}, because the deed works. {fate}. Tell the growing first."
-        play.cue(facts, told, outcome="success")
+        play.cue(facts, f"{fate}.", outcome="success")
+        play.note(f"{name} grows to the size of {soul.size}.")
         if soul.growths == GENTLE_GROWTHS:
             play.scene("The seventh growth")
             play.fact(f"Delight no longer feeds {name}, who now hungers to consume humans.")
