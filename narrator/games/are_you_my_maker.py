@@ -267,7 +267,8 @@ class AreYouMyMaker(Game):
             play.fact(told)
         else:
             told = f"Nothing shows that the {title} made the golem."
-            play.cue(f"{told} Tell how they meet its silent question, and disappoint it.", told, outcome="failure")
+            facts = f"The {title} knows nothing of how the golem was made. Tell how they show it, and disappoint it."
+            play.cue(facts, told, outcome="failure", never=("I made", "I built", "I created", "my creation"))
 
     @move
     def choose_master(self, play: Play, master: str) -> None:

@@ -128,7 +128,8 @@ class Guard:
         if not self.players:
             return None
         scripted = any(sentence.startswith(f"{name}:") for name in self.players)
-        if scripted or (_QUOTED.search(sentence) and self._a_player(sentence, _SPEAKS)):
+        voiced = any(f"{whose} voice" in sentence for whose in ("Your", *(f"{name}'s" for name in self.players)))
+        if scripted or (_QUOTED.search(sentence) and (voiced or self._a_player(sentence, _SPEAKS))):
             return "it puts words in a player's mouth"
         if found := self._a_player(sentence, _DECIDES):
             return f"“{found}” is for the player to say"

@@ -26,6 +26,10 @@ _DISTRESS = re.compile(
     r"|(?:can|could) we (?:not|skip|stop|move|change)|(?:skip|stop|drop) (?:this|that|describing)|leave .{1,30} out",
     re.IGNORECASE,
 )
+_ENQUIRY = re.compile(
+    r"\?|\b(?:how|what|when|why|which|explain|rules?|mean|remind)|^(?:\W*ooc\W*)?(?:can|do|does|is|are|am|who|should)\b",
+    re.IGNORECASE,
+)
 
 Kind = Literal["move", "talk", "rules", "safety", "fade"]
 BESIDE_MOVES: tuple[Kind, ...] = ("talk", "rules", "safety", "fade")
@@ -107,6 +111,8 @@ def _ranked(
     by_name = {f"{offer.move}: {offer.label}": offer for offer in offers}
     risky = next((name for name, offer in by_name.items() if offer.risky), None)
     shares = dict(lookups.sort(line, {name: _examples(offer) for name, offer in by_name.items()}, risky))
+    if not _ENQUIRY.search(line):  # "I look for a weak point" is about points, but asks nothing.
+        shares[risky or "talk"] += shares.pop("rules")
     if wording and not risky:  # When the game is asking for words, talk is the answer to it.
         likeliest = max((name for name, offer in by_name.items() if offer in wording), key=shares.__getitem__)
         shares[likeliest] += shares.pop("talk")

@@ -56,6 +56,10 @@ def test_a_rules_question_is_answered_from_passages_and_uses_no_turn(reading_lob
     assert answer.sources[0].text in prompt_text(scripted.requests[0])
 
 
+def test_a_line_that_asks_nothing_is_no_rules_question(hero):
+    assert [reading.kind for reading in hero.type("I study it closely for a weak point").readings] == ["move"]
+
+
 def test_the_opening_is_grounded_in_a_passage(reading_lobby, scripted):
     host, ann = gather(reading_lobby, "speak-with-dead", "Ann")
     reading_lobby.settle(host.table)

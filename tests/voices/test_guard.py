@@ -15,6 +15,7 @@ def checks(sentence, **guard):
     [
         ('"Let me pass," you say.', GM, "agency"),
         ("Ann whispers, “Not again.”", GM, "agency"),
+        ("Ann's voice booms through the cave, “Halves!”", GM, "agency"),
         ("You decide to pay the bribe.", GM, "agency"),
         ("You feel a sudden surge of relief.", GM, "agency"),
         ("You land safely on the far side.", GM | {"outcomes": ["failure"]}, "outcome"),
