@@ -23,6 +23,7 @@ class Cue(BaseModel, frozen=True):
 
     facts: str
     topic: str = ""
+    place: str = ""
     outcome: Outcome | None = None
     never: tuple[str, ...] = ()
     sentences: int = 3

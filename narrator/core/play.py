@@ -51,6 +51,7 @@ class Play:
         plain: str,
         *,
         topic: str = "",
+        place: str = "",
         outcome: Outcome | None = None,
         never: Iterable[str] = (),
         sentences: int = 3,
@@ -60,10 +61,11 @@ class Play:
         """Ask for narration.
 
         `facts` says what to tell, in concrete story terms, and holds nothing that the audience may not learn.
-        `plain` says the same to the audience with no model. `topic` is looked up in the rules page to ground the
-        words. The guard holds them to `outcome`, and refuses a sentence that has one of the `never` phrases.
+        `plain` says the same to the audience with no model. `topic`, the rule in hand, and `place`, the place or
+        faction in the scene, are each looked up in the rules page to ground the words. The guard holds those to
+        `outcome`, and refuses a sentence that has one of the `never` phrases.
         """
-        cue = Cue(facts=facts, topic=topic, outcome=outcome, never=tuple(never), sentences=sentences)
+        cue = Cue(facts=facts, topic=topic, place=place, outcome=outcome, never=tuple(never), sentences=sentences)
         self.events.append(Event(kind="cue", text=plain, cue=cue, seat=speaker or self.narrator, audience=to))
 
     def hush(self) -> None:

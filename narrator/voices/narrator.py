@@ -104,9 +104,10 @@ class Narration:
     def _sources(self) -> tuple[Source, ...]:
         """A passage comes in once, and again only after the turn that brought it is forgotten."""
         topic = next((cue.topic for cue in reversed(self._cues) if cue.topic), "")
+        place = next((cue.place for cue in reversed(self._cues) if cue.place), "")
         present = {source for entry in self._kept if entry.telling for source in entry.telling.sources}
-        found = self.studio.background(self.story.page.slug, topic) if topic else ()
-        return tuple(source for source in found if source not in present)
+        found = (self.studio.background(self.story.page.slug, each) for each in (topic, place) if each)
+        return tuple(dict.fromkeys(source for sources in found for source in sources if source not in present))
 
     def _prompt(self, sources: tuple[Source, ...]) -> Prompt:
         """Each earlier request is rebuilt as it was sent, so the server finds all but the last in its cache."""
