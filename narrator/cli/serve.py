@@ -3,7 +3,7 @@
 from argparse import SUPPRESS, ArgumentParser, Namespace
 
 from narrator.cli.options import Commands, command, number
-from narrator.settings import Settings
+from narrator.settings import CONTEXT_BOUNDS, DEFAULT_CONTEXT, Settings
 
 OPTIONS = ("host", "port", "share", "proxy_url")
 
@@ -18,6 +18,12 @@ def add_options(parser: ArgumentParser) -> None:
     group.add_argument("--port", type=number(1, 65535), help="the port (default: 7860, or the next one free)")
     group.add_argument("--share", action="store_true", help="also serve over the internet, by Gradio's share link")
     group.add_argument("--proxy-url", metavar="URL", help="the address at which a reverse proxy serves Narrator")
+    group.add_argument(
+        "--context-size",
+        metavar="TOKENS",
+        type=number(*CONTEXT_BOUNDS),
+        help=f"what a prompt and its reply may fill (NARRATOR_CONTEXT_SIZE; default: {DEFAULT_CONTEXT})",
+    )
     parser.set_defaults(run=run)
 
 

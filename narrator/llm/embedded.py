@@ -10,6 +10,7 @@ from narrator.llm.model import Model
 from narrator.llm.process import ServerProcess
 from narrator.llm.remote import LOCAL_TIMEOUT
 from narrator.llm.status import ModelError, Status
+from narrator.llm.tuning import UNTUNED, Tuning
 
 if TYPE_CHECKING:
     from narrator.llm.connection import Connection
@@ -21,8 +22,17 @@ FETCH_PAUSE = 60.0  # Seconds for which calls report a failed download before on
 class EmbeddedModel(Model):
     """A GGUF file served by llama.cpp in a child process. Given a `release`, a missing file is fetched."""
 
-    def __init__(self, path: Path, release: Release | None = None, *, timeout: float | None = None) -> None:
-        super().__init__(Status(name=path.stem, state="starting", detail=""))
+    def __init__(
+        self,
+        path: Path,
+        release: Release | None = None,
+        tuning: Tuning = UNTUNED,
+        *,
+        threads: int | None = None,
+        timeout: float | None = None,
+    ) -> None:
+        super().__init__(Status(name=path.stem, state="starting", detail=""), tuning)
+        self._threads = threads
         self._path, self._release, self._timeout = path, release, timeout or LOCAL_TIMEOUT
         self._lock = threading.Lock()
         self._preparing: threading.Thread | None = None
@@ -116,7 +126,7 @@ class EmbeddedModel(Model):
             self._stop_server()
             self._announce()
             self._launches += 1
-            server = self._server = ServerProcess(self._path)
+            server = self._server = ServerProcess(self._path, self.context, self._threads)
 
         from narrator.llm.connection import Connection  # This slow import overlaps the server's loading.
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self
 
 from narrator.llm.status import ModelError, State, Status
+from narrator.llm.tuning import UNTUNED, Tuning
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
@@ -15,8 +16,13 @@ if TYPE_CHECKING:
 class Model(ABC):
     """One language model, which any number of threads may share. Leaving a `with` block closes it."""
 
-    def __init__(self, status: Status) -> None:
-        self._status = status
+    def __init__(self, status: Status, tuning: Tuning = UNTUNED) -> None:
+        self._status, self.tuning = status, tuning
+
+    @property
+    def context(self) -> int:
+        """The tokens that a prompt and its reply may fill."""
+        return self.tuning.context
 
     @property
     def status(self) -> Status:

@@ -7,13 +7,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+from narrator.llm.cores import core_limit
 from narrator.llm.status import ModelError
+from narrator.settings import DEFAULT_CONTEXT
 
 
 class ServerProcess:
     """A child that runs `narrator.llm.server`. It exits when its input closes, so it cannot outlive this process."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, context: int = DEFAULT_CONTEXT, threads: int | None = None) -> None:
         self.key = secrets.token_urlsafe()
         self._path = path
         self._child = subprocess.Popen(
@@ -28,7 +30,8 @@ class ServerProcess:
         assert self._child.stdout is not None
         self._input, self._output = self._child.stdin, self._child.stdout
         # Sent down the pipe, as other users can read a command line.
-        print(json.dumps({"path": str(path), "key": self.key}), file=self._input, flush=True)
+        orders = {"path": str(path), "key": self.key, "context": context, "threads": threads or core_limit()}
+        print(json.dumps(orders), file=self._input, flush=True)
 
     @property
     def has_stopped(self) -> bool:

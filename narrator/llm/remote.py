@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 from narrator.llm.model import Model
 from narrator.llm.status import ModelError, Status
+from narrator.llm.tuning import UNTUNED, Tuning
 
 if TYPE_CHECKING:
     from narrator.llm.connection import Connection
@@ -22,13 +23,21 @@ class RemoteModel(Model):
     """A model behind an OpenAI-compatible address. Given no name, it is the first that the server lists."""
 
     def __init__(
-        self, url: str, name: str | None, key: str | None, *, timeout: float | None = None, attempts: int = 3
+        self,
+        url: str,
+        name: str | None,
+        key: str | None,
+        tuning: Tuning = UNTUNED,
+        *,
+        timeout: float | None = None,
+        attempts: int = 3,
     ) -> None:
         host = _host_of(url)
         if key and not (key.isascii() and key.isprintable()):
             raise ModelError("OPENAI_API_KEY holds a character that no key has. Copy it again.")
         destination = None if LOOPBACK.fullmatch(host) else host
-        super().__init__(Status(name=name or "The server's model", state="ready", detail="", destination=destination))
+        status = Status(name=name or "The server's model", state="ready", detail="", destination=destination)
+        super().__init__(status, tuning)
         self.note_success()
         self._url, self._name, self._key, self._attempts = url, name, key, attempts
         self._timeout = timeout or (HOSTED_TIMEOUT if url == OPENAI_URL else LOCAL_TIMEOUT)

@@ -14,7 +14,6 @@ from pathlib import Path
 
 import xllamacpp  # type: ignore[import-untyped]
 
-CONTEXT = 4096
 SLOTS = 3  # The narrator, the referee and the AI players each keep their own prompt cached.
 SPARE_CACHE_MIB = 1024  # For prompts that other tables have pushed out of a slot.
 HEADER_BYTES = 65_536
@@ -23,12 +22,14 @@ HEADER_BYTES = 65_536
 PROSE = r"root ::= [^ *#`\t\r\n] [^*#`\r\n]*"
 
 
-def parameters(path: Path, key: str) -> xllamacpp.CommonParams:
+def parameters(path: Path, key: str, context: int, threads: int | None) -> xllamacpp.CommonParams:
     chosen = xllamacpp.CommonParams()
     chosen.model.path = str(path)
     chosen.hostnames, chosen.port, chosen.api_keys = ["127.0.0.1"], 0, [key]
     chosen.ui = chosen.endpoint_slots = False
-    chosen.n_parallel, chosen.n_ctx = SLOTS, SLOTS * CONTEXT
+    chosen.n_parallel, chosen.n_ctx = SLOTS, SLOTS * context
+    if threads:
+        chosen.cpuparams.n_threads = chosen.cpuparams_batch.n_threads = threads
     chosen.cache_ram_mib = SPARE_CACHE_MIB
     chosen.enable_reasoning = 0
     chosen.default_template_kwargs = {"enable_thinking": "false"}
@@ -54,7 +55,7 @@ def main() -> None:
     orders = json.loads(sys.stdin.readline())
     watcher = threading.Thread(target=_exit_with_parent, daemon=True)
     watcher.start()
-    server = xllamacpp.Server(parameters(Path(orders["path"]), orders["key"]))
+    server = xllamacpp.Server(parameters(Path(orders["path"]), orders["key"], orders["context"], orders["threads"]))
     print(server.listening_address, flush=True)
     watcher.join()
 

@@ -100,7 +100,7 @@ def test_a_server_that_dies_is_started_again_and_stops_on_close():
 
 def test_a_damaged_file_is_named_and_not_tried_for_ever(tmp_path, monkeypatch):
     launches = []
-    monkeypatch.setattr(embedded, "ServerProcess", lambda path: launches.append(path) or ServerProcess(path))
+    monkeypatch.setattr(embedded, "ServerProcess", lambda *given: launches.append(given) or ServerProcess(*given))
     (tmp_path / "torn.gguf").write_bytes(b"GGUF, and then nonsense")
     with open_model(Settings(model=str(tmp_path / "torn.gguf"), base_url=None)) as model:
         for _ in range(embedded.MOST_LAUNCHES + 2):
