@@ -1,5 +1,6 @@
 """Every game on the shelf, loaded only when it is asked for."""
 
+from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
 from importlib.resources import files
@@ -39,7 +40,8 @@ class Catalogue:
 
     @property
     def slugs(self) -> list[str]:
-        return sorted({*self._pages, *self._own})
+        """Those of the games, broken ones included. Tools are left out."""
+        return [slug for slug in self._every_slug if not self._is_a_tool(slug)]
 
     @property
     def own_slugs(self) -> list[str]:
@@ -48,22 +50,40 @@ class Catalogue:
 
     def shelf(self) -> tuple[list[RulesPage], list[str]]:
         """The pages of the games that can be played, by title, and what is wrong with any others."""
+        pages, problems = self._working(self._every_slug)
+        return [page for page in pages if not page.tool], problems
+
+    def tools(self) -> list[RulesPage]:
+        """The pages of the tools that can be opened, by title. `shelf` says what is wrong with any others."""
+        return self._working(filter(self._is_a_tool, self._every_slug))[0]
+
+    def page_path(self, slug: str) -> Path:
+        if slug in self._pageless:
+            raise self._pageless[slug]
+        if slug not in self._pages:
+            hint = did_you_mean(slug, self._every_slug) or "`narrator games` lists them, and --games-dir adds your own."
+            raise NarratorError(f"There is no game called “{slug[:80]}”; {hint}")
+        return self._pages[slug]
+
+    @property
+    def _every_slug(self) -> list[str]:
+        return sorted({*self._pages, *self._own})
+
+    def _is_a_tool(self, slug: str) -> bool:
+        try:
+            return self.page(slug).tool
+        except NarratorError:
+            return False  # Listed as a game, so that opening it tells the designer what is wrong.
+
+    def _working(self, slugs: Iterable[str]) -> tuple[list[RulesPage], list[str]]:
         pages, problems = [], []
-        for slug in self.slugs:
+        for slug in slugs:
             try:
                 self.rules(slug)
                 pages.append(self.page(slug))
             except NarratorError as problem:
                 problems.append(str(problem))
         return sorted(pages, key=lambda page: page.title.casefold()), problems
-
-    def page_path(self, slug: str) -> Path:
-        if slug in self._pageless:
-            raise self._pageless[slug]
-        if slug not in self._pages:
-            hint = did_you_mean(slug, self.slugs) or "`narrator games` lists them, and --games-dir adds your own."
-            raise NarratorError(f"There is no game called “{slug[:80]}”; {hint}")
-        return self._pages[slug]
 
     def _read_page(self, slug: str) -> RulesPage:
         page = read_page(self.page_path(slug))

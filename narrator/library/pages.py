@@ -45,6 +45,8 @@ class RulesPage(BaseModel):
     tone: tuple[str, ...] = ()
     content_notes: tuple[str, ...] = ()
     brief: str
+    tool: bool = False
+    """An aid to play, which opens like a game and is left out of every list of games."""
     sections: tuple[Section, ...]
 
     @field_validator("players")

@@ -1,6 +1,7 @@
 import pytest
 
 from narrator.errors import NarratorError
+from narrator.library.catalogue import Catalogue
 from narrator.library.files import FileMistake
 from narrator.library.pages import find_pages, read_page
 
@@ -101,3 +102,19 @@ def test_a_designers_pages_join_the_bundled_ones_even_if_one_is_broken(tmp_path)
 def test_a_missing_games_folder_is_reported(tmp_path):
     with pytest.raises(NarratorError, match="no games folder"):
         find_pages(tmp_path / "absent")
+
+
+def test_a_tool_opens_like_a_game_and_is_listed_apart():
+    catalogue = Catalogue()
+    assert [page.slug for page in catalogue.tools()] == ["vision-oracle"]
+    assert catalogue.rules("vision-oracle").slug == "vision-oracle"
+    assert "vision-oracle" not in [*catalogue.slugs, *(page.slug for page in catalogue.shelf()[0])]
+    with pytest.raises(NarratorError, match="did you mean 'vision-oracle'"):
+        catalogue.page("vision-orcale")
+
+
+def test_a_broken_tool_is_reported(tmp_path):
+    write(tmp_path, PAGE.replace("minutes: 10", "minutes: 10\ntool: true"))
+    catalogue = Catalogue(tmp_path)
+    assert "cafe-spies" not in [*catalogue.slugs, *(page.slug for page in catalogue.tools())]
+    assert any("cafe-spies.md:1: this page has no rules" in problem for problem in catalogue.shelf()[1])
