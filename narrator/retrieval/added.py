@@ -1,6 +1,8 @@
 """The user's own texts. The copies kept here are the truth; the index is made from them."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
@@ -8,108 +10,82 @@ from filelock import FileLock
 from pydantic import BaseModel, ConfigDict
 
 from narrator.errors import NarratorError
-from narrator.library.files import FileMistake, read_text
-from narrator.retrieval.passages import sections_of_text
+from narrator.library.files import read_text
+from narrator.retrieval.reading import MAX_TEXT_BYTES, SUFFIXES
 
-SUFFIXES = (".md", ".txt")
-MAX_TEXT_BYTES = 2_000_000
-MAX_FILES = 1_000
+MAX_NAME_BYTES = 200
 
 Kept = Literal["added", "replaced", "unchanged"]
 
-
-class AddedFile(BaseModel):
-    """What became of one file."""
-
-    model_config = ConfigDict(frozen=True)
-
-    path: Path
-    outcome: Kept | Literal["not placed", "skipped"]
-    game: str | None = None
-    reason: str = ""
-
-    def __str__(self) -> str:
-        if self.game is None:
-            return f"{self.outcome.capitalize()}: {self.reason}"
-        return f"{self.outcome.capitalize()}: {self.path} ({self.game})"
+# What some system or other will not have in a file's name, or a terminal would obey.
+_UNFIT = re.compile(r'[\x00-\x1f\x7f-\x9f<>:"/\\|?*\ud800-\udfff]')
+_FROM_PDF = re.compile(r"(?<=\.pdf)\.txt$", re.IGNORECASE)
 
 
-class AddReport(BaseModel):
-    """Prints as one line for each file."""
+class AddedText(BaseModel):
+    """One game's share of a text."""
 
     model_config = ConfigDict(frozen=True)
 
-    files: tuple[AddedFile, ...]
-
-    @property
-    def placed(self) -> list[AddedFile]:
-        return [file for file in self.files if file.game is not None]
-
-    @property
-    def left_out(self) -> list[AddedFile]:
-        return [file for file in self.files if file.game is None]
-
-    def __str__(self) -> str:
-        return "\n".join(map(str, self.files))
+    name: str
+    game: str
+    words: int
 
 
 class AddedTexts:
-    """A folder for each game, holding each text under its own file name."""
+    """A folder for each game, holding its share of each text under the text's name. A PDF's is in NAME.pdf.txt."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
     def of(self, game: str) -> dict[str, str]:
-        """A game's texts by file name."""
+        """A game's texts by name."""
+        # A share may be a little longer than its file, for the gaps between its stretches.
+        return {name: read_text(path, 2 * MAX_TEXT_BYTES) for name, path in self._copies(game).items()}
+
+    def listed(self) -> list[AddedText]:
+        games = sorted(path.name for path in self._folder.glob("*/"))
+        return [
+            AddedText(name=name, game=game, words=len(text.split()))
+            for game in games
+            for name, text in self.of(game).items()
+        ]
+
+    def keep(self, game: str, name: str, text: str) -> Kept:
+        with self._changing():
+            kept = self.of(game)
+            same = [other for other, its_text in kept.items() if its_text.split() == text.split()]
+            if kept.get(name) == text or (same and name not in kept):
+                return "unchanged"
+            copy = self._folder / game / (f"{name}.txt" if name.lower().endswith(".pdf") else name)
+            copy.parent.mkdir(exist_ok=True)
+            # Renamed into place, so that a running server never reads half a file.
+            draft = copy.with_name("draft")
+            draft.write_text(text, encoding="utf-8", newline="\n")
+            draft.replace(copy)
+        return "replaced" if name in kept else "added"
+
+    def discard(self, text: AddedText) -> None:
+        with self._changing():
+            if copy := self._copies(text.game).get(text.name):
+                copy.unlink()
+
+    def _copies(self, game: str) -> dict[str, Path]:
         paths = sorted(path for path in (self._folder / game).glob("*") if path.suffix.lower() in SUFFIXES)
-        return {path.name: read_text(path, MAX_TEXT_BYTES) for path in paths}
+        return {_FROM_PDF.sub("", path.name): path for path in paths}
 
-    def keep(self, game: str, path: Path) -> Kept:
-        text = _read_addition(path)
-        copy = self._folder / game / path.name
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
         try:
-            copy.parent.mkdir(parents=True, exist_ok=True)
+            self._folder.mkdir(parents=True, exist_ok=True)
             with FileLock(self._folder.with_suffix(".lock")):
-                kept = self.of(game)
-                if kept.get(path.name) == text or (path.name not in kept and text in kept.values()):
-                    return "unchanged"
-                # Renamed into place, so that a running server never reads half a file.
-                draft = copy.with_name("draft")
-                draft.write_text(text, encoding="utf-8", newline="\n")
-                draft.replace(copy)
+                yield
         except OSError as error:
-            raise NarratorError(f"A copy of {path} cannot be kept in {copy.parent}: {error.strerror}.") from error
-        return "replaced" if path.name in kept else "added"
+            raise NarratorError(f"Your texts in {self._folder} cannot be changed: {error.strerror}.") from error
 
 
-def gather(paths: Iterable[Path]) -> list[Path]:
-    """The files named, and the texts in the folders named."""
-    found: dict[Path, Path] = {}
-    for path in paths:
-        if not path.exists():
-            raise NarratorError(f"There is no file or folder at {path}.")
-        for file in _texts_in(path) if path.is_dir() else [path]:
-            found.setdefault(file.resolve(), file)
-            if len(found) > MAX_FILES:
-                raise NarratorError(f"That is more than {MAX_FILES:,} files. Add a smaller folder.")
-    if not found:
-        raise NarratorError("There are no .txt or .md files there.")
-    return sorted(found.values())
-
-
-def _texts_in(folder: Path) -> Iterator[Path]:
-    for path in folder.rglob("*"):
-        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-        if path.suffix.lower() in SUFFIXES and path.is_file() and not hidden:
-            yield path
-
-
-def _read_addition(path: Path) -> str:
-    if path.suffix.lower() not in SUFFIXES:
-        raise FileMistake(path, None, "only .txt and .md files can be added", "save it as plain text")
-    text = read_text(path, MAX_TEXT_BYTES).strip()
-    if "\0" in text:
-        raise FileMistake(path, None, "this is not plain text", "save the file as UTF-8")
-    if not sections_of_text(path, read_text(path, MAX_TEXT_BYTES)):
-        raise FileMistake(path, None, "there is no text in it")
-    return text
+def fit_name(given: str) -> str:
+    """The name that a text is kept and quoted under: the last part of `given`, made safe as a file's name."""
+    name = _FROM_PDF.sub("", _UNFIT.sub("_", re.split(r"[/\\]", given)[-1]).strip(". "))
+    suffix = Path(name).suffix[:20]
+    return name.removesuffix(suffix).encode()[:MAX_NAME_BYTES].decode(errors="ignore") + suffix

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,10 +29,19 @@ class Embedder:
         self._model: _MiniLM | None = None
 
     def __call__(self, texts: Sequence[str]) -> Vectors:
-        with self._loading:
-            model = self._model = self._model or _MiniLM()
+        model = self._loaded()
         # One at a time: the model quantises across a batch, so a text's vector would depend on its neighbours.
         return np.array([model.embed(text) for text in texts], dtype=np.float32).reshape(-1, DIMENSIONS)
+
+    def overlap(self, query: str, text: str) -> float:
+        """How well each token of a query is matched by some token of a text, both read in context, on average."""
+        model = self._loaded()
+        return float((_unit_tokens(model, query) @ _unit_tokens(model, text).T).max(axis=1).mean())
+
+    def _loaded(self) -> "_MiniLM":
+        with self._loading:
+            self._model = self._model or _MiniLM()
+            return self._model
 
 
 @cache
@@ -60,11 +69,23 @@ class _MiniLM:
         self._truncation = Truncation(max_length=MAX_TOKENS)
 
     def embed(self, text: str) -> Vectors:
+        mean: Vectors = self.tokens(text).mean(axis=0)
+        return mean / np.linalg.norm(mean)
+
+    def tokens(self, text: str) -> Vectors:
         well_formed = text.encode(errors="replace").decode()
         ids = np.array([self._tokenizer.encode(well_formed, padding=None, truncation=self._truncation).ids], np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        mean: Vectors = self._session.run(None, inputs)[0][0].mean(axis=0)
-        return mean / np.linalg.norm(mean)
+        tokens: Vectors = self._session.run(None, inputs)[0][0]
+        return tokens
+
+
+@lru_cache(maxsize=128)
+def _unit_tokens(model: _MiniLM, text: str) -> Vectors:
+    marked = model.tokens(text)
+    tokens = marked[1:-1] if len(marked) > 2 else marked  # The first and last only mark the ends.
+    unit: Vectors = tokens / np.linalg.norm(tokens, axis=1, keepdims=True)
+    return unit
 
 
 def _fetch(name: str) -> str:

@@ -3,14 +3,19 @@
 import logging
 from collections.abc import Iterable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from narrator.errors import NarratorError
 from narrator.library.files import FileMistake, did_you_mean
 from narrator.library.pages import RulesPage, find_pages, read_page
 from narrator.retrieval import shelves
-from narrator.retrieval.added import AddedFile, AddedTexts, AddReport, gather
-from narrator.retrieval.embedder import Embed, shared_embedder
+from narrator.retrieval.added import AddedText, AddedTexts, fit_name
+from narrator.retrieval.adding import Adding, AddReport
+from narrator.retrieval.embedder import Embedder, shared_embedder
 from narrator.retrieval.passages import Passage
+from narrator.retrieval.ranking import best_games, best_passages
+from narrator.retrieval.reading import gather
+from narrator.retrieval.secrecy import RELATED
 from narrator.retrieval.vectors import Shelf, VectorStore
 from narrator.settings import Settings
 
@@ -22,11 +27,11 @@ log = logging.getLogger(__name__)
 class RulesIndex:
     """Cheap to make and safe to share between threads. A game is indexed when it is first asked about."""
 
-    def __init__(self, settings: Settings, embed: Embed | None = None) -> None:
+    def __init__(self, settings: Settings, embedder: Embedder | None = None) -> None:
         self._games_dir = settings.games_dir
-        self._embed = embed or shared_embedder()
+        self._embedder = embedder or shared_embedder()
         self._texts = AddedTexts(settings.data_dir / "texts")
-        self._vectors = VectorStore(settings.data_dir / "index", self._embed)
+        self._vectors = VectorStore(settings.data_dir / "index", self._embedder)
 
     def search(
         self, slug: str, question: str, k: int = 3, role: str | None = None, *, added: bool = True
@@ -35,45 +40,79 @@ class RulesIndex:
         _check_request("question", question, k)
         page = self._page(slug)
         sources = [shelves.page_shelf(page), *(self._added_shelves(page) if added else [])]
-        return shelves.best_passages(self._vectors.nearest(sources, question, shelves.readable_by(role)))[:k]
+        hits = self._vectors.nearest(sources, question, shelves.readable_by(role))
+        return best_passages(hits, question, self._embedder)[:k]
+
+    def own_background(self, slug: str, topic: str) -> list[Passage]:
+        """For narration: the public passage of the added texts that is nearest to a topic, if any bears on it.
+
+        A topic names a part of the page, which would always win a plain search. So that part stands for the topic.
+        """
+        _check_request("topic", topic, 1)
+        if not (sources := self._added_shelves(self._page(slug))):
+            return []
+        subject = " ".join([f"{topic}.", *(each.text for each in self.search(slug, topic, 1, added=False))])
+        hits = self._vectors.nearest(sources, subject, shelves.readable_by(None))
+        best = best_passages((hit for hit in hits if hit.similarity >= RELATED), topic, self._embedder)[:1]
+        # On one line, it cannot pass for another part of the prompt.
+        return [each.model_copy(update={"text": " ".join(each.text.split())}) for each in best]
 
     def find_games(self, wish: str, k: int = 3) -> list[str]:
         """Slugs, best first. A game whose page is broken is left out."""
         _check_request("wish", wish, k)
+        pages = self._pages()
+        blurbs = {page.slug: shelves.blurb(page) for page in pages}
+        ranked = best_games(self._vectors.nearest(shelves.library_shelves(pages), wish), wish, blurbs, self._embedder)
+        return [*ranked, *(slug for slug in blurbs if slug not in ranked)][:k]
+
+    def add(self, paths: Iterable[Path | str], game: str | None = None) -> AddReport:
+        """Keep and index texts, or folders of them, for `game`, or else for the games that they are about."""
+        files = gather(map(Path, [paths] if isinstance(paths, str | Path) else paths))
+        return self._add([(path, path) for path in files], game)
+
+    def add_upload(self, name: str, data: bytes, game: str | None = None) -> AddReport:
+        """Add one file from its bytes. The ending of its name tells its kind."""
+        with TemporaryDirectory() as folder:
+            path = Path(folder, "upload")
+            path.write_bytes(data)
+            return self._add([(path, Path(fit_name(name) or "untitled"))], game)
+
+    def texts(self, game: str | None = None) -> list[AddedText]:
+        """The added texts, once for each game that has a share of them."""
+        listed = [text for text in self._texts.listed() if game in (None, text.game)]
+        if game is not None and not listed:
+            self._page(game)
+        return sorted(listed, key=lambda text: text.name)
+
+    def remove(self, name: str, game: str | None = None) -> list[AddedText]:
+        """Take a text away from one game or from all, and return what went."""
+        texts = self.texts(game)
+        if not (going := [text for text in texts if text.name == fit_name(name)]):
+            hint = did_you_mean(name, {text.name for text in texts}) or "'narrator corpus list' lists them."
+            raise NarratorError(f"There is no added text called {name!r}{f' in {game}' if game else ''}; {hint}")
+        for text in going:
+            self._texts.discard(text)
+        self._vectors.nearest([shelves.emptied_shelf(text.game, text.name) for text in going], name)
+        return going
+
+    def _add(self, files: Iterable[tuple[Path, Path]], game: str | None) -> AddReport:
+        if game is not None:
+            self._page(game)
+        adding = Adding(self._texts, self._pages, self._embedder, game)
+        report = AddReport(files=tuple(result for path, shown in files for result in adding.add(path, shown)))
+        for slug in {file.game for file in report.placed if file.game}:
+            page = self._page(slug)
+            self._vectors.nearest(self._added_shelves(page), page.title)  # So that no player waits for the indexing.
+        return report
+
+    def _pages(self) -> list[RulesPage]:
         pages = []
         for path in find_pages(self._games_dir).values():
             try:
                 pages.append(read_page(path))
             except FileMistake as mistake:
                 log.warning("%s", mistake)
-        ranked = shelves.best_games(self._vectors.nearest([shelves.library_shelf(pages)], wish))
-        return [*ranked, *(page.slug for page in pages if page.slug not in ranked)][:k]
-
-    def add(self, paths: Iterable[Path | str], game: str | None = None) -> AddReport:
-        """Keep and index texts, or folders of them, for `game`, or else for the game that each file is named after."""
-        if game is not None:
-            self._page(game)
-        files: list[AddedFile] = []
-        for path in gather(map(Path, [paths] if isinstance(paths, str | Path) else paths)):
-            files.append(self._add_file(path, game, files))
-        report = AddReport(files=tuple(files))
-        for slug in {file.game for file in report.placed if file.game}:
-            page = self._page(slug)
-            self._vectors.nearest(self._added_shelves(page), page.title)  # So that no player waits for the indexing.
-        return report
-
-    def _add_file(self, path: Path, game: str | None, earlier: list[AddedFile]) -> AddedFile:
-        slug = game or path.stem.lower()
-        if game is None and slug not in find_pages(self._games_dir):
-            return AddedFile(path=path, outcome="not placed", reason=f"{path}: no game has this name; give --game")
-        try:
-            self._page(slug)
-            for other in earlier:
-                if other.game == slug and other.path.name == path.name:
-                    raise FileMistake(path, None, f"it has the same name as {other.path}", "rename one of them")
-            return AddedFile(path=path, outcome=self._texts.keep(slug, path), game=slug)
-        except FileMistake as mistake:
-            return AddedFile(path=path, outcome="skipped", reason=str(mistake))
+        return pages
 
     def _page(self, slug: str) -> RulesPage:
         paths = find_pages(self._games_dir)
@@ -83,7 +122,9 @@ class RulesIndex:
         return read_page(paths[slug])
 
     def _added_shelves(self, page: RulesPage) -> list[Shelf]:
-        return [shelves.added_shelf(page, name, text, self._embed) for name, text in self._texts.of(page.slug).items()]
+        return [
+            shelves.added_shelf(page, name, text, self._embedder) for name, text in self._texts.of(page.slug).items()
+        ]
 
 
 def _check_request(kind: str, text: str, k: int) -> None:

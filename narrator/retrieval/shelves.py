@@ -1,19 +1,17 @@
-"""What is indexed for a rules page, an added text and the library, and how its hits are ranked."""
+"""What is indexed for a rules page, an added text and the library."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from narrator.library.pages import RulesPage, Section
 from narrator.retrieval.embedder import Embed
+from narrator.retrieval.orders import without_orders
 from narrator.retrieval.passages import Passage, cut, sections_of_text, windows
 from narrator.retrieval.secrecy import restrict
-from narrator.retrieval.vectors import Entry, Hit, Shelf
+from narrator.retrieval.vectors import Entry, Shelf
 
 EVERYONE = "*"
-
-Found = TypeVar("Found", bound=Hashable)
 
 
 def page_shelf(page: RulesPage) -> Shelf:
@@ -21,24 +19,35 @@ def page_shelf(page: RulesPage) -> Shelf:
         parts = [part for section in page.sections for part in cut(section)]
         return list(_passage_entries(page.slug, f"{page.slug}.md", parts))
 
-    return Shelf(f"page/{page.slug}", page.model_dump_json(), entries)
+    return Shelf(f"rules/{page.slug}", page.model_dump_json(), entries)
 
 
 def added_shelf(page: RulesPage, name: str, text: str, embed: Embed) -> Shelf:
     has_secrets = any(section.roles for section in page.sections)
 
     def entries() -> list[Entry]:
-        parts = [part for section in sections_of_text(Path(name), text) for part in cut(section)]
+        parts = [part for section in sections_of_text(Path(name), text) for part in cut(_harmless(section))]
         if has_secrets:
             parts = restrict(parts, page, embed)
         return list(_passage_entries(page.slug, name, parts))
 
-    return Shelf(f"added/{page.slug}/{name}", text + (page.model_dump_json() if has_secrets else ""), entries)
+    return Shelf(_added_name(page.slug, name), text + (page.model_dump_json() if has_secrets else ""), entries)
 
 
-def library_shelf(pages: Sequence[RulesPage]) -> Shelf:
-    entries = [entry for page in pages for entry in _game_entries(page)]
-    return Shelf("library", repr(entries), lambda: entries)
+def emptied_shelf(game: str, name: str) -> Shelf:
+    """What takes the place of a removed text's shelf."""
+    return Shelf(_added_name(game, name), "", list)
+
+
+def library_shelves(pages: Sequence[RulesPage]) -> list[Shelf]:
+    """Tags are apart because, being short and many, they would crowd the rest out of the nearest few hundred."""
+    described = [entry for page in pages for entry in _game_entries(page)]
+    tags = [Entry(tag, {"game": page.slug, "kind": "tag"}) for page in pages for tag in _tags(page)]
+    return [Shelf("games", repr(described), lambda: described), Shelf("tags", repr(tags), lambda: tags)]
+
+
+def blurb(page: RulesPage) -> str:
+    return f"{page.title}. {', '.join(page.tone)}. {page.pitch} {page.brief}"
 
 
 def readable_by(role: str | None) -> dict[str, Any]:
@@ -47,42 +56,30 @@ def readable_by(role: str | None) -> dict[str, Any]:
     return {"$or": [public, {"readers": {"$contains": role.lower()}}]} if role else public
 
 
-def best_passages(hits: Iterable[Hit]) -> list[Passage]:
-    """Passages best first. Of two with the same words, only the better is kept."""
-    unique: dict[str, Passage] = {}
-    for passage in _rank(hits, lambda hit: Passage.model_validate(hit.labels)):
-        unique.setdefault(" ".join(passage.text.split()), passage)
-    return list(unique.values())
+def _added_name(game: str, name: str) -> str:
+    return f"texts/{game}/{name}"
 
 
-def best_games(hits: Iterable[Hit]) -> list[str]:
-    return _rank(hits, lambda hit: str(hit.labels["game"]))
-
-
-def _rank(hits: Iterable[Hit], parent: Callable[[Hit], Found]) -> list[Found]:
-    """A thing scores as a whole, which has its topic, plus by its best window, which has the detail asked for."""
-    whole: dict[Found, float] = defaultdict(float)
-    best: dict[Found, float] = defaultdict(lambda: -1.0)
-    for hit in hits:
-        found = parent(hit)
-        best[found] = max(best[found], hit.similarity)
-        if hit.labels["whole"]:
-            whole[found] = hit.similarity
-    return sorted(best, key=lambda found: -(whole[found] + best[found]))
+def _harmless(section: Section) -> Section:
+    heading = without_orders(section.heading) or "Untitled"
+    return section.model_copy(update={"heading": heading, "text": without_orders(section.text)})
 
 
 def _passage_entries(game: str, source: str, parts: Iterable[Section]) -> Iterator[Entry]:
     for part in parts:
         passage = Passage(game=game, heading=part.heading, text=part.text, source=source)
         labels = passage.model_dump() | {"readers": list(part.roles or [EVERYONE])}
-        yield Entry(f"{part.heading}. {part.text}", labels | {"whole": True})
+        yield Entry(f"{part.heading}. {part.text}", labels | {"kind": "whole"})
         for window in windows(part.text):
-            yield Entry(f"{part.heading}. {window}", labels | {"whole": False})
+            yield Entry(f"{part.heading}. {window}", labels | {"kind": "part"})
 
 
 def _game_entries(page: RulesPage) -> Iterator[Entry]:
-    tone = ", ".join(page.tone)
-    yield Entry(f"{page.title}. {tone}. {page.pitch} {page.brief}", {"game": page.slug, "whole": True})
+    yield Entry(blurb(page), {"game": page.slug, "kind": "whole"})
     sections = (f"{section.heading}. {section.text}" for section in page.sections_for(None))
-    for text in (page.title, f"{tone}. {page.pitch}", *windows(page.brief), *sections):
-        yield Entry(text, {"game": page.slug, "whole": False})
+    for text in (page.title, f"{', '.join(page.tone)}. {page.pitch}", *windows(page.brief), *sections):
+        yield Entry(text, {"game": page.slug, "kind": "part"})
+
+
+def _tags(page: RulesPage) -> tuple[str, ...]:
+    return page.title, *page.tone, *page.content_notes

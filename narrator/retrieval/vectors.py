@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from filelock import FileLock, Timeout
 
@@ -15,12 +15,18 @@ from narrator.errors import NarratorError
 from narrator.retrieval.embedder import REPOSITORY, Embed, Vectors
 
 if TYPE_CHECKING:
+    from chromadb import Collection
     from chromadb.api import ClientAPI
 
 # Raise this when texts are cut or described differently, so that old indexes are rebuilt.
 LAYOUT = 1
 NEAREST = 400
 LOCK_SECONDS = 60
+
+# Vectors that are not synced to disk would be indexed again at every opening.
+HNSW: Any = {"hnsw": {"space": "cosine", "ef_search": NEAREST, "num_threads": 1, "sync_threshold": 2}}
+
+Found = TypeVar("Found")
 
 log = logging.getLogger(__name__)
 
@@ -68,12 +74,34 @@ class VectorStore:
     def nearest(self, shelves: Sequence[Shelf], text: str, where: dict[str, Any] | None = None) -> list[Hit]:
         """The entries of each shelf that are nearest to a text, among those whose labels match `where`."""
         vector = self._embed([text])
+        return self._mending(lambda: self._nearest(shelves, vector, where))
+
+    def nearest_among(self, texts: Sequence[str], text: str, k: int) -> dict[int, float]:
+        """The places of the `k` texts nearest to one, with their similarity. Each text is embedded only once."""
+        places = {_digest(f"{REPOSITORY} {each}"): place for place, each in enumerate(texts)}
+
+        def search() -> dict[int, float]:
+            with self._chroma() as client:
+                known = set(_texts(client).get(include=[])["ids"])
+            new = [key for key in places if key not in known]
+            vectors = self._embed([text, *(texts[places[key]] for key in new)])
+            with self._chroma() as client:
+                collection, size = _texts(client), client.get_max_batch_size()
+                for start in range(0, len(new), size):
+                    collection.add(ids=new[start : start + size], embeddings=vectors[1 + start : 1 + start + size])
+                found = collection.query(vectors[:1], ids=list(places), n_results=k, include=["distances"])
+            assert found["distances"] is not None
+            return {places[key]: 1 - far for key, far in zip(found["ids"][0], found["distances"][0], strict=True)}
+
+        return self._mending(search)
+
+    def _mending(self, search: Callable[[], Found]) -> Found:
         try:
-            return self._nearest(shelves, vector, where)
+            return search()
         except _Damaged:
             log.info("Rebuilding the search index in %s", self._folder, exc_info=True)
         try:
-            return self._nearest(shelves, vector, where)
+            return search()
         except _Damaged as error:
             raise NarratorError(f"The search index in {self._folder} cannot be built: {error}") from error
 
@@ -115,6 +143,10 @@ class VectorStore:
             raise NarratorError(f"The search index cannot be kept in {self._folder}: {error.strerror}.") from error
 
 
+def _texts(client: "ClientAPI") -> "Collection":
+    return client.get_or_create_collection("texts", configuration=HNSW, embedding_function=None)
+
+
 def _stale(client: "ClientAPI", shelves: Sequence[Shelf]) -> list[Shelf]:
     def fingerprint(shelf: Shelf) -> object:
         collection = client.get_or_create_collection(shelf.collection, embedding_function=None)
@@ -127,12 +159,7 @@ def _fill(client: "ClientAPI", shelf: Shelf, entries: Sequence[Entry], vectors: 
     if not _stale(client, [shelf]):
         return
     client.delete_collection(shelf.collection)
-    collection = client.create_collection(
-        shelf.collection,
-        # Vectors that are not synced to disk would be indexed again at every opening.
-        configuration={"hnsw": {"space": "cosine", "ef_search": NEAREST, "num_threads": 1, "sync_threshold": 2}},
-        embedding_function=None,
-    )
+    collection = client.create_collection(shelf.collection, configuration=HNSW, embedding_function=None)
     size = client.get_max_batch_size()
     for start in range(0, len(entries), size):
         batch = entries[start : start + size]

@@ -49,3 +49,14 @@ def settings(tmp_path, page):
 @pytest.fixture
 def index(settings, embedder):  # noqa: F811
     return RulesIndex(settings, embedder)
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(name, text):
+        path = tmp_path / "mine" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return path
+
+    return write

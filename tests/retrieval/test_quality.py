@@ -1,12 +1,10 @@
-from pathlib import Path
-
 import pytest
 
-from narrator.library.files import read_yaml
+from narrator.library.pages import find_pages, read_page
 from narrator.retrieval import RulesIndex
+from narrator.retrieval.passages import cut
 from narrator.settings import Settings
-
-CASES = read_yaml(Path(__file__).with_name("questions.yaml")).data
+from support.search_cases import HALVES, cases
 
 
 @pytest.fixture(scope="module")
@@ -14,27 +12,18 @@ def library(tmp_path_factory, embedder):
     return RulesIndex(Settings(data_dir=tmp_path_factory.mktemp("data"), games_dir=None), embedder)
 
 
-def share_in_top_three(results):
-    """`results` maps each query to whether each of its three results was the right one."""
-    missed = [query for query, right in results.items() if not any(right)]
-    first = sum(right[0] for right in results.values())
-    print(f"\nof {len(results)}: first {first}, top three {len(results) - len(missed)}; missed {missed}")
-    return 1 - len(missed) / len(results)
+def test_every_question_has_a_public_passage_that_answers_it():
+    pages = {slug: read_page(path) for slug, path in find_pages().items()}
+    unanswered = [
+        case
+        for case in (case for kind in ("short", "longer") for half in HALVES for case in cases(kind, half))
+        if not any(case.answered_by(part.text) for each in pages[case.game].sections_for(None) for part in cut(each))
+    ]
+    assert not unanswered
 
 
-def test_the_answer_is_among_the_top_three_passages(library):
-    results = {
-        (slug, question): [answer in " ".join(passage.text.split()) for passage in library.search(slug, question)]
-        for slug, questions in CASES["questions"].items()
-        for question, answer in questions.items()
-    }
-    assert share_in_top_three(results) >= 0.8
-
-
-def test_the_wished_for_game_is_among_the_top_three(library):
-    results = {
-        wish: [found == slug for found in library.find_games(wish)]
-        for slug, wishes in CASES["wishes"].items()
-        for wish in wishes
-    }
-    assert share_in_top_three(results) >= 0.75
+@pytest.mark.parametrize(("kind", "least"), [("short", 0.92), ("longer", 0.85), ("wishes", 0.87)])
+def test_the_right_result_is_among_the_top_three(library, kind, least):
+    tried = list(cases(kind, "tuning"))
+    missed = [case for case in tried if case.place(library) is None]
+    assert 1 - len(missed) / len(tried) >= least, missed

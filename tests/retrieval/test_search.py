@@ -33,7 +33,7 @@ def test_a_role_finds_only_what_it_may_read(index, role, secrets):
 
 
 def test_secrets_are_no_part_of_what_a_wish_is_matched_on(page):
-    indexed = " ".join(entry.text for entry in shelves.library_shelf([read_page(page)]).entries())
+    indexed = " ".join(entry.text for shelf in shelves.library_shelves([read_page(page)]) for entry in shelf.entries())
     assert "six rounds" in indexed
     assert "emeralds" not in indexed
 
@@ -45,6 +45,7 @@ def test_only_the_game_asked_about_is_embedded_and_only_once(settings, embedder)
         seen.extend(texts)
         return embedder(texts)
 
+    watched.overlap = embedder.overlap
     RulesIndex(settings, watched).search("night-ferry", ENDING)
     assert 4 < len(seen) < 20
     seen.clear()

@@ -1,0 +1,137 @@
+"""Sharing a file out among the games, and saying what became of each part."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from pathlib import Path
+from textwrap import shorten
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from narrator.library.files import FileMistake
+from narrator.library.pages import RulesPage
+from narrator.retrieval.added import AddedTexts, Kept, fit_name
+from narrator.retrieval.embedder import Embed
+from narrator.retrieval.orders import orders_in
+from narrator.retrieval.passages import sections_of_text
+from narrator.retrieval.placing import Placer, Stretch
+from narrator.retrieval.reading import read_document
+
+_HEADING_LINE = re.compile(r"^ {0,3}#{1,6}\s.*", re.MULTILINE)
+
+
+class AddedFile(BaseModel):
+    """What became of a file, or of those `lines` of it (first and last, from 1) that went one way."""
+
+    model_config = ConfigDict(frozen=True)
+
+    path: Path
+    outcome: Kept | Literal["not placed", "skipped"]
+    game: str | None = None
+    lines: tuple[tuple[int, int], ...] = ()
+    reason: str = ""
+
+    def __str__(self) -> str:
+        if self.outcome == "skipped":
+            return f"Skipped: {self.reason}"
+        lines = ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in self.lines)
+        game = f" ({self.game})" if self.game else ""
+        return f"{self.outcome.capitalize()}: {self.path}:{lines}{game}" + (f": {self.reason}" if self.reason else "")
+
+
+class AddReport(BaseModel):
+    """Prints as one line for each game in each file, then one for each part that was left out."""
+
+    model_config = ConfigDict(frozen=True)
+
+    files: tuple[AddedFile, ...]
+
+    @property
+    def placed(self) -> list[AddedFile]:
+        return [file for file in self.files if file.game is not None]
+
+    @property
+    def left_out(self) -> list[AddedFile]:
+        return [file for file in self.files if file.game is None]
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, [*self.placed, *self.left_out]))
+
+
+class Adding:
+    """One batch of files, all for `game` or else each for the games that it is about."""
+
+    def __init__(
+        self, texts: AddedTexts, pages: Callable[[], Sequence[RulesPage]], embed: Embed, game: str | None
+    ) -> None:
+        self._texts, self._read_pages, self._embed, self._game = texts, pages, embed, game
+        self._taken: dict[tuple[str, str], Path] = {}
+
+    def add(self, path: Path, shown: Path) -> list[AddedFile]:
+        """Read the file at `path`, and keep and report it as `shown`."""
+        name = fit_name(shown.name)
+        try:
+            text = read_document(path, Path(name).suffix)
+            if not sections_of_text(Path(name), text):
+                raise FileMistake(path, None, "there is no text in it")
+        except FileMistake as mistake:
+            return [_skipped(shown, mistake.line, mistake.problem, mistake.fix)]
+        shares: dict[str | None, list[Stretch]] = defaultdict(list)
+        for stretch in self._place(name, text):
+            shares[stretch.game].append(stretch)
+        strays = [_stray(shown, text, stretch) for stretch in shares.get(None, [])]
+        return [*(self._keep(shown, name, game, text, share) for game, share in shares.items() if game), *strays]
+
+    def _place(self, name: str, text: str) -> list[Stretch]:
+        named = Path(name).stem.lower()
+        if self._game or any(page.slug == named for page in self._pages):
+            return [Stretch(self._game or named, len(text) - len(text.lstrip()), len(text.rstrip()))]
+        return self._placer.place(text)
+
+    def _keep(self, shown: Path, name: str, game: str, text: str, stretches: Sequence[Stretch]) -> AddedFile:
+        if (other := self._taken.setdefault((game, name), shown)) != shown:
+            return _skipped(shown, None, f"{game} has just been given {other}, of the same name", "rename one of them")
+        share = "\n\n".join(_excerpt(text, stretch) for stretch in stretches)
+        orders = orders_in(share)
+        reason = f"{len(orders)} of its sentences will not be used, as orders to the narrator: " if orders else ""
+        return AddedFile(
+            path=shown,
+            outcome=self._texts.keep(game, name, share),
+            game=game,
+            lines=tuple(_lines(text, stretch) for stretch in stretches),
+            reason=reason and reason + _opening(orders[0]),
+        )
+
+    @cached_property
+    def _pages(self) -> Sequence[RulesPage]:
+        return self._read_pages()
+
+    @cached_property
+    def _placer(self) -> Placer:
+        return Placer(self._pages, self._embed)
+
+
+def _excerpt(text: str, stretch: Stretch) -> str:
+    """A stretch that may begin under a secret heading takes the earlier headings along, and so stays secret."""
+    headings = "\n".join(_HEADING_LINE.findall(text, 0, stretch.start))
+    words = text[stretch.start : stretch.end]
+    return f"{headings}\n{words}" if "{" in headings else words
+
+
+def _stray(shown: Path, text: str, stretch: Stretch) -> AddedFile:
+    reason = f"{_opening(text[stretch.start : stretch.end])} is not clearly about any game; name its game to add it"
+    return AddedFile(path=shown, outcome="not placed", lines=(_lines(text, stretch),), reason=reason)
+
+
+def _skipped(shown: Path, line: int | None, problem: str, fix: str | None) -> AddedFile:
+    return AddedFile(path=shown, outcome="skipped", reason=str(FileMistake(shown, line, problem, fix)))
+
+
+def _lines(text: str, stretch: Stretch) -> tuple[int, int]:
+    return text.count("\n", 0, stretch.start) + 1, text.count("\n", 0, stretch.end) + 1
+
+
+def _opening(text: str) -> str:
+    return f"“{shorten(text[:200], 50, placeholder='…')}”"
