@@ -6,6 +6,6 @@ Importing this package is quick. LangChain, the OpenAI client and llama.cpp load
 from narrator.llm.catalogue import DEFAULT_MODEL
 from narrator.llm.choice import open_model, replay_model
 from narrator.llm.model import Model
-from narrator.llm.status import ModelError, Status
+from narrator.llm.status import GaveWay, ModelError, Status
 
-__all__ = ["DEFAULT_MODEL", "Model", "ModelError", "Status", "open_model", "replay_model"]
+__all__ = ["DEFAULT_MODEL", "GaveWay", "Model", "ModelError", "Status", "open_model", "replay_model"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing
+from time import monotonic
 from typing import Any
 
 from langchain_core.language_models import BaseChatModel
@@ -14,6 +15,7 @@ from pydantic import Field
 from narrator.llm.catalogue import RELEASES
 from narrator.llm.connection import Ending
 from narrator.llm.model import Model
+from narrator.llm.queue import Ticket
 from narrator.llm.status import ModelError
 
 
@@ -25,6 +27,8 @@ class Chat(BaseChatModel):
     temperature: float
     seed: int | None = None
     reply_schema: dict[str, Any] | None = None
+    caller: str = ""
+    background: bool = False
 
     @property
     def _llm_type(self) -> str:
@@ -43,16 +47,24 @@ class Chat(BaseChatModel):
     def _reply(
         self, messages: list[BaseMessage], stop: list[str] | None, *, whole: bool
     ) -> Iterator[ChatGenerationChunk]:
-        connection = self.source.connect()
-        try:
-            with closing(connection.reply(self._request(messages, stop), whole=whole)) as pieces:
-                for position, piece in enumerate(pieces):
-                    if position == 0:  # Not at the end, which a caller who has heard enough never reaches.
-                        self.source.note_success()
-                    yield ChatGenerationChunk(message=_as_message(piece))
-        except ModelError as error:
-            self.source.note_failure(error)
-            raise
+        model = self.source
+        ticket = Ticket(self.caller, background=self.background, short=self.reply_schema is not None)
+        with model.queue.turn(ticket):
+            connection = model.connect()
+            started, answered = monotonic(), False
+            try:
+                with closing(connection.reply(self._request(messages, stop), whole=whole)) as pieces:
+                    while (piece := ticket.read(pieces)) is not None:
+                        if not answered:  # Not at the end, which a caller who has heard enough never reaches.
+                            model.note_success()
+                        answered = True
+                        yield ChatGenerationChunk(message=_as_message(piece))
+            except ModelError as error:
+                ticket.line.check()  # Being hung up on is no fault of the model's.
+                raise model.note_failure(error) from error.__cause__
+            finally:
+                if answered and not (ticket.short or ticket.background):
+                    model.reply_seconds.append(monotonic() - started)
 
     def _request(self, messages: list[BaseMessage], stop: list[str] | None) -> dict[str, Any]:
         request = {

@@ -5,12 +5,9 @@ from pathlib import Path
 from narrator.llm.catalogue import DEFAULT_MODEL, RELEASES
 from narrator.llm.embedded import EmbeddedModel
 from narrator.llm.model import Model, NoModel
-from narrator.llm.remote import OPENAI_URL, RemoteModel
+from narrator.llm.remote import OPENAI_MODEL, OPENAI_URL, RemoteModel
 from narrator.llm.status import ModelError
-from narrator.llm.tuning import Tuning
 from narrator.settings import DEFAULT_CONTEXT, Settings
-
-OPENAI_MODEL = "gpt-4.1-mini"
 
 
 def open_model(settings: Settings, *, timeout: float | None = None) -> Model:
@@ -18,23 +15,23 @@ def open_model(settings: Settings, *, timeout: float | None = None) -> Model:
 
     `timeout` is how many seconds the model may stay silent before a call fails.
     """
-    name, tuning = settings.model, Tuning(context=settings.context_size or DEFAULT_CONTEXT)
+    name, context = settings.model, settings.context_size or DEFAULT_CONTEXT
     if name and name.casefold() == "none":
         return NoModel()
     if settings.base_url:
-        return RemoteModel(settings.base_url, name, settings.api_key, tuning, timeout=timeout)
+        return RemoteModel(settings.base_url, name, settings.api_key, context, timeout=timeout)
     if name and name.casefold().endswith(".gguf"):
         path = Path(name).expanduser().absolute()
         if not path.is_file():
             raise ModelError(f"There is no model file at {path}.")
-        return EmbeddedModel(path, None, tuning, threads=settings.threads, timeout=timeout)
+        return EmbeddedModel(path, None, context, threads=settings.threads, timeout=timeout)
     if not name:
         name = OPENAI_MODEL if settings.api_key else DEFAULT_MODEL
     if release := RELEASES.get(name.casefold()):
         path = settings.data_dir / "models" / f"{release.name}.gguf"
-        return EmbeddedModel(path, release, tuning, threads=settings.threads, timeout=timeout)
+        return EmbeddedModel(path, release, context, threads=settings.threads, timeout=timeout)
     if settings.api_key:
-        return RemoteModel(OPENAI_URL, name, settings.api_key, tuning, timeout=timeout)
+        return RemoteModel(OPENAI_URL, name, settings.api_key, context, timeout=timeout)
     built_in = ", ".join(release.name for release in RELEASES.values())
     raise ModelError(
         f"Unknown model {name!r}. Choose {built_in}, none or the path of a .gguf file, "

@@ -1,5 +1,6 @@
 """Calls to one OpenAI-compatible server, with allowance for the ways in which servers differ."""
 
+import re
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from time import monotonic, sleep
@@ -11,14 +12,14 @@ import openai
 from openai.types.chat import ChatCompletionChunk
 
 from narrator.llm import faults
-from narrator.llm.remote import OPENAI_URL
+from narrator.llm.dialect import Dialect
+from narrator.llm.line import current_line
 from narrator.llm.status import ModelError
 from narrator.llm.thinking import ThinkingFilter
 
 CONNECT_TIMEOUT = 10.0
 LONGEST_REPLY = 200_000  # Characters, thinking included: a bound on servers that ignore `max_tokens`.
-# Options that a call can do without. OpenAI's reasoning models refuse some, and older servers others.
-DISPENSABLE = ("max_tokens", "temperature", "seed", "logit_bias", "stream_options")
+NOT_FOR_CHAT = re.compile(r"(?i)embed|rerank|whisper|transcribe|\btts\b|dall-e|gpt-image|moderation")
 
 
 @dataclass
@@ -29,10 +30,12 @@ class Ending:
     prompt_tokens: int | None = None
     written_tokens: int = 0
     fresh_tokens: int | None = None
+    thought: bool = False
 
     def update(self, chunk: ChatCompletionChunk) -> None:
         if chunk.choices and chunk.choices[0].finish_reason:
             self.finish_reason = chunk.choices[0].finish_reason
+        self.thought |= _shows_thinking(chunk)
         if (usage := chunk.usage) and usage.prompt_tokens is not None:
             self.prompt_tokens, self.written_tokens = usage.prompt_tokens, usage.completion_tokens or 0
             if self.fresh_tokens is None:
@@ -42,34 +45,61 @@ class Ending:
             self.fresh_tokens = timings.get("prompt_n", self.fresh_tokens)
 
 
+def _shows_thinking(chunk: ChatCompletionChunk) -> bool:
+    """OpenAI only counts a model's thinking. Other servers send it beside the words, under one of two names."""
+    delta = chunk.choices and chunk.choices[0].delta
+    counts = chunk.usage and chunk.usage.completion_tokens_details
+    signs = (delta, "reasoning"), (delta, "reasoning_content"), (counts, "reasoning_tokens")
+    return any(getattr(part, name, None) for part, name in signs)
+
+
 class Connection:
     """A client for one model on one server. It raises only `ModelError`."""
 
     def __init__(
-        self, url: str, name: str | None, key: str | None, *, timeout: float, local: bool, attempts: int = 3
+        self,
+        url: str,
+        name: str | None,
+        key: str | None,
+        *,
+        timeout: float,
+        local: bool,
+        context: int,
+        dialect: Dialect,
+        attempts: int = 3,
     ) -> None:
         self._name, self._key, self._timeout, self._attempts = name, key, timeout, attempts
         self._host = urlsplit(url).netloc.rpartition("@")[2]
-        self._refused: set[str] = {"max_tokens"} if url == OPENAI_URL else set()
+        self._context, self._dialect = context, dialect
         self._thinks_unannounced = False
         self._client = openai.OpenAI(
             base_url=url,
             api_key=key or "none",  # Left empty, the client would take a key from the environment.
             timeout=httpx2.Timeout(timeout, connect=CONNECT_TIMEOUT),
             max_retries=0,
-            # Text that is said to stay on this machine must not leave it through a proxy.
-            http_client=openai.DefaultHttpxClient(trust_env=not local),
+            http_client=openai.DefaultHttpxClient(
+                # Text that is said to stay on this machine must not leave it through a proxy.
+                trust_env=not local,
+                # Each call has a socket of its own, which its line can shut.
+                limits=httpx2.Limits(max_keepalive_connections=0),
+                event_hooks={"request": [lambda request: request.extensions.update(trace=current_line().trace)]},
+            ),
         )
+
+    def _models(self) -> list[str]:
+        """The server's models in its own order, without those whose names show that they cannot chat."""
+        try:
+            return [model.id for model in self._client.models.list().data or [] if not NOT_FOR_CHAT.search(model.id)]
+        except Exception as error:
+            raise self._explain(error) from faults.safe_cause(error)
 
     def model_name(self) -> str:
         """The name given, or else the first that the server lists."""
         if self._name is None:
-            try:
-                names = [model.id for model in self._client.models.list().data or []]
-            except Exception as error:
-                raise self._explain(error) from faults.safe_cause(error)
-            if not names:
-                raise ModelError(f"The server at {self._host} lists no models. Load one, or name one with --model.")
+            if not (names := self._models()):
+                raise ModelError(
+                    f"The server at {self._host} lists no models. Load one, or check that the address ends in /v1."
+                )
             self._name = names[0]
         return self._name
 
@@ -81,14 +111,17 @@ class Connection:
         request = {"stream_options": {"include_usage": True}, **request}
         failures = 0
         while True:
-            body, spoken = self._body(request), False
+            current_line().check()
+            body, spoken = self._dialect.body(request), False
             try:
                 for piece in self._attempt(body, whole=whole):
                     spoken = True
                     yield piece
                 return
             except Exception as error:
-                if not spoken and self._make_do(request, body, error):
+                current_line().check()
+                if not spoken and (mended := self._dialect.make_do(request, body, error)):
+                    request = mended
                     continue
                 failures += 1
                 pause = faults.pause_before_retry(error, failures)
@@ -98,22 +131,6 @@ class Connection:
 
     def close(self) -> None:
         self._client.close()
-
-    def _body(self, request: dict[str, Any]) -> dict[str, Any]:
-        body = {option: value for option, value in request.items() if option not in self._refused}
-        if "max_tokens" in self._refused:
-            body["max_completion_tokens"] = request["max_tokens"]
-        return body
-
-    def _make_do(self, request: dict[str, Any], sent: dict[str, Any], error: Exception) -> bool:
-        """Give up an option that the server refused, if there is one, and say whether there was."""
-        if not faults.is_bad_request(error):
-            return False
-        if refused := {option for option in DISPENSABLE if option in sent and option in str(error)}:
-            self._refused |= refused
-            return True
-        # A schema is given up for this call alone: the server may well take the next one.
-        return request.pop("response_format", None) is not None
 
     def _attempt(self, body: dict[str, Any], *, whole: bool) -> Iterator[str | Ending]:
         ending, said, length = Ending(), False, 0
@@ -125,6 +142,7 @@ class Connection:
             for chunk in stream:
                 watched.renew()
                 ending.update(chunk)
+                self._dialect.thinks |= ending.thought or thinking.has_thought
                 text = (chunk.choices and chunk.choices[0].delta and chunk.choices[0].delta.content) or ""
                 length += len(text)
                 if length > LONGEST_REPLY:
@@ -135,7 +153,10 @@ class Connection:
                     yield words
         self._thinks_unannounced |= thinking.was_unannounced
         if ending.finish_reason is None:
-            raise faults.DroppedReply
+            is_stream = "event-stream" in stream.response.headers.get("Content-Type", "")
+            raise faults.DroppedReply if is_stream or said else faults.NotAStream
+        if ending.finish_reason == "length" and (ending.thought or thinking.has_thought) and not said:
+            raise faults.EmptyReply(out_of_tokens=True)  # What little was held back is cut off.
         if words := thinking.finish():
             yield words
         elif not said:
@@ -143,7 +164,9 @@ class Connection:
         yield ending
 
     def _explain(self, error: Exception) -> ModelError:
-        return ModelError(faults.explain(error, host=self._host, timeout=self._timeout, key=self._key))
+        return ModelError(
+            faults.explain(error, host=self._host, timeout=self._timeout, context=self._context, key=self._key)
+        )
 
 
 class _Watched(httpx2.SyncByteStream):

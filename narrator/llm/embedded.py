@@ -10,28 +10,34 @@ from narrator.llm.model import Model
 from narrator.llm.process import ServerProcess
 from narrator.llm.remote import LOCAL_TIMEOUT
 from narrator.llm.status import ModelError, Status
-from narrator.llm.tuning import UNTUNED, Tuning
+from narrator.settings import DEFAULT_CONTEXT
 
 if TYPE_CHECKING:
     from narrator.llm.connection import Connection
 
 MOST_LAUNCHES = 3  # In a row, with no good reply between them.
+LARGEST_CONTEXT = 32_768  # The server sets memory aside for all of it, in each of its slots.
+DYING_SECONDS = 0.2  # A dying server's sockets close a moment before it is seen to have gone.
 FETCH_PAUSE = 60.0  # Seconds for which calls report a failed download before one of them tries it again.
 
 
 class EmbeddedModel(Model):
     """A GGUF file served by llama.cpp in a child process. Given a `release`, a missing file is fetched."""
 
+    calls_at_once = 1
+
     def __init__(
         self,
         path: Path,
         release: Release | None = None,
-        tuning: Tuning = UNTUNED,
+        context: int = DEFAULT_CONTEXT,
         *,
         threads: int | None = None,
         timeout: float | None = None,
     ) -> None:
-        super().__init__(Status(name=path.stem, state="starting", detail=""), tuning)
+        if context > LARGEST_CONTEXT:
+            raise ModelError(f"The embedded model takes a context size of up to {LARGEST_CONTEXT:,} tokens.")
+        super().__init__(Status(name=path.stem, state="starting", detail=""), context)
         self._threads = threads
         self._path, self._release, self._timeout = path, release, timeout or LOCAL_TIMEOUT
         self._lock = threading.Lock()
@@ -64,6 +70,7 @@ class EmbeddedModel(Model):
         return self._await_connection(max(self._timeout, LOCAL_TIMEOUT))
 
     def close(self) -> None:
+        super().close()
         with self._lock:
             self._closed = True
             self._stop_server()
@@ -74,13 +81,13 @@ class EmbeddedModel(Model):
         if not self._closed:
             super().note_success()
 
-    def note_failure(self, error: ModelError) -> None:
+    def note_failure(self, error: ModelError) -> ModelError:
         if self._closed:
-            return
-        if self._server and self._server.has_stopped:
+            return ModelError(self.status.detail)
+        if (server := self._server) and server.stops_within(DYING_SECONDS):
             remedy = "It will be started again" if self._launches < MOST_LAUNCHES else "Restart Narrator to try again"
             error = ModelError(f"{self.status.name} stopped, perhaps for lack of memory. {remedy}.")
-        super().note_failure(error)
+        return super().note_failure(error)
 
     def _announce(self) -> None:
         if self._release and not self._path.exists():
@@ -129,11 +136,20 @@ class EmbeddedModel(Model):
             server = self._server = ServerProcess(self._path, self.context, self._threads)
 
         from narrator.llm.connection import Connection  # This slow import overlaps the server's loading.
+        from narrator.llm.dialect import Dialect
 
         url = server.await_url()
         with self._lock:
             self._refuse_if_closed()
-            self._connection = Connection(url, self.status.name, server.key, timeout=self._timeout, local=True)
+            self._connection = Connection(
+                url,
+                self.status.name,
+                server.key,
+                timeout=self._timeout,
+                local=True,
+                context=self.context,
+                dialect=Dialect(may_think=False),
+            )
             super().note_success()
 
     def _refuse_if_closed(self) -> None:

@@ -2,17 +2,24 @@
 
 import json
 import re
+import ssl
 import textwrap
 
 import openai
 
 FIRST_PAUSE = 0.25
 LONGEST_PAUSE = 10.0  # Past this, a plain sentence now serves the player better than prose later.
-OVERFLOW = re.compile(r"(?i)context[ _](length|size|window)|maximum context|too many tokens|prompt is too long")
+OVERFLOW = re.compile(
+    r"(?i)context[ _](length|size|window)|maximum (context|model length)|too many tokens|prompt.{0,20} is too long"
+)
 
 
 class DroppedReply(Exception):
     """The stream stopped without saying that the reply was over."""
+
+
+class NotAStream(Exception):
+    """The answer was a page or a document. LM Studio sends one, with no error, for an address that it does not know."""
 
 
 class EmptyReply(Exception):
@@ -28,6 +35,13 @@ def is_bad_request(error: Exception) -> bool:
         return False
     # Some servers answer 500 to a schema that they cannot compile.
     return error.status_code in (400, 422) or bool(re.search("(?i)schema|grammar|response_format", error.message))
+
+
+def ran_out_thinking(error: Exception) -> bool:
+    """Whether the reply's tokens were spent before its first word. OpenAI may report that as a bad request."""
+    if isinstance(error, openai.BadRequestError):
+        return "output limit was reached" in error.message
+    return isinstance(error, EmptyReply) and error.out_of_tokens
 
 
 def pause_before_retry(error: Exception, failures: int) -> float | None:
@@ -47,41 +61,49 @@ def pause_before_retry(error: Exception, failures: int) -> float | None:
     return None
 
 
-def explain(error: Exception, *, host: str, timeout: float, key: str | None) -> str:
+def explain(error: Exception, *, host: str, timeout: float, context: int, key: str | None) -> str:
     """The cause and the remedy, in a player's words."""
     server = f"The model server at {host}"
     match error:
         case openai.APITimeoutError():
             return f"{server} timed out. It may be overloaded: a reply is given {timeout:g} seconds to come."
+        case openai.APIConnectionError() if _is_about_tls(error):
+            return f"{server} made no secure connection. Check its certificate, or whether its address is http://."
         case openai.APIConnectionError():
             return f"{server} cannot be reached, or dropped the connection. Check that it is running."
         case DroppedReply():
             return f"{server} dropped the reply before its end."
-        case EmptyReply(out_of_tokens=True):
+        case _ if ran_out_thinking(error):
             return "The model gave an empty reply, having spent its tokens on thinking. Turn its thinking off."
         case EmptyReply():
             return "The model gave an empty reply."
         case openai.AuthenticationError() | openai.PermissionDeniedError():
-            return f"{server} refused the key. Check OPENAI_API_KEY, and that it may use this model."
+            return f"{server} refused the key. Check that it is this server's, and may use this model."
         case openai.APIError(code="insufficient_quota"):
             return f"{server} says that the account has no credit left."
         case openai.RateLimitError():
             return f"{server} says that its rate limit was reached. Try again in a while."
         case openai.APIError() if _overflows(error):
-            return "The prompt overflowed the model's context. Narrator needs a context of 4,096 tokens."
+            return f"The prompt overflowed the model's context. The server must allow the {context:,} tokens set here."
         case openai.NotFoundError():
-            return f"{server} has no such model or address. Check --model, and that the base URL ends in /v1."
+            return f"{server} has no such model or address. Check the model's name, and that the address ends in /v1."
         case openai.APIStatusError():
             return f"{server} answered with error {error.status_code}: {_quote(error, key)}"
         case openai.APIError():
             return f"{server} failed while replying: {_quote(error, key)}"
-    return f"{server} sent a reply that could not be read. Check that it is OpenAI-compatible."
+    return f"{server} sent a reply that could not be read. Check that its address is an OpenAI-compatible API's."
 
 
 def safe_cause(error: Exception) -> Exception | None:
     """The error, for a traceback, unless it holds the server's own words: those can repeat the key."""
     quotes_server = isinstance(error, openai.APIError) and not isinstance(error, openai.APIConnectionError)
     return None if quotes_server else error
+
+
+def _is_about_tls(error: BaseException | None) -> bool:
+    if error is None or isinstance(error, ssl.SSLError):
+        return error is not None
+    return _is_about_tls(error.__cause__ or error.__context__)
 
 
 def _overflows(error: openai.APIError) -> bool:

@@ -1,11 +1,14 @@
 """What the rest of Narrator knows of a model."""
 
 from abc import ABC, abstractmethod
+from collections import deque
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self
 
+from narrator.llm.pace import RECENT_REPLIES, Pace, pace_of
+from narrator.llm.queue import Queue
 from narrator.llm.status import ModelError, State, Status
-from narrator.llm.tuning import UNTUNED, Tuning
+from narrator.settings import DEFAULT_CONTEXT
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
@@ -16,18 +19,28 @@ if TYPE_CHECKING:
 class Model(ABC):
     """One language model, which any number of threads may share. Leaving a `with` block closes it."""
 
-    def __init__(self, status: Status, tuning: Tuning = UNTUNED) -> None:
-        self._status, self.tuning = status, tuning
+    calls_at_once = 16
 
-    @property
-    def context(self) -> int:
+    def __init__(self, status: Status, context: int = DEFAULT_CONTEXT) -> None:
+        self._status = status
+        self.context = context
         """The tokens that a prompt and its reply may fill."""
-        return self.tuning.context
+        self.queue = Queue(self.calls_at_once, shares_cores=status.destination is None)
+        self.reply_seconds: deque[float] = deque(maxlen=RECENT_REPLIES)
 
     @property
     def status(self) -> Status:
         """How the model is now. Reading this never waits."""
         return self._status
+
+    @property
+    def pace(self) -> Pace | None:
+        """How long replies have lately taken, once there have been enough to tell."""
+        return pace_of(self.reply_seconds.copy(), self.status.destination)
+
+    def place_in_queue(self, caller: str) -> int:
+        """1 if this caller is the next to be served, and so on; 0 if it is not waiting, background work aside."""
+        return self.queue.place(caller)
 
     def start(self) -> None:  # noqa: B027 - only the embedded model has anything to start
         """Begin to get the model ready, in the background."""
@@ -36,11 +49,19 @@ class Model(ABC):
         """Block until the model can be called, or raise `ModelError`."""
         self.connect()
 
-    def close(self) -> None:  # noqa: B027
-        """Stop whatever was started."""
+    def close(self) -> None:
+        """Stop whatever was started, and end every call."""
+        self.queue.clear(f"{self.status.name} has been stopped.")
 
     def chat(
-        self, *, max_tokens: int, temperature: float, seed: int | None = None, schema: dict[str, Any] | None = None
+        self,
+        *,
+        max_tokens: int,
+        temperature: float,
+        seed: int | None = None,
+        schema: dict[str, Any] | None = None,
+        caller: str = "",
+        background: bool = False,
     ) -> "BaseChatModel":
         """A LangChain chat model whose replies have no thinking in them, and whose every failure is a `ModelError`.
 
@@ -48,12 +69,23 @@ class Model(ABC):
         counts tokens it also has `usage_metadata`, and `fresh_tokens`: the prompt tokens that were not cached.
         A server may ignore `schema`, so validate what comes back.
 
+        Each `caller`, usually a table, takes its turn at the model. A `background` call waits behind all others, and
+        raises `GaveWay` when a player's call needs the model.
+
         Closing a stream hangs up on the server, so long as this is the last link of the chain: LangChain reads to the
         end whatever feeds an output parser.
         """
         from narrator.llm.chat import Chat
 
-        return Chat(source=self, max_tokens=max_tokens, temperature=temperature, seed=seed, reply_schema=schema)
+        return Chat(
+            source=self,
+            max_tokens=max_tokens,
+            temperature=temperature,
+            seed=seed,
+            reply_schema=schema,
+            caller=caller,
+            background=background,
+        )
 
     @abstractmethod
     def connect(self) -> "Connection":
@@ -64,9 +96,10 @@ class Model(ABC):
         place = f"at {self._status.destination}" if self._status.destination else "on this machine"
         self._report("ready", f"{self._status.name} is running {place}.")
 
-    def note_failure(self, error: ModelError) -> None:
-        """Record why the model is not answering."""
+    def note_failure(self, error: ModelError) -> ModelError:
+        """Record why the model is not answering, and give the error that says it best."""
         self._report("down", str(error))
+        return error
 
     def _report(self, state: State, detail: str, progress: float | None = None) -> None:
         self._status = replace(self._status, state=state, detail=detail, progress=progress)

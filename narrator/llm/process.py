@@ -5,6 +5,7 @@ import os
 import secrets
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from narrator.llm.cores import core_limit
@@ -36,6 +37,11 @@ class ServerProcess:
     @property
     def has_stopped(self) -> bool:
         return self._child.poll() is not None
+
+    def stops_within(self, seconds: float) -> bool:
+        with suppress(subprocess.TimeoutExpired):
+            self._child.wait(seconds)
+        return self.has_stopped
 
     def await_url(self) -> str:
         """Block until the model has loaded, and give the address of its API."""

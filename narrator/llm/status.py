@@ -12,6 +12,10 @@ class ModelError(NarratorError):
     """The model gave no reply, or only part of one."""
 
 
+class GaveWay(ModelError):
+    """Background work was cut short for a player's call. Nothing is wrong, and it can be tried again."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Status:
     """How the model is at one moment."""

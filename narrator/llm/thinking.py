@@ -20,6 +20,7 @@ class ThinkingFilter:
 
     def __init__(self, *, hold: bool = False) -> None:
         self.was_unannounced = False
+        self.has_thought = False
         self._hold = hold
         self._thinking = False
         self._begun = False
@@ -47,7 +48,9 @@ class ThinkingFilter:
         return self._release()
 
     def _keep(self, text: str) -> None:
-        if not self._thinking:
+        if self._thinking:
+            self.has_thought |= bool(text.strip())
+        else:
             self._words += text
 
     def _release(self) -> str:

@@ -28,7 +28,7 @@ def ask(model):
         (Drop(), "dropped the reply", 3),
         (Drop("The door"), "dropped the reply", 1),
         (" \n", "empty reply", 3),
-        (Reply("<think>Let me", finish_reason="length"), "spent its tokens on thinking", 1),
+        (Reply("<think>Let me", finish_reason="length"), "spent its tokens on thinking", 2),
         (BadJson(), "could not be read", 3),
     ],
     ids=repr,
