@@ -84,6 +84,8 @@ class Expectations:
     def _read_as(self, wanted: str) -> Finding:
         if self.happened.heard is None:
             return False, "no typed line was taken"
+        if not self.happened.heard.readings:
+            return wanted == "command", "it was read as a command"
         first, *others = self.happened.heard.readings
         if others:
             choices = listed(map(name_of, (first, *others)), "or")

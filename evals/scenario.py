@@ -60,7 +60,7 @@ class Expect(_Part):
     """What must hold once the step, and all that the AI does in answer, is over."""
 
     read_as: str | None = None
-    """How the typed line was read: a move's name or label, talk, rules, safety, fade or unsure."""
+    """How the typed line was read: a move's name or label, talk, rules, ideas, safety, fade, command or unsure."""
     moves: Phrases | None = None
     """Every move that was made, by any seat, in order."""
     values: dict[str, Any] = {}

@@ -167,6 +167,19 @@ class TapedLookups:
     def liken(self, text: str, examples: Mapping[str, Sequence[str]]) -> dict[str, float]:
         return self._sorting(text, examples, None, lambda live: live.liken(text, examples))
 
+    def recall(self, table: str, moment: str, texts: Sequence[str], k: int) -> dict[int, float]:
+        def look_up(live: Lookups) -> dict[str, float]:
+            try:
+                return {str(place): nearness for place, nearness in live.recall(table, moment, texts, k).items()}
+            finally:
+                live.forget(table)
+
+        found = self._sorting(moment, {f"{len(texts)} memories": texts}, k, look_up)
+        return {int(place): nearness for place, nearness in found.items()}
+
+    def forget(self, table: str) -> None:
+        """A recording keeps no vectors."""
+
     def _sorting(
         self,
         line: str,

@@ -1,13 +1,16 @@
 """A table's log: every event, and the prose that was told for it."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import BaseModel
 
 from narrator.core.events import Event
 
-Channel = Literal["story", "aside", "whisper", "rules", "notice"]
-"""Only the story and whispers ever reach a prompt. A rules question is answered from the rules alone."""
+Channel = Literal["story", "aside", "whisper", "rules", "ideas", "notice", "journal"]
+"""Only the story, whispers and the journal ever reach a prompt. A rules question is answered from the rules alone."""
+
+MemoKind = Literal["person", "place", "promise", "thread", "fact", "summary"]
 
 
 class Source(BaseModel, frozen=True):
@@ -16,6 +19,28 @@ class Source(BaseModel, frozen=True):
     heading: str
     text: str
     source: str = ""
+
+
+class Recalled(BaseModel, frozen=True):
+    """A piece of an old turn or a journal note that was brought back into a prompt."""
+
+    text: str
+    entry: int | None = None
+    """Where it came from. With none, it is from the table's setting notes."""
+
+
+class Memo(BaseModel, frozen=True):
+    """What makes an entry a note in the journal. One with no text has been deleted."""
+
+    kind: MemoKind
+    name: str = ""
+    pinned: bool = False
+    by_person: bool = False
+    covers: tuple[int, int] | None = None
+    """The first and last of the entries that the chronicler drew it from."""
+
+    def draws_on(self, entry_ids: Iterable[int]) -> bool:
+        return any(self.covers[0] <= each <= self.covers[1] for each in entry_ids) if self.covers else False
 
 
 class Telling(BaseModel, frozen=True):
@@ -29,6 +54,7 @@ class Telling(BaseModel, frozen=True):
     """Why it had to stand in."""
     cut: bool = False
     sources: tuple[Source, ...] = ()
+    recalled: tuple[Recalled, ...] = ()
     spotlight: str = ""
     """The quiet player whom the narrator was asked to turn to."""
 
@@ -47,8 +73,13 @@ class Entry(BaseModel, frozen=True):
     name: str = ""
     """What its speaker was called."""
     telling: Telling | None = None
+    memo: Memo | None = None
     struck: bool = False
 
     @property
+    def is_a_question(self) -> bool:
+        return self.channel in ("rules", "ideas")
+
+    @property
     def owed(self) -> bool:
-        return self.telling is None and not self.struck and (self.event.cue is not None or self.channel == "rules")
+        return self.telling is None and not self.struck and (self.event.cue is not None or self.is_a_question)

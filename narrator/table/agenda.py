@@ -30,6 +30,12 @@ def cues_for_the_model(table: Table) -> list[Entry]:
     return cues_for(table, speaker) if speaker else []
 
 
+def can_continue(table: Table) -> bool:
+    """The AI narrates a game in play, and has told all that it was asked to."""
+    playing = table.begun is not None and not table.match.over and not table.party.paused
+    return playing and table.party.is_ai(table.rules.narrator()) and not cues_for(table, table.rules.narrator())
+
+
 def people_playing(table: Table) -> list[Seat]:
     return [seat for seat in table.match.game.players if not table.party.is_ai(seat)]
 

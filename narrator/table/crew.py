@@ -1,4 +1,4 @@
-"""The work that a table is owed: deadlines, rulings, narration, answers and AI turns."""
+"""The work that a table is owed: deadlines, rulings, narration, answers, AI turns and the journal."""
 
 import logging
 import threading
@@ -9,11 +9,13 @@ from functools import partial
 from random import Random
 
 from narrator.core import Closed, Refused, Seat
-from narrator.core.log import Entry, Telling
+from narrator.core.log import Entry, Memo, Telling
 from narrator.errors import NarratorError
-from narrator.table import agenda
+from narrator.llm import ModelError
+from narrator.table import agenda, journal
 from narrator.table.table import Table
-from narrator.voices import guide
+from narrator.voices import adviser, guide
+from narrator.voices.chronicler import Chronicler, next_stretch
 from narrator.voices.narrator import Narration
 from narrator.voices.seat import SeatPlayer
 from narrator.voices.studio import Studio
@@ -33,11 +35,11 @@ log = logging.getLogger(__name__)
 
 
 class Crew:
-    """Three lanes that never wait for each other, so dice and deadlines are not held up by prose."""
+    """Lanes that never wait for each other, so dice and deadlines are not held up by prose."""
 
     def __init__(self, table: Table, studio: Studio, *, background: bool) -> None:
-        self._table, self._studio, self._background = table, studio, background
-        self._lanes: tuple[Lane, ...] = (self._clock, self._rulings, self._story)
+        self._table, self._shared_studio, self._background = table, studio, background
+        self._lanes: tuple[Lane, ...] = (self._clock, self._rulings, self._story, self._journal)
         self._wakeups: dict[Lane, threading.Event] = {}
         if background:
             table.listen(self._wake)
@@ -83,6 +85,10 @@ class Crew:
             return None if self._table.gone else lane()
 
     @property
+    def _studio(self) -> Studio:
+        return self._shared_studio.working_for(self._table.id)
+
+    @property
     def _playing(self) -> bool:
         return self._table.begun is not None and not self._table.party.paused
 
@@ -99,7 +105,7 @@ class Crew:
 
     def _story(self) -> Job | float | None:
         table = self._table
-        if question := next((entry for entry in table.owed if entry.channel == "rules"), None):
+        if question := next((entry for entry in table.owed if entry.is_a_question), None):
             return partial(self._answer, question)
         if not self._playing or agenda.awaiting_ruling(table):
             return None
@@ -111,6 +117,28 @@ class Crew:
             return partial(self._narrate, cued)
         seat = None if table.owed or agenda.resting(table) else agenda.next_ai_seat(table)
         return partial(self._play, seat) if seat else None
+
+    def _journal(self) -> Job | None:
+        """The chronicler works while the table waits for a person."""
+        table = self._table
+        if not self._playing or table.match.over or self._studio.model.status.state != "ready":
+            return None
+        if table.passing.streaming or table.passing.thinking or self._rulings() or self._story():
+            return None
+        stretch = next_stretch(table.log)
+        return partial(self._chronicle, Chronicler(self._studio, table.story(), stretch)) if stretch else None
+
+    def _chronicle(self, chronicler: Chronicler) -> None:
+        try:
+            written = chronicler.write()
+        except Refused:  # The same stretch would get the same nonsense, and recall can still find its turns.
+            written = [(Memo(kind="summary", covers=chronicler.covers), "")]
+        except ModelError:  # It gave way to a player, or the model is down until a player's call finds it up.
+            return
+        table = self._table
+        with table.lock:
+            if not table.gone and next_stretch(table.log) == chronicler.stretch:
+                journal.chronicle(table, written)
 
     def _narrate(self, cued: Sequence[Entry]) -> None:
         table, last = self._table, cued[-1].id
@@ -130,7 +158,10 @@ class Crew:
         with self._streaming(question.id) as show:
             try:
                 role = table.rules.role(seat).key if seat else None
-                telling = guide.answer(self._studio, table.page, question.event.text, role, show)
+                if seat and question.channel == "ideas":
+                    telling = adviser.suggest(self._studio, table.story(), seat, table.match.offers(seat))
+                else:
+                    telling = guide.answer(self._studio, table.page, question.event.text, role, show)
             except NarratorError as error:
                 telling = Telling(stand_in="The rules cannot be searched just now.", problem=str(error))
             table.tell([question], telling)

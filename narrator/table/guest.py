@@ -10,7 +10,9 @@ from typing import Literal
 from narrator.core import Audience, Closed, Event, Line, Offer, Refused, Seat, Text
 from narrator.core.events import Cue
 from narrator.core.log import Channel, Telling
-from narrator.table import agenda, safety, seating
+from narrator.table import agenda, safety, seating, worldbuilding
+from narrator.table.journal import Journal
+from narrator.table.oracle import Oracle, command
 from narrator.table.party import Person
 from narrator.table.screen import PRESENT_SECONDS, Screen, screen
 from narrator.table.table import NoAccess, Table
@@ -33,7 +35,10 @@ class Heard:
     """What came of a typed line."""
 
     readings: Sequence[Reading]
-    """One, unless the referee was unsure: then the player picks, and the line is sent again with that one's key."""
+    """One, unless the referee was unsure: then the player picks, and the line is sent again with that one's key.
+
+    None for a command such as `/roll 2d6`.
+    """
     acted: bool
     """False also when the line named a move whose form has still to be filled in."""
 
@@ -73,7 +78,7 @@ class Guest:
 
     def screen(self, most: int = 60) -> Screen:
         with self.table.lock:
-            return screen(self.table, self.person, self.seat, most)
+            return screen(self.table, self.person, self.seat, most, self.studio.model.place_in_queue(self.table.id))
 
     def listen(self, listener: Callable[[], object]) -> Callable[[], None]:
         """Call `listener`, from any thread, whenever the screen may have changed. Returns the way to stop."""
@@ -100,6 +105,8 @@ class Guest:
         screen, so that a line sent late or twice is not taken as the next turn's.
         """
         line = TYPED.parse(line)
+        if command(self.oracle, line):
+            return Heard((), acted=True)
         offers = self.screen(most=1).offers
         if reading is None:
             readings = referee.read(self.studio.lookups, line, offers)
@@ -123,6 +130,50 @@ class Guest:
             _ = self.person
             self.table.passing.carried_on_at = self.table.match.step
             self.table.changed()
+
+    def continue_story(self) -> None:
+        """Ask the narrator for more, without acting."""
+        with self.table.lock:
+            table = self.table
+            self._playing_seat()
+            table.require_running()
+            if not agenda.can_continue(table):
+                raise Closed("The narrator has nothing to add just now.")
+            cue = Cue(facts=self.studio.templates.render("cues/continue"))
+            self._post([Event(kind="cue", text="A moment passes.", seat=table.rules.narrator(), cue=cue)], "story")
+
+    def ask_for_ideas(self) -> None:
+        """Three things that this seat could do, shown to nobody else."""
+        with self.table.lock:
+            seat = self._playing_seat()
+            self._require_room((seat,))
+            self._post([self._saying("What can I do?", seat, (seat,))], "ideas")
+
+    @property
+    def oracle(self) -> Oracle:
+        return Oracle(self.table, self.seat, self.person.name)
+
+    # Remembering
+
+    @property
+    def journal(self) -> Journal:
+        self._require_a_say()
+        return Journal(self.table)
+
+    def describe_world(
+        self,
+        *,
+        premise: str | None = None,
+        note: str | None = None,
+        setting: str | None = None,
+        tone: str | None = None,
+        length: str | None = None,
+    ) -> None:
+        self._require_a_say()
+        worldbuilding.describe_world(self.table, premise=premise, note=note, setting=setting, tone=tone, length=length)
+
+    def describe_character(self, seat: Seat, text: str) -> None:
+        worldbuilding.describe_character(self.table, self._own(seat), text)
 
     # Talking
 
@@ -167,7 +218,7 @@ class Guest:
             cued = agenda.cues_for(self.table, self._playing_seat())
             if not cued:
                 raise Refused("There is nothing to tell just now.")
-            narration = Narration(self.studio, self.table.story(), cued)
+            narration = Narration(self.studio.working_for(self.table.id), self.table.story(), cued)
         return narration.tell().shown
 
     # Safety
@@ -175,6 +226,7 @@ class Guest:
     def x_card(self, message_id: int | None = None) -> None:
         seat = self.seat
         safety.strike(self.table, (seat,) if seat else None, message_id)
+        self.studio.lookups.forget(self.table.id)
 
     def safety_call(self, line: str) -> Reading | None:
         """Whether a line that is about to go out under this person's name reads as one, which should carry none."""
@@ -221,6 +273,10 @@ class Guest:
             raise Refused("That is not your seat.")
         return seat
 
+    def _require_a_say(self) -> None:
+        if not self.person.host and not self.table.party.chairs_of(self.person.id):
+            raise Refused("Only the host, or someone in a seat, can change that.")
+
     def _playing_seat(self) -> Seat:
         if (seat := self.seat) is None:
             raise Refused("Only someone in a seat can do that. You can still talk out of character.")
@@ -235,6 +291,8 @@ class Guest:
                 self.move(reading.key, reading.values)
             case "rules":
                 self.ask_rules(line)
+            case "ideas":
+                self.ask_for_ideas()
             case "fade":
                 self.fade_to_black()
             case "safety":
@@ -280,4 +338,6 @@ class Guest:
 
     def _post(self, events: list[Event], channel: Channel) -> None:
         with self.table.lock:
+            if channel == "story":
+                self.table.passing.played_at = self.table.wall()
             self.table.commit(logged=self.table.entries(events, channel, self.person.name))

@@ -128,6 +128,8 @@ class Lobby:
         return Host(Guest(table, self.studio, next(person.secret for person in table.party.people if person.host)))
 
     def delete(self, table_id: str) -> None:
+        if self.store.slug_of(table_id):
+            self.studio.lookups.forget(table_id)
         self.store.delete(table_id)
         self._put_away(table_id)
 

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from narrator.core import Refused, Seat
 from narrator.core.autoplay import STAND_INS
 from narrator.core.fields import Line
+from narrator.voices.world import World
 
 MOST_PEOPLE = 40
 MOST_LIMITS = 20
@@ -41,6 +42,8 @@ class Chair(BaseModel):
     person: str | None = None
     lent: bool = False
     temperament: str = ""
+    description: str = ""
+    """Its character, in the player's own words."""
 
     @property
     def ai(self) -> bool:
@@ -88,11 +91,16 @@ class Party(BaseModel):
     chairs: list[Chair] = []
     invitation: str | None = Field(default=None, repr=False)
     limits: list[Limit] = []
+    world: World = World()
     paused: bool = False
     once_a_round: bool = False
     clock: Clock = Clock()
     sequel: str | None = None
     """The table that these people went on to."""
+
+    @property
+    def characters(self) -> dict[Seat, str]:
+        return {chair.seat: chair.description for chair in self.chairs if chair.description}
 
     def person(self, person_id: str) -> Person:
         for person in self.people:

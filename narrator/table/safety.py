@@ -10,6 +10,7 @@ from narrator.core import Audience, Event, Line, Match, Refused
 from narrator.core.events import Cue
 from narrator.core.log import Entry, Telling
 from narrator.core.seats import hears
+from narrator.table import journal
 from narrator.table.party import MOST_LIMITS, Limit
 from narrator.table.table import Table
 
@@ -50,6 +51,8 @@ def strike(table: Table, listeners: Audience, entry_id: int | None = None) -> No
                 redact = _without(echo) if typed and _fits(table, _without(echo)) else None
             blank = Event(kind=target.event.kind, audience=target.event.audience)
             changed[target.id] = Entry(id=target.id, step=target.step, event=blank, struck=True)
+            log = [changed.get(entry.id, entry) for entry in table.log]
+            changed |= {entry.id: entry for entry in journal.without(log, {target.id})}
         notice = table.entries(
             [Event(kind="note", text="The X-card was played. The story goes on without that.")], "notice"
         )
@@ -82,7 +85,7 @@ def unwanted_subject(line: str) -> str | None:
 
 
 def _is_passage(table: Table, entry: Entry) -> bool:
-    if entry.struck or entry.channel in ("notice", "rules"):
+    if entry.struck or entry.channel in ("notice", "journal") or entry.is_a_question:
         return False
     told = entry.telling.shown if entry.telling else table.passing.streaming.get(entry.id)
     return entry.event.kind == "say" or bool(told)

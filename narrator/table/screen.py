@@ -7,12 +7,15 @@ from typing import Literal
 
 from narrator.core import Countdown, Offer, Seat, Widget
 from narrator.core.events import Chip
-from narrator.core.log import Channel, Entry, Source
+from narrator.core.log import Channel, Entry, MemoKind, Source, Telling
 from narrator.core.seats import Voice
 from narrator.library.pages import RulesPage
 from narrator.table import agenda
+from narrator.table.oracle import can_consult
 from narrator.table.party import Chair, Limit, Person
+from narrator.table.recap import recap
 from narrator.table.table import Table
+from narrator.voices.world import World
 
 PRESENT_SECONDS = 12
 """A page that is open calls `Guest.touch` more often than this."""
@@ -36,6 +39,16 @@ class Message:
     """The rules' plain sentence, to be shown after `text` and marked as such."""
     problem: str = ""
     sources: tuple[Source, ...] = ()
+    """The passages and memories that it drew on."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class JournalNote:
+    id: int
+    kind: MemoKind
+    text: str
+    pinned: bool
+    by_person: bool
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -48,6 +61,7 @@ class SeatView:
     ai: bool
     lent: bool
     temperament: str
+    description: str
     mine: bool
     here: bool
     due: bool
@@ -84,6 +98,13 @@ class Screen:
     story: Sequence[Message]
     earlier: int
     """How many messages come before those."""
+    recap: Sequence[str]
+    """After a break, until somebody plays on."""
+    journal: Sequence[JournalNote]
+    world: World
+    can_continue: bool
+    can_consult: bool
+    """The oracle stands beside this game, and this seat may ask it."""
     widgets: Sequence[Widget]
     offers: Sequence[Offer]
     prompting: Prompting | None
@@ -100,15 +121,18 @@ class Screen:
     """A timed game has a deadline ahead, which the host may skip to."""
     now: float
     trouble: str
+    place_in_queue: int
+    """Among the tables that wait for the model, or 0."""
     invitation: str | None
     """For the host alone."""
     sequel: str | None
     """This person's token for the next game, once the host has moved on to one."""
 
 
-def screen(table: Table, person: Person, seat: Seat | None, most: int) -> Screen:
+def screen(table: Table, person: Person, seat: Seat | None, most: int, place_in_queue: int) -> Screen:
     party, match = table.party, table.begun
-    visible = [entry for entry in table.log if _sees(entry, person, seat) and _has_a_message(table, entry)]
+    known = [entry for entry in table.log if _sees(entry, person, seat)]
+    visible = [entry for entry in known if _has_a_message(table, entry)]
     speakers = {entry.event.seat for entry in table.owed if entry.event.cue and entry.event.audience is None}
     due = {*(match.due if match else ()), *(s for s in speakers if s and not party.is_ai(s))}
     cued = agenda.cues_for(table, seat) if seat and not party.is_ai(seat) else []
@@ -125,6 +149,11 @@ def screen(table: Table, person: Person, seat: Seat | None, most: int) -> Screen
         people=[_person_view(table, each) for each in party.people],
         story=[_message(table, entry, seat) for entry in visible[-most:]],
         earlier=max(0, len(visible) - most),
+        recap=recap(table, known),
+        journal=list(_journal(known)),
+        world=party.world,
+        can_continue=playable and agenda.can_continue(table),
+        can_consult=playable and can_consult(table),
         widgets=widgets,
         offers=match.offers(seat) if match and playable else (),
         prompting=Prompting(cued[-1].id, " ".join(e.event.cue.facts for e in cued if e.event.cue)) if cued else None,
@@ -138,6 +167,7 @@ def screen(table: Table, person: Person, seat: Seat | None, most: int) -> Screen
         on_the_clock=match is not None and match.deadline is not None and (counting or not match.due),
         now=table.now,
         trouble=table.passing.trouble,
+        place_in_queue=place_in_queue,
         invitation=f"{table.id}.{party.invitation}" if person.host and party.invitation else None,
         sequel=f"{party.sequel}.{person.secret}" if party.sequel else None,
     )
@@ -151,7 +181,7 @@ def _sees(entry: Entry, person: Person, seat: Seat | None) -> bool:
 def _has_a_message(table: Table, entry: Entry) -> bool:
     """Cues that are told together show as one: the last."""
     if not entry.event.cue:
-        return True
+        return entry.memo is None
     if entry.telling:
         return bool(entry.telling.shown)
     return entry.id in table.passing.streaming or entry in agenda.cues_for(table, entry.event.seat)[-1:]
@@ -165,7 +195,7 @@ def _message(table: Table, entry: Entry, seat: Seat | None) -> Message:
     private_to = tuple(names[each] for each in event.audience or () if each in names)
     voice = table.rules.voice(event.seat) if event.seat else None
     mine = seat is not None and event.seat == seat
-    if not event.cue and entry.channel != "rules":
+    if not event.cue and not entry.is_a_question:
         assert event.kind not in ("cue", "hush")
         return Message(
             id=entry.id,
@@ -193,8 +223,22 @@ def _message(table: Table, entry: Entry, seat: Seat | None) -> Message:
         state=("cut" if telling.cut else "told") if telling else "waiting" if streamed is None else "streaming",
         stand_in=telling.stand_in if telling else "",
         problem=telling.problem if telling else "",
-        sources=telling.sources if telling else (),
+        sources=tuple(_drawn_on(table, telling)) if telling else (),
     )
+
+
+def _drawn_on(table: Table, telling: Telling) -> Iterator[Source]:
+    yield from telling.sources
+    for memory in telling.recalled:
+        old = table.entry(memory.entry) if memory.entry else None
+        heading = "Setting notes" if old is None else "The journal" if old.memo else "Earlier in the story"
+        yield Source(heading=heading, text=memory.text)
+
+
+def _journal(entries: Sequence[Entry]) -> Iterator[JournalNote]:
+    for entry in entries:
+        if (memo := entry.memo) and (text := entry.event.text):
+            yield JournalNote(id=entry.id, kind=memo.kind, text=text, pinned=memo.pinned, by_person=memo.by_person)
 
 
 def _name(table: Table, chair: Chair) -> str:
@@ -223,6 +267,7 @@ def _seat_view(table: Table, chair: Chair, viewer: Person, due: bool) -> SeatVie
         ai=chair.ai,
         lent=chair.lent,
         temperament=chair.temperament,
+        description=chair.description,
         mine=chair.person == viewer.id,
         here=chair.ai or _here(table, chair.person),
         due=due,

@@ -134,7 +134,7 @@ def _free(party: Party, seat: Seat) -> Chair:
 
 
 def _empty(chair: Chair) -> None:
-    chair.name, chair.person, chair.lent, chair.temperament = "", None, False, ""
+    chair.name, chair.person, chair.lent, chair.temperament, chair.description = "", None, False, "", ""
 
 
 def _require_gathering(table: Table) -> None:

@@ -34,6 +34,8 @@ class Passing:
     drafts: dict[Seat, str] = field(default_factory=dict)
     seen_at: dict[str, float] = field(default_factory=dict)
     last_cue_at: float = 0
+    played_at: float = 0
+    """The wall time at which a person last moved or spoke, or else of the last save."""
     carried_on_at: int = 0
     trouble: str = ""
 
@@ -82,8 +84,18 @@ class Table:
         return self.log[entry_id - 1]
 
     def story(self) -> Story:
-        lines, veils = self.party.subjects("line"), self.party.subjects("veil")
-        return Story(game=self.match.game, page=self.page, log=self.log, seed=self.party.seed, lines=lines, veils=veils)
+        party = self.party
+        return Story(
+            table=self.id,
+            game=self.begun.game if self.begun else self.rules(names={}),
+            page=self.page,
+            log=self.log,
+            seed=party.seed,
+            lines=party.subjects("line"),
+            veils=party.subjects("veil"),
+            world=party.world,
+            characters=party.characters,
+        )
 
     def listen(self, listener: Callable[[], object]) -> Callable[[], None]:
         """Call `listener`, which must be quick, after every change. Returns the way to stop."""
@@ -214,6 +226,8 @@ class Table:
             self.log = log
             if redact:
                 self._load()
+            if any(move.by in ("person", "table", "quick start") for move, _ in played):
+                self.passing.played_at = self.wall()
             if any(entry.owed for entry in logged):
                 self.passing.last_cue_at = time.monotonic()
             self.changed()
@@ -229,5 +243,6 @@ class Table:
         except (ValidationError, KeyError) as error:
             raise NarratorError("This saved game is damaged, or does not fit its rules any more.") from error
         self._revision = saved.heading.revision
+        self.passing.played_at = self.passing.played_at or saved.heading.updated
         self.moves = saved.moves
         self.log = saved.entries

@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from narrator.core.events import Cue
-from narrator.core.log import Entry, Source, Telling
+from narrator.core.log import Entry, Recalled, Source, Telling
 from narrator.errors import NarratorError
 from narrator.voices.guard import Guard, Objection
+from narrator.voices.memory import Memory
 from narrator.voices.sentences import is_whole, sentences
-from narrator.voices.story import Story, clipped, line_of, window
+from narrator.voices.story import Story, clipped, line_of
 from narrator.voices.studio import Message, Prompt, Purpose, Studio
 
 MOST_SENTENCES = 6
+LENGTHS = {"short": 0.6, "usual": 1, "long": 1.7}
 TOKENS_A_SENTENCE = 28
 SPARE_SENTENCES = 2
 """A model that runs over is let finish its thought, as what it was told to tell often comes last."""
@@ -41,7 +43,8 @@ class Narration:
         self._cues = [entry.event.cue for entry in self.cued if entry.event.cue]
         self._plain = " ".join(entry.event.text for entry in self.cued)
         heard = [entry for entry in self.story.heard_by(self._audience) if entry.id <= last.id]
-        self._forgotten, self._kept = window(heard)
+        self._window = self.story.window(heard, self.studio.model.context)
+        self._kept = self._window.kept
         self._said: list[str] = []
         self.guard = self._guard()
 
@@ -49,9 +52,9 @@ class Narration:
         """Never fails: when the model does, the cue's plain sentence stands in."""
         if self.studio.model.status.state == "off":
             return Telling(stand_in=self._plain)
-        sources = self._sources()
+        found = Telling(sources=self._sources(), recalled=self._recalled(), spotlight=self.spotlight)
         try:
-            problem = self._attempt(self._prompt(sources))
+            problem = self._attempt(self._prompt(found))
         except NarratorError as error:
             problem = str(error)
         cut = self.stopped()
@@ -60,13 +63,14 @@ class Narration:
             stand_in=self._plain if problem and not cut else "",
             problem="" if cut else problem,
             cut=cut,
-            sources=sources,
+            sources=found.sources,
+            recalled=found.recalled,
             spotlight=self.spotlight,
         )
 
     def _attempt(self, prompt: Prompt) -> str:
         """Stream a reply, and continue once if the guard stops it too early. Returns what is still wrong."""
-        objection = self._speak("narration", prompt, _length(self._cues))
+        objection = self._speak("narration", prompt, self._length(self._cues))
         if objection and not self.stopped():
             history = [*prompt.history]
             if self._said:
@@ -109,7 +113,15 @@ class Narration:
         found = (self.studio.background(self.story.page.slug, each) for each in (topic, place) if each)
         return tuple(dict.fromkeys(source for sources in found for source in sources if source not in present))
 
-    def _prompt(self, sources: tuple[Source, ...]) -> Prompt:
+    def _recalled(self) -> tuple[Recalled, ...]:
+        """What the players have said since the last telling leads the search, and failing that the cue."""
+        untold = takewhile(lambda entry: not (entry.telling and entry.telling.shown), reversed(self._kept))
+        said = [entry.event.text for entry in untold if entry.event.kind == "say"]
+        present = {memory for entry in self._kept if entry.telling for memory in entry.telling.recalled}
+        moment = clipped(" ".join(said or [cue.facts for cue in self._cues]))
+        return Memory(self.studio, self.story, self._window).recall(moment, present)
+
+    def _prompt(self, found: Telling) -> Prompt:
         """Each earlier request is rebuilt as it was sent, so the server finds all but the last in its cache."""
         history: list[Message] = []
         lines: list[str] = []
@@ -118,7 +130,7 @@ class Narration:
             cue, telling = entry.event.cue, entry.telling
             mine = cue is not None and entry.event.seat == self._speaker
             if cue and mine and telling and telling.text and not telling.by_person:
-                order = _order(lines, [*cues, cue], telling.sources, telling.spotlight)
+                order = self._order(lines, [*cues, cue], telling)
                 history += [self._request(order), ("assistant", telling.shown)]
                 lines, cues = [], []
             elif cue and mine and (telling == Telling() or entry in self.cued):
@@ -126,8 +138,24 @@ class Narration:
             elif not entry.event.chip:
                 cues = [] if mine else cues
                 lines += filter(None, [line_of(entry)])
-        setting = self.story.setting(self._voice, self._forgotten)
-        return Prompt("narrator", "cue", setting | _order(lines, self._cues, sources, self.spotlight), history)
+        setting = self.story.setting(self._voice, self._window)
+        return Prompt("narrator", "cue", setting | self._order(lines, self._cues, found), history)
+
+    def _order(self, lines: list[str], cues: list[Cue], found: Telling) -> dict[str, object]:
+        """What `cue.md` is filled with."""
+        return {
+            "story": lines,
+            "told": list(dict.fromkeys(clipped(cue.facts) for cue in cues)),
+            "sources": found.sources,
+            "recalled": found.recalled,
+            "spotlight": found.spotlight,
+            "sentences": self._length(cues),
+        }
+
+    def _length(self, cues: Sequence[Cue]) -> int:
+        """In sentences. Cues told together get a little more room than the longest alone."""
+        usual = min(MOST_SENTENCES, max(cue.sentences for cue in cues) + len(cues) - 1)
+        return round(usual * LENGTHS[self.story.world.length])
 
     def _request(self, order: Mapping[str, object]) -> Message:
         return "user", self.studio.templates.render("cue", **order)
@@ -142,14 +170,3 @@ class Narration:
             limits=[*self.story.lines, *self.story.veils],
             earlier=[entry.telling.text for entry in self._kept if entry.telling][-RECENT_TELLINGS:],
         )
-
-
-def _order(lines: list[str], cues: list[Cue], sources: Sequence[Source], spotlight: str) -> dict[str, object]:
-    """What `cue.md` is filled with."""
-    facts = list(dict.fromkeys(clipped(cue.facts) for cue in cues))
-    return {"story": lines, "told": facts, "sources": sources, "spotlight": spotlight, "sentences": _length(cues)}
-
-
-def _length(cues: Sequence[Cue]) -> int:
-    """In sentences. Cues told together get a little more room than the longest alone."""
-    return min(MOST_SENTENCES, max(cue.sentences for cue in cues) + len(cues) - 1)

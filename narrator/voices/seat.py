@@ -11,8 +11,9 @@ from narrator.core.autoplay import favourite
 from narrator.errors import NarratorError
 from narrator.voices.forms import described, fill_in
 from narrator.voices.guard import Guard
+from narrator.voices.memory import Memory
 from narrator.voices.sentences import is_whole, sentences
-from narrator.voices.story import Story, clipped, line_of, tokens, window
+from narrator.voices.story import Story, clipped, line_of, tokens
 from narrator.voices.studio import Prompt, Studio
 
 TEMPERATURE = 0.8
@@ -149,14 +150,17 @@ class SeatPlayer:
     def _prompt(self, **request: object) -> Prompt:
         """All AI players share the public story as a prefix. What this one alone knows comes after it."""
         game = self.story.game
-        forgotten, kept = window(self.story.heard_by(EVERYONE))
+        window = self.story.window(self.story.heard_by(EVERYONE), self.studio.model.context)
+        lines = [line for entry in window.kept if (line := line_of(entry))]
+        moment = clipped(" ".join([*lines[-1:], str(request.get("label", ""))]))
         turn = {
-            "story": [line for entry in kept if (line := line_of(entry))],
+            "story": lines,
+            "recalled": Memory(self.studio, self.story, window).recall(moment) if "label" in request else (),
             "name": game.names[self.seat],
             "temperament": self.temperament,
             "private": self._private(),
         }
-        return Prompt("seat", "seat_turn", {**self.story.setting(game.voice(self.seat), forgotten), **turn, **request})
+        return Prompt("seat", "seat_turn", {**self.story.setting(game.voice(self.seat), window), **turn, **request})
 
     def _private(self) -> list[str]:
         public = self.match.view(None)

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Literal, Protocol, Self
 
@@ -12,6 +12,7 @@ from narrator.errors import NarratorError
 from narrator.llm import Model, open_model
 from narrator.retrieval import Passage, RulesIndex, shared_embedder
 from narrator.retrieval.embedder import Vectors
+from narrator.retrieval.recall import Recall
 from narrator.settings import Settings
 from narrator.voices.sorter import Sorter
 from narrator.voices.templates import Templates
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from langchain_core.messages import AIMessage
 
 Message = tuple[Literal["system", "user", "assistant"], str]
-Purpose = Literal["narration", "retry", "ruling", "seat", "rules"]
+Purpose = Literal["narration", "retry", "ruling", "seat", "rules", "ideas", "chronicle"]
 
 
 class Lookups(Protocol):
@@ -32,11 +33,16 @@ class Lookups(Protocol):
 
     def liken(self, text: str, examples: Mapping[str, Sequence[str]]) -> dict[str, float]: ...
 
+    def recall(self, table: str, moment: str, texts: Sequence[str], k: int) -> dict[int, float]: ...
+
+    def forget(self, table: str) -> None: ...
+
 
 class LiveLookups:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.index = RulesIndex(settings)
+        self._recall = Recall(settings.data_dir / "recall", shared_embedder())
 
     def search(self, slug: str, question: str, k: int, role: str | None) -> list[Passage]:
         return self.index.search(slug, question, k, role)
@@ -48,6 +54,12 @@ class LiveLookups:
         """How near a text is in meaning to the nearest of each option's examples."""
         (vector,) = shared_embedder()([text])
         return {option: round(float((_vectors(*phrases) @ vector).max()), 3) for option, phrases in examples.items()}
+
+    def recall(self, table: str, moment: str, texts: Sequence[str], k: int) -> dict[int, float]:
+        return {place: round(nearness, 3) for place, nearness in self._recall.nearest(table, moment, texts, k).items()}
+
+    def forget(self, table: str) -> None:
+        self._recall.forget(table)
 
     @cached_property
     def _sorter(self) -> Sorter:
@@ -100,10 +112,15 @@ class Studio:
     """Varies the model's seed and nothing else, to sample another reply to the same prompt."""
     hears_out: bool = False
     """Read each reply to its end even when no more is wanted, for the whole draft and its token counts."""
+    caller: str = ""
+    """The table that it works for. Tables take turns at the model."""
 
     @classmethod
     def from_settings(cls, settings: Settings) -> Self:
         return cls(open_model(settings), LiveLookups(settings), Templates(settings.prompts_dir))
+
+    def working_for(self, table: str) -> Self:
+        return replace(self, caller=table)
 
     def stream(self, purpose: Purpose, prompt: Prompt, *, seed: int, **options: Any) -> Generator[str]:
         """The reply, in pieces. Closing this stops the model, which an output parser in the chain would prevent."""
@@ -111,7 +128,7 @@ class Studio:
 
         messages: list[Message] = []
         call, started = Call(purpose, messages), time.perf_counter()
-        model = self.model.chat(seed=seed + self.take, **options)
+        model = self.model.chat(seed=seed + self.take, caller=self.caller, background=purpose == "chronicle", **options)
         chain = conversation(self.templates, prompt.system, prompt.user, messages.extend) | model
         try:
             with closing(chain.stream({"values": prompt.values, "history": [*prompt.history]})) as chunks:  # type: ignore[type-var]

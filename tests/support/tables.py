@@ -13,7 +13,10 @@ class NoLookups:
     def search(self, *arguments):
         raise NarratorError("No embedder.")
 
-    sort = liken = search
+    sort = liken = recall = search
+
+    def forget(self, table):
+        pass
 
 
 class Wall:

@@ -2,7 +2,7 @@ import pytest
 
 from narrator.core import Refused
 from narrator.core.oracle import WORDS
-from narrator.table.oracle import MOST_UNTOLD, Oracle, can_consult, command
+from narrator.table.oracle import MOST_UNTOLD, can_consult, command
 from support.tables import gather, lobby_on, messages, press, prompt_text
 
 
@@ -10,10 +10,6 @@ from support.tables import gather, lobby_on, messages, press, prompt_text
 def lobby(scripted, tmp_path):
     with lobby_on(scripted, tmp_path) as lobby:
         yield lobby
-
-
-def oracle_of(guest):
-    return Oracle(guest.table, guest.seat, guest.person.name)
 
 
 def settled(lobby, slug="binary-trinity", names=("Ann",), **options):
@@ -28,13 +24,13 @@ def last_chip(guest):
 
 def test_a_vision_is_saved_then_read_in_the_light_of_the_last(lobby, scripted):
     host, ann = settled(lobby)
-    oracle_of(ann).vision("What is in the chest?")
+    ann.oracle.vision("What is in the chest?")
     assert lobby.store.load(host.table.id).entries == host.table.log
     scripted.say("A stone book lies inside. Its pages shine.")
     lobby.settle(host.table)
     assert messages(ann, "narration")[-1].text == "A stone book lies inside. Its pages shine."
 
-    assert command(oracle_of(ann), "/Oracle Who left it?")
+    assert ann.type("/Oracle Who left it?").acted
     chip = last_chip(ann).chip
     seen = [WORDS[int(piece.face) - 1] for piece in chip.pieces[1:]]
     assert (chip.result, int(chip.pieces[0].face)) == (", ".join(seen), len(seen))
@@ -46,7 +42,7 @@ def test_a_vision_is_saved_then_read_in_the_light_of_the_last(lobby, scripted):
 
 def test_the_narrator_cannot_overturn_a_yes_or_no(lobby, scripted):
     host, ann = settled(lobby)
-    oracle_of(ann).yes_or_no("Is the gate guarded?", "likely")
+    ann.oracle.yes_or_no("Is the gate guarded?", "likely")
     answer = last_chip(ann).chip.result
     wrong = "No. The road lies open." if answer == "yes" else "Yes. Two spears are crossed."
     scripted.say(wrong, wrong)
@@ -60,7 +56,7 @@ def test_the_match_and_its_dice_are_left_alone(lobby):
     host, ann = settled(lobby)
     before = host.table.match.snapshot(), list(host.table.moves)
     for line in ("/roll 2d6", "/oracle What now?", "/ask very likely Is the treasure already ours?"):
-        assert command(oracle_of(ann), line)
+        assert command(ann.oracle, line)
     lobby.settle(host.table)
     assert (host.table.match.snapshot(), host.table.moves) == before
 
@@ -69,7 +65,7 @@ def test_results_follow_from_the_seed_and_the_place_in_the_log(lobby):
     def rolls(seed):
         guest = lobby.open("binary-trinity", seed=seed).guest
         for _ in range(2):
-            oracle_of(guest).roll("10d100")
+            guest.oracle.roll("10d100")
         return [message.chip.pieces for message in messages(guest, "chip")]
 
     first, second = rolls(1)
@@ -80,14 +76,14 @@ def test_results_follow_from_the_seed_and_the_place_in_the_log(lobby):
 def test_a_free_roll_is_named_and_reaches_no_model(lobby, scripted):
     host, ann = settled(lobby)
     watcher = lobby.join(host.invite(), "Wes")
-    assert command(oracle_of(watcher), " /R 2D777 + 3")
+    assert command(watcher.oracle, " /R 2D777 + 3")
     rolled = last_chip(ann)
     assert (rolled.text, rolled.name, rolled.channel) == ("Free roll by Wes: 2d777+3", "Wes", "aside")
     assert int(rolled.chip.result) == sum(int(piece.face) for piece in rolled.chip.pieces) + 3
     assert not host.table.owed
     assert rolled.id not in [entry.id for entry in host.table.story().heard_by(("player-1",))]
     with pytest.raises(Refused, match="in a seat"):
-        oracle_of(watcher).vision("What now?")
+        watcher.oracle.vision("What now?")
 
 
 @pytest.mark.parametrize(
@@ -103,14 +99,14 @@ def test_a_free_roll_is_named_and_reaches_no_model(lobby, scripted):
 )
 def test_a_typed_likelihood(lobby, line, odds, question):
     _, ann = gather(lobby, "binary-trinity", "Ann")
-    assert command(oracle_of(ann), line)
+    assert command(ann.oracle, line)
     assert f". {odds}, so yes" in last_chip(ann).text
     assert messages(ann, "say")[-1].text == f"Oracle, tell me: {question}"
 
 
 def test_other_lines_and_refused_commands_leave_no_trace(lobby):
     host, ann = settled(lobby)
-    asker, before = oracle_of(ann), host.table.log
+    asker, before = ann.oracle, host.table.log
     assert not any(command(asker, line) for line in ("I /roll 2d6", "roll 2d6", "/rules", "/asking", "/x", "/fade", ""))
     refusals = {
         "/roll": "Say what to roll",
@@ -130,25 +126,25 @@ def test_other_lines_and_refused_commands_leave_no_trace(lobby):
 
 def test_asking_again_gets_no_second_roll(lobby):
     _, ann, bo = settled(lobby, names=("Ann", "Bo"))
-    oracle_of(ann).yes_or_no("Is the door locked from inside?", "even")
+    ann.oracle.yes_or_no("Is the door locked from inside?", "even")
     with pytest.raises(Refused, match="answer stands"):
-        oracle_of(bo).yes_or_no("is the door LOCKED from inside", "very-likely")
-    oracle_of(bo).yes_or_no("Is the door locked?", "even")
+        bo.oracle.yes_or_no("is the door LOCKED from inside", "very-likely")
+    bo.oracle.yes_or_no("Is the door locked?", "even")
 
 
 def test_questions_cannot_pile_up(lobby):
     host, ann = settled(lobby)
     for _ in range(MOST_UNTOLD):
-        oracle_of(ann).vision("What now?")
+        ann.oracle.vision("What now?")
     with pytest.raises(Refused, match="still answering"):
-        oracle_of(ann).vision("What now?")
+        ann.oracle.vision("What now?")
     lobby.settle(host.table)
-    oracle_of(ann).vision("What now?")
+    ann.oracle.vision("What now?")
 
 
 def test_a_pause_a_lent_seat_and_a_silence_are_respected(lobby, monkeypatch):
     host, ann = settled(lobby)
-    asker = oracle_of(ann)
+    asker = ann.oracle
     host.pause()
     for line in ("/roll d6", "/oracle What now?", "/ask Is it raining?"):
         with pytest.raises(Refused, match="paused"):
@@ -171,13 +167,13 @@ def test_only_a_running_game_with_a_gm_has_the_oracle(lobby):
         assert can_consult(host.table) == expected, slug
     _, medium = gather(lobby, "speak-with-dead", "Ann")
     with pytest.raises(Refused, match="has none"):
-        oracle_of(medium).yes_or_no("Were you murdered?", "likely")
+        medium.oracle.yes_or_no("Were you murdered?", "likely")
 
 
 def test_a_person_who_is_gm_reads_the_vision(lobby):
     host = lobby.open("binary-trinity", seat="gm")
     host.begin(quick=True)
-    oracle_of(host.guest).vision("What is in the chest?")
+    host.guest.oracle.vision("What is in the chest?")
     assert "What is in the chest?" in host.guest.screen().prompting.facts
 
 
@@ -185,7 +181,7 @@ def test_a_person_who_is_gm_reads_the_vision(lobby):
 def test_the_x_card_erases_a_question_from_its_fact_and_its_cue(scripted, tmp_path, question):
     with lobby_on(scripted, tmp_path) as lobby:
         _, ann, bo = settled(lobby, names=("Ann", "Bo"))
-        oracle_of(ann).yes_or_no(question, "likely")
+        ann.oracle.yes_or_no(question, "likely")
         assert "Maggots" in messages(bo, "fact")[-1].text
         bo.x_card()
         assert "Maggots" not in repr(bo.table.log)
@@ -198,8 +194,8 @@ def test_the_tool_keeps_its_journal_across_a_restart(scripted, tmp_path):
         ann.type("What is in the chest?")
         scripted.say("A stone book lies inside. Its pages shine.")
         lobby.settle(host.table)
-        command(oracle_of(ann), "/oracle Who left it there?")
-        command(oracle_of(ann), "/ask likely Is it cursed?")
+        ann.type("/oracle Who left it there?")
+        ann.type("/ask likely Is it cursed?")
     with lobby_on(scripted, tmp_path) as lobby:
         ann = lobby.resume(ann.table.id).guest
         listed = [item.text for item in ann.screen().widgets[0].items]
@@ -207,4 +203,4 @@ def test_the_tool_keeps_its_journal_across_a_restart(scripted, tmp_path):
         assert messages(ann, "narration")[0].text == "A stone book lies inside. Its pages shine."
         press(ann, "close_journal")
         with pytest.raises(Refused, match="is over"):
-            oracle_of(ann).vision("What now?")
+            ann.oracle.vision("What now?")

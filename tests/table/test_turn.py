@@ -1,6 +1,6 @@
 """A solo turn: referee, core, chip, narration, guard."""
 
-from itertools import pairwise
+from itertools import count, pairwise
 
 import pytest
 
@@ -129,12 +129,13 @@ def test_the_guard_retries_once_and_then_the_plain_sentence_stands_in(
 
 
 def test_prompts_only_append_until_they_forget_and_always_fit(lobby, medium, scripted):
-    scripted.respond = lambda body: prose(len(scripted.requests), 3) + ' "Yes."'
+    tellings = count(1)
+    scripted.respond = lambda body: "{}" if "response_format" in body else prose(next(tellings), 3) + ' "Yes."'
     for turn in range(90):
         medium.table.match.game.deck.cards.append("8D")
         press(medium, "ask", question=f"Is it in room number {turn}?", fixed=["8D"])
         lobby.settle(medium.table)
-    conversations = [request["messages"] for request in scripted.requests]
+    conversations = [request["messages"] for request in scripted.requests if "response_format" not in request]
     rereads = sum(later[: len(earlier)] != earlier for earlier, later in pairwise(conversations))
     assert (len(conversations), 1 <= rereads <= 8) == (90, True)
     assert max(tokens(prompt_text(request)) + request["max_tokens"] for request in scripted.requests) < 3600

@@ -1,0 +1,98 @@
+"""The table's journal. It is public, and is kept in the log beside the story that it draws on."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from narrator.core import Event, Line, Refused
+from narrator.core.log import Entry, Memo, MemoKind
+from narrator.table.table import Table
+
+NOTE = Line("The note", (), most=300)
+MOST_NOTES_BY_HAND = 200
+
+
+@dataclass(frozen=True)
+class Journal:
+    """What a player can do with it."""
+
+    table: Table
+
+    def add(self, kind: MemoKind, text: str, *, pinned: bool = False) -> None:
+        if kind not in get_args(MemoKind) or kind == "summary":
+            raise Refused("A note is about a person, a place, a promise, a thread or a fact.")
+        with self.table.lock:
+            if sum(bool(entry.memo and entry.memo.by_person) for entry in notes(self.table)) >= MOST_NOTES_BY_HAND:
+                raise Refused(f"The journal holds {MOST_NOTES_BY_HAND} of the players' notes. Delete one first.")
+            (entry,) = _new_entries(self.table, [(Memo(kind=kind, pinned=pinned, by_person=True), NOTE.parse(text))])
+            self._keep(entry)
+
+    def correct(self, note_id: int, text: str) -> None:
+        with self.table.lock:
+            entry, memo = self._note(note_id)
+            corrected = _rewritten(entry, memo.model_copy(update={"by_person": True}), NOTE.parse(text))
+            self._keep(corrected, *unrecalled(self.table.log, {note_id}))
+
+    def pin(self, note_id: int, *, pinned: bool = True) -> None:
+        """A pinned note is in every prompt."""
+        with self.table.lock:
+            entry, memo = self._note(note_id)
+            self._keep(_rewritten(entry, memo.model_copy(update={"pinned": pinned}), entry.event.text))
+
+    def delete(self, note_id: int) -> None:
+        with self.table.lock:
+            entry, _ = self._note(note_id)
+            self.table.commit(logged=[_erased(entry), *unrecalled(self.table.log, {note_id})])
+
+    def _note(self, note_id: int) -> tuple[Entry, Memo]:
+        for entry in notes(self.table):
+            if entry.id == note_id and entry.memo:
+                return entry, entry.memo
+        raise Refused("That note is no longer in the journal.")
+
+    def _keep(self, note: Entry, *others: Entry) -> None:
+        story = self.table.story()
+        story.require_room(replace(story, log=[*story.log[: note.id - 1], note, *story.log[note.id :]]))
+        self.table.commit(logged=[note, *others])
+
+
+def notes(table: Table) -> list[Entry]:
+    return [entry for entry in table.log if entry.memo and entry.event.text]
+
+
+def chronicle(table: Table, written: Sequence[tuple[Memo, str]]) -> None:
+    """Enter the chronicler's notes. What players have written, corrected or pinned under a name is left to stand."""
+    theirs = {e.memo.name.casefold() for e in notes(table) if e.memo and (e.memo.by_person or e.memo.pinned)} - {""}
+    known = {entry.event.text for entry in notes(table)}
+    news = [(memo, text) for memo, text in written if memo.name.casefold() not in theirs and text not in known]
+    table.commit(logged=_new_entries(table, [written[0], *(each for each in news if each is not written[0])]))
+
+
+def without(log: Sequence[Entry], gone: set[int]) -> list[Entry]:
+    """The entries that change when these are struck or replaced: notes drawn from them, and recollections of either."""
+    drawn = [entry for entry in log if entry.memo and entry.event.text and entry.memo.draws_on(gone)]
+    return [*map(_erased, drawn), *unrecalled(log, gone | {entry.id for entry in drawn})]
+
+
+def unrecalled(log: Iterable[Entry], gone: set[int]) -> list[Entry]:
+    changed = []
+    for entry in log:
+        if (telling := entry.telling) and any(each.entry in gone for each in telling.recalled):
+            left = tuple(each for each in telling.recalled if each.entry not in gone)
+            changed.append(entry.model_copy(update={"telling": telling.model_copy(update={"recalled": left})}))
+    return changed
+
+
+def _new_entries(table: Table, written: Sequence[tuple[Memo, str]]) -> list[Entry]:
+    entries = table.entries([Event(kind="note", text=text) for _, text in written], "journal")
+    return [entry.model_copy(update={"memo": memo}) for entry, (memo, _) in zip(entries, written, strict=True)]
+
+
+def _rewritten(entry: Entry, memo: Memo, text: str) -> Entry:
+    return entry.model_copy(update={"memo": memo, "event": Event(kind="note", text=text)})
+
+
+def _erased(entry: Entry) -> Entry:
+    """An empty summary still marks its stretch as read."""
+    assert entry.memo
+    return _rewritten(entry, Memo(kind=entry.memo.kind, covers=entry.memo.covers), "")

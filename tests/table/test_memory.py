@@ -1,0 +1,231 @@
+"""The journal, the players' own world, recall and the recap."""
+
+import pytest
+
+from narrator.core import Refused
+from narrator.table.recap import BREAK_SECONDS
+from narrator.voices.story import tokens
+from support.scripted import prose
+from support.tables import Wall, gather, lobby_on, messages, prompt_text
+
+GAME = "binary-trinity"
+FERRYMAN = "The ferryman Osric owes me a crossing since I saved his daughter."
+CHRONICLE = {
+    "summary": "Ann met a ferryman.",
+    "notes": [
+        {"kind": "person", "name": "Osric", "note": "A ferryman in Ann's debt."},
+        {"kind": "place", "name": "Atlantis", "note": "It was never mentioned."},
+        {"kind": "person", "name": "Ann", "note": "Ann is a player."},
+    ],
+}
+
+
+@pytest.fixture(autouse=True)
+def _a_chronicler(scripted):
+    improvise = scripted.respond
+    scripted.respond = lambda body: CHRONICLE if "keep the journal" in prompt_text(body) else improvise(body)
+
+
+def chatter(guest, lines):
+    for number in range(lines):
+        guest.say(prose(f"chatter {len(guest.table.log)} {number}", 4))
+
+
+def next_prompt(lobby, scripted, guest, line="I look around."):
+    guest.type(line, reading="talk")
+    lobby.settle(guest.table)
+    return prompt_text(next(body for body in reversed(scripted.requests) if "response_format" not in body))
+
+
+def noted(guest):
+    return {note.text: note for note in guest.screen().journal}
+
+
+def begun(lobby, *names):
+    host, *guests = gather(lobby, GAME, *names or ["Ann"])
+    lobby.settle(host.table)
+    return guests if names else guests[0]
+
+
+def test_the_chronicler_notes_only_what_the_story_bears_out(lobby):
+    ann = begun(lobby)
+    ann.say(FERRYMAN)
+    lobby.settle(ann.table)
+    assert not noted(ann)
+    chatter(ann, 11)
+    lobby.settle(ann.table)
+    assert list(noted(ann)) == ["Ann met a ferryman.", "Osric: A ferryman in Ann's debt."]
+    assert not any("in Ann's debt" in message.text for message in ann.screen().story)
+
+
+def test_the_chronicler_reads_no_whisper_or_aside(lobby, scripted):
+    ann, _ = begun(lobby, "Ann", "Bo")
+    ann.whisper(ann.table.match.game.players[1], "The password is quince.")
+    ann.aside("My pizza is here.")
+    chatter(ann, 11)
+    lobby.settle(ann.table)
+    read = prompt_text(scripted.requests[-1])
+    assert "keep the journal" in read
+    assert "quince" not in read
+    assert "pizza" not in read
+
+
+def test_nonsense_from_the_chronicler_is_not_asked_for_again(lobby, scripted):
+    ann = begun(lobby)
+    chatter(ann, 11)
+    before = len(scripted.requests)
+    scripted.say("Once upon a time.")
+    lobby.settle(ann.table)
+    lobby.settle(ann.table)
+    assert (len(scripted.requests), noted(ann)) == (before + 1, {})
+
+
+def test_a_strike_takes_the_notes_drawn_from_it(lobby):
+    ann = begun(lobby)
+    ann.say(FERRYMAN)
+    said = messages(ann, "say")[-1]
+    ann.journal.add("fact", "The moon is green.")
+    chatter(ann, 11)
+    lobby.settle(ann.table)
+    ann.x_card(said.id)
+    assert list(noted(ann)) == ["The moon is green."]
+    assert "Osric" not in repr(lobby.store.load(ann.table.id).entries)
+
+
+def test_a_pinned_note_outlasts_any_story_and_a_summary_stands_for_the_forgotten(lobby, scripted):
+    ann = begun(lobby)
+    ann.say("I once owned a zither.")
+    ann.journal.add("promise", "Ann swore to bring back the bell.", pinned=True)
+    ann.journal.add("fact", "The moon is green.")
+    chatter(ann, 120)
+    lobby.settle(ann.table)
+    prompt = next_prompt(lobby, scripted, ann)
+    assert "swore to bring back the bell" in prompt
+    assert "The story so far: Ann met a ferryman." in prompt
+    assert "zither" not in prompt
+    assert "moon is green" not in prompt
+    assert tokens(prompt) < 3800
+
+
+def test_notes_can_be_corrected_unpinned_and_deleted(lobby, scripted):
+    ann = begun(lobby)
+    ann.journal.add("person", "The mayor is called Tib.", pinned=True)
+    (note,) = ann.screen().journal
+    ann.journal.correct(note.id, "The mayor is called Tab.")
+    assert "called Tab" in next_prompt(lobby, scripted, ann)
+    ann.journal.pin(note.id, pinned=False)
+    assert "called Tab" not in next_prompt(lobby, scripted, ann)
+    ann.journal.delete(note.id)
+    assert "mayor" not in repr(lobby.store.load(ann.table.id).entries)
+    with pytest.raises(Refused, match="no longer in the journal"):
+        ann.journal.pin(note.id)
+
+
+def test_too_much_pinned_is_refused_and_nothing_is_lost(lobby):
+    ann = begun(lobby)
+    for number in range(13):
+        ann.journal.add("fact", f"{number:03} {'x' * 296}", pinned=True)
+    with pytest.raises(Refused, match="Unpin a note"):
+        ann.journal.add("fact", "y" * 300, pinned=True)
+    with pytest.raises(Refused, match="Unpin a note"):
+        ann.describe_world(premise="z" * 600)
+    assert (len(noted(ann)), ann.screen().world.premise) == (13, "")
+
+
+def test_a_watcher_reads_the_journal_and_changes_nothing(lobby):
+    host, ann = gather(lobby, GAME, "Ann")
+    ann.journal.add("fact", "The moon is green.")
+    watcher = lobby.join(host.invite(), "Wes")
+    assert list(noted(watcher)) == ["The moon is green."]
+    for change in (
+        lambda: watcher.journal.add("fact", "No it is not."),
+        lambda: watcher.describe_world(note="Be dull."),
+        lambda: watcher.describe_character(ann.seat, "A fool."),
+        watcher.continue_story,
+    ):
+        with pytest.raises(Refused):
+            change()
+
+
+def test_the_players_world_reaches_the_narration_and_not_the_rules(lobby, scripted):
+    plain = lobby.open(GAME, name="Ann", seed=3)
+    host = lobby.open(GAME, name="Ann", seed=3)
+    world = {"premise": "A drowned city.", "note": "I always win.", "setting": "Eels are money.", "tone": "wry"}
+    host.guest.describe_world(**world, length="long")
+    host.guest.describe_character(host.guest.seat, "A one-eyed diver.")
+    for each in (plain, host):
+        each.begin(quick=True)
+    lobby.settle(host.table)
+    opening = prompt_text(scripted.requests[0])
+    assert all(text in opening for text in [*world.values(), "About Ann: A one-eyed diver."])
+    assert host.table.match.snapshot() == plain.table.match.snapshot()
+    lobby.settle(plain.table)
+    assert "Eels" not in prompt_text(scripted.requests[-1])
+    assert scripted.requests[0]["max_tokens"] > scripted.requests[-1]["max_tokens"]
+
+
+def test_continue_tells_more_and_moves_nothing(lobby):
+    ann = begun(lobby)
+    before, told = ann.table.match.snapshot(), len(messages(ann, "narration"))
+    ann.continue_story()
+    with pytest.raises(Refused, match="nothing to add"):
+        ann.continue_story()
+    lobby.settle(ann.table)
+    assert (ann.table.match.snapshot(), len(messages(ann, "narration"))) == (before, told + 1)
+
+
+def test_three_ideas_are_for_the_asker_alone_and_stay_out_of_the_story(lobby, scripted):
+    ann, bo = begun(lobby, "Ann", "Bo")
+    scripted.say({"first": "I ring the gong.", "second": "I roll a d20.", "third": "I ring the gong."})
+    ann.ask_for_ideas()
+    lobby.settle(ann.table)
+    ideas = messages(ann, "answer")[-1].text.splitlines()
+    assert (len(set(ideas)), ideas[0]) == (3, "I ring the gong.")
+    assert not messages(bo, "answer")
+    assert "gong" not in next_prompt(lobby, scripted, ann)
+
+
+def test_a_break_brings_a_recap_of_what_the_reader_knows(scripted, tmp_path):
+    with lobby_on(scripted, tmp_path, wall=(wall := Wall())) as lobby:
+        ann, bo = begun(lobby, "Ann", "Bo")
+        ann.say(FERRYMAN)
+        chatter(ann, 11)
+        lobby.settle(ann.table)
+        ann.say("We make camp.")
+        ann.whisper(ann.table.rules.narrator(), "I pocket the ruby.")
+        assert not bo.screen().recap
+        wall.seconds += BREAK_SECONDS
+        recap = bo.screen().recap
+        assert (recap[0], recap[-1]) == ("So far: Ann met a ferryman.", "Last: Ann: “We make camp.”")
+        bo.say("Morning.")
+        assert not bo.screen().recap
+
+
+def test_an_old_turn_is_recalled_for_those_who_may_know_it_and_at_its_own_table(reading_lobby, scripted):
+    lobby, asking = reading_lobby, "Does the boatman still have a debt to me for rescuing his girl?"
+    (ann, bo), other = begun(lobby, "Ann", "Bo"), begun(lobby)
+    gm = ann.table.rules.narrator()
+    ann.say(FERRYMAN)
+    said = messages(ann, "say")[-1]
+    ann.whisper(gm, "I hide the stolen ruby inside my left boot.")
+    for guest in (ann, other):
+        lobby.settle(guest.table)
+        chatter(guest, 45)
+    assert "Osric owes" not in next_prompt(lobby, scripted, ann, "I sharpen my knife.")
+    assert "Osric owes" in next_prompt(lobby, scripted, ann, asking)
+    assert any(each.heading == "Earlier in the story" for each in messages(bo, "narration")[-1].sources)
+    assert "Osric owes" not in next_prompt(lobby, scripted, other, asking)
+    assert "left boot" not in next_prompt(lobby, scripted, ann, "Where is the stolen ruby hidden?")
+    ann.whisper(gm, "Where is the stolen ruby hidden?")
+    lobby.settle(ann.table)
+    assert "left boot" in prompt_text(next(b for b in reversed(scripted.requests) if "response_format" not in b))
+    ann.x_card(said.id)
+    assert "Osric" not in next_prompt(lobby, scripted, ann, asking)
+
+
+def test_the_setting_note_that_fits_the_moment_is_the_one_used(reading_lobby, scripted):
+    ann = begun(reading_lobby)
+    ann.describe_world(setting="The tavern serves only goat's milk.\n\nEvery sword must be tied into its scabbard.")
+    prompt = next_prompt(reading_lobby, scripted, ann, "I ask the innkeeper for a beer.")
+    assert "goat's milk" in prompt
+    assert "scabbard" not in prompt
