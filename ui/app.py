@@ -1,5 +1,6 @@
 """`narrator serve`: put the page, the lobby and the ways in together, and run them."""
 
+import asyncio
 import signal
 import threading
 from collections.abc import Iterator, Sequence
@@ -19,16 +20,16 @@ from narrator.table import Lobby
 from narrator.ui.access import Access, TooManyGuesses
 from narrator.ui.designer import DESIGNER
 from narrator.ui.doors import Doors
-from narrator.ui.frames import FIRST_GAMES
-from narrator.ui.gate import Gate
+from narrator.ui.gate import UPLOAD_PATH, Gate
 from narrator.ui.listeners import Listeners, bind
 from narrator.ui.page import build_page
+from narrator.ui.shelf import FIRST_GAMES
 from narrator.ui.visit import HostTab, Site
 
 HOST_TABS: Sequence[HostTab] = (DESIGNER,)
 
 _STATIC = Path(__file__).with_name("static")
-_STYLES = ("base", "controls", "library", "gathering", "table", "story", "moves", "pieces", "widgets", "designer")
+_STYLES = "base controls library gathering table story moves pieces widgets memory designer"
 _A_MONTH = 30 * 24 * 3600
 
 
@@ -90,6 +91,15 @@ def _web_app(site: Site) -> ASGIApp:
         response.set_cookie(site.access.cookie, session, _A_MONTH, httponly=True, samesite="strict", secure=secure)
         return response
 
+    @app.post(UPLOAD_PATH)
+    async def add_text(request: Request, name: str, game: str = "") -> JSONResponse:
+        try:
+            site.access.require_host(request)
+            report = await asyncio.to_thread(site.index.add_upload, name, await request.body(), game or None)
+        except NarratorError as refusal:
+            return JSONResponse({"refusal": str(refusal)}, 400)
+        return JSONResponse({"lines": [str(each) for each in (*report.placed, *report.left_out)]})
+
     app.mount("/ui", StaticFiles(directory=_STATIC))
     gr.mount_gradio_app(
         app,
@@ -98,7 +108,7 @@ def _web_app(site: Site) -> ASGIApp:
         theme=gr.themes.Base(font=["system-ui", "sans-serif"], font_mono=["ui-monospace", "monospace"]).set(
             body_background_fill="#f5efe2", body_background_fill_dark="#15191b"
         ),
-        head="".join(f'<link rel="stylesheet" href="ui/css/{name}.css">' for name in _STYLES),
+        head="".join(f'<link rel="stylesheet" href="ui/css/{name}.css">' for name in _STYLES.split()),
         favicon_path=str(_STATIC / "icon.svg"),
         footer_links=[],
         run_history=False,

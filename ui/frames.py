@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, field
 
+from narrator.core.oracle import LIKELIHOODS
 from narrator.errors import NarratorError
+from narrator.retrieval import MAX_UPLOAD_BYTES, SUFFIXES
 from narrator.table import NoAccess
-from narrator.ui import story
+from narrator.ui import shelf, story
 from narrator.ui.access import NeedsPasscode
+from narrator.ui.lessons import lessons
 from narrator.ui.markup import render
 from narrator.ui.turn import Turn
 from narrator.ui.visit import Visit
-
-FIRST_GAMES = ("binary-trinity", "our-bed-is-but-a-mossy-stone", "are-you-my-maker", "speak-with-dead")
 
 
 @dataclass(frozen=True)
@@ -39,21 +40,36 @@ def draw(visit: Visit) -> Frame:
 
 def _library(visit: Visit) -> Frame:
     lobby, where = visit.lobby, visit.where
-    bar = render("bar", status=lobby.model.status, tabs=visit.site.tabs, tab=where.tab)
+    regions = {"bar": render("bar", status=lobby.model.status, tabs=visit.site.tabs, tab=where.tab)}
+    if where.panel == "texts":
+        regions["dialogs"] = _texts(visit)
     if any(tab.key == where.tab for tab in visit.site.tabs):
-        return Frame("tab", {"bar": bar}, facts={"tab": where.tab})
+        return Frame("tab", regions, facts={"tab": where.tab})
     pages, problems = lobby.catalogue.shelf()
-    by_slug = {page.slug: page for page in pages}
+    tools = [] if where.choosing_next else lobby.catalogue.tools()
+    searched = [*pages, *tools] if where.wanted.wish else pages
+    try:
+        found, trouble = shelf.find(searched, where.wanted, visit.site.rank_games), ""
+    except NarratorError as problem:
+        found, trouble = shelf.Found([]), str(problem)
     page = render(
         "library",
-        first=[by_slug[slug] for slug in FIRST_GAMES if slug in by_slug],
-        others=[page for page in pages if page.slug not in FIRST_GAMES],
-        by_slug=by_slug,
+        shelf=shelf,
+        wanted=where.wanted,
+        found=found,
+        trouble=trouble,
+        by_slug={page.slug: page for page in (*pages, *tools)},
+        tools=tools,
         problems=problems,
         saved=[] if where.choosing_next else lobby.saved(),
         choosing_next=where.choosing_next,
     )
-    return Frame("library", {"bar": bar, "page": page})
+    return Frame("library", regions | {"page": page})
+
+
+def _texts(visit: Visit) -> str:
+    titles = {page.slug: page.title for page in visit.lobby.catalogue.shelf()[0]}
+    return render("texts", texts=visit.index.texts(), titles=titles, suffixes=SUFFIXES, most_bytes=MAX_UPLOAD_BYTES)
 
 
 def _invitation(visit: Visit) -> Frame:
@@ -66,11 +82,14 @@ def _invitation(visit: Visit) -> Frame:
 
 def _table(visit: Visit) -> Frame:
     guest, site = visit.guest, visit.site
-    screen = guest.screen(most=visit.where.most + story.STRIDE)
+    screen = guest.screen(most=story.LATEST)
     turn = Turn(screen, visit.where)
     context = {
         "screen": screen,
         "turn": turn,
+        "panel": visit.where.panel,
+        "lessons": lessons(screen),
+        "likelihoods": LIKELIHOODS,
         "status": site.lobby.model.status,
         "player_counts": guest.table.rules.player_counts(),
         "is_host": visit.is_host,
@@ -89,7 +108,9 @@ def _table(visit: Visit) -> Frame:
         "placeholder": turn.placeholder,
         "timed": screen.clock_speed is not None and bool(screen.offers),
         "speed": 0 if screen.paused or screen.stage == "over" else screen.clock_speed or 1,
-        "told": story.latest_told(screen),
+        "told": story.announcements(screen),
     }
-    regions = {name: render(name, **context) for name in ("bar", "moves", "aim", "side", "dialogs")}
-    return Frame("table", regions, story.passages(screen), facts, screen.now)
+    regions = {name: render(name, **context) for name in ("bar", "lessons", "moves", "aim", "side", "dialogs")}
+    return Frame(
+        "table", regions, story.passages(screen, story.leaf(guest, screen, visit.where.start)), facts, screen.now
+    )

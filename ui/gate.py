@@ -7,15 +7,17 @@ from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from narrator.retrieval import MAX_UPLOAD_BYTES
 from narrator.ui.access import Access
 
 MOST_BYTES = 256 * 1024
+UPLOAD_PATH = "/texts"
 
 _FOR_ANYONE = re.compile(
     r"/(|config|theme\.css|favicon\.ico|manifest\.json|sign-in|(assets|static|svelte|ui)/.+|gradio_api/component_server/?)"
 )
-_FOR_THE_HOST = re.compile(r"/gradio_api/(queue/join|queue/data|cancel|reset|heartbeat/\w+)")
-"""Ordinary Gradio events, which only a host's tab uses."""
+_FOR_THE_HOST = re.compile(rf"{UPLOAD_PATH}|/gradio_api/(queue/join|queue/data|cancel|reset|heartbeat/\w+)")
+"""Our own upload, and ordinary Gradio events, which only a host's tab uses."""
 
 _HEADERS = {
     # Gradio compiles its templates with `Function`, and starts from an inline script.
@@ -48,8 +50,9 @@ class Gate:
         if scope["method"] != "POST":
             return None
         length = request.headers.get("content-length", "")
-        if not length.isdecimal() or int(length) > MOST_BYTES:
-            return PlainTextResponse(f"A request must state its length, of at most {MOST_BYTES} bytes.", 413)
-        if not request.headers.get("content-type", "").startswith("application/json"):
-            return PlainTextResponse("A request must be JSON.", 415)
+        most, kind = (MAX_UPLOAD_BYTES, "octet-stream") if path == UPLOAD_PATH else (MOST_BYTES, "json")
+        if not length.isdecimal() or int(length) > most:
+            return PlainTextResponse(f"A request must state its length, of at most {most} bytes.", 413)
+        if not request.headers.get("content-type", "").startswith(f"application/{kind}"):
+            return PlainTextResponse(f"This request must be application/{kind}.", 415)
         return None

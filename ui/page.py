@@ -7,7 +7,7 @@ import gradio as gr
 from pydantic import ValidationError
 from starlette.requests import HTTPConnection
 
-from narrator.ui import actions
+from narrator.ui import actions, library_actions, play_actions, story_actions, table_actions  # noqa: F401 (registered)
 from narrator.ui.visit import Site, Visit, Where
 from narrator.ui.watch import Asking, Watchers
 
@@ -41,6 +41,7 @@ def build_page(site: Site) -> gr.Blocks:
         with gr.Row(elem_id="table"):
             with gr.Column(elem_id="play", min_width=0):
                 story = _story()
+                _region("lessons")
                 with gr.Column(elem_id="dock", min_width=0):
                     _region("moves")
                     _region("aim")
@@ -55,6 +56,8 @@ def build_page(site: Site) -> gr.Blocks:
         # These two run in the browser alone.
         link.change(None, outputs=story, js="() => [window.narrator.story()]", show_progress="hidden")
         composer.submit(None, js="() => { window.narrator.send() }", show_progress="hidden")
+    # No event of ours waits in Gradio's queue, which would otherwise wake a thousand times a second to look.
+    page._queue.sleep_when_free = page._queue.progress_update_sleep_when_free = 0.2
     built: gr.Blocks = page
     return built
 

@@ -1,35 +1,60 @@
-"""The story as the chat's messages."""
+"""The story as the chat's messages. The chat never holds more than a page of them, however long the game."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
-from narrator.table import Message, Screen
+from narrator.table import Guest, Message, Screen
 from narrator.ui.markup import render
 
 STRIDE = 30
 """Old messages leave the page this many at a time, since the chat redraws every message whose place changes."""
+LATEST = 3 * STRIDE
+STEP = 2 * STRIDE
+"""How far a page is turned. An earlier page is two steps long, so the reader's place is on both."""
+MOST_ANNOUNCED = 8
 
 
-def shown(screen: Screen) -> tuple[Sequence[Message], int]:
-    """The messages to draw, and how many come before them."""
-    dropped = -screen.earlier % STRIDE if len(screen.story) > STRIDE else 0
-    return screen.story[dropped:], screen.earlier + dropped
+@dataclass(frozen=True)
+class Leaf:
+    """The messages to draw, and how many come before and after them."""
+
+    messages: Sequence[Message]
+    earlier: int
+    later: int = 0
 
 
-def passages(screen: Screen) -> list[str]:
-    messages, earlier = shown(screen)
-    opening = render("opening", page=screen.page, earlier=earlier)
-    runs = groupby(messages, lambda message: message.kind in ("chip", "note", "fact") or f"{message.id} alone")
-    return [opening, *(_draw(*run) for _, run in runs)]
+def leaf(guest: Guest, screen: Screen, start: int | None) -> Leaf:
+    """`screen` has the `LATEST` messages."""
+    if start is None or start >= screen.earlier + len(screen.story):
+        dropped = -screen.earlier % STRIDE
+        return Leaf(screen.story[dropped:], screen.earlier + dropped)
+    longer = guest.screen(most=screen.earlier + len(screen.story) - start)
+    return Leaf(longer.story[: 2 * STEP], longer.earlier, len(longer.story[2 * STEP :]))
 
 
-def latest_told(screen: Screen) -> tuple[int, str] | None:
-    """For a screen reader, which should hear a passage once it is whole."""
-    for message in reversed(screen.story):
-        if message.state == "told" and not message.mine and message.kind in ("narration", "answer", "say", "ending"):
-            return message.id, " ".join(filter(None, [message.name, message.text, message.stand_in]))
-    return None
+def passages(screen: Screen, shown: Leaf) -> list[str]:
+    runs = groupby(shown.messages, lambda message: message.kind in ("chip", "note", "fact") or f"{message.id} alone")
+    opening = render("opening", page=screen.page, leaf=shown, step=STEP)
+    recap = [render("recap", lines=screen.recap)] if screen.recap else []
+    closing = [render("closing", leaf=shown, step=STEP)] if shown.later else recap
+    return [opening, *(_draw(*run) for _, run in runs), *closing]
+
+
+def announcements(screen: Screen) -> list[tuple[int, str]]:
+    """For a screen reader, which should hear each passage once it is whole, and not the player's own words."""
+    whole = [each for each in screen.story if each.state in ("told", "cut") and not (each.mine and each.kind == "say")]
+    return [(each.id, _spoken(each)) for each in whole[-MOST_ANNOUNCED:]]
+
+
+def _spoken(message: Message) -> str:
+    if message.kind == "struck":
+        return "A passage was struck."
+    if message.chip:
+        return f"{message.text}: {message.chip.result}."
+    speaker = f"{message.name}:" if message.kind in ("say", "narration") else ""
+    return " ".join(filter(None, [speaker, message.text, message.stand_in]))
 
 
 @lru_cache(maxsize=4096)

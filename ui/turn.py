@@ -56,6 +56,10 @@ class Turn:
     def mine(self) -> bool:
         return not self.screen.paused and any(seat.due and not seat.lent for seat in self.my_seats)
 
+    @property
+    def narrated_by_ai(self) -> bool:
+        return all(seat.ai for seat in self.screen.seats if seat.narrates)
+
     @cached_property
     def modes(self) -> dict[str, str]:
         screen, modes = self.screen, {}

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from pydantic import BaseModel, Field
 from starlette.requests import HTTPConnection
 
+from narrator.retrieval import RulesIndex
 from narrator.table import Guest, Host, Lobby
 from narrator.ui.access import Access
 from narrator.ui.doors import Doors
-
-MOST_MESSAGES = 5000
+from narrator.ui.shelf import Wanted
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,15 @@ class Site:
     doors: Doors
     tabs: Sequence[HostTab] = ()
 
+    @cached_property
+    def index(self) -> RulesIndex:
+        return RulesIndex(self.lobby.settings)
+
+    @cached_property
+    def rank_games(self) -> Callable[[str], Sequence[str]]:
+        """Remembers its answers, since the library is drawn afresh every few seconds."""
+        return lru_cache(maxsize=32)(lambda wish: self.index.find_games(wish, len(self.lobby.catalogue.slugs)))
+
 
 class Where(BaseModel, str_max_length=200):
     """Where a page is, and how it is looking at its table. The server keeps none of this."""
@@ -50,7 +59,11 @@ class Where(BaseModel, str_max_length=200):
     """What a typed line is: play, say, aside, rules, or `whisper:` and a seat."""
     aim: str | None = None
     """The offer that the composer has been pointed at."""
-    most: int = Field(default=60, ge=1, le=MOST_MESSAGES)
+    start: int | None = Field(default=None, ge=0)
+    """How many messages come before the earlier page that is being read."""
+    panel: str = ""
+    """The dialog that is open. No other is drawn."""
+    wanted: Wanted = Wanted()
 
 
 class Visit:
@@ -70,6 +83,11 @@ class Visit:
     def doors(self) -> Doors:
         self.site.access.require_host(self.request)
         return self.site.doors
+
+    @property
+    def index(self) -> RulesIndex:
+        self.site.access.require_host(self.request)
+        return self.site.index
 
     @cached_property
     def guest(self) -> Guest:

@@ -15,7 +15,7 @@ from pydantic import BaseModel, Field
 
 from narrator.errors import NarratorError
 from narrator.ui.frames import Frame, draw
-from narrator.ui.visit import MOST_MESSAGES, Visit, Where
+from narrator.ui.visit import Visit, Where
 
 HEARTBEAT_SECONDS = 3
 """The longest wait. Presence and the model's status are looked at this often."""
@@ -28,7 +28,7 @@ class Asking(BaseModel, str_max_length=64):
     page: str = ""
     """A name that the page made up, so that its earlier asking can be let go."""
     version: str = ""
-    have: list[str] = Field(default=[], max_length=2 * MOST_MESSAGES)
+    have: list[str] = Field(default=[], max_length=1000)
 
 
 class Watchers:

@@ -14,7 +14,7 @@ from narrator.ui.gate import MOST_BYTES
 from narrator.ui.visit import HostTab
 
 GAME = "speak-with-dead"
-NEED_THE_PASSCODE = {"open_table", "play_another", "resume", "delete", "preview_rules", "shut_door"}
+NEED_THE_PASSCODE = {"open_table", "play_another", "resume", "delete", "preview_rules", "shut_door", "remove_text"}
 FOR_THE_TABLES_HOST = {
     *("begin", "invite", "lift_limit", "narrate_once_a_round", "new_link", "pause", "remove", "revoke_invitation"),
     *("seat_ai", "seat_latecomer", "set_clock_speed", "set_players", "skip_wait"),
@@ -36,6 +36,7 @@ def well_formed(action, host):
     known = {"slug": GAME, "table": host.table.id, "name": "Eve", "offer": offer, "line": "Hello.", "seen": [offer]}
     known |= {"text": "Hello.", "prompting": 1, "kind": "line", "subject": "moths", "seat": "medium-1", "lent": True}
     known |= {"players": 3, "person": person, "paused": True, "once": True, "speed": 2, "door": "wifi", "chosen": []}
+    known |= {"about": "fact", "note": "1", "pinned": True}
     _, *parameters = inspect.signature(ACTIONS[action]).parameters.values()
     return {each.name: known.get(each.name, GAME) for each in parameters if each.default is each.empty}
 
@@ -128,7 +129,7 @@ def test_the_passcode_opens_the_library_behind_a_proxy(lobby, caller):
         assert "SameSite=strict" in cookie
         token = host.act("open_table", slug=GAME)["enter"]
         host.act("invite", {"token": token}, door="internet")
-        assert "https://table.invalid/#join=" in host.html(token=token)
+        assert "https://table.invalid/#join=" in host.html(token=token, panel="invite")
         host.http.headers.update({"Origin": "http://table.invalid", "X-Forwarded-Host": "table.invalid"})
         assert host.frame()["view"] == "library"
         host.http.headers["Origin"] = "http://127.0.0.1:1"
@@ -168,7 +169,7 @@ def test_no_route_serves_files_or_the_api(site, settings, caller):
 
 def test_a_malformed_request_is_refused_in_words(site, table, caller):
     anyone, where = caller(site.doors.local_url), {"token": table[1].token}
-    for data in (None, [], "move", {"do": 1}, {"do": "nothing"}, {"do": "move", "where": {"most": -1}}):
+    for data in (None, [], "move", {"do": 1}, {"do": "nothing"}, {"do": "move", "where": {"start": -1}}):
         assert "refusal" in anyone.call("act", data)
     assert "refusal" in anyone.call("watch", {"where": {"token": "x" * 201}})
     assert "offer" in anyone.act("move", where)["refusal"]

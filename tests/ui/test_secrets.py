@@ -12,7 +12,7 @@ from narrator.core.autoplay import random_move
 from narrator.evals.laws import marked, seen_by
 from narrator.library.catalogue import Catalogue
 from narrator.table import Lobby
-from narrator.ui import actions, frames
+from narrator.ui import frames, play_actions
 from narrator.ui.access import Access
 from narrator.ui.visit import Site, Visit, Where
 
@@ -27,7 +27,7 @@ def visit(lobby, token, **where):
 
 
 def page_data(lobby, token, **where):
-    frame = frames.draw(visit(lobby, token, most=1000, **where))
+    frame = frames.draw(visit(lobby, token, **where))
     assert frame.view == "table"
     return html.unescape("\n".join([*frame.regions.values(), *frame.story, str(frame.facts)])).casefold()
 
@@ -86,7 +86,7 @@ def test_the_rules_page_has_only_this_roles_sections(lobby):
     secret_sections = [section for section in host.table.page.sections if section.roles]
     assert secret_sections
     for seat, guest in guests.items():
-        shown = actions.read_rules(visit(lobby, guest.token))["show"]
+        shown = play_actions.read_rules(visit(lobby, guest.token))["show"]
         role = host.table.rules.role(seat).key if seat else None
         assert shown.count("Only for your role") == sum(section.open_to(role) for section in secret_sections)
 

@@ -3,8 +3,9 @@ import { on } from "./events.js";
 import { values } from "./fields.js";
 import { rememberedName } from "./library.js";
 import { act, refresh } from "./link.js";
-import { clearRefusals, refuse, showDialog } from "./notices.js";
+import { clearRefusals, close, refuse, showDialog } from "./notices.js";
 import { enter } from "./place.js";
+import { follow } from "./story.js";
 
 export function listenForActions() {
   on("click", "button[data-do]", (button, event) => {
@@ -24,6 +25,7 @@ export function listenForActions() {
 
 async function run(source, args) {
   if (source.hasAttribute("aria-busy")) return;
+  const follows = source.dataset.do === "move" || source.closest("[data-follows]");
   clearRefusals();
   source.setAttribute("aria-busy", "true");
   const reply = await act(source.dataset.do, { ...JSON.parse(source.dataset.args ?? "{}"), ...args });
@@ -34,6 +36,8 @@ async function run(source, args) {
   if (reply.fill) source.form.querySelector("textarea").value = reply.fill;
   if (source.matches("[data-clears]")) source.reset();
   source.closest("details:not(.offer)")?.removeAttribute("open");
+  if (source.matches("[data-closes]") && source.isConnected) close(source.closest("dialog"));
+  if (follows) follow();
   // A move wakes the waiting request by itself, but a deletion or an opened door does not.
   if (source.dataset.do !== "move") refresh();
 }

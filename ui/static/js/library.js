@@ -1,8 +1,11 @@
-// The library's filter, and what this browser remembers of its player.
+// The library's finder, and what this browser remembers of its player.
 import { on } from "./events.js";
+import { look } from "./place.js";
+
+const TYPING_DELAY = 300;
 
 const filled = new WeakSet();
-const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
+let typing;
 
 export const rememberedName = () => localStorage.getItem("narrator.name") ?? "";
 
@@ -17,10 +20,18 @@ export function show() {
 
 export function listen() {
   on("input", "[data-remember]", (input) => localStorage.setItem("narrator.name", input.value));
-  on("input", "[data-filter]", (input) => {
-    const wanted = folded(input.value).split(/[\s,]+/);
-    for (const game of document.querySelectorAll("[data-words]")) {
-      game.hidden = !wanted.every((word) => folded(game.dataset.words).includes(word));
-    }
+  on("input", "[data-finder]", (form, { target }) => find(form, target.name === "wish" ? TYPING_DELAY : 0));
+  on("submit", "[data-finder]", (_, event) => event.preventDefault());
+  on("click", "[data-show-all]", () => {
+    const form = document.querySelector("[data-finder]");
+    form.reset();
+    find(form, 0);
   });
+}
+
+function find(form, delay) {
+  const given = new FormData(form);
+  const wanted = { ...Object.fromEntries(given), wish: given.get("wish").trim(), without: given.getAll("without") };
+  clearTimeout(typing);
+  typing = setTimeout(() => form.isConnected && look({ wanted }), delay);
 }

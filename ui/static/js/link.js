@@ -52,9 +52,10 @@ export async function act(action, args = {}) {
   return (await (QUICK.includes(action) ? Promise.race([reply, pause(ACT_PATIENCE)]) : reply)) ?? UNREACHABLE;
 }
 
-function signIn(args) {
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(args) };
-  return fetch("sign-in", request)
+const signIn = (args) => post("sign-in", JSON.stringify(args), "application/json");
+
+export function post(path, body, type) {
+  return fetch(path, { method: "POST", headers: { "Content-Type": type }, body })
     .then((response) => response.json())
     .catch(() => UNREACHABLE);
 }

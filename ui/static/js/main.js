@@ -1,14 +1,17 @@
 // Starts the page, and draws each frame that the server sends.
+import * as access from "./access.js";
 import { listenForActions } from "./actions.js";
 import * as clock from "./clock.js";
 import * as composer from "./composer.js";
 import * as fields from "./fields.js";
+import * as lessons from "./lessons.js";
 import * as library from "./library.js";
 import { connect } from "./link.js";
 import { morph } from "./morph.js";
-import { announce, clearRefusals, listenForDialogs } from "./notices.js";
+import { clearRefusals, listenForDialogs, showPanel } from "./notices.js";
 import { enter, forget, knows, listenForPlaces, openTable } from "./place.js";
 import * as story from "./story.js";
+import * as texts from "./texts.js";
 
 const regions = new Map();
 let shown = { regions: {}, facts: {} };
@@ -21,9 +24,8 @@ export function mount(name, element) {
 export function start({ server, showStory }) {
   window.narrator = { story: story.messages, send: () => composer.send() };
   story.start(showStory);
-  for (const listen of [listenForPlaces, listenForActions, listenForDialogs, composer.listen, fields.listen, library.listen]) {
-    listen();
-  }
+  for (const listen of [listenForPlaces, listenForActions, listenForDialogs]) listen();
+  for (const part of [access, composer, fields, lessons, library, texts]) part.listen();
   connect(server, draw);
 }
 
@@ -36,23 +38,23 @@ function draw(frame) {
   shown = frame;
 
   const app = document.getElementById("app");
-  app.dataset.view = frame.view;
+  if (frame.view !== before.view) app.dataset.view = frame.view;
   delete app.dataset.covering;
   for (const tab of app.querySelectorAll(".host-tab")) tab.classList.toggle("shown", tab.id === `tab-${facts.tab}`);
   for (const [name, element] of regions) {
     if (frame.regions[name] !== before.regions[name]) morph(element, frame.regions[name] ?? "");
   }
   if (frame.view !== before.view) document.getElementById("page").scrollTo(0, 0);
-  story.show(frame.story, { afresh: frame.token !== before.token || facts.seat !== before.facts.seat });
-  if (facts.seat !== before.facts.seat) {
-    // A shared device has been passed on.
-    clearRefusals();
-    announce("");
-  }
+  const afresh = frame.token !== before.token || facts.seat !== before.facts.seat;
+  story.show(frame.story, { afresh });
+  if (facts.seat !== before.facts.seat) clearRefusals(); // A shared device has been passed on.
+  showPanel();
+  lessons.show(facts);
   composer.show(frame);
   fields.show();
   library.show();
   clock.set(frame.now, facts.speed);
-  document.title = [facts.mine && "Your turn", facts.title, "Narrator"].filter(Boolean).join(" · ");
-  if (facts.told && before.view === "table" && facts.told[0] > (before.facts.told?.[0] ?? 0)) announce(facts.told[1]);
+  const title = [facts.mine && "Your turn", facts.title, "Narrator"].filter(Boolean).join(" · ");
+  if (document.title !== title) document.title = title;
+  access.announce(facts.told, { afresh, turn: facts.mine && !before.facts.mine });
 }

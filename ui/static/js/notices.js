@@ -1,10 +1,11 @@
-// Refusals, dialogs, and what is read out to a screen reader.
+// Refusals and dialogs.
 import { on } from "./events.js";
+import { look, where } from "./place.js";
 
 const TOAST_SECONDS = 7;
 
-function element(className, text, role) {
-  const made = Object.assign(document.createElement("p"), { className, textContent: text, role });
+function element(className, text, role, tag = "p") {
+  const made = Object.assign(document.createElement(tag), { className, textContent: text, role });
   made.dataset.local = "";
   return made;
 }
@@ -27,8 +28,21 @@ export function refuse(text, beside) {
   }
 }
 
-export function announce(text) {
-  document.querySelector(".announcer").textContent = text;
+// The dialog that the page is at opens as soon as a frame has brought it.
+export function showPanel() {
+  const dialog = document.getElementById(`dialog-${where.panel}`);
+  if (dialog && !dialog.open) dialog.showModal();
+}
+
+export function close(dialog) {
+  dialog.close();
+  if (dialog.id === `dialog-${where.panel}`) look({ panel: "" });
+}
+
+function dismiss(dialog, event) {
+  const unsaved = [...dialog.querySelectorAll("textarea")].some((box) => box.value !== box.defaultValue);
+  if (!unsaved || confirm("Close without saving what you wrote?")) close(dialog);
+  else event.preventDefault();
 }
 
 export function showDialog(html) {
@@ -37,13 +51,19 @@ export function showDialog(html) {
   document.getElementById("app").append(dialog);
   dialog.addEventListener("close", () => dialog.remove());
   dialog.showModal();
+  dialog.querySelector("[autofocus]")?.scrollIntoView();
 }
 
 export function listenForDialogs() {
-  document.getElementById("app").append(element("announcer", "", "status"), element("adrift", "Reconnecting…", "status"));
-  on("click", "[data-open]", (button) => document.getElementById(`dialog-${button.dataset.open}`).showModal());
-  on("click", "[data-close]", (button) => button.closest("dialog").close());
-  on("click", "dialog", (dialog, event) => event.target === dialog && dialog.close());
+  document.getElementById("app").append(element("announcer unseen", "", "log", "div"), element("adrift", "Reconnecting…", "status"));
+  on("click", "[data-open]", (button) => {
+    button.closest("dialog")?.close();
+    look({ panel: button.dataset.open });
+    showPanel();
+  });
+  document.addEventListener("cancel", (event) => event.target.matches("dialog") && dismiss(event.target, event), true);
+  on("click", "[data-close]", (button, event) => dismiss(button.closest("dialog"), event));
+  on("click", "dialog", (dialog, event) => event.target === dialog && dismiss(dialog, event));
   on("click", "body", (_, event) => {
     for (const open of document.querySelectorAll("details[open]:has(> .popover)")) open.open = open.contains(event.target);
   });

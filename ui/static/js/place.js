@@ -3,9 +3,7 @@
 import { on } from "./events.js";
 import { refresh } from "./link.js";
 
-const PAGE_OF_MESSAGES = 60;
-const MOST_MESSAGES = 5000;
-const FRESH_LOOK = { seat: null, passing_to: null, mode: "play", aim: null, most: PAGE_OF_MESSAGES };
+const FRESH_LOOK = { seat: null, passing_to: null, mode: "play", aim: null, start: null, panel: "", wanted: {} };
 
 export const where = {};
 
@@ -55,11 +53,13 @@ export function listenForPlaces() {
   });
   on("click", "[data-enter]", (button) => enter(button.dataset.enter));
   on("click", "[data-choose-next]", () => (location.hash = `next=${tableOf(where.token)}`));
-  on("click", "[data-earlier]", () => look({ most: Math.min(where.most + 2 * PAGE_OF_MESSAGES, MOST_MESSAGES) }));
   on("click", "[data-uncover]", (button) => look({ ...FRESH_LOOK, seat: button.dataset.uncover }));
   on("click", "[data-pass]", (button) => {
     document.getElementById("app").dataset.covering = ""; // At once, however slow the network is.
     look({ ...FRESH_LOOK, passing_to: button.dataset.pass });
   });
-  on("click", "[data-toggle-side]", () => document.getElementById("app").classList.toggle("side-shown"));
+  on("click", "[data-toggle-side]", () => {
+    const shown = document.getElementById("app").classList.toggle("side-shown");
+    document.querySelector(`${shown ? "#side" : "#bar"} [data-toggle-side]`).focus();
+  });
 }

@@ -1,17 +1,27 @@
 // Hands the story to Gradio's chat, and keeps its end in view unless the reader has scrolled back.
+import { on } from "./events.js";
+import { look, where } from "./place.js";
+
 const NEAR_THE_END = 60;
 
 let passages = [];
 let redraw, watched;
 let following = true;
-let fromEnd = null;
+let keepPlace = null; // Puts the reader back where they were, while the chat redraws.
+let jumping = false;
 
 const scroller = () => document.querySelector("#story [role=log]");
 
 export function start(showStory) {
   redraw = showStory;
   const changes = { childList: true, subtree: true, attributeFilter: ["aria-label"] };
-  new MutationObserver(attach).observe(document.getElementById("app"), changes);
+  new MutationObserver(attach).observe(document.getElementById("play"), changes);
+  on("click", "[data-to-latest]", follow);
+  on("click", "[data-turn-to]", ({ dataset }) => {
+    [following, jumping] = [false, "jumps" in dataset];
+    scroller().focus({ preventScroll: true });
+    look({ start: Number(dataset.turnTo) });
+  });
 }
 
 export const messages = () => passages.map((text) => ({ role: "assistant", metadata: {}, content: [{ type: "text", text }] }));
@@ -19,22 +29,35 @@ export const messages = () => passages.map((text) => ({ role: "assistant", metad
 export function show(wanted, { afresh }) {
   if (afresh) following = true;
   if (wanted.length === passages.length && wanted.every((html, at) => html === passages[at])) return;
-  // When passages come or go at the top, the reader's place is kept by its distance from the end.
-  const log = scroller();
-  fromEnd = log && wanted[1] !== passages[1] ? log.scrollHeight - log.scrollTop : null;
-  passages = wanted;
+  keepPlace = following || wanted[1] === passages[1] ? null : jumping ? (log) => (log.scrollTop = 0) : placeAmong(wanted);
+  [passages, jumping] = [wanted, false];
   redraw();
+}
+
+// When passages come or go at the top, the reader's place is kept by one that stays.
+function placeAmong(wanted) {
+  const top = (passage) => passage.getBoundingClientRect().top;
+  const stays = (passage) => wanted.some((html) => html.includes(`<div data-at="${passage.dataset.at}">`));
+  const staying = [...document.querySelectorAll("#story [data-at]")].filter(stays);
+  const mark = staying.find((passage) => top(passage) > 0) ?? staying.at(-1);
+  if (!mark) return null;
+  const was = top(mark);
+  return (log) => {
+    const now = log.querySelector(`[data-at="${mark.dataset.at}"]`);
+    if (now) log.scrollTop += top(now) - was;
+  };
 }
 
 export function follow() {
   following = true;
+  if (where.start !== null) look({ start: null });
   settle();
 }
 
 function settle() {
   const log = scroller();
   if (log && following) log.scrollTop = log.scrollHeight;
-  else if (log && fromEnd !== null) log.scrollTop = log.scrollHeight - fromEnd;
+  else if (log) keepPlace?.(log);
 }
 
 const resized = new ResizeObserver(settle);
@@ -42,7 +65,10 @@ const resized = new ResizeObserver(settle);
 function attach() {
   const log = scroller();
   // Gradio labels each message with its source, which here is markup.
-  for (const message of log?.querySelectorAll("[data-testid=bot][aria-label]") ?? []) message.ariaLabel = null;
+  const labelled = log?.querySelectorAll("[data-testid=bot][aria-label]") ?? [];
+  for (const message of labelled) message.ariaLabel = null;
+  // A turned page may be exactly as tall as the last, so no resizing would tell of it.
+  if (labelled.length && (keepPlace || labelled.length > 1)) requestAnimationFrame(settle);
   if (!log?.firstElementChild || watched === log.firstElementChild) return;
   watched = log.firstElementChild;
   log.setAttribute("aria-live", "off"); // It would read a passage again with each new sentence.
@@ -52,8 +78,8 @@ function attach() {
   let top = log.scrollTop;
   log.onscroll = () => {
     const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END;
-    following = atEnd || (following && log.scrollTop >= top);
+    following = (atEnd && !log.querySelector("[data-to-latest]")) || (following && log.scrollTop >= top);
     top = log.scrollTop;
   };
-  log.onpointerdown = () => (fromEnd = null);
+  for (const type of ["pointerdown", "wheel", "keydown"]) log.addEventListener(type, () => (keepPlace = null), { passive: true });
 }
