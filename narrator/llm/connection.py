@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Generator, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from time import monotonic, sleep
 from typing import Any
 from urllib.parse import urlsplit
@@ -89,7 +89,8 @@ class Connection:
     def _models(self) -> list[str]:
         """The server's models in its own order, without those whose names show that they cannot chat."""
         try:
-            return [model.id for model in self._client.models.list().data or [] if not NOT_FOR_CHAT.search(model.id)]
+            names = [model.id for model in self._client.models.list().data or []]
+            return [name for name in names if not NOT_FOR_CHAT.search(name.rpartition("/")[2])]
         except Exception as error:
             raise self._explain(error) from faults.safe_cause(error)
 
@@ -109,19 +110,21 @@ class Connection:
         A call is tried again only while none of its words have been handed on.
         """
         request = {"stream_options": {"include_usage": True}, **request}
-        failures = 0
+        dialect, failures = self._dialect, 0
         while True:
             current_line().check()
-            body, spoken = self._dialect.body(request), False
+            spoken = False
             try:
-                for piece in self._attempt(body, whole=whole):
+                for piece in self._attempt(dialect.body(request), whole=whole):
+                    if not spoken:
+                        self._dialect = self._dialect.having_learnt(dialect)
                     spoken = True
                     yield piece
                 return
             except Exception as error:
                 current_line().check()
-                if not spoken and (mended := self._dialect.make_do(request, body, error)):
-                    request = mended
+                if not spoken and (mended := dialect.mended(request, error)):
+                    dialect = mended
                     continue
                 failures += 1
                 pause = faults.pause_before_retry(error, failures)
@@ -142,7 +145,8 @@ class Connection:
             for chunk in stream:
                 watched.renew()
                 ending.update(chunk)
-                self._dialect.thinks |= ending.thought or thinking.has_thought
+                if (ending.thought or thinking.has_thought) and not self._dialect.thinks:
+                    self._dialect = replace(self._dialect, thinks=True)
                 text = (chunk.choices and chunk.choices[0].delta and chunk.choices[0].delta.content) or ""
                 length += len(text)
                 if length > LONGEST_REPLY:

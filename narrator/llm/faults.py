@@ -4,6 +4,8 @@ import json
 import re
 import ssl
 import textwrap
+import time
+from email.utils import parsedate_to_datetime
 
 import openai
 
@@ -29,12 +31,19 @@ class EmptyReply(Exception):
         self.out_of_tokens = out_of_tokens
 
 
-def is_bad_request(error: Exception) -> bool:
-    """Whether the server objects to the form of the request, rather than to its length or its sender."""
-    if not isinstance(error, openai.APIStatusError) or _overflows(error):
-        return False
-    # Some servers answer 500 to a schema that they cannot compile.
-    return error.status_code in (400, 422) or bool(re.search("(?i)schema|grammar|response_format", error.message))
+def objection(error: Exception) -> str:
+    """What the server says is wrong with the form of the request; nothing, if that is not the trouble."""
+    if not isinstance(error, openai.APIError) or overflows(error):
+        return ""
+    is_bad_request = isinstance(error, openai.BadRequestError | openai.UnprocessableEntityError)
+    # A schema that cannot be compiled may also be reported as a 500, or inside the stream.
+    if is_bad_request or re.search("(?i)schema|grammar|response_format", error.message):
+        return error.param or error.message
+    return ""
+
+
+def overflows(error: Exception) -> bool:
+    return isinstance(error, openai.APIError) and bool(OVERFLOW.search(f"{error.code} {error.message}"))
 
 
 def ran_out_thinking(error: Exception) -> bool:
@@ -50,13 +59,15 @@ def pause_before_retry(error: Exception, failures: int) -> float | None:
     match error:
         case openai.APITimeoutError() | EmptyReply(out_of_tokens=True):
             return None
-        case openai.APIError() if _overflows(error) or error.code == "insufficient_quota":
+        case openai.APIError() if overflows(error) or error.code == "insufficient_quota":
             return None
         case openai.RateLimitError() | openai.InternalServerError():
-            asked = error.response.headers.get("Retry-After", "")
-            pause = float(asked) if re.fullmatch(r"[0-9]+(\.[0-9]+)?", asked) else pause
+            asked = _retry_after(error.response.headers.get("Retry-After", ""))
+            pause = pause if asked is None else asked
             return pause if pause <= LONGEST_PAUSE else None
-        case openai.APIConnectionError() | DroppedReply() | EmptyReply() | json.JSONDecodeError():
+        case openai.APIStatusError():
+            return None
+        case openai.APIError() | DroppedReply() | EmptyReply() | json.JSONDecodeError():
             return pause
     return None
 
@@ -73,6 +84,8 @@ def explain(error: Exception, *, host: str, timeout: float, context: int, key: s
             return f"{server} cannot be reached, or dropped the connection. Check that it is running."
         case DroppedReply():
             return f"{server} dropped the reply before its end."
+        case NotAStream():
+            return f"{server} answered with something other than a reply. Check that the address ends in /v1."
         case _ if ran_out_thinking(error):
             return "The model gave an empty reply, having spent its tokens on thinking. Turn its thinking off."
         case EmptyReply():
@@ -83,8 +96,8 @@ def explain(error: Exception, *, host: str, timeout: float, context: int, key: s
             return f"{server} says that the account has no credit left."
         case openai.RateLimitError():
             return f"{server} says that its rate limit was reached. Try again in a while."
-        case openai.APIError() if _overflows(error):
-            return f"The prompt overflowed the model's context. The server must allow the {context:,} tokens set here."
+        case openai.APIError() if overflows(error):
+            return f"The prompt overflowed the model's context. Its server must allow {context:,} tokens."
         case openai.NotFoundError():
             return f"{server} has no such model or address. Check the model's name, and that the address ends in /v1."
         case openai.APIStatusError():
@@ -106,8 +119,14 @@ def _is_about_tls(error: BaseException | None) -> bool:
     return _is_about_tls(error.__cause__ or error.__context__)
 
 
-def _overflows(error: openai.APIError) -> bool:
-    return bool(OVERFLOW.search(f"{error.code} {error.message}"))
+def _retry_after(header: str) -> float | None:
+    """The header gives either seconds or a date."""
+    if re.fullmatch(r"[0-9]+(\.[0-9]+)?", header):
+        return float(header)
+    try:
+        return max(0.0, parsedate_to_datetime(header).timestamp() - time.time())
+    except ValueError:
+        return None
 
 
 def _quote(error: openai.APIError, key: str | None) -> str:

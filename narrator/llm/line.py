@@ -48,7 +48,8 @@ class Line:
     def _shut(self) -> None:
         if self._socket:
             with suppress(OSError):
-                self._socket.shutdown(socket.SHUT_RDWR)
+                # An SSLSocket's own method drops its encryption first, while the other thread may still be sending.
+                socket.socket.shutdown(self._socket, socket.SHUT_RDWR)
 
 
 _IN_USE: ContextVar[Line] = ContextVar("line")

@@ -16,6 +16,7 @@ import xllamacpp  # type: ignore[import-untyped]
 
 SLOTS = 3  # The narrator, the referee and the AI players each keep their own prompt cached.
 SPARE_CACHE_MIB = 1024  # For prompts that other tables have pushed out of a slot.
+BATCH_TOKENS = 128  # A call that has been hung up on is dropped only between batches of its prompt.
 HEADER_BYTES = 65_536
 # A reply with no schema is one paragraph with no Markdown. It then needs no tidying, so it returns in the next
 # prompt exactly as it was written, and is found in the cache.
@@ -28,6 +29,7 @@ def parameters(path: Path, key: str, context: int, threads: int | None) -> xllam
     chosen.hostnames, chosen.port, chosen.api_keys = ["127.0.0.1"], 0, [key]
     chosen.ui = chosen.endpoint_slots = False
     chosen.n_parallel, chosen.n_ctx = SLOTS, SLOTS * context
+    chosen.n_batch = chosen.n_ubatch = BATCH_TOKENS
     if threads:
         chosen.cpuparams.n_threads = chosen.cpuparams_batch.n_threads = threads
     chosen.cache_ram_mib = SPARE_CACHE_MIB

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from narrator.errors import NarratorError
 from narrator.llm import ModelError, open_model
 from narrator.settings import Settings
 
@@ -55,6 +56,23 @@ def test_a_bad_choice_is_explained(choose, given, cause):
         choose(**given)
 
 
+@pytest.mark.parametrize("given", [{}, {"api_key": "k"}, {"base_url": "http://localhost:1/v1"}])
+def test_the_context_follows_the_settings(choose, monkeypatch, given):
+    monkeypatch.delenv("NARRATOR_CONTEXT_SIZE", raising=False)
+    assert choose(**given).context == 4096
+    monkeypatch.setenv("NARRATOR_CONTEXT_SIZE", " 16384 ")
+    assert (choose(**given).context, choose(**given, context_size=8192).context) == (16384, 8192)
+
+
+@pytest.mark.parametrize(
+    ("size", "cause"), [("8k", "whole number"), ("2048", "from 4096"), ("65536", "embedded model takes .* 32,768")]
+)
+def test_a_bad_context_size_is_explained(choose, monkeypatch, size, cause):
+    monkeypatch.setenv("NARRATOR_CONTEXT_SIZE", size)
+    with pytest.raises(NarratorError, match=cause):
+        choose()
+
+
 def test_no_model_refuses_calls_and_stays_off(choose):
     with choose(model="none") as model:
         with pytest.raises(ModelError, match="No model"):
@@ -69,9 +87,9 @@ def test_an_unnamed_model_is_the_first_that_the_server_lists(server):
         model.wait()
     assert model.status.state == "down"
 
-    server.models = ("first", "second")
+    server.models = ("nomic-embed-text", "embedded/first", "second")
     model.chat(max_tokens=9, temperature=0).invoke("Hello")
-    assert server.requests[0]["model"] == model.status.name == "first"
+    assert server.requests[0]["model"] == model.status.name == "embedded/first"
 
 
 def test_opening_a_model_imports_nothing_slow():

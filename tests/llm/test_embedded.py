@@ -98,6 +98,15 @@ def test_a_server_that_dies_is_started_again_and_stops_on_close():
         ask(model)
 
 
+def test_a_server_killed_in_the_middle_of_a_reply_is_named(model):
+    stream = model.chat(max_tokens=2000, temperature=0).stream("Tell a very long story about a dragon.")
+    next(stream)
+    model._server.stop()
+    with pytest.raises(ModelError, match="stopped, perhaps for lack of memory"):
+        list(stream)
+    assert ask(model).text
+
+
 def test_a_damaged_file_is_named_and_not_tried_for_ever(tmp_path, monkeypatch):
     launches = []
     monkeypatch.setattr(embedded, "ServerProcess", lambda *given: launches.append(given) or ServerProcess(*given))

@@ -1,9 +1,11 @@
+import time
 import traceback
+from email.utils import formatdate
 
 import pytest
 
 from narrator.llm import ModelError, connection
-from support.scripted import BadJson, Drop, Fail, Hang, Reply, ScriptedServer
+from support.scripted import BadJson, Drop, Fail, FailInStream, Hang, Reply, ScriptedServer
 
 KEY = "sk-very-secret"
 
@@ -19,10 +21,15 @@ def ask(model):
         (Fail(404), "no such model", 1),
         (Fail(429, retry_after=0), "rate limit", 3),
         (Fail(429, retry_after=3600), "rate limit", 1),
+        (Fail(429, retry_after="Fri, 01 Jan 2100 00:00:00 GMT"), "rate limit", 1),
+        (Fail(429, retry_after="soon"), "rate limit", 3),
         (Fail(429, code="insufficient_quota"), "no credit", 1),
         (Fail(500, f"Crashed on {KEY}."), r"error 500: Crashed on \[key\]", 3),
         (Fail(400, "The request exceeds the available context size."), "overflowed", 1),
         (Fail(400, "max_tokens is too large.", code="context_length_exceeded"), "overflowed", 1),
+        (FailInStream("The model is loaded with context length of only 2048."), "overflowed", 1),
+        (FailInStream(f"Overloaded, {KEY}."), r"failed while replying: Overloaded, \[key\]", 3),
+        (Fail(200, "Unexpected endpoint or method."), "ends in /v1", 1),
         (Hang(), "timed out", 1),
         (Hang(keep_alive=True), "timed out", 1),
         (Drop(), "dropped the reply", 3),
@@ -53,6 +60,14 @@ def test_a_passing_fault_costs_only_the_wait_that_the_server_asks_for(server, mo
     server.say(Fail(429, retry_after=2), Fail(503, retry_after=1.5), "It opens.")
     assert ask(server.model()) == "It opens."
     assert pauses == [2, 1.5]
+
+
+def test_a_wait_may_be_asked_for_as_a_date(server, monkeypatch):
+    pauses = []
+    monkeypatch.setattr(connection, "sleep", pauses.append)
+    monkeypatch.setattr(time, "time", lambda: 1_000_000.0)
+    server.say(Fail(429, retry_after=formatdate(1_000_007, usegmt=True)), "It opens.")
+    assert (ask(server.model()), pauses) == ("It opens.", [7])
 
 
 def test_a_server_that_has_gone_is_named():

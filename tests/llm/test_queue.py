@@ -33,7 +33,7 @@ def ask(server, model):
 
     with ThreadPoolExecutor(8) as pool:
         yield ask
-        model.queue.clear("The test is over.")
+        model.close()
 
 
 def served(server):
@@ -97,6 +97,14 @@ def test_a_stream_that_is_closed_frees_the_model(server, model, ask):
     waiting = ask("b")
     stream.close()
     assert waiting.result(PATIENCE / 2).text
+
+
+def test_closing_the_model_ends_every_call(server, model, ask):
+    server.say(Hang())
+    calls = ask("a"), ask("b")
+    model.close()
+    assert all("has been stopped" in str(call.exception(PATIENCE / 2)) for call in calls)
+    assert served(server) == ["a"]
 
 
 def test_no_one_waits_for_ever(server, model, ask, monkeypatch):

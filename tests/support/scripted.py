@@ -50,6 +50,8 @@ class Reply:
     finish_reason: str = "stop"
     cached_tokens: int = 0
     timings: dict | None = None
+    beside: dict = field(default_factory=dict)
+    """Sent in a delta of its own before the words, as thinking is."""
 
 
 @dataclass
@@ -58,8 +60,16 @@ class Fail:
 
     status: int
     message: str = "Scripted failure."
-    retry_after: float | None = None
+    retry_after: float | str | None = None
     code: str | None = None
+    param: str | None = None
+
+
+@dataclass
+class FailInStream:
+    """An error sent as an event, after a 200."""
+
+    message: str = "Scripted failure."
 
 
 @dataclass
@@ -145,7 +155,7 @@ class ScriptedServer:
         self.url = f"http://127.0.0.1:{self._http.server_port}/v1"
 
     def say(self, *replies):
-        """Queue replies: strings, dicts (sent as JSON), or any of Reply, Fail, Hang, Drop and BadJson."""
+        """Queue replies: strings, dicts (sent as JSON), or a Reply or any of the faults above."""
         self._script.extend(replies)
         return self
 
@@ -219,8 +229,11 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _perform(self, reply, body):
         match reply:
-            case Fail(status, message, retry_after, code):
-                self._send_json(status, {"error": {"message": message, "code": code}}, retry_after)
+            case Fail(status, message, retry_after, code, param):
+                self._send_json(status, {"error": {"message": message, "code": code, "param": param}}, retry_after)
+            case FailInStream(message):
+                self._begin_stream()
+                self._send_chunk(error={"message": message})
             case Hang(keep_alive):
                 if keep_alive:
                     self._begin_stream()
@@ -238,6 +251,8 @@ class _Handler(BaseHTTPRequestHandler):
                 self._send_ending(reply, body, written=self._send_words(reply))
 
     def _send_words(self, reply):
+        if reply.beside:
+            self._send_chunk(choices=[{"index": 0, "delta": reply.beside, "finish_reason": None}])
         words = re.findall(r"\s*\S+\s*|\s+", reply.text)
         for count, word in enumerate(words, 1):
             time.sleep(reply.delay)
