@@ -30,5 +30,7 @@ def run(arguments: Namespace, settings: Settings) -> None:
         for number, source in enumerate(telling.sources, 1):
             print(f"\n[{number}] {source.heading} ({source.source})")
             print(fill(source.text, 100, initial_indent="    ", subsequent_indent="    "))
+        if any(source.source != f"{arguments.slug}.md" for source in telling.sources):
+            print("\nYour own texts are quoted, but they do not change how Narrator runs the game.")
     if telling.problem:
         print(f"narrator: the passages stand in for an answer. {telling.problem}", file=sys.stderr)

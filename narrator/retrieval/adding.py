@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from textwrap import shorten
@@ -18,6 +18,8 @@ from narrator.retrieval.orders import orders_in
 from narrator.retrieval.passages import sections_of_text
 from narrator.retrieval.placing import Placer, Stretch
 from narrator.retrieval.reading import read_document
+from narrator.retrieval.secrecy import NOBODY, PUBLIC
+from narrator.retrieval.shelves import added_parts
 
 _HEADING_LINE = re.compile(r"^ {0,3}#{1,6}\s.*", re.MULTILINE)
 
@@ -94,15 +96,23 @@ class Adding:
         if (other := self._taken.setdefault((game, name), shown)) != shown:
             return _skipped(shown, None, f"{game} has just been given {other}, of the same name", "rename one of them")
         share = "\n\n".join(_excerpt(text, stretch) for stretch in stretches)
-        orders = orders_in(share)
-        reason = f"{len(orders)} of its sentences will not be used, as orders to the narrator: " if orders else ""
         return AddedFile(
             path=shown,
             outcome=self._texts.keep(game, name, share),
             game=game,
             lines=tuple(_lines(text, stretch) for stretch in stretches),
-            reason=reason and reason + _opening(orders[0]),
+            reason="; ".join(self._held_back(game, name, share)),
         )
+
+    def _held_back(self, game: str, name: str, share: str) -> Iterator[str]:
+        if orders := orders_in(share):
+            yield f"{len(orders)} of its sentences will not be used, as orders to the narrator: {_opening(orders[0])}"
+        page = next(page for page in self._pages if page.slug == game)
+        readers = [part.roles for part in added_parts(page, name, share, self._embed)]
+        if secret := sum(roles not in (PUBLIC, NOBODY) for roles in readers):
+            yield f"{secret} of its passages will be shown only to the role whose rules they are"
+        if withheld := readers.count(NOBODY):
+            yield f"{withheld} of its passages may be secret and will be shown to nobody, unless headed {{for=ROLE}}"
 
     @cached_property
     def _pages(self) -> Sequence[RulesPage]:

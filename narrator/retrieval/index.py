@@ -1,7 +1,7 @@
 """Searching the rules pages and the texts added to them."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,11 +15,12 @@ from narrator.retrieval.embedder import Embedder, shared_embedder
 from narrator.retrieval.passages import Passage
 from narrator.retrieval.ranking import best_games, best_passages
 from narrator.retrieval.reading import gather
-from narrator.retrieval.secrecy import RELATED
 from narrator.retrieval.vectors import Shelf, VectorStore
 from narrator.settings import Settings
 
 MAX_QUESTION_CHARACTERS = 20_000
+BEARS_ON = 0.4
+"""The cosine similarity from which a passage counts as being about a moment of play."""
 
 log = logging.getLogger(__name__)
 
@@ -43,19 +44,21 @@ class RulesIndex:
         hits = self._vectors.nearest(sources, question, shelves.readable_by(role))
         return best_passages(hits, question, self._embedder)[:k]
 
-    def own_background(self, slug: str, topic: str) -> list[Passage]:
-        """For narration: the public passage of the added texts that is nearest to a topic, if any bears on it.
+    def own_background(self, slug: str, moment: str, known: Collection[Passage] = ()) -> list[Passage]:
+        """For narration: one public passage of the added texts that is not yet `known`, or none.
 
-        A topic names a part of the page, which would always win a plain search. So that part stands for the topic.
+        Each text gets its nearest passage in once, so that notes on a setting colour the story from the start. Any
+        more must bear on the moment, since every one costs the model time.
         """
-        _check_request("topic", topic, 1)
+        _check_request("moment", moment, 1)
         if not (sources := self._added_shelves(self._page(slug))):
             return []
-        subject = " ".join([f"{topic}.", *(each.text for each in self.search(slug, topic, 1, added=False))])
-        hits = self._vectors.nearest(sources, subject, shelves.readable_by(None))
-        best = best_passages((hit for hit in hits if hit.similarity >= RELATED), topic, self._embedder)[:1]
+        drawn_on, told = {each.source for each in known}, {each.on_one_line().text for each in known}
+        hits = self._vectors.nearest(sources, moment, shelves.readable_by(None))
+        fitting = (hit for hit in hits if hit.similarity >= BEARS_ON or hit.labels["source"] not in drawn_on)
         # On one line, it cannot pass for another part of the prompt.
-        return [each.model_copy(update={"text": " ".join(each.text.split())}) for each in best]
+        passages = (each.on_one_line() for each in best_passages(fitting, moment, self._embedder))
+        return [each for each in passages if each.text not in told][:1]
 
     def find_games(self, wish: str, k: int = 3) -> list[str]:
         """Slugs, best first. A game whose page is broken is left out."""

@@ -32,6 +32,9 @@ class Passage(BaseModel):
     text: str
     source: str = ""
 
+    def on_one_line(self) -> "Passage":
+        return self.model_copy(update={"text": " ".join(self.text.split())})
+
 
 @dataclass(frozen=True)
 class _Sentence:

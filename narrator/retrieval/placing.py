@@ -27,6 +27,8 @@ FULL_LINE_WORDS = 25
 LONG_LINE_WORDS = 80
 CHANGE_PRICE = 14
 LAYOUT_HINT = 3
+# Changing to no game costs this share of the price: text left out is reported, and text misplaced is not.
+LEAVING_SHARE = 0.6
 
 _WORD = re.compile(r"[^\W_]+")
 _ENDING = re.compile(r"(?<=...)(ing|ed|es|s|e|ly)$")
@@ -89,9 +91,10 @@ def _best_reading(evidence: Scores, prices: Sequence[float]) -> list[int]:
     """The best column for each row. It starts from the first column, so a game is never chosen on a mere hint."""
     states = np.arange(evidence.shape[1])
     best = np.where(states == 0, 0.0, -np.inf)
+    shares = np.where(states == 0, LEAVING_SHARE, 1.0)
     came_from = []
     for row, price in zip(evidence, [CHANGE_PRICE, *prices], strict=True):
-        changing = best.max() - price
+        changing = best.max() - price * shares
         came_from.append(np.where(best >= changing, states, best.argmax()))
         best = np.maximum(best, changing) + row
     reading = [int(best.argmax())]

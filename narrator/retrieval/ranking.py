@@ -22,7 +22,7 @@ def best_passages(hits: Iterable[Hit], question: str, embedder: Embedder) -> lis
     """Passages best first. Of two with the same words, only the better is kept."""
     unique: dict[str, tuple[Passage, float]] = {}
     for passage, score in _scores(hits, PASSAGE_WEIGHTS, lambda hit: Passage.model_validate(hit.labels)).items():
-        unique.setdefault(" ".join(passage.text.split()), (passage, score))
+        unique.setdefault(passage.on_one_line().text, (passage, score))
     return _refine(
         dict(unique.values()), lambda each: PASSAGE_OVERLAP * embedder.overlap(question, f"{each.heading}. {each.text}")
     )

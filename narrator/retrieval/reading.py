@@ -17,8 +17,8 @@ MAX_FILES = 1_000
 MAX_UPLOAD_BYTES = max(MAX_TEXT_BYTES, MAX_PDF_BYTES)
 
 _BROKEN_WORD = re.compile(r"(?<=[a-z])[-\u00ad]\n(?=[a-z])")
-# All controls but the tab and the line end, and the marks that take up no room.
-_UNSEEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\u00ad\u200b\u2060\ufeff\ud800-\udfff]")
+# A terminal's colour codes, all controls but the tab and the line end, and the marks that take up no room.
+_UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f\u00ad\u200b\u2060\ufeff\ud800-\udfff]")
 
 
 def gather(paths: Iterable[Path]) -> list[Path]:

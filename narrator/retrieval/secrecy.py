@@ -27,7 +27,8 @@ def restrict(parts: Sequence[Section], page: RulesPage, embed: Embed) -> list[Se
     for section in page.sections:
         texts.setdefault(section.roles, []).extend(_readings(section))
     told = {roles: embed(each) for roles, each in texts.items()}
-    resembled = [_resembles(embed(_readings(part)), told) for part in parts]
+    roles = {role for audience in texts for role in audience}
+    resembled = [_resembles(embed(_own_readings(part, roles)), told) for part in parts]
     # In a text that holds secrets, a part that resembles nothing may be one that the page words differently.
     unknown = NOBODY if any(audiences - {PUBLIC} for audiences in resembled) else PUBLIC
     return [
@@ -52,6 +53,12 @@ def _resembles(readings: Vectors, told: dict[Roles, Vectors]) -> set[Roles]:
 def _in_all(audiences: set[Roles]) -> Roles:
     secret = [set(roles) for roles in audiences - {PUBLIC}]
     return (tuple(sorted(set.intersection(*secret))) or NOBODY) if secret else PUBLIC
+
+
+def _own_readings(part: Section, roles: set[str]) -> list[str]:
+    """A heading counts only if it names a role. Otherwise "Our rules" would resemble "The spy's rules"."""
+    names_a_role = any(role in part.heading.lower() for role in roles)
+    return _readings(part) if names_a_role else [part.text, *windows(part.text)]
 
 
 def _readings(section: Section) -> list[str]:

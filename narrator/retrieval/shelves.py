@@ -8,7 +8,7 @@ from narrator.library.pages import RulesPage, Section
 from narrator.retrieval.embedder import Embed
 from narrator.retrieval.orders import without_orders
 from narrator.retrieval.passages import Passage, cut, sections_of_text, windows
-from narrator.retrieval.secrecy import restrict
+from narrator.retrieval.secrecy import PUBLIC, restrict
 from narrator.retrieval.vectors import Entry, Shelf
 
 EVERYONE = "*"
@@ -23,15 +23,18 @@ def page_shelf(page: RulesPage) -> Shelf:
 
 
 def added_shelf(page: RulesPage, name: str, text: str, embed: Embed) -> Shelf:
-    has_secrets = any(section.roles for section in page.sections)
-
     def entries() -> list[Entry]:
-        parts = [part for section in sections_of_text(Path(name), text) for part in cut(_harmless(section))]
-        if has_secrets:
-            parts = restrict(parts, page, embed)
-        return list(_passage_entries(page.slug, name, parts))
+        return list(_passage_entries(page.slug, name, added_parts(page, name, text, embed)))
 
-    return Shelf(_added_name(page.slug, name), text + (page.model_dump_json() if has_secrets else ""), entries)
+    return Shelf(_added_name(page.slug, name), text + (page.model_dump_json() if _has_secrets(page) else ""), entries)
+
+
+def added_parts(page: RulesPage, name: str, text: str, embed: Embed) -> list[Section]:
+    """An added text's passages, each with its readers and without its orders."""
+    parts = [part for section in sections_of_text(Path(name), text) for part in cut(_harmless(section))]
+    judged = restrict(parts, page, embed) if _has_secrets(page) else parts
+    # {for=everyone} is how a text settles that a section is no secret.
+    return [part.model_copy(update={"roles": PUBLIC}) if "everyone" in part.roles else part for part in judged]
 
 
 def emptied_shelf(game: str, name: str) -> Shelf:
@@ -54,6 +57,10 @@ def readable_by(role: str | None) -> dict[str, Any]:
     """Chroma's filter for the passages that a role may read."""
     public = {"readers": {"$contains": EVERYONE}}
     return {"$or": [public, {"readers": {"$contains": role.lower()}}]} if role else public
+
+
+def _has_secrets(page: RulesPage) -> bool:
+    return any(section.roles for section in page.sections)
 
 
 def _added_name(game: str, name: str) -> str:

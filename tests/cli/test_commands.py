@@ -34,7 +34,19 @@ def test_an_added_text_is_quoted_in_an_answer(capsys, scripted, tmp_path):
     assert main([*data, "corpus", "add", str(tmp_path / "house.txt"), "--game", "speak-with-dead"]) == 0
     scripted.say("It summons a parrot.")
     assert main(["ask", "speak-with-dead", "What does a joker do?", *data, "--base-url", scripted.url]) == 0
-    assert "It summons a parrot.\n\n[1] house (house.txt)" in capsys.readouterr().out
+    printed = capsys.readouterr().out
+    assert "It summons a parrot.\n\n[1] house (house.txt)" in printed
+    assert "do not change how Narrator runs the game" in printed
+
+
+def test_a_folder_with_nothing_to_add_fails_and_says_why_for_each_file(capsys, tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / "cover.png").write_bytes(b"\x89PNG")
+    (tmp_path / "mine" / "empty.txt").touch()
+    assert main(["--data-dir", str(tmp_path / "data"), "corpus", "add", str(tmp_path / "mine")]) == 1
+    printed = capsys.readouterr().err
+    assert "cover.png: only .txt, .md and .pdf" in printed
+    assert "empty.txt: there is no text" in printed
 
 
 @pytest.mark.parametrize(

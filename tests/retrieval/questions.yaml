@@ -222,3 +222,66 @@ longer:
     how is the mission picked: four tables
     what do we need to win the finale: at least half succeed
     whats the space setting like: mismatched crew
+  21-pacts:
+    how many decks for 5 ppl: one pack for each three
+    how many cards do i start with: stack of 13 cards
+    whats a king worth: queen or king 10
+    is ace 1 or 11: ace is worth 1
+    i got 23, did i bust: [If you go bust, one of three hard moves]
+    hit exactly 21!: On exactly 21
+    only got 15 what happens: Below 17 you fail
+    what kind of spell is two reds: mostly red destroys
+    how do i turn someone into a frog: [changes one thing into another, One thing becomes another]
+    my pile is empty: stack is used up
+    how do i get cards back in my hand: To get a card back
+    max hand size: [never holds more than four, while you hold four]
+    can i peek at my stack: Nobody may look
+    what does a familiar do: [be in two places, one move elsewhere]
+    do i have hp: no hit points
+    how do we make up the monsters: [three tags, invents one kind]
+    what classes are there: the Jackdaw
+    do resources get used up: never discarded
+    whats a demesne for: [draw more cards, meditation draws two]
+    how does the game end: After three nights
+  rise-of-the-necrobakers-sourdough:
+    how many cards do we get: hand of five
+    can i play a lower card: match or beat
+    whats a queen worth: face card counts 11
+    when can i cast spells: [gives a magical action, work magic whatever]
+    i played an ace now what: Every ace raises
+    how do i get bravado: You gain 1 Bravado for
+    what can i spend bravado on: one of three things
+    what does the joker do: The Joker interrupts
+    nothing i can play: You may pass only
+    when is the scene over: everyone has passed
+    who is the scene about: [draws highest, one baker's small]
+    can two of us have the same trump: no two players may share
+    what traits does my wizard need: Traits are words
+    4 aces out, how bad is it: bakery is at stake
+    who makes up the crisis: plays the first ace
+    how do we fix the crisis: [Only Bravado lowers, lower the Crisis by one]
+    do we need a gm: There is no GM
+    wheres our boss: [owner has still not, owner is always out]
+    who goes first after the hook: left of the focus
+    what happens at the very end: two closing rounds
+  pocketmod-rpg:
+    rolled a 4: a complication comes with it
+    how many tags do i start with: take three positive tags
+    can i change a bad roll: [may resist, raises the result by any amount]
+    my tag hit zero: falls to tier 0
+    how do i get tiers back: [build it up, raise one tag by a tier, tags rise by a tier]
+    what does sleeping do: night's sleep
+    can i help my friend after he fails: [friend may step in, Anyone may help with a failure]
+    i dont have a tag for this but i want to: Lacking the right tag
+    how do i level up: gains a level
+    im not comfortable with this scene: owes no reason
+    do i get a bonus if nobody is around: Add 1 to the die
+    guard is charging me with a sword, what do i roll: danger is already upon
+    whats a clock: trouble on its way
+    how often can i sing: Once a game
+    how many clues before we can guess: five clues or more
+    how do scrolls work: comes only from scrolls
+    i need a rope, do i have one: turns out to have packed it
+    what settings are there: one of three storybooks
+    what do negative tags do: [invoke one negative tag, takes its place]
+    what kind of goal can i pick: personal goal

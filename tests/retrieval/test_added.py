@@ -106,7 +106,7 @@ def test_the_commands_print_json(settings, embedder, write, capsys):
 def test_an_upload_goes_by_the_name_given_and_its_own_path_is_never_shown(index):
     data = SNACKS.encode()
     assert str(index.add_upload("../../Our rules.txt", data, "night-ferry")) == "Added: Our rules.txt:1 (night-ferry)"
-    assert index.search("night-ferry", "who gets the snacks?")[0].source == "Our rules.txt"
+    assert index.search("night-ferry", "who fetches the biscuits?")[0].source == "Our rules.txt"
     assert str(index.add_upload("rules.pdf", data, "night-ferry")).startswith("Skipped: rules.pdf: this is not a PDF")
 
 
@@ -124,14 +124,22 @@ def test_a_name_is_made_fit_for_a_file(given, name):
     assert fit_name(given) == name
 
 
-def test_narration_gets_an_added_passage_only_if_it_is_public_and_bears_on_the_topic(index, write):
-    assert index.own_background("night-ferry", "docking") == []
-    notes = "## The pier\nThe ferry docks at Gull Pier,\nwhere the lamps are green.\n"
-    index.add([write("a.md", f"{notes}## Docking {{for=smuggler}}\nWhen the ferry docks, run.")], "night-ferry")
-    index.add([write("b.txt", "Invoices are payable within thirty days.")], "you-are-a-tree")
-    [passage] = index.own_background("night-ferry", "docking")
-    assert (passage.source, passage.text) == ("a.md", "The ferry docks at Gull Pier, where the lamps are green.")
-    assert index.own_background("you-are-a-tree", "the life of a tree") == []
+def test_narration_draws_on_each_text_once_and_then_only_on_what_is_public_and_bears_on_the_moment(index, write):
+    def background(moment, *known):
+        return index.own_background("night-ferry", moment, known)
+
+    assert background("The ferry docks.") == []
+    notes = (
+        "## The pier\nThe ferry docks at Gull Pier,\nwhere the lamps are green.\n"
+        "## The galley\nThe cook serves eel soup with black bread.\n"
+        "## Docking {for=gm}\nWhen the ferry docks, sink it."
+    )
+    index.add([write("a.md", notes)], "night-ferry")
+    assert [passage.source for passage in background("She hums a tune.")] == ["a.md"]
+    [pier] = background("The ferry docks.")
+    assert pier.text == "The ferry docks at Gull Pier, where the lamps are green."
+    assert background("The ferry docks.", pier) == background("She hums a tune.", pier) == []
+    assert [passage.heading for passage in background("I ask the cook for some soup.", pier)] == ["The galley"]
 
 
 def test_orders_to_the_narrator_are_reported_and_never_found(index, write):
@@ -182,10 +190,20 @@ def test_a_text_added_by_another_process_is_found_at_once(index, settings, write
 
 
 def test_an_unknown_part_of_a_text_with_secrets_is_withheld(index, write):
-    index.add([write("a.txt", f"{SMUGGLER}\n-----\nYour grandmother was a famous soprano.")], "night-ferry")
+    report = index.add([write("a.txt", f"{SMUGGLER}\n-----\nYour grandmother was a famous soprano.")], "night-ferry")
     assert not added_text(index, "inspector")
+    assert "1 of its passages will be shown only to the role" in str(report)
+    assert "1 of its passages may be secret and will be shown to nobody" in str(report)
+
+
+@pytest.mark.parametrize("name", ["Our rules.txt", "The house's rules.md", "secret rules.txt"])
+def test_a_house_rule_is_not_made_secret_by_a_name_like_a_secret_heading(index, write, name):
+    index.add([write(name, SNACKS)], "night-ferry")
+    assert added_text(index) == SNACKS
 
 
 def test_an_added_text_may_name_its_own_readers(index, write):
     index.add([write("a.md", f"## Snacks {{for=inspector}}\n{SNACKS}")], "night-ferry")
     assert (added_text(index), added_text(index, "inspector")) == ("", SNACKS)
+    report = index.add([write("a.md", f"## Rumours {{for=everyone}}\n{SMUGGLER}")], "night-ferry")
+    assert (added_text(index), report.files[0].reason) == (SMUGGLER, "")

@@ -54,5 +54,5 @@ def test_a_pdf_that_is_cut_short_is_called_damaged(tmp_path):
 
 
 def test_what_cannot_be_seen_is_dropped_and_lines_keep_their_numbers(write):
-    path = write("a.txt", "\ufeffSe\u0301ance\r\n\x1b\fzero\u200bwidth\rend\x1a")
+    path = write("a.txt", "\ufeffSe\u0301ance\r\n\x1b\fzero\u200bwidth\r\x1b[32mend\x1a")
     assert read_document(path, ".txt") == "Séance\n zerowidth\nend"
