@@ -65,14 +65,15 @@ def test_a_first_night_from_the_founding_to_the_next_dusk():
     assert sorted(game.places) == ["the bus station", "the canal basin", "the dog track"]
     assert sorted(entity.name for entity in game.entities) == ["Aldermen", "Goblins", "Lodgers"]
     assert (game.mages[WREN].hand, game.mages[WREN].stack.cards) == (stack[:4], stack[4:])
-    assert (game.night.hours, game.night.needed, len(game.centre.cards)) == ({WREN: 5}, 3, 38)
+    assert (game.night.hours, game.night.needed, len(game.centre.cards)) == ({WREN: 5}, 4, 38)
 
     turn_up(table, "3D").move(WREN, "turn_card", fixed=["AS"]).move(WREN, "Give up at 4")
     assert (table.game.night.marks, table.events("cue")[0].cue.outcome) == (0, "failure")
     turn_up(table, "KS").move(WREN, "Play the seven of spades: 17").move(WREN, "Call on your Demesne: 21")
     assert (table.game.night.marks, table.events("chip")[0].text) == (2, "Wren's spell of creation")
     table.move(WREN, "meditate", fixed=["JD"])
-    turn_up(table, "QH").move(WREN, "Play the nine of diamonds: 19").move(WREN, "Cast at 19, as destruction")
+    turn_up(table, "QH").move(WREN, "Play the nine of diamonds: 19").move(WREN, "Call on your Demesne: 23")
+    table.move(WREN, "Cast at 23, as destruction").move(GM, "deal_harm", harm="Amusia")
     wren = table.game.mages[WREN]
     assert (wren.hand, wren.stack.discards) == (["5H", "2C", "JD"], ["3D", "AS", "KS", "7S", "QH", "9D"])
     assert (table.game.stage, table.game.night.won, table.game.night.hours) == ("day", True, {WREN: 1})
@@ -82,7 +83,7 @@ def test_a_first_night_from_the_founding_to_the_next_dusk():
         "Demesne": "4C",
         "Familiar": "6S",
     }
-    assert (table.game.stage, table.game.night.needed, table.game.night.foe) == ("night", 4, game.entities[1])
+    assert (table.game.stage, table.game.night.needed, table.game.night.foe) == ("night", 7, game.entities[1])
 
 
 @pytest.mark.parametrize(("players", "packs"), [(1, 1), (3, 1), (4, 2), (6, 2)])
@@ -239,7 +240,7 @@ def test_a_wild_spell_costs_an_hour_and_a_rift_brings_the_next_foe():
     tonight(table, hours={WREN: 0, OTTO: 0}).move(GM, "open_rift", fixed=[comers.name])
     for seat in (WREN, OTTO):
         table.move(seat, "invest").move(GM, "withhold")
-    assert (table.game.nights[0].marks, table.game.night.foe) == (1, comers)
+    assert (table.game.nights[0].marks, table.game.night.foe) == (2, comers)
 
 
 def test_fourteen_harms_change_the_telling_and_five_do_not():
@@ -302,6 +303,13 @@ def test_an_ai_caster_goes_for_the_twenty_one():
     offers = turn_up(night_with(mage(hand="2S 5H 7C", Demesne="4C")), "KS").match.offers(WREN)
     picks = [favourite(list(offers), Random(seed)).label for seed in range(100)]
     assert picks.count("Play the seven of clubs: 17") > 90
+
+
+@pytest.mark.parametrize(("hours", "choice"), [(5, "Cast at 19, as creation"), (1, "Call on your Demesne: 26")])
+def test_an_ai_caster_goes_over_only_when_time_is_short(hours, choice):
+    table = turn_up(tonight(night_with(mage(Demesne="7S")), hours={WREN: hours}), "KS")
+    offers = table.move(WREN, "Play the nine of clubs: 19").match.offers(WREN)
+    assert max(offers, key=lambda offer: offer.appeal).label == choice
 
 
 def deal(guest, *mages):

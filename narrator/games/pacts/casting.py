@@ -8,13 +8,10 @@ from functools import partial
 from narrator.core import Card, Choice, Choices, Field, Line, Offer, Play, Seat, move, pieces
 from narrator.games.pacts import lines, telling
 from narrator.games.pacts.founding import Founding
-from narrator.games.pacts.spell import PERFECT, WORTH, Form, Kind, Spell, blind_prospect, prospect, result_of, value
+from narrator.games.pacts.spell import PERFECT, Form, Kind, Spell, result_of, value
+from narrator.games.pacts.tactics import CAREFUL, DESPERATE, SHREWDNESS, THRIFT, Taste, blind_prospect, prospect
 
-SHREWDNESS = 24
-"""An AI caster likes an option by its share of the best one's worth, to this power: it seldom blunders."""
-THRIFT = 0.93
-"""A card from the hand costs an hour to replace."""
-AIM = "17 to 20 works at a price, 21 is perfect, and more than 21 works but gets out of hand."
+AIM = "17 to 20 works at a price, 21 is perfect, and more than 21 is as strong but gets out of hand."
 
 
 class Casting(Founding):
@@ -68,34 +65,35 @@ class Casting(Founding):
             yield Offer(self.demand_move, "Call for a move", fields, help="The story forces a hand.", due=False)
 
     def building_offers(self, seat: Seat) -> Iterator[Offer]:
-        options = [*self.additions(seat), *self.releases(seat)]
+        taste = DESPERATE if self.night.hours_to_spare + len(self.spells) < 0 else CAREFUL
+        options = [*self.additions(seat, taste), *self.releases(seat, taste)]
         best = max(worth for worth, _ in options)
         yield from (replace(offer, weight=(worth / best) ** SHREWDNESS) for worth, offer in options)
 
-    def additions(self, seat: Seat) -> Iterator[tuple[float, Offer]]:
+    def additions(self, seat: Seat, taste: Taste) -> Iterator[tuple[float, Offer]]:
         """Each card that could join the spell, with what a sensible caster would expect of it."""
         spell, spare = self.spells[seat], {kind: value(card) for kind, card in self.at_call(seat).items()}
         total, resources = spell.total, list(spare.values())
         if spell.may_turn:
             offer = Offer(self.turn_card, "Turn the next card", help=f"You have {total}. {AIM}", says=lines.TURNING)
-            yield blind_prospect(total, resources), offer
+            yield blind_prospect(total, resources, taste), offer
         for card in dict.fromkeys(self.mages[seat].hand) if spell.may_play else ():
             after, action = total + value(card), partial(self.play_card, card=card)
             offer = Offer(action, f"Play the {card.name}: {after}", help=outlook(after), says=lines.playing(card))
-            yield THRIFT * prospect(after, resources), offer
+            yield THRIFT * prospect(after, resources, taste), offer
         for kind, more in spare.items():
             after, action = total + more, partial(self.call_on, kind=kind)
             says = lines.calling(kind, self.mages[seat].resources[kind].what)
             offer = Offer(action, f"Call on your {kind}: {after}", help=outlook(after), says=says)
-            yield prospect(after, [spare[other] for other in spare if other != kind]), offer
+            yield prospect(after, [spare[other] for other in spare if other != kind], taste), offer
 
-    def releases(self, seat: Seat) -> Iterator[tuple[float, Offer]]:
+    def releases(self, seat: Seat, taste: Taste) -> Iterator[tuple[float, Offer]]:
         spell = self.spells[seat]
         for at, form in enumerate(self.forms(seat)):
             label = f"Give up at {spell.total}" if spell.result == "failure" else f"Cast at {spell.total}, as {form}"
             says = lines.SHAPING[form] + (() if at else lines.STANDING)
             offer = Offer(partial(self.release, form=form), label, help=outlook(spell.total), says=says)
-            yield WORTH[spell.result], offer
+            yield taste[spell.result], offer
 
     def forms(self, seat: Seat) -> list[Form]:
         """How the spell may be cast as it stands. It takes two cards, and a failure has no form to choose."""

@@ -117,6 +117,11 @@ class Night(BaseModel):
         return self.marks >= self.needed
 
     @property
+    def hours_to_spare(self) -> int:
+        """If each hour that is left earned one mark."""
+        return sum(self.hours.values()) - (self.needed - self.marks)
+
+    @property
     def trouble(self) -> str:
         return TACTICS[self.foe.tactic][2 * self.marks >= self.needed].format(foes=self.foe.name)
 

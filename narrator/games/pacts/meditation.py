@@ -21,8 +21,7 @@ class Meditation(Casting):
         if not (draws := self.draws(seat)):  # Without this, a typed "I meditate" would be taken for a spell.
             yield Offer(self.stay_full, "Meditate (your hand is full)", due=False, says=lines.MEDITATING)
             return
-        can_spare_an_hour = sum(self.night.hours.values()) > self.night.needed - self.night.marks
-        weight = 0.3 * draws if can_spare_an_hour and len(mage.hand) < 2 else 0
+        weight = 0.3 * draws if self.night.hours_to_spare > 0 and len(mage.hand) < 2 else 0
         ritual = {"ritual": Line("Your ritual", lines.RITUALS, optional=True)}
         hint = f"Spend an hour on a quiet ritual, and draw {counted(draws, 'card')}."
         yield Offer(self.meditate, "Meditate", ritual, help=hint, weight=weight, says=lines.MEDITATING)

@@ -12,9 +12,9 @@ from narrator.games.pacts.founding import GM
 from narrator.games.pacts.meditation import Meditation
 
 NIGHTS = 3
-PERCENT_NEEDED = (60, 80, 100)
+PERCENT_NEEDED = (80, 140, 160)
 """The marks that each night takes, against the hours that it gives."""
-MARKS = {"failure": 0, "success, but": 1, "success, and": 2, "overflow": 1}
+MARKS = {"failure": 0, "success, but": 1, "success, and": 2, "overflow": 2}
 AFTERWARDS = Question("afterwards", "What becomes of you?", lines.AFTERWARDS)
 
 
@@ -69,7 +69,7 @@ class Pacts(Meditation, Backlash, Days):
         self.nights.append(Night(foe=foe, place=place, needed=needed, hours=dict.fromkeys(self.players, hours)))
         self.stage = "night"
         play.scene(f"Night {past + 1}: {place}")
-        play.note(f"{hours} hours until dawn. A pact takes {needed} marks: one for a spell that works, two for a 21.")
+        play.note(f"{hours} hours until dawn. A pact takes {needed} marks: one for 17 to 20, two for 21 or over.")
         telling.opening(play, self.night, self.city)
         for seat in self.players:
             self.tell_privately(play, seat)

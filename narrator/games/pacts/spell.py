@@ -1,7 +1,5 @@
 """A spell on the table: what its cards add up to, and what their colours make of it."""
 
-from collections.abc import Sequence
-from itertools import combinations
 from typing import Literal
 
 from pydantic import BaseModel
@@ -16,9 +14,6 @@ Result = Literal["failure", "success, but", "success, and", "overflow"]
 Form = Literal["creation", "destruction", "transformation"]
 Kind = Literal["Familiar", "Demesne", "Implement", "Speciality", "Mundane"]
 
-WORTH: dict[Result, float] = {"failure": 0.3, "overflow": 0.6, "success, but": 0.8, "success, and": 1}
-"""How much a sensible caster likes each result."""
-
 
 def value(card: Card) -> int:
     return min(card.rank, FACE_VALUE)
@@ -28,17 +23,6 @@ def result_of(total: int) -> Result:
     if total < ENOUGH:
         return "failure"
     return "success, but" if total < PERFECT else "success, and" if total == PERFECT else "overflow"
-
-
-def prospect(total: int, spare: Sequence[int]) -> float:
-    """The worth of the best that can be made of a total, with any of these values still to add."""
-    sums = (sum(some) for count in range(len(spare) + 1) for some in combinations(spare, count))
-    return max(WORTH[result_of(total + more)] for more in sums)
-
-
-def blind_prospect(total: int, spare: Sequence[int]) -> float:
-    """The same after an unseen card. It reckons on a full pack, as nobody knows what a stack holds."""
-    return sum(prospect(total + min(rank, FACE_VALUE), spare) for rank in range(1, 14)) / 13
 
 
 class Spell(BaseModel):
