@@ -450,3 +450,11 @@ def test_every_cue_finds_its_own_passages(lookups):
     topics = ["An everyday hook", "A comic mishap", "Closing time", *(level.heading for level in (*LEVELS, OVER))]
     headings = [*topics, *PLACES]
     assert [lookups.search(SLUG, heading, 1, None)[0].heading for heading in headings] == headings
+
+
+@pytest.mark.parametrize("line", ["I crawl behind the sacks with a saucer of cream.", "I bravely hold the door shut."])
+def test_a_typed_deed_spends_no_bravado(reading_lobby, line):
+    host, wren = seated(reading_lobby, ["Wren"], "5H", "2C", aces="AS AC", bravado=1)
+    press(wren, "play_card", card="5H")
+    assert wren.type(line).readings[0].offer.label == NORMAL
+    assert host.table.match.game.wizards[WREN].bravado == 1
