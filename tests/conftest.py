@@ -5,7 +5,10 @@ from support.embedder import require_embedder
 from support.scripted import ScriptedServer
 from support.tables import lobby_on
 
-OUR_VARIABLES = ("NARRATOR_MODEL", "NARRATOR_GAMES_DIR", "NARRATOR_PROMPTS_DIR", "OPENAI_BASE_URL", "OPENAI_API_KEY")
+OUR_VARIABLES = (
+    *(f"NARRATOR_{name}" for name in ("MODEL", "GAMES_DIR", "PROMPTS_DIR", "CONTEXT_SIZE", "THREADS")),
+    *("OPENAI_BASE_URL", "OPENAI_API_KEY"),
+)
 
 
 @pytest.fixture(scope="session", autouse=True)

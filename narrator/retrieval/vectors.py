@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -62,6 +63,14 @@ class Hit:
     similarity: float
 
 
+@dataclass(frozen=True)
+class Near:
+    place: int
+    similarity: float
+    to_neighbours: Sequence[float]
+    """Its similarity to the other texts that are nearest to it."""
+
+
 class _Damaged(Exception):
     pass
 
@@ -76,11 +85,11 @@ class VectorStore:
         vector = self._embed([text])
         return self._mending(lambda: self._nearest(shelves, vector, where))
 
-    def nearest_among(self, texts: Sequence[str], text: str, k: int) -> dict[int, float]:
-        """The places of the `k` texts nearest to one, with their similarity. Each text is embedded only once."""
+    def nearest_among(self, texts: Sequence[str], text: str, k: int, neighbours: int) -> list[Near]:
+        """The `k` texts nearest to one. Each text is embedded only once."""
         places = {_digest(f"{REPOSITORY} {each}"): place for place, each in enumerate(texts)}
 
-        def search() -> dict[int, float]:
+        def search() -> list[Near]:
             with self._chroma() as client:
                 known = set(_texts(client).get(include=[])["ids"])
             new = [key for key in places if key not in known]
@@ -89,9 +98,16 @@ class VectorStore:
                 collection, size = _texts(client), client.get_max_batch_size()
                 for start in range(0, len(new), size):
                     collection.add(ids=new[start : start + size], embeddings=vectors[1 + start : 1 + start + size])
-                found = collection.query(vectors[:1], ids=list(places), n_results=k, include=["distances"])
-            assert found["distances"] is not None
-            return {places[key]: 1 - far for key, far in zip(found["ids"][0], found["distances"][0], strict=True)}
+                among = partial(collection.query, ids=list(places))
+                found = among(vectors[:1], n_results=k, include=["distances", "embeddings"])
+                assert found["distances"] is not None
+                assert found["embeddings"] is not None
+                around = among(found["embeddings"][0], n_results=1 + neighbours, include=["distances"])["distances"]
+            assert around is not None
+            return [
+                Near(places[key], 1 - far, [1 - each for each in others[1:]])
+                for key, far, others in zip(found["ids"][0], found["distances"][0], around, strict=True)
+            ]
 
         return self._mending(search)
 

@@ -129,7 +129,7 @@ class Screen:
     """This person's token for the next game, once the host has moved on to one."""
 
 
-def screen(table: Table, person: Person, seat: Seat | None, most: int, place_in_queue: int) -> Screen:
+def screen(table: Table, person: Person, seat: Seat | None, most: int, place_in_queue: int = 0) -> Screen:
     party, match = table.party, table.begun
     known = [entry for entry in table.log if _sees(entry, person, seat)]
     visible = [entry for entry in known if _has_a_message(table, entry)]

@@ -1,6 +1,7 @@
 """Bringing back what has left the prompt, when it matters again."""
 
-from collections.abc import Collection, Iterator, Sequence
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from narrator.core.log import Entry, Recalled
@@ -9,14 +10,15 @@ from narrator.voices.sentences import sentences
 from narrator.voices.story import Story, Window, clipped, line_of, tokens
 from narrator.voices.studio import Studio
 
-PIECE_TOKENS = 45
-MOST_RECALLED = 3
-MATTERS = 0.33
-"""The similarity below which an old turn has nothing to do with this one."""
-ALMOST_AS_MUCH = 0.1
+MEMORY_TOKENS = 50
+SETTING_TOKENS = 90
+MOST_RECALLED = 4
+MATTERS = -0.05
+"""The score below which an old line is more like the rest of the story than it is like this moment."""
+ALMOST_AS_MUCH = 0.15
 """How far behind the best another may be, and still be worth its tokens."""
-FITS = 0.2
-"""Setting notes are let in more easily, as the players wrote them to be used."""
+
+_LEANS_ON_THE_LAST = re.compile(r"\W*(?:he|she|it|they|his|her|its|their|this|that|these|those)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -36,18 +38,16 @@ class Memory:
         return tuple(each for each in found if each not in present)
 
     def _setting(self, moment: str, present: Collection[Recalled]) -> list[Recalled]:
+        """Until any of the notes has been heard, their opening will do."""
         paragraphs = self.story.world.setting.splitlines()
-        notes = [Recalled(text=piece) for paragraph in paragraphs for piece in pieces(paragraph, 2 * PIECE_TOKENS)]
-        if len(notes) < 2:
-            return notes
-        unheard = not set(notes) & set(present)
-        return [note for note, nearness in self._nearest(moment, notes, 1) if unheard or nearness >= FITS]
+        notes = {Recalled(text=piece): piece for paragraph in paragraphs for piece in _runs(paragraph, SETTING_TOKENS)}
+        fitting = [note for note, _ in self._nearest(moment, notes, 1)] if len(notes) > 1 else []
+        return fitting or ([] if notes.keys() & present else [*notes][:1])
 
     def _past(self, moment: str) -> list[Recalled]:
-        old = [*self.window.forgotten, *self._journal()]
-        candidates = [Recalled(entry=entry.id, text=piece) for entry in old for piece in _pieces_of(entry)]
-        found = self._nearest(moment, candidates, MOST_RECALLED)
-        return [each for each, nearness in found[::-1] if nearness >= max(MATTERS, found[0][1] - ALMOST_AS_MUCH)]
+        old = dict(pair for entry in (*self.window.forgotten, *self._journal()) for pair in _memories(entry))
+        found = self._nearest(moment, old, MOST_RECALLED)
+        return [each for each, score in found[::-1] if score >= max(MATTERS, found[0][1] - ALMOST_AS_MUCH)]
 
     def _journal(self) -> Iterator[Entry]:
         """Less what is pinned, and what the chronicler took from turns that are still in the prompt."""
@@ -56,27 +56,33 @@ class Memory:
             if memo and not memo.pinned and memo.kind != "summary" and (memo.by_person or self.window.lost(memo)):
                 yield entry
 
-    def _nearest(self, moment: str, among: Sequence[Recalled], k: int) -> list[tuple[Recalled, float]]:
+    def _nearest(self, moment: str, among: Mapping[Recalled, str], k: int) -> list[tuple[Recalled, float]]:
         if not among:
             return []
-        found = self.studio.lookups.recall(self.story.table, moment, [each.text for each in among], k)
-        return sorted(((among[place], nearness) for place, nearness in found.items()), key=lambda pair: -pair[1])
+        memories, found = [*among], self.studio.lookups.recall(self.story.table, moment, [*among.values()], k)
+        return sorted(((memories[place], score) for place, score in found.items()), key=lambda pair: -pair[1])
 
 
-def pieces(text: str, size: int = PIECE_TOKENS) -> Iterator[str]:
+def _memories(entry: Entry) -> Iterator[tuple[Recalled, str]]:
+    """Each thing that an entry says, and the words to find it by. Those leave out the speaker, who is in every line."""
+    event, line = entry.event, line_of(entry)
+    if entry.memo:
+        yield Recalled(entry=entry.id, text=line), line
+    elif not event.chip and event.kind != "scene":
+        speaker = f"{entry.name}: " if event.kind == "say" and not event.asked else ""
+        text = (entry.telling.text if entry.telling else "") if event.cue else line.removeprefix(speaker)
+        for piece in _runs(text, MEMORY_TOKENS, joins=_LEANS_ON_THE_LAST.match):
+            if not piece.endswith("?"):  # A question is close to whatever asks the same, and tells nothing.
+                yield Recalled(entry=entry.id, text=speaker + piece), piece
+
+
+def _runs(text: str, size: int, joins: Callable[[str], object] = bool) -> Iterator[str]:
     """Runs of whole sentences. In a longer one a single fact is drowned by the rest."""
-    piece = ""
+    run = ""
     for sentence in sentences([text]):
-        if piece and tokens(f"{piece} {sentence}") > size:
-            yield piece
-            piece = ""
-        piece = clipped(f"{piece} {sentence}", size * 8)
-    if piece:
-        yield piece
-
-
-def _pieces_of(entry: Entry) -> Iterator[str]:
-    event = entry.event
-    if event.cue:
-        return pieces(entry.telling.text if entry.telling else "")
-    return pieces("" if event.chip or event.kind == "scene" else line_of(entry))
+        if run and (not joins(sentence) or tokens(f"{run} {sentence}") > size):
+            yield run
+            run = ""
+        run = clipped(f"{run} {sentence}", size * 8)
+    if run:
+        yield run

@@ -5,6 +5,7 @@ import pytest
 from narrator.core import Refused
 from narrator.table.recap import BREAK_SECONDS
 from narrator.voices.story import tokens
+from support import long_game
 from support.scripted import prose
 from support.tables import Wall, gather, lobby_on, messages, prompt_text
 
@@ -229,3 +230,10 @@ def test_the_setting_note_that_fits_the_moment_is_the_one_used(reading_lobby, sc
     prompt = next_prompt(reading_lobby, scripted, ann, "I ask the innkeeper for a beer.")
     assert "goat's milk" in prompt
     assert "scabbard" not in prompt
+
+
+def test_facts_planted_early_in_a_long_game_reach_a_prompt_that_fits(reading_lobby, scripted):
+    asked = long_game.play(reading_lobby, scripted, long_game.CASES["published"])
+    assert len(asked) == 20
+    assert sum(each.reached for each in asked) >= 18, [each.case["mark"] for each in asked if not each.reached]
+    assert max(tokens(prompt_text(request)) + request["max_tokens"] for request in scripted.requests) <= 4096
