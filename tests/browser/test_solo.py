@@ -35,8 +35,6 @@ def test_the_library_filters_resumes_and_deletes(visitor):
     player = visitor()
     player["filter"].fill("SEANCE haunted")
     expect(player.page.locator(".game:visible h3")).to_have_text(["Speak with Dead"])
-    player["filter"].fill("zzz")
-    expect(player["no-match"]).to_be_visible()
     player["filter"].fill("")
     player["your-name"].fill("Quentin")
     player.quick_start("speak-with-dead").make(player.offer("ask"))

@@ -7,7 +7,7 @@ import gradio as gr
 import pytest
 from starlette.requests import HTTPConnection
 
-from narrator.ui import app
+from narrator.ui import app, gate
 from narrator.ui.access import GUESSING_SECONDS, MOST_GUESSES, Access, NeedsPasscode, TooManyGuesses
 from narrator.ui.actions import ACTIONS
 from narrator.ui.gate import MOST_BYTES
@@ -188,3 +188,34 @@ def test_a_further_tab_is_for_the_host_alone(lobby, caller):
             200,
             404,
         ]
+
+
+def test_only_the_host_adds_texts_and_within_the_limit(site, caller, monkeypatch):
+    monkeypatch.setattr(gate, "MAX_UPLOAD_BYTES", 100)
+
+    def upload(sender, content=b"A house rule.", kind="application/octet-stream", game=GAME):
+        query = {"name": "house.txt", "game": game}
+        return sender.http.post("/texts", params=query, content=content, headers={"content-type": kind})
+
+    host = caller(site.doors.local_url)
+    assert upload(host, b"x" * 101).status_code == 413
+    assert upload(host, kind="text/plain").status_code == 415
+    assert "no game called" in upload(host, game="chess").json()["refusal"]
+    site.doors.open("wifi")
+    stranger = caller(site.doors.urls["wifi"])
+    assert upload(stranger).status_code == 404
+    assert stranger.frame(panel="texts")["view"] == "passcode"
+    assert site.index.texts() == []
+
+
+def test_a_watcher_reads_the_journal_and_rolls_but_changes_nothing(site, lobby, table, caller):
+    host, _ = table
+    host.guest.journal.add("fact", "The fern hides a key.")
+    page, watching = caller(site.doors.local_url), {"token": lobby.join(host.invite(), "Cy").token}
+    journal = page.html(**watching, panel="journal")
+    assert "The fern hides a key." in journal
+    assert "delete_note" not in journal
+    for action in ("add_note", "correct_note", "pin_note", "delete_note", "describe_world", "continue_story"):
+        assert "in a seat" in page.act(action, watching, **well_formed(action, host))["refusal"], action
+    assert page.act("send", watching, line="/roll 2d6", mode="aside", seen=[]) == {}
+    assert "Free roll by Cy" in page.html(**watching)

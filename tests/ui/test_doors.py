@@ -15,14 +15,14 @@ from support.browser import LAN_ADDRESS
 def test_inviting_turns_the_passcode_on_and_leaves_the_host_signed_in(site, caller):
     host, other_browser = caller(site.doors.local_url), caller(site.doors.local_url)
     where = {"token": host.act("open_table", slug="speak-with-dead")["enter"]}
-    assert "#join=" not in host.html(**where)
+    assert "#join=" not in host.html(**where, panel="invite")
     host.sign_in()
     assert host.act("invite", where, door="wifi") == {}
     url = site.doors.local_url.replace("127.0.0.1", LAN_ADDRESS)
-    assert f"{url}/#join=" in host.html(**where)
+    assert f"{url}/#join=" in host.html(**where, panel="invite")
     assert [each.frame()["view"] for each in (host, other_browser, caller(url))] == ["library", "passcode", "passcode"]
     host.act("shut_door", door="wifi")
-    assert "#join=" not in host.html(**where)
+    assert "#join=" not in host.html(**where, panel="invite")
 
 
 def test_the_internet_is_reached_by_gradios_tunnel(site, caller, tunnels):
@@ -31,7 +31,7 @@ def test_the_internet_is_reached_by_gradios_tunnel(site, caller, tunnels):
     host.sign_in()
     host.act("invite", where, door="internet")
     assert [doors.url_of(*each) for each in tunnels] == [site.doors.local_url]
-    assert "https://stand-in.invalid/#join=" in host.html(**where)
+    assert "https://stand-in.invalid/#join=" in host.html(**where, panel="invite")
     assert caller(site.doors.local_url).frame()["view"] == "passcode"
 
 

@@ -14,7 +14,7 @@ export function listen() {
     for (const file of [...form.elements.files.files]) {
       const waiting = report.appendChild(line(`Reading ${file.name}…`));
       const fits = file.size <= Number(form.dataset.most);
-      const reply = fits ? await post(`texts?${new URLSearchParams({ name: file.name, game })}`, file, "application/octet-stream") : { refusal: "It is too large." };
+      const reply = fits ? await post(`texts?${new URLSearchParams({ name: file.name, game })}`, file, "application/octet-stream") : { refusal: `it is larger than ${form.dataset.most / 1e6} MB.` };
       waiting.replaceWith(...(reply.lines ?? [`${file.name}: ${reply.refusal}`]).map(line));
       refresh();
     }
