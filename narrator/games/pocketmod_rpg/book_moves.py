@@ -51,7 +51,14 @@ class BookMoves(Personal):
         if len(self.clues) >= FEWEST_CLUES and not self.deeds:
             theory = {"theory": Line("Your theory", THEORIES)}
             hint = f"Explain the mystery from these clues: {listed(self.clues[-MOST_CLUES:])}."
-            says = ("I have a theory", "My theory is that the doctor did it", "I know who is behind it", *THEORIES)
+            says = (
+                "I have a theory",
+                "My theory is that the doctor did it",
+                "I know who is behind it",
+                "I think the widow did it",
+                "It must have been his boss",
+                *THEORIES,
+            )
             yield Offer(self.theorise, "dream.HACK", theory, help=hint, due=False, weight=6, says=says)
 
     @move

@@ -19,6 +19,7 @@ STORYBOOK_RULES = {
     "spell": "Wild Magic: scrolls",
 }
 RESISTS = ("that's not what I heard", "I resist", "no, that is not how it goes", "I spend a tag to change the result")
+RESISTS_BY_TAG = ("I use {} to resist", "spend my {} tag", "but I am {}!")
 ACCEPTS = ("I accept it", "so be it", "fine, go on", "ok", "I'll take the result", "keep it", "I don't resist")
 PLEAS = ("help me!", "can anyone help?", "somebody give me a hand", "I need help here")
 HELPS = ("I help", "I rush over to help them", "I lend a hand", "I catch my friend", "I spend a tag to help")
@@ -180,7 +181,9 @@ class Deeds(Evening):
         if self.can_change(roll, seat):
             form = {"spend": self.spending(roll, seat), "how": Line("What really happens?", TURNABOUTS, optional=True)}
             resisting, label = partial(self.resist, roll=roll), "That's not what I heard!"
-            yield Offer(resisting, label, form, help=price, due=due, weight=6 * can_rescue, says=RESISTS)
+            tags = list(self.characters[seat].positive)[:3]
+            says = (*RESISTS, *(line.format(tag) for line in RESISTS_BY_TAG for tag in tags))
+            yield Offer(resisting, label, form, help=price, due=due, weight=6 * can_rescue, says=says)
         if due and self.helpers(roll):
             yield Offer(partial(self.ask_for_help, roll=roll), "Ask for help", weight=3 * failed, says=PLEAS)
         yield Offer(partial(self.let_stand, roll=roll), "Let it stand", help=now, due=due, weight=1, says=ACCEPTS)

@@ -97,7 +97,9 @@ class Evening(Preparation):
         if other := next((each for each in self.rivals if each.in_play and each.name != rival), None):
             told += f" They are quarrelling with {other.name}, who want {other.goal}."
         facts, topic = told, f"The world of {self.storybook}" if len(self.scenes) == 1 else rival
-        if len(self.scenes) > 1 and (questing := [seat for seat in self.party if not self.characters[seat].transformed]):
+        if len(self.scenes) > 1 and (
+            questing := [seat for seat in self.party if not self.characters[seat].transformed]
+        ):
             seat = questing[len(self.scenes) % len(questing)]
             facts += f" Something here touches {self.names[seat]}'s quest: “{self.characters[seat].quest}”."
         play.cue(f"{facts} Show this, and stop before the heroes act.", told, topic=topic, place=place, sentences=4)
@@ -143,11 +145,18 @@ class Evening(Preparation):
             labels = {tag.name: f"{tag.name}, now at tier {tag.tier}" for tag in character.worn}
             lowest = min(character.worn, key=lambda tag: tag.tier)
             tags = Choice("Tag to raise", labels, weights={name: name == lowest.name for name in labels})
-            says = ("I take a short rest", "I catch my breath", "I sit down for a moment", "I patch myself up")
+            says = (
+                "I take a short rest",
+                "I rest",
+                "I take a break",
+                "I catch my breath",
+                "I sit down for a moment",
+                "I patch myself up",
+            )
             hint = "Once each time the danger has passed: one tag gains a tier."
             yield Offer(self.short_rest, "Short Rest", {"tag": tags}, help=hint, due=False, weight=100, says=says)
         if not self.camped and not self.stopping.agreed:
-            says = ("we make camp", "I take a long rest", "let's sleep until morning", "we bed down for the night")
+            says = ("we make camp", "long rest", "let's sleep until morning", "we bed down for the night")
             label = "Camp for a Long Rest (every tag +1, but a clock ticks)"
             weight = float(sum(bool(tag.flaw) for tag in character.tags) > 1)
             yield from self.camping.offers(seat, self.named(self.party), label, self.camp, weight=weight, says=says)

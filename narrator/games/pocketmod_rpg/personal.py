@@ -12,6 +12,11 @@ MOST_TEMPORARY = 5
 MEMORIES = (
     "Remember when we were young, and I learned to do this?",
     "remember when I spent a year as a sailor?",
+    "Remember when I was apprenticed to a locksmith?",
+    "Remember when I lived in the mountains?",
+    "Remember when we ran away with the circus?",
+    "Do you remember the time I won that race?",
+    "Remember when I used to be a cook?",
     "flashback!",
     "I have a flashback to my training",
     "Years ago, my father taught me how",

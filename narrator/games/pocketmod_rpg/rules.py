@@ -8,7 +8,15 @@ from narrator.games.pocketmod_rpg.book_moves import FEWEST_CLUES, BookMoves
 from narrator.games.pocketmod_rpg.creation import GM
 from narrator.games.pocketmod_rpg.evening import SEGMENTS
 
-ATTEMPTS = ("I attack the guard", "I climb the wall", "I try to talk my way past", "I pick the lock", "I run for it")
+ATTEMPTS = (
+    "I attack the guard",
+    "I climb the wall",
+    "I try to talk my way past",
+    "I pick the lock",
+    "I run for it",
+    "I charge the monster",
+    "I rush at them",
+)
 
 
 class PocketmodRpg(BookMoves):
