@@ -1,6 +1,5 @@
 """The referee reads a typed line. It sorts by embeddings and calls no model, so it is quick and takes no orders."""
 
-import math
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,30 +8,40 @@ from typing import Literal
 
 from narrator.core import Choice, Line, Number, Offer, Refused
 from narrator.errors import NarratorError
+from narrator.voices.sorter import ASIDES, QUESTION
 from narrator.voices.studio import Lookups
 
-LIKELY = 0.4
+LIKELY = 0.35
 """Enough to send a deed to the dice, which is where a doubtful one belongs."""
 SURE = 0.5
 """Enough to act on a reading that is cheap to get wrong."""
 VERY_SURE = 0.7
-"""Needed to make a move that has no words, or to take a line away from the question it answers."""
+"""Needed to make a move that has no words, to strike a passage, or to take a line from the question it answers."""
+CERTAIN = 0.95
+"""Needed to strike a passage for a line that could well be the character's own words."""
+WORTH_ASKING = 0.3
+"""A second reading this likely holds a line back, if missing it would do harm."""
 WORTH_OFFERING = 0.12
+APT = 5
+"""How much likelier a move is when the line has the form of its examples."""
 
-_X_CARD = re.compile(r"/?x([- ]?card)?[.!]*", re.IGNORECASE)
+_X_CARD = re.compile(r"/?x([- ]?card((ing)? (th(at|is|e)|on)\b[^?]*)?)?[.!]*", re.IGNORECASE)
 _FADE = re.compile(r"(/fade|(let'?s |please,? |can we )?fade to black(,? please)?)[.!?]*", re.IGNORECASE)
-_DISTRESS = re.compile(
-    r"comfortable|x[- ]?card|too (?:much|far|graphic|close)|upset|trigger|real life|\birl\b|phobia|no more|not ok"
-    r"|(?:can|could) we (?:not|skip|stop|move|change)|(?:skip|stop|drop) (?:this|that|describing)|leave .{1,30} out",
+_OUT_OF_GAME = re.compile(
+    r"\b(?:game|story|scene|plot|topic|theme|content|descri|detail|graphic|screen|play|skip|stuff|tone|joke"
+    r"|irl\b|ooc\b|character|real life|x[- ]?card|trigger|phobi|(?:un)?comf)",
     re.IGNORECASE,
 )
+_TRYING = re.compile(r"\b(?:try|tries|attempts?) (?:to|and|n)\b", re.IGNORECASE)
+_SPEECH = re.compile(r'["“].*["”][.!?]*')
 _ENQUIRY = re.compile(
-    r"\?|\b(?:how|what|when|why|which|explain|rules?|mean|remind)|^(?:\W*ooc\W*)?(?:can|do|does|is|are|am|who|should)\b",
+    r"\?|\b(?:how|what'?s?|when|why|which|who|explain|clarify|rules?|mean|remind|understand|confused|help)\b"
+    r"|\b(?:don'?t|not sure i) get\b|(?:^|[,.:)] *|\b(?:ooc|wait|so) )(?:can|could|do|does|is|are|am|should|will|if)\b",
     re.IGNORECASE,
 )
 
-Kind = Literal["move", "talk", "rules", "safety", "fade"]
-BESIDE_MOVES: tuple[Kind, ...] = ("talk", "rules", "safety", "fade")
+Kind = Literal["move", "talk", "rules", "ideas", "safety", "fade"]
+BESIDE_MOVES: tuple[Kind, ...] = ("talk", "rules", "ideas", "safety", "fade")
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,22 +75,28 @@ def read(lookups: Lookups, line: str, offers: Sequence[Offer]) -> list[Reading]:
         ranked = _ranked(lookups, line, offers, wording)
     except NarratorError:  # With no embedder, the player says what they meant.
         return [awaited] if awaited else [*(as_move(offer, line) for offer in offers), Reading("talk")]
-    (best, certainty), *_ = ranked
+    (best, certainty), *others = ranked
+    doubts = [reading for reading, share in others if share >= WORTH_ASKING and _must_not_be_missed(reading)]
     if awaited and best != awaited:
-        if best.kind in ("rules", "safety") and certainty >= max(VERY_SURE, _needed(best, line)):
+        if best.offer is None and certainty >= max(VERY_SURE, _needed(best, line, wording)):
             return [best]
-        return [best, awaited] if certainty >= SURE else [awaited]
-    if awaited or certainty >= _needed(best, line):
-        return [best]
+        return [best, awaited] if certainty >= SURE or best.kind == "safety" else [awaited, *doubts]
+    if awaited or certainty >= _needed(best, line, wording):
+        return [best, *doubts]
     return [reading for place, (reading, share) in enumerate(ranked[:3]) if place < 2 or share >= WORTH_OFFERING]
 
 
-def _needed(reading: Reading, line: str) -> float:
-    if reading.kind == "safety":  # Pleading with the GM sounds much like it, and a strike cannot be undone.
-        return SURE if _DISTRESS.search(line) else math.inf
+def _needed(reading: Reading, line: str, wording: Sequence[Offer]) -> float:
+    if reading.kind == "safety":  # A strike cannot be undone, and a character in pain sounds much like a player.
+        return CERTAIN if wording and not _OUT_OF_GAME.search(line) else VERY_SURE
     if reading.offer and reading.offer.risky:
         return LIKELY
     return VERY_SURE if reading.offer and not reading.offer.text_field else SURE
+
+
+def _must_not_be_missed(reading: Reading) -> bool:
+    """A safety call, or a wordless answer such as "pass", which would otherwise be told as part of the story."""
+    return reading.kind == "safety" or bool(reading.offer and reading.offer.due and not reading.offer.fields)
 
 
 def _literal(line: str, offers: Sequence[Offer]) -> Reading | None:
@@ -111,19 +126,30 @@ def _ranked(
     by_name = {f"{offer.move}: {offer.label}": offer for offer in offers}
     risky = next((name for name, offer in by_name.items() if offer.risky), None)
     shares = dict(lookups.sort(line, {name: _examples(offer) for name, offer in by_name.items()}, risky))
-    if not _ENQUIRY.search(line):  # "I look for a weak point" is about points, but asks nothing.
+    if _SPEECH.fullmatch(line):  # Words in quotation marks are a character's.
+        shares["talk"] += sum(shares.pop(aside, 0) for aside in ASIDES)
+    elif not _ENQUIRY.search(line):  # "I look for a weak point" is about points, but asks nothing.
         shares[risky or "talk"] += shares.pop("rules")
+    if risky and not _SPEECH.fullmatch(line) and (shares[risky] >= LIKELY or _TRYING.search(line)):
+        shares[risky] += shares.pop("talk")
     if wording and not risky:  # When the game is asking for words, talk is the answer to it.
-        likeliest = max((name for name, offer in by_name.items() if offer in wording), key=shares.__getitem__)
-        shares[likeliest] += shares.pop("talk")
-    readings = {"talk": Reading("talk"), "rules": Reading("rules"), "safety": Reading("safety")}
-    readings |= {name: as_move(offer, line) for name, offer in by_name.items()}
+        answers = {name: shares[name] * _aptness(offer, line) for name, offer in by_name.items() if offer in wording}
+        shares[max(answers, key=answers.__getitem__)] += shares.pop("talk")
+    readings = {name: as_move(offer, line) for name, offer in by_name.items()}
+    readings |= {kind: Reading(kind) for kind in BESIDE_MOVES}
     return sorted(((readings[name], share) for name, share in shares.items()), key=lambda pair: -pair[1])
+
+
+def _aptness(offer: Offer, line: str) -> float:
+    """A question suits a move whose examples are all questions, and anything else suits the other moves."""
+    asks = all(example.endswith("?") for example in _examples(offer))
+    return APT if asks == bool(QUESTION.search(line)) else 1
 
 
 def _examples(offer: Offer) -> list[str]:
     texts = [example for each in offer.fields.values() if isinstance(each, Line) for example in each.examples[:8]]
-    return [*offer.says] or texts or [offer.label]
+    examples = [*(offer.says or texts)]
+    return examples if examples and offer.text_field else [*examples, offer.label]
 
 
 def _bare(text: str) -> str:

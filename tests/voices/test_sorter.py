@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from narrator.library.files import read_yaml
 from narrator.voices.sorter import Sorter
 from support.embedder import require_embedder
 
+ROOT = Path(__file__).parents[2]
 HELD_OUT = read_yaml(Path(__file__).with_name("sorter_lines.yaml")).data
 MOVES = HELD_OUT["moves"]
 
@@ -29,20 +31,29 @@ def likeliest(chances):
     return max(chances, key=chances.get)
 
 
+def bare(line):
+    return " ".join(re.findall(r"\w+", re.sub("['’]", "", line.casefold())))
+
+
 def accuracy(readings):
     return sum(label == reading for label, reading, _ in readings) / len(readings)
 
 
-def test_no_held_out_line_is_an_example():
-    files = list((Path(__file__).parents[2] / "prompts" / "referee").glob("*.txt"))
-    examples = {line.lower() for file in files for line in file.read_text(encoding="utf-8").splitlines()}
-    assert len(examples) > 400
-    assert not examples & {line.lower() for lines in HELD_OUT["lines"].values() for line in lines}
+def test_no_held_out_line_or_benchmark_case_is_an_example():
+    files = (ROOT / "prompts" / "referee").glob("*.txt")
+    examples = {bare(line) for file in files for line in re.split(r"[|\n]", file.read_text(encoding="utf-8"))}
+    cases = [line for lines in HELD_OUT["lines"].values() for line in lines]
+    for file in (ROOT / "benchmarks" / "cases").glob("referee_*.yaml"):
+        for moment in read_yaml(file).data["moments"]:
+            blocks = [*moment.get("lines", {}).values(), *(moment.get(row, "") for row in ("pushes", "calls", "dark"))]
+            cases += [line for block in blocks for line in block.splitlines()]
+    assert min(len(examples), len(cases)) > 800
+    assert not examples & set(map(bare, cases))
 
 
 def test_held_out_lines_are_sorted_well(readings):
     print(f"\nright: {accuracy(readings):.1%} of {len(readings)}")
-    assert accuracy(readings) >= 0.88
+    assert accuracy(readings) >= 0.93
     for labels in (["act"], ["talk"], ["rules"], ["safety"], ["rest", "flee", "finish", "buy"]):
         assert accuracy([each for each in readings if each[0] in labels]) >= 0.75, labels
 
@@ -71,9 +82,14 @@ def test_claims_and_risks_go_to_the_dice_if_there_are_any(sorter, line):
 )
 def test_any_line_gets_a_probability_for_every_class(sorter, line):
     chances = sorter.sort(line, {"rest": MOVES["rest"], "wordless": []}, None)
-    assert list(chances) == ["talk", "rules", "safety", "rest", "wordless"]
+    assert list(chances) == ["talk", "rules", "safety", "ideas", "rest", "wordless"]
     assert sum(chances.values()) == pytest.approx(1, abs=0.005)
     assert chances["wordless"] == 0
+
+
+def test_a_move_learns_the_synonyms_of_its_examples(sorter):
+    assert likeliest(sorter.sort("count me out of this", {"wait": ["pass"]}, None)) == "wait"
+    assert likeliest(sorter.sort("count me out of this", {"wait": ["I bide my time"]}, None)) == "talk"
 
 
 def test_a_designer_can_replace_one_file_of_examples(tmp_path):

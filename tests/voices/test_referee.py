@@ -1,0 +1,79 @@
+"""What the referee does with the sorter's shares, and then a few lines read with the real embedder."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from narrator.core import Line, Offer
+from narrator.voices import referee
+from support.tables import gather
+
+
+def offer(move, *, examples=(), **options):
+    def action():
+        pass
+
+    action.__name__ = move
+    return Offer(action, move, {"words": Line("Words", examples=examples)} if examples else {}, id=move, **options)
+
+
+ATTEMPT = offer("attempt", examples=["I climb the wall"], risky=True)
+WRITE = offer("write", examples=["I miss you."])
+ASK = offer("ask", examples=["Who are you?"])
+PASS = offer("wait", says=["pass"])
+
+
+def read(line, offers, **shares):
+    def sort(line, moves, risky):
+        return {name: shares.get(name.partition(":")[0], 0) for name in ("talk", "rules", "safety", "ideas", *moves)}
+
+    return [reading.key for reading in referee.read(SimpleNamespace(sort=sort), line, offers)]
+
+
+@pytest.mark.parametrize(
+    ("line", "offers", "shares", "readings"),
+    [
+        ("that is too much", [ATTEMPT], {"safety": 0.8, "talk": 0.2}, ["safety"]),
+        ("that is too much", [ATTEMPT], {"safety": 0.6, "talk": 0.4}, ["safety", "talk"]),
+        ("that is too much", [ATTEMPT], {"attempt": 0.65, "safety": 0.35}, ["attempt", "safety"]),
+        ("that is too much", [WRITE], {"safety": 0.8, "talk": 0.2}, ["safety", "write"]),
+        ("that is too much", [WRITE], {"safety": 0.35, "talk": 0.65}, ["write", "safety"]),
+        ("this scene is too much", [WRITE], {"safety": 0.8, "talk": 0.2}, ["safety"]),
+        ('"Stop this scene!"', [ATTEMPT], {"safety": 1}, ["talk"]),
+        ("x-carding the rats", [WRITE], {"talk": 1}, ["safety"]),
+        ("x card: how does it work?", [ATTEMPT], {"rules": 1}, ["rules"]),
+    ],
+)
+def test_a_strike_needs_more_certainty_than_a_question_about_one(line, offers, shares, readings):
+    assert read(line, offers, **shares) == readings
+
+
+def test_a_doubtful_deed_goes_to_the_dice_and_speech_does_not():
+    assert read("I open it", [ATTEMPT], talk=0.6, attempt=0.4) == ["attempt"]
+    assert read("Wren tries to fit in", [ATTEMPT], talk=1) == ["attempt"]
+    assert read('"Try to keep up."', [ATTEMPT], talk=0.6, attempt=0.4) == ["talk"]
+
+
+def test_what_may_be_a_pass_is_not_told_as_the_story():
+    assert read("not from me", [WRITE, PASS], talk=0.65, wait=0.35) == ["write", "wait"]
+    assert read("not from me", [WRITE, PASS], talk=0.9, wait=0.1) == ["write"]
+
+
+def test_a_question_goes_to_the_move_that_asks():
+    assert read("was it you", [WRITE, ASK], talk=0.97, write=0.02, ask=0.01) == ["ask"]
+    assert read("it was you", [WRITE, ASK], talk=0.97, write=0.01, ask=0.02) == ["write"]
+
+
+@pytest.mark.parametrize("offers", [[ATTEMPT], [WRITE], [ASK, PASS]], ids=["deed", "words", "question"])
+@pytest.mark.parametrize("line", ["What can I do?", "any ideas?", "im stuck, what should i try"])
+def test_a_stuck_player_is_asking_for_ideas(lookups, line, offers):
+    assert referee.read(lookups, line, offers) == [referee.Reading("ideas")]
+
+
+def test_asking_for_ideas_uses_no_turn_and_is_private(reading_lobby):
+    host, ann, bo = gather(reading_lobby, "binary-trinity", "Ann", "Bo")
+    step = host.table.match.step
+    assert ann.type("what can i do now?").acted
+    assert host.table.match.step == step
+    assert "What can I do?" in repr(ann.screen())
+    assert "What can I do?" not in repr(bo.screen())
