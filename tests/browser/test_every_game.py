@@ -7,6 +7,10 @@ from narrator.library.catalogue import Catalogue
 from support.browser import Player
 
 MOVES = 3
+STORY_IS_AT_ITS_END = """() => {
+    const log = document.querySelector("#story [role=log]");
+    return log.scrollHeight - log.scrollTop - log.clientHeight < 2;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -23,4 +27,5 @@ def test_first_moves(player, slug):
     moves = [player.take_turn() for _ in range(MOVES)]
     assert set(moves) - {None, "nudge"}
     expect(player["trouble"].filter(has_text="went wrong")).to_have_count(0)
+    player.page.wait_for_function(STORY_IS_AT_ITS_END)
     assert player.errors == []

@@ -122,6 +122,14 @@ def test_earlier_messages_can_be_read(visitor):
     expect(player["said"].last).to_contain_text("Remark 100.")
     expect(player["said"].last).to_be_in_viewport()
     assert "very first" not in player.story()
+    player["said"].last.hover()
+    player.page.mouse.wheel(0, -1500)
+    expect(player["said"].last).not_to_be_in_viewport()
+    player.page.evaluate(
+        'import("./ui/js/link.js").then(({ act }) => act("send", { mode: "aside", seen: [], line: "Remark 101." }))'
+    )
+    expect(player["said"].last).to_contain_text("Remark 101.")
+    expect(player["said"].last).not_to_be_in_viewport()
     player["earlier"].click()
     expect(player["said"].first).to_contain_text("The very first remark.")
 

@@ -9,7 +9,9 @@ let redraw, watched;
 let following = true;
 let keepPlace = null; // Puts the reader back where they were, while the chat redraws.
 let jumping = false;
+let lastSeen = {};
 
+const measure = (log) => ({ top: log.scrollTop, size: `${log.scrollHeight} ${log.clientHeight}` });
 const scroller = () => document.querySelector("#story [role=log]");
 
 export function start(showStory) {
@@ -56,8 +58,10 @@ export function follow() {
 
 function settle() {
   const log = scroller();
-  if (log && following) log.scrollTop = log.scrollHeight;
-  else if (log) keepPlace?.(log);
+  if (!log) return;
+  if (following) log.scrollTop = log.scrollHeight;
+  else keepPlace?.(log);
+  lastSeen = measure(log);
 }
 
 const resized = new ResizeObserver(settle);
@@ -75,11 +79,13 @@ function attach() {
   Object.assign(log, { tabIndex: 0, ariaLabel: "The story" });
   resized.observe(log);
   resized.observe(watched);
-  let top = log.scrollTop;
   log.onscroll = () => {
     const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END;
-    following = (atEnd && !log.querySelector("[data-to-latest]")) || (following && log.scrollTop >= top);
-    top = log.scrollTop;
+    const now = measure(log);
+    // A change of size moves the scroll too, as when a form closes. That is not the reader going back.
+    const wentBack = now.top < lastSeen.top && now.size === lastSeen.size;
+    following = (atEnd && !log.querySelector("[data-to-latest]")) || (following && !wentBack);
+    lastSeen = now;
   };
   for (const type of ["pointerdown", "wheel", "keydown"]) log.addEventListener(type, () => (keepPlace = null), { passive: true });
 }
