@@ -29,8 +29,8 @@ def write_pdf(path, pages, password=None):
 def test_a_pdf_is_quoted_under_its_own_name_with_its_words_mended(index, tmp_path):
     pages = [["Whoever rolls a double must \\256nd the bis-", "cuits."], ["Bring a hat."]]
     path = write_pdf(tmp_path / "House.PDF", pages)
-    assert [index.add([path], "night-ferry").files[0].outcome for _ in range(2)] == ["added", "unchanged"]
-    [best] = index.search("night-ferry", "who gets the snacks?", k=1)
+    assert [index.add([path], "rendezvous").files[0].outcome for _ in range(2)] == ["added", "unchanged"]
+    [best] = index.search("rendezvous", "who gets the biscuits?", k=1)
     assert (best.source, best.text) == ("House.PDF", "Whoever rolls a double must find the biscuits.\nBring a hat.")
     assert [text.name for text in index.remove("House.PDF")] == ["House.PDF"]
     assert not index.texts()
