@@ -161,6 +161,10 @@ class TapedLookups:
         self._recording.used.append(search)
         return [Passage(game=slug, **source.model_dump()) for source in search.found]
 
+    def own_background(self, slug: str, moment: str, known: Sequence[Passage]) -> list[Passage]:
+        """Nothing: a recording must not depend on the texts that one user has added."""
+        return []
+
     def sort(self, line: str, moves: Mapping[str, Sequence[str]], risky: str | None) -> dict[str, float]:
         return self._sorting(line, moves, [risky, self._general_examples], lambda live: live.sort(line, moves, risky))
 

@@ -84,7 +84,7 @@ class Narration:
         stream = self.studio.stream(
             purpose,
             prompt,
-            seed=self.story.seed_for(self.cued[-1].id, purpose),
+            seed=self.story.seed_for(self.cued[-1].id, purpose) + len(self.cued[-1].others),
             max_tokens=TOKENS_A_SENTENCE * (length - len(self._said) + 1),
             temperature=TEMPERATURE,
         )
@@ -111,15 +111,18 @@ class Narration:
         place = next((cue.place for cue in reversed(self._cues) if cue.place), "")
         present = {source for entry in self._kept if entry.telling for source in entry.telling.sources}
         found = (self.studio.background(self.story.page.slug, each) for each in (topic, place) if each)
-        return tuple(dict.fromkeys(source for sources in found for source in sources if source not in present))
+        new = tuple(dict.fromkeys(source for sources in found for source in sources if source not in present))
+        return new + self.studio.own_background(self.story.page.slug, self._moment(), [*present, *new])
 
     def _recalled(self) -> tuple[Recalled, ...]:
-        """What the players have said since the last telling leads the search, and failing that the cue."""
+        present = {memory for entry in self._kept if entry.telling for memory in entry.telling.recalled}
+        return Memory(self.studio, self.story, self._window).recall(self._moment(), present)
+
+    def _moment(self) -> str:
+        """What the players have said since the last telling leads a search, and failing that the cue."""
         untold = takewhile(lambda entry: not (entry.telling and entry.telling.shown), reversed(self._kept))
         said = [entry.event.text for entry in untold if entry.event.kind == "say"]
-        present = {memory for entry in self._kept if entry.telling for memory in entry.telling.recalled}
-        moment = clipped(" ".join(said or [cue.facts for cue in self._cues]))
-        return Memory(self.studio, self.story, self._window).recall(moment, present)
+        return clipped(" ".join(said or [cue.facts for cue in self._cues]))
 
     def _prompt(self, found: Telling) -> Prompt:
         """Each earlier request is rebuilt as it was sent, so the server finds all but the last in its cache."""
@@ -139,7 +142,10 @@ class Narration:
                 cues = [] if mine else cues
                 lines += filter(None, [line_of(entry)])
         setting = self.story.setting(self._voice, self._window)
-        return Prompt("narrator", "cue", setting | self._order(lines, self._cues, found), history)
+        values = setting | self._order(lines, self._cues, found)
+        if hint := self.cued[-1].hint:
+            return Prompt("narrator", "retell", values | {"hint": clipped(hint)}, history)
+        return Prompt("narrator", "cue", values, history)
 
     def _order(self, lines: list[str], cues: list[Cue], found: Telling) -> dict[str, object]:
         """What `cue.md` is filled with."""

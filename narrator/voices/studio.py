@@ -29,6 +29,8 @@ class Lookups(Protocol):
 
     def search(self, slug: str, question: str, k: int, role: str | None) -> list[Passage]: ...
 
+    def own_background(self, slug: str, moment: str, known: Sequence[Passage]) -> list[Passage]: ...
+
     def sort(self, line: str, moves: Mapping[str, Sequence[str]], risky: str | None) -> dict[str, float]: ...
 
     def liken(self, text: str, examples: Mapping[str, Sequence[str]]) -> dict[str, float]: ...
@@ -46,6 +48,9 @@ class LiveLookups:
 
     def search(self, slug: str, question: str, k: int, role: str | None) -> list[Passage]:
         return self.index.search(slug, question, k, role)
+
+    def own_background(self, slug: str, moment: str, known: Sequence[Passage]) -> list[Passage]:
+        return self.index.own_background(slug, moment, known)
 
     def sort(self, line: str, moves: Mapping[str, Sequence[str]], risky: str | None) -> dict[str, float]:
         return self._sorter.sort(line, moves, risky)
@@ -108,6 +113,8 @@ class Studio:
     lookups: Lookups
     templates: Templates = field(default_factory=Templates)
     on_call: Callable[[Call], object] = lambda call: None
+    before_call: Callable[[], object] = lambda: None
+    """May refuse the call by raising."""
     take: int = 0
     """Varies the model's seed and nothing else, to sample another reply to the same prompt."""
     hears_out: bool = False
@@ -126,6 +133,7 @@ class Studio:
         """The reply, in pieces. Closing this stops the model, which an output parser in the chain would prevent."""
         from narrator.voices.chains import conversation
 
+        self.before_call()
         messages: list[Message] = []
         call, started = Call(purpose, messages), time.perf_counter()
         model = self.model.chat(seed=seed + self.take, caller=self.caller, background=purpose == "chronicle", **options)
@@ -152,3 +160,12 @@ class Studio:
             return self.sources(slug, topic, 1)
         except NarratorError:
             return ()
+
+    def own_background(self, slug: str, moment: str, known: Sequence[Source]) -> tuple[Source, ...]:
+        """Likewise, a new passage from the user's own texts."""
+        passages = [Passage(game=slug, **source.model_dump()) for source in known]
+        try:
+            found = self.lookups.own_background(slug, moment, passages)
+        except NarratorError:
+            return ()
+        return tuple(Source(heading=each.heading, text=each.text, source=each.source) for each in found)

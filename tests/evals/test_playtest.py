@@ -13,6 +13,8 @@ class NoPassages:
     def search(self, *question):
         return []
 
+    own_background = search
+
 
 @pytest.fixture
 def rules(tmp_path):

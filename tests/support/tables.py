@@ -13,7 +13,7 @@ class NoLookups:
     def search(self, *arguments):
         raise NarratorError("No embedder.")
 
-    sort = liken = recall = search
+    own_background = sort = liken = recall = search
 
     def forget(self, table):
         pass
