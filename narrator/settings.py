@@ -47,3 +47,5 @@ class Settings:
     )
     games_dir: Path | None = field(default_factory=lambda: _folder("NARRATOR_GAMES_DIR"))
     prompts_dir: Path | None = field(default_factory=lambda: _folder("NARRATOR_PROMPTS_DIR"))
+    adjustable: bool = False
+    """Whether the host may change the model, and what they chose before applies. Only the web table sets this."""

@@ -1,6 +1,7 @@
 """`narrator serve`, which is also what plain `narrator` does."""
 
 from argparse import SUPPRESS, ArgumentParser, Namespace
+from dataclasses import replace
 
 from narrator.cli.options import Commands, command, number
 from narrator.settings import CONTEXT_BOUNDS, DEFAULT_CONTEXT, Settings
@@ -30,4 +31,5 @@ def add_options(parser: ArgumentParser) -> None:
 def run(arguments: Namespace, settings: Settings) -> None:
     from narrator.ui.app import serve
 
-    serve(settings, **{option: getattr(arguments, option) for option in OPTIONS if option in arguments})
+    options = {option: getattr(arguments, option) for option in OPTIONS if option in arguments}
+    serve(replace(settings, adjustable=True), **options)

@@ -67,12 +67,14 @@ class Chat(BaseChatModel):
                     model.reply_seconds.append(monotonic() - started)
 
     def _request(self, messages: list[BaseMessage], stop: list[str] | None) -> dict[str, Any]:
+        chosen = self.source.temperature
         request = {
             "messages": convert_to_openai_messages(messages),
             "max_tokens": self.max_tokens,
-            "temperature": self.temperature,
+            "temperature": chosen if self.temperature and chosen is not None else self.temperature,
             "seed": self.seed,
             "stop": stop,
+            "extra_body": self.source.extra_fields or None,
         }
         if self.reply_schema is not None:
             named = {"name": "reply", "schema": self.reply_schema}

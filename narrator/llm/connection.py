@@ -86,7 +86,7 @@ class Connection:
             ),
         )
 
-    def _models(self) -> list[str]:
+    def models(self) -> list[str]:
         """The server's models in its own order, without those whose names show that they cannot chat."""
         try:
             names = [model.id for model in self._client.models.list().data or []]
@@ -97,7 +97,7 @@ class Connection:
     def model_name(self) -> str:
         """The name given, or else the first that the server lists."""
         if self._name is None:
-            if not (names := self._models()):
+            if not (names := self.models()):
                 raise ModelError(
                     f"The server at {self._host} lists no models. Load one, or check that the address ends in /v1."
                 )

@@ -27,6 +27,10 @@ class Model(ABC):
         """The tokens that a prompt and its reply may fill."""
         self.queue = Queue(self.calls_at_once, shares_cores=status.destination is None)
         self.reply_seconds: deque[float] = deque(maxlen=RECENT_REPLIES)
+        self.temperature: float | None = None
+        """Replaces that of every call which asks for more than 0. Rulings and summaries stay at 0."""
+        self.extra_fields: dict[str, Any] = {}
+        """Added to the body of every request."""
 
     @property
     def status(self) -> Status:

@@ -33,7 +33,7 @@ class RemoteModel(Model):
         timeout: float | None = None,
         attempts: int = 3,
     ) -> None:
-        host, url = _host_of(url), url.rstrip("/")
+        host, url = host_of(url), url.rstrip("/")
         name = name or (OPENAI_MODEL if url == OPENAI_URL else None)
         if key and not (key.isascii() and key.isprintable()):
             raise ModelError("The API key holds a character that no key has. Copy it again.")
@@ -57,6 +57,10 @@ class RemoteModel(Model):
             self._status = replace(self._status, name=name)
             self.note_success()
         return connection
+
+    def models(self) -> list[str]:
+        """The names of the server's models that can chat."""
+        return self._open().models()
 
     def _open(self) -> "Connection":
         from narrator.llm.connection import Connection
@@ -84,7 +88,7 @@ class RemoteModel(Model):
             self._connection = None
 
 
-def _host_of(url: str) -> str:
+def host_of(url: str) -> str:
     try:
         parts = urlsplit(url)
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and url.isprintable():
