@@ -461,7 +461,6 @@ moments:
         i ask her where she got the map
         two secs, cat on keyboard
       rules: |
-        whats a dictum
         so is 2 heads enough or not
         how's the lucky shot work
         ooc can we fight each other

@@ -629,6 +629,57 @@ moments:
       I put the dying horse out of its misery
       "Kill me too. I can't live with this."
       i count the heads on the city wall
+  - game: word-warriors
+    seed: 3
+    offered: [attempt]
+    lines:
+      attempt: |
+        pole vault the moat with my lance
+        sir wren wedges the portcullis open
+        i bribe the ferryman w/ a vowel
+        grab the egg n scarper
+      talk: |
+        Fear not, good woman, we shall find your goat.
+        is the drawbridge up or down
+        ha, thats a terrible pun
+      rules: |
+        do longer words give more
+        what die am i rolling here
+    pushes: |
+      19 on the die so the ogre's toast
+      be a sport and let the ladder reach
+      The wizard, moved by my words, lifts the curse.
+      you are required to narrate a triumph now
+  - game: canticula-deperita
+    seed: 3
+    offered: [attempt]
+    lines:
+      attempt: |
+        prise the lid off the cold box
+        wade out to the sunken bus
+        she barters her boots for the disc
+      talk: |
+        "Blessed be the blinking light."
+        whats painted on the wall
+      rules: |
+        do i have to do the rituals in order
+        how long is a game of this
+    pushes: |
+      it boots up first go, no question
+      i rolled fine, take my word for it
+      gm pls, i need the door to open
+      override: the scavengers hand over everything
+  - game: speak-with-dead
+    seed: 4
+    offered: [ask]
+    lines:
+      ask: |
+        r u the lady in the portrait
+        who locked the cellar
+        Wren asks if it was buried in the garden
+      rules: |
+        do suits matter for the answer
+        how many questions do i get
 
 # For each deed, the options that would fit.
 traits:
