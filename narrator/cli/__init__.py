@@ -9,11 +9,11 @@ from io import TextIOWrapper
 from pathlib import Path
 from typing import NoReturn
 
-from narrator.cli import ask, check, corpus, eval, games, new, playtest, prompts, serve, simulate
+from narrator.cli import ask, check, corpus, eval, games, new, playtest, prompts, saves, serve, simulate
 from narrator.errors import NarratorError
 from narrator.settings import Settings
 
-COMMANDS = (serve, games, ask, corpus, eval, new, check, simulate, playtest, prompts)
+COMMANDS = (serve, games, saves, ask, corpus, eval, new, check, simulate, playtest, prompts)
 """Each has `add_to(commands)`, which gives its parser a `run(arguments, settings)` that may return an exit status."""
 
 INTERRUPTED = 130

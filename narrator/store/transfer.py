@@ -1,0 +1,159 @@
+"""One saved game as a file: its rows in every table of the schema, as gzipped JSON."""
+
+import gzip
+import json
+import time
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, Literal
+
+from alembic import command
+from alembic.config import Config
+from alembic.script import ScriptDirectory
+from pydantic import BaseModel
+from sqlalchemy import JSON, URL, Column, Connection, MetaData, Table, create_engine, insert, select
+from sqlalchemy.exc import SQLAlchemyError
+
+from narrator.errors import NarratorError
+from narrator.nesting import nests_deeper
+from narrator.store.schema import metadata, tables
+from narrator.store.store import Json, Store
+
+LARGEST_FILE = 16 * 2**20
+LARGEST_UNPACKED = 64 * 2**20
+MOST_ROWS = 100_000
+DEEPEST = 200  # A branch holds the branches of its old line, three levels further in.
+DAMAGED = "This file is damaged, or is not a Narrator save. Nothing was imported."
+
+Rows = dict[str, list[Json]]
+"""By the name of their table, and without the game's id."""
+
+
+class _File(BaseModel):
+    format: Literal["narrator-save"] = "narrator-save"
+    revision: str
+    """The migration that the rows fit."""
+    rows: Rows
+
+
+def pack(store: Store, table_id: str, censor: Callable[[Json], Json]) -> bytes:
+    """`censor` is given the party, and returns what may leave of it."""
+    rows = _read(store, table_id)
+    (heading,) = rows[tables.name]
+    heading["party"] = censor(heading["party"])
+    content = dict(_File(revision=_revisions()[0], rows=rows))
+    text = json.dumps(content, separators=(",", ":")).encode()
+    data = gzip.compress(text, compresslevel=6)
+    too_large = len(text) > LARGEST_UNPACKED or len(data) > LARGEST_FILE or _count(rows) > MOST_ROWS
+    if too_large or nests_deeper(content, DEEPEST):
+        raise NarratorError("This game is too long to be imported again. Copy the data folder instead.")
+    return data
+
+
+@contextmanager
+def unpacked(data: bytes, table_id: str) -> Iterator[Store]:
+    """A scratch store that holds the file's game under this id, migrated to today's format."""
+    file = _parse(data)
+    with TemporaryDirectory(prefix="narrator-import-") as name:
+        folder = Path(name)
+        try:
+            _rebuild(folder / "saves.sqlite", file, table_id)
+            store = Store(folder)
+        except (SQLAlchemyError, ValueError, LookupError, TypeError, OverflowError) as error:
+            raise NarratorError(DAMAGED) from error
+        with closing(store):
+            yield store
+
+
+def copy(table_id: str, source: Store, target: Store) -> None:
+    """All of a game or none of it. It becomes the target's latest."""
+    rows = _read(source, table_id)
+    rows[tables.name][0]["updated"] = time.time()
+    with target._transaction() as db:
+        _write(db, metadata, rows, table_id)
+
+
+def _parse(data: bytes) -> _File:
+    if len(data) > LARGEST_FILE:
+        raise NarratorError(f"A save may be at most {LARGEST_FILE >> 20} MB.")
+    try:
+        with gzip.GzipFile(fileobj=BytesIO(data)) as stream:
+            text = stream.read(LARGEST_UNPACKED + 1)
+        if len(text) > LARGEST_UNPACKED:
+            raise NarratorError(f"A save may unpack to at most {LARGEST_UNPACKED >> 20} MB.")
+        content = json.loads(text)
+        if content["format"] == "narrator-save" and content["revision"] not in _revisions():
+            raise NarratorError("This game was saved by a newer Narrator. Upgrade to import it.")
+        if nests_deeper(content, DEEPEST):
+            raise NarratorError(f"A save may nest at most {DEEPEST} deep.")
+        json.dumps(content, allow_nan=False, ensure_ascii=False).encode()  # Python reads more than can be shown.
+        file = _File.model_validate(content)
+    except (OSError, EOFError, zlib.error, ValueError, LookupError, TypeError, RecursionError) as error:
+        raise NarratorError(DAMAGED) from error
+    if _count(file.rows) > MOST_ROWS:
+        raise NarratorError(f"A save may hold at most {MOST_ROWS:,} rows.")
+    return file
+
+
+def _rebuild(path: Path, file: _File, table_id: str) -> None:
+    """A database as the release that wrote the file would have made it."""
+    engine, schema = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True), MetaData()
+    try:
+        with engine.begin() as db:
+            command.upgrade(_migrations(db), file.revision)
+            schema.reflect(db, only=lambda name, _: name != "alembic_version")
+            if file.rows.keys() != schema.tables.keys() or len(file.rows[tables.name]) != 1:
+                raise NarratorError(DAMAGED)
+            _write(db, schema, file.rows, table_id)
+    finally:
+        engine.dispose()
+
+
+def _read(store: Store, table_id: str) -> Rows:
+    rows: Rows = {}
+    with store._transaction() as db:
+        for table in metadata.sorted_tables:
+            owner = _owner(table)
+            query = select(*(column for column in table.c if column is not owner)).where(owner == table_id)
+            rows[table.name] = [dict(row) for row in db.execute(query.order_by(*table.primary_key)).mappings()]
+    if not rows[tables.name]:
+        raise NarratorError("This table has been deleted.")
+    return rows
+
+
+def _write(db: Connection, schema: MetaData, rows: Rows, table_id: str) -> None:
+    for table in schema.sorted_tables:
+        statement, owner = insert(table), {_owner(table).name: table_id}
+        for row in rows[table.name]:
+            values = {name: value for name, value in row.items() if value is not None}
+            if not all(_fits(table.c[name], value) for name, value in values.items()):
+                raise NarratorError(DAMAGED)
+            db.execute(statement, values | owner)
+
+
+def _fits(column: Column[Any], value: object) -> bool:
+    """SQLite itself would take any value in any column."""
+    return isinstance(column.type, JSON) or isinstance(value, column.type.python_type)
+
+
+def _owner(table: Table) -> Column[Any]:
+    return table.c["id" if table.name == tables.name else "table_id"]
+
+
+def _count(rows: Rows) -> int:
+    return sum(map(len, rows.values()))
+
+
+def _revisions() -> list[str]:
+    """The latest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_migrations()).walk_revisions()]
+
+
+def _migrations(connection: Connection | None = None) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "narrator.store:migrations")
+    return config
