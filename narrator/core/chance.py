@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from hashlib import blake2b
 from math import prod
@@ -59,6 +60,44 @@ class Seeded(BaseModel, Chance):
             return _named(self.fixed.pop(0), options, name)
         digest = blake2b(f"{self.seed}:{self.draws}".encode(), digest_size=16).digest()
         return options[int.from_bytes(digest) % len(options)]
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """Dice or coins that are thrown together."""
+
+    first: int
+    """Which of the game's draws it starts at."""
+    name: str
+    count: int
+    faces: tuple[str, ...]
+
+
+class Thrown(Seeded):
+    """Takes the results that people have thrown, leaves the rest to the seed, and notes every throw."""
+
+    given: dict[str, str] = {}
+    """By the draw's number and name: "7 d6"."""
+    throws: tuple[Throw, ...] = ()
+
+    def roll(self, sides: int = 6) -> int:
+        return self.dice(1, sides)[0]
+
+    def dice(self, count: int, sides: int = 6) -> list[int]:
+        return [int(face) for face in self._throw(f"d{sides}", count, tuple(map(str, range(1, sides + 1))))]
+
+    def toss(self) -> bool:
+        return self.coins(1)[0]
+
+    def coins(self, count: int) -> list[bool]:
+        return [face == "heads" for face in self._throw("coin", count, ("heads", "tails"))]
+
+    def _throw(self, name: str, count: int, faces: tuple[str, ...]) -> Iterator[str]:
+        if count:
+            self.throws += (Throw(self.draws + 1, name, count, faces),)
+        for _ in range(count):
+            seeded = self.pick(faces, name)
+            yield self.given.get(f"{self.draws} {name}", seeded)
 
 
 def _named(wanted: str, options: Sequence[T], name: str) -> T:

@@ -1,7 +1,7 @@
 """A table's log: every event, and the prose that was told for it."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
@@ -43,6 +43,19 @@ class Memo(BaseModel, frozen=True):
         return any(self.covers[0] <= each <= self.covers[1] for each in entry_ids) if self.covers else False
 
 
+class Trace(BaseModel, frozen=True):
+    """One call to the model. Of its prompt, only what no earlier call began with is kept."""
+
+    after: str = ""
+    """The digest of the messages that come before these."""
+    messages: tuple[tuple[str, str], ...] = ()
+    erased: bool = False
+    prompt_tokens: int
+    written_tokens: int
+    estimated: bool
+    seconds: float
+
+
 class Telling(BaseModel, frozen=True):
     """The words for a cue or a rules question. With none at all, a later telling covers it."""
 
@@ -57,10 +70,24 @@ class Telling(BaseModel, frozen=True):
     recalled: tuple[Recalled, ...] = ()
     spotlight: str = ""
     """The quiet player whom the narrator was asked to turn to."""
+    edited_by: str = ""
+    traces: tuple[Trace, ...] = ()
 
     @property
     def shown(self) -> str:
         return f"{self.text} {self.stand_in}".strip()
+
+
+class Branch(BaseModel, frozen=True):
+    """A line of play that the table turned back from."""
+
+    step: int
+    """The last move that both lines share."""
+    shared: int
+    """How many entries they share."""
+    entries: tuple["Entry", ...]
+    played: tuple[tuple[dict[str, Any], dict[str, Any]], ...]
+    """Each of its moves, with the snapshot after it."""
 
 
 class Entry(BaseModel, frozen=True):
@@ -75,6 +102,31 @@ class Entry(BaseModel, frozen=True):
     telling: Telling | None = None
     memo: Memo | None = None
     struck: bool = False
+    posted: bool = False
+    """No move made it."""
+    others: tuple[Telling, ...] = ()
+    """The tellings that are not shown."""
+    place: int = 0
+    """How many of those come before the one that is."""
+    hint: str = ""
+    """For the retelling that is owed."""
+    branch: Branch | None = None
+
+    @property
+    def tellings(self) -> tuple[Telling, ...]:
+        return (*self.others[: self.place], *([self.telling] if self.telling else []), *self.others[self.place :])
+
+    def showing(self, place: int) -> "Entry":
+        """With another of its tellings shown. One past the last leaves a new one owed."""
+        others = list(self.tellings)
+        telling = others.pop(place) if place < len(others) else None
+        return self.model_copy(update={"telling": telling, "others": tuple(others), "place": place, "hint": ""})
+
+    def told(self, telling: Telling) -> "Entry":
+        """A retelling that came to nothing leaves the one before it."""
+        if self.others and not telling.shown:
+            return self.showing(len(self.others) - 1)
+        return self.model_copy(update={"telling": telling, "hint": ""})
 
     @property
     def is_a_question(self) -> bool:

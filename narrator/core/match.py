@@ -29,6 +29,8 @@ class Match:
     events: Sequence[Event] = ()
     """What the last step left behind."""
     open_offers: Mapping[Seat, Sequence[Offer]] = field(default_factory=dict)
+    undos: int = 0
+    """A part of every offer's id, since steps come round again after an undo."""
 
     @classmethod
     def begin(cls, rules: type[Game], names: Mapping[Seat, str], seed: int, fixed: Iterable[object] = ()) -> "Match":
@@ -119,6 +121,7 @@ class Match:
             "step": self.step,
             "now": self.now,
             "tickets": self._tickets(),
+            "undos": self.undos,
         }
 
     @classmethod
@@ -129,8 +132,11 @@ class Match:
         for version in range(snapshot["version"], rules.version):
             state = rules.upgrade(state, version)
         game, step = rules.model_validate(state), snapshot["step"]
-        offers = _issue(game, step, snapshot["tickets"])
-        return cls(game, Seeded.model_validate(snapshot["chance"]), step, snapshot["now"], open_offers=offers)
+        undos = snapshot.get("undos", 0)
+        offers = _issue(game, step, undos, snapshot["tickets"])
+        return cls(
+            game, Seeded.model_validate(snapshot["chance"]), step, snapshot["now"], open_offers=offers, undos=undos
+        )
 
     def _copy(self) -> Game:
         return self.game.model_validate_json(self.game.model_dump_json())
@@ -148,7 +154,8 @@ class Match:
         play = Play(seat or game.narrator(), game.narrator(), chance, max(now, self.now), **context)
         change(game, play)
         step = self.step + 1
-        return Match(game, chance, step, play.now, play.events, _issue(game, step, self._tickets(seat, answered)))
+        offers = _issue(game, step, self.undos, self._tickets(seat, answered))
+        return Match(game, chance, step, play.now, play.events, offers, self.undos)
 
     def _tickets(self, mover: Seat | None = None, answered: Offer | None = None) -> Tickets:
         """Answering a due offer closes all of that seat's due offers: they were one decision."""
@@ -166,10 +173,11 @@ def _decision(offer: Offer) -> str:
     return f"{offer.move}|{offer.key}|{offer.label}"
 
 
-def _issue(game: Game, step: int, kept: Tickets) -> dict[Seat, list[Offer]]:
+def _issue(game: Game, step: int, undos: int, kept: Tickets) -> dict[Seat, list[Offer]]:
     """Every seat's offers. One that was already open keeps its id, whatever other seats did meanwhile."""
+    moment = f"{step}-{undos}" if undos else step
     issued = {seat: list(game.offers(seat)) if game.ending is None else [] for seat in game.names}
     for seat, offers in issued.items():
         for position, offer in enumerate(offers):
-            offer.id = kept.get(seat, {}).get(_decision(offer)) or f"{seat}.{step}.{position}"
+            offer.id = kept.get(seat, {}).get(_decision(offer)) or f"{seat}.{moment}.{position}"
     return issued

@@ -95,10 +95,11 @@ class Store:
                 [Entry(**entry, telling=telling) for entry, telling in db.execute(log)],
             )
 
-    def snapshots(self, table_id: str) -> dict[int, Snapshot]:
+    def snapshots(self, table_id: str, since: int = 0) -> dict[int, Snapshot]:
         """The game after each of its steps."""
         with self._transaction() as db:
-            rows = db.execute(select(moves.c.step, moves.c.snapshot).where(moves.c.table_id == table_id))
+            wanted = (moves.c.table_id == table_id) & (moves.c.step >= since)
+            rows = db.execute(select(moves.c.step, moves.c.snapshot).where(wanted))
             return {row.step: row.snapshot for row in rows}
 
     def commit(
@@ -110,8 +111,13 @@ class Store:
         played: Sequence[tuple[Move, Match]] = (),
         logged: Sequence[Entry] = (),
         redact: Callable[[Json], Json] | None = None,
+        keep: int | None = None,
     ) -> int:
-        """Write it all or nothing, and return the new revision. `redact` rewrites every move and snapshot so far."""
+        """Write it all or nothing, and return the new revision.
+
+        `redact` rewrites every move and snapshot so far. With `keep`, only so many entries stay, and `played` takes
+        the place of every move from its first step on.
+        """
         changes: Json = {"revision": revision + 1, "updated": time.time()} | ({"party": party} if party else {})
         if played:
             head = played[-1][1]
@@ -122,6 +128,10 @@ class Store:
                 raise Conflict("This table has just changed elsewhere. Try that again.")
             if redact:
                 _redact(db, table_id, redact)
+            if keep is not None:
+                db.execute(delete(moves).where(moves.c.table_id == table_id, moves.c.step >= played[0][1].step))
+                db.execute(delete(entries).where(entries.c.table_id == table_id, entries.c.id > keep))
+                db.execute(delete(tellings).where(tellings.c.table_id == table_id, tellings.c.entry_id > keep))
             for move, match in played:
                 row = {"step": match.step, "parent": match.step - 1 or None, "snapshot": match.snapshot()}
                 db.execute(insert(moves), row | {"table_id": table_id, "move": move.model_dump(mode="json")})

@@ -1,10 +1,10 @@
 """Who or what a table is waiting for. All of it follows from the saved state, so a restart loses no owed work."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from narrator.core import Seat
-from narrator.core.log import Entry
+from narrator.core.log import Entry, Telling
 from narrator.table.table import Table
 
 MOST_AI_MOVES_IN_A_ROW = 30
@@ -21,7 +21,16 @@ def awaiting_ruling(table: Table) -> Seat | None:
 def cues_for(table: Table, speaker: Seat | None) -> list[Entry]:
     """This speaker's next owed cues that can be told together, as they share an audience."""
     owed = [entry for entry in table.owed if entry.event.cue and entry.event.seat == speaker]
+    if retold := next((entry for entry in owed if entry.others), None):
+        return [*reversed([*told_with(table, retold)]), retold]
     return list(takewhile(lambda entry: entry.event.audience == owed[0].event.audience, owed[:MOST_CUES_TOGETHER]))
+
+
+def told_with(table: Table, target: Entry) -> Iterator[Entry]:
+    """The earlier cues that this passage told as well, the latest first."""
+    earlier = reversed(table.log[: target.id - 1] if target.event.cue else [])
+    cued = (entry for entry in earlier if entry.event.cue and entry.event.seat == target.event.seat)
+    return takewhile(lambda entry: entry.telling == Telling(), cued)
 
 
 def cues_for_the_model(table: Table) -> list[Entry]:
@@ -42,6 +51,8 @@ def people_playing(table: Table) -> list[Seat]:
 
 def round_is_open(table: Table, cued: Sequence[Entry]) -> bool:
     """With narration once a round: has anyone who is due yet to move, since somebody began this round?"""
+    if cued[-1].others:
+        return False
     movers = {move.seat for move in table.moves if move.by == "person" and move.step > _last_told(table)}
     yet_to_move = set(people_playing(table)).intersection(table.match.due) - movers
     public = cued[0].event.audience is None

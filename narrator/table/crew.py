@@ -3,8 +3,8 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from random import Random
 
@@ -12,7 +12,8 @@ from narrator.core import Closed, Refused, Seat
 from narrator.core.log import Entry, Memo, Telling
 from narrator.errors import NarratorError
 from narrator.llm import ModelError
-from narrator.table import agenda, journal
+from narrator.table import agenda, journal, rolling, spending
+from narrator.table.in_flight import InFlight
 from narrator.table.table import Table
 from narrator.voices import adviser, guide
 from narrator.voices.chronicler import Chronicler, next_stretch
@@ -86,7 +87,7 @@ class Crew:
 
     @property
     def _studio(self) -> Studio:
-        return self._shared_studio.working_for(self._table.id)
+        return spending.metered(self._shared_studio, self._table)
 
     @property
     def _playing(self) -> bool:
@@ -100,7 +101,7 @@ class Crew:
         return min(left, GLANCE_SECONDS) if left > 0 else table.catch_up
 
     def _rulings(self) -> Job | None:
-        judge = agenda.awaiting_ruling(self._table) if self._playing else None
+        judge = agenda.awaiting_ruling(self._table) if self._playing and not self._table.held else None
         return partial(self._play, judge) if judge else None
 
     def _story(self) -> Job | float | None:
@@ -115,13 +116,15 @@ class Crew:
             if self._background and others_may_join and gathering > 0 and len(cued) < agenda.MOST_CUES_TOGETHER:
                 return gathering
             return partial(self._narrate, cued)
-        seat = None if table.owed or agenda.resting(table) else agenda.next_ai_seat(table)
+        seat = None if table.owed or table.held or agenda.resting(table) else agenda.next_ai_seat(table)
         return partial(self._play, seat) if seat else None
 
     def _journal(self) -> Job | None:
         """The chronicler works while the table waits for a person."""
         table = self._table
         if not self._playing or table.match.over or self._studio.model.status.state != "ready":
+            return None
+        if spending.why_capped(table):
             return None
         if table.passing.streaming or table.passing.thinking or self._rulings() or self._story():
             return None
@@ -141,30 +144,32 @@ class Crew:
                 journal.chronicle(table, written)
 
     def _narrate(self, cued: Sequence[Entry]) -> None:
-        table, last = self._table, cued[-1].id
+        table = self._table
         with table.lock:
-            if not table.entry(last).owed:
+            if list(cued) != [table.log[entry.id - 1] for entry in cued if entry.id <= len(table.log)]:
                 return
             story, spotlight = table.story(), agenda.quietest(table, cued)
-        with self._streaming(last) as show:
-            telling = Narration(
-                self._studio, story, cued, spotlight, show, stopped=lambda: table.gone or not table.entry(last).owed
-            ).tell()
-            table.tell(cued, telling)
+            reply = InFlight(table, self._shared_studio, cued)
+        with reply:
+            reply.settle(Narration(reply.studio, story, cued, spotlight, reply.show, reply.dropped).tell())
         self._report("")
 
     def _answer(self, question: Entry) -> None:
         table, seat = self._table, question.event.seat
-        with self._streaming(question.id) as show:
+        with table.lock:
+            if question not in table.owed:
+                return
+            reply = InFlight(table, self._shared_studio, [question])
+        with reply:
             try:
                 role = table.rules.role(seat).key if seat else None
                 if seat and question.channel == "ideas":
-                    telling = adviser.suggest(self._studio, table.story(), seat, table.match.offers(seat))
+                    telling = adviser.suggest(reply.studio, table.story(), seat, table.match.offers(seat))
                 else:
-                    telling = guide.answer(self._studio, table.page, question.event.text, role, show)
+                    telling = guide.answer(reply.studio, table.page, question.event.text, role, reply.show)
             except NarratorError as error:
                 telling = Telling(stand_in="The rules cannot be searched just now.", problem=str(error))
-            table.tell([question], telling)
+            reply.settle(telling)
 
     def _play(self, seat: Seat) -> None:
         table = self._table
@@ -172,39 +177,29 @@ class Crew:
             if seat not in table.match.due:
                 return
             player = SeatPlayer(self._studio, table.story(), table.match, seat, table.party.chair(seat).temperament)
-            strikes = table.strikes  # A move written from a passage that has since been struck is thrown away.
+            begun_under = table.strikes, table.undos  # A move written from a story that has changed is thrown away.
             table.passing.thinking.add(seat)
             table.changed()
         try:
             decision = player.decide()
             with table.lock, suppress(Closed):
-                if self._playing and table.party.is_ai(seat) and not table.gone and table.strikes == strikes:
+                stale = table.gone or table.held or (table.strikes, table.undos) != begun_under
+                if self._playing and table.party.is_ai(seat) and not stale:
                     try:
-                        table.make_move(seat, decision.offer.id, decision.values, by_ai=True)
+                        rolling.play(table, seat, decision.offer.id, decision.values, by_ai=True)
                     except Refused:  # The rules may refuse what each field alone allowed.
                         self._play_by_lot(seat, decision.offer.id)
-            name = table.match.game.names[seat]
+            name = player.match.game.names[seat]
             # The reason stays out: a refusal may quote what only this seat knows.
-            self._report(f"The model gave no usable move for {name}, who played by lot." if decision.problem else "")
+            failed = decision.problem and not spending.why_capped(table)
+            self._report(f"The model gave no usable move for {name}, who played by lot." if failed else "")
         finally:
             table.passing.thinking.discard(seat)
             table.changed()
 
     def _play_by_lot(self, seat: Seat, offer_id: str) -> None:
         match = self._table.match
-        self._table.make_move(seat, offer_id, match.offer(seat, offer_id).sample(Random(match.step)), by_ai=True)
-
-    @contextmanager
-    def _streaming(self, entry_id: int) -> Iterator[Callable[[str], None]]:
-        def show(text: str) -> None:
-            self._table.passing.streaming[entry_id] = text
-            self._table.changed()
-
-        show("")
-        try:
-            yield show
-        finally:
-            del self._table.passing.streaming[entry_id]
+        rolling.play(self._table, seat, offer_id, match.offer(seat, offer_id).sample(Random(match.step)), by_ai=True)
 
     def _report(self, trouble: str) -> None:
         if trouble != self._table.passing.trouble:

@@ -10,12 +10,15 @@ from typing import Literal
 from narrator.core import Audience, Closed, Event, Line, Offer, Refused, Seat, Text
 from narrator.core.events import Cue
 from narrator.core.log import Channel, Telling
-from narrator.table import agenda, safety, seating, worldbuilding
+from narrator.table import agenda, safety, seating, spending, worldbuilding
 from narrator.table.journal import Journal
 from narrator.table.oracle import Oracle, command
 from narrator.table.party import Person
-from narrator.table.screen import PRESENT_SECONDS, Screen, screen
+from narrator.table.replies import Replies
+from narrator.table.rolling import Rolling, play
+from narrator.table.screen import PRESENT_SECONDS, Message, Screen, old_line, screen, sees
 from narrator.table.table import NoAccess, Table
+from narrator.table.undo import Undo
 from narrator.voices import referee
 from narrator.voices.narrator import Narration
 from narrator.voices.referee import Reading
@@ -96,7 +99,7 @@ class Guest:
 
     def move(self, offer_id: str, values: Mapping[str, object] | None = None) -> None:
         with self.table.lock:
-            self.table.make_move(self._playing_seat(), offer_id, values or {})
+            play(self.table, self._playing_seat(), offer_id, values or {})
 
     def type(self, line: str, *, reading: str | None = None, seen: Collection[str] | None = None) -> Heard:
         """Have the referee read a line, and act on it if it is sure.
@@ -115,6 +118,9 @@ class Guest:
             readings = [each for each in known if each.key == reading]
         if not readings or (seen is not None and _is_late(readings[0], seen, offers, guessed=reading is None)):
             raise Closed("The game moved on before that arrived, so nothing was changed.")
+        offer = readings[0].offer
+        if self.table.party.disputes and reading is None and len(readings) == 1 and offer and offer.risky:
+            readings = [*readings, Reading("talk")]
         if len(readings) > 1 or readings[0].values is None:
             return Heard(readings, acted=False)
         self._act_on(readings[0], line)
@@ -152,6 +158,27 @@ class Guest:
     @property
     def oracle(self) -> Oracle:
         return Oracle(self.table, self.seat, self.person.name)
+
+    @property
+    def rolling(self) -> Rolling:
+        return Rolling(self.table, self.seat, self.person.host)
+
+    # Changing the story
+
+    @property
+    def replies(self) -> Replies:
+        person, seat = self.person, self.seat
+        return Replies(self.table, person.name, lambda entry: sees(entry, person, seat), self._require_a_say)
+
+    @property
+    def undo(self) -> Undo:
+        self._require_a_say()
+        return Undo(self.table, self.person)
+
+    def old_line(self, message_id: int) -> list[Message]:
+        """What this person could see of the line that a branch's mark holds."""
+        with self.table.lock:
+            return old_line(self.table, self.table.entry(message_id), self.person, self.seat)
 
     # Remembering
 
@@ -218,7 +245,7 @@ class Guest:
             cued = agenda.cues_for(self.table, self._playing_seat())
             if not cued:
                 raise Refused("There is nothing to tell just now.")
-            narration = Narration(self.studio.working_for(self.table.id), self.table.story(), cued)
+            narration = Narration(spending.metered(self.studio, self.table), self.table.story(), cued)
         return narration.tell().shown
 
     # Safety

@@ -67,6 +67,21 @@ class Host:
         with self.table.rearranging() as party:
             party.once_a_round = once
 
+    def use_real_dice(self, *, real: bool = True) -> None:
+        with self.table.rearranging() as party:
+            party.real_dice = real
+
+    def allow_disputes(self, *, allowed: bool = True) -> None:
+        with self.table.rearranging() as party:
+            party.disputes = allowed
+
+    def cap_tokens(self, cap: int | None) -> None:
+        """No call starts once the table has used so many. `None` lifts the cap."""
+        if cap is not None and cap < 1:
+            raise Refused("A cap is at least 1 token. Leave it empty for none.")
+        with self.table.rearranging() as party:
+            party.token_cap = cap
+
     def lift_limit(self, limit: Limit) -> None:
         with self.table.rearranging() as party:
             party.limits = [each for each in party.limits if each != limit]

@@ -1,11 +1,12 @@
 """The table's journal. It is public, and is kept in the log beside the story that it draws on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import get_args
 
 from narrator.core import Event, Line, Refused
-from narrator.core.log import Entry, Memo, MemoKind
+from narrator.core.log import Entry, Memo, MemoKind, Telling
+from narrator.table import trust
 from narrator.table.table import Table
 
 NOTE = Line("The note", (), most=300)
@@ -42,7 +43,9 @@ class Journal:
     def delete(self, note_id: int) -> None:
         with self.table.lock:
             entry, _ = self._note(note_id)
-            self.table.commit(logged=[_erased(entry), *unrecalled(self.table.log, {note_id})])
+            changed = {each.id: each for each in (_erased(entry), *unrecalled(self.table.log, {note_id}))}
+            changed |= trust.without_prompts((changed.get(each.id, each) for each in self.table.log), since=note_id)
+            self.table.commit(logged=list(changed.values()))
 
     def _note(self, note_id: int) -> tuple[Entry, Memo]:
         for entry in notes(self.table):
@@ -71,16 +74,31 @@ def chronicle(table: Table, written: Sequence[tuple[Memo, str]]) -> None:
 def without(log: Sequence[Entry], gone: set[int]) -> list[Entry]:
     """The entries that change when these are struck or replaced: notes drawn from them, and recollections of either."""
     drawn = [entry for entry in log if entry.memo and entry.event.text and entry.memo.draws_on(gone)]
-    return [*map(_erased, drawn), *unrecalled(log, gone | {entry.id for entry in drawn})]
+    gone = gone | {entry.id for entry in drawn}
+    return [*map(_erased, drawn), *unrecalled(log, gone), *_old_lines_without(log, gone)]
 
 
 def unrecalled(log: Iterable[Entry], gone: set[int]) -> list[Entry]:
+    def forgetting(telling: Telling) -> Telling:
+        return telling.model_copy(update={"recalled": tuple(r for r in telling.recalled if r.entry not in gone)})
+
     changed = []
     for entry in log:
-        if (telling := entry.telling) and any(each.entry in gone for each in telling.recalled):
-            left = tuple(each for each in telling.recalled if each.entry not in gone)
-            changed.append(entry.model_copy(update={"telling": telling.model_copy(update={"recalled": left})}))
+        if any(each.entry in gone for telling in entry.tellings for each in telling.recalled):
+            telling = forgetting(entry.telling) if entry.telling else None
+            changed.append(
+                entry.model_copy(update={"telling": telling, "others": tuple(map(forgetting, entry.others))})
+            )
     return changed
+
+
+def _old_lines_without(log: Iterable[Entry], gone: set[int]) -> Iterator[Entry]:
+    for marker in log:
+        if branch := marker.branch:
+            changed = {each.id: each for each in without(branch.entries, {n for n in gone if n <= branch.shared})}
+            if changed:
+                entries = tuple(changed.get(each.id, each) for each in branch.entries)
+                yield marker.model_copy(update={"branch": branch.model_copy(update={"entries": entries})})
 
 
 def _new_entries(table: Table, written: Sequence[tuple[Memo, str]]) -> list[Entry]:

@@ -9,6 +9,7 @@ from narrator.core import Event, Play, Refused, Seat, oracle, words
 from narrator.core.chance import Seeded
 from narrator.core.dice import Dice
 from narrator.games.vision_oracle import VisionOracle
+from narrator.table import rolling
 from narrator.table.table import Table
 
 MOST_UNTOLD = 5
@@ -81,11 +82,12 @@ class Oracle:
     def _chance(self, purpose: str) -> Seeded:
         """A seed of its own for each place in the log, so one result says nothing of another, or of the game's dice."""
         moment = f"{purpose}:{self.table.party.seed}:{len(self.table.log)}"
+        moment += f":{self.table.undos}" if self.table.undos else ""
         return Seeded(seed=int.from_bytes(blake2b(moment.encode(), digest_size=16).digest()))
 
     def _move(self, seat: Seat, move: str, values: Mapping[str, object]) -> None:
         """At the Vision Oracle's own table a question is a move, so that its journal lists it."""
-        self.table.make_move(seat, self.table.match.offer_of(seat, move).id, values)
+        rolling.play(self.table, seat, self.table.match.offer_of(seat, move).id, values)
 
     def _require_unanswered(self, question: str) -> None:
         """The world may change with a move, but not with asking again."""

@@ -94,6 +94,10 @@ class Party(BaseModel):
     world: World = World()
     paused: bool = False
     once_a_round: bool = False
+    real_dice: bool = False
+    disputes: bool = False
+    tokens: int = 0
+    token_cap: int | None = None
     clock: Clock = Clock()
     sequel: str | None = None
     """The table that these people went on to."""

@@ -1,16 +1,15 @@
 """The X-card, Fade to Black, and lines and veils. None needs a model, and none records who called it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
-from itertools import takewhile
 from typing import Any, Literal
 
 from narrator.core import Audience, Event, Line, Match, Refused
 from narrator.core.events import Cue
 from narrator.core.log import Entry, Telling
 from narrator.core.seats import hears
-from narrator.table import journal
+from narrator.table import agenda, journal, trust
 from narrator.table.party import MOST_LIMITS, Limit
 from narrator.table.table import Table
 
@@ -43,7 +42,9 @@ def strike(table: Table, listeners: Audience, entry_id: int | None = None) -> No
         changed = {entry.id: entry for entry in table.cut_short()}
         redact = None
         if target:
-            changed |= {entry.id: entry.model_copy(update={"telling": _DROPPED}) for entry in _told_with(table, target)}
+            changed |= {
+                entry.id: entry.model_copy(update={"telling": _DROPPED}) for entry in agenda.told_with(table, target)
+            }
             typed = _typed(table, target)
             told = target.telling.text if target.telling else ""
             if echo := _echo(table, told if target.event.cue else typed or target.event.text):
@@ -53,6 +54,9 @@ def strike(table: Table, listeners: Audience, entry_id: int | None = None) -> No
             changed[target.id] = Entry(id=target.id, step=target.step, event=blank, struck=True)
             log = [changed.get(entry.id, entry) for entry in table.log]
             changed |= {entry.id: entry for entry in journal.without(log, {target.id})}
+            # A prompt may hold the words clipped or summed up, where no search would find them.
+            log = [changed.get(entry.id, entry) for entry in table.log]
+            changed |= trust.without_prompts(log, since=min(changed))
         notice = table.entries(
             [Event(kind="note", text="The X-card was played. The story goes on without that.")], "notice"
         )
@@ -89,13 +93,6 @@ def _is_passage(table: Table, entry: Entry) -> bool:
         return False
     told = entry.telling.shown if entry.telling else table.passing.streaming.get(entry.id)
     return entry.event.kind == "say" or bool(told)
-
-
-def _told_with(table: Table, target: Entry) -> Iterator[Entry]:
-    """The earlier cues that this passage told as well, which a later prompt would otherwise repeat."""
-    earlier = reversed(table.log[: target.id - 1] if target.event.cue else [])
-    cued = (entry for entry in earlier if entry.event.cue and entry.event.seat == target.event.seat)
-    return takewhile(lambda entry: entry.telling == Telling(), cued)
 
 
 def _typed(table: Table, target: Entry) -> str:

@@ -1,8 +1,9 @@
 """All that one person may be shown. The page is drawn from this and nothing else, so a secret is simply absent."""
 
 import time
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Literal
 
 from narrator.core import Countdown, Offer, Seat, Widget
@@ -10,7 +11,7 @@ from narrator.core.events import Chip
 from narrator.core.log import Channel, Entry, MemoKind, Source, Telling
 from narrator.core.seats import Voice
 from narrator.library.pages import RulesPage
-from narrator.table import agenda
+from narrator.table import agenda, odds, rewinding, rolling, spending, undo
 from narrator.table.oracle import can_consult
 from narrator.table.party import Chair, Limit, Person
 from narrator.table.recap import recap
@@ -40,6 +41,12 @@ class Message:
     problem: str = ""
     sources: tuple[Source, ...] = ()
     """The passages and memories that it drew on."""
+    telling: int = 1
+    tellings: int = 1
+    edited_by: str = ""
+    can_retell: bool = False
+    branch: bool = False
+    """It marks a branch, and holds the old line."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -127,14 +134,29 @@ class Screen:
     """For the host alone."""
     sequel: str | None
     """This person's token for the next game, once the host has moved on to one."""
+    odds: Mapping[str, Fraction]
+    """By offer, the chance that it goes well."""
+    roll: rolling.Roll | None
+    real_dice: bool
+    disputes: bool
+    can_undo: bool
+    vote: undo.Vote | None
+    undos: int
+    """When this changes, a message's id may have passed to another."""
+    tokens: int
+    token_cap: int | None
+    capped: str
+    """Why the model is silent, once the cap is reached."""
 
 
 def screen(table: Table, person: Person, seat: Seat | None, most: int, place_in_queue: int = 0) -> Screen:
     party, match = table.party, table.begun
-    known = [entry for entry in table.log if _sees(entry, person, seat)]
+    known = [entry for entry in table.log if sees(entry, person, seat)]
     visible = [entry for entry in known if _has_a_message(table, entry)]
     speakers = {entry.event.seat for entry in table.owed if entry.event.cue and entry.event.audience is None}
     due = {*(match.due if match else ()), *(s for s in speakers if s and not party.is_ai(s))}
+    if held := table.held:
+        due = {held.roller}
     cued = agenda.cues_for(table, seat) if seat and not party.is_ai(seat) else []
     playable = match is not None and seat is not None and not party.is_ai(seat) and not party.paused
     sections = table.page.sections_for(table.rules.role(seat).key if seat and match else None)
@@ -170,10 +192,26 @@ def screen(table: Table, person: Person, seat: Seat | None, most: int, place_in_
         place_in_queue=place_in_queue,
         invitation=f"{table.id}.{party.invitation}" if person.host and party.invitation else None,
         sequel=f"{party.sequel}.{person.secret}" if party.sequel else None,
+        odds=odds.of_offers(table, seat, match.offers(seat)) if match and seat and playable else {},
+        roll=rolling.waiting(table, seat),
+        real_dice=party.real_dice,
+        disputes=party.disputes,
+        can_undo=(person.host or bool(party.chairs_of(person.id))) and rewinding.fork_before(table) is not None,
+        vote=undo.vote(table, person),
+        undos=table.undos,
+        tokens=spending.total(table),
+        token_cap=party.token_cap,
+        capped=spending.why_capped(table),
     )
 
 
-def _sees(entry: Entry, person: Person, seat: Seat | None) -> bool:
+def old_line(table: Table, marker: Entry, person: Person, seat: Seat | None) -> list[Message]:
+    known = (entry for entry in (marker.branch.entries if marker.branch else ()) if sees(entry, person, seat))
+    shown = (entry for entry in known if not entry.owed and _has_a_message(table, entry))
+    return [replace(_message(table, entry, seat), can_retell=False, branch=False) for entry in shown]
+
+
+def sees(entry: Entry, person: Person, seat: Seat | None) -> bool:
     audience = entry.event.audience
     return audience is None or seat in audience or person.id in audience
 
@@ -208,6 +246,7 @@ def _message(table: Table, entry: Entry, seat: Seat | None) -> Message:
             private_to=private_to,
             asked=event.asked,
             chip=event.chip,
+            branch=entry.branch is not None,
         )
     streamed = table.passing.streaming.get(entry.id)
     return Message(
@@ -224,14 +263,18 @@ def _message(table: Table, entry: Entry, seat: Seat | None) -> Message:
         stand_in=telling.stand_in if telling else "",
         problem=telling.problem if telling else "",
         sources=tuple(_drawn_on(table, telling)) if telling else (),
+        telling=entry.place + 1,
+        tellings=len(entry.others) + 1,
+        edited_by=telling.edited_by if telling else "",
+        can_retell=bool(telling and event.cue and event.seat and table.party.is_ai(event.seat)),
     )
 
 
 def _drawn_on(table: Table, telling: Telling) -> Iterator[Source]:
     yield from telling.sources
     for memory in telling.recalled:
-        old = table.entry(memory.entry) if memory.entry else None
-        heading = "Setting notes" if old is None else "The journal" if old.memo else "Earlier in the story"
+        old = table.entry(memory.entry) if memory.entry and memory.entry <= len(table.log) else None
+        heading = "Setting notes" if not memory.entry else "The journal" if old and old.memo else "Earlier in the story"
         yield Source(heading=heading, text=memory.text)
 
 

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from fractions import Fraction
 
 from pydantic import ValidationError
 
@@ -15,6 +16,7 @@ from narrator.library.pages import RulesPage
 from narrator.store import Conflict, Move, Store
 from narrator.store.store import Json
 from narrator.table.party import Party
+from narrator.table.pending import Held, Proposal
 from narrator.voices.story import Story
 
 MOST_DEADLINES_AT_ONCE = 500
@@ -38,6 +40,12 @@ class Passing:
     """The wall time at which a person last moved or spoke, or else of the last save."""
     carried_on_at: int = 0
     trouble: str = ""
+    held: Held | None = None
+    proposal: Proposal | None = None
+    tokens: int = 0
+    """Used since the last save, which the next one adds to the party's."""
+    odds: dict[tuple[str, str], Fraction | None] = field(default_factory=dict)
+    """By offer and values, until the next move."""
 
 
 class Table:
@@ -78,6 +86,20 @@ class Table:
     def strikes(self) -> int:
         return sum(entry.struck for entry in self.log)
 
+    @property
+    def undos(self) -> int:
+        """Work that was begun under another count belongs to a story that is gone."""
+        return self.begun.undos if self.begun else 0
+
+    @property
+    def held(self) -> Held | None:
+        """It lapses with its offer, as at a deadline."""
+        held = self.passing.held
+        return held if held and any(offer.id == held.offer_id for offer in self.match.offers(held.seat)) else None
+
+    def snapshots(self, since: int) -> dict[int, Json]:
+        return self._store.snapshots(self.id, since)
+
     def entry(self, entry_id: int) -> Entry:
         if not 1 <= entry_id <= len(self.log):
             raise Refused("There is no such passage.")
@@ -114,13 +136,23 @@ class Table:
             yield party
             self.commit(party=party)
 
-    def make_move(self, seat: Seat, offer_id: str, values: Mapping[str, object], *, by_ai: bool = False) -> None:
+    def make_move(
+        self,
+        seat: Seat,
+        offer_id: str,
+        values: Mapping[str, object],
+        *,
+        by_ai: bool = False,
+        after: Match | None = None,
+        remarks: Sequence[Event] = (),
+    ) -> None:
+        """`after` is what comes of it, for a caller who holds the lock and has worked that out with other dice."""
         with self.lock:
             self.require_running()
-            self.catch_up()
-            before = self.match
-            after = before.apply(seat, offer_id, values, now=self.now, by_ai=by_ai)
-            offer = before.offer(seat, offer_id)
+            if after is None:
+                self.catch_up()
+                after = self.match.apply(seat, offer_id, values, now=self.now, by_ai=by_ai)
+            offer = self.match.offer(seat, offer_id)
             move = Move(
                 step=after.step,
                 by="ai" if by_ai else "person",
@@ -129,7 +161,7 @@ class Table:
                 label=offer.label,
                 values=offer.parse(values),
             )
-            self.advance([(move, after)])
+            self.advance([(move, after)], remarks=remarks)
             self.passing.drafts.pop(seat, None)
 
     def arrange(self, state: Json) -> None:
@@ -149,25 +181,38 @@ class Table:
                 after = self.match.expire(self.passing.drafts)
                 self.advance([(Move(step=after.step, by="clock"), after)])
 
-    def advance(self, played: Sequence[tuple[Move, Match]], party: Party | None = None) -> None:
+    def advance(
+        self, played: Sequence[tuple[Move, Match]], party: Party | None = None, remarks: Sequence[Event] = ()
+    ) -> None:
+        """`remarks` go before the moves' own events, as notices, which no model reads."""
         events = [(match, event) for _, match in played for event in match.events]
         hushed = self.cut_short() if any(event.kind == "hush" for _, event in events) else []
         shown = [(match, event) for match, event in events if event.kind != "hush"]
         entries = [
             Entry(id=number, step=match.step, event=event, name=self.name_of(event.seat, match))
-            for number, (match, event) in enumerate(shown, len(self.log) + 1)
+            for number, (match, event) in enumerate(shown, len(self.log) + len(remarks) + 1)
         ]
         head = played[-1][1]
+        notices = [
+            entry.model_copy(update={"step": head.step, "posted": False}) for entry in self.entries(remarks, "notice")
+        ]
         if head.game.in_real_time != self.party.clock.held_back:
             party = (party or self.party).model_copy(deep=True)
             party.clock.hold_back(head.now, held=head.game.in_real_time)
-        self.commit(party=party, played=played, logged=[*hushed, *entries])
+        self.commit(party=party, played=played, logged=[*hushed, *notices, *entries])
 
     def entries(self, events: Iterable[Event], channel: Channel = "story", name: str = "") -> list[Entry]:
         """Events that no move made, ready to be committed."""
         step = self.begun.step if self.begun else 0
         return [
-            Entry(id=number, step=step, event=event, channel=channel, name=self.name_of(event.seat, self.begun) or name)
+            Entry(
+                id=number,
+                step=step,
+                event=event,
+                channel=channel,
+                name=self.name_of(event.seat, self.begun) or name,
+                posted=True,
+            )
             for number, event in enumerate(events, len(self.log) + 1)
         ]
 
@@ -181,12 +226,12 @@ class Table:
             *covered, last = (self.entry(entry.id) for entry in cued)
             if last.owed and not self.gone:
                 told = [entry.model_copy(update={"telling": Telling()}) for entry in covered if entry.owed]
-                self.commit(logged=[*told, last.model_copy(update={"telling": telling})])
+                self.commit(logged=[*told, last.told(telling)])
 
     def cut_short(self) -> list[Entry]:
         """Every cue that is owed, settled with whatever has been shown of it."""
         return [
-            entry.model_copy(update={"telling": Telling(text=self.passing.streaming.get(entry.id, ""), cut=True)})
+            entry.told(Telling(text=self.passing.streaming.get(entry.id, ""), cut=True))
             for entry in self.owed
             if entry.event.cue
         ]
@@ -205,26 +250,31 @@ class Table:
         played: Sequence[tuple[Move, Match]] = (),
         logged: Sequence[Entry] = (),
         redact: Callable[[Json], Json] | None = None,
+        keep: int | None = None,
     ) -> None:
         """Nothing is shown until it has been saved."""
         with self.lock:
+            if self.passing.tokens:
+                party = (party or self.party).model_copy(update={"tokens": self.party.tokens + self.passing.tokens})
             saved_party = party.model_dump(mode="json") if party else None
             try:
                 self._revision = self._store.commit(
-                    self.id, self._revision, party=saved_party, played=played, logged=logged, redact=redact
+                    self.id, self._revision, party=saved_party, played=played, logged=logged, redact=redact, keep=keep
                 )
             except Conflict:
                 self._load()
                 self.changed()
                 raise
-            self.party = party or self.party
+            self.party, self.passing.tokens = party or self.party, 0
+            if played:
+                self.passing.odds.clear()
             self.begun = played[-1][1] if played else self.begun
             self.moves = [*self.moves, *(move for move, _ in played)]
             log = list(self.log)  # A copy, since a voice may be reading the old one.
             for entry in logged:
                 log[entry.id - 1 : entry.id] = [entry]
             self.log = log
-            if redact:
+            if redact or keep is not None:
                 self._load()
             if any(move.by in ("person", "table", "quick start") for move, _ in played):
                 self.passing.played_at = self.wall()

@@ -1,0 +1,53 @@
+"""A reply while it is being written, which a stop, the X-card or an undo may overtake."""
+
+from collections.abc import Sequence
+
+from narrator.core.log import Entry, Telling
+from narrator.table import spending, trust
+from narrator.table.table import Table
+from narrator.voices.studio import Call, Studio
+
+
+class InFlight:
+    def __init__(self, table: Table, studio: Studio, cued: Sequence[Entry]) -> None:
+        self._table, self._cued, self._last = table, cued, cued[-1]
+        self._undos, self._strikes = table.undos, table.strikes
+        self._calls: list[Call] = []
+        self.studio = spending.metered(studio, table, self._calls)
+
+    def __enter__(self) -> None:
+        self.show("")
+
+    def __exit__(self, *exception: object) -> None:
+        self._table.passing.streaming.pop(self._last.id, None)
+
+    def show(self, text: str) -> None:
+        with self._table.lock:
+            if not self.dropped():
+                self._table.passing.streaming[self._last.id] = text
+                self._table.changed()
+
+    def dropped(self) -> bool:
+        entry = self._entry()
+        return entry is None or not entry.owed
+
+    def settle(self, telling: Telling) -> None:
+        table = self._table
+        with table.lock:
+            if (entry := self._entry()) is None:
+                return
+            traces = trust.traces(table.log[: entry.id], self._calls, erased=table.strikes != self._strikes)
+            if entry.telling is None:
+                table.tell(self._cued, telling.model_copy(update={"traces": traces}))
+            elif entry.telling.shown and table.strikes == self._strikes:  # It was stopped, and still has its workings.
+                workings = {"traces": traces, "sources": telling.sources}
+                table.commit(logged=[entry.told(entry.telling.model_copy(update=workings))])
+
+    def _entry(self) -> Entry | None:
+        """The entry, while this is still the telling that it shows or waits for."""
+        table = self._table
+        with table.lock:
+            if table.gone or table.undos != self._undos:
+                return None
+            entry = table.entry(self._last.id)
+            return entry if (entry.place, len(entry.others)) == (self._last.place, len(self._last.others)) else None

@@ -1,0 +1,90 @@
+"""What went into a reply. Its prompts were built from what its audience may know, so its readers may see them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+
+from narrator.core.log import Entry, Telling, Trace
+from narrator.table import spending
+from narrator.voices.studio import Call
+
+Turn = tuple[str, str]
+Known = dict[str, tuple[str, Turn]]
+"""For the digest of a prompt's start: that of all but its last message, and the last."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Exchange:
+    told: Sequence[Turn] | None
+    """Each message's role and text. `None` once the X-card, or deleting a note, has erased them."""
+    prompt_tokens: int
+    written_tokens: int
+    estimated: bool
+    seconds: float
+
+
+def traces(earlier: Sequence[Entry], calls: Iterable[Call], *, erased: bool) -> tuple[Trace, ...]:
+    known, made = _known(earlier), []
+    for call in calls:
+        links = list(_links("", call.messages))
+        fresh = [] if erased else [link for digest, link in links if digest not in known]
+        read, written = spending.used(call)
+        made.append(
+            Trace(
+                after=fresh[0][0] if fresh else "" if erased or not links else links[-1][0],
+                messages=tuple(turn for _, turn in fresh),
+                erased=erased,
+                prompt_tokens=read,
+                written_tokens=written,
+                estimated=call.prompt_tokens is None,
+                seconds=round(call.seconds, 2),
+            )
+        )
+        known.update(links)
+    return tuple(made)
+
+
+def exchanges(log: Sequence[Entry], telling: Telling) -> list[Exchange]:
+    known = _known(log)
+    return [
+        Exchange(told=_prompt(trace, known), **trace.model_dump(exclude={"after", "messages", "erased"}))
+        for trace in telling.traces
+    ]
+
+
+def without_prompts(log: Iterable[Entry], since: int) -> dict[int, Entry]:
+    """The entries that lose their prompts, which may have read this entry or a later one. A retelling's may, too."""
+    later = (entry for entry in log if entry.id >= since or entry.others)
+    return {entry.id: bare for entry in later if (bare := _without_prompts(entry)) != entry}
+
+
+def _without_prompts(entry: Entry) -> Entry:
+    def bare(telling: Telling) -> Telling:
+        emptied = (trace.model_copy(update={"after": "", "messages": (), "erased": True}) for trace in telling.traces)
+        return telling.model_copy(update={"traces": tuple(emptied)})
+
+    branch = entry.branch
+    if branch:
+        branch = branch.model_copy(update={"entries": tuple(map(_without_prompts, branch.entries))})
+    telling = bare(entry.telling) if entry.telling else None
+    return entry.model_copy(update={"telling": telling, "others": tuple(map(bare, entry.others)), "branch": branch})
+
+
+def _prompt(trace: Trace, known: Known) -> list[Turn] | None:
+    turns, digest = list(reversed(trace.messages)), trace.after
+    while digest in known:
+        digest, turn = known[digest]
+        turns.append(turn)
+    return None if digest or trace.erased else turns[::-1]
+
+
+def _known(log: Iterable[Entry]) -> Known:
+    kept = (trace for entry in log for telling in entry.tellings for trace in telling.traces)
+    return dict(link for trace in kept for link in _links(trace.after, trace.messages))
+
+
+def _links(before: str, turns: Iterable[Turn]) -> Iterator[tuple[str, tuple[str, Turn]]]:
+    for role, text in turns:
+        digest = blake2b(f"{before}:{role}:{text}".encode(errors="replace"), digest_size=12).hexdigest()
+        yield digest, (before, (role, text))
+        before = digest

@@ -1,0 +1,75 @@
+"""Real dice, disputed rulings and the odds."""
+
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from narrator.core import Refused
+from narrator.core.autoplay import favourite
+from narrator.library.catalogue import Catalogue
+from narrator.table import rolling
+from support.tables import Wall, gather, lobby_on, messages, press
+
+MOVES = 14
+
+
+def ruled(lobby, scripted, *, against="hard", real=False, disputes=False):
+    host, ann = gather(lobby, "binary-trinity", "Ann")
+    host.use_real_dice(real=real)
+    host.allow_disputes(allowed=disputes)
+    lobby.settle(host.table)
+    scripted.say({"opposition": against, "uncanny": "no", "temporal": "no"})
+    press(ann, "attempt", deed="I vault the cart")
+    lobby.settle(host.table)
+    return ann
+
+
+def test_typed_coins_are_checked_used_and_marked(lobby, scripted):
+    ann = ruled(lobby, scripted, real=True)
+    count = ann.screen().roll.throw.count
+    for bad in ("", "h " * (count + 1), "7 " * count):
+        with pytest.raises(Refused, match="heads or tails"):
+            ann.rolling.enter(bad)
+    ann.rolling.enter("T, " * count)
+    assert [piece.face for piece in messages(ann, "chip")[-1].chip.pieces] == ["tails"] * count
+    assert "Ann threw by hand" in repr(messages(ann, "note"))
+    assert ann.screen().roll is None
+
+
+def test_a_ruling_waits_with_its_odds_and_a_dispute_is_logged(lobby, scripted):
+    ann = ruled(lobby, scripted, disputes=True)
+    roll, draws = ann.screen().roll, ann.table.match.chance.draws
+    assert roll.odds == 0  # Ann has too few coins for a hard deed.
+    other = next(each for each in roll.fields["opposition"].labels if each != roll.values["opposition"])
+    ann.rolling.dispute({"opposition": other})
+    assert ann.table.moves[-1].values["opposition"] == other
+    assert ann.table.match.chance.draws > draws
+    assert "Ann disputed the ruling" in repr(messages(ann, "note"))
+
+
+def test_the_odds_are_those_of_the_rule(lobby, scripted):
+    roll = ruled(lobby, scripted, against="easy", real=True).screen().roll
+    assert roll.odds == 1 - Fraction(1, 2**roll.throw.count)  # One head will do.
+
+
+@pytest.mark.parametrize("slug", Catalogue().slugs)
+def test_typing_what_the_core_would_have_rolled_gives_the_same_game(slug, scripted, tmp_path):
+    with lobby_on(scripted, tmp_path, wall=Wall()) as lobby:
+        players = lobby.catalogue.rules(slug).player_counts()[0]
+        host, *guests = gather(lobby, slug, *(f"Player {number}" for number in range(players)))
+        host.use_real_dice()
+        table, random, by_seat = host.table, Random(1), {guest.seat: guest for guest in guests}
+        for _ in range(MOVES):
+            if not (match := table.match).due:
+                break
+            seat = random.choice(match.due)
+            offer = favourite(list(match.offers(seat)), random)
+            values, by_ai = offer.sample(random), seat not in by_seat
+            expected = match.apply(seat, offer.id, values, now=table.now, by_ai=by_ai)
+            rolling.play(table, seat, offer.id, values, by_ai=by_ai)
+            while held := table.held:
+                throw = held.throw
+                dice = match.chance.model_copy(update={"draws": throw.first - 1})
+                by_seat[held.roller].rolling.enter(" ".join(dice.pick(throw.faces) for _ in range(throw.count)))
+            assert table.match.snapshot() == expected.snapshot()
