@@ -91,6 +91,7 @@ def _table(visit: Visit) -> Frame:
         "lessons": lessons(screen),
         "likelihoods": LIKELIHOODS,
         "status": site.lobby.model.status,
+        "pace": site.lobby.model.pace if screen.me.host else None,
         "player_counts": guest.table.rules.player_counts(),
         "is_host": visit.is_host,
         "doors": site.doors if screen.me.host else None,

@@ -199,3 +199,16 @@ def test_several_choices_are_ticked(visitor):
     third.uncheck()
     submit.click()
     expect(player.offer("take_root")).to_have_count(0)
+
+
+def test_an_idle_page_stops_asking_for_animation_frames(visitor):
+    player = visitor()
+    player["library"].wait_for()
+    nobody_else_asked = """() => {
+        const before = window.lastRequest;
+        window.lastRequest = requestAnimationFrame(() => {});
+        return window.lastRequest === before + 1;
+    }"""
+    player.page.wait_for_function(nobody_else_asked, polling=1000)
+    player.quick_start("binary-trinity").send("Still here.", "aside")
+    expect(player["said"].last).to_be_in_viewport()

@@ -219,3 +219,12 @@ def test_a_watcher_reads_the_journal_and_rolls_but_changes_nothing(site, lobby, 
         assert "in a seat" in page.act(action, watching, **well_formed(action, host))["refusal"], action
     assert page.act("send", watching, line="/roll 2d6", mode="aside", seen=[]) == {}
     assert "Free roll by Cy" in page.html(**watching)
+
+
+def test_the_table_learns_its_place_in_line_and_the_host_how_to_be_faster(site, lobby, table, caller, monkeypatch):
+    monkeypatch.setattr(lobby.model, "place_in_queue", lambda caller: 2)
+    lobby.model.reply_seconds.extend([40, 41, 42])
+    hosts, guests = (caller(site.doors.local_url).html(token=each.token) for each in (table[0].guest, table[1]))
+    assert "number 2 in line" in guests
+    assert "about 41 seconds" in hosts
+    assert "about 41 seconds" not in guests

@@ -4,6 +4,7 @@ import { listenForActions } from "./actions.js";
 import * as clock from "./clock.js";
 import * as composer from "./composer.js";
 import * as fields from "./fields.js";
+import { stopStrayTimer } from "./idle.js";
 import * as lessons from "./lessons.js";
 import * as library from "./library.js";
 import { connect } from "./link.js";
@@ -27,6 +28,7 @@ export function start({ server, showStory }) {
   for (const listen of [listenForPlaces, listenForActions, listenForDialogs]) listen();
   for (const part of [access, composer, fields, lessons, library, texts]) part.listen();
   connect(server, draw);
+  stopStrayTimer();
 }
 
 function draw(frame) {
