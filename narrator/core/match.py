@@ -105,11 +105,16 @@ class Match:
         """The same match, with its next rolls, tosses or cards decided."""
         return replace(self, chance=self.chance.model_copy(update={"fixed": [*map(str, results)]}))
 
-    def trial(self, seat: Seat, move: str, given: Mapping[str, object], chance: Chance) -> tuple[Game, list[Event]]:
-        """What a move would do under other chance. With `odds`, this enumerates the real rule."""
+    def trial(
+        self, seat: Seat, move: str, given: Mapping[str, object], chance: Chance, events: list[Event] | None = None
+    ) -> tuple[Game, list[Event]]:
+        """What a move would do under other chance. With `odds`, this enumerates the real rule.
+
+        `events` is filled as the move goes, for a caller whose chance may break it off.
+        """
         offer = self.offer_of(seat, move)
         game = self._copy()
-        play = Play(seat, game.narrator(), chance, self.now)
+        play = Play(seat, game.narrator(), chance, self.now, events=[] if events is None else events)
         list(game.offers(seat))[self.offers(seat).index(offer)].action(play, **offer.parse(given))
         return game, play.events
 

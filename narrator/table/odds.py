@@ -1,11 +1,12 @@
 """The chance that a move goes well, where its player could work that out."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from random import Random
 from typing import TypeVar
 
-from narrator.core import Chance, Match, Offer, Refused, Seat, odds
+from narrator.core import Chance, Event, Match, Offer, Refused, Seat, odds
 from narrator.core.seats import hears
 from narrator.table.table import Table
 
@@ -18,6 +19,10 @@ class _Unknowable(Exception):
     pass
 
 
+class _Drawn(Exception):
+    pass
+
+
 class _OpenDice(Chance):
     """Dice and coins alone, since what is left in a pile may be hidden."""
 
@@ -25,8 +30,10 @@ class _OpenDice(Chance):
         self._chance, self.ways = chance, 1
 
     def pick(self, options: Sequence[T], name: str = "pick") -> T:
+        if name not in ("coin", f"d{len(options)}"):
+            raise _Drawn
         self.ways *= len(options)
-        if self.ways > MOST_WAYS or name not in ("coin", f"d{len(options)}"):
+        if self.ways > MOST_WAYS:
             raise _Unknowable
         return self._chance.pick(options, name)
 
@@ -60,9 +67,11 @@ def of_move(table: Table, viewer: Seat, seat: Seat, offer: Offer, values: Mappin
 def _worked_out(match: Match, viewer: Seat, seat: Seat, offer: Offer, values: Mapping[str, object]) -> Fraction | None:
     def goes_well(chance: Chance) -> bool | None:
         dice = _OpenDice(chance)
-        _, events = match.trial(seat, offer.label, values, dice)
+        events: list[Event] = []
+        with suppress(_Drawn):  # What is drawn after the verdict has no bearing on it.
+            match.trial(seat, offer.label, values, dice, events)
         chips = [event.chip for event in events if event.chip and hears((viewer,), event.audience)]
-        if not chips or dice.ways == 1:
+        if len(chips) != 1 or dice.ways == 1:
             raise _Unknowable
         return chips[0].good
 

@@ -49,7 +49,7 @@ def test_a_ruling_waits_with_its_odds_and_a_dispute_is_logged(lobby, scripted):
 
 
 def test_the_odds_are_those_of_the_rule(lobby, scripted):
-    roll = ruled(lobby, scripted, against="easy", real=True).screen().roll
+    roll = ruled(lobby, scripted, against="routine", real=True).screen().roll
     assert roll.odds == 1 - Fraction(1, 2**roll.throw.count)  # One head will do.
 
 
