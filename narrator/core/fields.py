@@ -67,7 +67,9 @@ class _Picking(Field):
         )
         if matches:
             return matches[0]
-        raise Refused(f"{self.label}: choose from {listed(labels.values(), 'or')}.")
+        choices = listed(labels.values(), "or")
+        stop = "" if choices.endswith((".", "?", "!", "…")) else "."
+        raise Refused(f"{self.label}: choose from {choices}{stop}")
 
 
 @dataclass(frozen=True)

@@ -74,3 +74,10 @@ def test_samples_are_legal(field):
     for seed in range(20):
         sample = field.sample(Random(seed))
         assert field.parse(sample) == sample
+
+
+@pytest.mark.parametrize(("last", "ending"), [("Go", "Go."), ("Go.", "Go."), ("Go?", "Go?"), ("Go!", "Go!")])
+def test_a_refused_choice_ends_in_one_stop(last, ending):
+    with pytest.raises(Refused) as refusal:
+        Choice("Plan", ("Stay", last)).parse("Hide")
+    assert str(refusal.value) == f"Plan: choose from Stay or {ending}"

@@ -423,3 +423,14 @@ def with_nineteen():
 def test_typed_lines_reach_their_moves(lookups, moment, line, meant):
     readings = referee.read(lookups, line, moment().match.offers(WREN))
     assert [reading.offer.label if reading.offer else reading.kind for reading in readings] == [meant]
+
+
+def test_every_card_that_joins_a_spell_shows_the_new_total():
+    table = turn_up(night_with(mage(hand="5H", Implement="4C", Demesne="3S")), "KS")
+    for move, total in (("play_card", 15), ("Call on your Implement: 19", 19), ("call_on", 22)):
+        assert [event.chip.result for event in table.move(WREN, move).events("chip")] == [f"{total} so far"]
+
+
+def test_a_spell_says_what_marks_it_earned():
+    table = turn_up(night_with(mage()), "KS").move(WREN, "Play the king of diamonds: 20")
+    assert [note.text for note in table.events("note")] == ["Wren earns 1 mark, which makes 1 of the 4 needed."]

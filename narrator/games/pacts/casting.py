@@ -133,7 +133,11 @@ class Casting(Founding):
         spell.stage = "building"
         spell.barred += unsuited
         spell.spent.append(self.top_card(play, caster))
-        play.show(f"{self.names[caster]} turns a card", pieces.cards(spell.cards), f"{spell.total} so far")
+        self.show_total(play, caster, "turns a card")
+
+    def show_total(self, play: Play, seat: Seat, did: str) -> None:
+        spell = self.spells[seat]
+        play.show(f"{self.names[seat]} {did}", pieces.cards(spell.cards), f"{spell.total} so far")
 
     def top_card(self, play: Play, seat: Seat) -> Card:
         stack = self.mages[seat].stack
@@ -143,29 +147,27 @@ class Casting(Founding):
 
     @move
     def turn_card(self, play: Play) -> None:
-        spell = self.spells[play.seat]
-        spell.spent.append(self.top_card(play, play.seat))
-        if not self.release_if_forced(play):
-            play.show(f"{self.names[play.seat]} turns another", pieces.cards(spell.cards), f"{spell.total} so far")
+        self.spells[play.seat].spent.append(self.top_card(play, play.seat))
+        self.show_or_release(play, "turns another")
 
     @move
     def play_card(self, play: Play, card: Card) -> None:
         self.mages[play.seat].hand.remove(card)
         self.spells[play.seat].spent.append(card)
-        self.release_if_forced(play)
+        self.show_or_release(play, "plays a card")
 
     @move
     def call_on(self, play: Play, kind: Kind) -> None:
         self.spells[play.seat].called[kind] = self.mages[play.seat].resources[kind].card
-        self.release_if_forced(play)
+        self.show_or_release(play, f"calls on their {kind}")
 
-    def release_if_forced(self, play: Play) -> bool:
-        """Nobody is asked to press the only button left."""
+    def show_or_release(self, play: Play, did: str) -> None:
+        """A card has joined the spell. Nobody is asked to press the only button left."""
         spell, (form, *other_forms) = self.spells[play.seat], self.forms(play.seat)
         if other_forms or spell.may_turn or self.at_call(play.seat) or (spell.may_play and self.mages[play.seat].hand):
-            return False
-        self.release(play, form)
-        return True
+            self.show_total(play, play.seat, did)
+        else:
+            self.release(play, form)
 
     @move
     def release(self, play: Play, form: Form) -> None:

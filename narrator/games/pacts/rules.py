@@ -69,7 +69,10 @@ class Pacts(Meditation, Backlash, Days):
         self.nights.append(Night(foe=foe, place=place, needed=needed, hours=dict.fromkeys(self.players, hours)))
         self.stage = "night"
         play.scene(f"Night {past + 1}: {place}")
-        play.note(f"{hours} hours until dawn. A pact takes {needed} marks: one for 17 to 20, two for 21 or over.")
+        play.note(
+            f"Dawn is {hours} hours away, and each spell takes its caster an hour. Earn {needed} marks by then to beat"
+            f" the {foe.name}. A spell earns 1 mark if its cards add up to between 17 and 20, and 2 for 21 or more."
+        )
         telling.opening(play, self.night, self.city)
         for seat in self.players:
             self.tell_privately(play, seat)
@@ -85,6 +88,9 @@ class Pacts(Meditation, Backlash, Days):
             night.specialised.append(seat)
             marks, extra = marks + 1, f"It has a second effect too, thanks to {mage.resources['Speciality'].what}."
         night.marks += marks
+        if marks:
+            so_far = f"{min(night.marks, night.needed)} of the {night.needed} needed"
+            play.note(f"{self.names[seat]} earns {counted(marks, 'mark')}, which makes {so_far}.")
         worse = night.trouble if night.trouble != trouble and not self.night_is_over else ""
         telling.spell(play, night, self.names[seat], spell, backlash, extra, worse)
         self.settle(play, caster=seat)

@@ -14,7 +14,7 @@ def spell(name: str, cast: Spell) -> Widget:
 
 
 def night(now: Night, hours: dict[str, str | int]) -> Iterator[Widget]:
-    yield Track(f"Binding the {now.foe.name}", min(now.marks, now.needed), now.needed)
+    yield Track(f"Marks against the {now.foe.name}", min(now.marks, now.needed), now.needed)
     yield Sheet("Tonight", {"Where": now.place, "Now": now.trouble} | hours)
 
 
