@@ -109,7 +109,7 @@ def word(chance: Chance) -> str:
     return WORDS[_word_roll(chance) - 1]
 
 
-def consult(play: Play, question: str) -> Vision:
+def consult(play: Play, question: str, *, topic: str = "", place: str = "") -> Vision:
     """Say the question, show the words that are rolled, and cue their reading."""
     asking, seen = _ask(play, question), vision(play.chance)
     root, *details = (f"“{each}”" for each in seen.words)
@@ -119,6 +119,8 @@ def consult(play: Play, question: str) -> Vision:
         f"A vision of {root}{coloured}. Name {root} first. Then say what the vision means, as one definite answer"
         f" that fits the earlier answers, to {asking}",
         f"The root of the vision is {root}{coloured}.",
+        topic=topic,
+        place=place,
     )
     return seen
 

@@ -38,7 +38,7 @@ def roll(table, *fixed, seat=WREN, move="attempt", position="Risky", **ruling):
 
 
 def win(table):
-    return roll(table, 6)
+    return roll(roll(table, 6), 6)
 
 
 def tiers(table, seat=WREN):
@@ -72,7 +72,7 @@ def test_a_whole_evening_and_the_next():
     roll(table, 1, "Thing").move(WREN, "let_stand")
     assert (tiers(table), table.game.rival.clock) == ([2, 2, 3], 1)
     assert table.game.scene.complication == "Something nearby breaks."
-    roll(table, 5, position="Controlled")
+    roll(roll(table, 5, position="Controlled"), 5, position="Controlled")
     assert table.game.stage == "lull"
     table.move(WREN, "short_rest", tag="Wise").move(WREN, "press_on").move(GM, "set_scene")
     assert tiers(table) == [2, 3, 3]
@@ -214,7 +214,7 @@ def test_factions_clash_over_one_prize_and_are_secret_until_they_enter(book):
     win(table)
     assert known(None) == [True, False, True]
     table.move(WREN, "press_on").move(GM, "set_scene")
-    assert first.goal in told(table).facts
+    assert f"{second.name} are quarrelling with {first.name}" in table.events("fact")[-1].text
     assert second.goal in told(table).facts
 
 
@@ -224,7 +224,7 @@ def test_a_person_can_run_their_own_faction_and_scene():
     with pytest.raises(Refused, match="already a faction"):
         table.move(GM, "add_faction", name="the gulls")
     table.move(WREN, "press_on").move(GM, "write_scene", place="The pier", trouble="It sways.", rival="The Gulls")
-    assert told(table).facts.startswith("The pier. It sways. The Gulls are here, and want to eat it.")
+    assert told(table).facts.startswith("The pier: It sways. The Gulls are here, and want to eat it.")
 
 
 def test_the_song_is_desperate_and_sung_once():
@@ -272,6 +272,7 @@ def test_the_authors_vision():
     table = evening().move(WREN, "seek_vision", question="Oracle, what is it?", fixed=[4, 58, 72, 44, 21])
     assert table.events("chip")[0].chip.result == "writing, rock, moon, family"
     assert table.events("say")[0].text == "Oracle, tell me: what is it?"
+    assert (told(table).topic, told(table).place) == ("The Vision Oracle", table.game.scene.place)
 
 
 def test_anyone_may_leave_a_scene_at_no_cost():
@@ -341,7 +342,7 @@ def test_a_latecomer_joins_the_scene():
 def test_every_cue_finds_its_own_rule_and_place(tmp_path, embedder):  # noqa: F811
     steps = [step for seed in range(12) for step in playthrough(PocketmodRpg, 2, seed)]
     cues = [event.cue for step in steps for event in step.after.events if event.cue]
-    assert all((cue.topic and cue.place) or cue.facts.startswith("A vision") for cue in cues)
+    assert all(cue.topic and cue.place for cue in cues)
     named = {name for book in STORYBOOKS.values() for name in (*book.places, *(each.name for each in book.factions))}
     wanted = named | {cue.topic for cue in cues if cue.topic and not cue.topic.endswith("Company")}
     index = RulesIndex(Settings(data_dir=tmp_path), embedder)
@@ -394,3 +395,21 @@ def test_the_ai_gm_tells_a_failure_waits_and_tells_it_again(scripted, tmp_path):
         lobby.settle(table)
     tellings = [entry.event.cue.outcome for entry in table.log if entry.event.cue and entry.telling]
     assert tellings == [None, "failure", "success"]
+
+
+def test_one_roll_never_wins_a_scene_and_the_winning_deed_is_what_is_told():
+    table = roll(evening(), 6)
+    assert table.game.stage == "scene"
+    table.move(WREN, "attempt", deed="I vault the gate.").move(GM, "call_roll", position="Risky", fixed=[6])
+    (cue,) = table.events("cue")
+    assert cue.cue.facts.startswith("Wren succeeds brilliantly: “I vault the gate.”")
+    assert (table.game.stage, "The danger has passed." in table.events("note")[-1].text) == ("lull", True)
+
+
+def test_a_cue_keeps_to_three_facts():
+    table = roll(evening(ANIMALS), 1, "Thing", move="sing")
+    assert ("gain ground" in told(table).facts, "gain ground" in table.events("cue")[0].text) == (False, True)
+    table.move(WREN, "let_stand")
+    for _ in range(2):
+        win(table).move(WREN, "press_on").move(GM, "set_scene")
+    assert [word in told(table).facts for word in ("within reach", "quest:", "quarrelling")] == [True, False, False]

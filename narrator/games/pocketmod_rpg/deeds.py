@@ -11,6 +11,7 @@ from narrator.games.pocketmod_rpg.evening import Deed, Evening
 from narrator.games.pocketmod_rpg.words import ANIMAL_DEEDS, RESCUES, TURNABOUTS, TYPICAL_DEEDS
 
 NO_FLAW = "none"
+MOST_DETAILS = 2
 RESISTING, HELPING = "Resisting: That's not what I heard!", "Helping others"
 STORYBOOK_RULES = {
     "song": "Sing-a-Song",
@@ -130,11 +131,13 @@ class Deeds(Evening):
             roll.complication = ""
         elif not roll.complication:
             roll.complication = CHANGES[play.chance.pick(list(CHANGES), "change")]
-        told = self.outcome_of(roll)
+        verdict = f"{self.names[self.deed.seat]} {'succeeds brilliantly' if roll.great else roll.row.told}"
+        details = self.details_of(roll)
+        ask = "Tell the same moment again, this new way." if roll.turnabout else "Tell how it happens."
         outcome: Outcome = "success" if roll.row.succeeds else "failure"
         play.cue(
-            f"{told} {'Tell the same moment again, this new way.' if roll.turnabout else 'Tell how it happens.'}",
-            told,
+            " ".join([f"{verdict}: “{self.deed.words}”", *details[:MOST_DETAILS], ask]),
+            " ".join([f"{verdict}.", *details]),
             topic=roll.rule,
             place=self.scene.rival if ticks else self.scene.place,
             outcome=None if roll.clue else outcome,  # A failed search still finds its clue, which reads as success.
@@ -143,17 +146,16 @@ class Deeds(Evening):
         if roll.result == BEST or changed_to_success or not any(self.can_change(roll, seat) for seat in self.party):
             self.let_stand(play, roll)
 
-    def outcome_of(self, roll: Roll) -> str:
-        deed, name = self.deed, self.names[self.deed.seat]
-        parts = [f"{name} {'succeeds brilliantly' if roll.great else roll.row.told}.", roll.turnabout]
+    def details_of(self, roll: Roll) -> list[str]:
+        """What else there is to tell of a roll, the most important first."""
+        deed, means = self.deed, ""
         if deed.kind == "song":
-            parts.append(f"The song calls on {self.characters[deed.seat].patron}.")
-        if deed.spell:
-            parts.append(f"The scroll's wild spell is “{deed.spell}”.")
-        if roll.clue:
-            parts.append(f"One clue turns up, and it has to do with “{roll.clue}”.")
-        parts += [roll.complication, f"{self.scene.rival} gain ground." * roll.ticks]
-        return " ".join(filter(None, parts))
+            means = f"The song calls on {self.characters[deed.seat].patron}."
+        elif deed.spell:
+            means = f"The scroll's wild spell is “{deed.spell}”."
+        clue = f"One clue turns up, and it has to do with “{roll.clue}”." if roll.clue else ""
+        details = (roll.turnabout or means, clue, roll.complication, f"{self.scene.rival} gain ground." * roll.ticks)
+        return list(filter(None, details))
 
     def can_change(self, roll: Roll, seat: Seat) -> bool:
         return seat not in roll.spent and bool(self.characters[seat].positive)

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from narrator.core import Agreement, Choice, Line, Offer, Play, Seat, move
 from narrator.games.pocketmod_rpg import sheets
 from narrator.games.pocketmod_rpg.character import HIGHEST_LEVEL, Character, Tag, tag_line
+from narrator.games.pocketmod_rpg.destiny import GREAT_HEADWAY
 from narrator.games.pocketmod_rpg.preparation import Preparation
 from narrator.games.pocketmod_rpg.storybook import Faction
 from narrator.games.pocketmod_rpg.words import POSITIVE_TAGS
@@ -56,7 +57,8 @@ class Evening(Preparation):
 
     @property
     def headway_needed(self) -> int:
-        return 2 + len(self.party)
+        """No scene is won by a single roll."""
+        return max(GREAT_HEADWAY + 1, 2 + len(self.party))
 
     @property
     def showdown_is_next(self) -> bool:
@@ -91,18 +93,23 @@ class Evening(Preparation):
         self.stage = "scene"
         play.scene(f"The showdown: {place}" if self.scene.showdown else place)
         self.bring_in(play, self.rival)
-        told = f"{place}. {trouble} {rival} are here, and want {self.rival.goal}."
-        if self.scene.showdown:
-            told += f" At last, {self.prize} is within reach."
         if other := next((each for each in self.rivals if each.in_play and each.name != rival), None):
-            told += f" They are quarrelling with {other.name}, who want {other.goal}."
-        facts, topic = told, f"The world of {self.storybook}" if len(self.scenes) == 1 else rival
-        if len(self.scenes) > 1 and (
-            questing := [seat for seat in self.party if not self.characters[seat].transformed]
-        ):
-            seat = questing[len(self.scenes) % len(questing)]
-            facts += f" Something here touches {self.names[seat]}'s quest: “{self.characters[seat].quest}”."
-        play.cue(f"{facts} Show this, and stop before the heroes act.", told, topic=topic, place=place, sentences=4)
+            play.fact(f"{rival} are quarrelling with {other.name} over {self.prize}.")
+        told = f"{place}: {trouble} {rival} are here, and want {self.rival.goal}."
+        facts = " ".join(filter(None, (told, self.stakes, "Show this, and stop before the heroes act.")))
+        topic = f"The world of {self.storybook}" if len(self.scenes) == 1 else rival
+        play.cue(facts, told, topic=topic, place=place, sentences=4)
+
+    @property
+    def stakes(self) -> str:
+        """One more fact for a scene's opening at most, since the narrator overruns when given several."""
+        if self.scene.showdown:
+            return f"At last, {self.prize} is within reach."
+        questing = [seat for seat in self.party if not self.characters[seat].transformed]
+        if len(self.scenes) == 1 or not questing:
+            return ""
+        seat = questing[len(self.scenes) % len(questing)]
+        return f"Something here touches {self.names[seat]}'s quest: “{self.characters[seat].quest}”."
 
     def tick(self, play: Play) -> bool:
         """Start or advance the clock of the scene's faction. True if it filled."""
@@ -125,7 +132,10 @@ class Evening(Preparation):
         play.fact(f"{self.scene.place}: the party {'got past' if won else 'lost to'} {self.scene.rival}.")
         if friend := next((each for each in self.factions if each.friendly and not each.in_play), None):
             self.bring_in(play, friend)
-            told += f" {friend.name} come as friends and offer shelter. They want {friend.goal}."
+            told += f" {friend.name} come as friends and offer shelter."
+        if _is_telling(play):
+            play.note(told)
+            return
         place = friend.name if friend else self.scene.place
         play.cue(f"{told} Show the quiet that follows.", told, topic="Short Rest", place=place, sentences=2)
 
@@ -202,7 +212,8 @@ class Evening(Preparation):
         if won and self.errand:
             told = f"The party wins {self.prize}, and earns {self.errand.reward}."
         play.fact(told)
-        play.cue(f"{told} Close with one last image.", told, topic="Quests", place=self.scene.place)
+        facts = f"Only after that, end with this: {told}" if _is_telling(play) else f"{told} Close with one last image."
+        play.cue(facts, told, topic="Quests", place=self.scene.place)
         for seat in self.party:
             character = self.characters[seat]
             if character.transformed and character.level == HIGHEST_LEVEL:
@@ -251,3 +262,8 @@ class Evening(Preparation):
         self.ready.append(play.seat)
         if set(self.party) <= set(self.ready):
             self.end(play, "rewarded" if self.rewarded else "unfinished", self.party if self.rewarded else ())
+
+
+def _is_telling(play: Play) -> bool:
+    """Cues of one move are told together, and a request for the aftermath would crowd out what caused it."""
+    return any(event.cue for event in play.events)

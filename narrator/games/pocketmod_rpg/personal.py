@@ -83,4 +83,4 @@ class Personal(Deeds):
 
     @move
     def seek_vision(self, play: Play, question: str) -> None:
-        oracle.consult(play, _ADDRESS.sub("", question))
+        oracle.consult(play, _ADDRESS.sub("", question), topic="The Vision Oracle", place=self.scene.place)
