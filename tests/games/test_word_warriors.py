@@ -106,3 +106,21 @@ def test_a_knight_who_knows_the_longest_words_can_still_spell_a_short_one(scar):
     known = [strength_of(word)[1].model_dump() for word in dictionary.spellable("MASTERING")[:8]]
     scar.arrange(pool="MASTERING", strengths={KNIGHT: known}).move(KNIGHT, "spell", word="a rat")
     assert boasts(scar)[-1] == "I have a rat"
+
+
+@pytest.mark.parametrize(
+    ("deed", "strength"),
+    [
+        ("I attack the biggest letter", NO_STRENGTH),
+        ("I eat a sandwich", NO_STRENGTH),
+        ("I shout at the guard", NO_STRENGTH),
+        ("I take command of the ship", "I have a captain"),
+        ("I am careful as I cross the bridge", "I am careful"),
+    ],
+)
+def test_only_a_deed_that_suits_a_strength_is_most_like_it(lookups, deed, strength):
+    page = {"adjective": ["careful"], "verb": ["care"], "noun": ["captain"]}
+    quest = Sitting(WordWarriors, 1).arrange(pages={KNIGHT: page}).move(KNIGHT, "enlist").move(GM, "set_quest")
+    likeness = quest.move(KNIGHT, "attempt", deed=deed).match.offer_of(GM, "rule").fields["strength"].likeness
+    nearness = lookups.liken(likeness.deed, likeness.examples)
+    assert max(nearness, key=nearness.get) == strength

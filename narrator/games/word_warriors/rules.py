@@ -58,7 +58,7 @@ DIFFICULTIES = {
 LIKELY_DIFFICULTIES = {"0": 0.5, "1": 1, "2": 3, "3": 5, "4": 3, "5": 1, "6": 0.2, "7": 0}
 FITS = {"2": "yes: it is made for exactly this", "1": "no: it only helps a little"}
 NO_STRENGTH = "none of these helps"
-ANY_DEED = ("move", "attempt", "do")
+ANY_DEED = ("move", "attempt", "do", "I act")
 """A lone word is a little like any deed, so a Strength has to be more like it than these are."""
 
 
