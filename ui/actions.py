@@ -1,7 +1,7 @@
 """How a page asks to have something done. Each action, in the `_actions` modules, hands on to the table, which decides.
 
-A reply may hold `enter` (a token to go to), `show` (HTML for a dialog), `fill` (text for the form that asked) or
-`readings` (HTML that asks what a typed line meant).
+A reply may hold `enter` (a token to go to), `show` (HTML for a dialog), `fill` (text for the form that asked),
+`report` (HTML for that form), `file` (a download, in base64) or `readings` (HTML that asks what a typed line meant).
 """
 
 from collections.abc import Callable

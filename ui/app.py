@@ -16,11 +16,11 @@ from starlette.types import ASGIApp
 
 from narrator.errors import NarratorError
 from narrator.settings import Settings
-from narrator.table import Lobby
+from narrator.table import Lobby, keepsakes
 from narrator.ui.access import Access, TooManyGuesses
 from narrator.ui.designer import DESIGNER
 from narrator.ui.doors import Doors
-from narrator.ui.gate import UPLOAD_PATH, Gate
+from narrator.ui.gate import IMPORT_PATH, UPLOAD_PATH, Gate
 from narrator.ui.listeners import Listeners, bind
 from narrator.ui.page import build_page
 from narrator.ui.shelf import FIRST_GAMES
@@ -29,7 +29,7 @@ from narrator.ui.visit import HostTab, Site
 HOST_TABS: Sequence[HostTab] = (DESIGNER,)
 
 _STATIC = Path(__file__).with_name("static")
-_STYLES = "base controls library gathering table story moves pieces widgets memory designer"
+_STYLES = "base controls library gathering table story moves pieces widgets memory steering designer"
 _A_MONTH = 30 * 24 * 3600
 
 
@@ -99,6 +99,16 @@ def _web_app(site: Site) -> ASGIApp:
         except NarratorError as refusal:
             return JSONResponse({"refusal": str(refusal)}, 400)
         return JSONResponse({"lines": [str(each) for each in (*report.placed, *report.left_out)]})
+
+    @app.post(IMPORT_PATH)
+    async def import_save(request: Request) -> JSONResponse:
+        try:
+            site.access.require_host(request)
+            table = await asyncio.to_thread(keepsakes.import_save, site.lobby, await request.body())
+            host = await asyncio.to_thread(site.lobby.resume, table)
+        except NarratorError as refusal:
+            return JSONResponse({"refusal": str(refusal)}, 400)
+        return JSONResponse({"enter": host.guest.token})
 
     app.mount("/ui", StaticFiles(directory=_STATIC))
     gr.mount_gradio_app(

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, field
 
+from markupsafe import Markup
+
 from narrator.core.oracle import LIKELIHOODS
 from narrator.errors import NarratorError
 from narrator.retrieval import MAX_UPLOAD_BYTES, SUFFIXES
-from narrator.table import NoAccess
-from narrator.ui import shelf, story
+from narrator.table import NoAccess, keepsakes
+from narrator.ui import closer_look, model_settings, shelf, story
 from narrator.ui.access import NeedsPasscode
 from narrator.ui.lessons import lessons
 from narrator.ui.markup import render
@@ -40,9 +42,9 @@ def draw(visit: Visit) -> Frame:
 
 def _library(visit: Visit) -> Frame:
     lobby, where = visit.lobby, visit.where
-    regions = {"bar": render("bar", status=lobby.model.status, tabs=visit.site.tabs, tab=where.tab)}
-    if where.panel == "texts":
-        regions["dialogs"] = _texts(visit)
+    adjustable = model_settings.on_offer(visit)
+    bar = render("bar", status=lobby.model.status, tabs=visit.site.tabs, tab=where.tab, adjustable=adjustable)
+    regions = {"bar": bar, "dialogs": _library_dialog(visit)}
     if any(tab.key == where.tab for tab in visit.site.tabs):
         return Frame("tab", regions, facts={"tab": where.tab})
     pages, problems = lobby.catalogue.shelf()
@@ -65,6 +67,12 @@ def _library(visit: Visit) -> Frame:
         choosing_next=where.choosing_next,
     )
     return Frame("library", regions | {"page": page})
+
+
+def _library_dialog(visit: Visit) -> str:
+    if visit.where.panel == "import":
+        return render("import", most_bytes=keepsakes.LARGEST_SAVE)
+    return _texts(visit) if visit.where.panel == "texts" else model_settings.dialog(visit)
 
 
 def _texts(visit: Visit) -> str:
@@ -94,6 +102,9 @@ def _table(visit: Visit) -> Frame:
         "pace": site.lobby.model.pace if screen.me.host else None,
         "player_counts": guest.table.rules.player_counts(),
         "is_host": visit.is_host,
+        "adjustable": model_settings.on_offer(visit),
+        "settings_dialog": Markup(model_settings.dialog(visit)),
+        "save_is_announced": keepsakes.tells_the_table(guest.table),
         "doors": site.doors if screen.me.host else None,
         "passcode": site.access.passcode if visit.is_host and screen.me.host and site.access.exposed else None,
     }
@@ -103,15 +114,16 @@ def _table(visit: Visit) -> Frame:
         return Frame("gathering", {name: render(each, **context) for name, each in regions.items()}, facts=facts)
     facts |= {
         "seat": screen.seat,
-        "mine": turn.mine,
+        "mine": turn.mine or bool(screen.vote and screen.vote.mine and len(screen.people) > 1),
         "offers": [offer.id for offer in screen.offers],
         "mode": turn.mode,
         "placeholder": turn.placeholder,
         "timed": screen.clock_speed is not None and bool(screen.offers),
         "speed": 0 if screen.paused or screen.stage == "over" else screen.clock_speed or 1,
+        "undos": screen.undos,
         "told": story.announcements(screen),
     }
     regions = {name: render(name, **context) for name in ("bar", "lessons", "moves", "aim", "side", "dialogs")}
-    return Frame(
-        "table", regions, story.passages(screen, story.leaf(guest, screen, visit.where.start)), facts, screen.now
-    )
+    leaf = story.leaf(guest, screen, visit.where.start)
+    regions["dialogs"] += closer_look.dialog(guest, screen, leaf.messages, visit.where.panel)
+    return Frame("table", regions, story.passages(screen, leaf), facts, screen.now)

@@ -8,16 +8,18 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from narrator.retrieval import MAX_UPLOAD_BYTES
+from narrator.table.keepsakes import LARGEST_SAVE
 from narrator.ui.access import Access
 
 MOST_BYTES = 256 * 1024
 UPLOAD_PATH = "/texts"
+IMPORT_PATH = "/saves"
 
 _FOR_ANYONE = re.compile(
     r"/(|config|theme\.css|favicon\.ico|manifest\.json|sign-in|(assets|static|svelte|ui)/.+|gradio_api/component_server/?)"
 )
-_FOR_THE_HOST = re.compile(rf"{UPLOAD_PATH}|/gradio_api/(queue/join|queue/data|cancel|reset|heartbeat/\w+)")
-"""Our own upload, and ordinary Gradio events, which only a host's tab uses."""
+_FOR_THE_HOST = re.compile(rf"{UPLOAD_PATH}|{IMPORT_PATH}|/gradio_api/(queue/join|queue/data|cancel|reset|heartbeat/\w+)")
+"""Our own uploads, and ordinary Gradio events, which only a host's tab uses."""
 
 _HEADERS = {
     # Gradio compiles its templates with `Function`, and starts from an inline script.
@@ -50,7 +52,8 @@ class Gate:
         if scope["method"] != "POST":
             return None
         length = request.headers.get("content-length", "")
-        most, kind = (MAX_UPLOAD_BYTES, "octet-stream") if path == UPLOAD_PATH else (MOST_BYTES, "json")
+        uploads = {UPLOAD_PATH: MAX_UPLOAD_BYTES, IMPORT_PATH: LARGEST_SAVE}
+        most, kind = (uploads[path], "octet-stream") if path in uploads else (MOST_BYTES, "json")
         if not length.isdecimal() or int(length) > most:
             return PlainTextResponse(f"A request must state its length, of at most {most} bytes.", 413)
         if not request.headers.get("content-type", "").startswith(f"application/{kind}"):

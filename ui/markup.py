@@ -2,6 +2,7 @@
 
 import time
 import zlib
+from fractions import Fraction
 from functools import lru_cache
 
 import segno
@@ -31,6 +32,11 @@ def _qr(link: str) -> Markup:
 
 def _hue(name: str) -> int:
     return zlib.crc32(name.encode()) % 360
+
+
+def _percent(chance: Fraction) -> str:
+    """Only a certainty is rounded to 0 or 100."""
+    return f"{round(chance * 100) if chance in (0, 1) else min(max(round(chance * 100), 1), 99)}%"
 
 
 def _duration(minutes: int) -> str:
@@ -64,5 +70,7 @@ _TEMPLATES.filters |= {
     "labels": labels,
     "listed": listed,
     "markdown": _markdown,
+    "percent": _percent,
     "qr": _qr,
+    "thousands": "{:,}".format,
 }

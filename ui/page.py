@@ -7,7 +7,15 @@ import gradio as gr
 from pydantic import ValidationError
 from starlette.requests import HTTPConnection
 
-from narrator.ui import actions, library_actions, play_actions, story_actions, table_actions  # noqa: F401 (registered)
+from narrator.ui import (  # noqa: F401 (each registers its actions)
+    actions,
+    control_actions,
+    keepsake_actions,
+    library_actions,
+    play_actions,
+    story_actions,
+    table_actions,
+)
 from narrator.ui.visit import Site, Visit, Where
 from narrator.ui.watch import Asking, Watchers
 

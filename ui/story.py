@@ -36,10 +36,11 @@ def leaf(guest: Guest, screen: Screen, start: int | None) -> Leaf:
 
 def passages(screen: Screen, shown: Leaf) -> list[str]:
     runs = groupby(shown.messages, lambda message: message.kind in ("chip", "note", "fact") or f"{message.id} alone")
+    has_a_say = screen.me.host or screen.me.seated
     opening = render("opening", page=screen.page, leaf=shown, step=STEP)
     recap = [render("recap", lines=screen.recap)] if screen.recap else []
     closing = [render("closing", leaf=shown, step=STEP)] if shown.later else recap
-    return [opening, *(_draw(*run) for _, run in runs), *closing]
+    return [opening, *(_draw(*run, has_a_say=has_a_say) for _, run in runs), *closing]
 
 
 def announcements(screen: Screen) -> list[tuple[int, str]]:
@@ -58,5 +59,5 @@ def _spoken(message: Message) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _draw(*messages: Message) -> str:
-    return render("passage", messages=messages)
+def _draw(*messages: Message, has_a_say: bool) -> str:
+    return render("passage", messages=messages, has_a_say=has_a_say)

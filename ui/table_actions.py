@@ -1,10 +1,16 @@
 """Seats, running the table, and letting others in."""
 
+from typing import Annotated, Literal
+
+from pydantic import Field
+
 from narrator.errors import NarratorError
 from narrator.ui.actions import Reply, action
 from narrator.ui.doors import Door
 from narrator.ui.markup import render
 from narrator.ui.visit import Visit
+
+HIGHEST_CAP = 10**12
 
 # Seats
 
@@ -65,6 +71,21 @@ def pause(visit: Visit, paused: bool) -> None:
 @action
 def narrate_once_a_round(visit: Visit, once: bool) -> None:
     visit.host.narrate_once_a_round(once=once)
+
+
+@action
+def use_real_dice(visit: Visit, real: bool) -> None:
+    visit.host.use_real_dice(real=real)
+
+
+@action
+def allow_disputes(visit: Visit, allowed: bool) -> None:
+    visit.host.allow_disputes(allowed=allowed)
+
+
+@action
+def cap_tokens(visit: Visit, cap: Annotated[int, Field(le=HIGHEST_CAP)] | Literal[""] = "") -> None:
+    visit.host.cap_tokens(None if cap == "" else cap)
 
 
 @action

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from narrator.core import Line, Offer
-from narrator.table import Screen
+from narrator.table import Message, Screen
 from narrator.table.screen import SeatView
 from narrator.ui.visit import Where
 
@@ -55,6 +55,13 @@ class Turn:
     @property
     def mine(self) -> bool:
         return not self.screen.paused and any(seat.due and not seat.lent for seat in self.my_seats)
+
+    @property
+    def stoppable(self) -> Message | None:
+        """The reply that is being written. A watcher can stop only an answer of their own."""
+        has_a_say = self.screen.me.host or self.screen.me.seated
+        streaming = (each for each in reversed(self.screen.story) if each.state == "streaming")
+        return next((each for each in streaming if has_a_say or each.kind == "answer"), None)
 
     @property
     def narrated_by_ai(self) -> bool:

@@ -21,6 +21,7 @@ from functools import partialmethod
 from pathlib import Path
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import TimeoutError as BrowserTimeout
 from playwright.sync_api import expect, sync_playwright
 
@@ -110,6 +111,13 @@ class Player:
 
     def close(self):
         self.context.close()
+
+    def check_access(self):
+        """Fail if axe-core finds a serious fault in the open dialog or, with none open, in the page."""
+        within = "dialog[open]" if self.page.locator("dialog[open]").count() else "#app"
+        found = Axe().run(self.page, within)
+        serious = [each for each in found.response["violations"] if each["impact"] in ("serious", "critical")]
+        assert not serious, found.generate_report()
 
     # Getting to a table
 
@@ -282,7 +290,8 @@ def _serve(options):
     app.Lobby.open = partialmethod(app.Lobby.open, seed=options.pop("seed", None))
     serving = {name: options.pop(name) for name in ("port", "proxy_url") if name in options}
     folders = {name: Path(value) for name, value in options.items() if name.endswith("_dir")}
-    app.serve(Settings(**{"model": None, "base_url": None, "api_key": None} | options | folders), **serving)
+    usual = {"model": None, "base_url": None, "api_key": None, "adjustable": True}
+    app.serve(Settings(**usual | options | folders), **serving)
 
 
 if __name__ == "__main__":

@@ -14,10 +14,14 @@ from narrator.ui.gate import MOST_BYTES
 from narrator.ui.visit import HostTab
 
 GAME = "speak-with-dead"
-NEED_THE_PASSCODE = {"open_table", "play_another", "resume", "delete", "preview_rules", "shut_door", "remove_text"}
+NEED_THE_PASSCODE = {
+    *("open_table", "play_another", "resume", "delete", "preview_rules", "shut_door", "remove_text"),
+    *("list_models", "try_model", "choose_model"),
+}
 FOR_THE_TABLES_HOST = {
     *("begin", "invite", "lift_limit", "narrate_once_a_round", "new_link", "pause", "remove", "revoke_invitation"),
     *("seat_ai", "seat_latecomer", "set_clock_speed", "set_players", "skip_wait"),
+    *("use_real_dice", "allow_disputes", "cap_tokens", "export_save"),
 }
 
 
@@ -37,6 +41,7 @@ def well_formed(action, host):
     known |= {"text": "Hello.", "prompting": 1, "kind": "line", "subject": "moths", "seat": "medium-1", "lent": True}
     known |= {"players": 3, "person": person, "paused": True, "once": True, "speed": 2, "door": "wifi", "chosen": []}
     known |= {"about": "fact", "note": "1", "pinned": True}
+    known |= {"message": 1, "telling": 1, "values": {}, "real": True, "allowed": True}
     _, *parameters = inspect.signature(ACTIONS[action]).parameters.values()
     return {each.name: known.get(each.name, GAME) for each in parameters if each.default is each.empty}
 

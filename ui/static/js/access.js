@@ -25,7 +25,7 @@ export function announce(told = [], { afresh, turn }) {
 }
 
 function toMove() {
-  const due = document.querySelector("[data-offer][data-due=true]:not([data-aim]), [data-uncover], .prompting");
+  const due = document.querySelector("[data-offer][data-due=true]:not([data-aim]), [data-uncover], .prompting, .decision, [data-key=ruling]");
   const controls = due ? [...(due.open ? due.querySelector("form") : due).querySelectorAll(CONTROLS), due] : [];
   [...controls, document.querySelector("#composer textarea")].find((control) => control?.checkVisibility())?.focus();
 }

@@ -1,31 +1,40 @@
 // A button, form or menu with data-do asks the server for that action, with its data-args and any named inputs.
+// With data-as-values, all of its form's inputs go as one argument.
 import { on } from "./events.js";
 import { values } from "./fields.js";
+import { download } from "./keepsakes.js";
 import { rememberedName } from "./library.js";
 import { act, refresh } from "./link.js";
 import { clearRefusals, close, refuse, showDialog } from "./notices.js";
 import { enter } from "./place.js";
 import { follow } from "./story.js";
 
+const inputs = (form) => Object.fromEntries(new FormData(form));
+
 export function listenForActions() {
   on("click", "button[data-do]", (button, event) => {
     // By the second click of a double one, the next turn's button may be lying under the pointer.
     if (event.detail > 1 || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
-    run(button, button.dataset.do === "open_table" ? { name: rememberedName() } : {});
+    if (button.matches("[data-as-values]")) run(button, { values: inputs(button.form) });
+    else run(button, button.dataset.do === "open_table" ? { name: rememberedName() } : {});
   });
   on("click", "form[data-do] button:not([type])", (_, event) => event.detail > 1 && event.preventDefault());
   on("change", "select[data-do], input[data-do]", (input) => run(input, { [input.name]: input.value }));
   on("submit", "form[data-do]", (form, event) => {
     event.preventDefault();
     const pressed = event.submitter?.name ? { [event.submitter.name]: event.submitter.value } : {};
-    if (form.dataset.do === "move") run(form, { values: { ...values(form), ...pressed } });
-    else run(form, { ...Object.fromEntries(new FormData(form)), ...pressed });
+    if (form.matches(".offer form")) run(form, { values: { ...values(form), ...pressed } });
+    else if (form.matches("[data-as-values]")) run(form, { values: inputs(form) });
+    else run(form, { ...inputs(form), ...pressed });
   });
+  on("change", "select[data-fills]", (menu) => (menu.form.elements[menu.dataset.fills].value = menu.value));
 }
 
 async function run(source, args) {
   if (source.hasAttribute("aria-busy")) return;
   const follows = source.dataset.do === "move" || source.closest("[data-follows]");
+  const report = source.form?.querySelector(`[data-report="${source.dataset.do}"]`);
+  report?.replaceChildren();
   clearRefusals();
   source.setAttribute("aria-busy", "true");
   const reply = await act(source.dataset.do, { ...JSON.parse(source.dataset.args ?? "{}"), ...args });
@@ -33,6 +42,8 @@ async function run(source, args) {
   if (reply.refusal) return refuse(reply.refusal, source.closest("form, [data-scope]"));
   if (reply.enter) return enter(reply.enter);
   if (reply.show) showDialog(reply.show);
+  if (reply.file) download(reply);
+  if (report) report.innerHTML = reply.report;
   if (reply.fill) source.form.querySelector("textarea").value = reply.fill;
   if (source.matches("[data-clears]")) source.reset();
   source.closest("details:not(.offer)")?.removeAttribute("open");

@@ -12,7 +12,7 @@ const plain = {
 };
 const ticks = {
   read: (field) => all(field, "input:checked").map((input) => input.value),
-  write: (field, chosen) => all(field, "input").forEach((input) => (input.checked = chosen.includes(input.value))),
+  write: (field, chosen) => all(field, "input").forEach((input) => (input.checked = chosen.map(String).includes(input.value))),
 };
 const KINDS = {
   choices: ticks,
@@ -37,7 +37,7 @@ export function values(form) {
 export function show() {
   for (const form of all(document, ".offer form").filter((form) => !restored.has(form))) {
     restored.add(form);
-    const kept = JSON.parse(sessionStorage.getItem(storageKey(form)) ?? "{}");
+    const kept = JSON.parse(form.dataset.filled ?? sessionStorage.getItem(storageKey(form)) ?? "{}");
     for (const field of all(form, "[data-field]")) {
       if (field.dataset.field in kept) kindOf(field).write(field, kept[field.dataset.field]);
     }
@@ -56,7 +56,7 @@ const changed = (element) => element.dispatchEvent(new Event("input", { bubbles:
 
 export function listen() {
   map.listen();
-  on("input", ".offer form", (form) => sessionStorage.setItem(storageKey(form), JSON.stringify(values(form))));
+  on("input", "[data-offer] form", (form) => sessionStorage.setItem(storageKey(form), JSON.stringify(values(form))));
   on("input", "[data-kind=allocation]", showRemainder);
   on("click", "[data-step]", (button) => {
     const input = button.parentElement.querySelector("input");

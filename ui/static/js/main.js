@@ -5,12 +5,14 @@ import * as clock from "./clock.js";
 import * as composer from "./composer.js";
 import * as fields from "./fields.js";
 import { stopStrayTimer } from "./idle.js";
+import * as keepsakes from "./keepsakes.js";
 import * as lessons from "./lessons.js";
 import * as library from "./library.js";
 import { connect } from "./link.js";
 import { morph } from "./morph.js";
 import { clearRefusals, listenForDialogs, showPanel } from "./notices.js";
-import { enter, forget, knows, listenForPlaces, openTable } from "./place.js";
+import * as odds from "./odds.js";
+import { enter, forget, knows, listenForPlaces, look, openTable, where } from "./place.js";
 import * as story from "./story.js";
 import * as texts from "./texts.js";
 
@@ -26,7 +28,7 @@ export function start({ server, showStory }) {
   window.narrator = { story: story.messages, send: () => composer.send() };
   story.start(showStory);
   for (const listen of [listenForPlaces, listenForActions, listenForDialogs]) listen();
-  for (const part of [access, composer, fields, lessons, library, texts]) part.listen();
+  for (const part of [access, composer, fields, keepsakes, lessons, library, odds, texts]) part.listen();
   connect(server, draw);
   stopStrayTimer();
 }
@@ -48,7 +50,9 @@ function draw(frame) {
   }
   if (frame.view !== before.view) document.getElementById("page").scrollTo(0, 0);
   const afresh = frame.token !== before.token || facts.seat !== before.facts.seat;
-  story.show(frame.story, { afresh });
+  const undone = !afresh && facts.undos !== before.facts.undos; // A message's id may have passed to another.
+  if (undone && /-\d+$/.test(where.panel)) look({ panel: "" });
+  story.show(frame.story, { afresh: afresh || undone });
   if (facts.seat !== before.facts.seat) clearRefusals(); // A shared device has been passed on.
   showPanel();
   lessons.show(facts);
