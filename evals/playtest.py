@@ -63,7 +63,9 @@ def _all_ai(rules: type[Game], players: int | None, seed: int, temperaments: Seq
         raise Refused(f"There are {len(temperaments)} temperaments for {counted(len(seats), 'player')}.")
     given = dict(zip(seats, temperaments, strict=False))
     sitters = {seat: Sitter(ai=True, temperament=given.get(seat, "")) for seat in seats}
-    return Scenario(game=rules.slug, seed=seed, players=players, seats=sitters, quick_start=False, steps=[])
+    return Scenario(
+        game=rules.slug, seed=seed, players=players, seats=sitters, quick_start=False, journal=True, steps=[]
+    )
 
 
 @dataclass

@@ -232,6 +232,8 @@ class Scenario(_Part):
     """Make every seat's set-up moves."""
     narrated: bool | None = None
     """Whether a model plays. Unless given, it does when a step types, asks or whispers, or expects words."""
+    journal: bool = False
+    """Whether the chronicler keeps the journal, at a model call for every few turns."""
     state: dict[str, Any] = {}
     """Changes to the game's state before the first step, by dotted path."""
     opening: Moment = Moment()

@@ -87,7 +87,7 @@ class Stage:
         return None
 
     def settle(self) -> None:
-        self._lobby.settle(self.table)
+        self._lobby.settle(self.table, journal=self._scenario.journal)
 
     def close(self) -> None:
         self._lobby.delete(self.table.id)

@@ -60,12 +60,12 @@ def round_is_open(table: Table, cued: Sequence[Entry]) -> bool:
 
 
 def quietest(table: Table, cued: Sequence[Entry]) -> str:
-    """The name of a person who could act, but has let a whole round go by."""
+    """The name of a person who could act, but has let a whole round go by. At the opening, nobody has."""
     people = people_playing(table)
     spoken = [entry.event.seat for entry in table.log if entry.channel == "story" and entry.event.kind == "say"]
     lately = spoken[-len(table.match.game.players) :]
     quiet = [seat for seat in people if seat in table.match.due and seat not in lately]
-    if len(people) < 2 or not quiet or cued[-1].event.audience is not None:
+    if len(people) < 2 or not quiet or cued[-1].event.audience is not None or not _last_told(table):
         return ""
     last_spoke = {seat: position for position, seat in enumerate(spoken)}
     return table.match.game.names[min(quiet, key=lambda seat: last_spoke.get(seat, -1))]

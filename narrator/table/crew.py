@@ -46,9 +46,10 @@ class Crew:
             table.listen(self._wake)
             self._wake()
 
-    def settle(self) -> None:
+    def settle(self, *, journal: bool) -> None:
         """Do all that can be done now, on the caller's thread and always in the same order."""
-        while job := next(filter(callable, map(self._ask, self._lanes)), None):
+        lanes = [lane for lane in self._lanes if journal or lane != self._journal]
+        while job := next(filter(callable, map(self._ask, lanes)), None):
             job()
 
     def _wake(self) -> None:

@@ -237,6 +237,7 @@ class Guest:
             if not cued or cued[-1].id != prompting_id:
                 raise Closed("That has been told already.")
             plain = Telling(stand_in=" ".join(entry.event.text for entry in cued))
+            self.table.passing.carried_on_at = self.table.match.step  # The AI seats are not playing alone.
             self.table.tell(cued, Telling(text=TYPED.parse(text), by_person=True) if text.strip() else plain)
 
     def draft(self) -> str:
@@ -257,10 +258,8 @@ class Guest:
 
     def safety_call(self, line: str) -> Reading | None:
         """Whether a line that is about to go out under this person's name reads as one, which should carry none."""
-        match referee.read(self.studio.lookups, TYPED.parse(line), ()):
-            case [Reading(kind="safety" | "fade") as call]:
-                return call
-        return None
+        readings = referee.read(self.studio.lookups, TYPED.parse(line), ())
+        return next((reading for reading in readings if reading.kind in ("safety", "fade")), None)
 
     def fade_to_black(self) -> None:
         _ = self.person

@@ -133,11 +133,11 @@ class Lobby:
         self.store.delete(table_id)
         self._put_away(table_id)
 
-    def settle(self, table: Table) -> None:
+    def settle(self, table: Table, *, journal: bool = True) -> None:
         """Do the work that a table is owed, and wait for it. For a lobby with no background threads."""
         if self._background:
             raise Refused("This lobby's tables do their own work.")
-        self._open[table.id][1].settle()
+        self._open[table.id][1].settle(journal=journal)
 
     def close(self) -> None:
         for table_id in list(self._open):

@@ -16,6 +16,7 @@ _SPEAKS = (
     r"(?:say|said|ask|shout|whisper|repl(?:y|ie)|answer|mutter|murmur"
     r"|call|cr(?:y|ie)|yell|exclaim|declare|tell|add|speak)s?"
 )
+_AS_THEY_SPEAK = rf"as (?:he|she|they) {_SPEAKS}"
 _DECIDES = (
     r"(?:decide|choose|resolve|vow|agree|promise|think|wonder|hope|wish|believe|reali[sz]e that you (?:must|want)"
     r"|can(?:'t|not) help|know (?:that )?you (?:must|have to|need)|nod|smile|grin|laugh|sigh)s?"
@@ -23,7 +24,7 @@ _DECIDES = (
 _EMOTION = (
     r"(?:afraid|fear|dread|terror|panic|joy|happy|sad|sorrow|grief|ang(?:er|ry)|rage|relie(?:f|ved)|pr(?:ide|oud)"
     r"|guilt|shame|hope|despair|excite|thrill|determin|unease|uneasy|anxi|curio"
-    r"|triumph|satisf|accomplish|confiden|long|purpose|frustrat|awe)"
+    r"|triumph|satisf|accomplish|confiden|long|purpose|frustrat|awe|weight of|pang|sting of)"
 )
 _SUCCEEDS = r"(?:succeeds?|successfully|pulls? it off|makes? it (?:across|through|safely)|lands? safely)"
 _PERCEIVES = r"(?:see|sense|perceive|hear|foresee|smell|tell|whisper|reveal)"
@@ -129,17 +130,18 @@ class Guard:
             return None
         scripted = any(sentence.startswith(f"{name}:") for name in self.players)
         voiced = any(f"{whose} voice" in sentence for whose in ("Your", *(f"{name}'s" for name in self.players)))
-        if scripted or (_QUOTED.search(sentence) and (voiced or self._a_player(sentence, _SPEAKS))):
+        speaks = self._a_player(sentence, _SPEAKS) or self._a_player(sentence, _AS_THEY_SPEAK, after=r"(?:'s \w+)?,?")
+        if scripted or (_QUOTED.search(sentence) and (voiced or speaks)):
             return "it puts words in a player's mouth"
         if found := self._a_player(sentence, _DECIDES):
             return f"“{found}” is for the player to say"
         feeling = self._a_player(sentence, rf"(?:feels?|(?:is|are) filled with) (?:[\w'-]+ ){{0,4}}?{_EMOTION}\w*")
         return f"“{feeling}” is for the player to say" if feeling else None
 
-    def _a_player(self, sentence: str, does: str) -> str | None:
+    def _a_player(self, sentence: str, does: str, after: str = _ADVERB) -> str | None:
         """Where the sentence has a player do this, outside anyone's quoted speech."""
         who = "|".join(["you"] * self.narrating + [re.escape(name) for name in self.players]) or "you"
-        pattern = rf"(?<!\bdo )(?<!\bif )(?<!\bwill )(?<!\bto )\b(?:{who}){_ADVERB} {does}\b"
+        pattern = rf"(?<!\bdo )(?<!\bif )(?<!\bwill )(?<!\bto )\b(?:{who}){after} {does}\b"
         found = re.search(pattern, _QUOTED.sub("", sentence), re.IGNORECASE)
         return found[0] if found else None
 

@@ -44,6 +44,7 @@ def test_sealed_bids_sent_at_one_instant_all_count(lobby):
 def test_lines_sent_together_are_each_resolved_and_narrated_once(lobby, scripted):
     host, ann, bo, _ = gather(lobby, "our-bed-is-but-a-mossy-stone", "Ann", "Bo", "Cy")
     lobby.settle(host.table)
+    assert "to notice" not in prompt_text(scripted.requests[0])  # Nobody has been quiet yet.
     scripted.requests.clear()
     for soul, text in ((ann, "I climb"), (bo, "I sing")):
         risky = next(each for each in soul.screen().offers if each.risky)

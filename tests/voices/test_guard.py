@@ -16,6 +16,8 @@ def checks(sentence, **guard):
         ('"Let me pass," you say.', GM, "agency"),
         ("Ann whispers, “Not again.”", GM, "agency"),
         ("Ann's voice booms through the cave, “Halves!”", GM, "agency"),
+        ("A tear slides down Ann's face as she whispers, “Sorry.”", GM, "agency"),
+        ("Ann feels the weight of her failure.", GM, "agency"),
         ("You decide to pay the bribe.", GM, "agency"),
         ("You feel a sudden surge of relief.", GM, "agency"),
         ("You land safely on the far side.", GM | {"outcomes": ["failure"]}, "outcome"),

@@ -113,7 +113,7 @@ class Casting(Founding):
     @move
     def demand_move(self, play: Play, caster: Seat, danger: str) -> None:
         play.say(danger, asked=f"To {self.names[caster]}")
-        self.declare(caster, Spell(deed=danger))
+        self.declare(caster, Spell(deed=danger, demanded=True))
         self.call_for_cards(play, caster)
 
     def declare(self, seat: Seat, spell: Spell) -> None:

@@ -81,7 +81,7 @@ class Pacts(Meditation, Backlash, Days):
         spell, mage, night = self.spells.pop(seat), self.mages[seat], self.night
         mage.stack.discards += spell.spent
         mage.familiar_ready = "Familiar" in spell.called
-        if spell.result == "success, and":
+        if spell.result == "success, and" and not spell.demanded:
             self.finest[seat] = spell.deed
         trouble, marks, extra = night.trouble, MARKS[spell.result], ""
         if marks and "Speciality" in spell.called and seat not in night.specialised:

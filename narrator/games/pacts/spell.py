@@ -31,6 +31,8 @@ class Spell(BaseModel):
     hours: int = 1
     """What it takes of the caster's night."""
     by_familiar: bool = False
+    demanded: bool = False
+    """The GM called for it, so its words are the danger's and not the caster's."""
     spent: list[Card] = []
     """From the stack and the hand, and bound for the discards."""
     called: dict[Kind, Card] = {}

@@ -27,7 +27,12 @@ class BookMoves(Personal):
         if self.animal_tale and not character.has_sung:
             song = {"song": Line("What do you sing for?", SONGS)}
             hint = f"Once a game, as a Desperate move, borrow the power of {character.patron}."
-            says = ("I sing a song", "I call on my patron's power", "I sing to the princess for aid", *SONGS)
+            says: tuple[str, ...] = (
+                "I sing a song",
+                "I call on my patron's power",
+                "I sing to the princess for aid",
+                *SONGS,
+            )
             yield Offer(self.sing, "Sing-a-Song", song, help=hint, due=False, weight=0.15, says=says)
         if self.book.own_moves == "clues":
             search = {"search": Line("Where do you look?", SEARCHES)}

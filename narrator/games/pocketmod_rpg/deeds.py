@@ -76,7 +76,8 @@ class Deeds(Evening):
             return
         matter = " ".join(filter(None, (self.scene.trouble, self.scene.complication, self.names[deed.seat])))
         matter += f" tries: {deed.words}"
-        typical = {tag: TYPICAL_DEEDS.get(tag, (tag,)) for tag in character.positive or character.names}
+        tags = character.positive or character.names
+        typical: dict[str, tuple[str, ...]] = {tag: TYPICAL_DEEDS.get(tag, (tag,)) for tag in tags}
         if self.animal_tale and (animal := character.tags[0].name) in typical:
             typical[animal] = (animal, *ANIMAL_DEEDS)
         form: dict[str, Field] = {}
@@ -175,7 +176,7 @@ class Deeds(Evening):
             helping, weight = partial(self.help_out, roll=roll), 10 * can_rescue
             yield Offer(helping, f"Help {name}", form, help=price, due=roll.asked, weight=weight, says=HELPS)
             if roll.asked:
-                says = ("no", "sorry, I can't", "I keep out of it")
+                says: tuple[str, ...] = ("no", "sorry, I can't", "I keep out of it")
                 yield Offer(partial(self.stay_out, roll=roll), "Stay out of it", weight=1, says=says)
         if seat != self.deed.seat:
             return

@@ -155,7 +155,7 @@ class Evening(Preparation):
             labels = {tag.name: f"{tag.name}, now at tier {tag.tier}" for tag in character.worn}
             lowest = min(character.worn, key=lambda tag: tag.tier)
             tags = Choice("Tag to raise", labels, weights={name: name == lowest.name for name in labels})
-            says = (
+            says: tuple[str, ...] = (
                 "I take a short rest",
                 "I rest",
                 "I take a break",
