@@ -18,7 +18,9 @@ IMPORT_PATH = "/saves"
 _FOR_ANYONE = re.compile(
     r"/(|config|theme\.css|favicon\.ico|manifest\.json|sign-in|(assets|static|svelte|ui)/.+|gradio_api/component_server/?)"
 )
-_FOR_THE_HOST = re.compile(rf"{UPLOAD_PATH}|{IMPORT_PATH}|/gradio_api/(queue/join|queue/data|cancel|reset|heartbeat/\w+)")
+_FOR_THE_HOST = re.compile(
+    rf"{UPLOAD_PATH}|{IMPORT_PATH}|/gradio_api/(queue/join|queue/data|cancel|reset|heartbeat/\w+)"
+)
 """Our own uploads, and ordinary Gradio events, which only a host's tab uses."""
 
 _HEADERS = {

@@ -78,7 +78,7 @@ class Rolling:
             offer, values = table.match.offer(held.seat, held.offer_id), {**held.values, **changes}
             old, new = offer.parse(held.values), offer.parse(values)
             changed = "; ".join(
-                f"{field.label}: {_worded(field, new[key])}, not {_worded(field, old[key])}"
+                f"{field.label}: “{_worded(field, new[key])}”, not “{_worded(field, old[key])}”"
                 for key, field in offer.fields.items()
                 if new[key] != old[key]
             )

@@ -126,9 +126,42 @@ def test_odds_are_shown_and_a_cap_silences_the_model(player):
     player.close_dialog()
     expect(player["capped"]).to_contain_text("cap of 1 ")
     player["model"].click()
-    expect(player["tokens"]).to_have_text(re.compile(r"used [1-9][\d,]* of its 1 tokens"))
+    expect(player["tokens"]).to_have_text(re.compile(r"used [1-9][\d,]* tokens, and its cap is 1"))
     player.check_access()
     player.page.keyboard.press("Escape")
+
+
+def test_a_form_shows_its_odds_as_it_is_filled_in(player):
+    player.set_up("binary-trinity", name="Ann")
+    player["chair-player-1"].get_by_test_id("stand").click()
+    player["chair-gm"].get_by_test_id("sit").click()
+    expect(player["chair-gm"]).to_contain_text("Ann")
+    player.check_access()
+    player["begin"].click()
+    ruling = player.due.filter(has=player["field-opposition"])
+    while player.wait_for_turn() and not ruling.count():
+        player.take_turn()
+    player.fill_in(ruling)
+    expect(ruling.get_by_test_id("odds")).to_contain_text("% to go well")
+    player.check_access()
+
+
+def test_the_other_dialogs_pass_axe_core(player):
+    at_a_table(player)
+    for button in ("read_rules", "open-journal", "open-safety", "open-invite", "open-oracle"):
+        player[button].click()
+        player.page.locator("dialog[open]").wait_for()
+        player.check_access()
+        player.close_dialog()
+
+
+def test_a_passages_tools_show_on_a_touch_screen(visitor):
+    player = visitor(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True, color_scheme="dark")
+    at_a_table(player)
+    expect(player.page.locator(".passage-tools").last).not_to_have_css("opacity", "0")
+    player["retell"].last.tap()
+    expect(player["tellings"]).to_contain_text("2 of 2")
+    player.check_access()
 
 
 def test_the_story_is_downloaded_and_a_save_comes_back_as_a_new_table(player, tmp_path):

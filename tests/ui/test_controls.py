@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from narrator.table import Lobby
-from narrator.ui import app, gate
+from narrator.ui import gate
 from support.scripted import Fail, ScriptedServer
 
 KEY = "sk-not-for-any-browser"
@@ -52,7 +52,7 @@ def test_a_watcher_looks_behind_a_passage_but_steers_nothing(site, people, calle
     page, cy = caller(site.doors.local_url), people[2]
     message = latest(cy, "narration")
     assert "What the model was told" in page.html(**at(cy, panel=f"trust-{message}"))
-    assert "retell" not in page.html(**at(cy, panel=f"passage-{message}")).replace("retold", "")
+    assert "retell" not in page.html(**at(cy, panel=f"passage-{message}"))
     for action, args in {
         "retell": {"message": message},
         "stop_reply": {"message": message},
@@ -73,15 +73,15 @@ def test_a_private_answer_is_in_no_other_seats_dialog_or_export(site, lobby, peo
     assert ["Behind this reply" in page.html(**at(each, panel=panel)) for each in people] == [False, True, False]
     for form in ("md", "html", "jsonl"):
         stories = [b64decode(page.act("export_story", at(each), form=form)["file"]) for each in people]
-        assert [b"marmot" in story for story in stories] == [False, True, False]
+        assert [b"marmot" in story for story in stories] == [False, form == "jsonl", False]
         assert [b"heron is mine" in story for story in stories] == [True, True, False]
-    posing = page.act("export_story", at(cy, seat="player-2"), form="md")
+    posing = page.act("export_story", at(cy, seat="player-2"), form="jsonl")
     assert b"marmot" not in b64decode(posing.get("file", ""))
 
 
 def test_a_group_must_agree_to_undo(site, people, caller):
     page, (ann, bo, _) = caller(site.doors.local_url), people
-    ann.move(next(offer.id for offer in ann.screen().offers if offer.move == "attempt"), {"deed": "I vault the cart"})
+    ann.say("I vault the cart")
     page.act("undo", at(ann))
     assert ["agree_to_undo" in page.html(**at(each)) for each in people] == [False, True, False]
     assert "vault the cart" in page.html(**at(bo))
