@@ -1,3 +1,4 @@
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
@@ -6,7 +7,7 @@ from playwright.sync_api import expect
 from narrator.evals.runner import Runner
 from narrator.evals.starter import write_game
 from narrator.settings import Settings
-from support.browser import Player, Server, chromium
+from support.browser import Player, Server
 
 
 @pytest.fixture(scope="module")
@@ -21,9 +22,9 @@ def games(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def designer(games, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), model="none", games_dir=str(games)) as server, chromium() as browser:
-        yield lambda: Player(browser, server.url)
+def designer(browser, games, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data"), model="none", games_dir=str(games)) as server, ExitStack() as pages:
+        yield lambda: pages.enter_context(closing(Player(browser, server.url)))
 
 
 def test_own_games_are_in_the_library_and_a_broken_one_says_where(designer):

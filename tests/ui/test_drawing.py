@@ -9,7 +9,9 @@ import pytest
 from narrator.core import Allocation, Choice, Choices, Line, Number, Place, Text, Widget, pieces, widgets
 from narrator.core.events import Chip
 from narrator.core.log import Source
+from narrator.llm.adjustable import Trial
 from narrator.table import Message
+from narrator.table.trust import Exchange
 from narrator.ui.labels import labels
 from narrator.ui.markup import _TEMPLATES, render
 
@@ -46,11 +48,22 @@ def assert_is_text(drawn):
 
 @pytest.mark.parametrize("kind", sorted(set(get_args(get_type_hints(Message)["kind"])) - {"struck"}))
 def test_a_message(kind):
-    words = dict.fromkeys(("text", "name", "asked", "stand_in", "problem"), TRAP)
+    words = dict.fromkeys(("text", "name", "asked", "stand_in", "problem", "edited_by"), TRAP)
     chip = Chip(pieces=tuple(pieces.tokens([TRAP])), result=TRAP) if kind == "chip" else None
     sources = (Source(heading=TRAP, text=TRAP),)
-    message = Message(id=1, kind=kind, chip=chip, private_to=(TRAP, TRAP), sources=sources, **words)
-    assert_is_text(render("passage", messages=[message]))
+    message = Message(id=1, kind=kind, chip=chip, private_to=(TRAP, TRAP), sources=sources, tellings=2, **words)
+    assert_is_text(render("passage", messages=[message], has_a_say=True))
+
+
+def test_the_dialogs_about_a_message_and_what_a_server_says():
+    message = Message(id=1, kind="narration", text=TRAP, name=TRAP, sources=(Source(heading=TRAP, text=TRAP),))
+    exchange = Exchange(told=[(TRAP, TRAP)], prompt_tokens=1, written_tokens=1, estimated=True, seconds=1)
+    about = {"panel": "any", "it": message, "screen": {"me": {"host": True}, "can_undo": True}}
+    assert_is_text(render("passage_tools", **about))
+    assert_is_text(render("trust", **about, exchanges=[exchange]))
+    assert_is_text(render("old_line", **about, messages=[message]))
+    assert_is_text(render("model_list", names=[TRAP]))
+    assert_is_text(render("trial", trial=Trial(False, TRAP)))
 
 
 def test_every_widget():
