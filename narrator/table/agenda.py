@@ -53,7 +53,7 @@ def round_is_open(table: Table, cued: Sequence[Entry]) -> bool:
     """With narration once a round: has anyone who is due yet to move, since somebody began this round?"""
     if cued[-1].others:
         return False
-    movers = {move.seat for move in table.moves if move.by == "person" and move.step > _last_told(table)}
+    movers = _movers(table)
     yet_to_move = set(people_playing(table)).intersection(table.match.due) - movers
     public = cued[0].event.audience is None
     return table.party.once_a_round and public and bool(movers and yet_to_move) and len(cued) < MOST_CUES_TOGETHER
@@ -63,7 +63,7 @@ def quietest(table: Table, cued: Sequence[Entry]) -> str:
     """The name of a person who could act, but has let a whole round go by. At the opening, nobody has."""
     people = people_playing(table)
     spoken = [entry.event.seat for entry in table.log if entry.channel == "story" and entry.event.kind == "say"]
-    lately = spoken[-len(table.match.game.players) :]
+    lately = {*spoken[-len(table.match.game.players) :], *_movers(table)}
     quiet = [seat for seat in people if seat in table.match.due and seat not in lately]
     if len(people) < 2 or not quiet or cued[-1].event.audience is not None or not _last_told(table):
         return ""
@@ -92,6 +92,12 @@ def resting(table: Table) -> bool:
 
 def _last_person_move(table: Table) -> int:
     return next((move.step for move in reversed(table.moves) if move.by == "person"), 0)
+
+
+def _movers(table: Table) -> set[Seat | None]:
+    """The people who have moved since the narrator last spoke."""
+    told = _last_told(table)
+    return {move.seat for move in table.moves if move.by == "person" and move.step > told}
 
 
 def _last_told(table: Table) -> int:
