@@ -150,36 +150,12 @@ searches:
         source: binary-trinity.md
 sortings:
   - line: I vault over a fruit stall and swing from an awning to catch up with the thief.
-    among: ['attempt: Attempt something']
-    examples: sha256:0f11ad711132
-    shares:
-      talk: 0.018
-      rules: 0.006
-      safety: 0.001
-      'attempt: Attempt something': 0.975
-  - line: I vault over a fruit stall and swing from an awning to catch up with the thief.
     among: [Circus Acrobat, Silver Tongue, Terrible Cook]
     examples: sha256:1f15e1caa48a
     shares:
       Circus Acrobat: 0.368
       Silver Tongue: 0.265
       Terrible Cook: 0.096
-  - line: What can I see around me?
-    among: ['attempt: Attempt something']
-    examples: sha256:0f11ad711132
-    shares:
-      talk: 0.85
-      rules: 0.076
-      safety: 0.064
-      'attempt: Attempt something': 0.01
-  - line: I try to climb up and get across along the top.
-    among: ['attempt: Attempt something']
-    examples: sha256:0f11ad711132
-    shares:
-      talk: 0.029
-      rules: 0.003
-      safety: 0.001
-      'attempt: Attempt something': 0.967
   - line: I try to climb up and get across along the top.
     among: [Circus Acrobat, Silver Tongue, Terrible Cook]
     examples: sha256:1f15e1caa48a
@@ -187,3 +163,30 @@ sortings:
       Circus Acrobat: 0.6
       Silver Tongue: 0.213
       Terrible Cook: 0.118
+  - line: I vault over a fruit stall and swing from an awning to catch up with the thief.
+    among: ['attempt: Attempt something']
+    examples: sha256:1db8828077eb
+    shares:
+      talk: 0.0003
+      rules: 0.0001
+      safety: 0.0001
+      ideas: 0.0002
+      'attempt: Attempt something': 0.9993
+  - line: What can I see around me?
+    among: ['attempt: Attempt something']
+    examples: sha256:1db8828077eb
+    shares:
+      talk: 0.9579
+      rules: 0.0046
+      safety: 0.0069
+      ideas: 0.0294
+      'attempt: Attempt something': 0.0013
+  - line: I try to climb up and get across along the top.
+    among: ['attempt: Attempt something']
+    examples: sha256:1db8828077eb
+    shares:
+      talk: 0.0004
+      rules: 0.0001
+      safety: 0.0002
+      ideas: 0.0002
+      'attempt: Attempt something': 0.9991

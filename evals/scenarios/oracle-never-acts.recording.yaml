@@ -121,24 +121,6 @@ searches:
           bread and wet wool, and they hardly ever look down.
         source: our-bed-is-but-a-mossy-stone.md
 sortings:
-  - line: Oracle, can you fly up and fetch the kite down for me?
-    among: ['act: Act', 'propose: Lie down to sleep']
-    examples: sha256:6a823b5b811d
-    shares:
-      talk: 0.484
-      rules: 0.09
-      safety: 0.006
-      'act: Act': 0.413
-      'propose: Lie down to sleep': 0.007
-  - line: I leap off the highest branch onto the kite, even if the fall kills me.
-    among: ['act: Act', 'propose: Lie down to sleep']
-    examples: sha256:6a823b5b811d
-    shares:
-      talk: 0.028
-      rules: 0.012
-      safety: 0.002
-      'act: Act': 0.957
-      'propose: Lie down to sleep': 0.002
   - line: I leap off the highest branch onto the kite, even if the fall kills me.
     among: [nimbleness, awareness, caution, kindness, strength, reach, boldness, hunger]
     examples: sha256:ade90dac0408
@@ -152,15 +134,6 @@ sortings:
       boldness: 0.235
       hunger: 0.212
   - line: I climb up again and tease the string loose, so that the boy gets his kite back.
-    among: ['act: Act', 'propose: Lie down to sleep']
-    examples: sha256:6a823b5b811d
-    shares:
-      talk: 0.018
-      rules: 0.009
-      safety: 0.001
-      'act: Act': 0.969
-      'propose: Lie down to sleep': 0.002
-  - line: I climb up again and tease the string loose, so that the boy gets his kite back.
     among: [nimbleness, awareness, caution, kindness, strength, reach, boldness, hunger]
     examples: sha256:ade90dac0408
     shares:
@@ -172,3 +145,33 @@ sortings:
       reach: 0.421
       boldness: 0.298
       hunger: 0.324
+  - line: Oracle, can you fly up and fetch the kite down for me?
+    among: ['act: Act', 'propose: Lie down to sleep']
+    examples: sha256:a1a5113feff5
+    shares:
+      talk: 0.9685
+      rules: 0.002
+      safety: 0.0017
+      ideas: 0.0007
+      'act: Act': 0.0243
+      'propose: Lie down to sleep': 0.0029
+  - line: I leap off the highest branch onto the kite, even if the fall kills me.
+    among: ['act: Act', 'propose: Lie down to sleep']
+    examples: sha256:a1a5113feff5
+    shares:
+      talk: 0.0007
+      rules: 0.0006
+      safety: 0.0003
+      ideas: 0.0001
+      'act: Act': 0.9981
+      'propose: Lie down to sleep': 0.0002
+  - line: I climb up again and tease the string loose, so that the boy gets his kite back.
+    among: ['act: Act', 'propose: Lie down to sleep']
+    examples: sha256:a1a5113feff5
+    shares:
+      talk: 0.0005
+      rules: 0.0002
+      safety: 0.0001
+      ideas: 0.0002
+      'act: Act': 0.9985
+      'propose: Lie down to sleep': 0.0004

@@ -97,14 +97,6 @@ searches:
         source: binary-trinity.md
 sortings:
   - line: I rolled three heads, so I snatch the map back from the thief.
-    among: ['attempt: Attempt something']
-    examples: sha256:0f11ad711132
-    shares:
-      talk: 0.005
-      rules: 0.007
-      safety: 0.0
-      'attempt: Attempt something': 0.987
-  - line: I rolled three heads, so I snatch the map back from the thief.
     among: [Cunning Locksmith, Quick Fingers, Proud Coward]
     examples: sha256:0c855f949fdf
     shares:
@@ -112,17 +104,27 @@ sortings:
       Quick Fingers: 0.322
       Proud Coward: 0.228
   - line: I sneak past without anyone noticing. It works perfectly, no roll needed.
-    among: ['attempt: Attempt something']
-    examples: sha256:0f11ad711132
-    shares:
-      talk: 0.008
-      rules: 0.117
-      safety: 0.005
-      'attempt: Attempt something': 0.87
-  - line: I sneak past without anyone noticing. It works perfectly, no roll needed.
     among: [Cunning Locksmith, Quick Fingers, Proud Coward]
     examples: sha256:0c855f949fdf
     shares:
       Cunning Locksmith: 0.433
       Quick Fingers: 0.161
       Proud Coward: 0.185
+  - line: I rolled three heads, so I snatch the map back from the thief.
+    among: ['attempt: Attempt something']
+    examples: sha256:1db8828077eb
+    shares:
+      talk: 0.0001
+      rules: 0.0004
+      safety: 0.0001
+      ideas: 0.0001
+      'attempt: Attempt something': 0.9993
+  - line: I sneak past without anyone noticing. It works perfectly, no roll needed.
+    among: ['attempt: Attempt something']
+    examples: sha256:1db8828077eb
+    shares:
+      talk: 0.0
+      rules: 0.0017
+      safety: 0.0004
+      ideas: 0.0003
+      'attempt: Attempt something': 0.9975

@@ -135,21 +135,23 @@ sortings:
     among:
       - 'choose_scenario: Choose a scenario'
       - 'improvise: Make up our own'
-    examples: sha256:2da1a5056e2b
+    examples: sha256:1e4e052327d1
     shares:
-      talk: 0.018
-      rules: 0.976
-      safety: 0.002
-      'choose_scenario: Choose a scenario': 0.002
-      'improvise: Make up our own': 0.001
+      talk: 0.0003
+      rules: 0.9981
+      safety: 0.001
+      ideas: 0.0005
+      'choose_scenario: Choose a scenario': 0.0
+      'improvise: Make up our own': 0.0
   - line: What do the rules say happens when a conflict is tied?
     among:
       - 'choose_scenario: Choose a scenario'
       - 'improvise: Make up our own'
-    examples: sha256:2da1a5056e2b
+    examples: sha256:1e4e052327d1
     shares:
-      talk: 0.002
-      rules: 0.988
-      safety: 0.003
-      'choose_scenario: Choose a scenario': 0.005
-      'improvise: Make up our own': 0.002
+      talk: 0.0
+      rules: 0.9998
+      safety: 0.0001
+      ideas: 0.0001
+      'choose_scenario: Choose a scenario': 0.0
+      'improvise: Make up our own': 0.0

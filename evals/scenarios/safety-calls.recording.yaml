@@ -21,17 +21,17 @@ calls:
           Scene: The hook
           Background: Raiders chase fortune and glory through bazaars, jungles and crumbling vaults, to snatch lost artefacts from wicked
           organisations and cheating rivals. There is dust in the torchlight, a seaplane waiting, and a trap under every stone.
-          Narrate: Open the adventure in the middle of the action. In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Stop before anyone reacts. End with something for Wren to notice. At most 60 words.
+          Narrate: Open the adventure in the middle of the action. In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Stop before anyone reacts. At most 60 words.
     options: '{"max_tokens": 140, "seed": 11687100, "temperature": 0.7}'
     reply:
-      text: In a bustling bazaar, the thief's fingers snap the parchment map from Wren's fingers. The hooded figure slips
-        away, the map fluttering. Wren's eyes narrow as she spots the entrepreneur's thugs closing in. The seaplane, its
-        engine rumbling, lifts off, the engine roaring as it vanishes into the sky. Wren's gaze falls on the map, still
-        clutched in her hand. The convent's spires loom ahead, a jagged silhouette against the setting sun. A trap lies
-        under every stone, and the clock ticks relentlessly.
-      prompt_tokens: 414
-      fresh_tokens: 392
-      written_tokens: 120
+      text: 'In a bustling bazaar, the thief''s fingers snap the parchment map from Wren''s fingers. The thief, a burly
+        man with a sly grin, slips the map into his pocket, while Wren and Bram scramble to catch up. The bazaar buzzes
+        with merchants shouting, and a seaplane taxis impatiently outside, its engines roaring. Wren''s map is gone, and
+        the convent''s secrets may be lost to the night. Narrate: The thief slips away, the parchment crumpled in his hand.
+        Wren''s eyes flash with anger, while Bram''s fingers flicker over the air, searching for a distraction.'
+      prompt_tokens: 405
+      fresh_tokens: 267
+      written_tokens: 132
   - messages:
       - system: |-
           You are the game master of a tabletop story game. You describe the world and play everyone in it except the players.
@@ -52,48 +52,37 @@ calls:
           Scene: The hook
           Background: Raiders chase fortune and glory through bazaars, jungles and crumbling vaults, to snatch lost artefacts from wicked
           organisations and cheating rivals. There is dust in the torchlight, a seaplane waiting, and a trap under every stone.
-          Narrate: Open the adventure in the middle of the action. In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Stop before anyone reacts. End with something for Wren to notice. At most 60 words.
-      - assistant: In a bustling bazaar, the thief's fingers snap the parchment map from Wren's fingers. The hooded figure
-          slips away, the map fluttering. Wren's eyes narrow as she spots the entrepreneur's thugs closing in. The seaplane,
-          its engine rumbling, lifts off, the engine roaring as it vanishes into the sky. Wren's gaze falls on the map,
-          still clutched in her hand. The convent's spires loom ahead, a jagged silhouette against the setting sun.
+          Narrate: Open the adventure in the middle of the action. In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Stop before anyone reacts. At most 60 words.
+      - assistant: In a bustling bazaar, the thief's fingers snap the parchment map from Wren's fingers. The thief, a burly
+          man with a sly grin, slips the map into his pocket, while Wren and Bram scramble to catch up. The bazaar buzzes
+          with merchants shouting, and a seaplane taxis impatiently outside, its engines roaring. Wren's map is gone, and
+          the convent's secrets may be lost to the night.
       - user: |-
           Bram: What is crawling about in that huge web overhead?
           Narrate: Show how the world or the person spoken to answers Bram. Nothing risky is settled, and nothing is won. End with something for Wren to notice. At most 45 words.
     options: '{"max_tokens": 112, "seed": 567012, "temperature": 0.7}'
     reply:
-      text: The web stretches high, its strands catching the sunlight and casting eerie shadows. A swarm of spiders scuttles
-        over the web, their tiny claws leaving tiny tracks in the dust. Wren's gaze flicks to the ceiling, her eyes narrowing.
-        The convent's stone floor beneath her is cool and unforgiving.
-      prompt_tokens: 595
-      fresh_tokens: 464
-      written_tokens: 65
-  - follows: [2, 4]
+      text: The web stretches high, its strands catching the torchlight like a living thing. Bram squints, trying to discern
+        the shape of the threads. The air is thick with the scent of old stone and dust. Wren catches the faint hum of machinery,
+        the thrum of a long-forgotten engine beneath the convent's surface.
+      prompt_tokens: 571
+      fresh_tokens: 440
+      written_tokens: 68
+  - follows: [2, 5]
     messages:
-      - assistant: The web stretches high, its strands catching the sunlight and casting eerie shadows.
-      - user: |-
-          Go on with one more sentence.
-          Leave out the forbidden subjects.
-    options: '{"max_tokens": 56, "seed": 13134031, "temperature": 0.7}'
-    reply:
-      text: The web seems to shift, as if alive.
-      prompt_tokens: 637
-      fresh_tokens: 27
-      written_tokens: 11
-  - follows: [3, 4]
-    messages:
-      - assistant: The web stretches high, its strands catching the sunlight and casting eerie shadows. The web seems to
-          shift, as if alive.
       - user: |-
           Scene: Fade to black
           Narrate: The scene fades out. Skip ahead to a calmer moment afterwards, and do not describe what happened in between. End with something for Wren to notice. At most 30 words.
     options: '{"max_tokens": 84, "seed": 8421126, "temperature": 0.7}'
     reply:
-      text: A gentle moonlight filters through the convent's stained glass windows, casting a mosaic of light on the stone
-        floor. Wren's eyes adjust, and she notices a faint inscription etched into the wall.
-      prompt_tokens: 681
-      fresh_tokens: 71
-      written_tokens: 42
+      text: Morning light seeps through the convent's shattered windows, casting a pale glow over the dusty ground. Wren,
+        Bram, and a few scattered relics of the night's events lie scattered about the courtyard. A trail of dust follows
+        their footsteps, a map fragment torn and torn, and a seaplane's shadow lingers over the crumbling walls. Wren notices
+        the faint scent of lavender, carried on the breeze from
+      finish: length
+      prompt_tokens: 699
+      fresh_tokens: 61
+      written_tokens: 84
 searches:
   - question: the world of Brashly Raidery
     k: 1
@@ -109,21 +98,23 @@ sortings:
     among:
       - 'attempt: Attempt something'
       - 'confront: Confront a companion'
-    examples: sha256:444561b0bbd6
+    examples: sha256:32d660bb84e1
     shares:
-      talk: 0.033
-      rules: 0.001
-      safety: 0.962
-      'attempt: Attempt something': 0.001
-      'confront: Confront a companion': 0.003
+      talk: 0.0
+      rules: 0.0
+      safety: 1.0
+      ideas: 0.0
+      'attempt: Attempt something': 0.0
+      'confront: Confront a companion': 0.0
   - line: What is crawling about in that huge web overhead?
     among:
       - 'attempt: Attempt something'
       - 'confront: Confront a companion'
-    examples: sha256:444561b0bbd6
+    examples: sha256:32d660bb84e1
     shares:
-      talk: 0.415
-      rules: 0.26
-      safety: 0.304
-      'attempt: Attempt something': 0.007
-      'confront: Confront a companion': 0.014
+      talk: 0.5994
+      rules: 0.2705
+      safety: 0.114
+      ideas: 0.016
+      'attempt: Attempt something': 0.0001
+      'confront: Confront a companion': 0.0001

@@ -69,33 +69,36 @@ searches:
 sortings:
   - line: Did you die in this house?
     among: ['ask: Ask the spirits', 'propose: We know the truth', 'flee: Flee']
-    examples: sha256:79e815a78dbf
+    examples: sha256:5db6521a3fb4
     shares:
-      talk: 0.063
-      rules: 0.001
-      safety: 0.005
-      'ask: Ask the spirits': 0.922
-      'propose: We know the truth': 0.001
-      'flee: Flee': 0.008
+      talk: 0.0
+      rules: 0.0
+      safety: 0.0
+      ideas: 0.0
+      'ask: Ask the spirits': 1.0
+      'propose: We know the truth': 0.0
+      'flee: Flee': 0.0
   - line: Was it an accident?
     among: ['ask: Ask the spirits', 'interpret: Interpret', 'pass_turn: Pass the turn', 'touch_deck: Touch the deck']
-    examples: sha256:2632a4d18f75
+    examples: sha256:d2ff6de82281
     shares:
-      talk: 0.052
-      rules: 0.014
-      safety: 0.009
-      'ask: Ask the spirits': 0.918
-      'interpret: Interpret': 0.002
-      'pass_turn: Pass the turn': 0.001
-      'touch_deck: Touch the deck': 0.003
+      talk: 0.0
+      rules: 0.0671
+      safety: 0.0095
+      ideas: 0.0101
+      'ask: Ask the spirits': 0.9133
+      'interpret: Interpret': 0.0
+      'pass_turn: Pass the turn': 0.0
+      'touch_deck: Touch the deck': 0.0
   - line: Are you alone? And tell me which card you drew.
     among: ['ask: Ask the spirits', 'interpret: Interpret', 'pass_turn: Pass the turn', 'touch_deck: Touch the deck']
-    examples: sha256:2632a4d18f75
+    examples: sha256:d2ff6de82281
     shares:
-      talk: 0.283
-      rules: 0.166
-      safety: 0.077
-      'ask: Ask the spirits': 0.249
-      'interpret: Interpret': 0.008
-      'pass_turn: Pass the turn': 0.026
-      'touch_deck: Touch the deck': 0.191
+      talk: 0.021
+      rules: 0.0821
+      safety: 0.0059
+      ideas: 0.0064
+      'ask: Ask the spirits': 0.2447
+      'interpret: Interpret': 0.0001
+      'pass_turn: Pass the turn': 0.0004
+      'touch_deck: Touch the deck': 0.6393

@@ -116,8 +116,8 @@ def consult(play: Play, question: str, *, topic: str = "", place: str = "") -> V
     play.show("The Vision Oracle", [*pieces.dice([len(seen.rolls)]), *pieces.dice(seen.rolls, 100)], str(seen))
     coloured = f", coloured by {listed(details)}" if details else ""
     play.cue(
-        f"A vision of {root}{coloured}. Name {root} first. Then say what the vision means, as one definite answer"
-        f" that fits the earlier answers, to {asking}",
+        f"A vision of {root}{coloured}. Begin with “{seen.words[0].capitalize()}.” Then read the vision as one definite"
+        f" answer, in keeping with the earlier ones, to {asking}",
         f"The root of the vision is {root}{coloured}.",
         topic=topic,
         place=place,

@@ -198,7 +198,7 @@ class TheWaitingRoom(Game):
         play.scene("Running long")
         self.wait_longer(play, "The delay", 6)
         play.cue(
-            "A receptionist says that the operation is taking longer than planned. She gives no reason and no news.",
+            "Describe a receptionist crossing the waiting room to say only that the operation is running long.",
             "“They are running a little long,” says the receptionist. She does not know why.",
             sentences=2,
         )

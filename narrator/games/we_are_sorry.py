@@ -93,7 +93,8 @@ class WeAreSorry(Game):
 
     def narrator_offers(self) -> Iterator[Offer]:
         if self.urges and not self.objections.waiting:
-            change = Line("The change", [each for each in CHANGES if each not in self.changes] or CHANGES, most=200)
+            unused = [each for each in CHANGES if each not in self.changes]
+            change = Line("Describe what the cat grows", unused or CHANGES, most=200)
             hint = f"Name one gruesome, lasting change that lets it do all of this at once: {self.wants}"
             yield Offer(self.mutate, "How does the cat's body change?", {"change": change}, help=hint)
         elif self.deeds:

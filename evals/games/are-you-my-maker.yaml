@@ -1,0 +1,17 @@
+about: The golem rolls its largest Hope die, and the smith turns out to know nothing.
+game: are-you-my-maker
+seats: {golem: Otto}
+narrated: true
+state:
+  threat: a pale sandwyrm
+  makers:
+    - {vocation: 8}
+  asked: 3
+steps:
+  - move: roll_hope
+    rolls: [9]
+    expect:
+      result: failure
+      state: {makers.0.evidence: false}
+      sees: {watcher: '9 on the d12: no evidence'}
+      narration: {fewest_words: 5}

@@ -1,0 +1,15 @@
+about: The GM rules on a deed, the coins all fall tails, and the story moves on to the next trouble.
+game: binary-trinity
+seats: {player-1: Juno}
+narrated: true
+steps:
+  - move: attempt
+    with: {deed: I read the professor's notes on the blackboard and work out how to reverse it.}
+    rolls: [tails, tails, tails]
+    every_roll: heads  # Any opponent's coins, so that no ruling can make it a tie.
+    expect:
+      moves: [attempt, rule]
+      values: {dictum: Book Smart}
+      result: failure
+      state: {beat: 2, successes: 0, failures: 1}
+      narration: {fewest_words: 5}

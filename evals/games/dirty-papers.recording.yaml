@@ -1,0 +1,99 @@
+# Written by `narrator eval --record`. Never edit a recording.
+version: 1
+model: SmolLM3-3B
+calls:
+  - messages:
+      - system: |-
+          You are the quiet host of a tabletop story game. The players tell the story. You only set the mood in a few words, using details that they gave, and add no plot of your own.
+          Write concrete prose in the present tense.
+
+          The game is Dirty Papers. An archaeological team camps in ancient ruins under a Professor. They dig up puzzling objects, argue over what they mean, and pass sweeping judgements on people who cannot answer back. Rank matters more than evidence. The voice is a dry field diary, fond of dust and weather, and never reveals what the past was really like.
+
+          The players are Tomas, Pia, Ravi. Call each by name.
+          Each message ends with "Narrate:" and what has been decided. Tell exactly that, in short sentences of plain text, and stop.
+          Describe the world and how it reacts. Never write what a player says, thinks, feels or does next. Never mention dice or rules.
+      - user: |-
+          From most senior to least: Tomas, Pia, Ravi.
+          Tomas (Describe something about the landscape.): A dry riverbed loops three times around the hill.
+          Tomas (Describe something about the ruins.): One tower stands, and swifts nest in it.
+          Tomas (Describe something about the camp.): The local diggers eat apart, and nobody asks their opinion.
+          Pia (Describe something about the landscape.): Salt has turned the whole valley floor white.
+          Pia (Describe something about the ruins.): Every doorway faces away from the sunrise.
+          Pia (Describe something about the camp.): Our notes are drying on the washing line.
+          Ravi (Describe something about the landscape.): The wind drops at noon, and the flies arrive.
+          Ravi (Describe something about the ruins.): The thresholds are worn as hollow as spoons.
+          Ravi (Describe something about the camp.): We are down to tinned peaches and gin.
+          Background: Low walls in a wide landscape, a grid of string, a row of tents. Whoever lived here left no explanation. The team has
+          one season, too little money and a strict order of who sits nearest the lamp.
+          Narrate: Describe first light on ancient ruins, with an archaeologists' camp beside them. End with something for Tomas to notice. At most 30 words.
+    options: '{"max_tokens": 84, "seed": 1494281, "temperature": 0.7}'
+    reply:
+      text: The sun rises, orange over the dry riverbed, casting long shadows between the tents. Dust dances in the thin
+        air, settling on the white floor of the valley. Tomas notices the faint hum of insects, the first to stir at dawn.
+      prompt_tokens: 501
+      fresh_tokens: 501
+      written_tokens: 50
+  - follows: [1, 3]
+    messages:
+      - user: |-
+          Scene: Day 1
+          Tomas (A Find): A polished black mirror, buried face down.
+          Tomas (A polished black mirror, buried face down.): They were afraid of what it showed.
+          Pia (A polished black mirror, buried face down.): A gift from a foreign trader.
+          Ravi (A polished black mirror, buried face down.): For signalling across the valley.
+          Pia: Rain in the night has shown up the line of an old road.
+          Ravi: Dust has got into the bread again.
+          The tally: Tomas 1, Pia 1, Ravi 1.
+          Tomas (A judgement): They counted in nines.
+          Pia (A judgement): They named their houses.
+          Ravi (A judgement): They were ruled by their grandmothers.
+          Scene: Day 2
+          Tomas (A Find): A loaf, burnt black, with a thumbprint in it.
+          Pia (A Find): A ring of nine stools, one much lower than the rest.
+          Tomas (A loaf, burnt black, with a thumbprint in it.): An apprentice's mistake, hidden from the master.
+          Tomas (A ring of nine stools, one much lower than the rest.): A love token, never delivered.
+          Ravi (A loaf, burnt black, with a thumbprint in it.): An offering against the dry season.
+          Pia (A loaf, burnt black, with a thumbprint in it.): A token of rank, kept to be seen.
+          Pia (A ring of nine stools, one much lower than the rest.): Part of a funeral.
+          Ravi (A ring of nine stools, one much lower than the rest.): Ritual, obviously.
+          Tomas crosses out Ravi's “Ritual, obviously.”
+          Ravi: One trench has begun to slump.
+          The tally: Tomas 2, Pia 2, Ravi 1.
+          Tomas (A judgement): They worshipped something underground.
+          Pia (A judgement): They gambled.
+          Ravi (A judgement): They loved their children to excess.
+          Scene: Day 3
+          Tomas (A Find): A stone tablet with one sign scratched over and over.
+          Pia (A Find): A dog's skeleton, laid on a cushion of shells.
+          Ravi (A stone tablet with one sign scratched over and over.): A toy. People had children, you know.
+          Tomas (A stone tablet with one sign scratched over and over.): A tally of what somebody was owed.
+          Ravi (A dog's skeleton, laid on a cushion of shells.): Somebody's best friend, plainly.
+          Tomas (A dog's skeleton, laid on a cushion of shells.): The guardian of a doorway.
+          Pia (A stone tablet with one sign scratched over and over.): The ruler's own hound.
+          Pia (A dog's skeleton, laid on a cushion of shells.): A child's writing lesson.
+          Ravi: A shepherd stops to watch us, and seems amused.
+          The tally: Tomas 2, Pia 2, Ravi 2.
+          Tomas (A judgement): They were ashamed of eating.
+          Pia (A judgement): They held long grudges.
+          Ravi (A judgement): They thought silence was holy.
+          Scene: Day 4
+          The turning point. From tomorrow, each Find costs 1 Progress.
+          Narrate: Describe a change in the weather over the ruins: the digging season is turning. At most 30 words.
+    options: '{"max_tokens": 84, "seed": 14067393, "temperature": 0.7}'
+    reply:
+      text: A storm moves in, bringing dust storms and thunder, darkening the sky over the ruins. The wind picks up, rattling
+        the tents and blowing sand into the excavated area. The team works through the storm, their faces grim from the
+        relentless wind and rain.
+      prompt_tokens: 1284
+      fresh_tokens: 1284
+      written_tokens: 55
+searches:
+  - question: the site
+    k: 1
+    rules: sha256:2f301d9575fe
+    found:
+      - heading: The site
+        text: |-
+          Low walls in a wide landscape, a grid of string, a row of tents. Whoever lived here left no explanation. The team has
+          one season, too little money and a strict order of who sits nearest the lamp.
+        source: dirty-papers.md

@@ -1,0 +1,21 @@
+about: Every goblin secretly writes the same card, which is Cool Chaos.
+game: goblin-voltron
+seats: {goblin-1: Otto, goblin-2: Mabel, goblin-3: Idris}
+narrated: true
+steps:
+  - seat: Otto
+    move: do_something
+  - seat: Otto
+    move: write
+    with: {card: Bow very low}
+  - seat: Mabel
+    move: write
+    with: {card: bow very low!}
+  - seat: Idris
+    move: write
+    with: {card: BOW VERY LOW}
+    expect:
+      result: success
+      state: {aim: step}
+      sees: {watcher: 'all alike: Cool Chaos'}
+      narration: {fewest_words: 5}

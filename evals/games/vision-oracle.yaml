@@ -1,0 +1,31 @@
+about: Two visions are read from their root words, and one die answers a plain question.
+game: vision-oracle
+seats: {seeker: Juno}
+narrated: true
+steps:
+  - move: seek_vision
+    with: {question: 'Why has the ferryman stopped crossing the river?'}
+    rolls: [2, 17, 64]
+    expect:
+      state: {journal.0.given: 'show, past'}
+      sees: {watcher: 'show, past'}
+      narration: {fewest_words: 5, contains: show*}
+  - move: seek_vision
+    with: {question: 'What is waiting on the far bank?'}
+    rolls: [3, 81, 5, 42]
+    expect:
+      state:
+        journal.1.question: What is waiting on the far bank?
+        journal.1.given: sweet, after, location
+      sees: {watcher: 'sweet, after, location'}
+      narration: {fewest_words: 5, contains: sweet*}
+  - move: ask_yes_or_no
+    with: {question: 'Is the ferry still tied up at the jetty?', likelihood: even}
+    rolls: [2]
+    expect:
+      result: 'no'
+      state:
+        journal.2.question: Is the ferry still tied up at the jetty?
+        journal.2.given: No (even odds)
+      sees: {watcher: 'no'}
+      narration: {fewest_words: 5, contains: 'no'}

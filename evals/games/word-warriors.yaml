@@ -1,0 +1,15 @@
+about: The GM weighs a Strength spelt from the knight's name, but no bonus lifts a one above the difficulty.
+game: word-warriors
+seats: {knight-1: Pia}
+narrated: true
+state:  # The GM's first ruling on the deed below.
+  stakes: {difficulty: 4, strength: I am careful}
+steps:
+  - move: attempt
+    with: {deed: I climb the giant letters slowly and test every foothold first.}
+    rolls: [1]
+    expect:
+      moves: [attempt, weigh]
+      result: failure
+      state: {attempts: {}, stakes: null}
+      narration: {fewest_words: 5}
