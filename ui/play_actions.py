@@ -43,7 +43,7 @@ def send(
     if channel != "whisper" and command(guest.oracle, line):  # A command's result is public, as a whisper never is.
         return None
     bypasses_referee = channel in ("say", "aside", "whisper") or reading is not None
-    if bypasses_referee and not sure and (call := guest.safety_call(line)):
+    if bypasses_referee and not sure and (call := guest.safety_call(line, reading)):
         return {"readings": render("readings", readings=[call], as_written=reading or "talk")}
     if channel == "play" or reading in ("safety", "fade"):
         heard = guest.type(line, reading=reading, seen=seen)

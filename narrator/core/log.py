@@ -39,6 +39,10 @@ class Memo(BaseModel, frozen=True):
     covers: tuple[int, int] | None = None
     """The first and last of the entries that the chronicler drew it from."""
 
+    @property
+    def is_the_players(self) -> bool:
+        return self.pinned or self.by_person
+
     def draws_on(self, entry_ids: Iterable[int]) -> bool:
         return any(self.covers[0] <= each <= self.covers[1] for each in entry_ids) if self.covers else False
 

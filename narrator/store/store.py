@@ -60,24 +60,24 @@ class Store:
         self._engine.dispose()
 
     def create(self, table_id: str, slug: str, party: Json) -> None:
-        with self._transaction() as db:
+        with self.transaction() as db:
             db.execute(insert(tables).values(id=table_id, slug=slug, revision=0, updated=time.time(), party=party))
 
     def delete(self, table_id: str) -> None:
-        with self._transaction() as db:
+        with self.transaction() as db:
             db.execute(delete(tables).where(tables.c.id == table_id))
 
     def headings(self) -> list[Heading]:
-        with self._transaction() as db:
+        with self.transaction() as db:
             return [Heading(**row) for row in db.execute(select(tables).order_by(tables.c.updated.desc())).mappings()]
 
     def slug_of(self, table_id: str) -> str | None:
-        with self._transaction() as db:
+        with self.transaction() as db:
             slug: str | None = db.scalar(select(tables.c.slug).where(tables.c.id == table_id))
             return slug
 
     def load(self, table_id: str) -> Saved | None:
-        with self._transaction() as db:
+        with self.transaction() as db:
             row = db.execute(select(tables).where(tables.c.id == table_id)).mappings().first()
             if row is None:
                 return None
@@ -97,7 +97,7 @@ class Store:
 
     def snapshots(self, table_id: str, since: int = 0) -> dict[int, Snapshot]:
         """The game after each of its steps."""
-        with self._transaction() as db:
+        with self.transaction() as db:
             wanted = (moves.c.table_id == table_id) & (moves.c.step >= since)
             rows = db.execute(select(moves.c.step, moves.c.snapshot).where(wanted))
             return {row.step: row.snapshot for row in rows}
@@ -122,7 +122,7 @@ class Store:
         if played:
             head = played[-1][1]
             changes |= {"head": head.step, "ending": head.game.ending}
-        with self._transaction() as db:
+        with self.transaction() as db:
             unchanged = (tables.c.id == table_id) & (tables.c.revision == revision)
             if not db.execute(update(tables).where(unchanged).values(changes)).rowcount:
                 raise Conflict("This table has just changed elsewhere. Try that again.")
@@ -140,7 +140,7 @@ class Store:
         return revision + 1
 
     @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
+    def transaction(self) -> Iterator[Connection]:
         try:
             with self._engine.begin() as connection:
                 yield connection

@@ -73,7 +73,7 @@ def copy(table_id: str, source: Store, target: Store) -> None:
     """All of a game or none of it. It becomes the target's latest."""
     rows = _read(source, table_id)
     rows[tables.name][0]["updated"] = time.time()
-    with target._transaction() as db:
+    with target.transaction() as db:
         _write(db, metadata, rows, table_id)
 
 
@@ -115,7 +115,7 @@ def _rebuild(path: Path, file: _File, table_id: str) -> None:
 
 def _read(store: Store, table_id: str) -> Rows:
     rows: Rows = {}
-    with store._transaction() as db:
+    with store.transaction() as db:
         for table in metadata.sorted_tables:
             owner = _owner(table)
             query = select(*(column for column in table.c if column is not owner)).where(owner == table_id)

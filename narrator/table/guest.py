@@ -256,10 +256,11 @@ class Guest:
         safety.strike(self.table, (seat,) if seat else None, message_id)
         self.studio.lookups.forget(self.table.id)
 
-    def safety_call(self, line: str) -> Reading | None:
+    def safety_call(self, line: str, aimed_at: str | None = None) -> Reading | None:
         """Whether a line that is about to go out under this person's name reads as one, which should carry none."""
-        readings = referee.read(self.studio.lookups, TYPED.parse(line), ())
-        return next((reading for reading in readings if reading.kind in ("safety", "fade")), None)
+        offers = self.table.begun.offers(self.seat) if self.table.begun and self.seat else ()
+        offer = next((each for each in offers if each.id == aimed_at), None)
+        return referee.safety_call(self.studio.lookups, TYPED.parse(line), offer)
 
     def fade_to_black(self) -> None:
         _ = self.person

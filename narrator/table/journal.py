@@ -65,17 +65,25 @@ def notes(table: Table) -> list[Entry]:
 
 def chronicle(table: Table, written: Sequence[tuple[Memo, str]]) -> None:
     """Enter the chronicler's notes. What players have written, corrected or pinned under a name is left to stand."""
-    theirs = {e.memo.name.casefold() for e in notes(table) if e.memo and (e.memo.by_person or e.memo.pinned)} - {""}
+    theirs = {e.memo.name.casefold() for e in notes(table) if e.memo and e.memo.is_the_players} - {""}
     known = {entry.event.text for entry in notes(table)}
-    news = [(memo, text) for memo, text in written if memo.name.casefold() not in theirs and text not in known]
-    table.commit(logged=_new_entries(table, [written[0], *(each for each in news if each is not written[0])]))
+    summary, *rest = written
+    news = [(memo, text) for memo, text in rest if memo.name.casefold() not in theirs and text not in known]
+    table.commit(logged=_new_entries(table, [summary, *news]))
 
 
-def without(log: Sequence[Entry], gone: set[int]) -> list[Entry]:
-    """The entries that change when these are struck or replaced: notes drawn from them, and recollections of either."""
-    drawn = [entry for entry in log if entry.memo and entry.event.text and entry.memo.draws_on(gone)]
+def without(log: Sequence[Entry], gone: set[int], *, struck: bool) -> list[Entry]:
+    """The entries that change when these are struck or replaced: notes drawn from them, and recollections of either.
+
+    Only a strike takes a note that a player has pinned or corrected.
+    """
+    drawn = [
+        entry
+        for entry in log
+        if entry.memo and entry.event.text and entry.memo.draws_on(gone) and (struck or not entry.memo.is_the_players)
+    ]
     gone = gone | {entry.id for entry in drawn}
-    return [*map(_erased, drawn), *unrecalled(log, gone), *_old_lines_without(log, gone)]
+    return [*map(_erased, drawn), *unrecalled(log, gone), *_old_lines_without(log, gone, struck=struck)]
 
 
 def unrecalled(log: Iterable[Entry], gone: set[int]) -> list[Entry]:
@@ -92,11 +100,11 @@ def unrecalled(log: Iterable[Entry], gone: set[int]) -> list[Entry]:
     return changed
 
 
-def _old_lines_without(log: Iterable[Entry], gone: set[int]) -> Iterator[Entry]:
+def _old_lines_without(log: Iterable[Entry], gone: set[int], *, struck: bool) -> Iterator[Entry]:
     for marker in log:
         if branch := marker.branch:
-            changed = {each.id: each for each in without(branch.entries, {n for n in gone if n <= branch.shared})}
-            if changed:
+            shared = {each for each in gone if each <= branch.shared}
+            if changed := {each.id: each for each in without(branch.entries, shared, struck=struck)}:
                 entries = tuple(changed.get(each.id, each) for each in branch.entries)
                 yield marker.model_copy(update={"branch": branch.model_copy(update={"entries": entries})})
 

@@ -50,7 +50,7 @@ def tells_the_table(table: Table) -> bool:
     """Whether exporting the save would be announced. Several may share one device."""
     party = table.party
     is_a_group = len(party.people) > 1 or sum(chair.person is not None for chair in party.chairs) > 1
-    return is_a_group and table.begun is not None and not table.begun.over
+    return is_a_group and not (table.begun and table.begun.over)
 
 
 def import_save(lobby: Lobby, data: bytes) -> str:
@@ -81,6 +81,8 @@ def _renew_links(store: Store, table_id: str) -> None:
     (heading,) = store.headings()
     party = Party.model_validate(heading.party)
     party.invitation = party.sequel = None
+    if heading.head is None:  # Or a copy would foretell every hand of a game that has yet to be dealt.
+        party.seed = secrets.randbits(52)
     for person in party.people:
         person.secret = unguessable()
     store.commit(table_id, heading.revision, party=party.model_dump(mode="json"))

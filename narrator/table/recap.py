@@ -17,7 +17,7 @@ def recap(table: Table, visible: Sequence[Entry]) -> list[str]:
         return []
     noted = [(entry.memo.kind, entry.event.text) for entry in visible if entry.memo and entry.event.text]
     told = [entry for entry in visible if entry.channel == "story" and not entry.struck]
-    summaries = [*dict.fromkeys(text for kind, text in noted if kind == "summary")][-MOST_SUMMARIES:]
+    summaries = [text for kind, text in noted if kind == "summary"][-MOST_SUMMARIES:]
     facts = [entry.event.text for entry in told if entry.event.kind == "fact"][:MOST_SUMMARIES]
     threads = [text for kind, text in noted if kind in ("promise", "thread")][-MOST_THREADS:]
     scene = next((entry.event.text for entry in reversed(told) if entry.event.kind == "scene"), "")

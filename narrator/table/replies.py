@@ -90,5 +90,5 @@ class Replies:
 
     def _show(self, entry: Entry) -> None:
         log = [entry if each.id == entry.id else each for each in self.table.log]
-        changed = {each.id: each for each in (entry, *journal.without(log, {entry.id}))}
+        changed = {each.id: each for each in (entry, *journal.without(log, {entry.id}, struck=False))}
         self.table.commit(logged=list(changed.values()))

@@ -28,8 +28,14 @@ _UNWANTED = re.compile(
 
 
 def strike(table: Table, listeners: Audience, entry_id: int | None = None) -> None:
-    """Erase a passage that these listeners can see: the one named, else the one being told, else the latest."""
+    """Erase a passage that these listeners can see: the one named, else the one being told, else the latest.
+
+    Naming the mark of a branch erases all of that branch.
+    """
     with table.lock:
+        if entry_id is not None and (marker := table.entry(entry_id)).branch:
+            table.commit(logged=[marker.model_copy(update={"branch": None}), *_notice(table)])
+            return
         passages = [
             entry for entry in table.log if _is_passage(table, entry) and hears(listeners, entry.event.audience)
         ]
@@ -47,20 +53,17 @@ def strike(table: Table, listeners: Audience, entry_id: int | None = None) -> No
             }
             typed = _typed(table, target)
             told = target.telling.text if target.telling else ""
-            if echo := _echo(table, told if target.event.cue else typed or target.event.text):
+            if echo := _echo(table, told if target.event.cue or target.is_a_question else typed or target.event.text):
                 changed |= _redacted_entries(table, changed, _without(echo))
                 redact = _without(echo) if typed and _fits(table, _without(echo)) else None
             blank = Event(kind=target.event.kind, audience=target.event.audience)
             changed[target.id] = Entry(id=target.id, step=target.step, event=blank, struck=True)
             log = [changed.get(entry.id, entry) for entry in table.log]
-            changed |= {entry.id: entry for entry in journal.without(log, {target.id})}
+            changed |= {entry.id: entry for entry in journal.without(log, {target.id}, struck=True)}
             # A prompt may hold the words clipped or summed up, where no search would find them.
             log = [changed.get(entry.id, entry) for entry in table.log]
             changed |= trust.without_prompts(log, since=min(changed))
-        notice = table.entries(
-            [Event(kind="note", text="The X-card was played. The story goes on without that.")], "notice"
-        )
-        table.commit(logged=[*changed.values(), *notice], redact=redact)
+        table.commit(logged=[*changed.values(), *_notice(table)], redact=redact)
 
 
 def fade_to_black(table: Table, skip_ahead: str) -> None:
@@ -88,11 +91,15 @@ def unwanted_subject(line: str) -> str | None:
     return found[1].strip() if found else None
 
 
+def _notice(table: Table) -> list[Entry]:
+    return table.entries([Event(kind="note", text="The X-card was played. The story goes on without that.")], "notice")
+
+
 def _is_passage(table: Table, entry: Entry) -> bool:
-    if entry.struck or entry.channel in ("notice", "journal") or entry.is_a_question:
+    if entry.struck or entry.channel in ("notice", "journal", "rules"):
         return False
     told = entry.telling.shown if entry.telling else table.passing.streaming.get(entry.id)
-    return entry.event.kind == "say" or bool(told)
+    return entry.event.kind == "say" or bool(told or entry.others)
 
 
 def _typed(table: Table, target: Entry) -> str:

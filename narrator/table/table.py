@@ -40,6 +40,8 @@ class Passing:
     """The wall time at which a person last moved or spoke, or else of the last save."""
     carried_on_at: int = 0
     trouble: str = ""
+    played_by_lot: bool = False
+    """The latest AI move was not the model's."""
     held: Held | None = None
     proposal: Proposal | None = None
     tokens: int = 0
@@ -93,9 +95,11 @@ class Table:
 
     @property
     def held(self) -> Held | None:
-        """It lapses with its offer, as at a deadline."""
+        """It lapses with its offer, as at a deadline, and when the AI takes its roller's seat."""
         held = self.passing.held
-        return held if held and any(offer.id == held.offer_id for offer in self.match.offers(held.seat)) else None
+        if held is None or self.party.is_ai(held.roller):
+            return None
+        return held if any(offer.id == held.offer_id for offer in self.match.offers(held.seat)) else None
 
     def snapshots(self, since: int) -> dict[int, Json]:
         return self._store.snapshots(self.id, since)

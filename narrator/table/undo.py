@@ -19,7 +19,7 @@ class Vote:
     """How many moves would be left behind."""
     waiting_for: tuple[str, ...]
     mine: bool
-    """The viewer has yet to answer."""
+    """The viewer has yet to answer or, once the last who had not is gone, to confirm."""
 
 
 def vote(table: Table, viewer: Person) -> Vote | None:
@@ -32,7 +32,7 @@ def vote(table: Table, viewer: Person) -> Vote | None:
         returning=proposal.marker is not None,
         turns=table.match.step - proposal.fork.step,
         waiting_for=tuple(person.name for person in undecided),
-        mine=viewer in undecided,
+        mine=viewer in undecided if undecided else viewer.id in proposal.agreed,
     )
 
 

@@ -58,3 +58,5 @@ def test_ai_seats_finish_the_game_and_no_prompt_holds_anothers_secret(slug, scri
     assert not table.owed
     assert not leaks
     assert max(tokens(prompt_text(request)) + request["max_tokens"] for request in scripted.requests) < 3900
+    settings = [prompt for prompt in map(prompt_text, scripted.requests) if "At the table:" in prompt]
+    assert all(table.page.brief in prompt for prompt in settings)

@@ -122,6 +122,14 @@ def test_only_the_host_exports_a_save_and_a_group_is_told(here, group):
     assert (notices(bo), notices(guest)) == (1, 0)
 
 
+def test_a_save_from_before_the_deal_foretells_nothing(here):
+    host = here.open("the-defeated", name="Ann", players=2, seed=1)
+    bo = here.join(host.invite(), "Bo")
+    copy = here.resume(import_save(here, export_save(here, host).data))
+    assert copy.table.party.seed != host.table.party.seed
+    assert notices(bo) == 1
+
+
 def test_a_bad_file_is_refused_and_leaves_nothing(here, there, group, monkeypatch):
     data = export_save(here, group[0]).data
 

@@ -55,7 +55,7 @@ def test_the_chronicler_notes_only_what_the_story_bears_out(lobby):
     assert not noted(ann)
     chatter(ann, 11)
     lobby.settle(ann.table)
-    assert list(noted(ann)) == ["Ann met a ferryman.", "Osric: A ferryman in Ann's debt."]
+    assert [note.text for note in ann.screen().journal] == ["Ann met a ferryman.", "Osric: A ferryman in Ann's debt."]
     assert not any("in Ann's debt" in message.text for message in ann.screen().story)
 
 
@@ -91,6 +91,36 @@ def test_a_strike_takes_the_notes_drawn_from_it(lobby):
     ann.x_card(said.id)
     assert list(noted(ann)) == ["The moon is green."]
     assert "Osric" not in repr(lobby.store.load(ann.table.id).entries)
+
+
+def test_a_retelling_spares_a_pinned_note_and_a_strike_does_not(lobby):
+    ann = begun(lobby)
+    opening = messages(ann, "narration")[-1]
+    ann.say(FERRYMAN)
+    chatter(ann, 11)
+    lobby.settle(ann.table)
+    ann.journal.pin(noted(ann)["Osric: A ferryman in Ann's debt."].id)
+    ann.replies.edit(opening.id, "It rains.")
+    assert list(noted(ann)) == ["Osric: A ferryman in Ann's debt."]
+    ann.x_card(opening.id)
+    assert not noted(ann)
+
+
+def test_a_note_deleted_while_the_model_writes_is_not_kept_with_its_reply(reading_lobby, scripted):
+    ann = begun(reading_lobby)
+    ann.journal.add("person", FERRYMAN)
+    prompts = []
+
+    def delete_and_answer(body):
+        prompts.append(prompt_text(body))
+        for note in ann.screen().journal:
+            ann.journal.delete(note.id)
+        return prose(0)
+
+    scripted.respond = delete_and_answer
+    next_prompt(reading_lobby, scripted, ann, "I ask the ferryman for the crossing that he owes me.")
+    assert "Osric" in prompts[0]
+    assert "Osric" not in repr(reading_lobby.store.load(ann.table.id).entries)
 
 
 def test_a_pinned_note_outlasts_any_story_and_a_summary_stands_for_the_forgotten(lobby, scripted):
@@ -184,6 +214,17 @@ def test_three_ideas_are_for_the_asker_alone_and_stay_out_of_the_story(lobby, sc
     assert (len(set(ideas)), ideas[0]) == (3, "I ring the gong.")
     assert not messages(bo, "answer")
     assert "gong" not in next_prompt(lobby, scripted, ann)
+
+
+def test_the_x_card_takes_the_ideas_on_show_and_leaves_the_story(lobby, scripted):
+    ann = begun(lobby)
+    story = messages(ann, "narration")
+    scripted.say({"first": "I ring the gong.", "second": "I run.", "third": "I hide."})
+    ann.ask_for_ideas()
+    lobby.settle(ann.table)
+    ann.x_card()
+    assert "gong" not in repr(lobby.store.load(ann.table.id).entries)
+    assert messages(ann, "narration") == story
 
 
 def test_a_break_brings_a_recap_of_what_the_reader_knows(scripted, tmp_path):

@@ -63,6 +63,14 @@ def test_the_x_card_erases_other_tellings_and_kept_prompts(lobby, scripted, ann)
     assert ann.replies.inspect(later.id)[0].told is None
 
 
+def test_the_x_card_during_a_retelling_strikes_that_passage(lobby, scripted, ann):
+    ann.say("I wait by the water.")
+    ann.replies.retell(more(lobby, scripted, ann, FIRST).id)
+    ann.x_card()
+    assert "heron" not in repr(lobby.store.load(ann.table.id))
+    assert messages(ann, "say")[-1].text == "I wait by the water."
+
+
 def test_each_prompt_can_be_read_back_though_its_start_is_saved_once(lobby, scripted, ann):
     asked = {}
     for _ in range(6):

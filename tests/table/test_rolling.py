@@ -37,6 +37,15 @@ def test_typed_coins_are_checked_used_and_marked(lobby, scripted):
     assert ann.screen().roll is None
 
 
+def test_a_held_roll_goes_to_the_ai_with_its_seat(lobby, scripted):
+    ann = ruled(lobby, scripted, real=True)
+    step = ann.table.match.step
+    ann.lend(ann.seat)
+    assert ann.screen().roll is None
+    lobby.settle(ann.table)
+    assert ann.table.match.step > step
+
+
 def test_a_ruling_waits_with_its_odds_and_a_dispute_is_logged(lobby, scripted):
     ann = ruled(lobby, scripted, disputes=True)
     roll, draws = ann.screen().roll, ann.table.match.chance.draws

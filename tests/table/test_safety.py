@@ -4,7 +4,7 @@ import pytest
 
 from narrator.table.safety import unwanted_subject
 from support.scripted import Gate, Reply
-from support.tables import eventually, gather, lobby_on, messages, press, prompt_text
+from support.tables import eventually, gather, lobby_on, messages, offer, press, prompt_text
 
 
 def saved_bytes(folder):
@@ -48,6 +48,14 @@ def test_a_typed_safety_call_is_never_shown_and_calls_no_model(reading_lobby, sc
     reading_lobby.settle(host.table)
     assert (messages(ann, "say"), len(messages(ann, "struck")), scripted.requests) == ([], 1, [])
     assert [limit.subject for limit in ann.screen().limits] == ["spiders"] * ("spiders" in line)
+
+
+def test_a_line_aimed_at_a_move_is_held_back_only_if_it_reads_as_a_safety_call(reading_lobby):
+    _, ann = gather(reading_lobby, "word-warriors", "Ann")
+    attempt = offer(ann, "attempt")
+    (deed,) = attempt.fields.values()
+    assert [line for line in (*deed.examples, "I wait for a gap and run") if ann.safety_call(line, attempt.id)] == []
+    assert ann.safety_call("this is too graphic for me, can we skip it", attempt.id).kind == "safety"
 
 
 def test_a_plea_to_the_gm_strikes_nothing(reading_lobby):

@@ -72,6 +72,27 @@ def test_the_x_card_reaches_into_a_branch(lobby, scripted, ann):
     assert DEED not in repr((lobby.store.load(ann.table.id), lobby.store.snapshots(ann.table.id)))
 
 
+def test_a_whole_branch_can_be_struck(lobby, scripted, ann):
+    attempt(lobby, scripted, ann)
+    ann.undo.propose()
+    ann.undo.agree()
+    story = messages(ann, "narration")
+    ann.x_card(mark(ann).id)
+    assert DEED not in repr((lobby.store.load(ann.table.id), lobby.store.snapshots(ann.table.id)))
+    assert messages(ann, "narration") == story
+
+
+def test_a_vote_can_be_closed_once_the_absent_voters_seat_is_lent(lobby):
+    _, ann, bob = gather(lobby, "binary-trinity", "Ann", "Bob")
+    ann.say("We go north")
+    ann.undo.propose()
+    assert not ann.screen().vote.mine
+    ann.lend(bob.seat)
+    assert ann.screen().vote.mine
+    ann.undo.agree()
+    assert not messages(ann, "say")
+
+
 def test_a_group_must_agree_and_playing_on_ends_the_question(lobby):
     _, ann, bob = gather(lobby, "binary-trinity", "Ann", "Bob")
     ann.say("We go north")
