@@ -77,7 +77,7 @@ class Witness:
         (seat, logged, speech), self._turn = self._turn, None
         events = (entry.event for entry in self._table.log[logged:])
         if words := " ".join(event.text for event in events if event.kind == "say" and event.seat == seat):
-            speech.text, speech.stand_in = ("", words) if self._table.passing.trouble else (words, "")
+            speech.text, speech.stand_in = ("", words) if self._table.passing.played_by_lot else (words, "")
             self._happened.speeches.append(speech)
 
     def _guard_of(self, seat: Seat) -> Guard:

@@ -86,6 +86,19 @@ def read(lookups: Lookups, line: str, offers: Sequence[Offer]) -> list[Reading]:
     return [reading for place, (reading, share) in enumerate(ranked[:3]) if place < 2 or share >= WORTH_OFFERING]
 
 
+def safety_call(lookups: Lookups, line: str, aimed_at: Offer | None) -> Reading | None:
+    """For a line whose writer has said what it is for, so that only a fair chance of a safety call holds it back."""
+    if literal := _literal(line, ()):
+        return literal
+    offers = [aimed_at] if aimed_at else []
+    if any(isinstance(each, Line) and line in each.examples for offer in offers for each in offer.fields.values()):
+        return None
+    with suppress(NarratorError):
+        likely = (reading for reading, share in _ranked(lookups, line, offers, ()) if share >= WORTH_ASKING)
+        return next((reading for reading in likely if reading.kind in ("safety", "fade")), None)
+    return None
+
+
 def _needed(reading: Reading, line: str, wording: Sequence[Offer]) -> float:
     if reading.kind == "safety":  # A strike cannot be undone, and a character in pain sounds much like a player.
         return CERTAIN if wording and not _OUT_OF_GAME.search(line) else VERY_SURE

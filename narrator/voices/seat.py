@@ -29,6 +29,8 @@ class Decision:
     values: dict[str, Any]
     problem: str = ""
     """Why lots and the game's examples had to stand in for the model."""
+    ordinary: bool = False
+    """The model only missed a rule for a text, which is what the examples are there for."""
 
 
 @dataclass
@@ -63,9 +65,7 @@ class SeatPlayer:
                 values = offer.sample(self._random, self._said)
             return Decision(offer, values | self._fill(offer, values))
         except NarratorError as error:
-            # Missing a game's rule for a text is ordinary, and its examples are there for that.
-            ordinary = isinstance(error, Refused) and not rulings
-            return Decision(offer, values, "" if ordinary else str(error))
+            return Decision(offer, values, str(error), ordinary=isinstance(error, Refused) and not rulings)
 
     def _by_likeness(self, offer: Offer) -> dict[str, Any]:
         chosen = {}
@@ -109,7 +109,7 @@ class SeatPlayer:
             },
             fields=described(fields, self._random),
             as_json=prose is None,
-            brief=prose is not None and _wants_a_phrase(prose),
+            in_a_phrase=prose is not None and _wants_a_phrase(prose),
         )
         if prose:
             return {name: prose.parse(self._write(prompt, prose))}

@@ -6,8 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from narrator.ui import app
 from support.browser import Player
 from support.scripted import Gate, Reply
+from support.tables import gather, lobby_on
 
 RULING = {"opposition": "routine", "uncanny": "no", "temporal": "no"}
 
@@ -115,6 +117,31 @@ def test_a_ruling_is_disputed_thrown_by_hand_and_undone_into_a_branch(player):
     player["return_to_branch"].click()
     player["agree_to_undo"].click()
     expect(player["said"]).to_contain_text("I vault the cart.")
+    player["open-branch"].click()
+    player["strike-branch"].click()
+    expect(player["open-branch"]).to_have_count(0)
+
+
+def test_a_group_must_agree_to_an_undo_and_is_told_of_a_slow_model(visitor, model, tmp_path):
+    with lobby_on(model, tmp_path) as lobby, app.running(lobby, port=0) as site:
+        _, *guests = gather(lobby, "binary-trinity", "Ann", "Bo")
+        guests[0].say("I vault the cart.")
+        lobby.model.reply_seconds.extend([40, 41, 42])
+        ann, bo = (visitor(f"{site.doors.local_url}#seat={guest.token}") for guest in guests)
+        ann["undo"].click()
+        expect(ann["vote"]).to_contain_text("Waiting for Bo")
+        bo["decline_undo"].click()
+        expect(ann["vote"]).to_have_count(0)
+        expect(bo["said"]).to_contain_text("I vault the cart.")
+        ann["undo"].click()
+        bo["agree_to_undo"].click()
+        for each in (ann, bo):
+            expect(each["said"]).to_have_count(0)
+
+        bo["model"].click()
+        expect(bo["advice"]).to_contain_text(re.compile("about 41 seconds.*Faster choices"))
+        for each in (ann, bo):
+            each.page.goto("about:blank")
 
 
 def test_odds_are_shown_and_a_cap_silences_the_model(player):

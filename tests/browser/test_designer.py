@@ -40,6 +40,7 @@ def test_the_host_runs_scenarios_and_reads_the_report(designer):
     player["tick-none"].click()
     player["replay"].click()
     expect(player["refusal"]).to_contain_text("Tick at least one")
+    player.check_access()
     for name in ("marsh-lights-opening", "wrong"):
         player["scenario"].filter(has_text=name).click()
     player["replay"].click()

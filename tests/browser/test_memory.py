@@ -27,6 +27,7 @@ def test_the_players_world_reaches_the_narrator(visitor, model):
     player["describe_world"].click()
     expect(player["refusal"]).to_contain_text("premise")
     expect(player["world-premise"]).to_have_value(too_long)
+    player.check_access()
     player["world-premise"].fill("Bells ring under the sea.")
     player["world-character:player-1"].fill("A diver with a brass knee.")
     player["world-setting"].fill("The Guild of Ropes keeps the harbour.\n\nNobody sails on a feast day.")
@@ -131,6 +132,7 @@ def test_the_hosts_own_text_is_added_quoted_and_removed(visitor):
     expect(player["text-report"].locator("p")).to_have_text(
         [re.compile("^Added: house"), re.compile("^Skipped: photo")]
     )
+    player.check_access()
     player.close_dialog()
 
     player.quick_start(GAME).send("How is a wombat bribed?", "rules")

@@ -13,7 +13,7 @@ class NoPassages:
     def search(self, *question):
         return []
 
-    own_background = search
+    own_background = forget = search
 
 
 @pytest.fixture
