@@ -9,6 +9,7 @@ import argparse
 import statistics
 import sys
 import tempfile
+import time
 from collections import defaultdict
 from pathlib import Path
 
@@ -21,12 +22,10 @@ from support.tables import gather, lobby_on
 
 SHORT, LONG = 20, 2000
 
-TIME_A_REPLY = """async () => {
+WHEN_SHOWN = """async (words) => {
     const last = () => [...document.querySelectorAll("[data-testid=narration]")].at(-1);
-    const before = last()?.textContent, pressed = performance.now();
-    document.querySelector("[data-testid=continue_story]").click();
-    while (last()?.dataset.state !== "told" || last().textContent === before) await new Promise(requestAnimationFrame);
-    return performance.now() - pressed;
+    while (!last()?.textContent.includes(words)) await new Promise(requestAnimationFrame);
+    return Date.now();
 }"""
 
 TIME_SCROLLED_FRAMES = """async () => {
@@ -49,6 +48,18 @@ def table_of(lobby, messages):
     return host.guest.token
 
 
+def time_a_reply(player, model, seed):
+    """Milliseconds until its first sentence is shown, and from the model's sending the second until that is."""
+    first, second = prose(f"first {seed}", 1), prose(f"second {seed}", 1)
+    gate = model.hold(f"{first} {second}", after_words=len(first.split()) + 2)
+    pressed = player["continue_story"].evaluate("button => (button.click(), Date.now())")
+    begun = player.page.evaluate(WHEN_SHOWN, first) - pressed
+    player.page.wait_for_timeout(300)
+    sent = time.time() * 1000
+    gate.release()
+    return begun, player.page.evaluate(WHEN_SHOWN, second) - sent
+
+
 def measure(rounds):
     times = defaultdict(list)
     with (
@@ -60,10 +71,12 @@ def measure(rounds):
     ):
         links = {size: f"{site.doors.local_url}#seat={table_of(lobby, size)}" for size in (SHORT, LONG)}
         players = {size: Player(browser, link) for size, link in links.items()}
-        for _ in range(rounds):
+        for number in range(rounds):
             for size, player in players.items():
                 player.wait_for_turn()
-                times["From Continue to the whole reply", size].append(player.page.evaluate(TIME_A_REPLY))
+                begun, streamed = time_a_reply(player, model, number)
+                times["From Continue to the first sentence", size].append(begun)
+                times["From the model to the page, for the next", size].append(streamed)
                 times["A frame while scrolling", size].append(player.page.evaluate(TIME_SCROLLED_FRAMES))
     return {key: statistics.median(each) for key, each in times.items()}
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from narrator.core.log import Entry, Recalled
 from narrator.errors import NarratorError
@@ -71,9 +72,14 @@ def _memories(entry: Entry) -> Iterator[tuple[Recalled, str]]:
     elif not event.chip and event.kind != "scene":
         speaker = f"{entry.name}: " if event.kind == "say" and not event.asked else ""
         text = (entry.telling.text if entry.telling else "") if event.cue else line.removeprefix(speaker)
-        for piece in _runs(text, MEMORY_TOKENS, joins=_LEANS_ON_THE_LAST.match):
-            if not piece.endswith("?"):  # A question is close to whatever asks the same, and tells nothing.
-                yield Recalled(entry=entry.id, text=speaker + piece), piece
+        yield from _pieces(entry.id, speaker, text)
+
+
+@lru_cache(maxsize=20_000)  # Every turn asks again for all that came before.
+def _pieces(entry_id: int, speaker: str, text: str) -> tuple[tuple[Recalled, str], ...]:
+    """A question is left out: it is close to whatever asks the same, and tells nothing."""
+    runs = _runs(text, MEMORY_TOKENS, joins=_LEANS_ON_THE_LAST.match)
+    return tuple((Recalled(entry=entry_id, text=speaker + run), run) for run in runs if not run.endswith("?"))
 
 
 def _runs(text: str, size: int, joins: Callable[[str], object] = bool) -> Iterator[str]:

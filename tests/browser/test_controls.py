@@ -138,8 +138,8 @@ def test_a_group_must_agree_to_an_undo_and_is_told_of_a_slow_model(visitor, mode
         for each in (ann, bo):
             expect(each["said"]).to_have_count(0)
 
-        bo["model"].click()
-        expect(bo["advice"]).to_contain_text(re.compile("about 41 seconds.*Faster choices"))
+        ann["model"].click()
+        expect(ann["advice"]).to_contain_text(re.compile("about 41 seconds.*Faster choices"))
         for each in (ann, bo):
             each.page.goto("about:blank")
 
