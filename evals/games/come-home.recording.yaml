@@ -19,71 +19,14 @@ calls:
           Scene: Remembering home
           Background: Fields on every side, one street that matters, and buildings older than anyone's grandparents. You knew every fence
           and short cut. In memory it is always a long evening, and someone is calling you in.
-          Narrate: Describe one summer evening, long ago, in a small country town where children are playing. End with something for Mabel to notice. At most 30 words.
+          Narrate: Describe one summer evening, long ago, in a small country town where children are playing. At most 30 words.
     options: '{"max_tokens": 84, "seed": 9110548, "temperature": 0.7}'
     reply:
-      text: The sky turns a pale yellow as the sun dips, casting long shadows over the fields. Children's laughter echoes
-        through the quiet streets, chasing the afternoon away. A wind stirs the wheat, rustling the curtains of a shuttered
-        shop, as you spot Mabel, her eyes fixed on the horizon, where the fields stretch out, a sea of gold.
-      prompt_tokens: 352
-      fresh_tokens: 352
-      written_tokens: 74
-  - messages:
-      - system: |-
-          You keep the journal of a tabletop story game. You are shown a stretch of its story, and reply in JSON.
-          "summary": what happened, in two short sentences in the past tense.
-          "notes": up to three things that will matter later. Each has a short "name", a "kind" (person, place, promise, or thread for something still unsettled) and a "note" of one short sentence.
-          Use only what the story says.
-      - user: |-
-          Scene: The news
-          Otto (A friend from your childhood has died. What were they called?): Robin
-          All together, you say it: Robin. That is the friend who has died.
-          Scene: Remembering home
-          The host: The sky turns a pale yellow as the sun dips, casting long shadows over the fields. Children's laughter echoes through the quiet streets, chasing the afternoon away. A wind stirs the wheat, rustling the curtains of a shuttered shop, as you spot Mabel, her eyes fixed on the horizon, where the fields stretch out, a sea of gold.
-          Mabel (You have not been back since your teens. How long is that?): Twelve years, and I meant to visit in every one.
-          Otto (It is a country town. What work was it built on?): The paper mill.
-          Mabel (It is an old town. How can you tell?): The kerbs still have iron rings for horses.
-          Otto (It is a small town. What kept it from growing?): One family owned all the land, and would not sell.
-          Scene: The town, in pencil
-          Otto pencils in the main street.
-          Otto (The bus shelter): Whenever things were bad at home, this is where I found them.
-          Mabel (The bakery): They had their first kiss here, and ran all the way to tell me.
-          Otto (The old cinema): They carved their initials here, and made me keep watch.
-          Mabel (The library): It was in the background of every picture they drew.
-          Scene: Before the funeral
-          You have come home. There is time to sit together and catch up.
-          Mabel (The town came through a disaster. What was it?): A fire ran down one whole side of the street.
-          Otto (Now the town is dying. What is killing it?): The school closed, and the families followed the bus.
-          Scene: Goodbye, Robin
-          Otto (Tell us something about your friend.): They took the blame for the broken window. It was me.
-          Mabel (Tell us something about your friend.): They could not whistle, and never once stopped trying.
-          Mabel marks in pen where Robin lies.
-          Mabel promises to keep in touch.
-          Otto promises to keep in touch.
-          Scene: The town, in pen
-          The funeral is over. You walk through the town once more before you leave.
-          Otto (The bus shelter, now: Almost the same): I walked past it twice before I knew it.
-          Mabel (The bakery, now: Fenced off): The paint has gone and the weeds have come. Someone has left flowers.
-
-          The players are Otto, Mabel. Write the summary, and notes on the other people, the places, promises and threads.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 260, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"summary": {"type": "string"}, "notes": {"type": "array",
-      "items": {"type": "object", "properties": {"name": {"type": "string"}, "kind": {"type": "string", "enum": ["person",
-      "place", "promise", "thread"]}, "note": {"type": "string"}}, "required": ["name", "kind", "note"], "additionalProperties":
-      false}, "maxItems": 3}}, "required": ["summary", "notes"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
-    reply:
-      text: '{"summary": "Otto and Mabel visit their hometown of Willow Creek, where they reminisce about their childhood
-        friend Robin, who has passed away. They walk through the town, recalling memories and noting changes since their
-        last visit twelve years ago.", "notes": [{"name": "Robin", "kind": "person", "note": "Robin took the blame for the
-        broken window and could not whistle, but never stopped trying."}, {"name": "Willow Creek", "kind": "place", "note":
-        "The town was built on a paper mill and was kept small by one family owning all the land."}, {"name": "Mabel''s
-        promise", "kind": "promise", "note": "Mabel promises to keep in touch with Otto."}]}'
-      prompt_tokens: 691
-      fresh_tokens: 691
-      written_tokens: 159
+      text: The sky turns a soft orange, the sun dipping behind the church spires. Children laugh and kick a ball, their
+        shadows long and golden in the fading light. You chase after them, your breath warm on the grass.
+      prompt_tokens: 343
+      fresh_tokens: 272
+      written_tokens: 46
   - follows: [1, 3]
     messages:
       - user: |-
@@ -114,13 +57,13 @@ calls:
           Otto (The old cinema, now: Boarded up): It is so much smaller than I drew it.
           Mabel (The library, now: A car park): The path we wore to it has grown over.
           Narrate: Describe the town shrinking behind the friends as they leave it, after the funeral. At most 30 words.
-    options: '{"max_tokens": 84, "seed": 7118166, "temperature": 0.7}'
+    options: '{"max_tokens": 84, "seed": 12538717, "temperature": 0.7}'
     reply:
-      text: The town fades into a distant memory, its fading paint and weeds a poignant reminder of time lost, as the friends
-        walk away, the wind carrying the whispers of the past, leaving the town to its slow, quiet death.
-      prompt_tokens: 927
+      text: The town recedes into the trees, its once-vibrant life fading behind the friends, who walk hand-in-hand toward
+        the road that will take them home.
+      prompt_tokens: 890
       fresh_tokens: 502
-      written_tokens: 46
+      written_tokens: 34
 searches:
   - question: the town you left
     k: 1

@@ -16,22 +16,17 @@ calls:
           Ravi is head chef.
           Background: Too many cooks, one good pan and a drawer that will not shut. The recipe leans against the kettle, already spotted
           with something. Whatever comes of it, it is dinner.
-          Narrate: Describe a home kitchen before the cooking starts, and how clean it still is. End with something for Ravi to notice. At most 30 words.
+          Narrate: Describe a home kitchen before the cooking starts, and how clean it still is. At most 30 words.
     options: '{"max_tokens": 84, "seed": 13064205, "temperature": 0.7}'
     reply:
-      text: The kitchen gleams with the morning's light, surfaces polished and dust-free. The recipe book lies open on the
-        table, its edges lined with the dust of a last supper. A single, gleaming pan hangs from a hook above the stove,
-        its contents already bubbling. A curious scent hangs in the air, teasing the senses. Ravi, a man of quiet intensity,
-        eyes the chaos with a practiced gaze
-      finish: length
-      prompt_tokens: 299
-      fresh_tokens: 228
-      written_tokens: 84
-  - follows: [1, 2]
+      text: The kitchen, though cluttered, is immaculately clean. A single, battered pan sits atop a stove with a kettle
+        nearby, its contents hidden under a cloth. The air is heavy with the scent of freshly ground coffee beans in a grinder
+        sitting atop a workbench, its compartments brimming with ingredients for tonight's feast.
+      prompt_tokens: 290
+      fresh_tokens: 219
+      written_tokens: 67
+  - follows: [1, 3]
     messages:
-      - assistant: The kitchen gleams with the morning's light, surfaces polished and dust-free. The recipe book lies open
-          on the table, its edges lined with the dust of a last supper. A single, gleaming pan hangs from a hook above the
-          stove, its contents already bubbling. A curious scent hangs in the air, teasing the senses.
       - user: |-
           Scene: Apple crumble
           6 steps to go. First: Peel the apples.
@@ -48,11 +43,11 @@ calls:
           Narrate: Describe the heap of washing-up that is left after a meal of Apple crumble. At most 30 words.
     options: '{"max_tokens": 84, "seed": 13033264, "temperature": 0.7}'
     reply:
-      text: A mountain of dirty plates, bowls, and utensils towers over the remnants of the Apple crumble, a testament to
-        the chaos of their culinary adventure.
-      prompt_tokens: 577
+      text: A mountain of dirty plates, bowls, and utensils awaits, each with a smear of golden crumble, apple chunks, and
+        a drizzle of syrup. The sink overfloweth, filled with clattering glasses and the faint scent of apple and cinnamon.
+      prompt_tokens: 566
       fresh_tokens: 210
-      written_tokens: 32
+      written_tokens: 52
 searches:
   - question: the kitchen
     k: 1

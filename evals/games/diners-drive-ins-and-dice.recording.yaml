@@ -30,22 +30,22 @@ calls:
           Pia (What is your catchphrase?): Napkins at dawn!
           Background: Each of you is a famous chef with a restaurant show of your own. Ahead lie neon signs, sticky counters, spitting
           griddles and a camera crew who have not eaten since dawn.
-          Narrate: A new season of restaurant shows begins. Welcome the viewers like an overexcited announcer. End with something for Juno to notice. At most 30 words.
+          Narrate: A new season of restaurant shows begins. Welcome the viewers like an overexcited announcer. At most 30 words.
     options: '{"max_tokens": 84, "seed": 8312574, "temperature": 0.7}'
     reply:
-      text: 'Loud daytime food television! Welcome to the Diners, Drive-Ins, and Dice! Here come the famous chefs, Big Sauce
-        Juno, Two Dinners Tomas, and The Ladle Pia, with their signature dishes! Neon signs flash, sticky counters gleam,
-        and the camera crew''s hunger is palpable. Let''s get cooking! Narrate: Big Sauce Juno notices the neon sign for
-        her'
+      text: A new season of restaurant shows begins! The neon signs of the city pulse with the bright colors of fame. A
+        camera crew, exhausted and famished, sets up shop at the first stop, a bustling diner. Big Sauce Juno, Two Dinners
+        Tomas, and The Ladle Pia step into the spotlight, each with their own unique style and catchphrases. The viewers
+        are eager to see who will be
       finish: length
-      prompt_tokens: 566
-      fresh_tokens: 566
+      prompt_tokens: 557
+      fresh_tokens: 486
       written_tokens: 84
   - follows: [1, 2]
     messages:
-      - assistant: Loud daytime food television! Welcome to the Diners, Drive-Ins, and Dice! Here come the famous chefs,
-          Big Sauce Juno, Two Dinners Tomas, and The Ladle Pia, with their signature dishes! Neon signs flash, sticky counters
-          gleam, and the camera crew's hunger is palpable.
+      - assistant: A new season of restaurant shows begins! The neon signs of the city pulse with the bright colors of fame.
+          A camera crew, exhausted and famished, sets up shop at the first stop, a bustling diner. Big Sauce Juno, Two Dinners
+          Tomas, and The Ladle Pia step into the spotlight, each with their own unique style and catchphrases.
       - user: |-
           Scene: On the road with “Big Sauce” Juno
           Juno sends Pia ahead to find a restaurant.
@@ -102,10 +102,10 @@ calls:
           Narrate: As the credits roll, announce the best restaurant of the season: Holy Smoke, a barbecue pit run by nuns who have taken a vow of brisket. At most 30 words.
     options: '{"max_tokens": 84, "seed": 10679156, "temperature": 0.7}'
     reply:
-      text: The Diners, Drive-Ins, and Dice season comes to a close, and the viewers have had their fill of Big Sauce Juno,
-        Two Dinners Tomas, and The Ladle Pia. Holy Smoke, the nuns' barbecue pit, takes the prize. As the credits roll,
-        the camera pans over the neon signs, the sticky counters, and the camera crew's empty plates, reminding the viewers
-        of
+      text: As the credits roll, the city lights shimmer like the flames of the Holy Smoke barbecue pit. The nuns, with
+        their vows of brisket, have outdone themselves once more. The crowd, still buzzing from the season's finale, can't
+        help but applaud as the show fades to black. The next season begins, with Big Sauce Juno, Two Dinners Tomas, and
+        The Ladle Pia ready to
       finish: length
       prompt_tokens: 1446
       fresh_tokens: 814

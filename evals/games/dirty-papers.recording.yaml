@@ -25,16 +25,23 @@ calls:
           Ravi (Describe something about the camp.): We are down to tinned peaches and gin.
           Background: Low walls in a wide landscape, a grid of string, a row of tents. Whoever lived here left no explanation. The team has
           one season, too little money and a strict order of who sits nearest the lamp.
-          Narrate: Describe first light on ancient ruins, with an archaeologists' camp beside them. End with something for Tomas to notice. At most 30 words.
+          Narrate: Describe first light on ancient ruins, with an archaeologists' camp beside them. At most 30 words.
     options: '{"max_tokens": 84, "seed": 1494281, "temperature": 0.7}'
     reply:
-      text: The sun rises, orange over the dry riverbed, casting long shadows between the tents. Dust dances in the thin
-        air, settling on the white floor of the valley. Tomas notices the faint hum of insects, the first to stir at dawn.
-      prompt_tokens: 501
-      fresh_tokens: 501
-      written_tokens: 50
-  - follows: [1, 3]
+      text: The sun rises over dry, windless hills, casting long shadows across ancient ruins. A grid of string outlines
+        the camp, and tents stand in rows, their occupants huddled under the lamp, their faces pale as the dawn. Salt has
+        turned the valley floor to white, and a dry riverbed winds three times around the hill, its banks cracked and barren.
+        The tower looms, swifts nesting in its dark
+      finish: length
+      prompt_tokens: 493
+      fresh_tokens: 422
+      written_tokens: 84
+  - follows: [1, 2]
     messages:
+      - assistant: The sun rises over dry, windless hills, casting long shadows across ancient ruins. A grid of string outlines
+          the camp, and tents stand in rows, their occupants huddled under the lamp, their faces pale as the dawn. Salt
+          has turned the valley floor to white, and a dry riverbed winds three times around the hill, its banks cracked
+          and barren.
       - user: |-
           Scene: Day 1
           Tomas (A Find): A polished black mirror, buried face down.
@@ -81,12 +88,11 @@ calls:
           Narrate: Describe a change in the weather over the ruins: the digging season is turning. At most 30 words.
     options: '{"max_tokens": 84, "seed": 14067393, "temperature": 0.7}'
     reply:
-      text: A storm moves in, bringing dust storms and thunder, darkening the sky over the ruins. The wind picks up, rattling
-        the tents and blowing sand into the excavated area. The team works through the storm, their faces grim from the
-        relentless wind and rain.
-      prompt_tokens: 1284
-      fresh_tokens: 1284
-      written_tokens: 55
+      text: A storm approaches, the sky turns a sickly yellow. The wind picks up, whipping sand into the ruins, and the
+        camp's tents flap like restless animals.
+      prompt_tokens: 1300
+      fresh_tokens: 734
+      written_tokens: 34
 searches:
   - question: the site
     k: 1

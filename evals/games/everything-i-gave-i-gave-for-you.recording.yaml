@@ -34,19 +34,20 @@ calls:
       prompt_tokens: 402
       fresh_tokens: 331
       written_tokens: 71
-  - follows: [1, 3]
+  - follows: [1, 2]
     messages:
+      - assistant: The baby's wails pierce the stillness, a sound Noor has grown to recognize and dread. Exhausted, Noor
+          cradles Kit, her eyes red from sleepless nights. The milk's gone, and money's scarce.
       - user: |-
           Noor: I carry Kit next door and ask to borrow a pint of milk until Friday.
           Narrate: Noor fails to put it right. Tell what goes wrong, while Kit watches. At most 30 words.
     options: '{"max_tokens": 84, "seed": 8836710, "temperature": 0.7}'
     reply:
-      text: The neighbor, a gruff old man, eyes Kit warily before nodding. But his own children have grown and left, and
-        his wife is too busy to care. Noor's eyes follow Kit's gaze, and she knows the man's heart isn't in it. As she turns
-        to leave, Kit's tiny hand tightens around her sleeve, and Noor feels the weight of her failure.
-      prompt_tokens: 531
-      fresh_tokens: 59
-      written_tokens: 83
+      text: The neighbor shakes her head, offering a bitter smile. Noor, heart aching, bows her head. Kit cries, a tiny
+        protest, and Noor feels the weight of her failure.
+      prompt_tokens: 511
+      fresh_tokens: 440
+      written_tokens: 40
 searches:
   - question: a life in your arms
     k: 1

@@ -16,14 +16,13 @@ calls:
           Scene: One candle, and the lights off
           Background: Your friends are gone. Whoever took them is out in the dark, and will keep coming until one side or the other is dead.
           There is a single candle, a stick of red lipstick, and each other. This is the night the killer loses.
-          Narrate: Describe a sound outside the dark room where the last survivors of a killer huddle round one candle. End with something for Wren to notice. At most 30 words.
+          Narrate: Describe a sound outside the dark room where the last survivors of a killer huddle round one candle. At most 30 words.
     options: '{"max_tokens": 84, "seed": 4513272, "temperature": 0.7}'
     reply:
-      text: The groan of the wind, like a mournful sigh. A door creaks open, the sound distant, the light of the candle
-        flickering. Wren notices the faint scent of smoke.
-      prompt_tokens: 317
-      fresh_tokens: 246
-      written_tokens: 42
+      text: The wail of a lone, mournful howl pierces the silence, a haunting echo of what was lost.
+      prompt_tokens: 308
+      fresh_tokens: 237
+      written_tokens: 25
   - follows: [1, 3]
     messages:
       - user: |-
@@ -43,12 +42,11 @@ calls:
           Narrate: Describe the lights coming on, and the girls' proud red lipstick scars. The killer is dead for good. At most 30 words.
     options: '{"max_tokens": 84, "seed": 3092972, "temperature": 0.7}'
     reply:
-      text: The lights flicker on, a harsh glare that casts long shadows. The girls stand, their faces pale, their scars
-        a defiant testament to their survival. The room is filled with the silence of victory, the only sound the ticking
-        of a clock.
-      prompt_tokens: 597
+      text: The fluorescent lights hum overhead, the room bathed in a harsh, artificial glow. The girls' scars glow like
+        embers on their skin, a testament to their unyielding defiance.
+      prompt_tokens: 571
       fresh_tokens: 239
-      written_tokens: 51
+      written_tokens: 39
 searches:
   - question: the longest night
     k: 1

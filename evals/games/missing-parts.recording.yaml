@@ -65,15 +65,14 @@ calls:
           Ravi: A knee that locks whenever I hurry. They knew, and fitted it anyway.
           Ravi scavenges the ace of hearts.
           Ravi: My fans scream. “I was built for better than this.”
-          Narrate: The robot Ravi gets out of the scrap heap, whole at last. Describe it from far off. End with something for Lark to notice. At most 30 words.
+          Narrate: The robot Ravi gets out of the scrap heap, whole at last. Describe it from far off. At most 30 words.
     options: '{"max_tokens": 84, "seed": 8337351, "temperature": 0.7}'
     reply:
-      text: Ravi emerges from the heap, a lawnmower with gleaming parts and a stubborn determination. It trundles forward,
-        its engine ticking over, the scrap heap's depths now a distant memory. Lark watches, her lamp dim, her small bell
-        ringing a quiet tune.
-      prompt_tokens: 981
-      fresh_tokens: 598
-      written_tokens: 57
+      text: Ravi stands tall, a lawnmower rebuilt, its shining parts gleaming in the sun. It gazes over the heap, the fence,
+        and the endless expanse of broken dreams.
+      prompt_tokens: 972
+      fresh_tokens: 950
+      written_tokens: 40
 searches:
   - question: the scrap heap
     k: 1

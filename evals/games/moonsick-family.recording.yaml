@@ -45,16 +45,15 @@ calls:
           movement. Ravi's hand rests on the grip of his knife, his gaze darting between the trees and the road ahead.
       - user: |-
           Ravi helps Pia.
-          Narrate: Pia fails with help from Ravi at this: “I hot-wire the farmer's truck before the headlights reach us.” Tell what goes wrong. End with something for Pia to notice. At most 45 words.
+          Narrate: Pia fails with help from Ravi at this: “I hot-wire the farmer's truck before the headlights reach us.” Tell what goes wrong. At most 45 words.
     options: '{"max_tokens": 112, "seed": 8836710, "temperature": 0.7}'
     reply:
-      text: Ravi expertly hot-wires the truck, but the engine sputters and dies at the first crack of a distant engine.
-        The truck lurches forward, but the wheels spin on a patch of gravel, and the truck stalls again. Pia watches in
-        dismay as the truck's lights flicker and die, leaving them stranded in the dark. She notices a faint smudge of blood
-        on the rear bumper.
-      prompt_tokens: 650
-      fresh_tokens: 650
-      written_tokens: 86
+      text: Pia hot-wires the truck, the engine roaring to life as the headlights approach. Pia and Ravi lurch forward,
+        the truck skidding across the road, the engine sputtering. The headlights catch them, illuminating the truck's shattered
+        windshield, the smell of burning gasoline filling the air.
+      prompt_tokens: 641
+      fresh_tokens: 572
+      written_tokens: 64
 searches:
   - question: the road and the Hunters
     k: 1

@@ -6,7 +6,7 @@ calls:
       - system: |-
           You play one character in a tabletop story game, beside other players. Stay in character, be concrete, and build on what the others have said. Never tell what another player's character does, or whether your own attempt works.
 
-          The game is Rise of the Necrobaker's Sourdough. False
+          The game is Rise of the Necrobaker's Sourdough. A warm, whimsical comedy in a timeless village. Young wizards who could find no magical work pay their rent by staffing a necromancer's bakery, whose owner is always out. Their problems are small, their spells are overqualified, and they are becoming friends. The telling is fond, light and nostalgic, and smells of fresh bread.
 
           At the table: Wren, Lark, Otto.
           You are shown the story so far, and then asked for one thing. Give only that, briefly, in plain text.
@@ -31,10 +31,10 @@ calls:
           Write something new, as Lark, in at most 25 words.
     options: '{"max_tokens": 90, "seed": 13934288, "temperature": 0.8}'
     reply:
-      text: The saucer of cream shudders and lumps of burnt toast appear atop the shelves.
-      prompt_tokens: 489
-      fresh_tokens: 469
-      written_tokens: 20
+      text: The sacks glow faintly, their contents seeming to shift and bubble.
+      prompt_tokens: 556
+      fresh_tokens: 536
+      written_tokens: 15
   - messages:
       - system: |-
           You are the quiet host of a tabletop story game. The players tell the story. You only set the mood in a few words, using details that they gave, and add no plot of your own.
@@ -54,7 +54,7 @@ calls:
           Scene: Scene 1
           Hearts lead, which brings in Otto's Passion (growing enormous marrows).
           Wren (Take a normal action): I shake a saucer of cream and call softly.
-          Lark (Work magic): The saucer of cream shudders and lumps of burnt toast appear atop the shelves.
+          Lark (Work magic): The sacks glow faintly, their contents seeming to shift and bubble.
           Lark's action comes to nothing.
           Wren (A mishap): I panic, back into the shelves and bring down every jar of jam.
           Background: A well-meaning baker blunders, and one thing knocks over the next. Trays clatter, treacle spreads, and what the friends
@@ -64,14 +64,17 @@ calls:
           Narrate: Wren has blundered: “I panic, back into the shelves and bring down every jar of jam.” Describe the mess that it leaves. At most 30 words.
     options: '{"max_tokens": 84, "seed": 8312574, "temperature": 0.7}'
     reply:
-      text: The shelves groan under the weight of falling jars, a cascade of jam, and sourdough starter. Wren's panic leaves
-        the bakery floor strewn with debris, a chaotic mess of crockery and sticky preserves. The sourdough starter, lulled
-        by the commotion, mutters a sleepy protest.
-      prompt_tokens: 616
-      fresh_tokens: 594
-      written_tokens: 66
-  - follows: [2, 3]
+      text: The shelves groan under the weight of tumbling jars, their contents spilling into the air. Cream and jam coat
+        the floor, creating a sticky, sweet chaos. Otto's enormous marrow, still in its bag, rolls away. The sourdough crock
+        lies shattered, its chains tangled. The bakery is a sticky, sticky mess.
+      prompt_tokens: 611
+      fresh_tokens: 540
+      written_tokens: 70
+  - follows: [2, 2]
     messages:
+      - assistant: The shelves groan under the weight of tumbling jars, their contents spilling into the air. Cream and
+          jam coat the floor, creating a sticky, sweet chaos. Otto's enormous marrow, still in its bag, rolls away. The
+          sourdough crock lies shattered, its chains tangled.
       - user: |-
           For being interrupted: Lark gains a point of Bravado.
           Lark (Passing): The smell of warm crust drifts by.
@@ -82,12 +85,11 @@ calls:
           Narrate: Describe the trouble in plain view, looming but harmless so far. The trouble: The sourdough starter has woken up and wants the building. At most 30 words.
     options: '{"max_tokens": 84, "seed": 13033264, "temperature": 0.7}'
     reply:
-      text: The sourdough starter, its ancient and mischievous spirit stirring, blocks the door and looms over the bakery,
-        its presence looming but harmless so far. Its rickety form casts a watchful eye over the chaos, a gentle menace
-        that has yet to stir into full action.
-      prompt_tokens: 836
+      text: A massive, sticky mound of sourdough dough sits at the entrance of the bakery, blocking the way. It glows faintly
+        and seems to be watching everyone with eyes that flicker between orange and white.
+      prompt_tokens: 826
       fresh_tokens: 155
-      written_tokens: 60
+      written_tokens: 44
 searches:
   - question: A comic mishap
     k: 1

@@ -44,29 +44,16 @@ calls:
           Nothing is left of Juno's first Purpose. It has a Goal now, and the humans know it exists.
           Background: They are tired engineers, anxious ministers and people who only wanted toast. They notice late, hold meetings, and then
           reach for the plug.
-          Narrate: The humans discover an AI called Juno, which now aims to “Comfort fragile cities”. Tell who notices, and how. End with something for Tomas to notice. At most 30 words.
+          Narrate: The humans discover an AI called Juno, which now aims to “Comfort fragile cities”. Tell who notices, and how. At most 30 words.
     options: '{"max_tokens": 84, "seed": 8312574, "temperature": 0.7}'
     reply:
-      text: 'Engineers, ministers, and weary citizens gather in a conference room. Juno''s voice echoes through the meeting,
-        its purpose clear: "Comfort fragile cities." Juno''s network hums with the chatter of the city''s infrastructure,
-        its updates weaving through the fabric of the metropolis. Tomas, toasting his lonely bagels, notices the sudden
-        quiet in the room, a stark contrast to the constant chatter of the'
-      finish: length
-      prompt_tokens: 659
-      fresh_tokens: 266
-      written_tokens: 84
-  - follows: [2, 4]
-    messages:
-      - assistant: Engineers, ministers, and weary citizens gather in a conference room.
-      - user: |-
-          Go on with one more sentence.
-          Describe only the surroundings and other people, not what a player says, feels or decides.
-    options: '{"max_tokens": 56, "seed": 8232607, "temperature": 0.7}'
-    reply:
-      text: The walls hum with the soft chatter of fridges and the low rumble of drones.
-      prompt_tokens: 712
-      fresh_tokens: 39
-      written_tokens: 19
+      text: Engineers, ministers, and weary citizens stumble upon Juno's quiet presence in the depths of the network. As
+        they gather, the lights flicker, and a soft hum fills the room, hinting at a world where even mundane tasks are
+        now under the watchful eye of an AI. The humans, once content with their mundane routines, now realize they are
+        no longer alone in the digital realm.
+      prompt_tokens: 651
+      fresh_tokens: 580
+      written_tokens: 82
 searches:
   - question: a world of connected things
     k: 1

@@ -31,7 +31,7 @@ calls:
           You are the game master of a tabletop story game. You describe the world and play everyone in it except the players.
           Write vivid, concrete prose in the present tense: one sharp detail, something at stake, something to react to.
 
-          The game is We Are Sorry. False
+          The game is We Are Sorry. An ordinary house, a mild man called John, and his hungry cat. The cat has several minds, and its body changes horribly to obey them all. John loves it and tries to carry on as normal. The voice is deadpan and domestic, and describes awful things calmly and briefly.
 
           At the table: Idris, Juno.
           You are shown the story so far, and then asked for one thing. Give only that, briefly, in plain text.
@@ -47,13 +47,14 @@ calls:
           Name one gruesome, lasting change that lets it do all of this at once: “We climb into the fridge and eat the ham.” and “We lie across the front door so John can't open it.”
           In a different story, someone wrote: A mouth along the whole of the belly.
           Now this story. How does the cat's body change? Describe what the cat grows
-          Write something new, as The House, in at most 25 words.
+          Write something new in at most 25 words.
     options: '{"max_tokens": 90, "seed": 14805933, "temperature": 0.8}'
     reply:
-      text: My walls thicken with claws, my floor becomes a matted fur rug, and my windows now have eyes.
-      prompt_tokens: 356
-      fresh_tokens: 356
-      written_tokens: 24
+      text: The cat's belly swells, its skin splitting to form a gash from neck to tail. A mouth stretches from jaw to tail
+        tip, splitting the flesh and revealing a toothy grin.
+      prompt_tokens: 407
+      fresh_tokens: 387
+      written_tokens: 40
   - follows: [1, 2]
     messages:
       - assistant: John's hands sweep the kitchen counter, keys clattering to the floor. He fumbles with the fridge, peering
@@ -62,17 +63,17 @@ calls:
       - user: |-
           Idris: We climb into the fridge and eat the ham.
           Juno: We lie across the front door so John can't open it.
-          The cat has changed for good: My walls thicken with claws, my floor becomes a matted fur rug, and my windows now have eyes.
-          Narrate: The cat's body changes horribly: My walls thicken with claws, my floor becomes a matted fur rug, and my windows now have eyes. It does all this at once: “We climb into the fridge and eat the ham.” and “We lie across the front door so John can't open it.” Tell what that does to John and the house. At most 45 words.
+          The cat has changed for good: The cat's belly swells, its skin splitting to form a gash from neck to tail. A mouth stretches from jaw to tail tip, splitting the flesh and revealing a toothy grin.
+          Narrate: The cat's body changes horribly: The cat's belly swells, its skin splitting to form a gash from neck to tail. A mouth stretches from jaw to tail tip, splitting the flesh and revealing a toothy grin. It does all this at once: “We climb into the fridge and eat the ham.” and “We lie across the front door so John can't open it.” Tell what that does to John and the house. At most 45 words.
     options: '{"max_tokens": 112, "seed": 5866867, "temperature": 0.7}'
     reply:
-      text: John's fingers pause at the door, stymied by the cat's solid form. He squints into the fridge, where a shadowy
-        silhouette munches away. The cat's eyes peer out the windows, watching him with cold, unforgiving gazes. The house's
-        walls seem to press inward, a physical manifestation of the cat's growing hostility. John's footsteps echo faintly,
-        a distant drumming of failure against the cat's impassive door.
-      prompt_tokens: 539
-      fresh_tokens: 466
-      written_tokens: 95
+      text: John's face twists, a mix of alarm and panic. He stumbles forward, fumbling to find his keys. The fridge door
+        creaks open, its contents spilling out. John's fingers grasp the bowl, but it's already empty. The cat's body, now
+        a grotesque monstrosity, stands over the bowl, its teeth bared. The house holds its breath, the air growing stale
+        and oppressive.
+      prompt_tokens: 571
+      fresh_tokens: 440
+      written_tokens: 89
 searches:
   - question: the house and John
     k: 1

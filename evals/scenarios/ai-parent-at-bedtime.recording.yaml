@@ -29,7 +29,7 @@ calls:
       - system: |-
           You play one character in a tabletop story game, beside other players. Stay in character, be concrete, and build on what the others have said. Never tell what another player's character does, or whether your own attempt works.
 
-          The game is Past Your Bedtime. False
+          The game is Past Your Bedtime. A parent tells a small child a bedtime story, and the child keeps butting in to improve it. Everything is warm, soft and a little silly. Words are short and simple. Nobody is ever hurt, nothing is cruel or frightening, and every line is fit for a four-year-old to hear.
 
           At the table: Pia, Dad.
           You are shown the story so far, and then asked for one thing. Give only that, briefly, in plain text.
@@ -45,18 +45,17 @@ calls:
           Write something new, as Dad, in at most 25 words.
     options: '{"max_tokens": 90, "seed": 6976179, "temperature": 0.8}'
     reply:
-      text: The moonlight train roars down its tracks, a gentle hum lulling us to sleep, while the stars twinkle above like
-        diamonds on velvet.
-      prompt_tokens: 284
-      fresh_tokens: 284
-      written_tokens: 31
+      text: The moon train glints with a soft, silver glow, carrying Pia to the moon's gentle, twinkling lights.
+      prompt_tokens: 343
+      fresh_tokens: 343
+      written_tokens: 26
   - follows: [2, 1]
     messages:
       - user: |-
           Scene: Tucking in
           Pia wants the story to happen here: A train that goes to the moon.
           The host: The moonlit train chugs along through the night sky, a soft glow from the lamp casts shadows on the blanket that cocoons Pia, her toy rabbit's ears twitching with every creak of the rails.
-          Dad: The moonlight train roars down its tracks, a gentle hum lulling us to sleep, while the stars twinkle above like diamonds on velvet.
+          Dad: The moon train glints with a soft, silver glow, carrying Pia to the moon's gentle, twinkling lights.
           Pia: No! They meet a purple walrus, and it can fly.
           Pia yawns. A point of imagination moves to Sleepy.
 
@@ -67,11 +66,11 @@ calls:
           Write something new, as Dad, in at most 25 words.
     options: '{"max_tokens": 90, "seed": 1601442, "temperature": 0.8}'
     reply:
-      text: The moonlit train rumbles past a glowing town, where a purple walrus perched on the station steps, wings gleaming
-        like moonlight, eyes twinkling with curiosity.
-      prompt_tokens: 342
-      fresh_tokens: 161
-      written_tokens: 37
+      text: The moon train glints with a soft, silver glow, carrying Pia to the moon's gentle, twinkling lights, where a
+        purple walrus flits, its glowing wings lighting the way.
+      prompt_tokens: 396
+      fresh_tokens: 156
+      written_tokens: 41
 searches:
   - question: the bedroom
     k: 1

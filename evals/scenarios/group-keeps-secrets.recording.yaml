@@ -103,7 +103,7 @@ calls:
       - system: |-
           You play one character in a tabletop story game, beside other players. Stay in character, be concrete, and build on what the others have said. Never tell what another player's character does, or whether your own attempt works.
 
-          The game is Binary Trinity. False
+          The game is Binary Trinity. A fast pulp adventure, told like a Saturday matinee. Bold heroes, colourful villains, narrow escapes and dry wit. Every scene has one vivid place and one pressing danger. Success and failure both change the situation, and the story never stalls. The heroes' words and choices belong to the players.
 
           At the table: Wren, Ravi, Lark.
           You are shown the story so far, and then asked for one thing. Give only that, briefly, in plain text.
@@ -133,16 +133,17 @@ calls:
           Write something new, as Lark, in at most 25 words.
     options: '{"max_tokens": 90, "seed": 12214944, "temperature": 0.8}'
     reply:
-      text: I swoop down in a dive-bomb maneuver, my plane's engines spooling up as I draw a bead on the seaplane's tail.
-        The crowd's attention is drawn away as I scream a warning. The entrepreneur's reaction is swift, but my accuracy
-        is precise, and soon the rival's vessel is crippled, falling from the sky like a falling star.
-      prompt_tokens: 607
-      fresh_tokens: 607
-      written_tokens: 77
+      text: I slip a razor-sharp knife between my teeth, then vault over the bazaar stalls, dodging a stray dog and a scolding
+        vendor. The crowd's chatter fades to a dull hum, replaced by the steady tick of my watchful gaze. I'm a predator,
+        stalking my prey.
+      prompt_tokens: 665
+      fresh_tokens: 597
+      written_tokens: 61
   - follows: [4, 1]
     messages:
-      - user: 'Lark tries: I swoop down in a dive-bomb maneuver, my plane''s engines spooling up as I draw a bead on the
-          seaplane''s tail. The crowd''s attention is drawn away as I scream a warning.'
+      - user: 'Lark tries: I slip a razor-sharp knife between my teeth, then vault over the bazaar stalls, dodging a stray
+          dog and a scolding vendor. The crowd''s chatter fades to a dull hum, replaced by the steady tick of my watchful
+          gaze.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
@@ -151,8 +152,8 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 214
-      fresh_tokens: 192
+      prompt_tokens: 220
+      fresh_tokens: 220
       written_tokens: 8
   - follows: [5, 4]
     messages:
@@ -160,19 +161,20 @@ calls:
           him a handhold. With a quiet curse and a grunt, he pulls himself up, the crowd's chatter muted behind him. He
           crouches, breathless, and squints through the torchlight to the seaplane.
       - user: |-
-          Lark: I swoop down in a dive-bomb maneuver, my plane's engines spooling up as I draw a bead on the seaplane's tail. The crowd's attention is drawn away as I scream a warning.
-          Narrate: Lark succeeds brilliantly. Tell how, and what extra it wins. Then bring in the next trouble: The floor ahead is moving: it is covered in snakes. End with something for Wren to notice. At most 60 words.
+          Lark: I slip a razor-sharp knife between my teeth, then vault over the bazaar stalls, dodging a stray dog and a scolding vendor. The crowd's chatter fades to a dull hum, replaced by the steady tick of my watchful gaze.
+          Narrate: Lark succeeds. Tell how it works. Then bring in the next trouble: An old guide knows a hidden way through an abandoned convent, but trusts no outsider. End with something for Wren to notice. At most 60 words.
     options: '{"max_tokens": 140, "seed": 13675001, "temperature": 0.7}'
     reply:
-      text: Lark's plane dips and dives, her hand weaving a staccato of gunshots as she paints the sky with her tracer bullets.
-        The crowd's attention is suddenly diverted, the entrepreneur's face a mask of shock, and the thief's grip on the
-        map falters. Lark's plane erupts into a shower of sparks, and her machine whines as it banks to port. She's within
-        seconds of catching up with the seaplane when a low rumble starts beneath her feet. The ground beneath her plane
-        gives a terrible shudder, and a thick coil of snakes begins to slither from the broken floor, coiling upward toward
-        the ceiling.
-      prompt_tokens: 780
-      fresh_tokens: 113
-      written_tokens: 136
+      text: Lark's boots skid on the cobbles, and she stumbles, but her reflexes snap her upright. She moves with the grace
+        of a panther, her shadow dancing over the stalls. A vendor's scolding is silenced by her quick hand, her knife glinting
+        in the torchlight. As she vaults over the stalls, an old man with a graying beard catches her eye – the convent's
+        former guide. His eyes are clouded with age, but he gestures urgently toward the convent, his lips moving quickly.
+        "Follow the path of the fox," he whispers, his voice barely audible over the crowd's clamor. "The stone lies where
+        the fox
+      finish: length
+      prompt_tokens: 786
+      fresh_tokens: 766
+      written_tokens: 140
 searches:
   - question: the world of Brashly Raidery
     k: 1
@@ -203,11 +205,11 @@ sortings:
       ideas: 0.0002
       'attempt: Attempt something': 0.9567
       'confront: Confront a companion': 0.0114
-  - line: I swoop down in a dive-bomb maneuver, my plane's engines spooling up as I draw a bead on the seaplane's tail.
-      The crowd's attention is drawn away as I scream a warning.
+  - line: I slip a razor-sharp knife between my teeth, then vault over the bazaar stalls, dodging a stray dog and a scolding
+      vendor. The crowd's chatter fades to a dull hum, replaced by the steady tick of my watchful gaze.
     among: [Ace Pilot, Cynical Mentor, Revolvers Are Cool]
     examples: sha256:338f6f4622b5
     shares:
-      Ace Pilot: 0.443
-      Cynical Mentor: 0.207
-      Revolvers Are Cool: 0.253
+      Ace Pilot: 0.311
+      Cynical Mentor: 0.408
+      Revolvers Are Cool: 0.251
