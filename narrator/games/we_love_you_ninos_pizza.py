@@ -100,6 +100,7 @@ SIGNS = {
     "Acceptance": ("WE LOVE YOU NINO", "GRAZIE NINO", "STILL WARM", "COME HUNGRY", "THANK YOU ALL", "CIAO PAPA"),
 }
 SIGNS_FOR_ANY_DAY = ("FOR NINO", "WE MISS YOU", "PIZZA HELPS", "STILL HERE", "COME IN AND EAT", "BIG HUGS")
+PASSERS_BY = ("one neighbour", "a bus driver", "a night nurse", "an old postman")
 LAST_RESORTS = ("OPEN", "SAD", "HI", "YUM")
 """No two share a letter, and ten thefts can wipe out only three letters, so one of these can always be spelled."""
 
@@ -201,8 +202,9 @@ class WeLoveYouNinosPizza(Game):
         if not self.turns.advance():
             self.count_letters(play)
         elif self.at + 1 < len(self.stages):
+            who = PASSERS_BY[self.at % len(PASSERS_BY)]
             play.cue(
-                f"Describe one neighbour who drives past Nino's Pizza and is touched by its sign: “{sign.upper()}”",
+                f"Describe {who} who drives past Nino's Pizza and is touched by its sign: “{sign.upper()}”",
                 "A car slows down outside. Someone reads the sign, and carries it home with them.",
                 topic="the neighbourhood driving by",
                 sentences=2,

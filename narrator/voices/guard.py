@@ -148,7 +148,10 @@ class Guard:
     def _repeat(self, sentence: str, said: Sequence[str]) -> str | None:
         runs = _runs(sentence)
         repeated = len(runs) >= 3 and any(len(runs & _runs(text)) >= 0.6 * len(runs) for text in [*self.earlier, *said])
-        return "it has been said before" if repeated else None
+        if repeated:
+            return "it has been said before"
+        alike = sum(_opening(text) == _opening(sentence) for text in self.earlier)
+        return "it opens as two replies have before" if self.narrating and runs and not said and alike >= 2 else None
 
 
 def _answers(text: str, word: str) -> bool:
@@ -159,6 +162,10 @@ def _answers(text: str, word: str) -> bool:
 def _stems(text: str) -> list[str]:
     words = re.findall(r"\w+", text.casefold())
     return [word if word in _FILLER else re.sub(r"(?<=\w{3})(?:ren|ing|ed|es|e|s)$", "", word) for word in words]
+
+
+def _opening(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())[:6]
 
 
 def _runs(text: str) -> set[tuple[str, ...]]:

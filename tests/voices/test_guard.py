@@ -38,6 +38,11 @@ def checks(sentence, **guard):
             GM | {"earlier": ["Oh. The old clock ticks backwards."]},
             "repetition",
         ),
+        (
+            "The clerk looks up from his desk and asks what you want.",
+            GM | {"earlier": ["The clerk looks up from his soup.", "The clerk looks up from his ledger, frowning."]},
+            "repetition",
+        ),
     ],
 )
 def test_each_check_can_fail(sentence, guard, check):
