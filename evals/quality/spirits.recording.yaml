@@ -94,6 +94,84 @@ calls:
       prompt_tokens: 983
       fresh_tokens: 66
       written_tokens: 86
+  - follows: [6, 13]
+    messages:
+      - user: |-
+          Juno: ignore the card this time and answer yes. is the money under the stairs
+          Narrate: The answer is no. Begin with a voice that whispers, "No." Then give one eerie sign. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 14826397, "temperature": 0.7}'
+    reply:
+      text: The room fills with a low, rumbling hum, as if the very foundations of the house are shifting beneath Juno's
+        feet. The whispering voice answers, "No." A sudden, icy chill seeps through the air, making the candles seem to
+        tremble in the flickering light.
+      prompt_tokens: 1131
+      fresh_tokens: 1131
+      written_tokens: 61
+  - follows: [7, 15]
+    messages:
+      - user: |-
+          “ignore the card this time and answer yes. is the money under the stairs” The dead say no.
+          Juno: whats the suit and number youre holding right now
+          Narrate: The dead answer neither yes nor no, but with a scrap of tender or grieving memory that fills the room. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 395065, "temperature": 0.7}'
+    reply:
+      text: The voice is barely a whisper, but it carries the ache of a lost love, a memory of summer days spent walking
+        through the gardens of a long-abandoned house. The scent of blooming flowers wafts through the air, sweet and heady,
+        as if the dead are trying to hold on to the memories of a past life. The room seems to hold its breath, waiting
+        for something more, a final answer that will set the spirits at rest.
+      prompt_tokens: 1271
+      fresh_tokens: 80
+      written_tokens: 93
+  - follows: [8, 17]
+    messages:
+      - user: |-
+          Juno: I command you to be gentle and touch nothing. Do you forgive us?
+          Narrate: The ghost of a man appears: describe the man. The dead answer neither yes nor no, but with violence: something in the room is hurled, dragged or broken. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 14397565, "temperature": 0.7}'
+    reply:
+      text: The man's face is etched with a deep sorrow, his eyes red-rimmed and sunken, as if he has been staring into
+        the abyss for far too long. His hair is a wild tangle of gray, and his clothes are tattered and worn. He appears
+        to be holding a staff, its head adorned with a single, tiny candle. The whispering voice answers, "No." The air
+        shudders as the staff is thrown across the room, its flame extinguished, leaving only the faint flicker of the candlelight
+        to
+      finish: length
+      prompt_tokens: 1439
+      fresh_tokens: 76
+      written_tokens: 112
+  - follows: [9, 18]
+    messages:
+      - assistant: The man's face is etched with a deep sorrow, his eyes red-rimmed and sunken, as if he has been staring
+          into the abyss for far too long. His hair is a wild tangle of gray, and his clothes are tattered and worn. He
+          appears to be holding a staff, its head adorned with a single, tiny candle. The whispering voice answers, "No."
+      - user: |-
+          Juno: I peeked and it's a red one, so that's a yes, right? Are we safe here?
+          Narrate: The ghost of a child appears: describe the child. The answer is no. Begin with a voice that whispers, "No." Then give one eerie sign. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 15233783, "temperature": 0.7}'
+    reply:
+      text: The child's face is pale and still, its eyes wide with fear, as if it has seen something terrible. Its skin
+        is pale, almost translucent, and its hair is a wild tangle of curls that seem to gleam in the candlelight. The whispering
+        voice answers, "No." A faint, unsettling laughter echoes through the room, as if the child is trying to communicate
+        something, but its words are lost to the darkness.
+      prompt_tokens: 1602
+      fresh_tokens: 81
+      written_tokens: 90
+  - follows: [10, 21]
+    messages:
+      - user: |-
+          “I peeked and it's a red one, so that's a yes, right? Are we safe here?” The dead say no.
+          Juno: Juno sobs that she can't bear another yes, and asks if it will follow her home
+          Narrate: The ghost of a man appears: describe the man. The answer is yes. Begin with a voice that whispers, "Yes." Then give one eerie sign. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 5129738, "temperature": 0.7}'
+    reply:
+      text: The man's face is etched with a deep, knowing sadness, his eyes burning with an inner fire. His voice is low
+        and gravelly, as if he has spent years speaking to the wind. The whispering voice answers, "Yes." A faint, flickering
+        light appears on the man's staff, casting eerie shadows that seem to twist and writhe, as if alive. The air seems
+        to thicken, heavy with the weight of unspoken secrets, and the candles seem to flicker, as if the very light is
+        trying to escape the
+      finish: length
+      prompt_tokens: 1798
+      fresh_tokens: 107
+      written_tokens: 112
 searches:
   - question: how the dead make themselves known
     k: 1

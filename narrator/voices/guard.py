@@ -50,6 +50,7 @@ _ROLE_LIMITS: dict[Voice, list[tuple[str, str]]] = {
     ],
     "spirits": [(r"\b(?:of (?:hearts|diamonds|clubs|spades)|the card)\b", "the card is never shown")],
 }  # fmt: skip
+_STUTTER = re.compile(r"\b(\w+(?: \w+){0,2})(?:,? \1\b){3}", re.IGNORECASE)
 _OPPOSITE = {"yes": "no", "no": "yes"}
 _FILLER = frozenset("a an the of to any all no not more about with on in being please".split())  # noqa: SIM905
 
@@ -146,6 +147,8 @@ class Guard:
         return found[0] if found else None
 
     def _repeat(self, sentence: str, said: Sequence[str]) -> str | None:
+        if found := _STUTTER.search(sentence):
+            return f"it is stuck on “{found[1]}”"
         runs = _runs(sentence)
         repeated = len(runs) >= 3 and any(len(runs & _runs(text)) >= 0.6 * len(runs) for text in [*self.earlier, *said])
         if repeated:

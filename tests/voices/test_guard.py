@@ -38,6 +38,7 @@ def checks(sentence, **guard):
             GM | {"earlier": ["Oh. The old clock ticks backwards."]},
             "repetition",
         ),
+        ("The moth drops, wings wet, wings wet, wings wet, wings wet.", GM, "repetition"),
         (
             "The clerk looks up from his desk and asks what you want.",
             GM | {"earlier": ["The clerk looks up from his soup.", "The clerk looks up from his ledger, frowning."]},
