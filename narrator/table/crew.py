@@ -190,7 +190,8 @@ class Crew:
                         rolling.play(table, seat, decision.offer.id, decision.values, by_ai=True)
                     except Refused:  # The rules may refuse what each field alone allowed.
                         self._play_by_lot(seat, decision.offer.id)
-            name, table.passing.played_by_lot = player.match.game.names[seat], bool(decision.problem)
+            table.passing.played_by_lot = bool(decision.problem)
+            name = player.match.game.names[seat]
             # The reason stays out: a refusal may quote what only this seat knows.
             failed = decision.problem and not decision.ordinary and not spending.why_capped(table)
             self._report(f"The model gave no usable move for {name}, who played by lot." if failed else "")

@@ -11,7 +11,7 @@ from narrator.store import Store, transfer
 from narrator.table.guest import Guest
 from narrator.table.host import Host
 from narrator.table.lobby import Lobby
-from narrator.table.party import MOST_PEOPLE, Party, unguessable
+from narrator.table.party import MOST_PEOPLE, Party, new_seed, unguessable
 from narrator.table.screen import screen
 from narrator.table.storybook import FORMS
 from narrator.table.table import Table
@@ -82,7 +82,7 @@ def _renew_links(store: Store, table_id: str) -> None:
     party = Party.model_validate(heading.party)
     party.invitation = party.sequel = None
     if heading.head is None:  # Or a copy would foretell every hand of a game that has yet to be dealt.
-        party.seed = secrets.randbits(52)
+        party.seed = new_seed()
     for person in party.people:
         person.secret = unguessable()
     store.commit(table_id, heading.revision, party=party.model_dump(mode="json"))

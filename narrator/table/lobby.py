@@ -18,7 +18,7 @@ from narrator.table import seating
 from narrator.table.crew import Crew
 from narrator.table.guest import BAD_LINK, Guest
 from narrator.table.host import Host
-from narrator.table.party import NAME, Party, Person
+from narrator.table.party import NAME, Party, Person, new_seed
 from narrator.table.table import NoAccess, Table
 from narrator.voices.studio import Studio
 
@@ -66,7 +66,7 @@ class Lobby:
         seed: int | None = None,
     ) -> Host:
         """A new table, still gathering, with its host in `seat` or else the first player's."""
-        party = Party(seed=secrets.randbits(52) if seed is None else seed)
+        party = Party(seed=new_seed() if seed is None else seed)
         party.people = [Person(name=NAME.parse(name.strip() or party.spare_name()), host=True)]
         rules = self.catalogue.rules(slug)
         seating.lay_chairs(party, rules, rules.player_counts()[0] if players is None else players)
@@ -79,7 +79,7 @@ class Lobby:
         """A new table with the same people and limits. Everyone's screen then holds their token for it."""
         rules, old = self.catalogue.rules(slug), host.table
         with old.rearranging() as former:
-            party = Party(seed=secrets.randbits(52), people=former.people, limits=former.limits)
+            party = Party(seed=new_seed(), people=former.people, limits=former.limits)
             party.invitation, former.invitation = former.invitation, None
             seated = [chair for chair in former.chairs if chair.person]
             counts = rules.player_counts()

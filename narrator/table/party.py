@@ -23,6 +23,10 @@ TEMPERAMENTS = (
 )
 
 
+def new_seed() -> int:
+    return secrets.randbits(52)
+
+
 def unguessable() -> str:
     return secrets.token_urlsafe(18)
 
