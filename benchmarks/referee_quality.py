@@ -112,7 +112,7 @@ def rulings(studio, case, deeds):
     for deed in deeds:
         match = before.apply(seat, attempt.id, {attempt.text_field: deed})
         judge = next(each for each in match.due if any(offer.ruling for offer in match.offers(each)))
-        story = Story(table="benchmark", game=match.game, page=CATALOGUE.page(case["game"]), log=[], seed=0)
+        story = Story(table="benchmark", game=match.game, page=CATALOGUE.page(case["game"]), seed=0)
         ruling = SeatPlayer(studio, story, match, judge).decide()
         if ruling.problem:
             raise SystemExit(f"The model did not rule on “{deed}”: {ruling.problem}")

@@ -1,7 +1,8 @@
 """A table's log: every event, and the prose that was told for it."""
 
-from collections.abc import Iterable
-from typing import Any, Literal
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import chain
+from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel
 
@@ -11,6 +12,9 @@ Channel = Literal["story", "aside", "whisper", "rules", "ideas", "notice", "jour
 """Only the story, whispers and the journal ever reach a prompt. A rules question is answered from the rules alone."""
 
 MemoKind = Literal["person", "place", "promise", "thread", "fact", "summary"]
+
+PAGE = 32
+Found = TypeVar("Found")
 
 
 class Source(BaseModel, frozen=True):
@@ -139,3 +143,47 @@ class Entry(BaseModel, frozen=True):
     @property
     def owed(self) -> bool:
         return self.telling is None and not self.struck and (self.event.cue is not None or self.is_a_question)
+
+
+class Log(list[Entry]):
+    """A table's entries, in order. It is never changed in place, so a voice may read it while play goes on.
+
+    What is worked out from a page of entries is kept until one of them changes. A turn in a long game then costs
+    little more than in a new one, and nothing that was drawn from a struck passage outlives it.
+    """
+
+    def __init__(self, entries: Iterable[Entry] = (), pages: Sequence[dict[Hashable, list[Any]]] = ()) -> None:
+        super().__init__(entries)
+        self._pages = [*pages, *({} for _ in range(len(pages) * PAGE, len(self), PAGE))]
+        self._whole: dict[Hashable, list[Any]] = {}
+
+    def having(self, changed: Sequence[Entry]) -> "Log":
+        """With these entries in their places, or added."""
+        if not changed:
+            return self
+        entries, stale = [*self], {(entry.id - 1) // PAGE for entry in changed}
+        for entry in changed:
+            entries[entry.id - 1 : entry.id] = [entry]
+        return Log(entries, [{} if number in stale else page for number, page in enumerate(self._pages)])
+
+    def up_to(self, entry_id: int) -> "Log":
+        return self if entry_id >= len(self) else Log(self[:entry_id], self._pages[: entry_id // PAGE])
+
+    def where(self, test: Callable[..., object], *arguments: Hashable) -> Sequence[Entry]:
+        """The entries that pass `test(entry, *arguments)`, which must be a pure function with a name."""
+        return self.gather(_if_passing, test, *arguments)
+
+    def gather(self, find: Callable[..., Iterable[Found]], *arguments: Hashable) -> Sequence[Found]:
+        """All that `find(entry, *arguments)` gives, entry by entry. The same holds for `find`."""
+        key = (find, *arguments)
+        if key not in self._whole:
+            for number, page in enumerate(self._pages):
+                if key not in page:
+                    entries = self[number * PAGE : (number + 1) * PAGE]
+                    page[key] = [found for entry in entries for found in find(entry, *arguments)]
+            self._whole[key] = [*chain.from_iterable(page[key] for page in self._pages)]
+        return self._whole[key]
+
+
+def _if_passing(entry: Entry, test: Callable[..., object], *arguments: Hashable) -> tuple[Entry, ...]:
+    return (entry,) if test(entry, *arguments) else ()

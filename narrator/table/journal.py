@@ -55,7 +55,7 @@ class Journal:
 
     def _keep(self, note: Entry, *others: Entry) -> None:
         story = self.table.story()
-        story.require_room(replace(story, log=[*story.log[: note.id - 1], note, *story.log[note.id :]]))
+        story.require_room(replace(story, log=story.log.having([note])))
         self.table.commit(logged=[note, *others])
 
 

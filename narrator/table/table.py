@@ -10,7 +10,7 @@ from fractions import Fraction
 from pydantic import ValidationError
 
 from narrator.core import Event, Game, Match, Refused, Seat
-from narrator.core.log import Channel, Entry, Telling
+from narrator.core.log import Channel, Entry, Log, Telling
 from narrator.errors import NarratorError
 from narrator.library.pages import RulesPage
 from narrator.store import Conflict, Move, Store
@@ -115,7 +115,7 @@ class Table:
             table=self.id,
             game=self.begun.game if self.begun else self.rules(names={}),
             page=self.page,
-            log=self.log,
+            log=Log(self.log),
             seed=party.seed,
             lines=party.subjects("line"),
             veils=party.subjects("veil"),

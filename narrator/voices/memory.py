@@ -1,14 +1,14 @@
 """Bringing back what has left the prompt, when it matters again."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
-from narrator.core.log import Entry, Recalled
+from narrator.core import Audience
+from narrator.core.log import Entry, Memo, Recalled
 from narrator.errors import NarratorError
 from narrator.voices.sentences import sentences
-from narrator.voices.story import Story, Window, clipped, line_of, tokens
+from narrator.voices.story import Story, Window, clipped, is_heard, line_of, tokens
 from narrator.voices.studio import Studio
 
 MEMORY_TOKENS = 50
@@ -18,6 +18,9 @@ MATTERS = -0.05
 """The score below which an old line is more like the rest of the story than it is like this moment."""
 ALMOST_AS_MUCH = 0.15
 """How far behind the best another may be, and still be worth its tokens."""
+
+Findable = tuple[Recalled, str]
+"""A memory, and the words to find it by. Those leave out the speaker, who is in every line."""
 
 _LEANS_ON_THE_LAST = re.compile(r"\W*(?:he|she|it|they|his|her|its|their|this|that|these|those)\b", re.IGNORECASE)
 
@@ -42,44 +45,38 @@ class Memory:
         """Until any of the notes has been heard, their opening will do."""
         paragraphs = self.story.world.setting.splitlines()
         notes = {Recalled(text=piece): piece for paragraph in paragraphs for piece in _runs(paragraph, SETTING_TOKENS)}
-        fitting = [note for note, _ in self._nearest(moment, notes, 1)] if len(notes) > 1 else []
+        fitting = [note for note, _ in self._nearest(moment, [*notes.items()], 1)] if len(notes) > 1 else []
         return fitting or ([] if notes.keys() & present else [*notes][:1])
 
     def _past(self, moment: str) -> list[Recalled]:
-        old = dict(pair for entry in (*self.window.forgotten, *self._journal()) for pair in _memories(entry))
-        found = self._nearest(moment, old, MOST_RECALLED)
+        window = self.window
+        # What the chronicler took from turns that are still in the prompt is left out.
+        notes = [note for memo, note in self.story.log.gather(_note) if memo.by_person or window.lost(memo)]
+        found = self._nearest(moment, [*window.past.gather(_pieces, window.listeners), *notes], MOST_RECALLED)
         return [each for each, score in found[::-1] if score >= max(MATTERS, found[0][1] - ALMOST_AS_MUCH)]
 
-    def _journal(self) -> Iterator[Entry]:
-        """Less what is pinned, and what the chronicler took from turns that are still in the prompt."""
-        for entry in self.story.journal:
-            memo = entry.memo
-            if memo and not memo.pinned and memo.kind != "summary" and (memo.by_person or self.window.lost(memo)):
-                yield entry
-
-    def _nearest(self, moment: str, among: Mapping[Recalled, str], k: int) -> list[tuple[Recalled, float]]:
+    def _nearest(self, moment: str, among: Sequence[Findable], k: int) -> list[tuple[Recalled, float]]:
         if not among:
             return []
-        memories, found = [*among], self.studio.lookups.recall(self.story.table, moment, [*among.values()], k)
-        return sorted(((memories[place], score) for place, score in found.items()), key=lambda pair: -pair[1])
+        found = self.studio.lookups.recall(self.story.table, moment, [words for _, words in among], k)
+        return sorted(((among[place][0], score) for place, score in found.items()), key=lambda pair: -pair[1])
 
 
-def _memories(entry: Entry) -> Iterator[tuple[Recalled, str]]:
-    """Each thing that an entry says, and the words to find it by. Those leave out the speaker, who is in every line."""
-    event, line = entry.event, line_of(entry)
-    if entry.memo:
-        yield Recalled(entry=entry.id, text=line), line
-    elif not event.chip and event.kind != "scene":
+def _note(entry: Entry) -> Iterator[tuple[Memo, Findable]]:
+    """Pinned notes and summaries have a place of their own in a prompt."""
+    if (memo := entry.memo) and entry.event.text and not memo.pinned and memo.kind != "summary":
+        line = line_of(entry)
+        yield memo, (Recalled(entry=entry.id, text=line), line)
+
+
+def _pieces(entry: Entry, listeners: Audience) -> Iterator[Findable]:
+    """Each thing that a turn says. A question is left out: it is close to whatever asks the same, and tells nothing."""
+    event = entry.event
+    if is_heard(entry, listeners) and not event.chip and event.kind != "scene":
         speaker = f"{entry.name}: " if event.kind == "say" and not event.asked else ""
-        text = (entry.telling.text if entry.telling else "") if event.cue else line.removeprefix(speaker)
-        yield from _pieces(entry.id, speaker, text)
-
-
-@lru_cache(maxsize=20_000)  # Every turn asks again for all that came before.
-def _pieces(entry_id: int, speaker: str, text: str) -> tuple[tuple[Recalled, str], ...]:
-    """A question is left out: it is close to whatever asks the same, and tells nothing."""
-    runs = _runs(text, MEMORY_TOKENS, joins=_LEANS_ON_THE_LAST.match)
-    return tuple((Recalled(entry=entry_id, text=speaker + run), run) for run in runs if not run.endswith("?"))
+        text = (entry.telling.text if entry.telling else "") if event.cue else line_of(entry).removeprefix(speaker)
+        runs = dict.fromkeys(_runs(text, MEMORY_TOKENS, joins=_LEANS_ON_THE_LAST.match))
+        yield from ((Recalled(entry=entry.id, text=speaker + run), run) for run in runs if not run.endswith("?"))
 
 
 def _runs(text: str, size: int, joins: Callable[[str], object] = bool) -> Iterator[str]:

@@ -23,6 +23,8 @@ TEMPERATURE = 0.7
 RECENT_TELLINGS = 12
 """How far back the guard looks for repeats."""
 
+_UNFINISHED = Objection("form", "it broke off")
+
 
 @dataclass
 class Narration:
@@ -34,6 +36,8 @@ class Narration:
     spotlight: str = ""
     on_text: Callable[[str], object] = lambda text: None
     stopped: Callable[[], bool] = lambda: False
+    begun: str = ""
+    """What was shown of it before Narrator stopped."""
 
     def __post_init__(self) -> None:
         last = self.cued[-1]
@@ -42,16 +46,15 @@ class Narration:
         self._voice = "gm" if voice == "player" else voice  # A player whose turn it is to run the scene.
         self._cues = [entry.event.cue for entry in self.cued if entry.event.cue]
         self._plain = " ".join(entry.event.text for entry in self.cued)
-        heard = [entry for entry in self.story.heard_by(self._audience) if entry.id <= last.id]
-        self._window = self.story.window(heard, self.studio.model.context)
+        self._window = self.story.window(self._audience, self.studio.model.context, up_to=last.id)
         self._kept = self._window.kept
-        self._said: list[str] = []
+        self._said = list(sentences([self.begun]))
         self.guard = self._guard()
 
     def tell(self) -> Telling:
         """Never fails: when the model does, the cue's plain sentence stands in."""
         if self.studio.model.status.state == "off":
-            return Telling(stand_in=self._plain)
+            return Telling(text=self.begun, stand_in=self._plain)
         found = Telling(sources=self._sources(), recalled=self._recalled(), spotlight=self.spotlight)
         try:
             problem = self._attempt(self._prompt(found))
@@ -70,7 +73,11 @@ class Narration:
 
     def _attempt(self, prompt: Prompt) -> str:
         """Stream a reply, and continue once if the guard stops it too early. Returns what is still wrong."""
-        objection = self._speak("narration", prompt, self._length(self._cues))
+        length = self._length(self._cues)
+        if self.begun:
+            objection = self._omission() or (_UNFINISHED if len(self._said) < length else None)
+        else:
+            objection = self._speak("narration", prompt, length)
         if objection and not self.stopped():
             history = [*prompt.history]
             if self._said:

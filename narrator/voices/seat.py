@@ -150,7 +150,7 @@ class SeatPlayer:
     def _prompt(self, **request: object) -> Prompt:
         """All AI players share the public story as a prefix. What this one alone knows comes after it."""
         game = self.story.game
-        window = self.story.window(self.story.heard_by(EVERYONE), self.studio.model.context)
+        window = self.story.window(EVERYONE, self.studio.model.context)
         lines = [line for entry in window.kept if (line := line_of(entry))]
         moment = clipped(" ".join([*lines[-1:], str(request.get("label", ""))]))
         turn = {

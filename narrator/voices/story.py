@@ -1,13 +1,14 @@
 """The log as a model may read it: only what its listeners may know, and no more than fits."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from hashlib import blake2b
+from itertools import accumulate
 
 from narrator.core import Audience, Game, Refused, Seat
-from narrator.core.log import Entry, Memo
+from narrator.core.log import Entry, Log, Memo
 from narrator.core.seats import Voice, hears
 from narrator.library.pages import RulesPage
 from narrator.voices.world import World
@@ -34,12 +35,14 @@ _CLAIM = re.compile(
 class Window:
     """What one audience has heard: the turns that have left the prompt, and those that are in it."""
 
-    forgotten: Sequence[Entry]
+    listeners: Audience
+    past: Log
+    """The whole log, as far as the last turn that was forgotten."""
     kept: Sequence[Entry]
 
     def lost(self, memo: Memo) -> bool:
         """Has some of what this note was drawn from left the prompt?"""
-        return bool(self.forgotten and memo.covers and memo.covers[0] <= self.forgotten[-1].id)
+        return bool(memo.covers and memo.covers[0] <= len(self.past))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +52,7 @@ class Story:
     table: str
     game: Game
     page: RulesPage
-    log: Sequence[Entry]
+    log: Log = field(default_factory=Log)
     seed: int
     lines: Sequence[str] = ()
     veils: Sequence[str] = ()
@@ -60,39 +63,28 @@ class Story:
     def players(self) -> list[str]:
         return [self.game.names[seat] for seat in self.game.players]
 
-    @cached_property
-    def journal(self) -> list[Entry]:
-        return [entry for entry in self.log if entry.memo and entry.event.text]
-
-    def heard_by(self, listeners: Audience) -> list[Entry]:
-        return [
-            entry
-            for entry in self.log
-            if entry.channel in ("story", "whisper") and not entry.struck and hears(listeners, entry.event.audience)
-        ]
+    def heard_by(self, listeners: Audience) -> Sequence[Entry]:
+        return self.log.where(is_heard, listeners)
 
     def hidden_from(self, listeners: Audience) -> list[str]:
         return [secret.words for secret in self.game.secrets() if not hears(listeners, tuple(secret.known_to))]
 
-    def window(self, entries: Sequence[Entry], context: int) -> Window:
+    def window(self, listeners: Audience, context: int, up_to: int | None = None) -> Window:
         """Forgetting is rare and in large steps, as each step empties the server's cache."""
         room = max(LEAST_STORY_TOKENS, context - RESERVED_TOKENS - self._standing_tokens())
-        sizes = [sum(map(tokens, _texts(entry))) + (16 if entry.event.cue else 2) for entry in entries]
-        start = held = 0
-        for end, size in enumerate(sizes):
-            held += size
-            if held > room:
-                while held > room * KEPT_SHARE and start < end:
-                    held -= sizes[start]
-                    start += 1
-        return Window(entries[:start], entries[start:])
+        log = self.log.up_to(up_to or len(self.log))
+        heard, before = log.where(is_heard, listeners), [*accumulate(log.gather(_size, listeners), initial=0)]
+        start = end = 0
+        while (end := bisect_right(before, before[start] + room, end + 1)) < len(before):
+            start = bisect_left(before, before[end] - room * KEPT_SHARE, start, end - 1)
+        return Window(listeners, log.up_to(heard[start - 1].id if start else 0), heard[start:])
 
     def setting(self, voice: Voice, window: Window) -> dict[str, object]:
         """What `setting.md` is filled with. Forgotten turns leave their facts, and the latest of their summaries."""
-        opening = [entry for entry in window.forgotten[:12] if entry.event.asked]
-        facts = [line_of(entry) for entry in window.forgotten if entry.event.kind == "fact" or entry in opening]
-        folded = (e for e in self.journal if e.memo and e.memo.kind == "summary" and window.lost(e.memo))
-        summaries = [line_of(entry) for entry in folded if entry not in self._pinned]
+        opening = window.past.where(is_heard, window.listeners)[:12]
+        facts = [line_of(entry) for entry in opening if entry.event.kind == "fact" or entry.event.asked]
+        facts += window.past.gather(_fact, window.listeners)[sum(entry.event.kind == "fact" for entry in opening) :]
+        summaries = [line for memo, line in self.log.gather(_summary) if window.lost(memo)]
         return {
             "voice": voice,
             "title": self.page.title,
@@ -120,15 +112,38 @@ class Story:
         """A seed for the model that gives away nothing of the dice's."""
         return int.from_bytes(blake2b(repr((self.seed, *moment)).encode(), digest_size=3).digest())
 
-    @cached_property
-    def _pinned(self) -> list[Entry]:
-        return [entry for entry in self.journal if entry.memo and entry.memo.pinned]
+    @property
+    def _pinned(self) -> Sequence[Entry]:
+        return self.log.where(_is_pinned)
 
     def _standing_tokens(self) -> int:
         """What the players have asked to be in every prompt."""
         world, pinned = self.world, map(line_of, self._pinned)
         texts = [world.premise, world.note, world.tone, *self.characters.values(), *self.lines, *self.veils, *pinned]
         return sum(tokens(text) + 4 for text in texts if text)
+
+
+def is_heard(entry: Entry, listeners: Audience) -> bool:
+    return entry.channel in ("story", "whisper") and not entry.struck and hears(listeners, entry.event.audience)
+
+
+def _is_pinned(entry: Entry) -> bool:
+    return bool(entry.memo and entry.memo.pinned and entry.event.text)
+
+
+def _size(entry: Entry, listeners: Audience) -> Iterator[int]:
+    if is_heard(entry, listeners):
+        yield sum(map(tokens, _texts(entry))) + (16 if entry.event.cue else 2)
+
+
+def _fact(entry: Entry, listeners: Audience) -> Iterator[str]:
+    if entry.event.kind == "fact" and is_heard(entry, listeners):
+        yield line_of(entry)
+
+
+def _summary(entry: Entry) -> Iterator[tuple[Memo, str]]:
+    if (memo := entry.memo) and memo.kind == "summary" and entry.event.text and not memo.pinned:
+        yield memo, line_of(entry)
 
 
 def _both_ends(lines: list[str], most_tokens: int) -> list[str]:
