@@ -45,6 +45,12 @@ class Settings:
     data_dir: Path = field(
         default_factory=lambda: _folder("NARRATOR_DATA_DIR") or user_data_path("narrator", appauthor=False)
     )
+    database_url: str | None = field(default_factory=lambda: _variable("NARRATOR_DATABASE_URL"), repr=False)
+    """Of PostgreSQL, to hold the saved games in place of the data folder."""
+    chroma_url: str | None = field(default_factory=lambda: _variable("NARRATOR_CHROMA_URL"), repr=False)
+    """Of a Chroma server, to hold the search index likewise."""
+    passcode: str | None = field(default_factory=lambda: _variable("NARRATOR_PASSCODE"), repr=False)
+    """The host's. Unless it is chosen, a new one at each start."""
     games_dir: Path | None = field(default_factory=lambda: _folder("NARRATOR_GAMES_DIR"))
     prompts_dir: Path | None = field(default_factory=lambda: _folder("NARRATOR_PROMPTS_DIR"))
     adjustable: bool = False

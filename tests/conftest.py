@@ -7,6 +7,7 @@ from support.tables import lobby_on
 
 OUR_VARIABLES = (
     *(f"NARRATOR_{name}" for name in ("MODEL", "GAMES_DIR", "PROMPTS_DIR", "CONTEXT_SIZE", "THREADS")),
+    *(f"NARRATOR_{name}" for name in ("DATABASE_URL", "CHROMA_URL", "PASSCODE")),
     *("OPENAI_BASE_URL", "OPENAI_API_KEY"),
 )
 

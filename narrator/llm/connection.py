@@ -14,7 +14,7 @@ from openai.types.chat import ChatCompletionChunk
 from narrator.llm import faults
 from narrator.llm.dialect import Dialect
 from narrator.llm.line import current_line
-from narrator.llm.status import ModelError
+from narrator.llm.status import ModelError, TimedOut
 from narrator.llm.thinking import ThinkingFilter
 
 CONNECT_TIMEOUT = 10.0
@@ -168,7 +168,7 @@ class Connection:
         yield ending
 
     def _explain(self, error: Exception) -> ModelError:
-        return ModelError(
+        return (TimedOut if isinstance(error, openai.APITimeoutError) else ModelError)(
             faults.explain(error, host=self._host, timeout=self._timeout, context=self._context, key=self._key)
         )
 

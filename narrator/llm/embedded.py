@@ -9,7 +9,7 @@ from narrator.llm.catalogue import Release
 from narrator.llm.model import Model
 from narrator.llm.process import ServerProcess
 from narrator.llm.remote import LOCAL_TIMEOUT
-from narrator.llm.status import ModelError, Status
+from narrator.llm.status import ModelError, Status, TimedOut
 from narrator.settings import DEFAULT_CONTEXT
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class EmbeddedModel(Model):
     ) -> None:
         if context > LARGEST_CONTEXT:
             raise ModelError(f"The embedded model takes a context size of up to {LARGEST_CONTEXT:,} tokens.")
-        super().__init__(Status(name=path.stem, state="starting", detail=""), context)
+        super().__init__(Status(name=path.stem, state="starting", detail="", embedded=True), context)
         self._threads = threads
         self._path, self._release, self._timeout = path, release, timeout or LOCAL_TIMEOUT
         self._lock = threading.Lock()
@@ -84,8 +84,11 @@ class EmbeddedModel(Model):
     def note_failure(self, error: ModelError) -> ModelError:
         if self._closed:
             return ModelError(self.status.detail)
-        if (server := self._server) and server.stops_within(DYING_SECONDS):
-            remedy = "It will be started again" if self._launches < MOST_LAUNCHES else "Restart Narrator to try again"
+        remedy = "It will be started again" if self._launches < MOST_LAUNCHES else "Restart Narrator to try again"
+        if (server := self._server) and isinstance(error, TimedOut):
+            server.stop()
+            error = ModelError(f"{self.status.name} gave no answer in {self._timeout:g} seconds. {remedy}.")
+        elif server and server.stops_within(DYING_SECONDS):
             error = ModelError(f"{self.status.name} stopped, perhaps for lack of memory. {remedy}.")
         return super().note_failure(error)
 

@@ -12,6 +12,10 @@ class ModelError(NarratorError):
     """The model gave no reply, or only part of one."""
 
 
+class TimedOut(ModelError):
+    """The model stayed silent for too long."""
+
+
 class GaveWay(ModelError):
     """Background work was cut short for a player's call. Nothing is wrong, and it can be tried again."""
 
@@ -28,3 +32,5 @@ class Status:
     """From 0 to 1, while fetching."""
     destination: str | None = None
     """The host that story text goes to, or None when it stays on this machine."""
+    embedded: bool = False
+    """Narrator runs it."""

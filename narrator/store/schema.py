@@ -1,6 +1,6 @@
 """Today's tables. Any change here needs a migration."""
 
-from sqlalchemy import JSON, Column, Float, ForeignKey, Integer, MetaData, String, Table
+from sqlalchemy import JSON, Column, Float, ForeignKey, Index, Integer, MetaData, String, Table
 
 metadata = MetaData()
 
@@ -19,6 +19,8 @@ tables = Table(
     Column("party", JSON, nullable=False),
     Column("head", Integer),
     Column("ending", String),
+    Column("pending", JSON),
+    Column("rewritten", Integer, nullable=False, server_default="0"),
 )
 
 moves = Table(
@@ -37,6 +39,8 @@ entries = Table(
     _table_id(),
     Column("id", Integer, primary_key=True),
     Column("entry", JSON, nullable=False),
+    Column("revision", Integer, nullable=False, server_default="0"),
+    Index("entries_by_revision", "table_id", "revision"),
 )
 
 tellings = Table(

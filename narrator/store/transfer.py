@@ -12,7 +12,6 @@ from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 from alembic import command
-from alembic.config import Config
 from alembic.script import ScriptDirectory
 from pydantic import BaseModel
 from sqlalchemy import JSON, URL, Column, Connection, MetaData, Table, create_engine, insert, select
@@ -20,8 +19,9 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from narrator.errors import NarratorError
 from narrator.nesting import nests_deeper
+from narrator.store.database import migrations
 from narrator.store.schema import metadata, tables
-from narrator.store.store import Json, Store
+from narrator.store.store import Json, Store, require_room
 
 LARGEST_FILE = 16 * 2**20
 LARGEST_UNPACKED = 64 * 2**20
@@ -73,7 +73,8 @@ def copy(table_id: str, source: Store, target: Store) -> None:
     """All of a game or none of it. It becomes the target's latest."""
     rows = _read(source, table_id)
     rows[tables.name][0]["updated"] = time.time()
-    with target.transaction() as db:
+    with target.database.transaction(writing=True) as db:
+        require_room(db)
         _write(db, metadata, rows, table_id)
 
 
@@ -104,7 +105,7 @@ def _rebuild(path: Path, file: _File, table_id: str) -> None:
     engine, schema = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True), MetaData()
     try:
         with engine.begin() as db:
-            command.upgrade(_migrations(db), file.revision)
+            command.upgrade(migrations(db), file.revision)
             schema.reflect(db, only=lambda name, _: name != "alembic_version")
             if file.rows.keys() != schema.tables.keys() or len(file.rows[tables.name]) != 1:
                 raise NarratorError(DAMAGED)
@@ -115,13 +116,14 @@ def _rebuild(path: Path, file: _File, table_id: str) -> None:
 
 def _read(store: Store, table_id: str) -> Rows:
     rows: Rows = {}
-    with store.transaction() as db:
+    with store.database.transaction(writing=False) as db:
         for table in metadata.sorted_tables:
             owner = _owner(table)
             query = select(*(column for column in table.c if column is not owner)).where(owner == table_id)
             rows[table.name] = [dict(row) for row in db.execute(query.order_by(*table.primary_key)).mappings()]
     if not rows[tables.name]:
         raise NarratorError("This table has been deleted.")
+    rows[tables.name][0]["pending"] = None  # It has people's unsent words.
     return rows
 
 
@@ -150,10 +152,4 @@ def _count(rows: Rows) -> int:
 
 def _revisions() -> list[str]:
     """The latest first."""
-    return [script.revision for script in ScriptDirectory.from_config(_migrations()).walk_revisions()]
-
-
-def _migrations(connection: Connection | None = None) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "narrator.store:migrations")
-    return config
+    return [script.revision for script in ScriptDirectory.from_config(migrations()).walk_revisions()]

@@ -2,9 +2,9 @@
 
 from narrator.table.guest import Guest, Heard
 from narrator.table.host import Host
+from narrator.table.ledger import NoAccess
 from narrator.table.lobby import Lobby, SavedTable
 from narrator.table.party import Limit
 from narrator.table.screen import Message, Screen
-from narrator.table.table import NoAccess
 
 __all__ = ["Guest", "Heard", "Host", "Limit", "Lobby", "Message", "NoAccess", "SavedTable", "Screen"]

@@ -36,7 +36,9 @@ def told_with(table: Table, target: Entry) -> Iterator[Entry]:
 def cues_for_the_model(table: Table) -> list[Entry]:
     speakers = (entry.event.seat for entry in table.owed if entry.event.cue and entry.event.seat)
     speaker = next(filter(table.party.is_ai, speakers), None)
-    return cues_for(table, speaker) if speaker else []
+    cued = cues_for(table, speaker) if speaker else []
+    half_told = next((entry for entry in cued if table.pending.streaming.get(entry.id)), None)
+    return cued[: cued.index(half_told) + 1] if half_told else cued
 
 
 def can_continue(table: Table) -> bool:
@@ -62,7 +64,7 @@ def round_is_open(table: Table, cued: Sequence[Entry]) -> bool:
 def quietest(table: Table, cued: Sequence[Entry]) -> str:
     """The name of a person who could act, but has let a whole round go by. At the opening, nobody has."""
     people = people_playing(table)
-    spoken = [entry.event.seat for entry in table.log if entry.channel == "story" and entry.event.kind == "say"]
+    spoken = table.log.gather(_speaker)
     lately = {*spoken[-len(table.match.game.players) :], *_movers(table)}
     quiet = [seat for seat in people if seat in table.match.due and seat not in lately]
     if len(people) < 2 or not quiet or cued[-1].event.audience is not None or not _last_told(table):
@@ -74,30 +76,34 @@ def quietest(table: Table, cued: Sequence[Entry]) -> str:
 def next_ai_seat(table: Table) -> Seat | None:
     """While a person is due too, an AI player gets one move for each of theirs, and so cannot crowd them out."""
     match = table.match
-    last_moved = {move.seat: move.step for move in table.moves if move.by == "ai"}
-    person_moved = _last_person_move(table)
+    last_moved = {seat: _last_move(table, "ai", seat) for seat in filter(table.party.is_ai, match.due)}
+    person_moved = _last_move(table, "person")
     only_ai_due = all(map(table.party.is_ai, match.due))
-    for seat in sorted(filter(table.party.is_ai, match.due), key=lambda seat: last_moved.get(seat, 0)):
+    for seat in sorted(last_moved, key=last_moved.__getitem__):
         unobtrusive = seat == match.game.narrator() or all(o.sealed or o.setup for o in match.offers(seat) if o.due)
-        if only_ai_due or unobtrusive or last_moved.get(seat, 0) < person_moved:
+        if only_ai_due or unobtrusive or last_moved[seat] < person_moved:
             return seat
     return None
 
 
 def resting(table: Table) -> bool:
     """The AI seats have gone on for long enough, and wait to be told to carry on."""
-    since = max(_last_person_move(table), table.passing.carried_on_at)
+    since = max(_last_move(table, "person"), table.pending.carried_on_at)
     return sum(move.by == "ai" for move in table.moves[since:]) >= MOST_AI_MOVES_IN_A_ROW
 
 
-def _last_person_move(table: Table) -> int:
-    return next((move.step for move in reversed(table.moves) if move.by == "person"), 0)
+def _last_move(table: Table, by: str, seat: Seat | None = None) -> int:
+    return next((move.step for move in reversed(table.moves) if move.by == by and seat in (None, move.seat)), 0)
+
+
+def _speaker(entry: Entry) -> Iterator[Seat | None]:
+    if entry.channel == "story" and entry.event.kind == "say":
+        yield entry.event.seat
 
 
 def _movers(table: Table) -> set[Seat | None]:
     """The people who have moved since the narrator last spoke."""
-    told = _last_told(table)
-    return {move.seat for move in table.moves if move.by == "person" and move.step > told}
+    return {move.seat for move in table.moves[_last_told(table) :] if move.by == "person"}
 
 
 def _last_told(table: Table) -> int:

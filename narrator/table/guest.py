@@ -12,12 +12,13 @@ from narrator.core.events import Cue
 from narrator.core.log import Channel, Telling
 from narrator.table import agenda, safety, seating, spending, worldbuilding
 from narrator.table.journal import Journal
+from narrator.table.ledger import NoAccess
 from narrator.table.oracle import Oracle, command
 from narrator.table.party import Person
 from narrator.table.replies import Replies
 from narrator.table.rolling import Rolling, play
-from narrator.table.screen import PRESENT_SECONDS, Message, Screen, old_line, screen, sees
-from narrator.table.table import NoAccess, Table
+from narrator.table.screen import PRESENT_SECONDS, Message, Screen, old_line, screen, see, sees
+from narrator.table.table import Table
 from narrator.table.undo import Undo
 from narrator.voices import referee
 from narrator.voices.narrator import Narration
@@ -90,15 +91,14 @@ class Guest:
     def touch(self) -> None:
         """Say that this person is still here."""
         seen_at, person, now = self.table.passing.seen_at, self.person, time.monotonic()
-        arrived = now - seen_at.get(person.id, -PRESENT_SECONDS) >= PRESENT_SECONDS
-        seen_at[person.id] = now
-        if arrived:
-            self.table.changed()
+        if now - seen_at.get(person.id, -PRESENT_SECONDS) >= PRESENT_SECONDS / 6:
+            see(self.table, person.id)
+            self.table.announce(person.id)
 
     # Playing
 
     def move(self, offer_id: str, values: Mapping[str, object] | None = None) -> None:
-        with self.table.lock:
+        with self.table.changing():
             play(self.table, self._playing_seat(), offer_id, values or {})
 
     def type(self, line: str, *, reading: str | None = None, seen: Collection[str] | None = None) -> Heard:
@@ -128,18 +128,19 @@ class Guest:
 
     def keep_draft(self, text: str) -> None:
         """What is typed but not sent, for a deadline to submit."""
-        self.table.passing.drafts[self._playing_seat()] = TYPED.parse(text[: TYPED.most]) if text.strip() else ""
+        draft = TYPED.parse(text[: TYPED.most]) if text.strip() else ""
+        with self.table.changing():
+            self.table.pending.drafts[self._playing_seat()] = draft
 
     def carry_on(self) -> None:
         """Let AI seats that have been playing among themselves go on."""
-        with self.table.lock:
+        with self.table.changing():
             _ = self.person
-            self.table.passing.carried_on_at = self.table.match.step
-            self.table.changed()
+            self.table.pending.carried_on_at = self.table.match.step
 
     def continue_story(self) -> None:
         """Ask the narrator for more, without acting."""
-        with self.table.lock:
+        with self.table.changing():
             table = self.table
             self._playing_seat()
             table.require_running()
@@ -150,7 +151,7 @@ class Guest:
 
     def ask_for_ideas(self) -> None:
         """Three things that this seat could do, shown to nobody else."""
-        with self.table.lock:
+        with self.table.changing():
             seat = self._playing_seat()
             self._require_room((seat,))
             self._post([self._saying("What can I do?", seat, (seat,))], "ideas")
@@ -168,7 +169,7 @@ class Guest:
     @property
     def replies(self) -> Replies:
         person, seat = self.person, self.seat
-        return Replies(self.table, person.name, lambda entry: sees(entry, person, seat), self._require_a_say)
+        return Replies(self.table, person.name, lambda entry: sees(entry, person.id, seat), self._require_a_say)
 
     @property
     def undo(self) -> Undo:
@@ -206,7 +207,7 @@ class Guest:
 
     def say(self, line: str) -> None:
         """In character, to the other players: it enters the story, and calls no model."""
-        with self.table.lock:
+        with self.table.changing():
             self._post([self._in_character(line)], "story")
 
     def aside(self, line: str) -> None:
@@ -214,7 +215,7 @@ class Guest:
         self._post([self._saying(line, self.seat)], "aside")
 
     def whisper(self, to: Seat, line: str) -> None:
-        with self.table.lock:
+        with self.table.changing():
             seat = self._playing_seat()
             if to == seat or to not in (*self.table.match.game.names, self.table.rules.narrator()):
                 raise Refused("Choose someone else at the table to whisper to.")
@@ -223,7 +224,7 @@ class Guest:
 
     def ask_rules(self, question: str) -> None:
         """The answer is for the asker alone, since it may draw on rules that only their seat can read."""
-        with self.table.lock:
+        with self.table.changing():
             seat = self.seat if self.table.begun else None
             self._require_room(audience := (seat or self.person.id,))
             self._post([Event(kind="say", text=QUESTION.parse(question), seat=seat, audience=audience)], "rules")
@@ -232,12 +233,12 @@ class Guest:
 
     def tell(self, prompting_id: int, text: str) -> None:
         """Answer the cues on screen. With no text, the rules' plain sentence is shown."""
-        with self.table.lock:
+        with self.table.changing():
             cued = [entry for entry in agenda.cues_for(self.table, self._playing_seat()) if entry.id <= prompting_id]
             if not cued or cued[-1].id != prompting_id:
                 raise Closed("That has been told already.")
             plain = Telling(stand_in=" ".join(entry.event.text for entry in cued))
-            self.table.passing.carried_on_at = self.table.match.step  # The AI seats are not playing alone.
+            self.table.pending.carried_on_at = self.table.match.step  # The AI seats are not playing alone.
             self.table.tell(cued, Telling(text=TYPED.parse(text), by_person=True) if text.strip() else plain)
 
     def draft(self) -> str:
@@ -331,7 +332,7 @@ class Guest:
                 self._talk(line)
 
     def _talk(self, line: str) -> None:
-        with self.table.lock:
+        with self.table.changing():
             table, seat = self.table, self.seat
             if seat is None or table.begun is None or table.match.over or table.party.paused or table.party.is_ai(seat):
                 self.aside(line)
@@ -364,7 +365,7 @@ class Guest:
         return self._saying(line, seat)
 
     def _post(self, events: list[Event], channel: Channel) -> None:
-        with self.table.lock:
+        with self.table.changing():
             if channel == "story":
                 self.table.passing.played_at = self.table.wall()
             self.table.commit(logged=self.table.entries(events, channel, self.person.name))

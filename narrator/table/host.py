@@ -51,7 +51,7 @@ class Host:
     def new_link(self, person_id: str) -> str:
         """A new token for someone, whose old one stops working. The table is told, since it opens their secrets."""
         table = self.table
-        with table.lock:
+        with table.changing():
             party = table.party.model_copy(deep=True)
             person = party.person(person_id)
             person.secret = unguessable()
@@ -95,7 +95,7 @@ class Host:
     def skip_wait(self) -> None:
         """Wind the clock on to the next deadline."""
         table = self.table
-        with table.lock:
+        with table.changing():
             table.require_running()
             if (deadline := table.match.deadline) is None:
                 raise Refused("Nothing is waiting on the clock.")

@@ -22,26 +22,26 @@ class Journal:
     def add(self, kind: MemoKind, text: str, *, pinned: bool = False) -> None:
         if kind not in get_args(MemoKind) or kind == "summary":
             raise Refused("A note is about a person, a place, a promise, a thread or a fact.")
-        with self.table.lock:
+        with self.table.changing():
             if sum(bool(entry.memo and entry.memo.by_person) for entry in notes(self.table)) >= MOST_NOTES_BY_HAND:
                 raise Refused(f"The journal holds {MOST_NOTES_BY_HAND} of the players' notes. Delete one first.")
             (entry,) = _new_entries(self.table, [(Memo(kind=kind, pinned=pinned, by_person=True), NOTE.parse(text))])
             self._keep(entry)
 
     def correct(self, note_id: int, text: str) -> None:
-        with self.table.lock:
+        with self.table.changing():
             entry, memo = self._note(note_id)
             corrected = _rewritten(entry, memo.model_copy(update={"by_person": True}), NOTE.parse(text))
             self._keep(corrected, *unrecalled(self.table.log, {note_id}))
 
     def pin(self, note_id: int, *, pinned: bool = True) -> None:
         """A pinned note is in every prompt."""
-        with self.table.lock:
+        with self.table.changing():
             entry, memo = self._note(note_id)
             self._keep(_rewritten(entry, memo.model_copy(update={"pinned": pinned}), entry.event.text))
 
     def delete(self, note_id: int) -> None:
-        with self.table.lock:
+        with self.table.changing():
             entry, _ = self._note(note_id)
             changed = {each.id: each for each in (_erased(entry), *unrecalled(self.table.log, {note_id}))}
             changed |= trust.without_prompts((changed.get(each.id, each) for each in self.table.log), since=note_id)

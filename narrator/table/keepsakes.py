@@ -39,8 +39,8 @@ def export_story(guest: Guest, form: str) -> Keepsake:
 def export_save(lobby: Lobby, host: Host) -> Keepsake:
     """Everything but the links. A group whose game is unfinished is told."""
     table = host.table
-    with table.lock:
-        data = transfer.pack(lobby.store, table.id, _without_links)
+    data = transfer.pack(lobby.store, table.id, _without_links)
+    with table.changing():
         if tells_the_table(table):
             table.notice(EXPORTED)
     return Keepsake(filename(table, "save"), "application/octet-stream", data)
@@ -93,9 +93,7 @@ def _try_out(lobby: Lobby, store: Store, table_id: str) -> None:
     table = Table(store, table_id, lobby.catalogue.rules(heading.slug), lobby.catalogue.page(heading.slug))
     people, chairs = table.party.people, table.party.chairs
     hosts = [person for person in people if person.host]
-    is_in_order = all(entry.id == place for place, entry in enumerate(table.log, 1))
-    has_its_state = (table.begun.step if table.begun else 0) == (heading.head or 0) == len(table.moves)
-    if len(hosts) != 1 or max(len(people), len(chairs)) > MOST_PEOPLE or not is_in_order or not has_its_state:
+    if len(hosts) != 1 or max(len(people), len(chairs)) > MOST_PEOPLE:
         raise NarratorError(transfer.DAMAGED)
     for seat in (None, *(chair.seat for chair in chairs)):
         screen(table, hosts[0], seat, sys.maxsize)

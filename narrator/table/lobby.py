@@ -1,7 +1,6 @@
-"""All the tables in one data folder. Whoever can call `open`, `saved`, `resume` or `delete` owns them all."""
+"""All the tables in one database. Whoever can call `open`, `saved`, `resume` or `delete` owns them all."""
 
 import secrets
-import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,8 +17,10 @@ from narrator.table import seating
 from narrator.table.crew import Crew
 from narrator.table.guest import BAD_LINK, Guest
 from narrator.table.host import Host
+from narrator.table.ledger import NoAccess
+from narrator.table.open_tables import OpenTables
 from narrator.table.party import NAME, Party, Person, new_seed
-from narrator.table.table import NoAccess, Table
+from narrator.table.table import Table
 from narrator.voices.studio import Studio
 
 
@@ -47,10 +48,9 @@ class Lobby:
         self.settings = settings
         self.catalogue = Catalogue(settings.games_dir)
         self.studio = studio or Studio.from_settings(settings)
-        self.store = Store(settings.data_dir)
+        self.store = Store(settings.data_dir, settings.database_url)
         self._background, self._wall = background, wall
-        self._open: dict[str, tuple[Table, Crew]] = {}
-        self._lock = threading.Lock()
+        self._open = OpenTables(self.store, self._load, background=background)
 
     @property
     def model(self) -> Model:
@@ -73,7 +73,7 @@ class Lobby:
         first_player = next(chair.seat for chair in party.chairs if chair.seat != rules.narrator())
         chair = party.chair(seat or first_player)
         chair.person, chair.name = party.people[0].id, party.people[0].name
-        return self._found(slug, party)
+        return self.resume(self._found(slug, party))
 
     def play_another(self, host: Host, slug: str) -> Host:
         """A new table with the same people and limits. Everyone's screen then holds their token for it."""
@@ -88,22 +88,23 @@ class Lobby:
                 shares_a_device = len(former.chairs_of(before.person or "")) > 1
                 chair.person = before.person
                 chair.name = before.name if shares_a_device else former.person(before.person or "").name
-            sequel = self._found(slug, party)
-            former.sequel = sequel.table.id
-        return sequel
+            former.sequel = self._found(slug, party)
+        return self.resume(former.sequel)
 
     def enter(self, token: str, seat: Seat | None = None) -> Guest:
         """The person whose token this is. `seat` says which of their seats, if they share a device."""
         table_id, _, secret = token.partition(".")
         guest = Guest(self._table(table_id), self.studio, secret, seat)
+        if not any(_same(person.secret, secret) for person in guest.table.party.people):
+            self._open.refresh([guest.table])  # They may have joined a moment ago, through another process.
         _ = guest.person
         return guest
 
     def invited_to(self, invitation: str) -> Table:
         table_id, _, secret = invitation.partition(".")
         table = self._table(table_id)
-        current = table.party.invitation
-        if current and secrets.compare_digest(current.encode(), secret.encode(errors="replace")):
+        self._open.refresh([table])
+        if table.party.invitation and _same(table.party.invitation, secret):
             return table
         if table.party.sequel:  # An invitation goes with the group to their next game.
             return self.invited_to(f"{table.party.sequel}.{secret}")
@@ -116,11 +117,11 @@ class Lobby:
             person = party.welcome(name)
         return Guest(table, self.studio, person.secret)
 
-    def saved(self) -> list[SavedTable]:
+    def saved(self, most: int | None = None) -> list[SavedTable]:
         """The latest first."""
         return [
             SavedTable(each.id, each.slug, _names(each.party), each.head or 0, each.ending, each.updated)
-            for each in self.store.headings()
+            for each in self.store.headings(most)
         ]
 
     def resume(self, table_id: str) -> Host:
@@ -131,17 +132,16 @@ class Lobby:
         if self.store.slug_of(table_id):
             self.studio.lookups.forget(table_id)
         self.store.delete(table_id)
-        self._put_away(table_id)
+        self._open.put_away(table_id)
 
     def settle(self, table: Table, *, journal: bool = True) -> None:
         """Do the work that a table is owed, and wait for it. For a lobby with no background threads."""
         if self._background:
             raise Refused("This lobby's tables do their own work.")
-        self._open[table.id][1].settle(journal=journal)
+        self._open.crew(table.id).settle(journal=journal)
 
     def close(self) -> None:
-        for table_id in list(self._open):
-            self._put_away(table_id)
+        self._open.close()
         self.model.close()
         self.store.close()
 
@@ -151,27 +151,24 @@ class Lobby:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _found(self, slug: str, party: Party) -> Host:
+    def _found(self, slug: str, party: Party) -> str:
         table_id = secrets.token_hex(8)
         self.store.create(table_id, slug, party.model_dump(mode="json"))
-        return self.resume(table_id)
+        return table_id
 
     def _table(self, table_id: str) -> Table:
-        with self._lock:
-            if table_id not in self._open:
-                slug = self.store.slug_of(table_id) if table_id.isascii() else None
-                if slug is None:
-                    raise NoAccess(BAD_LINK)
-                table = Table(self.store, table_id, self.catalogue.rules(slug), self.catalogue.page(slug), self._wall)
-                self._open[table_id] = table, Crew(table, self.studio, background=self._background)
-            return self._open[table_id][0]
+        return self._open.crew(table_id).table
 
-    def _put_away(self, table_id: str) -> None:
-        with self._lock:
-            table, _ = self._open.pop(table_id, (None, None))
-        if table:
-            table.gone = True
-            table.changed()
+    def _load(self, table_id: str) -> Crew:
+        slug = self.store.slug_of(table_id) if table_id.isascii() and table_id.isalnum() else None
+        if slug is None:
+            raise NoAccess(BAD_LINK)
+        table = Table(self.store, table_id, self.catalogue.rules(slug), self.catalogue.page(slug), self._wall)
+        return Crew(table, self.studio, background=self._background)
+
+
+def _same(wanted: str, given: str) -> bool:
+    return secrets.compare_digest(wanted.encode(), given.encode(errors="replace"))
 
 
 def _names(party: object) -> tuple[str, ...]:

@@ -36,7 +36,7 @@ class Oracle:
     name: str
 
     def vision(self, question: str) -> None:
-        with self.table.lock:
+        with self.table.changing():
             play = self._play()
             if self.table.rules is VisionOracle:
                 self._move(play.seat, "seek_vision", {"question": question})
@@ -45,7 +45,7 @@ class Oracle:
             self.table.commit(logged=self.table.entries(play.events))
 
     def yes_or_no(self, question: str, likelihood: str = "even") -> None:
-        with self.table.lock:
+        with self.table.changing():
             play = self._play()
             if self.table.rules is VisionOracle:
                 self._move(play.seat, "ask_yes_or_no", {"question": question, "likelihood": likelihood})
@@ -58,7 +58,7 @@ class Oracle:
     def roll(self, notation: str) -> None:
         """Out of character, like an aside: everyone sees it, and no model ever reads it."""
         table, dice = self.table, Dice.parse(notation)
-        with table.lock:
+        with table.changing():
             table.require_running()
             label = f"Free roll by {table.name_of(self.seat, table.begun) or self.name}: {dice}"
             rolled = Event(kind="chip", text=label, seat=self.seat, chip=dice.roll(self._chance("roll")))

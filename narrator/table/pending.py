@@ -1,9 +1,11 @@
-"""What a table waits for its people to settle. None of it is saved, as none of it has happened yet."""
+"""What has begun at a table and not yet happened. It is saved, so that a restart or another process takes it up."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from narrator.core import Seat
+from pydantic import BaseModel
+
+from narrator.core import Match, Seat
 from narrator.core.chance import Throw
 
 
@@ -21,6 +23,10 @@ class Held:
     """`None` while the ruling is open to dispute."""
     remarks: tuple[str, ...] = ()
     """For the log, once the move is made."""
+
+    def is_open(self, match: Match) -> bool:
+        """It lapses with its offer, as at a deadline."""
+        return any(offer.id == self.offer_id for offer in match.offers(self.seat))
 
 
 @dataclass(frozen=True)
@@ -41,3 +47,15 @@ class Proposal:
     agreed: frozenset[str]
     latest: Fork | None
     """The last thing that a person had done. Once someone plays on, the proposal lapses."""
+
+
+class Pending(BaseModel):
+    streaming: dict[int, str] = {}
+    """The sentences shown so far, by the entry that they tell."""
+    drafts: dict[Seat, str] = {}
+    carried_on_at: int = 0
+    held: Held | None = None
+    proposal: Proposal | None = None
+    worker: str = ""
+    """Who has the lease."""
+    lease_ends: float = 0

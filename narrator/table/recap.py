@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from narrator.core.log import Entry
+from narrator.table.journal import notes
 from narrator.table.table import Table
 from narrator.voices.sentences import sentences
 
@@ -12,10 +13,10 @@ MOST_THREADS = 3
 
 
 def recap(table: Table, visible: Sequence[Entry]) -> list[str]:
-    """Built from the entries that its reader can see. It is empty while play goes on."""
+    """Built from the journal, and the entries that its reader can see. It is empty while play goes on."""
     if table.begun is None or table.match.over or table.wall() - table.passing.played_at < BREAK_SECONDS:
         return []
-    noted = [(entry.memo.kind, entry.event.text) for entry in visible if entry.memo and entry.event.text]
+    noted = [(entry.memo.kind, entry.event.text) for entry in notes(table) if entry.memo]
     told = [entry for entry in visible if entry.channel == "story" and not entry.struck]
     summaries = [text for kind, text in noted if kind == "summary"][-MOST_SUMMARIES:]
     facts = [entry.event.text for entry in told if entry.event.kind == "fact"][:MOST_SUMMARIES]

@@ -24,19 +24,19 @@ class Replies:
 
     def stop(self, message_id: int) -> None:
         """Keep what has been shown. If nothing has, the rules' plain sentence says what happened."""
-        with self.table.lock:
+        with self.table.changing():
             table, entry = self.table, self._entry(message_id)
             if not entry.is_a_question:
                 self.require_a_say()
-            if not entry.owed or entry.id not in table.passing.streaming:
+            if not entry.owed or entry.id not in table.pending.streaming:
                 raise Closed("That reply has ended already.")
             together = agenda.cues_for(table, entry.event.seat) if entry.event.cue else []
-            cued, shown = [*(each for each in together if each.id < entry.id), entry], table.passing.streaming[entry.id]
+            cued, shown = [*(each for each in together if each.id < entry.id), entry], table.pending.streaming[entry.id]
             plain = " ".join(each.event.text for each in cued) if entry.event.cue else "Stopped."
             table.tell(cued, Telling(text=shown, stand_in="" if shown or entry.others else plain, cut=True))
 
     def retell(self, message_id: int, hint: str = "") -> None:
-        with self.table.lock:
+        with self.table.changing():
             table, entry = self.table, self._with_room(message_id)
             table.require_running()
             if not entry.event.seat or not table.party.is_ai(entry.event.seat):
@@ -49,7 +49,7 @@ class Replies:
 
     def flip(self, message_id: int, telling: int) -> None:
         """Show another telling, counted from 1."""
-        with self.table.lock:
+        with self.table.changing():
             entry = self._narration(message_id)
             if not 1 <= telling <= len(entry.tellings):
                 raise Refused(f"Choose a telling from 1 to {len(entry.tellings)}.")
@@ -58,7 +58,7 @@ class Replies:
 
     def edit(self, message_id: int, text: str) -> None:
         """The new words are one more telling, so the old ones can be had back."""
-        with self.table.lock:
+        with self.table.changing():
             entry = self._with_room(message_id)
             edited = Telling(text=PROSE.parse(text), by_person=True, edited_by=self.name)
             self._show(entry.showing(len(entry.tellings)).told(edited))

@@ -1,5 +1,6 @@
 """Taking the state, the story and the memory back together."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from hashlib import blake2b
 
@@ -16,14 +17,13 @@ from narrator.table.table import Table
 
 def fork_before(table: Table, entry_id: int | None = None) -> Fork | None:
     """Just before the last thing that a person did or said in the story: the last of all, or up to this entry."""
-    log = table.log[:entry_id]
+    log = table.log.up_to(entry_id or len(table.log))
     reach = log[-1].step if entry_id else len(table.moves)
-    spoken = (e for e in reversed(log) if e.posted and e.channel == "story" and e.event.kind == "say")
-    said = next(spoken, None)
+    said = next(reversed(log.where(_is_talk)), None)
     moved = next((move.step for move in reversed(table.moves[:reach]) if move.by == "person"), 0)
     if said and said.step >= moved:
         return Fork(said.step, said.id - 1)
-    return Fork(moved - 1, sum(entry.step < moved for entry in table.log)) if moved else None
+    return Fork(moved - 1, bisect_left(table.log, moved, key=lambda entry: entry.step)) if moved else None
 
 
 def needs_a_mark(table: Table, fork: Fork) -> bool:
@@ -75,11 +75,13 @@ def rewind(table: Table, fork: Fork, name: str, marker: int | None = None) -> No
         party.clock.reading, party.clock.held_back = head.now, head.game.in_real_time
     changed = [entry for entry in log if entry.id > fork.shared or entry is not table.entry(entry.id)]
     table.commit(party=party, played=played, logged=changed, keep=fork.shared)
-    passing = table.passing
-    passing.streaming.clear()
-    passing.drafts.clear()
-    passing.proposal, passing.carried_on_at = None, min(passing.carried_on_at, head.step)
-    table.changed()
+    pending = table.pending
+    pending.streaming, pending.drafts, pending.proposal = {}, {}, None
+    pending.carried_on_at = min(pending.carried_on_at, head.step)
+
+
+def _is_talk(entry: Entry) -> bool:
+    return entry.posted and entry.channel == "story" and entry.event.kind == "say"
 
 
 def _outlasts(entry: Entry, fork: Fork) -> bool:

@@ -30,7 +30,7 @@ class Roll:
 
 def play(table: Table, seat: Seat, offer_id: str, values: Mapping[str, object], *, by_ai: bool = False) -> None:
     """Make a move, or hold it if the table's options give a person a say in its roll."""
-    with table.lock:
+    with table.changing():
         table.require_running()
         table.catch_up()
         party, offer = table.party, table.match.offer(seat, offer_id)
@@ -43,7 +43,7 @@ def play(table: Table, seat: Seat, offer_id: str, values: Mapping[str, object], 
         held = Held(seat=seat, offer_id=offer_id, values=values, by_ai=by_ai, roller=roller)
         disputable = party.disputes and by_ai and offer.fields and not odds.hides_from(table.match, roller)
         if disputable and _next_throw(table, held):
-            _hold(table, held)
+            table.pending.held = held
         else:
             _go_on(table, held, by_hand=party.real_dice)
 
@@ -68,12 +68,12 @@ class Rolling:
     host: bool
 
     def accept(self) -> None:
-        with self.table.lock:
+        with self.table.changing():
             _go_on(self.table, self._ruling(), by_hand=self.table.party.real_dice)
 
     def dispute(self, changes: Mapping[str, object]) -> None:
         """Put the ruling right. The whole table is told what was changed."""
-        with self.table.lock:
+        with self.table.changing():
             table, held = self.table, self._ruling()
             offer, values = table.match.offer(held.seat, held.offer_id), {**held.values, **changes}
             old, new = offer.parse(held.values), offer.parse(values)
@@ -88,7 +88,7 @@ class Rolling:
 
     def enter(self, results: str) -> None:
         """As typed: "3 5", or "h, t, t"."""
-        with self.table.lock:
+        with self.table.changing():
             held = self._held()
             if (throw := held.throw) is None:
                 raise Refused("Accept or dispute the ruling first.")
@@ -100,7 +100,7 @@ class Rolling:
 
     def leave_to_narrator(self) -> None:
         """Have the rest rolled as usual. The host may, for someone who is away."""
-        with self.table.lock:
+        with self.table.changing():
             _go_on(self.table, self._held(or_host=True), by_hand=False)
 
     def odds(self, offer_id: str, values: Mapping[str, object]) -> Fraction | None:
@@ -134,14 +134,9 @@ def _roller(table: Table, seat: Seat, offer: Offer) -> Seat:
     return offer.key if offer.key in players else next(movers, seat)
 
 
-def _hold(table: Table, held: Held) -> None:
-    table.passing.held = held
-    table.changed()
-
-
 def _go_on(table: Table, held: Held, *, by_hand: bool) -> None:
     if by_hand and (throw := _next_throw(table, held)):
-        _hold(table, replace(held, throw=throw))
+        table.pending.held = replace(held, throw=throw)
         return
     after = _tried(table, held, held.given)
     chance = Seeded(**after.chance.model_dump(include={"seed", "draws", "fixed"}))

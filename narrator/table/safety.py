@@ -32,7 +32,7 @@ def strike(table: Table, listeners: Audience, entry_id: int | None = None) -> No
 
     Naming the mark of a branch erases all of that branch.
     """
-    with table.lock:
+    with table.changing():
         if entry_id is not None and (marker := table.entry(entry_id)).branch:
             table.commit(logged=[marker.model_copy(update={"branch": None}), *_notice(table)])
             return
@@ -67,7 +67,7 @@ def strike(table: Table, listeners: Audience, entry_id: int | None = None) -> No
 
 
 def fade_to_black(table: Table, skip_ahead: str) -> None:
-    with table.lock:
+    with table.changing():
         later = Event(
             kind="cue", text="Some time later…", seat=table.rules.narrator(), cue=Cue(facts=skip_ahead, sentences=2)
         )
@@ -98,7 +98,7 @@ def _notice(table: Table) -> list[Entry]:
 def _is_passage(table: Table, entry: Entry) -> bool:
     if entry.struck or entry.channel in ("notice", "journal", "rules"):
         return False
-    told = entry.telling.shown if entry.telling else table.passing.streaming.get(entry.id)
+    told = entry.telling.shown if entry.telling else table.pending.streaming.get(entry.id)
     return entry.event.kind == "say" or bool(told or entry.others)
 
 

@@ -151,8 +151,9 @@ class Screen:
 
 def screen(table: Table, person: Person, seat: Seat | None, most: int, place_in_queue: int = 0) -> Screen:
     party, match = table.party, table.begun
-    known = [entry for entry in table.log if sees(entry, person, seat)]
-    visible = [entry for entry in known if _has_a_message(table, entry)]
+    settled = table.log.where(_has_a_message, person.id, seat)
+    coming = [entry for entry in table.owed if sees(entry, person.id, seat) and _is_coming(table, entry)]
+    latest = sorted([*settled[-most:], *coming], key=lambda entry: entry.id)[-most:]
     speakers = {entry.event.seat for entry in table.owed if entry.event.cue and entry.event.audience is None}
     due = {*(match.due if match else ()), *(s for s in speakers if s and not party.is_ai(s))}
     if held := table.held:
@@ -169,10 +170,10 @@ def screen(table: Table, person: Person, seat: Seat | None, most: int, place_in_
         seat=seat,
         seats=[_seat_view(table, chair, person, chair.seat in due) for chair in party.chairs],
         people=[_person_view(table, each) for each in party.people],
-        story=[_message(table, entry, seat) for entry in visible[-most:]],
-        earlier=max(0, len(visible) - most),
-        recap=recap(table, known),
-        journal=list(_journal(known)),
+        story=[_message(table, entry, seat) for entry in latest],
+        earlier=len(settled) + len(coming) - len(latest),
+        recap=recap(table, settled),
+        journal=table.log.gather(_note),
         world=party.world,
         can_continue=playable and agenda.can_continue(table),
         can_consult=playable and can_consult(table),
@@ -206,23 +207,35 @@ def screen(table: Table, person: Person, seat: Seat | None, most: int, place_in_
 
 
 def old_line(table: Table, marker: Entry, person: Person, seat: Seat | None) -> list[Message]:
-    known = (entry for entry in (marker.branch.entries if marker.branch else ()) if sees(entry, person, seat))
-    shown = (entry for entry in known if not entry.owed and _has_a_message(table, entry))
+    entries = marker.branch.entries if marker.branch else ()
+    shown = (entry for entry in entries if _has_a_message(entry, person.id, seat))
     return [replace(_message(table, entry, seat), can_retell=False, branch=False) for entry in shown]
 
 
-def sees(entry: Entry, person: Person, seat: Seat | None) -> bool:
+def see(table: Table, person_id: str) -> None:
+    """Note that someone is here."""
+    arrived = not _here(table, person_id)
+    table.passing.seen_at[person_id] = time.monotonic()
+    if arrived:
+        table.changed()
+
+
+def sees(entry: Entry, person_id: str, seat: Seat | None) -> bool:
     audience = entry.event.audience
-    return audience is None or seat in audience or person.id in audience
+    return audience is None or seat in audience or person_id in audience
 
 
-def _has_a_message(table: Table, entry: Entry) -> bool:
-    """Cues that are told together show as one: the last."""
-    if not entry.event.cue:
-        return entry.memo is None
-    if entry.telling:
-        return bool(entry.telling.shown)
-    return entry.id in table.passing.streaming or entry in agenda.cues_for(table, entry.event.seat)[-1:]
+def _has_a_message(entry: Entry, person_id: str, seat: Seat | None) -> bool:
+    """Cues that were told together show as one: the last."""
+    if entry.owed or entry.memo or not sees(entry, person_id, seat):
+        return False
+    return not entry.event.cue or bool(entry.telling and entry.telling.shown)
+
+
+def _is_coming(table: Table, owed: Entry) -> bool:
+    if owed.is_a_question or owed.id in table.pending.streaming:
+        return True
+    return owed in agenda.cues_for(table, owed.event.seat)[-1:]
 
 
 def _message(table: Table, entry: Entry, seat: Seat | None) -> Message:
@@ -248,7 +261,7 @@ def _message(table: Table, entry: Entry, seat: Seat | None) -> Message:
             chip=event.chip,
             branch=entry.branch is not None,
         )
-    streamed = table.passing.streaming.get(entry.id)
+    streamed = table.pending.streaming.get(entry.id)
     return Message(
         id=entry.id,
         kind="narration" if event.cue else "answer",
@@ -278,10 +291,9 @@ def _drawn_on(table: Table, telling: Telling) -> Iterator[Source]:
         yield Source(heading=heading, text=memory.text)
 
 
-def _journal(entries: Sequence[Entry]) -> Iterator[JournalNote]:
-    for entry in entries:
-        if (memo := entry.memo) and (text := entry.event.text):
-            yield JournalNote(id=entry.id, kind=memo.kind, text=text, pinned=memo.pinned, by_person=memo.by_person)
+def _note(entry: Entry) -> Iterator[JournalNote]:
+    if (memo := entry.memo) and (text := entry.event.text):
+        yield JournalNote(id=entry.id, kind=memo.kind, text=text, pinned=memo.pinned, by_person=memo.by_person)
 
 
 def _name(table: Table, chair: Chair) -> str:

@@ -49,7 +49,7 @@ def seat_ai(table: Table, seat: Seat, name: str = "", temperament: str = "") -> 
 
 
 def lend(table: Table, seat: Seat, *, lent: bool) -> None:
-    with table.lock:
+    with table.changing():
         party = table.party.model_copy(deep=True)
         chair = party.chair(seat)
         if chair.person is None:
@@ -61,7 +61,7 @@ def lend(table: Table, seat: Seat, *, lent: bool) -> None:
 
 def begin(table: Table, *, quick: bool, fixed: Iterable[object] = ()) -> None:
     """Empty chairs go to the AI."""
-    with table.lock:
+    with table.changing():
         _require_gathering(table)
         party = table.party.model_copy(deep=True)
         for chair in party.chairs:
@@ -86,7 +86,7 @@ def begin(table: Table, *, quick: bool, fixed: Iterable[object] = ()) -> None:
 
 def seat_latecomer(table: Table, person_id: str, seat: Seat | None) -> None:
     """A watcher takes over from an AI player or, with no seat named, gets a new one where the game allows."""
-    with table.lock:
+    with table.changing():
         party = table.party.model_copy(deep=True)
         person, match = party.person(person_id), table.match
         if party.chairs_of(person_id):
@@ -104,7 +104,7 @@ def seat_latecomer(table: Table, person_id: str, seat: Seat | None) -> None:
 
 def remove(table: Table, person_id: str) -> None:
     """Their link stops working, and the AI takes their seats."""
-    with table.lock:
+    with table.changing():
         party = table.party.model_copy(deep=True)
         person = party.person(person_id)
         if person.host:

@@ -1,74 +1,28 @@
-"""One game in play: the saved state, and the only way to change it."""
+"""One game in play: its moves, its deadlines and its tellings."""
 
-import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from fractions import Fraction
-
-from pydantic import ValidationError
 
 from narrator.core import Event, Game, Match, Refused, Seat
-from narrator.core.log import Channel, Entry, Log, Telling
-from narrator.errors import NarratorError
+from narrator.core.log import Channel, Entry, Telling
 from narrator.library.pages import RulesPage
-from narrator.store import Conflict, Move, Store
+from narrator.store import Move, Store
 from narrator.store.store import Json
+from narrator.table.ledger import Ledger
 from narrator.table.party import Party
-from narrator.table.pending import Held, Proposal
+from narrator.table.pending import Held
 from narrator.voices.story import Story
 
 MOST_DEADLINES_AT_ONCE = 500
 
 
-class NoAccess(NarratorError):
-    """A link that was never valid, has been revoked, or leads to a table that is gone."""
-
-
-@dataclass
-class Passing:
-    """What is happening just now. None of it is saved."""
-
-    streaming: dict[int, str] = field(default_factory=dict)
-    """The sentences shown so far, by the entry that they tell."""
-    thinking: set[Seat] = field(default_factory=set)
-    drafts: dict[Seat, str] = field(default_factory=dict)
-    seen_at: dict[str, float] = field(default_factory=dict)
-    last_cue_at: float = 0
-    played_at: float = 0
-    """The wall time at which a person last moved or spoke, or else of the last save."""
-    carried_on_at: int = 0
-    trouble: str = ""
-    played_by_lot: bool = False
-    """The latest AI move was not the model's."""
-    held: Held | None = None
-    proposal: Proposal | None = None
-    tokens: int = 0
-    """Used since the last save, which the next one adds to the party's."""
-    odds: dict[tuple[str, str], Fraction | None] = field(default_factory=dict)
-    """By offer and values, until the next move."""
-
-
-class Table:
-    """Whoever reads or changes more than one thing at a time holds `lock`. Nobody holds it while a model works."""
-
-    party: Party
-    begun: Match | None
-    moves: list[Move]
-    log: list[Entry]
-    _revision: int
-
+class Table(Ledger):
     def __init__(
         self, store: Store, table_id: str, rules: type[Game], page: RulesPage, wall: Callable[[], float] = time.time
     ) -> None:
-        self.id, self.rules, self.page, self.wall = table_id, rules, page, wall
-        self.lock = threading.RLock()
-        self.passing = Passing()
-        self.gone = False
-        self._store = store
-        self._listeners: list[Callable[[], object]] = []
-        self._load()
+        super().__init__(store, table_id, rules, wall)
+        self.page = page
 
     @property
     def match(self) -> Match:
@@ -81,12 +35,8 @@ class Table:
         return self.party.clock.now(self.wall())
 
     @property
-    def owed(self) -> list[Entry]:
-        return [entry for entry in self.log if entry.owed]
-
-    @property
     def strikes(self) -> int:
-        return sum(entry.struck for entry in self.log)
+        return len(self.log.where(_is_struck))
 
     @property
     def undos(self) -> int:
@@ -95,14 +45,9 @@ class Table:
 
     @property
     def held(self) -> Held | None:
-        """It lapses with its offer, as at a deadline, and when the AI takes its roller's seat."""
-        held = self.passing.held
-        if held is None or self.party.is_ai(held.roller):
-            return None
-        return held if any(offer.id == held.offer_id for offer in self.match.offers(held.seat)) else None
-
-    def snapshots(self, since: int) -> dict[int, Json]:
-        return self._store.snapshots(self.id, since)
+        """It is set aside when the AI takes its roller's seat."""
+        held = self.pending.held
+        return held if held and held.is_open(self.match) and not self.party.is_ai(held.roller) else None
 
     def entry(self, entry_id: int) -> Entry:
         if not 1 <= entry_id <= len(self.log):
@@ -115,7 +60,7 @@ class Table:
             table=self.id,
             game=self.begun.game if self.begun else self.rules(names={}),
             page=self.page,
-            log=Log(self.log),
+            log=self.log,
             seed=party.seed,
             lines=party.subjects("line"),
             veils=party.subjects("veil"),
@@ -123,19 +68,10 @@ class Table:
             characters=party.characters,
         )
 
-    def listen(self, listener: Callable[[], object]) -> Callable[[], None]:
-        """Call `listener`, which must be quick, after every change. Returns the way to stop."""
-        self._listeners.append(listener)
-        return lambda: self._listeners.remove(listener)
-
-    def changed(self) -> None:
-        for listener in tuple(self._listeners):
-            listener()
-
     @contextmanager
     def rearranging(self) -> Iterator[Party]:
         """Change a copy of the party, which is saved unless something is raised."""
-        with self.lock:
+        with self.changing():
             party = self.party.model_copy(deep=True)
             yield party
             self.commit(party=party)
@@ -151,7 +87,7 @@ class Table:
         remarks: Sequence[Event] = (),
     ) -> None:
         """`after` is what comes of it, for a caller who holds the lock and has worked that out with other dice."""
-        with self.lock:
+        with self.changing():
             self.require_running()
             if after is None:
                 self.catch_up()
@@ -166,23 +102,23 @@ class Table:
                 values=offer.parse(values),
             )
             self.advance([(move, after)], remarks=remarks)
-            self.passing.drafts.pop(seat, None)
+            self.pending.drafts.pop(seat, None)
 
     def arrange(self, state: Json) -> None:
         """Jump to a state that no move led to, as a scenario may before its first step. Every offer is made anew."""
-        with self.lock:
+        with self.changing():
             step = self.match.step + 1
             match = Match.restore(self.rules, self.match.snapshot() | {"state": state, "step": step, "tickets": {}})
             self.advance([(Move(step=step, by="table", name="arrange"), match)])
 
     def catch_up(self) -> None:
         """Apply each deadline that the clock has passed, in order."""
-        with self.lock:
+        with self.changing():
             for _ in range(MOST_DEADLINES_AT_ONCE):
                 deadline = self.begun.deadline if self.begun else None
                 if deadline is None or deadline > self.now:
                     return
-                after = self.match.expire(self.passing.drafts)
+                after = self.match.expire(self.pending.drafts)
                 self.advance([(Move(step=after.step, by="clock"), after)])
 
     def advance(
@@ -221,12 +157,12 @@ class Table:
         ]
 
     def notice(self, text: str, party: Party | None = None) -> None:
-        with self.lock:
+        with self.changing():
             self.commit(party=party, logged=self.entries([Event(kind="note", text=text)], "notice"))
 
     def tell(self, cued: Sequence[Entry], telling: Telling) -> None:
         """Settle these cues with one telling, unless they were cut short or struck in the meantime."""
-        with self.lock:
+        with self.changing():
             *covered, last = (self.entry(entry.id) for entry in cued)
             if last.owed and not self.gone:
                 told = [entry.model_copy(update={"telling": Telling()}) for entry in covered if entry.owed]
@@ -235,7 +171,7 @@ class Table:
     def cut_short(self) -> list[Entry]:
         """Every cue that is owed, settled with whatever has been shown of it."""
         return [
-            entry.told(Telling(text=self.passing.streaming.get(entry.id, ""), cut=True))
+            entry.told(Telling(text=self.pending.streaming.get(entry.id, ""), cut=True))
             for entry in self.owed
             if entry.event.cue
         ]
@@ -247,56 +183,6 @@ class Table:
     def name_of(self, seat: Seat | None, match: Match | None) -> str:
         return "" if seat is None or match is None else match.game.names.get(seat, "The host")
 
-    def commit(
-        self,
-        *,
-        party: Party | None = None,
-        played: Sequence[tuple[Move, Match]] = (),
-        logged: Sequence[Entry] = (),
-        redact: Callable[[Json], Json] | None = None,
-        keep: int | None = None,
-    ) -> None:
-        """Nothing is shown until it has been saved."""
-        with self.lock:
-            if self.passing.tokens:
-                party = (party or self.party).model_copy(update={"tokens": self.party.tokens + self.passing.tokens})
-            saved_party = party.model_dump(mode="json") if party else None
-            try:
-                self._revision = self._store.commit(
-                    self.id, self._revision, party=saved_party, played=played, logged=logged, redact=redact, keep=keep
-                )
-            except Conflict:
-                self._load()
-                self.changed()
-                raise
-            self.party, self.passing.tokens = party or self.party, 0
-            if played:
-                self.passing.odds.clear()
-            self.begun = played[-1][1] if played else self.begun
-            self.moves = [*self.moves, *(move for move, _ in played)]
-            log = list(self.log)  # A copy, since a voice may be reading the old one.
-            for entry in logged:
-                log[entry.id - 1 : entry.id] = [entry]
-            self.log = log
-            if redact or keep is not None:
-                self._load()
-            if any(move.by in ("person", "table", "quick start") for move, _ in played):
-                self.passing.played_at = self.wall()
-            if any(entry.owed for entry in logged):
-                self.passing.last_cue_at = time.monotonic()
-            self.changed()
 
-    def _load(self) -> None:
-        try:
-            saved = self._store.load(self.id)
-            if saved is None:
-                self.gone = True
-                raise NoAccess("This table has been deleted.")
-            self.party = Party.model_validate(saved.heading.party)
-            self.begun = Match.restore(self.rules, saved.snapshot) if saved.snapshot else None
-        except (ValidationError, KeyError) as error:
-            raise NarratorError("This saved game is damaged, or does not fit its rules any more.") from error
-        self._revision = saved.heading.revision
-        self.passing.played_at = self.passing.played_at or saved.heading.updated
-        self.moves = saved.moves
-        self.log = saved.entries
+def _is_struck(entry: Entry) -> bool:
+    return entry.struck

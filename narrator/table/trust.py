@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
 
-from narrator.core.log import Entry, Telling, Trace
+from narrator.core.log import Entry, Log, Telling, Trace
 from narrator.table import spending
 from narrator.voices.studio import Call
 
@@ -23,7 +23,7 @@ class Exchange:
     seconds: float
 
 
-def traces(earlier: Sequence[Entry], calls: Iterable[Call], *, erased: bool) -> tuple[Trace, ...]:
+def traces(earlier: Log, calls: Iterable[Call], *, erased: bool) -> tuple[Trace, ...]:
     known, made = _known(earlier), []
     for call in calls:
         links = list(_links("", call.messages))
@@ -44,7 +44,7 @@ def traces(earlier: Sequence[Entry], calls: Iterable[Call], *, erased: bool) -> 
     return tuple(made)
 
 
-def exchanges(log: Sequence[Entry], telling: Telling) -> list[Exchange]:
+def exchanges(log: Log, telling: Telling) -> list[Exchange]:
     known = _known(log)
     return [
         Exchange(told=_prompt(trace, known), **trace.model_dump(exclude={"after", "messages", "erased"}))
@@ -78,9 +78,13 @@ def _prompt(trace: Trace, known: Known) -> list[Turn] | None:
     return None if digest or trace.erased else turns[::-1]
 
 
-def _known(log: Iterable[Entry]) -> Known:
-    kept = (trace for entry in log for telling in entry.tellings for trace in telling.traces)
-    return dict(link for trace in kept for link in _links(trace.after, trace.messages))
+def _known(log: Log) -> Known:
+    return dict(log.gather(_kept_links))
+
+
+def _kept_links(entry: Entry) -> Iterator[tuple[str, tuple[str, Turn]]]:
+    kept = (trace for telling in entry.tellings for trace in telling.traces)
+    return (link for trace in kept for link in _links(trace.after, trace.messages))
 
 
 def _links(before: str, turns: Iterable[Turn]) -> Iterator[tuple[str, tuple[str, Turn]]]:

@@ -43,7 +43,7 @@ class Undo:
 
     def propose(self, message_id: int | None = None) -> None:
         """Take back the last turn, or all from this message's turn on. For a branch, even the proposer confirms."""
-        with self.table.lock:
+        with self.table.changing():
             if message_id is not None:
                 self.table.entry(message_id)
             if (fork := rewinding.fork_before(self.table, message_id)) is None:
@@ -52,21 +52,20 @@ class Undo:
 
     def return_to(self, message_id: int) -> None:
         """Take up the old line that this mark holds. The present one is kept in its turn."""
-        with self.table.lock:
+        with self.table.changing():
             if (branch := self.table.entry(message_id).branch) is None:
                 raise Refused("No old line is kept there.")
             self._propose(Fork(branch.step, branch.shared), message_id)
 
     def agree(self) -> None:
-        with self.table.lock:
+        with self.table.changing():
             proposal = self._proposal()
             self._put(replace(proposal, agreed=proposal.agreed | {self.person.id}))
 
     def decline(self) -> None:
-        with self.table.lock:
+        with self.table.changing():
             self._proposal()
-            self.table.passing.proposal = None
-            self.table.changed()
+            self.table.pending.proposal = None
 
     def _proposal(self) -> Proposal:
         if (proposal := _open(self.table)) is None:
@@ -86,12 +85,11 @@ class Undo:
         if proposal.agreed and not _undecided(self.table, proposal):
             rewinding.rewind(self.table, proposal.fork, proposal.by, proposal.marker)
         else:
-            self.table.passing.proposal = proposal
-            self.table.changed()
+            self.table.pending.proposal = proposal
 
 
 def _open(table: Table) -> Proposal | None:
-    proposal = table.passing.proposal
+    proposal = table.pending.proposal
     return proposal if proposal and proposal.latest == rewinding.fork_before(table) else None
 
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from langchain_core.messages import AIMessage
 
 Message = tuple[Literal["system", "user", "assistant"], str]
-Purpose = Literal["narration", "retry", "ruling", "seat", "rules", "ideas", "chronicle"]
+Purpose = Literal["narration", "retry", "ruling", "seat", "rules", "ideas", "chronicle", "rehearsal"]
 
 
 class Lookups(Protocol):
@@ -136,7 +136,8 @@ class Studio:
         self.before_call()
         messages: list[Message] = []
         call, started = Call(purpose, messages), time.perf_counter()
-        model = self.model.chat(seed=seed + self.take, caller=self.caller, background=purpose == "chronicle", **options)
+        background = purpose in ("chronicle", "rehearsal")
+        model = self.model.chat(seed=seed + self.take, caller=self.caller, background=background, **options)
         chain = conversation(self.templates, prompt.system, prompt.user, messages.extend) | model
         try:
             with closing(chain.stream({"values": prompt.values, "history": [*prompt.history]})) as chunks:  # type: ignore[type-var]

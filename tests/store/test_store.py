@@ -7,15 +7,12 @@ from alembic.migration import MigrationContext
 
 from narrator.errors import NarratorError
 from narrator.store import Conflict, Store
-from narrator.store.database import open_database
 from narrator.store.schema import metadata
 
 
 def test_the_migrations_build_todays_schema(tmp_path):
-    engine = open_database(tmp_path / "saves.sqlite")
-    with engine.connect() as connection:
+    with closing(Store(tmp_path)) as store, store.database.transaction(writing=False) as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-    engine.dispose()
 
 
 def test_of_two_writers_only_the_first_counts(tmp_path):

@@ -28,7 +28,7 @@ def test_ai_seats_finish_the_game_and_no_prompt_holds_anothers_secret(slug, scri
 
     def respond(body):
         reader = next(iter(table.passing.thinking), None)
-        if told := next(iter(table.passing.streaming), None):
+        if told := next(iter(table.pending.streaming), None):
             audience = table.entry(told).event.audience
             reader = audience[0] if audience else None
         prompt = prompt_text(body).casefold()

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from narrator.cli import main
 from narrator.core import Event, Refused
 from narrator.errors import NarratorError
-from narrator.store import Conflict, transfer
+from narrator.store import transfer
 from narrator.table import Host, NoAccess
 from narrator.table.keepsakes import EXPORTED, export_save, export_story, import_save
 from narrator.table.rewinding import fork_before, rewind
@@ -37,7 +37,8 @@ def group(here):
 
 
 def post(table, *events):
-    table.commit(logged=table.entries(events))
+    with table.changing():
+        table.commit(logged=table.entries(events))
 
 
 def story(guest, form):
@@ -105,7 +106,8 @@ def test_a_branch_travels_with_its_save_and_is_marked_in_the_story(here, there):
     here.settle(host.table)
     press(ann, "attempt", deed="I leap the gap.")
     here.settle(host.table)
-    rewind(host.table, fork_before(host.table), "Ann")
+    with host.table.changing():
+        rewind(host.table, fork_before(host.table), "Ann")
     assert host.table.log[-1].branch
     assert there.resume(import_save(there, export_save(here, host).data)).table.log == host.table.log
     assert "Branch: Ann" in story(ann, "md")
@@ -181,8 +183,6 @@ def test_the_commands_work_beside_an_open_lobby(here, there, group, tmp_path, mo
     assert "not one of the host's seats" in run("export", start, "--seat", "Bo")[1]
     assert "No saved game" in run("export", "zz")[1]
     assert "has been told" in run("export", start, "--format", "save")[1]
-    with pytest.raises(Conflict):
-        bo.aside("Hello")
     bo.aside("Hello")
     assert notices(bo) == 1
     (file,) = tmp_path.glob("*.narrator")

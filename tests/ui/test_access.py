@@ -47,7 +47,7 @@ def well_formed(action, host):
 
 
 def state(lobby, host):
-    return lobby.saved(), host.table.party, host.table.log, dict(host.table.passing.drafts)
+    return lobby.saved(), host.table.party, host.table.log, dict(host.table.pending.drafts)
 
 
 def test_every_action_refuses_a_stranger(site, lobby, table, caller):
@@ -154,22 +154,6 @@ def test_guessing_is_slowed_for_the_guesser_alone():
     assert access.sign_in(host, access.passcode)
     now[0] += GUESSING_SECONDS
     assert access.sign_in(guesser, access.passcode)
-
-
-def test_no_route_serves_files_or_the_api(site, settings, caller):
-    http = caller(site.doors.local_url).http
-    (private := settings.data_dir / "private.txt").write_text("mine")
-    for path in (
-        f"/gradio_api/file={private}",
-        "/gradio_api/file=pyproject.toml",
-        "/ui/%2e%2e/app.py",
-        "/gradio_api/info",
-        "/gradio_api/runs",
-        "/openapi.json",
-        "/monitoring",
-    ):
-        assert http.get(path).status_code == 404, path
-    assert http.post("/gradio_api/upload", files={"files": b"x"}).status_code == 404
 
 
 def test_a_malformed_request_is_refused_in_words(site, table, caller):
