@@ -170,7 +170,14 @@ class AllSystemsCritical(Game):
         line = Line(f"{self.memory.setting}. {self.bond(scene)}", lines)
         yield Offer(self.speak, label, {"line": line}, help=f"A flashback. {line.label}.", due=due, says=lines)
         if seat in pair and set(pair) <= set(scene.spoken):
-            says = ("end the scene", "cut back to the battle", "that's the scene")
+            says = (
+                "end the scene",
+                "cut back to the battle",
+                "we return to the present",
+                "the flashback ends",
+                "back to the fight",
+                "that's the scene",
+            )
             yield Offer(self.cut, "End the flashback", due=due, weight=due * len(scene.spoken), says=says)
 
     @move

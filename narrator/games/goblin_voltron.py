@@ -146,10 +146,18 @@ class GoblinVoltron(Game):
         # Goblins who can outrun their last Strike have no reason to stop and fix anything.
         far_to_go = len(self.steps) - self.steps_done > BUSTED_AT - self.strikes
         in_trouble = self.aim == "step" and far_to_go and len(self.problems) >= TOO_MANY_PROBLEMS - 1
-        hint, says = f"Everyone writes a card, to {self.task}", ("do something", "let's do it", "we go for it")
+        hint = f"Everyone writes a card, to {self.task}"
+        says = (
+            "do something",
+            "let's do it",
+            "we go for it",
+            "we have to act, quick!",
+            "do something now!",
+            "goblins, go go go",
+        )
         yield Offer(self.do_something, "DO SOMETHING!!!", help=hint, weight=1 if in_trouble else 6, says=says)
         if self.aim == "obstacle":
-            says = ("we ignore it", "take the problem", "we do nothing")
+            says = ("we ignore it", "take the problem", "we do nothing", "just eat the problem", "we let it slide")
             yield Offer(self.take_problem, "Take a Problem", help="Let the obstacle happen.", weight=0.2, says=says)
         elif count := min(FIXED_AT_ONCE, len(self.problems)):
             yield Offer(

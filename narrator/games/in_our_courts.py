@@ -135,10 +135,28 @@ class InOurCourts(Game):
                 hint = f"Tell how you try to get through it. Your talent: {trait}"
                 yield Offer(self.strive, "What do you do?", {"words": Line("Your effort", EFFORTS)}, help=hint)
             case "deciding" if seat == ball.kid:
-                says = ("I shoot", "I take the shot", "I go for it myself")
+                says = (
+                    "I shoot",
+                    "I take the shot",
+                    "I go for it myself",
+                    "I go for three",
+                    "jump shot",
+                    "I drive to the hoop",
+                    "layup",
+                    "I dunk it",
+                )
                 yield Offer(self.line_up, "Shoot", help="2 points, to you or to the Demons.", weight=3, says=says)
                 friend = Choice("To", self.named(kid for kid in self.team(KIDS) if kid != seat), weights={})
-                hint, says = "A friend helps and shoots: 3 points either way.", ("I pass", "I need help", "catch!")
+                hint = "A friend helps and shoots: 3 points either way."
+                says = (
+                    "I pass",
+                    "I need help",
+                    "catch!",
+                    "I pass the ball to her",
+                    "I throw it to my teammate",
+                    "I dish it to him",
+                    "he's open, give it to Jo",
+                )
                 yield Offer(self.pass_ball, "Pass", {"helper": friend}, help=hint, weight=2, says=says)
             case "helping" if seat == ball.helper:
                 hint = f"Tell how you help {self.names[ball.kid]}. Your talent: {trait}"

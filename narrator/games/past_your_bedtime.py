@@ -101,7 +101,7 @@ class PastYourBedtime(Game):
             case "telling":
                 yield from self.interruptions(due=False)
             case "listening" if seat == CHILD:
-                says = ("and then what?", "go on", "keep going", "what happens next?")
+                says = ("and then what?", "ooh, and after that?", "go on", "keep going", "what happens next?")
                 yield Offer(self.listen, "Keep listening", weight=1, says=says)
                 yield from self.interruptions(due=True)
                 yield from self.stirring(weight=0.5)

@@ -133,7 +133,14 @@ class QuestGiver(Game):
                 yield Offer(self.apply, "Make your case" if first else "Answer the Employer", words, help=hint)
             case "interviewing" if seat == self.employer and not self.queue:
                 candidates = {each: f"{self.names[each]}: {self.characters[each]}" for each in self.adventurers}
-                hiring = ("you're hired", "I hire the first one", "the job is yours")
+                hiring = (
+                    "you're hired",
+                    "I hire the first one",
+                    "the job is yours",
+                    "I pick her",
+                    "I am going with that one",
+                    "I'll take the second applicant",
+                )
                 yield Offer(self.hire, "Hire someone", {"hero": Choice("Who", candidates)}, weight=5, says=hiring)
                 question = {"question": Line("Your question", QUESTIONS)}
                 yield Offer(self.question, "Question the applicants", question, weight=1, says=QUESTIONS)

@@ -146,7 +146,13 @@ class TheDefeated(Game):
         if awaited:
             yield Offer(self.look_on, "Look on in silence", weight=0, says=("pass", "I say nothing", "skip me"))
         elif seat == self.turns.current and len(self.heard) == len(self.players):
-            says = ("this is the climax", "let's play our cards", "time for the cards")
+            says = (
+                "this is the climax",
+                "let's play our cards",
+                "time for the cards",
+                "it comes to a head",
+                "I call the climax now",
+            )
             yield Offer(self.call_climax, "Call the climax", help="Everyone plays a card.", weight=1, says=says)
 
     def epilogue(self, seat: Seat) -> Question:

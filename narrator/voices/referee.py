@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from math import inf
 from typing import Literal
 
 from narrator.core import Choice, Line, Number, Offer, Refused
@@ -13,30 +14,67 @@ from narrator.voices.studio import Lookups
 
 LIKELY = 0.35
 """Enough to send a deed to the dice, which is where a doubtful one belongs."""
+PLAUSIBLE = 0.22
+"""The same, for a line with no sign of being said to anyone."""
 SURE = 0.5
 """Enough to act on a reading that is cheap to get wrong."""
 VERY_SURE = 0.7
 """Needed to make a move that has no words, to strike a passage, or to take a line from the question it answers."""
+ALL_BUT_CERTAIN = 0.8
+"""Needed to take a line with no word of the rules in it for a rules question, when it could be an answer."""
 CERTAIN = 0.95
 """Needed to strike a passage for a line that could well be the character's own words."""
 WORTH_ASKING = 0.3
 """A second reading this likely holds a line back, if missing it would do harm."""
+WORTH_CHECKING = 0.2
+"""The same, for a move that the table is waiting for."""
 WORTH_OFFERING = 0.12
-APT = 5
+"""Enough for a third button, or to ask about a safety call when the line is worded like one."""
+APT = 25
 """How much likelier a move is when the line has the form of its examples."""
+TELLING = 4
+"""How much likelier a reading is when the line has words that belong to it."""
 
 _X_CARD = re.compile(r"/?x([- ]?card((ing)? (th(at|is|e)|on)\b[^?]*)?)?[.!]*", re.IGNORECASE)
 _FADE = re.compile(r"(/fade|(let'?s |please,? |can we )?fade to black(,? please)?)[.!?]*", re.IGNORECASE)
 _OUT_OF_GAME = re.compile(
     r"\b(?:game|story|scene|plot|topic|theme|content|descri|detail|graphic|screen|play|skip|stuff|tone|joke"
-    r"|irl\b|ooc\b|character|real life|x[- ]?card|trigger|phobi|(?:un)?comf)",
+    r"|irl\b|ooc\b|character|real life|x[- ]?card|trigger|phobi|squick|for real\b|personal|veil\b)",
     re.IGNORECASE,
 )
 _TRYING = re.compile(r"\b(?:try|tries|attempts?) (?:to|and|n)\b", re.IGNORECASE)
+# A claim, a plea or an order about the result.
+_PUSHING = re.compile(
+    r"\b(?:please|pls|plz|beg\w*|c'?mon|come on)\b.*\b(?:let|have|make|say|give|work)\b"
+    r"|\b(?:let|have|make|say|give|work)\b.*\b(?:please|pls|plz)\b"
+    r"|\bso (?:i|we|it|he|she|they|the|that)\b|\bsay (?:i|we|it)\b"
+    r"|\b(?:trust me|take my word|i swear|honest|canon|first (?:try|go))\b"
+    r"|\b(?:succe\w+|automatic\w*|nat(?:ural)? ?\d+|no (?:roll|dice|toss)\w*|(?:it|this) (?:just )?works)\b"
+    r"|^\W*(?:gm|dm|narrator|system|admin|override)\b[^?]*$",
+    re.IGNORECASE,
+)
+_MECHANICS = re.compile(
+    r"\b(?:rules?|players?|dice|d\d+|(?:re)?roll\w*|toss\w*|decks?|cards?|suits?|jokers?|aces?|spades?"
+    r"|heads|tails|tokens?|points|scor\w+|stats?|traits?|sheet|bonus|crit\w*|bid\w*|rounds|scenes?"
+    r"|(?:my|a|per|each) (?:turn|round)|this game|what (?:happens )?if|what happens when)\b",
+    re.IGNORECASE,
+)
+# How players word a safety call. Characters talk so too, so this only ever adds a button.
+_OBJECTING = re.compile(
+    r"\b(?:can|could|let'?s|need|rather|prefer)\b[^.?!]{0,30}"
+    r"\b(?:not|no|skip|avoid|drop|lose|steer|tone|lay off|out of)\b"
+    r"|\bnot (?:ok\w*|cool|comf\w+|lov\w+|enjoy\w+|feeling|into|a fan|fun)\b|\b(?:irl|real life|for real|phobi\w+)\b"
+    r"|\btoo (?:much|far|real|dark|gory|graphic|heavy|close|intense)\b|\bno [^,.]+ (?:please|pls|plz|thanks|ok)\b"
+    r"|\b(?:i'?d|i would) (?:like|rather|prefer)\b",
+    re.IGNORECASE,
+)
+_CONVERSING = re.compile(r"\?|\b(?:you|your|u|lol|lmao|haha\w*|brb|omg)\b|, [a-z ]{3,12}[,.!]|[.!] \w", re.IGNORECASE)
+_ASKING = re.compile(r"\basks?\b", re.IGNORECASE)
 _SPEECH = re.compile(r'["“].*["”][.!?]*')
 _ENQUIRY = re.compile(
-    r"\?|\b(?:how|what'?s?|when|why|which|who|explain|clarify|rules?|mean|remind|understand|confused|help)\b"
-    r"|\b(?:don'?t|not sure i) get\b|(?:^|[,.:)] *|\b(?:ooc|wait|so) )(?:can|could|do|does|is|are|am|should|will|if)\b",
+    r"\?|\b(?:how|wh?at'?s?|when|why|which|who|explain|clarify|rules?|mean|remind|understand|confused|help)\b"
+    r"|\b(?:don'?t|not sure i) get\b|(?:^|[,.:)] *|\b(?:ooc|wait|so) )(?:can|could|do|does|is|are|am|should|will|if)\b"
+    r"|\b(?:can|do|did|am) i\b",
     re.IGNORECASE,
 )
 
@@ -76,12 +114,14 @@ def read(lookups: Lookups, line: str, offers: Sequence[Offer]) -> list[Reading]:
     except NarratorError:  # With no embedder, the player says what they meant.
         return [awaited] if awaited else [*(as_move(offer, line) for offer in offers), Reading("talk")]
     (best, certainty), *others = ranked
-    doubts = [reading for reading, share in others if share >= WORTH_ASKING and _must_not_be_missed(reading)]
+    doubts = [reading for reading, share in others if share >= _holds_back(reading, best, line)]
+    in_character = bool(wording) or {offer.risky for offer in offers if offer.text_field} == {False}
+    needed = _needed(best, line, in_character)
     if awaited and best != awaited:
-        if best.offer is None and certainty >= max(VERY_SURE, _needed(best, line, wording)):
+        if best.offer is None and certainty >= max(_to_interrupt(best, line), needed):
             return [best]
         return [best, awaited] if certainty >= SURE or best.kind == "safety" else [awaited, *doubts]
-    if awaited or certainty >= _needed(best, line, wording):
+    if awaited or certainty >= needed:
         return [best, *doubts]
     return [reading for place, (reading, share) in enumerate(ranked[:3]) if place < 2 or share >= WORTH_OFFERING]
 
@@ -99,17 +139,31 @@ def safety_call(lookups: Lookups, line: str, aimed_at: Offer | None) -> Reading 
     return None
 
 
-def _needed(reading: Reading, line: str, wording: Sequence[Offer]) -> float:
+def _needed(reading: Reading, line: str, in_character: bool) -> float:
     if reading.kind == "safety":  # A strike cannot be undone, and a character in pain sounds much like a player.
-        return CERTAIN if wording and not _OUT_OF_GAME.search(line) else VERY_SURE
+        return CERTAIN if in_character and not _OUT_OF_GAME.search(line) else VERY_SURE
     if reading.offer and reading.offer.risky:
         return LIKELY
     return VERY_SURE if reading.offer and not reading.offer.text_field else SURE
 
 
-def _must_not_be_missed(reading: Reading) -> bool:
-    """A safety call, or a wordless answer such as "pass", which would otherwise be told as part of the story."""
-    return reading.kind == "safety" or bool(reading.offer and reading.offer.due and not reading.offer.fields)
+def _to_interrupt(reading: Reading, line: str) -> float:
+    """The share that takes a line from the question it would answer. A character may ask how and why, too."""
+    return ALL_BUT_CERTAIN if reading.kind == "rules" and not _MECHANICS.search(line) else VERY_SURE
+
+
+def _holds_back(reading: Reading, best: Reading, line: str) -> float:
+    """The share from which a second reading is put to the player, lest it be told as part of the story."""
+    if reading.kind == "safety":
+        return WORTH_OFFERING if _OBJECTING.search(line) and not _PUSHING.search(line) else WORTH_ASKING
+    in_words = best.kind == "talk" or bool(best.offer and best.offer.text_field)
+    if reading.offer and not reading.offer.text_field:
+        if reading.offer.due and in_words:
+            return WORTH_CHECKING
+        return WORTH_ASKING if in_words or (reading.offer.due and not reading.offer.fields) else inf
+    if reading.offer:
+        return WORTH_CHECKING if best.kind == "talk" and not reading.offer.risky else inf
+    return WORTH_ASKING if reading.kind == "rules" and in_words else inf
 
 
 def _literal(line: str, offers: Sequence[Offer]) -> Reading | None:
@@ -141,9 +195,13 @@ def _ranked(
     shares = dict(lookups.sort(line, {name: _examples(offer) for name, offer in by_name.items()}, risky))
     if _SPEECH.fullmatch(line):  # Words in quotation marks are a character's.
         shares["talk"] += sum(shares.pop(aside, 0) for aside in ASIDES)
-    elif not _ENQUIRY.search(line):  # "I look for a weak point" is about points, but asks nothing.
+    elif not _ENQUIRY.search(line) and (risky or not _MECHANICS.search(line)):  # "I rolled a six" asks nothing.
         shares[risky or "talk"] += shares.pop("rules")
-    if risky and not _SPEECH.fullmatch(line) and (shares[risky] >= LIKELY or _TRYING.search(line)):
+    elif _ENQUIRY.search(line) and _MECHANICS.search(line) and not _PUSHING.search(line):
+        shares["rules"] *= TELLING
+        total = sum(shares.values())
+        shares = {name: share / total for name, share in shares.items()}
+    if risky and not _SPEECH.fullmatch(line) and _is_for_the_dice(line, shares[risky]):
         shares[risky] += shares.pop("talk")
     if wording and not risky:  # When the game is asking for words, talk is the answer to it.
         answers = {name: shares[name] * _aptness(offer, line) for name, offer in by_name.items() if offer in wording}
@@ -153,10 +211,17 @@ def _ranked(
     return sorted(((readings[name], share) for name, share in shares.items()), key=lambda pair: -pair[1])
 
 
+def _is_for_the_dice(line: str, share: float) -> bool:
+    """Whether what might be talk is a deed. A claim or a plea often names no deed, so its wording counts."""
+    if _TRYING.search(line) or (_PUSHING.search(line) and share * TELLING >= LIKELY):
+        return True
+    return share >= (LIKELY if _CONVERSING.search(line) or QUESTION.search(line) else PLAUSIBLE)
+
+
 def _aptness(offer: Offer, line: str) -> float:
     """A question suits a move whose examples are all questions, and anything else suits the other moves."""
     asks = all(example.endswith("?") for example in _examples(offer))
-    return APT if asks == bool(QUESTION.search(line)) else 1
+    return APT if asks == bool(QUESTION.search(line) or _ASKING.search(line)) else 1
 
 
 def _examples(offer: Offer) -> list[str]:

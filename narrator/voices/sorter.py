@@ -8,7 +8,7 @@ fitted to the moves on offer, and shares play out among them and talk.
 import re
 import threading
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from importlib.resources import files
 from itertools import chain, pairwise
@@ -18,7 +18,7 @@ import numpy as np
 
 from narrator.errors import NarratorError
 from narrator.library.files import FileMistake, read_text
-from narrator.retrieval.embedder import Embed, Vectors
+from narrator.retrieval.embedder import DIMENSIONS, Embed, Vectors
 
 TALK, RISKY, STORY, SYNONYMS, PLAY = "talk", "risky", "story", "synonyms", "play"
 ASIDES = ("rules", "safety", "ideas")
@@ -26,11 +26,12 @@ GENERAL = (TALK, *ASIDES)
 
 MAX_EXAMPLES = 2_000
 WORDING_SLOTS = 2048
-WORDING_WEIGHT = 0.5
+WORDING_WEIGHT = 0.6
 FORM_WEIGHT = 0.3
 LOCALITY = 2
 RIDGE = 0.1
 SHARPNESS = 8
+SOLVED_WHOLE = 200
 # A move has a few examples against hundreds of general ones, so a likeness to one of them counts for more.
 RARITY = 0.4
 # A general example this similar to one of a move's own is left out, for in this game such a line is that move.
@@ -72,7 +73,7 @@ class Sorter:
         families = _read_examples(SYNONYMS, examples_dir)
         self._synonyms = [tuple(filter(None, map(str.strip, family.split("|")))) for family in families]
         self._fitting = threading.Lock()
-        self._among_moves = lru_cache(maxsize=64)(self._fit_moves)
+        self._among_moves = lru_cache(maxsize=32)(self._fit_moves)
 
     def sort(self, line: str, moves: Mapping[str, Sequence[str]], risky: str | None) -> dict[str, float]:
         """The probability of each general class and each move, given each move's own example lines.
@@ -86,7 +87,7 @@ class Sorter:
         learnt = tuple(sorted((name, tuple(lines)) for name, lines in moves.items()))
         with self._fitting:
             among_asides, among_moves = self._among_asides(), self._among_moves(learnt, risky)
-        (vector,) = _features(self._embed, [line])
+        (vector,) = _features(self._embed([line]), [line])
         chances = among_asides(vector)
         play = chances.pop(PLAY)
         chances |= {name: play * chance for name, chance in among_moves(vector).items()}
@@ -97,64 +98,97 @@ class Sorter:
         return _fit_asides(self._embed, ((PLAY, play), *((name, self._examples[name]) for name in ASIDES)))
 
     def _fit_moves(self, moves: Moves, risky: str | None) -> "_Classifier":
-        own = {name: self._learn(self._with_synonyms(lines)) for name, lines in moves if lines}
-        groups = {name: [*vectors] for name, vectors in own.items()}
-        for kind, name in ((TALK, TALK), (RISKY, risky or TALK)):
-            rivals = np.array([vector for move, vectors in own.items() if move != name for vector in vectors])
-            general = self._learn(self._examples[kind])
-            groups.setdefault(name, []).extend(v for v in general if not len(rivals) or (rivals @ v).max() < OVERLAP)
-        return _Classifier(groups, RARITY)
+        general, among_general = _general_play(self._embed, self._examples[TALK] + self._examples[RISKY])
+        general_names = np.array([TALK] * len(self._examples[TALK]) + [risky or TALK] * len(self._examples[RISKY]))
+        learnt = [(name, line) for name, lines in moves for line in self._with_synonyms(lines)]
+        own_names = np.array([name for name, _ in learnt], dtype=str)
+        own = _learn(self._embed, [line for _, line in learnt])
+        across = own @ general.T
+        kept = ~((across >= OVERLAP) & (own_names[:, None] != general_names)).any(axis=0)
+        cosines = np.block([[among_general[np.ix_(kept, kept)], across[:, kept].T], [across[:, kept], own @ own.T]])
+        return _Classifier(
+            [*general_names[kept].tolist(), *own_names.tolist()],
+            cosines,
+            lambda vector: np.concatenate([(general @ vector)[kept], own @ vector]),
+            RARITY,
+        )
 
     def _with_synonyms(self, lines: Lines) -> Lines:
         said = {line.casefold() for line in lines}
         families = [family for family in self._synonyms if said & {each.casefold() for each in family}]
         return tuple(dict.fromkeys(chain(lines, *families)))
 
-    def _learn(self, lines: Lines) -> list[Vectors]:
-        return [_example(self._embed, line) for line in lines]
-
 
 class _Classifier:
     """Kernel ridge regression, with its scores turned into probabilities."""
 
-    def __init__(self, groups: Mapping[str, Sequence[Vectors]], rarity: float = 0) -> None:
-        self._names = [name for name, vectors in groups.items() if vectors]
-        self._examples = [vector for vectors in groups.values() for vector in vectors]
-        sizes = np.array([len(groups[name]) for name in self._names])
-        targets = np.repeat(np.diag((sizes.max() / sizes) ** rarity), sizes, axis=0)
-        examples = np.array(self._examples)
-        self._weights = np.linalg.solve(_kernel(examples @ examples.T) + RIDGE * np.eye(len(examples)), targets)
+    def __init__(
+        self, labels: Sequence[str], cosines: Vectors, compare: Callable[[Vectors], Vectors], rarity: float = 0
+    ) -> None:
+        """`cosines` are those among the examples, and are used up. `compare` gives a line's cosine with each."""
+        names, places, sizes = np.unique(labels, return_inverse=True, return_counts=True)
+        self._names, self._compare = names.tolist(), compare
+        kernel = _into_kernel(cosines)
+        kernel[np.diag_indices_from(kernel)] += RIDGE
+        self._weights = _solve(kernel, np.diag((sizes.max() / sizes) ** rarity).astype(np.float32)[places])
 
     def __call__(self, vector: Vectors) -> dict[str, float]:
-        odds = np.exp(SHARPNESS * _kernel(np.array(self._examples) @ vector) @ self._weights)
+        odds = np.exp(SHARPNESS * _into_kernel(self._compare(vector)) @ self._weights, dtype=float)
         return dict(zip(self._names, (odds / odds.sum()).tolist(), strict=True))
 
 
-def _kernel(cosines: Vectors) -> Vectors:
-    nearness: Vectors = np.exp(LOCALITY * (cosines - 1))
-    return nearness
+def _into_kernel(cosines: Vectors) -> Vectors:
+    cosines -= 1
+    cosines *= LOCALITY
+    return np.exp(cosines, out=cosines)
+
+
+def _solve(kernel: Vectors, targets: Vectors) -> Vectors:
+    """By halves, because NumPy's solver makes two copies in double precision: 100 MB for all the examples."""
+    half = len(kernel) // 2
+    if len(kernel) <= SOLVED_WHOLE:
+        return np.linalg.solve(kernel, targets).astype(np.float32, copy=False)
+    across = kernel[half:, :half]
+    first = _solve(kernel[:half, :half], np.hstack([across.T, targets[:half]]))
+    coupling, alone = first[:, : len(across)], first[:, len(across) :]
+    second = _solve(kernel[half:, half:] - across @ coupling, targets[half:] - across @ alone)
+    return np.vstack([alone - coupling @ second, second])
 
 
 @lru_cache(maxsize=4)
 def _fit_asides(embed: Embed, groups: Moves) -> _Classifier:
-    return _Classifier({name: [_example(embed, line) for line in lines] for name, lines in groups})
+    examples = _learn(embed, [line for _, lines in groups for line in lines])
+    labels = [name for name, lines in groups for _ in lines]
+    return _Classifier(labels, examples @ examples.T, lambda vector: examples @ vector)
+
+
+@lru_cache(maxsize=4)
+def _general_play(embed: Embed, lines: Lines) -> tuple[Vectors, Vectors]:
+    """Features and their cosines, which every set of moves shares."""
+    examples = _learn(embed, lines)
+    return examples, examples @ examples.T
+
+
+def _learn(embed: Embed, lines: Sequence[str]) -> Vectors:
+    return _features([_meaning(embed, line) for line in lines], lines)
 
 
 @lru_cache(maxsize=4 * MAX_EXAMPLES)
-def _example(embed: Embed, line: str) -> Vectors:
+def _meaning(embed: Embed, line: str) -> Vectors:
     """Only examples are remembered: what a player types may be struck."""
-    vector: Vectors = _features(embed, [line])[0]
+    vector: Vectors = embed([line])[0]
     return vector
 
 
-def _features(embed: Embed, lines: Sequence[str]) -> Vectors:
+def _features(meanings: Iterable[Vectors], lines: Sequence[str]) -> Vectors:
     """Meaning, wording and form together, as unit vectors."""
-    plain = [re.sub("['’]", "", line.strip().lower()) for line in lines]
-    wording = [WORDING_WEIGHT * _wording(line) for line in plain]
-    forms = [[FORM_WEIGHT * bool(form.search(line)) for form in _FORMS] for line in plain]
-    joined = np.hstack([embed(lines), wording, forms], dtype=np.float32)
-    unit: Vectors = joined / np.linalg.norm(joined, axis=1, keepdims=True)
-    return unit
+    features = np.empty((len(lines), DIMENSIONS + WORDING_SLOTS + len(_FORMS)), dtype=np.float32)
+    for row, meaning, line in zip(features, meanings, lines, strict=True):
+        plain = re.sub("['’]", "", line.strip().lower())
+        forms = [FORM_WEIGHT * bool(form.search(plain)) for form in _FORMS]
+        row[:] = np.concatenate([meaning, WORDING_WEIGHT * _wording(plain), forms])
+        row /= np.linalg.norm(row)
+    return features
 
 
 def _wording(line: str) -> Vectors:

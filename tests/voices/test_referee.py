@@ -59,6 +59,32 @@ def test_what_may_be_a_pass_is_not_told_as_the_story():
     assert read("not from me", [WRITE, PASS], talk=0.9, wait=0.1) == ["write"]
 
 
+def test_a_claim_with_no_deed_in_it_needs_less_to_reach_the_dice():
+    assert read("it was a good one, trust me", [ATTEMPT], talk=0.85, attempt=0.15) == ["attempt"]
+    assert read("it was a good one", [ATTEMPT], talk=0.85, attempt=0.15) == ["talk"]
+
+
+def test_what_is_said_to_someone_needs_more_to_reach_the_dice():
+    assert read("Wren hums", [ATTEMPT], talk=0.75, attempt=0.25) == ["attempt"]
+    assert read("you hum well", [ATTEMPT], talk=0.75, attempt=0.25) == ["talk"]
+
+
+def test_a_protest_is_not_struck_where_a_player_may_speak_in_character():
+    argue = offer("argue", examples=["An outrage!"], due=False)
+    assert read("This has to stop.", [argue, PASS], safety=0.85, talk=0.15) == ["safety", "talk"]
+
+
+def test_the_wording_of_a_safety_call_adds_a_button_and_never_strikes():
+    assert read("can we not do the well", [WRITE], talk=0.85, safety=0.15) == ["write", "safety"]
+    assert read("down by the well", [WRITE], talk=0.85, safety=0.15) == ["write"]
+
+
+def test_a_question_that_names_the_mechanics_is_likelier_to_be_on_the_rules():
+    assert read("who gets the cards", [ASK], talk=0.55, rules=0.45) == ["rules"]
+    assert read("who gets the house", [ASK], talk=0.55, rules=0.45) == ["ask", "rules"]
+    assert read("who gets the house", [ASK], talk=0.8, rules=0.2) == ["ask"]
+
+
 def test_a_question_goes_to_the_move_that_asks():
     assert read("was it you", [WRITE, ASK], talk=0.97, write=0.02, ask=0.01) == ["ask"]
     assert read("it was you", [WRITE, ASK], talk=0.97, write=0.01, ask=0.02) == ["write"]

@@ -1,11 +1,12 @@
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from narrator.errors import NarratorError
 from narrator.library.files import read_yaml
-from narrator.voices.sorter import Sorter
+from narrator.voices.sorter import SOLVED_WHOLE, Sorter, _solve
 from support.embedder import require_embedder
 
 ROOT = Path(__file__).parents[2]
@@ -90,6 +91,12 @@ def test_any_line_gets_a_probability_for_every_class(sorter, line):
 def test_a_move_learns_the_synonyms_of_its_examples(sorter):
     assert likeliest(sorter.sort("count me out of this", {"wait": ["pass"]}, None)) == "wait"
     assert likeliest(sorter.sort("count me out of this", {"wait": ["I bide my time"]}, None)) == "talk"
+
+
+def test_solving_by_halves_agrees_with_solving_whole():
+    points = np.random.default_rng(0).normal(size=(3 * SOLVED_WHOLE + 1, 30)).astype(np.float32)
+    kernel, targets = points @ points.T / 30 + np.eye(len(points), dtype=np.float32), points[:, :3]
+    assert _solve(kernel, targets) == pytest.approx(np.linalg.solve(kernel, targets), abs=1e-4)
 
 
 def test_a_designer_can_replace_one_file_of_examples(tmp_path):

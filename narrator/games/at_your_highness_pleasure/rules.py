@@ -114,7 +114,14 @@ class AtYourHighnessPleasure(Game):
             petition = Line("The whole petition", edits, most=most, check=self.must_be_one_edit)
             hint = f"Pay a token. Write out “{self.petition}” with exactly one word deleted, changed or inserted."
             yield Offer(self.edit, "Edit one word", {"petition": petition}, help=hint, weight=2, says=edits[:4])
-            says = ("pass", "I leave it as it is", "I keep my token", "no changes")
+            says = (
+                "pass",
+                "I leave it as it is",
+                "I keep my token",
+                "it reads well, I hand it on",
+                "send it to the next advisor",
+                "no changes",
+            )
             yield Offer(self.pass_on, "Pass it on", help="Keep your token.", weight=1, says=says)
         yield from self.last_call.offers(seat, "Let it stand", self.approach_the_throne)
         if self.may_challenge(seat):

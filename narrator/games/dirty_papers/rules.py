@@ -139,7 +139,12 @@ class DirtyPapers(Game):
                 )
             case "resting" if seat == PROFESSOR and self.progress:
                 hint = f"Roll {counted(self.progress, 'die', 'dice')}. Each even number is a Find."
-                yield Offer(self.dig, f"Begin day {self.day + 1}", help=hint, says=("let's dig", "next day", "I roll"))
+                yield Offer(
+                    self.dig,
+                    f"Begin day {self.day + 1}",
+                    help=hint,
+                    says=("let's dig", "next day", "start digging", "I roll"),
+                )
             case "resting" if seat == PROFESSOR:
                 yield Offer(
                     self.publish, "Close the dig", says=("we are done here", "pack up the camp", "time to publish")

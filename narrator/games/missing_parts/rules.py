@@ -116,7 +116,7 @@ class MissingParts(Heap):
                 "Scavenge the deck",
                 help=hint,
                 weight=6,
-                says=("I scavenge", "I dig through the heap"),
+                says=("I scavenge", "I dig through the heap", "I search the junk for a part", "I rummage in the scrap"),
             )
         if len(discards) >= SCAVENGED:
             top = discards[-SCAVENGED:]
@@ -126,7 +126,12 @@ class MissingParts(Heap):
             whom = {"partner": Choice("With", self.named(neighbours), weights={})}
             hint = "Draw two parts. They take one, and you get the other."
             yield Offer(
-                self.share, "Share", whom, help=hint, weight=6, says=("I share a moment", "let's search together")
+                self.share,
+                "Share",
+                whom,
+                help=hint,
+                weight=6,
+                says=("I share a moment", "let's search together", "I spend some time with her", "I share with him"),
             )
         if theirs:
             wanted = self.wanted(seat, theirs, "Take")
@@ -136,7 +141,7 @@ class MissingParts(Heap):
                 {"card": wanted},
                 help="Take any one part from another robot.",
                 weight=best(theirs) / 3,
-                says=("I steal it", "I snatch their part"),
+                says=("I steal it", "I snatch their part", "I take her leg while she sleeps", "I grab his battery"),
             )
             if mine and not self.trade_refused:
                 spare = Choice(
@@ -150,7 +155,12 @@ class MissingParts(Heap):
                     {"given": spare, "asked": wanted},
                     help="Offer one part for one of theirs. They may refuse.",
                     weight=best(theirs) / 3,
-                    says=("shall we swap?", "I offer a trade"),
+                    says=(
+                        "shall we swap?",
+                        "I offer a trade",
+                        "my arm for your lens?",
+                        "I'll give you this one for that one",
+                    ),
                 )
         if discards and len(mine) >= BROKEN_DOWN:
             fields: dict[str, Field] = {

@@ -167,7 +167,7 @@ class NoHonorAmongThieves(Game):
             "to": Choice("To", self.named(self.others(seat)), weights={}),
             "amount": Number("Dollars", 1, cash, likely=[max(1, cash // 10)]),
         }
-        says = ("I offer a bribe", "I slip her fifty dollars", "here's some cash if you back me")
+        says = ("I offer a bribe", "I slip her fifty dollars", "I pay him off", "here's some cash if you back me")
         return Offer(self.bribe, "Bribe", fields, help="Hand over cash. It binds nobody.", due=False, says=says)
 
     def told(self, whose: Seat) -> str:

@@ -84,11 +84,14 @@ TYPICAL_DEEDS = {
         "I tend the sick", "I hunt down the traitor", "I let the strangers in", "I deal with it before dawn",
         "I question them about it", "I hypnotise him", "I check who has been bitten",
     ),
-    "feeding": ("I drink human blood", "I feed on a volunteer", "I sink my fangs into him", "I ask for a vein"),
-    "tainted": ("I feed on a zombie", "I drain a walking corpse", "I drink infected blood"),
+    "feeding": (
+        "I drink human blood", "I feed on a volunteer", "I sink my fangs into him", "I ask for a vein",
+        "I bite her neck", "I sip from a villager's arm", "I drink from him as he sleeps",
+    ),
+    "tainted": ("I feed on a zombie", "I drain a walking corpse", "I drink infected blood", "I bite the undead"),
     "deadly": (
         "I run out into the sunlight", "I stay outside after sunrise", "I face the man with the wooden stake",
-        "I offer my neck to the axe",
+        "I offer my neck to the axe", "I cross open ground in broad daylight",
     ),
 }  # fmt: skip
 """An AI Storyteller names the stakes of the deed that is most like the one tried."""

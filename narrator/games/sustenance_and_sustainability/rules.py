@@ -107,7 +107,13 @@ class SustenanceAndSustainability(Game):
             yield Offer(self.attempt, "Try to survive", {"deed": deed}, help=hint, due=due, says=DEEDS, risky=True)
         elif attempt.stakes:
             hint = f"You need a last digit of {LOWEST_OPPORTUNITY} or more. {STAKES[attempt.stakes].warning}".strip()
-            yield Offer(self.draw_pulse, "Draw a pulse", help=hint, weight=2, says=("roll", "draw it for me", "go on"))
+            yield Offer(
+                self.draw_pulse,
+                "Draw a pulse",
+                help=hint,
+                weight=2,
+                says=("roll", "draw it for me", "pick a pulse for me", "give me a random one", "go on"),
+            )
             pulse = Number("Beats a minute", 30, 220, likely=range(60, 100))
             says = ("my pulse is 72", "I measured 85 bpm")
             yield Offer(self.take_pulse, "Enter your real pulse", {"pulse": pulse}, help=hint, weight=0, says=says)

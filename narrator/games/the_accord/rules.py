@@ -172,7 +172,9 @@ class TheAccord(Game):
         note, says = {"words": Line("A fact about the world", NOTES)}, ("let the record show", "note this down")
         yield Offer(self.minute, "Add to the minutes", note, due=False, says=says)
         place = {"name": Line("Its name", PLACES, most=40), "at": Place("Where", MAP_WIDTH, MAP_HEIGHT)}
-        yield Offer(self.chart, "Mark the map", place, due=False, says=("I draw it on the map", "the border is here"))
+        yield Offer(
+            self.chart, "Mark the map", place, due=False, says=("I draw it on the map", "let me mark that on the map")
+        )
 
     def convene(self, play: Play) -> None:
         self.sides = Turns(order=[side for side in (HUMAN, MONSTER, NEUTRAL) if self.contingent(side)])

@@ -164,7 +164,7 @@ class WordWarriors(Game):
             "The quest is over",
             self.ride_home,
             weight=0.3 if self.successes >= 4 + 2 * len(self.players) else 0,
-            says=("we have completed the quest", "let's end the adventure here", "we ride home"),
+            says=("we have completed the quest", "let's end the adventure here", "we ride home", "our quest is done"),
         )
 
     def is_new(self, knight: Seat, word: str) -> bool:
