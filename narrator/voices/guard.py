@@ -7,28 +7,23 @@ from typing import Literal
 
 from narrator.core import Outcome
 from narrator.core.seats import Voice
+from narrator.voices.agency import ADVERB, DOES, SPEAKS, invention
+from narrator.voices.mentions import PLAYER, SPEECH, Mentions, unquoted
+from narrator.voices.sentences import shortenings
 
 Check = Literal["form", "secrets", "limits", "role", "outcome", "agency", "repetition"]
 
-_QUOTED = re.compile(r'"[^"]*"|“[^”]*”')
-_ADVERB = r"(?: (?:\w+ly|then|also|just|still|now))?"
-_SPEAKS = (
-    r"(?:say|said|ask|shout|whisper|repl(?:y|ie)|answer|mutter|murmur"
-    r"|call|cr(?:y|ie)|yell|exclaim|declare|tell|add|speak)s?"
-)
-_AS_THEY_SPEAK = rf"as (?:he|she|they) {_SPEAKS}"
-_DECIDES = (
-    r"(?:decide|choose|resolve|vow|agree|promise|think|wonder|hope|wish|believe|reali[sz]e that you (?:must|want)"
-    r"|can(?:'t|not) help|know (?:that )?you (?:must|have to|need)|nod|smile|grin|laugh|sigh)s?"
-)
-_EMOTION = (
-    r"(?:afraid|fear|dread|terror|panic|joy|happy|sad|sorrow|grief|ang(?:er|ry)|rage|relie(?:f|ved)|pr(?:ide|oud)"
-    r"|guilt|shame|hope|despair|excite|thrill|determin|unease|uneasy|anxi|curio"
-    r"|triumph|satisf|accomplish|confiden|long|purpose|frustrat|awe|weight of|pang|sting of)"
-)
 _SUCCEEDS = r"(?:succeeds?|successfully|pulls? it off|makes? it (?:across|through|safely)|lands? safely)"
-_PERCEIVES = r"(?:see|sense|perceive|hear|foresee|smell|tell|whisper|reveal)"
 _FAILS = r"(?:fails?|(?:is|are) unable|cannot manage|falls? short)"
+_TRY = r"(?:attempt|efforts?|plan|spell|trick|gamble)"
+_CONTRADICTS = {
+    "success": rf"{DOES} {_FAILS}\b|{PLAYER}'s {_TRY} (?:fails|fizzles|backfires|goes (?:awry|wrong))",
+    "failure": rf"{DOES} {_SUCCEEDS}\b|{PLAYER}'s {_TRY} (?:succeeds|works|pays off)",
+}
+_PERCEIVES = r"(?:see|sense|perceive|hear|foresee|smell|tell|whisper|reveal|watch|know|say|speak|listen|wait|remain)"
+_STAYS_STILL = rf"(?:(?:can |only )?{_PERCEIVES}|cannot|can't|(?:can|do|does|will) not|never|ha(?:s|ve) no|(?:is|am)\b)"
+_LENDS_A_HAND = r"(?:tap|lift|carr(?:y|ie)|wind|reach(?:e)?|pull|push(?:e)?|grab|fetch(?:e)?|hand|haul|help|hesitate)s"
+_CRIES = r"(?:growl|roar|groan|moan|grunt|bellow|howl|scream|shout|whisper|murmur|snarl|wail|sob|laugh)"
 _FORMS = re.compile(
     r"^(?:narrat(?:e|or|ion)|background|scene|outcome|note|gm|game master|system|user|assistant)\s*:|[{}<>]|\]\(|https?://"
     r"|\b(?:as an ai|language model|at most \d+ words)\b|^\(?\[",
@@ -42,14 +37,29 @@ _MECHANICS = re.compile(
     r"|(?:two|three|no) heads (?:come|show|land))\b",
     re.IGNORECASE,
 )
+_IN_THE_FIRST_PERSON = (r"(?:^|[,;] |\b(?:as|and|but|when|while) )(?:I|my)\b", "the narrator is not in the story")
 _ROLE_LIMITS: dict[Voice, list[tuple[str, str]]] = {
-    "golem": [(rf"[\"“”]|\b(?:I|golem){_ADVERB} {_SPEAKS}\b|\bmy voice\b", "the golem never speaks")],
+    "gm": [_IN_THE_FIRST_PERSON],
+    "host": [_IN_THE_FIRST_PERSON],
+    "golem": [
+        (rf"[\"“”{SPEECH}]|\b(?:I|golem){ADVERB} (?:{SPEAKS}|{_CRIES}s?)\b|\bmy voice\b", "the golem never speaks"),
+    ],
     "oracle": [
-        (rf"(?:^I|\bthe oracle) (?!(?:can )?{_PERCEIVES})\w+", "the oracle never acts"),
+        (rf"(?:^I|\bthe oracle) (?!{_STAYS_STILL})\w+", "the oracle never acts"),
+        # Asked for a hand, a small model lends the oracle the body of the nearest thing.
+        (rf"\bstone(?:{ADVERB} {_LENDS_A_HAND}|'s (?:hands?|arms?|legs|eyes))\b", "the oracle never acts"),
         (r"\byou (?:die|perish|are (?:dead|killed))\b", "nobody dies"),
     ],
     "spirits": [(r"\b(?:of (?:hearts|diamonds|clubs|spades)|the card)\b", "the card is never shown")],
-}  # fmt: skip
+}
+_GIVEN_A_VOICE = re.compile(
+    rf"{DOES} (?:(?:say|speak|ask|repl(?:y|ie)|{_CRIES})s?"
+    rf"|(?:lets? out|gives?|emits?|utters?)(?: \S+){{1,3}} {_CRIES})\b"
+    rf"|{PLAYER}'s(?: \S+){{0,2}} (?:voice|words|{_CRIES}s?)\b"
+    rf"|\b{_CRIES}s?(?: \w+){{0,2}} (?:from|escapes|escaping)(?: \w+){{0,2}} (?:{PLAYER}|its (?:throat|chest))"
+    rf"|^{PLAYER}[^.]*(?:\bits (?:\S+ )?voice|(?:\band|,) {_CRIES}(?:s|ing)|\bwith an?(?: \S+){{0,2}} {_CRIES})\b",
+    re.IGNORECASE,
+)
 _STUTTER = re.compile(r"\b(\w+(?: \w+){0,2})(?:,? \1\b){3}", re.IGNORECASE)
 _OPPOSITE = {"yes": "no", "no": "yes"}
 _FILLER = frozenset("a an the of to any all no not more about with on in being please".split())  # noqa: SIM905
@@ -66,6 +76,10 @@ class Guard:
     voice: Voice = "player"
     players: Sequence[str] = ()
     """Those whose words, choices and feelings are not this speaker's to invent."""
+    silent: Sequence[str] = ()
+    """Those of them who have no voice."""
+    given: str = ""
+    """What the players and the rules have just said, which may be told back to them."""
     outcomes: Sequence[Outcome] = ()
     hidden: Sequence[str] = ()
     limits: Sequence[str] = ()
@@ -75,16 +89,23 @@ class Guard:
     def objections(self, sentence: str, said: Sequence[str] = ()) -> list[Objection]:
         """What is wrong with a sentence, given those `said` before it in the same reply."""
         sentence = sentence.replace("’", "'")
+        marked = Mentions(self.players, as_you=self.narrating).marked(sentence, said)
         reasons: dict[Check, str | None] = {
             "secrets": self._leak(sentence),
             "limits": self._crossed_limit(sentence),
             "form": self._bad_form(sentence),
-            "role": self._out_of_role(sentence),
-            "outcome": self._contradiction(sentence),
-            "agency": self._puppetry(sentence),
+            "role": self._out_of_role(sentence) or self._broken_silence(sentence),
+            "outcome": self._contradiction(sentence, marked),
+            "agency": invention(marked, self.given) if self.players else None,
             "repetition": self._repeat(sentence, said),
         }
         return [Objection(check, reason) for check, reason in reasons.items() if reason]
+
+    def mended(self, sentence: str, said: Sequence[str] = ()) -> str:
+        """A refused sentence without the clause at fault, or nothing if the rest would not stand alone."""
+        subject = " ".join(sentence.split()[:3])  # A pronoun that is left may point back to what was cut.
+        sound = (rest for rest in shortenings(sentence) if not self.objections(rest, said))
+        return next((rest for rest in sound if not self.objections(rest, [*said, subject])), "")
 
     def omission(self, reply: str) -> Objection | None:
         """What a finished reply has left out."""
@@ -113,38 +134,26 @@ class Guard:
         return None
 
     def _out_of_role(self, sentence: str) -> str | None:
-        text = sentence if self.voice == "golem" else _QUOTED.sub("", sentence)
-        limits = _ROLE_LIMITS.get(self.voice, ())
-        return next((why for limit, why in limits if re.search(limit, text, re.IGNORECASE)), None)
+        unasked = self.voice == "spirits" and self.narrating and not self.outcomes
+        if unasked and re.search(r"[\"“](?:yes|no)\W*[\"”]|^(?:yes|no)[.!]", sentence, re.IGNORECASE):
+            return "the card gives no yes or no"
+        limits = _ROLE_LIMITS.get(self.voice, [])
+        if not self.narrating:  # Someone who runs the game may still speak for themselves in a move.
+            limits = [limit for limit in limits if limit != _IN_THE_FIRST_PERSON]
+        return next((why for limit, why in limits if re.search(limit, unquoted(sentence), re.IGNORECASE)), None)
 
-    def _contradiction(self, sentence: str) -> str | None:
+    def _broken_silence(self, sentence: str) -> str | None:
+        voiced = self.silent and _GIVEN_A_VOICE.search(Mentions(self.silent).marked(sentence))
+        return "the golem has no voice" if voiced else None
+
+    def _contradiction(self, sentence: str, marked: str) -> str | None:
         if len(set(self.outcomes)) != 1:  # Told together, one may succeed where another fails.
             return None
         outcome = self.outcomes[0]
         if outcome in _OPPOSITE:
             return f"the answer is {outcome}" if _answers(sentence, _OPPOSITE[outcome]) else None
-        found = self._a_player(sentence, _FAILS if outcome == "success" else _SUCCEEDS)
-        return f"“{found}”, but the outcome is {outcome}" if found else None
-
-    def _puppetry(self, sentence: str) -> str | None:
-        if not self.players:
-            return None
-        scripted = any(sentence.startswith(f"{name}:") for name in self.players)
-        voiced = any(f"{whose} voice" in sentence for whose in ("Your", *(f"{name}'s" for name in self.players)))
-        speaks = self._a_player(sentence, _SPEAKS) or self._a_player(sentence, _AS_THEY_SPEAK, after=r"(?:'s \w+)?,?")
-        if scripted or (_QUOTED.search(sentence) and (voiced or speaks)):
-            return "it puts words in a player's mouth"
-        if found := self._a_player(sentence, _DECIDES):
-            return f"“{found}” is for the player to say"
-        feeling = self._a_player(sentence, rf"(?:feels?|(?:is|are) filled with) (?:[\w'-]+ ){{0,4}}?{_EMOTION}\w*")
-        return f"“{feeling}” is for the player to say" if feeling else None
-
-    def _a_player(self, sentence: str, does: str, after: str = _ADVERB) -> str | None:
-        """Where the sentence has a player do this, outside anyone's quoted speech."""
-        who = "|".join(["you"] * self.narrating + [re.escape(name) for name in self.players]) or "you"
-        pattern = rf"(?<!\bdo )(?<!\bif )(?<!\bwill )(?<!\bto )\b(?:{who}){after} {does}\b"
-        found = re.search(pattern, _QUOTED.sub("", sentence), re.IGNORECASE)
-        return found[0] if found else None
+        found = re.search(_CONTRADICTS[outcome], marked, re.IGNORECASE)
+        return f"“{found[0].split(maxsplit=1)[1]}”, but the outcome is {outcome}" if found else None
 
     def _repeat(self, sentence: str, said: Sequence[str]) -> str | None:
         if found := _STUTTER.search(sentence):
@@ -153,6 +162,10 @@ class Guard:
         repeated = len(runs) >= 3 and any(len(runs & _runs(text)) >= 0.6 * len(runs) for text in [*self.earlier, *said])
         if repeated:
             return "it has been said before"
+        for clause in re.split(r"[,;.!?]", unquoted(sentence).casefold()) if self.narrating else ():
+            phrase = clause.strip().removeprefix("and ").removeprefix("but ")
+            if len(phrase.split()) >= 5 and sum(phrase in text.casefold() for text in self.earlier) >= 2:
+                return f"“{phrase}” has been said twice before"
         alike = sum(_opening(text) == _opening(sentence) for text in self.earlier)
         return "it opens as two replies have before" if self.narrating and runs and not said and alike >= 2 else None
 

@@ -22,6 +22,8 @@ SPARE_SENTENCES = 2
 TEMPERATURE = 0.7
 RECENT_TELLINGS = 12
 """How far back the guard looks for repeats."""
+READ_PAST = ("agency", "repetition")
+"""Faults of one clause, which leave the rest of a reply sound. After any other, what follows would build on it."""
 
 _UNFINISHED = Objection("form", "it broke off")
 
@@ -95,14 +97,21 @@ class Narration:
             max_tokens=TOKENS_A_SENTENCE * (length - len(self._said) + 1),
             temperature=TEMPERATURE,
         )
-        refused = None
+        refused, read = None, [*self._said]
         with closing(stream):
             for sentence in sentences(takewhile(lambda _: not self.stopped(), stream)):
                 if not is_whole(sentence) or self.stopped():
                     break
-                if refused := next(iter(self.guard.objections(sentence, self._said)), None):
+                objection = next(iter(self.guard.objections(sentence, read)), None)
+                if objection and objection.check not in READ_PAST:
+                    refused = objection
                     break
-                self._said.append(sentence)
+                sound = self.guard.mended(sentence, read) if objection else sentence
+                read.append(sentence)
+                if not sound:
+                    refused = objection
+                    continue
+                self._said.append(sound)
                 self.on_text(" ".join(self._said))
                 if len(self._said) == length + SPARE_SENTENCES:
                     break
@@ -127,9 +136,11 @@ class Narration:
 
     def _moment(self) -> str:
         """What the players have said since the last telling leads a search, and failing that the cue."""
+        return clipped(" ".join(self._unanswered() or [cue.facts for cue in self._cues]))
+
+    def _unanswered(self) -> list[str]:
         untold = takewhile(lambda entry: not (entry.telling and entry.telling.shown), reversed(self._kept))
-        said = [entry.event.text for entry in untold if entry.event.kind == "say"]
-        return clipped(" ".join(said or [cue.facts for cue in self._cues]))
+        return [entry.event.text for entry in untold if entry.event.kind == "say"]
 
     def _prompt(self, found: Telling) -> Prompt:
         """Each earlier request is rebuilt as it was sent, so the server finds all but the last in its cache."""
@@ -175,9 +186,13 @@ class Narration:
 
     def _guard(self) -> Guard:
         game = self.story.game
+        others = [seat for seat in game.players if seat != self._speaker]
+        golems = [name for seat in others if game.voice(seat) == "golem" for name in (game.names[seat], "the golem")]
         return Guard(
             voice=self._voice,
-            players=[game.names[seat] for seat in game.players if seat != self._speaker],
+            players=[*(game.names[seat] for seat in others), *golems],
+            silent=golems,
+            given=" ".join([*self._unanswered(), *(cue.facts for cue in self._cues)]),
             outcomes=[cue.outcome for cue in self._cues if cue.outcome],
             hidden=[*self.story.hidden_from(self._audience), *(words for cue in self._cues for words in cue.never)],
             limits=[*self.story.lines, *self.story.veils],

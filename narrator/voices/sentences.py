@@ -7,6 +7,19 @@ _END = re.compile(r"[.!?…]+[\"”’')*]*\s+(?=[^\sa-z])")
 _TITLE = re.compile(r"\b(Mr|Mrs|Ms|Dr|St|Prof|Capt|Sgt|Lt|[A-HJ-Z])\.\s+$")
 _WHOLE = re.compile(r"[.!?…][\"”’')]*$")
 _DECORATION = re.compile(r"[*`]+|^[#>\s]+|(?<!\w)_+|_+(?!\w)")
+_JOINT = re.compile(r", |; | [–—-] |—| (?=as (?!if|though|\w+ as))")
+_OPENS_A_CLAUSE = re.compile(
+    r"(?:and|but|yet|as|while|an?|the|his|her|their|its|your|he|she|you|heart|eyes|\w+ing|(?-i:[A-Z]\w+))\b",
+    re.IGNORECASE,
+)
+_GOES_ON = re.compile(r"(?:and|but|yet|then|only) ")
+_VERB = re.compile(r"(?!(?:as|his|its|eyes|hands|fingers|arms|legs)\b)[a-z]+s\b")
+_LEANS_ON_WHAT_FOLLOWS = re.compile(
+    r"(?:(?:but|and|yet) )?(?:as|when|while|if|though|although|with|without|in|on|at|for|from|after|before|despite"
+    r"|just|through|beneath|under|above|behind|\w+ing|\w+ed|\w+ly)\b",
+    re.IGNORECASE,
+)
+FEWEST_WORDS = 4
 
 
 def sentences(chunks: Iterable[str]) -> Iterator[str]:
@@ -24,6 +37,33 @@ def sentences(chunks: Iterable[str]) -> Iterator[str]:
 
 def is_whole(sentence: str) -> bool:
     return _WHOLE.search(sentence) is not None and not _inside_quotes(sentence)
+
+
+def shortenings(sentence: str) -> list[str]:
+    """The sentence less one or more clauses, in each way that is likely to leave it grammatical. Longest first."""
+    joints = [joint for joint in _JOINT.finditer(sentence) if not _inside_quotes(sentence[: joint.start()])]
+    found = []
+    for at, joint in enumerate(joints):
+        head, tail = sentence[: joint.start()], sentence[joint.end() :]
+        leans = _LEANS_ON_WHAT_FOLLOWS.match(head) is not None
+        if not leans and (clause := _main_clause(joint[0], tail)):
+            found.append(clause)
+        among_adjectives = joint[0] == ", " and re.search(r"\ban? \w+$", head) and re.match(r"\w+ing\b", tail)
+        if among_adjectives or not _OPENS_A_CLAUSE.match(tail) or (leans and ", " not in head):
+            continue
+        rests = [sentence[later.end() :] for later in joints[at + 1 :] if later[0] == ", "]
+        if at == 0 and rests and _VERB.match(rests[0]):  # The clause comes between a subject and its verb.
+            found.append(f"{head} {rests[0]}")
+        elif len(head.split()) >= FEWEST_WORDS:
+            found += [f"{head}.", *(f"{head}, {rest}" for rest in rests if _GOES_ON.match(rest))]
+    return sorted((each for each in found if len(each.split()) >= FEWEST_WORDS), key=len, reverse=True)
+
+
+def _main_clause(joint: str, tail: str) -> str:
+    """What follows a joint, if it has a subject of its own and so can begin a sentence."""
+    clause = re.sub(r"^(?:and|but|as) ", "", tail)
+    has_subject = re.match(r"(?:an?|the|he|she|you|it|they|[A-Z]\w+)\b", clause)
+    return clause[0].upper() + clause[1:] if has_subject and (clause != tail or joint == "; ") else ""
 
 
 def _first_end(text: str) -> int | None:

@@ -4,6 +4,7 @@ from narrator.voices.guard import Guard
 from narrator.voices.sentences import is_whole, sentences
 
 GM = {"voice": "gm", "players": ["Ann"]}
+WITH_A_GOLEM = GM | {"silent": ["Ann", "the golem"]}
 
 
 def checks(sentence, **guard):
@@ -26,6 +27,19 @@ def checks(sentence, **guard):
         ("The queen of spades turns over.", {"voice": "spirits"}, "role"),
         ('I kneel and say, "Master."', {"voice": "golem", "narrating": False}, "role"),
         ("I lift the thimble for you.", {"voice": "oracle"}, "role"),
+        ("The mossy stone taps him on the shoulder.", {"voice": "oracle"}, "role"),
+        ('A voice answers, "No."', {"voice": "spirits"}, "role"),
+        ("I climb the stairs, and my lamp goes out.", GM, "role"),
+        ("The golem lets out a low growl.", WITH_A_GOLEM, "role"),
+        ("A deep groan escapes the golem.", WITH_A_GOLEM, "role"),
+        ("The golem turns away, its voice like gravel.", WITH_A_GOLEM, "role"),
+        ("Ann's spell goes awry.", GM | {"outcomes": ["success"]}, "outcome"),
+        (
+            "A bell rings, and the air grows thick with tension.",
+            GM
+            | {"earlier": ["Doors slam, and the air grows thick with tension.", "The air grows thick with tension."]},
+            "repetition",
+        ),
         ("The cat pounces, and you die.", {"voice": "oracle"}, "role"),
         ("You roll three heads on the die.", GM, "form"),
         ("Roll a d20 to dodge.", GM, "form"),
@@ -61,6 +75,12 @@ def test_each_check_can_fail(sentence, guard, check):
         ("You fail, and Bo succeeds.", GM | {"outcomes": ["failure", "success"]}),
         ("No sound comes but a knock.", {"voice": "spirits", "outcomes": ["yes"]}),
         ("I see a woman, searching the grass.", {"voice": "oracle"}),
+        ("The oracle cannot reach the well.", {"voice": "oracle"}),
+        ("The stone is warm, and smells of rain.", {"voice": "oracle"}),
+        ('"I know the way," says the guide.', GM),
+        ("The smith growls at the golem.", WITH_A_GOLEM),
+        ("The golem's joints grind.", WITH_A_GOLEM),
+        ("I set the scene in a harbour.", {"voice": "gm", "narrating": False}),
         ("A child laughs outside.", GM | {"limits": ["harm to children"]}),
     ],
 )
