@@ -9,6 +9,7 @@ steps:
     expect:
       answer:
         contains_any: [cool, clear*, remov*]
+    known: {answer.contains_any: The model takes it for Controlled Chaos.}
   # Right answer: Three.
   - ask: how many strikes before were busted
     expect:

@@ -1,0 +1,115 @@
+"""Holding a rules answer to its passages, by the words and numbers that they share."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from narrator.core.log import Source
+from narrator.voices.sentences import sentences
+
+MOST_QUOTED_WORDS = 60
+
+_COMMON = frozenset(
+    re.findall(
+        r"\w+",
+        """a about according actually after all already also am an and another any anything are as at be because
+        been before being both but by can cannot could did do does each else even every for from game get gets
+        getting go goes got had happen happened happens has have he her him his how i if im in into is it its just
+        like many may me mean means might much must my need needs no not now of on once only or other our out player
+        players rule rules s say says she should so some state states still such t than that the their them then
+        there these they this those to too u up us was we were what whats when where whether which while who why
+        will with would yes you your""",
+    )
+)
+_NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
+_NUMBERS = {word: str(number) for number, word in enumerate(_NUMBER_WORDS)} | {
+    "twelve": "12", "twenty": "20", "second": "2", "twice": "2", "third": "3",
+    "fourth": "4", "fifth": "5", "sixth": "6",
+}  # fmt: skip
+_SOURCE = r"(?:the )?(?:\w+ )?(?:passages?|text|rules?|information|description)(?: provided| given)?"
+_ASIDES = re.compile(
+    rf"^(?:(?:according to|from|based on|in) {_SOURCE},|{_SOURCE} (?:states?|says?) that|in the \"[^\"]+\" section,"
+    rf"(?: it states that)?) |,? (?:as (?:stated|described|mentioned) in|according to|as per) {_SOURCE}(?::.*|(?=\.))"
+    r"|\bin the game \"[^\"]+\",? (?=\w)",
+    re.IGNORECASE,
+)
+_DENIAL = re.compile(
+    r"\b(?:passages?|text|rules?|information)\b.*(?:\bnot|n't) (?:\w+ly )?(?:cover|mention|specify|address|say|provide"
+    r"|state|detail|include)|\bnot (?:\w+ly )?(?:covered|mentioned|specified|addressed|detailed|stated|provided)"
+    r"|\bno (?:mention|information)\b|\bnot\b.*\b(?:provided (?:rules|text|passages?)|rules provided)",
+    re.IGNORECASE,
+)
+
+
+def denies(sentence: str) -> bool:
+    """Does it say that the rules have no answer?"""
+    return _DENIAL.search(sentence) is not None
+
+
+@dataclass(frozen=True)
+class Grounds:
+    question: str
+    title: str
+    sources: Sequence[Source]
+    """Best first."""
+
+    def plain(self, sentence: str) -> str:
+        """Without its asides on where it was found, which the asker can see."""
+        rest = _ASIDES.sub("", sentence)
+        rest += "." if rest[-1:].isalnum() else ""
+        return rest[:1].upper() + rest[1:]
+
+    def support(self, sentence: str) -> float:
+        """The share of its own words that the passages have. One number that they lack makes it nothing."""
+        claimed = _terms(sentence) - self._asked - _terms(self.title)
+        if any(term.isdigit() and term != "1" for term in claimed - self._known):  # "One" is as often a pronoun.
+            return 0
+        return len(claimed & self._known) / len(claimed) if claimed else 1
+
+    @property
+    def off_the_subject(self) -> bool:
+        """Is so little of the question in the passages that an answer from them is likely to be made up?"""
+        strange = self._asked - self._known
+        return len(strange) >= 3 and len(strange) > 2 * len(self._asked & self._known)
+
+    @property
+    def on_the_subject(self) -> bool:
+        """Does one passage have every word of the question?"""
+        return len(self._asked) >= 2 and any(self._asked <= _terms_of(source) for source in self.sources)
+
+    def restates_a_rule(self, sentence: str) -> bool:
+        terms = _terms(sentence)
+        rules = (_terms(rule) for source in self.sources for rule in sentences([source.text]))
+        return len(terms) >= 3 and any(len(terms & rule) >= 0.6 * len(terms) for rule in rules)
+
+    def quotation(self, draft: str) -> str:
+        """The passage with most of the question's words, then of the draft's. A long one is cut to where they are."""
+
+        def nearness(terms: set[str]) -> tuple[int, int]:
+            return len(self._asked & terms), len(_terms(draft) & terms)
+
+        source = max(self.sources, key=lambda source: nearness(_terms_of(source)))
+        rules = list(sentences([source.text]))
+        if len(source.text.split()) > MOST_QUOTED_WORDS:
+            best = max(range(len(rules)), key=lambda at: nearness(_terms(rules[at])))
+            rules = rules[best : best + 2]
+        return f"“{' '.join(rules)}”"
+
+    @cached_property
+    def _asked(self) -> set[str]:
+        return _terms(self.question)
+
+    @cached_property
+    def _known(self) -> set[str]:
+        return {term for source in self.sources for term in _terms_of(source)}
+
+
+def _terms_of(source: Source) -> set[str]:
+    return _terms(f"{source.heading} {source.text}")
+
+
+def _terms(text: str) -> set[str]:
+    """Numbers as digits, and the other telling words cut short enough that their forms fall together."""
+    words = (_NUMBERS.get(word, word) for word in re.findall(r"\w+", text.casefold()) if word not in _COMMON)
+    return {word if word.isdigit() else re.sub(r"(?<=\w{3})(?:ing|ed|es|e|(?<!s)s)$", "", word)[:5] for word in words}

@@ -1,0 +1,52 @@
+"""A rules answer is shown only as far as its passages bear it out."""
+
+import pytest
+
+from narrator.core.log import Source
+from narrator.voices.grounding import Grounds
+from narrator.voices.guide import NOT_COVERED, grounded
+from narrator.voices.sentences import sentences
+
+WOUNDS = "A fall gives one Wound. At three Wounds a climber is out."
+ROPES = "A rope lets a climber roll again."
+SOURCES = [Source(heading="Ropes", text=ROPES, source="a.md"), Source(heading="Wounds", text=WOUNDS, source="a.md")]
+ASKED = "how many wounds before im out"
+QUOTED = f"The nearest rule says: “{WOUNDS}”"
+
+
+def shown(question, draft, sources=SOURCES):
+    return " ".join(grounded(sentences([draft]), Grounds(question, "Summit", sources)))
+
+
+@pytest.mark.parametrize(
+    ("draft", "answer"),
+    [
+        ("You are out at 3 Wounds.", "You are out at 3 Wounds."),
+        ("According to the passage, you are out at three Wounds.", "You are out at three Wounds."),
+        ('You are out at three, as stated in the text: "At three Wounds."', "You are out at three."),
+        ("You are out at three Wounds. Resting by a fire probably heals them.", "You are out at three Wounds."),
+        ("You are out at five Wounds.", QUOTED),
+        ("It depends on the weather and on the referee's judgement.", QUOTED),
+        ("The rules do not specify that. At three Wounds a climber is out.", QUOTED),
+        ("{}.", ""),
+    ],
+)
+def test_an_answer_is_kept_trimmed_or_replaced_by_the_rule(draft, answer):
+    assert shown(ASKED, draft) == answer
+
+
+def test_a_denial_is_overruled_when_one_passage_has_the_whole_question():
+    assert shown("does a fall give wounds", "The rules do not cover it.") == QUOTED
+
+
+def test_what_is_not_covered_is_said_plainly_with_no_guess():
+    draft = "The provided text does not mention yaks. However, it is likely that they carry the tents."
+    assert shown("can I ride a yak", draft) == NOT_COVERED
+
+
+def test_a_rule_about_something_else_is_not_passed_off_as_the_answer():
+    assert shown("how do I tame a wild yak", "To tame a wild yak, roll again.").startswith(NOT_COVERED)
+
+
+def test_with_no_passage_there_is_nothing_to_quote():
+    assert shown(ASKED, "You are out at five Wounds.", sources=[]) == NOT_COVERED
