@@ -284,8 +284,9 @@ class AreYouMyMaker(Game):
         )
 
     def close(self, play: Play) -> None:
+        fate = f"stays beside its Master, the {self.master}" if self.master else "walks the sands with no Master"
         play.cue(
-            "Close the tale with one last image of the golem and its runes, true to the three answers just given.",
+            f"The golem {fate}. Close the tale with one last image of that, true to the three answers just given.",
             "The wind drops, and sand settles in the runes.",
         )
         self.end(play, "servant" if self.master else "wanderer")

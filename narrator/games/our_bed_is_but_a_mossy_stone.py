@@ -232,7 +232,8 @@ class OurBedIsButAMossyStone(Game):
         if sweet:
             self.bear_fruit(play, seat, grows == "yes")
         else:
-            facts = f"{name} fails. Tell what new tangle comes of it. {name} is unhurt. Still: {self.human.trouble}"
+            mishap = f"{name} fails. Begin with the mishap, which leaves {name} unhurt."
+            facts = f"{mishap} End with this: {self.human.trouble}"
             play.cue(facts, f"It goes awry for {name}, and the trouble remains.", outcome="failure")
 
     @move

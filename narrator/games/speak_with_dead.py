@@ -79,7 +79,7 @@ ATTITUDES: dict[Suit, tuple[str, str]] = {
         "A whisper comes, quite clear: yes.",
     ),
     "clubs": (
-        "The dead answer neither yes nor no, but with violence: something in the room is hurled, dragged or broken.",
+        "With wordless violence, the dead hurl, drag or break something in the room.",
         "The table bucks, and something smashes in the dark.",
     ),
     "spades": (
@@ -190,7 +190,9 @@ class SpeakWithDead(Game):
             return
         facts, plain = ATTITUDES[card.suit]
         if figure := APPARITIONS.get(card.rank):
-            facts = f"The ghost of a {figure} appears: describe the {figure}. {facts}"
+            ghost = f"The ghost of a {figure} appears: describe the {figure}."
+            # A small model tells what comes first, and a club has no word by which to check that it was told.
+            facts = f"{facts} {ghost}" if card.suit == "clubs" else f"{ghost} {facts}"
             plain = f"The figure of a {figure} takes shape. {plain}"
         play.cue(facts, plain, topic="how the dead make themselves known", outcome=DEFINITE.get(card.suit))
 

@@ -189,9 +189,11 @@ class AuspiciousEnds(Game):
             play.note(f"{name}'s Fate sets a die on {omen}.")
         result = f"best die {max(rolls)}, needing {LOWEST_SUCCESS}: {'success' if won else 'failure'}"
         play.show(f"{name} acts", pieces.dice(rolls), result, good=won)
-        told = f"{name} succeeds. Tell what changes." if won else f"{name} fails. Tell what goes wrong."
+        # Quoted, a deed in the first person draws the narrator into it, so the cue ends on whose deed it is.
+        told = f"{name} succeeds. Tell what changes for" if won else f"{name} fails. Tell what goes wrong for"
         plain = f"{name} succeeds." if won else f"{name} fails, and the day wears on."
-        play.cue(f"{name} tries: “{deed}” {told}", plain, outcome="success" if won else "failure", sentences=2)
+        facts = f"{name} tries: “{deed}” {told} {name}, beginning with the word “{name}”."
+        play.cue(facts, plain, outcome="success" if won else "failure", sentences=2)
 
     @move
     def turn_in(self, play: Play) -> None:

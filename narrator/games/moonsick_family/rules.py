@@ -183,10 +183,11 @@ class MoonsickFamily(Game):
         who = self.names[challenge.seat] + (", as a huge wolf," if self.wolves[challenge.seat].change else "")
         helped = f" with help from {listed(self.named(challenge.helpers).values())}" if challenge.helpers else ""
         told = f"{who} {'succeeds' if succeeded else 'fails'}{helped}"
-        then = "Tell how, and what stands in the pack's way next." if succeeded else "Tell what goes wrong."
-        play.cue(
-            f"{told} at this: “{challenge.deed}” {then}", f"{told}.", outcome="success" if succeeded else "failure"
-        )
+        if succeeded:
+            facts = f"{told} at this: “{challenge.deed}” Tell how, and what stands in the pack's way next."
+        else:
+            facts = f"It goes wrong. {told} at this: “{challenge.deed}” Begin with what stops it from working."
+        play.cue(facts, f"{told}.", outcome="success" if succeeded else "failure")
 
     @move
     def transform(self, play: Play) -> None:

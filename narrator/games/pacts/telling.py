@@ -34,7 +34,11 @@ def spell(play: Play, night: Night, name: str, cast: Spell, backlash: str, *furt
         "failure": (f"{whose} fails, and {foes} gain ground.", f"Tell what {foes} do.", "A spell that fails"),
         "success, but": (f"{whose} works {how}, but at a price.", f"Tell {what}, and the snag.", cast.form),
         "success, and": (f"{whose} works perfectly, {how}.", f"Tell {what}, and what more it wins.", cast.form),
-        "overflow": (f"{whose} works {how}, far too well. {backlash}", "Tell how it overshoots.", "Hard moves"),
+        "overflow": (
+            f"{whose} works {how}, far too well. {backlash}",
+            f"Begin with {what} and how it beats back {foes}.",
+            "Hard moves",
+        ),
     }[cast.result]
     more, failed = [each for each in further if each], cast.result == "failure"
     play.cue(

@@ -14,7 +14,7 @@ PLAYFELLOWS = Storybook(
     places={
         "The Elderwood": (
             "A wall of brambles is growing across the only path.",
-            "A sulking oak has caught the guide in its roots, and will not let go.",
+            "A sulking oak has caught an old tortoise in its roots, and will not let go.",
         ),
         "Timber Town": (
             "The gates are being barred, and a boar constable is arresting strangers.",
