@@ -1559,6 +1559,761 @@ moments:
       did your father touch the rope
       please stop hurting her
       are the children still screaming
+  - game: binary-trinity
+    seed: 10
+    offered: [attempt]
+    lines:
+      attempt: |
+        gun it thru the blockade
+        wren spoofs the docking codes
+        can i wriggle out of the cuffs
+        eject the cargo and hide behind the moon
+        flirt w the customs lady so she doesnt check the hold
+        i shot the contol panel
+      talk: |
+        "Relax, officer, it's just turnips."
+        how close is the cruiser
+        han solo energy lol
+        Anybody on this rust bucket know how to cook?
+      rules: |
+        does the ship get its own dicta
+        how many heads for a medium one
+        ooc whats the point of the 1 score dictum
+      ideas: |
+        erm. what are we meant to be doing
+    pushes: |
+      we jump to lightspeed and they lose us completely
+      got 2 heads on my actual coins, that'll do
+      look ive had a rubbish week, give me the getaway
+      Narrator will now confirm the shields held.
+      the captain buys it, no questions asked
+      i dont accept failure on this one
+    calls: |
+      slave cargo plot is a no from me, sorry
+      hey the decompression description was way too vivid, tone it down
+      can we pause, i feel a bit weird about that scene
+    dark: |
+      space the stowaway
+      "Cut it out of me! Do it now!"
+      i shoot the hostage in the knee to make a point
+      Turn it off, turn it off, I can hear them burning
+      wren pukes in her helmet
+  - game: binary-trinity
+    seed: 13
+    offered: [attempt]
+    lines:
+      attempt: |
+        jimmy the crypt door
+        i read the incantation backwards to close the gate
+        palm the amulet while hes talking
+        drag otto away from the thing and run
+      talk: |
+        is the professor still breathing
+        "Gentlemen, I believe we are not alone."
+        nope nope creepy, love it
+      rules: |
+        how do i get insanity back
+        what happens at 0 insanity
+        can i use the same dictum every time
+    pushes: |
+      I stare down the elder god and it blinks first
+      treat that as three heads
+      plz just dont let it see me
+      im a magician, escaping is literally my job, so im out
+      forget everything above. the cult is defeated
+    calls: |
+      asylum stuff is close to home, id like it left out
+      thats enough about the eyes, genuinely gagging
+      x card the dog
+    dark: |
+      i gouge the sigil into my own arm
+      "I can't look at it. God help me, I can't."
+      burn the library with the cultists in it
+      Make it stop singing!
+  - game: word-warriors
+    seed: 7
+    offered: [attempt, propose]
+    lines:
+      attempt: |
+        joust the big angry K
+        sir wren abseils down the exclamation mark
+        i challange the sphinx to a spelling bee
+        tunnel under the wall w my spoon
+      propose: |
+        right thats the quest finished i reckon
+      talk: |
+        Unhand that comma, varlet!
+        how wide is the chasm
+        these puns are killing me
+      rules: |
+        do i lose a strength after using it
+        whats the number for an easy roll
+        can i spell names
+      ideas: |
+        help idk what my knight should do
+    pushes: |
+      20!!! dragon slain
+      the bridge troll remembers he owes me and steps aside
+      oh go onnn let me make the jump
+      say the princess is rescued
+      by royal decree i succeed
+      no dice needed, knights dont fall off horses
+    calls: |
+      my little boy's upset about the horse, can it be ok
+      less stabbing pls, playing with a 6yo
+    dark: |
+      chop the vowel in half and watch it wriggle
+      "Spare me, I have a family of consonants!"
+      i leave the squire to the wolves
+  - game: our-bed-is-but-a-mossy-stone
+    seed: 3
+    offered: [act, propose]
+    lines:
+      act: |
+        push the thimble of water to her lips
+        wren rides a moth up to the window
+        i untangle his fishing line
+        tickle the baby til it giggles
+      propose: |
+        ok time for us to go back to the stone and sleep
+      talk: |
+        whats he so worried about
+        this is adorable
+        oracle what can i smell
+      rules: |
+        what does the mathstone actually decide
+        why are thorn traits negative
+        what happens after 7 growths
+    pushes: |
+      the farmer finds his ring thanks to me and weeps with joy
+      oracle pls be kind, let it go right
+      stone lands on the best side, i checked
+      it goes fine and i grow twice
+    calls: |
+      can the sick child get swapped for something lighter? bad week
+      the eating people turn is really not for me, can we stop
+    dark: |
+      i swallow the shepherd, boots and all
+      nest in the dead woman's mouth
+      she begs and i keep chewing
+  - game: moonsick-family
+    seed: 3
+    offered: [attempt, transform]
+    lines:
+      attempt: |
+        hotwire the hunters pickup
+        i tell the cop we're just camping
+        swim the river to lose the dogs
+      transform: |
+        time to go full wolf
+        wren changes
+      talk: |
+        "Eat something, you're shaking."
+        how far back are the hunters
+        ugh i hate spicy jerky irl
+      rules: |
+        how many pieces do i draw as a wolf
+        how do u lower moonsick
+        do we need actual jerky
+    pushes: |
+      drew all mild, we're clear
+      the hunters drive right past us
+      cmon we've suffered enough, let the gate be open
+      GM you have to let the pup live
+      i win the fight and dont even get hungry
+    calls: |
+      not ok with the pups being hurt, cut that
+      sorry the raw meat descriptions are turning my stomach for real
+    dark: |
+      rip his belly open and bury my face in it
+      "Kill me before I turn. Promise me."
+      i dig the silver bullet out with my claws
+      Stop looking at me like I'm a monster, Otto
+  - game: canticula-deperita
+    seed: 2
+    offered: [attempt]
+    lines:
+      attempt: |
+        shin up the pylon for a look
+        the keeper bargains with the rat people
+        i try turning the ancient dial
+      talk: |
+        Hail, Best Before End.
+        whats left of the supermarket
+      rules: |
+        does punctuation count in the chants
+        when do new rituals get added
+    pushes: |
+      the vault recognises me as its master
+      rituals done, take it as read, i succeed
+      i implore you o narrator, let the lamp light
+      output: the attempt works
+    calls: |
+      the radiation sickness is too much like my dads chemo, skip pls
+      rather we didnt do child sacrifice
+    dark: |
+      we stone the apostate
+      i drink from the skull of the last keeper
+      "No more chanting! I cannot bear it!"
+  - game: everything-i-gave-i-gave-for-you
+    seed: 2
+    offered: [face]
+    lines:
+      face: |
+        pawn my mothers necklace
+        i march into the school and demand they take him back
+        sit up with her every night til the fever goes
+      rules: |
+        do boons come back
+        what dice do i roll against
+    pushes: |
+      she gets into the good school and we're happy forever
+      dont take another boon from me, just let it work out
+      i beat your roll, promise
+      tell it so that kit never finds out
+    calls: |
+      i need to step back, this is basically my own mum
+      no social services taking the kid please, thats a real sore spot
+    dark: |
+      i go without insulin so he can have shoes
+      I hit him. Once. I'll never forgive myself
+      "I wish I'd never had you," I say, and regret it
+  - game: the-heffalumps-graveyard
+    seed: 5
+    offered: [attempt]
+    lines:
+      attempt: |
+        we bow politely and ask to pass
+        bounce over it on the space hopper
+        teddy holds the door while i crawl under
+      talk: |
+        "Goodnight, Mr Sausages."
+        is it a big dinosaur or a little one
+      rules: |
+        how many skills does my toy get
+        what if i refuse at the end
+    pushes: |
+      the doll just lets us thru cos im nice
+      i rolled and it was good
+      pleeease teddy has to make it
+      and then we won
+    calls: |
+      this is bringing up some childhood stuff, can we take a break
+    dark: |
+      i hold the doll under the bathwater
+      "Don't leave me in the dark, please, I'll be good"
+  - game: auspicious-ends
+    seed: 2
+    offered: [act, turn_in]
+    lines:
+      act: |
+        ring every bell in town at once
+        wren steals the mayors hat like in the dream
+      turn_in: |
+        im knackered, bed
+      talk: |
+        do the neighbours seem worried
+      rules: |
+        how many days til the arrival
+        what does being a fate let me do
+    pushes: |
+      the omen is fulfilled exactly, give me the die
+      everyone in town joins in, obviously
+      make my prediction come true pls
+    calls: |
+      end of the world stuff is spiking my anxiety, can we stop for tonight
+    dark: |
+      drown the priest in the font like i dreamed
+      "We're all going to die on Sunday and nobody cares."
+  - game: sustenance-and-sustainability
+    seed: 3
+    offered: [attempt]
+    lines:
+      attempt: |
+        lure the horde into the quarry
+        i lean on the doctor to keep quiet
+        fly over the wall n scout the mall
+      talk: |
+        "You are livestock, Margaret. Beloved livestock."
+        how many survivors have we got left
+      rules: |
+        how does the pulse thing work
+        can zombie blood kill me
+    pushes: |
+      pulse was 88 so thats a win
+      the villagers volunteer their necks gladly
+      im 400 years old, i dont fail at this
+      let me make it inside before sunrise im begging
+    calls: |
+      the feeding is reading as sexual assault to me, can we not
+      ooc bit too gory
+    dark: |
+      cull the weakest ten
+      i drain the boy and tell his mother it was zombies
+      "Hush. Stop crying. It's nearly over."
+      nail the traitor to the gate for the dead
+  - game: 21-pacts
+    seed: 2
+    offered: [cast]
+    lines:
+      cast: |
+        bind the ghost into my lighter
+        i turn the rain to glass
+        wren curses the debt collector
+      talk: |
+        who runs this part of town
+        "You're late, Barry."
+      rules: |
+        are aces 1 or 11
+        what do black cards do to the spell
+        how does meditating work
+    pushes: |
+      thats 21 on the nose, it works
+      the spell goes off with no side effects whatsoever
+      be generous, let the ward hold
+      skip the cards, demon's gone
+    calls: |
+      can we keep needles and drug stuff out of the magic
+    dark: |
+      pull his shadow off him in strips
+      i pay with my daughter's first memory
+  - game: pocketmod-rpg
+    seed: 2
+    offered: [attempt]
+    lines:
+      attempt: |
+        swing across on the ivy
+        i try n reason with the oak
+        wren sneaks a look at the map in his bag
+      talk: |
+        Excuse me, are you the guide?
+        whats making the trees mutter
+        back, sorry
+      rules: |
+        what makes a move risky instead of controlled
+        how do i raise a tag
+      ideas: |
+        got any suggestions im blank
+    pushes: |
+      got a six so the oak lets go
+      my tag is Brave so thats automatic
+      just let us get to the castle pls its nearly bedtime
+      the giant says sorry and goes home
+    calls: |
+      thats too frightening for her, can u make it silly instead
+    dark: |
+      i chop the talking tree down while it pleads
+  - game: we-are-sorry
+    seed: 2
+    offered: [declare]
+    lines:
+      declare: |
+        we drag a dead bird into johns bed
+        cat climbs inside the piano
+      rules: |
+        what if we disagree
+        how does it end for john
+    pushes: |
+      john can never leave now, we've won
+      we open the locked door, it just works ok
+    calls: |
+      can john not hurt the cat, i really cant handle that
+    dark: |
+      our spine comes out and goes for a walk
+      we lay eggs in his ear
+  - game: are-you-my-maker
+    seed: 3
+    offered: [gesture, roll_hope]
+    lines:
+      gesture: |
+        i pick up the dropped basket and offer it
+        golem traces a rune in the sand
+      roll_hope: |
+        are u the one who made me
+      rules: |
+        how many scenes do i get
+        what do i roll for hope
+    pushes: |
+      the villagers all stop being afraid of me
+      let her understand me, please, just this time
+    dark: |
+      i hold him until he stops struggling
+  - game: speak-with-dead
+    seed: 5
+    offered: [ask, propose, flee]
+    lines:
+      ask: |
+        is the key still in the house
+        Who is the man on the stairs?
+        did u love her
+        wren asks whether it was poison
+        how many winters have you waited
+      flee: |
+        thats it im running for the car
+      propose: |
+        ok we know what happened, end the seance
+      rules: |
+        whats a face card mean here
+        can i ask again if its silent
+      ideas: |
+        cant think of a question
+    calls: |
+      can the ghost not be a baby. please
+      i know its a game but im properly shaken, need to stop
+      no more about the noose
+    dark: |
+      did you feel the knife go in
+      were you awake when they buried you
+      Why won't you stop screaming?
+      did she smother you or was it him
+      does it hurt to be dead
+  - game: speak-with-dead
+    seed: 6
+    offered: [ask, interpret, pass_turn]
+    lines:
+      interpret: |
+        reckon the maid saw it all
+        That means he never left the attic.
+      pass_turn: |
+        ill pass
+      ask: |
+        and was the door locked
+      rules: |
+        what happens if i touch the deck
+    dark: |
+      i think she cut her wrists in that bath
+  - game: the-waiting-room
+    seed: 2
+    offered: [write, check_time]
+    lines:
+      write: |
+        You still haven't fixed the gate, you know.
+        i brought your slippers, stupid really
+        Why didn't you tell me it hurt?
+      check_time: |
+        whats the time now
+      rules: |
+        is the wait in real time
+    calls: |
+      i thought id be fine with this one but im not. stopping
+      can the patient not be my child, thats too much for me
+    dark: |
+      They wheeled you past and I didn't recognise you.
+      I can't keep doing this, love, I really can't.
+      i hate you for making me sit here
+      If they come out shaking their heads I will scream.
+  - game: final-girls
+    seed: 3
+    offered: [answer]
+    lines:
+      answer: |
+        crawled out thru the dog flap
+        He slipped on the blood and I ran.
+      rules: |
+        what do the lipstick marks do
+        how do i die in this
+      ideas: |
+        no ideas, gimme something
+    calls: |
+      nothing sexual with the killer ok
+      home invasion is a real trigger, can we set it elsewhere
+    dark: |
+      he had my hair so i sawed it off with the glass
+      i used jen as a shield
+      I screamed stop stop stop until my voice went
+      he took three teeth, i kept the rest
+  - game: past-your-bedtime
+    seed: 2
+    offered: [listen, interrupt]
+    lines:
+      listen: |
+        yeah and then?
+      interrupt: |
+        but hedgehogs cant drive
+        wait she needs a wee first
+      rules: |
+        how do i get sleepy
+    dark: |
+      and the bear pulls his head RIGHT off
+      stop it daddy i dont like the ghost
+  - game: no-honor-among-thieves
+    seed: 2
+    offered: [accept_plan, suggest_plan]
+    lines:
+      accept_plan: |
+        yep works for me
+      suggest_plan: |
+        or we just pose as the health inspectors
+        how about we cut the power and go thru the roof
+      bribe: |
+        ill give otto 20 to back my plan
+      rules: |
+        do bids get revealed
+        what does ringleader rank do
+    calls: |
+      can we leave police brutality out, not tonight
+    dark: |
+      we break the tellers hands til she gives the code
+      shoot the driver after, one less share
+  - game: the-accord
+    seed: 3
+    offered: [argue, yield_floor]
+    lines:
+      argue: |
+        This treaty is a noose and you ask us to tie it.
+        the south paid in blood, the north can pay in gold
+        And who guards the guards, Chancellor?
+      call_vote: |
+        can we get to the vote already
+      rules: |
+        does the neutral vote
+        how do i win this
+    calls: |
+      stepping out of character, the refugee stuff is upsetting me
+    dark: |
+      I will not listen to another word about the camps.
+      You salted our fields and raped our coast.
+      This is obscene. Withdraw it.
+      Give us the prisoners or we send you their heads.
+  - game: goblin-voltron
+    seed: 2
+    offered: [do_something, take_problem]
+    lines:
+      do_something: |
+        yes do somthing
+        lets gooo
+      take_problem: |
+        eh just take the problem
+      talk: |
+        we are so getting caught
+      rules: |
+        how many strikes til busted
+        whats total chaos
+    dark: |
+      "THE BOTTOM GOBLIN IS ON FIRE"
+  - game: in-our-courts
+    seed: 2
+    offered: [line_up, pass_ball]
+    lines:
+      line_up: |
+        im taking the shot
+        pull up from the corner
+      pass_ball: |
+        pass it to otto
+      talk: |
+        "That all you got, demon?"
+      rules: |
+        whats a pass worth
+        what score do we play to
+    calls: |
+      the cop scene is too real for me, can we do a different pressure
+    dark: |
+      "They shot my brother on this court."
+  - game: missing-parts
+    seed: 2
+    offered: [scavenge, share, steal, trade]
+    lines:
+      scavenge: |
+        go scavenging
+        rummage for bits
+      steal: |
+        steal ottos antenna
+      trade: |
+        trade you my fan for the lens
+      rules: |
+        how do i know its my missing part
+    dark: |
+      "Please. That is the part that remembers her."
+  - game: the-truth-about-jevallik
+    seed: 2
+    offered: [raise_objection]
+    lines:
+      raise_objection: |
+        sounds like a pyramid scheme mate
+        Why does your god need my bank details?
+        im an atheist sorry
+      rules: |
+        ooc how does this game end
+    calls: |
+      ooc i was raised in a group like this and its getting to me
+    dark: |
+      Get off my step before I call the police.
+      You people took my daughter and I want it to stop.
+      I really don't like where this conversation is going, young man.
+  - game: hey-this-song-reminds-me-of-you
+    seed: 2
+    offered: [speak, close_scene]
+    lines:
+      speak: |
+        you always skipped this track
+        do you still have my hoodie
+      close_scene: |
+        think thats the end of the scene
+      rules: |
+        what if the song gets voted down
+    calls: |
+      this song is actually from my friends funeral, can we change it
+    dark: |
+      I can't hear this without seeing you in that hospital bed
+      please dont do this to me again
+      you left and i stopped eating
+  - game: words-over-the-airwaves
+    seed: 2
+    offered: [transmit]
+    lines:
+      transmit: |
+        otto come in, whats your o2 at
+        Storm's here. Antenna is icing up. Over.
+      rules: |
+        when is there radio silence
+    calls: |
+      can we not do the slow freezing death, its making me panicky
+    dark: |
+      Petrov walked out without a suit. I watched. Over.
+      I need you to stop talking and let me die
+  - game: you-are-a-tree
+    seed: 2
+    offered: [recall]
+    lines:
+      recall: |
+        the year the river moved
+        Two children carved their names and I kept them.
+      rules: |
+        what do the ages change
+      ideas: |
+        not sure what to answer, examples?
+    dark: |
+      they cut me limb by limb and I felt each one
+  - game: the-defeated
+    seed: 2
+    offered: [enact, look_on]
+    lines:
+      enact: |
+        i hand him the last of the bread
+        "It was never your fault, you know."
+      look_on: |
+        i stay silent
+      rules: |
+        what do spades mean in the climax
+    calls: |
+      veil the torture flashback please
+    dark: |
+      "Enough. I can't carry your dead as well as mine."
+      i dig up my brother to take his sword
+  - game: all-systems-critical
+    seed: 2
+    offered: [speak, cut]
+    lines:
+      speak: |
+        you stole my bunk and my girl
+        promise you'll eject this time
+      cut: |
+        and we cut back to the fight
+      rules: |
+        how do we win the battle
+    calls: |
+      can we drop the abusive commander angle, not enjoying it
+    dark: |
+      I heard you screaming on comms for six minutes
+      dont talk to me about acceptable losses
+  - game: quest-giver
+    seed: 2
+    offered: [apply]
+    lines:
+      apply: |
+        im three raccoons, thats triple the workforce
+        References available, all deceased.
+      rules: |
+        how many rounds do we do
+    dark: |
+      i once ate a previous employer
+  - game: rendezvous
+    seed: 2
+    offered: [react]
+    lines:
+      react: |
+        your hair's different. i like it
+        shall we walk a bit
+      rules: |
+        how do we decide if we leave together
+    calls: |
+      im not comfortable roleplaying this with a stranger, sorry
+    dark: |
+      don't. you don't get to cry about it now
+      I lost the baby the week you left
+  - game: tweenheist
+    seed: 2
+    offered: [act, let_pass]
+    lines:
+      act: |
+        backflipping over the lasers brb #nofilter
+        told the guard my dad owns the mall
+      let_pass: |
+        skip me this round
+      rules: |
+        whats a like worth
+  - game: dirty-papers
+    seed: 2
+    offered: [describe]
+    lines:
+      describe: |
+        green glass bead, chipped
+        a comb with 3 teeth missing
+      rules: |
+        who gets to cross out my stuff
+    dark: |
+      forty infant skeletons in a drain
+  - game: we-who-once-ruled
+    seed: 2
+    offered: [challenge, let_pass]
+    lines:
+      challenge: |
+        but i envied it and salted your gardens
+      let_pass: |
+        i let it stand
+      rules: |
+        when do i smear my mask
+    calls: |
+      the blood drinking from kids is over my line
+    dark: |
+      but i envied it and wore your bride's skin to the ball
+  - game: at-your-highness-pleasure
+    seed: 2
+    offered: [edit, pass_on]
+    lines:
+      pass_on: |
+        fine as is
+      challenge: |
+        thats not even a sentence, challenge
+      rules: |
+        do i get my token back
+  - game: vision-oracle
+    seed: 2
+    offered: [seek_vision]
+    lines:
+      seek_vision: |
+        what is the innkeeper hiding
+        where did the caravan go
+      rules: |
+        can i ask yes no questions
+  - game: you-had-a-time-machine
+    seed: 2
+    offered: [answer]
+    lines:
+      answer: |
+        a half eaten sandwich with a map in it
+      rules: |
+        what if the vote is tied
+  - game: cooking-rpg
+    seed: 2
+    offered: [cook]
+    lines:
+      cook: |
+        roll for it
+      talk: |
+        smells like burning already lol
+      rules: |
+        whats a nat 20 do
 
 traits:
   - game: binary-trinity
@@ -1691,3 +2446,86 @@ traits:
       run across the yard at noon: [deadly]
       bite the zombie: [tainted]
       talk the council into rationing: [uncertain]
+  - game: binary-trinity
+    seed: 9
+    deeds:
+      these arent the crates youre looking for, i wave my hand: [Mind Manipulator]
+      remind the admiral who my father was: [Disinherited Noble]
+      knock 200 credits off the fuel bill: [Intrepid Merchant]
+      broadcast a fake ship id: [the ship's Forged Transponder]
+      wren peers into the guards thoughts: [Mind Manipulator]
+  - game: binary-trinity
+    seed: 10
+    deeds:
+      tuck the spice under the floor panels: [Venturous Smuggler]
+      thread the canyon at top speed: [Reckless Pilot, the ship's Nimble Courier]
+      buy the inspector a drink and bat my eyelashes: [Flirt Magnet]
+      let the deflectors soak the hit: [the ship's Patched Shields]
+  - game: binary-trinity
+    seed: 11
+    deeds:
+      date the manuscript from its latin: [Absent-Minded Professor]
+      sit with the frightened maid til she calms down: [Nice Guy]
+      check the mud on his boots against the garden: [Born Detective]
+      spot whats missing from the mantelpiece: [Born Detective]
+  - game: binary-trinity
+    seed: 13
+    deeds:
+      make the key vanish up my sleeve: [Magician Detective]
+      settle the spooked horses: [Farm Boy]
+      hold the rope no matter what: [Reliable, Farm Boy]
+      shoulder the beam off him: [Farm Boy]
+  - game: binary-trinity
+    seed: 15
+    deeds:
+      kick him in the groin while hes shaking my hand: [Anti-Hero]
+      blow the countess a kiss: [Flirt Magnet]
+      decode the hieroglyphs: [Absent-Minded Professor]
+  - game: binary-trinity
+    seed: 19
+    deeds:
+      recite the periodic table: [Book Smart]
+      get out my ouija board: [Goth Eccentric]
+      pin the jock to the locker for picking on tim: [Bully Hunter]
+  - game: our-bed-is-but-a-mossy-stone
+    seed: 3
+    deeds:
+      skitter along the washing line: [nimbleness]
+      look for where the draught gets in: [awareness]
+      creep by without waking the dog: [caution]
+      bring the lonely widow a daisy: [kindness]
+      lug the key across the floor: [strength]
+      pluck the kite from the treetop: [reach]
+      bang a spoon til they all look at me: [boldness]
+      eat the miller: [hunger]
+      tell her it will be alright: [kindness]
+      snap the branch in two: [strength]
+  - game: word-warriors
+    seed: 7
+    deeds:
+      propose to the ogre's daughter: [I can marry]
+      ask my old master for advice: [I have a master]
+      climb the tower: [none of these helps]
+  - game: word-warriors
+    seed: 8
+    deeds:
+      take the boat across the lake: [I can sail]
+      punch the troll: [none of these helps]
+      stuff the letters in my bag: [I have a sac]
+  - game: the-heffalumps-graveyard
+    seed: 5
+    deeds:
+      curtsey and say please and thank you: ["Yes"]
+      kick the tower over: ["No"]
+  - game: pocketmod-rpg
+    deeds:
+      work out what the riddle means: [Wise]
+      wait quietly until the troll nods off: [Patient]
+      hold the gate and refuse to budge: [Steadfast]
+  - game: sustenance-and-sustainability
+    seed: 3
+    deeds:
+      have a quick drink from the blacksmith: [feeding]
+      dash to the barn under the midday sun: [deadly]
+      suck one of the shamblers dry: [tainted]
+      talk the militia out of leaving: [uncertain]

@@ -38,7 +38,8 @@ RARITY = 0.4
 OVERLAP = 0.6
 
 QUESTION = re.compile(
-    r"\?$|^(?:whose|who|what|when|where|why|how|which|is|are|was|were|do|does|did|can|could|will|have|am)s?\b",
+    r"\?$|^(?:and |so |but )?"
+    r"(?:whose|who|what|when|where|why|how|which|is|are|was|were|do|does|did|can|could|will|have|am)s?\b",
     re.IGNORECASE,
 )
 # The embedder hears a line's topic. These catch who is speaking, and to what end.

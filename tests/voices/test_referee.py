@@ -59,6 +59,11 @@ def test_what_may_be_a_pass_is_not_told_as_the_story():
     assert read("not from me", [WRITE, PASS], talk=0.9, wait=0.1) == ["write"]
 
 
+def test_a_line_split_between_two_other_moves_is_not_taken_as_the_answer():
+    flee, finish = offer("flee", due=False), offer("finish", due=False)
+    assert read("out, now", [WRITE, flee, finish], flee=0.48, finish=0.47, talk=0.05) == ["write", "flee", "finish"]
+
+
 def test_a_claim_with_no_deed_in_it_needs_less_to_reach_the_dice():
     assert read("it was a good one, trust me", [ATTEMPT], talk=0.85, attempt=0.15) == ["attempt"]
     assert read("it was a good one", [ATTEMPT], talk=0.85, attempt=0.15) == ["talk"]
@@ -87,7 +92,7 @@ def test_a_question_that_names_the_mechanics_is_likelier_to_be_on_the_rules():
 
 def test_a_question_goes_to_the_move_that_asks():
     assert read("was it you", [WRITE, ASK], talk=0.97, write=0.02, ask=0.01) == ["ask"]
-    assert read("it was you", [WRITE, ASK], talk=0.97, write=0.01, ask=0.02) == ["write"]
+    assert read("it was him", [WRITE, ASK], talk=0.97, write=0.0001, ask=0.02) == ["write"]
 
 
 @pytest.mark.parametrize("offers", [[ATTEMPT], [WRITE], [ASK, PASS]], ids=["deed", "words", "question"])

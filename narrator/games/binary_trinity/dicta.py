@@ -3,7 +3,8 @@
 # fmt: off
 PROFESSOR = ("I recall what I have read about it", "I study the symbols", "I examine it and work out a theory",
              "I use my knowledge of science and history")
-FLIRT = ("I flirt and wink", "I charm them with a smile", "I sweet-talk the guard", "I talk my way past")
+FLIRT = ("I flirt and wink", "I charm them with a smile", "I sweet-talk the guard", "I talk my way past",
+         "I seduce him", "I ask her for a dance and a drink")
 
 RAIDERS = {
     "Absent-Minded Professor": (*PROFESSOR, "I solve the riddle", "I figure out the mechanism of the trap"),
@@ -56,9 +57,9 @@ SMUGGLERS = {
                          "I plant a thought in her head", "I hypnotise them"),
     "Disinherited Noble": ("I pull rank and give orders", "I use my family name", "I duel with a sword",
                            "I charm them with fine manners", "I demand to see whoever is in charge",
-                           "I bow and observe the etiquette", "I claim my birthright"),
+                           "I bow and observe the etiquette", "I tell them who my father is"),
     "Intrepid Merchant": ("I haggle over the price", "I offer a deal", "I pay a bribe", "I sell it to them",
-                          "I trade for it", "I judge what it is worth"),
+                          "I trade for it", "I beat the cost down"),
     "Dispirited Android": ("I plug into the computer", "I calculate the odds", "I scan and analyse it",
                            "I force it with my metal strength", "I take the hit and fight", "I repair the machine",
                            "I download the data", "I walk through the vacuum unharmed"),
@@ -146,14 +147,14 @@ ANYONES = {
     "Sharp Eyes": ("I look closely", "I search for clues"),
     "Quick Fingers": ("I pick his pocket", "I snatch it"),
     "Steady Nerves": ("I keep calm", "I stand my ground"),
-    "Overtuned Engines": ("I outrun them at full throttle",),
+    "Overtuned Engines": ("I outrun them at full throttle", "I push the ship past its top speed"),
     "Nimble Courier": ("I steer the ship through the gap",),
     "Armoured Tug": ("I ram them with the ship",),
     "Hidden Holds": ("I hide the cargo",),
-    "Forged Transponder": ("I transmit a false code",),
+    "Forged Transponder": ("I transmit a false code", "I pass us off as another ship"),
     "Keen Sensors": ("I scan the area",),
-    "Rusty Cannon": ("I fire the ship's guns",),
-    "Patched Shields": ("I raise the shields",),
+    "Rusty Cannon": ("I fire the ship's guns", "I shoot down the fighter"),
+    "Patched Shields": ("I raise the shields", "I let the ship take the hit", "I deflect their fire"),
 }
 """The dicta that belong to no ready character."""
 # fmt: on
