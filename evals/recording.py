@@ -110,7 +110,7 @@ class Recording:
         path = scenario.with_name(".".join(filter(None, [scenario.stem, *labels])) + RECORDING_SUFFIX)
         if not path.exists():
             return cls(path)
-        file = YamlFile(path, read_text(path, LARGEST_RECORDING))
+        file = YamlFile(path, read_text(path, LARGEST_RECORDING), verbatim=True)
         saved = file.validate(_File)
         recording = cls(path, saved.model, searches=saved.searches, sortings=saved.sortings)
         talks: list[list[tuple[Role, str]]] = []

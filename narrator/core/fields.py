@@ -8,8 +8,9 @@ import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from itertools import groupby, islice
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 from narrator.core.errors import Refused
 from narrator.core.seats import listed
@@ -18,12 +19,25 @@ Schema = dict[str, Any]
 Options = Sequence[Any] | Mapping[Any, str]
 """Strings, or a mapping from the string that the move receives to the label that a player reads."""
 
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff\u200b\u202a-\u202e\u2066-\u2069]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufeff\u200b\u202a-\u202e\u2066-\u2069]")
+_MOST_MARKS = 30
+"""On one letter, as in Unicode's stream-safe format."""
+_MAY_BE_MARKS = re.compile(rf"[^\x00-\u02ff]{{{_MOST_MARKS + 1},}}")
+
+
+def normalised(text: str, form: Literal["NFC", "NFKC"] = "NFC") -> str:
+    """Python takes quadratic time to sort a letter's accents, so those past any language's need are dropped first."""
+    return unicodedata.normalize(form, _MAY_BE_MARKS.sub(_with_few_marks, text))
+
+
+def _with_few_marks(found: re.Match[str]) -> str:
+    runs = groupby(found[0], lambda character: unicodedata.combining(unicodedata.normalize("NFKD", character)[0]) > 0)
+    return "".join("".join(islice(run, _MOST_MARKS if are_marks else None)) for are_marks, run in runs)
 
 
 def tidy(text: str, *, lines: bool = False) -> str:
     """Typed text, rid of what cannot be seen."""
-    text = _UNPRINTABLE.sub("", unicodedata.normalize("NFC", text))
+    text = normalised(_UNPRINTABLE.sub("", text))
     return "\n".join(" ".join(line.split()) for line in text.split("\n")).strip() if lines else " ".join(text.split())
 
 
@@ -59,7 +73,7 @@ class _Picking(Field):
 
     def _option(self, given: object) -> Any:
         labels = self.labels
-        wanted = tidy(str(given)).casefold()
+        wanted = None if isinstance(given, list | dict) else tidy(str(given)).casefold()
         matches = (
             [option for option in labels if option == given]
             or [option for option in labels if str(option).casefold() == wanted]

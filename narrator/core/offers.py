@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from narrator.core.errors import Refused
-from narrator.core.fields import Field, Line
+from narrator.core.fields import Field, Line, tidy
 from narrator.core.seats import listed
 
 
@@ -60,7 +60,7 @@ class Offer:
     def parse(self, given: Mapping[str, object]) -> dict[str, Any]:
         if unknown := set(given) - set(self.fields):
             takes = listed(self.fields) or "nothing"
-            raise Refused(f"“{self.label}” takes {takes}, not {listed(sorted(map(str, unknown)))[:80]}.")
+            raise Refused(f"“{self.label}” takes {takes}, not {tidy(listed(sorted(map(str, unknown)))[:80])}.")
         return {name: field.parse(given.get(name)) for name, field in self.fields.items()}
 
     def sample(self, random: Random, used: Container[str] = ()) -> dict[str, Any]:

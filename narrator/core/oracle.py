@@ -55,7 +55,7 @@ def _claims_nothing(question: str) -> None:
 
 
 def _is_one_question(question: str) -> None:
-    if re.search(r"\?\W*\w", question):
+    if re.search(r"\?[^\w?]*\w", question):
         raise Refused("One yes or no answers one question. Leave out what follows the first question mark.")
 
 

@@ -20,7 +20,8 @@ _MOST_QUOTED = 6
 
 def split(text: str) -> list[str]:
     """The words as they were written. "Don't", "left-handed" and "1,000" are one word each."""
-    return _WORD.findall(unicodedata.normalize("NFC", text))
+    # One kind of apostrophe, among other signs, is a letter that folds to nothing. Alone, it could not be said back.
+    return [word for word in _WORD.findall(unicodedata.normalize("NFC", text)) if word.isascii() or fold(word)]
 
 
 @lru_cache(maxsize=4096)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from narrator.core import Game
+from narrator.core.fields import tidy
 from narrator.errors import NarratorError
 from narrator.library.blame import blame
 from narrator.library.files import FileMistake, did_you_mean
@@ -62,7 +63,7 @@ class Catalogue:
             raise self._pageless[slug]
         if slug not in self._pages:
             hint = did_you_mean(slug, self._every_slug) or "`narrator games` lists them, and --games-dir adds your own."
-            raise NarratorError(f"There is no game called “{slug[:80]}”; {hint}")
+            raise NarratorError(f"There is no game called “{tidy(slug[:80])}”; {hint}")
         return self._pages[slug]
 
     @property

@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -15,12 +15,15 @@ from narrator.errors import NarratorError
 MAX_BYTES = 500_000
 MAX_DEPTH = 40
 MAX_VALUES = 50_000
+MAX_REPEATED = 500_000
+"""The characters that aliases may add to a file's own."""
 
 Model = TypeVar("Model", bound=BaseModel)
 Keys = tuple[str | int, ...]
 
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _NUMBER = re.compile(r"[-+]?(0|[1-9][0-9]{0,30})(?P<fraction>\.[0-9]+)?")
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 class FileMistake(NarratorError):
@@ -60,16 +63,40 @@ def read_yaml(path: Path) -> "YamlFile":
     return YamlFile(path, read_text(path))
 
 
+class _Unfit(yaml.MarkedYAMLError):
+    """Valid YAML that we do not take. Its `note` is the likely fix."""
+
+
+class _Loader(yaml.BaseLoader):
+    """Stops where a limit is passed, without reading on."""
+
+    depth = values = 0
+
+    def get_event(self) -> Any:
+        event = super().get_event()  # type: ignore[no-untyped-call]
+        self.depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if self.depth > MAX_DEPTH:
+            raise _Unfit(problem=f"values are nested more than {MAX_DEPTH} deep", problem_mark=event.start_mark)
+        return event
+
+    def compose_node(self, parent: yaml.Node | None, index: Any) -> yaml.Node:
+        self.values += index is not None  # A key has no index.
+        if self.values > MAX_VALUES:
+            raise _Unfit(None, None, f"the file holds more than {MAX_VALUES:,} values", self.get_mark(), "split it up")
+        return super().compose_node(parent, index)
+
+
 class YamlFile:
     """Plain data read from YAML, with the line that each value came from.
 
     Only `true`, `false`, `null` and decimal numbers are anything but text, so `no`, `12:30` and `007` stay as typed.
-    Keys are always text, and tags are not obeyed.
+    Keys are always text, and tags are not obeyed. Unless `verbatim`, text that no save could hold is refused.
     """
 
-    def __init__(self, path: Path, text: str, first_line: int = 1) -> None:
+    def __init__(self, path: Path, text: str, first_line: int = 1, *, verbatim: bool = False) -> None:
         self.path = path
-        self._first_line = first_line
+        self._first_line, self._verbatim = first_line, verbatim
+        self._most_characters = len(text) + MAX_REPEATED
         self._lines: dict[Keys, int] = {}
         self._root = self._parse(text)
         self.data: Any = self._build(set())
@@ -103,12 +130,12 @@ class YamlFile:
 
     def _parse(self, text: str) -> yaml.Node | None:
         try:
-            depth = 0
-            for event in yaml.parse(text, yaml.BaseLoader):
-                depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-                if depth > MAX_DEPTH:
-                    raise self._at(event.start_mark, f"values are nested more than {MAX_DEPTH} deep")
-            root: yaml.Node | None = yaml.compose(text, yaml.BaseLoader)
+            loader = _Loader(text)
+            return loader.get_single_node()
+        except _Unfit as error:
+            raise self._at(error.problem_mark, str(error.problem), error.note) from error
+        except (ValueError, OverflowError) as error:  # PyYAML's own, for an escape or a version that is too large.
+            raise self._at(loader.get_mark(), "this is not valid YAML (a number is out of range)") from error
         except yaml.MarkedYAMLError as error:
             unclosed = error.context in ("while scanning a quoted scalar", "while parsing a flow sequence")
             raise self._at(
@@ -119,34 +146,53 @@ class YamlFile:
         except yaml.reader.ReaderError as error:
             line = self._first_line + text.count("\n", 0, error.position)
             raise FileMistake(self.path, line, "there is a control character here", "remove it") from error
-        return root
 
     def _build(self, texts: set[Keys]) -> Any:
+        characters = 0
+
+        def text_of(node: yaml.ScalarNode) -> str:
+            nonlocal characters
+            characters += len(node.value)
+            if characters > self._most_characters:
+                problem = f"aliases repeat more than {MAX_REPEATED:,} characters"
+                raise self._at(node.start_mark, problem, "use fewer of them")
+            return str(node.value) if self._verbatim else self._storable(node)
+
         def build(node: yaml.Node, keys: Keys, start: yaml.Node) -> Any:
             self._lines[keys] = self._first_line + start.start_mark.line
             if len(keys) > MAX_DEPTH or len(self._lines) > MAX_VALUES:
                 limits = f"{MAX_VALUES:,} values or {MAX_DEPTH} levels"
                 raise self._at(node.start_mark, f"the file comes to more than {limits}", "check its aliases")
             if isinstance(node, yaml.MappingNode):
-                return {key.value: build(value, (*keys, key.value), key) for key, value in self._pairs(node)}
+                return {name: build(value, (*keys, name), key) for name, key, value in self._pairs(node, text_of)}
             if isinstance(node, yaml.SequenceNode):
                 return [build(item, (*keys, place), item) for place, item in enumerate(node.value)]
             assert isinstance(node, yaml.ScalarNode)
-            return node.value if node.style or (keys in texts and node.value) else _plain_value(node.value)
+            text = text_of(node)
+            return text if node.style or (keys in texts and text) else _plain_value(text)
 
         return build(self._root, (), self._root) if self._root else None
 
-    def _pairs(self, node: yaml.MappingNode) -> Iterator[tuple[yaml.ScalarNode, yaml.Node]]:
+    def _storable(self, node: yaml.ScalarNode) -> str:
+        """JSON writes an emoji as two escapes, which PyYAML leaves apart."""
+        text: str = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+        if found := _UNSTORABLE.search(text):
+            raise self._at(node.start_mark, f"text cannot hold \\u{ord(found[0]):04x}", "remove that escape")
+        return text
+
+    def _pairs(
+        self, node: yaml.MappingNode, text_of: Callable[[yaml.ScalarNode], str]
+    ) -> Iterator[tuple[str, yaml.Node, yaml.Node]]:
         seen = set()
         for key, value in node.value:
             if not isinstance(key, yaml.ScalarNode):
                 raise self._at(key.start_mark, "a key must be plain text", "put quotes round text with brackets")
-            if key.value == "<<":
+            if (name := text_of(key)) == "<<":
                 raise self._at(key.start_mark, "merging with '<<' is not supported", "write the keys out")
-            if key.value in seen:
-                raise self._at(key.start_mark, f"'{key.value}' is given twice", "keep one of them")
-            seen.add(key.value)
-            yield key, value
+            if name in seen:
+                raise self._at(key.start_mark, f"{name!r} is given twice", "keep one of them")
+            seen.add(name)
+            yield name, key, value
 
     def _at(self, mark: Any, problem: str, fix: str | None = None) -> FileMistake:
         return FileMistake(self.path, self._first_line + mark.line, problem, fix)

@@ -72,6 +72,8 @@ class RulesPage(BaseModel):
 
 def read_page(path: Path) -> RulesPage:
     text = read_text(path)
+    if (nul := text.find("\0")) >= 0:
+        raise FileMistake(path, text.count("\n", 0, nul) + 1, "there is a control character here", "remove it")
     match = _FRONT_MATTER.match(text)
     if not match:
         raise FileMistake(

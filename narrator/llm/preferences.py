@@ -133,6 +133,8 @@ def _read(path: Path, kind: type[Kept]) -> Kept | None:
         return None
     try:
         return TypeAdapter(kind).validate_python(json.loads(path.read_bytes()))
+    except OSError as error:
+        raise NarratorError(f"{path} cannot be read: {error.strerror}.") from error
     except (ValueError, RecursionError, NarratorError):  # The cause is dropped, as it quotes the file.
         raise NarratorError(f"{path} is damaged, or from a newer Narrator. Delete it, and choose again.") from None
 

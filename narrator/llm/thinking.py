@@ -5,6 +5,8 @@ import re
 OPENING = ("<think>", "<thinking>", "[THINK]", "<|channel|>analysis", "<|channel>")
 CLOSING = ("</think>", "</thinking>", "[/THINK]", "<|channel|>final<|message|>", "<channel|>")
 
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+"""A server's JSON can spell these, and neither a save nor a page can hold them."""
 _TAG = re.compile("|".join(map(re.escape, OPENING + CLOSING)))
 _PART_OF_TAG = re.compile(
     "(?:" + "|".join(re.escape(tag[:end]) for tag in OPENING + CLOSING for end in range(1, len(tag))) + r")\Z"
@@ -29,16 +31,16 @@ class ThinkingFilter:
 
     def feed(self, piece: str) -> str:
         """The words that this piece makes safe to show."""
-        text = self._undecided + piece
-        while tag := _TAG.search(text):
-            self._keep(text[: tag.start()])
+        text, read = self._undecided + _UNSTORABLE.sub("", piece), 0
+        for tag in _TAG.finditer(text):
+            self._keep(text[read : tag.start()])
             if tag[0] in CLOSING and not self._thinking:
                 self.was_unannounced |= self._begun or bool(self._words.strip())
                 self._words, self._hold = "", False
             self._thinking = tag[0] in OPENING
-            text = text[tag.end() :]
-        cut = part.start() if (part := _PART_OF_TAG.search(text)) else len(text)
-        self._keep(text[:cut])
+            read = tag.end()
+        cut = part.start() if (part := _PART_OF_TAG.search(text, read)) else len(text)
+        self._keep(text[read:cut])
         self._undecided = text[cut:]
         return "" if self._hold else self._release()
 

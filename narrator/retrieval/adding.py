@@ -1,6 +1,7 @@
 """Sharing a file out among the games, and saying what became of each part."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
@@ -62,6 +63,28 @@ class AddReport(BaseModel):
         return "\n".join(map(str, [*self.placed, *self.left_out]))
 
 
+class Document:
+    """A text that is read through once, however many stretches it falls into."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._line_ends = [end.start() for end in re.finditer("\n", text)]
+        marked = (heading.start() for heading in _HEADING_LINE.finditer(text) if "{" in heading[0])
+        self._first_secret = next(marked, len(text))
+
+    def lines(self, stretch: Stretch) -> tuple[int, int]:
+        return bisect_left(self._line_ends, stretch.start) + 1, bisect_left(self._line_ends, stretch.end) + 1
+
+    def excerpts(self, stretches: Sequence[Stretch]) -> Iterator[str]:
+        """A stretch that may begin under a secret heading takes along the headings passed over, and so stays secret."""
+        read = 0
+        for stretch in stretches:
+            may_be_secret = stretch.start > self._first_secret
+            headings = _HEADING_LINE.findall(self.text, read, stretch.start) if may_be_secret else []
+            yield "\n".join([*headings, self.text[stretch.start : stretch.end]])
+            read = stretch.end
+
+
 class Adding:
     """One batch of files, all for `game` or else each for the games that it is about."""
 
@@ -83,8 +106,9 @@ class Adding:
         shares: dict[str | None, list[Stretch]] = defaultdict(list)
         for stretch in self._place(name, text):
             shares[stretch.game].append(stretch)
-        strays = [_stray(shown, text, stretch) for stretch in shares.get(None, [])]
-        return [*(self._keep(shown, name, game, text, share) for game, share in shares.items() if game), *strays]
+        document = Document(text)
+        strays = [_stray(shown, document, stretch) for stretch in shares.get(None, [])]
+        return [*(self._keep(shown, name, game, document, share) for game, share in shares.items() if game), *strays]
 
     def _place(self, name: str, text: str) -> list[Stretch]:
         named = Path(name).stem.lower()
@@ -92,15 +116,15 @@ class Adding:
             return [Stretch(self._game or named, len(text) - len(text.lstrip()), len(text.rstrip()))]
         return self._placer.place(text)
 
-    def _keep(self, shown: Path, name: str, game: str, text: str, stretches: Sequence[Stretch]) -> AddedFile:
+    def _keep(self, shown: Path, name: str, game: str, document: Document, stretches: Sequence[Stretch]) -> AddedFile:
         if (other := self._taken.setdefault((game, name), shown)) != shown:
             return _skipped(shown, None, f"{game} has just been given {other}, of the same name", "rename one of them")
-        share = "\n\n".join(_excerpt(text, stretch) for stretch in stretches)
+        share = "\n\n".join(document.excerpts(stretches))
         return AddedFile(
             path=shown,
             outcome=self._texts.keep(game, name, share),
             game=game,
-            lines=tuple(_lines(text, stretch) for stretch in stretches),
+            lines=tuple(map(document.lines, stretches)),
             reason="; ".join(self._held_back(game, name, share)),
         )
 
@@ -123,24 +147,14 @@ class Adding:
         return Placer(self._pages, self._embed)
 
 
-def _excerpt(text: str, stretch: Stretch) -> str:
-    """A stretch that may begin under a secret heading takes the earlier headings along, and so stays secret."""
-    headings = "\n".join(_HEADING_LINE.findall(text, 0, stretch.start))
-    words = text[stretch.start : stretch.end]
-    return f"{headings}\n{words}" if "{" in headings else words
-
-
-def _stray(shown: Path, text: str, stretch: Stretch) -> AddedFile:
-    reason = f"{_opening(text[stretch.start : stretch.end])} is not clearly about any game; name its game to add it"
-    return AddedFile(path=shown, outcome="not placed", lines=(_lines(text, stretch),), reason=reason)
+def _stray(shown: Path, document: Document, stretch: Stretch) -> AddedFile:
+    opening = _opening(document.text[stretch.start : stretch.end])
+    reason = f"{opening} is not clearly about any game; name its game to add it"
+    return AddedFile(path=shown, outcome="not placed", lines=(document.lines(stretch),), reason=reason)
 
 
 def _skipped(shown: Path, line: int | None, problem: str, fix: str | None) -> AddedFile:
     return AddedFile(path=shown, outcome="skipped", reason=str(FileMistake(shown, line, problem, fix)))
-
-
-def _lines(text: str, stretch: Stretch) -> tuple[int, int]:
-    return text.count("\n", 0, stretch.start) + 1, text.count("\n", 0, stretch.end) + 1
 
 
 def _opening(text: str) -> str:

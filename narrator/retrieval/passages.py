@@ -15,7 +15,7 @@ MAX_WORDS = 120
 WINDOW_WORDS = 8
 
 _SENTENCE_END = re.compile(r"(?<=[^\d\s][.!?])\s+|(?<=\d\.)(?<!^\d\.)(?<!\n\d\.)\s+|(?<=[.!?][\"”’)])\s+")
-_NEW_ITEM = re.compile(r"\n(?=\s*(?:[-*•|\n]|\d+[.)]\s))")
+_NEW_ITEM = re.compile(r"\n(?=[^\S\n]*(?:[-*•|\n]|\d+[.)]\s))")
 # Markdown that has lost its line ends still shows where each section began, though not where its heading ended.
 _RUN_IN_HEADING = re.compile(r"(?<=\S) #{2,6} (?=\S)|^#{1,6} (?=.*\S #{2,6} \S)", re.MULTILINE)
 _DIVIDER = re.compile(r"[-=_*~ ]{3,}")

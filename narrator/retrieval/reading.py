@@ -2,10 +2,10 @@
 
 import logging
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from narrator.core.fields import normalised
 from narrator.errors import NarratorError
 from narrator.library.files import FileMistake, read_text
 
@@ -43,7 +43,7 @@ def read_document(path: Path, suffix: str) -> str:
     text = _read_pdf(path) if suffix.lower() == ".pdf" else read_text(path, MAX_TEXT_BYTES)
     if "\0" in text:
         raise FileMistake(path, None, "this is not plain text", "save the file as UTF-8")
-    return unicodedata.normalize("NFC", _UNSEEN.sub("", re.sub(r"[\f\v]", " ", text)))
+    return normalised(_UNSEEN.sub("", re.sub(r"[\f\v]", " ", text)))
 
 
 def _files_in(folder: Path) -> Iterator[Path]:
@@ -57,7 +57,7 @@ def _read_pdf(path: Path) -> str:
     size = 0
     for page in _pdf_pages(path):
         # NFKC spells out the ligatures that typesetters use.
-        pages.append(_BROKEN_WORD.sub("", unicodedata.normalize("NFKC", _UNSEEN.sub("", page))).strip())
+        pages.append(_BROKEN_WORD.sub("", normalised(_UNSEEN.sub("", page), "NFKC")).strip())
         size += len(pages[-1].encode()) + 1
         if size > MAX_TEXT_BYTES:
             raise FileMistake(path, None, f"it holds more than {MAX_TEXT_BYTES:,} bytes of text", "split it up")
