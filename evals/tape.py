@@ -52,7 +52,7 @@ class Live:
     @cached_property
     def lookups(self) -> LiveLookups:
         # An index of its own, which lasts between runs and has none of the texts that this user added.
-        return LiveLookups(replace(self._settings, data_dir=self._settings.data_dir / "evals"))
+        return LiveLookups(replace(self._settings, data_dir=self._settings.data_dir / "evals", chroma_url=None))
 
     def connect(self) -> "Connection":
         if self.model.status.state in ("fetching", "starting"):

@@ -11,6 +11,7 @@ from narrator.library.pages import RulesPage, find_pages, read_page
 from narrator.retrieval import shelves
 from narrator.retrieval.added import AddedText, AddedTexts, fit_name
 from narrator.retrieval.adding import Adding, AddReport
+from narrator.retrieval.chroma import open_chroma
 from narrator.retrieval.embedder import Embedder, shared_embedder
 from narrator.retrieval.passages import Passage
 from narrator.retrieval.ranking import best_games, best_passages
@@ -32,7 +33,7 @@ class RulesIndex:
         self._games_dir = settings.games_dir
         self._embedder = embedder or shared_embedder()
         self._texts = AddedTexts(settings.data_dir / "texts")
-        self._vectors = VectorStore(settings.data_dir / "index", self._embedder)
+        self._vectors = VectorStore(open_chroma(settings.data_dir / "index", settings.chroma_url), self._embedder)
 
     def search(
         self, slug: str, question: str, k: int = 3, role: str | None = None, *, added: bool = True
@@ -43,6 +44,11 @@ class RulesIndex:
         sources = [shelves.page_shelf(page), *(self._added_shelves(page) if added else [])]
         hits = self._vectors.nearest(sources, question, shelves.readable_by(role))
         return best_passages(hits, question, self._embedder)[:k]
+
+    def edition(self, slug: str) -> tuple[str, ...]:
+        """The same for as long as a search of this game would find the same."""
+        page = self._page(slug)
+        return tuple(shelf.edition for shelf in (shelves.page_shelf(page), *self._added_shelves(page)))
 
     def own_background(self, slug: str, moment: str, known: Collection[Passage] = ()) -> list[Passage]:
         """For narration: one public passage of the added texts that is not yet `known`, or none.

@@ -1,37 +1,89 @@
 """A table's past, searched by meaning."""
 
-import shutil
+import threading
 from collections.abc import Sequence
-from heapq import nlargest
+from functools import lru_cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from narrator.retrieval.embedder import Embed
-from narrator.retrieval.vectors import Near, VectorStore
+import numpy as np
+from numpy.typing import NDArray
+
+from narrator.retrieval.chroma import Chroma, collection, digest, mending, open_chroma
+from narrator.retrieval.embedder import DIMENSIONS, REPOSITORY, Embed, Vectors
+
+if TYPE_CHECKING:
+    from chromadb.api import ClientAPI
 
 CANDIDATES = 100
 UNRELATED = 0.2
 NEIGHBOURS = 10
+NEIGHBOURHOOD = 1000
+"""A candidate's neighbours are sought among so many of the texts nearest to the query."""
 DISCOUNT = 0.75
+TABLES_AT_HAND = 32
+BATCH = 1000
 
 
 class Recall:
-    """Each table has a Chroma folder of its own, which holds vectors and no text, and is rebuilt when it is missed."""
+    """Chroma keeps each table's vectors, and no text. They are held in memory too, as every turn compares them all."""
 
-    def __init__(self, folder: Path, embed: Embed) -> None:
-        self._folder, self._embed = folder, embed
+    def __init__(self, folder: Path, embed: Embed, url: str | None = None) -> None:
+        self._folder, self._embed, self._url = folder, embed, url
+        self._past = lru_cache(TABLES_AT_HAND)(self._open)
 
     def nearest(self, table: str, query: str, texts: Sequence[str], k: int) -> dict[int, float]:
         """The places in `texts` of the `k` that bear most on the query, with their scores. Nothing else is found."""
-        store = VectorStore(self._folder / table / "index", self._embed)
-        found = [
-            near for near in store.nearest_among(texts, query, CANDIDATES, NEIGHBOURS) if near.similarity > UNRELATED
-        ]
-        return {near.place: _score(near) for near in nlargest(k, found, key=_score)}
+        places = dict(zip(texts, range(len(texts)), strict=True))
+        vectors, rows = self._past(table).rows_of([*places])
+        similarity = (vectors @ self._embed([query])[0])[rows]
+        around = np.argsort(-similarity, kind="stable")[:NEIGHBOURHOOD]
+        candidates = around[:CANDIDATES][similarity[around[:CANDIDATES]] > UNRELATED]
+        # A story is full of routine lines that are a little like everything, so what is commonplace is marked down.
+        likeness = np.sort(vectors[rows[candidates]] @ vectors[rows[around]].T)[:, -NEIGHBOURS - 1 : -1]
+        scores = similarity[candidates] - DISCOUNT * likeness.sum(axis=1) / NEIGHBOURS
+        found = [*places.values()]
+        return {found[candidates[best]]: float(scores[best]) for best in np.argsort(-scores, kind="stable")[:k]}
 
     def forget(self, table: str) -> None:
-        shutil.rmtree(self._folder / table, ignore_errors=True)
+        self._past(table).erase()
+
+    def _open(self, table: str) -> "_Past":
+        return _Past(open_chroma(self._folder / table / "index", self._url), f"recall-{digest(table)}", self._embed)
 
 
-def _score(near: Near) -> float:
-    """A story is full of routine lines that are a little like everything, so what is commonplace is marked down."""
-    return near.similarity - DISCOUNT * sum(near.to_neighbours) / NEIGHBOURS
+class _Past:
+    def __init__(self, chroma: Chroma, name: str, embed: Embed) -> None:
+        self._chroma, self._name, self._embed = chroma, name, embed
+        self._lock = threading.Lock()
+        self._rows: dict[str, int] = {}
+        self._vectors: Vectors = np.empty((0, DIMENSIONS), np.float32)
+
+    def rows_of(self, texts: Sequence[str]) -> tuple[Vectors, NDArray[np.intp]]:
+        """All its vectors, and which are those of these texts. Each text is embedded only once."""
+        with self._lock:
+            lacking = [text for text in texts if text not in self._rows]
+            for start in range(0, len(lacking), BATCH):
+                batch = lacking[start : start + BATCH]
+                self._vectors = np.vstack([self._vectors, mending(partial(self._fetch, batch))])
+                self._rows |= {text: row for row, text in enumerate(batch, len(self._rows))}
+            return self._vectors, np.fromiter(map(self._rows.__getitem__, texts), np.intp, len(texts))
+
+    def erase(self) -> None:
+        with self._lock:
+            self._rows, self._vectors = {}, np.empty((0, DIMENSIONS), np.float32)
+            self._chroma.erase(self._name)
+
+    def _fetch(self, texts: Sequence[str]) -> Vectors:
+        keys = {digest(f"{REPOSITORY} {text}"): text for text in texts}
+        # Once some are in memory, what is lacking is all but sure to be new.
+        kept = {} if len(texts) < BATCH and self._rows else self._chroma.run(partial(self._read, [*keys]))
+        if new := [key for key in keys if key not in kept]:
+            vectors = self._embed([keys[key] for key in new])
+            self._chroma.run(lambda client: collection(client, self._name).upsert(new, vectors))
+            kept |= dict(zip(new, vectors, strict=True))
+        return np.array([kept[key] for key in keys], np.float32)
+
+    def _read(self, keys: list[str], client: "ClientAPI") -> dict[str, Vectors]:
+        found = collection(client, self._name).get(keys, include=["embeddings"])
+        return dict(zip(found["ids"], np.asarray(found["embeddings"], np.float32), strict=True))

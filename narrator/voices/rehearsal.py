@@ -16,6 +16,6 @@ def is_worthwhile(model: Model) -> bool:
 def rehearse(studio: Studio, story: Story) -> None:
     voice = story.game.voice(story.game.narrator())
     setting = story.setting("gm" if voice == "player" else voice, story.window(EVERYONE, studio.model.context))
-    prompt = Prompt("setting", "referee_matter", setting | {"matter": ""})
+    prompt = Prompt("setting", "cues/continue", setting)
     with suppress(ModelError):
         "".join(studio.stream("rehearsal", prompt, seed=0, max_tokens=1, temperature=0))

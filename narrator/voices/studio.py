@@ -44,10 +44,12 @@ class LiveLookups:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.index = RulesIndex(settings)
-        self._recall = Recall(settings.data_dir / "recall", shared_embedder())
+        self._recall = Recall(settings.data_dir / "recall", shared_embedder(), settings.chroma_url)
+        # The same topics come up turn after turn.
+        self._search = lru_cache(maxsize=1024)(lambda edition, *query: self.index.search(*query))
 
     def search(self, slug: str, question: str, k: int, role: str | None) -> list[Passage]:
-        return self.index.search(slug, question, k, role)
+        return [*self._search(self.index.edition(slug), slug, question, k, role)]
 
     def own_background(self, slug: str, moment: str, known: Sequence[Passage]) -> list[Passage]:
         return self.index.own_background(slug, moment, known)

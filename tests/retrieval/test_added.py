@@ -1,5 +1,4 @@
 import json
-import shutil
 import subprocess
 import sys
 
@@ -24,11 +23,10 @@ def added_text(index, role=None):
     return " ".join(passage.text for passage in found if passage.source != "night-ferry.md")
 
 
-def test_an_added_text_is_found_by_its_name_and_outlives_its_file_and_the_index(index, settings, write):
+def test_an_added_text_is_found_by_its_name_and_outlives_its_file(index, write):
     path = write("house rules.txt", SNACKS)
     index.add([path], "night-ferry")
     path.unlink()
-    shutil.rmtree(settings.data_dir / "index")
     [best] = index.search("night-ferry", "who gets the snacks?", k=1)
     assert (best.source, best.text) == ("house rules.txt", SNACKS)
     assert best not in index.search("night-ferry", "who gets the snacks?", added=False)
