@@ -39,7 +39,9 @@ def playtest(
     studio, wall = replace(studio or Studio.from_settings(settings), hears_out=True), Wall()
     with (
         TemporaryDirectory(prefix="narrator-") as scratch,
-        Lobby(replace(settings, data_dir=Path(scratch)), studio, background=False, wall=wall) as lobby,
+        Lobby(
+            replace(settings, data_dir=Path(scratch), database_url=None), studio, background=False, wall=wall
+        ) as lobby,
         closing(Stage(lobby, wall, Script(scenario))) as stage,
     ):
         if studio.model.status.state != "off":

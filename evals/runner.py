@@ -49,7 +49,8 @@ class Runner:
         self._wall = Wall()
         self._studio = replace(Studio.from_settings(replace(settings, model="none")), hears_out=True)
         with ExitStack() as opened:
-            scratch = replace(settings, data_dir=Path(opened.enter_context(TemporaryDirectory(prefix="narrator-"))))
+            folder = Path(opened.enter_context(TemporaryDirectory(prefix="narrator-")))
+            scratch = replace(settings, data_dir=folder, database_url=None)
             self._lobby = opened.enter_context(Lobby(scratch, self._studio, background=False, wall=self._wall))
             self._live = opened.enter_context(closing(Live(settings, progress))) if record else None
             self._opened = opened.pop_all()

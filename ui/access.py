@@ -13,6 +13,7 @@ from narrator.errors import NarratorError
 
 MOST_GUESSES = 5
 GUESSING_SECONDS = 60
+SHORTEST_PASSCODE = 12
 _UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
 _PROXY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
 
@@ -33,8 +34,10 @@ def is_loopback(host: str) -> bool:
 
 
 class Access:
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self.passcode = "-".join("".join(secrets.choice(_UNMISTAKABLE) for _ in range(4)) for _ in range(3))
+    def __init__(self, clock: Callable[[], float] = time.monotonic, passcode: str | None = None) -> None:
+        if passcode and len(_bare(passcode)) < SHORTEST_PASSCODE:
+            raise NarratorError(f"NARRATOR_PASSCODE needs at least {SHORTEST_PASSCODE} letters and digits.")
+        self.passcode = passcode or "-".join("".join(secrets.choice(_UNMISTAKABLE) for _ in range(4)) for _ in range(3))
         self.exposed = False
         self.cookie = "narrator-host"
         self._session = secrets.token_urlsafe(24)

@@ -1,6 +1,7 @@
 """`narrator serve`: put the page, the lobby and the ways in together, and run them."""
 
 import asyncio
+import gc
 import signal
 import threading
 from collections.abc import Iterator, Sequence
@@ -15,7 +16,9 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from narrator.errors import NarratorError
+from narrator.logs import log_to_standard_error
 from narrator.settings import Settings
+from narrator.store import Unreachable
 from narrator.table import Lobby, keepsakes
 from narrator.ui.access import Access, TooManyGuesses
 from narrator.ui.designer import DESIGNER
@@ -42,6 +45,7 @@ def serve(
     proxy_url: str | None = None,
 ) -> None:
     """Run the web table until Ctrl-C or SIGTERM."""
+    log_to_standard_error()
     stop = threading.Event()
     for each in (signal.SIGINT, signal.SIGTERM):
         signal.signal(each, lambda *_: stop.set())
@@ -67,7 +71,7 @@ def running(
     """Serve a lobby in the background."""
     with ExitStack() as stack:
         bound = stack.enter_context(bind(host, port))
-        listeners, access = stack.enter_context(closing(Listeners())), Access()
+        listeners, access = stack.enter_context(closing(Listeners())), Access(passcode=lobby.settings.passcode)
         address = bound.getsockname()[:2]
         access.cookie += f"-{address[1]}"  # Cookies are shared by all the ports of a host.
         site = Site(lobby, access, Doors(access, listeners, address, lobby.settings.data_dir, proxy_url), tabs)
@@ -79,6 +83,15 @@ def running(
 
 def _web_app(site: Site) -> ASGIApp:
     app = FastAPI(openapi_url=None)
+
+    @app.get("/health")
+    def health() -> JSONResponse:
+        """Play goes on without a model, so only the database decides."""
+        try:
+            site.lobby.saved(most=1)
+        except Unreachable:
+            return JSONResponse({"database": "down", "model": site.lobby.model.status.state}, 503)
+        return JSONResponse({"database": "ready", "model": site.lobby.model.status.state})
 
     @app.post("/sign-in")
     async def sign_in(request: Request, passcode: Annotated[str, Body(embed=True)] = "") -> JSONResponse:
@@ -138,10 +151,12 @@ def _warm_up(lobby: Lobby) -> None:
         lobby.studio.lookups.sort("Hello.", {}, None)
     with suppress(NarratorError):
         lobby.model.wait()
+    gc.freeze()  # Or each full collection would pause every table to look through the libraries' objects.
 
 
 def _greeting(site: Site) -> str:
     names = {"wifi": "On this network", "internet": "On the internet"}
     lines = [f"Narrator is at {site.doors.local_url}", *(f"{names[k]}: {url}" for k, url in site.doors.urls.items())]
     needed = "" if site.access.exposed else " (needed only once others can reach it)"
-    return "\n".join([*lines, f"Host passcode: {site.access.passcode}{needed}", "Press Ctrl-C to stop."])
+    passcode = "as in NARRATOR_PASSCODE" if site.lobby.settings.passcode else site.access.passcode
+    return "\n".join([*lines, f"Host passcode: {passcode}{needed}", "Press Ctrl-C to stop."])

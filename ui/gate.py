@@ -16,7 +16,8 @@ UPLOAD_PATH = "/texts"
 IMPORT_PATH = "/saves"
 
 _FOR_ANYONE = re.compile(
-    r"/(|config|theme\.css|favicon\.ico|manifest\.json|sign-in|(assets|static|svelte|ui)/.+|gradio_api/component_server/?)"
+    r"/(|config|theme\.css|favicon\.ico|manifest\.json|sign-in|health"
+    r"|(assets|static|svelte|ui)/.+|gradio_api/component_server/?)"
 )
 _FOR_THE_HOST = re.compile(
     rf"{UPLOAD_PATH}|{IMPORT_PATH}|/gradio_api/(queue/join|queue/data|cancel|reset|heartbeat/\w+)"

@@ -44,6 +44,7 @@ class Listeners:
         config = uvicorn.Config(
             self.app,
             lifespan="off" if self._running else "on",
+            log_config=None,
             log_level="warning",
             access_log=False,
             proxy_headers=False,

@@ -1,5 +1,6 @@
 """The Gradio app: a chat, a composer, and HTML components that the page's scripts fill from each frame."""
 
+import logging
 from collections.abc import Callable
 from typing import Any, cast
 
@@ -20,6 +21,9 @@ from narrator.ui.visit import Site, Visit, Where
 from narrator.ui.watch import Asking, Watchers
 
 _UNREADABLE = {"refusal": "That request cannot be read. Reload the page."}
+_FAILED = {"refusal": "Something went wrong, and nothing was changed. The server's log says where."}
+
+log = logging.getLogger(__name__)
 
 
 def build_page(site: Site) -> gr.Blocks:
@@ -34,14 +38,22 @@ def build_page(site: Site) -> gr.Blocks:
             asking = Asking.model_validate(data)
         except ValidationError:
             return _UNREADABLE
-        return await watchers.next_frame(visit(request, asking.where), asking)
+        try:
+            return await watchers.next_frame(visit(request, asking.where), asking)
+        except Exception:  # Gradio would print the error's message, which may quote the story.
+            log.exception("A page could not be drawn")
+            return _FAILED
 
     def act(data: Any, request: gr.Request) -> actions.Reply:
         try:
             doing = actions.Doing.model_validate(data)
         except ValidationError:
             return _UNREADABLE
-        return actions.act(visit(request, doing.where), doing)
+        try:
+            return actions.act(visit(request, doing.where), doing)
+        except Exception:
+            log.exception("The action %s failed", doing.do)
+            return _FAILED
 
     with gr.Blocks(title="Narrator", analytics_enabled=False, fill_width=True) as page, gr.Column(elem_id="app"):
         _region("bar")

@@ -1,7 +1,7 @@
 """One request from a page. Handlers reach the lobby and the tables only through this, so none can forget to check."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from pydantic import BaseModel, Field
@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 
 from narrator.retrieval import RulesIndex
 from narrator.table import Guest, Host, Lobby
+from narrator.table.allowance import Allowance
 from narrator.ui.access import Access
 from narrator.ui.doors import Doors
 from narrator.ui.shelf import Wanted
@@ -33,6 +34,7 @@ class Site:
     access: Access
     doors: Doors
     tabs: Sequence[HostTab] = ()
+    allowance: Allowance = field(default_factory=Allowance)
 
     @cached_property
     def index(self) -> RulesIndex:
@@ -91,7 +93,7 @@ class Visit:
 
     @cached_property
     def guest(self) -> Guest:
-        return self.site.lobby.enter(self.where.token, self.where.seat)
+        return replace(self.site.lobby.enter(self.where.token, self.where.seat), allowance=self.site.allowance)
 
     @property
     def host(self) -> Host:

@@ -147,7 +147,7 @@ class GoblinVoltron(Game):
         far_to_go = len(self.steps) - self.steps_done > BUSTED_AT - self.strikes
         in_trouble = self.aim == "step" and far_to_go and len(self.problems) >= TOO_MANY_PROBLEMS - 1
         hint = f"Everyone writes a card, to {self.task}"
-        says = (
+        says: tuple[str, ...] = (
             "do something",
             "let's do it",
             "we go for it",

@@ -135,7 +135,7 @@ class InOurCourts(Game):
                 hint = f"Tell how you try to get through it. Your talent: {trait}"
                 yield Offer(self.strive, "What do you do?", {"words": Line("Your effort", EFFORTS)}, help=hint)
             case "deciding" if seat == ball.kid:
-                says = (
+                says: tuple[str, ...] = (
                     "I shoot",
                     "I take the shot",
                     "I go for it myself",

@@ -1,5 +1,6 @@
 """What the rest of Narrator knows of a model."""
 
+import logging
 from abc import ABC, abstractmethod
 from collections import deque
 from dataclasses import replace
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
 
     from narrator.llm.connection import Connection
+
+log = logging.getLogger(__name__)
 
 
 class Model(ABC):
@@ -106,6 +109,8 @@ class Model(ABC):
         return error
 
     def _report(self, state: State, detail: str, progress: float | None = None) -> None:
+        if state != self._status.state:  # The detail stays out, as a server's error may quote the prompt.
+            log.info("The model is %s", state)
         self._status = replace(self._status, state=state, detail=detail, progress=progress)
 
     def __enter__(self) -> Self:

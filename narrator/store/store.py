@@ -205,7 +205,9 @@ def _write_entries(db: Connection, table_id: str, revision: int, logged: Sequenc
     places = [{"table": table_id, "entry": entry.id} for entry in logged]
     db.execute(_ERASE_ENTRY, places)
     db.execute(_ERASE_TELLING, places)
-    rows = [{"table_id": table_id, "id": entry.id, "entry": entry.model_dump(mode="json")} for entry in logged]
+    rows: list[Json] = [
+        {"table_id": table_id, "id": entry.id, "entry": entry.model_dump(mode="json")} for entry in logged
+    ]
     told = [
         {"table_id": table_id, "entry_id": row["id"], "telling": telling}
         for row in rows

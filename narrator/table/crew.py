@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import partial
 
 from narrator.errors import NarratorError
+from narrator.store import Unreachable
 from narrator.table import agenda, jobs, spending
 from narrator.table.lease import Lease
 from narrator.table.table import Table
@@ -90,8 +91,9 @@ class Crew:
             except Exception as error:  # The lane must outlive a full disk, or a fault in one game.
                 if self.table.gone:
                     continue
-                log.exception("Table %s: background work failed", self.table.id)
                 known = isinstance(error, NarratorError)
+                cause = error if isinstance(error, Unreachable) else type(error).__name__
+                log.error("Table %s: background work failed: %s", self.table.id, cause, exc_info=not known)
                 jobs.report(self.table, str(error) if known else "Something went wrong. Trying again.")
                 time.sleep(setback)
                 setback = min(2 * setback, LONGEST_SETBACK)

@@ -10,7 +10,9 @@ from typing import Literal
 from narrator.core import Audience, Closed, Event, Line, Offer, Refused, Seat, Text
 from narrator.core.events import Cue
 from narrator.core.log import Channel, Telling
+from narrator.store import Unreachable
 from narrator.table import agenda, safety, seating, spending, worldbuilding
+from narrator.table.allowance import Allowance, Kind
 from narrator.table.journal import Journal
 from narrator.table.ledger import NoAccess
 from narrator.table.oracle import Oracle, command
@@ -61,6 +63,7 @@ class Guest:
     secret: str
     chosen_seat: Seat | None = None
     """Which of their seats someone with several is using."""
+    allowance: Allowance | None = None
 
     @property
     def token(self) -> str:
@@ -93,11 +96,13 @@ class Guest:
         seen_at, person, now = self.table.passing.seen_at, self.person, time.monotonic()
         if now - seen_at.get(person.id, -PRESENT_SECONDS) >= PRESENT_SECONDS / 6:
             see(self.table, person.id)
-            self.table.announce(person.id)
+            with suppress(Unreachable):
+                self.table.announce(person.id)
 
     # Playing
 
     def move(self, offer_id: str, values: Mapping[str, object] | None = None) -> None:
+        self._spend("moves")
         with self.table.changing():
             play(self.table, self._playing_seat(), offer_id, values or {})
 
@@ -146,6 +151,7 @@ class Guest:
             table.require_running()
             if not agenda.can_continue(table):
                 raise Closed("The narrator has nothing to add just now.")
+            self._spend()
             cue = Cue(facts=self.studio.templates.render("cues/continue"))
             self._post([Event(kind="cue", text="A moment passes.", seat=table.rules.narrator(), cue=cue)], "story")
 
@@ -158,7 +164,7 @@ class Guest:
 
     @property
     def oracle(self) -> Oracle:
-        return Oracle(self.table, self.seat, self.person.name)
+        return Oracle(self.table, self.seat, self.person.name, self._spend)
 
     @property
     def rolling(self) -> Rolling:
@@ -169,7 +175,9 @@ class Guest:
     @property
     def replies(self) -> Replies:
         person, seat = self.person, self.seat
-        return Replies(self.table, person.name, lambda entry: sees(entry, person.id, seat), self._require_a_say)
+        return Replies(
+            self.table, person.name, lambda entry: sees(entry, person.id, seat), self._require_a_say, self._spend
+        )
 
     @property
     def undo(self) -> Undo:
@@ -247,6 +255,7 @@ class Guest:
             cued = agenda.cues_for(self.table, self._playing_seat())
             if not cued:
                 raise Refused("There is nothing to tell just now.")
+            self._spend()
             narration = Narration(spending.metered(self.studio, self.table), self.table.story(), cued)
         return narration.tell().shown
 
@@ -353,6 +362,11 @@ class Guest:
         waiting = sum(entry.event.audience == audience for entry in self.table.owed)
         if waiting >= (MOST_OWED if audience is None else MOST_OWED_TO_ONE):
             raise Refused("The narrator is still answering. Give it a moment, then send that again.")
+        self._spend()
+
+    def _spend(self, kind: Kind = "requests to the narrator") -> None:
+        if self.allowance:
+            self.allowance.spend(self.person.id, kind)
 
     def _saying(self, line: str, seat: Seat | None, audience: Audience = None) -> Event:
         return Event(kind="say", text=SPOKEN.parse(line), seat=seat, audience=audience)

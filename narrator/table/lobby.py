@@ -1,5 +1,6 @@
 """All the tables in one database. Whoever can call `open`, `saved`, `resume` or `delete` owns them all."""
 
+import logging
 import secrets
 import time
 from collections.abc import Callable
@@ -22,6 +23,8 @@ from narrator.table.open_tables import OpenTables
 from narrator.table.party import NAME, Party, Person, new_seed
 from narrator.table.table import Table
 from narrator.voices.studio import Studio
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +157,7 @@ class Lobby:
     def _found(self, slug: str, party: Party) -> str:
         table_id = secrets.token_hex(8)
         self.store.create(table_id, slug, party.model_dump(mode="json"))
+        log.info("Table %s: opened for %s", table_id, slug)
         return table_id
 
     def _table(self, table_id: str) -> Table:

@@ -1,7 +1,7 @@
 """The oracle and free rolls, beside any game. They add to the log, and leave the match and its dice alone."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from hashlib import blake2b
 
@@ -34,6 +34,7 @@ class Oracle:
     seat: Seat | None
     """`None` for a watcher, who may only roll."""
     name: str
+    spend: Callable[[], None]
 
     def vision(self, question: str) -> None:
         with self.table.changing():
@@ -77,6 +78,7 @@ class Oracle:
             raise Refused(reason)
         if sum(entry.event.audience is None for entry in table.owed) >= MOST_UNTOLD:
             raise Refused("The narrator is still answering. Give it a moment, then send that again.")
+        self.spend()
         return Play(seat, table.rules.narrator(), self._chance("oracle"))
 
     def _chance(self, purpose: str) -> Seeded:

@@ -21,6 +21,7 @@ class Replies:
     name: str
     sees: Callable[[Entry], bool]
     require_a_say: Callable[[], None]
+    spend: Callable[[], None]
 
     def stop(self, message_id: int) -> None:
         """Keep what has been shown. If nothing has, the rules' plain sentence says what happened."""
@@ -45,6 +46,7 @@ class Replies:
                 raise Refused(reason)
             if any(each.others for each in table.owed):
                 raise Refused("Another passage is being retold. Give it a moment.")
+            self.spend()
             self._show(entry.showing(len(entry.tellings)).model_copy(update={"hint": HINT.parse(hint) or ""}))
 
     def flip(self, message_id: int, telling: int) -> None:
