@@ -34,10 +34,13 @@ _THINKS = (
     r"|hope|wish(?:e)?|want|yearn|crave|fear|dread|regret|believe|suspect|doubt|trust|reali[sz]e|understand|remember"
     r"|recall|hesitate|marvel|savou?r|nod|smile|grin|smirk|laugh|chuckle|sigh|frown|shrug|weep|sob|wince|curse|mutter"
     r"|murmur|exclaim|repl(?:y|ie)|apologi[sz]e|can(?:'t|not) (?:help|shake|believe)|longs? (?:to|for)"
-    r"|know|knew|thought)(?:s|e?d)?)"
+    r"|know|knew|thought|fidget)(?:s|e?d)?)"
 )
 _MUSING = r"(?P<word>feeling|knowing|hoping|wondering|wishing|fearing|reali[sz]ing|deciding|vowing|smiling|grinning)"
-_BETRAYS = r"(?P<word>widen|light|well|soften|brighten|pale|itch|hitch|catch(?=es in\b|es[,.]))(?:s|es|ing)?"
+_BETRAYS = (
+    r"(?P<word>widen|light|well|soften|brighten|pale|blaze|flush|redden|itch|hitch|catch(?=es in\b|es[,.]))"
+    r"(?:s|es|ing)?"
+)
 _INNER = r"(?P<word>pulse|stomach|gut|mind|thoughts|intuition|instincts?|spirits|nerves|conscience|smile|grin)"
 _LOOKS = r"(?:eyes?|face|gaze|voice|expression|features|brow|cheeks|chest|throat|hands?|lips|breath|body|soul)"
 _SEIZES = (
@@ -60,6 +63,7 @@ _INNER_LIFE = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         rf"{DOES} {_THINKS}\b",
+        rf"{DOES}(?: has| have)? (?:grown|come|learn(?:t|ed)|begun|begins?|starts?) to(?: \w+ and)? {_THINKS}\b",
         rf"{DOES} (?:feels?|felt|senses? a){_FEW_WORDS} {_EMOTION}",
         rf"{DOES} (?:feels?|felt){_FEW_WORDS} (?P<word>weight|sting|sense|surge|rush|urge|connection|ache) (?:of|to)\b",
         rf"{DOES} (?:is|are|looks?|seems?|grows?|becomes?|stands?){ADVERB}(?: left| \w+ (?:with|by))? {_EMOTION}",
@@ -74,10 +78,10 @@ _INNER_LIFE = [
         rf"\b(?:fill|leav|mak)\w+ {PLAYER}(?:'s \w+)?(?: with(?: [\w-]+){{0,3}}?| feel\w*(?: \w+)?)? {_EMOTION}",
         rf"\b(?P<word>chill|shiver|thrill)s?{_FEW_WORDS} (?:down|up) {_OWNS} spine",
         rf"\b(?P<word>tear|smile|grin)s?{_FEW_WORDS} {_OWNS} (?:face|cheeks?|eyes|lips)",
-        rf"\bto {_OWNS} {_EMOTION}",
+        rf"\b(?:to|sens(?:es?|ing)|smell(?:s|ing)?|betray(?:s|ing)?) {_OWNS} {_EMOTION}",
         rf"{_PLAYER_LEADS}(?:, |\band ){_MUSING}\b(?! (?:the|for)\b)",
-        rf"{_PLAYER_LEADS}, (?P<word>heart \w+ing|determined|eager|unsure|desperate|afraid)\b",
-        rf"{_PLAYER_LEADS}(?:,|\bwith) an? (?:\w+ )?(?:sense|mix|mixture|look|surge|pang) of {_EMOTION}",
+        rf"(?:^{PLAYER}|{_PLAYER_LEADS}), (?P<word>heart \w+ing|determined|eager|unsure|desperate|afraid)\b",
+        rf"{_PLAYER_LEADS}(?:,|\bwith) (?:an?|the) (?:\w+ )?(?:sense|mix|mixture|look|surge|pang|sting) of {_EMOTION}",
         rf"{_PLAYER_LEADS}\b(?:with|in) (?:\w+ )?{_EMOTION}(?:[,.]| as\b| and\b)",
         rf"^(?:with (?:an? )?(?:\w+ ){{0,2}}?)?{_EMOTION}(?: to [\w ]+)?, {PLAYER} ",
     )

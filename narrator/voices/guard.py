@@ -8,7 +8,7 @@ from typing import Literal
 from narrator.core import Outcome
 from narrator.core.seats import Voice
 from narrator.voices.agency import ADVERB, DOES, SPEAKS, invention
-from narrator.voices.mentions import PLAYER, SPEECH, Mentions, unquoted
+from narrator.voices.mentions import PERSON, PLAYER, SPEECH, Mentions, unquoted
 from narrator.voices.sentences import shortenings
 
 Check = Literal["form", "secrets", "limits", "role", "outcome", "agency", "repetition"]
@@ -43,6 +43,7 @@ _ROLE_LIMITS: dict[Voice, list[tuple[str, str]]] = {
     "host": [_IN_THE_FIRST_PERSON],
     "golem": [
         (rf"[\"“”{SPEECH}]|\b(?:I|golem){ADVERB} (?:{SPEAKS}|{_CRIES}s?)\b|\bmy voice\b", "the golem never speaks"),
+        (rf"^the (?!golem)(?:[\w-]+ ){{0,2}}{PERSON} \w+s\b(?! of\b)", "the golem moves nobody but itself"),
     ],
     "oracle": [
         (rf"(?:^I|\bthe oracle) (?!{_STAYS_STILL})\w+", "the oracle never acts"),

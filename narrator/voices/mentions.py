@@ -10,7 +10,7 @@ SPEECH = "¶"
 """Stands for anything in quotation marks."""
 
 _QUOTED = re.compile(r"\"[^\"]*\"|“[^”]*”|(?<!\w)['‘]\w.*?[,.!?]'(?!\w)")
-_PERSON = (
+PERSON = (
     r"(?:\w*(?:man|men|girl|boy|child|smith|wife|lord|lady|maid|guard|keeper|master)|figure|thief|guide|king|queen"
     r"|prince(?:ss)?|priest(?:ess)?|witch|wizard|ghost|spirit|captain|merchant|clerk|cook|chef|nurse|monk|nun|knight"
     r"|friend|rival|foe|enemy|opponent|companion|servant|agent|student|host|judge|pilot|spy|villain|kid|baby|son|aunt"
@@ -87,7 +87,7 @@ class Mentions:
             "player": names,
             "you": r"[Yy]ou(?:'re|r)?" if self.as_you else "",
             "pronoun": r"(?i:he|she|him|his|her)",
-            "other": rf"(?i:the|an?) (?:[a-z-]+,? ){{0,2}}?{_PERSON}|(?!{_NOT_A_NAME})[A-Z][a-z]+",
+            "other": rf"(?i:the|an?) (?:[a-z-]+,? ){{0,2}}?{PERSON}|(?!{_NOT_A_NAME})[A-Z][a-z]+",
         }
         either = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in kinds.items() if pattern)
         return re.compile(rf"(?<!\w)(?:{either})(?!\w)")

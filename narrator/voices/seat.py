@@ -12,7 +12,7 @@ from narrator.errors import NarratorError
 from narrator.voices.forms import described, fill_in
 from narrator.voices.guard import Guard
 from narrator.voices.memory import Memory
-from narrator.voices.sentences import is_whole, sentences
+from narrator.voices.sentences import in_the_first_person, is_whole, sentences
 from narrator.voices.story import Story, clipped, line_of, tokens
 from narrator.voices.studio import Prompt, Studio
 
@@ -123,7 +123,7 @@ class SeatPlayer:
         guard = self._guard()
         with closing(stream):
             written = (self._unwrapped(sentence) for sentence in islice(sentences(stream), length))
-            good = list(takewhile(lambda sentence: not guard.objections(sentence), written))
+            good = list(takewhile(bool, (_sound(sentence, guard) for sentence in written)))
         while len(good) > 1 and (not is_whole(good[-1]) or len(" ".join(good)) > field.most):
             good.pop()
         if not good:
@@ -133,8 +133,10 @@ class SeatPlayer:
     def _unwrapped(self, sentence: str) -> str:
         """Small models like to begin with their name, and to put a whole line in quotes."""
         sentence = sentence.removeprefix(f"{self.story.game.names[self.seat]}:").strip()
+        if self.story.game.voice(self.seat) == "golem":  # Its quotes are speech, and its "you" can only be itself.
+            return in_the_first_person(sentence)
         quoted = sentence[:1] in '"“' and sentence[-1:] in '"”' and not set(sentence[1:-1]) & set('"“”')
-        return sentence[1:-1] if quoted and self.story.game.voice(self.seat) != "golem" else sentence
+        return sentence[1:-1] if quoted else sentence
 
     def _checked(self, values: dict[str, Any], fields: dict[str, Field]) -> dict[str, Any]:
         guard = replace(self._guard(), earlier=())
@@ -175,6 +177,14 @@ class SeatPlayer:
         while tokens("".join(lines)) > PRIVATE_TOKENS:
             lines.remove(max(lines, key=len))
         return lines
+
+
+def _sound(sentence: str, guard: Guard) -> str:
+    """What may be shown of a sentence. A golem that moves someone else as well keeps its own clause."""
+    faults = {objection.check for objection in guard.objections(sentence)}
+    if not faults:
+        return sentence
+    return guard.mended(sentence) if faults == {"role"} and guard.voice == "golem" else ""
 
 
 def _foregone(field: Field) -> bool:

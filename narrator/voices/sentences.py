@@ -19,6 +19,13 @@ _LEANS_ON_WHAT_FOLLOWS = re.compile(
     r"|just|through|beneath|under|above|behind|\w+ing|\w+ed|\w+ly)\b",
     re.IGNORECASE,
 )
+_OF_ONESELF = (
+    (r"\byou(?: are|['’]re)\b", "I am"),
+    (r"(^|[,;] |\b(?:and|but|as|while|when|then|until|that|what|if) )you\b", r"\1I"),
+    (r"\byou\b", "me"),
+    (r"\byours\b", "mine"),
+    (r"\byour(self)?\b", r"my\1"),
+)
 FEWEST_WORDS = 4
 
 
@@ -57,6 +64,15 @@ def shortenings(sentence: str) -> list[str]:
         elif len(head.split()) >= FEWEST_WORDS:
             found += [f"{head}.", *(f"{head}, {rest}" for rest in rests if _GOES_ON.match(rest))]
     return sorted((each for each in found if len(each.split()) >= FEWEST_WORDS), key=len, reverse=True)
+
+
+def in_the_first_person(sentence: str) -> str:
+    """A sentence that opens by calling its own speaker "you", put right. Any other is left as it is."""
+    if not re.match(r"Your?\b", sentence) or re.search(r"\b(?:I|[Mm]y|me)\b", sentence):
+        return sentence
+    for second, first in _OF_ONESELF:
+        sentence = re.sub(second, first, sentence, flags=re.IGNORECASE)
+    return sentence[0].upper() + sentence[1:]
 
 
 def _main_clause(joint: str, tail: str) -> str:

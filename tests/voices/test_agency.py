@@ -55,6 +55,11 @@ def faults(text, guard=GUARD):
         "Frustrated, Ann kicks the door.",
         "To your surprise, it opens.",
         "Hope smiles.",
+        "Ann, heart aching, bows her head.",
+        "It is a sound that Ann has grown to recognise and dread.",
+        "The hounds close in, sensing your fear.",
+        "Ann's face flushes red.",
+        "Ann stands in the doorway, the sting of shame still fresh.",
     ],
 )
 def test_what_is_made_up_for_a_player_is_refused(text):
@@ -86,6 +91,8 @@ def test_what_is_made_up_for_a_player_is_refused(text):
         "If you want the key, it is on the hook.",
         "The guard tells you to wait.",
         "Nobody you know is here.",
+        "You begin to slide.",
+        "The hounds close in, smelling your blood.",
     ],
 )
 def test_other_people_and_plain_sensations_are_left_alone(text):

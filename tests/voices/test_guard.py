@@ -1,7 +1,7 @@
 import pytest
 
 from narrator.voices.guard import Guard
-from narrator.voices.sentences import is_whole, sentences
+from narrator.voices.sentences import in_the_first_person, is_whole, sentences
 
 GM = {"voice": "gm", "players": ["Ann"]}
 WITH_A_GOLEM = GM | {"silent": ["Ann", "the golem"]}
@@ -26,6 +26,7 @@ def checks(sentence, **guard):
         ('A voice sighs, "No."', {"voice": "spirits", "outcomes": ["yes"]}, "outcome"),
         ("The queen of spades turns over.", {"voice": "spirits"}, "role"),
         ('I kneel and say, "Master."', {"voice": "golem", "narrating": False}, "role"),
+        ("The old princess steps back.", {"voice": "golem", "narrating": False}, "role"),
         ("I lift the thimble for you.", {"voice": "oracle"}, "role"),
         ("The mossy stone taps him on the shoulder.", {"voice": "oracle"}, "role"),
         ('A voice answers, "No."', {"voice": "spirits"}, "role"),
@@ -79,6 +80,8 @@ def test_each_check_can_fail(sentence, guard, check):
         ("The stone is warm, and smells of rain.", {"voice": "oracle"}),
         ('"I know the way," says the guide.', GM),
         ("The smith growls at the golem.", WITH_A_GOLEM),
+        ("The golem kneels before the princess.", {"voice": "golem", "narrating": False}),
+        ("The warlord's reed glows in my hand.", {"voice": "golem", "narrating": False}),
         ("The golem's joints grind.", WITH_A_GOLEM),
         ("I set the scene in a harbour.", {"voice": "gm", "narrating": False}),
         ("A child laughs outside.", GM | {"limits": ["harm to children"]}),
@@ -92,6 +95,25 @@ def test_a_definite_answer_has_to_be_given():
     guard = Guard(voice="spirits", outcomes=["no"])
     assert guard.omission("No draught stirs the flame.").check == "outcome"
     assert guard.omission('The glass cracks. "No," it sighs.') is None
+
+
+def test_a_golem_that_moves_someone_else_keeps_its_own_clause():
+    guard = Guard(voice="golem", narrating=False)
+    assert guard.mended("The princess steps back, and the golem kneels in the sand.") == "The golem kneels in the sand."
+
+
+@pytest.mark.parametrize(
+    ("sentence", "told"),
+    [
+        ("You kneel as you lift your hand.", "I kneel as I lift my hand."),
+        ("Your runes dim, and you are still as sand buries you.", "My runes dim, and I am still as sand buries me."),
+        ("You draw yourself in the dust.", "I draw myself in the dust."),
+        ("Your cup rests in my palm.", "Your cup rests in my palm."),
+        ("The cup is yours.", "The cup is yours."),
+    ],
+)
+def test_a_speaker_who_calls_itself_you_is_put_in_the_first_person(sentence, told):
+    assert in_the_first_person(sentence) == told
 
 
 @pytest.mark.parametrize("size", [1, 7, 200])
