@@ -232,8 +232,9 @@ class AllSystemsCritical(Game):
 
     def finish(self, play: Play) -> None:
         lost = self.outcome == "defeat"
+        enemy = "standing over the squad" if lost else "lying beaten"
         play.cue(
-            f"{OUTCOMES[self.outcome]} Describe the giant robot as the smoke clears.",
+            f"{OUTCOMES[self.outcome]} Begin with the enemy {enemy}. Then describe the giant robot in the smoke.",
             "The smoke clears, and one by one the alarms fall silent.",
             outcome="failure" if lost else "success",
             sentences=2,

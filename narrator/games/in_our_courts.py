@@ -265,9 +265,8 @@ class InOurCourts(Game):
             if sunk
             else f"The shot misses, and it goes badly for {kid}."
         )
-        play.cue(
-            f"{told} Tell how their trouble turns out.", told, outcome="success" if sunk else "failure", sentences=2
-        )
+        facts = f"{told} Tell how {kid}'s trouble turns out, by what other people do."
+        play.cue(facts, told, outcome="success" if sunk else "failure", sentences=2)
         if self.score[team] >= WINNING_SCORE:
             self.finish(play, team.lower(), team)
             return

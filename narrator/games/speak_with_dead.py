@@ -170,7 +170,7 @@ class SpeakWithDead(Game):
             self.phase = "asking"
             play.scene("The candle is lit")
             play.cue(
-                "The séance begins. Describe the dark room, with one detail from the tale told about this place. "
+                "The séance begins. Describe the dark room, and one trace of what once happened in this place. "
                 "Nothing answers yet.",
                 "The candle is lit, and the room goes still.",
                 topic="how the dead make themselves known",

@@ -142,7 +142,7 @@ class WeAreSorry(Game):
         self.act(play, facts, f"There is a wet sound, and the cat does it all at once: {self.wants}")
 
     def act(self, play: Play, facts: str, plain: str) -> None:
-        play.cue(f"{facts} Tell what that does to John and the house.", plain, outcome="success")
+        play.cue(f"{facts} Show the cat doing it, then what that does to John.", plain, outcome="success")
         self.urges, self.john_in_doubt = {}, True
         self.deeds += 1
 

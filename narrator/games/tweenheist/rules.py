@@ -301,7 +301,7 @@ class Tweenheist(Game):
         if self.heists_done < len(self.crews):
             self.phase = "casing"
             told = f"The crew {tag} escapes with the loot."
-            play.cue(f"{told} Tell how the corporation takes it.", told, outcome="success", sentences=2)
+            play.cue(f"{told} Tell how the corporation reacts to its loss.", told, outcome="success", sentences=2)
             return
         richest = leaders({tag: crew.loot for tag, crew in self.crews.items()})
         told = f"Nobody has stolen more than {listed(richest)}."

@@ -252,8 +252,10 @@ class WeAreCentaurs(Tribe):
         working = f"{counted(len(party.centaurs), 'protector')} and {counted(len(party.spent), 'Supply', 'Supplies')}"
         threat = self.circumstances[party.circumstance].threat
         play.show("Protecting", pieces.tokens(party.centaurs + party.spent), f"{working}: {result}", good=safe)
+        wound = " Begin with their wounds." if party.strength in HARMFUL else ""
+        protectors = f"They are {listed(party.centaurs)}, guarding {party.guarded} from this: {threat}"
         play.cue(
-            f"Tell how {result}. They are {listed(party.centaurs)}, guarding {party.guarded} from this: {threat}",
+            f"Tell how {result}. {protectors}{wound}",
             f"When it is over, {result}.",
             outcome="success" if safe else "failure",
             sentences=2,
