@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -90,12 +91,14 @@ def read_page(path: Path) -> RulesPage:
 
 def find_pages(games_dir: Path | None = None) -> dict[str, Path]:
     """Every page by slug, unread, so that a broken one spoils no other. A designer's page replaces a bundled one."""
-    paths = sorted(Path(str(files("narrator.rules_corpus"))).glob("*.md"))
-    if games_dir is not None:
-        if not games_dir.is_dir():
-            raise NarratorError(f"There is no games folder at {games_dir}.")
-        paths += sorted([*games_dir.glob("[!.]*.md"), *games_dir.glob("[!.]*/[!.]*.md")])
-    return dict(sorted({path.stem: path for path in paths if _may_be_a_page(path)}.items()))
+    designed = {path.stem: path for path in _designed(games_dir) if _may_be_a_page(path)}
+    return dict(sorted((_bundled() | designed).items()))
+
+
+def find_page(slug: str, games_dir: Path | None = None) -> Path | None:
+    """What `find_pages` has for one slug, without opening the other pages."""
+    designed = (path for path in reversed(_designed(games_dir)) if path.stem == slug and _may_be_a_page(path))
+    return next(designed, _bundled().get(slug))
 
 
 def split_sections(path: Path, markdown: str, *, untitled: str, first_line: int = 1) -> tuple[Section, ...]:
@@ -132,6 +135,20 @@ def _title_and_roles(path: Path, line: int, heading: str) -> tuple[str, tuple[st
         # Read as an ordinary heading, a mistyped mark would publish the secret.
         raise FileMistake(path, line, "the heading's roles cannot be read", "end it with {for=one} or {for=one,two}")
     return title, ()
+
+
+@cache
+def _bundled() -> dict[str, Path]:
+    paths = sorted(Path(str(files("narrator.rules_corpus"))).glob("*.md"))
+    return {path.stem: path for path in paths if _may_be_a_page(path)}
+
+
+def _designed(games_dir: Path | None) -> list[Path]:
+    if games_dir is None:
+        return []
+    if not games_dir.is_dir():
+        raise NarratorError(f"There is no games folder at {games_dir}.")
+    return sorted([*games_dir.glob("[!.]*.md"), *games_dir.glob("[!.]*/[!.]*.md")])
 
 
 def _may_be_a_page(path: Path) -> bool:

@@ -41,7 +41,12 @@ class AddedTexts:
     def of(self, game: str) -> dict[str, str]:
         """A game's texts by name."""
         # A share may be a little longer than its file, for the gaps between its stretches.
-        return {name: read_text(path, 2 * MAX_TEXT_BYTES) for name, path in self._copies(game).items()}
+        return {name: read_text(path, 2 * MAX_TEXT_BYTES) for name, path in self.copies(game).items()}
+
+    def copies(self, game: str) -> dict[str, Path]:
+        """Where each of them is kept."""
+        paths = sorted(path for path in (self._folder / game).glob("*") if path.suffix.lower() in SUFFIXES)
+        return {_FROM_PDF.sub("", path.name): path for path in paths}
 
     def listed(self) -> list[AddedText]:
         games = sorted(path.name for path in self._folder.glob("*/"))
@@ -67,12 +72,8 @@ class AddedTexts:
 
     def discard(self, text: AddedText) -> None:
         with self._changing():
-            if copy := self._copies(text.game).get(text.name):
+            if copy := self.copies(text.game).get(text.name):
                 copy.unlink()
-
-    def _copies(self, game: str) -> dict[str, Path]:
-        paths = sorted(path for path in (self._folder / game).glob("*") if path.suffix.lower() in SUFFIXES)
-        return {_FROM_PDF.sub("", path.name): path for path in paths}
 
     @contextmanager
     def _changing(self) -> Iterator[None]:

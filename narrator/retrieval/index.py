@@ -13,6 +13,7 @@ from narrator.retrieval.added import AddedText, AddedTexts, fit_name
 from narrator.retrieval.adding import Adding, AddReport
 from narrator.retrieval.chroma import open_chroma
 from narrator.retrieval.embedder import Embedder, shared_embedder
+from narrator.retrieval.holdings import Holdings
 from narrator.retrieval.passages import Passage
 from narrator.retrieval.ranking import best_games, best_passages
 from narrator.retrieval.reading import gather
@@ -33,6 +34,7 @@ class RulesIndex:
         self._games_dir = settings.games_dir
         self._embedder = embedder or shared_embedder()
         self._texts = AddedTexts(settings.data_dir / "texts")
+        self._holdings = Holdings(settings.games_dir, self._texts, self._embedder)
         self._vectors = VectorStore(open_chroma(settings.data_dir / "index", settings.chroma_url), self._embedder)
 
     def search(
@@ -40,15 +42,13 @@ class RulesIndex:
     ) -> list[Passage]:
         """Up to `k` passages that everyone (or `role`) may read, best first. `added=False` keeps to the page."""
         _check_request("question", question, k)
-        page = self._page(slug)
-        sources = [shelves.page_shelf(page), *(self._added_shelves(page) if added else [])]
+        sources = self._shelves(slug) if added else [shelves.page_shelf(self._holdings.page(slug))]
         hits = self._vectors.nearest(sources, question, shelves.readable_by(role))
         return best_passages(hits, question, self._embedder)[:k]
 
     def edition(self, slug: str) -> tuple[str, ...]:
         """The same for as long as a search of this game would find the same."""
-        page = self._page(slug)
-        return tuple(shelf.edition for shelf in (shelves.page_shelf(page), *self._added_shelves(page)))
+        return tuple(shelf.edition for shelf in self._shelves(slug))
 
     def own_background(self, slug: str, moment: str, known: Collection[Passage] = ()) -> list[Passage]:
         """For narration: one public passage of the added texts that is not yet `known`, or none.
@@ -57,7 +57,7 @@ class RulesIndex:
         more must bear on the moment, since every one costs the model time.
         """
         _check_request("moment", moment, 1)
-        if not (sources := self._added_shelves(self._page(slug))):
+        if not (sources := self._holdings.of(slug).added):
             return []
         drawn_on, told = {each.source for each in known}, {each.on_one_line().text for each in known}
         hits = self._vectors.nearest(sources, moment, shelves.readable_by(None))
@@ -90,7 +90,7 @@ class RulesIndex:
         """The added texts, once for each game that has a share of them."""
         listed = [text for text in self._texts.listed() if game in (None, text.game)]
         if game is not None and not listed:
-            self._page(game)
+            self._holdings.page(game)
         return sorted(listed, key=lambda text: text.name)
 
     def remove(self, name: str, game: str | None = None) -> list[AddedText]:
@@ -106,13 +106,16 @@ class RulesIndex:
 
     def _add(self, files: Iterable[tuple[Path, Path]], game: str | None) -> AddReport:
         if game is not None:
-            self._page(game)
+            self._holdings.page(game)
         adding = Adding(self._texts, self._pages, self._embedder, game)
         report = AddReport(files=tuple(result for path, shown in files for result in adding.add(path, shown)))
         for slug in {file.game for file in report.placed if file.game}:
-            page = self._page(slug)
-            self._vectors.nearest(self._added_shelves(page), page.title)  # So that no player waits for the indexing.
+            self._vectors.nearest(self._holdings.of(slug).added, slug)  # So that no player waits for the indexing.
         return report
+
+    def _shelves(self, slug: str) -> list[Shelf]:
+        holding = self._holdings.of(slug)
+        return [holding.page, *holding.added]
 
     def _pages(self) -> list[RulesPage]:
         pages = []
@@ -122,18 +125,6 @@ class RulesIndex:
             except FileMistake as mistake:
                 log.warning("%s", mistake)
         return pages
-
-    def _page(self, slug: str) -> RulesPage:
-        paths = find_pages(self._games_dir)
-        if slug not in paths:
-            hint = did_you_mean(str(slug), paths) or "'narrator games' lists them."
-            raise NarratorError(f"There is no game called {slug!r}; {hint}")
-        return read_page(paths[slug])
-
-    def _added_shelves(self, page: RulesPage) -> list[Shelf]:
-        return [
-            shelves.added_shelf(page, name, text, self._embedder) for name, text in self._texts.of(page.slug).items()
-        ]
 
 
 def _check_request(kind: str, text: str, k: int) -> None:

@@ -101,5 +101,6 @@ def test_play_goes_on_when_they_vanish_in_mid_game(data_dir):
         assert sitting.recalls_the_ferryman()
         for cache in CACHES:
             shutil.rmtree(data_dir / cache)
-        assert "house.txt" in sitting.cited()
+        assert "house.txt" in sitting.cited()  # A new question, or the answer would come from memory.
+        assert files_in(data_dir / "index", "*.sqlite3")
         assert sitting.recalls_the_ferryman()
