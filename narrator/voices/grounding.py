@@ -4,11 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import fsum
+from typing import NamedTuple
 
 from narrator.core.log import Source
 from narrator.voices.sentences import sentences
 
 MOST_QUOTED_WORDS = 60
+DRAFT_WEIGHT = 0.5
+"""Beside the question's own words. Even a garbled draft mostly points to the right rule."""
 
 _COMMON = frozenset(
     re.findall(
@@ -47,6 +51,18 @@ def denies(sentence: str) -> bool:
     return _DENIAL.search(sentence) is not None
 
 
+class _Rule(NamedTuple):
+    """One sentence of a passage."""
+
+    passage: int
+    heading: str
+    text: str
+
+    @property
+    def terms(self) -> set[str]:
+        return _terms(f"{self.heading} {self.text}")
+
+
 @dataclass(frozen=True)
 class Grounds:
     question: str
@@ -61,11 +77,12 @@ class Grounds:
         return rest[:1].upper() + rest[1:]
 
     def support(self, sentence: str) -> float:
-        """The share of its own words that the passages have. One number that they lack makes it nothing."""
-        claimed = _terms(sentence) - self._asked - _terms(self.title)
-        if any(term.isdigit() and term != "1" for term in claimed - self._known):  # "One" is as often a pronoun.
-            return 0
-        return len(claimed & self._known) / len(claimed) if claimed else 1
+        """The most of its words that any one rule has. A wrong answer is usually two rules spliced together."""
+        claimed = _terms(sentence) - _terms(self.title)
+        numbers = {term for term in claimed if term.isdigit()}
+        clauses = (_terms(f"{rule.heading} {clause}") for rule in self._rules for clause in rule.text.split(";"))
+        shared = max((len(claimed & clause) for clause in clauses if numbers <= clause), default=0)
+        return shared / len(claimed) if claimed else 1
 
     @property
     def off_the_subject(self) -> bool:
@@ -80,21 +97,33 @@ class Grounds:
 
     def restates_a_rule(self, sentence: str) -> bool:
         terms = _terms(sentence)
-        rules = (_terms(rule) for source in self.sources for rule in sentences([source.text]))
-        return len(terms) >= 3 and any(len(terms & rule) >= 0.6 * len(terms) for rule in rules)
+        return len(terms) >= 3 and any(len(terms & _terms(rule.text)) >= 0.6 * len(terms) for rule in self._rules)
 
     def quotation(self, draft: str) -> str:
-        """The passage with most of the question's words, then of the draft's. A long one is cut to where they are."""
+        """The passage of the rule that is nearest to the question and the draft. A long one is cut to that rule."""
+        drafted = _terms(draft) - self._asked
 
-        def nearness(terms: set[str]) -> tuple[int, int]:
-            return len(self._asked & terms), len(_terms(draft) & terms)
+        def nearness(terms: set[str]) -> float:
+            return self._weight(terms & self._asked) + DRAFT_WEIGHT * self._weight(terms & drafted)
 
-        source = max(self.sources, key=lambda source: nearness(_terms_of(source)))
-        rules = list(sentences([source.text]))
-        if len(source.text.split()) > MOST_QUOTED_WORDS:
-            best = max(range(len(rules)), key=lambda at: nearness(_terms(rules[at])))
-            rules = rules[best : best + 2]
-        return f"“{' '.join(rules)}”"
+        passages = [nearness(_terms_of(source)) for source in self.sources]
+        best = max(self._rules, key=lambda rule: nearness(rule.terms) + passages[rule.passage])
+        quoted = [rule for rule in self._rules if rule.passage == best.passage]
+        if sum(len(rule.text.split()) for rule in quoted) > MOST_QUOTED_WORDS:
+            quoted = quoted[quoted.index(best) :][:2]
+        return f"“{' '.join(rule.text for rule in quoted)}”"
+
+    def _weight(self, terms: set[str]) -> float:
+        """A word that is in many rules does little to tell them apart. An exact sum ignores a set's order."""
+        return fsum(sum(term in rule.terms for rule in self._rules) ** -0.5 for term in terms)
+
+    @cached_property
+    def _rules(self) -> list[_Rule]:
+        return [
+            _Rule(place, source.heading, text)
+            for place, source in enumerate(self.sources)
+            for text in sentences([source.text])
+        ]
 
     @cached_property
     def _asked(self) -> set[str]:

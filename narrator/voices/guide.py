@@ -14,7 +14,7 @@ from narrator.voices.story import clipped
 from narrator.voices.studio import Prompt, Studio
 
 PASSAGES = 3
-LEAST_SUPPORT = (0.5, 0.75, 0.75)
+LEAST_SUPPORT = (0.7, 0.9, 0.9)
 """For each sentence of an answer in turn. A small model answers first, and then pads with guesses."""
 SEE_PASSAGES = "These passages come closest."
 NOT_COVERED = "The rules do not seem to cover that."

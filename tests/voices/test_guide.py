@@ -50,3 +50,27 @@ def test_a_rule_about_something_else_is_not_passed_off_as_the_answer():
 
 def test_with_no_passage_there_is_nothing_to_quote():
     assert shown(ASKED, "You are out at five Wounds.", sources=[]) == NOT_COVERED
+
+
+@pytest.mark.parametrize(
+    "draft",
+    [
+        "A fall gives a climber three Wounds.",
+        "A rope gives one Wound to a climber.",
+    ],
+)
+def test_an_answer_spliced_from_two_rules_is_replaced_by_the_rule(draft):
+    assert shown("what does a fall give", draft) == QUOTED
+
+
+def test_a_number_is_not_borrowed_from_the_other_half_of_a_rule():
+    rule = "Three climbers carry two tents; five carry one."
+    sources = [Source(heading="Camp", text=rule, source="a.md")]
+    assert shown("how many tents for three", "Three climbers carry one tent.", sources).endswith(f"“{rule}”")
+    assert shown("how many tents for three", "Three carry two tents.", sources) == "Three carry two tents."
+
+
+def test_a_long_passage_is_quoted_from_the_rule_that_answers():
+    filler = "The wind blows hard across the ridge all day and all night long. " * 5
+    sources = [Source(heading="Odds and ends", text=filler + WOUNDS, source="a.md")]
+    assert shown("what does a fall give", "It depends on the weather.", sources) == QUOTED
