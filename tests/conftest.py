@@ -1,8 +1,10 @@
 import pytest
 
 from narrator.settings import Settings
+from support.caller import Caller
 from support.embedder import require_embedder
 from support.scripted import ScriptedServer
+from support.services import PostgreSQL
 from support.tables import lobby_on
 
 OUR_VARIABLES = (
@@ -47,3 +49,28 @@ def reading_lobby(scripted, tmp_path, lookups):
     """The same, with the real embedder to read typed lines and search the rules."""
     with lobby_on(scripted, tmp_path, lookups=lookups) as lobby:
         yield lobby
+
+
+@pytest.fixture
+def caller():
+    made = []
+
+    def make(url, headers=None):
+        made.append(Caller(url, headers))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.http.close()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with PostgreSQL() as postgres:
+        yield postgres
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    """A test that takes this runs on each kind of database."""
+    return request.getfixturevalue("postgres").new_database() if request.param == "postgres" else None

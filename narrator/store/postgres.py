@@ -19,7 +19,7 @@ STALL_SECONDS = 30
 """A process that freezes with a table locked is cut off after this long."""
 SCHEMA_LOCK = 0x4E41_5252
 
-_CONNECTING: dict[str, Any] = {
+_CONNECTING = {
     "connect_timeout": 5,
     "keepalives_idle": 10,
     "keepalives_interval": 5,
@@ -41,7 +41,8 @@ class Postgres(Database):
             )
         url = url.set(drivername="postgresql+psycopg")
         _, options = url.get_dialect()().create_connect_args(url)
-        self._connect = partial(psycopg.connect, **_CONNECTING | options)
+        connecting: dict[str, Any] = {**_CONNECTING, **options}
+        self._connect = partial(psycopg.connect, **connecting)
         engine = create_engine(url, creator=self._session, hide_parameters=True, pool_pre_ping=True)
         super().__init__(engine, f"the database {url.database or ''}".strip())
         self._reader = engine.execution_options(isolation_level="REPEATABLE READ")

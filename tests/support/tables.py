@@ -29,9 +29,11 @@ class Wall:
         return self.seconds
 
 
-def lobby_on(server, data_dir, *, lookups=None, background=False, **options):
+def lobby_on(server, data_dir, *, lookups=None, background=False, database_url=None, **options):
     studio = Studio(server.model(), lookups or NoLookups())
-    return Lobby(server.settings(data_dir=data_dir), studio, background=background, **options)
+    return Lobby(
+        server.settings(data_dir=data_dir, database_url=database_url), studio, background=background, **options
+    )
 
 
 def gather(lobby, slug, *names, ai=0, seed=1, quick=True, **options):

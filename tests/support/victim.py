@@ -1,0 +1,98 @@
+"""A player at a table, in a process that is killed at a random moment, over and over.
+
+    python -m support.victim DATA_DIR MODEL_URL LIVES
+
+Each life is forked, so that none pays for the imports. It resumes the latest game, and prints a line of JSON for
+each screen that it sees. The last life is spared, and plays no move.
+"""
+
+import json
+import os
+import signal
+import sys
+import time
+import traceback
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from narrator.llm import open_model
+from narrator.settings import Settings
+from narrator.table import Lobby, lease
+from narrator.voices.studio import Studio
+from support.tables import NoLookups, eventually, gather
+
+MOST_CHANGES = 10
+LONGEST_MOMENT = 0.03
+
+
+def report(life, guest, pulse):
+    """In one write, which a kill cannot tear."""
+    story = guest.screen(most=6).story
+    seen = [[each.id, each.state, each.text, each.chip and each.chip.model_dump_json()] for each in story]
+    os.write(sys.stdout.fileno(), json.dumps([life, guest.table.id, seen]).encode() + b"\n")
+    os.write(pulse, b".")
+
+
+def resume(settings):
+    lobby = Lobby(settings, Studio(open_model(settings), NoLookups()))
+    return lobby, lobby.resume(lobby.saved()[0].id)
+
+
+def play(life, lobby, host, pulse):
+    chance = Random(life)
+    while True:
+        guest, table = host.guest, host.table
+        guest.listen(partial(report, life, guest, pulse))
+        if not table.begun:
+            host.begin(quick=True)
+        while table.owed or not table.match.over:
+            with table.lock:
+                due = [] if table.owed else [offer for offer in guest.screen(most=1).offers if offer.due]
+            if due:
+                guest.move(due[0].id, due[0].sample(chance))
+            time.sleep(0.005)
+        host = lobby.open(table.page.slug, players=1, seed=life)
+
+
+def live(life, settings, pulse):
+    try:
+        play(life, *resume(settings), pulse)
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        os._exit(1)
+
+
+def warm_up(settings):
+    """Much is imported only by the first turn."""
+    with TemporaryDirectory() as folder:
+        scratch = replace(settings, data_dir=Path(folder))
+        with Lobby(scratch, Studio(open_model(scratch), NoLookups()), background=False) as lobby:
+            lobby.settle(gather(lobby, "binary-trinity", "Ann")[0].table)
+
+
+def main(data_dir, url, lives):
+    settings = Settings(model="scripted", base_url=url, data_dir=Path(data_dir))
+    lease.LEASE_SECONDS = 0.1
+    warm_up(settings)
+    chance = Random(1)
+    for life in range(int(lives)):
+        pulses, pulse = os.pipe()
+        if not (child := os.fork()):
+            live(life, settings, pulse)
+        os.close(pulse)
+        for _ in range(chance.randrange(MOST_CHANGES)):  # By changes first, so that a slow machine gets as far.
+            os.read(pulses, 1)
+        time.sleep(chance.uniform(0, LONGEST_MOMENT))
+        os.kill(child, signal.SIGKILL)
+        assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGKILL, "it died by itself"
+        os.close(pulses)
+    _, host = resume(settings)
+    eventually(lambda: not host.table.owed)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
