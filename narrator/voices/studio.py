@@ -11,9 +11,9 @@ from narrator.core.log import Source
 from narrator.errors import NarratorError
 from narrator.llm import Model, open_model
 from narrator.retrieval import Passage, RulesIndex, shared_embedder
-from narrator.retrieval.embedder import Vectors
 from narrator.retrieval.recall import Recall
 from narrator.settings import Settings
+from narrator.voices.likeness import liken
 from narrator.voices.sorter import Sorter
 from narrator.voices.templates import Templates
 
@@ -58,9 +58,7 @@ class LiveLookups:
         return self._sorter.sort(line, moves, risky)
 
     def liken(self, text: str, examples: Mapping[str, Sequence[str]]) -> dict[str, float]:
-        """How near a text is in meaning to the nearest of each option's examples."""
-        (vector,) = shared_embedder()([text])
-        return {option: round(float((_vectors(*phrases) @ vector).max()), 3) for option, phrases in examples.items()}
+        return liken(shared_embedder(), text, examples)
 
     def recall(self, table: str, moment: str, texts: Sequence[str], k: int) -> dict[int, float]:
         return {place: round(nearness, 3) for place, nearness in self._recall.nearest(table, moment, texts, k).items()}
@@ -72,11 +70,6 @@ class LiveLookups:
     def _sorter(self) -> Sorter:
         overrides = self._settings.prompts_dir
         return Sorter(shared_embedder(), overrides / "referee" if overrides else None)
-
-
-@lru_cache(maxsize=512)
-def _vectors(*phrases: str) -> Vectors:
-    return shared_embedder()(phrases)
 
 
 @dataclass(frozen=True, slots=True)
