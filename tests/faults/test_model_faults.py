@@ -140,6 +140,15 @@ def test_an_embedded_server_that_dies_is_started_again_but_not_for_ever(scripted
         assert len(launches) == 3
 
 
+def test_an_embedded_server_that_hangs_is_stopped_and_started_again(scripted, play, launches, tmp_path):
+    with play(embedded.EmbeddedModel(tmp_path / "any.gguf", timeout=1)) as turn:
+        scripted.say(Hang())
+        assert stood_in(turn(), "gave no answer in 1 seconds. It will be started again")
+        scripted.say("Dust falls.")
+        assert turn().text == "Dust falls."
+        assert [server.has_stopped for server in launches] == [True, False]
+
+
 def test_a_damaged_model_file_is_named_and_the_game_goes_on(play, torn_model):
     with play(torn_model) as turn:
         assert stood_in(turn(), r"torn\.gguf could not be loaded")

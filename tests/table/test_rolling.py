@@ -37,6 +37,16 @@ def test_typed_coins_are_checked_used_and_marked(lobby, scripted):
     assert ann.screen().roll is None
 
 
+def test_a_held_roll_outlives_a_restart_with_its_ruling(lobby, scripted, tmp_path):
+    ann = ruled(lobby, scripted, real=True)
+    with lobby_on(scripted, tmp_path) as restarted:
+        again, asked = restarted.enter(ann.token), len(scripted.requests)
+        restarted.settle(again.table)
+        assert (again.screen().roll, len(scripted.requests)) == (ann.screen().roll, asked)
+        again.rolling.enter("T " * again.screen().roll.throw.count)
+        assert again.table.moves[-1].values["opposition"] == "hard"
+
+
 def test_a_held_roll_goes_to_the_ai_with_its_seat(lobby, scripted):
     ann = ruled(lobby, scripted, real=True)
     step = ann.table.match.step

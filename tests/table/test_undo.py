@@ -3,7 +3,7 @@
 import pytest
 
 from narrator.core import Closed, Refused
-from support.tables import gather, messages, offer, press, prompt_text
+from support.tables import gather, lobby_on, messages, offer, press, prompt_text
 
 DEED = "I vault the burning cart"
 
@@ -91,6 +91,16 @@ def test_a_vote_can_be_closed_once_the_absent_voters_seat_is_lent(lobby):
     assert ann.screen().vote.mine
     ann.undo.agree()
     assert not messages(ann, "say")
+
+
+def test_a_vote_outlives_a_restart(lobby, scripted, tmp_path):
+    _, ann, bob = gather(lobby, "binary-trinity", "Ann", "Bob")
+    ann.say("We go north")
+    ann.say("We go south")
+    ann.undo.propose()
+    with lobby_on(scripted, tmp_path) as restarted:
+        (bob := restarted.enter(bob.token)).undo.agree()
+        assert messages(bob, "say")[-1].text == "We go north"
 
 
 def test_a_group_must_agree_and_playing_on_ends_the_question(lobby):
