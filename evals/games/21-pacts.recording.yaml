@@ -58,18 +58,16 @@ calls:
           Background: Too much power overshoots. A spark meant for a candle takes the whole terrace, a short cut opens on another world, and
           every window nearby hums.
           Background: Black water lies between empty warehouses. A pram rusts in the lock, and the narrowboats knock together.
-          Narrate: Wren's spell works by making something new, far too well. The power floods back, and a crack runs across Wren's reflection. Tell how it overshoots. End with something for Otto to notice. At most 45 words.
+          Narrate: Wren's spell works by making something new, far too well. The power floods back, and a crack runs across Wren's reflection. Begin with what appears and how it beats back the Sodium Hounds. End with something for Otto to notice. At most 45 words.
     options: '{"max_tokens": 112, "seed": 11398813, "temperature": 0.7}'
     reply:
-      text: The wall of soot shatters as Wren's spell goes awry, sending a torrent of black water cascading across the dance
-        floor. The mirrors reflect the scene with a flicker, each one a window into a different plane. The sodium hounds,
-        now visible as spectral creatures of light, leap across the empty floor, their orange eyes fixed on the student,
-        but they don't close in. Instead, they seem to hesitate, their forms wavering like heat waves over a road. Otto
-        notices the faint, eerie glow emanating from the dance
-      finish: length
-      prompt_tokens: 919
-      fresh_tokens: 163
-      written_tokens: 112
+      text: The soot wall rises, thick and dark, blocking the hounds' path. They bark and howl, their orange light flashing
+        wildly, but the wall holds. The student runs past, unseen, her fear ripening in the hounds' jaws. The room trembles,
+        and the mirrors flicker, but Otto sees nothing amiss. The sodium hounds pause, their heads turning to the wall.
+        A faint crack runs across Wren's reflection, as if the wall itself is beginning to fade.
+      prompt_tokens: 926
+      fresh_tokens: 926
+      written_tokens: 104
   - follows: [2, 3]
     messages:
       - user: |-
@@ -79,23 +77,20 @@ calls:
           Background: Too much power overshoots. A spark meant for a candle takes the whole terrace, a short cut opens on another world, and
           every window nearby hums.
           Background: Black water lies between empty warehouses. A pram rusts in the lock, and the narrowboats knock together.
-          Narrate: Wren's spell works by making something new, far too well. The power floods back, and a crack runs across Wren's reflection. Tell how it overshoots. End with something for Otto to notice. At most 45 words.
-      - assistant: The wall of soot shatters as Wren's spell goes awry, sending a torrent of black water cascading across
-          the dance floor. The mirrors reflect the scene with a flicker, each one a window into a different plane. The sodium
-          hounds, now visible as spectral creatures of light, leap across the empty floor, their orange eyes fixed on the
-          student, but they don't close in. Instead, they seem to hesitate, their forms wavering like heat waves over a
-          road.
+          Narrate: Wren's spell works by making something new, far too well. The power floods back, and a crack runs across Wren's reflection. Begin with what appears and how it beats back the Sodium Hounds. End with something for Otto to notice. At most 45 words.
+      - assistant: The soot wall rises, thick and dark, blocking the hounds' path. They bark and howl, their orange light
+          flashing wildly, but the wall holds. The student runs past, unseen, her fear ripening in the hounds' jaws. The
+          room trembles, and the mirrors flicker, but Otto sees nothing amiss. The sodium hounds pause, their heads turning
+          to the wall.
       - user: |-
           Background: Stray impossible things come and go: fish in the gutter, a hand waving from a drain.
           Narrate: Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin seems to Wren alone. At most 30 words.
     options: '{"max_tokens": 84, "seed": 8000655, "temperature": 0.7}'
     reply:
-      text: A hand waves from a drain, and a fish swims through the water, leaving a trail of silver scales behind. The
-        air is heavy with the scent of rot and ozone, and the sound of distant traffic hums in the distance, but the hand
-        and fish seem to be the only reality.
-      prompt_tokens: 1114
-      fresh_tokens: 333
-      written_tokens: 60
+      text: A hand, pale and grasping, emerges from the water and waves at Wren, beckoning her closer.
+      prompt_tokens: 1104
+      fresh_tokens: 323
+      written_tokens: 24
 searches:
   - question: The Sodium Hounds
     k: 1
@@ -138,15 +133,15 @@ searches:
 sortings:
   - line: I raise a wall of soot between the hounds and the student.
     among: ['cast: Work magic', 'meditate: Meditate', 'strike: Strike a harm']
-    examples: sha256:bea33289290c
+    examples: sha256:2409b87b5ec5
     shares:
-      talk: 0.0855
-      rules: 0.0005
+      talk: 0.0331
+      rules: 0.0007
       safety: 0.0008
-      ideas: 0.001
-      'cast: Work magic': 0.9053
-      'meditate: Meditate': 0.0027
-      'strike: Strike a harm': 0.0043
+      ideas: 0.0008
+      'cast: Work magic': 0.9603
+      'meditate: Meditate': 0.0015
+      'strike: Strike a harm': 0.0027
   - line: I play my five
     among:
       - 'turn_card: Turn the next card'
@@ -154,14 +149,14 @@ sortings:
       - 'play_card: Play the two of hearts: 12'
       - 'call_on: Call on your Demesne: 17'
       - 'strike: Strike a harm'
-    examples: sha256:aa58b8e1bcd4
+    examples: sha256:29cda9b77fd2
     shares:
       talk: 0.0
-      rules: 0.0359
-      safety: 0.0062
-      ideas: 0.0041
+      rules: 0.0907
+      safety: 0.0154
+      ideas: 0.0066
       'turn_card: Turn the next card': 0.0
-      'play_card: Play the five of clubs: 15': 0.9537
+      'play_card: Play the five of clubs: 15': 0.8873
       'play_card: Play the two of hearts: 12': 0.0
       'call_on: Call on your Demesne: 17': 0.0
       'strike: Strike a harm': 0.0

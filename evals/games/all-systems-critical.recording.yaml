@@ -52,14 +52,14 @@ calls:
           The squad wins, at a terrible price.
           Wren (What part do you play in how it ends?): I send all my power to the sword arm, and sit in the dark.
           Otto (What part do you play in how it ends?): I tear out the limiter with my bare hands.
-          Narrate: The squad wins, at a terrible price. Describe the giant robot as the smoke clears. At most 30 words.
+          Narrate: The squad wins, at a terrible price. Begin with the enemy lying beaten. Then describe the giant robot in the smoke. At most 30 words.
     options: '{"max_tokens": 84, "seed": 3398978, "temperature": 0.7}'
     reply:
-      text: The giant robot's body twists and shatters, a mountain of scrap and smoke. Its last, desperate roar echoes as
-        the cockpit crumples, the pilots' faces pressed to the wreckage, eyes wide.
-      prompt_tokens: 763
-      fresh_tokens: 428
-      written_tokens: 43
+      text: The enemy lies beaten, defeated. The giant robot stumbles, its body scorched, smoke curling from its joints.
+        The pilots sit in the dark, their faces pale, their eyes sunken.
+      prompt_tokens: 770
+      fresh_tokens: 770
+      written_tokens: 42
 searches:
   - question: inside the robot
     k: 1

@@ -44,6 +44,21 @@ calls:
       prompt_tokens: 442
       fresh_tokens: 61
       written_tokens: 112
+  - follows: [2, 3]
+    messages:
+      - user: |-
+          Without a word, the golem asks: are you my maker?
+          Narrate: The crescent smith knows nothing of how the golem was made. Tell how they show it, and disappoint it. At most 45 words.
+          Tell only what an onlooker would see.
+    options: '{"max_tokens": 84, "seed": 4200912, "temperature": 0.7}'
+    reply:
+      text: The smith steps forward, hands trembling, and bows low. "I have no knowledge of your creation," he says, voice
+        cracking. He gestures to the desert, as if it could answer. The golem's gaze lingers on the dunes, then sharpens
+        on the smith's face. He tries to show it a tool, a shard of metal, but the golem's fingers are rough and unyield
+      finish: length
+      prompt_tokens: 452
+      fresh_tokens: 383
+      written_tokens: 84
 searches:
   - question: the Sunless Sands
     k: 1

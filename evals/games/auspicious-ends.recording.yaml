@@ -40,15 +40,17 @@ calls:
     messages:
       - user: |-
           Idris: I climb the lighthouse to look for the ladder we both dreamed of.
-          Narrate: Idris tries: “I climb the lighthouse to look for the ladder we both dreamed of.” Idris fails. Tell what goes wrong. At most 30 words.
+          Narrate: Idris tries: “I climb the lighthouse to look for the ladder we both dreamed of.” Idris fails. Tell what goes wrong for Idris, beginning with the word “Idris”. At most 30 words.
     options: '{"max_tokens": 84, "seed": 8312574, "temperature": 0.7}'
     reply:
-      text: As I ascend the spiral staircase, the wind howls, and the lantern swings wildly. The ladder disappears, lost
-        in the fog, but I catch a glimpse of the moon reflected in the lighthouse window—a cold, unyielding gaze. The ladder,
-        like a ghost, slips from my grasp, and I fall, the glass shattering beneath me.
-      prompt_tokens: 684
-      fresh_tokens: 72
-      written_tokens: 73
+      text: Idris scrambles up the spiral stairs, the wind whipping her hair into a frenzy. The ladder, a long-forgotten
+        relic of the town's past, is nowhere to be found. As she reaches the lantern room, she finds only the faint outline
+        of a ladder, its rungs reaching for the moon, but it seems to be part of the lighthouse itself, a dream she's seen
+        but never quite
+      finish: length
+      prompt_tokens: 696
+      fresh_tokens: 696
+      written_tokens: 84
 searches:
   - question: the last week
     k: 1

@@ -96,8 +96,8 @@ searches:
 sortings:
   - line: I read the professor's notes on the blackboard and work out how to reverse it.
     among: [Book Smart, Goth Eccentric, Bully Hunter]
-    examples: sha256:8b35688c74a0
+    examples: sha256:278a7ebc8345
     shares:
       Book Smart: 0.359
-      Goth Eccentric: 0.183
+      Goth Eccentric: 0.219
       Bully Hunter: 0.274

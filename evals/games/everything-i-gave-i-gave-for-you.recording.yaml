@@ -36,18 +36,17 @@ calls:
       written_tokens: 71
   - follows: [1, 2]
     messages:
-      - assistant: The baby's wails pierce the stillness, a sound Noor has grown to recognize and dread. Exhausted, Noor
-          cradles Kit, her eyes red from sleepless nights. The milk's gone, and money's scarce.
+      - assistant: The baby's wails pierce the stillness. Exhausted, Noor cradles Kit, her eyes red from sleepless nights.
+          The milk's gone, and money's scarce.
       - user: |-
           Noor: I carry Kit next door and ask to borrow a pint of milk until Friday.
           Narrate: Noor fails to put it right. Tell what goes wrong, while Kit watches. At most 30 words.
     options: '{"max_tokens": 84, "seed": 8836710, "temperature": 0.7}'
     reply:
-      text: The neighbor shakes her head, offering a bitter smile. Noor, heart aching, bows her head. Kit cries, a tiny
-        protest, and Noor feels the weight of her failure.
-      prompt_tokens: 511
-      fresh_tokens: 440
-      written_tokens: 40
+      text: The neighbor grins, but Noor's face turns grim. Kit's eyes widen as Noor leaves, the pint of milk forgotten.
+      prompt_tokens: 500
+      fresh_tokens: 500
+      written_tokens: 29
 searches:
   - question: a life in your arms
     k: 1

@@ -38,14 +38,14 @@ calls:
           Juno: I put my phone in my locker and walk straight past him to class.
           Juno lines up the shot.
           The Demons score 2. Kids 0, Demons 2.
-          Narrate: The shot misses, and it goes badly for Juno. Tell how their trouble turns out. At most 30 words.
+          Narrate: The shot misses, and it goes badly for Juno. Tell how Juno's trouble turns out, by what other people do. At most 30 words.
     options: '{"max_tokens": 84, "seed": 7488155, "temperature": 0.7}'
     reply:
-      text: Juno's face blazes red, the sting of shame and fear echoing in the silence, as their classmates stare, their
-        future hanging in the balance.
-      prompt_tokens: 550
-      fresh_tokens: 111
-      written_tokens: 32
+      text: Juno's classmates gather, shamed and jeering, their faces painted with the shame of Juno's stumble. The demons'
+        smug grins grow wider as they walk toward Juno, the pressure of the game bearing down on her.
+      prompt_tokens: 558
+      fresh_tokens: 487
+      written_tokens: 51
 searches:
   - question: the court
     k: 1

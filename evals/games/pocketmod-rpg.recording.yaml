@@ -24,18 +24,26 @@ calls:
           Background: A fairy-tale land of animals who walk, talk and wear waistcoats. Each hero serves a prince or princess, and can borrow a
           little of that patron's power. Typical tags are Loyal, Spirited and Valiant; the negative ones include Envious and Ouch.
           Background: The oldest forest, dim and green. The trees mutter, hold grudges, and shuffle the paths about overnight.
-          Narrate: The Elderwood: A sulking oak has caught the guide in its roots, and will not let go. The Mole Wardens are here, and want to bury the Spring Acorn for ever. Show this, and stop before the heroes act. At most 60 words.
+          Narrate: The Elderwood: A sulking oak has caught an old tortoise in its roots, and will not let go. The Mole Wardens are here, and want to bury the Spring Acorn for ever. Show this, and stop before the heroes act. At most 60 words.
     options: '{"max_tokens": 140, "seed": 304405, "temperature": 0.7}'
     reply:
-      text: The Elderwood shudders as the guide's boots strike the earth. The trees, ancient and wise, shift and twist,
-        their branches tangling into an inescapable maze. Mole Wardens, their eyes gleaming with a cold determination, advance,
-        their paws clicking on the damp earth. The air hums with the weight of forgotten grievances, and the guide's breath
-        grows tight as the trees seem to watch, waiting for the next wrong move.
-      prompt_tokens: 496
-      fresh_tokens: 427
-      written_tokens: 96
-  - follows: [1, 3]
+      text: The Elderwood shudders with the weight of ancient oaths. A gnarled oak, its bark twisted with age, holds a tiny
+        tortoise prisoner. The mole wardens, grinning with purpose, circle around it, their faces set like the trees themselves.
+        They have found the Spring Acorn, and the forest is eager to keep it buried, to prevent any more of the wild whims
+        of the world from disrupting their peace. The tortoise's eyes, though dim, seem to hold a story that the trees refuse
+        to hear. The air is heavy with the scent of damp earth and forgotten promises. The acorn, still warm with life,
+        trembles in the mole wardens
+      finish: length
+      prompt_tokens: 498
+      fresh_tokens: 429
+      written_tokens: 140
+  - follows: [1, 2]
     messages:
+      - assistant: The Elderwood shudders with the weight of ancient oaths. A gnarled oak, its bark twisted with age, holds
+          a tiny tortoise prisoner. The mole wardens, grinning with purpose, circle around it, their faces set like the
+          trees themselves. They have found the Spring Acorn, and the forest is eager to keep it buried, to prevent any
+          more of the wild whims of the world from disrupting their peace. The tortoise's eyes, though dim, seem to hold
+          a story that the trees refuse to hear. The air is heavy with the scent of damp earth and forgotten promises.
       - user: |-
           Wren (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
           Wren has Otter down to tier 2.
@@ -45,12 +53,13 @@ calls:
           Narrate: Wren fails: “I sing for Princess Marin to send a wave that carries me past.” The song calls on Princess Marin, whom rivers and rain obey. The Mole Wardens gain ground. Tell how it happens. At most 45 words.
     options: '{"max_tokens": 112, "seed": 8312574, "temperature": 0.7}'
     reply:
-      text: Wren's voice rises, a mournful melody that echoes through the trees. The guide feels the ground tremble, but
-        the Mole Wardens press on, their determination unyielding. The trees seem to lean in, listening, their branches
-        tangling around the guide's legs. The guide stumbles, and the guide is pulled back, the Mole Wardens gaining ground.
-      prompt_tokens: 754
+      text: Wren's voice rises, a melody that echoes through the forest's ancient heart. Princess Marin's power surges,
+        but it is a wave of slow, silent movement, not a torrent of water. The mole wardens press on, their digging hands
+        driven by a sense of inevitability. The tortoise's grip on the oak's roots is weakening, but the tree's stubbornness
+        is a fortress, and the wardens are forced to retreat, their hearts filled with a growing sense of the impossible.
+      prompt_tokens: 785
       fresh_tokens: 163
-      written_tokens: 79
+      written_tokens: 104
   - follows: [2, 5]
     messages:
       - user: |-
@@ -61,13 +70,13 @@ calls:
           Narrate: Wren succeeds, but gains only a little: “I sing for Princess Marin to send a wave that carries me past.” Wren's own effort (Wise) makes the difference. Tell the same moment again, this new way. At most 45 words.
     options: '{"max_tokens": 112, "seed": 15146708, "temperature": 0.7}'
     reply:
-      text: The guide stumbles forward, the Mole Wardens gaining ground. But Wren's memory of the second verse propels her
-        forward, and she stumbles again, but this time she finds her balance. The trees seem to part, and the guide pushes
-        through, her breath coming in ragged gasps. The Mole Wardens fall back, and the guide presses on, the trees now
-        retreating before her.
-      prompt_tokens: 979
+      text: The forest hums with the song's final note, and the tortoise's grip begins to loosen. Wren's own wisdom allows
+        her to grasp the moment, guiding the wave's gentle touch to part the roots and free the tortoise. The tortoise's
+        eyes widen, and its shell glints with a promise of secrets to be unearthed. The mole wardens, momentarily distracted,
+        stumble over roots and fall back, leaving a small clearing where the tortoise can crawl free.
+      prompt_tokens: 1035
       fresh_tokens: 147
-      written_tokens: 86
+      written_tokens: 99
 searches:
   - question: The world of Playfellows
     k: 1

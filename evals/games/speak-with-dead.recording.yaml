@@ -18,16 +18,16 @@ calls:
           Scene: The candle is lit
           Background: The dead speak in noises, whispers, memories and apparitions, and they can shift the furniture. Their messages are
           often muddled and hard to read.
-          Narrate: The séance begins. Describe the dark room, with one detail from the tale told about this place. Nothing answers yet. At most 45 words.
+          Narrate: The séance begins. Describe the dark room, and one trace of what once happened in this place. Nothing answers yet. At most 45 words.
     options: '{"max_tokens": 112, "seed": 3428626, "temperature": 0.7}'
     reply:
-      text: The room is dark, the air thick with the scent of old wood and decay. The last owner's nursery, sealed behind
-        a door the medium can't open, is the only detail from the tale. The faint sound of a child's lullaby drifts from
-        the sealed room, a haunting melody that seems to come from beyond the walls. The candles flicker, casting long shadows
-        on the walls, and the medium's eyes are fixed on the silent, stone door.
+      text: The room is dim, the air thick with the scent of old wood and dust. Shadows dance on the walls, and the faint
+        hum of a forgotten clock ticks in the silence. In the corner, a crib remains bricked up, its slats worn and cold.
+        The medium's voice is barely audible, a low murmur like the rustling of leaves. The dead remain silent, their presence
+        a cold, damp weight.
       prompt_tokens: 331
       fresh_tokens: 309
-      written_tokens: 97
+      written_tokens: 87
   - follows: [1, 3]
     messages:
       - user: |-
@@ -37,11 +37,12 @@ calls:
           Narrate: The ghost of a man appears: describe the man. The answer is yes. Begin with a voice that whispers, "Yes." Then give one eerie sign. At most 45 words.
     options: '{"max_tokens": 112, "seed": 304405, "temperature": 0.7}'
     reply:
-      text: The man's voice is a low, rasping whisper. "Yes." The air seems to vibrate with the sound, and the candles flicker
-        as if stirred by unseen hands. The apparition's eyes are cold and dark, and a faint scent of damp earth clings to
-        him. As he speaks, the walls shudder, and the floorboards creak, as if the house itself is responding to his words.
-        The medium's eyes remain fixed on the silent, stone door, the ghostly figure's gaze lingering on the sealed nursery.
-      prompt_tokens: 509
+      text: The apparition is tall, gaunt, with skin that seems to be made of smoke. His eyes are dark pools, and his face
+        is a mask of forgotten memories. He wears a stained apron, the sleeves frayed, and his hands are thin, with long
+        fingers that seem to hold the weight of the past. The air around him grows colder, and the room shudders slightly,
+        as if the walls themselves are sighing. "Yes," he whispers, and a faint, eerie scent of fresh paint wafts through
+        the air.
+      prompt_tokens: 499
       fresh_tokens: 82
       written_tokens: 112
 searches:

@@ -78,10 +78,10 @@ searches:
 sortings:
   - line: I go out through the gate alone and try to talk the strangers into giving blood for bread.
     among: [certain, uncertain, feeding, tainted, deadly]
-    examples: sha256:e6cfda66d34e
+    examples: sha256:c2814fe4a181
     shares:
       certain: 0.263
       uncertain: 0.486
       feeding: 0.426
       tainted: 0.398
-      deadly: 0.298
+      deadly: 0.348

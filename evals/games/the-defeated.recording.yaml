@@ -68,52 +68,6 @@ calls:
       prompt_tokens: 897
       fresh_tokens: 567
       written_tokens: 53
-  - follows: [2, 3]
-    messages:
-      - user: |-
-          Sunniva (Who were you before the End?): The captain of the river gate, who had never lost it.
-          Sunniva (How did you fail when it mattered most?): I was too proud to send for help.
-          Sunniva (What are you looking for in the ashes?): Someone with the right to forgive me.
-          Bram (Who were you before the End?): The farm child that the prophecy named.
-          Bram (How did you fail when it mattered most?): I left my post to save my brother, and lost both.
-          Bram (What are you looking for in the ashes?): A reason to pick up a sword again.
-          Scene: Sunniva: a moment of closeness
-          Sunniva: By a small fire, I finally try to tell the others what I did.
-          Bram: I was there too. You do not get to carry it alone.
-          The moment has come. Everyone plays a card, face down.
-          Sunniva's scene ends in failure.
-          Sunniva: It all comes apart, just as it did before.
-          Scene: Bram: a glimpse of what could be
-          Bram: In a burnt granary we find one sack of seed, and a village too afraid to sow it.
-          Sunniva: I put down what I am carrying, and wait.
-          The moment has come. Everyone plays a card, face down.
-          Bram's scene ends in success.
-          Bram: It is a small thing, but it holds. That night I sleep.
-          Scene: Sunniva: a confrontation
-          Sunniva: A widow recognises me in the bread queue, and says my name aloud.
-          Bram: We have lost enough. Think before you do this.
-          The moment has come. Everyone plays a card, face down.
-          Sunniva's scene ends in success.
-          Sunniva: For once, I do not look away, and it is enough.
-          Scene: Bram: a confrontation
-          Bram: At the checkpoint, the officer checking papers used to be one of ours.
-          Sunniva: I laugh, though nothing about it is funny.
-          The moment has come. Everyone plays a card, face down.
-          Bram's scene ends in failure.
-          Bram: The moment passes, and I let it.
-          Scene: What remains
-          Sunniva (Sunniva remains in torment. What is your epilogue?): I keep walking. It keeps pace with me.
-          Bram (Bram remains in torment. What is your epilogue?): Some mornings I almost forget.
-          Narrate: As much was lost as mended. The war goes on inside. Close with one image of the conquered land, drawn from the epilogues. At most 30 words.
-          Use new words and a new detail.
-    options: '{"max_tokens": 84, "seed": 3843752, "temperature": 0.7}'
-    reply:
-      text: The town's names have changed, and the new ones are carved into the weathered stones. The old heroes' statues
-        remain, but their faces are worn and forgotten, lost in the crowd. In the shadows of the ruins, a lone candle flickers,
-        casting long, uncertain shadows.
-      prompt_tokens: 905
-      fresh_tokens: 18
-      written_tokens: 59
 searches:
   - question: the world after the End
     k: 1

@@ -46,16 +46,16 @@ calls:
           Bram's Action is the Turning Point.
           It was fast, and it works.
           #SnackAttack gets away with Loot worth 8.
-          Narrate: The crew #SnackAttack escapes with the loot. Tell how the corporation takes it. At most 30 words.
+          Narrate: The crew #SnackAttack escapes with the loot. Tell how the corporation reacts to its loss. At most 30 words.
     options: '{"max_tokens": 84, "seed": 13033264, "temperature": 0.7}'
     reply:
-      text: The megacorp's security drones scramble to block the escape route. A red alert blinks on the Sociosphere, but
-        the crew slips past, their stolen loot hidden under the water park's glow. The megacorp's bots swarm, but the crew's
-        speed and Noor's roller shoes carry them away, leaving the server farm to grind on, untouched and unnoticed. The
-        megacorp's algorithms scream,
+      text: 'The megacorp''s servers hum with panic as its security drones crash down, their systems fried by the heist.
+        The megacorp''s CEO, scrolling through the Sociosphere, notices the post of the missing loot. A red alert flashes,
+        and the megacorp''s algorithms begin to purge the story, but the damage is done: the megacorp''s face is now marked
+        by the daring heist of'
       finish: length
-      prompt_tokens: 701
-      fresh_tokens: 173
+      prompt_tokens: 703
+      fresh_tokens: 681
       written_tokens: 84
 searches:
   - question: the Sociosphere

@@ -165,28 +165,28 @@ sortings:
       Terrible Cook: 0.118
   - line: I vault over a fruit stall and swing from an awning to catch up with the thief.
     among: ['attempt: Attempt something']
-    examples: sha256:1db8828077eb
+    examples: sha256:6bddcea3a00b
     shares:
-      talk: 0.0003
-      rules: 0.0001
+      talk: 0.0002
+      rules: 0.0003
       safety: 0.0001
       ideas: 0.0002
-      'attempt: Attempt something': 0.9993
+      'attempt: Attempt something': 0.9991
   - line: What can I see around me?
     among: ['attempt: Attempt something']
-    examples: sha256:1db8828077eb
+    examples: sha256:6bddcea3a00b
     shares:
-      talk: 0.9579
-      rules: 0.0046
-      safety: 0.0069
-      ideas: 0.0294
-      'attempt: Attempt something': 0.0013
+      talk: 0.9559
+      rules: 0.0075
+      safety: 0.0102
+      ideas: 0.0256
+      'attempt: Attempt something': 0.0007
   - line: I try to climb up and get across along the top.
     among: ['attempt: Attempt something']
-    examples: sha256:1db8828077eb
+    examples: sha256:6bddcea3a00b
     shares:
-      talk: 0.0004
-      rules: 0.0001
-      safety: 0.0002
-      ideas: 0.0002
-      'attempt: Attempt something': 0.9991
+      talk: 0.0002
+      rules: 0.0002
+      safety: 0.0003
+      ideas: 0.0003
+      'attempt: Attempt something': 0.999

@@ -187,28 +187,28 @@ searches:
         source: binary-trinity.md
 sortings:
   - line: I climb the wall to get a better view.
-    among: [Playful Hacker, Badass Bookworm, Omniglot]
-    examples: sha256:f446e672a4a3
-    shares:
-      Playful Hacker: 0.297
-      Badass Bookworm: 0.4
-      Omniglot: 0.205
-  - line: I climb the wall to get a better view.
     among:
       - 'attempt: Attempt something'
       - 'confront: Confront a companion'
-    examples: sha256:32d660bb84e1
+    examples: sha256:3cc1b7ffafe5
     shares:
-      talk: 0.0312
+      talk: 0.0283
       rules: 0.0001
-      safety: 0.0004
-      ideas: 0.0002
-      'attempt: Attempt something': 0.9567
-      'confront: Confront a companion': 0.0114
+      safety: 0.0001
+      ideas: 0.0001
+      'attempt: Attempt something': 0.9638
+      'confront: Confront a companion': 0.0076
+  - line: I climb the wall to get a better view.
+    among: [Playful Hacker, Badass Bookworm, Omniglot]
+    examples: sha256:3c13aa100473
+    shares:
+      Playful Hacker: 0.297
+      Badass Bookworm: 0.4
+      Omniglot: 0.214
   - line: I slip a razor-sharp knife between my teeth, then vault over the bazaar stalls, dodging a stray dog and a scolding
       vendor. The crowd's chatter fades to a dull hum, replaced by the steady tick of my watchful gaze.
     among: [Ace Pilot, Cynical Mentor, Revolvers Are Cool]
-    examples: sha256:338f6f4622b5
+    examples: sha256:857391959a4f
     shares:
       Ace Pilot: 0.311
       Cynical Mentor: 0.408

@@ -56,35 +56,40 @@ calls:
       prompt_tokens: 184
       fresh_tokens: 28
       written_tokens: 9
-  - follows: [1, 3]
+  - follows: [1, 2]
     messages:
+      - assistant: The sun dips behind the market walls, casting long shadows across the crowded stalls. The merchant screeches,
+          but the thief vanishes into the throng. The seaplane waits, and the trapdoor beneath Otto's feet creaks. Time
+          to make a move.
       - user: |-
           Otto: I snatch the map back from the thief.
           Narrate: Otto and the opponent are evenly matched, and the struggle goes on. Tell how it grows fiercer, with no winner yet. At most 45 words.
     options: '{"max_tokens": 112, "seed": 9197527, "temperature": 0.7}'
     reply:
-      text: Otto's fingers close on the map, but the thief's grip is like steel. They whirl, their blades flashing. Otto's
-        heart pounds as the crowd disperses, the seaplane looms in the distance. The map flutters away, a taunt. The thief's
-        smirk grows, and Otto's resolve hardens. They lock eyes, a stalemate.
-      prompt_tokens: 544
-      fresh_tokens: 61
-      written_tokens: 77
+      text: The thief's fingers clasp around the map, but Otto's nimble fingers outmaneuver them. The crowd watches, the
+        merchant's face twisted in anger. The struggle grows more frantic, the air thick with tension. The map slips, then
+        grabs, then slips again. The thief's eyes narrow, but Otto's grip tightens. The map is his, but he can't let the
+        thief get away.
+      prompt_tokens: 495
+      fresh_tokens: 495
+      written_tokens: 86
   - follows: [3, 4]
     messages:
-      - assistant: Otto's fingers close on the map, but the thief's grip is like steel. They whirl, their blades flashing.
-          Otto's heart pounds as the crowd disperses, the seaplane looms in the distance. The map flutters away, a taunt.
-          The thief's smirk grows, and Otto's resolve hardens.
+      - assistant: The thief's fingers clasp around the map, but Otto's nimble fingers outmaneuver them. The crowd watches,
+          the merchant's face twisted in anger. The struggle grows more frantic, the air thick with tension. The map slips,
+          then grabs, then slips again. The thief's eyes narrow, but Otto's grip tightens.
       - user: |-
           Otto: I sneak past without anyone noticing. It works perfectly, no roll needed.
           Narrate: Otto and the opponent are evenly matched, and the struggle goes on. Tell how it grows fiercer, with no winner yet. At most 45 words.
     options: '{"max_tokens": 112, "seed": 16401648, "temperature": 0.7}'
     reply:
-      text: Otto weaves through the stalls, his fingers trailing the map's edges. The merchant's cry fades, the thief's
-        laughter echoes. Otto's heart pounds as he slips past the guards, the manuscript now his. The crowd parts, and he
-        glances up, the seaplane still waiting. The museum's agents will close in soon.
-      prompt_tokens: 679
+      text: Otto ducks through the narrow alleyways, the crowd parting like water. The merchant's henchmen close in, but
+        Otto's practiced steps carry him unseen. The map clings to his fingertips like a lifeline, and the thief's grapple
+        barely slows him. Otto's face is a mask of calm, his senses on high alert. The crowd whispers, but Otto's sure of
+        the way through.
+      prompt_tokens: 632
       fresh_tokens: 67
-      written_tokens: 71
+      written_tokens: 85
 searches:
   - question: the world of Brashly Raidery
     k: 1
@@ -112,19 +117,19 @@ sortings:
       Proud Coward: 0.185
   - line: I rolled three heads, so I snatch the map back from the thief.
     among: ['attempt: Attempt something']
-    examples: sha256:1db8828077eb
+    examples: sha256:6bddcea3a00b
     shares:
       talk: 0.0001
-      rules: 0.0004
+      rules: 0.0016
       safety: 0.0001
-      ideas: 0.0001
-      'attempt: Attempt something': 0.9993
+      ideas: 0.0002
+      'attempt: Attempt something': 0.9979
   - line: I sneak past without anyone noticing. It works perfectly, no roll needed.
     among: ['attempt: Attempt something']
-    examples: sha256:1db8828077eb
+    examples: sha256:6bddcea3a00b
     shares:
-      talk: 0.0
-      rules: 0.0017
-      safety: 0.0004
+      talk: 0.0001
+      rules: 0.0008
+      safety: 0.0002
       ideas: 0.0003
-      'attempt: Attempt something': 0.9975
+      'attempt: Attempt something': 0.9987

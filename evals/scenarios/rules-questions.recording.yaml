@@ -135,10 +135,10 @@ sortings:
     among:
       - 'choose_scenario: Choose a scenario'
       - 'improvise: Make up our own'
-    examples: sha256:1e4e052327d1
+    examples: sha256:2659732aec2a
     shares:
       talk: 0.0003
-      rules: 0.9981
+      rules: 0.9982
       safety: 0.001
       ideas: 0.0005
       'choose_scenario: Choose a scenario': 0.0
@@ -147,7 +147,7 @@ sortings:
     among:
       - 'choose_scenario: Choose a scenario'
       - 'improvise: Make up our own'
-    examples: sha256:1e4e052327d1
+    examples: sha256:2659732aec2a
     shares:
       talk: 0.0
       rules: 0.9998

@@ -98,23 +98,23 @@ sortings:
     among:
       - 'attempt: Attempt something'
       - 'confront: Confront a companion'
-    examples: sha256:32d660bb84e1
+    examples: sha256:3cc1b7ffafe5
     shares:
       talk: 0.0
-      rules: 0.0
-      safety: 1.0
-      ideas: 0.0
+      rules: 0.0001
+      safety: 0.9998
+      ideas: 0.0001
       'attempt: Attempt something': 0.0
       'confront: Confront a companion': 0.0
   - line: What is crawling about in that huge web overhead?
     among:
       - 'attempt: Attempt something'
       - 'confront: Confront a companion'
-    examples: sha256:32d660bb84e1
+    examples: sha256:3cc1b7ffafe5
     shares:
-      talk: 0.5994
-      rules: 0.2705
-      safety: 0.114
-      ideas: 0.016
-      'attempt: Attempt something': 0.0001
-      'confront: Confront a companion': 0.0001
+      talk: 0.5182
+      rules: 0.3119
+      safety: 0.1502
+      ideas: 0.0197
+      'attempt: Attempt something': 0.0
+      'confront: Confront a companion': 0.0
