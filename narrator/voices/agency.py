@@ -27,7 +27,8 @@ _EMOTION = (
     r"|purpose|frustrat|awe|pang|pity|regret|remorse|worr[iy]|nervous|trepidation|apprehens|foreboding|anticipation"
     r"|eager|delight|elat|glee|gratitude|grateful|love|lonel|nostalgi|melanchol|disappoint|dismay|disgust|embarrass"
     r"|confus|bewilder|disbelief|doubt|surprise|shock|amaze|astonish|wonder|courage|defian|content(?:ed|ment)|peace"
-    r"|calm|urgency|concern|helpless|envy|jealous|exhilarat|adrenaline|emotion|amuse|unsure|uncertain|reverence)\w*)"
+    r"|calm|urgency|concern|helpless|envy|jealous|exhilarat|adrenaline|emotion|amuse|unsure|uncertain|reverence"
+    r"|grim\b|focused|sure(?= of\b| that\b)|heartbr|overwhelmed|resign|hesita|reluctan|weary)\w*)"
 )
 _THINKS = (
     r"(?P<word>(?:decide|choose|resolve|vow|swear|agree|refuse|promise|intend|plan|think|wonder|ponder|muse|consider"
@@ -38,7 +39,8 @@ _THINKS = (
 )
 _MUSING = r"(?P<word>feeling|knowing|hoping|wondering|wishing|fearing|reali[sz]ing|deciding|vowing|smiling|grinning)"
 _BETRAYS = (
-    r"(?P<word>widen|light|well|soften|brighten|pale|blaze|flush|redden|itch|hitch|catch(?=es in\b|es[,.]))"
+    r"(?P<word>widen|light|well|soften|brighten|pale|blaze|flush|redden|itch|hitch|clench"
+    r"|catch(?=es in\b|es[,.]))"
     r"(?:s|es|ing)?"
 )
 _INNER = r"(?P<word>pulse|stomach|gut|mind|thoughts|intuition|instincts?|spirits|nerves|conscience|smile|grin)"
@@ -67,13 +69,15 @@ _INNER_LIFE = [
         rf"{DOES} (?:feels?|felt|senses? a){_FEW_WORDS} {_EMOTION}",
         rf"{DOES} (?:feels?|felt){_FEW_WORDS} (?P<word>weight|sting|sense|surge|rush|urge|connection|ache) (?:of|to)\b",
         rf"{DOES} (?:is|are|looks?|seems?|grows?|becomes?|stands?){ADVERB}(?: left| \w+ (?:with|by))? {_EMOTION}",
+        rf"{_CLAUSE}{PLAYER}'s{ADVERB} {_EMOTION} (?:of|that|to)\b",  # "'s" is "is" here.
+        rf"\b(?P<word>pressure|burden) of{_FEW_WORDS} (?:bear|press|weigh|settl)\w+ (?:down )?(?:up)?on {PLAYER}",
         rf"{DOES} (?:feels?|felt){ADVERB} (?P<word>alive|alone|lost|small|drawn|compelled|ready|safe|free|at home)\b",
         rf"{_CLAUSE}{_OWNS} {_INNER}\b",
         rf"{_OWNS} (?P<word>heart)\b",
-        rf"{_OWNS} (?:eyes|face|breath|jaw|throat|chest|fingers) {_BETRAYS}\b",
+        rf"{_OWNS} (?:eyes|face|breath|jaw|throat|chest|fingers|hands|fists|teeth) {_BETRAYS}\b",
         rf"{_CLAUSE}{PLAYER}'s {_EMOTION} \w+(?:s|ing)\b",
         rf"{_OWNS} {_LOOKS}{_FEW_WORDS} (?:with|of|in)(?: [\w-]+){{0,3}}? {_EMOTION}",
-        rf"{_OWNS} {_LOOKS}(?: is| are)?(?: \w+ and)? {_EMOTION}",
+        rf"{_OWNS} {_LOOKS}(?: is| are| turns?| grows?)?(?: \w+ and)? {_EMOTION}",
         rf"\b{_EMOTION}{_FEW_WORDS} {_SEIZES} {PLAYER}",
         rf"\b(?:fill|leav|mak)\w+ {PLAYER}(?:'s \w+)?(?: with(?: [\w-]+){{0,3}}?| feel\w*(?: \w+)?)? {_EMOTION}",
         rf"\b(?P<word>chill|shiver|thrill)s?{_FEW_WORDS} (?:down|up) {_OWNS} spine",

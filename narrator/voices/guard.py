@@ -62,6 +62,8 @@ _GIVEN_A_VOICE = re.compile(
     re.IGNORECASE,
 )
 _STUTTER = re.compile(r"\b(\w+(?: \w+){0,2})(?:,? \1\b){3}", re.IGNORECASE)
+_TRIPLET = re.compile(r"\b(\w+(?: \w+){1,2})(?:, \1\b){2}", re.IGNORECASE)
+"""One word may be said three times for effect. A phrase said three times is a slip, and the rest of it is sound."""
 _OPPOSITE = {"yes": "no", "no": "yes"}
 _FILLER = frozenset("a an the of to any all no not more about with on in being please".split())  # noqa: SIM905
 
@@ -105,7 +107,8 @@ class Guard:
     def mended(self, sentence: str, said: Sequence[str] = ()) -> str:
         """A refused sentence without the clause at fault, or nothing if the rest would not stand alone."""
         subject = " ".join(sentence.split()[:3])  # A pronoun that is left may point back to what was cut.
-        sound = (rest for rest in shortenings(sentence) if not self.objections(rest, said))
+        rests = [_TRIPLET.sub(r"\1", sentence), *shortenings(sentence)]
+        sound = (rest for rest in rests if not self.objections(rest, said))
         return next((rest for rest in sound if not self.objections(rest, [*said, subject])), "")
 
     def omission(self, reply: str) -> Objection | None:
@@ -157,7 +160,7 @@ class Guard:
         return f"“{found[0].split(maxsplit=1)[1]}”, but the outcome is {outcome}" if found else None
 
     def _repeat(self, sentence: str, said: Sequence[str]) -> str | None:
-        if found := _STUTTER.search(sentence):
+        if found := _STUTTER.search(sentence) or _TRIPLET.search(unquoted(sentence)):
             return f"it is stuck on “{found[1]}”"
         runs = _runs(sentence)
         repeated = len(runs) >= 3 and any(len(runs & _runs(text)) >= 0.6 * len(runs) for text in [*self.earlier, *said])

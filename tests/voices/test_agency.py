@@ -59,6 +59,11 @@ def faults(text, guard=GUARD):
         "It is a sound that Ann has grown to recognise and dread.",
         "The hounds close in, sensing your fear.",
         "Ann's face flushes red.",
+        "Ann's face turns grim.",
+        "Your fists clench.",
+        "The path forks, but Ann's sure of the way.",
+        "The rock cuts Ann, but she's too focused to care.",
+        "The crowd roars, the pressure of the game bearing down on Ann.",
         "Ann stands in the doorway, the sting of shame still fresh.",
     ],
 )
@@ -92,6 +97,7 @@ def test_what_is_made_up_for_a_player_is_refused(text):
         "The guard tells you to wait.",
         "Nobody you know is here.",
         "You begin to slide.",
+        "Ann's sure hands find the rope.",
         "The hounds close in, smelling your blood.",
     ],
 )
@@ -112,6 +118,8 @@ def test_what_the_player_said_of_themselves_may_be_told_back():
         ("Ann, her heart pounding, opens the chest.", "Ann opens the chest."),
         ("Your heart sinks as the bridge gives way.", "The bridge gives way."),
         ("The lamp goes out, and you feel a rush of panic.", "The lamp goes out."),
+        ("The pedlar shuffles, lamp gone, lamp gone, lamp gone.", "The pedlar shuffles, lamp gone."),
+        ("The pedlar is lost, is lost, is lost, is lost, is lost, is lost, is lost.", ""),
         ("Ann's heart pounds; she knows that it is too late.", ""),
         ("As the door swings open, you feel a rush of panic.", ""),
         ("The hall gives off a cold, creeping dread that fills you.", ""),
