@@ -50,6 +50,11 @@ class Asked:
         return self.case["mark"].casefold() in self.prompt.casefold()
 
 
+def filled(line, chance):
+    words = {"person": PEOPLE, "place": PLACES, "thing": THINGS}
+    return line.format(**{slot: chance.choice(options.split(",")).strip() for slot, options in words.items()})
+
+
 def play(lobby, server, cases, answer=None):
     """What came of each reference. `answer(request)` replies to those turns; the rest are scripted.
 
@@ -57,12 +62,8 @@ def play(lobby, server, cases, answer=None):
     """
     chance = Random(1)
 
-    def filled(line):
-        words = {"person": PEOPLE, "place": PLACES, "thing": THINGS}
-        return line.format(**{slot: chance.choice(options.split(",")).strip() for slot, options in words.items()})
-
     def scenery(planted=""):
-        first, *rest = map(filled, chance.sample(SIGHTS, 3))
+        first, *rest = [filled(line, chance) for line in chance.sample(SIGHTS, 3)]
         return " ".join(filter(None, [first, planted, *rest]))
 
     def turn(line, reply):
@@ -81,5 +82,5 @@ def play(lobby, server, cases, answer=None):
             asked.append(Asked(case, *turn(case["later"], answer or (lambda _: scenery()))))
         else:
             case = cases[number - 1] if number <= len(cases) else {}
-            turn(case.get("said") or filled(chance.choice(DEEDS)), lambda _, case=case: scenery(case.get("told")))
+            turn(case.get("said") or filled(chance.choice(DEEDS), chance), lambda _, case=case: scenery(case.get("told")))
     return asked

@@ -1,0 +1,53 @@
+"""Our own time for a turn: the referee, the rules, the save, recall, the prompts, HTTP, the guard and the screen."""
+
+import gc
+import tempfile
+from pathlib import Path
+
+from figures import Row, p95, ratio, seconds
+from turns import GAME, Player, storyteller
+
+from narrator.voices.studio import LiveLookups
+from support.scripted import ScriptedServer
+from support.tables import gather, lobby_on
+
+TURNS, AIM_MS = 100, 50
+SHORT, LONG = 100, 10_000
+TURNS_AT_A_SHORT_TABLE = 10
+
+
+def table_of(lobby, events):
+    player = Player(lobby, gather(lobby, GAME, "Wren")[1])
+    while len(player.guest.table.log) < events:
+        player.guest.type(player.next_wandering(), reading="talk")
+        player.keep_journal()
+    return player
+
+
+def milliseconds(player, line):
+    table = player.guest.table
+    state = table.match.snapshot()["state"]
+    taken = seconds(player.type, line)
+    table.arrange(state)  # Or the adventure would end.
+    player.keep_journal()
+    return taken * 1000
+
+
+def measure():
+    with tempfile.TemporaryDirectory() as folder, ScriptedServer() as server:
+        server.respond, lookups = storyteller(server), LiveLookups(server.settings(data_dir=Path(folder)))
+        with lobby_on(server, Path(folder), lookups=lookups) as lobby:
+            long, times = table_of(lobby, LONG), []
+            server.requests.clear()
+            server.raw_requests.clear()
+            for line in (long.next_risk(), long.next_talk()):
+                milliseconds(long, line)
+            gc.freeze()  # As `narrator serve` does once it is warm.
+            for turn in range(TURNS):
+                if turn % TURNS_AT_A_SHORT_TABLE == 0:
+                    short = table_of(lobby, SHORT)
+                line = long.next_risk() if turn % 2 else long.next_wandering()
+                times.append([milliseconds(player, line) for player in (short, long)])
+    new, old = map(p95, zip(*times, strict=True))
+    yield Row("Our own time for a turn, 95th percentile", f"{new:.0f} ms", f"{AIM_MS} ms", new <= AIM_MS)
+    yield ratio(f"The same at {LONG:,} events, against {SHORT}", old, new, 1.5, "ms", places=0)
