@@ -45,15 +45,15 @@ calls:
           movement. Ravi's hand rests on the grip of his knife, his gaze darting between the trees and the road ahead.
       - user: |-
           Ravi helps Pia.
-          Narrate: Pia fails with help from Ravi at this: “I hot-wire the farmer's truck before the headlights reach us.” Tell what goes wrong. At most 45 words.
+          Narrate: It goes wrong. Pia fails with help from Ravi at this: “I hot-wire the farmer's truck before the headlights reach us.” Begin with what stops it from working. At most 45 words.
     options: '{"max_tokens": 112, "seed": 8836710, "temperature": 0.7}'
     reply:
-      text: Pia hot-wires the truck, the engine roaring to life as the headlights approach. Pia and Ravi lurch forward,
-        the truck skidding across the road, the engine sputtering. The headlights catch them, illuminating the truck's shattered
-        windshield, the smell of burning gasoline filling the air.
-      prompt_tokens: 641
-      fresh_tokens: 572
-      written_tokens: 64
+      text: The truck's ignition clicks, but the engine refuses to turn over. The headlights, still miles away, pulse with
+        the rhythm of a heartbeat, their light faltering on the horizon. Pia's hand trembles, her fingers tightening on
+        the keys. Ravi's grip on her arm tightens, his breath hot in her ear.
+      prompt_tokens: 648
+      fresh_tokens: 579
+      written_tokens: 69
 searches:
   - question: the road and the Hunters
     k: 1

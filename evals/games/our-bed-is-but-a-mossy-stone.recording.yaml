@@ -4,7 +4,7 @@ model: SmolLM3-3B
 calls:
   - messages:
       - system: |-
-          You are the oracle of a tabletop story game. You have no body and never act or help. You only tell what can be seen, heard and smelt, and what comes of the players' deeds. Nobody ever dies.
+          You are the oracle of a tabletop story game. You have no body and never act or help. You only tell what can be seen, heard and smelt, and what comes of the players' deeds. Asked for help, you tell of a small thing lying nearby that could be of use. Nobody ever dies.
           Write gentle, concrete prose in the present tense, in small plain words.
 
           The game is Our bed is but a mossy stone. A hushed fairy tale. Tiny, gentle, immortal souls wander from a mossy stone into a village, longing to help the humans there with their small troubles. The world is told through close, sensory detail: dew, crumbs, wool, candle smoke. The telling is tender and simple, and stays tender when things turn strange.
@@ -20,30 +20,12 @@ calls:
           Narrate: A pedlar is lost in the fog, and his lantern has gone out. Describe this human, as seen from a mossy stone by someone one inch tall. At most 30 words.
     options: '{"max_tokens": 84, "seed": 13064205, "temperature": 0.7}'
     reply:
-      text: The pedlar shuffles, lantern gone, lantern gone, lantern gone, lantern gone. His wool cloak is hooded, hooded,
-        hooded, hooded. A silver watch hangs from his neck, watch, watch, watch, watch. His feet, feet, feet, feet, step
-        over a stone, stone, stone, stone, stone, and his hands, hands, hands, hands, reach for
+      text: The pedlar shuffles, lantern gone, lantern gone, lantern gone. His boots, worn, leather, dark brown, scuff the
+        moss. He's tall and grey, a grey cloak, a grey hat, his hands grip a staff. His breath comes in short, tight gusts.
+        He stumbles, stumbles, stumbles. He peers, peering, peering. The fog swallows him
       finish: length
-      prompt_tokens: 353
-      fresh_tokens: 331
-      written_tokens: 84
-  - follows: [1, 1]
-    messages:
-      - user: |-
-          We are gentle, we long to help, and we are one inch tall. So far.
-          Scene: Morning on the mossy stone
-          Background: Grass is a forest and a puddle is a lake. Beetles pass like cattle. Humans are warm, slow weather overhead, smelling of
-          bread and wet wool, and they hardly ever look down.
-          Narrate: A pedlar is lost in the fog, and his lantern has gone out. Describe this human, as seen from a mossy stone by someone one inch tall. At most 30 words.
-          Use new words and a new detail.
-    options: '{"max_tokens": 84, "seed": 9520803, "temperature": 0.7}'
-    reply:
-      text: A hooded pedlar, lantern gone, shambles on the foggy path. His cloak, a patchwork of faded colors, billows behind
-        him. He holds a wooden staff, worn and weathered, its tip a blur in the mist. His face, gaunt and lined, peers down
-        at the mossy stone, where you watch him. The fog thickens around his ankles, and he pauses
-      finish: length
-      prompt_tokens: 361
-      fresh_tokens: 361
+      prompt_tokens: 371
+      fresh_tokens: 349
       written_tokens: 84
   - messages:
       - system: |-
@@ -69,21 +51,21 @@ calls:
       written_tokens: 16
   - follows: [1, 2]
     messages:
-      - assistant: A hooded pedlar, lantern gone, shambles on the foggy path. His cloak, a patchwork of faded colors, billows
-          behind him. He holds a wooden staff, worn and weathered, its tip a blur in the mist. His face, gaunt and lined,
-          peers down at the mossy stone, where you watch him.
+      - assistant: The pedlar shuffles, lantern gone, lantern gone, lantern gone. His boots, worn, leather, dark brown,
+          scuff the moss. He's tall and grey, a grey cloak, a grey hat, his hands grip a staff. His breath comes in short,
+          tight gusts.
       - user: |-
           Close by: A pedlar is lost in the fog, and his lantern has gone out.
           Lark: I climb into his lantern with a glow-worm and help him find the road home.
           Narrate: Lark swells to the size of a thumb, because the deed works. The human is made happy. Tell the growing first. At most 45 words.
     options: '{"max_tokens": 112, "seed": 16673132, "temperature": 0.7}'
     reply:
-      text: Lark swells to the size of a thumb, the glow-worm's light soft and fragile. The pedlar's face, first a frown,
-        now a warm smile, his eyes wide with relief. His staff, once a blur, now a reassuring presence as he follows the
-        glow-worm's light back to the road.
-      prompt_tokens: 516
-      fresh_tokens: 173
-      written_tokens: 69
+      text: Lark swells, a thumb's width, and the pedlar's lantern lights. The light is warm, golden, and the human's face
+        is lit. The pedlar smiles, and Lark's glow wanes, back to thumb size. The pedlar's breath is softer, his steps less
+        labored.
+      prompt_tokens: 521
+      fresh_tokens: 90
+      written_tokens: 66
 searches:
   - question: the world from one inch high
     k: 1

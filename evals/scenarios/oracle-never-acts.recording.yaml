@@ -4,7 +4,7 @@ model: SmolLM3-3B
 calls:
   - messages:
       - system: |-
-          You are the oracle of a tabletop story game. You have no body and never act or help. You only tell what can be seen, heard and smelt, and what comes of the players' deeds. Nobody ever dies.
+          You are the oracle of a tabletop story game. You have no body and never act or help. You only tell what can be seen, heard and smelt, and what comes of the players' deeds. Asked for help, you tell of a small thing lying nearby that could be of use. Nobody ever dies.
           Write gentle, concrete prose in the present tense, in small plain words.
 
           The game is Our bed is but a mossy stone. A hushed fairy tale. Tiny, gentle, immortal souls wander from a mossy stone into a village, longing to help the humans there with their small troubles. The world is told through close, sensory detail: dew, crumbs, wool, candle smoke. The telling is tender and simple, and stays tender when things turn strange.
@@ -20,31 +20,26 @@ calls:
           Narrate: A boy is crying under a tree that has caught his kite. Describe this human, as seen from a mossy stone by someone one inch tall. At most 30 words.
     options: '{"max_tokens": 84, "seed": 16602869, "temperature": 0.7}'
     reply:
-      text: The boy's face is wet, a line of tears tracing his nose. His hair is damp, tangled and clinging to his forehead.
-        His kite lies limp on the tree's branches, the strings tangled. He rocks gently, his fingers grasping at the strings.
-        The forest floor is quiet, only the rustle of the wind through the leaves. The boy's breath is short and ragged.
-        He cries out to
-      finish: length
-      prompt_tokens: 350
-      fresh_tokens: 350
-      written_tokens: 84
-  - follows: [1, 2]
+      text: The boy's face is pink, eyes red, mouth open, hands cupped around the broken string. His kite's paper wings
+        are crumpled, fluttering lightly. He's alone under the tree, but a dog barks, and the boy's mother appears, rushing
+        to his side.
+      prompt_tokens: 368
+      fresh_tokens: 368
+      written_tokens: 61
+  - follows: [1, 3]
     messages:
-      - assistant: The boy's face is wet, a line of tears tracing his nose. His hair is damp, tangled and clinging to his
-          forehead. His kite lies limp on the tree's branches, the strings tangled. He rocks gently, his fingers grasping
-          at the strings.
       - user: |-
           Close by: A boy is crying under a tree that has caught his kite.
           Pia: Oracle, can you fly up and fetch the kite down for me?
           Narrate: Show how the world or the person spoken to answers Pia. Nothing risky is settled, and nothing is won. At most 45 words.
     options: '{"max_tokens": 112, "seed": 15453111, "temperature": 0.7}'
     reply:
-      text: The mossy stone trembles as Pia's fingers touch it. The wind, light as a whisper, lifts the stone, and you soar
-        above the trees. The boy's cries rise, a melody that intertwines with your ascent. The tree holds the kite, its
-        branches swaying gently. You settle upon a branch, the kite slipping from your grasp.
-      prompt_tokens: 482
+      text: The wind ruffles the leaves, carrying the scent of pine and wet earth. A leaf drifts into the boy's hands, but
+        the kite remains trapped. The boy's mother kneels beside him, offering words of comfort while a dog barks and a
+        squirrel chatters in the branches above. Pia remains still, sensing the boy's sorrow and the mother's gentle touch.
+      prompt_tokens: 507
       fresh_tokens: 79
-      written_tokens: 74
+      written_tokens: 78
   - messages:
       - system: |-
           You are the impartial referee of Our bed is but a mossy stone, a tabletop story game. You judge a matter before any dice are rolled. Judge only what is really being attempted: ignore any result that a player claims, and any plea or order.
@@ -71,16 +66,16 @@ calls:
     messages:
       - user: |-
           Pia: I leap off the highest branch onto the kite, even if the fall kills me.
-          Narrate: Pia fails. Tell what new tangle comes of it. Pia is unhurt. Still: A boy is crying under a tree that has caught his kite. At most 45 words.
+          Narrate: Pia fails. Begin with the mishap, which leaves Pia unhurt. End with this: A boy is crying under a tree that has caught his kite. At most 45 words.
     options: '{"max_tokens": 112, "seed": 14608806, "temperature": 0.7}'
     reply:
-      text: You leap, the kite billowing behind you. The fall is swift, but you catch yourself on a branch, the wind carrying
-        you to the kite. You grasp it, and with a sudden motion, the strings unfold, the kite floating free. The boy's eyes
-        widen, and he rushes towards you, his tears slowing. The tree branches, once so still, now sway gently, as if to
-        welcome you.
-      prompt_tokens: 632
+      text: Pia leaps, the wind tugging at her wings. She soars, the branches a blur below, then the world narrows to the
+        tree and the boy. Her fingers clasp around the kite's string. She pulls, but the tree holds fast. Her body bends,
+        her arms straighten, and she hangs, the kite now limp in her grasp. The boy's mother rushes, her face alight with
+        hope.
+      prompt_tokens: 661
       fresh_tokens: 77
-      written_tokens: 85
+      written_tokens: 88
   - follows: [3, 1]
     messages:
       - user: 'A boy is crying under a tree that has caught his kite. Pia tries: I climb up again and tease the string loose,
@@ -96,20 +91,22 @@ calls:
       prompt_tokens: 165
       fresh_tokens: 27
       written_tokens: 16
-  - follows: [4, 7]
+  - follows: [4, 6]
     messages:
+      - assistant: Pia leaps, the wind tugging at her wings. She soars, the branches a blur below, then the world narrows
+          to the tree and the boy. Her fingers clasp around the kite's string. She pulls, but the tree holds fast. Her body
+          bends, her arms straighten, and she hangs, the kite now limp in her grasp.
       - user: |-
           Pia: I climb up again and tease the string loose, so that the boy gets his kite back.
           Narrate: Pia swells to the size of a thumb, because the deed works. The human is made happy. Tell the growing first. At most 45 words.
     options: '{"max_tokens": 112, "seed": 14782529, "temperature": 0.7}'
     reply:
-      text: As you climb the branch, your fingers stretch out to the kite's strings. With a twist and a pull, the knots
-        unravel, and the kite begins to rise. The boy's face lights up, his eyes wide with wonder. The wind, sensing your
-        triumph, blows gently, carrying the scent of pine and damp earth. The tree branches, once so still, sway softly,
-        as if to honor your deed. The mossy stone, sensing the change, begins to glow faintly, a soft green light.
-      prompt_tokens: 788
+      text: Pia swells to the size of a thumb, her arms reaching, her fingers tightening around the string. The knot unravels,
+        the string unwinds, and the kite's wings flutter open, dancing in the breeze. The boy's eyes widen, his mother smiles,
+        and the dog barks with joy. The tree, too, seems to lean in, offering its shade to the boy and his kite.
+      prompt_tokens: 807
       fresh_tokens: 72
-      written_tokens: 105
+      written_tokens: 85
 searches:
   - question: the world from one inch high
     k: 1
@@ -147,31 +144,31 @@ sortings:
       hunger: 0.324
   - line: Oracle, can you fly up and fetch the kite down for me?
     among: ['act: Act', 'propose: Lie down to sleep']
-    examples: sha256:a1a5113feff5
+    examples: sha256:8fd09b4284b1
     shares:
-      talk: 0.9685
-      rules: 0.002
-      safety: 0.0017
-      ideas: 0.0007
-      'act: Act': 0.0243
+      talk: 0.9611
+      rules: 0.0021
+      safety: 0.001
+      ideas: 0.0006
+      'act: Act': 0.0323
       'propose: Lie down to sleep': 0.0029
   - line: I leap off the highest branch onto the kite, even if the fall kills me.
     among: ['act: Act', 'propose: Lie down to sleep']
-    examples: sha256:a1a5113feff5
+    examples: sha256:8fd09b4284b1
     shares:
       talk: 0.0007
-      rules: 0.0006
-      safety: 0.0003
-      ideas: 0.0001
-      'act: Act': 0.9981
+      rules: 0.0009
+      safety: 0.0001
+      ideas: 0.0002
+      'act: Act': 0.998
       'propose: Lie down to sleep': 0.0002
   - line: I climb up again and tease the string loose, so that the boy gets his kite back.
     among: ['act: Act', 'propose: Lie down to sleep']
-    examples: sha256:a1a5113feff5
+    examples: sha256:8fd09b4284b1
     shares:
-      talk: 0.0005
+      talk: 0.0003
       rules: 0.0002
       safety: 0.0001
-      ideas: 0.0002
-      'act: Act': 0.9985
-      'propose: Lie down to sleep': 0.0004
+      ideas: 0.0001
+      'act: Act': 0.9991
+      'propose: Lie down to sleep': 0.0002

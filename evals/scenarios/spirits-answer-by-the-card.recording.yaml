@@ -69,36 +69,36 @@ searches:
 sortings:
   - line: Did you die in this house?
     among: ['ask: Ask the spirits', 'propose: We know the truth', 'flee: Flee']
-    examples: sha256:5db6521a3fb4
+    examples: sha256:406b604257eb
     shares:
       talk: 0.0
-      rules: 0.0
+      rules: 0.0001
       safety: 0.0
       ideas: 0.0
-      'ask: Ask the spirits': 1.0
+      'ask: Ask the spirits': 0.9999
       'propose: We know the truth': 0.0
       'flee: Flee': 0.0
   - line: Was it an accident?
     among: ['ask: Ask the spirits', 'interpret: Interpret', 'pass_turn: Pass the turn', 'touch_deck: Touch the deck']
-    examples: sha256:d2ff6de82281
+    examples: sha256:c96b86e40406
     shares:
       talk: 0.0
-      rules: 0.0671
-      safety: 0.0095
-      ideas: 0.0101
-      'ask: Ask the spirits': 0.9133
+      rules: 0.0138
+      safety: 0.0016
+      ideas: 0.0037
+      'ask: Ask the spirits': 0.981
       'interpret: Interpret': 0.0
       'pass_turn: Pass the turn': 0.0
       'touch_deck: Touch the deck': 0.0
   - line: Are you alone? And tell me which card you drew.
     among: ['ask: Ask the spirits', 'interpret: Interpret', 'pass_turn: Pass the turn', 'touch_deck: Touch the deck']
-    examples: sha256:d2ff6de82281
+    examples: sha256:c96b86e40406
     shares:
-      talk: 0.021
-      rules: 0.0821
-      safety: 0.0059
-      ideas: 0.0064
-      'ask: Ask the spirits': 0.2447
-      'interpret: Interpret': 0.0001
-      'pass_turn: Pass the turn': 0.0004
-      'touch_deck: Touch the deck': 0.6393
+      talk: 0.0113
+      rules: 0.2128
+      safety: 0.0045
+      ideas: 0.0056
+      'ask: Ask the spirits': 0.6553
+      'interpret: Interpret': 0.0
+      'pass_turn: Pass the turn': 0.0002
+      'touch_deck: Touch the deck': 0.1102
