@@ -2529,3 +2529,51 @@ traits:
       dash to the barn under the midday sun: [deadly]
       suck one of the shamblers dry: [tainted]
       talk the militia out of leaving: [uncertain]
+
+paraphrases:
+  - game: binary-trinity
+    field: opposition
+    deeds:
+      I shin down the drainpipe: slide down the gutter pipe
+      I crack the bank vault: get the banks big safe open
+      I shove the skinny stable boy aside: push the scrawny stable lad out the way
+      I fight the werewolf bare-handed: take on the wolfman with my fists
+      I bandage my arm: wrap up the cut on my arm
+      I bluff the border guards: wren fibs her way thru the checkpoint
+      I stop the runaway train with my hands: grab the speeding train n halt it
+      I race my rival to the flag: sprint against my rival for the flag
+      I decode the enemy cipher: work out their secret code
+      I row across the lake: take the boat over the lake
+      I leap between the rooftops: jump roof to roof
+      I ask the barman for gossip: see what rumours the bartender has
+      I perform surgery by candlelight: operate on him with just a candle
+      I brawl with the sailor: trade punches with the deckhand
+      I follow the footprints in the snow: track the prints thru the snow
+      I dive to the bottom of the ocean: swim down to the sea floor
+      I fix the flat tyre: change the punctured wheel
+      I pick the inspector's pocket: lift the inspectors wallet
+      I battle the demon king: attack the lord of demons
+      I calm the spooked horse: settle the panicking mare
+  - game: word-warriors
+    field: difficulty
+    deeds:
+      I wade across the ford: splash thru the shallows
+      I drink the whole lake: gulp the lake dry
+      I scale the icy cliff: climb the frozen rock face
+      I ask the shepherd the way: get directions off the shepherd
+      I wrestle the ogre to the ground: pin the ogre
+      I pick the dungeon lock: jimmy the cell door
+      I carry the bucket up the hill: lug the pail uphill
+      I trick the witch into her own oven: con the hag into climbing in the oven
+      I catch the runaway pig: grab the loose hog
+      I leap over the mountain: clear the mountain in one jump
+      I read the faded runes: make out the worn old runes
+      I light the torch: get the torch burning
+      I dodge the falling boulders: duck the rocks coming down
+      I win the queen's favour with a song: sing so the queen likes me
+      I mend the broken cart: patch up the wagon
+      I outrun the wolves: leg it from the wolf pack
+      I hide in the haystack: burrow into the hay
+      I pull the sword from the stone: yank the blade out of the rock
+      I bribe the gatekeeper: slip the gate guard some coins
+      I fight off ten bandits alone: solo all ten robbers

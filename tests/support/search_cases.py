@@ -38,5 +38,11 @@ def cases(kind, half):
     )
     for game, queries in games.items():
         for query in sorted(queries, key=lambda query: crc32(query.encode()))[HALVES.index(half) :: 2]:
-            answers = [] if kind == "wishes" else queries[query]
-            yield Case(game, query, (answers,) if isinstance(answers, str) else tuple(answers))
+            yield _case(game, query, [] if kind == "wishes" else queries[query])
+    if half == "tuning":
+        for game, queries in read_yaml(FOLDER / "more_questions.yaml").data.get(kind, {}).items():
+            yield from (_case(game, query, answers) for query, answers in queries.items())
+
+
+def _case(game, query, answers):
+    return Case(game, query, (answers,) if isinstance(answers, str) else tuple(answers))
