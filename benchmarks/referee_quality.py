@@ -179,12 +179,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--cases", choices=("published", "development"), default="published")
     parser.add_argument("--misses", action="store_true", help="list each line that was not read rightly at once")
-    parser.add_argument("--difficulty", action="store_true", help="measure only this, on the published pairs")
+    parser.add_argument("--difficulty", action="store_true", help="measure only this, which needs a language model")
     arguments = parser.parse_args()
     if arguments.difficulty:
         studio = Studio.from_settings(Settings())
         with closing(studio.model):
-            results = measure_difficulty(load("published"), studio)
+            results = measure_difficulty(load(arguments.cases), studio)
         report("difficulty", "The same difficulty in other words", results, arguments.misses)
         # A model that gives every deed one difficulty would agree with itself perfectly.
         print("Difficulties given:", dict(Counter(each.got[0] for each in results)))

@@ -181,6 +181,9 @@ class TapedLookups:
         found = self._sorting(moment, {f"{len(texts)} memories": texts}, k, look_up)
         return {int(place): nearness for place, nearness in found.items()}
 
+    def memorise(self, table: str, texts: Sequence[str]) -> None:
+        """Nobody is waiting, so recall can embed them when it needs them."""
+
     def forget(self, table: str) -> None:
         """A recording keeps no vectors."""
 

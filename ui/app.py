@@ -34,6 +34,8 @@ HOST_TABS: Sequence[HostTab] = (DESIGNER,)
 _STATIC = Path(__file__).with_name("static")
 _STYLES = "base controls library gathering table story moves pieces widgets memory steering designer"
 _A_MONTH = 30 * 24 * 3600
+_FIRST_PAGE_SECONDS = 5
+"""Loading the models would slow the first page, so it gets this much of a start."""
 
 
 def serve(
@@ -52,8 +54,7 @@ def serve(
     with Lobby(settings) as lobby, running(lobby, host=host, port=port, proxy_url=proxy_url) as site:
         if share:
             site.doors.open("internet")
-        lobby.model.start()
-        threading.Thread(target=_warm_up, args=[lobby], daemon=True, name="narrator-warm-up").start()
+        threading.Thread(target=_warm_up, args=[site], daemon=True, name="narrator-warm-up").start()
         print(_greeting(site), flush=True)
         while not stop.wait(1):  # On Windows, a wait with no end would never hear Ctrl-C.
             pass
@@ -143,9 +144,12 @@ def _web_app(site: Site) -> ASGIApp:
     return Gate(app, site.access)
 
 
-def _warm_up(lobby: Lobby) -> None:
+def _warm_up(site: Site) -> None:
     """So that the first turn waits for no import. Whatever is missing, its first use says so."""
+    lobby = site.lobby
     lobby.catalogue.shelf()
+    site.visited.wait(_FIRST_PAGE_SECONDS)
+    lobby.model.start()
     with suppress(NarratorError):
         lobby.studio.lookups.search(FIRST_GAMES[0], "How do I play?", 1, None)
         lobby.studio.lookups.sort("Hello.", {}, None)

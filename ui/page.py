@@ -43,6 +43,8 @@ def build_page(site: Site) -> gr.Blocks:
         except Exception:  # Gradio would print the error's message, which may quote the story.
             log.exception("A page could not be drawn")
             return _FAILED
+        finally:
+            site.visited.set()
 
     def act(data: Any, request: gr.Request) -> actions.Reply:
         try:

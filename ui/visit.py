@@ -1,5 +1,6 @@
 """One request from a page. Handlers reach the lobby and the tables only through this, so none can forget to check."""
 
+import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
@@ -35,6 +36,8 @@ class Site:
     doors: Doors
     tabs: Sequence[HostTab] = ()
     allowance: Allowance = field(default_factory=Allowance)
+    visited: threading.Event = field(default_factory=threading.Event)
+    """Set once any page has been drawn."""
 
     @cached_property
     def index(self) -> RulesIndex:

@@ -6,11 +6,13 @@ The part called `model` plays on the embedded model, and takes most of the time.
 """
 
 import argparse
+import os
 import sys
 from importlib import import_module
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[2] / "tests"))
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the `narrator` command does.
 
 PARTS = ("launch", "core", "overhead", "growth", "crowd", "footprint", "model")
 

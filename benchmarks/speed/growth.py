@@ -1,7 +1,8 @@
 """Whether turns cost more tokens as a game goes on. Replies are scripted, and the server's cache is worked out."""
 
 import tempfile
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 from pathlib import Path
 from statistics import mean
 
@@ -29,7 +30,7 @@ class Meter:
         turns = [*call.messages, ("assistant", call.reply)]
         text = "".join(f"<|im_start|>{role}\n{words}<|im_end|>\n" for role, words in turns)
         tokens, slot = self._tokenizer.encode(text).ids, call.purpose.replace("retry", "narration")
-        self.tokens += len(tokens) - len(commonprefix([tokens, self._cached.get(slot, [])]))
+        self.tokens += len(tokens) - sum(takewhile(bool, map(eq, tokens, self._cached.get(slot, []))))
         self._cached[slot] = tokens
 
 

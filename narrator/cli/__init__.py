@@ -1,5 +1,6 @@
 """The `narrator` command. Each command imports its heavy libraries only when it runs, so `--help` is instant."""
 
+import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
@@ -40,6 +41,8 @@ class Parser(ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Our matrices are small, and NumPy's idle threads would spin on the cores that the language model needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     arguments = build_parser().parse_args(argv)

@@ -139,6 +139,9 @@ class Connection:
         ending, said, length = Ending(), False, 0
         thinking = ThinkingFilter(hold=whole or self._thinks_unannounced)
         stream: openai.Stream[ChatCompletionChunk]
+        # As an extra, a long conversation is spared the client's slow walk through every message.
+        extra = {"messages": body["messages"], **body.get("extra_body", {})}
+        body = {**body, "messages": [], "extra_body": extra}
         stream = self._client.chat.completions.create(model=self.model_name(), stream=True, **body)
         watched = stream.response.stream = _Watched(stream.response.stream, self._timeout)
         with stream:

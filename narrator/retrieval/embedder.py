@@ -1,5 +1,6 @@
 """Sentence vectors from MiniLM, run on this machine."""
 
+import atexit
 import threading
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
@@ -16,6 +17,10 @@ MAX_TOKENS = 256
 Vectors = NDArray[np.float32]
 Embed = Callable[[Sequence[str]], Vectors]
 
+# A daemon thread that is inside ONNX Runtime when Python exits aborts the process, so the exit waits for it.
+_running = threading.Lock()
+atexit.register(_running.acquire, timeout=2)
+
 
 class EmbedderUnavailable(NarratorError):
     """The embedding model could not be fetched or loaded."""
@@ -25,7 +30,6 @@ class Embedder:
     """Call it with texts to get one unit vector for each. It loads at the first call, and threads may share it."""
 
     def __init__(self) -> None:
-        self._loading = threading.Lock()
         self._model: _MiniLM | None = None
 
     def __call__(self, texts: Sequence[str]) -> Vectors:
@@ -39,7 +43,7 @@ class Embedder:
         return float((_unit_tokens(model, query) @ _unit_tokens(model, text).T).max(axis=1).mean())
 
     def _loaded(self) -> "_MiniLM":
-        with self._loading:
+        with _running:
             self._model = self._model or _MiniLM()
             return self._model
 
@@ -76,7 +80,8 @@ class _MiniLM:
         well_formed = text.encode(errors="replace").decode()
         ids = np.array([self._tokenizer.encode(well_formed, padding=None, truncation=self._truncation).ids], np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        tokens: Vectors = self._session.run(None, inputs)[0][0]
+        with _running:
+            tokens: Vectors = self._session.run(None, inputs)[0][0]
         return tokens
 
 

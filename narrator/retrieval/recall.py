@@ -23,6 +23,8 @@ NEIGHBOURHOOD = 1000
 DISCOUNT = 0.75
 TABLES_AT_HAND = 32
 BATCH = 1000
+MOST_UNSAVED = 200
+"""Opening Chroma takes as long as the rest of a turn, so a few new vectors wait for an idle moment."""
 
 
 class Recall:
@@ -45,6 +47,12 @@ class Recall:
         found = [*places.values()]
         return {found[candidates[best]]: float(scores[best]) for best in np.argsort(-scores, kind="stable")[:k]}
 
+    def memorise(self, table: str, texts: Sequence[str]) -> None:
+        """Embed and save these now, so that no search has to."""
+        past = self._past(table)
+        past.rows_of([*dict.fromkeys(texts)])
+        past.save()
+
     def forget(self, table: str) -> None:
         self._past(table).erase()
 
@@ -58,6 +66,7 @@ class _Past:
         self._lock = threading.Lock()
         self._rows: dict[str, int] = {}
         self._vectors: Vectors = np.empty((0, DIMENSIONS), np.float32)
+        self._unsaved: dict[str, Vectors] = {}
 
     def rows_of(self, texts: Sequence[str]) -> tuple[Vectors, NDArray[np.intp]]:
         """All its vectors, and which are those of these texts. Each text is embedded only once."""
@@ -69,20 +78,31 @@ class _Past:
                 self._rows |= {text: row for row, text in enumerate(batch, len(self._rows))}
             return self._vectors, np.fromiter(map(self._rows.__getitem__, texts), np.intp, len(texts))
 
+    def save(self) -> None:
+        with self._lock:
+            self._write()
+
     def erase(self) -> None:
         with self._lock:
-            self._rows, self._vectors = {}, np.empty((0, DIMENSIONS), np.float32)
+            self._rows, self._vectors, self._unsaved = {}, np.empty((0, DIMENSIONS), np.float32), {}
             self._chroma.erase(self._name)
 
     def _fetch(self, texts: Sequence[str]) -> Vectors:
         keys = {digest(f"{REPOSITORY} {text}"): text for text in texts}
         # Once some are in memory, what is lacking is all but sure to be new.
-        kept = {} if len(texts) < BATCH and self._rows else self._chroma.run(partial(self._read, [*keys]))
-        if new := [key for key in keys if key not in kept]:
-            vectors = self._embed([keys[key] for key in new])
-            self._chroma.run(lambda client: collection(client, self._name).upsert(new, vectors))
-            kept |= dict(zip(new, vectors, strict=True))
+        is_news = len(texts) < BATCH and bool(self._rows)
+        kept = {} if is_news else self._chroma.run(partial(self._read, [*keys]))
+        new = [key for key in keys if key not in kept]
+        self._unsaved |= zip(new, self._embed([keys[key] for key in new]), strict=True)
+        kept |= self._unsaved
+        if not is_news or len(self._unsaved) > MOST_UNSAVED:
+            self._write()
         return np.array([kept[key] for key in keys], np.float32)
+
+    def _write(self) -> None:
+        if unsaved := self._unsaved:
+            self._chroma.run(lambda client: collection(client, self._name).upsert([*unsaved], [*unsaved.values()]))
+            self._unsaved = {}
 
     def _read(self, keys: list[str], client: "ClientAPI") -> dict[str, Vectors]:
         found = collection(client, self._name).get(keys, include=["embeddings"])

@@ -13,6 +13,7 @@ from narrator.table.in_flight import InFlight
 from narrator.table.table import Table
 from narrator.voices import adviser, guide
 from narrator.voices.chronicler import Chronicler, next_stretch
+from narrator.voices.memory import memorise
 from narrator.voices.narrator import Narration
 from narrator.voices.seat import SeatPlayer
 from narrator.voices.studio import Studio
@@ -79,7 +80,9 @@ def play(table: Table, studio: Studio, seat: Seat) -> None:
 
 
 def chronicle(table: Table, studio: Studio, stretch: Sequence[Entry]) -> None:
-    chronicler = Chronicler(spending.metered(studio, table), table.story(), stretch)
+    story = table.story()
+    memorise(studio, story, stretch)
+    chronicler = Chronicler(spending.metered(studio, table), story, stretch)
     try:
         written = chronicler.write()
     except Refused:  # The same stretch would get the same nonsense, and recall can still find its turns.

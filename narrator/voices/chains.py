@@ -1,6 +1,7 @@
 """Prompt files as LangChain runnables. Imported at the first call, since LangChain is slow to load."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from langchain_core.messages import convert_to_openai_messages
@@ -37,9 +38,15 @@ def conversation(
         on_messages([(each["role"], each["content"]) for each in convert_to_openai_messages(prompt.to_messages())])
         return prompt
 
+    return _template(templates, system, user) | RunnableLambda(observe)
+
+
+@lru_cache(maxsize=64)
+def _template(templates: Templates, system: str, user: str) -> ChatPromptTemplate:
+    """Kept, because LangChain serialises a template at its first use."""
     parts = [
         SystemMessagePromptTemplate(prompt=PromptFile(templates=templates, file=system)),
         MessagesPlaceholder("history"),
         HumanMessagePromptTemplate(prompt=PromptFile(templates=templates, file=user)),
     ]
-    return ChatPromptTemplate(parts) | RunnableLambda(observe)
+    return ChatPromptTemplate(parts)

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
-from narrator.core import Audience
+from narrator.core import EVERYONE, Audience
 from narrator.core.log import Entry, Memo, Recalled
 from narrator.errors import NarratorError
 from narrator.voices.sentences import sentences
@@ -60,6 +61,14 @@ class Memory:
             return []
         found = self.studio.lookups.recall(self.story.table, moment, [words for _, words in among], k)
         return sorted(((among[place][0], score) for place, score in found.items()), key=lambda pair: -pair[1])
+
+
+def memorise(studio: Studio, story: Story, stretch: Sequence[Entry]) -> None:
+    """Ready public turns for recall while the table is idle, or the turn that pushes them out would wait for it."""
+    notes = [words for _, (_, words) in story.log.gather(_note)]
+    pieces = [words for entry in stretch for _, words in _pieces(entry, EVERYONE)]
+    with suppress(NarratorError):
+        studio.lookups.memorise(story.table, [*pieces, *notes])
 
 
 def _note(entry: Entry) -> Iterator[tuple[Memo, Findable]]:

@@ -37,6 +37,8 @@ class Lookups(Protocol):
 
     def recall(self, table: str, moment: str, texts: Sequence[str], k: int) -> dict[int, float]: ...
 
+    def memorise(self, table: str, texts: Sequence[str]) -> None: ...
+
     def forget(self, table: str) -> None: ...
 
 
@@ -62,6 +64,9 @@ class LiveLookups:
 
     def recall(self, table: str, moment: str, texts: Sequence[str], k: int) -> dict[int, float]:
         return {place: round(nearness, 3) for place, nearness in self._recall.nearest(table, moment, texts, k).items()}
+
+    def memorise(self, table: str, texts: Sequence[str]) -> None:
+        self._recall.memorise(table, texts)
 
     def forget(self, table: str) -> None:
         self._recall.forget(table)

@@ -82,5 +82,7 @@ def play(lobby, server, cases, answer=None):
             asked.append(Asked(case, *turn(case["later"], answer or (lambda _: scenery()))))
         else:
             case = cases[number - 1] if number <= len(cases) else {}
-            turn(case.get("said") or filled(chance.choice(DEEDS), chance), lambda _, case=case: scenery(case.get("told")))
+            turn(
+                case.get("said") or filled(chance.choice(DEEDS), chance), lambda _, case=case: scenery(case.get("told"))
+            )
     return asked

@@ -52,6 +52,7 @@ class Reply:
     timings: dict | None = None
     beside: dict = field(default_factory=dict)
     """Sent in a delta of its own before the words, as thinking is."""
+    at_once: bool = False
 
 
 @dataclass
@@ -253,7 +254,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _send_words(self, reply):
         if reply.beside:
             self._send_chunk(choices=[{"index": 0, "delta": reply.beside, "finish_reason": None}])
-        words = re.findall(r"\s*\S+\s*|\s+", reply.text)
+        words = [reply.text] if reply.at_once else re.findall(r"\s*\S+\s*|\s+", reply.text)
         for count, word in enumerate(words, 1):
             time.sleep(reply.delay)
             self._send_chunk(choices=[{"index": 0, "delta": {"content": word}, "finish_reason": None}])

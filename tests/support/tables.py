@@ -15,6 +15,9 @@ class NoLookups:
 
     own_background = sort = liken = recall = search
 
+    def memorise(self, table, texts):
+        pass
+
     def forget(self, table):
         pass
 
