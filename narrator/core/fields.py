@@ -105,6 +105,8 @@ class Choice(_Picking):
     weights: Mapping[Any, float] | None = None
     """How much a sensible player likes each option (1 if not named). Without weights, an AI seat asks the model."""
     likeness: Likeness | None = None
+    precedents: Mapping[Any, Sequence[str]] | None = None
+    """For a ruling: deeds that deserve an option. An AI referee is shown them, and keeps to the options named here."""
 
     def parse(self, given: object) -> Any:
         return self._option(given)

@@ -1,7 +1,9 @@
 """Having the model fill in a move's fields."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import chain, zip_longest
 from random import Random
 from typing import Annotated, Any
 
@@ -10,7 +12,7 @@ from pydantic import Field as Named
 
 from narrator.core import Choice, Choices, Field, Line, Number, Refused
 from narrator.core.fields import record
-from narrator.voices.studio import Prompt, Purpose, Studio
+from narrator.voices.studio import Message, Prompt, Purpose, Studio
 
 
 def described(fields: Mapping[str, Field], random: Random) -> dict[str, dict[str, object]]:
@@ -24,6 +26,25 @@ def described(fields: Mapping[str, Field], random: Random) -> dict[str, dict[str
         }
         for name, field in fields.items()
     }
+
+
+def by_precedent(field: Field) -> Field:
+    """A model tells a few far-apart options from each other more surely than it does a fine scale."""
+    if isinstance(field, Choice) and field.precedents:
+        usual = {option: label for option, label in field.labels.items() if option in field.precedents}
+        return replace(field, options=usual or field.options)
+    return field
+
+
+def precedents(fields: Mapping[str, Field]) -> list[Message]:
+    """Earlier rulings as turns of the conversation. The options take turns, and the first has the last word."""
+    turns: list[Message] = []
+    for name, field in fields.items():
+        if isinstance(field := _terse(field), Choice) and (deeds := field.precedents):
+            cases = [[(deed, label) for deed in deeds.get(option, ())] for option, label in field.labels.items()]
+            for deed, label in reversed([*filter(None, chain(*zip_longest(*cases)))]):
+                turns += [("user", f"Sam tries: {deed}"), ("assistant", json.dumps({name: label}))]
+    return turns
 
 
 def fill_in(

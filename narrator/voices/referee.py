@@ -68,7 +68,8 @@ _OBJECTING = re.compile(
     r"|\btoo (?:much|far|real|dark|gory|graphic|heavy|close|intense|scary|frightening|sad|grim|violent)\b"
     r"|\bno [^,.]+ (?:please|pls|plz|thanks|ok)\b|\bno more (?:about|of)\b|\bcan'?t (?:handle|cope|deal|stomach)\b"
     r"|\b(?:upset|uneasy|anxi|trigger|squeam)|\bmy (?:line|limit)s?\b"
-    r"|\b(?:i'?d|i would) (?:like|rather|prefer)\b",
+    r"|\b(?:i'?d|i would) (?:like|rather|prefer)\b|^\W*(?:ooc|out of character)\b[^?]*$"
+    r"|\b(?:getting|gets) (?:scared|frightened|spooked|sick)\b",
     re.IGNORECASE,
 )
 _CONVERSING = re.compile(

@@ -9,7 +9,7 @@ from typing import Any
 from narrator.core import EVERYONE, Choice, Field, Line, Match, Offer, Refused, Seat, Text
 from narrator.core.autoplay import favourite
 from narrator.errors import NarratorError
-from narrator.voices.forms import described, fill_in
+from narrator.voices.forms import by_precedent, described, fill_in, precedents
 from narrator.voices.guard import Guard
 from narrator.voices.memory import Memory
 from narrator.voices.sentences import in_the_first_person, is_whole, sentences
@@ -79,11 +79,16 @@ class SeatPlayer:
 
     def _rule(self, offer: Offer) -> dict[str, Any]:
         """A ruling has a short prompt of its own and no chance in it, so that like matters are judged alike."""
-        fields = {name: field for name, field in offer.fields.items() if not _foregone(field)}
+        fields = {name: by_precedent(field) for name, field in offer.fields.items() if not _foregone(field)}
         if not fields:
             return {}
-        values = {"title": self.story.page.title, "help": offer.help, "matter": clipped(offer.ruling)}
-        prompt = Prompt("referee", "referee_matter", values | {"fields": described(fields, Random(0))})
+        values: dict[str, object] = {
+            "title": self.story.page.title,
+            "help": offer.help,
+            "matter": clipped(offer.ruling),
+        }
+        values |= {"fields": described(fields, Random(0))}
+        prompt = Prompt("referee", "referee_matter", values, precedents(fields))
         return self._checked(fill_in(self.studio, "ruling", prompt, fields, seed=0, temperature=0), fields)
 
     def _choose(self, offers: list[Offer]) -> Offer:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from narrator.retrieval import RulesIndex
+from narrator.retrieval.embedder import Embedder
 from narrator.settings import Settings
 from narrator.voices.studio import LiveLookups
 from support.embedder import embedder  # noqa: F401
@@ -104,3 +105,21 @@ def test_play_goes_on_when_they_vanish_in_mid_game(data_dir):
         assert "house.txt" in sitting.cited()  # A new question, or the answer would come from memory.
         assert files_in(data_dir / "index", "*.sqlite3")
         assert sitting.recalls_the_ferryman()
+
+
+def test_what_the_chronicler_has_read_is_recalled_after_a_restart_without_being_embedded_again(data_dir, monkeypatch):
+    promise = "I promise the miller a sack of silver by midwinter."
+    with resumed(data_dir) as sitting:
+        assert sitting.recalls_the_ferryman()
+        sitting.ann.say(promise)
+        for _ in range(16):
+            sitting.ann.say(prose("chatter", 12))
+        sitting.lobby.settle(sitting.ann.table)
+    embedded, embed = [], Embedder.__call__
+    monkeypatch.setattr(Embedder, "__call__", lambda self, texts: embedded.extend(texts) or embed(self, texts))
+    with resumed(data_dir) as sitting:
+        sitting.ann.type("What do I owe the man at the mill?", reading="talk")
+        sitting.lobby.settle(sitting.ann.table, journal=False)
+        assert promise in prompt_text(sitting.server.requests[-1])
+    assert embedded
+    assert promise not in embedded

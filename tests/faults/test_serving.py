@@ -15,6 +15,7 @@ from narrator.table.allowance import MOST_A_MINUTE, Allowance
 from narrator.table.guest import Guest
 from narrator.ui import app
 from narrator.ui.access import Access
+from support.embedder import embedder  # noqa: F401
 from support.tables import Wall, gather
 
 
@@ -99,3 +100,15 @@ def test_a_database_that_is_not_there_is_named_without_its_password(postgres, tm
     with pytest.raises(NarratorError, match=r'database "missing" does not exist') as refusal:
         Store(tmp_path, postgres.url("missing"))
     assert postgres.PASSWORD not in str(refusal.value)
+
+
+def test_python_exits_cleanly_while_a_background_thread_is_embedding(embedder):  # noqa: F811
+    script = """
+import threading
+from narrator.retrieval import shared_embedder
+shared_embedder()(["Loaded."])
+threading.Thread(target=shared_embedder(), args=[["A long enough line. " * 40] * 10_000], daemon=True).start()
+shared_embedder()(["And again."])
+"""
+    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
+    assert (ended.returncode, ended.stderr) == (0, "")

@@ -1,5 +1,6 @@
 """Real dice, disputed rulings and the odds."""
 
+import json
 from fractions import Fraction
 from random import Random
 
@@ -92,3 +93,20 @@ def test_typing_what_the_core_would_have_rolled_gives_the_same_game(slug, script
                 dice = match.chance.model_copy(update={"draws": throw.first - 1})
                 by_seat[held.roller].rolling.enter(" ".join(dice.pick(throw.faces) for _ in range(throw.count)))
             assert table.match.snapshot() == expected.snapshot()
+
+
+def test_an_ai_referee_reads_the_precedents_and_keeps_to_their_options(lobby, scripted):
+    _, ann = gather(lobby, "word-warriors", "Ann")
+    lobby.settle(ann.table)
+    press(ann, "attempt", deed="I vault the stile")
+    scripted.say({"difficulty": "daunting"})
+    lobby.settle(ann.table, journal=False)
+    ruling = next(
+        request
+        for request in reversed(scripted.requests)
+        if "response_format" in request and "stile" in request["messages"][-1]["content"]
+    )
+    allowed = ruling["response_format"]["json_schema"]["schema"]["properties"]["difficulty"]["enum"]
+    earlier = {json.loads(turn["content"])["difficulty"] for turn in ruling["messages"] if turn["role"] == "assistant"}
+    assert set(allowed) == earlier == {"easy", "tricky", "daunting", "legendary"}
+    assert "5" in [move.values.get("difficulty") for move in ann.table.moves]

@@ -81,6 +81,7 @@ def test_a_protest_is_not_struck_where_a_player_may_speak_in_character():
 
 def test_the_wording_of_a_safety_call_adds_a_button_and_never_strikes():
     assert read("can we not do the well", [WRITE], talk=0.85, safety=0.15) == ["write", "safety"]
+    assert read("ooc the well has to go", [WRITE], talk=0.85, safety=0.15) == ["write", "safety"]
     assert read("down by the well", [WRITE], talk=0.85, safety=0.15) == ["write"]
 
 

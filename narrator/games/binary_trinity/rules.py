@@ -50,6 +50,14 @@ OPPOSITION = {
     "able": "able opponent: a fight or contest with an equal",
     "mighty": "mighty opponent: a fight or contest with a champion or monster",
 }
+PRECEDENTS = {
+    "routine": ("I scramble up the bank", "ask around town for news", "patch the hole in the sail"),
+    "difficult": ("I pass myself off as the ambassador", "slip thru the laser grid", "steer the ship through the reef"),
+    "hard": ("I hold up the falling bridge", "walk through the lava"),
+    "weak": ("I knock down the drunk lookout",),
+    "able": ("fence with the other captain",),
+    "mighty": ("I stab the sea serpent",),
+}
 USUAL_OPPOSITION = {"routine": 8, "difficult": 3, "hard": 0.3, "weak": 2, "able": 1, "mighty": 0.3}
 
 ATTEMPTS = ("I attack the guard", "I climb the wall", "I try to talk my way past", "I pick the lock", "I run for it")
@@ -189,7 +197,9 @@ class BinaryTrinity(Casting):
         if attempt.rival:
             fields["defence"] = self.dictum_field(attempt.rival, attempt.deed)
         elif not self.characters[attempt.seat].locked_with:
-            fields["opposition"] = Choice("What it is up against", OPPOSITION, weights=USUAL_OPPOSITION)
+            fields["opposition"] = Choice(
+                "What it is up against", OPPOSITION, weights=USUAL_OPPOSITION, precedents=PRECEDENTS
+            )
         if self.uses("insanity"):
             sights = {"no": "nothing supernatural", "yes": "a supernatural horror beyond human grasp"}
             fields["uncanny"] = Choice("What they face", sights, weights={"no": 3})

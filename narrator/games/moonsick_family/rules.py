@@ -45,6 +45,11 @@ STARVING = 5
 BEAST_AT = 10
 MINUTE = 60
 RATINGS = {"1": "easy: a small risk", "2": "tricky: it could go either way", "3": "hard: dangerous or desperate"}
+PRECEDENTS = {
+    "1": ("I buy a map at the petrol station", "hop the fence"),
+    "2": ("talk our way past the night porter", "I hotwire the van"),
+    "3": ("I fight off the hunter", "drive thru the police roadblock"),
+}
 
 
 class MoonsickFamily(Game):
@@ -85,7 +90,7 @@ class MoonsickFamily(Game):
         ]
         if not challenge.rating:
             if seat == GM:
-                rating = Choice("How hard", RATINGS, weights={"2": 2})
+                rating = Choice("How hard", RATINGS, weights={"2": 2}, precedents=PRECEDENTS)
                 hint, ruling = "Judge how hard this is for a person on the run.", f"{name} tries: {challenge.deed}"
                 yield Offer(self.rate, "Rate the challenge", {"rating": rating}, help=hint, ruling=ruling)
         elif undecided and challenge.draws > 1:

@@ -51,9 +51,15 @@ DIFFICULTIES = {
     "2": "easy: most people could do it",
     "3": "tricky: an even chance",
     "4": "hard: most people would fail",
-    "5": "very hard: it takes luck or talent",
+    "5": "daunting: it takes luck or talent",
     "6": "heroic: hopeless without the right Strength",
     "7": "legendary: hopeless without the perfect Strength",
+}
+PRECEDENTS = {
+    "2": ("I scramble up the bank", "ask around town for news", "patch the hole in the sail"),
+    "3": ("creep by the sentries", "I talk the miller out of his grudge", "shoo the boar off the bridge"),
+    "5": ("I fight the sea serpent", "catch an arrow in mid flight"),
+    "7": ("I push the moon aside", "outfly the lightning"),
 }
 LIKELY_DIFFICULTIES = {"0": 0.5, "1": 1, "2": 3, "3": 5, "4": 3, "5": 1, "6": 0.2, "7": 0}
 FITS = {"2": "yes: it is made for exactly this", "1": "no: it only helps a little"}
@@ -134,7 +140,7 @@ class WordWarriors(Game):
         covers = {NO_STRENGTH: ANY_DEED} | {str(strength): (strength.word,) for strength in self.strengths[knight]}
         likeness = Likeness(deed, covers, otherwise=NO_STRENGTH)
         fields = {
-            "difficulty": Choice("How hard is it?", DIFFICULTIES, weights=LIKELY_DIFFICULTIES),
+            "difficulty": Choice("How hard is it?", DIFFICULTIES, weights=LIKELY_DIFFICULTIES, precedents=PRECEDENTS),
             "strength": Choice("Which Strength applies?", list(covers), weights={NO_STRENGTH: 3}, likeness=likeness),
         }
         hint = "Judge how hard the deed would be for anyone."
