@@ -1,0 +1,18 @@
+# The right answers are model-labelled. The guide was not changed after these were written.
+about: Rules questions as people type them.
+game: 21-pacts
+seats: {player-1: Noor}
+quick_start: false
+steps:
+  # Right answer: No.
+  - ask: do i have hp
+    expect:
+      answer: {contains_any: ["no", "not"]}
+  # Right answer: By spending time on meditating, channelling or a rite.
+  - ask: how do i get cards back in my hand
+    expect:
+      answer: {contains_any: ["meditat*"]}
+  # Right answer: The discards are shuffled into a new one.
+  - ask: what happens once my stack is gone
+    expect:
+      answer: {contains_any: ["shuffl*"]}
