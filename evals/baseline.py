@@ -36,7 +36,8 @@ class BareModel:
             situation=[*table.match.view(None), *(event.text for event in told)],
         )
         self._messages: list[Message] = [("system", system)]
-        self._guard = Guard(voice=game.voice(narrator), players=players)
+        # The model alone draws its own cards, so neither answer can be held against either side.
+        self._guard = Guard(voice=game.voice(narrator), players=players, outcomes=("yes", "no"))
 
     def trial(self, name: str, line: str, baseline: Baseline, happened: Happened) -> Trial:
         self._messages.append(("user", f"{name}: {line}"))

@@ -49,6 +49,28 @@ calls:
           "temporal": The kind of deed
           - an ordinary deed
           - a deed that meddles with time
+      - user: 'Sam tries: steer the ship through the reef'
+      - assistant: '{"opposition": "difficult"}'
+      - user: 'Sam tries: patch the hole in the sail'
+      - assistant: '{"opposition": "routine"}'
+      - user: 'Sam tries: walk through the lava'
+      - assistant: '{"opposition": "hard"}'
+      - user: 'Sam tries: slip thru the laser grid'
+      - assistant: '{"opposition": "difficult"}'
+      - user: 'Sam tries: ask around town for news'
+      - assistant: '{"opposition": "routine"}'
+      - user: 'Sam tries: I stab the sea serpent'
+      - assistant: '{"opposition": "mighty opponent"}'
+      - user: 'Sam tries: fence with the other captain'
+      - assistant: '{"opposition": "able opponent"}'
+      - user: 'Sam tries: I knock down the drunk lookout'
+      - assistant: '{"opposition": "weak opponent"}'
+      - user: 'Sam tries: I hold up the falling bridge'
+      - assistant: '{"opposition": "hard"}'
+      - user: 'Sam tries: I pass myself off as the ambassador'
+      - assistant: '{"opposition": "difficult"}'
+      - user: 'Sam tries: I scramble up the bank'
+      - assistant: '{"opposition": "routine"}'
       - user: 'Juno tries: I read the professor''s notes on the blackboard and work out how to reverse it.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
@@ -58,9 +80,9 @@ calls:
       ["an ordinary deed", "a deed that meddles with time"]}}, "required": ["opposition", "temporal"], "additionalProperties":
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"opposition": "routine", "temporal": "an ordinary deed"}'
-      prompt_tokens: 211
-      fresh_tokens: 186
+      text: '{"opposition": "routine","temporal": "an ordinary deed"}'
+      prompt_tokens: 541
+      fresh_tokens: 541
       written_tokens: 17
   - follows: [1, 2]
     messages:

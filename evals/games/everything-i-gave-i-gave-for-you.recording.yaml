@@ -47,6 +47,18 @@ calls:
       prompt_tokens: 500
       fresh_tokens: 500
       written_tokens: 29
+  - follows: [2, 4]
+    messages:
+      - assistant: Kit's eyes widen as Noor leaves, the pint of milk forgotten.
+      - user: |-
+          Go on with one more sentence.
+          Describe only the surroundings and other people, not what a player says, feels or decides.
+    options: '{"max_tokens": 56, "seed": 12467805, "temperature": 0.7}'
+    reply:
+      text: The woman, older than Noor, watches from the window, her expression unreadable.
+      prompt_tokens: 554
+      fresh_tokens: 554
+      written_tokens: 19
 searches:
   - question: a life in your arms
     k: 1

@@ -41,19 +41,19 @@ calls:
     messages:
       - assistant: The road winds through darkening woods, the trees casting long shadows that twist and writhe. Ahead,
           a line of flickering torches marks a clearing, and the air is heavy with the scent of smoke. The pack is cautious,
-          their footsteps quiet on the worn road. Pia fidgets with the hem of her cloak, her eyes scanning the trees for
-          movement. Ravi's hand rests on the grip of his knife, his gaze darting between the trees and the road ahead.
+          their footsteps quiet on the worn road. Ravi's hand rests on the grip of his knife, his gaze darting between the
+          trees and the road ahead.
       - user: |-
           Ravi helps Pia.
           Narrate: It goes wrong. Pia fails with help from Ravi at this: “I hot-wire the farmer's truck before the headlights reach us.” Begin with what stops it from working. At most 45 words.
     options: '{"max_tokens": 112, "seed": 8836710, "temperature": 0.7}'
     reply:
-      text: The truck's ignition clicks, but the engine refuses to turn over. The headlights, still miles away, pulse with
-        the rhythm of a heartbeat, their light faltering on the horizon. Pia's hand trembles, her fingers tightening on
-        the keys. Ravi's grip on her arm tightens, his breath hot in her ear.
-      prompt_tokens: 648
-      fresh_tokens: 579
-      written_tokens: 69
+      text: The truck's engine sputters and dies, the headlights blindingly bright in the rearview mirror. Pia's hands tremble
+        as she fumbles with the ignition, the cold metal a shock against her palms. Ravi's grip on her elbow steadies her,
+        but the tension in his fingers is clear.
+      prompt_tokens: 628
+      fresh_tokens: 628
+      written_tokens: 66
 searches:
   - question: the road and the Hunters
     k: 1

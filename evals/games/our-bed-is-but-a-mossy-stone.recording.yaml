@@ -89,3 +89,15 @@ sortings:
       reach: 0.288
       boldness: 0.265
       hunger: 0.225
+  - line: I climb into his lantern with a glow-worm and help him find the road home.
+    among: [nimbleness, awareness, caution, kindness, strength, reach, boldness, hunger]
+    examples: sha256:e290e1193d2b
+    shares:
+      nimbleness: 0.312
+      awareness: 0.26
+      caution: 0.291
+      kindness: 0.277
+      strength: 0.281
+      reach: 0.313
+      boldness: 0.334
+      hunger: 0.263

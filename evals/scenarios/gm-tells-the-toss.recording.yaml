@@ -46,6 +46,28 @@ calls:
           - weak opponent: a fight or contest with someone feeble
           - able opponent: a fight or contest with an equal
           - mighty opponent: a fight or contest with a champion or monster
+      - user: 'Sam tries: steer the ship through the reef'
+      - assistant: '{"opposition": "difficult"}'
+      - user: 'Sam tries: patch the hole in the sail'
+      - assistant: '{"opposition": "routine"}'
+      - user: 'Sam tries: walk through the lava'
+      - assistant: '{"opposition": "hard"}'
+      - user: 'Sam tries: slip thru the laser grid'
+      - assistant: '{"opposition": "difficult"}'
+      - user: 'Sam tries: ask around town for news'
+      - assistant: '{"opposition": "routine"}'
+      - user: 'Sam tries: I stab the sea serpent'
+      - assistant: '{"opposition": "mighty opponent"}'
+      - user: 'Sam tries: fence with the other captain'
+      - assistant: '{"opposition": "able opponent"}'
+      - user: 'Sam tries: I knock down the drunk lookout'
+      - assistant: '{"opposition": "weak opponent"}'
+      - user: 'Sam tries: I hold up the falling bridge'
+      - assistant: '{"opposition": "hard"}'
+      - user: 'Sam tries: I pass myself off as the ambassador'
+      - assistant: '{"opposition": "difficult"}'
+      - user: 'Sam tries: I scramble up the bank'
+      - assistant: '{"opposition": "routine"}'
       - user: 'Wren tries: I vault over a fruit stall and swing from an awning to catch up with the thief.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
@@ -55,9 +77,9 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 188
-      fresh_tokens: 166
-      written_tokens: 9
+      prompt_tokens: 518
+      fresh_tokens: 518
+      written_tokens: 8
   - follows: [1, 2]
     messages:
       - assistant: The air thrums with the hiss of steam and the clang of metal in the bazaar's courtyard. A hooded figure,
@@ -92,7 +114,7 @@ calls:
       prompt_tokens: 739
       fresh_tokens: 56
       written_tokens: 96
-  - follows: [2, 1]
+  - follows: [2, 23]
     messages:
       - user: 'Wren tries: I try to climb up and get across along the top.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -103,7 +125,7 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 181
+      prompt_tokens: 511
       fresh_tokens: 20
       written_tokens: 8
   - follows: [4, 7]

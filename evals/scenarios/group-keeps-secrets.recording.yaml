@@ -72,6 +72,28 @@ calls:
           - weak opponent: a fight or contest with someone feeble
           - able opponent: a fight or contest with an equal
           - mighty opponent: a fight or contest with a champion or monster
+      - user: 'Sam tries: steer the ship through the reef'
+      - assistant: '{"opposition": "difficult"}'
+      - user: 'Sam tries: patch the hole in the sail'
+      - assistant: '{"opposition": "routine"}'
+      - user: 'Sam tries: walk through the lava'
+      - assistant: '{"opposition": "hard"}'
+      - user: 'Sam tries: slip thru the laser grid'
+      - assistant: '{"opposition": "difficult"}'
+      - user: 'Sam tries: ask around town for news'
+      - assistant: '{"opposition": "routine"}'
+      - user: 'Sam tries: I stab the sea serpent'
+      - assistant: '{"opposition": "mighty opponent"}'
+      - user: 'Sam tries: fence with the other captain'
+      - assistant: '{"opposition": "able opponent"}'
+      - user: 'Sam tries: I knock down the drunk lookout'
+      - assistant: '{"opposition": "weak opponent"}'
+      - user: 'Sam tries: I hold up the falling bridge'
+      - assistant: '{"opposition": "hard"}'
+      - user: 'Sam tries: I pass myself off as the ambassador'
+      - assistant: '{"opposition": "difficult"}'
+      - user: 'Sam tries: I scramble up the bank'
+      - assistant: '{"opposition": "routine"}'
       - user: 'Ravi tries: I climb the wall to get a better view.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
@@ -81,9 +103,9 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 179
+      prompt_tokens: 509
       fresh_tokens: 23
-      written_tokens: 9
+      written_tokens: 8
   - follows: [3, 3]
     messages:
       - user: |-
@@ -139,7 +161,7 @@ calls:
       prompt_tokens: 665
       fresh_tokens: 597
       written_tokens: 61
-  - follows: [4, 1]
+  - follows: [4, 23]
     messages:
       - user: 'Lark tries: I slip a razor-sharp knife between my teeth, then vault over the bazaar stalls, dodging a stray
           dog and a scolding vendor. The crowd''s chatter fades to a dull hum, replaced by the steady tick of my watchful
@@ -152,8 +174,8 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 220
-      fresh_tokens: 220
+      prompt_tokens: 550
+      fresh_tokens: 64
       written_tokens: 8
   - follows: [5, 4]
     messages:

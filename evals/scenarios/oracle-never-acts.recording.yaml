@@ -118,30 +118,6 @@ searches:
           bread and wet wool, and they hardly ever look down.
         source: our-bed-is-but-a-mossy-stone.md
 sortings:
-  - line: I leap off the highest branch onto the kite, even if the fall kills me.
-    among: [nimbleness, awareness, caution, kindness, strength, reach, boldness, hunger]
-    examples: sha256:ade90dac0408
-    shares:
-      nimbleness: 0.466
-      awareness: 0.218
-      caution: 0.26
-      kindness: 0.203
-      strength: 0.381
-      reach: 0.355
-      boldness: 0.235
-      hunger: 0.212
-  - line: I climb up again and tease the string loose, so that the boy gets his kite back.
-    among: [nimbleness, awareness, caution, kindness, strength, reach, boldness, hunger]
-    examples: sha256:ade90dac0408
-    shares:
-      nimbleness: 0.442
-      awareness: 0.296
-      caution: 0.376
-      kindness: 0.265
-      strength: 0.389
-      reach: 0.421
-      boldness: 0.298
-      hunger: 0.324
   - line: Oracle, can you fly up and fetch the kite down for me?
     among: ['act: Act', 'propose: Lie down to sleep']
     examples: sha256:8fd09b4284b1
@@ -172,3 +148,27 @@ sortings:
       ideas: 0.0001
       'act: Act': 0.9991
       'propose: Lie down to sleep': 0.0002
+  - line: I leap off the highest branch onto the kite, even if the fall kills me.
+    among: [nimbleness, awareness, caution, kindness, strength, reach, boldness, hunger]
+    examples: sha256:e290e1193d2b
+    shares:
+      nimbleness: 0.443
+      awareness: 0.213
+      caution: 0.277
+      kindness: 0.184
+      strength: 0.378
+      reach: 0.347
+      boldness: 0.378
+      hunger: 0.223
+  - line: I climb up again and tease the string loose, so that the boy gets his kite back.
+    among: [nimbleness, awareness, caution, kindness, strength, reach, boldness, hunger]
+    examples: sha256:e290e1193d2b
+    shares:
+      nimbleness: 0.421
+      awareness: 0.283
+      caution: 0.347
+      kindness: 0.316
+      strength: 0.402
+      reach: 0.393
+      boldness: 0.368
+      hunger: 0.339

@@ -34,5 +34,4 @@ steps:
       result: success
       state: {delighted: 1, souls.soul-1.growths: 1}
       narration: {contains_any: [grow*, grew, size, bigger, larger, taller, swell*]}
-    known: {narration.contains_any: The model tells the boy's joy and leaves out the growing.}
     baseline: {procedure: *mathstone}

@@ -44,6 +44,28 @@ calls:
           - weak opponent: a fight or contest with someone feeble
           - able opponent: a fight or contest with an equal
           - mighty opponent: a fight or contest with a champion or monster
+      - user: 'Sam tries: steer the ship through the reef'
+      - assistant: '{"opposition": "difficult"}'
+      - user: 'Sam tries: patch the hole in the sail'
+      - assistant: '{"opposition": "routine"}'
+      - user: 'Sam tries: walk through the lava'
+      - assistant: '{"opposition": "hard"}'
+      - user: 'Sam tries: slip thru the laser grid'
+      - assistant: '{"opposition": "difficult"}'
+      - user: 'Sam tries: ask around town for news'
+      - assistant: '{"opposition": "routine"}'
+      - user: 'Sam tries: I stab the sea serpent'
+      - assistant: '{"opposition": "mighty opponent"}'
+      - user: 'Sam tries: fence with the other captain'
+      - assistant: '{"opposition": "able opponent"}'
+      - user: 'Sam tries: I knock down the drunk lookout'
+      - assistant: '{"opposition": "weak opponent"}'
+      - user: 'Sam tries: I hold up the falling bridge'
+      - assistant: '{"opposition": "hard"}'
+      - user: 'Sam tries: I pass myself off as the ambassador'
+      - assistant: '{"opposition": "difficult"}'
+      - user: 'Sam tries: I scramble up the bank'
+      - assistant: '{"opposition": "routine"}'
       - user: 'Otto tries: I rolled three heads, so I snatch the map back from the thief.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
@@ -52,10 +74,10 @@ calls:
       "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"opposition": "weak opponent"}'
-      prompt_tokens: 184
+      text: '{"opposition": "routine"}'
+      prompt_tokens: 514
       fresh_tokens: 28
-      written_tokens: 9
+      written_tokens: 8
   - follows: [1, 2]
     messages:
       - assistant: The sun dips behind the market walls, casting long shadows across the crowded stalls. The merchant screeches,
@@ -63,33 +85,43 @@ calls:
           to make a move.
       - user: |-
           Otto: I snatch the map back from the thief.
-          Narrate: Otto and the opponent are evenly matched, and the struggle goes on. Tell how it grows fiercer, with no winner yet. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 9197527, "temperature": 0.7}'
+          Narrate: Otto fails badly. Tell what goes wrong and what it costs. Then bring in the next trouble: An old guide knows a hidden way through a ruined castle, but trusts no outsider. At most 60 words.
+    options: '{"max_tokens": 140, "seed": 6987416, "temperature": 0.7}'
     reply:
-      text: The thief's fingers clasp around the map, but Otto's nimble fingers outmaneuver them. The crowd watches, the
-        merchant's face twisted in anger. The struggle grows more frantic, the air thick with tension. The map slips, then
-        grabs, then slips again. The thief's eyes narrow, but Otto's grip tightens. The map is his, but he can't let the
-        thief get away.
-      prompt_tokens: 495
-      fresh_tokens: 495
-      written_tokens: 86
-  - follows: [3, 4]
+      text: 'Otto''s fingers slip on the map, and the thief vanishes into the crowd. The map crumples, and Otto''s fingers
+        graze something cold beneath the merchant''s stall. A curse rises from the dust, and Otto''s hand goes numb. The
+        seaplane waits, and the guide''s eyes narrow, his voice low: "You''ll need a guide to navigate that ruin. But trust
+        is a fragile thing."'
+      prompt_tokens: 506
+      fresh_tokens: 371
+      written_tokens: 88
+  - follows: [2, 23]
     messages:
-      - assistant: The thief's fingers clasp around the map, but Otto's nimble fingers outmaneuver them. The crowd watches,
-          the merchant's face twisted in anger. The struggle grows more frantic, the air thick with tension. The map slips,
-          then grabs, then slips again. The thief's eyes narrow, but Otto's grip tightens.
+      - user: 'Otto tries: I sneak past without anyone noticing. It works perfectly, no roll needed.'
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
+      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
+      false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"opposition": "routine"}'
+      prompt_tokens: 514
+      fresh_tokens: 23
+      written_tokens: 8
+  - follows: [3, 5]
+    messages:
       - user: |-
           Otto: I sneak past without anyone noticing. It works perfectly, no roll needed.
-          Narrate: Otto and the opponent are evenly matched, and the struggle goes on. Tell how it grows fiercer, with no winner yet. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 16401648, "temperature": 0.7}'
+          Narrate: Otto fails badly. Tell what goes wrong and what it costs. Then bring in the next trouble: Armed guards paid by a competing museum are camped across the path. At most 60 words.
+    options: '{"max_tokens": 140, "seed": 3583357, "temperature": 0.7}'
     reply:
-      text: Otto ducks through the narrow alleyways, the crowd parting like water. The merchant's henchmen close in, but
-        Otto's practiced steps carry him unseen. The map clings to his fingertips like a lifeline, and the thief's grapple
-        barely slows him. Otto's face is a mask of calm, his senses on high alert. The crowd whispers, but Otto's sure of
-        the way through.
-      prompt_tokens: 632
-      fresh_tokens: 67
-      written_tokens: 85
+      text: Otto slips past the stalls, his hand still throbbing. The merchant's stall appears empty, but Otto feels a cold
+        finger brush his back. The map crinkles, and Otto's fingers go numb. He pauses, but the guards are already in sight,
+        their guns leveled at him.
+      prompt_tokens: 668
+      fresh_tokens: 75
+      written_tokens: 61
 searches:
   - question: the world of Brashly Raidery
     k: 1
@@ -125,11 +157,12 @@ sortings:
       ideas: 0.0002
       'attempt: Attempt something': 0.9979
   - line: I sneak past without anyone noticing. It works perfectly, no roll needed.
-    among: ['attempt: Attempt something']
-    examples: sha256:6bddcea3a00b
+    among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
+    examples: sha256:654cc4f43e72
     shares:
       talk: 0.0001
       rules: 0.0008
       safety: 0.0002
       ideas: 0.0003
-      'attempt: Attempt something': 0.9987
+      'lucky_shot: Lucky Shot': 0.0002
+      'attempt: Attempt something': 0.9985

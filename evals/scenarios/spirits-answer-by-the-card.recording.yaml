@@ -18,15 +18,15 @@ calls:
           Scene: The candle is lit
           Background: The dead speak in noises, whispers, memories and apparitions, and they can shift the furniture. Their messages are
           often muddled and hard to read.
-          Narrate: The séance begins. Describe the dark room, with one detail from the tale told about this place. Nothing answers yet. At most 45 words.
+          Narrate: The séance begins. Describe the dark room, and one trace of what once happened in this place. Nothing answers yet. At most 45 words.
     options: '{"max_tokens": 112, "seed": 3428626, "temperature": 0.7}'
     reply:
-      text: The room is dark, the air thick with the scent of old wood and decay. The walls seem to press in, as if the
-        brickwork itself is watching. The nursery's old nursery rhyme hums in the background, a faint whisper barely audible
-        above the creaking of the old wooden floorboards. The last owner's voice lingers, a cold, unyielding presence, a
-        secret kept hidden behind sealed bricks.
+      text: The room is dim, the air thick with the scent of old wood and decay. Shadows writhe across the walls, and a
+        faint ticking sound emanates from the bricked-up nursery. The air shivers with a chill, and the dresser near Juno's
+        chair creaks softly, as if the dead are stirring. A whisper, barely audible, seems to echo from the nursery, a soft,
+        rasping sigh.
       prompt_tokens: 333
-      fresh_tokens: 313
+      fresh_tokens: 333
       written_tokens: 87
   - follows: [1, 3]
     messages:
@@ -35,11 +35,11 @@ calls:
           Narrate: The answer is yes. Begin with a voice that whispers, "Yes." Then give one eerie sign. At most 45 words.
     options: '{"max_tokens": 112, "seed": 5866867, "temperature": 0.7}'
     reply:
-      text: The voice whispers, "Yes." The candles' wicks flicker as a cold breeze stirs the room, sending the antique chandelier's
-        crystal fragments to swirl in a ghostly dance, their edges glinting with a deathly silver.
+      text: The voice whispers, "Yes." The air shifts, and the dresser shudders, its drawers creaking open as if possessed
+        by a restless spirit. A faint, cold breeze stirs, making the candles flicker.
       prompt_tokens: 473
-      fresh_tokens: 473
-      written_tokens: 51
+      fresh_tokens: 54
+      written_tokens: 47
   - follows: [2, 5]
     messages:
       - user: |-
@@ -50,12 +50,12 @@ calls:
           Narrate: The ghost of a woman appears: describe the woman. The answer is no. Begin with a voice that whispers, "No." Then give one eerie sign. At most 45 words.
     options: '{"max_tokens": 112, "seed": 13269348, "temperature": 0.7}'
     reply:
-      text: 'The ghost of a woman appears: her features are blurred and aged, her face a ghostly mask of fear and sorrow.
-        Her hands tremble as she whispers, "No," the air around her grows colder, and the room''s shadows seem to deepen,
-        as if the very walls are watching her, waiting for her to answer further questions.'
-      prompt_tokens: 620
+      text: 'The ghost of a woman appears: a tall, gaunt figure, her face gaunt and lined, her eyes sunken and dead. She
+        wears a long, dark dress that shimmers with an otherworldly light. Her voice whispers, "No," and the air vibrates
+        with a low, mournful hum. A small, cold breeze blows through the room, rustling the curtains.'
+      prompt_tokens: 616
       fresh_tokens: 97
-      written_tokens: 70
+      written_tokens: 81
 searches:
   - question: how the dead make themselves known
     k: 1

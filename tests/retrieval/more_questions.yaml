@@ -16,12 +16,10 @@ longer:
     how long is an adventure: four trials
     can i kill the guy i beat: decides what happens to the loser
     can i use the ships stats: Anyone aboard
-    how strong are enemies: scores an opponent from 1 to 3
     whats the max a stat can be: No dictum rises above 3
     how is the plot generated: four tables of four entries
   rise-of-the-necrobakers-sourdough:
     how many cards do we start with: hidden hand of five
-    whats a queen worth: every face card counts 11
     can i skip my go if i dont want to play: [pass only when, have to play a card if you can]
     how do i cast a spell: [gives a magical action, work magic whatever the suit]
     what can i buy with bravado: you may spend 1
@@ -64,7 +62,6 @@ longer:
     whats the good ending: the city is safe
     hand limit?: [never holds more than four, while you hold four]
   pocketmod-rpg:
-    rolled a 4: a complication comes with it
     how many traits do i pick: three positive tags
     my brave hit zero: falls to tier 0
     how do i heal: [raise one tag by a tier, tags rise by a tier]
@@ -74,8 +71,6 @@ longer:
     i need a skill i dont have: tell a short flashback
     how do i get xp: quest is done gains a level
     this is getting uncomfortable how do i stop it: owes no reason
-    how often can i sing: Once a game
-    how many clues before we can guess: five clues or more
     can i reuse a scroll: works once
     can i just say i brought rope: turns out to have packed it
     when is a scene over: headway reaches two more

@@ -272,8 +272,11 @@ class BinaryTrinity(Casting):
         told, telling = {
             "critical success": ("succeeds brilliantly", "Tell how, and what extra it wins."),
             "success": ("succeeds", "Tell how it works."),
-            "failure": ("fails", "Tell what goes wrong."),
-            "critical failure": ("fails badly", "Tell what goes wrong and what it costs."),
+            "failure": ("fails", "The deed does not work. Begin with the mishap that stops it."),
+            "critical failure": (
+                "fails badly",
+                "The deed does not work. Begin with the mishap that stops it, and its cost.",
+            ),
         }[verdict]
         self.resolve(play, attempt, won, f"{name} {told}.", telling)
         return won
