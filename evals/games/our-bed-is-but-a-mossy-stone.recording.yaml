@@ -51,21 +51,20 @@ calls:
       written_tokens: 16
   - follows: [1, 2]
     messages:
-      - assistant: The pedlar shuffles, lantern gone, lantern gone, lantern gone. His boots, worn, leather, dark brown,
-          scuff the moss. He's tall and grey, a grey cloak, a grey hat, his hands grip a staff. His breath comes in short,
-          tight gusts.
+      - assistant: The pedlar shuffles, lantern gone. His boots, worn, leather, dark brown, scuff the moss. He's tall and
+          grey, a grey cloak, a grey hat, his hands grip a staff. His breath comes in short, tight gusts.
       - user: |-
           Close by: A pedlar is lost in the fog, and his lantern has gone out.
           Lark: I climb into his lantern with a glow-worm and help him find the road home.
           Narrate: Lark swells to the size of a thumb, because the deed works. The human is made happy. Tell the growing first. At most 45 words.
     options: '{"max_tokens": 112, "seed": 16673132, "temperature": 0.7}'
     reply:
-      text: Lark swells, a thumb's width, and the pedlar's lantern lights. The light is warm, golden, and the human's face
-        is lit. The pedlar smiles, and Lark's glow wanes, back to thumb size. The pedlar's breath is softer, his steps less
-        labored.
-      prompt_tokens: 521
-      fresh_tokens: 90
-      written_tokens: 66
+      text: Lark swells, a thumb's width, as the glow-worm's light warms its lantern. The pedlar's face brightens, eyes
+        squinting in surprise, before relaxing in gratitude. His hands, once gripping the staff, now cradle the lantern,
+        his brow furrowed with worry replaced by relief.
+      prompt_tokens: 515
+      fresh_tokens: 493
+      written_tokens: 68
 searches:
   - question: the world from one inch high
     k: 1
@@ -77,18 +76,6 @@ searches:
           bread and wet wool, and they hardly ever look down.
         source: our-bed-is-but-a-mossy-stone.md
 sortings:
-  - line: I climb into his lantern with a glow-worm and help him find the road home.
-    among: [nimbleness, awareness, caution, kindness, strength, reach, boldness, hunger]
-    examples: sha256:ade90dac0408
-    shares:
-      nimbleness: 0.322
-      awareness: 0.278
-      caution: 0.289
-      kindness: 0.267
-      strength: 0.236
-      reach: 0.288
-      boldness: 0.265
-      hunger: 0.225
   - line: I climb into his lantern with a glow-worm and help him find the road home.
     among: [nimbleness, awareness, caution, kindness, strength, reach, boldness, hunger]
     examples: sha256:e290e1193d2b

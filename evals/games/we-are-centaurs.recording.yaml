@@ -46,14 +46,15 @@ calls:
           Kestrel-eye joins the protectors. The sum is 2.
           Juniper joins the protectors. The sum is 3.
           Nightcanter joins the protectors. The sum is 4.
-          Narrate: Tell how the protectors are harmed, but what they guarded is safe. They are Brackenhoof, Kestrel-eye, Juniper and Nightcanter, guarding the old ones from this: Dry lightning walks the ridge. At most 30 words.
+          Narrate: Tell how the protectors are harmed, but what they guarded is safe. They are Brackenhoof, Kestrel-eye, Juniper and Nightcanter, guarding the old ones from this: Dry lightning walks the ridge. Begin with their wounds. At most 30 words.
     options: '{"max_tokens": 84, "seed": 13033264, "temperature": 0.7}'
     reply:
-      text: Brackenhoof, Kestrel-eye, Juniper and Nightcanter defend the ancient oaks against the crackling fire of dry
-        lightning. The wind howls, but their strength holds the forest's heart, and the oldest trees stand unharmed.
-      prompt_tokens: 768
-      fresh_tokens: 215
-      written_tokens: 55
+      text: Their fur is singed, their hooves scorched. Brackenhoof's back bears the mark of the lightning's fury. Kestrel-eye's
+        wings are singed and weak. Juniper's horns are cracked, and Nightcanter's ears are singed. Yet, the ancient oaks
+        stand unharmed, their wisdom still shining through the storm.
+      prompt_tokens: 773
+      fresh_tokens: 702
+      written_tokens: 77
 searches:
   - question: the Backwoods
     k: 1

@@ -64,16 +64,15 @@ calls:
           Idris: We climb into the fridge and eat the ham.
           Juno: We lie across the front door so John can't open it.
           The cat has changed for good: The cat's belly swells, its skin splitting to form a gash from neck to tail. A mouth stretches from jaw to tail tip, splitting the flesh and revealing a toothy grin.
-          Narrate: The cat's body changes horribly: The cat's belly swells, its skin splitting to form a gash from neck to tail. A mouth stretches from jaw to tail tip, splitting the flesh and revealing a toothy grin. It does all this at once: “We climb into the fridge and eat the ham.” and “We lie across the front door so John can't open it.” Tell what that does to John and the house. At most 45 words.
+          Narrate: The cat's body changes horribly: The cat's belly swells, its skin splitting to form a gash from neck to tail. A mouth stretches from jaw to tail tip, splitting the flesh and revealing a toothy grin. It does all this at once: “We climb into the fridge and eat the ham.” and “We lie across the front door so John can't open it.” Show the cat doing it, then what that does to John. At most 45 words.
     options: '{"max_tokens": 112, "seed": 5866867, "temperature": 0.7}'
     reply:
-      text: John's face twists, a mix of alarm and panic. He stumbles forward, fumbling to find his keys. The fridge door
-        creaks open, its contents spilling out. John's fingers grasp the bowl, but it's already empty. The cat's body, now
-        a grotesque monstrosity, stands over the bowl, its teeth bared. The house holds its breath, the air growing stale
-        and oppressive.
-      prompt_tokens: 571
-      fresh_tokens: 440
-      written_tokens: 89
+      text: The cat's new body writhes to life, its fangs gleaming as it writhes on the floor. John stumbles backward, reaching
+        for the door handle that now lies under the cat's weight. He stumbles, curses, and tries to open the door, but the
+        cat's body presses against it, holding it shut.
+      prompt_tokens: 574
+      fresh_tokens: 505
+      written_tokens: 71
 searches:
   - question: the house and John
     k: 1
