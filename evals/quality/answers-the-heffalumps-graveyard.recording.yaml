@@ -49,6 +49,51 @@ calls:
       prompt_tokens: 340
       fresh_tokens: 249
       written_tokens: 77
+  - follows: [2, 1]
+    messages:
+      - user: |-
+          Your toy and its skills: Describe a toy you loved, and give it a name. Everyone must agree on the two skills that it lends you. A teddy might
+          give grappling and foraging, a robot logic and strength, a dolly manners and charm.
+
+          The China Doll: She is a pirate and a villain, and her plunder is spare parts. You can hear her porcelain clicking on the road behind
+          you.
+
+          Our rulings: the road: These are ours, not the author's. One to five children play, and a GM says which skills fit. There are three encounters,
+          and each child needs one success to pass each. Every failure brings the China Doll a step nearer. She starts two steps
+          behind, plus one for each child. If she catches up, she strikes once that encounter is over. Each child then needs a
+          success to escape, and each failure costs the toy a part, and one skill with it.
+
+          Question about The Heffalumps Graveyard: what happens when the doll catches us
+    options: '{"max_tokens": 120, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: When the China Doll catches up to the children in The Heffalumps Graveyard, she strikes once that encounter
+        is over. This means the doll will deal a single success to the children, potentially hindering their progress or
+        causing additional challenges in the game. The children must then succeed in their subsequent encounters to escape
+        the doll's pursuit, with each failure resulting in the doll gaining a step closer to them and potentially losing
+        a part and a skill.
+      prompt_tokens: 309
+      fresh_tokens: 164
+      written_tokens: 91
+  - follows: [3, 1]
+    messages:
+      - user: |-
+          Our rulings: the gate: Winning over Mr Sausages is a challenge like any other. He hears three pleas for each toy. A toy refused three times is
+          turned away, and its child stays young.
+
+          The last choice: Inside, each child decides. Leave your toy to its rest and you will grow up. Refuse, and you are a child for ever.
+
+          Your toy and its skills: Describe a toy you loved, and give it a name. Everyone must agree on the two skills that it lends you. A teddy might
+          give grappling and foraging, a robot logic and strength, a dolly manners and charm.
+
+          Question about The Heffalumps Graveyard: can i buy a new toy halfway
+    options: '{"max_tokens": 120, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: The rules do not cover the ability to buy a new toy halfway through the game. The game focuses on the challenges
+        presented by Mr. Sausages and the choices made by the children regarding their toys. There is no mention of purchasing
+        new toys or altering the existing ones during the game.
+      prompt_tokens: 247
+      fresh_tokens: 156
+      written_tokens: 59
 searches:
   - question: the land of dreams
     k: 1
@@ -103,4 +148,23 @@ searches:
         text: |-
           Describe a toy you loved, and give it a name. Everyone must agree on the two skills that it lends you. A teddy might
           give grappling and foraging, a robot logic and strength, a dolly manners and charm.
+        source: the-heffalumps-graveyard.md
+  - question: can i buy a new toy halfway
+    k: 3
+    role: child
+    rules: sha256:9e9be592912b
+    found:
+      - heading: Your toy and its skills
+        text: |-
+          Describe a toy you loved, and give it a name. Everyone must agree on the two skills that it lends you. A teddy might
+          give grappling and foraging, a robot logic and strength, a dolly manners and charm.
+        source: the-heffalumps-graveyard.md
+      - heading: The last choice
+        text: Inside, each child decides. Leave your toy to its rest and you will grow up. Refuse, and you are a child for
+          ever.
+        source: the-heffalumps-graveyard.md
+      - heading: 'Our rulings: the gate'
+        text: |-
+          Winning over Mr Sausages is a challenge like any other. He hears three pleas for each toy. A toy refused three times is
+          turned away, and its child stays young.
         source: the-heffalumps-graveyard.md
