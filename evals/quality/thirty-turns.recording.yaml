@@ -392,6 +392,45 @@ calls:
       prompt_tokens: 513
       fresh_tokens: 23
       written_tokens: 8
+  - follows: [17, 9]
+    messages:
+      - user: |-
+          Everything rests on this: one deed each.
+          Mabel: what does it look like up close
+          Mabel: is there a way back from here
+          Mabel: I climb the fallen pillar and jump across the gap to the stone.
+          Remember: Mabel: I climb up the wall and along a ledge to get by.
+          Remember: Artefact: an inscribed stone.
+          Remember: You find a narrow crevice in the stone, and with a burst of agility, you squeeze through, the sound of footsteps echoing behind you.
+          Remember: You find a hidden passage, a narrow stairway that winds its way through the ancient stone, leading to a hidden chamber.
+          Narrate: Mabel succeeds brilliantly. Tell how, and what extra it wins. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 7298070, "temperature": 0.7}'
+    reply:
+      text: You scramble up the fallen pillar, your muscles burning as you jump across the gap. The stone is yours, etched
+        with symbols that shimmer in the torchlight. As you squeeze through the narrow crevice, the air grows thick with
+        tension. The rival scientist's footsteps echo down the corridor, and the sound of shattering stone grows louder.
+        The hidden passage is yours, a narrow stairway that winds its way through ancient stone, leading to a hidden chamber.
+      prompt_tokens: 1161
+      fresh_tokens: 171
+      written_tokens: 94
+  - follows: [19, 11]
+    messages:
+      - user: |-
+          Scene: Epilogue
+          The day is won.
+          Mabel (What becomes of your character?): I give the stone to the village, and keep the letter that I never sent.
+          Remember: Mabel: I study the ancient carvings nearby for a safe way through.
+          Narrate: The adventure is won. Close the tale with one last, bright image of the victory. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 7180973, "temperature": 0.7}'
+    reply:
+      text: The sun sets on the lost city, casting golden light over the ruins. The stone is yours, its secrets safe in
+        your grasp. The villagers cheer as you present the artefact to their leaders. You smile, knowing the letter is still
+        hidden, its contents unknown. The stone's secrets are yours, and the village's gratitude is yours alone. But the
+        thrill of victory is yours, and the memory of the rival scientist's cold stare lingers. The day is won, but the
+        shadows still linger.
+      prompt_tokens: 1350
+      fresh_tokens: 96
+      written_tokens: 103
 searches:
   - question: the world of Brashly Raidery
     k: 1
@@ -483,3 +522,11 @@ sortings:
       '25': 0.218
       '1': 0.211
       '44': 0.174
+  - line: I give the stone to the village, and keep the letter that I never sent.
+    among: [45 memories]
+    examples: sha256:daba35ac07c7
+    shares:
+      '1': 0.143
+      '25': 0.136
+      '28': 0.082
+      '31': 0.063

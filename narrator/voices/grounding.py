@@ -12,7 +12,7 @@ from narrator.voices.sentences import sentences
 
 MOST_QUOTED_WORDS = 60
 DRAFT_WEIGHT = 0.5
-"""Beside the question's own words. Even a garbled draft mostly points to the right rule."""
+"""Beside the question's own words. Even a garbled draft mostly points to the right rule, its start most of all."""
 
 _COMMON = frozenset(
     re.findall(
@@ -41,6 +41,7 @@ _ASIDES = re.compile(
 _DENIAL = re.compile(
     r"\b(?:passages?|text|rules?|information)\b.*(?:\bnot|n't) (?:\w+ly )?(?:cover|mention|specify|address|say|provide"
     r"|state|detail|include)|\bnot (?:\w+ly )?(?:covered|mentioned|specified|addressed|detailed|stated|provided)"
+    r"|\bdo(?:es)?(?: not|n't) (?:specify|mention)\b"
     r"|\bno (?:mention|information)\b|\bnot\b.*\b(?:provided (?:rules|text|passages?)|rules provided)",
     re.IGNORECASE,
 )
@@ -99,12 +100,13 @@ class Grounds:
         terms = _terms(sentence)
         return len(terms) >= 3 and any(len(terms & _terms(rule.text)) >= 0.6 * len(terms) for rule in self._rules)
 
-    def quotation(self, draft: str) -> str:
+    def quotation(self, *draft: str) -> str:
         """The passage of the rule that is nearest to the question and the draft. A long one is cut to that rule."""
-        drafted = _terms(draft) - self._asked
+        drafted = [_terms(sentence) - self._asked for sentence in draft]
 
         def nearness(terms: set[str]) -> float:
-            return self._weight(terms & self._asked) + DRAFT_WEIGHT * self._weight(terms & drafted)
+            echoes = (self._weight(terms & each) / place for place, each in enumerate(drafted, 1))
+            return self._weight(terms & self._asked) + DRAFT_WEIGHT * fsum(echoes)
 
         passages = [nearness(_terms_of(source)) for source in self.sources]
         best = max(self._rules, key=lambda rule: nearness(rule.terms) + passages[rule.passage])

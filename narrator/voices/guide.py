@@ -66,8 +66,11 @@ def _in_place_of(opening: str, rest: Iterator[str], grounds: Grounds) -> str:
     if not grounds.sources:
         return NOT_COVERED
     if not denies(opening):
-        lead = f"{NOT_COVERED} The nearest says" if grounds.off_the_subject else "The nearest rule says"
-        return f"{lead}: {grounds.quotation(opening)}"
+        # A small model's first sentence is often a bare yes or no, and the rule comes after it.
+        draft = [opening, *islice(rest, 2)]
+        adrift = grounds.off_the_subject and not any(map(grounds.restates_a_rule, draft))
+        lead = f"{NOT_COVERED} The nearest says" if adrift else "The nearest rule says"
+        return f"{lead}: {grounds.quotation(*draft)}"
     if grounds.on_the_subject:
         return f"The nearest rule says: {grounds.quotation(opening)}"
     # A small model may deny that there is a rule, and give it in the next breath.
