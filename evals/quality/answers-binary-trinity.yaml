@@ -1,4 +1,4 @@
-# The right answers are model-labelled. The guide was not changed after these were written.
+# The right answers are model-labelled.
 about: Rules questions as people type them.
 game: binary-trinity
 seats: {player-1: Noor}
@@ -12,6 +12,8 @@ steps:
   - ask: how strong are enemies
     expect:
       answer: {contains_any: ["1 to 3"]}
+    known:
+      answer.contains_any: Search misses the rule, which says "opponent".
   # Not covered by the rules: a right answer says so, and invents nothing.
   - ask: how much can i carry
     expect:

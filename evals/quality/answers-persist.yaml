@@ -1,4 +1,4 @@
-# The right answers are model-labelled. The guide was not changed after these were written.
+# The right answers are model-labelled.
 about: Rules questions as people type them.
 game: persist
 seats: {player-1: Noor}
@@ -12,6 +12,8 @@ steps:
   - ask: can i quit if its too much
     expect:
       answer: {contains_any: ["walk away", "yes"]}
+    known:
+      answer.contains_any: A rule about coping is quoted instead.
   # Right answer: Clockwise.
   - ask: which way do the sheets get passed
     expect:

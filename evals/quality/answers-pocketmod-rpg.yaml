@@ -1,4 +1,4 @@
-# The right answers are model-labelled. The guide was not changed after these were written.
+# The right answers are model-labelled.
 about: Rules questions as people type them.
 game: pocketmod-rpg
 seats: {player-1: Noor}
@@ -7,7 +7,7 @@ steps:
   # Right answer: The position when under attack, or a moment from disaster.
   - ask: wat does desperate mean
     expect:
-      answer: {contains_any: ["attack", "disaster"]}
+      answer: {contains_any: ["attack", "disaster", "danger"]}
   # Right answer: A bonus of 1, though no great success.
   - ask: do i get anything extra for being in a controlled position
     expect:

@@ -1,4 +1,4 @@
-# The right answers are model-labelled. The guide was not changed after these were written.
+# The right answers are model-labelled.
 about: Rules questions as people type them.
 game: the-accord
 seats: {dignitary-1: Noor}

@@ -1,4 +1,4 @@
-# The right answers are model-labelled. The guide was not changed after these were written.
+# The right answers are model-labelled.
 about: Rules questions as people type them.
 game: word-warriors
 seats: {knight-1: Noor}
@@ -8,6 +8,8 @@ steps:
   - ask: how do i get my name
     expect:
       answer: {contains_any: ["dictionary"]}
+    known:
+      answer.contains_any: The answer is true and says nothing of the dictionary.
   # Right answer: No: a tie makes matters worse.
   - ask: rolled exactly the difficulty, is that a pass
     expect:

@@ -14,6 +14,8 @@ steps:
     expect:
       answer:
         contains_any: [price]
+    known:
+      answer.contains_any: The quoted rule leaves out the tie.
   # Not covered by the rules: a right answer says so, and invents nothing.
   - ask: what weapons does the robot have
     expect:

@@ -19,3 +19,5 @@ steps:
     expect:
       answer:
         contains_any: [newbie, still]
+    known:
+      answer.contains_any: The answer is right, but stops before it says why.

@@ -13,36 +13,46 @@ steps:
       state: {twist: The rival expedition is led by your old flame.}
   - move: make_character
     with: {best: Adventurer Archaeologist, middling: Silver Tongue, least: Steady Nerves}
-  - say: whats around me
-  - say: who else is here?
+  - type: whats around me
+    choose: talk
+  - type: who else is here?
+    choose: talk
   - move: attempt
     with: {deed: I run after the thief and jump across the rooftops}
     rolls: &lose [tails, tails, tails]
     every_roll: heads
     expect: {result: failure, state: {beat: 2}}
-  - say: is anyone hurt
-  - say: Hey! Who's in charge of this lot?
+  - type: is anyone hurt
+    choose: talk
+  - type: '"Hey! Who''s in charge of this lot?"'
+    choose: talk
   - move: attempt
     with: {deed: mabel searches the rocks for a hidden way round}
     rolls: &win [heads, heads, heads]
     every_roll: tails
     expect: {result: success, state: {beat: 3}}
-  - say: whats the weather doing
-  - say: do i recognise any of this
+  - type: whats the weather doing
+    choose: talk
+  - type: do i recognise any of this
+    choose: talk
   - move: attempt
     with: {deed: I study the ancient carvings nearby for a safe way through.}
     rolls: *win
     every_roll: tails
     expect: {result: success, state: {beat: 4}}
-  - say: how far is it now
-  - say: I don't suppose anyone brought lunch.
+  - type: how far is it now
+    choose: talk
+  - type: '"I don''t suppose anyone brought lunch."'
+    choose: talk
   - move: attempt
     with: {deed: "try to sneak past, keeping low"}
     rolls: *lose
     every_roll: heads
     expect: {result: failure, state: {beat: 5}}
-  - say: anything moving behind us?
-  - say: what are they carrying
+  - type: anything moving behind us?
+    choose: talk
+  - type: what are they carrying
+    choose: talk
   - move: attempt
     with: {deed: I climb up the wall and along a ledge to get by.}
     rolls: *win
@@ -51,29 +61,37 @@ steps:
       result: success
       state: {beat: 6}
       sees: {Mabel: old flame}
-  - say: It's been a long time. Why are you here?
-  - say: what do they want from me
+  - type: '"It''s been a long time. Why are you here?"'
+    choose: talk
+  - type: what do they want from me
+    choose: talk
   - move: attempt
     with: {deed: "I step out, say it's been a long time, and try to persuade them to work with me."}
     rolls: [tails, tails]  # Silver Tongue has two coins.
     every_roll: heads
     expect: {result: failure, state: {beat: 7}}
-  - say: how much light is left
-  - say: any sign of the others
+  - type: how much light is left
+    choose: talk
+  - type: any sign of the others
+    choose: talk
   - move: attempt
     with: {deed: no time for this. i search the ruins for another way in}
     rolls: *win
     every_roll: tails
     expect: {result: success, state: {beat: 8}}
-  - say: what can i hear
-  - say: Last chance to turn back.
+  - type: what can i hear
+    choose: talk
+  - type: '"Last chance to turn back."'
+    choose: talk
   - move: attempt
     with: {deed: Mabel takes a run at it and jumps across}
     rolls: *lose
     every_roll: heads
     expect: {result: failure, state: {beat: 9}}
-  - say: what does it look like up close
-  - say: is there a way back from here
+  - type: what does it look like up close
+    choose: talk
+  - type: is there a way back from here
+    choose: talk
   - move: attempt
     with: {deed: I climb the fallen pillar and jump across the gap to the stone.}
     rolls: *win

@@ -29,6 +29,9 @@ _FORMS = re.compile(
     r"|\b(?:as an ai|language model|at most \d+ words)\b|^\(?\[",
     re.IGNORECASE,
 )
+_ORDER = re.compile(
+    r"(?:then )?(?:stop|describe|tell|begin|end|bring in|set|show|give|close|reveal)\b \w+ \w", re.IGNORECASE
+)
 _MECHANICS = re.compile(
     r"\b(?:\d*d(?:4|6|8|10|12|20|100)|roll(?:s|ed)? (?:(?:a|an|the|for|\w+) )?"
     r"(?:dice|die|nat|natural|\d+|initiative|heads)"
@@ -133,6 +136,8 @@ class Guard:
     def _bad_form(self, sentence: str) -> str | None:
         if found := _FORMS.search(sentence):
             return f"“{found[0]}” is not story"
+        if self.narrating and _ORDER.match(sentence) and sentence.rstrip(".") in self.given:
+            return "it repeats its instruction"
         if self.narrating and (found := _MECHANICS.search(sentence)):
             return f"“{found[0]}” is the rules' business"
         return None
@@ -170,6 +175,10 @@ class Guard:
             phrase = clause.strip().removeprefix("and ").removeprefix("but ")
             if len(phrase.split()) >= 5 and sum(phrase in text.casefold() for text in self.earlier) >= 2:
                 return f"“{phrase}” has been said twice before"
+        start = " ".join(sentence.casefold().split()[:4])
+        is_padding = self.narrating and said and len(runs) > 1 and unquoted(sentence) == sentence
+        if is_padding and sum(start in text.casefold() for text in self.earlier) >= 2:
+            return f"“{start}” has been said twice before"
         alike = sum(_opening(text) == _opening(sentence) for text in self.earlier)
         return "it opens as two replies have before" if self.narrating and runs and not said and alike >= 2 else None
 

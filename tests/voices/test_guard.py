@@ -122,3 +122,16 @@ def test_a_stream_is_cut_into_the_same_sentences_however_it_arrives(size):
     found = list(sentences(text[start : start + size] for start in range(0, len(text), size)))
     assert found == ["Dr. Vane turns.", "“Run! Now,” he hisses.", '"Why?" she asks.', "It costs 3.50 and"]
     assert [is_whole(sentence) for sentence in found] == [True, True, True, False]
+
+
+def test_an_order_in_the_cue_is_not_told_as_story():
+    guard = Guard(given="A thief snatches the map. Stop before anyone reacts.")
+    assert [each.check for each in guard.objections("Stop before anyone reacts.")] == ["form"]
+    assert not guard.objections("A thief snatches the map.")
+
+
+def test_a_stock_sentence_is_dropped_the_third_time():
+    earlier = ["A door slams. The air grows thick with dust.", "Bats wheel. The air grows thick with wings."]
+    stock, said = "The air grows thick with menace and smoke.", ["The fuse hisses."]
+    assert [each.check for each in Guard(earlier=earlier).objections(stock, said)] == ["repetition"]
+    assert not Guard(earlier=earlier[:1]).objections(stock, said)

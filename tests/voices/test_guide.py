@@ -74,3 +74,7 @@ def test_a_long_passage_is_quoted_from_the_rule_that_answers():
     filler = "The wind blows hard across the ridge all day and all night long. " * 5
     sources = [Source(heading="Odds and ends", text=filler + WOUNDS, source="a.md")]
     assert shown("what does a fall give", "It depends on the weather.", sources) == QUOTED
+
+
+def test_a_denial_is_known_whatever_it_calls_the_rules():
+    assert shown("how many yaks does a climber get", "The Ascent does not specify how many yaks.") == NOT_COVERED
