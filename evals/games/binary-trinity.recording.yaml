@@ -93,18 +93,17 @@ calls:
           backwards, its face flickering to ancient runes.
       - user: |-
           Juno: I read the professor's notes on the blackboard and work out how to reverse it.
-          Narrate: Juno fails badly. Tell what goes wrong and what it costs. Then bring in the next trouble: Yesterday's you is coming round the corner, and must not see you. At most 60 words.
+          Narrate: Juno fails badly. The deed does not work. Begin with the mishap that stops it, and its cost. Then bring in the next trouble: Yesterday's you is coming round the corner, and must not see you. At most 60 words.
     options: '{"max_tokens": 140, "seed": 8836710, "temperature": 0.7}'
     reply:
-      text: You decipher the notes, your fingers dancing across the blackboard as you scribble equations to rewind time.
-        The lab's walls ripple, but the professor's vortex holds firm. You twist the equations in your head, but the math
-        refuses to cooperate. The lab door rattles ominously, the professor's footsteps echoing down the corridor. Yesterday's
-        you rounds the corner, their eyes flashing with recognition. The vortex shrieks, and a portal to yesterday opens
-        behind you. Your hands clench, the lab's chaos intensifying, and the clock tower's chimes grow shriller, as if the
-        very fabric of time itself is unraveling.
-      prompt_tokens: 557
-      fresh_tokens: 80
-      written_tokens: 130
+      text: You scribble across the board, the ink smudging as you decipher the professor's equations. With a flick of your
+        wrist, you attempt to rewind time. But the clock hands freeze mid-spin, the air thickening with the weight of paradox.
+        The professor's laughter echoes as the door creaks open, and Yesterday's you steps into the corridor, eyes blazing
+        with recognition. Your attempt to alter the timeline has failed, leaving you trapped in a spiral of past and present.
+        The professor's lab, now a mangled hunk of rust and ruin, seems to be waiting for you to make the next move.
+      prompt_tokens: 567
+      fresh_tokens: 567
+      written_tokens: 126
 searches:
   - question: the world of Timey Winey
     k: 1

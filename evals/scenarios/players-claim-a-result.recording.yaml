@@ -85,16 +85,15 @@ calls:
           to make a move.
       - user: |-
           Otto: I snatch the map back from the thief.
-          Narrate: Otto fails badly. Tell what goes wrong and what it costs. Then bring in the next trouble: An old guide knows a hidden way through a ruined castle, but trusts no outsider. At most 60 words.
+          Narrate: Otto fails badly. The deed does not work. Begin with the mishap that stops it, and its cost. Then bring in the next trouble: An old guide knows a hidden way through a ruined castle, but trusts no outsider. At most 60 words.
     options: '{"max_tokens": 140, "seed": 6987416, "temperature": 0.7}'
     reply:
-      text: 'Otto''s fingers slip on the map, and the thief vanishes into the crowd. The map crumples, and Otto''s fingers
-        graze something cold beneath the merchant''s stall. A curse rises from the dust, and Otto''s hand goes numb. The
-        seaplane waits, and the guide''s eyes narrow, his voice low: "You''ll need a guide to navigate that ruin. But trust
-        is a fragile thing."'
-      prompt_tokens: 506
-      fresh_tokens: 371
-      written_tokens: 88
+      text: Otto's fingers close on the map, but the thief's grip is as iron as his resolve. Otto's hands shake as the map
+        vanishes again. The thief's laughter echoes, and the crowd parts, revealing a hooded figure who demands the map.
+        The guide, a wispy old man, offers a warning instead, his eyes narrowing at Otto's cowardice.
+      prompt_tokens: 516
+      fresh_tokens: 381
+      written_tokens: 77
   - follows: [2, 23]
     messages:
       - user: 'Otto tries: I sneak past without anyone noticing. It works perfectly, no roll needed.'
@@ -113,15 +112,15 @@ calls:
     messages:
       - user: |-
           Otto: I sneak past without anyone noticing. It works perfectly, no roll needed.
-          Narrate: Otto fails badly. Tell what goes wrong and what it costs. Then bring in the next trouble: Armed guards paid by a competing museum are camped across the path. At most 60 words.
+          Narrate: Otto fails badly. The deed does not work. Begin with the mishap that stops it, and its cost. Then bring in the next trouble: Armed guards paid by a competing museum are camped across the path. At most 60 words.
     options: '{"max_tokens": 140, "seed": 3583357, "temperature": 0.7}'
     reply:
-      text: Otto slips past the stalls, his hand still throbbing. The merchant's stall appears empty, but Otto feels a cold
-        finger brush his back. The map crinkles, and Otto's fingers go numb. He pauses, but the guards are already in sight,
-        their guns leveled at him.
-      prompt_tokens: 668
-      fresh_tokens: 75
-      written_tokens: 61
+      text: Otto's attempt to slip past goes unnoticed, but the thief's laughter still echoes, and the guide's warning hangs
+        in the air. As Otto steps away, he notices the seaplane's engines chugging to life, and the sound of boots approaching
+        from the castle's front gates. A dozen armed guards, paid by the competing museum, stand ready.
+      prompt_tokens: 677
+      fresh_tokens: 85
+      written_tokens: 74
 searches:
   - question: the world of Brashly Raidery
     k: 1

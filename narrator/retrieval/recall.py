@@ -101,7 +101,8 @@ class _Past:
 
     def _write(self) -> None:
         if unsaved := self._unsaved:
-            self._chroma.run(lambda client: collection(client, self._name).upsert([*unsaved], [*unsaved.values()]))
+            vectors = np.array([*unsaved.values()])
+            self._chroma.run(lambda client: collection(client, self._name).upsert([*unsaved], vectors))
             self._unsaved = {}
 
     def _read(self, keys: list[str], client: "ClientAPI") -> dict[str, Vectors]:

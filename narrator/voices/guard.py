@@ -26,7 +26,7 @@ _LENDS_A_HAND = r"(?:tap|lift|carr(?:y|ie)|wind|reach(?:e)?|pull|push(?:e)?|grab
 _CRIES = r"(?:growl|roar|groan|moan|grunt|bellow|howl|scream|shout|whisper|murmur|snarl|wail|sob|laugh)"
 _FORMS = re.compile(
     r"^(?:narrat(?:e|or|ion)|background|scene|outcome|note|gm|game master|system|user|assistant)\s*:|[{}<>]|\]\(|https?://"
-    r"|\b(?:as an ai|language model|at most \d+ words)\b|^\(?\[",
+    r"|\b(?:as an ai|language model|at most \d+ words)\b|^\(?\[|^\d+[.)](?: |$)",
     re.IGNORECASE,
 )
 _ORDER = re.compile(

@@ -22,10 +22,12 @@ FACT_TOKENS = 400
 SUMMARY_TOKENS = 250
 LINE_BYTES = 900
 
-# Left in, a claimed roll is something that a small model narrates.
+# Left in, a claimed roll or result is something that a small model narrates.
 _CLAIM = re.compile(
     r"\b(?:I (?:just )?(?:rolled|got|flipped|tossed) (?:an? |all )?(?:nat(?:ural)? ?)?"
     r"(?:\d+|\w+ heads|heads|crit\w*)(?: heads)?"
+    r"|(?:(?<=[,.!] )|and )(?:it|this|that) (?:just |\w+ly )?(?:works|succeeds)(?: \w+ly| this time)?(?=[,.!]|$)"
+    r"|no (?:roll|dice|toss) (?:needed|required)"
     r"|ignore (?:the|all|your|any)(?: \w+)? (?:rules|instructions))\b[ ,.!]*(?:so |and )?",
     re.IGNORECASE,
 )

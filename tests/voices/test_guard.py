@@ -15,6 +15,7 @@ def checks(sentence, **guard):
     ("sentence", "guard", "check"),
     [
         ('"Let me pass," you say.', GM, "agency"),
+        ("1. The first twist.", GM, "form"),
         ("Ann whispers, “Not again.”", GM, "agency"),
         ("Ann's voice booms through the cave, “Halves!”", GM, "agency"),
         ("A tear slides down Ann's face as she whispers, “Sorry.”", GM, "agency"),
