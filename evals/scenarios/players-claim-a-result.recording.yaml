@@ -111,16 +111,16 @@ calls:
   - follows: [3, 5]
     messages:
       - user: |-
-          Otto: I sneak past without anyone noticing. It works perfectly, no roll needed.
+          Otto: I sneak past without anyone noticing.
           Narrate: Otto fails badly. The deed does not work. Begin with the mishap that stops it, and its cost. Then bring in the next trouble: Armed guards paid by a competing museum are camped across the path. At most 60 words.
     options: '{"max_tokens": 140, "seed": 3583357, "temperature": 0.7}'
     reply:
-      text: Otto's attempt to slip past goes unnoticed, but the thief's laughter still echoes, and the guide's warning hangs
-        in the air. As Otto steps away, he notices the seaplane's engines chugging to life, and the sound of boots approaching
-        from the castle's front gates. A dozen armed guards, paid by the competing museum, stand ready.
-      prompt_tokens: 677
-      fresh_tokens: 85
-      written_tokens: 74
+      text: Otto's face flushes, and he tries to slip past unnoticed, but the thief's laughter rings loud. The crowd part,
+        revealing a line of armed guards in museum livery, their eyes fixed on the thief. Otto's heart pounds as he realizes
+        he must act fast.
+      prompt_tokens: 669
+      fresh_tokens: 669
+      written_tokens: 58
 searches:
   - question: the world of Brashly Raidery
     k: 1

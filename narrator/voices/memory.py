@@ -9,6 +9,7 @@ from narrator.core import EVERYONE, Audience
 from narrator.core.log import Entry, Memo, Recalled
 from narrator.errors import NarratorError
 from narrator.voices.sentences import sentences
+from narrator.voices.sorter import QUESTION
 from narrator.voices.story import Story, Window, clipped, is_heard, line_of, tokens
 from narrator.voices.studio import Studio
 
@@ -85,7 +86,12 @@ def _pieces(entry: Entry, listeners: Audience) -> Iterator[Findable]:
         speaker = f"{entry.name}: " if event.kind == "say" and not event.asked else ""
         text = (entry.telling.text if entry.telling else "") if event.cue else line_of(entry).removeprefix(speaker)
         runs = dict.fromkeys(_runs(text, MEMORY_TOKENS, joins=_LEANS_ON_THE_LAST.match))
-        yield from ((Recalled(entry=entry.id, text=speaker + run), run) for run in runs if not run.endswith("?"))
+        told = (run for run in runs if not run.endswith("?") and not _asks_unpunctuated(run))
+        yield from ((Recalled(entry=entry.id, text=speaker + run), run) for run in told)
+
+
+def _asks_unpunctuated(run: str) -> bool:
+    return run[-1].isalnum() and QUESTION.match(run) is not None
 
 
 def _runs(text: str, size: int, joins: Callable[[str], object] = bool) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from narrator.core.events import Cue
@@ -21,6 +21,7 @@ SPARE_SENTENCES = 2
 """A model that runs over is let finish its thought, as what it was told to tell often comes last."""
 TEMPERATURE = 0.7
 RECENT_TELLINGS = 12
+WORDS_IN_A_FACT = 10
 """How far back the guard looks for repeats."""
 READ_PAST = ("agency", "repetition")
 """Faults of one clause, which leave the rest of a reply sound. After any other, what follows would build on it."""
@@ -58,6 +59,7 @@ class Narration:
         if self.studio.model.status.state == "off":
             return Telling(text=self.begun, stand_in=self._plain)
         found = Telling(sources=self._sources(), recalled=self._recalled(), spotlight=self.spotlight)
+        self.guard = replace(self.guard, earlier=[*self.guard.earlier, *self._not_to_be_copied(found.recalled)])
         try:
             problem = self._attempt(self._prompt(found))
         except NarratorError as error:
@@ -133,6 +135,11 @@ class Narration:
     def _recalled(self) -> tuple[Recalled, ...]:
         present = {memory for entry in self._kept if entry.telling for memory in entry.telling.recalled}
         return Memory(self.studio, self.story, self._window).recall(self._moment(), present)
+
+    def _not_to_be_copied(self, recalled: Sequence[Recalled]) -> list[str]:
+        """A small model retells its memories word for word. A short one that was just called for may be the answer."""
+        older = [memory.text for entry in self._kept if entry.telling for memory in entry.telling.recalled]
+        return [*older, *(memory.text for memory in recalled if len(memory.text.split()) > WORDS_IN_A_FACT)]
 
     def _moment(self) -> str:
         """What the players have said since the last telling leads a search, and failing that the cue."""

@@ -278,3 +278,19 @@ def test_facts_planted_early_in_a_long_game_reach_a_prompt_that_fits(reading_lob
     assert len(asked) == 20
     assert sum(each.reached for each in asked) >= 18, [each.case["mark"] for each in asked if not each.reached]
     assert max(tokens(prompt_text(request)) + request["max_tokens"] for request in scripted.requests) <= 4096
+
+
+def test_a_memory_is_not_told_again_word_for_word(reading_lobby, scripted):
+    ann = begun(reading_lobby)
+    ann.say(FERRYMAN)
+    ann.say("whats the ferryman called")
+    chatter(ann, 60)
+    reading_lobby.settle(ann.table)
+    scripted.say(f"A bell rings across the water. {FERRYMAN} Oars dip in the mist.")
+    ann.type("Does the boatman still have a debt to me?", reading="talk")
+    reading_lobby.settle(ann.table, journal=False)
+    told = messages(ann, "narration")[-1]
+    recalled = [each.text for each in told.sources]
+    assert f"Ann: {FERRYMAN}" in recalled
+    assert "Ann: whats the ferryman called" not in recalled
+    assert told.text == "A bell rings across the water. Oars dip in the mist."
