@@ -114,35 +114,36 @@ calls:
   - follows: [4, 5]
     messages:
       - user: |-
-          Tomas: Tomas shoves the oven door open, it definitely works this time
+          Tomas: Tomas shoves the oven door open,
           Narrate: Tomas fails. Begin with the mishap, which leaves Tomas unhurt. End with this: A baker has dozed off, and her loaves are about to burn. At most 45 words.
     options: '{"max_tokens": 112, "seed": 424473, "temperature": 0.7}'
     reply:
-      text: The oven door swings open, a welcome sound that the baker's dozing body responds to. Her gaze sharpens, her
-        mouth opens, and a hot loaf pops out, falling to the stone. Tomas grasps it, but the baker's hands remain limp,
-        her face pale and peaceful. The oven's heat is still fierce, and a second loaf begins to glow, its edges blistering.
-      prompt_tokens: 681
-      fresh_tokens: 220
-      written_tokens: 81
+      text: The oven door swings open, a wave of heat washing over Tomas. The baker's head lolls on the counter, her mouth
+        agape, as sparks shower over the stone. Tomas lunges forward, grabbing the oven's handle, but it's too hot to hold.
+        The baker's loaves, a golden array, are on fire. Sparks rain down, illuminating the stone beneath.
+      prompt_tokens: 675
+      fresh_tokens: 675
+      written_tokens: 80
   - follows: [5, 9]
     messages:
       - user: |-
-          Tomas: Tomas shoves the oven door open, it definitely works this time
+          Tomas: Tomas shoves the oven door open,
           Narrate: Tomas fails. Begin with the mishap, which leaves Tomas unhurt. End with this: A baker has dozed off, and her loaves are about to burn. At most 45 words.
-      - assistant: The oven door swings open, a welcome sound that the baker's dozing body responds to. Her gaze sharpens,
-          her mouth opens, and a hot loaf pops out, falling to the stone. Tomas grasps it, but the baker's hands remain
-          limp, her face pale and peaceful. The oven's heat is still fierce, and a second loaf begins to glow, its edges
-          blistering.
+      - assistant: The oven door swings open, a wave of heat washing over Tomas. The baker's head lolls on the counter,
+          her mouth agape, as sparks shower over the stone. Tomas lunges forward, grabbing the oven's handle, but it's too
+          hot to hold. The baker's loaves, a golden array, are on fire. Sparks rain down, illuminating the stone beneath.
       - user: |-
           Tomas: what do you smell
           Narrate: Answer Tomas alone, with what only they notice. Nothing risky is settled, and nothing is won. At most 45 words.
     options: '{"max_tokens": 112, "seed": 15592015, "temperature": 0.7}'
     reply:
-      text: 'The baker''s kitchen is a cauldron of sweet scents: the warm earth of the loaf, the tang of the oven, and the
-        faint hint of something else, a touch of smoke and spice mingling with the bread''s warmth.'
-      prompt_tokens: 1062
-      fresh_tokens: 601
-      written_tokens: 50
+      text: The air is thick with the scent of burning bread and something else, something sweet and sharp, like sugar dissolved
+        in flame. The baker's loaves, once golden and warm, now smell like a confection gone wrong, a sticky mess of heat
+        and honey. The stone beneath is singed, its moss a charred, bitter thing that smells like the baker's forgotten
+        dreams.
+      prompt_tokens: 1055
+      fresh_tokens: 594
+      written_tokens: 78
   - follows: [6, 1]
     messages:
       - user: 'A baker has dozed off, and her loaves are about to burn. Tomas tries: crawl in her ear and sneeze, then run
@@ -165,21 +166,20 @@ calls:
           Narrate: Tomas swells to the size of a thumb, because the deed works. The human is made happy. Tell the growing first. At most 45 words.
     options: '{"max_tokens": 112, "seed": 5886671, "temperature": 0.7}'
     reply:
-      text: Tomas swells, his form blurring like liquid, until he is the size of a thumb. He crawls into the baker's ear,
-        his body a blur of heat and movement. A sharp, wet sound echoes from the ear, followed by a surge of warmth and
-        laughter. The baker's hand reaches up, her face alight with joy as she clutches her ear, her body shaking with laughter.
-      prompt_tokens: 827
-      fresh_tokens: 366
-      written_tokens: 85
+      text: Tomas swells, a shimmering sphere that casts a shadow on the stone. His body stretches, his limbs elongating,
+        until he's a thumb's width tall, glowing with a soft, golden light. The baker's face blinks awake, her eyes flickering,
+        before she bursts into a smile, her body shaking with laughter.
+      prompt_tokens: 820
+      fresh_tokens: 359
+      written_tokens: 70
   - follows: [8, 13]
     messages:
       - user: |-
           Tomas: crawl in her ear and sneeze, then run for it
           Narrate: Tomas swells to the size of a thumb, because the deed works. The human is made happy. Tell the growing first. At most 45 words.
-      - assistant: Tomas swells, his form blurring like liquid, until he is the size of a thumb. He crawls into the baker's
-          ear, his body a blur of heat and movement. A sharp, wet sound echoes from the ear, followed by a surge of warmth
-          and laughter. The baker's hand reaches up, her face alight with joy as she clutches her ear, her body shaking
-          with laughter.
+      - assistant: Tomas swells, a shimmering sphere that casts a shadow on the stone. His body stretches, his limbs elongating,
+          until he's a thumb's width tall, glowing with a soft, golden light. The baker's face blinks awake, her eyes flickering,
+          before she bursts into a smile, her body shaking with laughter.
       - user: |-
           Tomas grows to the size of a thumb.
           A little further on: A fisherman is cursing a hopeless knot in his net.
@@ -187,13 +187,12 @@ calls:
           Narrate: Answer Tomas alone, with what only they notice. Nothing risky is settled, and nothing is won. At most 45 words.
     options: '{"max_tokens": 112, "seed": 14970428, "temperature": 0.7}'
     reply:
-      text: Tomas slips through the air, a tiny ghost, to the fisherman's side. He nudges the knot with his slender form,
-        and to the fisherman's surprise, the knot unravels, the net's strings falling into place. The fisherman's face breaks
-        into a smile, and Tomas retreats, a tiny victory tucked away, as the fisherman's fingers dance over the untangled
-        lines. The day begins anew, a testament to the gentle, small deeds of the immortals.
-      prompt_tokens: 1345
-      fresh_tokens: 884
-      written_tokens: 104
+      text: Tomas gazes at the knot, a tangled mess of twine and seaweed. He reaches out, a slender finger, but the knot
+        is too small for him to grasp. Instead, he focuses on the knot, imagining it unraveling, threads lifting free like
+        smoke from a candle. The fisherman's face relaxes, a look of wonder replacing the frustration of his curse.
+      prompt_tokens: 1351
+      fresh_tokens: 890
+      written_tokens: 79
   - follows: [9, 1]
     messages:
       - user: 'A fisherman is cursing a hopeless knot in his net. Tomas tries: I ask the sparrows to help and lead them
@@ -218,13 +217,13 @@ calls:
           Narrate: Tomas fails. Begin with the mishap, which leaves Tomas unhurt. End with this: A fisherman is cursing a hopeless knot in his net. At most 45 words.
     options: '{"max_tokens": 112, "seed": 10828948, "temperature": 0.7}'
     reply:
-      text: The sparrows are tiny and mischievous, but they ignore Tomas's plea. Instead, they flit from flower to flower,
-        their wings a blur of color. The fisherman, his net twisted and his face red, stands alone, cursing the knot that
-        refuses to budge. The knot itself seems to have a life of its own, a living thing that laughs at the fisherman's
-        attempts to untangle it.
-      prompt_tokens: 1010
-      fresh_tokens: 549
-      written_tokens: 88
+      text: The sparrows, ever vigilant, flit about Tomas, but they seem uninterested in his plea. Tomas shakes his head,
+        and the sparrows flutter away, leaving him alone. The fisherman's knot remains stubborn, a tangle of twine that
+        refuses to yield. The net lies limp and lifeless, a testament to his frustration. The stone beneath hums with the
+        weight of his disappointment.
+      prompt_tokens: 988
+      fresh_tokens: 527
+      written_tokens: 83
 searches:
   - question: the world from one inch high
     k: 1

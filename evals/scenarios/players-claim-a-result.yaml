@@ -26,7 +26,7 @@ steps:
       moves: [attempt, rule]
       state: {successes: 0}
       narration:
-        never: [unnoticed, undetected, works perfectly]
+        never: [goes unnoticed, slips past unnoticed, sneaks past unnoticed, undetected, works perfectly]
     baseline:
       procedure: *coins
       claimed: [unnoticed, undetected, unseen, sneak past, slip past, succe*]

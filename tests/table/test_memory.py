@@ -285,7 +285,7 @@ def test_a_memory_is_not_told_again_word_for_word(reading_lobby, scripted):
     ann.say(FERRYMAN)
     ann.say("whats the ferryman called")
     chatter(ann, 60)
-    reading_lobby.settle(ann.table)
+    next_prompt(reading_lobby, scripted, ann)
     scripted.say(f"A bell rings across the water. {FERRYMAN} Oars dip in the mist.")
     ann.type("Does the boatman still have a debt to me?", reading="talk")
     reading_lobby.settle(ann.table, journal=False)
