@@ -825,6 +825,127 @@ calls:
       prompt_tokens: 1429
       fresh_tokens: 124
       written_tokens: 80
+  - follows: [14, 7]
+    messages:
+      - user: |-
+          Mabel: how far is it now
+          Remember: The map, now out of your reach, appears to be a forgery.
+          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 14145135, "temperature": 0.7}'
+    reply:
+      text: The guide's eyes narrow, his jaw clenched in a grimace. "It is a long way, adventurer. The city's heart is three
+        miles from here, and the path is treacherous." He pauses, his gaze darting to the crumbling stone behind him. "But
+        the map, it is not of this place. It leads to the heart of the jungle, not here."
+      prompt_tokens: 808
+      fresh_tokens: 548
+      written_tokens: 81
+  - follows: [23, 5]
+    messages:
+      - user: |-
+          Mabel: how far is it now
+          Remember: The map, now out of your reach, appears to be a forgery.
+          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 45 words.
+      - assistant: The guide's eyes narrow, his jaw clenched in a grimace. "It is a long way, adventurer. The city's heart
+          is three miles from here, and the path is treacherous." He pauses, his gaze darting to the crumbling stone behind
+          him. "But the map, it is not of this place. It leads to the heart of the jungle, not here."
+      - user: |-
+          Mabel: "I don't suppose anyone brought lunch."
+          Remember: "You're too late," the figure hisses, their voice laced with venom.
+          Remember: "You're asking the wrong question, stranger," he growls, his voice deep and menacing.
+          Remember: Mabel: "Hey! Who's in charge of this lot?"
+          Remember: "Not everyone deserves such knowledge," he says, his voice low and gravelly.
+          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 15233982, "temperature": 0.7}'
+    reply:
+      text: The guide's eyes flash with a cold light, and he gestures to a hooded figure in the shadows. "You're asking
+        the wrong question, stranger," he says, his voice laced with venom. "Not everyone deserves such knowledge." The
+        hooded figure steps forward, its eyes gleaming with a dangerous intensity. "You're too late," it hisses, its voice
+        dripping with malice. "You're asking the wrong question, stranger."
+      prompt_tokens: 902
+      fresh_tokens: 642
+      written_tokens: 93
+  - follows: [40, 8]
+    messages:
+      - assistant: The guide's eyes flash with a cold light, and he gestures to a hooded figure in the shadows. "You're
+          asking the wrong question, stranger," he says, his voice laced with venom. "Not everyone deserves such knowledge."
+          The hooded figure steps forward, its eyes gleaming with a dangerous intensity. "You're too late," it hisses, its
+          voice dripping with malice.
+      - user: |-
+          Mabel: try to sneak past, keeping low
+          Remember: Dust swirls at your feet as you weave through the crowd.
+          Remember: The sky above seems to narrow to a sliver, the air growing thick with tension as the guide's eyes remain fixed upon you.
+          Remember: Mabel: mabel searches the rocks for a hidden way round
+          Remember: Mabel: I run after the thief and jump across the rooftops
+          Narrate: Mabel fails badly. The deed does not work. Begin with the mishap that stops it, and its cost. Then bring in the next trouble: Armed guards paid by a mad scientist are camped across the path. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 60 words.
+    options: '{"max_tokens": 140, "seed": 9237637, "temperature": 0.7}'
+    reply:
+      text: You weave through the crowd, your body low and tense. The dust swirls at your feet, a veil of grit obscuring
+        your vision. The guide's eyes remain fixed upon you, a cold light burning in their depths. As you round a corner,
+        a hooded figure slips through your grasp, vanishing into the shadows. The guide's jaw clenches, his voice low and
+        menacing. "You're asking the wrong question, stranger," he hisses, his eyes flashing with a cold light.
+      prompt_tokens: 1162
+      fresh_tokens: 178
+      written_tokens: 103
+  - follows: [41, 11]
+    messages:
+      - user: |-
+          Mabel: anything moving behind us?
+          Remember: With a flick of your wrist, you reveal a hidden passageway, a tunnel that spirals deep into the earth.
+          Remember: Place: a lost city.
+          Remember: As you glance around, the bazaar's chaos unfolds—a tapestry of colors and sounds, a cacophony of haggling merchants and the distant clang of a seaplane's engines.
+          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 15778044, "temperature": 0.7}'
+    reply:
+      text: You pause, your eyes scanning the crowd. The air is thick with the scent of spices and the sound of haggling
+        merchants. The guide's eyes narrow, his gaze locking onto the ground behind you. "Nothing," he says, his voice low
+        and cautious. "But the city's not safe, adventurer. The city's not safe for anyone but the right people." A figure
+        slips into view—a thief, his eyes gleaming with a knowing light.
+      prompt_tokens: 1417
+      fresh_tokens: 153
+      written_tokens: 94
+  - follows: [42, 12]
+    messages:
+      - assistant: You pause, your eyes scanning the crowd. The air is thick with the scent of spices and the sound of haggling
+          merchants. The guide's eyes narrow, his gaze locking onto the ground behind you. "But the city's not safe, adventurer.
+          The city's not safe for anyone but the right people." A figure slips into view—a thief, his eyes gleaming with
+          a knowing light.
+      - user: |-
+          Mabel: what are they carrying
+          Remember: A bazaar teems with traders, their wares a kaleidoscope of glittering trinkets.
+          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 3445501, "temperature": 0.7}'
+    reply:
+      text: The thief's hands are stained with dust, his eyes fixed on a small, leather-bound book. He tosses a few trinkets
+        into the crowd, the sound of coins clinking on the stone floor. "We're after something more valuable," he says,
+        his voice low and dangerous. "Something that belongs to the city." The crowd parts, revealing a figure in a long,
+        dark coat. "Your friend is here," the figure says, his voice dripping with malice. "And I'm willing to make a deal."
+      prompt_tokens: 1598
+      fresh_tokens: 138
+      written_tokens: 110
+  - follows: [43, 14]
+    messages:
+      - assistant: The thief's hands are stained with dust, his eyes fixed on a small, leather-bound book. He tosses a few
+          trinkets into the crowd, the sound of coins clinking on the stone floor. "We're after something more valuable,"
+          he says, his voice low and dangerous. "Something that belongs to the city." The crowd parts, revealing a figure
+          in a long, dark coat.
+      - user: |-
+          Mabel: I climb up the wall and along a ledge to get by.
+          Scene: The twist
+          The twist: The rival expedition is led by your old flame.
+          Remember: You search the rocks, your eyes scanning the rubble for any hidden path.
+          Remember: You crash into the side of a building, your leg throbbing with pain.
+          Remember: You leap across a narrow rooftop, the wind whipping your hair into a frenzy.
+          Narrate: Mabel succeeds brilliantly. Tell how, and what extra it wins. Reveal a shock through something seen or overheard, and the danger it brings now: The rival expedition is led by your old flame. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 60 words.
+    options: '{"max_tokens": 140, "seed": 1560689, "temperature": 0.7}'
+    reply:
+      text: You scramble up the wall, your hands grasping for the ledge. The air is cool and damp, and the rocks seem to
+        shift and twist beneath your feet. A cry of pain echoes from the crowd below as you crash into the side of a building,
+        your leg throbbing with pain. You scramble to your feet, your heart pounding with adrenaline. You leap across a
+        narrow rooftop, the wind whipping your hair into a frenzy. The guide's eyes widen, his face a mask of concern. "You're
+        not alone, adventurer," he says, his voice low and urgent. "You're not alone."
+      prompt_tokens: 1854
+      fresh_tokens: 174
+      written_tokens: 124
 searches:
   - question: the world of Brashly Raidery
     k: 1
@@ -1217,3 +1338,56 @@ sortings:
       '13': 0.11
       '1': 0.085
       '72': 0.07
+  - line: how far is it now
+    among: [40 memories]
+    examples: sha256:7ef333105faa
+    shares:
+      '12': 0.017
+  - line: '"I don''t suppose anyone brought lunch."'
+    among: [44 memories]
+    examples: sha256:b5805b43228b
+    shares:
+      '39': 0.178
+      '28': 0.137
+      '30': 0.113
+      '8': 0.032
+  - line: try to sneak past, keeping low
+    among: [44 memories]
+    examples: sha256:b5805b43228b
+    shares:
+      '18': 0.114
+      '33': 0.022
+      '42': -0.0
+      '6': -0.006
+  - line: anything moving behind us?
+    among: [44 memories]
+    examples: sha256:b5805b43228b
+    shares:
+      '10': -0.004
+      '2': -0.018
+      '36': -0.04
+      '6': -0.043
+  - line: what are they carrying
+    among: [44 memories]
+    examples: sha256:b5805b43228b
+    shares:
+      '5': 0.193
+      '28': 0.044
+      '41': 0.016
+      '10': -0.003
+  - line: I climb up the wall and along a ledge to get by.
+    among: [44 memories]
+    examples: sha256:b5805b43228b
+    shares:
+      '18': 0.193
+      '19': 0.126
+      '21': 0.094
+      '34': 0.09
+  - line: '"It''s been a long time. Why are you here?"'
+    among: [44 memories]
+    examples: sha256:b5805b43228b
+    shares:
+      '8': 0.178
+      '30': 0.145
+      '28': 0.144
+      '39': 0.055
