@@ -134,7 +134,13 @@ class Narration:
 
     def _recalled(self) -> tuple[Recalled, ...]:
         present = {memory for entry in self._kept if entry.telling for memory in entry.telling.recalled}
-        return Memory(self.studio, self.story, self._window).recall(self._moment(), present)
+        found = Memory(self.studio, self.story, self._window).recall(self._moment(), present)
+        # Reminded of an old fall, a small model tells this leap as one too.
+        return tuple(memory for memory in found if not (self.guard.outcomes and self._tells_a_roll(memory)))
+
+    def _tells_a_roll(self, memory: Recalled) -> bool:
+        cue = self.story.log[memory.entry - 1].event.cue if memory.entry else None
+        return bool(cue and cue.outcome in ("success", "failure"))
 
     def _not_to_be_copied(self, recalled: Sequence[Recalled]) -> list[str]:
         """A small model retells its memories word for word. A short one that was just called for may be the answer."""
