@@ -28,7 +28,8 @@ def test_markup_stays_text(visitor, model):
     expect(player.offer("declare")).to_contain_text(LINE)
     player.send(LINE, "rules")
     expect(player["answer"]).to_contain_text(LINE)
-    expect(player["answer"].get_by_test_id("words")).to_contain_text(PAST_THE_GUARD)
+    expect(player["answer"].get_by_test_id("words")).to_contain_text("nearest")
+    expect(player["narration"].first.get_by_test_id("words")).to_contain_text(PAST_THE_GUARD)
 
     expect(player.page.locator("#app :is(script, .katex, [src*=trap], [href*=trap])")).to_have_count(0)
     player.to_library()

@@ -41,7 +41,7 @@ def test_a_turn_is_taken_by_keyboard_and_its_narration_is_announced_once(visitor
     player.wait_for_turn()
     gate = Gate(after_words=9)
     slow = Reply("A heron lifts off the grey water. Its wings creak in the cold.", gate=gate)
-    model.respond = lambda body: slow if len(body["messages"]) > 2 else model.improvise(body)
+    model.respond = lambda body: model.improvise(body) if "response_format" in body else slow
     player["skip"].press("Enter")
     expect(player.composer).to_be_focused()
     player.page.keyboard.type("I leap across the chasm.\n")

@@ -148,7 +148,7 @@ def test_how_a_line_was_read(record, write):
 def test_an_unsure_referee_needs_a_choice(record, write, monkeypatch):
     shares = {"talk": 0.3, "rules": 0.3, "safety": 0.0}
     monkeypatch.setattr("narrator.voices.studio.LiveLookups.sort", lambda *asked: dict.fromkeys(asked[2], 0.0) | shares)
-    unsure = "game: binary-trinity\nnarrated: false\nsteps:\n  - type: Hm.\n"
+    unsure = "game: binary-trinity\nnarrated: false\nsteps:\n  - type: Hm?\n"
     assert "only offered" in failures(record(write(unsure)))["read_as"]
     chosen = write(unsure + "    choose: talk\n    expect: {read_as: unsure, sees: {watcher: Hm}}")
     assert record(chosen).status == "passed"

@@ -114,6 +114,7 @@ def test_what_the_chronicler_has_read_is_recalled_after_a_restart_without_being_
         sitting.ann.say(promise)
         for _ in range(16):
             sitting.ann.say(prose("chatter", 12))
+        sitting.ann.type("I look around.", reading="talk")
         sitting.lobby.settle(sitting.ann.table)
     embedded, embed = [], Embedder.__call__
     monkeypatch.setattr(Embedder, "__call__", lambda self, texts: embedded.extend(texts) or embed(self, texts))
