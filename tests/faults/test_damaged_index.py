@@ -108,7 +108,7 @@ def test_play_goes_on_when_they_vanish_in_mid_game(data_dir):
 
 
 def test_what_the_chronicler_has_read_is_recalled_after_a_restart_without_being_embedded_again(data_dir, monkeypatch):
-    promise = "I promise the miller a sack of silver by midwinter."
+    promise = "I promise the bishop a sack of silver coins by midwinter."
     with resumed(data_dir) as sitting:
         assert sitting.recalls_the_ferryman()
         sitting.ann.say(promise)
@@ -119,7 +119,7 @@ def test_what_the_chronicler_has_read_is_recalled_after_a_restart_without_being_
     embedded, embed = [], Embedder.__call__
     monkeypatch.setattr(Embedder, "__call__", lambda self, texts: embedded.extend(texts) or embed(self, texts))
     with resumed(data_dir) as sitting:
-        sitting.ann.type("What do I owe the man at the mill?", reading="talk")
+        sitting.ann.type("How much money did I promise the bishop?", reading="talk")
         sitting.lobby.settle(sitting.ann.table, journal=False)
         assert promise in prompt_text(sitting.server.requests[-1])
     assert embedded
