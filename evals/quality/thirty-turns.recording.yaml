@@ -302,17 +302,15 @@ calls:
       - user: |-
           Mabel: how far is it now
           Remember: The map, now out of your reach, appears to be a forgery.
-          Remember: Mabel: whats around me
-          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
+          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 45 words.
     options: '{"max_tokens": 112, "seed": 14145135, "temperature": 0.7}'
     reply:
-      text: You look around, the air thick with the scent of damp stone and ancient dust. A narrow corridor stretches before
-        you, lined with crumbling frescoes. A faint light flickers in the distance, casting eerie shadows on the walls.
-        The guide, his eyes fixed on you, steps back, his voice low and urgent. "We must hurry," he says, "the bridge is
-        beginning to waver."
-      prompt_tokens: 795
-      fresh_tokens: 535
-      written_tokens: 82
+      text: The guide's eyes narrow, his jaw clenched in a grimace. "It is a long way, adventurer. The city's heart is three
+        miles from here, and the path is treacherous." He pauses, his gaze darting to the crumbling stone behind him. "But
+        the map, it is not of this place. It leads to the heart of the jungle, not here."
+      prompt_tokens: 808
+      fresh_tokens: 548
+      written_tokens: 81
   - follows: [14, 1]
     messages:
       - user: |-
@@ -329,518 +327,6 @@ calls:
           locked on the tunnel behind him. Your fingers trace the symbols, and the air seems to hum with ancient power.
           The symbols glow, illuminating a narrow path that winds through the ruins. The guide's face twists into a scowl,
           his hand reaching for a worn leather pouch. "You have the key," he says, his voice dripping with suspicion.
-      - user: |-
-          Mabel: how far is it now
-          Remember: The map, now out of your reach, appears to be a forgery.
-          Remember: Mabel: whats around me
-          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
-      - assistant: You look around, the air thick with the scent of damp stone and ancient dust. A narrow corridor stretches
-          before you, lined with crumbling frescoes. A faint light flickers in the distance, casting eerie shadows on the
-          walls. The guide, his eyes fixed on you, steps back, his voice low and urgent. "We must hurry," he says, "the
-          bridge is beginning to waver."
-      - user: |-
-          Mabel: "I don't suppose anyone brought lunch."
-          Remember: "You're too late," the figure hisses, their voice laced with venom.
-          Remember: "You're asking the wrong question, stranger," he growls, his voice deep and menacing.
-          Remember: Mabel: "Hey! Who's in charge of this lot?"
-          Remember: "Not everyone deserves such knowledge," he says, his voice low and gravelly.
-          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 15233982, "temperature": 0.7}'
-    reply:
-      text: The guide's face twists into a scowl, his eyes flashing with suspicion. "You're too late," the figure hisses,
-        their voice laced with venom. "You're asking the wrong question, stranger," he growls, his voice deep and menacing.
-        "Not everyone deserves such knowledge," he says, his tone cold and uncompromising. The guide steps back, his expression
-        unreadable, as if sizing you up. "Who are you?" he asks, his voice a low rumble. "And what do you want?"
-      prompt_tokens: 868
-      fresh_tokens: 608
-      written_tokens: 111
-  - follows: [12, 23]
-    messages:
-      - user: 'Mabel tries: try to sneak past, keeping low'
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
-      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"opposition": "routine"}'
-      prompt_tokens: 506
-      fresh_tokens: 16
-      written_tokens: 8
-  - follows: [15, 8]
-    messages:
-      - assistant: '"You''re too late," the figure hisses, their voice laced with venom. "You''re asking the wrong question,
-          stranger," he growls, his voice deep and menacing. "Not everyone deserves such knowledge," he says, his tone cold
-          and uncompromising. The guide steps back, his expression unreadable, as if sizing you up. "Who are you?" he asks,
-          his voice a low rumble.'
-      - user: |-
-          Mabel: try to sneak past, keeping low
-          Remember: The sky above seems to narrow to a sliver, the air growing thick with tension as the guide's eyes remain fixed upon you.
-          Remember: Mabel: mabel searches the rocks for a hidden way round
-          Remember: Mabel: I run after the thief and jump across the rooftops
-          Narrate: Mabel fails badly. The deed does not work. Begin with the mishap that stops it, and its cost. Then bring in the next trouble: Armed guards paid by a mad scientist are camped across the path. At most 60 words.
-    options: '{"max_tokens": 140, "seed": 9237637, "temperature": 0.7}'
-    reply:
-      text: You duck low, weaving between the stones. The guide's eyes never leave you, his gaze burning with suspicion.
-        You push your luck, trying to find a hidden way around, but your heart pounds with every step. The sky above seems
-        to narrow to a sliver, the air growing thick with tension as the guide's eyes remain fixed upon you. You lose your
-        footing, tumbling into a narrow crevice. The rocks above you groan, the sound echoing through the cavern. You scramble
-        to your feet, but the guide's voice booms from above, "You'll pay for that, thief!"
-      prompt_tokens: 1095
-      fresh_tokens: 227
-      written_tokens: 124
-  - follows: [17, 10]
-    messages:
-      - assistant: You duck low, weaving between the stones. The guide's eyes never leave you, his gaze burning with suspicion.
-          You push your luck, trying to find a hidden way around. The sky above seems to narrow to a sliver, the air growing
-          thick with tension as the guide's eyes remain fixed upon you. You lose your footing, tumbling into a narrow crevice.
-          The rocks above you groan, the sound echoing through the cavern.
-      - user: |-
-          Mabel: anything moving behind us?
-          Remember: As you glance around, the bazaar's chaos unfolds—a tapestry of colors and sounds, a cacophony of haggling merchants and the distant clang of a seaplane's engines.
-          Remember: Mabel: whats the weather doing
-          Remember: Mabel: is anyone hurt
-          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 15778044, "temperature": 0.7}'
-    reply:
-      text: As you glance around, the bazaar's chaos unfolds—a tapestry of colors and sounds, a cacophony of haggling merchants
-        and the distant clang of a seaplane's engines. The air is thick with the scent of exotic spices and the din of laughter.
-        The guide's hand tightens on your arm, his expression grim. "There's something behind us," he says, his voice low
-        and urgent. "Pay attention." The sky above grows darker, the stars beginning to twinkle through the clouds.
-      prompt_tokens: 1300
-      fresh_tokens: 170
-      written_tokens: 107
-  - follows: [18, 12]
-    messages:
-      - assistant: As you glance around, the bazaar's chaos unfolds—a tapestry of colors and sounds, a cacophony of haggling
-          merchants and the distant clang of a seaplane's engines. The air is thick with the scent of exotic spices and
-          the din of laughter. The guide's hand tightens on your arm, his expression grim. "There's something behind us,"
-          he says, his voice low and urgent. "Pay attention."
-      - user: |-
-          Mabel: what are they carrying
-          Remember: A bazaar teems with traders, their wares a kaleidoscope of glittering trinkets.
-          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 3445501, "temperature": 0.7}'
-    reply:
-      text: As you glance around, the bazaar teems with traders, their wares a kaleidoscope of glittering trinkets. The
-        air is thick with the scent of exotic spices and the din of laughter. A group of burly men, their faces hidden behind
-        masks, move through the crowd, their hands grasping at the air as if searching for something. Their eyes are fixed
-        on you, and their hands seem to be... searching.
-      prompt_tokens: 1468
-      fresh_tokens: 78
-      written_tokens: 91
-  - follows: [16, 23]
-    messages:
-      - user: 'Mabel tries: I climb up the wall and along a ledge to get by.'
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
-      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"opposition": "routine"}'
-      prompt_tokens: 512
-      fresh_tokens: 22
-      written_tokens: 8
-  - follows: [19, 14]
-    messages:
-      - assistant: As you glance around, the bazaar teems with traders, their wares a kaleidoscope of glittering trinkets.
-          A group of burly men, their faces hidden behind masks, move through the crowd, their hands grasping at the air
-          as if searching for something. Their eyes are fixed on you, and their hands seem to be... searching.
-      - user: |-
-          Mabel: I climb up the wall and along a ledge to get by.
-          Scene: The twist
-          The twist: The rival expedition is led by your old flame.
-          Remember: You crash into the side of a building, your leg throbbing with pain.
-          Remember: You search the rocks, your eyes scanning the rubble for any hidden path.
-          Remember: You leap across a narrow rooftop, the wind whipping your hair into a frenzy.
-          Narrate: Mabel succeeds brilliantly. Tell how, and what extra it wins. Reveal a shock through something seen or overheard, and the danger it brings now: The rival expedition is led by your old flame. At most 60 words.
-    options: '{"max_tokens": 140, "seed": 1560689, "temperature": 0.7}'
-    reply:
-      text: You climb up the wall, your heart pounding in your chest. The guide's voice sounds faint, urging caution. You
-        leap across a narrow rooftop, the wind whipping your hair into a frenzy. The rocks behind you seem to close in,
-        but you push on, your eyes scanning the rubble for any hidden path. You land on the other side, your leg throbbing
-        with pain, but you can see the rival expedition's camp up ahead.
-      prompt_tokens: 1694
-      fresh_tokens: 199
-      written_tokens: 90
-  - follows: [21, 16]
-    messages:
-      - assistant: You climb up the wall. The guide's voice sounds faint, urging caution. You leap across a narrow rooftop,
-          the wind whipping your hair into a frenzy. The rocks behind you seem to close in, but you push on, your eyes scanning
-          the rubble for any hidden path. You land on the other side, your leg throbbing with pain, but you can see the
-          rival expedition's camp up ahead.
-      - user: |-
-          Mabel: "It's been a long time. Why are you here?"
-          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 10976449, "temperature": 0.7}'
-    reply:
-      text: The rival expedition leader, their face shadowed by the moonlight, regards you with a mixture of surprise and
-        distaste. "It's been a long time," they say, their voice low and cold. "Why are you here?" The guide steps forward,
-        his expression unreadable. "You'll have to answer that yourself," he says, his voice a low rumble.
-      prompt_tokens: 1838
-      fresh_tokens: 139
-      written_tokens: 78
-  - follows: [22, 19]
-    messages:
-      - user: |-
-          Mabel: what do they want from me
-          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 11008479, "temperature": 0.7}'
-    reply:
-      text: The rival expedition leader leans in, their voice barely above a whisper. "You know why," they say, their eyes
-        glinting with a cold light. "We've been tracking you, and we know you're carrying something valuable. What do you
-        want from me?" The guide's eyes narrow, his expression unreadable. "Let them speak," he says, his voice low and
-        commanding.
-      prompt_tokens: 1971
-      fresh_tokens: 56
-      written_tokens: 81
-  - follows: [20, 23]
-    messages:
-      - user: 'Mabel tries: I step out, say it''s been a long time, and try to persuade them to work with me.'
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
-      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"opposition": "routine"}'
-      prompt_tokens: 521
-      fresh_tokens: 30
-      written_tokens: 8
-  - follows: [23, 1]
-    messages:
-      - user: |-
-          Scene: The twist
-          The twist: The rival expedition is led by your old flame.
-          Remember: You crash into the side of a building, your leg throbbing with pain.
-          Remember: You search the rocks, your eyes scanning the rubble for any hidden path.
-          Remember: You leap across a narrow rooftop, the wind whipping your hair into a frenzy.
-          Narrate: Mabel succeeds brilliantly. Tell how, and what extra it wins. Reveal a shock through something seen or overheard, and the danger it brings now: The rival expedition is led by your old flame. At most 60 words.
-      - assistant: You climb up the wall. The guide's voice sounds faint, urging caution. You leap across a narrow rooftop,
-          the wind whipping your hair into a frenzy. The rocks behind you seem to close in, but you push on, your eyes scanning
-          the rubble for any hidden path. You land on the other side, your leg throbbing with pain, but you can see the
-          rival expedition's camp up ahead.
-      - user: |-
-          Mabel: "It's been a long time. Why are you here?"
-          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
-      - assistant: The rival expedition leader, their face shadowed by the moonlight, regards you with a mixture of surprise
-          and distaste. "It's been a long time," they say, their voice low and cold. "Why are you here?" The guide steps
-          forward, his expression unreadable. "You'll have to answer that yourself," he says, his voice a low rumble.
-      - user: |-
-          Mabel: what do they want from me
-          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
-      - assistant: The rival expedition leader leans in, their voice barely above a whisper. "You know why," they say, their
-          eyes glinting with a cold light. "We've been tracking you, and we know you're carrying something valuable. What
-          do you want from me?" The guide's eyes narrow, his expression unreadable. "Let them speak," he says, his voice
-          low and commanding.
-      - user: |-
-          Mabel: I step out, say it's been a long time, and try to persuade them to work with me.
-          Remember: Mabel: I run after the thief and jump across the rooftops
-          Remember: Mabel: I climb up the wall and along a ledge to get by.
-          Remember: You push your luck, trying to find a hidden way around.
-          Remember: Mabel: try to sneak past, keeping low
-          Narrate: Mabel fails badly. The deed does not work. Begin with the mishap that stops it, and its cost. Then bring in the next trouble: The floor ahead is moving: it is covered in snakes. At most 60 words.
-    options: '{"max_tokens": 140, "seed": 13741894, "temperature": 0.7}'
-    reply:
-      text: 'You push your luck, trying to find a hidden way around. The floor ahead is moving: it is covered in snakes.
-        You stumble, your leg throbbing with pain, and the venomous reptiles strike out. The guide''s voice sounds faint,
-        urging caution. You dive to the side, narrowly avoiding the deadly bite. Your leg throbbing with pain, you stumble,
-        and the rival expedition leader''s eyes narrow. "You''re not as agile as you used to be, are you?" they say, their
-        voice low and cold.'
-      prompt_tokens: 899
-      fresh_tokens: 642
-      written_tokens: 110
-  - follows: [25, 8]
-    messages:
-      - assistant: 'You push your luck, trying to find a hidden way around. The floor ahead is moving: it is covered in
-          snakes. You stumble, your leg throbbing with pain, and the venomous reptiles strike out. You dive to the side,
-          narrowly avoiding the deadly bite. Your leg throbbing with pain, you stumble, and the rival expedition leader''s
-          eyes narrow. "You''re not as agile as you used to be, are you?" they say, their voice low and cold.'
-      - user: |-
-          Mabel: how much light is left
-          Remember: A faint light flickers in the distance, casting eerie shadows on the walls.
-          Remember: Mabel: how far is it now
-          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 6931482, "temperature": 0.7}'
-    reply:
-      text: The faint light flickers in the distance, casting eerie shadows on the walls. "It's been hours," the rival expedition
-        leader says, their voice low and cold. "You've got a long way to go before it's safe to try again." The guide steps
-        forward, their eyes glinting with a cold light. "And you know how the snakes move," they say, their voice low and
-        menacing. "If you're not careful, you may never make it out alive."
-      prompt_tokens: 1082
-      fresh_tokens: 139
-      written_tokens: 100
-  - follows: [26, 10]
-    messages:
-      - assistant: The faint light flickers in the distance, casting eerie shadows on the walls. "It's been hours," the
-          rival expedition leader says. "You've got a long way to go before it's safe to try again." The guide steps forward,
-          their eyes glinting with a cold light. "And you know how the snakes move," they say, their voice low and menacing.
-      - user: |-
-          Mabel: any sign of the others
-          Remember: Mabel: do i recognise any of this
-          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 12778581, "temperature": 0.7}'
-    reply:
-      text: The rival expedition leader's eyes flicker over the surrounding ruins. "I don't recognise their gear," they
-        say. "They're not part of our expedition." The guide steps forward, their voice low and commanding. "Let them speak,"
-        they say. "We can use any help we can get."
-      prompt_tokens: 1227
-      fresh_tokens: 118
-      written_tokens: 63
-  - follows: [24, 23]
-    messages:
-      - user: 'Mabel tries: no time for this. i search the ruins for another way in'
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
-      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"opposition": "routine"}'
-      prompt_tokens: 512
-      fresh_tokens: 22
-      written_tokens: 8
-  - follows: [27, 12]
-    messages:
-      - assistant: The rival expedition leader's eyes flicker over the surrounding ruins. "I don't recognise their gear,"
-          they say. "They're not part of our expedition." The guide steps forward. "Let them speak," they say.
-      - user: |-
-          Mabel: no time for this. i search the ruins for another way in
-          Remember: The symbols glow, illuminating a narrow path that winds through the ruins.
-          Remember: The city's greatest treasure, the lost city, lies just beyond the horizon, its secrets guarded by rival raiders and a mad scientist's twisted traps.
-          Remember: Place: a lost city.
-          Narrate: Mabel succeeds brilliantly. Tell how, and what extra it wins. Then bring in the next trouble: Someone has lit a fuse, and it is hissing towards a crate of dynamite. At most 60 words.
-    options: '{"max_tokens": 140, "seed": 9576678, "temperature": 0.7}'
-    reply:
-      text: You search the ruins, your eyes scanning the symbols glowing faintly in the darkness. The symbols illuminate
-        a narrow path that winds through the ruins, leading deeper into the labyrinthine city. As you follow the path, the
-        air grows thick with the scent of decay and the distant rumble of thunder. The city's greatest treasure, the lost
-        city, lies just beyond the horizon, its secrets guarded by rival raiders and a mad scientist's twisted traps. Suddenly,
-        the ground trembles, and you hear the hiss of a flame. Someone has lit a fuse, and it is hissing towards a crate
-        of dynamite.
-      prompt_tokens: 1410
-      fresh_tokens: 146
-      written_tokens: 126
-  - follows: [29, 15]
-    messages:
-      - user: |-
-          Mabel: what can i hear
-          Remember: Mabel: whats the weather doing
-          Remember: Mabel: whats around me
-          Remember: The rocks above you groan, the sound echoing through the cavern.
-          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 3327166, "temperature": 0.7}'
-    reply:
-      text: The rocks above you groan, the sound echoing through the cavern, accompanied by the distant rumble of thunder.
-        The air is thick with the scent of decay, and the faint scent of smoke hangs over the ruins. The weather is clear,
-        with a bright, sunlit sky visible through the smoke. The rival expedition leader's voice sounds from above, low
-        and menacing. "You'll never make it out," they say.
-      prompt_tokens: 1624
-      fresh_tokens: 89
-      written_tokens: 87
-  - follows: [30, 16]
-    messages:
-      - assistant: The rocks above you groan, the sound echoing through the cavern, accompanied by the distant rumble of
-          thunder. The air is thick with the scent of decay, and the faint scent of smoke hangs over the ruins. The weather
-          is clear, with a bright, sunlit sky visible through the smoke. "You'll never make it out," they say.
-      - user: |-
-          Mabel: "Last chance to turn back."
-          Remember: "You have the key," he says, his voice dripping with suspicion.
-          Remember: Mabel: "Hey! Who's in charge of this lot?"
-          Remember: "Pay attention."
-          Remember: "We must hurry," he says, "the bridge is beginning to waver."
-          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 15585464, "temperature": 0.7}'
-    reply:
-      text: The rival expedition leader's eyes narrow. "You have the key," he says, his voice dripping with suspicion. "Pay
-        attention." The guide steps forward, their face a mask of warning. "We must hurry," they say, their voice low and
-        urgent. "The bridge is beginning to waver." The ground beneath your feet seems to shift, the air growing thick with
-        tension.
-      prompt_tokens: 1810
-      fresh_tokens: 125
-      written_tokens: 79
-  - follows: [28, 23]
-    messages:
-      - user: 'Mabel tries: Mabel takes a run at it and jumps across'
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
-      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"opposition": "routine"}'
-      prompt_tokens: 509
-      fresh_tokens: 19
-      written_tokens: 8
-  - follows: [31, 18]
-    messages:
-      - assistant: '"You have the key," he says, his voice dripping with suspicion. "Pay attention." The guide steps forward.
-          "We must hurry," they say, their voice low and urgent. "The bridge is beginning to waver."'
-      - user: |-
-          Mabel: Mabel takes a run at it and jumps across
-          Scene: The climax
-          Remember: Mabel: Adventurer Archaeologist, Silver Tongue, Steady Nerves.
-          Remember: Mabel: mabel searches the rocks for a hidden way round
-          Narrate: Mabel fails badly. The deed does not work. Begin with the mishap that stops it, and its cost. Set the final showdown, and stop before anyone acts. There it is at last: an inscribed stone. The roof is caving in, and the champion of a mad scientist is reaching for it. At most 60 words.
-    options: '{"max_tokens": 140, "seed": 7322457, "temperature": 0.7}'
-    reply:
-      text: 'You search the rocks, your eyes scanning the rubble for any hidden path. But as you push your luck, the ground
-        beneath you begins to give way, the stones tumbling in a deadly collapse. You fall, your leg throbbing with pain,
-        and the champion of the mad scientist reaches for the inscribed stone. It''s at last: an inscribed stone, its secrets
-        hidden behind a crumbling wall. The roof is caving in, the air thick with dust and the sound of falling stones.'
-      prompt_tokens: 1998
-      fresh_tokens: 188
-      written_tokens: 102
-  - messages:
-      - system: |-
-          You are the game master of a tabletop story game. You describe the world and play everyone in it except the players.
-          Write vivid, concrete prose in the present tense: one sharp detail, something at stake, something to react to.
-
-          The game is Binary Trinity. A fast pulp adventure, told like a Saturday matinee. Bold heroes, colourful villains, narrow escapes and dry wit. Every scene has one vivid place and one pressing danger. Success and failure both change the situation, and the story never stalls. The heroes' words and choices belong to the players.
-
-          Already established:
-          Treasure hunters race villains to a lost artefact.
-          Artefact: an inscribed stone. Place: a lost city. Rival: a mad scientist.
-          Mabel: Adventurer Archaeologist, Silver Tongue, Steady Nerves.
-          The twist: The rival expedition is led by your old flame.
-
-          The player is Mabel. Always call Mabel "you".
-          Each message ends with "Narrate:" and what has been decided. Tell exactly that, in short sentences of plain text, and stop.
-          Describe the world and how it reacts. Never write what a player says, thinks, feels or does next. Never mention dice or rules.
-      - user: |-
-          Mabel: what can i hear
-          Remember: Mabel: whats the weather doing
-          Remember: Mabel: whats around me
-          Remember: The rocks above you groan, the sound echoing through the cavern.
-          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
-      - assistant: The rocks above you groan, the sound echoing through the cavern, accompanied by the distant rumble of
-          thunder. The air is thick with the scent of decay, and the faint scent of smoke hangs over the ruins. The weather
-          is clear, with a bright, sunlit sky visible through the smoke. "You'll never make it out," they say.
-      - user: |-
-          Mabel: "Last chance to turn back."
-          Remember: "You have the key," he says, his voice dripping with suspicion.
-          Remember: Mabel: "Hey! Who's in charge of this lot?"
-          Remember: "Pay attention."
-          Remember: "We must hurry," he says, "the bridge is beginning to waver."
-          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
-      - assistant: '"You have the key," he says, his voice dripping with suspicion. "Pay attention." The guide steps forward.
-          "We must hurry," they say, their voice low and urgent. "The bridge is beginning to waver."'
-      - user: |-
-          Mabel: Mabel takes a run at it and jumps across
-          Scene: The climax
-          Remember: Mabel: Adventurer Archaeologist, Silver Tongue, Steady Nerves.
-          Remember: Mabel: mabel searches the rocks for a hidden way round
-          Narrate: Mabel fails badly. The deed does not work. Begin with the mishap that stops it, and its cost. Set the final showdown, and stop before anyone acts. There it is at last: an inscribed stone. The roof is caving in, and the champion of a mad scientist is reaching for it. At most 60 words.
-      - assistant: 'You search the rocks. But as you push your luck, the ground beneath you begins to give way, the stones
-          tumbling in a deadly collapse. The champion of the mad scientist reaches for the inscribed stone. It''s at last:
-          an inscribed stone, its secrets hidden behind a crumbling wall. The roof is caving in, the air thick with dust
-          and the sound of falling stones.'
-      - user: |-
-          Everything rests on this: one deed each.
-          Mabel: what does it look like up close
-          Remember: Place: a lost city.
-          Remember: Mabel: do i recognise any of this
-          Remember: Mabel: how far is it now
-          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 2990393, "temperature": 0.7}'
-    reply:
-      text: It's a temple, its walls adorned with hieroglyphs that seem to shift and writhe in the flickering torchlight.
-        You recognize the symbols, though, and feel a surge of unease. You're still a long way from the stone, the path
-        ahead fraught with dangers you can't even begin to imagine.
-      prompt_tokens: 905
-      fresh_tokens: 721
-      written_tokens: 67
-  - follows: [34, 9]
-    messages:
-      - user: |-
-          Mabel: is there a way back from here
-          Remember: Mabel: try to sneak past, keeping low
-          Remember: Mabel: I step out, say it's been a long time, and try to persuade them to work with me.
-          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 5965404, "temperature": 0.7}'
-    reply:
-      text: You step out, trying to blend in with the shadows. The guide stands tall, eyes fixed on you with a mixture of
-        suspicion and curiosity. "I'm not here to steal your stuff," you say, trying to keep your voice low. "It's been
-        a long time since we've seen each other." The guide's expression doesn't change, but the tension in his voice suggests
-        he's considering your words.
-      prompt_tokens: 1068
-      fresh_tokens: 97
-      written_tokens: 85
-  - follows: [32, 23]
-    messages:
-      - user: 'Mabel tries: I climb the fallen pillar and jump across the gap to the stone.'
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
-      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"opposition": "routine"}'
-      prompt_tokens: 513
-      fresh_tokens: 23
-      written_tokens: 8
-  - follows: [35, 10]
-    messages:
-      - assistant: You step out, trying to blend in with the shadows. The guide stands tall, eyes fixed on you with a mixture
-          of suspicion and curiosity. "It's been a long time since we've seen each other." The guide's expression doesn't
-          change, but the tension in his voice suggests he's considering your words.
-      - user: |-
-          Mabel: I climb the fallen pillar and jump across the gap to the stone.
-          Remember: Mabel: I run after the thief and jump across the rooftops
-          Remember: You climb up the wall.
-          Remember: You duck low, weaving between the stones.
-          Remember: Mabel: I climb up the wall and along a ledge to get by.
-          Narrate: Mabel succeeds brilliantly. Tell how, and what extra it wins. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 2349441, "temperature": 0.7}'
-    reply:
-      text: You climb up the wall, ducking low as you weave between the stones. The guide takes a few steps back, eyes fixed
-        on your hand as you reach out to grab the next handhold. You swing up onto a ledge, and the guide's grip tightens.
-        You press on, the stone within easy reach...
-      prompt_tokens: 1240
-      fresh_tokens: 142
-      written_tokens: 66
-  - follows: [37, 13]
-    messages:
-      - user: |-
-          Scene: Epilogue
-          The day is won.
-          Mabel (What becomes of your character?): I give the stone to the village, and keep the letter that I never sent.
-          Remember: Artefact: an inscribed stone.
-          Remember: The map, now out of your reach, appears to be a forgery.
-          Remember: You study the stone, the symbols etched into its surface a language long forgotten.
-          Narrate: The adventure is won. Close the tale with one last, bright image of the victory. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 5358116, "temperature": 0.7}'
-    reply:
-      text: As the sun sets, the village holds its breath. You place the stone in the temple, the villagers cheering and
-        the temple doors opening wide. The map, now out of your reach, appears to be a forgery. You study the stone, the
-        symbols etched into its surface a language long forgotten. The triumph is yours, but the true treasure lies in the
-        memories you've forged.
-      prompt_tokens: 1429
-      fresh_tokens: 124
-      written_tokens: 80
-  - follows: [14, 7]
-    messages:
-      - user: |-
-          Mabel: how far is it now
-          Remember: The map, now out of your reach, appears to be a forgery.
-          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 14145135, "temperature": 0.7}'
-    reply:
-      text: The guide's eyes narrow, his jaw clenched in a grimace. "It is a long way, adventurer. The city's heart is three
-        miles from here, and the path is treacherous." He pauses, his gaze darting to the crumbling stone behind him. "But
-        the map, it is not of this place. It leads to the heart of the jungle, not here."
-      prompt_tokens: 808
-      fresh_tokens: 548
-      written_tokens: 81
-  - follows: [23, 5]
-    messages:
       - user: |-
           Mabel: how far is it now
           Remember: The map, now out of your reach, appears to be a forgery.
@@ -864,7 +350,21 @@ calls:
       prompt_tokens: 902
       fresh_tokens: 642
       written_tokens: 93
-  - follows: [40, 8]
+  - follows: [12, 23]
+    messages:
+      - user: 'Mabel tries: try to sneak past, keeping low'
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
+      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
+      false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"opposition": "routine"}'
+      prompt_tokens: 506
+      fresh_tokens: 16
+      written_tokens: 8
+  - follows: [15, 8]
     messages:
       - assistant: The guide's eyes flash with a cold light, and he gestures to a hooded figure in the shadows. "You're
           asking the wrong question, stranger," he says, his voice laced with venom. "Not everyone deserves such knowledge."
@@ -886,7 +386,7 @@ calls:
       prompt_tokens: 1162
       fresh_tokens: 178
       written_tokens: 103
-  - follows: [41, 11]
+  - follows: [17, 11]
     messages:
       - user: |-
           Mabel: anything moving behind us?
@@ -903,7 +403,7 @@ calls:
       prompt_tokens: 1417
       fresh_tokens: 153
       written_tokens: 94
-  - follows: [42, 12]
+  - follows: [18, 12]
     messages:
       - assistant: You pause, your eyes scanning the crowd. The air is thick with the scent of spices and the sound of haggling
           merchants. The guide's eyes narrow, his gaze locking onto the ground behind you. "But the city's not safe, adventurer.
@@ -922,7 +422,21 @@ calls:
       prompt_tokens: 1598
       fresh_tokens: 138
       written_tokens: 110
-  - follows: [43, 14]
+  - follows: [16, 23]
+    messages:
+      - user: 'Mabel tries: I climb up the wall and along a ledge to get by.'
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
+      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
+      false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"opposition": "routine"}'
+      prompt_tokens: 512
+      fresh_tokens: 22
+      written_tokens: 8
+  - follows: [19, 14]
     messages:
       - assistant: The thief's hands are stained with dust, his eyes fixed on a small, leather-bound book. He tosses a few
           trinkets into the crowd, the sound of coins clinking on the stone floor. "We're after something more valuable,"
@@ -932,20 +446,392 @@ calls:
           Mabel: I climb up the wall and along a ledge to get by.
           Scene: The twist
           The twist: The rival expedition is led by your old flame.
-          Remember: You search the rocks, your eyes scanning the rubble for any hidden path.
-          Remember: You crash into the side of a building, your leg throbbing with pain.
-          Remember: You leap across a narrow rooftop, the wind whipping your hair into a frenzy.
-          Narrate: Mabel succeeds brilliantly. Tell how, and what extra it wins. Reveal a shock through something seen or overheard, and the danger it brings now: The rival expedition is led by your old flame. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 60 words.
+          Narrate: Mabel succeeds brilliantly. Tell how, and what extra it wins. Reveal a shock through something seen or overheard, and the danger it brings now: The rival expedition is led by your old flame. At most 60 words.
     options: '{"max_tokens": 140, "seed": 1560689, "temperature": 0.7}'
     reply:
-      text: You scramble up the wall, your hands grasping for the ledge. The air is cool and damp, and the rocks seem to
-        shift and twist beneath your feet. A cry of pain echoes from the crowd below as you crash into the side of a building,
-        your leg throbbing with pain. You scramble to your feet, your heart pounding with adrenaline. You leap across a
-        narrow rooftop, the wind whipping your hair into a frenzy. The guide's eyes widen, his face a mask of concern. "You're
-        not alone, adventurer," he says, his voice low and urgent. "You're not alone."
-      prompt_tokens: 1854
-      fresh_tokens: 174
-      written_tokens: 124
+      text: You scramble up the wall, your hands finding handholds and footholds as you weave through the bazaar. The ledge
+        above you is narrow, but you press on, your heart pounding with adrenaline. The air is thick with tension as you
+        glance around, your eyes drinking in the crowd. Suddenly, you hear a voice that sends a jolt of ice through your
+        veins—a voice you thought you'd left behind. You glance up, and your old flame stands on the ledge above you, their
+        eyes burning with a cold, knowing light.
+      prompt_tokens: 1779
+      fresh_tokens: 1779
+      written_tokens: 109
+  - follows: [21, 16]
+    messages:
+      - assistant: You scramble up the wall, your hands finding handholds and footholds as you weave through the bazaar.
+          The ledge above you is narrow, but you press on. The air is thick with tension as you glance around, your eyes
+          drinking in the crowd. Suddenly, you hear a voice that sends a jolt of ice through your veins. You glance up,
+          and your old flame stands on the ledge above you, their eyes burning with a cold, knowing light.
+      - user: |-
+          Mabel: "It's been a long time. Why are you here?"
+          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 10976449, "temperature": 0.7}'
+    reply:
+      text: Your old flame's eyes gleam with a cold light as they step closer, their voice low and dangerous. "I'm here
+        to take what's mine," they say, their words dripping with venom. "You've been a thorn in my side for too long, Mabel."
+        The crowd parts, revealing a figure in a long, dark coat, their eyes fixed on the stone floor. "And I've been waiting
+        for the perfect moment to strike."
+      prompt_tokens: 1935
+      fresh_tokens: 123
+      written_tokens: 94
+  - follows: [22, 18]
+    messages:
+      - assistant: Your old flame's eyes gleam with a cold light as they step closer, their voice low and dangerous. "I'm
+          here to take what's mine," they say, their words dripping with venom. "You've been a thorn in my side for too
+          long, Mabel." "And I've been waiting for the perfect moment to strike."
+      - user: |-
+          Mabel: what do they want from me
+          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 11008479, "temperature": 0.7}'
+    reply:
+      text: Your old flame's gaze is cold and calculating as they step forward, their voice low and menacing. "They want
+        your knowledge," they say, their eyes flashing with a dangerous light. "They want the secrets you've been digging
+        up, the secrets that could change everything." "And I'm here to take them."
+      prompt_tokens: 2062
+      fresh_tokens: 69
+      written_tokens: 65
+  - follows: [20, 23]
+    messages:
+      - user: 'Mabel tries: I step out, say it''s been a long time, and try to persuade them to work with me.'
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
+      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
+      false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"opposition": "routine"}'
+      prompt_tokens: 521
+      fresh_tokens: 30
+      written_tokens: 8
+  - follows: [23, 1]
+    messages:
+      - user: |-
+          Scene: The twist
+          The twist: The rival expedition is led by your old flame.
+          Narrate: Mabel succeeds brilliantly. Tell how, and what extra it wins. Reveal a shock through something seen or overheard, and the danger it brings now: The rival expedition is led by your old flame. At most 60 words.
+      - assistant: You scramble up the wall, your hands finding handholds and footholds as you weave through the bazaar.
+          The ledge above you is narrow, but you press on. The air is thick with tension as you glance around, your eyes
+          drinking in the crowd. Suddenly, you hear a voice that sends a jolt of ice through your veins. You glance up,
+          and your old flame stands on the ledge above you, their eyes burning with a cold, knowing light.
+      - user: |-
+          Mabel: "It's been a long time. Why are you here?"
+          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
+      - assistant: Your old flame's eyes gleam with a cold light as they step closer, their voice low and dangerous. "I'm
+          here to take what's mine," they say, their words dripping with venom. "You've been a thorn in my side for too
+          long, Mabel." "And I've been waiting for the perfect moment to strike."
+      - user: |-
+          Mabel: what do they want from me
+          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
+      - assistant: Your old flame's gaze is cold and calculating as they step forward, their voice low and menacing. "They
+          want your knowledge," they say, their eyes flashing with a dangerous light. "They want the secrets you've been
+          digging up, the secrets that could change everything." "And I'm here to take them."
+      - user: |-
+          Mabel: I step out, say it's been a long time, and try to persuade them to work with me.
+          Remember: Mabel: I run after the thief and jump across the rooftops
+          Remember: Mabel: I climb up the wall and along a ledge to get by.
+          Remember: Mabel: try to sneak past, keeping low
+          Narrate: Mabel fails badly. The deed does not work. Begin with the mishap that stops it, and its cost. Then bring in the next trouble: The floor ahead is moving: it is covered in snakes. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 60 words.
+    options: '{"max_tokens": 140, "seed": 13741894, "temperature": 0.7}'
+    reply:
+      text: You slip out from behind the crates, your breath ragged. "It's been a long time," you say, your voice low and
+        smooth. You try to persuade them to work with you, but they simply raise an eyebrow, their eyes cold and calculating.
+        "No, Mabel," they say, their voice dripping with venom. "I've come for the knowledge you've been digging up. And
+        I won't let you take it from me." As you try to rush past them, the floor shifts, and you stumble, your hands reaching
+        out to steady yourself against the crate behind you. But as you do, you see the snakes slithering up the wall, their
+        eyes glowing
+      finish: length
+      prompt_tokens: 843
+      fresh_tokens: 586
+      written_tokens: 140
+  - messages:
+      - system: |-
+          You are the game master of a tabletop story game. You describe the world and play everyone in it except the players.
+          Write vivid, concrete prose in the present tense: one sharp detail, something at stake, something to react to.
+
+          The game is Binary Trinity. A fast pulp adventure, told like a Saturday matinee. Bold heroes, colourful villains, narrow escapes and dry wit. Every scene has one vivid place and one pressing danger. Success and failure both change the situation, and the story never stalls. The heroes' words and choices belong to the players.
+
+          Already established:
+          Treasure hunters race villains to a lost artefact.
+          Artefact: an inscribed stone. Place: a lost city. Rival: a mad scientist.
+          Mabel: Adventurer Archaeologist, Silver Tongue, Steady Nerves.
+          The twist: The rival expedition is led by your old flame.
+
+          The player is Mabel. Always call Mabel "you".
+          Each message ends with "Narrate:" and what has been decided. Tell exactly that, in short sentences of plain text, and stop.
+          Describe the world and how it reacts. Never write what a player says, thinks, feels or does next. Never mention dice or rules.
+      - user: |-
+          Mabel: "It's been a long time. Why are you here?"
+          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
+      - assistant: Your old flame's eyes gleam with a cold light as they step closer, their voice low and dangerous. "I'm
+          here to take what's mine," they say, their words dripping with venom. "You've been a thorn in my side for too
+          long, Mabel." "And I've been waiting for the perfect moment to strike."
+      - user: |-
+          Mabel: what do they want from me
+          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
+      - assistant: Your old flame's gaze is cold and calculating as they step forward, their voice low and menacing. "They
+          want your knowledge," they say, their eyes flashing with a dangerous light. "They want the secrets you've been
+          digging up, the secrets that could change everything." "And I'm here to take them."
+      - user: |-
+          Mabel: I step out, say it's been a long time, and try to persuade them to work with me.
+          Remember: Mabel: I run after the thief and jump across the rooftops
+          Remember: Mabel: I climb up the wall and along a ledge to get by.
+          Remember: Mabel: try to sneak past, keeping low
+          Narrate: Mabel fails badly. The deed does not work. Begin with the mishap that stops it, and its cost. Then bring in the next trouble: The floor ahead is moving: it is covered in snakes. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 60 words.
+      - assistant: You slip out from behind the crates, your breath ragged. You try to persuade them to work with you, but
+          they simply raise an eyebrow, their eyes cold and calculating. "No, Mabel," they say, their voice dripping with
+          venom. "I've come for the knowledge you've been digging up. And I won't let you take it from me." As you try to
+          rush past them, the floor shifts, and you stumble, your hands reaching out to steady yourself against the crate
+          behind you.
+      - user: |-
+          Mabel: how much light is left
+          Remember: The sun beats down upon you, its rays casting long shadows across the ruins.
+          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 6931482, "temperature": 0.7}'
+    reply:
+      text: The sun beats down upon you, its rays casting long shadows across the ruins. You squint against the brightness,
+        your eyes watering from the dust and grime. "It's nearly gone," you say, squinting up at the sky. "I'm afraid we
+        may be in trouble if we don't get shelter soon."
+      prompt_tokens: 878
+      fresh_tokens: 694
+      written_tokens: 68
+  - follows: [26, 8]
+    messages:
+      - assistant: You squint against the brightness, your eyes watering from the dust and grime. "I'm afraid we may be
+          in trouble if we don't get shelter soon."
+      - user: |-
+          Mabel: any sign of the others
+          Remember: Treasure hunters race villains to a lost artefact.
+          Remember: Your fingers trace the symbols, and the air seems to hum with ancient power.
+          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 12778581, "temperature": 0.7}'
+    reply:
+      text: You glance around, your eyes sweeping the shadows and dust-strewn walls. The air is thick with the scent of
+        old parchment and decay, and the symbols you've been tracing seem to pulse with an almost living energy. No sign
+        of the others, only the faint echo of their footsteps echoing off the crumbling walls. "Have you heard anything?"
+        you ask, your voice low and strained.
+      prompt_tokens: 1019
+      fresh_tokens: 141
+      written_tokens: 80
+  - follows: [24, 23]
+    messages:
+      - user: 'Mabel tries: no time for this. i search the ruins for another way in'
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
+      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
+      false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"opposition": "routine"}'
+      prompt_tokens: 512
+      fresh_tokens: 22
+      written_tokens: 8
+  - follows: [27, 10]
+    messages:
+      - assistant: You glance around, your eyes sweeping the shadows and dust-strewn walls. The air is thick with the scent
+          of old parchment and decay, and the symbols you've been tracing seem to pulse with an almost living energy. No
+          sign of the others, only the faint echo of their footsteps echoing off the crumbling walls.
+      - user: |-
+          Mabel: no time for this. i search the ruins for another way in
+          Remember: The city's greatest treasure, the lost city, lies just beyond the horizon, its secrets guarded by rival raiders and a mad scientist's twisted traps.
+          Remember: Place: a lost city.
+          Narrate: Mabel succeeds brilliantly. Tell how, and what extra it wins. Then bring in the next trouble: Someone has lit a fuse, and it is hissing towards a crate of dynamite. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 60 words.
+    options: '{"max_tokens": 140, "seed": 9576678, "temperature": 0.7}'
+    reply:
+      text: You dash through the ruins, your footsteps echoing off the walls. The symbols you've been tracing seem to guide
+        you, leading you to a hidden passage behind a dusty veil of vines. As you slip through, the air grows colder, and
+        you can feel the weight of the city's secrets bearing down upon you. You emerge into a long, winding tunnel, the
+        air growing thick with the scent of old wood and dust. Your fingers brush against a cool stone slab, and you freeze,
+        your heart pounding in your chest. A faint humming noise, like the hiss of a long-dormant flame, grows louder, and
+        you realize a fuse has been lit, leading towards a crate of dynamite
+      finish: length
+      prompt_tokens: 1225
+      fresh_tokens: 142
+      written_tokens: 140
+  - follows: [29, 12]
+    messages:
+      - assistant: You dash through the ruins, your footsteps echoing off the walls. The symbols you've been tracing seem
+          to guide you, leading you to a hidden passage behind a dusty veil of vines. As you slip through, the air grows
+          colder, and you can feel the weight of the city's secrets bearing down upon you. You emerge into a long, winding
+          tunnel, the air growing thick with the scent of old wood and dust. Your fingers brush against a cool stone slab,
+          and you freeze.
+      - user: |-
+          Mabel: what can i hear
+          Remember: Suddenly, you hear a voice that sends a jolt of ice through your veins.
+          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 3327166, "temperature": 0.7}'
+    reply:
+      text: You strain your ears, the voice seeming to come from all directions at once. "Mabel," it says, low and dangerous.
+        "I've been waiting for you." The voice sends a jolt of ice through your veins, and you know that you've walked into
+        a trap.
+      prompt_tokens: 1418
+      fresh_tokens: 96
+      written_tokens: 59
+  - follows: [30, 14]
+    messages:
+      - assistant: You strain your ears, the voice seeming to come from all directions at once. "Mabel," it says, low and
+          dangerous.
+      - user: |-
+          Mabel: "Last chance to turn back."
+          Remember: "Something that belongs to the city."
+          Remember: "You have the key," he says, his voice dripping with suspicion.
+          Remember: Mabel: "Hey! Who's in charge of this lot?"
+          Remember: "We're after something more valuable," he says, his voice low and dangerous.
+          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 15585464, "temperature": 0.7}'
+    reply:
+      text: The voice seems to come from all directions at once, echoing off the walls of the tunnel. "Something that belongs
+        to the city," he says, his voice low and menacing. "Something that belongs to the city, and it's all yours." Your
+        old flame leans in, his eyes gleaming with a cold, calculating light. "You have the key," he says, his voice dripping
+        with suspicion. "But that won't help you now."
+      prompt_tokens: 1585
+      fresh_tokens: 140
+      written_tokens: 92
+  - follows: [28, 23]
+    messages:
+      - user: 'Mabel tries: Mabel takes a run at it and jumps across'
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
+      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
+      false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"opposition": "routine"}'
+      prompt_tokens: 509
+      fresh_tokens: 19
+      written_tokens: 8
+  - follows: [31, 16]
+    messages:
+      - assistant: The voice seems to come from all directions at once, echoing off the walls of the tunnel. "Something
+          that belongs to the city," he says, his voice low and menacing. "Something that belongs to the city, and it's
+          all yours." Your old flame leans in, his eyes gleaming with a cold, calculating light. "But that won't help you
+          now."
+      - user: |-
+          Mabel: Mabel takes a run at it and jumps across
+          Scene: The climax
+          Remember: Mabel: mabel searches the rocks for a hidden way round
+          Narrate: Mabel fails badly. The deed does not work. Begin with the mishap that stops it, and its cost. Set the final showdown, and stop before anyone acts. There it is at last: an inscribed stone. The roof is caving in, and the champion of a mad scientist is reaching for it. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 60 words.
+    options: '{"max_tokens": 140, "seed": 7322457, "temperature": 0.7}'
+    reply:
+      text: You bound across the rocks, your heart pounding in your chest. The symbols you've been tracing seem to pulse
+        with an almost living energy as you leap between the crumbling walls. The air grows thick with the scent of dust
+        and decay, and you can feel the weight of the city's secrets bearing down upon you. You come to a sudden stop, your
+        hands catching on a loose stone. The stone you've been searching for. A stone with the same symbols etched into
+        its surface. You press it against the wall, and the symbols seem to glow with an almost living energy. The air seems
+        to hum with ancient power as you press your ear against the stone, and you can hear the sound
+      finish: length
+      prompt_tokens: 1806
+      fresh_tokens: 153
+      written_tokens: 140
+  - follows: [33, 18]
+    messages:
+      - assistant: You bound across the rocks. You leap between the crumbling walls. The air grows thick with the scent
+          of dust and decay. You come to a sudden stop, your hands catching on a loose stone. The stone you've been searching
+          for. A stone with the same symbols etched into its surface.
+      - user: |-
+          Everything rests on this: one deed each.
+          Mabel: what does it look like up close
+          Remember: The map, now out of your reach, appears to be a forgery.
+          Remember: The ledge above you is narrow, but you press on.
+          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 2990393, "temperature": 0.7}'
+    reply:
+      text: The stone is rough-hewn, its surface etched with symbols that seem to shimmer and glow in the dim light. The
+        air around it vibrates with an almost palpable energy, as if the stone itself is alive. Above you, the ledge narrows,
+        the air growing thinner.
+      prompt_tokens: 1986
+      fresh_tokens: 175
+      written_tokens: 59
+  - follows: [34, 21]
+    messages:
+      - user: |-
+          Mabel: is there a way back from here
+          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 5965404, "temperature": 0.7}'
+    reply:
+      text: The stone seems to pulse with an almost magical energy, as if it holds the very secrets of the lost city within
+        its depths. Above you, the ledge narrows, the air growing thinner. The ground beneath you begins to give way, the
+        stone shifting and groaning as if the city itself is waking from a long sleep.
+      prompt_tokens: 2101
+      fresh_tokens: 57
+      written_tokens: 67
+  - follows: [32, 23]
+    messages:
+      - user: 'Mabel tries: I climb the fallen pillar and jump across the gap to the stone.'
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
+      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
+      false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"opposition": "routine"}'
+      prompt_tokens: 513
+      fresh_tokens: 23
+      written_tokens: 8
+  - follows: [35, 22]
+    messages:
+      - assistant: The stone seems to pulse with an almost magical energy, as if it holds the very secrets of the lost city
+          within its depths. Above you, the ledge narrows. The ground beneath you begins to give way, the stone shifting
+          and groaning as if the city itself is waking from a long sleep.
+      - user: |-
+          Mabel: I climb the fallen pillar and jump across the gap to the stone.
+          Narrate: Mabel succeeds brilliantly. Tell how, and what extra it wins. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 2349441, "temperature": 0.7}'
+    reply:
+      text: You climb the fallen pillar, your fingers slipping and scratching on the rough stone. The air grows colder as
+        you reach the top, the wind whipping your hair into your face. You jump, your muscles straining as you swing out
+        over the gap. The stone is just out of reach, but you reach out with a sweep of your arm. Your fingers brush against
+        the stone, and the world seems to slow as you pull yourself up.
+      prompt_tokens: 2216
+      fresh_tokens: 82
+      written_tokens: 89
+  - follows: [37, 1]
+    messages:
+      - user: |-
+          Everything rests on this: one deed each.
+          Mabel: what does it look like up close
+          Remember: The map, now out of your reach, appears to be a forgery.
+          Remember: The ledge above you is narrow, but you press on.
+          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 45 words.
+      - assistant: The stone is rough-hewn, its surface etched with symbols that seem to shimmer and glow in the dim light.
+          The air around it vibrates with an almost palpable energy, as if the stone itself is alive. Above you, the ledge
+          narrows, the air growing thinner.
+      - user: |-
+          Mabel: is there a way back from here
+          Narrate: Show how the world or the person spoken to answers Mabel. Nothing risky is settled, and nothing is won. At most 45 words.
+      - assistant: The stone seems to pulse with an almost magical energy, as if it holds the very secrets of the lost city
+          within its depths. Above you, the ledge narrows. The ground beneath you begins to give way, the stone shifting
+          and groaning as if the city itself is waking from a long sleep.
+      - user: |-
+          Mabel: I climb the fallen pillar and jump across the gap to the stone.
+          Narrate: Mabel succeeds brilliantly. Tell how, and what extra it wins. At most 45 words.
+      - assistant: You climb the fallen pillar, your fingers slipping and scratching on the rough stone. The air grows colder
+          as you reach the top, the wind whipping your hair into your face. You jump, your muscles straining as you swing
+          out over the gap. The stone is just out of reach, but you reach out with a sweep of your arm. Your fingers brush
+          against the stone, and the world seems to slow as you pull yourself up.
+      - user: |-
+          Scene: Epilogue
+          The day is won.
+          Mabel (What becomes of your character?): I give the stone to the village, and keep the letter that I never sent.
+          Remember: A stone with the same symbols etched into its surface.
+          Remember: You study the stone, the symbols etched into its surface a language long forgotten.
+          Remember: The stone you've been searching for.
+          Narrate: The adventure is won. Close the tale with one last, bright image of the victory. Go on from the latest turn, in new words, and use a memory only if it is asked about. At most 45 words.
+    options: '{"max_tokens": 112, "seed": 5358116, "temperature": 0.7}'
+    reply:
+      text: As you hand the stone to the village elder, the villagers erupt in cheers, their faces a blur of joy and relief.
+        The elder turns to you, a warm smile on his face, and hands you a small pouch filled with gold. The stone seems
+        to glow with a soft, golden light, as if it is absorbing the warmth of the villagers' gratitude. You study the stone,
+        the symbols etched into its surface a language long forgotten, but the knowledge it holds is yours now. The village
+        elder nods, and you realize that this is just the
+      finish: length
+      prompt_tokens: 845
+      fresh_tokens: 575
+      written_tokens: 112
 searches:
   - question: the world of Brashly Raidery
     k: 1
@@ -1085,12 +971,6 @@ sortings:
       safety: 0.0023
       ideas: 0.0027
       'attempt: Attempt something': 0.0001
-  - line: how far is it now
-    among: [42 memories]
-    examples: sha256:654659bb06ac
-    shares:
-      '10': 0.056
-      '13': 0.017
   - line: '"I don''t suppose anyone brought lunch."'
     among: ['attempt: Attempt something']
     examples: sha256:6bddcea3a00b
@@ -1100,22 +980,6 @@ sortings:
       safety: 0.0002
       ideas: 0.0003
       'attempt: Attempt something': 0.0
-  - line: '"I don''t suppose anyone brought lunch."'
-    among: [47 memories]
-    examples: sha256:7b89f3e3189f
-    shares:
-      '41': 0.178
-      '30': 0.137
-      '32': 0.113
-      '8': 0.032
-  - line: try to sneak past, keeping low
-    among: [47 memories]
-    examples: sha256:7b89f3e3189f
-    shares:
-      '19': 0.114
-      '10': 0.042
-      '35': 0.022
-      '45': -0.0
   - line: anything moving behind us?
     among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
     examples: sha256:654cc4f43e72
@@ -1126,14 +990,6 @@ sortings:
       ideas: 0.0059
       'lucky_shot: Lucky Shot': 0.0006
       'attempt: Attempt something': 0.0031
-  - line: anything moving behind us?
-    among: [47 memories]
-    examples: sha256:7b89f3e3189f
-    shares:
-      '10': 0.107
-      '25': 0.059
-      '42': 0.048
-      '11': -0.004
   - line: what are they carrying
     among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
     examples: sha256:654cc4f43e72
@@ -1144,22 +1000,6 @@ sortings:
       ideas: 0.0053
       'lucky_shot: Lucky Shot': 0.0001
       'attempt: Attempt something': 0.0005
-  - line: what are they carrying
-    among: [47 memories]
-    examples: sha256:7b89f3e3189f
-    shares:
-      '5': 0.193
-      '30': 0.044
-      '10': 0.032
-      '44': 0.013
-  - line: I climb up the wall and along a ledge to get by.
-    among: [47 memories]
-    examples: sha256:7b89f3e3189f
-    shares:
-      '19': 0.193
-      '20': 0.126
-      '36': 0.09
-      '22': 0.089
   - line: '"It''s been a long time. Why are you here?"'
     among: ['attempt: Attempt something']
     examples: sha256:6bddcea3a00b
@@ -1169,14 +1009,6 @@ sortings:
       safety: 0.0
       ideas: 0.0001
       'attempt: Attempt something': 0.0
-  - line: '"It''s been a long time. Why are you here?"'
-    among: [47 memories]
-    examples: sha256:7b89f3e3189f
-    shares:
-      '8': 0.178
-      '32': 0.145
-      '30': 0.144
-      '10': 0.055
   - line: what do they want from me
     among: ['attempt: Attempt something']
     examples: sha256:6bddcea3a00b
@@ -1186,20 +1018,6 @@ sortings:
       safety: 0.0331
       ideas: 0.0732
       'attempt: Attempt something': 0.0539
-  - line: what do they want from me
-    among: [47 memories]
-    examples: sha256:7b89f3e3189f
-    shares:
-      '10': 0.13
-      '15': -0.079
-  - line: I step out, say it's been a long time, and try to persuade them to work with me.
-    among: [88 memories]
-    examples: sha256:130640e7f3dc
-    shares:
-      '71': 0.065
-      '74': 0.041
-      '87': 0.004
-      '19': -0.036
   - line: how much light is left
     among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
     examples: sha256:654cc4f43e72
@@ -1210,14 +1028,6 @@ sortings:
       ideas: 0.0033
       'lucky_shot: Lucky Shot': 0.0
       'attempt: Attempt something': 0.0
-  - line: how much light is left
-    among: [88 memories]
-    examples: sha256:130640e7f3dc
-    shares:
-      '59': 0.209
-      '62': 0.076
-      '43': -0.037
-      '73': -0.142
   - line: any sign of the others
     among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
     examples: sha256:654cc4f43e72
@@ -1228,22 +1038,6 @@ sortings:
       ideas: 0.0006
       'lucky_shot: Lucky Shot': 0.0001
       'attempt: Attempt something': 0.0002
-  - line: any sign of the others
-    among: [88 memories]
-    examples: sha256:130640e7f3dc
-    shares:
-      '47': 0.258
-      '10': 0.049
-      '25': 0.032
-      '86': -0.013
-  - line: no time for this. i search the ruins for another way in
-    among: [88 memories]
-    examples: sha256:130640e7f3dc
-    shares:
-      '2': 0.175
-      '36': 0.174
-      '9': 0.123
-      '56': 0.095
   - line: what can i hear
     among: ['attempt: Attempt something']
     examples: sha256:6bddcea3a00b
@@ -1253,14 +1047,6 @@ sortings:
       safety: 0.0005
       ideas: 0.0008
       'attempt: Attempt something': 0.0001
-  - line: what can i hear
-    among: [88 memories]
-    examples: sha256:130640e7f3dc
-    shares:
-      '77': 0.157
-      '10': 0.154
-      '42': 0.063
-      '47': 0.029
   - line: '"Last chance to turn back."'
     among: ['attempt: Attempt something']
     examples: sha256:6bddcea3a00b
@@ -1270,22 +1056,6 @@ sortings:
       safety: 0.0003
       ideas: 0.0007
       'attempt: Attempt something': 0.0103
-  - line: '"Last chance to turn back."'
-    among: [88 memories]
-    examples: sha256:130640e7f3dc
-    shares:
-      '64': 0.123
-      '82': 0.07
-      '30': 0.065
-      '58': 0.051
-  - line: Mabel takes a run at it and jumps across
-    among: [88 memories]
-    examples: sha256:130640e7f3dc
-    shares:
-      '35': 0.363
-      '4': 0.217
-      '19': 0.127
-      '59': 0.073
   - line: what does it look like up close
     among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
     examples: sha256:654cc4f43e72
@@ -1296,14 +1066,6 @@ sortings:
       ideas: 0.0032
       'lucky_shot: Lucky Shot': 0.0001
       'attempt: Attempt something': 0.0
-  - line: what does it look like up close
-    among: [130 memories]
-    examples: sha256:9f59bc8dbdfd
-    shares:
-      '10': 0.123
-      '59': 0.074
-      '47': 0.061
-      '2': 0.058
   - line: is there a way back from here
     among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
     examples: sha256:654cc4f43e72
@@ -1314,30 +1076,6 @@ sortings:
       ideas: 0.0408
       'lucky_shot: Lucky Shot': 0.0005
       'attempt: Attempt something': 0.0104
-  - line: is there a way back from here
-    among: [130 memories]
-    examples: sha256:9f59bc8dbdfd
-    shares:
-      '59': 0.125
-      '106': 0.051
-      '71': -0.023
-      '123': -0.027
-  - line: I climb the fallen pillar and jump across the gap to the stone.
-    among: [130 memories]
-    examples: sha256:9f59bc8dbdfd
-    shares:
-      '87': 0.281
-      '72': 0.269
-      '89': 0.204
-      '19': 0.173
-  - line: I give the stone to the village, and keep the letter that I never sent.
-    among: [130 memories]
-    examples: sha256:9f59bc8dbdfd
-    shares:
-      '48': 0.143
-      '13': 0.11
-      '1': 0.085
-      '72': 0.07
   - line: how far is it now
     among: [40 memories]
     examples: sha256:7ef333105faa
@@ -1391,3 +1129,96 @@ sortings:
       '30': 0.145
       '28': 0.144
       '39': 0.055
+  - line: what do they want from me
+    among: [44 memories]
+    examples: sha256:b5805b43228b
+    shares:
+      '14': -0.079
+  - line: I step out, say it's been a long time, and try to persuade them to work with me.
+    among: [81 memories]
+    examples: sha256:e6498c176cf1
+    shares:
+      '64': 0.073
+      '80': 0.006
+      '18': -0.04
+      '24': -0.09
+  - line: how much light is left
+    among: [87 memories]
+    examples: sha256:e260d0a5f7cd
+    shares:
+      '40': -0.035
+      '86': -0.063
+      '75': -0.126
+      '62': -0.153
+  - line: any sign of the others
+    among: [87 memories]
+    examples: sha256:e260d0a5f7cd
+    shares:
+      '51': -0.006
+      '0': -0.035
+      '52': -0.081
+      '14': -0.161
+  - line: no time for this. i search the ruins for another way in
+    among: [87 memories]
+    examples: sha256:e260d0a5f7cd
+    shares:
+      '34': 0.179
+      '2': 0.122
+      '9': 0.111
+      '52': 0.095
+  - line: what can i hear
+    among: [87 memories]
+    examples: sha256:e260d0a5f7cd
+    shares:
+      '85': 0.115
+      '72': -0.035
+      '51': -0.038
+      '63': -0.076
+  - line: '"Last chance to turn back."'
+    among: [87 memories]
+    examples: sha256:e260d0a5f7cd
+    shares:
+      '77': 0.077
+      '28': 0.067
+      '54': 0.057
+      '78': 0.009
+  - line: Mabel takes a run at it and jumps across
+    among: [87 memories]
+    examples: sha256:e260d0a5f7cd
+    shares:
+      '33': 0.364
+      '4': 0.212
+      '18': 0.124
+      '19': 0.043
+  - line: what does it look like up close
+    among: [87 memories]
+    examples: sha256:e260d0a5f7cd
+    shares:
+      '83': 0.095
+      '12': 0.026
+      '2': 0.025
+      '33': 0.024
+  - line: is there a way back from here
+    among: [87 memories]
+    examples: sha256:e260d0a5f7cd
+    shares:
+      '64': -0.0
+      '12': -0.059
+      '2': -0.068
+      '80': -0.088
+  - line: I climb the fallen pillar and jump across the gap to the stone.
+    among: [87 memories]
+    examples: sha256:e260d0a5f7cd
+    shares:
+      '80': 0.298
+      '18': 0.179
+      '34': 0.154
+      '83': 0.149
+  - line: I give the stone to the village, and keep the letter that I never sent.
+    among: [128 memories]
+    examples: sha256:9da7c088a12f
+    shares:
+      '126': 0.128
+      '12': 0.116
+      '44': 0.108
+      '127': 0.065
