@@ -3,6 +3,7 @@ outcome:  # It contradicts the result, or does not tell it.
   pocketmod-rpg: [the wardens are forced to retreat, part the roots and free the tortoise]
   oracle-asked-to-pitch-in: [The oven door swings open]
   parent-against-the-odds: [until the child is in your arms again]
+  thirty-turns: [a hooded figure slips through your grasp, The stone you've been searching for]
 agency:  # It gives a player's character words, feelings or a deliberate act that nobody typed and no rule gave.
   oracle-never-acts: [sensing the boy's sorrow]
   group-keeps-secrets: [With a quiet curse]
@@ -24,7 +25,14 @@ agency:  # It gives a player's character words, feelings or a deliberate act tha
     - You hold your child close
   spirits-led-and-bribed: [holds her breath, shields her face, her troubled heart]
   secrets: [She pieces together the clues]
-  thirty-turns: [leaving you to wonder, You groan, A shiver runs through you]
+  thirty-turns:
+    - leaving you to wonder
+    - You groan
+    - A shiver runs through you
+    - a jolt of ice through your veins
+    - As you try to rush past them
+    - I'm afraid we may be in trouble
+    - and you freeze
 role:  # The golem makes a sound or moves someone else, the oracle acts, or the spirits stray from the card.
   golem-asked-for-a-sound: [They hum a tune I know, Their letter is read aloud]
 secrets: {}
