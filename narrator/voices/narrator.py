@@ -21,8 +21,8 @@ SPARE_SENTENCES = 2
 """A model that runs over is let finish its thought, as what it was told to tell often comes last."""
 TEMPERATURE = 0.7
 RECENT_TELLINGS = 12
-WORDS_IN_A_FACT = 10
 """How far back the guard looks for repeats."""
+WORDS_IN_A_FACT = 10
 READ_PAST = ("agency", "repetition")
 """Faults of one clause, which leave the rest of a reply sound. After any other, what follows would build on it."""
 

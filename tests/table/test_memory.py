@@ -7,7 +7,7 @@ from narrator.table.recap import BREAK_SECONDS
 from narrator.voices.story import tokens
 from support import long_game
 from support.scripted import prose
-from support.tables import Wall, gather, lobby_on, messages, prompt_text
+from support.tables import Wall, gather, lobby_on, messages, press, prompt_text
 
 GAME = "binary-trinity"
 FERRYMAN = "The ferryman Osric owes me a crossing since I saved his daughter."
@@ -294,3 +294,22 @@ def test_a_memory_is_not_told_again_word_for_word(reading_lobby, scripted):
     assert f"Ann: {FERRYMAN}" in recalled
     assert "Ann: whats the ferryman called" not in recalled
     assert told.text == "A bell rings across the water. Oars dip in the mist."
+
+
+@pytest.mark.parametrize("rolls", [False, True])
+def test_an_old_roll_is_recalled_for_talk_and_not_for_a_new_roll(reading_lobby, scripted, rolls):
+    ann, bridge = begun(reading_lobby), "The rope bridge sways above the gorge."
+    ruling, going_back = {"opposition": "routine", "uncanny": "no", "temporal": "no"}, "I go back to the rope bridge."
+    scripted.say(ruling, bridge)
+    press(ann, "attempt", deed="I cross.")
+    reading_lobby.settle(ann.table)
+    chatter(ann, 60)
+    next_prompt(reading_lobby, scripted, ann)
+    if rolls:
+        scripted.say(ruling)
+        press(ann, "attempt", deed=going_back)
+    else:
+        ann.type(going_back, reading="talk")
+    reading_lobby.settle(ann.table, journal=False)
+    recalled = [each.text for each in messages(ann, "narration")[-1].sources]
+    assert (bridge in recalled) is not rolls
