@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
-_END = re.compile(r"[.!?…]+[\"”’')*]*\s+(?=[^\sa-z])")
+_END = re.compile(r"(?<![.!?…])[.!?…]+[\"”’')*]*\s+(?=[^\sa-z])")
 _TITLE = re.compile(r"\b(Mr|Mrs|Ms|Dr|St|Prof|Capt|Sgt|Lt|[A-HJ-Z])\.\s+$")
+_QUOTE_MARK = re.compile(r'["“”]')
 _WHOLE = re.compile(r"[.!?…][\"”’')]*$")
 _DECORATION = re.compile(r"[*`]+|^[#>\s]+|(?<!\w)_+|_+(?!\w)")
 _JOINT = re.compile(r", |; | [–—-] |—| (?=as (?!if|though|\w+ as))")
@@ -83,10 +84,12 @@ def _main_clause(joint: str, tail: str) -> str:
 
 
 def _first_end(text: str) -> int | None:
+    start, quote_marks = 0, ""
     for end in _END.finditer(text):
-        before = text[: end.end()]
-        if not _inside_quotes(before) and not _TITLE.search(before):
-            return end.end()
+        stretch, start = text[start : end.end()], end.end()
+        quote_marks += "".join(_QUOTE_MARK.findall(stretch))
+        if not _inside_quotes(quote_marks) and not _TITLE.search(stretch):
+            return start
     return None
 
 
