@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from narrator.settings import Settings
@@ -12,6 +14,11 @@ OUR_VARIABLES = (
     *(f"NARRATOR_{name}" for name in ("DATABASE_URL", "CHROMA_URL", "PASSCODE")),
     *("OPENAI_BASE_URL", "OPENAI_API_KEY"),
 )
+
+
+def pytest_configure():
+    # As the `narrator` command does. Otherwise each worker's idle threads spin on the other's core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @pytest.fixture(scope="session", autouse=True)
