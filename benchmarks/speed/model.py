@@ -61,6 +61,12 @@ class Bench:
         bare, ours = map(median, zip(*pairs, strict=True))
         return ratio(f"{what}, against a bare call", ours, bare, most)
 
+    def press_until_told(self, player):
+        """Many moves are only a step of a turn, and call no model."""
+        calls = len(self.calls)
+        while len(self.calls) == calls:
+            player.press()
+
     def timed(self, turn, times):
         """Seconds for each, and the fresh tokens of every call."""
         self.calls.clear()
@@ -101,7 +107,9 @@ def as_played(bench):
     yield Row("A round of five people, each with a roll and a narration", f"{mean(rounds):.0f} s")
 
     [player] = bench.begin(LONG_GAME, "Wren")
-    yield Row("A turn of a long game, 21 Pacts", f"{mean(bench.timed(player.press, TURNS)[0]):.0f} s")
+    bench.press_until_told(player)  # The narrator reads its brief.
+    turns, _ = bench.timed(partial(bench.press_until_told, player), TURNS)
+    yield Row("A turn of a long game, 21 Pacts", f"{mean(turns):.0f} s")
 
 
 def measure():
