@@ -1,7 +1,9 @@
 """`narrator serve`: put the page, the lobby and the ways in together, and run them."""
 
 import asyncio
+import ctypes
 import gc
+import platform
 import signal
 import threading
 from collections.abc import Iterator, Sequence
@@ -34,6 +36,7 @@ HOST_TABS: Sequence[HostTab] = (DESIGNER,)
 _STATIC = Path(__file__).with_name("static")
 _STYLES = "base controls library gathering table story moves pieces widgets memory steering designer"
 _A_MONTH = 30 * 24 * 3600
+_M_ARENA_MAX = -8  # From glibc's malloc.h.
 _FIRST_PAGE_SECONDS = 5
 """Loading the models would slow the first page, so it gets this much of a start."""
 
@@ -48,6 +51,7 @@ def serve(
 ) -> None:
     """Run the web table until Ctrl-C or SIGTERM."""
     log_to_standard_error()
+    _share_one_heap()
     stop = threading.Event()
     for each in (signal.SIGINT, signal.SIGTERM):
         signal.signal(each, lambda *_: stop.set())
@@ -142,6 +146,12 @@ def _web_app(site: Site) -> ASGIApp:
         enable_monitoring=False,
     )
     return Gate(app, site.access)
+
+
+def _share_one_heap() -> None:
+    """By default glibc gives threads their own heaps, and what one has freed is of no use to the others."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _warm_up(site: Site) -> None:
