@@ -44,7 +44,7 @@ class SeatPlayer:
     def __post_init__(self) -> None:
         self._seed = self.story.seed_for(self.match.step, self.seat)
         self._random = Random(self._seed)
-        self._said = [entry.event.text for entry in self.story.heard_by((self.seat,)) if entry.event.kind == "say"]
+        self._said = self.story.said_to((self.seat,))
 
     def decide(self) -> Decision:
         """Always gives a legal move."""

@@ -68,6 +68,9 @@ class Story:
     def heard_by(self, listeners: Audience) -> Sequence[Entry]:
         return self.log.where(is_heard, listeners)
 
+    def said_to(self, listeners: Audience) -> Sequence[str]:
+        return self.log.gather(_speech, listeners)
+
     def hidden_from(self, listeners: Audience) -> list[str]:
         return [secret.words for secret in self.game.secrets() if not hears(listeners, tuple(secret.known_to))]
 
@@ -136,6 +139,11 @@ def _is_pinned(entry: Entry) -> bool:
 def _size(entry: Entry, listeners: Audience) -> Iterator[int]:
     if is_heard(entry, listeners):
         yield sum(map(tokens, _texts(entry))) + (16 if entry.event.cue else 2)
+
+
+def _speech(entry: Entry, listeners: Audience) -> Iterator[str]:
+    if entry.event.kind == "say" and is_heard(entry, listeners):
+        yield entry.event.text
 
 
 def _fact(entry: Entry, listeners: Audience) -> Iterator[str]:
