@@ -32,6 +32,11 @@ _FORMS = re.compile(
 _ORDER = re.compile(
     r"(?:then )?(?:stop|describe|tell|begin|end|bring in|set|show|give|close|reveal)\b \w+ \w", re.IGNORECASE
 )
+_SIGN_OFF = re.compile(
+    r"\W*(?:(?:and|then|now),? )*(?:stop|end)(?: (?:here|there|now|(?:of )?(?:the )?(?:scene|turn|narration)))?\W*",
+    re.IGNORECASE,
+)
+"""Told where to stop, a small model says so when it gets there."""
 _MECHANICS = re.compile(
     r"\b(?:\d*d(?:4|6|8|10|12|20|100)|roll(?:s|ed)? (?:(?:a|an|the|for|\w+) )?"
     r"(?:dice|die|nat|natural|\d+|initiative|heads)"
@@ -138,6 +143,8 @@ class Guard:
             return f"“{found[0]}” is not story"
         if self.narrating and _ORDER.match(sentence) and sentence.rstrip(".") in self.given:
             return "it repeats its instruction"
+        if self.narrating and _SIGN_OFF.fullmatch(sentence) and unquoted(sentence) == sentence:
+            return "it announces its own end"
         if self.narrating and (found := _MECHANICS.search(sentence)):
             return f"“{found[0]}” is the rules' business"
         return None

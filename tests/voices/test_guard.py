@@ -125,6 +125,16 @@ def test_a_stream_is_cut_into_the_same_sentences_however_it_arrives(size):
     assert [is_whole(sentence) for sentence in found] == [True, True, True, False]
 
 
+@pytest.mark.parametrize("sentence", ["Stop.", "Then stop.", "Stop here.", "(End of scene.)", "END."])
+def test_narration_does_not_announce_its_own_end(sentence):
+    assert [objection.check for objection in Guard(voice="gm").objections(sentence)] == ["form"]
+
+
+@pytest.mark.parametrize("sentence", ['"Stop."', "“Stop there!”", "The drums stop.", "End over end, it falls."])
+def test_people_and_things_in_the_story_may_stop(sentence):
+    assert not Guard(voice="gm").objections(sentence)
+
+
 def test_an_order_in_the_cue_is_not_told_as_story():
     guard = Guard(given="A thief snatches the map. Stop before anyone reacts.")
     assert [each.check for each in guard.objections("Stop before anyone reacts.")] == ["form"]
