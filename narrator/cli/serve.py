@@ -1,5 +1,6 @@
 """`narrator serve`, which is also what plain `narrator` does."""
 
+import gc
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from dataclasses import replace
 
@@ -29,7 +30,10 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace, settings: Settings) -> None:
+    gc.disable()  # What importing makes is there to stay, and collections would look through it again and again.
     from narrator.ui.app import serve
 
+    gc.freeze()
+    gc.enable()
     options = {option: getattr(arguments, option) for option in OPTIONS if option in arguments}
     serve(replace(settings, adjustable=True), **options)
