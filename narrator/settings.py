@@ -55,3 +55,13 @@ class Settings:
     prompts_dir: Path | None = field(default_factory=lambda: _folder("NARRATOR_PROMPTS_DIR"))
     adjustable: bool = False
     """Whether the host may change the model, and what they chose before applies. Only the web table sets this."""
+
+    @property
+    def games_folder(self) -> Path:
+        """Where the studio keeps a game."""
+        return self.games_dir or self.data_dir / "games"
+
+    @property
+    def own_games(self) -> Path | None:
+        """The folder to read them from. One that was not chosen need not exist."""
+        return self.games_folder if self.games_dir or self.games_folder.is_dir() else None

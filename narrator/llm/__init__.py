@@ -4,8 +4,20 @@ Importing this package is quick. LangChain, the OpenAI client and llama.cpp load
 """
 
 from narrator.llm.catalogue import DEFAULT_MODEL
-from narrator.llm.choice import open_model, replay_model
+from narrator.llm.client.hangup import Hangup
+from narrator.llm.factory import open_model, replay_model
 from narrator.llm.model import Model
-from narrator.llm.status import GaveWay, ModelError, Status
+from narrator.llm.status import GaveWay, HungUp, ModelError, Status, TookBack
 
-__all__ = ["DEFAULT_MODEL", "GaveWay", "Model", "ModelError", "Status", "open_model", "replay_model"]
+__all__ = [
+    "DEFAULT_MODEL",
+    "GaveWay",
+    "Hangup",
+    "HungUp",
+    "Model",
+    "ModelError",
+    "Status",
+    "TookBack",
+    "open_model",
+    "replay_model",
+]

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from narrator.errors import NarratorError
 from narrator.llm.catalogue import DEFAULT_MODEL, RELEASES
-from narrator.llm.choice import open_model, server_of
+from narrator.llm.choice import has_idle_key, model_for, server_of
+from narrator.llm.client.listing import Listed
 from narrator.llm.model import Model
 from narrator.llm.pace import Pace
 from narrator.llm.preferences import LONGEST_KEY, Drawer, Key, Preferences, without_secrets
@@ -18,7 +19,7 @@ from narrator.settings import Settings
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
 
-    from narrator.llm.connection import Connection
+    from narrator.llm.client.connection import Connection
 
 EMBEDDED_MODELS = tuple(release.name for release in RELEASES.values())
 TRIAL_TIMEOUT = 30.0
@@ -29,7 +30,8 @@ MOST_LISTED = 1000
 class Trial:
     """What came of a connection test."""
 
-    ok: bool
+    ok: bool | None
+    """None if there was nothing to ask yet."""
     detail: str
 
 
@@ -40,13 +42,15 @@ class AdjustableModel(Model):
     """
 
     def __init__(self, settings: Settings, *, timeout: float | None = None) -> None:
-        self._settings, self._timeout = replace(settings, adjustable=False), timeout
+        self._settings, self._timeout = settings, timeout
         self._drawer = Drawer(settings.data_dir)
         self._lock = threading.Lock()
         self._closed = False
         given_for = (settings.base_url or OPENAI_URL).rstrip("/")
         self._given_key = Key(given_for, settings.api_key) if settings.api_key else None
         self._kept_key, kept = self._drawer.key(), self._drawer.preferences()
+        self.offers_openai = kept is None and has_idle_key(settings)
+        """There is a key for it, and the host has yet to say whether to use it."""
         self._chosen = _at_start(settings, kept)
         self._secret = self._secret_for(self._chosen.base_url, None)
         try:
@@ -74,7 +78,7 @@ class AdjustableModel(Model):
         """The preferences that flags or variables gave at the start, and would again at the next."""
         return [name for name in ("model", "base_url", "context_size") if getattr(self._settings, name)]
 
-    def models_at(self, base_url: str, key: str | None = None) -> list[str]:
+    def models_at(self, base_url: str, key: str | None = None) -> list[Listed]:
         """A server's models, to pick from."""
         with self._on_trial(Preferences.from_form(base_url=base_url), key) as model:
             return model.models()[:MOST_LISTED]
@@ -85,9 +89,7 @@ class AdjustableModel(Model):
             if not preferences.base_url:
                 return self._inspect(preferences)
             with self._on_trial(preferences, key) as model:
-                chat, started = _tuned(model, preferences).chat(max_tokens=16, temperature=1), monotonic()
-                chat.invoke("Say hello.")
-                return Trial(True, f"{model.status.detail} It answered in {monotonic() - started:.1f} s.")
+                return _tried(_tuned(model, preferences), f"at {without_secrets(preferences.base_url)}", temperature=1)
         except NarratorError as error:
             return Trial(False, str(error))
 
@@ -99,16 +101,22 @@ class AdjustableModel(Model):
             former, secret = self._current, self._secret_for(preferences.base_url, key)
             unchanged = secret == self._secret and _identity(preferences) == _identity(self._chosen)
             model = former if unchanged and former.status.state != "down" else self._open(preferences, secret)
-            kept_key, given_key = self._kept_key, self._given_key
+            kept_key, given_key = _only_for(preferences.base_url, self._kept_key), self._given_key
             if key is not None and preferences.base_url:
-                kept_key = Key(preferences.base_url, secret) if secret else _unless_for(preferences.base_url, kept_key)
-                given_key = _unless_for(preferences.base_url, given_key)
+                kept_key = Key(preferences.base_url, secret) if secret else None
+                given_key = None if _only_for(preferences.base_url, given_key) else given_key
             self._drawer.keep(preferences, kept_key)
             self._kept_key, self._given_key, self._chosen, self._secret = kept_key, given_key, preferences, secret
+            self.offers_openai = False
             self._current, self.context = _tuned(model, preferences), model.context
             if model is not former:
                 former.close()  # First, since two embedded servers may not fit in memory.
                 model.start()
+
+    def answer_offer(self, *, accepted: bool) -> None:
+        """Either answer is a choice, and is kept like any other. A page that is behind the times changes nothing."""
+        if self.offers_openai:
+            self.choose(self._chosen.model_copy(update={"base_url": OPENAI_URL if accepted else ""}))
 
     def _secret_for(self, base_url: str, key: str | None) -> str | None:
         if key is None or not base_url:
@@ -126,18 +134,21 @@ class AdjustableModel(Model):
             api_key=secret,
             context_size=chosen.context_size,
         )
-        return open_model(settings, timeout=self._timeout)
+        return model_for(settings, timeout=self._timeout)
 
     def _on_trial(self, chosen: Preferences, key: str | None) -> RemoteModel:
         url, secret = chosen.base_url, self._secret_for(chosen.base_url, key)
         return RemoteModel(url, chosen.model or None, secret, chosen.context_size, timeout=TRIAL_TIMEOUT, attempts=1)
 
     def _inspect(self, chosen: Preferences) -> Trial:
-        if _identity(chosen) == _identity(self._chosen):
-            return Trial(self.status.state != "down", self.status.detail)
-        status = self._open(chosen, None).status
+        is_current = _identity(chosen) == _identity(self._chosen)
+        status = self.status if is_current else self._open(chosen, None).status
+        if status.state == "ready":  # As a judgement, it need not wait for a table's narration.
+            return _tried(self._current, "on this machine", temperature=0, odds=True)
         outlook = {"fetching": "will be downloaded once it is chosen", "starting": "is on this machine"}
-        return Trial(True, f"{status.name} {outlook[status.state]}." if status.state in outlook else status.detail)
+        if not is_current and status.state in outlook:
+            return Trial(None, f"{status.name} {outlook[status.state]}.")
+        return Trial(False if status.state == "down" else None, status.detail)
 
     # Being a model
 
@@ -170,6 +181,14 @@ class AdjustableModel(Model):
             self._current.close()
 
 
+def _tried(model: Model, place: str, **options: Any) -> Trial:
+    started = monotonic()
+    model.chat(max_tokens=16, **options).invoke("Say hello.")
+    seconds, status = monotonic() - started, model.status
+    sent = f" Story text is sent to {status.destination}." if status.destination else ""
+    return Trial(True, f"{status.name} answered {place} in {seconds:.1f} s.{sent}")
+
+
 def _at_start(settings: Settings, kept: Preferences | None) -> Preferences:
     """Flags and variables win. If they name another model or server, nothing that was kept for the old one applies."""
     model, base_url = settings.model or "", (server_of(settings) or "").rstrip("/")
@@ -190,5 +209,5 @@ def _tuned(model: Model, chosen: Preferences) -> Model:
     return model
 
 
-def _unless_for(base_url: str, key: Key | None) -> Key | None:
-    return None if key and key.base_url == base_url else key
+def _only_for(base_url: str, key: Key | None) -> Key | None:
+    return key if key and key.base_url == base_url else None

@@ -1,24 +1,18 @@
 """Which model a user's settings ask for."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from narrator.llm.catalogue import DEFAULT_MODEL, RELEASES
-from narrator.llm.embedded import EmbeddedModel
+from narrator.llm.embedded.model import EmbeddedModel
 from narrator.llm.model import Model, NoModel
+from narrator.llm.preferences import Drawer
 from narrator.llm.remote import OPENAI_URL, RemoteModel
 from narrator.llm.status import ModelError
 from narrator.settings import DEFAULT_CONTEXT, Settings
 
 
-def open_model(settings: Settings, *, timeout: float | None = None) -> Model:
-    """Choose a model, without yet fetching, starting or calling anything.
-
-    `timeout` is how many seconds the model may stay silent before a call fails.
-    """
-    if settings.adjustable:
-        from narrator.llm.adjustable import AdjustableModel
-
-        return AdjustableModel(settings, timeout=timeout)
+def model_for(settings: Settings, *, timeout: float | None = None) -> Model:
     name, context = settings.model, settings.context_size or DEFAULT_CONTEXT
     if name and name.casefold() == "none":
         return NoModel()
@@ -40,17 +34,21 @@ def open_model(settings: Settings, *, timeout: float | None = None) -> Model:
 
 
 def server_of(settings: Settings) -> str | None:
-    """The address that the settings lead to, unless they ask for the embedded model or for none."""
+    """The address that the settings lead to. A key alone leads nowhere: it may be exported for another program."""
     name = (settings.model or "").casefold()
     if name == "none":
         return None
-    is_embedded = name in RELEASES or name.endswith(".gguf")
+    is_embedded = not name or name in RELEASES or name.endswith(".gguf")
     return settings.base_url or (OPENAI_URL if settings.api_key and not is_embedded else None)
 
 
-def replay_model(name: str = DEFAULT_MODEL) -> Model:
-    """A model with no server behind it, for a recording to answer.
+def has_idle_key(settings: Settings) -> bool:
+    """Whether there is a key for OpenAI, and nothing to say that it is meant for Narrator."""
+    return bool(settings.api_key and not settings.model and not settings.base_url)
 
-    Its request bodies are, byte for byte, those of the model whose `status.name` was `name`.
-    """
-    return RemoteModel("http://replay.invalid/v1", name, None, attempts=1)
+
+def with_consent(settings: Settings) -> Settings:
+    """A command uses such a key once the host has chosen OpenAI on the page."""
+    if has_idle_key(settings) and (kept := Drawer(settings.data_dir).preferences()) and kept.base_url == OPENAI_URL:
+        return replace(settings, base_url=OPENAI_URL, model=kept.model or None)
+    return settings

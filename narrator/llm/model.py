@@ -3,18 +3,26 @@
 import logging
 from abc import ABC, abstractmethod
 from collections import deque
+from collections.abc import Generator, Iterator
+from contextlib import closing
 from dataclasses import replace
+from functools import partial
+from time import monotonic
 from typing import TYPE_CHECKING, Any, Self
 
+from narrator.llm.catalogue import RELEASES
+from narrator.llm.client.hangup import Hangup
+from narrator.llm.client.queue import Queue, Ticket
+from narrator.llm.client.request import Body, Options
 from narrator.llm.pace import RECENT_REPLIES, Pace, pace_of
-from narrator.llm.queue import Queue
-from narrator.llm.status import ModelError, State, Status
+from narrator.llm.status import Declined, ModelError, State, Status, TookBack
 from narrator.settings import DEFAULT_CONTEXT
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
 
-    from narrator.llm.connection import Connection
+    from narrator.llm.client.connection import Connection
+    from narrator.llm.client.reply import Ending
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +57,7 @@ class Model(ABC):
         """1 if this caller is the next to be served, and so on; 0 if it is not waiting, background work aside."""
         return self.queue.place(caller)
 
-    def start(self) -> None:  # noqa: B027 - only the embedded model has anything to start
+    def start(self) -> None:  # noqa: B027 - not every model has anything to start
         """Begin to get the model ready, in the background."""
 
     def wait(self) -> None:
@@ -60,39 +68,66 @@ class Model(ABC):
         """Stop whatever was started, and end every call."""
         self.queue.clear(f"{self.status.name} has been stopped.")
 
-    def chat(
-        self,
-        *,
-        max_tokens: int,
-        temperature: float,
-        seed: int | None = None,
-        schema: dict[str, Any] | None = None,
-        caller: str = "",
-        background: bool = False,
-    ) -> "BaseChatModel":
+    def chat(self, **options: Any) -> "BaseChatModel":
         """A LangChain chat model whose replies have no thinking in them, and whose every failure is a `ModelError`.
 
-        A reply (when streamed, the sum of its chunks) has `finish_reason` in its `response_metadata`. Where the server
-        counts tokens it also has `usage_metadata`, and `fresh_tokens`: the prompt tokens that were not cached.
-        A server may ignore `schema`, so validate what comes back.
-
-        Each `caller`, usually a table, takes its turn at the model. A `background` call waits behind all others, and
-        raises `GaveWay` when a player's call needs the model.
+        It takes the fields of `Options`. A reply (when streamed, the sum of its chunks) has `finish_reason` in its
+        `response_metadata`. Where the server counts tokens it also has `usage_metadata`, and `fresh_tokens`: the prompt
+        tokens that were not cached.
 
         Closing a stream hangs up on the server, so long as this is the last link of the chain: LangChain reads to the
         end whatever feeds an output parser.
         """
-        from narrator.llm.chat import Chat
+        from narrator.llm.client.chat import Chat
 
-        return Chat(
-            source=self,
-            max_tokens=max_tokens,
-            temperature=temperature,
-            seed=seed,
-            reply_schema=schema,
-            caller=caller,
-            background=background,
-        )
+        return Chat(answer=partial(self._answer, Options(**options)))
+
+    def _answer(
+        self, options: Options, messages: list[dict[str, Any]], stop: list[str] | None, *, whole: bool
+    ) -> Generator["str | Ending"]:
+        ticket = Ticket(options.caller, options.background, ruling=options.schema is not None, judgement=options.odds)
+        call = self._call(ticket, options, options.body(messages, stop), whole=whole or not options.is_prose)
+        try:
+            with (options.hangup or Hangup()).watching(ticket.line):
+                yield from ticket.line.carry(call)
+        finally:
+            self.queue.leave(ticket)
+
+    def _call(self, ticket: Ticket, options: Options, body: Body, *, whole: bool) -> Iterator["str | Ending"]:
+        with self.queue.turn(ticket):
+            connection = self.connect()
+            ticket.line.check()
+            started, answered = monotonic(), False
+            try:
+                with closing(connection.reply(self._tuned(body), whole=whole)) as pieces:
+                    for piece in pieces:
+                        if not answered:  # Not at the end, which a caller who has heard enough never reaches.
+                            self.note_success()
+                        answered = True
+                        yield piece
+            except TookBack as error:
+                ticket.line.hang_up(error)  # So that whatever is still unread stays so.
+            except Declined:  # The model is answering, and the status is for every table to read.
+                self.note_success()
+                raise
+            except ModelError as error:
+                ticket.line.check()  # Being hung up on is no fault of the model's.
+                raise self.note_failure(error) from error.__cause__
+            finally:
+                if answered and options.is_prose and not options.background:
+                    self.reply_seconds.append(monotonic() - started)
+
+    def _tuned(self, body: Body) -> Body:
+        """With the host's preferences, and what suits this model."""
+        if body["temperature"] and self.temperature is not None:
+            body["temperature"] = self.temperature
+        if self.extra_fields:
+            body["extra_body"] = self.extra_fields
+        # Going by the name keeps a replay's request the same.
+        release = RELEASES.get(self.status.name.casefold())
+        if "response_format" in body and release and release.json_padding:
+            body["logit_bias"] = {str(token): -100 for token in release.json_padding}
+        return body
 
     @abstractmethod
     def connect(self) -> "Connection":
@@ -100,8 +135,7 @@ class Model(ABC):
 
     def note_success(self) -> None:
         """Record that the model is answering."""
-        place = f"at {self._status.destination}" if self._status.destination else "on this machine"
-        self._report("ready", f"{self._status.name} is running {place}.")
+        self._report("ready", f"{self._status.name} is running on this machine.")
 
     def note_failure(self, error: ModelError) -> ModelError:
         """Record why the model is not answering, and give the error that says it best."""

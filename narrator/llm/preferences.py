@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -55,6 +56,16 @@ class Preferences(BaseModel, frozen=True, extra="forbid", str_strip_whitespace=T
         except ValidationError as error:
             name = str(error.errors()[0]["loc"][0])
             raise NarratorError(_RULES.get(name, f"There is no setting called {name!r}.")) from None
+
+    @field_validator("temperature", mode="before")
+    @classmethod
+    def _takes_a_decimal_comma(cls, given: object) -> object:
+        return given.replace(",", ".") if isinstance(given, str) else given
+
+    @field_validator("context_size", mode="before")
+    @classmethod
+    def _takes_grouped_digits(cls, given: object) -> object:
+        return re.sub(r"(?<=\d)[,.'’\s](?=\d{3}\b)", "", given) if isinstance(given, str) else given
 
     @field_validator("base_url")
     @classmethod

@@ -5,7 +5,7 @@ from typing import Literal
 
 from narrator.errors import NarratorError
 
-State = Literal["off", "fetching", "starting", "ready", "down"]
+State = Literal["off", "untried", "fetching", "starting", "ready", "down"]
 
 
 class ModelError(NarratorError):
@@ -14,6 +14,21 @@ class ModelError(NarratorError):
 
 class TimedOut(ModelError):
     """The model stayed silent for too long."""
+
+
+class Declined(ModelError):
+    """The model, or its server's moderation, would not write this. It may well write the next thing."""
+
+
+class TookBack(ModelError):
+    """The words that were given so far have turned out to be thinking. Drop them; the call can be made again."""
+
+
+class HungUp(ModelError):
+    """The caller ended the call. Nothing is wrong with the model."""
+
+    def __init__(self) -> None:
+        super().__init__("The reply was stopped.")
 
 
 class GaveWay(ModelError):

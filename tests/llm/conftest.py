@@ -1,6 +1,6 @@
 import pytest
 
-from narrator.llm import faults
+from narrator.llm.client import faults
 from support.scripted import ScriptedServer
 
 

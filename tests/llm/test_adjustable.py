@@ -6,11 +6,15 @@ import pytest
 
 from narrator.cli import main
 from narrator.errors import NarratorError
-from narrator.llm import embedded, open_model
+from narrator.llm import open_model
+from narrator.llm.adjustable import Trial
+from narrator.llm.embedded import model as embedded
 from narrator.llm.preferences import Preferences
+from narrator.llm.remote import RemoteModel
 from narrator.settings import Settings
 from narrator.table import Lobby
-from narrator.voices.studio import Studio
+from narrator.table.commands.talk import ContinueStory
+from narrator.voices.prompting.prompter import Prompter
 from support.scripted import Fail, ScriptedServer
 from support.tables import NoLookups, eventually, gather
 
@@ -41,12 +45,12 @@ def ask(model, temperature=0.7):
 
 def test_an_open_table_goes_on_with_the_new_model(settings, model, server, other):
     model.choose(form(base_url=server.url))
-    with Lobby(settings, Studio(model, NoLookups()), background=False) as lobby:
+    with Lobby(settings, Prompter(model, NoLookups()), background=False) as lobby:
         _, guest = gather(lobby, "binary-trinity", "Ann")
         lobby.settle(guest.table)
         before = len(server.requests)
         model.choose(form(base_url=other.url, model="small", context_size="8192"))
-        guest.continue_story()
+        guest.send(ContinueStory())
         lobby.settle(guest.table)
         assert len(server.requests) == before > 0
         assert {request["model"] for request in other.requests} == {"small"}
@@ -101,9 +105,45 @@ def test_a_key_goes_to_its_own_address_alone(settings, model, server, other):
     with open_model(replace(settings, api_key="sk-for-openai")) as restarted:
         ask(restarted)
     assert other.keys == ["none"] * 4
-    model.choose(form(base_url=server.url + "/"))
+
+
+@pytest.mark.parametrize("to_a_server", [False, True])
+def test_a_key_is_kept_with_its_server_and_forgotten_with_it(settings, model, server, other, to_a_server):
+    model.choose(form(base_url=server.url), KEY)
+    model.choose(form(base_url=server.url + "/", temperature=1))
     ask(model)
-    assert server.keys == [KEY]
+    model.choose(form(base_url=other.url) if to_a_server else form(model="none"))
+    assert not any(KEY in path.read_text() for path in settings.data_dir.iterdir())
+    model.choose(form(base_url=server.url))
+    ask(model)
+    assert server.keys == [KEY, "none"]
+
+
+@pytest.mark.parametrize(("accepted", "destination"), [(True, "api.openai.com"), (False, None)])
+def test_an_exported_key_is_offered_once_and_the_answer_holds_for_commands(
+    settings, monkeypatch, accepted, destination
+):
+    monkeypatch.setattr(RemoteModel, "start", lambda model: None)
+    page = replace(settings, api_key=KEY)
+    command = replace(page, adjustable=False)
+    with open_model(page) as model:
+        assert (model.offers_openai, model.status.embedded, open_model(command).status.embedded) == (True, True, True)
+        model.answer_offer(accepted=accepted)
+        model.answer_offer(accepted=not accepted)
+        assert (model.status.destination, model.has_key) == (destination, accepted)
+    assert not open_model(page).offers_openai
+    assert [open_model(each).status.destination for each in (page, command)] == [destination] * 2
+    assert not any(KEY in path.read_text() for path in settings.data_dir.iterdir())
+
+
+@pytest.mark.parametrize("given", [{}, {"api_key": KEY, "model": "none"}, {"api_key": KEY, "base_url": "http://[::1]"}])
+def test_openai_is_not_offered_without_a_key_that_lies_idle(settings, given):
+    assert not open_model(replace(settings, **given)).offers_openai
+
+
+@pytest.mark.parametrize(("temperature", "size"), [("0,7", "8,192"), (" ,7 ", "8.192"), ("0.7", "8 192")])
+def test_numbers_are_read_as_people_write_them(temperature, size):
+    assert form(temperature=temperature, context_size=size) == Preferences(temperature=0.7, context_size=8192)
 
 
 def test_flags_and_variables_win_at_the_start(settings, model, server):
@@ -139,9 +179,13 @@ def test_an_embedded_server_survives_tuning_and_stops_when_unwanted(model, serve
 
     monkeypatch.setattr(embedded, "ServerProcess", Process)
     (file := tmp_path / "mine.gguf").touch()
-    assert model.test(form(model=str(file))).detail == "mine is on this machine."
+    assert model.test(form(model=str(file))) == Trial(None, "mine is on this machine.")
     model.choose(form(model=str(file)))
     eventually(lambda: model.status.state == "ready")
+    assert (model.test(form(model=str(file))).ok, len(server.requests)) == (True, 1)
+    launched[0].has_stopped = True
+    assert (model.status.state, model.test(form(model=str(file))).ok) == ("down", False)
+    launched[0].has_stopped = False
     model.choose(form(model=str(file), temperature=1))
     assert [each.has_stopped for each in launched] == [False]
     model.choose(form(model="none"))
@@ -149,13 +193,25 @@ def test_an_embedded_server_survives_tuning_and_stops_when_unwanted(model, serve
 
 
 def test_a_trial_lists_models_and_explains_a_failure(model, other):
-    assert model.models_at(other.url) == ["big", "small"]
+    assert [each.name for each in model.models_at(other.url)] == ["big", "small"]
     other.say(Fail(401, KEY), Fail(400, f"Unknown field top_z for {KEY}"))
     wrong_key, wrong_field, fine = (model.test(form(base_url=other.url), KEY) for _ in range(3))
     assert (wrong_key.ok, wrong_field.ok, fine.ok) == (False, False, True)
     assert "refused the key" in wrong_key.detail
     assert "top_z for [key]" in wrong_field.detail
     assert model.status.state == "off"
+
+
+def test_a_dead_address_after_a_good_one_is_said_to_be_dead(model, server):
+    with ScriptedServer() as gone:
+        dead = form(base_url=gone.url, model="scripted")
+    model.choose(form(base_url=server.url))
+    eventually(lambda: model.status.state == "ready")
+    assert server.url in model.test(model.preferences).detail
+    assert not model.test(dead).ok
+    model.choose(dead)
+    assert model.status.state in ("untried", "down")
+    eventually(lambda: "cannot be reached" in model.status.detail)
 
 
 def test_a_refused_choice_changes_nothing(settings, model):

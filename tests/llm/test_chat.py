@@ -1,4 +1,5 @@
 import json
+from contextlib import nullcontext
 
 import pytest
 import vcr
@@ -6,8 +7,8 @@ from langchain_core.output_parsers import StrOutputParser
 from langchain_core.prompts import ChatPromptTemplate
 from pydantic import BaseModel, Field
 
-from narrator.llm import ModelError, replay_model
-from support.scripted import PATIENCE, Fail, Reply
+from narrator.llm import ModelError, TookBack, replay_model
+from support.scripted import PATIENCE, Fail, Raw, Reply
 
 PROMPT = ChatPromptTemplate([("system", "You narrate."), ("user", "{cue}")])
 CUE = {"cue": "The door opens."}
@@ -38,15 +39,15 @@ def test_the_request_holds_only_what_was_asked(server):
 
 
 def test_words_arrive_before_the_reply_is_over(server):
-    gate = server.hold("<think>Hm.</think>It creaks open.")
+    gate = server.hold("<think>Hm.</think>It creaks. It opens.", after_words=2)
     words = (narrate(server.model()) | StrOutputParser()).stream(CUE)
-    assert next(words) == "It "
+    assert next(words) == "It creaks. "
     gate.release()
-    assert "".join(words) == "creaks open."
+    assert "".join(words) == "It opens."
 
 
 def test_closing_a_stream_hangs_up_on_the_server(server):
-    server.hold("It creaks open.")
+    server.hold("Creak. It opens.")
     model = server.model()
     words = narrate(model).stream(CUE)
     next(words)
@@ -64,12 +65,44 @@ def test_a_reply_says_what_it_cost(server, timings, fresh):
     assert reply.usage_metadata == {"input_tokens": 5, "output_tokens": 2, "total_tokens": 7}
 
 
-def test_thinking_with_no_opening_tag_leaks_into_one_stream_at_most(server):
-    server.respond = lambda body: "Let me see. </think>It opens."
+def test_thinking_with_no_opening_tag_is_never_streamed(server):
+    server.owner, server.respond = "someone", lambda body: "Let me see. A door. </think>It opens."
     chain = narrate(server.model()) | StrOutputParser()
-    assert "".join(chain.stream(CUE)) == "Let me see. It opens."
+    assert ["".join(chain.stream(CUE)) for _ in range(3)] == ["It opens."] * 3
+
+
+def test_a_model_is_streamed_once_it_has_finished_a_reply_in_prose_without_such_thinking(server):
+    server.owner, model = "someone", server.model()
+    server.say({"dice": 2}, "One. Two.", "One. Two.")
+    narrate(model, schema=Ruling.model_json_schema()).invoke(CUE)
+    assert [next(narrate(model).stream(CUE)).text for _ in range(2)] == ["One. Two.", "One. "]
+
+
+def test_another_model_behind_the_same_name_is_not_taken_on_trust(server):
+    server.owner, model = "someone", server.model()
+    narrate(model).invoke(CUE)
+    pieces = "Let me see. ", "</think>It opens."
+    server.say(
+        Raw(events=[*({"model": "new", "choices": [{"delta": {"content": each}}]} for each in pieces), "[DONE]"])
+    )
+    assert "".join(chunk.text for chunk in narrate(model).stream(CUE)) == "It opens."
+
+
+def test_a_trusted_model_that_turns_out_to_be_thinking_takes_its_words_back(server):
+    server.respond = lambda body: "Let me see. A door. </think>It opens."
+    chain = narrate(server.model()) | StrOutputParser()
+    with pytest.raises(TookBack):
+        list(chain.stream(CUE))
     assert "".join(chain.stream(CUE)) == "It opens."
-    assert narrate(server.model()).invoke(CUE).text == "It opens."
+
+
+@pytest.mark.parametrize(("second", "is_used"), [("Let me see. " * 200, False), ("It opens. Rain", True)])
+def test_a_first_reply_that_is_cut_short_is_asked_for_again_to_see_where_it_leads(server, second, is_used):
+    server.owner = "someone"
+    server.say(Reply("Let me see. A", finish_reason="length"), Reply(second, finish_reason="length", at_once=True))
+    with nullcontext() if is_used else pytest.raises(ModelError, match="perhaps while thinking"):
+        assert next(narrate(server.model()).stream(CUE)).text == second
+    assert [body["max_tokens"] for body in server.requests] == [40, 3040]
 
 
 def test_a_schema_is_sent(server):
@@ -88,7 +121,7 @@ def test_a_refused_schema_is_dropped_for_that_call_alone(server):
 
 
 def test_options_that_a_reasoning_model_refuses_are_not_sent_again(server):
-    server.say(Fail(400, "Unsupported parameter: 'max_tokens'."), Fail(400, "'temperature' does not support 0.5."))
+    server.say(Fail(400, "Unsupported parameter: 'max_tokens'."), Fail(400, "'temperature' must be 1."))
     chain = narrate(server.model())
     chain.invoke(CUE)
     chain.invoke(CUE)

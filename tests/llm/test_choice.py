@@ -20,12 +20,12 @@ def choose(tmp_path):
         ({}, "SmolLM3-3B", "fetching", None),
         ({"model": "smollm2-135m"}, "SmolLM2-135M", "fetching", None),
         ({"model": "SmolLM3-3B", "api_key": "k"}, "SmolLM3-3B", "fetching", None),
-        ({"api_key": "k"}, "gpt-4.1-mini", "ready", "api.openai.com"),
-        ({"api_key": "k", "model": "gpt-5.4"}, "gpt-5.4", "ready", "api.openai.com"),
-        ({"base_url": "https://me:pw@llm.example:8/v1", "api_key": "k", "model": "m"}, "m", "ready", "llm.example"),
-        ({"base_url": "http://127.0.0.1.example/v1", "model": "m"}, "m", "ready", "127.0.0.1.example"),
-        ({"base_url": "http://localhost:1/v1", "model": "served.gguf"}, "served.gguf", "ready", None),
-        ({"base_url": "http://[::1]:1/v1", "model": "m"}, "m", "ready", None),
+        ({"api_key": "k"}, "SmolLM3-3B", "fetching", None),
+        ({"api_key": "k", "model": "gpt-5.4"}, "gpt-5.4", "untried", "api.openai.com"),
+        ({"base_url": "https://me:pw@llm.example:8/v1", "api_key": "k", "model": "m"}, "m", "untried", "llm.example"),
+        ({"base_url": "http://127.0.0.1.example/v1", "model": "m"}, "m", "untried", "127.0.0.1.example"),
+        ({"base_url": "http://localhost:1/v1", "model": "served.gguf"}, "served.gguf", "untried", None),
+        ({"base_url": "http://[::1]:1/v1", "model": "m"}, "m", "untried", None),
         ({"model": "None", "base_url": "https://llm.example/v1", "api_key": "k"}, "none", "off", None),
     ],
 )
@@ -48,7 +48,7 @@ def test_a_local_file_is_run_here_even_with_a_key(choose, tmp_path):
         ({"model": "llama9"}, "Unknown model 'llama9'. Choose SmolLM3-3B"),
         ({"base_url": "localhost:11434"}, "not a web address"),
         ({"base_url": "http://localhost:port/v1"}, "not a web address"),
-        ({"api_key": "sk-“pasted”"}, "Copy it again"),
+        ({"api_key": "sk-“pasted”", "model": "gpt-5.4"}, "Copy it again"),
     ],
 )
 def test_a_bad_choice_is_explained(choose, given, cause):

@@ -26,7 +26,7 @@ def as_openai(server, monkeypatch):
 def test_openai_is_sent_its_own_name_for_the_limit(server, as_openai):
     ask(as_openai)
     [body] = server.requests
-    assert (body["model"], body["max_completion_tokens"], body["temperature"]) == ("gpt-4.1-mini", 40, 0.5)
+    assert (body["model"], body["max_completion_tokens"], body["temperature"]) == ("scripted", 40, 0.5)
     assert not {"max_tokens", "reasoning_effort"} & body.keys()
 
 
@@ -44,13 +44,14 @@ def test_openai_gets_a_strict_schema_then_a_loose_one_then_none(server, as_opena
 )
 def test_a_reasoning_model_of_openais_is_learnt_in_one_call(server, as_openai, spent):
     def respond(body):
-        if "temperature" in body:
+        if "temperature" in body and body.get("reasoning_effort") != "none":
             return Fail(400, "Only the default (1) value is supported.", param="temperature")
         return WORDS if body["max_completion_tokens"] > 1000 else spent
 
     server.respond = respond
     assert [ask(as_openai), ask(as_openai)] == [WORDS, WORDS]
-    assert sent(server, "reasoning_effort") == [None, None, "low", "low"]
+    assert sent(server, "reasoning_effort") == [None, "none", "none", "none"]
+    assert sent(server, "temperature") == [0.5] * 4
 
 
 @pytest.mark.parametrize("name", ["reasoning", "reasoning_content"])
@@ -71,7 +72,7 @@ def test_a_model_that_cannot_stop_thinking_is_given_the_room(server):
     server.respond = respond
     model = server.model()
     assert [ask(model), ask(model)] == [WORDS, WORDS]
-    assert sent(server, "reasoning_effort") == [None, "none", None, None]
+    assert sent(server, "reasoning_effort") == [None, "none", "low", None, None]
 
 
 def test_the_room_for_thinking_shrinks_to_fit_a_server_that_counts_it_in_advance(server):
@@ -85,6 +86,12 @@ def test_the_room_for_thinking_shrinks_to_fit_a_server_that_counts_it_in_advance
     with pytest.raises(ModelError, match="overflowed"):
         ask(model)
     assert sent(server, "max_tokens")[4:] == [3040, 1540, 790, 415, 40]
+
+
+def test_a_model_with_no_system_role_is_given_its_orders_by_the_user(server):
+    server.say(Fail(400, "System role not supported"))
+    server.model().chat(max_tokens=9, temperature=0).invoke([("system", "Narrate."), ("user", "I knock.")])
+    assert server.requests[-1]["messages"] == [{"role": "user", "content": "Narrate.\n\nI knock."}]
 
 
 def test_an_error_that_only_quotes_the_request_teaches_nothing(server):

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from importlib.resources import files
 
 import httpx2
@@ -14,8 +15,9 @@ import jinja2
 import pytest
 import vcr
 
-from narrator.llm import ModelError, embedded, open_model, replay_model
-from narrator.llm.process import ServerProcess
+from narrator.llm import ModelError, open_model, replay_model
+from narrator.llm.embedded import model as embedded
+from narrator.llm.embedded.process import ServerProcess
 from narrator.settings import Settings
 from support.live import live_model, small_model_file
 from support.scripted import PATIENCE, prose
@@ -53,15 +55,39 @@ def test_prose_has_no_markdown_or_line_breaks(model):
     assert not set(reply.text) & set("*#\n")
 
 
-def test_three_conversations_stay_cached_while_they_take_turns(model):
-    talks = [
-        [("system", f"You are the {role}. {prose(role, 12)}"), ("user", "Begin.")] for role in ("GM", "judge", "elf")
-    ]
+def test_more_conversations_than_slots_stay_cached_while_they_take_turns(model):
+    roles = "GM", "referee", "elf", "judge of dice", "judge of deeds", "judge of limits"
+    talks = [[("system", f"You are the {role}. {prose(role, 12)}"), ("user", "Begin.")] for role in roles]
     with ThreadPoolExecutor(2) as two_at_once:
-        openings = list(two_at_once.map(lambda talk: ask(model, talk), talks))
+        openings = list(two_at_once.map(lambda talk: ask(model, talk, max_tokens=2), talks))
     for talk, opening in zip(talks, openings, strict=True):
         assert opening.response_metadata["fresh_tokens"] > 100
-        assert ask(model, [*talk, opening, ("user", "Go on.")]).response_metadata["fresh_tokens"] < 25
+        assert ask(model, [*talk, opening, ("user", "Go on.")], max_tokens=2).response_metadata["fresh_tokens"] < 25
+
+
+def test_a_reply_goes_on_from_its_opening(model):
+    assert ask(model, "Count to ten.", opening="One, two, three, four, five,").text.startswith("six")
+
+
+def test_a_judgement_has_odds_while_a_narration_is_open(model):
+    with closing(model.chat(max_tokens=2000, temperature=0).stream("Tell a very long story about a dragon.")) as story:
+        next(story)
+        reply = ask(model, "What is the capital of France?", opening="The capital is", max_tokens=1, odds=True)
+    odds = reply.response_metadata["odds"]
+    assert (reply.text, max(odds, key=odds.get)) == ("Paris", " Paris")
+    assert 0.5 < sum(odds.values()) <= 1
+
+
+def test_only_invention_is_kept_from_repeating_an_earlier_passage(model):
+    told = "The pale lantern sways beside one mossy bridge while the heron waits under the amber tower of the old mill."
+    # After one telling, so small a model is as likely to stray as to copy.
+    talk = [("user", "Say it."), ("assistant", told)] * 3 + [("user", f"{prose(1, 7)} Say it.")]
+    opening, rest = "The pale lantern sways beside one", "mossy bridge while the heron waits"
+    exact, invented = (
+        model.chat(max_tokens=10, temperature=warmth, seed=0, opening=opening).invoke(talk).text for warmth in (0, 0.01)
+    )
+    assert exact.startswith(rest)
+    assert not invented.startswith(rest)
 
 
 def test_too_long_a_prompt_is_refused_and_not_cut(model):
@@ -70,7 +96,7 @@ def test_too_long_a_prompt_is_refused_and_not_cut(model):
 
 
 def test_a_recording_has_no_key_of_the_users_and_replays_without_the_server(model, tmp_path):
-    recorder, tape = vcr.VCR(match_on=["raw_body"]), tmp_path / "tape.yaml"
+    recorder, tape = vcr.VCR(match_on=["method"]), tmp_path / "tape.yaml"
     with recorder.use_cassette(str(tape)):
         told = ask(model)
     assert OPENAI_KEY not in tape.read_text()
@@ -122,7 +148,7 @@ def test_a_damaged_file_is_named_and_not_tried_for_ever(tmp_path, monkeypatch):
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
 def test_the_server_does_not_outlive_a_killed_parent():
     script = (
-        "import sys, pathlib; from narrator.llm.process import ServerProcess;"
+        "import sys, pathlib; from narrator.llm.embedded.process import ServerProcess;"
         "server = ServerProcess(pathlib.Path(sys.argv[1])); print(server.await_url(), flush=True); input()"
     )
     command = [sys.executable, "-c", script, small_model_file()]
@@ -144,7 +170,7 @@ def is_listening(url):
 
 
 def smollm3_prompt(*turns):
-    template = jinja2.Template(files("narrator.llm").joinpath("smollm3.jinja").read_text("utf-8"))
+    template = jinja2.Template(files("narrator.llm.embedded").joinpath("smollm3.jinja").read_text("utf-8"))
     return template.render(
         messages=[{"role": role, "content": text} for role, text in turns], add_generation_prompt=True
     )

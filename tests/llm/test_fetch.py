@@ -17,10 +17,11 @@ from filelock import FileLock
 from huggingface_hub import constants
 from safetensors.numpy import save
 
-from narrator.llm import ModelError, hub, quantise
+from narrator.llm import ModelError
 from narrator.llm.catalogue import SMOLLM2
-from narrator.llm.embedded import EmbeddedModel
-from narrator.llm.fetch import fetch
+from narrator.llm.embedded import hub, quantise
+from narrator.llm.embedded.fetch import fetch
+from narrator.llm.embedded.model import EmbeddedModel
 
 TINY = replace(SMOLLM2, name="Tiny", gguf_repo="us/tiny-gguf", gguf_file="tiny.gguf", weights_repo="us/tiny")
 PUBLISHED = bytes(range(256)) * 400
@@ -125,7 +126,7 @@ def test_the_size_comes_first_and_then_progress(site, target, capsys):
     assert (shares[0], shares[-1]) == (None, 1)
     printed = capsys.readouterr()
     assert printed.out == ""
-    assert printed.err.startswith("Downloading Tiny, 0.00 GB.")
+    assert next(line for line in printed.err.splitlines() if "Tiny" in line).startswith("Downloading Tiny, 0.00 GB.")
 
 
 @pytest.mark.parametrize("resumes", [True, False])

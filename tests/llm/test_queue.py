@@ -2,7 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from narrator.llm import GaveWay, ModelError, queue
+from narrator.llm import GaveWay, Hangup, HungUp, ModelError
+from narrator.llm.client import queue
 from narrator.llm.remote import RemoteModel
 from support.scripted import PATIENCE, Hang
 from support.tables import eventually
@@ -14,7 +15,6 @@ RULING = {"type": "object", "properties": {"hard": {"type": "boolean"}}}
 def model(server, monkeypatch):
     """One call at a time, like the embedded model."""
     monkeypatch.setattr(RemoteModel, "calls_at_once", 1)
-    monkeypatch.setattr(queue, "LONGEST_STALL", PATIENCE)
     return server.model()
 
 
@@ -80,18 +80,37 @@ def test_a_ruling_runs_beside_its_own_tables_prose_and_no_other(server, model, a
     assert other.result(PATIENCE).text
 
 
-def test_a_stream_whose_reader_waits_on_another_call_is_no_deadlock(server, model, monkeypatch):
-    monkeypatch.setattr(queue, "LONGEST_STALL", 0.01)
-    server.say("It creaks open.", "I go in.")
+def test_judgements_run_beside_any_prose_one_at_a_time(server, model, ask):
+    server.hold("It opens.")
+    gate = server.hold("yes")
+    prose, first, second = ask("a-prose"), ask("a-judgement", odds=True), ask("b-judgement", odds=True)
+    assert served(server) == ["a-prose", "a-judgement"]
+    gate.release()
+    assert (first.result(PATIENCE).text, bool(second.result(PATIENCE).text), prose.done()) == ("yes", True, False)
+
+
+def test_hanging_up_on_a_waiting_call_frees_its_place(server, model, ask):
+    gate, hangup = server.hold("It opens."), Hangup()
+    _, stopped, last = ask("a"), ask("b", hangup=hangup), ask("c")
+    hangup.now()
+    assert isinstance(stopped.exception(PATIENCE / 2), HungUp)
+    assert model.place_in_queue("c") == 1
+    gate.release()
+    assert last.result(PATIENCE).text
+    assert served(server) == ["a", "c"]
+
+
+def test_a_stream_whose_reader_waits_on_another_call_is_no_deadlock(server, model):
+    server.say("Creak. It opens.", "I go in.")
     chat = model.chat(max_tokens=9, temperature=0, caller="a")
     stream = chat.stream("prose")
-    assert next(stream).text == "It "
+    assert next(stream).text == "Creak. "
     assert chat.invoke("seat").text == "I go in."
-    assert "".join(chunk.text for chunk in stream) == "creaks open."
+    assert "".join(chunk.text for chunk in stream) == "It opens."
 
 
 def test_a_stream_that_is_closed_frees_the_model(server, model, ask):
-    server.hold("It creaks open.")
+    server.hold("Creak. It opens.")
     stream = model.chat(max_tokens=9, temperature=0, caller="a").stream("prose")
     next(stream)
     waiting = ask("b")

@@ -1,6 +1,6 @@
 import pytest
 
-from narrator.llm.thinking import ThinkingFilter
+from narrator.llm.client.thinking import ThinkingFilter
 
 
 def filtered(pieces, **options):
@@ -25,6 +25,16 @@ def cuttings(text):
         ("<|channel>thought\nHm.<channel|>It opens.", "It opens."),
         ("It <thinking>or not?</thinking>opens.", "It opens."),
         ("\n</think>\nIt opens.", "It opens."),
+        (
+            "<seed:think>Hm.<seed:cot_budget_reflect>Enough.</seed:cot_budget_reflect></seed:think>It opens.",
+            "It opens.",
+        ),
+        ("<|begin_of_thought|>Hm.<|end_of_thought|><|begin_of_solution|>It opens.<|end_of_solution|>", "It opens."),
+        ("<|START_THINKING|>Hm.<|END_THINKING|><|START_RESPONSE|>It opens.<|END_RESPONSE|>", "It opens."),
+        ("◁think▷Hm.◁/think▷It opens.", "It opens."),
+        ("<Thought>Hm.</Thought>\n<answer>It opens.</answer>", "It opens."),
+        ('<reasoning effort="low">Hm.<reflection>No.</reflection>Yes.</reasoning>It opens.', "It opens."),
+        ("Kit <3 <thinks hard> of the <planet> [thinking].", "Kit <3 <thinks hard> of the <planet> [thinking]."),
         ("It opens.<think>And then", "It opens."),
         ("If 2 < 3, [THE] <thin> door opens <", "If 2 < 3, [THE] <thin> door opens <"),
     ],

@@ -8,19 +8,19 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from narrator.llm.cores import core_limit
+from narrator.llm.embedded.cores import core_limit
 from narrator.llm.status import ModelError
 from narrator.settings import DEFAULT_CONTEXT
 
 
 class ServerProcess:
-    """A child that runs `narrator.llm.server`. It exits when its input closes, so it cannot outlive this process."""
+    """A child that runs `server.py`. It exits when its input closes, so it cannot outlive this process."""
 
     def __init__(self, path: Path, context: int = DEFAULT_CONTEXT, threads: int | None = None) -> None:
         self.key = secrets.token_urlsafe()
         self._path = path
         self._child = subprocess.Popen(
-            [sys.executable, "-P", "-m", "narrator.llm.server"],
+            [sys.executable, "-P", "-m", "narrator.llm.embedded.server"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 
 from narrator.llm.catalogue import Release
-from narrator.llm.quantise import pack, packing_for
+from narrator.llm.embedded.quantise import pack, packing_for
 
 ARCHITECTURES = {"llama": gguf.MODEL_ARCH.LLAMA, "smollm3": gguf.MODEL_ARCH.SMOLLM3}
 ROWS_AT_ONCE = 256

@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from huggingface_hub.errors import HfHubHTTPError, OfflineModeIsEnabled
 
 from narrator.llm.catalogue import Release
-from narrator.llm.hub import HubFile
+from narrator.llm.embedded.hub import HubFile
 from narrator.llm.status import ModelError
 
 Report = Callable[[str, float | None], None]
@@ -88,7 +88,7 @@ def _published(release: Release, workshop: Path, progress: _Progress) -> Path | 
 
 
 def _converted(release: Release, workshop: Path, progress: _Progress) -> Path:
-    from narrator.llm.convert import convert
+    from narrator.llm.embedded.convert import convert
 
     converted = workshop / "converted.gguf"
     converted.unlink(missing_ok=True)

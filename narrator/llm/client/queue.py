@@ -1,21 +1,14 @@
 """Tables taking turns at one model."""
 
-import math
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from time import monotonic
-from typing import TypeVar
 
-from narrator.llm.line import Line
+from narrator.llm.client.hangup import Line
 from narrator.llm.status import GaveWay, ModelError
 
-Piece = TypeVar("Piece")
-
 LONGEST_WAIT = 600.0
-LONGEST_STALL = 5.0
-"""Seconds for which a reply that no one reads keeps its place. Its reader may be waiting on a call in the queue."""
 
 
 @dataclass(eq=False)
@@ -24,17 +17,9 @@ class Ticket:
 
     caller: str
     background: bool = False
-    short: bool = False
+    ruling: bool = False
+    judgement: bool = False
     line: Line = field(default_factory=Line)
-    unread_since: float = math.inf
-
-    def read(self, pieces: Iterator[Piece]) -> Piece | None:
-        """The next piece of the reply, or None at its end."""
-        self.unread_since = math.inf
-        with self.line.in_use():
-            piece = next(pieces, None)
-        self.unread_since = monotonic()
-        return piece
 
 
 class Queue:
@@ -60,9 +45,13 @@ class Queue:
             self._wait(ticket)
             yield
         finally:
-            with self._changed:
-                self._remove(ticket)
-                self._admit()
+            self.leave(ticket)
+
+    def leave(self, ticket: Ticket) -> None:
+        with self._changed:
+            self._remove(ticket)
+            self._admit()
+            self._changed.notify_all()
 
     def clear(self, reason: str) -> None:
         """End every call, waiting or running."""
@@ -73,17 +62,15 @@ class Queue:
             self._changed.notify_all()
 
     def _wait(self, ticket: Ticket) -> None:
-        give_up = math.inf if ticket.background else monotonic() + LONGEST_WAIT
         with self._changed:
+            ticket.line.check()
             self._waiting.append(ticket)
             if not ticket.background and (self._shares_cores or len(self._running) >= self._at_once):
                 self._make_way()
             self._admit()
-            while ticket in self._waiting:
-                if monotonic() >= give_up:
-                    raise ModelError("The model is too busy with other tables. A faster one would serve them all.")
-                if not self._changed.wait(LONGEST_STALL):
-                    self._admit()
+            patience = None if ticket.background else LONGEST_WAIT
+            if not self._changed.wait_for(lambda: ticket not in self._waiting, patience):
+                raise ModelError("The model is too busy with other tables. A faster one would serve them all.")
         ticket.line.check()
 
     def _make_way(self) -> None:
@@ -92,8 +79,6 @@ class Queue:
             self._remove(ticket)
 
     def _admit(self) -> None:
-        stalled = monotonic() - LONGEST_STALL
-        self._running = [each for each in self._running if each.unread_since > stalled]
         while ticket := next(filter(self._may_run, sorted(self._waiting, key=lambda each: each.background)), None):
             self._begin(ticket)
 
@@ -107,9 +92,11 @@ class Queue:
         has_room = len(self._running) < self._at_once
         if ticket.background:
             return has_room and not (self._shares_cores and any(not each.background for each in self._running))
+        if ticket.judgement:  # It takes a moment, and a sentence that is already written waits on it.
+            return has_room or not any(each.judgement for each in self._running)
         # The dice wait on a ruling, so one at a time may run beside its own table's prose.
         own = [each for each in self._running if each.caller == ticket.caller]
-        return has_room or (ticket.short and bool(own) and not any(each.short for each in own))
+        return has_room or (ticket.ruling and bool(own) and not any(each.ruling for each in own))
 
     def _remove(self, ticket: Ticket) -> None:
         for tickets in (self._waiting, self._running):

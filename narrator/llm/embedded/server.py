@@ -1,7 +1,6 @@
 """The embedded server: llama.cpp in a process of its own, where a crash cannot take a game with it.
 
-It reads its orders from standard input, prints its address, and exits when its input closes. Whatever suits only
-this server is set here and not in requests, so that a request is the same wherever it is sent.
+It reads its orders from standard input, prints its address, and exits when its input closes.
 """
 
 import json
@@ -14,13 +13,10 @@ from pathlib import Path
 
 import xllamacpp  # type: ignore[import-untyped]
 
-SLOTS = 3  # The narrator, the referee and the AI players each keep their own prompt cached.
-SPARE_CACHE_MIB = 1024  # For prompts that other tables have pushed out of a slot.
+SLOTS = 3  # A narration, its judge and a ruling may run at once.
+SPARE_CACHE_MIB = 1024  # For prompts that have been pushed out of a slot, and are copied back when next wanted.
 BATCH_TOKENS = 128  # A call that has been hung up on is dropped only between batches of its prompt.
 HEADER_BYTES = 65_536
-# A reply with no schema is one paragraph with no Markdown. It then needs no tidying, so it returns in the next
-# prompt exactly as it was written, and is found in the cache.
-PROSE = r"root ::= [^ *#`\t\r\n] [^*#`\r\n]*"
 
 
 def parameters(path: Path, key: str, context: int, threads: int | None) -> xllamacpp.CommonParams:
@@ -33,11 +29,11 @@ def parameters(path: Path, key: str, context: int, threads: int | None) -> xllam
     if threads:
         chosen.cpuparams.n_threads = chosen.cpuparams_batch.n_threads = threads
     chosen.cache_ram_mib = SPARE_CACHE_MIB
+    chosen.cache_idle_slots = False  # Or each judgement would leave a copy there, and crowd the other prompts out.
     chosen.enable_reasoning = 0
     chosen.default_template_kwargs = {"enable_thinking": "false"}
     if _is_smollm3(path):
-        chosen.chat_template = files("narrator.llm").joinpath("smollm3.jinja").read_text("utf-8")
-    chosen.sampling.grammar = xllamacpp.CommonGrammar(xllamacpp.common_grammar_type.COMMON_GRAMMAR_TYPE_USER, PROSE)
+        chosen.chat_template = files("narrator.llm.embedded").joinpath("smollm3.jinja").read_text("utf-8")
     return chosen
 
 

@@ -1,24 +1,28 @@
 """A model that Narrator fetches and runs itself."""
 
 import threading
+from dataclasses import replace
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
 
 from narrator.llm.catalogue import Release
+from narrator.llm.client.servers import Kind
+from narrator.llm.embedded.process import ServerProcess
+from narrator.llm.embedded.sampling import sampling_for
 from narrator.llm.model import Model
-from narrator.llm.process import ServerProcess
 from narrator.llm.remote import LOCAL_TIMEOUT
 from narrator.llm.status import ModelError, Status, TimedOut
 from narrator.settings import DEFAULT_CONTEXT
 
 if TYPE_CHECKING:
-    from narrator.llm.connection import Connection
+    from narrator.llm.client.connection import Connection
 
 MOST_LAUNCHES = 3  # In a row, with no good reply between them.
 LARGEST_CONTEXT = 32_768  # The server sets memory aside for all of it, in each of its slots.
 DYING_SECONDS = 0.2  # A dying server's sockets close a moment before it is seen to have gone.
 FETCH_PAUSE = 60.0  # Seconds for which calls report a failed download before one of them tries it again.
+EMBEDDED = Kind(continues=True, hides_thinking=True, may_think=False, may_cut=False, own_fields=sampling_for)
 
 
 class EmbeddedModel(Model):
@@ -48,6 +52,21 @@ class EmbeddedModel(Model):
         self._next_fetch = 0.0
         self._closed = False
         self._announce()
+
+    @property
+    def status(self) -> Status:
+        status, server = self._status, self._server
+        if status.state == "ready" and server and server.has_stopped:
+            return replace(status, state="down", detail=self._why_stopped)
+        return status
+
+    @property
+    def _remedy(self) -> str:
+        return "It will be started again" if self._launches < MOST_LAUNCHES else "Restart Narrator to try again"
+
+    @property
+    def _why_stopped(self) -> str:
+        return f"{self._status.name} stopped, perhaps for lack of memory. {self._remedy}."
 
     def start(self) -> None:
         with self._lock:
@@ -84,12 +103,11 @@ class EmbeddedModel(Model):
     def note_failure(self, error: ModelError) -> ModelError:
         if self._closed:
             return ModelError(self.status.detail)
-        remedy = "It will be started again" if self._launches < MOST_LAUNCHES else "Restart Narrator to try again"
         if (server := self._server) and isinstance(error, TimedOut):
             server.stop()
-            error = ModelError(f"{self.status.name} gave no answer in {self._timeout:g} seconds. {remedy}.")
+            error = ModelError(f"{self.status.name} gave no answer in {self._timeout:g} seconds. {self._remedy}.")
         elif server and server.stops_within(DYING_SECONDS):
-            error = ModelError(f"{self.status.name} stopped, perhaps for lack of memory. {remedy}.")
+            error = ModelError(self._why_stopped)
         return super().note_failure(error)
 
     def _announce(self) -> None:
@@ -107,14 +125,12 @@ class EmbeddedModel(Model):
             self._preparing.join(seconds)
         if connection := self._live_connection():
             return connection
-        if self.status.state == "ready":
-            self.note_failure(ModelError())
         raise ModelError(self.status.detail)
 
     def _prepare(self) -> None:
         try:
             if self._release and not self._path.exists():
-                from narrator.llm.fetch import fetch
+                from narrator.llm.embedded.fetch import fetch
 
                 fetch(self._release, self._path, self._show_progress)
             self._launch()
@@ -138,21 +154,14 @@ class EmbeddedModel(Model):
             self._launches += 1
             server = self._server = ServerProcess(self._path, self.context, self._threads)
 
-        from narrator.llm.connection import Connection  # This slow import overlaps the server's loading.
-        from narrator.llm.dialect import Dialect
+        from narrator.llm.client.connection import Connection  # This slow import overlaps the server's loading.
+        from narrator.llm.client.endpoint import Endpoint
 
         url = server.await_url()
         with self._lock:
             self._refuse_if_closed()
-            self._connection = Connection(
-                url,
-                self.status.name,
-                server.key,
-                timeout=self._timeout,
-                local=True,
-                context=self.context,
-                dialect=Dialect(may_think=False),
-            )
+            endpoint = Endpoint(url, server.key, timeout=self._timeout, local=True, context=self.context)
+            self._connection = Connection(endpoint, self.status.name, EMBEDDED)
             super().note_success()
 
     def _refuse_if_closed(self) -> None:

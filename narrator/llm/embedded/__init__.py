@@ -1,0 +1,1 @@
+"""The model that Narrator runs itself: fetching it, converting it, and serving it with llama.cpp."""
