@@ -1,6 +1,6 @@
 """Saved games, in SQLite or PostgreSQL through SQLAlchemy. The database is the truth; all else is a cache."""
 
-from narrator.store.database import Unreachable
+from narrator.store.database import Damaged, Unreachable
 from narrator.store.store import Conflict, Heading, Move, Saved, Store
 
-__all__ = ["Conflict", "Heading", "Move", "Saved", "Store", "Unreachable"]
+__all__ = ["Conflict", "Damaged", "Heading", "Move", "Saved", "Store", "Unreachable"]

@@ -6,11 +6,14 @@ from functools import partial
 from typing import Any
 
 import psycopg
+from psycopg import errors
 from sqlalchemy import Connection, create_engine, func, make_url, select
 from sqlalchemy.exc import ArgumentError
 
 from narrator.errors import NarratorError
-from narrator.store.database import Database, Sighting, Unreachable
+from narrator.store.chore import Chore
+from narrator.store.database import IF_FULL, Database, Sighting, Unreachable
+from narrator.store.schema import metadata
 
 CHANNEL = "narrator"
 QUIET_SECONDS = 2
@@ -19,6 +22,13 @@ STALL_SECONDS = 30
 """A process that freezes with a table locked is cut off after this long."""
 SCHEMA_LOCK = 0x4E41_5252
 
+_IF_DAMAGED = "The database is damaged. Make an empty one, and run `narrator restore FILE` on a backup."
+_ADVICE = {
+    errors.ReadOnlySqlTransaction: "To play, set NARRATOR_DATABASE_URL to a server that can be written to.",
+    errors.DiskFull: IF_FULL,
+    errors.DataCorrupted: _IF_DAMAGED,
+    errors.IndexCorrupted: _IF_DAMAGED,
+}
 _CONNECTING = {
     "connect_timeout": 5,
     "keepalives_idle": 10,
@@ -41,10 +51,11 @@ class Postgres(Database):
             )
         url = url.set(drivername="postgresql+psycopg")
         _, options = url.get_dialect()().create_connect_args(url)
-        connecting: dict[str, Any] = {**_CONNECTING, **options}
+        # Left to follow a database in SQL_ASCII, the driver would give bytes for text.
+        connecting: dict[str, Any] = {**_CONNECTING, **options, "client_encoding": "utf8"}
         self._connect = partial(psycopg.connect, **connecting)
         engine = create_engine(url, creator=self._session, hide_parameters=True, pool_pre_ping=True)
-        super().__init__(engine, f"the database {url.database or ''}".strip())
+        super().__init__(engine, f"the database {url.database or ''}".strip(), Chore("scrub", self._vacuum))
         self._reader = engine.execution_options(isolation_level="REPEATABLE READ")
         self._sender = secrets.token_hex(8)
         self._listener: psycopg.Connection[Any] | None = None
@@ -79,6 +90,16 @@ class Postgres(Database):
         connection.execute(f"SET idle_in_transaction_session_timeout = '{STALL_SECONDS}s'")
         connection.commit()
         return connection
+
+    def _vacuum(self) -> bool:
+        """Frees the old rows for reuse. VACUUM FULL would stop every game, and still leave the server's log."""
+        with suppress(psycopg.Error), self._connect(autocommit=True) as connection:
+            connection.execute(f"VACUUM (TRUNCATE false) {', '.join(metadata.tables)}")
+            return True
+        return False
+
+    def _advice(self, error: BaseException) -> str:
+        return next((advice for kind, advice in _ADVICE.items() if isinstance(error, kind)), "")
 
     def _write(self) -> AbstractContextManager[Connection]:
         return self.engine.begin()

@@ -1,8 +1,32 @@
 """Today's tables. Any change here needs a migration."""
 
-from sqlalchemy import JSON, Column, Float, ForeignKey, Index, Integer, MetaData, String, Table
+import json
+from contextlib import suppress
+
+from sqlalchemy import JSON, Column, Dialect, Float, ForeignKey, Index, Integer, MetaData, String, Table, TypeDecorator
 
 metadata = MetaData()
+
+
+class AnyText(TypeDecorator[str]):
+    """Text that a database in any encoding can hold: unless it is plain ASCII, it is kept as a JSON string."""
+
+    impl = String
+    cache_ok = True
+
+    @property
+    def python_type(self) -> type[str]:
+        return str
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        as_it_is = value is None or (value.isascii() and value.isprintable() and not value.startswith('"'))
+        return value if as_it_is else json.dumps(value)
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> str | None:
+        if isinstance(value, str) and value.startswith('"'):
+            with suppress(ValueError):
+                return str(json.loads(value))
+        return value
 
 
 def _table_id() -> Column[str]:
@@ -13,12 +37,12 @@ tables = Table(
     "tables",
     metadata,
     Column("id", String, primary_key=True),
-    Column("slug", String, nullable=False),
+    Column("slug", AnyText, nullable=False),
     Column("revision", Integer, nullable=False),
     Column("updated", Float, nullable=False),
     Column("party", JSON, nullable=False),
     Column("head", Integer),
-    Column("ending", String),
+    Column("ending", AnyText),
     Column("pending", JSON),
     Column("rewritten", Integer, nullable=False, server_default="0"),
 )

@@ -1,10 +1,9 @@
 """Reading and writing tables. Whoever would change one holds it first, so the database puts all moves in order."""
 
-import json
 import time
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -14,13 +13,15 @@ from sqlalchemy import Connection, Text, bindparam, cast, delete, func, insert, 
 from narrator.core.log import Entry
 from narrator.core.match import Match, Snapshot
 from narrator.errors import NarratorError
-from narrator.store.database import Database
+from narrator.store.database import Damaged, Database
+from narrator.store.rows import fits, parsed
 from narrator.store.schema import entries, moves, tables, tellings
-from narrator.store.sqlite import Sqlite
+from narrator.store.sqlite import FILE, Sqlite
 
 Json = dict[str, Any]
 
 MOST_TABLES = 10_000
+_LATEST_DATE = 2.0**33
 
 # Those that every turn runs are built once.
 _THIS_TABLE = tables.c.id == bindparam("table")
@@ -57,7 +58,7 @@ class Heading:
     ending: str | None
     pending: Json | None = None
     rewritten: int = 0
-    """The revision at which earlier moves were last taken back or redacted."""
+    """The revision at which earlier moves were last taken back or rewritten."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ class Store:
 
             self.database = Postgres(url)
         else:
-            self.database = Sqlite(data_dir / "saves.sqlite")
+            self.database = Sqlite(data_dir / FILE)
         self.database.migrate()
 
     def close(self) -> None:
@@ -93,19 +94,29 @@ class Store:
         with self.database.transaction(writing=True) as db:
             db.execute(delete(tables).where(tables.c.id == table_id))
             self.database.announce()
+        self.scrub()
+
+    def scrub(self) -> bool:
+        """Take what has been struck or deleted out of the database's files. Call it once the transaction has ended.
+
+        It never fails, and waits for a moment at most. Gives false if the work is still going on by itself.
+        """
+        return self.database.scrub()
 
     def headings(self, most: int | None = None) -> list[Heading]:
-        """The latest first. One whose party cannot be read is listed with none."""
+        """The latest first. Whatever cannot be read of one is left blank."""
         columns = [*(tables.c[name] for name in ("id", "slug", "revision", "updated", "head", "ending"))]
         query = select(*columns, cast(tables.c.party, Text).label("party")).order_by(tables.c.updated.desc())
         with self.database.transaction(writing=False) as db:
             rows = db.execute(query.limit(most)).mappings().all()
-        return [Heading(**{**row, "party": _readable(row["party"])}) for row in rows]
+        return [_readable({**row, "party": parsed(row["party"])}) for row in rows if isinstance(row["id"], str)]
 
     def slug_of(self, table_id: str) -> str | None:
         with self.database.transaction(writing=False) as db:
             slug: str | None = db.scalar(select(tables.c.slug).where(tables.c.id == table_id))
-            return slug
+        if not fits(tables.c.slug, slug):
+            raise Damaged
+        return slug
 
     def revisions(self, table_ids: Collection[str]) -> dict[str, int]:
         with self.database.transaction(writing=False) as db:
@@ -118,6 +129,8 @@ class Store:
             row = db.execute(select(tables).where(tables.c.id == table_id)).mappings().first()
             if row is None:
                 return None
+            if not all(fits(tables.c[name], value) for name, value in row.items()):
+                raise Damaged
             if whole := row["rewritten"] > revision:
                 revision, step = -1, 0
             new_moves = (moves.c.table_id == table_id) & (moves.c.step > step)
@@ -135,11 +148,11 @@ class Store:
                 whole,
             )
 
-    def snapshots(self, table_id: str, since: int = 0) -> dict[int, Snapshot]:
+    def snapshots(self, table_id: str, since: int = 0, most: int | None = None) -> dict[int, Snapshot]:
         """The game after each of its steps."""
         with self.database.transaction(writing=False) as db:
             wanted = (moves.c.table_id == table_id) & (moves.c.step >= since)
-            rows = db.execute(select(moves.c.step, moves.c.snapshot).where(wanted).order_by(moves.c.step))
+            rows = db.execute(select(moves.c.step, moves.c.snapshot).where(wanted).order_by(moves.c.step).limit(most))
             return {row.step: row.snapshot for row in rows}
 
     @contextmanager
@@ -157,26 +170,27 @@ class Store:
         pending: Json | None = None,
         played: Sequence[tuple[Move, Match]] = (),
         logged: Sequence[Entry] = (),
-        redact: Callable[[Json], Json] | None = None,
+        rewritten: Sequence[tuple[Move, Snapshot]] = (),
         keep: int | None = None,
     ) -> int:
         """Write it all or nothing, and return the new revision.
 
-        `redact` rewrites every move and snapshot so far. With `keep`, only so many entries stay, and `played` takes
-        the place of every move from its first step on.
+        `rewritten` replaces the moves and snapshots of its steps. With `keep`, only so many entries stay, and `played`
+        takes the place of every move from its first step on.
         """
         changes: Json = {"revision": revision + 1} | ({"party": party} if party else {})
         changes |= {"updated": time.time()} if pending is None else {"pending": pending}
         if played:
             head = played[-1][1]
             changes |= {"head": head.step, "ending": head.game.ending}
-        if redact or keep is not None:
+        if rewritten or keep is not None:
             changes["rewritten"] = revision + 1
         with self.database.transaction(writing=True) as db:
             if not db.execute(_UPDATE, changes | {"table": table_id, "was": revision}).rowcount:
                 raise Conflict("This table has just changed elsewhere. Try that again.")
-            if redact:
-                _redact(db, table_id, redact)
+            for move, snapshot in rewritten:
+                this = (moves.c.table_id == table_id) & (moves.c.step == move.step)
+                db.execute(update(moves).where(this).values(move=move.model_dump(mode="json"), snapshot=snapshot))
             if keep is not None:
                 db.execute(delete(moves).where(moves.c.table_id == table_id, moves.c.step >= played[0][1].step))
                 db.execute(delete(entries).where(entries.c.table_id == table_id, entries.c.id > keep))
@@ -195,10 +209,12 @@ def require_room(db: Connection) -> None:
         raise NarratorError(f"Narrator keeps up to {MOST_TABLES:,} games. Export or delete an old one first.")
 
 
-def _readable(party: str) -> Json:
-    with suppress(ValueError, TypeError):
-        return dict(json.loads(party))
-    return {}
+def _readable(row: Json) -> Heading:
+    blank: Json = {"slug": "", "revision": 0, "updated": 0.0, "party": {}, "head": None, "ending": None}
+    sound = {name: value for name, value in row.items() if value is not None and fits(tables.c[name], value)}
+    heading = Heading(**blank | sound)
+    party = heading.party if isinstance(heading.party, dict) else {}
+    return replace(heading, party=party, updated=min(max(0.0, heading.updated), _LATEST_DATE))
 
 
 def _write_entries(db: Connection, table_id: str, revision: int, logged: Sequence[Entry]) -> None:
@@ -216,12 +232,3 @@ def _write_entries(db: Connection, table_id: str, revision: int, logged: Sequenc
     db.execute(_ADD_ENTRY, [row | {"revision": revision} for row in rows])
     if told:
         db.execute(_ADD_TELLING, told)
-
-
-def _redact(db: Connection, table_id: str, redact: Callable[[Json], Json]) -> None:
-    for row in db.execute(select(moves).where(moves.c.table_id == table_id)).all():
-        move = row.move | redact({key: row.move[key] for key in ("label", "values")})
-        snapshot = row.snapshot | redact({key: row.snapshot[key] for key in ("state", "tickets")})
-        if (move, snapshot) != (row.move, row.snapshot):
-            this = (moves.c.table_id == table_id) & (moves.c.step == row.step)
-            db.execute(update(moves).where(this).values(move=move, snapshot=snapshot))

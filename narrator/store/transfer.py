@@ -7,30 +7,30 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from io import BytesIO
+from itertools import starmap
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, Literal
+from typing import Literal
 
-from alembic import command
-from alembic.script import ScriptDirectory
 from pydantic import BaseModel
-from sqlalchemy import JSON, URL, Column, Connection, MetaData, Table, create_engine, insert, select
+from sqlalchemy import URL, MetaData, create_engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from narrator.errors import NarratorError
 from narrator.nesting import nests_deeper
-from narrator.store.database import migrations
-from narrator.store.schema import metadata, tables
+from narrator.plain import plain_data
+from narrator.store.database import Damaged, revisions, upgrade
+from narrator.store.mending import mend
+from narrator.store.rows import Rows, fits, read_rows, write_rows
+from narrator.store.schema import tables
+from narrator.store.sqlite import FILE
 from narrator.store.store import Json, Store, require_room
 
 LARGEST_FILE = 16 * 2**20
 LARGEST_UNPACKED = 64 * 2**20
 MOST_ROWS = 100_000
-DEEPEST = 200  # A branch holds the branches of its old line, three levels further in.
+DEEPEST = 200  # Up to format 2, each undo in a row went three levels further in.
 DAMAGED = "This file is damaged, or is not a Narrator save. Nothing was imported."
-
-Rows = dict[str, list[Json]]
-"""By the name of their table, and without the game's id."""
 
 
 class _File(BaseModel):
@@ -45,12 +45,12 @@ def pack(store: Store, table_id: str, censor: Callable[[Json], Json]) -> bytes:
     rows = _read(store, table_id)
     (heading,) = rows[tables.name]
     heading["party"] = censor(heading["party"])
-    content = dict(_File(revision=_revisions()[0], rows=rows))
+    content = dict(_File(revision=revisions()[0], rows=plain_data(rows)))
     text = json.dumps(content, separators=(",", ":")).encode()
     data = gzip.compress(text, compresslevel=6)
     too_large = len(text) > LARGEST_UNPACKED or len(data) > LARGEST_FILE or _count(rows) > MOST_ROWS
     if too_large or nests_deeper(content, DEEPEST):
-        raise NarratorError("This game is too long to be imported again. Copy the data folder instead.")
+        raise NarratorError("This game is too long to be imported again. `narrator backup` takes a game of any length.")
     return data
 
 
@@ -61,7 +61,7 @@ def unpacked(data: bytes, table_id: str) -> Iterator[Store]:
     with TemporaryDirectory(prefix="narrator-import-") as name:
         folder = Path(name)
         try:
-            _rebuild(folder / "saves.sqlite", file, table_id)
+            _rebuild(folder / FILE, file, table_id)
             store = Store(folder)
         except (SQLAlchemyError, ValueError, LookupError, TypeError, OverflowError) as error:
             raise NarratorError(DAMAGED) from error
@@ -71,11 +71,14 @@ def unpacked(data: bytes, table_id: str) -> Iterator[Store]:
 
 def copy(table_id: str, source: Store, target: Store) -> None:
     """All of a game or none of it. It becomes the target's latest."""
-    rows = _read(source, table_id)
+    try:
+        rows = _read(source, table_id)
+    except Damaged as error:
+        raise NarratorError(DAMAGED) from error
     rows[tables.name][0]["updated"] = time.time()
     with target.database.transaction(writing=True) as db:
         require_room(db)
-        _write(db, metadata, rows, table_id)
+        write_rows(db, table_id, rows)
 
 
 def _parse(data: bytes) -> _File:
@@ -87,12 +90,12 @@ def _parse(data: bytes) -> _File:
         if len(text) > LARGEST_UNPACKED:
             raise NarratorError(f"A save may unpack to at most {LARGEST_UNPACKED >> 20} MB.")
         content = json.loads(text)
-        if content["format"] == "narrator-save" and content["revision"] not in _revisions():
+        if content["format"] == "narrator-save" and content["revision"] not in revisions():
             raise NarratorError("This game was saved by a newer Narrator. Upgrade to import it.")
         if nests_deeper(content, DEEPEST):
             raise NarratorError(f"A save may nest at most {DEEPEST} deep.")
         json.dumps(content, allow_nan=False, ensure_ascii=False).encode()  # Python reads more than can be shown.
-        file = _File.model_validate(content)
+        file = _File.model_validate(plain_data(content))
     except (OSError, EOFError, zlib.error, ValueError, LookupError, TypeError, RecursionError) as error:
         raise NarratorError(DAMAGED) from error
     if _count(file.rows) > MOST_ROWS:
@@ -105,51 +108,33 @@ def _rebuild(path: Path, file: _File, table_id: str) -> None:
     engine, schema = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True), MetaData()
     try:
         with engine.begin() as db:
-            command.upgrade(migrations(db), file.revision)
+            upgrade(db, file.revision)
             schema.reflect(db, only=lambda name, _: name != "alembic_version")
             if file.rows.keys() != schema.tables.keys() or len(file.rows[tables.name]) != 1:
                 raise NarratorError(DAMAGED)
-            _write(db, schema, file.rows, table_id)
+            cells = (
+                (schema.tables[name].c[key], value)
+                for name, rows in file.rows.items()
+                for row in rows
+                for key, value in row.items()
+            )
+            if not all(starmap(fits, cells)):
+                raise NarratorError(DAMAGED)
+            write_rows(db, table_id, file.rows, schema)
     finally:
         engine.dispose()
 
 
 def _read(store: Store, table_id: str) -> Rows:
-    rows: Rows = {}
     with store.database.transaction(writing=False) as db:
-        for table in metadata.sorted_tables:
-            owner = _owner(table)
-            query = select(*(column for column in table.c if column is not owner)).where(owner == table_id)
-            rows[table.name] = [dict(row) for row in db.execute(query.order_by(*table.primary_key)).mappings()]
-    if not rows[tables.name]:
+        rows = read_rows(db, table_id)
+    if not any(rows.values()):
         raise NarratorError("This table has been deleted.")
+    if mend(rows):
+        raise Damaged
     rows[tables.name][0]["pending"] = None  # It has people's unsent words.
     return rows
 
 
-def _write(db: Connection, schema: MetaData, rows: Rows, table_id: str) -> None:
-    for table in schema.sorted_tables:
-        statement, owner = insert(table), {_owner(table).name: table_id}
-        for row in rows[table.name]:
-            values = {name: value for name, value in row.items() if value is not None}
-            if not all(_fits(table.c[name], value) for name, value in values.items()):
-                raise NarratorError(DAMAGED)
-            db.execute(statement, values | owner)
-
-
-def _fits(column: Column[Any], value: object) -> bool:
-    """SQLite itself would take any value in any column."""
-    return isinstance(column.type, JSON) or isinstance(value, column.type.python_type)
-
-
-def _owner(table: Table) -> Column[Any]:
-    return table.c["id" if table.name == tables.name else "table_id"]
-
-
 def _count(rows: Rows) -> int:
     return sum(map(len, rows.values()))
-
-
-def _revisions() -> list[str]:
-    """The latest first."""
-    return [script.revision for script in ScriptDirectory.from_config(migrations()).walk_revisions()]

@@ -14,6 +14,10 @@ from random import Random
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from narrator.core import Refused
+from narrator.table.commands.play import MakeMove
+from narrator.table.commands.safety import SetLimit
+from narrator.table.commands.talk import Aside
+from narrator.table.commands.world import AddNote, DescribeWorld
 from support.scripted import ScriptedServer
 from support.tables import Wall, gather, lobby_on
 
@@ -23,15 +27,17 @@ MOVES = 8
 def half_play(lobby, slug):
     counts, chance = lobby.catalogue.rules(slug).player_counts(), Random(1)
     host, guest = gather(lobby, slug, "Zoë", ai=min(max(counts[0], 2), counts[-1]) - 1, seed=5)
-    guest.aside("Back in a minute.")
-    guest.set_limit("veil", "spiders")
-    guest.describe_world(premise="It has rained for a year.", setting="The river is called the Wend.", length="short")
-    guest.describe_character(guest.seat, "Tall, and owes money.")
-    guest.journal.add("promise", "Zoë will return the ladder.", pinned=True)
+    guest.send(Aside(line="Back in a minute."))
+    guest.send(SetLimit(kind="veil", subject="spiders"))
+    guest.send(
+        DescribeWorld(premise="It has rained for a year.", setting="The river is called the Wend.", length="short")
+    )
+    guest.send(DescribeWorld(characters={guest.seat: "Tall, and owes money."}))
+    guest.send(AddNote(about="promise", text="Zoë will return the ladder.", pinned=True))
     lobby.settle(host.table)
     while len(host.table.moves) < MOVES and (due := [offer for offer in guest.screen().offers if offer.due]):
         try:
-            guest.move(due[0].id, due[0].sample(chance))
+            guest.send(MakeMove(offer=due[0].id, values=due[0].sample(chance)))
         except Refused:
             break
         lobby.settle(host.table)

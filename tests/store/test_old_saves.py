@@ -24,6 +24,6 @@ def test_every_half_played_game_opens_whole_and_plays_to_its_end(dump, scripted,
         for saved in lobby.saved():
             host = lobby.resume(saved.id)
             assert len(host.table.log) == logged[saved.id]
-            assert host.guest.screen().story
+            assert host.screen().story
             *_, last = random_play(host.table.match, Random(1))
             assert last.after.over, saved.slug
