@@ -11,7 +11,7 @@ from narrator.core import Game
 from narrator.core.fields import tidy
 from narrator.errors import NarratorError
 from narrator.library.blame import blame
-from narrator.library.files import FileMistake, did_you_mean
+from narrator.library.files import FileMistake, did_you_mean, read_yaml
 from narrator.library.own import find_rules, game_in, load_module, module_name, rules_beside
 from narrator.library.pages import RulesPage, find_pages, read_page
 
@@ -19,25 +19,30 @@ if TYPE_CHECKING:
     from narrator.library.borrowed import Borrowed
 
 _BUNDLED_PAGES = Path(str(files("narrator.rules_corpus")))
+_BUNDLED_RULES = Path(str(files("narrator.games")))
 
 
 class Catalogue:
     """A designer's game is a page with its rules beside it. Either half alone is listed, to say what it lacks."""
 
     def __init__(self, games_dir: Path | None = None) -> None:
-        self._pages = find_pages(games_dir)
-        own_pages = {slug: path for slug, path in self._pages.items() if path.parent != _BUNDLED_PAGES}
-        self._own = {slug: rules_beside(path) for slug, path in own_pages.items()}
-        paired = {path for paths in self._own.values() for path in paths}
-        self._pageless: dict[str, FileMistake] = {}
-        for slug, (path, line) in find_rules(games_dir).items() if games_dir else ():
-            if path not in paired and not self._own.get(slug):
-                self._own[slug] = [path]
-                if slug not in self._pages:
-                    fix = f"put {slug}.md beside it, beginning with front matter between two '---' lines"
-                    self._pageless[slug] = FileMistake(path, line, "this game has no rules page", fix)
-        self.page = cache(self._read_page)
-        self.rules = cache(self._load_rules)
+        self._survey(games_dir)
+        self._yaml = cache(read_yaml)
+        self._read: dict[str, RulesPage] = {}
+        self._loaded: dict[str, type[Game]] = {}
+
+    def page(self, slug: str) -> RulesPage:
+        return self._read.get(slug) or self._read.setdefault(slug, self._read_page(slug))
+
+    def rules(self, slug: str) -> type[Game]:
+        return self._loaded.get(slug) or self._loaded.setdefault(slug, self._load_rules(slug))
+
+    def reread(self, games_dir: Path | None, slug: str) -> None:
+        """One game has been written or edited. The others stay loaded."""
+        self._survey(games_dir)
+        self._yaml.cache_clear()
+        self._read.pop(slug, None)
+        self._loaded.pop(slug, None)
 
     @property
     def slugs(self) -> list[str]:
@@ -65,6 +70,24 @@ class Catalogue:
             hint = did_you_mean(slug, self._every_slug) or "`narrator games` lists them, and --games-dir adds your own."
             raise NarratorError(f"There is no game called “{tidy(slug[:80])}”; {hint}")
         return self._pages[slug]
+
+    def rulebook_path(self, slug: str) -> Path | None:
+        """The game's rulebook, unless it is written in Python."""
+        path = self._own_rules(slug) or _BUNDLED_RULES / f"{slug}.yaml"
+        return path if path.suffix.lower() != ".py" and path.is_file() else None
+
+    def _survey(self, games_dir: Path | None) -> None:
+        pages = find_pages(games_dir)
+        own = {slug: rules_beside(path) for slug, path in pages.items() if path.parent != _BUNDLED_PAGES}
+        paired = {path for paths in own.values() for path in paths}
+        pageless: dict[str, FileMistake] = {}
+        for slug, (path, line) in find_rules(games_dir).items() if games_dir else ():
+            if path not in paired and not own.get(slug):
+                own[slug] = [path]
+                if slug not in pages:
+                    fix = f"put {slug}.md beside it, beginning with front matter between two '---' lines"
+                    pageless[slug] = FileMistake(path, line, "this game has no rules page", fix)
+        self._pages, self._own, self._pageless = pages, own, pageless
 
     @property
     def _every_slug(self) -> list[str]:
@@ -94,9 +117,13 @@ class Catalogue:
         page_path = self.page_path(slug)
         if borrowed := self._borrowed(slug):
             return borrowed.rules(self.page(slug), page_path)
+        if path := self.rulebook_path(slug):
+            from narrator.library.rulebooks import bundled_game, game_from
+
+            return game_from(self._yaml(path), slug) if self._own.get(slug) else bundled_game(path)
         if path := self._own_rules(slug):
             return load_module(path, slug)
-        if not (_BUNDLED_PAGES / page_path.name).is_file():
+        if not (_BUNDLED_PAGES / f"{slug}.md").is_file():
             fix = f"put {module_name(slug)}.py or {slug}.yaml beside it"
             raise FileMistake(page_path, 1, "this page has no rules to enforce it", fix)
         try:
@@ -112,8 +139,10 @@ class Catalogue:
         return paths[0] if paths else None
 
     def _borrowed(self, slug: str) -> "Borrowed | None":
-        if (path := self._own_rules(slug)) is None or path.suffix == ".py":
+        if not self._own.get(slug) or (path := self.rulebook_path(slug)) is None:
+            return None
+        if not isinstance((file := self._yaml(path)).data, dict) or "mechanics" not in file.data:
             return None
         from narrator.library.borrowed import Borrowed
 
-        return Borrowed.read(path)
+        return Borrowed.read(file)

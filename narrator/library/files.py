@@ -3,13 +3,16 @@
 import difflib
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
+import chardet
 import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from narrator.core.fields import normalised
 from narrator.errors import NarratorError
 
 MAX_BYTES = 500_000
@@ -17,6 +20,8 @@ MAX_DEPTH = 40
 MAX_VALUES = 50_000
 MAX_REPEATED = 500_000
 """The characters that aliases may add to a file's own."""
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251", "cp932", "gb18030", "cp949")
+"""What editors save. Left to choose among every encoding, chardet misreads short Western texts."""
 
 Model = TypeVar("Model", bound=BaseModel)
 Keys = tuple[str | int, ...]
@@ -24,6 +29,10 @@ Keys = tuple[str | int, ...]
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _NUMBER = re.compile(r"[-+]?(0|[1-9][0-9]{0,30})(?P<fraction>\.[0-9]+)?")
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+# A terminal's colour codes, all controls but the tab and the line end, and the marks that take up no room.
+_UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f\u00ad\u200b\u2060\ufeff\ud800-\udfff]")
+# Text pasted from a web page or a word processor has no-break spaces, which YAML takes for letters.
+_UP_TO_A_VALUE = re.compile(r"^[ \u00a0]*(?:-[ \u00a0]+)*(?:\w[\w-]*:\u00a0)?", re.MULTILINE)
 
 
 class FileMistake(NarratorError):
@@ -44,19 +53,32 @@ def did_you_mean(word: str, known: Iterable[str]) -> str | None:
     return f"did you mean '{close[0]}'?" if close else None
 
 
-def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
-    """The text of a UTF-8 file, with plain line ends and no byte-order mark."""
+def read_bytes(path: Path, max_bytes: int) -> bytes:
     try:
         if not path.is_file():
             raise FileMistake(path, None, "this is not a file" if path.exists() else "there is no such file")
         if path.stat().st_size > max_bytes:
             raise FileMistake(path, None, f"the file is larger than {max_bytes:,} bytes", "split it up")
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise FileMistake(path, line, "this is not UTF-8 text", "save the file as UTF-8") from error
+        return path.read_bytes()
     except OSError as error:
         raise FileMistake(path, None, f"the file cannot be read ({error.strerror})") from error
+
+
+def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
+    """The text of a file in any of `ENCODINGS`, with plain line ends and no byte-order mark."""
+    data = read_bytes(path, max_bytes)
+    encoding = chardet.detect(data, max_bytes=max_bytes, include_encodings=ENCODINGS)["encoding"]
+    if encoding is None:
+        raise FileMistake(path, None, "this is not plain text", "save the file as UTF-8 text")
+    try:
+        return TextIOWrapper(BytesIO(data), encoding).read()
+    except UnicodeError as error:
+        raise FileMistake(path, None, "some of its characters are broken", "save the file as UTF-8 text") from error
+
+
+def as_seen(text: str) -> str:
+    """Rid of what cannot be seen, and with accents composed as a keyboard types them. Lines keep their numbers."""
+    return normalised(_UNSEEN.sub("", re.sub(r"[\f\v]", " ", text)))
 
 
 def read_yaml(path: Path) -> "YamlFile":
@@ -93,13 +115,21 @@ class YamlFile:
     Keys are always text, and tags are not obeyed. Unless `verbatim`, text that no save could hold is refused.
     """
 
-    def __init__(self, path: Path, text: str, first_line: int = 1, *, verbatim: bool = False) -> None:
+    def __init__(
+        self, path: Path, text: str, first_line: int = 1, *, verbatim: bool = False, trusted: bool = False
+    ) -> None:
         self.path = path
         self._first_line, self._verbatim = first_line, verbatim
         self._most_characters = len(text) + MAX_REPEATED
         self._lines: dict[Keys, int] = {}
-        self._root = self._parse(text)
+        spaced = text if verbatim else _UP_TO_A_VALUE.sub(lambda found: found[0].replace("\u00a0", " "), text)
+        self._root = yaml.compose(text, yaml.CBaseLoader) if trusted else self._parse(spaced)
         self.data: Any = self._build(set())
+
+    @classmethod
+    def bundled(cls, path: Path) -> "YamlFile":
+        """One of our own, which needs no watching as it is read, and so is read by libyaml ten times as fast."""
+        return cls(path, path.read_text("utf-8"), trusted=True)
 
     def line_of(self, *keys: str | int) -> int:
         """The line of the value at a path of keys and list positions, or else of the nearest thing that holds it."""
@@ -138,10 +168,13 @@ class YamlFile:
             raise self._at(loader.get_mark(), "this is not valid YAML (a number is out of range)") from error
         except yaml.MarkedYAMLError as error:
             unclosed = error.context in ("while scanning a quoted scalar", "while parsing a flow sequence")
+            inline = str(error.problem).startswith("expected ',' or") and str(error.problem)[-2] in "?[{"
             raise self._at(
                 error.context_mark if unclosed else error.problem_mark,
                 f"this is not valid YAML ({error.problem})",
-                "indent with spaces, close quotes and brackets, and put quotes round text that holds ': '",
+                "close each bracket, and inside [ ] or { } put quotes round text that holds ?, [ or {"
+                if inline
+                else "indent with spaces, close quotes and brackets, and put quotes round text that holds ': '",
             ) from error
         except yaml.reader.ReaderError as error:
             line = self._first_line + text.count("\n", 0, error.position)
@@ -178,7 +211,7 @@ class YamlFile:
         text: str = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
         if found := _UNSTORABLE.search(text):
             raise self._at(node.start_mark, f"text cannot hold \\u{ord(found[0]):04x}", "remove that escape")
-        return text
+        return normalised(text)
 
     def _pairs(
         self, node: yaml.MappingNode, text_of: Callable[[yaml.ScalarNode], str]

@@ -1,4 +1,4 @@
-"""A designer's own rules: a Python module, or YAML on a bundled game's mechanics."""
+"""A designer's own rules: a Python module, or a rulebook."""
 
 import inspect
 import re
@@ -14,9 +14,12 @@ from narrator.core.autoplay import STAND_INS
 from narrator.core.seats import Voice
 from narrator.library.blame import blame
 from narrator.library.files import FileMistake, read_text
+from narrator.library.folders import files_in
+from narrator.library.pages import GAME_PLACES
 
 _SLUG = re.compile(r"""^[ \t]+slug\b[^=\n]*=\s*["'](?P<slug>[\w-]+)["']""", re.MULTILINE)
-_MECHANICS = re.compile(r"^mechanics *:", re.MULTILINE)
+_RULEBOOK = re.compile(r"^(?:mechanics|roles) *:", re.MULTILINE)
+_MARKS = {".py": _SLUG, ".yaml": _RULEBOOK, ".yml": _RULEBOOK}
 
 
 def module_name(slug: str) -> str:
@@ -26,17 +29,17 @@ def module_name(slug: str) -> str:
 
 def rules_beside(page: Path) -> list[Path]:
     names = (f"{module_name(page.stem)}.py", f"{page.stem}.py", f"{page.stem}.yaml", f"{page.stem}.yml")
-    return [path for name in dict.fromkeys(names) if (path := page.with_name(name)).is_file()]
+    beside = files_in(page.parent, _MARKS)
+    return [path for name in dict.fromkeys(names) for path in beside if path.stem + path.suffix.lower() == name]
 
 
 def find_rules(games_dir: Path) -> dict[str, tuple[Path, int]]:
     """By slug, each file that says it is a game, and the line that says so. None of them is run."""
     found = {}
-    for path in sorted([*games_dir.glob("[!.]*"), *games_dir.glob("[!.]*/[!.]*")]):
-        if mark := {".py": _SLUG, ".yaml": _MECHANICS, ".yml": _MECHANICS}.get(path.suffix):
-            with suppress(FileMistake):
-                if said := mark.search(read_text(path)):
-                    found[said.groupdict().get("slug", path.stem)] = path, _line_of(said)
+    for path in files_in(games_dir, _MARKS, GAME_PLACES):
+        with suppress(FileMistake):
+            if said := _MARKS[path.suffix.lower()].search(read_text(path)):
+                found[said.groupdict().get("slug", path.stem)] = path, _line_of(said)
     return found
 
 

@@ -1,7 +1,8 @@
 """Rules pages: front matter that describes a game, then its rules under headings."""
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections import defaultdict
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -9,12 +10,14 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from narrator.errors import NarratorError
-from narrator.library.files import FileMistake, YamlFile, read_text
+from narrator.library.files import FileMistake, YamlFile, as_seen, read_text
+from narrator.library.folders import files_in
+from narrator.library.markdown import Line, lines_of, questions_asked, without_comments
+
+GAME_PLACES = ("*", "*/*")
+"""A game's files lie in the games folder, or one level below it."""
 
 _FRONT_MATTER = re.compile(r"\s*?^---[ \t]*\n(?P<yaml>.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE)
-_HEADING = re.compile(r" {0,3}(?P<marks>#{1,6})\s+(?P<title>\S.{0,200})")
-_FOR_ROLES = re.compile(r"\{ *for *= *(?P<roles>[\w-]+(?: *, *[\w-]+)*) *\}$", re.IGNORECASE)
-_MEANT_FOR_ROLES = re.compile(r"\{\s*for\b|\bfor\s*=", re.IGNORECASE)
 _PLAYERS = re.compile(r"([1-9][0-9]?)(?: *[-–] *([1-9][0-9]?))?")
 
 
@@ -26,6 +29,8 @@ class Section(BaseModel):
     heading: str
     text: str
     roles: tuple[str, ...] = ()
+    asked: tuple[str, ...] = Field((), exclude=True)
+    """Questions that it answers, in a player's words. They are searched, and never shown."""
 
     def open_to(self, role: str | None) -> bool:
         return not self.roles or (role is not None and role.lower() in self.roles)
@@ -72,7 +77,10 @@ class RulesPage(BaseModel):
 
 
 def read_page(path: Path) -> RulesPage:
-    text = read_text(path)
+    return page_from(path, read_text(path))
+
+
+def page_from(path: Path, text: str) -> RulesPage:
     if (nul := text.find("\0")) >= 0:
         raise FileMistake(path, text.count("\n", 0, nul) + 1, "there is a control character here", "remove it")
     match = _FRONT_MATTER.match(text)
@@ -82,7 +90,7 @@ def read_page(path: Path) -> RulesPage:
         )
     front_matter = YamlFile(path, match["yaml"], first_line=text.count("\n", 0, match.start("yaml")) + 1)
     last_line = text.count("\n", 0, match.end()) + 1
-    sections = split_sections(path, text[match.end() :], untitled="Overview", first_line=last_line)
+    sections = split_sections(path, as_seen(text[match.end() :]), untitled="Overview", first_line=last_line)
     page = front_matter.validate(RulesPage, slug=path.stem, sections=sections)
     if not sections:
         raise FileMistake(path, last_line, "the page has no rules", "add them under headings such as '## Setting up'")
@@ -104,42 +112,36 @@ def find_page(slug: str, games_dir: Path | None = None) -> Path | None:
 def split_sections(path: Path, markdown: str, *, untitled: str, first_line: int = 1) -> tuple[Section, ...]:
     """Cut Markdown at its headings. Whatever stands under a secret heading is secret, subheadings included."""
     parts: list[tuple[str, tuple[str, ...], list[str]]] = [(untitled, (), [])]
+    starts, asked = [first_line], defaultdict(list)
     roles_by_level: dict[int, tuple[str, ...]] = {}
-    for number, (line, heading) in enumerate(_lines_with_headings(markdown), first_line):
-        if not heading:
-            if "{for=" in line and "`" not in line:
-                raise FileMistake(path, number, "only a heading can be secret", "begin the line with '## '")
-            parts[-1][2].append(line)
+    for number, line in enumerate(lines_of(without_comments(markdown)), first_line):
+        if line.kind in ("marked", "garbled"):
+            raise mark_mistake(path, number, line)
+        if line.kind != "heading":
+            parts[-1][2].append(line.text)
             continue
-        level = len(heading["marks"])
-        title, roles = _title_and_roles(path, number, heading["title"])
-        roles_by_level = {outer: names for outer, names in roles_by_level.items() if outer < level}
-        roles_by_level[level] = roles or next(reversed(roles_by_level.values()), ())
-        parts.append((title, roles_by_level[level], []))
-    sections = (Section(heading=title, text="\n".join(lines).strip(), roles=roles) for title, roles, lines in parts)
+        roles_by_level = {outer: names for outer, names in roles_by_level.items() if outer < line.level}
+        roles_by_level[line.level] = line.roles or next(reversed(roles_by_level.values()), ())
+        parts.append((line.title, roles_by_level[line.level], []))
+        starts.append(number)
+    for above, question in questions_asked(markdown):
+        asked[bisect_right(starts, first_line + above) - 1].append(question)
+    sections = (
+        Section(heading=title, text="\n".join(lines).strip(), roles=roles, asked=tuple(asked[place]))
+        for place, (title, roles, lines) in enumerate(parts)
+    )
     return tuple(section for section in sections if section.text)
 
 
-def _lines_with_headings(markdown: str) -> Iterator[tuple[str, re.Match[str] | None]]:
-    fenced = False
-    for line in markdown.split("\n"):
-        fenced ^= line.startswith("```")
-        yield line.rstrip(), None if fenced else _HEADING.fullmatch(line)
-
-
-def _title_and_roles(path: Path, line: int, heading: str) -> tuple[str, tuple[str, ...]]:
-    title = " ".join(heading.split()).rstrip("# ")
-    if mark := _FOR_ROLES.search(title):
-        return title[: mark.start()].strip(), tuple(role.strip().lower() for role in mark["roles"].split(","))
-    if _MEANT_FOR_ROLES.search(title):
-        # Read as an ordinary heading, a mistyped mark would publish the secret.
-        raise FileMistake(path, line, "the heading's roles cannot be read", "end it with {for=one} or {for=one,two}")
-    return title, ()
+def mark_mistake(path: Path, number: int, line: Line) -> FileMistake:
+    if line.level:
+        return FileMistake(path, number, "the heading's roles cannot be read", "end it with {for=one} or {for=one,two}")
+    return FileMistake(path, number, "only a heading can be secret", "write the line as '## Title {for=ROLE}'")
 
 
 @cache
 def _bundled() -> dict[str, Path]:
-    paths = sorted(Path(str(files("narrator.rules_corpus"))).glob("*.md"))
+    paths = files_in(Path(str(files("narrator.rules_corpus"))), [".md"])
     return {path.stem: path for path in paths if _may_be_a_page(path)}
 
 
@@ -148,7 +150,7 @@ def _designed(games_dir: Path | None) -> list[Path]:
         return []
     if not games_dir.is_dir():
         raise NarratorError(f"There is no games folder at {games_dir}.")
-    return sorted([*games_dir.glob("[!.]*.md"), *games_dir.glob("[!.]*/[!.]*.md")])
+    return files_in(games_dir, [".md"], GAME_PLACES)
 
 
 def _may_be_a_page(path: Path) -> bool:

@@ -4,11 +4,11 @@ Importing this is cheap: Chroma and the embedder load at the first search.
 """
 
 from narrator.retrieval.added import AddedText
-from narrator.retrieval.adding import AddedFile, AddReport
 from narrator.retrieval.embedder import Embedder, EmbedderUnavailable, shared_embedder
 from narrator.retrieval.index import RulesIndex
 from narrator.retrieval.passages import Passage
 from narrator.retrieval.reading import MAX_UPLOAD_BYTES, SUFFIXES
+from narrator.retrieval.report import AddedFile, AddReport
 from narrator.settings import Settings
 
 __all__ = [

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from narrator.errors import NarratorError
+from narrator.retrieval.downloading import model_file
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 DIMENSIONS = 384
@@ -36,6 +37,17 @@ class Embedder:
         model = self._loaded()
         # One at a time: the model quantises across a batch, so a text's vector would depend on its neighbours.
         return np.array([model.embed(text) for text in texts], dtype=np.float32).reshape(-1, DIMENSIONS)
+
+    def facets(self, text: str) -> Vectors:
+        """Three unit vectors: a text's meaning, and how the marks at its two ends differ from that.
+
+        The marks tell more than the meaning does of what sort of sentence it is.
+        """
+        tokens = self._loaded().tokens(text)
+        mean = tokens.mean(axis=0)
+        facets = np.array([mean, tokens[0] - mean, tokens[-1] - mean])
+        unit: Vectors = facets / np.linalg.norm(facets, axis=1, keepdims=True)
+        return unit
 
     def overlap(self, query: str, text: str) -> float:
         """How well each token of a query is matched by some token of a text, both read in context, on average."""
@@ -94,14 +106,4 @@ def _unit_tokens(model: _MiniLM, text: str) -> Vectors:
 
 
 def _fetch(name: str) -> str:
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
-
-    if isinstance(cached := try_to_load_from_cache(REPOSITORY, name), str):
-        return cached
-    try:
-        return hf_hub_download(REPOSITORY, name)
-    except Exception as error:  # The hub's, its HTTP client's or the disk's.
-        raise EmbedderUnavailable(
-            f"The search model ({REPOSITORY}, 23 MB) could not be downloaded from Hugging Face. "
-            "Check the connection and the free disk space, then try again; it is only fetched once."
-        ) from error
+    return model_file(REPOSITORY, name, purpose="search", size="23 MB", failure=EmbedderUnavailable)

@@ -1,6 +1,5 @@
 """Each game's page and shelves, kept at hand. Every turn asks for them, so they are read again only after a change."""
 
-import time
 from collections.abc import Hashable
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,11 +9,9 @@ from narrator.library.files import did_you_mean
 from narrator.library.pages import RulesPage, find_page, find_pages, read_page
 from narrator.retrieval import shelves
 from narrator.retrieval.added import AddedTexts
-from narrator.retrieval.embedder import Embed
+from narrator.retrieval.stamps import stamp
 from narrator.retrieval.vectors import Shelf
-
-CLOCK_TICK_SECONDS = 2
-"""The coarsest that file systems keep. Two edits within one tick may leave a file with the same time and size."""
+from narrator.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -24,14 +21,14 @@ class Holding:
 
 
 class Holdings:
-    def __init__(self, games_dir: Path | None, texts: AddedTexts, embed: Embed) -> None:
-        self._games_dir, self._texts, self._embed = games_dir, texts, embed
+    def __init__(self, settings: Settings, texts: AddedTexts) -> None:
+        self._settings, self._texts = settings, texts
         self._held: dict[str, tuple[list[Hashable], Holding]] = {}
 
     def of(self, slug: str) -> Holding:
         path = self._path(slug)
         # Taken before the reading, so that an edit in between is seen next time.
-        stamps = [_stamp(each) for each in (path, *self._texts.copies(slug).values())]
+        stamps = [stamp(each) for each in (path, *self._texts.copies(slug).values())]
         if (held := self._held.get(slug)) is None or held[0] != stamps:
             self._held[slug] = held = stamps, self._shelve(read_page(path))
         return held[1]
@@ -40,23 +37,12 @@ class Holdings:
         return read_page(self._path(slug))
 
     def _path(self, slug: str) -> Path:
-        if path := find_page(slug, self._games_dir):
+        if path := find_page(slug, self._settings.own_games):
             return path
-        hint = did_you_mean(str(slug), find_pages(self._games_dir)) or "'narrator games' lists them."
+        hint = did_you_mean(str(slug), find_pages(self._settings.own_games)) or "'narrator games' lists them."
         raise NarratorError(f"There is no game called {slug!r}; {hint}")
 
     def _shelve(self, page: RulesPage) -> Holding:
         texts = self._texts.of(page.slug)
-        added = tuple(shelves.added_shelf(page, name, text, self._embed) for name, text in texts.items())
+        added = tuple(shelves.added_shelf(page, name, text) for name, text in texts.items())
         return Holding(shelves.page_shelf(page), added)
-
-
-def _stamp(path: Path) -> Hashable:
-    """Equal to an earlier stamp only if the file has not changed since."""
-    try:
-        status = path.stat()
-    except OSError:
-        return object()
-    if abs(time.time() - status.st_mtime) < CLOCK_TICK_SECONDS:
-        return object()
-    return path, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

@@ -10,13 +10,15 @@ from narrator.library.files import FileMistake, did_you_mean
 from narrator.library.pages import RulesPage, find_pages, read_page
 from narrator.retrieval import shelves
 from narrator.retrieval.added import AddedText, AddedTexts, fit_name
-from narrator.retrieval.adding import Adding, AddReport
+from narrator.retrieval.adding import Adding
 from narrator.retrieval.chroma import open_chroma
 from narrator.retrieval.embedder import Embedder, shared_embedder
 from narrator.retrieval.holdings import Holdings
 from narrator.retrieval.passages import Passage
 from narrator.retrieval.ranking import best_games, best_passages
 from narrator.retrieval.reading import gather
+from narrator.retrieval.report import AddedFile, AddReport
+from narrator.retrieval.sharing import Sharing
 from narrator.retrieval.vectors import Shelf, VectorStore
 from narrator.settings import Settings
 
@@ -31,10 +33,10 @@ class RulesIndex:
     """Cheap to make and safe to share between threads. A game is indexed when it is first asked about."""
 
     def __init__(self, settings: Settings, embedder: Embedder | None = None) -> None:
-        self._games_dir = settings.games_dir
+        self._settings = settings
         self._embedder = embedder or shared_embedder()
         self._texts = AddedTexts(settings.data_dir / "texts")
-        self._holdings = Holdings(settings.games_dir, self._texts, self._embedder)
+        self._holdings = Holdings(settings, self._texts)
         self._vectors = VectorStore(open_chroma(settings.data_dir / "index", settings.chroma_url), self._embedder)
 
     def search(
@@ -43,7 +45,7 @@ class RulesIndex:
         """Up to `k` passages that everyone (or `role`) may read, best first. `added=False` keeps to the page."""
         _check_request("question", question, k)
         sources = self._shelves(slug) if added else [shelves.page_shelf(self._holdings.page(slug))]
-        hits = self._vectors.nearest(sources, question, shelves.readable_by(role))
+        hits = self._vectors.nearest(sources, question, role)
         return best_passages(hits, question, self._embedder)[:k]
 
     def edition(self, slug: str) -> tuple[str, ...]:
@@ -60,7 +62,7 @@ class RulesIndex:
         if not (sources := self._holdings.of(slug).added):
             return []
         drawn_on, told = {each.source for each in known}, {each.on_one_line().text for each in known}
-        hits = self._vectors.nearest(sources, moment, shelves.readable_by(None))
+        hits = self._vectors.nearest(sources, moment)
         fitting = (hit for hit in hits if hit.similarity >= BEARS_ON or hit.labels["source"] not in drawn_on)
         # On one line, it cannot pass for another part of the prompt.
         passages = (each.on_one_line() for each in best_passages(fitting, moment, self._embedder))
@@ -74,17 +76,27 @@ class RulesIndex:
         ranked = best_games(self._vectors.nearest(shelves.library_shelves(pages), wish), wish, blurbs, self._embedder)
         return [*ranked, *(slug for slug in blurbs if slug not in ranked)][:k]
 
-    def add(self, paths: Iterable[Path | str], game: str | None = None) -> AddReport:
-        """Keep and index texts, or folders of them, for `game`, or else for the games that they are about."""
-        files = gather(map(Path, [paths] if isinstance(paths, str | Path) else paths))
-        return self._add([(path, path) for path in files], game)
+    def add(
+        self, paths: Iterable[Path | str], game: str | None = None, *, readers: str | None = None, replace: bool = False
+    ) -> AddReport:
+        """Keep and index texts, or folders of them, for `game`, or else for the games that they are about.
 
-    def add_upload(self, name: str, data: bytes, game: str | None = None) -> AddReport:
+        `readers` is the role, or "everyone", that may read whatever they leave unmarked. A different text of the same
+        name gives way only with `replace`.
+        """
+        files = gather(map(Path, [paths] if isinstance(paths, str | Path) else paths))
+        adding = self._adding(game, readers, replace)
+        return self._indexed([result for path in files for result in adding.add(path)], adding)
+
+    def add_upload(
+        self, name: str, data: bytes, game: str | None = None, *, readers: str | None = None, replace: bool = False
+    ) -> AddReport:
         """Add one file from its bytes. The ending of its name tells its kind."""
+        adding = self._adding(game, readers, replace)
         with TemporaryDirectory() as folder:
             path = Path(folder, "upload")
             path.write_bytes(data)
-            return self._add([(path, Path(fit_name(name) or "untitled"))], game)
+            return self._indexed(adding.add(path, uploaded_as=Path(fit_name(name) or "untitled")), adding)
 
     def texts(self, game: str | None = None) -> list[AddedText]:
         """The added texts, once for each game that has a share of them."""
@@ -99,16 +111,19 @@ class RulesIndex:
         if not (going := [text for text in texts if text.name == fit_name(name)]):
             hint = did_you_mean(name, {text.name for text in texts}) or "'narrator corpus list' lists them."
             raise NarratorError(f"There is no added text called {name!r}{f' in {game}' if game else ''}; {hint}")
-        for text in going:
-            self._texts.discard(text)
-        self._vectors.nearest([shelves.emptied_shelf(text.game, text.name) for text in going], name)
+        with self._texts.changing():
+            for text in going:
+                self._texts.discard(text.game, text.name)
+        self._vectors.erase(shelves.added_name(text.game, text.name) for text in going)
         return going
 
-    def _add(self, files: Iterable[tuple[Path, Path]], game: str | None) -> AddReport:
-        if game is not None:
-            self._holdings.page(game)
-        adding = Adding(self._texts, self._pages, self._embedder, game)
-        report = AddReport(files=tuple(result for path, shown in files for result in adding.add(path, shown)))
+    def _adding(self, game: str | None, readers: str | None, replace: bool) -> Adding:
+        pages = self._pages() if game is None else [self._holdings.page(game)]
+        return Adding(self._texts, Sharing(pages, self._settings.own_games, self._embedder, game, readers), replace)
+
+    def _indexed(self, files: list[AddedFile], adding: Adding) -> AddReport:
+        self._vectors.erase(shelves.added_name(share.game, share.name) for share in adding.outdated)
+        report = AddReport(files=tuple(files))
         for slug in {file.game for file in report.placed if file.game}:
             self._vectors.nearest(self._holdings.of(slug).added, slug)  # So that no player waits for the indexing.
         return report
@@ -119,7 +134,7 @@ class RulesIndex:
 
     def _pages(self) -> list[RulesPage]:
         pages = []
-        for path in find_pages(self._games_dir).values():
+        for path in find_pages(self._settings.own_games).values():
             try:
                 pages.append(read_page(path))
             except FileMistake as mistake:

@@ -1,25 +1,26 @@
 """Cutting rules into passages that are short enough to quote, and into the smaller windows that are searched."""
 
-import itertools
 import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
 
-from narrator.library.pages import Section, split_sections
+from narrator.library.pages import Section
 
 MAX_WORDS = 120
 WINDOW_WORDS = 8
 
 _SENTENCE_END = re.compile(r"(?<=[^\d\s][.!?])\s+|(?<=\d\.)(?<!^\d\.)(?<!\n\d\.)\s+|(?<=[.!?][\"”’)])\s+")
 _NEW_ITEM = re.compile(r"\n(?=[^\S\n]*(?:[-*•|\n]|\d+[.)]\s))")
-# Markdown that has lost its line ends still shows where each section began, though not where its heading ended.
-_RUN_IN_HEADING = re.compile(r"(?<=\S) #{2,6} (?=\S)|^#{1,6} (?=.*\S #{2,6} \S)", re.MULTILINE)
-_DIVIDER = re.compile(r"[-=_*~ ]{3,}")
-_TITLE = re.compile(r"[^\W\d_][^\s,:.!?]*(?: [^\s,:.!?]+){0,5}:?")
+_FULL_WIDTH_END = re.compile(r"[。！？]+[」』”’）]*")
+# With no spaces to go by, a word is one Chinese or Japanese character, or a few of Thai, Lao, Burmese or Khmer.
+_IDEOGRAPHS = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\uff66-\uff9f\U00020000-\U000323af"
+_UNSPACED = "\u0e00-\u109f\u1780-\u17ff"
+_WORD = re.compile(
+    rf"[{_IDEOGRAPHS}][\u3001-\u303f，：；！？）”’]{{0,3}}|[{_UNSPACED}]{{1,5}}|[^\s{_IDEOGRAPHS}{_UNSPACED}]{{1,100}}"
+)
 
 
 class Passage(BaseModel):
@@ -51,35 +52,25 @@ def cut(section: Section, max_words: int = MAX_WORDS) -> list[Section]:
     return [section.model_copy(update={"text": text}) for text in _pack(section.text, sentences, even_share, max_words)]
 
 
+def sentences_of(text: str) -> list[str]:
+    """Each sentence or item of a list, on one line."""
+    return [" ".join(text[each.start : each.end].split()) for each in _sentences(text, MAX_WORDS)]
+
+
 def windows(text: str) -> list[str]:
     """Each sentence, with the very short ones joined to the next."""
     return list(_pack(text, list(_sentences(text, MAX_WORDS)), WINDOW_WORDS, MAX_WORDS))
 
 
-def sections_of_text(path: Path, text: str) -> tuple[Section, ...]:
-    """The sections of an added file: by its headings if it is Markdown, else by lines that look like titles."""
-    text = _RUN_IN_HEADING.sub(lambda _: f"\n# {path.stem}\n", text)
-    markdown = text if path.suffix.lower() == ".md" else _mark_titles(text, path.stem)
-    return split_sections(path, markdown, untitled=path.stem)
-
-
-def _mark_titles(text: str, untitled: str) -> str:
-    """A title is a short unpunctuated line that opens a block and is followed by something longer."""
-    lines = [" ".join(line.split()) for line in text.split("\n")]
-    filled = [number for number, line in enumerate(lines) if line]
-    marked = [f"# {untitled}" if _DIVIDER.fullmatch(line) else line for line in lines]
-    for number, following in itertools.pairwise(filled):
-        opens_block = number == 0 or not lines[number - 1] or _DIVIDER.fullmatch(lines[number - 1])
-        introduces_text = not _TITLE.fullmatch(lines[following]) and not marked[following].startswith("#")
-        if opens_block and introduces_text and _TITLE.fullmatch(lines[number]) and not lines[following][0].islower():
-            marked[number] = f"# {lines[number].rstrip(':')}"
-    return "\n".join(marked)
+def count_words(text: str) -> int:
+    return len(_WORD.findall(text))
 
 
 def _sentences(text: str, max_words: int) -> Iterator[_Sentence]:
-    breaks = sorted({match.end() for pattern in (_SENTENCE_END, _NEW_ITEM) for match in pattern.finditer(text)})
+    ends = (_SENTENCE_END, _FULL_WIDTH_END, _NEW_ITEM)
+    breaks = sorted({match.end() for pattern in ends for match in pattern.finditer(text)})
     for start, end in zip([0, *breaks], [*breaks, len(text)], strict=True):
-        words = list(re.finditer(r"\S+", text[start:end]))
+        words = list(_WORD.finditer(text[start:end]))
         for first in range(0, len(words), max_words):
             run = words[first : first + max_words]
             yield _Sentence(start + run[0].start(), start + run[-1].end(), len(run))

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from narrator.library.pages import RulesPage
 from narrator.retrieval.embedder import Embed, Vectors
-from narrator.retrieval.passages import windows
+from narrator.retrieval.passages import count_words, windows
 
 # The share of a game's text that is expected to use its page's words. The rest is like any game's.
 FROM_PAGE = 0.4
@@ -116,7 +116,7 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
     """Where each line starts and ends, or each sentence of a line so long that it may hold more than one game."""
     for line in re.finditer(r"\S(?:.*\S)?", text):
         end = line.start()
-        for part in windows(line[0]) if len(line[0].split()) > LONG_LINE_WORDS else [line[0]]:
+        for part in windows(line[0]) if count_words(line[0]) > LONG_LINE_WORDS else [line[0]]:
             start = text.index(part, end)
             end = start + len(part)
             yield start, end

@@ -12,17 +12,22 @@ SHORTLIST = 12
 PASSAGE_OVERLAP_WEIGHT = 2
 
 Found = TypeVar("Found", bound=Hashable)
+_Indexed = tuple[Passage, tuple[str, ...]]
+"""A passage, and the questions that it is said to answer."""
 
 
 def best_passages(hits: Iterable[Hit], question: str, embedder: Embedder) -> list[Passage]:
     """Passages best first. Of two with the same words, only the better is kept."""
-    unique: dict[str, tuple[Passage, float]] = {}
-    for passage, score in _scores(hits, lambda hit: Passage.model_validate(hit.labels)).items():
-        unique.setdefault(passage.on_one_line().text, (passage, score))
-    return _refine(
-        dict(unique.values()),
-        lambda each: PASSAGE_OVERLAP_WEIGHT * embedder.overlap(question, f"{each.heading}. {each.text}"),
-    )
+    unique: dict[str, tuple[_Indexed, float]] = {}
+    for found, score in _scores(hits, lambda hit: (Passage.model_validate(hit.labels), hit.labels["asked"])).items():
+        unique.setdefault(found[0].on_one_line().text, (found, score))
+
+    def overlap(found: _Indexed) -> float:
+        passage, asked = found
+        text = " ".join([f"{passage.heading}. {passage.text}", *asked])
+        return PASSAGE_OVERLAP_WEIGHT * embedder.overlap(question, text)
+
+    return [passage for passage, _ in _refine(dict(unique.values()), overlap)]
 
 
 def best_games(hits: Iterable[Hit], wish: str, blurbs: Mapping[str, str], embedder: Embedder) -> list[str]:

@@ -1,5 +1,7 @@
 """A table's past, searched by meaning."""
 
+import logging
+import shutil
 import threading
 from collections.abc import Sequence
 from functools import lru_cache, partial
@@ -9,6 +11,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from narrator.errors import NarratorError
 from narrator.retrieval.chroma import Chroma, collection, digest, mending, open_chroma
 from narrator.retrieval.embedder import DIMENSIONS, REPOSITORY, Embed, Vectors
 
@@ -25,6 +28,8 @@ TABLES_AT_HAND = 32
 BATCH = 1000
 MOST_UNSAVED = 200
 """Opening Chroma takes as long as the rest of a turn, so a few new vectors wait for an idle moment."""
+
+log = logging.getLogger(__name__)
 
 
 class Recall:
@@ -54,7 +59,12 @@ class Recall:
         past.save()
 
     def forget(self, table: str) -> None:
-        self._past(table).erase()
+        """Its vectors leave memory and the disk. A server that is away must not hold up an X-card."""
+        try:
+            self._past(table).erase()
+        except NarratorError as error:
+            log.warning("%s", error)
+        shutil.rmtree(self._folder / table, ignore_errors=True)
 
     def _open(self, table: str) -> "_Past":
         return _Past(open_chroma(self._folder / table / "index", self._url), f"recall-{digest(table)}", self._embed)
@@ -85,7 +95,7 @@ class _Past:
     def erase(self) -> None:
         with self._lock:
             self._rows, self._vectors, self._unsaved = {}, np.empty((0, DIMENSIONS), np.float32), {}
-            self._chroma.erase(self._name)
+            self._chroma.erase((self._name,))
 
     def _fetch(self, texts: Sequence[str]) -> Vectors:
         keys = {digest(f"{REPOSITORY} {text}"): text for text in texts}
@@ -107,4 +117,6 @@ class _Past:
 
     def _read(self, keys: list[str], client: "ClientAPI") -> dict[str, Vectors]:
         found = collection(client, self._name).get(keys, include=["embeddings"])
-        return dict(zip(found["ids"], np.asarray(found["embeddings"], np.float32), strict=True))
+        pairs = zip(found["ids"], np.asarray(found["embeddings"], np.float32), strict=True)
+        # A server's files are not sealed, so a vector that it has lost comes back blank.
+        return {key: vector for key, vector in pairs if np.isclose(vector @ vector, 1, atol=0.01)}

@@ -1,65 +1,81 @@
-"""Deciding who may read an added text, which may restate the rules that a page keeps for one role."""
+"""Who may read each section of an added text. Only its marks decide that: nothing is guessed from what it says."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
 
-import numpy as np
-
+from narrator.library.markdown import EVERYONE, Line, lines_of, without_comments
 from narrator.library.pages import RulesPage, Section
-from narrator.retrieval.embedder import Embed, Vectors
-from narrator.retrieval.passages import windows
+from narrator.retrieval.titles import subdivided, unrun
 
 Roles = tuple[str, ...]
 
 PUBLIC: Roles = ()
 NOBODY: Roles = ("(nobody)",)
 
-# Cosine similarities. Below RELATED two texts are about different things; above RESTATES one says what the other does.
-RELATED = 0.3
-RESTATES = 0.55
-NEAR_TIE = 0.04
-# Two roles' rules share their subject, so one sentence belongs to a role only if it is much nearer to that role's.
-CLEAR_LEAD = 0.2
+_TITLE = re.compile(r"\w(?:.{0,80}[^.。])?")
 
 
-def restrict(parts: Sequence[Section], page: RulesPage, embed: Embed) -> list[Section]:
-    """Give each part of one text the readers of the page's sections that it resembles, erring towards secrecy."""
-    texts: dict[Roles, list[str]] = {PUBLIC: [page.pitch, page.brief]}
-    for section in page.sections:
-        texts.setdefault(section.roles, []).extend(_readings(section))
-    told = {roles: embed(each) for roles, each in texts.items()}
-    roles = {role for audience in texts for role in audience}
-    resembled = [_resembles(embed(_own_readings(part, roles)), told) for part in parts]
-    # In a text that holds secrets, a part that resembles nothing may be one that the page words differently.
-    unknown = NOBODY if any(audiences - {PUBLIC} for audiences in resembled) else PUBLIC
+@dataclass
+class _Part:
+    """The lines under one heading. The top of the text and a marked title lie between two levels."""
+
+    level: float
+    title: str
+    roles: Roles
+    later: Roles
+    """The readers from the next title or subheading on."""
+    lines: list[str] = field(default_factory=list)
+
+
+def unmarked_readers(page: RulesPage) -> Roles:
+    """Where roles have rules of their own, any unmarked sentence may be one of them in other words."""
+    return NOBODY if any(section.roles for section in page.sections) else PUBLIC
+
+
+def marked_lines(text: str) -> Iterator[Line]:
+    """Outside a heading, a mark may end a title, or stand alone at the top for the whole text. Others are garbled."""
+    at_the_top = True
+    for line in lines_of(unrun(text)):
+        stray = line.kind == "marked" and not (_TITLE.fullmatch(line.title) if line.title else at_the_top)
+        yield Line(line.text, "garbled") if stray else line
+        at_the_top = at_the_top and (not line.text or (line.kind == "marked" and not line.title))
+
+
+def sections_of_text(path: Path, text: str, unmarked: Roles = PUBLIC) -> list[Section]:
+    """A mark holds until the next heading of its level. What follows a garbled one is for nobody."""
+    parts = _parts(without_comments(text), path.stem, unmarked)
+    by_titles = path.suffix.lower() in (".txt", ".pdf") or all(part.level % 1 for part in parts)
     return [
-        part.model_copy(update={"roles": part.roles or _in_all(audiences or {unknown})})
-        for part, audiences in zip(parts, resembled, strict=True)
+        Section(heading=title, text=body, roles=PUBLIC if EVERYONE in roles else roles)
+        for part in parts
+        for place, (title, body) in enumerate(subdivided(part.title, "\n".join(part.lines), by_titles))
+        for roles in [part.later if place else part.roles]
+        if re.search(r"\w", body)
     ]
 
 
-def _resembles(readings: Vectors, told: dict[Roles, Vectors]) -> set[Roles]:
-    """The audiences nearest to a part as a whole, and any whose secret one of its sentences restates."""
-    nearness = {roles: (readings @ vectors.T).max(axis=1) for roles, vectors in told.items()}
-    enough = max(RELATED, *(scores.mean() - NEAR_TIE for scores in nearness.values()))
-    audiences = {roles for roles, scores in nearness.items() if scores.mean() >= enough}
-    public = nearness.pop(PUBLIC)
-    for roles, scores in nearness.items():
-        rivals = [other + CLEAR_LEAD for other in nearness.values() if other is not scores]
-        if (scores >= np.max([public, *rivals], axis=0).clip(min=RESTATES)).any():
-            audiences.add(roles)
-    return audiences
+def _parts(text: str, untitled: str, unmarked: Roles) -> list[_Part]:
+    top = _Part(0.5, untitled, unmarked, unmarked)
+    parts, above = [top], [top]
+    for line in marked_lines(text):
+        if line.kind in ("text", "fence"):
+            parts[-1].lines.append(line.text)
+        elif line.kind == "marked" and not line.title:
+            top.roles = top.later = line.roles
+        else:
+            level = line.level or _level_of_a_title(line, above[-1])
+            above = [part for part in above if part.level < level]
+            inherited = above[-1].later
+            roles = later = NOBODY if line.kind == "garbled" else line.roles or inherited
+            if line.kind == "marked":  # The next title may be its equal, and open another's secret.
+                later = NOBODY if unmarked == NOBODY else inherited if EVERYONE in roles else roles
+            above.append(_Part(level, line.title or untitled, roles, later))
+            parts.append(above[-1])
+    return parts
 
 
-def _in_all(audiences: set[Roles]) -> Roles:
-    secret = [set(roles) for roles in audiences - {PUBLIC}]
-    return (tuple(sorted(set.intersection(*secret))) or NOBODY) if secret else PUBLIC
-
-
-def _own_readings(part: Section, roles: set[str]) -> list[str]:
-    """A heading counts only if it names a role. Otherwise "Our rules" would resemble "The spy's rules"."""
-    names_a_role = any(role in part.heading.lower() for role in roles)
-    return _readings(part) if names_a_role else [part.text, *windows(part.text)]
-
-
-def _readings(section: Section) -> list[str]:
-    return [f"{section.heading}. {section.text}", *windows(section.text)]
+def _level_of_a_title(title: Line, under: _Part) -> float:
+    """With no `#`s to tell it, whichever keeps the most secret."""
+    return (max(1, int(under.level)) if EVERYONE in title.roles else 1) + 0.5

@@ -98,8 +98,8 @@ def test_files_that_cannot_be_read_say_why(tmp_path):
         read_text(path)
     with pytest.raises(FileMistake, match="not a file"):
         read_text(tmp_path)
-    path.write_bytes("one\nséance".encode("cp1252"))
-    with pytest.raises(FileMistake, match=r"a\.txt:2: this is not UTF-8"):
+    path.write_bytes(b"\x89PNG\r\n\x1a\n\0\0")
+    with pytest.raises(FileMistake, match=r"a\.txt: this is not plain text"):
         read_text(path)
     with pytest.raises(FileMistake, match="larger than 5 bytes"):
         read_text(path, max_bytes=5)

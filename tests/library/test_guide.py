@@ -20,18 +20,26 @@ def game(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for command in COMMANDS[:2]:
         assert run(capsys, *command).status == 0
-    folder = tmp_path / "my-games" / "lost-property"
-    assert set(FILES) == {path.name for path in folder.iterdir()}
+    written = {path.name: path for path in tmp_path.glob("my-games/*/*")}
+    assert set(FILES) == set(written)
     for name, text in FILES.items():
-        (folder / name).write_text(text, encoding="utf-8")
-    return folder
+        written[name].write_text(text, encoding="utf-8")
+    return tmp_path / "my-games" / "lost-property"
 
 
 def test_every_command_works_on_the_example(capsys, game):
-    ran = {command[0]: run(capsys, *command) for command in COMMANDS[2:] if command[0] != "serve"}
-    assert {name: each.status for name, each in ran.items()} == {"check": 0, "eval": 0, "simulate": 0, "prompts": 0}
-    assert "2 passed" in ran["eval"].out
-    assert "100 of 100 finished" in ran["simulate"].out
+    ran = [(command[0], run(capsys, *command)) for command in COMMANDS[2:] if command[0] != "serve"]
+    assert [each.out + each.err for _, each in ran if each.status] == []
+    assert "2 passed" in dict(ran)["eval"].out
+    assert ["100 of 100 finished" in each.out for name, each in ran if name == "simulate"] == [True, True]
+
+
+def test_the_rulebooks_suggested_mistake_is_caught(capsys, game, monkeypatch):
+    monkeypatch.setattr("narrator.evals.checkup.GAMES_TO_REACH_EVERYTHING", 30)
+    folder = game.with_name("the-last-ferry")
+    line = edit(folder / "the-last-ferry.yaml", *re.search(r"change `(.*?)` to `(.*?)`", GUIDE).groups())
+    said = run(capsys, "check", "--games-dir", folder).out
+    assert f"the-last-ferry.yaml:{line}: 30 random games never reached the ending 'sunk'" in said
 
 
 def test_the_suggested_mistake_is_caught(capsys, game):

@@ -6,6 +6,9 @@ from narrator.library.catalogue import Catalogue
 from narrator.retrieval import RulesIndex
 from narrator.settings import Settings
 from narrator.table import Lobby
+from narrator.table.commands.hosting import Begin, Invite
+from narrator.table.commands.play import MakeMove
+from narrator.table.commands.seats import Sit
 from support.designing import edit
 from support.embedder import embedder  # noqa: F401
 
@@ -26,16 +29,16 @@ def test_it_plays_solo_and_in_a_group(tmp_path, mechanics, people):
     write_game("Mine", tmp_path / "games", mechanics)
     with Lobby(Settings(model="none", data_dir=tmp_path, games_dir=tmp_path / "games"), background=False) as lobby:
         host = lobby.open("mine", players=people, seed=1)
-        guests = [host.guest]
+        guests = [host]
         for seat in host.table.rules.seating(people)[2:]:
-            guests.append(lobby.join(host.invite(), f"Friend {len(guests)}"))
-            guests[-1].sit(seat)
-        host.begin(quick=True)
+            guests.append(lobby.join(host.send(Invite()).text, f"Friend {len(guests)}"))
+            guests[-1].send(Sit(seat=seat))
+        host.send(Begin(quick=True))
         for _ in range(200):
             lobby.settle(host.table)
             if due := [(guest, offer) for guest in guests for offer in guest.screen().offers if offer.due]:
                 guest, offer = due[0]
-                guest.move(offer.id, dict.fromkeys(offer.fields, "I do my best."))
+                guest.send(MakeMove(offer=offer.id, values=dict.fromkeys(offer.fields, "I do my best.")))
         assert host.table.match.over
         assert len({move.seat for move in host.table.moves if move.by == "person"}) == people
 

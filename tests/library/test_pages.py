@@ -3,7 +3,7 @@ import pytest
 from narrator.errors import NarratorError
 from narrator.library.catalogue import Catalogue
 from narrator.library.files import FileMistake
-from narrator.library.pages import find_pages, read_page
+from narrator.library.pages import find_pages, read_page, split_sections
 
 PAGE = """\
 ---
@@ -38,6 +38,12 @@ def write(folder, text=PAGE, name="cafe-spies.md"):
     folder.mkdir(exist_ok=True)
     (folder / name).write_text(text, encoding="utf-8")
     return folder / name
+
+
+def test_a_comment_is_no_part_of_the_rules(tmp_path):
+    (plain := tmp_path / "a.md").write_text(PAGE, "utf-8")
+    (noted := tmp_path / "b.md").write_text(f"{PAGE}\n<!-- The mole is Ann. -->\n%% Or Bo. %%", "utf-8")
+    assert read_page(noted).sections == read_page(plain).sections
 
 
 @pytest.mark.parametrize("slug", find_pages())
@@ -118,3 +124,13 @@ def test_a_broken_tool_is_reported(tmp_path):
     catalogue = Catalogue(tmp_path)
     assert "cafe-spies" not in [*catalogue.slugs, *(page.slug for page in catalogue.tools())]
     assert any("cafe-spies.md:1: this page has no rules" in problem for problem in catalogue.shelf()[1])
+
+
+def test_a_sections_questions_stay_with_it_and_out_of_its_text(tmp_path):
+    markdown = (
+        "## Falls\n<!-- asked: Do I have HP? Can I\n  die? -->\nA fall gives a Wound. <!-- Too harsh? -->\n"
+        "## The mole {for=mole}\n<!-- asked: Whom do I betray? -->\nCut the rope."
+    )
+    falls, mole = split_sections(tmp_path, markdown, untitled="Overview", first_line=9)
+    assert (falls.text, falls.asked) == ("A fall gives a Wound.", ("Do I have HP?", "Can I die?"))
+    assert (mole.roles, mole.asked) == (("mole",), ("Whom do I betray?",))

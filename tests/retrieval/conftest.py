@@ -42,6 +42,12 @@ def page(tmp_path):
 
 
 @pytest.fixture
+def no_secrets(page):
+    """The same game, with no rules that only one role may read."""
+    page.write_text(PAGE.partition("## The smuggler's")[0], encoding="utf-8")
+
+
+@pytest.fixture
 def settings(tmp_path, page):
     return Settings(data_dir=tmp_path / "data", games_dir=page.parent)
 

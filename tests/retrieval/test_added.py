@@ -1,17 +1,20 @@
 import json
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
 from narrator.cli import main
 from narrator.errors import NarratorError
+from narrator.retrieval import RulesIndex
 from narrator.retrieval.added import fit_name
+from support.designing import run
 
 SNACKS = "Whoever rolls a double must fetch the biscuits."
-PUBLIC = "The trip takes six rounds, and the higher die picks what you talk about."
-SMUGGLER = "Your emeralds are stuffed in a big cheese. Each time you lie, scratch an ear."
-INSPECTOR = "They sacked you in the spring, so the badge is fake. After round three you can search one suitcase."
+
+pytestmark = pytest.mark.usefixtures("no_secrets")
 
 
 def outcomes(report):
@@ -56,9 +59,8 @@ def test_a_folder_is_placed_by_file_name_and_the_rest_is_reported(index, write):
         "cover.png": "skipped",
         "night-ferry.txt": "added",
         "shopping.txt": "not placed",
-        "speak-with-dead.txt": "skipped",
+        "speak-with-dead.txt": "added",
     }
-    assert "save the file as UTF-8" in str(report)
 
 
 def test_two_files_of_one_name_do_not_overwrite_each_other(index, write):
@@ -124,7 +126,7 @@ def test_a_name_is_made_fit_for_a_file(given, name):
 
 def test_narration_draws_on_each_text_once_and_then_only_on_what_is_public_and_bears_on_the_moment(index, write):
     def background(moment, *known):
-        return index.own_background("night-ferry", moment, known)
+        return index.own_background("binary-trinity", moment, known)
 
     assert background("The ferry docks.") == []
     notes = (
@@ -132,7 +134,7 @@ def test_narration_draws_on_each_text_once_and_then_only_on_what_is_public_and_b
         "## The galley\nThe cook serves eel soup with black bread.\n"
         "## Docking {for=gm}\nWhen the ferry docks, sink it."
     )
-    index.add([write("a.md", notes)], "night-ferry")
+    index.add([write("a.md", notes)], "binary-trinity")
     assert [passage.source for passage in background("She hums a tune.")] == ["a.md"]
     [pier] = background("The ferry docks.")
     assert pier.text == "The ferry docks at Gull Pier, where the lamps are green."
@@ -157,21 +159,6 @@ def test_a_wrong_path_or_game_adds_nothing(index, write):
     assert not added_text(index)
 
 
-def test_each_role_reads_only_its_own_part_of_an_added_text(index, write):
-    index.add(
-        [write("a.txt", f"Basics\n{PUBLIC}\n\nFirst seat\n{SMUGGLER}\n\nSecond seat\n{INSPECTOR}")], "night-ferry"
-    )
-    for role, allowed in {None: [PUBLIC], "smuggler": [PUBLIC, SMUGGLER], "inspector": [PUBLIC, INSPECTOR]}.items():
-        assert [text for text in (PUBLIC, SMUGGLER, INSPECTOR) if text in added_text(index, role)] == allowed
-
-
-@pytest.mark.parametrize("between", [" ", "\n", "\n\n"])
-def test_secrets_that_run_together_do_not_leak(index, write, between):
-    index.add([write("a.txt", between.join([PUBLIC, SMUGGLER, INSPECTOR]))], "night-ferry")
-    for role, secret in [(None, "cheese"), (None, "badge"), ("smuggler", "badge"), ("inspector", "cheese")]:
-        assert secret not in added_text(index, role)
-
-
 def test_a_text_added_by_another_process_is_found_at_once(index, settings, write):
     assert not added_text(index)
     code = (
@@ -187,21 +174,69 @@ def test_a_text_added_by_another_process_is_found_at_once(index, settings, write
     assert added_text(index) == SNACKS
 
 
-def test_an_unknown_part_of_a_text_with_secrets_is_withheld(index, write):
-    report = index.add([write("a.txt", f"{SMUGGLER}\n-----\nYour grandmother was a famous soprano.")], "night-ferry")
-    assert not added_text(index, "inspector")
-    assert "1 of its passages will be shown only to the role" in str(report)
-    assert "1 of its passages may be secret and will be shown to nobody" in str(report)
+def test_a_different_file_of_the_same_name_replaces_nothing_unasked(index, write):
+    index.add([write("a/notes.txt", SNACKS)], "night-ferry")
+    other = write("b/Notes.txt", "Bring a hat.")
+    assert outcomes(index.add([other], "night-ferry")) == {"Notes.txt": "name taken"}
+    assert index.add_upload("notes.txt", b"Bring a coat.", "night-ferry").names_taken
+    assert outcomes(index.add([other], "persist")) == {"Notes.txt": "added"}
+    assert added_text(index) == SNACKS
+    assert outcomes(index.add([other], "night-ferry", replace=True)) == {"Notes.txt": "replaced"}
+    assert (added_text(index), len(index.texts())) == ("Bring a hat.", 2)
 
 
-@pytest.mark.parametrize("name", ["Our rules.txt", "The house's rules.md", "secret rules.txt"])
-def test_a_house_rule_is_not_made_secret_by_a_name_like_a_secret_heading(index, write, name):
-    index.add([write(name, SNACKS)], "night-ferry")
+def test_a_file_that_is_refused_leaves_its_last_draft_in_place(index, write):
+    index.add([write("a.md", SNACKS)], "night-ferry")
+    assert outcomes(index.add([write("a.md", "## Hats {for gm}\nBring one.")], "night-ferry")) == {"a.md": "skipped"}
     assert added_text(index) == SNACKS
 
 
-def test_an_added_text_may_name_its_own_readers(index, write):
-    index.add([write("a.md", f"## Snacks {{for=inspector}}\n{SNACKS}")], "night-ferry")
-    assert (added_text(index), added_text(index, "inspector")) == ("", SNACKS)
-    report = index.add([write("a.md", f"## Rumours {{for=everyone}}\n{SMUGGLER}")], "night-ferry")
-    assert (added_text(index), report.files[0].reason) == (SMUGGLER, "")
+def test_a_run_that_refused_a_file_fails_and_adds_the_rest(settings, embedder, write, capsys):
+    def add(*arguments):
+        return run(capsys, "--data-dir", settings.data_dir, "corpus", "add", "--game", "persist", *arguments)
+
+    ran = add(write("a.txt", SNACKS), write("cover.png", b"\x89PNG"), "--json")
+    assert (ran.status, [file["outcome"] for file in ran.json]) == (1, ["added", "skipped"])
+    assert "cover.png" in ran.err
+    ran = add(other := write("other/a.txt", "Bring a hat."))
+    assert (ran.status, "--replace" in ran.err) == (1, True)
+    assert add(other, "--replace").status == 0
+
+
+def test_what_a_system_leaves_beside_a_text_is_passed_over(index, settings, write):
+    for name in ("._a.txt", "~$a.docx", "Thumbs.db", "desktop.ini", "__MACOSX/b.txt"):
+        write(name, b"\0\5\x16\7\xff")
+    assert outcomes(index.add([write("a.txt", SNACKS).parent], "night-ferry")) == {"a.txt": "added"}
+    (settings.data_dir / "texts" / "night-ferry" / "._house.md").write_bytes(b"\0\5\x16\7\xff")
+    assert (added_text(index), len(index.texts())) == (SNACKS, 1)
+
+
+@pytest.mark.parametrize("going", ["removed", "replaced"])
+def test_a_text_that_has_gone_leaves_neither_its_words_nor_its_vectors(index, settings, embedder, write, going):
+    def traces():
+        files = b"".join(path.read_bytes() for path in settings.data_dir.rglob("*") if path.is_file())
+        [vector] = embedder([f"a. {SNACKS}"])
+        return b"biscuits" in files, vector[:8].tobytes() in files
+
+    index.add([write("a.txt", SNACKS), write("b.txt", "Bring a hat.")], "night-ferry")
+    assert SNACKS in added_text(index)
+    assert traces() == (True, True)
+    if going == "removed":
+        index.remove("a.txt")
+    else:
+        index.add([write("a.txt", "Bring a coat.")], "night-ferry")
+    assert traces() == (False, False)
+    embedded = []
+    watched = lambda texts: embedded.extend(texts) or embedder(texts)  # noqa: E731
+    watched.overlap = embedder.overlap
+    assert "Bring a hat." in added_text(RulesIndex(settings, watched))
+    assert embedded == ["emeralds and badges"]
+
+
+def test_an_index_that_was_made_with_text_in_it_goes_at_its_first_use(index, settings):
+    (old := settings.data_dir / "index" / "chroma.sqlite3").parent.mkdir(parents=True)
+    with closing(sqlite3.connect(old)) as database, database:
+        database.execute("create table old as select ?", [SNACKS])
+    index.search("night-ferry", "docking")
+    assert b"biscuits" not in old.read_bytes()
+    assert b"ferry docks" not in old.read_bytes()

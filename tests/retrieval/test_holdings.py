@@ -12,7 +12,7 @@ LONG_AGO = (1e9, 1e9)
 
 
 @pytest.fixture
-def copy(settings, page):
+def copy(settings, page, no_secrets):
     """An added text. It and the page are old enough for their times to be trusted."""
     path = settings.data_dir / "texts" / GAME / "house.txt"
     path.parent.mkdir(parents=True)

@@ -1,10 +1,12 @@
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from narrator.library.pages import Section
-from narrator.retrieval.passages import MAX_WORDS, cut, sections_of_text, windows
+from narrator.retrieval.passages import MAX_WORDS, cut, windows
+from narrator.retrieval.secrecy import sections_of_text
 
 pieces = st.sampled_from(["roll ", "Done. ", "\n", "\n\n", "\n- ", "\n1. ", "“No!” ", "é\u00a0", "word " * 70])
 
@@ -39,3 +41,18 @@ def test_markdown_run_onto_one_line_loses_no_text():
         "Setting up Deal five.",
         "Ties Toss a coin.",
     ]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    ["城墙又冷又湿，远处传来钟声。", "「サイコロを二つ振って、出た目を足します。」", "ผู้เล่นแต่ละคนทอยลูกเต๋าสองลูก "],
+)
+def test_writing_without_spaces_is_cut_to_the_usual_size(sentence):
+    parts = [part.text for part in cut(Section(heading="Rules", text=sentence * 200))]
+    assert "".join(parts).replace(" ", "") == sentence.strip() * 200
+    assert 100 < max(map(len, parts)) < 700
+    assert " " in sentence or all(part.endswith(sentence) for part in parts)
+
+
+def test_so_is_writing_with_no_stops_either():
+    assert [len(part.text) for part in cut(Section(heading="Rules", text="龍" * 300))] == [120, 120, 60]

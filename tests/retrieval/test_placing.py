@@ -84,7 +84,28 @@ def test_an_anthology_is_shared_out_reported_and_not_added_twice(index, write):
 
 
 def test_a_stretch_stays_secret_when_its_heading_goes_to_another_game(index, write):
-    index.add([write("a.md", f"# Shh {{for=gm}}\n{TEXTS['final-girls']}\n## More\n{TEXTS['goblin-voltron']}")])
+    text = f"# Shh {{for=gm}}\n## Girls {{for=girl}}\n{TEXTS['final-girls']}\n## More\n{TEXTS['goblin-voltron']}"
+    index.add([write("a.md", text)])
     for role, sources in {None: set(), "gm": {"a.md"}}.items():
         found = index.search("goblin-voltron", "what is a Strike?", k=50, role=role)
         assert {passage.source for passage in found} == {"goblin-voltron.md"} | sources
+
+
+def test_an_edited_file_loses_its_share_of_a_game_that_it_no_longer_mentions(index, write):
+    index.add([write("all.txt", f"{TEXTS['final-girls']}\n{TEXTS['goblin-voltron']}")])
+    report = index.add([write("all.txt", TEXTS["final-girls"])])
+    assert {file.game: file.outcome for file in report.files} == {
+        "final-girls": "unchanged",
+        "goblin-voltron": "removed",
+    }
+    assert [text.game for text in index.texts()] == ["final-girls"]
+    assert [file.outcome for file in index.add([write("all.txt", UNRELATED)]).files] == ["not placed", "removed"]
+    assert index.texts() == []
+
+
+def test_an_edited_upload_does_so_once_that_is_agreed(index):
+    index.add_upload("all.txt", f"{TEXTS['final-girls']}\n{TEXTS['goblin-voltron']}".encode())
+    assert index.add_upload("all.txt", TEXTS["final-girls"].encode()).names_taken
+    assert len(index.texts()) == 2
+    index.add_upload("all.txt", TEXTS["final-girls"].encode(), replace=True)
+    assert [text.game for text in index.texts()] == ["final-girls"]

@@ -33,7 +33,7 @@ def test_a_role_finds_only_what_it_may_read(index, role, secrets):
 
 
 def test_secrets_are_no_part_of_what_a_wish_is_matched_on(page):
-    indexed = " ".join(entry.text for shelf in shelves.library_shelves([read_page(page)]) for entry in shelf.entries())
+    indexed = " ".join(entry.text for shelf in shelves.library_shelves([read_page(page)]) for entry in shelf.entries)
     assert "six rounds" in indexed
     assert "emeralds" not in indexed
 
@@ -66,6 +66,16 @@ def test_a_damaged_index_is_rebuilt(index, settings, damaged):
     assert files
     for file in files:
         file.write_bytes(b"not an index" * 100)
+    assert index.search("night-ferry", ENDING) == before
+
+
+@pytest.mark.parametrize("share", [1, 0.5])
+@pytest.mark.parametrize("damaged", ["chroma.sqlite3", "*/data_level0.bin", "*/header.bin", "checksums"])
+def test_an_index_that_is_zeroed_in_whole_or_in_part_is_rebuilt(index, settings, damaged, share):
+    before = index.search("night-ferry", ENDING)
+    [file] = (settings.data_dir / "index").glob(damaged)
+    data = file.read_bytes()
+    file.write_bytes(bytes(int(len(data) * share)) + data[int(len(data) * share) :])
     assert index.search("night-ferry", ENDING) == before
 
 
