@@ -13,6 +13,7 @@ from narrator.core.fields import Allocation, Choice, Choices, Field, Likeness, L
 from narrator.core.game import Game, move
 from narrator.core.match import Match
 from narrator.core.offers import Offer
+from narrator.core.phases import Phased, Progress, during
 from narrator.core.play import Play
 from narrator.core.questions import Answers, Asking, Question, each
 from narrator.core.sealed import Sealed, Tally, Vote, leaders
@@ -51,10 +52,12 @@ __all__ = [
     "Number",
     "Offer",
     "Outcome",
+    "Phased",
     "Pieces",
     "Place",
     "Play",
     "Post",
+    "Progress",
     "Question",
     "Refused",
     "Role",
@@ -71,6 +74,7 @@ __all__ = [
     "Widget",
     "Window",
     "counted",
+    "during",
     "each",
     "leaders",
     "listed",

@@ -24,6 +24,7 @@ class Agreement(BaseModel):
         *,
         weight: float = 0,
         says: Sequence[str] = (),
+        final: bool = True,
     ) -> Iterator[Offer]:
         """Any voter may propose, an AI seat as readily as `weight` says. Play goes on while the others answer."""
 
@@ -46,7 +47,9 @@ class Agreement(BaseModel):
             return
         # If the last to be asked has left the game, someone has to propose afresh.
         if not self.agreed or set(voters) <= set(self.agreed):
-            yield Offer(propose, proposal, due=False, weight=weight, says=says)
+            yield Offer(propose, proposal, due=False, weight=weight, says=says, final=final)
         elif seat not in self.agreed:
-            yield Offer(agree, f"Agree: {proposal}", weight=EAGER, says=("yes", "agreed", "I agree", "let's do that"))
-            yield Offer(decline, "Not yet", weight=0, says=("no", "not yet", "I disagree", "let's keep playing"))
+            assent = ("yes", "agreed", "I agree", "let's do that")
+            yield Offer(agree, f"Agree: {proposal}", weight=EAGER, says=assent, final=final)
+            dissent = ("no", "not yet", "I disagree", "let's keep playing")
+            yield Offer(decline, "Not yet", weight=0, says=dissent)

@@ -6,6 +6,7 @@ from pydantic import BaseModel, GetCoreSchemaHandler
 from pydantic_core import core_schema
 
 from narrator.core.chance import Chance
+from narrator.core.errors import Refused
 
 Suit = Literal["hearts", "diamonds", "clubs", "spades"]
 
@@ -56,6 +57,8 @@ class Deck(BaseModel):
 
     def draw(self, chance: Chance) -> Card:
         """An empty deck first takes back its discards."""
+        if not (self.cards or self.discards):
+            raise Refused("There is no card to draw: the deck is empty, and so are its discards.")
         if not self.cards:
             self.cards, self.discards = self.discards, []
         return chance.draw(self.cards, "card")

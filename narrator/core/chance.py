@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
+from narrator.core.errors import Refused
 from narrator.errors import NarratorError
 
 T = TypeVar("T")
@@ -55,6 +56,8 @@ class Seeded(BaseModel, Chance):
     """Results that come before the seed's own, written as they read: "17", "heads", "QS"."""
 
     def pick(self, options: Sequence[T], name: str = "pick") -> T:
+        if not options:
+            raise Refused(f"There is nothing left for this {name} to give.")
         self.draws += 1
         if self.fixed:
             return _named(self.fixed.pop(0), options, name)

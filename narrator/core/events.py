@@ -1,8 +1,9 @@
 """What a move leaves behind, each part with its audience."""
 
+from operator import not_
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from narrator.core.pieces import Piece
 from narrator.core.seats import Audience, Seat
@@ -16,6 +17,8 @@ class Chip(BaseModel, frozen=True):
     pieces: tuple[Piece, ...]
     result: str
     good: bool | None = None
+    rule: str = Field(default="", exclude_if=not_)
+    """The key of the stated rule that it was made under."""
 
 
 class Cue(BaseModel, frozen=True):

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, ClassVar, TypeVar
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, TypeVar, get_args
 
 from pydantic import BaseModel
 
@@ -10,7 +11,7 @@ from narrator.core.errors import Refused
 from narrator.core.events import Event
 from narrator.core.offers import Offer
 from narrator.core.play import Play
-from narrator.core.seats import HOST, Role, Seat, Secret, Voice
+from narrator.core.seats import HOST, Names, Role, Seat, Secret, Voice
 from narrator.core.widgets import Widget
 
 Method = TypeVar("Method", bound=Callable[..., None])
@@ -20,6 +21,18 @@ def move(method: Method) -> Method:
     """Mark a method as a kind of move, so that playtests can say whether it was ever reached."""
     vars(method)["is_move"] = True
     return method
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """One thing that a game enforces, in words."""
+
+    key: str
+    """Where it is in its rulebook: `phases/night/moves/cope`."""
+    heading: str
+    text: str
+    role: str | None = None
+    """The only role that may read it, if any."""
 
 
 class Game(BaseModel, ABC, extra="forbid"):
@@ -32,8 +45,11 @@ class Game(BaseModel, ABC, extra="forbid"):
     """Each ending's name, and the line that announces it."""
     timed: ClassVar[bool] = False
     """The game runs on the table clock, so its host chooses how fast that goes."""
+    runs_while_closed: ClassVar[bool] = False
+    """Its clock goes on while no program has the table open. Any other game's waits."""
     version: ClassVar[int] = 1
     """Raise this with any change that older saves do not fit, and teach `upgrade` the step."""
+    written_in: ClassVar[Literal["python", "rulebook"]] = "python"
 
     names: dict[Seat, str]
     ending: str | None = None
@@ -50,6 +66,13 @@ class Game(BaseModel, ABC, extra="forbid"):
     @abstractmethod
     def view(self, seat: Seat | None) -> Iterator[Widget]:
         """What this seat can see. A spectator is `None`."""
+
+    def offers_for(self, seats: Iterable[Seat]) -> dict[Seat, list[Offer]]:
+        return {seat: list(self.offers(seat)) for seat in seats}
+
+    def rebound(self, seat: Seat, position: int, offer: Offer) -> Callable[..., None]:
+        """An offer is bound to the state that made it, so a copy of that state finds its own."""
+        return list(self.offers(seat))[position].action
 
     def secrets(self) -> Iterable[Secret]:
         """What is hidden just now. The guard and the inherited tests hold every other seat to it."""
@@ -96,9 +119,9 @@ class Game(BaseModel, ABC, extra="forbid"):
         at = players.index(seat) if seat in players else len(players)
         return players[at + 1 :] + players[:at]
 
-    def named(self, seats: Iterable[Seat]) -> dict[Seat, str]:
+    def named(self, seats: Iterable[Seat]) -> Names:
         """Seats as the options of a choice."""
-        return {seat: self.names[seat] for seat in seats}
+        return Names({seat: self.names[seat] for seat in seats})
 
     @classmethod
     def narrator(cls) -> Seat:
@@ -126,6 +149,23 @@ class Game(BaseModel, ABC, extra="forbid"):
             raise Refused(f"This game takes {span} player{'s' * (counts[-1] > 1)}, not {players}.")
         extra = players - counts[0]
         return [seat for role in cls.roles for seat in role.seats(min(role.most, role.fewest + extra))]
+
+    @classmethod
+    def phases(cls) -> tuple[str, ...]:
+        """The names in the `Literal` of its `phase`, if it has one."""
+        field = cls.model_fields.get("phase")
+        return tuple(name for name in get_args(field.annotation) if isinstance(name, str)) if field else ()
+
+    @classmethod
+    def landmarks(cls) -> dict[str, str]:
+        """What play ought to be able to reach, by key, and how to speak of each."""
+        phases = {f"phases/{name}": f"the phase '{name}'" for name in cls.phases()}
+        return phases | {f"endings/{name}": f"the ending '{name}'" for name in cls.endings}
+
+    @classmethod
+    def stated(cls) -> list[Rule]:
+        """What it enforces, if it can say."""
+        return []
 
     @classmethod
     def moves(cls) -> set[str]:

@@ -1,10 +1,10 @@
 """A table's log: every event, and the prose that was told for it."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from itertools import chain
-from typing import Any, Literal, TypeVar
+from itertools import chain, pairwise
+from typing import Any, Literal, Self, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
 from narrator.core.events import Event
 
@@ -15,6 +15,7 @@ MemoKind = Literal["person", "place", "promise", "thread", "fact", "summary"]
 
 PAGE = 32
 Found = TypeVar("Found")
+Handed = TypeVar("Handed")
 
 
 class Source(BaseModel, frozen=True):
@@ -72,7 +73,9 @@ class Telling(BaseModel, frozen=True):
     stand_in: str = ""
     """The rules' plain sentence, where the model gave nothing or not enough."""
     problem: str = ""
-    """Why it had to stand in."""
+    """Why it had to stand in, in words for a player."""
+    objection: str = ""
+    """The guard's own reason, which is shown only to someone who looks behind the passage."""
     cut: bool = False
     sources: tuple[Source, ...] = ()
     recalled: tuple[Recalled, ...] = ()
@@ -87,15 +90,75 @@ class Telling(BaseModel, frozen=True):
 
 
 class Branch(BaseModel, frozen=True):
-    """A line of play that the table turned back from."""
+    """A line of play that the table turned back from.
+
+    Each undo in a row leaves the last one's branch within its own. They are kept in one list, so that however many
+    there are, nothing that reads, saves or compares a branch has far to descend.
+    """
 
     step: int
     """The last move that both lines share."""
     shared: int
     """How many entries they share."""
     entries: tuple["Entry", ...]
+    """Without the branches that they mark."""
     played: tuple[tuple[dict[str, Any], dict[str, Any]], ...]
     """Each of its moves, with the snapshot after it."""
+    inner: tuple["InnerBranch", ...] = ()
+    """Those branches, each followed by its own."""
+
+    @model_validator(mode="after")
+    def _is_flat(self) -> Self:
+        depths = pairwise([0, *(each.depth for each in self.inner)])
+        nests = any(entry.branch for entry in self.entries) or any(each.line.inner for each in self.inner)
+        if nests or not all(1 <= depth <= before + 1 for before, depth in depths):
+            raise ValueError("a branch lists those within it in `inner`, in order")
+        return self
+
+    @classmethod
+    def of(cls, entries: Sequence["Entry"], **rest: Any) -> Self:
+        """From entries as they stood in the log."""
+        inner: list[InnerBranch] = []
+        for entry in entries:
+            if branch := entry.branch:
+                inner.append(InnerBranch(depth=1, marker=entry.id, line=branch.model_copy(update={"inner": ()})))
+                inner += (each.deeper(1) for each in branch.inner)
+        return cls(entries=tuple(each.model_copy(update={"branch": None}) for each in entries), inner=inner, **rest)
+
+    def as_logged(self) -> list["Entry"]:
+        """Its entries, with their branches again."""
+        starts = [place for place, each in enumerate(self.inner) if each.depth == 1]
+        branches = {}
+        for start, end in pairwise([*starts, len(self.inner)]):
+            first, *within = self.inner[start:end]
+            branches[first.marker] = first.line.model_copy(update={"inner": tuple(each.deeper(-1) for each in within)})
+        return [entry.model_copy(update={"branch": branches.get(entry.id)}) for entry in self.entries]
+
+    def having(self, changed: Iterable["Entry"]) -> "Branch":
+        """With these in their places among its own entries."""
+        by_id = {entry.id: entry for entry in changed}
+        return self.model_copy(update={"entries": tuple(by_id.get(entry.id, entry) for entry in self.entries)})
+
+    def changed(self, change: Callable[["Branch", Handed], tuple["Branch", Handed]], handed: Handed) -> "Branch":
+        """With this line and every one within it changed. Each hands something on to those that left from it."""
+        outer, handed = change(self, handed)
+        by_depth, inner = [handed], []
+        for each in self.inner:
+            line, handed = change(each.line, by_depth[each.depth - 1])
+            by_depth[each.depth :] = [handed]
+            inner.append(each.model_copy(update={"line": line}))
+        return outer.model_copy(update={"inner": tuple(inner)})
+
+
+class InnerBranch(BaseModel, frozen=True):
+    depth: int
+    """It left from the nearest earlier line that is one less deep."""
+    marker: int
+    """The entry of that line that marks it."""
+    line: Branch
+
+    def deeper(self, by: int) -> "InnerBranch":
+        return self.model_copy(update={"depth": self.depth + by})
 
 
 class Entry(BaseModel, frozen=True):
@@ -135,6 +198,21 @@ class Entry(BaseModel, frozen=True):
         if self.others and not telling.shown:
             return self.showing(len(self.others) - 1)
         return self.model_copy(update={"telling": telling, "hint": ""})
+
+    def is_for(self, *viewer: str | None) -> bool:
+        """May someone see it who goes by these: a person's id, and their seat?"""
+        return self.event.audience is None or any(each in self.event.audience for each in viewer)
+
+    def with_tellings(self, change: Callable[[Telling], Telling]) -> "Entry":
+        telling = change(self.telling) if self.telling else None
+        return self.model_copy(update={"telling": telling, "others": tuple(map(change, self.others))})
+
+    def with_old_line(self, change: Callable[["Entry"], "Entry"]) -> "Entry":
+        """With each entry of its branch changed, and of the branches within that, if it marks one."""
+        if self.branch is None:
+            return self
+        branch = self.branch.changed(lambda line, _: (line.having(map(change, line.entries)), None), None)
+        return self.model_copy(update={"branch": branch})
 
     @property
     def is_a_question(self) -> bool:

@@ -1,6 +1,6 @@
 """One game in progress. A match never changes: each move gives the next one, so a refusal can leave no trace."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
@@ -15,6 +15,7 @@ from narrator.core.widgets import Widget
 from narrator.errors import NarratorError
 
 Snapshot = dict[str, Any]
+ENDED_EARLY = "ended-early"
 
 Tickets = Mapping[Seat, Mapping[str, str]]
 """For each seat, the id of each decision that is open to it."""
@@ -31,6 +32,8 @@ class Match:
     open_offers: Mapping[Seat, Sequence[Offer]] = field(default_factory=dict)
     undos: int = 0
     """A part of every offer's id, since steps come round again after an undo."""
+    reached: Collection[str] = ()
+    """The landmarks that the last step passed."""
 
     @classmethod
     def begin(cls, rules: type[Game], names: Mapping[Seat, str], seed: int, fixed: Iterable[object] = ()) -> "Match":
@@ -74,12 +77,14 @@ class Match:
         self, seat: Seat, offer_id: str, given: Mapping[str, object], *, now: float = 0, by_ai: bool = False
     ) -> "Match":
         offer = self.offer(seat, offer_id)
-        values = offer.parse(given)
+        return self.force(seat, offer, offer.parse(given), now=now, by_ai=by_ai)
+
+    def force(self, seat: Seat, offer: Offer, values: Mapping[str, Any], *, now: float, by_ai: bool) -> "Match":
+        """Make a move with values that its fields have not checked."""
         position = self.offers(seat).index(offer)
 
         def make(game: Game, play: Play) -> None:
-            # An offer is bound to the state that made it, so the copy makes its own.
-            list(game.offers(seat))[position].action(play, **values)
+            game.rebound(seat, position, offer)(play, **values)
 
         return self._after(make, seat, now=now, answered=offer, by_ai=by_ai)
 
@@ -101,6 +106,26 @@ class Match:
 
         return self._after(make_room, seat, now=now)
 
+    def rename(self, seat: Seat, name: str, *, now: float = 0) -> "Match":
+        def announce(game: Game, play: Play) -> None:
+            play.fact(f"{game.names[seat]}'s part is now {name}'s.")
+            game.names[seat] = name
+
+        return self._after(announce, now=now)
+
+    def close(self, epilogue: str, *, now: float = 0) -> "Match":
+        """End the game before its rules do. `epilogue` is the narrator's cue."""
+        if self.over:
+            raise Refused("The game is over.")
+
+        def end(game: Game, play: Play) -> None:
+            play.scene("Epilogue")
+            play.cue(epilogue, "The story rests here.", sentences=4)
+            game.ending = ENDED_EARLY
+            play.events.append(Event(kind="ending", text="The table has chosen to end the game here."))
+
+        return self._after(end, now=now)
+
     def fixing(self, results: Iterable[object]) -> Self:
         """The same match, with its next rolls, tosses or cards decided."""
         return replace(self, chance=self.chance.model_copy(update={"fixed": [*map(str, results)]}))
@@ -115,7 +140,7 @@ class Match:
         offer = self.offer_of(seat, move)
         game = self._copy()
         play = Play(seat, game.narrator(), chance, self.now, events=[] if events is None else events)
-        list(game.offers(seat))[self.offers(seat).index(offer)].action(play, **offer.parse(given))
+        game.rebound(seat, self.offers(seat).index(offer), offer)(play, **offer.parse(given))
         return game, play.events
 
     def snapshot(self) -> Snapshot:
@@ -160,7 +185,7 @@ class Match:
         change(game, play)
         step = self.step + 1
         offers = _issue(game, step, self.undos, self._tickets(seat, answered))
-        return Match(game, chance, step, play.now, play.events, offers, self.undos)
+        return Match(game, chance, step, play.now, play.events, offers, self.undos, play.reached)
 
     def _tickets(self, mover: Seat | None = None, answered: Offer | None = None) -> Tickets:
         """Answering a due offer closes all of that seat's due offers: they were one decision."""
@@ -181,7 +206,7 @@ def _decision(offer: Offer) -> str:
 def _issue(game: Game, step: int, undos: int, kept: Tickets) -> dict[Seat, list[Offer]]:
     """Every seat's offers. One that was already open keeps its id, whatever other seats did meanwhile."""
     moment = f"{step}-{undos}" if undos else step
-    issued = {seat: list(game.offers(seat)) if game.ending is None else [] for seat in game.names}
+    issued = game.offers_for(game.names) if game.ending is None else {seat: [] for seat in game.names}
     for seat, offers in issued.items():
         for position, offer in enumerate(offers):
             offer.id = kept.get(seat, {}).get(_decision(offer)) or f"{seat}.{moment}.{position}"

@@ -28,6 +28,10 @@ class Offer:
     """Lines that someone might type to mean this move."""
     risky: bool = False
     """The move that any risky deed, claimed result or plea is read as."""
+    final: bool = False
+    """It leaves or ends something, so a typed line that is only guessed to mean it is confirmed first."""
+    passes: bool = False
+    """It has no fields and merely lets things stand, so a new deed typed in its place implies it."""
     setup: bool = False
     """The quick start makes this move for its seat."""
     sealed: bool = False

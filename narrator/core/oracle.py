@@ -55,6 +55,8 @@ def _claims_nothing(question: str) -> None:
 
 
 def _is_one_question(question: str) -> None:
+    if re.match(r"\W*(?:who(?:m|se)?|what|where|when|why|how|which)\b(?![^?]*,)", question, re.IGNORECASE):
+        raise Refused("A yes or a no cannot answer that. Ask for a vision instead, with /oracle.")
     if re.search(r"\?[^\w?]*\w", question):
         raise Refused("One yes or no answers one question. Leave out what follows the first question mark.")
 
@@ -144,7 +146,6 @@ def yes_or_no(play: Play, question: str, likelihood: str = "even") -> bool:
 
 
 def addressed(question: str) -> str:
-    """The question as it is said. However short it was, this is long enough for the X-card to find every quotation."""
     return f"Oracle, tell me: {question}"
 
 

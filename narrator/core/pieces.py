@@ -1,9 +1,10 @@
 """Coins, dice and cards as they lie on the table, for the page to draw."""
 
 from collections.abc import Iterable
+from operator import not_
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from narrator.core.cards import Card
 
@@ -12,6 +13,9 @@ class Piece(BaseModel, frozen=True):
     kind: Literal["coin", "die", "card", "back", "token"]
     face: str = ""
     sides: int = 0
+    """A Fate die is given none."""
+    dropped: bool = Field(default=False, exclude_if=not_)
+    """A die that does not count towards the result."""
 
     def __str__(self) -> str:
         match self.kind:
@@ -20,7 +24,7 @@ class Piece(BaseModel, frozen=True):
             case "back":
                 return "a face-down card"
             case "die":
-                return f"{self.face} on a d{self.sides}"
+                return f"{self.face} on a d{self.sides or 'F'}{' (dropped)' * self.dropped}"
         return self.face
 
 

@@ -21,6 +21,8 @@ class Play:
     drafts: Mapping[Seat, str] = field(default_factory=dict)
     """At a deadline, what each seat had typed and not sent."""
     events: list[Event] = field(default_factory=list)
+    reached: list[str] = field(default_factory=list)
+    """Which of the game's landmarks the move has passed."""
 
     def scene(self, title: str) -> None:
         """A heading in the story."""
@@ -39,10 +41,17 @@ class Play:
         self.events.append(Event(kind="fact", text=text, audience=to))
 
     def show(
-        self, label: str, pieces: Iterable[Piece], result: str, *, good: bool | None = None, to: Audience = EVERYONE
+        self,
+        label: str,
+        pieces: Iterable[Piece],
+        result: str,
+        *,
+        good: bool | None = None,
+        to: Audience = EVERYONE,
+        rule: str = "",
     ) -> None:
         """A chip. The narrator is not told of it: say what it means in a cue."""
-        chip = Chip(pieces=tuple(pieces), result=result, good=good)
+        chip = Chip(pieces=tuple(pieces), result=result, good=good, rule=rule)
         self.events.append(Event(kind="chip", text=label, chip=chip, audience=to))
 
     def cue(

@@ -24,6 +24,8 @@ class Question:
     """For any other field whose value is text."""
     help: str = ""
     private: bool = False
+    final: bool = False
+    """An epilogue, or other last words. See `Offer.final`."""
 
 
 Asking = tuple[Seat, Question]
@@ -85,6 +87,7 @@ class Answers(BaseModel):
             {"answer": field},
             help=question.help,
             key=question.key,
+            final=question.final,
             setup=setup,
             sealed=question.private,
         )

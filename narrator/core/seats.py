@@ -20,6 +20,10 @@ Voice = Literal["gm", "oracle", "golem", "spirits", "host", "player"]
 """The manner and limits of the model in a seat; each has a file in `prompts/roles`."""
 
 
+class Names(dict[Seat, str]):
+    """Seats with their names. A move with a choice among these is aimed at another player."""
+
+
 @dataclass(frozen=True, slots=True)
 class Role:
     key: str

@@ -32,9 +32,12 @@ class Window(BaseModel):
             self.close()
             then(play)
 
-    def offers(self, seat: Seat, label: str, then: Callable[[Play], None], *, weight: float = 1) -> Iterator[Offer]:
+    def offers(
+        self, seat: Seat, label: str, then: Callable[[Play], None], *, weight: float = 1, final: bool = False
+    ) -> Iterator[Offer]:
         def let_pass(play: Play) -> None:
             self.withdraw(play, then)
 
         if self.awaits(seat):
-            yield Offer(let_pass, label, weight=weight, says=("pass", "no objection", "let it stand", "fine by me"))
+            says = ("pass", "no objection", "let it stand", "fine by me")
+            yield Offer(let_pass, label, weight=weight, says=says, final=final, passes=not final)

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from narrator.core import odds
+from narrator.core import Deck, Refused, odds
 from narrator.core.chance import Seeded
 from narrator.errors import NarratorError
 
@@ -36,3 +36,10 @@ def test_fixed_results_come_first_and_must_be_possible():
 def test_odds_follow_draws_that_depend_on_earlier_ones():
     found = odds(lambda chance: chance.roll(2) if chance.toss() else sum(chance.dice(2, 2)))
     assert found == {1: Fraction(1, 4), 2: Fraction(3, 8), 3: Fraction(1, 4), 4: Fraction(1, 8)}
+
+
+def test_an_empty_deck_or_pile_says_so():
+    with pytest.raises(Refused, match="the deck is empty"):
+        Deck().draw(Seeded(seed=1))
+    with pytest.raises(Refused, match="nothing left for this omen"):
+        Seeded(seed=1).draw([], "omen")

@@ -1,0 +1,19 @@
+"""What the players bring to the story. All of it reaches the model, and none of it the rules."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+Length = Literal["short", "usual", "long"]
+
+
+class World(BaseModel, frozen=True):
+    premise: str = ""
+    note: str = ""
+    """A standing note to the narrator."""
+    setting: str = ""
+    """Too long for every prompt, so a piece of it is recalled when it fits the moment."""
+    tone: str = ""
+    length: Length = "usual"
+    language: str = ""
+    """What the story is told in, by any name that a model would know. With none, it follows the prompts."""

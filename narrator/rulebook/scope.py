@@ -1,0 +1,133 @@
+"""Where an expression is worked out: the game, the seat, and the names that the rule in hand has given."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from narrator.core import Play, Seat
+from narrator.rulebook import limits
+from narrator.rulebook.limits import Fault, weight
+
+if TYPE_CHECKING:
+    from narrator.rulebook.game import RulebookGame
+    from narrator.rulebook.written import Value
+
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class Effort:
+    """What one move, or one look at the game, has done so far."""
+
+    work: int = 0
+    depth: int = 0
+    phases_entered: int = 0
+    fingerprints: dict[object, str] = field(default_factory=dict)
+    terms: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Scope:
+    game: "RulebookGame"
+    given: dict[str, Any]
+    """Always holds `seat`, which is empty for a spectator."""
+    moving: Play | None = None
+    viewer: Seat | None = None
+    """If set, whatever this seat may not see is absent."""
+    effort: Effort = field(default_factory=Effort)
+    rule: str = ""
+    """The key of the rule being followed, which a roll carries to the page."""
+
+    def __getitem__(self, name: str) -> Any:
+        if name in self.given:
+            return self.given[name]
+        if reader := self.game.readers.get(name):
+            return reader(self)
+        raise Fault(f"'{name}' has no value at this point", "use it only after the step that gives it")
+
+    @property
+    def seat(self) -> Seat:
+        seat: Seat = self.given["seat"]
+        return seat
+
+    @property
+    def play(self) -> Play:
+        assert self.moving
+        return self.moving
+
+    def but(self, **given: Any) -> "Scope":
+        return Scope(self.game, self.given | given, self.moving, self.viewer, self.effort, self.rule)
+
+    def under(self, part: object) -> "Scope":
+        """The same names, under another rule."""
+        return Scope(self.game, self.given, self.moving, self.viewer, self.effort, self.game.key_of(part))
+
+    def reach(self, part: object) -> None:
+        self.play.reached.append(self.game.key_of(part))
+
+    def during(self, play: Play, **given: Any) -> "Scope":
+        """The scope of an offer becomes that of its move, which sees everything."""
+        return Scope(self.game, self.given | given, play)
+
+    def each(self, loop: Mapping[str, "Value"]) -> Iterator["Scope"]:
+        """This scope or, under a `for_each`, one for each thing."""
+        if not loop:
+            yield self
+        for name, things in loop.items():
+            for thing in things.things(self):
+                self.spend(limits.STEP)
+                yield self.but(**{name: thing})
+
+    def spend(self, work: int) -> int:
+        """All that has been spent so far."""
+        spent = self.effort.work = self.effort.work + work
+        if spent > limits.WORK:
+            raise Fault("this asks for too much work at once", "go through shorter lists, or fewer of them")
+        return spent
+
+    def fingerprint(self, state: tuple[str, ...]) -> str:
+        """The same only when these pieces of state are. For use while nothing moves."""
+        known = self.effort.fingerprints
+        if (found := known.get(state)) is None:
+            for name in state:
+                if name not in known:
+                    value = vars(self.game)[name]
+                    known[name] = repr(getattr(value, "__dict__", value)) + "|"
+            found = known[state] = "".join([known[name] for name in state])
+            self.spend(len(found) // 10)
+        return found
+
+    def weighed(self, value: T) -> T:
+        self.spend(weight(value))
+        return value
+
+    def kept(self, value: Any, depth: int = 0) -> Any:
+        """A copy that shares nothing with the state or the tables, and that a save can hold."""
+        if not depth and isinstance(value, list | dict):
+            self.spend(weight(value))
+        if isinstance(value, list | dict) and depth == limits.VALUE_DEPTH:
+            raise Fault(f"a value nests at most {limits.VALUE_DEPTH} deep")
+        if isinstance(value, list):
+            return [self.kept(each, depth + 1) for each in value]
+        if isinstance(value, dict):
+            return {key: self.kept(each, depth + 1) for key, each in value.items()}
+        if isinstance(value, str):
+            return str(value)
+        if value is not None and not (isinstance(value, int | float) and abs(value) <= limits.NUMBER):
+            raise Fault(f"{value!r:.40} cannot be kept", f"keep numbers within {limits.NUMBER:,}")
+        return value
+
+    def __enter__(self) -> None:
+        """Goes one level into a term, a procedure or a phase."""
+        self.effort.depth += 1
+        if self.effort.depth > limits.DEPTH:
+            raise Fault(f"rules lead into each other more than {limits.DEPTH} deep", "let a move come between them")
+
+    def __exit__(self, *error: object) -> None:
+        self.effort.depth -= 1
+
+    def name(self, seats: Any) -> Any:
+        return self.game.names[seats] if isinstance(seats, str) else [self.game.names[seat] for seat in seats]
+
+    def others(self, seat: Seat) -> list[Seat]:
+        return self.game.others(seat)
