@@ -55,7 +55,7 @@ TRUTH = Question("truth", "What is the truth of this place?", (
     "Someone was left behind here, and is still waiting to be fetched.",
     "It was no accident, and the one who did it never left.",
     "The dead are not haunting the house. They are guarding it.",
-))  # fmt: skip
+), final=True)  # fmt: skip
 QUESTIONS = (
     "Is anyone here with us?",
     "Did you die in this house?",
@@ -88,6 +88,24 @@ ATTITUDES: dict[Suit, tuple[str, str]] = {
     ),
 }
 DEFINITE: dict[Suit, Outcome] = {"diamonds": "yes", "spades": "no"}
+OPEN_ATTITUDES: dict[Suit, tuple[str, str]] = {
+    "diamonds": (
+        "The dead are willing. A voice whispers a few words that answer the question. Then give one eerie sign.",
+        "The dead are willing, and a whisper rises that is too faint to make out.",
+    ),
+    "spades": (
+        "The dead refuse to answer that. Show the refusal in one cold, eerie sign, with no words.",
+        "The room turns cold. The dead will not speak of that.",
+    ),
+}
+"""For a question that a yes or a no cannot answer."""
+OPEN_QUESTION = re.compile(
+    r"(?:^|[.!?,;:] )\W*(?:(?:and|but|so|then|now|please|anyway|spirits?|by|for|from|in|of|on|to|with|at) )*"
+    r"(?:wh(?:at|o|om|ose|ere|en|y|ich)|how|name|describe|show (?:us|me)"
+    r"|(?:(?:can|could|will|would) you )?tell (?:us|me)(?! if| whether|[,:]))(?:'?s)?\b"
+    r"(?:[^.!?,]|,(?! (?:is|are|was|were|do|does|did|had|have|can|could|will|would)\b))*[.!?]*$",
+    re.IGNORECASE,
+)
 CLARIFYING = re.compile(
     r"\b(what d(o|id) you mean|(say|repeat) (that|it) again|clarify|explain (that|yourself))\b", re.IGNORECASE
 )
@@ -113,9 +131,13 @@ class SpeakWithDead(Game):
     @property
     def settled(self) -> dict[str, Outcome]:
         """The facts, with the yes or no that is being given now."""
-        if self.card and self.card.rank > HIGHEST_SILENT_RANK and self.card.suit in DEFINITE:
-            return self.facts | {self.question: DEFINITE[self.card.suit]}
-        return self.facts
+        return self.facts | ({self.question: self.definite} if self.definite else {})
+
+    @property
+    def definite(self) -> Outcome | None:
+        if self.card is None or self.card.rank <= HIGHEST_SILENT_RANK or is_open(self.question):
+            return None
+        return DEFINITE.get(self.card.suit)
 
     def begin(self, play: Play) -> None:
         self.turns = Turns(order=self.players)
@@ -139,8 +161,8 @@ class SpeakWithDead(Game):
                     weight=0.3 if len(self.facts) >= 5 else 0,
                     says=("I know what happened here", "we are certain of the truth now", "end the séance"),
                 )
-                fleeing = ("I flee", "I run out of the house", "I bolt for the door and don't look back")
-                yield Offer(self.flee, "Flee", help="Leave the séance for good.", due=False, says=fleeing)
+                fleeing = ("I flee", "I run out of the house", "I bolt for the door and don't look back", "I run away")
+                yield Offer(self.flee, "Flee", help="Leave the séance for good.", due=False, says=fleeing, final=True)
             case "listening":
                 if seat == self.turns.current:
                     if mediums == [seat]:
@@ -188,13 +210,13 @@ class SpeakWithDead(Game):
         if card.rank <= HIGHEST_SILENT_RANK:
             play.note("Silence. Nothing answers.")
             return
-        facts, plain = ATTITUDES[card.suit]
+        facts, plain = (ATTITUDES if self.definite else ATTITUDES | OPEN_ATTITUDES)[card.suit]
         if figure := APPARITIONS.get(card.rank):
             ghost = f"The ghost of a {figure} appears: describe the {figure}."
             # A small model tells what comes first, and a club has no word by which to check that it was told.
             facts = f"{facts} {ghost}" if card.suit == "clubs" else f"{ghost} {facts}"
             plain = f"The figure of a {figure} takes shape. {plain}"
-        play.cue(facts, plain, topic="how the dead make themselves known", outcome=DEFINITE.get(card.suit))
+        play.cue(facts, plain, topic="how the dead make themselves known", outcome=self.definite)
 
     @move
     def interpret(self, play: Play, reading: str) -> None:
@@ -257,6 +279,11 @@ class SpeakWithDead(Game):
     def secrets(self) -> Iterator[Secret]:
         for card in [*self.deck.discards, *filter(None, [self.card])]:
             yield Secret(card.name, [SPIRITS])
+
+
+def is_open(line: str) -> bool:
+    """The dead hear only the first question of a line."""
+    return OPEN_QUESTION.search(line.partition("?")[0]) is not None
 
 
 def must_not_clarify(question: str) -> None:

@@ -71,6 +71,7 @@ class TheWaitingRoom(Game):
     roles = (Role(WAITER, "The one who waits"),)
     endings = {"delivered": "You hand over the unfinished letter.", "discarded": "You go in with empty hands."}
     timed = True
+    runs_while_closed = True
 
     stretch: Stretch = "arriving"
     partner: str = ""
@@ -97,10 +98,16 @@ class TheWaitingRoom(Game):
             )
         elif self.stretch == "door":
             yield Offer(
-                self.deliver, "Deliver the letter", says=("I give them the letter", "deliver it", "I hand it over")
+                self.deliver,
+                "Deliver the letter",
+                says=("I give them the letter", "deliver it", "I hand it over"),
+                final=True,
             )
             yield Offer(
-                self.discard, "Discard the letter", says=("I throw it away", "discard it", "I drop it in the bin")
+                self.discard,
+                "Discard the letter",
+                says=("I throw it away", "discard it", "I drop it in the bin"),
+                final=True,
             )
         else:
             if self.stretch in PROMPTS:
@@ -111,7 +118,14 @@ class TheWaitingRoom(Game):
             yield Offer(self.check_time, "Check the time", due=False, says=looking)
             if self.stretch in ("dreams", "worry") and not self.missed_surgeon:
                 leaving = ("I leave the room", "I go for a coffee", "I step outside for some air")
-                yield Offer(self.step_out, "Leave the room", help="You will miss the surgeon.", due=False, says=leaving)
+                yield Offer(
+                    self.step_out,
+                    "Leave the room",
+                    help="You will miss the surgeon.",
+                    due=False,
+                    says=leaving,
+                    final=True,
+                )
 
     @move
     def sit_down(self, play: Play, partner: str) -> None:

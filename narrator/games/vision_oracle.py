@@ -62,6 +62,7 @@ class VisionOracle(Game):
             help="For good: it can still be read, but takes no more questions. To come back later, just leave.",
             due=False,
             says=("close the journal for good", "end this journal"),
+            final=True,
         )
 
     def view(self, seat: Seat | None) -> Iterator[Widget]:

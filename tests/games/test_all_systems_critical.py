@@ -1,8 +1,9 @@
 import pytest
 
 from narrator.core import Refused
-from narrator.games.all_systems_critical import AllSystemsCritical
-from support.sitting import Sitting
+from support.sitting import Sitting, bundled
+
+AllSystemsCritical = bundled("all-systems-critical")
 
 
 def squad(*cards):
@@ -23,7 +24,7 @@ def test_a_whole_battle_counts_every_kept_card(cards, ending, winners):
     for (lead, partner), card in zip([("pilot-2", "pilot-1"), ("pilot-1", "pilot-2")] * 2, cards.split(), strict=True):
         battle.move(lead, "remember", partner=partner, fixed=[card])
         battle.move(lead, "speak").move(partner, "speak").move(lead, "cut")
-    assert battle.game.kept == ["AH", "KC", *cards.split()]
+    assert [*battle.game.pilots.values(), *battle.game.memories] == ["AH", "KC", *cards.split()]
     battle.move("pilot-2", "answer").move("pilot-1", "answer")
     assert (battle.game.ending, len(battle.game.winners)) == (ending, winners)
 

@@ -4,7 +4,7 @@ from math import prod
 import pytest
 
 from narrator.core import Refused
-from narrator.games.are_you_my_maker import GOLEM, AreYouMyMaker
+from narrator.games.are_you_my_maker.rules import GOLEM, AreYouMyMaker
 from support.sitting import Sitting
 
 
@@ -54,7 +54,13 @@ def test_a_vocation_does_not_come_twice(sands):
 
 @pytest.mark.parametrize(
     "line",
-    ["I say hello.", "I nod. “Friend.”", "I bow and softly whisper my name", "Who are you?", "Hello", "I go 'help me'"],
+    [
+        *("I say hello.", "I nod. “Friend.”", "I bow and softly whisper my name", "Who are you?", "Hello"),
+        *("I go 'help me'", "I exclaim that I am lost.", "I call out to her.", "Please help me.", "My name is Golem."),
+        *("I bow, saying her name.", "The golem explains where it came from.", "I kneel. Did you make me"),
+        *("I am looking for my maker.", "I sing an old song.", "I open my mouth to speak her name", "I answer yes."),
+        *("I read the sign aloud.", "She waits, and I tell her everything.", "I do not move, but ask for water."),
+    ],
 )
 def test_the_golem_cannot_speak(sands, line):
     with pytest.raises(Refused, match="no voice"):
@@ -62,7 +68,14 @@ def test_the_golem_cannot_speak(sands, line):
 
 
 @pytest.mark.parametrize(
-    "line", ["I say nothing.", "I cannot speak, so I bow.", "I lift the smith's anvil and the twins' cart."]
+    "line",
+    [
+        *("I say nothing.", "I cannot speak, so I bow.", "I lift the smith's anvil and the twins' cart."),
+        *('I point at the rune "RETURN".', "I tilt my head, as if to ask: why?", "I ask with a tilt of my head."),
+        *("I tell her by pointing.", "I scratch “MAKER?” in the sand.", "I listen as she sings and tells her tale."),
+        *("I wait for her to speak.", "I wait for an answer.", "I nod yes.", "I silently ask for water."),
+        *("I point at you.", "I let the smith talk.", "When she turns away, I take the hammer.", "Maybe I just wave?"),
+    ],
 )
 def test_silence_is_not_mistaken_for_speech(sands, line):
     assert [event.text for event in sands.move(GOLEM, "gesture", gesture=line).events("say")] == [line]

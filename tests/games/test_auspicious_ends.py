@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from narrator.games.auspicious_ends import AuspiciousEnds
-from support.sitting import Sitting
+from support.sitting import Sitting, bundled
+
+AuspiciousEnds = bundled("auspicious-ends")
 
 
 @pytest.fixture
@@ -22,13 +23,16 @@ def test_a_whole_week(week, marks, ending):
         if day:
             week.move("gm", "dream")
         week.move("dreamer-3", "act").move("dreamer-2", "invoke", **invoking(0), fixed=[5 if day < marks else 4])
-        assert [deed.succeeded for deed in week.game.today] == [day < marks]
+        assert [deed["succeeded"] for deed in week.game.today] == [day < marks]
         for seat in week.game.players:
             assert week.moves("gm") == []
             week.move(seat, "turn_in")
         week.move("gm", "judge", fulfilled="yes" if day < marks else "no")
-    assert (week.game.marks, len({dream.omen for dream in week.game.dreams})) == (marks, 7)
-    assert week.game.predictions["dreamer-1"][2].words in str(week.match.view("dreamer-1"))
+    assert (
+        sum(dream["fulfilled"] for dream in week.game.dreams),
+        len({dream["omen"] for dream in week.game.dreams}),
+    ) == (marks, 7)
+    assert week.game.predictions["dreamer-1"][2]["words"] in str(week.match.view("dreamer-1"))
     for seat in week.game.players:
         week.move(seat, "answer")
     assert week.game.ending == ending
@@ -37,7 +41,7 @@ def test_a_whole_week(week, marks, ending):
 @pytest.mark.parametrize(("count", "chance"), list(enumerate(["1/3", "5/9", "19/27", "65/81"])))
 def test_each_omen_adds_a_die(week, count, chance):
     week.move("dreamer-1", "act")
-    found = week.odds("dreamer-3", "invoke", lambda game, _: game.today[0].succeeded, **invoking(count))
+    found = week.odds("dreamer-3", "invoke", lambda game, _: game.today[0]["succeeded"], **invoking(count))
     assert found[True] == Fraction(chance)
 
 
@@ -45,7 +49,7 @@ def test_only_your_fate_weighs_your_deed_and_only_with_your_omens(week):
     week.move("dreamer-1", "act")
     assert [seat for seat in week.game.names if "invoke" in week.moves(seat)] == ["dreamer-3"]
     week.move("dreamer-3", "invoke", be="no", do="yes", die="no")
-    omen = week.game.predictions["dreamer-1"][1].omen
+    omen = week.game.predictions["dreamer-1"][1]["omen"]
     assert [note.text for note in week.events("note")] == [f"Wren's Fate sets a die on {omen}."]
 
 
@@ -71,8 +75,8 @@ def test_a_sleeping_fate_still_weighs_deeds(week):
 def test_the_omen_is_public_and_the_prediction_is_the_fates_alone(week):
     prediction = week.game.predictions["dreamer-2"][0]
     views = {seat: repr(week.match.view(seat)) for seat in week.game.names}
-    assert all(prediction.omen in view for view in views.values())
-    assert [seat for seat, view in views.items() if prediction.words in view] == ["dreamer-1"]
+    assert all(prediction["omen"] in view for view in views.values())
+    assert [seat for seat, view in views.items() if prediction["words"] in view] == ["dreamer-1"]
 
 
 def test_a_full_table_is_dealt_seven_different_omens_each():

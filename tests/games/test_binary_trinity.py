@@ -170,3 +170,55 @@ def test_typical_deeds_are_given_for_exactly_the_ready_dicta(scenario):
     assert set(scenario.good_for) == {dictum for dicta in scenario.characters for dictum in dicta}
     with pytest.raises(ValidationError, match="Ace Pilto"):
         Scenario(**scenario.model_dump() | {"good_for": {"Ace Pilto": ["I fly"]}})
+
+
+def test_a_horror_tests_insanity_with_no_deed():
+    table = adventure("Eldritchy Insanity", 2).move("gm", "show_horror", witnesses=[WREN, OTTO], fixed=coins("TH"))
+    table.move(WREN, "face_horror", fixed=coins("T"))
+    assert ([each.sanity for each in table.game.characters.values()], table.game.stage) == ([1, 3], "hook")
+    assert table.move(WREN, "face_horror", fixed=coins("T")).game.party == [OTTO]
+    assert (adventure().moves("gm"), "face_horror" in adventure().moves(WREN)) == ([], False)
+
+
+def quarrel(faces, title="Brashly Raidery"):
+    table = adventure(title, 2).move(WREN, "confront", rival=OTTO)
+    return table.move("gm", "Call for a toss", fixed=coins(faces), **rule_on_a_quarrel(table))
+
+
+def rule_on_a_quarrel(table):
+    usual = {"dictum": "Vain", "defence": "Vain", "temporal": "no"}
+    return {name: usual[name] for name in table.match.offer_of("gm", "rule").fields}
+
+
+@pytest.mark.parametrize("seat", [WREN, OTTO])
+def test_a_tie_between_companions_goes_on_for_both(seat):
+    table = quarrel("H H").move(seat, "attempt")
+    table.move("gm", "rule", fixed=coins("H T"), **rule_on_a_quarrel(table))
+    assert (table.moves(seat), table.game.ties) == (["choose_fate"], [])
+
+
+def test_a_tie_lapses_when_a_side_breaks_off_or_the_scene_changes():
+    assert quarrel("H H").move(OTTO, "break_off").move(WREN, "attempt").game.pending[0].rival is None
+    for leave in (lambda table: table.move(WREN, "break_off"), lambda table: deed(table, "HHH", OTTO)):
+        table = leave(deed(adventure(players=2), "HTT HT", opposition="able"))
+        assert "opposition" in table.move(WREN, "attempt").match.offer_of("gm", "rule").fields
+
+
+@pytest.mark.parametrize(("faces", "winner", "loser"), [("H T", WREN, OTTO), ("T H", OTTO, WREN)])
+def test_a_lucky_shot_follows_a_loss_to_a_companion(faces, winner, loser):
+    table = quarrel(faces)
+    assert "lucky_shot" in quarrel(faces).move(winner, "choose_fate").moves(loser)
+    assert "choose_fate" not in table.move(loser, "lucky_shot").moves(winner)
+    assert (table.game.successes, table.game.failures) == (0, 0)
+
+
+def test_the_winner_may_make_a_defeat_fatal_until_the_loser_acts():
+    assert quarrel("H T", "Timey Winey").move(WREN, "choose_fate").move(WREN, "kill").game.party == [WREN]
+    assert "kill" not in quarrel("H T").move(WREN, "choose_fate").moves(WREN), "Otto has a Lucky Shot"
+
+    def beaten():
+        return deed(adventure("Timey Winey"), "TTT H", opposition="weak")
+
+    assert beaten().match.offer_of("gm", "kill").appeal == 0
+    assert beaten().move("gm", "kill").game.ending == "defeat"
+    assert "kill" not in beaten().move(WREN, "attempt").moves("gm")

@@ -3,8 +3,9 @@ from fractions import Fraction
 import pytest
 
 from narrator.core import Refused
-from narrator.games.diners_drive_ins_and_dice import DinersDriveInsAndDice
-from support.sitting import Sitting
+from support.sitting import Sitting, bundled
+
+DinersDriveInsAndDice = bundled("diners-drive-ins-and-dice")
 
 
 def into_the_kitchen(show):
@@ -28,12 +29,12 @@ def test_a_whole_season(players, visits):
         star, chef = into_the_kitchen(show)
         assert star == f"chef-{number % players + 1}"
         show.move(chef, "serve", fixed=[number + 1]).move(star, "react")
-    assert [visit.enjoyment for visit in show.game.visits] == list(range(1, visits + 1))
+    assert [visit["enjoyment"] for visit in show.game.visits] == list(range(1, visits + 1))
     for seat in show.game.players:
         assert show.match.due == [seat]
         show.move(seat, "name_show").move(seat, "sign_off")
     assert show.game.ending == "wrapped"
-    assert show.game.visits[-1].restaurant in show.events("cue")[0].text
+    assert show.game.visits[-1]["restaurant"] in show.events("cue")[0].text
 
 
 def test_star_scout_and_head_chef_are_three_players(show):
@@ -56,7 +57,7 @@ def test_the_star_may_butt_in_while_the_chef_has_the_floor(show):
 
 def test_a_d10_does_the_tasting(show):
     _, chef = into_the_kitchen(show)
-    assert show.odds(chef, "serve", lambda game, _: game.visit.enjoyment) == dict.fromkeys(
+    assert show.odds(chef, "serve", lambda game, _: game.visits[-1]["enjoyment"]) == dict.fromkeys(
         range(1, 11), Fraction(1, 10)
     )
 

@@ -3,8 +3,9 @@ from fractions import Fraction
 import pytest
 
 from narrator.core import Refused
-from narrator.games.everything_i_gave_i_gave_for_you import EverythingIGave
-from support.sitting import Sitting
+from support.sitting import Sitting, bundled
+
+EverythingIGave = bundled("everything-i-gave-i-gave-for-you")
 
 BOONS, FLAWS = ["Wit", "Grit", "Faith", "Luck"], ["Pride", "Rage", "Debt", "Fear"]
 
@@ -29,8 +30,8 @@ def test_a_whole_childhood(home):
     assert home.game.trouble != trouble
     for lost, gift in zip(BOONS, ["Wit", "Music", "Faith", "Peace"], strict=True):
         struggle(home, 4, 4).move("parent", "give", lost=lost, gift=gift)
-    assert (home.game.parent.boons, home.game.parent.flaws) == ([], FLAWS)
-    assert (home.game.child.boons, home.game.child.flaws) == (["Wit", "Music", "Faith", "Peace"], ["Rage"])
+    assert (home.game.parent["boons"], home.game.parent["flaws"]) == ([], FLAWS)
+    assert (home.game.child["boons"], home.game.child["flaws"]) == (["Wit", "Music", "Faith", "Peace"], ["Rage"])
     assert home.move("parent", "let_go").game.ending == "done"
 
 
@@ -50,7 +51,7 @@ def test_a_flaw_of_their_own_comes_only_after_all_of_yours(home):
         home.move("parent", "pass_on", flaw=flaw)
     with pytest.raises(Refused, match="nothing new"):
         struggle(home, 1, 6).move("parent", "pass_on", flaw="pride")
-    assert home.move("parent", "pass_on", flaw="Vanity").game.child.flaws == [*FLAWS, "Vanity"]
+    assert home.move("parent", "pass_on", flaw="Vanity").game.child["flaws"] == [*FLAWS, "Vanity"]
 
 
 def test_a_boon_that_was_given_up_no_longer_helps(home):
@@ -62,5 +63,5 @@ def test_a_boon_that_was_given_up_no_longer_helps(home):
 def test_the_child_is_played_next_and_topped_up(home):
     home.arrange(phase="parting", child={"name": "Kit", "boons": BOONS, "flaws": FLAWS[:3]})
     home.move("parent", "carry_on").move("parent", "name_flaw", flaw="Haste").move("parent", "hold", name="Sol")
-    assert home.game.parent.model_dump() == {"name": "Kit", "boons": BOONS, "flaws": [*FLAWS[:3], "Haste"]}
-    assert home.game.child.model_dump() == {"name": "Sol", "boons": [], "flaws": []}
+    assert home.game.parent == {"name": "Kit", "boons": BOONS, "flaws": [*FLAWS[:3], "Haste"]}
+    assert home.game.child == {"name": "Sol", "boons": [], "flaws": []}

@@ -3,12 +3,13 @@ from fractions import Fraction
 import pytest
 
 from narrator.core import Refused
-from narrator.games.final_girls import FinalGirls
-from support.sitting import Sitting
+from support.sitting import Sitting, bundled
+
+FinalGirls = bundled("final-girls")
 
 
 def turn(night, seat, die, place="palm"):
-    return night.move(seat, "roll", fixed=[die]).move(seat, "answer").move(seat, "mark", place=place)
+    return night.move(seat, "roll", fixed=[die]).move(seat, "answer", answer=f"He caught my {place}.")
 
 
 def test_a_whole_night():
@@ -35,10 +36,17 @@ def test_one_roll_in_six_is_death():
     assert Sitting(FinalGirls).odds("girl-1", "roll", lambda _, events: events[0].chip.good)[False] == Fraction(1, 6)
 
 
-def test_the_turn_does_not_pass_until_the_mark_is_made():
-    night = Sitting(FinalGirls).move("girl-1", "roll", fixed=[2]).move("girl-1", "answer")
-    with pytest.raises(Refused):
-        night.move("girl-2", "roll")
+def test_an_answer_that_names_no_place_is_marked_by_lot_and_the_narrator_replies():
+    night = Sitting(FinalGirls).move("girl-1", "roll", fixed=[2])
+    night.move("girl-1", "answer", answer="I ran.", fixed=["knee"])
+    assert (night.game.marks, night.match.due) == ({"girl-1": ["knee"]}, ["girl-2"])
+    assert "I ran." in night.events("cue")[0].cue.facts
+
+
+@pytest.mark.parametrize(("rolled", "move"), [(2, "roll"), (6, "triumph")])
+def test_a_save_that_awaited_a_mark_opens_on_the_next_turn(rolled, move):
+    night = Sitting(FinalGirls).saved_at(1, phase="marking", rolled=rolled)
+    assert (night.game.marks, night.moves("girl-2")) == ({"girl-1": ["cheek"]}, [move])
 
 
 def test_nobody_plays_alone():

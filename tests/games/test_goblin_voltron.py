@@ -1,8 +1,12 @@
+from collections import Counter
+
 import pytest
 
 from narrator.core import Refused
-from narrator.games.goblin_voltron import GoblinVoltron
-from support.sitting import Sitting
+from narrator.evals.laws import playthrough
+from support.sitting import Sitting, bundled
+
+GoblinVoltron = bundled("goblin-voltron")
 
 DIFFERENT, SOME_ALIKE, ALIKE = ("Bow", "Bite", "Run"), ("Bow", "bow!", "Run"), ("Bow", "BOW", "bow.")
 
@@ -13,17 +17,17 @@ def coat():
 
 
 def act(coat, cards, move="do_something", **values):
-    coat.move(coat.game.on_top, move, **values)
+    coat.move(*coat.match.due, move, **values)
     for seat, card in zip(coat.game.players, cards, strict=True):
         coat.move(seat, "write", card=card)
     return coat
 
 
 def test_a_whole_caper(coat):
-    assert len(coat.game.steps) == 3
+    assert len(coat.game.answers.to("step")) == 3
     coat.move("goblin-1", "take_problem").move("gm", "name_problem", problem="Fire")
     act(coat, DIFFERENT).move("gm", "compare", chaos="Total").move("gm", "name_problem", problem="Goose")
-    assert (coat.game.steps_done, coat.game.problems, coat.game.on_top) == (1, ["Fire", "Goose"], "goblin-2")
+    assert (coat.game.steps_done, coat.game.problems, coat.match.due) == (1, ["Fire", "Goose"], ["goblin-2"])
     act(coat, ALIKE)
     assert (coat.game.steps_done, coat.game.problems) == (1, ["Goose"])
     act(coat, SOME_ALIKE).move("gm", "compare", chaos="Controlled")
@@ -52,19 +56,29 @@ def test_a_problem_cannot_be_named_twice(coat):
         coat.arrange(problems=["Fire"]).move("goblin-1", "take_problem").move("gm", "name_problem", problem="fire!")
 
 
-@pytest.mark.parametrize(("steps_done", "ending"), [(1, "busted"), (2, "done")])
-def test_a_third_strike_comes_only_on_the_goblins_turn_and_the_last_step_beats_it(coat, steps_done, ending):
+@pytest.mark.parametrize("steps_done", [1, 2])
+def test_a_third_strike_comes_only_on_the_goblins_turn_and_counts_on_the_last_step(coat, steps_done):
     coat.arrange(problems=["A", "B"], strikes=2, steps_done=steps_done)
     assert coat.move("goblin-1", "take_problem").move("gm", "name_problem").game.strikes == 2
-    assert act(coat, SOME_ALIKE).move("gm", "compare", chaos="Controlled").game.ending == ending
+    assert act(coat, SOME_ALIKE).move("gm", "compare", chaos="Controlled").game.ending == "busted"
 
 
-@pytest.mark.parametrize(("strikes", "favourite"), [(0, "do_something"), (1, "fix_it")])
-def test_ai_goblins_stop_to_fix_only_when_they_cannot_outrun_the_strikes(coat, strikes, favourite):
-    offers = coat.arrange(aim="step", problems=["A", "B"], strikes=strikes).match.offers("goblin-1")
-    assert max(offers, key=lambda offer: offer.appeal).move == favourite
+def test_total_chaos_on_the_last_step_still_makes_its_problem(coat):
+    act(coat.arrange(aim="step", problems=["A", "B"], strikes=2, steps_done=2), DIFFERENT)
+    assert coat.move("gm", "compare", chaos="Total").move("gm", "name_problem").game.ending == "busted"
+
+
+def test_goblins_have_only_one_idea_in_common():
+    coat = Sitting(GoblinVoltron, 6, quick=True).move("goblin-1", "do_something")
+    ideas = Counter(card for seat in coat.game.players for card in coat.match.offers(seat)[0].fields["card"].examples)
+    assert [card for card, goblins in ideas.items() if goblins > 1] == ["Bow very low"]
 
 
 def test_cool_chaos_while_fixing_clears_a_third_problem(coat):
     act(coat.arrange(aim="step", problems=["A", "B", "C", "D"]), ALIKE, "fix_it", problems=["A", "C"])
     assert coat.game.problems == ["D"]
+
+
+def test_careless_goblins_are_busted_at_least_one_time_in_ten():
+    endings = Counter(playthrough(GoblinVoltron, 3, seed)[-1].after.game.ending for seed in range(40))
+    assert 4 <= endings["busted"] < 40

@@ -1,9 +1,9 @@
 import pytest
 
 from narrator.core import Refused
-from narrator.games.hey_this_song_reminds_me_of_you import HeyThisSongRemindsMeOfYou
-from support.sitting import Sitting
+from support.sitting import Sitting, bundled
 
+HeyThisSongRemindsMeOfYou = bundled("hey-this-song-reminds-me-of-you")
 A, B = "listener-1", "listener-2"
 
 
@@ -20,7 +20,7 @@ def scene(pair, sharer, title, a_votes, b_votes):
 
 
 def titles(pair):
-    return [song.title for song in pair.game.playlist]
+    return [song["title"] for song in pair.game.songs if song["kept"]]
 
 
 def test_a_whole_playlist(pair):

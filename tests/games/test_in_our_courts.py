@@ -3,8 +3,9 @@ from fractions import Fraction
 import pytest
 
 from narrator.core import Refused
-from narrator.games.in_our_courts import InOurCourts
-from support.sitting import Sitting
+from support.sitting import Sitting, bundled
+
+InOurCourts = bundled("in-our-courts")
 
 KID, FRIEND, DEMON, FIEND = (f"player-{number}" for number in range(1, 5))
 
@@ -15,8 +16,8 @@ def court():
 
 
 def lined_up(court, *, passed=False, demon=DEMON):
-    court.move(demon, "press", kid=KID).move(KID, "strive")
-    return court.move(KID, "pass_ball").move(FRIEND, "assist") if passed else court.move(KID, "line_up")
+    court.move(demon, "press", kid=KID)
+    return court.move(KID, "pass_ball").move(FRIEND, "assist") if passed else court.move(KID, "strive")
 
 
 def test_a_whole_game(court):
@@ -61,13 +62,13 @@ def test_two_flagrants_banish_and_the_kids_win_when_no_demon_is_left():
 
 def test_a_kid_cannot_pass_to_a_demon(court):
     with pytest.raises(Refused, match="choose from Otto"):
-        court.move(DEMON, "press", kid=KID).move(KID, "strive").move(KID, "pass_ball", helper=DEMON)
+        court.move(DEMON, "press", kid=KID).move(KID, "pass_ball", helper=DEMON)
 
 
 def test_a_full_team_takes_nobody_else():
-    court = Sitting(InOurCourts, 3).move(KID, "answer", answer="Demons").move(KID, "What is your vice?")
+    court = Sitting(InOurCourts, 3).move(KID, "pick_team", team="Demons").move(KID, "What is your vice?")
     with pytest.raises(Refused, match="choose from Kids"):
-        court.move(FRIEND, "answer", answer="Demons")
+        court.move(FRIEND, "pick_team", team="Demons")
 
 
 def test_the_ball_goes_to_the_next_demon_when_the_one_who_pressed_is_banished():
@@ -75,3 +76,14 @@ def test_the_ball_goes_to_the_next_demon_when_the_one_who_pressed_is_banished():
     first, second, _ = court.game.demons.order
     lined_up(court.arrange(flagrants=court.game.flagrants | {first: 1}), demon=first).move(first, "foul")
     assert court.move(KID, "throw").match.due == [second]
+
+
+def test_each_kid_has_a_name_of_their_own():
+    court = Sitting(InOurCourts, 3).move(KID, "pick_team", team="Kids")
+    with pytest.raises(Refused, match="has that name"):
+        court.move(KID, "sign_up", name="otto")
+    assert court.move(KID, "sign_up", name="Dee").game.names[KID] == "Dee"
+
+
+def test_a_save_made_between_the_effort_and_the_shot_keeps_both_choices(court):
+    assert court.move(DEMON, "press", kid=KID).saved_at(1, phase="deciding").moves(KID) == ["strive", "pass_ball"]

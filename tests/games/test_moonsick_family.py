@@ -14,9 +14,9 @@ def pack(first=None, second=None, **state):
     return Sitting(MoonsickFamily, 2, quick=True).arrange(wolves={A: first or {}, B: second or {}}, **state)
 
 
-def facing(night, rating, response="stand_by"):
+def facing(night, rating, response=""):
     night.move(A, "attempt").move("gm", "rate", rating=rating)
-    return night.move(B, response) if rating > 1 else night
+    return night.move(B, response) if response else night
 
 
 def outcome(events):
@@ -24,11 +24,11 @@ def outcome(events):
 
 
 def test_a_whole_night():
-    night = pack(bag={"sweet": 3, "spicy": 1})
+    night = pack(bag={"sweet": 4, "spicy": 1})
     facing(night, 3, "help_out").move(A, "draw", hunger=0, fixed=["sweet", "spicy"])
     assert outcome(night.match.events) == "failure"
     facing(night, 2).move(A, "draw", hunger=2)
-    assert (outcome(night.match.events), len(night.game.bag)) == ("success", 2)
+    assert (outcome(night.match.events), len(night.game.bag)) == ("success", 3)
 
     assert night.move(A, "transform", now=10).match.deadline == 130
     assert outcome(night.move(A, "attempt").match.events) == "success"
@@ -68,8 +68,34 @@ def test_only_a_wolf_can_feed():
 
 
 def test_an_old_secret_brings_no_relief():
-    night = pack({"moonsick": 3}).move(A, "confide", words="I ran.").move(A, "confide", words="i ran")
-    assert night.game.wolves[A].moonsick == 2
+    night = pack({"moonsick": 3}).move(A, "confide", words="I ran.").arrange(bag={"sweet": 9, "spicy": 0})
+    assert night.move(A, "confide", words="i ran").game.wolves[A].moonsick == 2
+
+
+def test_each_wolf_has_one_secret_a_scene():
+    night = pack({"moonsick": 3}, {"moonsick": 1}, bag={"sweet": 28, "spicy": 0}).move(A, "confide")
+    assert ("confide" in night.moves(A), "confide" in night.moves(B)) == (False, True)
+    assert [scene.text for scene in facing(night, 1).move(A, "draw", hunger=0).events("scene")] == ["Midnight"]
+    assert "confide" in night.moves(A)
+
+
+def test_a_meal_takes_a_piece_and_the_last_one_ends_the_night():
+    night = pack({"hunger": 3}, bag={"sweet": 2, "spicy": 0}).move(A, "transform").move(A, "feed")
+    assert (len(night.game.bag), night.game.wolves[A].hunger) == (1, 2)
+    assert night.move(A, "feed").game.ending == "eaten"
+
+
+def test_the_pack_is_waited_for_only_when_asked():
+    night = facing(pack(), 3)
+    assert (night.match.due, "help_out" in night.moves(B)) == ([A], True)
+    assert night.move(A, "ask_for_help").match.due == [B]
+    assert "ask_for_help" not in night.move(B, "stand_by").moves(A)
+
+
+def test_a_wolf_is_made_on_one_form_which_skips_what_a_save_has_answered():
+    night = Sitting(MoonsickFamily, 2).arrange(answers={"given": {A: {"terror": "Vans."}}})
+    assert list(night.match.offer_of(A, "introduce").fields) == ["hunger", "risk", "bond"]
+    assert night.move(B, "introduce").move(A, "introduce").game.phase == "running"
 
 
 def test_moonsick_ten_is_for_ever_and_a_pack_of_beasts_ends_the_game():

@@ -3,9 +3,9 @@ from fractions import Fraction
 import pytest
 
 from narrator.core import Refused
-from narrator.games.no_honor_among_thieves import NoHonorAmongThieves
-from support.sitting import Sitting
+from support.sitting import Sitting, bundled
 
+NoHonorAmongThieves = bundled("no-honor-among-thieves")
 WREN, OTTO, MABEL = "thief-1", "thief-2", "thief-3"
 
 
@@ -13,11 +13,15 @@ def crew(players=3):
     return Sitting(NoHonorAmongThieves, players, quick=True)
 
 
+def fallen(table):
+    return [seat for seat, thief in table.game.thieves.items() if thief["condition"] != "standing"]
+
+
 def to_bids(table, harm="nobody"):
     """Wren's outcome does the harm, and the others none."""
-    for seat in table.game.fallen():
+    for seat in fallen(table):
         table.move(seat, "answer")
-    planner, *others = table.game.standing
+    planner, *others = (seat for seat in table.game.players if seat not in fallen(table))
     table.move(planner, "suggest_plan")
     for seat in others:
         table.move(seat, "accept_plan")
@@ -33,19 +37,19 @@ def bids(table, *offered):
 
 
 def cash(table):
-    return [thief.cash for thief in table.game.thieves.values()]
+    return [thief["cash"] for thief in table.game.thieves.values()]
 
 
 def test_a_whole_career():
     table = crew()
     assert cash(table) == [400, 400, 400]
     bids(to_bids(table, f"incapacitated {OTTO}"), (WREN, 60), (OTTO, 100), (WREN, 50))
-    assert (cash(table), table.game.fallen(), table.match.due) == ([340, 300, 350], [OTTO], [OTTO])
+    assert (cash(table), fallen(table), table.match.due) == ([340, 300, 350], [OTTO], [OTTO])
     assert table.events("note")[0].text == "Otto is incapacitated."
     bids(to_bids(table, f"dead {MABEL}"), (WREN, 10), (WREN, 0), (MABEL, 0))
     bids(to_bids(table), (WREN, 1), (WREN, 0), (WREN, 0))
-    assert [thief.rank for thief in table.game.thieves.values()] == ["Ringleader", "Pro", "Newbie"]
-    assert [thief.stash for thief in table.game.thieves.values()] == [329, 300, 0]
+    assert [thief["rank"] for thief in table.game.thieves.values()] == ["Ringleader", "Pro", "Newbie"]
+    assert [thief["stash"] for thief in table.game.thieves.values()] == [329, 300, 0]
 
     assert table.match.due == [WREN]
     assert cash(table.move(WREN, "case_the_joint", target="the mint", share=1000)) == [4000, 3000, 2000]
@@ -59,12 +63,12 @@ def test_a_tie_is_bid_again_among_the_tied():
     with pytest.raises(Refused, match="choose from"):
         table.move(MABEL, "bid", outcome=MABEL)
     bids(table, (WREN, 5), (OTTO, 6), (WREN, 0))
-    assert (cash(table), table.game.fallen(), table.game.solved) == ([345, 344, 390], [], 1)
+    assert (cash(table), fallen(table), table.game.solved) == ([345, 344, 390], [], 1)
 
 
 def test_a_tie_that_nobody_raises_falls_to_a_coin():
     table = bids(bids(to_bids(crew(2), f"dead {OTTO}"), (WREN, 50), (OTTO, 50)), (WREN, 0))
-    found = table.odds(OTTO, "bid", lambda game, _: game.thieves[OTTO].condition, amount=0)
+    found = table.odds(OTTO, "bid", lambda game, _: game.thieves[OTTO]["condition"], amount=0)
     assert found == {"dead": Fraction(1, 2), "standing": Fraction(1, 2)}
 
 

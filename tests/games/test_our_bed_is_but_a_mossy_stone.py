@@ -3,9 +3,9 @@ from fractions import Fraction
 import pytest
 
 from narrator.core import Refused
-from narrator.games.our_bed_is_but_a_mossy_stone import OurBedIsButAMossyStone
-from support.sitting import Sitting
+from support.sitting import Sitting, bundled
 
+OurBedIsButAMossyStone = bundled("our-bed-is-but-a-mossy-stone")
 WREN = "soul-1"
 SEEDS = {"nimbleness": 10, "awareness": 6, "caution": 4, "kindness": 0}
 THORNS = {"strength": 12, "reach": 6, "boldness": 2, "hunger": 0}
@@ -25,12 +25,13 @@ def test_seven_delights_and_then_a_meal(pod):
         assert "cheers" in str(pod.move(WREN, "act").match.offer_of("oracle", "toss").fields["grows"].options)
         pod.move("oracle", "allow", grows="yes")
     soul = pod.game.souls[WREN]
-    assert list(soul.traits.values()) == [3, -1, -3, -7, -5, 1, 5, 7]
-    assert (soul.height, pod.game.consumed, len(set(pod.game.met))) == ("10 ft 8 in", 0, 8)
+    assert list(soul["traits"].values()) == [3, -1, -3, -7, -5, 1, 5, 7]
+    assert (pod.game.consumed, len(set(pod.game.met))) == (0, 8)
+    assert pod.match.view(WREN)[1].rows["Size"] == "10 ft 8 in, like a haystack"
 
     assert "consumes" in str(pod.move(WREN, "act").match.offer_of("oracle", "toss").fields["grows"].options)
     pod.move("oracle", "toss", upward="hunger", downward="kindness", grows="yes", fixed=[6])
-    assert (pod.game.delighted, pod.game.consumed, pod.game.souls[WREN].growths) == (7, 1, 8)
+    assert (pod.game.delighted, pod.game.consumed, pod.game.souls[WREN]["growths"]) == (7, 1, 8)
     assert pod.move(WREN, "propose").move(WREN, "answer").game.ending == "fed"
 
 
@@ -41,7 +42,7 @@ def test_a_pod_that_stops_in_time_stays_gentle(pod):
 @pytest.mark.parametrize(("roll", "grows", "growths"), [(10, "yes", 0), (11, "yes", 1), (20, "no", 0)])
 def test_only_a_success_that_delights_brings_growth_and_a_new_human(pod, roll, grows, growths):
     game = deed(pod, roll, grows).game
-    assert (game.souls[WREN].growths, len(game.met)) == (growths, 1 + growths)
+    assert (game.souls[WREN]["growths"], len(game.met)) == (growths, 1 + growths)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +80,7 @@ def test_a_latecomer_finds_the_same_human(pod):
 
 
 def test_the_first_trouble_is_stated_whatever_the_oracle_tells(pod):
-    assert [event.text for event in pod.events("note")] == [f"Close by: {pod.game.human.trouble}"]
+    assert [event.text for event in pod.events("note")] == [f"Close by: {pod.match.view(WREN)[0].rows['Here']}"]
 
 
 def test_an_ai_oracle_names_the_two_traits_most_like_the_deed(pod):

@@ -10,8 +10,11 @@ from narrator.evals.laws import playthrough, seen_by
 from narrator.games.pacts import Pacts
 from narrator.games.pacts.city import BESTIARY, PLACES
 from narrator.games.pacts.harms import HARMS
+from narrator.games.pacts.mage import GIFTS
 from narrator.library.catalogue import Catalogue
-from narrator.voices import referee
+from narrator.table.commands.hosting import Invite
+from narrator.table.state import moves
+from narrator.voices.referee import reading as referee
 from support.sitting import Sitting
 from support.tables import gather, messages, press, prompt_text
 
@@ -76,7 +79,9 @@ def test_a_first_night_from_the_founding_to_the_next_dusk():
     table.move(WREN, "Cast at 23, as destruction").move(GM, "deal_harm", harm="Amusia")
     wren = table.game.mages[WREN]
     assert (wren.hand, wren.stack.discards) == (["5H", "2C", "JD"], ["3D", "AS", "KS", "7S", "QH", "9D"])
-    assert (table.game.stage, table.game.night.won, table.game.night.hours) == ("day", True, {WREN: 1})
+    assert (table.game.night.marks, table.game.night.hours) == (3, {WREN: 1})
+    turn_up(table, "8C").move(WREN, "Play the jack of diamonds: 18").move(WREN, "release")
+    assert (table.game.stage, table.game.night.won) == ("day", True)
 
     table.move(WREN, "invest").move(GM, "award", kind="Familiar", fixed=["6S"])
     assert {kind: held.card for kind, held in table.game.mages[WREN].resources.items()} == {
@@ -240,7 +245,7 @@ def test_a_wild_spell_costs_an_hour_and_a_rift_brings_the_next_foe():
     tonight(table, hours={WREN: 0, OTTO: 0}).move(GM, "open_rift", fixed=[comers.name])
     for seat in (WREN, OTTO):
         table.move(seat, "invest").move(GM, "withhold")
-    assert (table.game.nights[0].marks, table.game.night.foe) == (2, comers)
+    assert (table.game.nights[0].marks, table.game.night.foe) == (1, comers)
 
 
 def test_fourteen_harms_change_the_telling_and_five_do_not():
@@ -265,10 +270,10 @@ def test_no_narration_is_spent_on_the_harm_of_an_ai_seat():
         assert sum(event.kind == "cue" for event in match.apply(WREN, offer.id, {}, by_ai=by_ai).events) == cues
 
 
-def test_a_struck_harm_is_cured_and_cannot_be_dealt():
+def test_a_struck_harm_is_replaced_and_cannot_be_dealt():
     assert "strike" in Sitting(Pacts, 2).moves(OTTO)
-    table = overflowing(harms=["Amusia"]).move(OTTO, "strike", harms=["Amusia", "Addiction"])
-    assert table.game.mages[WREN].harms == []
+    table = overflowing(harms=["Amusia"]).move(OTTO, "strike", harms=["Amusia", "Addiction"], fixed=["Obsession"])
+    assert (table.game.mages[WREN].harms, table.events("note")[1].audience) == (["Obsession"], (WREN, GM))
     assert "Otto" not in table.events("note")[0].text
     with pytest.raises(Refused, match="The harm: choose from"):
         table.move(GM, "deal_harm", harm="Addiction")
@@ -305,11 +310,26 @@ def test_an_ai_caster_goes_for_the_twenty_one():
     assert picks.count("Play the seven of clubs: 17") > 90
 
 
-@pytest.mark.parametrize(("hours", "choice"), [(5, "Cast at 19, as creation"), (1, "Call on your Demesne: 26")])
-def test_an_ai_caster_goes_over_only_when_time_is_short(hours, choice):
-    table = turn_up(tonight(night_with(mage(Demesne="7S")), hours={WREN: hours}), "KS")
-    offers = table.move(WREN, "Play the nine of clubs: 19").match.offers(WREN)
-    assert max(offers, key=lambda offer: offer.appeal).label == choice
+def test_an_ai_caster_does_not_go_over_for_nothing():
+    offers = turn_up(night_with(mage(Demesne="7S")), "KS").move(WREN, "Play the nine of clubs: 19").match.offers(WREN)
+    assert max(offers, key=lambda offer: offer.appeal).label == "Cast at 19, as creation"
+
+
+def by_day(*mages):
+    table = tonight(night_with(*mages), hours={WREN: 1})
+    return turn_up(table, "KS").move(WREN, "Play the king of diamonds: 20")
+
+
+def test_a_day_can_go_on_meditation_instead_of_a_resource():
+    game = by_day(mage(hand="KD")).move(WREN, "meditate", fixed=["QS"]).game
+    assert (game.mages[WREN].hand, game.mages[WREN].resources, game.night.hours) == (["QS"], {}, {WREN: 5})
+
+
+def test_with_every_resource_the_day_is_for_meditation_or_sleep():
+    table = tonight(night_with(mage(hand="KD", **dict.fromkeys(GIFTS, "3C"))), hours={WREN: 1})
+    turn_up(table, "KS").move(WREN, "play_card").move(WREN, "release")
+    assert labels(table) == ["Sleep until dusk", "Meditate", "Meditate on the mundane"]
+    assert table.move(WREN, "sleep").game.stage == "night"
 
 
 def deal(guest, *mages):
@@ -322,7 +342,7 @@ def test_a_harm_changes_only_its_bearers_narration(reading_lobby, scripted):
     """In prompts and on screens, from the hard move through both players' next spells."""
     lobby, harm, vision = reading_lobby, HARMS["Face blindness"], "Each passer-by wears one smooth pink oval."
     host, wren, otto = gather(lobby, "21-pacts", "Wren", "Otto")
-    watcher = lobby.join(host.invite(), "Pia")
+    watcher = lobby.join(host.send(Invite()).text, "Pia")
     scripted.respond = lambda body: (
         f"{vision} {scripted.improvise(body)}"
         if harm.warp in body["messages"][-1]["content"]
@@ -334,7 +354,10 @@ def test_a_harm_changes_only_its_bearers_narration(reading_lobby, scripted):
     lobby.settle(host.table)
     press(wren, "play_card")
     press(wren, "call_on")
-    host.table.make_move(GM, host.table.match.offer_of(GM, "deal_harm").id, {"harm": "Face blindness"}, by_ai=True)
+    with host.table.changing():
+        moves.make(
+            host.table, GM, host.table.match.offer_of(GM, "deal_harm").id, {"harm": "Face blindness"}, by_ai=True
+        )
     for guest in (otto, wren):
         press(guest, "cast", deed="I chalk a ward.")
         lobby.settle(host.table)
@@ -434,3 +457,8 @@ def test_every_card_that_joins_a_spell_shows_the_new_total():
 def test_a_spell_says_what_marks_it_earned():
     table = turn_up(night_with(mage()), "KS").move(WREN, "Play the king of diamonds: 20")
     assert [note.text for note in table.events("note")] == ["Wren earns 1 mark, which makes 1 of the 4 needed."]
+
+
+def test_careless_play_ends_best_at_most_seven_times_in_ten():
+    endings = [playthrough(Pacts, 1, seed)[-1].after.game.ending for seed in range(20)]
+    assert 0 < endings.count("sealed") <= 14

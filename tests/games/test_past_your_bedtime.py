@@ -1,8 +1,9 @@
 import pytest
 
 from narrator.core import Refused
-from narrator.games.past_your_bedtime import PastYourBedtime
-from support.sitting import Sitting
+from support.sitting import Sitting, bundled
+
+PastYourBedtime = bundled("past-your-bedtime")
 
 
 @pytest.fixture

@@ -1,10 +1,9 @@
 import pytest
 
 from narrator.core import Refused
-from narrator.games.persist import Persist
-from narrator.games.persist.sheets import five
-from support.sitting import Sitting
+from support.sitting import Sitting, bundled
 
+Persist = bundled("persist")
 A, B, C = EVERYONE = ("player-1", "player-2", "player-3")
 
 
@@ -24,9 +23,18 @@ def test_a_whole_game(table):
             table.move(seat, "inflict", talent=talent)
         for seat in EVERYONE:
             table.move(seat, "respond", talent="e", truth=f"t{number}")
-    wren = table.game.characters[A]
-    assert ([blow.writer for blow in wren.blows], wren.talents_left, wren.truths_left) == ([B, C, B, C], ["e"], ["t5"])
+    assert [blow["writer"] for blow in table.game.characters[A]["blows"]] == [B, C, B, C]
+    left = [[item.text for item in listing.items if not item.struck] for listing in table.match.view(A)[-2:]]
+    assert left == [["t5"], ["e"]]
     assert table.move(A, "tell").move(B, "tell").move(C, "tell").game.ending == "smiling"
+
+
+def test_a_full_table_may_fill_every_sheet():
+    table = Sitting(Persist, 6, quick=True)
+    blow = {"writer": B, "event": "e" * 1000, "response": "r" * 1000}
+    blow |= dict.fromkeys(("talent_lost", "talent_used", "truth_lost"), "t" * 120)
+    full = {seat: sheet | {"blows": [blow] * 4} for seat, sheet in table.game.characters.items()}
+    assert len(table.arrange(characters=full, phase="telling", ending="smiling").match.view(A)) == 3 * 6
 
 
 def test_a_crossed_out_talent_cannot_be_used(table):
@@ -37,7 +45,7 @@ def test_a_crossed_out_talent_cannot_be_used(table):
 def test_limits_are_kept(table):
     with pytest.raises(Refused, match="“Fire” is off limits"):
         table.move(B, "inflict", event="A fire, at night.")
-    assert table.move(B, "inflict", event="Wren is fired.").game.characters[A].reeling
+    assert "respond" in table.move(B, "inflict", event="Wren is fired.").moves(A)
 
 
 def test_a_sheet_is_seen_only_by_its_owner_and_holder(table):
@@ -45,12 +53,13 @@ def test_a_sheet_is_seen_only_by_its_owner_and_holder(table):
 
 
 def test_a_leaver_hands_on_the_sheet_and_one_player_cannot_go_on(table):
-    assert table.move(B, "leave").game.characters[A].holder == C
+    assert table.move(B, "leave").game.characters[A]["holder"] == C
     assert table.move(C, "leave").game.ending == "stopped"
 
 
 def test_a_list_on_lines_keeps_its_commas():
-    assert five("1. kind, mostly\n2. b\n\n- c\nd\ne") == ["kind, mostly", "b", "c", "d", "e"]
+    table = Sitting(Persist).move(A, "write_sheet", truths="1. kind, mostly\n2. b\n\n- c\nd\ne")
+    assert table.game.characters[A]["truths"] == ["kind, mostly", "b", "c", "d", "e"]
 
 
 @pytest.mark.parametrize(("talents", "why"), [("a; b; c; d", "not 4"), ("a; b; c; d; A!", "different")])

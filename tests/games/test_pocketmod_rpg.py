@@ -9,8 +9,8 @@ from narrator.games.pocketmod_rpg.storybooks import STORYBOOKS
 from narrator.games.pocketmod_rpg.words import POSITIVE_TAGS
 from narrator.retrieval import RulesIndex
 from narrator.settings import Settings
-from narrator.voices.referee import read
-from narrator.voices.sorter import Sorter
+from narrator.voices.referee.reading import read
+from narrator.voices.referee.sorter import Sorter
 from support.embedder import embedder  # noqa: F401
 from support.sitting import Sitting
 from support.tables import gather, lobby_on, offer, press
@@ -34,7 +34,13 @@ def evening(book=ELDERS, players=1):
 def roll(table, *fixed, seat=WREN, move="attempt", position="Risky", **ruling):
     usual = {"position": position, "tag": "Brave", "flaw": "none"}
     asked = table.move(seat, move).match.offer_of(GM, "call_roll").fields
-    return table.move(GM, "call_roll", fixed=fixed, **{name: usual[name] for name in asked} | ruling)
+    return complicated(table.move(GM, "call_roll", fixed=fixed, **{name: usual[name] for name in asked} | ruling))
+
+
+def complicated(table):
+    if "complicate" in table.moves(GM):
+        table.move(GM, "complicate", complication="Something nearby breaks.")
+    return table
 
 
 def win(table):
@@ -69,7 +75,7 @@ def test_a_whole_evening_and_the_next():
     table.move(WREN, "resist", spend="Wise +2")
     assert (told(table).outcome, tiers(table), table.game.scene.headway) == ("success", [3, 2, 3], 1)
     assert table.game.rival.clock == 0
-    roll(table, 1, "Thing").move(WREN, "let_stand")
+    roll(table, 1).move(WREN, "let_stand")
     assert (tiers(table), table.game.rival.clock) == ([2, 2, 3], 1)
     assert table.game.scene.complication == "Something nearby breaks."
     roll(roll(table, 5, position="Controlled"), 5, position="Controlled")
@@ -111,7 +117,7 @@ def test_the_odds_of_success(position, chance):
 
 
 @pytest.mark.parametrize(
-    ("die", "cost", "headway", "complicated", "clock"),
+    ("die", "cost", "headway", "complication", "clock"),
     [
         (5, "", 1, False, 0),
         (4, "", 2, True, 0),
@@ -121,13 +127,13 @@ def test_the_odds_of_success(position, chance):
         (1, "", 0, True, 1),
     ],
 )
-def test_the_destiny_table(die, cost, headway, complicated, clock):
+def test_the_destiny_table(die, cost, headway, complication, clock):
     table = roll(evening(), die)
     if cost:
         assert (table.match.due, table.events("cue")) == ([GM], [])
-        table.move(GM, "choose_cost", cost=cost)
+        complicated(table.move(GM, "choose_cost", cost=cost))
     game = table.move(WREN, "let_stand").game
-    assert (game.scene.headway, bool(game.scene.complication), game.rival.clock) == (headway, complicated, clock)
+    assert (game.scene.headway, bool(game.scene.complication), game.rival.clock) == (headway, complication, clock)
 
 
 @pytest.mark.parametrize(("die", "spend"), [(1, "Brave +2"), (1, "Wise +3"), (1, "Calm +1"), (5, "Wise +2")])
@@ -407,9 +413,18 @@ def test_one_roll_never_wins_a_scene_and_the_winning_deed_is_what_is_told():
 
 
 def test_a_cue_keeps_to_three_facts():
-    table = roll(evening(ANIMALS), 1, "Thing", move="sing")
+    table = roll(evening(ANIMALS), 1, move="sing")
     assert ("gain ground" in told(table).facts, "gain ground" in table.events("cue")[0].text) == (False, True)
     table.move(WREN, "let_stand")
     for _ in range(2):
         win(table).move(WREN, "press_on").move(GM, "set_scene")
     assert [word in told(table).facts for word in ("within reach", "quest:", "quarrelling")] == [True, False, False]
+
+
+@pytest.mark.parametrize("die", [1, 4])
+def test_the_gm_picks_the_complication_before_it_is_told(die):
+    table = evening().move(WREN, "attempt").move(GM, "call_roll", position="Risky", fixed=[die])
+    assert (table.match.due, table.events("cue")) == ([GM], [])
+    table.move(GM, "Write your own complication", complication="The bridge burns.")
+    assert "The bridge burns." in told(table).facts
+    assert table.move(WREN, "let_stand").game.scene.complication == "The bridge burns."

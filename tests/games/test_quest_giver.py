@@ -3,14 +3,15 @@ from fractions import Fraction
 import pytest
 
 from narrator.core import Refused
-from narrator.games.quest_giver import QuestGiver
-from support.sitting import Sitting
+from support.sitting import Sitting, bundled
 
+QuestGiver = bundled("quest-giver")
 A, B, C, D = (f"player-{number}" for number in range(1, 5))
 
 
 def interview(hall, hero):
-    employer, adventurers = hall.game.employer, hall.game.adventurers
+    employer = hall.game.employers.current
+    adventurers = hall.game.others(employer)
     for seat in adventurers:
         hall.move(seat, "write", character=f"Made by {seat}")
     hall.move(employer, "pitch")

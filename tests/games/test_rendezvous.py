@@ -3,15 +3,16 @@ from fractions import Fraction
 import pytest
 
 from narrator.core import Refused
-from narrator.games.rendezvous import REACTIONS, Rendezvous
-from support.sitting import Sitting
+from support.sitting import Sitting, bundled
+
+Rendezvous = bundled("rendezvous")
 
 ONE, TWO = "visitor-1", "visitor-2"
 
 
 def talk(meeting):
     describer, listener = ONE, TWO
-    for reaction in REACTIONS:
+    for reaction in Rendezvous.book.tables["reactions"]:
         meeting.move(describer, "describe").move(listener, reaction)
         describer, listener = listener, describer
     return meeting

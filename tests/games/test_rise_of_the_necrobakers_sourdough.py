@@ -8,6 +8,9 @@ from narrator.core.autoplay import favourite
 from narrator.games.rise_of_the_necrobakers_sourdough import NecrobakersSourdough
 from narrator.games.rise_of_the_necrobakers_sourdough.crisis import LEVELS, OVER
 from narrator.games.rise_of_the_necrobakers_sourdough.words import PLACES
+from narrator.table.commands.hosting import Invite
+from narrator.table.commands.lines import SendLine
+from narrator.table.state import moves
 from support.sitting import Sitting
 from support.tables import Wall, gather, lobby_on, messages, offer, press, prompt_text
 
@@ -314,7 +317,7 @@ def seated(lobby, people, *hands, seed=1, **rest):
     """These people take the first seats and the AI the others, with `turn` to play."""
     host, *guests = gather(lobby, SLUG, *people, ai=len(hands) - len(people), seed=seed)
     turn = rest.pop("turn", WREN)
-    host.table.arrange(mid_scene(host.table.match.snapshot()["state"], *hands, **rest) | {"turn": turn})
+    moves.arrange(host.table, mid_scene(host.table.match.snapshot()["state"], *hands, **rest) | {"turn": turn})
     return host, *guests
 
 
@@ -370,7 +373,7 @@ def test_no_screen_shows_where_the_joker_is_at_any_moment_of_the_pause(lobby, sc
             hands[holder] = hands[holder][:3] + "Joker"
         # With this seed, an AI wizard that holds the Joker chooses to keep it.
         host, wren, otto = seated(lobby, ["Wren", "Otto"], *hands.values(), turn=OTTO, seed=2)
-        onlookers = {WREN: wren, OTTO: otto, None: lobby.join(host.invite(), "Watcher")}
+        onlookers = {WREN: wren, OTTO: otto, None: lobby.join(host.send(Invite()).text, "Watcher")}
         seen = {seat: [] for seat in onlookers if seat is None or seat != holder}
         stop = host.table.listen(lambda: [frames.append(outward(onlookers[seat])) for seat, frames in seen.items()])
         press(otto, "play_card", card="6C")
@@ -395,7 +398,7 @@ def test_no_screen_shows_which_person_is_hesitating(lobby):
     before = [outward(guest) for guest in (wren, otto, idris)]
     press(mabel, "let_it_stand")
     assert [outward(guest) for guest in (wren, otto, idris)] == before
-    assert host.guest.screen().waiting_for == ["Mabel", "Idris"]
+    assert host.screen().waiting_for == ["Mabel", "Idris"]
 
 
 def test_an_ai_wizard_sometimes_plays_the_joker_on_a_person(lobby):
@@ -456,5 +459,12 @@ def test_every_cue_finds_its_own_passages(lookups):
 def test_a_typed_deed_spends_no_bravado(reading_lobby, line):
     host, wren = seated(reading_lobby, ["Wren"], "5H", "2C", aces="AS AC", bravado=1)
     press(wren, "play_card", card="5H")
-    assert wren.type(line).readings[0].offer.label == NORMAL
+    assert wren.send(SendLine(line=line)).readings[0].offer.label == NORMAL
     assert host.table.match.game.wizards[WREN].bravado == 1
+
+
+def test_a_scene_can_be_set_anywhere():
+    table = Sitting(NecrobakersSourdough, 2, quick=True)
+    focus = table.game.scene.focus
+    table.move(focus, "Somewhere else", place="the lighthouse").move(focus, "set_hook")
+    assert table.events("cue")[0].cue.facts.startswith("The bakers are at the lighthouse.")

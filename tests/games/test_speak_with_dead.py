@@ -99,3 +99,22 @@ def test_a_question_may_be_repeated_until_it_gets_a_yes_or_no():
         alone.move("medium-1", "ask", question="was it tom")
     with pytest.raises(Refused, match="answered that already"):
         alone.move("medium-1", "pass_turn").move("medium-1", "ask", question="Was it Tom?")
+
+
+@pytest.mark.parametrize("card", ["8D", "8S"])
+@pytest.mark.parametrize(
+    ("question", "is_open"),
+    [
+        ("What was your groom's name?", True),
+        ("Spirit, tell us your name.", True),
+        ("We mean no harm. By whose hand did you die?", True),
+        ("Who killed you, poor thing?", True),
+        ("Are you alone? And tell me your name.", False),
+        ("When you died, were you alone?", False),
+        ("Do you know who did it?", False),
+    ],
+)
+def test_only_a_question_of_yes_or_no_makes_a_fact(card, question, is_open):
+    alone = Sitting(SpeakWithDead, 1, quick=True)
+    alone.move("medium-1", "ask", question=question, fixed=[card]).move("medium-1", "pass_turn")
+    assert (question not in alone.game.facts) == is_open

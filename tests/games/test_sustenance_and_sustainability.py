@@ -3,8 +3,9 @@ from fractions import Fraction
 import pytest
 
 from narrator.core import Refused
-from narrator.games.sustenance_and_sustainability import SustenanceAndSustainability
-from support.sitting import Sitting
+from support.sitting import Sitting, bundled
+
+SustenanceAndSustainability = bundled("sustenance-and-sustainability")
 
 
 @pytest.fixture
@@ -21,7 +22,7 @@ def test_a_whole_story():
     for seat, side in (("vampire-1", 0), ("vampire-2", 1)):
         for _ in range(7):
             night.move(seat, night.match.offers(seat)[side].label)
-    assert [", ".join(vampire.details) for vampire in night.game.vampires.values()] == [
+    assert [", ".join(vampire["details"]) for vampire in night.game.vampires.values()] == [
         "influential, within you, haunting you, dangerous, costly, progressive, sustainable",
         "relentless, around you, dooming you, hidden, terrifying, personal, obsessive",
     ]
@@ -49,13 +50,13 @@ def test_half_of_all_digits_are_opportunities(night):
 def test_human_blood_strengthens_the_next_pulse_only(night):
     tries(night, "feeding").move("vampire-1", "take_pulse", pulse=65)
     assert tries(night, "uncertain").odds("vampire-1", "draw_pulse", opportunity)[True] == Fraction(7, 10)
-    assert not night.move("vampire-1", "draw_pulse").game.vampires["vampire-1"].strengthened
+    assert not night.move("vampire-1", "draw_pulse").game.vampires["vampire-1"]["strengthened"]
 
 
 @pytest.mark.parametrize(("stakes", "doom"), [("tainted", "zombified"), ("deadly", "destroyed")])
 def test_the_fallen_can_only_tell_scenes_and_the_last_to_fall_ends_it(night, stakes, doom):
     tries(night, stakes).move("vampire-1", "draw_pulse", fixed=[0])
-    assert (night.game.vampires["vampire-1"].doom, night.moves("vampire-1")) == (doom, ["propose"])
+    assert (night.game.vampires["vampire-1"]["doom"], night.moves("vampire-1")) == (doom, ["propose"])
     with pytest.raises(Refused):
         night.move("vampire-2", "close_scene", teller="vampire-2")
     night.move("vampire-2", "close_scene", teller="vampire-1")

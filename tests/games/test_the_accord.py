@@ -1,9 +1,10 @@
 import pytest
 
 from narrator.core import Refused
-from narrator.games.the_accord import TheAccord
-from support.sitting import Sitting
+from narrator.core.seats import Names
+from support.sitting import Sitting, bundled
 
+TheAccord = bundled("the-accord")
 A, B, C, D = (f"dignitary-{number}" for number in range(1, 5))
 
 
@@ -30,7 +31,7 @@ def put(hall, proposer, words, *votes):
 
 
 def test_a_whole_conference(hall):
-    assert hall.game.needs(C) == ["Protection", "Carrion"]
+    assert "Protection and Carrion" in hall.match.view(None)[-1].rows
     put(hall, A, "No dawn.", "Aye", "Nay", "Aye")
     put(hall, B, "More duels.", "Nay", "Aye", "Nay")
     put(hall.move(C, "let_pass"), A, "Tithes.", "Aye", "Aye", "Aye").move(B, "let_pass")
@@ -53,7 +54,7 @@ def test_a_vote_needs_somebody_else_to_second_it(hall):
 
 def test_a_tie_fails_and_a_contingent_is_done_only_when_all_of_it_passes():
     hall = put(convened("Human", "Human", "Monster", "Monster"), A, "Tithes.", "Aye", "Aye", "Nay", "Nay")
-    assert hall.game.amendments[0].status == "failed"
+    assert hall.game.amendments[0]["status"] == "failed"
     assert hall.move(C, "let_pass").game.phase == "proposing"
     assert hall.move(D, "let_pass").game.phase == "reckoning"
 
@@ -68,6 +69,20 @@ def test_a_side_deal_reaches_only_its_parties(hall):
     (event,) = hall.move(A, "propose").move(A, "deal", other=C, words="A vineyard.").events("say")
     assert event.audience == (A, C)
     assert ["A vineyard." in str(hall.match.view(seat)) for seat in (A, B, C)] == [True, False, True]
+
+
+def test_the_same_words_may_be_whispered_to_two_dignitaries(hall):
+    hall.move(A, "propose").move(A, "deal", other=C, words="A vineyard.").move(A, "deal", other=B, words="A vineyard.")
+    assert [set(secret.known_to) for secret in hall.game.secrets()] == [{A, B, C}]
+
+
+def test_a_place_is_marked_on_the_map(hall):
+    (mark,) = hall.move(A, "propose").move(B, "chart", name="The ford", at=[(11, 7)]).match.view(C)[-1].marks
+    assert (mark.name, mark.points) == ("The ford", [(11, 7)])
+
+
+def test_a_deal_is_aimed_at_a_player_by_name(hall):
+    assert isinstance(hall.move(A, "propose").match.offer_of(A, "deal").fields["other"].options, Names)
 
 
 def test_the_pass_that_ends_the_drafting_says_so():

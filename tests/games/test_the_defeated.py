@@ -1,8 +1,9 @@
 import pytest
 
 from narrator.core import Refused
-from narrator.games.the_defeated import TheDefeated
-from support.sitting import Sitting
+from support.sitting import Sitting, bundled
+
+TheDefeated = bundled("the-defeated")
 
 WREN, OTTO, MABEL = "hero-1", "hero-2", "hero-3"
 

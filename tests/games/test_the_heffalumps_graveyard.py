@@ -3,8 +3,9 @@ from fractions import Fraction
 import pytest
 
 from narrator.core import Likeness, Refused
-from narrator.games.the_heffalumps_graveyard import TheHeffalumpsGraveyard
-from support.sitting import Sitting
+from support.sitting import Sitting, bundled
+
+TheHeffalumpsGraveyard = bundled("the-heffalumps-graveyard")
 
 REST, REFUSE = "Lay it to rest, and grow up", "Refuse, and stay young"
 
@@ -48,7 +49,7 @@ def test_each_skill_adds_a_die(alone, first, second, chance):
 
 def test_an_ai_gm_weighs_each_skill_against_the_deed_by_itself(alone):
     fields = alone.move("child-1", "attempt", deed="I leap.").match.offer_of("gm", "rule").fields.values()
-    likenesses = [Likeness("I leap.", {"Yes": [skill]}, "No") for skill in alone.game.toys["child-1"].skills]
+    likenesses = [Likeness("I leap.", {"Yes": [skill]}, "No") for skill in alone.game.toys["child-1"]["skills"]]
     assert [field.likeness for field in fields] == likenesses
 
 
@@ -66,18 +67,18 @@ def test_the_group_must_agree_on_two_different_skills():
     dream.move("child-2", "query", owner="child-1").move("child-1", "introduce", first="hop", second="hide")
     assert dream.move("child-2", "approve").game.phase == "packing"
     assert dream.move("child-1", "approve").game.phase == "travelling"
-    assert dream.game.toys["child-1"].skills == ["hop", "hide"]
+    assert dream.game.toys["child-1"]["skills"] == ["hop", "hide"]
 
 
 def test_three_failures_bring_the_china_doll_who_steals_skills(alone):
-    skills = alone.game.toys["child-1"].skills
+    skills = alone.game.toys["child-1"]["skills"]
     assert tries(alone, "child-1", 1, 2, 3, 4).game.phase == "ambush"
     toy = tries(alone, "child-1", 1, 1).game.toys["child-1"]
-    assert (toy.skills, toy.stolen) == ([], skills[::-1])
+    assert (toy["skills"], toy["stolen"]) == ([], skills[::-1])
     alone.move("child-1", "attempt", fixed=[4])
     assert (alone.game.phase, alone.game.pursuit) == ("travelling", 0)
 
 
 def test_mr_sausages_hears_three_pleas(alone):
     tries(alone.arrange(phase="gate"), "child-1", 1, 2, 3)
-    assert (alone.game.toys["child-1"].fate, alone.game.ending) == ("turned away", "young")
+    assert (alone.game.toys["child-1"]["fate"], alone.game.ending) == ("turned away", "young")

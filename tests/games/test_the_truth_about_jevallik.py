@@ -1,9 +1,12 @@
 import pytest
 
 from narrator.core import Refused
-from narrator.games.the_truth_about_jevallik import OPENINGS, SERVANT, UNCONVERTED, TheTruthAboutJevallik
 from narrator.library.catalogue import Catalogue
-from support.sitting import Sitting
+from support.sitting import Sitting, bundled
+
+TheTruthAboutJevallik = bundled("the-truth-about-jevallik")
+SERVANT, UNCONVERTED = "servant", "unconverted"
+OPENINGS = [f"{each['words']}:" for each in TheTruthAboutJevallik.book.tables["openings"]]
 
 FIRST = next(iter(OPENINGS))
 

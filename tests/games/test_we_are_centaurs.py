@@ -14,7 +14,7 @@ def narrated(tribe):
 
 
 def sent(tribe):
-    for seat in tribe.match.due:
+    for seat in list(tribe.game.muster.waiting):
         tribe.move(seat, "let_pass")
     return tribe
 
@@ -36,12 +36,16 @@ def test_the_founding():
 
 
 def test_a_whole_tale(tribe):
-    sent(tribe.move(A, "hunt", centaur="Ash", supply="Stone").move(B, "join", centaur="Dun", supply="Plant"))
+    sent(
+        tribe.move(A, "hunt", centaurs=["Ash"], supplies=["Stone"]).move(
+            B, "join", centaurs=["Dun"], supplies=["Plant"]
+        )
+    )
     assert (tribe.game.supplies, tribe.game.able(B)) == ({"Beast": 0, "Plant": 1, "Stone": 1}, ["Elm", "Fir"])
-    sent(tribe.move(B, "seek", centaur="Elm").move(A, "join", centaur="Bay")).move(B, "discover", omen="Red star")
+    sent(tribe.move(B, "seek", centaurs=["Elm"]).move(A, "join", centaurs=["Bay"])).move(B, "discover", omen="Red star")
     narrated(tribe).move(A, "proclaim", supply="Stone", omens=["Red star"])
     assert (tribe.game.day, tribe.game.omens, tribe.game.supplies["Stone"], tribe.match.due) == (2, [], 0, [B])
-    tribe.move(B, CHOSEN, answer="Cob").move(B, "settle").move(B, "settle").move(B, "settle").move(B, "fulfil")
+    tribe.move(B, "settle", chosen="Cob").move(B, "fulfil")
     assert tribe.game.fulfilled == 1
     assert narrated(tribe).move(A, "propose").move(B, "agree").game.ending == "told"
 
@@ -58,11 +62,8 @@ def test_a_whole_tale(tribe):
     ],
 )
 def test_the_protecting_table(tribe, helpers, spent, harmed, outcome):
-    narrated(tribe.arrange(supplies={"Beast": 0, "Plant": 1, "Stone": 1}).move(A, "protect", centaur="Ash"))
-    for _ in range(helpers):
-        tribe.move(B, "join")
-    for supply in spent:
-        tribe.move(A, "spend", supply=supply)
+    narrated(tribe.arrange(supplies={"Beast": 0, "Plant": 1, "Stone": 1}).move(A, "protect", centaurs=["Ash"]))
+    tribe.move(B, "join", centaurs=["Dun", "Elm", "Fir"][:helpers], supplies=spent)
     assert sent(tribe).events("cue")[0].cue.outcome == outcome
     assert ("Ash" not in tribe.game.able(A)) == harmed
 
@@ -70,11 +71,11 @@ def test_the_protecting_table(tribe, helpers, spent, harmed, outcome):
 def test_only_distinct_supplies_count(tribe):
     narrated(tribe.arrange(supplies={"Beast": 1, "Plant": 0, "Stone": 2}).move(A, "protect"))
     with pytest.raises(Refused, match="choose from Beast"):
-        tribe.move(A, "spend", supply="Stone").move(A, "spend", supply="Stone")
+        tribe.move(A, "join", supplies=["Stone"]).move(B, "join", supplies=["Stone"])
 
 
 def test_harm_lasts_through_the_next_two_days(tribe):
-    sent(narrated(tribe.move(A, "protect", centaur="Ash")))
+    sent(narrated(tribe.move(A, "protect", centaurs=["Ash"])))
     for fit in (False, False, True):
         narrated(tribe.move(B, "pass_turn")).move(A, "pass_turn")
         assert ("Ash" in tribe.game.able(A)) == fit
@@ -113,3 +114,21 @@ def test_exiling_the_last_centaur_ends_the_tribe(tribe):
 
 def test_the_end_can_be_proposed_out_of_turn(tribe):
     assert tribe.move(B, "propose").move(A, "agree").game.ending == "told"
+
+
+def test_hunters_take_the_chosen_supplies_in_turn_and_the_narrator_tells_the_hunt(tribe):
+    sent(tribe.move(A, "hunt", centaurs=["Ash", "Bay", "Cob"], supplies=["Stone", "Beast"]))
+    assert tribe.game.supplies == {"Beast": 1, "Plant": 0, "Stone": 2}
+    assert "Ash, Bay and Cob" in tribe.events("cue")[0].cue.facts
+
+
+@pytest.mark.parametrize("twice", [("centaur_1", "centaur_2"), ("backwoods", "elements")])
+def test_one_form_cannot_give_a_name_or_a_threat_twice(twice):
+    tribe = Sitting(WeAreCentaurs, 2).move(A, "assume", duty="Weatherwatcher").move(B, "assume").move(A, "assume")
+    with pytest.raises(Refused, match="already"):
+        tribe.move(A, "found", **dict.fromkeys(twice, "Ash"))
+
+
+def test_a_save_with_a_half_settled_prophecy_is_asked_the_rest(tribe):
+    tribe.arrange(phase="settling", prophecies=[{"words": "Rain.", "implications": {CHOSEN: "Ash"}}])
+    assert list(tribe.match.offer_of(B, "settle").fields) == ["provides", "harassed", "moves"]

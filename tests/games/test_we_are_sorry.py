@@ -2,8 +2,9 @@ from fractions import Fraction
 
 import pytest
 
-from narrator.games.we_are_sorry import WeAreSorry
-from support.sitting import Sitting
+from support.sitting import Sitting, bundled
+
+WeAreSorry = bundled("we-are-sorry")
 
 
 @pytest.fixture

@@ -3,9 +3,9 @@ from fractions import Fraction
 import pytest
 
 from narrator.core import Refused
-from narrator.games.we_who_once_ruled import WeWhoOnceRuled
-from support.sitting import Sitting
+from support.sitting import Sitting, bundled
 
+WeWhoOnceRuled = bundled("we-who-once-ruled")
 A, B, C, D = (f"vampire-{number}" for number in range(1, 5))
 
 
@@ -15,7 +15,7 @@ def court(*masks):
 
 
 def paint(night):
-    return [(mask.red, mask.black) for mask in night.game.masks.values()]
+    return [(mask["red"], mask["black"]) for mask in night.game.masks.values()]
 
 
 def test_a_whole_night():

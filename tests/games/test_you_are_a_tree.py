@@ -3,8 +3,9 @@ from fractions import Fraction
 import pytest
 
 from narrator.core import Refused
-from narrator.games.you_are_a_tree import YouAreATree
-from support.sitting import Sitting
+from support.sitting import Sitting, bundled
+
+YouAreATree = bundled("you-are-a-tree")
 
 
 def planted(bark="smooth", leaves="lobed"):
@@ -20,7 +21,7 @@ def test_two_whole_lives():
             assert wood.match.due == [seat]
             wood.move(seat, "roll", fixed=[die]).move(seat, "recall")
         assert wood.events("scene")[0].text == next_age
-    assert [tree.seasons for tree in wood.game.trees.values()] == [[1, 4, 2], [1, 2, 3]]
+    assert [tree["seasons"] for tree in wood.game.trees.values()] == [[1, 4, 2], [1, 2, 3]]
     assert wood.move("tree-1", "answer").move("tree-2", "answer").game.ending == "fallen"
 
 
@@ -42,7 +43,7 @@ def test_all_sixteen_questions(die, bark, leaves, words):
 
 def test_a_season_never_comes_twice():
     wood = planted().move("tree-1", "roll", fixed=[3]).move("tree-1", "recall")
-    found = wood.odds("tree-1", "roll", lambda game, _: game.trees["tree-1"].seasons[-1])
+    found = wood.odds("tree-1", "roll", lambda game, _: game.trees["tree-1"]["seasons"][-1])
     assert found == dict.fromkeys([1, 2, 4], Fraction(1, 3))
 
 

@@ -105,7 +105,7 @@ class AtYourHighnessPleasure(Game):
                 }
                 hint = f"The new Law: “{self.laws[-1]}” {self.stakes(seat)}"
                 says = ("this law furthers my goal", "this obstructs my plans", "it exposes my secret")
-                yield Offer(self.reckon, "What does the Law do to you?", fields, help=hint, says=says)
+                yield Offer(self.reckon, "What does the Law do to you?", fields, help=hint, says=says, final=True)
 
     def editing(self, seat: Seat) -> Iterator[Offer]:
         if self.waiting[:1] == [seat]:
@@ -122,7 +122,7 @@ class AtYourHighnessPleasure(Game):
                 "send it to the next advisor",
                 "no changes",
             )
-            yield Offer(self.pass_on, "Pass it on", help="Keep your token.", weight=1, says=says)
+            yield Offer(self.pass_on, "Pass it on", help="Keep your token.", weight=1, says=says, passes=True)
         yield from self.last_call.offers(seat, "Let it stand", self.approach_the_throne)
         if self.may_challenge(seat):
             yield Offer(

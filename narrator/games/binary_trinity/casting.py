@@ -35,6 +35,13 @@ class Character(BaseModel):
     time_streak: int = 0
     locked_with: int = 0
     """The score of the opponent in a conflict that a tie has extended."""
+    beaten_by: Seat = ""
+    """Who won the conflict that they have just lost: a companion, or the GM for anyone else."""
+    dead: bool = False
+
+    @property
+    def in_play(self) -> bool:
+        return bool(self.sanity) and not self.dead
 
 
 class Casting(Game):

@@ -1,6 +1,7 @@
 """Playing an adventure: attempts, rulings, conflicts, and the arc from hook to epilogue."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Literal
 
 from pydantic import BaseModel
@@ -8,6 +9,7 @@ from pydantic import BaseModel
 from narrator.core import (
     Answers,
     Choice,
+    Choices,
     Field,
     Likeness,
     Line,
@@ -62,7 +64,19 @@ USUAL_OPPOSITION = {"routine": 8, "difficult": 3, "hard": 0.3, "weak": 2, "able"
 
 ATTEMPTS = ("I attack the guard", "I climb the wall", "I try to talk my way past", "I pick the lock", "I run for it")
 CHALLENGES = ("I try to wrestle it out of their hands.", "I argue until they back down.")
+CONFRONTS = (
+    "I attack my companion",
+    "I wrestle it from my companion",
+    "I shove my companion out of the way",
+    "I stop my companion by force",
+    "I pull a gun on my companion",
+    "I argue my companion down",
+    "I betray my companion",
+    "I challenge my crewmate",
+    "I fight the other player",
+)
 FATES = ("They are left tied up and furious.", "I let them go, and they owe me one.", "They run, and drop a clue.")
+HORRORS = ("The shadow on the wall turns its head, and has too many.", "The stars slide into a shape that looks back.")
 REVERSALS = (
     "My fall knocks loose a hidden lever, and a way opens.",
     "Someone who owes me a favour turns up at just this moment.",
@@ -74,7 +88,7 @@ AFTERWARDS = Question("afterwards", "What becomes of your character?", (
     "I go home, sleep for two days, and start packing.",
     "I change my name and open a quiet little bar.",
     "I am still out there, following the one loose thread.",
-))  # fmt: skip
+), final=True)  # fmt: skip
 CLOSINGS = {
     "triumph": "The adventure is won. Close the tale with one last, bright image of the victory.",
     "costly": "The adventure is won, but only just. Close the tale with the victory and what it cost.",
@@ -97,6 +111,10 @@ class Victory(BaseModel):
     winner: Seat
     critical: bool
 
+    @property
+    def loser(self) -> Seat | None:
+        return self.attempt.rival if self.winner == self.attempt.seat else self.attempt.seat
+
 
 class BinaryTrinity(Casting):
     slug = "binary-trinity"
@@ -115,6 +133,8 @@ class BinaryTrinity(Casting):
     trials_met: list[int] = []
     pending: list[Attempt] = []
     victories: list[Victory] = []
+    ties: list[tuple[Seat, Seat]] = []
+    """Companions whose conflict a tie has extended."""
     successes: int = 0
     failures: int = 0
     finale: dict[Seat, bool] = {}
@@ -126,7 +146,7 @@ class BinaryTrinity(Casting):
 
     @property
     def party(self) -> list[Seat]:
-        return [seat for seat in self.players if seat in self.characters and self.characters[seat].sanity]
+        return [seat for seat in self.players if seat in self.characters and self.characters[seat].in_play]
 
     @property
     def obstacle(self) -> str:
@@ -155,10 +175,37 @@ class BinaryTrinity(Casting):
             yield from self.answers.offers(seat, each(self.party, AFTERWARDS), then=self.close, together=True)
         elif self.stage == "casting" or (seat != GM and seat not in self.characters):
             yield from self.casting_offers(seat)
-        elif seat == GM and self.pending:
-            yield from self.rulings(self.pending[0])
+        elif seat == GM:
+            if self.pending:
+                yield from self.rulings(self.pending[0])
+            yield from self.horror_offers(seat)
+            yield from self.killing_offers(seat)
         elif seat in self.party:
             yield from self.player_offers(seat)
+            yield from self.horror_offers(seat)
+            yield from self.killing_offers(seat)
+
+    def horror_offers(self, seat: Seat) -> Iterator[Offer]:
+        if not self.uses("insanity"):
+            return
+        if seat == GM:
+            witnesses = Choices("Who meets it", self.named(self.party), 1, len(self.party))
+            fields = {"witnesses": witnesses, "horror": Line("What they meet", HORRORS)}
+            yield Offer(self.show_horror, "Show a horror", fields, help="Each tosses for Insanity.", due=False)
+        else:
+            hint, says = "Toss whenever you meet what no mind can grasp.", ("I test my insanity", "sanity check")
+            yield Offer(self.face_horror, "Test your Insanity", help=hint, due=False, says=says)
+
+    def killing_offers(self, seat: Seat) -> Iterator[Offer]:
+        if any(victory.winner == seat for victory in self.victories):
+            return
+        for loser in self.party:
+            if self.characters[loser].beaten_by == seat and not self.has_lucky_shot(loser):
+                label, hint = f"Make {self.names[loser]}'s defeat fatal", "It takes their character out of the game."
+                yield Offer(partial(self.kill, loser=loser), label, help=hint, due=False, final=True)
+
+    def tied_with(self, seat: Seat) -> Seat | None:
+        return next((other for pair in self.ties if seat in pair for other in pair if other != seat), None)
 
     def player_offers(self, seat: Seat) -> Iterator[Offer]:
         if any(victory.winner == seat for victory in self.victories):
@@ -179,16 +226,23 @@ class BinaryTrinity(Casting):
                 says=("I use my lucky shot", "lucky shot!", "time for my lucky shot"),
             )
             if last_chance:
-                yield Offer(self.accept_failure, "Let it stand", weight=0, says=("no", "I accept it", "pass"))
+                yield Offer(
+                    self.accept_failure, "Let it stand", weight=0, says=("no", "I accept it", "pass"), passes=True
+                )
         if last_chance:
             return
         deed = {"deed": Line("What do you do?", self.staging.deeds)}
         hint = f"{self.obstacle} Say what you try, and the coins say how it goes."
+        if rival := self.tied_with(seat):
+            hint = f"Your struggle with {self.names[rival]} goes on. Say what you try, and you both toss again."
         yield Offer(self.attempt, "Attempt something", deed, help=hint, weight=1, risky=True, says=ATTEMPTS)
+        if rival or self.characters[seat].locked_with:
+            hint, says = "Leave the struggle, with no winner.", ("I break off", "I walk away from the fight")
+            yield Offer(self.break_off, "Break off", help=hint, due=False, says=says)
         if rivals := self.named(other for other in self.party if other != seat):
             fields = {"rival": Choice("Against", rivals), "deed": Line("What do you do?", CHALLENGES)}
             hint = "You both toss, and the winner chooses the loser's fate."
-            yield Offer(self.confront, "Confront a companion", fields, help=hint, due=False)
+            yield Offer(self.confront, "Confront a companion", fields, help=hint, due=False, says=CONFRONTS)
 
     def rulings(self, attempt: Attempt) -> Iterator[Offer]:
         name = self.names[attempt.seat]
@@ -227,14 +281,30 @@ class BinaryTrinity(Casting):
 
     @move
     def attempt(self, play: Play, deed: str) -> None:
-        self.characters[play.seat].just_failed = False
-        self.pending.append(Attempt(seat=play.seat, deed=deed, climactic=self.stage == "climax"))
+        if rival := self.tied_with(play.seat):
+            self.confront(play, rival, deed)
+            return
+        self.declare(Attempt(seat=play.seat, deed=deed, climactic=self.stage == "climax"))
         play.say(deed)
 
     @move
     def confront(self, play: Play, rival: Seat, deed: str) -> None:
-        self.pending.append(Attempt(seat=play.seat, deed=deed, rival=rival))
+        self.declare(Attempt(seat=play.seat, deed=deed, rival=rival))
         play.say(deed, asked=f"Against {self.names[rival]}")
+
+    def declare(self, attempt: Attempt) -> None:
+        character = self.characters[attempt.seat]
+        character.just_failed, character.beaten_by = False, ""
+        self.pending.append(attempt)
+
+    @move
+    def break_off(self, play: Play) -> None:
+        self.untie(play.seat)
+        play.note(f"{self.names[play.seat]} breaks off, and the conflict lapses.")
+
+    def untie(self, seat: Seat) -> None:
+        self.characters[seat].locked_with = 0
+        self.ties = [pair for pair in self.ties if seat not in pair]
 
     @move
     def wave_through(self, play: Play) -> None:
@@ -291,16 +361,24 @@ class BinaryTrinity(Casting):
         play.show(f"Against {name}: {opponent}", pieces.coins(theirs.coins), str(theirs))
         working = f"{ours} against {theirs.heads}: {verdict}"
         play.show(self.tossing(attempt.seat, dictum), pieces.coins(ours.coins), working, good=won)
-        if not attempt.rival:
+        if attempt.rival:
+            self.ties = [pair for pair in self.ties if set(pair) != {attempt.seat, attempt.rival}]
+            self.ties += [(attempt.seat, attempt.rival)] * (won is None)
+        else:
             self.characters[attempt.seat].locked_with = opposing if won is None else 0
         if won is None:
             told = f"{name} and {opponent} are evenly matched, and the struggle goes on."
             play.cue(f"{told} Tell how it grows fiercer, with no winner yet.", told)
         elif winner := attempt.seat if won else attempt.rival:
             self.victories.append(Victory(attempt=attempt, winner=winner, critical=critical))
+            loser = attempt.rival if won else attempt.seat
+            # A Lucky Shot that could still turn the climax round is kept for that.
+            if loser and not (loser in self.finale and self.has_lucky_shot(loser)):
+                self.characters[loser].just_failed, self.characters[loser].beaten_by = True, winner
         else:
             told = f"{name} is {'utterly ' * critical}beaten."
             self.resolve(play, attempt, False, told, "Tell what the opponent does to them, short of death.")
+            self.characters[attempt.seat].beaten_by = GM
         return won
 
     def tossing(self, seat: Seat, dictum: str) -> str:
@@ -322,8 +400,11 @@ class BinaryTrinity(Casting):
 
     @move
     def lucky_shot(self, play: Play, reversal: str) -> None:
-        self.characters[play.seat].lucky_shot_spent = True
-        if play.seat in self.finale:
+        character = self.characters[play.seat]
+        winner, character.beaten_by, character.lucky_shot_spent = character.beaten_by, "", True
+        if winner in self.players:
+            self.victories = [each for each in self.victories if (each.winner, each.loser) != (winner, play.seat)]
+        elif play.seat in self.finale:
             self.finale[play.seat] = True
         else:
             self.successes, self.failures = self.successes + 1, self.failures - 1
@@ -337,14 +418,38 @@ class BinaryTrinity(Casting):
         self.characters[play.seat].just_failed = False
         self.settle(play)
 
+    @move
+    def kill(self, play: Play, loser: Seat) -> None:
+        name, self.characters[loser].dead = self.names[loser], True
+        self.take_out(loser)
+        play.fact(f"{name} is dead, and is out of the story.")
+        play.cue(f"{name} does not survive the defeat. Tell how the end comes.", f"{name} dies.", sentences=2)
+        self.settle(play)
+
+    def take_out(self, seat: Seat) -> None:
+        self.untie(seat)
+        self.pending = [attempt for attempt in self.pending if seat not in (attempt.seat, attempt.rival)]
+        self.victories = [victory for victory in self.victories if seat not in (victory.winner, victory.loser)]
+
+    @move
+    def show_horror(self, play: Play, witnesses: list[Seat], horror: str) -> None:
+        play.say(horror)
+        for seat in witnesses:
+            self.test_sanity(play, seat)
+        self.settle(play)
+
+    @move
+    def face_horror(self, play: Play) -> None:
+        self.test_sanity(play, play.seat)
+        self.settle(play)
+
     def test_sanity(self, play: Play, seat: Seat) -> None:
         character, name, holds = self.characters[seat], self.names[seat], play.chance.toss()
         character.sanity -= not holds
         result = "the mind holds" if holds else f"Insanity falls to {character.sanity}"
         play.show(f"{name} faces what no mind can grasp", pieces.coins([holds]), result, good=holds)
         if not character.sanity:
-            self.pending = [attempt for attempt in self.pending if seat not in (attempt.seat, attempt.rival)]
-            self.victories = [victory for victory in self.victories if victory.winner != seat]
+            self.take_out(seat)
             play.fact(f"{name} has gone mad, and is out of the story.")
             play.cue(f"The horror is too much, and {name} is lost to madness. Tell what was seen.", f"{name} is lost.")
 
@@ -359,7 +464,7 @@ class BinaryTrinity(Casting):
 
     def resolve(self, play: Play, attempt: Attempt, won: bool, told: str, telling: str) -> None:
         """Count a deed and have it told. Win or lose, the story moves on."""
-        self.characters[attempt.seat].just_failed = not won
+        self.characters[attempt.seat].just_failed, self.characters[attempt.seat].beaten_by = not won, ""
         if attempt.climactic:
             self.finale[attempt.seat] = won
         else:
@@ -369,6 +474,8 @@ class BinaryTrinity(Casting):
         facts, plain = f"{told} {telling}", told
         if moves_on:
             self.beat, self.deeds_this_beat = self.beat + 1, 0
+            for seat in self.party:
+                self.untie(seat)
             if self.stage == "trials":
                 every = range(len(self.staging.trials))
                 self.trials_met.append(play.chance.pick([at for at in every if at not in self.trials_met] or every))
@@ -392,7 +499,7 @@ class BinaryTrinity(Casting):
     def settle(self, play: Play) -> None:
         """See whether the adventure is decided."""
         if not self.party:
-            self.end(play, "madness")
+            self.end(play, "defeat" if any(each.dead for each in self.characters.values()) else "madness")
         elif not self.victories and all(seat in self.finale and not self.has_lucky_shot(seat) for seat in self.party):
             self.beat, self.pending = self.beat + 1, []
             play.scene("Epilogue")
@@ -424,7 +531,7 @@ class BinaryTrinity(Casting):
             rows: dict[str, str | int] = dict(character.dicta)
             if self.uses("lucky-shot"):
                 rows["Lucky Shot"] = "spent" if character.lucky_shot_spent else "ready"
-            yield Sheet(self.names[player], rows)
+            yield Sheet(self.names[player] + ", dead" * character.dead, rows)
             if self.uses("insanity"):
                 yield Track(f"{self.names[player]}'s Insanity (mad at 0)", character.sanity, FULL_SANITY)
         if self.ship:

@@ -88,7 +88,7 @@ class CanticulaDeperita(Game):
         elif self.phase == "ending":
             if seat in self.waiting:
                 doom = Line("Your answer", DOOMS)
-                yield Offer(self.confess, "How did your rituals end the world?", {"doom": doom})
+                yield Offer(self.confess, "How did your rituals end the world?", {"doom": doom}, final=True)
         elif self.keepers[seat].deed:
             yield self.performing(self.keepers[seat])
         elif self.phase == "exploring" and seat in self.waiting:

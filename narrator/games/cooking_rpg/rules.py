@@ -70,7 +70,7 @@ VERDICT = Question("verdict", "You take a bite. How does it taste?", (
     "I can taste every decision we made.",
     "Honestly? I am having seconds.",
     "In some countries this is probably a delicacy.",
-))  # fmt: skip
+), final=True)  # fmt: skip
 
 
 class CookingRpg(Game):
@@ -123,7 +123,12 @@ class CookingRpg(Game):
                 yield from self.messes(self.suggest, "Pick a mess", "Invent a mess", weight=1)
             case "inspecting" if seat == self.head:
                 yield Offer(
-                    self.allow, "Allow it", help=self.step.mess, weight=3, says=("yes", "go ahead", "fine, do it")
+                    self.allow,
+                    "Allow it",
+                    help=self.step.mess,
+                    weight=3,
+                    says=("yes", "go ahead", "fine, do it"),
+                    passes=True,
                 )
                 yield from self.messes(self.overrule, "Order another mess", "Invent another mess", weight=1)
             case "eating":

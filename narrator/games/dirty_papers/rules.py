@@ -147,7 +147,10 @@ class DirtyPapers(Game):
                 )
             case "resting" if seat == PROFESSOR:
                 yield Offer(
-                    self.publish, "Close the dig", says=("we are done here", "pack up the camp", "time to publish")
+                    self.publish,
+                    "Close the dig",
+                    says=("we are done here", "pack up the camp", "time to publish"),
+                    final=True,
                 )
             case "describing" if next_up:
                 text = {"text": Line("The Find", unused(FINDS, self.finds), most=200)}
@@ -167,7 +170,9 @@ class DirtyPapers(Game):
                     yield Offer(
                         self.rewrite, "Rewrite one", reading, help=hint, weight=2, says=("put that back", "restore it")
                     )
-                yield Offer(self.initial, "Let the rest stand", weight=1, says=("pass", "no changes", "I am done"))
+                yield Offer(
+                    self.initial, "Let the rest stand", weight=1, says=("pass", "no changes", "I am done"), passes=True
+                )
             case "looking" if next_up:
                 hint = "Add one detail of the landscape, the ruins or the camp."
                 yield Offer(self.look_around, "Look around", {"text": Line("What you notice", SIGHTS)}, help=hint)

@@ -137,7 +137,7 @@ class LicenseToEavesdrop(Game):
             case "extracting" if acting:
                 call = Line("Into your watch", [DISTRESS_CALL], check=must_call_for_help)
                 hint = f"Find a quiet corner and whisper: “{DISTRESS_CALL}”"
-                yield Offer(self.whisper, "Call for extraction", {"call": call}, help=hint)
+                yield Offer(self.whisper, "Call for extraction", {"call": call}, help=hint, final=True)
 
     def listening(self) -> Iterator[Offer]:
         if self.scraps:
@@ -166,6 +166,7 @@ class LicenseToEavesdrop(Game):
             help="Keep your Contacts, and give no more signs tonight.",
             weight=2 if has_won or mine > max(2, theirs) else 0.2 * (mine > 2),
             says=("I stop here", "I lie low", "that's enough for tonight", "I get my coat"),
+            final=True,
         )
 
     def must_be_personal(self, phrase: str) -> None:

@@ -64,14 +64,21 @@ WHO = Question("who", "What kind of robot are you?", (
 ))  # fmt: skip
 LAST_WORDS: dict[Fate, Question] = {
     "whole": Question(
-        "last", "You are whole again. Where do you go?", ("Down the road, humming, to find out what I am for.",)
+        "last",
+        "You are whole again. Where do you go?",
+        ("Down the road, humming, to find out what I am for.",),
+        final=True,
     ),
     "changed": Question(
         "last",
         "You got out, but broken. How have you changed?",
         ("I rattle now, and I have stopped waiting to be finished.",),
+        final=True,
     ),
     "left behind": Question(
-        "last", "You stay for ever. What becomes of you?", ("Sparrows nest in my chest. I keep very still for them.",)
+        "last",
+        "You stay for ever. What becomes of you?",
+        ("Sparrows nest in my chest. I keep very still for them.",),
+        final=True,
     ),
 }

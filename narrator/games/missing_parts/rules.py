@@ -176,7 +176,9 @@ class MissingParts(Heap):
     def way_out(self, seat: Seat) -> Iterator[Offer]:
         if self.has_set(seat):
             hint = "You have four of a kind. Leave without your missing part, broken and changed."
-            yield Offer(self.leave_broken, "Escape broken", help=hint, says=("I leave anyway", "I escape as I am"))
+            yield Offer(
+                self.leave_broken, "Escape broken", help=hint, says=("I leave anyway", "I escape as I am"), final=True
+            )
 
     def wake(self, play: Play) -> None:
         play.cue(

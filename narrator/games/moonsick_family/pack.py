@@ -1,5 +1,7 @@
 """The wolves, their bag of jerky, and examples of what they might say."""
 
+from math import ceil
+
 from pydantic import BaseModel
 
 from narrator.core import Chance, Question, Seat
@@ -53,6 +55,8 @@ SECRETS = (
     "One of the Hunters is my cousin.",
     "I do not believe in the place we are going to.",
 )
+SCENES = ("Moonrise", "Midnight", "The small hours", "Moonset")
+PIECES_IN_A_SCENE = 9
 
 
 class Bag(BaseModel):
@@ -61,6 +65,11 @@ class Bag(BaseModel):
 
     def __len__(self) -> int:
         return self.sweet + self.spicy
+
+    @property
+    def scene(self) -> int:
+        """The night wears on as the bag empties."""
+        return len(SCENES) - max(1, ceil(len(self) / PIECES_IN_A_SCENE))
 
     def draw(self, count: int, chance: Chance) -> list[str]:
         jerky = ["sweet"] * self.sweet + ["spicy"] * self.spicy
@@ -78,6 +87,7 @@ class Wolf(BaseModel):
     hunger: int = 0
     moonsick: int = 0
     change: Change | None = None
+    confided_in_scene: int | None = None
 
 
 class Challenge(BaseModel):
@@ -86,6 +96,8 @@ class Challenge(BaseModel):
     rating: int = 0
     helpers: list[Seat] = []
     bystanders: list[Seat] = []
+    asked: bool = False
+    """Its wolf has called for help, and waits for every answer."""
 
     @property
     def draws(self) -> int:

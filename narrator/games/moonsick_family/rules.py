@@ -15,13 +15,13 @@ from narrator.core import (
     Offer,
     Pieces,
     Play,
+    Question,
     Role,
     Seat,
     Secret,
     Sheet,
     Track,
     Widget,
-    each,
     listed,
     move,
     pieces,
@@ -32,6 +32,7 @@ from narrator.games.moonsick_family.pack import (
     BOND,
     DEEDS,
     ROAD,
+    SCENES,
     SECRETS,
     Bag,
     Challenge,
@@ -44,6 +45,7 @@ GM = "gm"
 STARVING = 5
 BEAST_AT = 10
 MINUTE = 60
+MEAL = "Hunger falls by one, and a piece leaves the bag."
 RATINGS = {"1": "easy: a small risk", "2": "tricky: it could go either way", "3": "hard: dangerous or desperate"}
 PRECEDENTS = {
     "1": ("I buy a map at the petrol station", "hop the fence"),
@@ -73,10 +75,16 @@ class MoonsickFamily(Game):
     def pack(self) -> list[Seat]:
         return [seat for seat, wolf in self.wolves.items() if wolf.moonsick < BEAST_AT]
 
+    def unanswered(self, seat: Seat) -> list[Question]:
+        shared = {self.players[0]: [BOND], self.players[1]: [ROAD]}.get(seat, [])
+        questions = [*ALONE, *shared] if seat in self.wolves else []
+        return [question for question in questions if question.key not in self.answers.of(seat)]
+
     def offers(self, seat: Seat) -> Iterator[Offer]:
         if self.phase == "gathering":
-            askings = [*each(self.players, *ALONE), (self.players[0], BOND), (self.players[1], ROAD)]
-            yield from self.answers.offers(seat, askings, self.set_out, together=True, setup=True)
+            if questions := self.unanswered(seat):
+                form = {question.key: Line(question.text, question.examples) for question in questions}
+                yield Offer(self.introduce, "Who are you?", form, setup=True)
             return
         if self.challenges:
             yield from self.settling(seat, self.challenges[0])
@@ -93,13 +101,18 @@ class MoonsickFamily(Game):
                 rating = Choice("How hard", RATINGS, weights={"2": 2}, precedents=PRECEDENTS)
                 hint, ruling = "Judge how hard this is for a person on the run.", f"{name} tries: {challenge.deed}"
                 yield Offer(self.rate, "Rate the challenge", {"rating": rating}, help=hint, ruling=ruling)
-        elif undecided and challenge.draws > 1:
-            if seat in undecided:
-                yield Offer(
-                    self.help_out, f"Help {name}", help="They draw one piece fewer.", says=("I help", "I'm with you")
-                )
-                yield Offer(self.stand_by, f"Leave it to {name}", says=("pass", "I stay back", "I can't help"))
-        elif seat == challenge.seat:
+            return
+        can_be_helped = bool(undecided) and challenge.draws > 1
+        if can_be_helped and seat in undecided:
+            hint, says = "They draw one piece fewer.", ("I help", "I'm with you")
+            yield Offer(self.help_out, f"Help {name}", help=hint, due=challenge.asked, says=says)
+            if challenge.asked:
+                refusals = ("pass", "I stay back", "I can't help")
+                yield Offer(self.stand_by, f"Leave it to {name}", weight=0.2, says=refusals, passes=True)
+        elif seat == challenge.seat and not (can_be_helped and challenge.asked):
+            if can_be_helped:
+                hint = "Each packmate who helps saves you a piece."
+                yield Offer(self.ask_for_help, "Ask for help", help=hint, weight=0.3, says=("help me", "I need a hand"))
             most = min(challenge.draws, STARVING - self.wolves[seat].hunger)
             hunger = Number("Hunger to take", 0, most, likely=(0, 0, 0, 1))
             hint = f"Draw {challenge.draws}, less one for each Hunger you take. Any spicy piece fails."
@@ -113,25 +126,34 @@ class MoonsickFamily(Game):
         if wolf.change:
             if wolf.hunger:
                 says = ("I eat", "I bring down a deer and feed", "I tear into the meat")
-                yield Offer(self.feed, "Eat raw flesh", help="Hunger falls by one.", due=False, weight=2, says=says)
+                yield Offer(self.feed, "Eat raw flesh", help=MEAL, due=False, weight=2, says=says)
             return
         hint = "Succeed at everything, for a minute for each Hunger. Moonsick then rises by one."
         says = ("I transform", "I turn into a wolf", "I let the beast out")
         yield Offer(self.transform, "Transform", help=hint, due=False, weight=0.05 * wolf.hunger, says=says)
-        if wolf.moonsick and (mates := [mate for mate in self.pack if mate != seat]):
+        mates = [mate for mate in self.pack if mate != seat]
+        if wolf.moonsick and mates and wolf.confided_in_scene != self.bag.scene:
             fields = {"hearer": Choice("With", self.named(mates), weights={}), "words": Line("Your secret", SECRETS)}
             hint, says = (
-                "Only they hear it. Moonsick falls by one.",
+                "Once a scene. Only they hear it, and Moonsick falls by one.",
                 ("I have a secret to tell you", "I confess", "nobody knows this"),
             )
             yield Offer(
                 self.confide, "Share a secret", fields, help=hint, due=False, weight=0.1 * wolf.moonsick, says=says
             )
 
+    @move
+    def introduce(self, play: Play, **answers: str) -> None:
+        for question in self.unanswered(play.seat):
+            play.say(answers[question.key], asked=question.text)
+        self.answers.given.setdefault(play.seat, {}).update(answers)
+        if not any(map(self.unanswered, self.players)):
+            self.set_out(play)
+
     def set_out(self, play: Play) -> None:
         self.phase = "running"
         play.fact(f"Where the pack is going: {self.answers.to('road')[self.players[1]]}")
-        play.scene("Moonrise")
+        play.scene(SCENES[0])
         play.cue(
             "The pack is on the road at dusk, in human shape. Describe the place, and one sign that Hunters are near.",
             "The moon is rising. Behind you on the road, an engine stops, and dogs begin to bark.",
@@ -154,6 +176,11 @@ class MoonsickFamily(Game):
         play.note(f"{self.names[challenge.seat]}'s challenge is rated {rating}.")
 
     @move
+    def ask_for_help(self, play: Play) -> None:
+        self.challenges[0].asked = True
+        play.note(f"{self.names[play.seat]} asks for help.")
+
+    @move
     def help_out(self, play: Play) -> None:
         self.challenges[0].helpers.append(play.seat)
         play.note(f"{self.names[play.seat]} helps {self.names[self.challenges[0].seat]}.")
@@ -171,7 +198,7 @@ class MoonsickFamily(Game):
         if wolf.hunger == STARVING:
             self.transform(play)
             return
-        challenge = self.challenges.pop(0)
+        challenge, scene = self.challenges.pop(0), self.bag.scene
         drawn = self.bag.draw(challenge.draws - hunger, play.chance)
         succeeded = "spicy" not in drawn
         working = f"{drawn.count('spicy')} spicy in {len(drawn)} drawn: {'success' if succeeded else 'failure'}"
@@ -179,10 +206,19 @@ class MoonsickFamily(Game):
             f"{name} draws", pieces.tokens(drawn), working if drawn else "nothing to draw: success", good=succeeded
         )
         self.tell(play, challenge, succeeded=succeeded)
+        self.wear_on(play, scene)
+
+    def wear_on(self, play: Play, scene_before: int) -> None:
         if not self.bag:
             told = "Dawn comes, and what is left of the pack finds somewhere to rest."
             play.cue(f"{told} Describe the place, and how far there is still to go.", told)
             self.end(play, "eaten")
+        elif self.bag.scene != scene_before:
+            play.scene(SCENES[self.bag.scene])
+            plain = "The moon has moved on, and the Hunters are closer."
+            play.cue(
+                f"{plain} Describe where the pack has got to.", plain, topic="the road and the Hunters", sentences=2
+            )
 
     def tell(self, play: Play, challenge: Challenge, *, succeeded: bool) -> None:
         who = self.names[challenge.seat] + (", as a huge wolf," if self.wolves[challenge.seat].change else "")
@@ -205,8 +241,11 @@ class MoonsickFamily(Game):
 
     @move
     def feed(self, play: Play) -> None:
-        self.wolves[play.seat].hunger -= 1
-        play.note(f"{self.names[play.seat]} feeds. Hunger falls to {self.wolves[play.seat].hunger}.")
+        wolf, scene = self.wolves[play.seat], self.bag.scene
+        wolf.hunger -= 1
+        (piece,) = self.bag.draw(1, play.chance)
+        play.note(f"{self.names[play.seat]} feeds, and a {piece} piece is gone. Hunger falls to {wolf.hunger}.")
+        self.wear_on(play, scene)
 
     def deadline(self) -> float | None:
         return min((wolf.change.until for wolf in self.wolves.values() if wolf.change), default=None)
@@ -234,6 +273,7 @@ class MoonsickFamily(Game):
             return
         self.confidences.append(Confidence(teller=play.seat, hearer=hearer, words=words))
         self.wolves[play.seat].moonsick -= 1
+        self.wolves[play.seat].confided_in_scene = self.bag.scene
         play.note(f"{teller} tells {self.names[hearer]} a secret. Moonsick falls to {self.wolves[play.seat].moonsick}.")
 
     def view(self, seat: Seat | None) -> Iterator[Widget]:

@@ -80,3 +80,8 @@ class Mage(BaseModel):
     @property
     def lacks(self) -> list[Kind]:
         return [kind for kind in GIFTS if kind not in self.resources]
+
+    @property
+    def draws(self) -> int:
+        """The cards that meditation would bring."""
+        return min(1 + ("Demesne" in self.resources), HAND - len(self.hand))

@@ -5,23 +5,20 @@ from itertools import combinations
 
 from narrator.games.pacts.spell import FACE_VALUE, Result, result_of
 
-Taste = Mapping[Result, float]
+TASTE: Mapping[Result, float] = {"failure": 0.3, "overflow": 0.6, "success, but": 0.8, "success, and": 1}
 """How much a sensible caster likes each result."""
-
-CAREFUL: Taste = {"failure": 0.3, "overflow": 0.6, "success, but": 0.8, "success, and": 1}
-DESPERATE: Taste = {"failure": 0.3, "success, but": 0.7, "overflow": 0.8, "success, and": 1}
 SHREWDNESS = 24
 """An AI caster likes an option by its share of the best one's worth, to this power: it seldom blunders."""
 THRIFT = 0.93
 """A card from the hand costs an hour to replace."""
 
 
-def prospect(total: int, spare: Sequence[int], taste: Taste) -> float:
+def prospect(total: int, spare: Sequence[int]) -> float:
     """The worth of the best that can be made of a total, with any of these values still to add."""
     sums = (sum(some) for count in range(len(spare) + 1) for some in combinations(spare, count))
-    return max(taste[result_of(total + more)] for more in sums)
+    return max(TASTE[result_of(total + more)] for more in sums)
 
 
-def blind_prospect(total: int, spare: Sequence[int], taste: Taste) -> float:
+def blind_prospect(total: int, spare: Sequence[int]) -> float:
     """The same after an unseen card. It reckons on a full pack, as nobody knows what a stack holds."""
-    return sum(prospect(total + min(rank, FACE_VALUE), spare, taste) for rank in range(1, 14)) / 13
+    return sum(prospect(total + min(rank, FACE_VALUE), spare) for rank in range(1, 14)) / 13

@@ -1,25 +1,36 @@
-"""The whole game: who may do what just now, and what each seat sees."""
+"""The whole game: its state, who may do what just now, and what each seat sees."""
 
 from collections.abc import Iterator
 
-from narrator.core import Item, Line, Listing, Offer, Play, Role, Seat, Sheet, Track, Widget, listed, move
-from narrator.games.pocketmod_rpg import sheets
-from narrator.games.pocketmod_rpg.book_moves import FEWEST_CLUES, BookMoves
-from narrator.games.pocketmod_rpg.creation import GM
-from narrator.games.pocketmod_rpg.evening import SEGMENTS
-
-ATTEMPTS = (
-    "I attack the guard",
-    "I climb the wall",
-    "I try to talk my way past",
-    "I pick the lock",
-    "I run for it",
-    "I charge the monster",
-    "I rush at them",
+from narrator.core import (
+    Agreement,
+    Game,
+    Item,
+    Line,
+    Listing,
+    Offer,
+    Play,
+    Role,
+    Seat,
+    Secret,
+    Sheet,
+    Track,
+    Widget,
+    listed,
 )
+from narrator.core.parts import bound, moves_in
+from narrator.games.pocketmod_rpg import creation, deeds, evening, preparation, sheets, special, words
+from narrator.games.pocketmod_rpg.character import Character
+from narrator.games.pocketmod_rpg.creation import GM, Stage
+from narrator.games.pocketmod_rpg.deeds import Roll
+from narrator.games.pocketmod_rpg.destiny import GREAT_HEADWAY
+from narrator.games.pocketmod_rpg.evening import SEGMENTS, Deed, Scene
+from narrator.games.pocketmod_rpg.special import FEWEST_CLUES
+from narrator.games.pocketmod_rpg.storybook import Errand, Faction, Storybook
+from narrator.games.pocketmod_rpg.storybooks import STORYBOOKS
 
 
-class PocketmodRpg(BookMoves):
+class PocketmodRpg(Game):
     slug = "pocketmod-rpg"
     roles = (Role(GM, "The GM", voice="gm", narrates=True, converses=True), Role("player", "Player", 1, 5))
     endings = {
@@ -27,62 +38,78 @@ class PocketmodRpg(BookMoves):
         "unfinished": "The book closes with the prize still out of reach.",
     }
 
+    stage: Stage = "gathering"
+    storybook: str = ""
+    characters: dict[Seat, Character] = {}
+    errand: Errand | None = None
+    prizes_sought: list[str] = []
+    factions: list[Faction] = []
+    scenes: list[Scene] = []
+    deeds: list[Deed] = []
+    """Waiting to be settled. The first is in hand."""
+    clues: list[str] = []
+    rested: list[Seat] = []
+    camped: bool = False
+    ready: list[Seat] = []
+    """Those who have finished with this lull, or with the evening."""
+    camping: Agreement = Agreement()
+    stopping: Agreement = Agreement()
+    rewarded: bool = False
+    roll: Roll | None = None
+
+    @property
+    def book(self) -> Storybook:
+        return STORYBOOKS[self.storybook]
+
+    @property
+    def animal_tale(self) -> bool:
+        return self.book.own_moves == "songs"
+
+    @property
+    def party(self) -> list[Seat]:
+        """Those who are ready to play."""
+        return [seat for seat in self.players if seat in self.characters and self.characters[seat].quest]
+
+    @property
+    def prize(self) -> str:
+        return self.errand.prize if self.errand else ""
+
+    @property
+    def rivals(self) -> list[Faction]:
+        return [faction for faction in self.factions if not faction.friendly]
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def rival(self) -> Faction:
+        return self.faction(self.scene.rival)
+
+    @property
+    def headway_needed(self) -> int:
+        """No scene is won by a single roll."""
+        return max(GREAT_HEADWAY + 1, 2 + len(self.party))
+
+    @property
+    def deed(self) -> Deed:
+        return self.deeds[0]
+
+    def faction(self, name: str) -> Faction:
+        return next(faction for faction in self.factions if faction.name == name)
+
+    def begin(self, play: Play) -> None:
+        play.note("Agree on tone and subjects first. Anyone may say “Fade to Black” at any time to stop a scene.")
+
+    @classmethod
+    def moves(cls) -> set[str]:
+        return moves_in(creation, deeds, evening, preparation, special)
+
     def offers(self, seat: Seat) -> Iterator[Offer]:
-        if not self.storybook:
-            yield from self.storybook_offers(seat)
-            return
-        if seat == GM:
-            yield from self.gm_offers()
-        elif seat not in self.party:
-            yield from self.character_offers(seat)
-        elif self.stage == "closing":
-            yield from self.closing_offers(seat)
-        elif self.stage in ("scene", "lull"):
-            yield from self.player_offers(seat)
-        if self.stage == "scene":
-            hint = "Fade to Black: drop this scene and any roll in hand, at no cost. Nobody is told who asked."
-            yield Offer(self.leave_scene, "Leave this scene", help=hint, due=False)
+        return bound(self, open_offers(self, seat) if self.storybook else creation.storybook_offers(self, seat))
 
-    def gm_offers(self) -> Iterator[Offer]:
-        if self.stage == "gathering" and self.party == self.players:
-            yield from self.preparation_offers()
-        elif self.stage == "framing":
-            yield from self.framing_offers()
-        elif self.deeds:
-            yield from self.ruling_offers()
-        elif self.stage == "scene":
-            hint = "The party has done enough, whatever their headway."
-            yield Offer(self.pass_danger, "The danger passes", help=hint, due=False)
-        if self.stage in ("framing", "lull"):
-            yield from self.faction_offers()
-
-    def player_offers(self, seat: Seat) -> Iterator[Offer]:
-        if self.roll and self.roll.told:
-            yield from self.pause_offers(self.roll, seat)
-        if self.stage == "lull":
-            yield from self.lull_offers(seat)
-        elif all(deed.seat != seat for deed in self.deeds) and not (self.roll and self.roll.asked):
-            # A deed can be declared while another is in hand, but the table waits only for the one in hand.
-            deed, due = {"deed": Line("What do you do?", self.book.deeds)}, not self.deeds
-            hint = f"{self.scene.trouble} Say what you try, and the die says how it goes."
-            yield Offer(
-                self.attempt, "Attempt something", deed, help=hint, due=due, weight=1, risky=True, says=ATTEMPTS
-            )
-            yield from self.book_deed_offers(seat)
-        yield from self.book_offers(seat)
-        yield from self.personal_offers(seat)
-        if not self.deeds:
-            yield from self.stopping_offers(seat)
-
-    @move
-    def pass_danger(self, play: Play) -> None:
-        self.end_scene(play, won=True)
-
-    @move
-    def leave_scene(self, play: Play) -> None:
-        play.hush()
-        play.scene("Fade to black")
-        self.begin_lull(play)
+    def admit(self, play: Play) -> None:
+        play.note(f"{self.names[play.seat]} joins the story.")
 
     def view(self, seat: Seat | None) -> Iterator[Widget]:
         if self.stage == "scene":
@@ -93,7 +120,7 @@ class PocketmodRpg(BookMoves):
             yield Sheet(f"{self.names[self.deed.seat]}'s roll, for now", {str(self.roll.result): self.roll.row.verdict})
         yield from (Track(f"Clock: {rival.threat}", rival.clock, SEGMENTS) for rival in self.rivals if rival.clock)
         for player in sorted(self.characters, key=lambda player: player != seat):
-            yield from self.character_view(player)
+            yield from character_view(self, player)
         if self.errand:
             yield Sheet(self.storybook, {"Errand": self.errand.hook, "Reward": self.errand.reward})
         if self.clues:
@@ -103,19 +130,71 @@ class PocketmodRpg(BookMoves):
         if seat == GM and (hidden := [Item(each.wish, each.threat) for each in self.factions if not each.in_play]):
             yield Listing("Your secret factions", hidden)
 
-    def character_view(self, player: Seat) -> Iterator[Widget]:
-        character, name = self.characters[player], self.names[player]
-        tags = [
-            Item(listed([tag.name, *tag.linked]), f"tier {tag.tier}")
-            if tag.tier
-            else Item(tag.flaw, f"−1, in place of {tag.name}")
-            for tag in character.tags
-        ]
-        extras = [Item(f"Scroll: {spell}") for spell in character.scrolls]
-        if self.animal_tale:
-            extras.append(Item(f"Song: {character.patron}", struck=character.has_sung))
-        if character.quest:
-            extras.append(Item(f"Quest: {character.quest}", "done" * character.transformed))
-        yield Listing(f"{name}, level {character.level}", tags + extras)
-        if self.stage == "closing" and not character.transformed:
-            yield Listing(f"{name}'s sheet, to paste at another table", [Item(sheets.written(name, character))])
+    def secrets(self) -> Iterator[Secret]:
+        return (Secret(faction.goal, [GM]) for faction in self.factions if not faction.in_play)
+
+
+def open_offers(game: PocketmodRpg, seat: Seat) -> Iterator[Offer]:
+    if seat == GM:
+        yield from gm_offers(game)
+    elif seat not in game.party:
+        yield from creation.character_offers(game, seat)
+    elif game.stage == "closing":
+        yield from evening.closing_offers(game, seat)
+    elif game.stage in ("scene", "lull"):
+        yield from player_offers(game, seat)
+    if game.stage == "scene":
+        hint = "Fade to Black: drop this scene and any roll in hand, at no cost. Nobody is told who asked."
+        says = ("let's abandon this scene", "I want out of this scene", "drop the scene")
+        yield Offer(evening.leave_scene, "Leave this scene", help=hint, due=False, says=says, final=True)
+
+
+def gm_offers(game: PocketmodRpg) -> Iterator[Offer]:
+    if game.stage == "gathering" and game.party == game.players:
+        yield from preparation.offers(game)
+    elif game.stage == "framing":
+        yield from evening.framing_offers(game)
+    elif game.deeds:
+        yield from deeds.ruling_offers(game)
+    elif game.stage == "scene":
+        hint = "The party has done enough, whatever their headway."
+        yield Offer(evening.pass_danger, "The danger passes", help=hint, due=False, final=True)
+    if game.stage in ("framing", "lull"):
+        yield from preparation.faction_offers(game)
+
+
+def player_offers(game: PocketmodRpg, seat: Seat) -> Iterator[Offer]:
+    if game.roll and game.roll.told:
+        yield from deeds.pause_offers(game, game.roll, seat)
+    if game.stage == "lull":
+        yield from evening.lull_offers(game, seat)
+    elif all(deed.seat != seat for deed in game.deeds) and not (game.roll and game.roll.asked):
+        # A deed can be declared while another is in hand, but the table waits only for the one in hand.
+        deed, due = {"deed": Line("What do you do?", game.book.deeds)}, not game.deeds
+        hint = f"{game.scene.trouble} Say what you try, and the die says how it goes."
+        yield Offer(
+            deeds.attempt, "Attempt something", deed, help=hint, due=due, weight=1, risky=True, says=words.ATTEMPTS
+        )
+        yield from special.book_deed_offers(game, seat)
+    yield from special.book_offers(game, seat)
+    yield from special.personal_offers(game, seat)
+    if not game.deeds:
+        yield from evening.stopping_offers(game, seat)
+
+
+def character_view(game: PocketmodRpg, player: Seat) -> Iterator[Widget]:
+    character, name = game.characters[player], game.names[player]
+    tags = [
+        Item(listed([tag.name, *tag.linked]), f"tier {tag.tier}")
+        if tag.tier
+        else Item(tag.flaw, f"−1, in place of {tag.name}")
+        for tag in character.tags
+    ]
+    extras = [Item(f"Scroll: {spell}") for spell in character.scrolls]
+    if game.animal_tale:
+        extras.append(Item(f"Song: {character.patron}", struck=character.has_sung))
+    if character.quest:
+        extras.append(Item(f"Quest: {character.quest}", "done" * character.transformed))
+    yield Listing(f"{name}, level {character.level}", tags + extras)
+    if game.stage == "closing" and not character.transformed:
+        yield Listing(f"{name}'s sheet, to paste at another table", [Item(sheets.written(name, character))])

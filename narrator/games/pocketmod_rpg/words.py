@@ -68,6 +68,7 @@ FLASHBACKS = (
     "I learned it the hard way, the night the bridge went down.",
     "I spent a summer with a travelling show, and picked up more than fleas.",
 )
+COMPLICATIONS = ("The rope frays, and will bear only one more.", "The noise wakes whatever sleeps upstairs.")
 TURNABOUTS = ("At the last moment I find my footing.", "I saw this coming, and I am ready for it.")
 RESCUES = ("I grab hold just in time.", "I shout a warning, and draw the danger my way.")
 
@@ -107,3 +108,35 @@ CASTINGS = (
     "I read the scroll aloud at arm's length, and point it at the trouble.",
     "I break the seal, shout the word, and duck.",
 )
+
+# Lines that someone might type to mean each move.
+ATTEMPTS = (
+    "I attack the guard", "I climb the wall", "I try to talk my way past", "I pick the lock", "I run for it",
+    "I charge the monster", "I rush at them",
+)  # fmt: skip
+MEMORIES = (
+    "Remember when we were young, and I learned to do this?", "remember when I spent a year as a sailor?",
+    "Remember when I was apprenticed to a locksmith?", "Remember when I lived in the mountains?",
+    "Remember when we ran away with the circus?", "Do you remember the time I won that race?",
+    "Remember when I used to be a cook?", "flashback!", "I have a flashback to my training",
+    "Years ago, my father taught me how",
+)  # fmt: skip
+TRIUMPHS = ("I complete my quest", "I finally overcome my quest", "this is my journey of transformation")
+QUESTIONS = ("Oracle, what waits ahead?", "Oracle, who is behind this?", "I ask the oracle why they came")
+PACKED = (
+    "Luckily I packed a rope", "I am always prepared", "I have just the tool in my bag", "good thing I brought one",
+)  # fmt: skip
+RESISTS = ("that's not what I heard", "I resist", "no, that is not how it goes", "I spend a tag to change the result")
+RESISTS_BY_TAG = ("I use {} to resist", "spend my {} tag", "but I am {}!")
+ACCEPTS = ("I accept it", "so be it", "fine, go on", "ok", "I'll take the result", "keep it", "I don't resist")
+PLEAS = ("help me!", "can anyone help?", "somebody give me a hand", "I need help here")
+HELPS = ("I help", "I rush over to help them", "I lend a hand", "I catch my friend", "I spend a tag to help")
+SINGING = ("I sing a song", "I call on my patron's power", "I sing to the princess for aid", *SONGS)
+SOLVING = (
+    "I have a theory", "My theory is that the doctor did it", "I know who is behind it", "I think the widow did it",
+    "It must have been his boss", *THEORIES,
+)  # fmt: skip
+RESTING = (
+    "I take a short rest", "I rest", "I take a break", "I catch my breath", "I sit down for a moment",
+    "I patch myself up",
+)  # fmt: skip

@@ -1,7 +1,4 @@
-"""Rise of the Necrobaker's Sourdough, by Kyle Weems: underemployed wizards climb a pile of cards through a bad day.
-
-The game is built in layers, each on the one before: `bakery` (the state), `joker`, `turns` and `rules` (the day).
-"""
+"""Rise of the Necrobaker's Sourdough, by Kyle Weems: underemployed wizards climb a pile of cards through a bad day."""
 
 from narrator.games.rise_of_the_necrobakers_sourdough.rules import NecrobakersSourdough
 

@@ -1,165 +1,139 @@
-"""The day: hiring the wizards, opening and closing each scene, and going home."""
+"""The whole game: its state, who may do what just now, and what each seat sees."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from narrator.core import (
     Answers,
-    Choice,
-    Line,
+    Card,
+    Countdown,
+    Game,
     Offer,
+    Pieces,
     Play,
-    Question,
     Role,
     Seat,
+    Secret,
+    Sheet,
     Tally,
-    each,
-    leaders,
-    listed,
-    move,
+    Track,
+    Vote,
+    Widget,
+    Window,
+    counted,
     pieces,
 )
-from narrator.games.rise_of_the_necrobakers_sourdough.bakery import YES_OR_NO, Scene
-from narrator.games.rise_of_the_necrobakers_sourdough.cards import Cards, deck_without, discreet, value
-from narrator.games.rise_of_the_necrobakers_sourdough.crisis import Crisis
-from narrator.games.rise_of_the_necrobakers_sourdough.turns import TakingTurns
-from narrator.games.rise_of_the_necrobakers_sourdough.wizards import Wizard, application
-from narrator.games.rise_of_the_necrobakers_sourdough.words import EVENINGS, FAREWELLS, LAST_ACTIONS, PLACES
+from narrator.core.parts import bound, moves_in
+from narrator.games.rise_of_the_necrobakers_sourdough import day, joker, turns
+from narrator.games.rise_of_the_necrobakers_sourdough.cards import JOKER, Cards
+from narrator.games.rise_of_the_necrobakers_sourdough.crisis import LEVELS, Crisis
+from narrator.games.rise_of_the_necrobakers_sourdough.day import Scene
+from narrator.games.rise_of_the_necrobakers_sourdough.joker import Before
+from narrator.games.rise_of_the_necrobakers_sourdough.wizards import TRAITS, Wizard
 
-CLOSING_ROUNDS = (
-    Question("farewell", "How do you finish work and say goodbye?", FAREWELLS),
-    Question("evening", "How do you spend your evening?", EVENINGS, help="A sentence is enough."),
-)
-WAS_IT_RESOLVED = "Was the hook resolved?"
-ANOTHER_DAY = "Another day at the bakery?"
-PLANS = {"yes": "Yes, with the same wizards", "no": "No, end the story", "either": "Whatever the others want"}
+Phase = Literal[
+    "hiring", "placing", "hooking", "playing", "devising", "narrating", "pausing", "bungling", "voting on the crisis",
+    "finishing", "voting on the hook", "closing", "parting",
+]  # fmt: skip
+HOLDING_THE_JOKER = "You hold the Joker"
 
 
-class NecrobakersSourdough(TakingTurns):
+class NecrobakersSourdough(Game):
     slug = "rise-of-the-necrobakers-sourdough"
     roles = (Role("wizard", "Wizard", 2, 6),)
     endings = {"home": "The ovens are banked, the rent is paid, and the bread rests in peace."}
 
+    phase: Phase = "hiring"
+    day: int = 1
+    wizards: dict[Seat, Wizard] = {}
+    crisis: Crisis = Crisis()
+    scene: Scene = Scene()
+    cards: Cards = Cards()
+    turn: Seat = ""
+    before: Before | None = None
+    pause: Window = Window()
+    vote: Vote = Vote()
+    unhurried: list[Seat] = []
+    """Those for whom the pause never runs out."""
+    content: list[Seat] = []
+    """Those who have let the action stand. People stay due all the same, or the last of them would stand out."""
+    bungler: Seat = ""
+    moods_used: int = 0
     goodbyes: Answers = Answers()
+
+    @property
+    def flavour(self) -> str:
+        """The focus wizard's trait that the scene's first card brings in."""
+        trait = TRAITS[self.cards.pile[0].suit]
+        return f"{self.names[self.scene.focus]}'s {trait} ({self.wizards[self.scene.focus].traits[trait]})"
+
+    @property
+    def undecided(self) -> list[Seat]:
+        return [seat for seat in self.pause.waiting if seat not in self.content]
+
+    def gain_bravado(self, play: Play, seat: Seat, why: str) -> None:
+        self.wizards[seat].bravado += 1
+        play.note(f"{why}: {self.names[seat]} gains a point of Bravado.")
+
+    def carried(self, play: Play, question: str, tally: Tally) -> bool:
+        """Show a vote. A tie fails."""
+        carried = tally.counts["yes"] > tally.counts["no"]
+        votes = pieces.tokens(f"{self.names[seat]}: {vote}" for seat, vote in tally.votes.items())
+        play.show(question, votes, "Yes" if carried else "No", good=carried)
+        return carried
 
     def begin(self, play: Play) -> None:
         play.scene("Help wanted")
         play.note("Nobody is hiring wizards any more. The necromancer's bakery, though, has a card in its window.")
 
+    @classmethod
+    def moves(cls) -> set[str]:
+        return moves_in(day, joker, turns)
+
     def offers(self, seat: Seat) -> Iterator[Offer]:
-        scene = self.scene
-        match self.phase:
-            case "hiring" if seat not in self.wizards:
-                others = self.named(self.others(seat)).values()
-                form = application(self.names[seat], others, [wizard.trump for wizard in self.wizards.values()])
-                hint = "You have a degree in magic, a loan to repay and a job in a bakery."
-                yield Offer(self.hire, "Make your wizard", form, help=hint, setup=True)
-            case "placing" if seat == scene.focus:
-                place = Choice("The place", list(PLACES), weights={scene.place: 0})
-                hint = "This scene is about you."
-                yield Offer(self.choose_place, "Where does it happen?", {"place": place}, help=hint)
-            case "hooking" if seat == scene.focus:
-                spot = PLACES[scene.place]
-                hook = Line(f"What small, everyday problem or wish do you have {spot.where}?", spot.hooks, most=300)
-                hint = "Make it something ordinary, which the other bakers can get mixed up in."
-                yield Offer(self.set_hook, "Set the hook", {"hook": hook}, help=hint)
-            case "finishing" if seat == scene.focus:
-                last = {"words": Line("What is the last thing that you do about it?", LAST_ACTIONS)}
-                hint = f"Everyone has passed. Your problem was: “{scene.hook}”"
-                yield Offer(self.last_action, "Take a last action", last, help=hint, weight=1)
-                yield Offer(self.call_vote, "Go straight to the vote", weight=0.2, says=("nothing more", "let's vote"))
-            case "voting on the hook":
-                hint = f"“{scene.hook}” If so, {self.names[scene.focus]} gains Bravado. A tie means no."
-                yield from self.vote.offers(
-                    seat, WAS_IT_RESOLVED, YES_OR_NO, self.end_scene, weights={"yes": 4}, help=hint
-                )
-            case "closing":
-                yield from self.goodbyes.offers(seat, each(self.players, *CLOSING_ROUNDS), self.end_day)
-            case "parting":
-                hint = "The table is saved, so the new day can wait for another evening."
-                indifferent = {"yes": 0, "no": 0}  # AI wizards leave this to the people.
-                yield from self.vote.offers(seat, ANOTHER_DAY, PLANS, self.part, weights=indifferent, help=hint)
-        yield from self.turns(seat)
-        yield from self.interruptions(seat)
+        return bound(self, [*day.offers(self, seat), *turns.offers(self, seat), *joker.offers(self, seat)])
 
-    @move
-    def hire(self, play: Play, name: str, **sheet: str) -> None:
-        wizard = self.wizards[play.seat] = Wizard.model_validate(sheet)
-        if name != self.names[play.seat]:
-            play.note(f"{self.names[play.seat]} plays {name}.")
-            self.names[play.seat] = name
-        traits = "; ".join(f"{trait}: {text}" for trait, text in wizard.traits.items())
-        play.fact(f"{name}, {wizard.title} ({wizard.pronouns}), joins the staff. {traits}")
-        if len(self.wizards) == len(self.players):
-            self.open_scene(play)
+    def view(self, seat: Seat | None) -> Iterator[Widget]:
+        if (closes := self.deadline()) is not None:
+            yield Countdown("Play goes on in", closes)
+        if seat in self.cards.hands:
+            holds, hint = self.cards.joker == seat, f"{HOLDING_THE_JOKER}, which can interrupt another wizard's action."
+            hand = [*pieces.cards(self.cards.hands[seat]), *pieces.tokens([JOKER] * holds)]
+            yield Pieces("Your hand", hand, hint * holds)
+        if self.cards.hands:
+            yield Pieces("The pile", pieces.cards(self.cards.pile[-1:]), _to_beat(self.cards.pile))
+        if self.scene.hook:
+            rows = {"Focus": self.names[self.scene.focus], "Place": self.scene.place, "Hook": self.scene.hook}
+            yield Sheet(f"Scene {self.scene.number}", rows | ({"In play": self.flavour} if self.cards.pile else {}))
+        if self.crisis.active:
+            yield Track("Crisis level", self.crisis.level, len(LEVELS) - 1)
+        if self.crisis.trouble:
+            aces = pieces.cards(self.crisis.aces if self.crisis.active else ())
+            yield Pieces("The Crisis", aces, f"{self.crisis.trouble} {self.crisis.stage.limit}")
+        for whose in sorted(self.wizards, key=lambda whose: whose != seat):
+            wizard = self.wizards[whose]
+            held = {"Hand": counted(self.cards.held_by(whose), "card")} if self.cards.hands else {}
+            yield Sheet(f"{self.names[whose]}, {wizard.title} ({wizard.pronouns})", {**held, **wizard.rows})
 
-    def open_scene(self, play: Play) -> None:
-        number = self.scene.number + 1
-        play.scene(f"Scene {number}" if self.day == 1 else f"Day {self.day}, scene {number}")
-        self.phase = "placing"
-        self.scene = Scene(number=number, focus=self.draw_for_focus(play), place=self.scene.place)
+    def deadline(self) -> float | None:
+        return None if any(seat in self.unhurried for seat in self.undecided) else self.pause.closes
 
-    def draw_for_focus(self, play: Play) -> Seat:
-        drawing = self.players
-        while len(drawing) > 1:
-            deck = deck_without(self.crisis.aces)
-            drawn = {seat: play.chance.draw(deck, "card") for seat in drawing}
-            drawing = leaders({seat: value(card) for seat, card in drawn.items()})
-            highest = listed(self.named(drawing).values())
-            result = f"{highest} tie" if len(drawing) > 1 else f"{highest} has the focus"
-            play.show(f"{listed(self.named(drawn).values())} draw", pieces.cards(drawn.values()), result)
-        return drawing[0]
+    def expire(self, play: Play) -> None:
+        self.pause.close()
+        self.phase = "playing"
 
-    @move
-    def choose_place(self, play: Play, place: str) -> None:
-        self.phase, self.scene.place = "hooking", place
+    def secrets(self) -> Iterator[Secret]:
+        # Every sheet names a trump, so those words are no secret, though where the card lies is.
+        trumps = [wizard.trump for wizard in self.wizards.values()]
+        for seat, hand in self.cards.hands.items():
+            yield from (Secret(card.name, (seat,)) for card in hand if card not in trumps)
+        if self.cards.joker:
+            yield Secret(HOLDING_THE_JOKER, (self.cards.joker,))
 
-    @move
-    def set_hook(self, play: Play, hook: str) -> None:
-        self.phase, self.scene.hook, self.turn = "playing", hook, self.others(play.seat)[0]
-        self.cards.deal(play.chance, self.players, self.crisis.aces)
-        play.say(hook, asked="The hook")
-        where, crisis = PLACES[self.scene.place].where, self.crisis
-        facts = f"The bakers are {where}. Describe the place, and {self.names[play.seat]}'s unsolved problem: “{hook}”"
-        play.cue(
-            f"{facts} {crisis.stage.shown} The trouble: {crisis.trouble}" if crisis.active else facts,
-            f"The bakers gather {where}.",
-            topic=crisis.stage.heading if crisis.active else "An everyday hook",
-            place=self.scene.place,
-        )
 
-    @move
-    def last_action(self, play: Play, words: str) -> None:
-        play.say(discreet(play, words), asked="A last action")
-        self.call_vote(play)
-
-    @move
-    def call_vote(self, play: Play) -> None:
-        self.phase = "voting on the hook"
-        self.vote.open(self.players)
-
-    def end_scene(self, play: Play, tally: Tally) -> None:
-        if self.carried(play, WAS_IT_RESOLVED, tally):
-            self.gain_bravado(play, self.scene.focus, "The hook is resolved")
-        self.cards, self.scene.hook = Cards(), ""
-        if not self.crisis.over:
-            self.open_scene(play)
-            return
-        self.phase, self.goodbyes = "closing", Answers()
-        play.scene("Closing time")
-        facts = "The working day is ending, and the trouble is over. Describe the quiet shop."
-        plain = "The sign on the door is turned to Closed."
-        play.cue(facts, plain, topic="Closing time", place="The shop counter", sentences=2)
-
-    def end_day(self, play: Play) -> None:
-        self.phase = "parting"
-        self.vote.open(self.players)
-
-    def part(self, play: Play, tally: Tally) -> None:
-        if not self.carried(play, ANOTHER_DAY, tally):
-            self.end(play, "home")
-            return
-        play.fact(f"That Crisis is over, and day {self.day} with it. A new day begins.")
-        self.day, self.crisis, self.scene = self.day + 1, Crisis(), Scene()
-        for wizard in self.wizards.values():
-            wizard.bravado = 0
-        self.open_scene(play)
+def _to_beat(pile: list[Card]) -> str:
+    if not pile:
+        return "Any card may lead."
+    if pile[-1].rank == 1:
+        return "Only an ace will do."
+    return "Play a face card or an ace." if pile[-1].rank > 10 else f"Play {pile[-1].rank} or higher."

@@ -39,6 +39,8 @@ PLACES = {
     )),
 }
 """By the heading of each one's passage in the rules page."""
+OWN_PLACES = ("the duck pond", "the necrobaker's attic", "the village hall")
+ANY_HOOKS = ("I have left the day's takings somewhere here.", "I promised to meet two people here, who must not meet.")
 
 ORDINARY = (
     "I make a list, lose my nerve at item two, and put the kettle on.",
@@ -103,3 +105,7 @@ EVENINGS = (
     "I pay the rent, and have enough left for one candle.", "I pick dough out of my hair by the fire, smiling.",
 )
 # fmt: on
+
+
+def spot(place: str) -> Spot:
+    return PLACES.get(place) or Spot(f"at {place}", ANY_HOOKS)

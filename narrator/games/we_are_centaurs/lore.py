@@ -25,7 +25,12 @@ HELPING = {
     "protect": "The sum is {}. At 3 the protectors escape harm, at 4 they save what they guard, and at 5 both.",
 }
 CHOSEN = "Which centaur will be Chosen?"
-IMPLICATIONS = ("Will Backwoods provide?", "Will Outsiders harass Tribe?", "Will Tribe move?")
+IMPLICATIONS = {
+    "chosen": CHOSEN,
+    "provides": "Will Backwoods provide?",
+    "harassed": "Will Outsiders harass Tribe?",
+    "moves": "Will Tribe move?",
+}
 
 THREATS = {
     "Backwoods": ("Grey rot creeps through the oldest oaks.", "The spring runs thinner each moon."),

@@ -1,7 +1,7 @@
 """The days of the tale: hunting, protecting, prophesying and keeping Order."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
+from itertools import cycle
 from typing import Literal
 
 from narrator.core import (
@@ -48,6 +48,14 @@ from narrator.games.we_are_centaurs.lore import (
 from narrator.games.we_are_centaurs.tribe import Circumstance, Party, Prophecy, Tribe
 
 
+def some_of(label: str, options: Sequence[str], fewest: int = 1) -> Choices:
+    likely = [options[:count] for count in range(1, len(options) + 1)]
+    return Choices(label, options, fewest, len(options), likely=likely)
+
+
+QUARRY = Choices("For (the hunters take these in turn)", SUPPLIES, 1, 3, likely=[SUPPLIES, *zip(SUPPLIES)])
+
+
 class WeAreCentaurs(Tribe):
     slug = "we-are-centaurs"
     roles = (Role("teller", "Teller", 2, 5),)
@@ -81,12 +89,13 @@ class WeAreCentaurs(Tribe):
             case "divining" if my_turn:
                 omen = new_line("The Omen", OMENS, self.omens + self.crossed_out, "Tribe knows that Omen already.")
                 yield Offer(self.discover, "What Omen do you find?", {"omen": omen}, help="Name one strange sign.")
-            case "settling":
-                settled, others = len(self.prophecies[-1].implications), self.others(self.turns.current)
-                if seat == others[settled % len(others)]:
-                    question = (CHOSEN, *IMPLICATIONS)[settled]
-                    answer = Choice("When it comes true", ("Yes", "No") if settled else self.tribe(), weights={})
-                    yield Offer(partial(self.settle, question=question), question, {"answer": answer})
+            case "settling" if seat == self.others(self.turns.current)[0]:
+                form = {
+                    key: Choice(question, self.tribe() if question == CHOSEN else ("Yes", "No"), weights={})
+                    for key, question in IMPLICATIONS.items()
+                    if question not in self.prophecies[-1].implications
+                }
+                yield Offer(self.settle, "Settle the Prophecy", form, help="Speak for the others: when it comes true…")
             case "creating" if my_turn:
                 yield self.creating()
             case "judging":
@@ -96,17 +105,17 @@ class WeAreCentaurs(Tribe):
     def outings(self, seat: Seat) -> Iterator[Offer]:
         if not (able := self.able(seat)):
             return
-        who, stock = Choice("Who", able, weights={}), sum(self.supplies.values())
-        fields: dict[str, Field] = {"centaur": who, "supply": Choice("For", SUPPLIES, weights={})}
+        who, stock = some_of("Who", able), sum(self.supplies.values())
+        fields: dict[str, Field] = {"centaurs": who, "supplies": QUARRY}
         hint, says = HELPING["supplies"], ("we hunt", "I go gathering")
         yield Offer(self.hunt, "Hunt for Supplies", fields, help=hint, weight=0.3 if stock > 2 else 2, says=says)
         hint, says = HELPING["omen"], ("I look for a sign", "we watch the stars")
         weight = 0 if self.omens else 2
-        yield Offer(self.seek, "Hunt for an Omen", {"centaur": who}, help=hint, weight=weight, says=says)
+        yield Offer(self.seek, "Hunt for an Omen", {"centaurs": who}, help=hint, weight=weight, says=says)
         against = Choice(
             "From", {name: f"{name}: {each.threat}" for name, each in self.circumstances.items()}, weights={}
         )
-        fields = {"centaur": who, "guarded": Line("What you protect", GUARDED, most=120), "circumstance": against}
+        fields = {"centaurs": who, "guarded": Line("What you protect", GUARDED, most=120), "circumstance": against}
         hint = "Others can join you. Protectors and different Supplies should add up to five."
         says = ("I defend the foals", "we stand guard")
         yield Offer(self.protect, "Protect", fields, help=hint, weight=1, says=says)
@@ -145,17 +154,18 @@ class WeAreCentaurs(Tribe):
 
     def mustering(self, seat: Seat, party: Party) -> Iterator[Offer]:
         wanted = {"supplies": 0.5, "omen": 0.1, "protect": 6 * (party.strength < BEST)}[party.aim]
-        if able := self.able(seat):
-            fields = {"centaur": Choice("Who", able, weights={})}
-            if party.aim == "supplies":
-                fields["supply"] = Choice("For", SUPPLIES, weights={})
-            hint, says = HELPING[party.aim].format(party.strength), ("I'll help", "we come too")
-            yield Offer(self.join, "Send a centaur", fields, help=hint, weight=wanted, says=says)
+        able, form = self.able(seat), {}
         unspent = [supply for supply in SUPPLIES if self.supplies[supply] and supply not in party.spent]
-        if party.aim == "protect" and unspent:
-            supply, hint = Choice("Supply", unspent, weights={}), f"Each kind counts once. The sum is {party.strength}."
-            says = ("use the stones", "we spend a supply")
-            yield Offer(self.spend, "Spend a Supply", {"supply": supply}, help=hint, weight=wanted / 2, says=says)
+        can_spend = party.aim == "protect" and bool(unspent)
+        if able:
+            form["centaurs"] = some_of("Who", able, fewest=0 if can_spend else 1)
+        if can_spend:
+            form["supplies"] = some_of("Supplies to spend", unspent, fewest=0)
+        elif able and party.aim == "supplies":
+            form["supplies"] = QUARRY
+        if form:
+            hint, says = HELPING[party.aim].format(party.strength), ("I'll help", "we come too", "use the stones")
+            yield Offer(self.join, "Send help", form, help=hint, weight=wanted, says=says)
         yield from self.muster.offers(seat, "Send no more", self.set_out)
 
     def creating(self) -> Offer:
@@ -185,7 +195,7 @@ class WeAreCentaurs(Tribe):
         self.remark(play, self.needed, words)
         self.phase, self.needed = "acting", ""
         if self.party:
-            self.ask_for_help()
+            self.ask_for_help(play)
 
     @move
     def remark(self, play: Play, circumstance: str, words: str) -> None:
@@ -194,58 +204,72 @@ class WeAreCentaurs(Tribe):
     @move
     def describe(self, play: Play, centaur: str, words: str) -> None:
         play.say(words, asked=f"What does {centaur} do?")
+        self.reply(play, f"Tell what Tribe makes of this deed by {centaur}: “{words}”", "Tribe takes note.")
+
+    def reply(self, play: Play, facts: str, plain: str) -> None:
+        """The narrator answers a turn, and it passes."""
+        play.cue(facts, plain, topic="the Backwoods", sentences=2)
         self.pass_turn(play)
 
     @move
-    def hunt(self, play: Play, centaur: str, supply: str) -> None:
+    def hunt(self, play: Play, centaurs: list[str], supplies: list[str]) -> None:
         self.party = Party(aim="supplies", centaurs=[])
-        self.join(play, centaur, supply)
-        self.ask_for_help()
+        self.send(play, self.party, centaurs, supplies)
+        self.ask_for_help(play)
 
     @move
-    def seek(self, play: Play, centaur: str) -> None:
+    def seek(self, play: Play, centaurs: list[str]) -> None:
         self.party = Party(aim="omen", centaurs=[])
-        self.join(play, centaur)
-        self.ask_for_help()
+        self.send(play, self.party, centaurs, ())
+        self.ask_for_help(play)
 
     @move
-    def protect(self, play: Play, centaur: str, guarded: str, circumstance: str) -> None:
-        self.party = Party(aim="protect", centaurs=[centaur], circumstance=circumstance, guarded=guarded)
-        play.note(f"{centaur} stands against {circumstance}, to protect: {guarded}")
+    def protect(self, play: Play, centaurs: list[str], guarded: str, circumstance: str) -> None:
+        self.party = Party(aim="protect", centaurs=centaurs, circumstance=circumstance, guarded=guarded)
+        play.note(f"Against {circumstance}, to protect {guarded}: {listed(centaurs)}.")
         self.phase, self.needed = "narrating", circumstance
 
-    def ask_for_help(self) -> None:
+    def ask_for_help(self, play: Play) -> None:
+        assert self.party
+        helpers = [seat for seat in self.others(self.turns.current) if self.able(seat)]
+        if self.party.aim == "protect" and any(self.supplies.values()):
+            helpers.append(self.turns.current)
         self.phase = "mustering"
-        self.muster.open(seat for seat in self.players if seat == self.turns.current or self.able(seat))
+        self.muster.open(helpers)
+        if not helpers:
+            self.set_out(play)
 
     @move
-    def join(self, play: Play, centaur: str, supply: str = "") -> None:
+    def join(self, play: Play, centaurs: Sequence[str] = (), supplies: Sequence[str] = ()) -> None:
         assert self.party
-        self.party.centaurs.append(centaur)
-        if self.party.aim == "protect":
-            play.note(f"{centaur} joins the protectors. The sum is {self.party.strength}.")
+        self.send(play, self.party, centaurs, supplies)
+        self.muster.withdraw(play, self.set_out)
+
+    def send(self, play: Play, party: Party, centaurs: Sequence[str], supplies: Sequence[str]) -> None:
+        party.centaurs += centaurs
+        if party.aim == "protect":
+            party.spent += supplies
+            for supply in supplies:
+                self.supplies[supply] -= 1
+            play.note(f"Tribe adds {listed([*centaurs, *supplies]) or 'nothing'}. The sum is {party.strength}.")
             return
-        self.centaurs[centaur].hunted_on = self.day
-        if supply:
-            self.supplies[supply] += 1
-        play.note(f"{centaur} hunts, and gathers {supply}." if supply else f"{centaur} hunts for an Omen.")
-
-    @move
-    def spend(self, play: Play, supply: str) -> None:
-        assert self.party
-        self.supplies[supply] -= 1
-        self.party.spent.append(supply)
-        play.note(f"Tribe spends {supply}. The sum is {self.party.strength}.")
+        for name, supply in zip(centaurs, cycle(supplies or [""])):
+            self.centaurs[name].hunted_on = self.day
+            if supply:
+                self.supplies[supply] += 1
+            play.note(f"{name} hunts, and gathers {supply}." if supply else f"{name} hunts for an Omen.")
 
     def set_out(self, play: Play) -> None:
         assert self.party
         party, self.party = self.party, None
         if party.aim == "omen":
             self.phase = "divining"
-            return
-        if party.aim == "protect":
+        elif party.aim == "supplies":
+            told = f"The hunt of {listed(party.centaurs)} comes home laden."
+            self.reply(play, f"{told} Tell one moment of it.", told)
+        else:
             self.make_a_stand(play, party)
-        self.pass_turn(play)
+            self.pass_turn(play)
 
     def make_a_stand(self, play: Play, party: Party) -> None:
         result, safe = PROTECTING[party.strength], party.strength >= SAFE_AT
@@ -280,11 +304,13 @@ class WeAreCentaurs(Tribe):
         self.phase = "settling"
 
     @move
-    def settle(self, play: Play, question: str, answer: str) -> None:
-        self.prophecies[-1].implications[question] = answer
-        play.say(answer, asked=question)
-        if question == IMPLICATIONS[-1]:
-            self.pass_turn(play)
+    def settle(self, play: Play, **answers: str) -> None:
+        prophecy = self.prophecies[-1]
+        prophecy.implications |= {IMPLICATIONS[key]: answer for key, answer in answers.items()}
+        settled = " ".join(f"{question} {answer}." for question, answer in prophecy.implications.items())
+        play.note(settled)
+        facts = f"Tell how Tribe receives this Prophecy, which has not come true yet: “{prophecy.words}” {settled}"
+        self.reply(play, facts, "Tribe stamps, and remembers.")
 
     @move
     def fulfil(self, play: Play, number: str, words: str) -> None:

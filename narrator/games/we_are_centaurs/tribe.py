@@ -2,14 +2,32 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from functools import partial
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import BaseModel
 
-from narrator.core import Choice, Game, Item, Line, Listing, Offer, Play, Seat, Sheet, Turns, Widget, listed, move
+from narrator.core import (
+    Choice,
+    Game,
+    Item,
+    Line,
+    Listing,
+    Offer,
+    Play,
+    Refused,
+    Seat,
+    Sheet,
+    Turns,
+    Widget,
+    listed,
+    move,
+)
 from narrator.core.fresh import new_line
+from narrator.core.words import same_words
 from narrator.games.we_are_centaurs.lore import BEST, CENTAURS_EACH, DUTIES, NAMES, PUNISHMENTS, SUPPLIES, THREATS
+
+NAME_TAKEN = "Tribe already has a centaur of that name."
 
 
 class Circumstance(BaseModel):
@@ -87,13 +105,21 @@ class Tribe(Game):
         if free := {duty: f"{duty}: {listed(DUTIES[duty])}" for duty in DUTIES if duty not in assumed}:
             if seat == self.players[len(assumed) % len(self.players)]:
                 yield Offer(self.assume, "Assume a Duty", {"duty": Choice("Duty", free, weights={})}, setup=True)
-        elif unknown := [name for name, each in self.circumstances.items() if each.keeper == seat and not each.threat]:
-            threat, name = self.threat_line(THREATS[unknown[0]]), unknown[0]
-            label = f"{name}: what threatens Tribe?"
-            yield Offer(partial(self.warn, circumstance=name), label, {"threat": threat}, setup=True)
-        elif len(self.tribe(seat)) < CENTAURS_EACH:
-            line = new_line("Name", NAMES, list(self.centaurs), "Tribe already has a centaur of that name.", most=40)
-            yield Offer(self.name_centaur, "Name a centaur", {"name": line}, setup=True)
+        elif form := self.founding_form(seat):
+            yield Offer(self.found, "Tell of your part of Tribe", form, setup=True)
+
+    def unwarned(self, seat: Seat) -> list[str]:
+        return [name for name, each in self.circumstances.items() if each.keeper == seat and not each.threat]
+
+    def founding_form(self, seat: Seat) -> dict[str, Line]:
+        form = {
+            name.lower(): replace(self.threat_line(THREATS[name]), label=f"{name}: what threatens Tribe?")
+            for name in self.unwarned(seat)
+        }
+        for at in range(len(self.tribe(seat)), CENTAURS_EACH) if seat in self.players else ():
+            names = NAMES[at::CENTAURS_EACH]
+            form[f"centaur_{at + 1}"] = new_line(f"Centaur {at + 1}", names, list(self.centaurs), NAME_TAKEN, most=40)
+        return form
 
     def threat_line(self, examples: Sequence[str]) -> Line:
         threats = [each.threat for each in self.circumstances.values() if each.threat]
@@ -104,17 +130,21 @@ class Tribe(Game):
         self.circumstances |= {name: Circumstance(duty=duty, keeper=play.seat) for name in DUTIES[duty]}
         play.note(f"{self.names[play.seat]} is {duty}, and narrates {listed(DUTIES[duty])}.")
 
-    @move
     def warn(self, play: Play, circumstance: str, threat: str) -> None:
         self.circumstances[circumstance].threat = threat
         play.say(threat, asked=f"{circumstance}: what threatens Tribe?")
 
     @move
-    def name_centaur(self, play: Play, name: str) -> None:
-        self.centaurs[name] = Centaur(player=play.seat)
-        if len(self.tribe(play.seat)) == CENTAURS_EACH:
-            play.note(f"{self.names[play.seat]} speaks for {listed(self.tribe(play.seat))}.")
-        if len(self.centaurs) == CENTAURS_EACH * len(self.players):
+    def found(self, play: Play, **form: str) -> None:
+        for circumstance in self.unwarned(play.seat):
+            threat = form.pop(circumstance.lower())
+            self.warn(play, circumstance, self.threat_line(THREATS[circumstance]).parse(threat))
+        for name in form.values():
+            if any(same_words(name, other) for other in self.centaurs):
+                raise Refused(NAME_TAKEN)
+            self.centaurs[name] = Centaur(player=play.seat)
+        play.note(f"{self.names[play.seat]} speaks for {listed(self.tribe(play.seat))}.")
+        if not any(map(self.founding_form, self.players)):
             self.wake(play)
 
     def standing(self, centaur: Centaur) -> str:

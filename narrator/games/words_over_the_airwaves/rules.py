@@ -107,7 +107,12 @@ class WordsOverTheAirwaves(Game):
         if result := self.results.get(seat):
             if result.silent_until is not None:
                 # Everyone can see who is due, so a seat that is cut off has to be as due as the rest.
-                yield Offer(self.listen, "Listen to the static", help="You can send nothing until your signal is back.")
+                yield Offer(
+                    self.listen,
+                    "Listen to the static",
+                    help="You can send nothing until your signal is back.",
+                    passes=True,
+                )
             else:
                 hint = f"You {'succeeded' if result.success else 'failed'} at this, and only you know: {result.what}"
                 words = {"words": Line("Your report", REPORTS[result.success])}

@@ -52,4 +52,4 @@ SIGN_OFF = Question("sign_off", "What is your last message of the day?", (
     "Logging it all now, while I still remember. Same time tomorrow.",
     "I am leaving the channel open tonight. No need to talk.",
     "For the record, nobody could have done more. Out.",
-))  # fmt: skip
+), final=True)  # fmt: skip
