@@ -11,10 +11,11 @@ from pydantic import BaseModel, ValidationError
 from narrator.core import EVERYONE, Refused
 from narrator.core.fields import record, tidy
 from narrator.core.log import Entry, Memo
-from narrator.voices.guard import Guard
+from narrator.voices.guard.checks import Guard
+from narrator.voices.guard.judge import Judge
+from narrator.voices.prompting.prompter import Prompt, Prompter
+from narrator.voices.prompting.story import Story, clipped, line_of, tokens
 from narrator.voices.sentences import is_whole, sentences
-from narrator.voices.story import Story, clipped, line_of, tokens
-from narrator.voices.studio import Prompt, Studio
 
 STRETCH_TOKENS = 600
 """A stretch ends where it passes this size, so its place in the log does not depend on when it is read."""
@@ -57,7 +58,7 @@ def next_stretch(log: Sequence[Entry]) -> list[Entry]:
 
 @dataclass(frozen=True)
 class Chronicler:
-    studio: Studio
+    prompter: Prompter
     story: Story
     stretch: Sequence[Entry]
 
@@ -81,8 +82,9 @@ class Chronicler:
 
     def _ask(self, lines: list[str]) -> _Chronicle:
         values = {"title": self.story.page.title, "players": self.story.players, "story": lines}
+        values |= {"language": self.story.world.language}
         prompt = Prompt("chronicler", "chronicler_stretch", values)
-        stream = self.studio.stream("chronicle", prompt, seed=0, max_tokens=260, temperature=0, schema=_schema())
+        stream = self.prompter.stream("chronicle", prompt, seed=0, max_tokens=260, temperature=0, schema=_schema())
         reply = "".join(stream)
         try:
             return _Chronicle.model_validate_json(reply[reply.find("{") : reply.rfind("}") + 1])
@@ -98,11 +100,16 @@ class Chronicler:
         return bool(name) and name <= _words(told) and name not in seated
 
     def _sound(self, text: str) -> str:
-        hidden = self.story.hidden_from(EVERYONE)
-        guard = Guard(hidden=hidden, limits=[*self.story.lines, *self.story.veils], narrating=False)
+        guard = Guard(
+            judge=Judge(self.prompter, "chronicle"),
+            names=self.story.players,
+            hidden=self.story.hidden_from(EVERYONE),
+            limits=self.story.limits,
+            narrating=False,
+        )
         text = tidy(text)
         whole = filter(is_whole, sentences([clipped(text if is_whole(text) else f"{text}.", NOTE_BYTES)]))
-        return " ".join(sentence for sentence in whole if not guard.objections(sentence))
+        return " ".join(sentence for sentence in whole if not guard.objection(sentence))
 
 
 def _named(note: _Note) -> str:

@@ -1,80 +1,138 @@
-"""The rules guide: answers a question from the passages found, and from nothing else."""
+"""The rules guide. The model only picks out the rule that answers a question, so no answer is ever made up."""
 
-from collections.abc import Callable, Iterator
-from contextlib import closing
-from itertools import islice, takewhile
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from typing import NamedTuple
 
-from narrator.core.log import Telling
+from narrator.core.fields import record
+from narrator.core.log import Source, Telling
 from narrator.errors import NarratorError
 from narrator.library.pages import RulesPage
-from narrator.voices.grounding import Grounds, denies
-from narrator.voices.guard import Guard
-from narrator.voices.sentences import is_whole, sentences
-from narrator.voices.story import clipped
-from narrator.voices.studio import Prompt, Studio
+from narrator.retrieval.passages import count_words, cut, sentences_of
+from narrator.voices.prompting.prompter import Prompt, Prompter
+from narrator.voices.prompting.story import clipped, tokens
 
 PASSAGES = 3
-LEAST_SUPPORT = (0.7, 0.9, 0.9)
-"""For each sentence of an answer in turn. A small model answers first, and then pads with guesses."""
+WHOLE_PAGE_TOKENS = 1400
+REPLY_TOKENS = 24
+"""Enough of a quotation to tell which rule it is."""
+TELLING_WORDS = 4
+MOST_QUOTED_WORDS = 45
+
+# Cosines, between a question and the nearest of a passage's sentences and listed questions.
+ON_THE_SUBJECT = 0.35
+WORTH_QUOTING = 0.45
+PROBABLY_ASKED = 0.5
+PLAINLY_ASKED = 0.6
+
+SILENT = "The rules do not say."
 SEE_PASSAGES = "These passages come closest."
 NOT_COVERED = "The rules do not seem to cover that."
 
+_POINTS_BACK = re.compile(
+    r"(?:\w+ ){0,3}(?:it|its|they|their|that|this|these|those|so|otherwise|then)\b", re.IGNORECASE
+)
 
-def answer(
-    studio: Studio,
-    page: RulesPage,
-    question: str,
-    role: str | None,
-    on_text: Callable[[str], object] = lambda text: None,
-) -> Telling:
+
+@dataclass(frozen=True)
+class _Rule:
+    """One sentence of a passage."""
+
+    source: Source
+    place: int
+    text: str
+
+    @property
+    def in_context(self) -> str:
+        """A short passage whole. Of a long one, this sentence, the next, and the one before if it leans on that."""
+        sentences = sentences_of(self.source.text)
+        if count_words(self.source.text) > MOST_QUOTED_WORDS:
+            sentences = sentences[max(0, self.place - bool(_POINTS_BACK.match(self.text))) : self.place + 2]
+        return " ".join(sentences)
+
+
+class _Lead(NamedTuple):
+    """A passage that may hold the answer."""
+
+    source: Source
+    quotation: str
+    nearness: float
+
+
+def answer(prompter: Prompter, page: RulesPage, question: str, role: str | None) -> Telling:
     """Raises only if the search fails. Without a model, the passages are the answer."""
-    sources = studio.sources(page.slug, question, PASSAGES, role)
-    if studio.model.status.state == "off":
-        return Telling(stand_in=SEE_PASSAGES, sources=sources)
-    # The best passage goes last, nearest to the question.
-    values = {"title": page.title, "question": clipped(question), "sources": sources[::-1]}
-    prompt = Prompt("guide", "guide_question", values)
-    text, problem = "", "The model gave no answer."
+    found = prompter.sources(page.slug, question, PASSAGES, role)
+    if prompter.model.status.state == "off":
+        return Telling(stand_in=SEE_PASSAGES, sources=found)
+    if not found:
+        return Telling(text=NOT_COVERED)
+    # A short page is given whole and first, so that the next question finds it in the server's cache.
+    sources = [*dict.fromkeys([*_whole_if_short(page, role), *reversed(found)])]
     try:
-        with closing(studio.stream("rules", prompt, seed=0, max_tokens=120, temperature=0)) as stream:
-            for part in grounded(takewhile(is_whole, sentences(stream)), Grounds(question, page.title, sources)):
-                text = f"{text} {part}".strip()
-                on_text(text)
+        picked = _pick(prompter, page.title, question, sources)
     except NarratorError as error:
-        problem = str(error)
-    if text:
-        return Telling(text=text, sources=sources)
-    return Telling(stand_in=SEE_PASSAGES, problem=problem, sources=sources)
+        return Telling(stand_in=SEE_PASSAGES, problem=str(error), sources=found)
+    asked = {section.heading: section.asked for section in page.sections_for(role)}
+
+    def lead(source: Source, quotation: str) -> _Lead:
+        sentences = [f"{source.heading}. {text}" for text in sentences_of(source.text)]
+        near = prompter.lookups.nearness(question, [*sentences, *asked.get(source.heading, ())])
+        return _Lead(source, quotation, max(near))
+
+    searched = lead(found[0], " ".join(found[0].text.split()))
+    covered, leads = _weigh(lead(picked.source, picked.in_context) if picked else None, searched, found)
+    quotations = " And: ".join(f"“{each.quotation}”" for each in leads)
+    opening = "The rules say" if covered else f"{NOT_COVERED} The nearest says"
+    return Telling(
+        text=f"{opening}: {quotations}" if leads else NOT_COVERED,
+        sources=(*dict.fromkeys([*(each.source for each in leads), *found]),)[:PASSAGES],
+    )
 
 
-def grounded(draft: Iterator[str], grounds: Grounds) -> Iterator[str]:
-    """As much of a draft as the passages bear out. If they do not bear out its start, they are quoted instead."""
-    said: list[str] = []
-    for sentence, least in zip(islice(draft, len(LEAST_SUPPORT)), LEAST_SUPPORT, strict=False):
-        if Guard(narrating=False).objections(sentence, said):
-            return
-        plain = grounds.plain(sentence)
-        if denies(sentence) or grounds.off_the_subject or grounds.support(plain) < least:
-            if not said:
-                yield _in_place_of(sentence, draft, grounds)
-            return
-        said.append(plain)
-        yield plain
+def _weigh(picked: _Lead | None, searched: _Lead, found: Sequence[Source]) -> tuple[bool, list[_Lead]]:
+    """Whether the rules cover the question, and what to quote, the nearest first.
+
+    A small model may pick some rule for any question, or pass over the right one, so the search has a say too.
+    """
+    seconded = [searched] if searched.nearness >= WORTH_QUOTING else []
+    if picked is None:
+        return searched.nearness >= PLAINLY_ASKED, seconded
+    if picked.nearness < ON_THE_SUBJECT or (picked.source not in found and searched.nearness >= PLAINLY_ASKED):
+        return searched.nearness >= PROBABLY_ASKED, seconded or [picked]
+    leads = [picked, *(each for each in seconded if each.source != picked.source)]
+    return True, sorted(leads, key=lambda each: -each.nearness)
 
 
-def _in_place_of(opening: str, rest: Iterator[str], grounds: Grounds) -> str:
-    if not grounds.sources:
-        return NOT_COVERED
-    if not denies(opening):
-        # A small model's first sentence is often a bare yes or no, and the rule comes after it.
-        draft = [opening, *islice(rest, 2)]
-        adrift = grounds.off_the_subject and not any(map(grounds.restates_a_rule, draft))
-        lead = f"{NOT_COVERED} The nearest says" if adrift else "The nearest rule says"
-        return f"{lead}: {grounds.quotation(*draft)}"
-    if grounds.on_the_subject:
-        return f"The nearest rule says: {grounds.quotation(opening)}"
-    # A small model may deny that there is a rule, and give it in the next breath.
-    afterthought = next(rest, "")
-    if grounds.restates_a_rule(afterthought):
-        return f"The nearest rule says: {grounds.quotation(afterthought)}"
-    return NOT_COVERED
+def _whole_if_short(page: RulesPage, role: str | None) -> list[Source]:
+    parts = [part for section in page.sections_for(role) for part in cut(section)]
+    if sum(tokens(f"{part.heading}: {part.text}") for part in parts) > WHOLE_PAGE_TOKENS:
+        return []
+    return [Source(heading=part.heading, text=part.text, source=f"{page.slug}.md") for part in parts]
+
+
+def _rules(sources: Sequence[Source]) -> list[_Rule]:
+    return [_Rule(source, *numbered) for source in sources for numbered in enumerate(sentences_of(source.text))]
+
+
+def _pick(prompter: Prompter, title: str, question: str, sources: Sequence[Source]) -> _Rule | None:
+    """The rule with the longest run of the reply's words, since a server may ignore the schema."""
+    rules = _rules(sources)
+    values = {"title": title, "question": clipped(question), "sources": sources, "silent": SILENT}
+    schema = record({"quote": {"type": "string", "enum": [*dict.fromkeys(rule.text for rule in rules), SILENT]}})
+    options = {"max_tokens": REPLY_TOKENS, "temperature": 0, "schema": schema}
+    reply = _words("".join(prompter.stream("rules", Prompt("guide", "guide_question", values), seed=0, **options)))
+
+    def shared(text: str) -> int:
+        words = _words(text)
+        run = SequenceMatcher(None, words, reply, autojunk=False).find_longest_match().size
+        return run if run >= min(TELLING_WORDS, len(words)) else 0
+
+    best = max(rules, key=lambda rule: shared(rule.text))
+    return best if shared(best.text) > shared(SILENT) else None
+
+
+def _words(text: str) -> list[str]:
+    """Scripts that have no spaces are taken a character at a time."""
+    return re.findall(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+", text.casefold())

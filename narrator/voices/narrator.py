@@ -1,39 +1,48 @@
 """The narrator: cues in, guarded sentences out."""
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Sequence
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 from itertools import takewhile
 
-from narrator.core.events import Cue
 from narrator.core.log import Entry, Recalled, Source, Telling
 from narrator.errors import NarratorError
-from narrator.voices.guard import Guard, Objection
-from narrator.voices.memory import Memory
+from narrator.library.blame import crash_in
+from narrator.llm import TookBack
+from narrator.voices.guard.checks import UNCHECKED, Guard, Objection
+from narrator.voices.guard.judge import Judge
+from narrator.voices.guard.results import Result, Results, gives_an_answer
+from narrator.voices.persons import in_the_second_person, naming
+from narrator.voices.prompting.brief import OPENINGS, Brief, conversation, deed_behind, unnamed
+from narrator.voices.prompting.memory import Memory
+from narrator.voices.prompting.prompter import Prompt, Prompter, Purpose
+from narrator.voices.prompting.story import Story, clipped, words_of
 from narrator.voices.sentences import is_whole, sentences
-from narrator.voices.story import Story, clipped, line_of
-from narrator.voices.studio import Message, Prompt, Purpose, Studio
 
-MOST_SENTENCES = 6
-LENGTHS = {"short": 0.6, "usual": 1, "long": 1.7}
-TOKENS_A_SENTENCE = 28
-SPARE_SENTENCES = 2
+TOKENS_A_SENTENCE = 22
+TOKENS_A_FOREIGN_SENTENCE = 50
+SPARE_SENTENCES = 1
 """A model that runs over is let finish its thought, as what it was told to tell often comes last."""
-TEMPERATURE = 0.7
+TEMPERATURE = 0.6
 RECENT_TELLINGS = 12
 """How far back the guard looks for repeats."""
 WORDS_IN_A_FACT = 10
 READ_PAST = ("agency", "repetition")
-"""Faults of one clause, which leave the rest of a reply sound. After any other, what follows would build on it."""
+"""Faults of one sentence, which leave the rest of a reply sound. After any other, what follows would build on it."""
+UNFIT = "The narrator's words did not fit, so they were left out."
 
 _UNFINISHED = Objection("form", "it broke off")
+_EMPTY = Objection("form", "there is no whole sentence")
+_UNASKED = Objection("role", "the card gives no yes or no")
 
 
 @dataclass
 class Narration:
     """One telling of one or more cues that share a speaker and an audience."""
 
-    studio: Studio
+    prompter: Prompter
     story: Story
     cued: Sequence[Entry]
     spotlight: str = ""
@@ -49,165 +58,172 @@ class Narration:
         self._voice = "gm" if voice == "player" else voice  # A player whose turn it is to run the scene.
         self._cues = [entry.event.cue for entry in self.cued if entry.event.cue]
         self._plain = " ".join(entry.event.text for entry in self.cued)
-        self._window = self.story.window(self._audience, self.studio.model.context, up_to=last.id)
+        self._window = self.story.window(self._audience, self.prompter.model.context, up_to=last.id)
         self._kept = self._window.kept
-        self._said = list(sentences([self.begun]))
-        self.guard = self._guard()
+        self._said = list(sentences([self.begun], self.story.players))
+        self._results = Results(Judge(self.prompter), [*filter(None, map(self._result, self.cued))])
 
     def tell(self) -> Telling:
         """Never fails: when the model does, the cue's plain sentence stands in."""
-        if self.studio.model.status.state == "off":
+        if self.prompter.model.status.state == "off":
             return Telling(text=self.begun, stand_in=self._plain)
         found = Telling(sources=self._sources(), recalled=self._recalled(), spotlight=self.spotlight)
-        self.guard = replace(self.guard, earlier=[*self.guard.earlier, *self._not_to_be_copied(found.recalled)])
         try:
-            problem = self._attempt(self._prompt(found))
+            objection = self._attempt(found)
+            fault = {"problem": UNFIT, "objection": f"The guard refused it: {objection.reason}."} if objection else {}
         except NarratorError as error:
-            problem = str(error)
-        cut = self.stopped()
-        return Telling(
-            text=" ".join(self._said),
-            stand_in=self._plain if problem and not cut else "",
-            problem="" if cut else problem,
-            cut=cut,
-            sources=found.sources,
-            recalled=found.recalled,
-            spotlight=self.spotlight,
-        )
+            fault = {"problem": str(crash_in(type(self.story.game), error) or error)}
+        told = found.model_copy(update={"text": " ".join(self._said), "cut": self.stopped()})
+        return told.model_copy(update=fault | {"stand_in": self._plain}) if fault and not told.cut else told
 
-    def _attempt(self, prompt: Prompt) -> str:
+    def _attempt(self, found: Telling) -> Objection | None:
         """Stream a reply, and continue once if the guard stops it too early. Returns what is still wrong."""
-        length = self._length(self._cues)
+        templates, guard = self.prompter.templates, self._guard(found.recalled)
+        history, heard = conversation(self.story, self._kept, self.cued, templates)
+        brief = Brief(self.story, heard, self.cued, found)
+        values = self.story.setting(self._voice, self._window, partial(unnamed, self.story)) | brief.values
         if self.begun:
-            objection = self._omission() or (_UNFINISHED if len(self._said) < length else None)
+            self._results.objection(self.begun, [])
+            objection = self._omission() or (_UNFINISHED if len(self._said) < brief.sentences else None)
         else:
-            objection = self._speak("narration", prompt, length)
-        if objection and not self.stopped():
-            history = [*prompt.history]
-            if self._said:
-                history += [self._request(prompt.values), ("assistant", " ".join(self._said))]
-            fault = {"check": objection.check, "plain": self._plain, "started": bool(self._said)}
-            retry = Prompt("narrator", "retry", {**prompt.values, **fault}, history)
-            objection = self._speak("retry", retry, len(self._said) + (1 if self._said else 2))
-        return f"The guard refused the narration: {objection.reason}." if objection else ""
+            hint = clipped(self.cued[-1].hint)
+            prompt = Prompt("narrator", "retell" if hint else "cue", values | {"hint": hint}, history)
+            objection = self._speak("narration", prompt, guard, brief.sentences)
+        if objection is None or objection is UNCHECKED or self.stopped():
+            return objection
+        if self._said:
+            so_far = " ".join([templates.render("opening", **values), *self._said]).strip()
+            history = [*history, ("user", templates.render("cue", **values)), ("assistant", so_far)]
+        fault = {"check": objection.check, "plain": self._plain, "started": bool(self._said)}
+        retry = Prompt("narrator", "retry", values | fault, history)
+        return self._speak("retry", retry, guard, len(self._said) + (1 if self._said else 2))
 
-    def _speak(self, purpose: Purpose, prompt: Prompt, length: int) -> Objection | None:
-        stream = self.studio.stream(
+    def _speak(self, purpose: Purpose, prompt: Prompt, guard: Guard, length: int) -> Objection | None:
+        """A reply whose start turns out to be thinking is unsaid. The next is held back until its thinking is over."""
+        said, results = [*self._said], self._results.copy()
+        try:
+            return self._relay(purpose, prompt, guard, length)
+        except TookBack:
+            self._said, self._results = said, results
+            self.on_text(" ".join(said))
+            return self._relay(purpose, prompt, guard, length)
+
+    def _relay(self, purpose: Purpose, prompt: Prompt, guard: Guard, length: int) -> Objection | None:
+        room = TOKENS_A_FOREIGN_SENTENCE if self.story.world.language else TOKENS_A_SENTENCE
+        stream = self.prompter.stream(
             purpose,
             prompt,
             seed=self.story.seed_for(self.cued[-1].id, purpose) + len(self.cued[-1].others),
-            max_tokens=TOKENS_A_SENTENCE * (length - len(self._said) + 1),
+            max_tokens=room * (length - len(self._said) + 1),
             temperature=TEMPERATURE,
+            opening=self.prompter.templates.render("opening", **prompt.values) if self._omission() else "",
         )
         refused, read = None, [*self._said]
         with closing(stream):
-            for sentence in sentences(takewhile(lambda _: not self.stopped(), stream)):
-                if not is_whole(sentence) or self.stopped():
+            for written in sentences(takewhile(lambda _: not self.stopped(), stream), guard.names):
+                if not is_whole(written) or self.stopped():
                     break
-                objection = next(iter(self.guard.objections(sentence, read)), None)
-                if objection and objection.check not in READ_PAST:
-                    refused = objection
-                    break
-                sound = self.guard.mended(sentence, read) if objection else sentence
+                sentence = self._addressed(written if read else self._opened(written))
+                objection = self._objection(sentence, read, guard)
                 read.append(sentence)
-                if not sound:
-                    refused = objection
-                    continue
-                self._said.append(sound)
-                self.on_text(" ".join(self._said))
+                refused = objection or refused
+                if self.stopped() or (objection and objection.check not in READ_PAST):
+                    break
+                if not objection:
+                    self._said.append(sentence)
+                    self.on_text(" ".join(self._said))
                 if len(self._said) == length + SPARE_SENTENCES:
                     break
-        enough = len(self._said) >= min(2, length) and not (refused and refused.check == "outcome")
-        return (None if enough else refused) or self._omission()
+        broken_off = refused and refused.check not in READ_PAST
+        too_little = len(self._said) < min(2, length) if broken_off else not self._said
+        return (refused if too_little else None) or self._omission()
+
+    def _objection(self, sentence: str, before: Sequence[str], guard: Guard) -> Objection | None:
+        if self._voice == "spirits" and not self._results.results and gives_an_answer(sentence):
+            return _UNASKED
+        return guard.objection(sentence, before) or self._results.objection(sentence, self._said)
 
     def _omission(self) -> Objection | None:
-        return self.guard.omission(" ".join(self._said))
+        return self._results.omission() if self._said else _EMPTY
+
+    def _opened(self, sentence: str) -> str:
+        """Having seen replies begun for it, a model may begin one so itself, or go on in lower case."""
+        for first in OPENINGS:
+            opening = self.prompter.templates.render("opening", first=first, language=self.story.world.language)
+            sentence = sentence.removeprefix(opening).lstrip() or sentence
+        return sentence if re.match(naming(self.story.players), sentence) else sentence[0].upper() + sentence[1:]
+
+    def _addressed(self, sentence: str) -> str:
+        """The brief calls a lone player "the player", and a small model sometimes follows it."""
+        for name in ("The player", "the player") if len(self.story.players) == 1 else ():
+            sentence = in_the_second_person(sentence, name)
+        return sentence
+
+    def _result(self, cued: Entry) -> Result | None:
+        cue, deed = cued.event.cue, deed_behind(self.story, cued)
+        if cue is None or cue.outcome is None:
+            return None
+        return Result(cue.outcome, clipped(cue.facts), *((deed.name, words_of(deed)) if deed else ()))
 
     def _sources(self) -> tuple[Source, ...]:
         """A passage comes in once, and again only after the turn that brought it is forgotten."""
         topic = next((cue.topic for cue in reversed(self._cues) if cue.topic), "")
         place = next((cue.place for cue in reversed(self._cues) if cue.place), "")
         present = {source for entry in self._kept if entry.telling for source in entry.telling.sources}
-        found = (self.studio.background(self.story.page.slug, each) for each in (topic, place) if each)
+        found = (self.prompter.background(self.story.page.slug, each) for each in (topic, place) if each)
         new = tuple(dict.fromkeys(source for sources in found for source in sources if source not in present))
-        return new + self.studio.own_background(self.story.page.slug, self._moment(), [*present, *new])
+        return new + self.prompter.own_background(self.story.page.slug, self._moment(), [*present, *new])
 
     def _recalled(self) -> tuple[Recalled, ...]:
         present = {memory for entry in self._kept if entry.telling for memory in entry.telling.recalled}
-        found = Memory(self.studio, self.story, self._window).recall(self._moment(), present)
-        # Reminded of an old fall, a small model tells this leap as one too.
-        return tuple(memory for memory in found if not (self.guard.outcomes and self._tells_a_roll(memory)))
+        return Memory(self.prompter, self.story, self._window, self._is_a_deed).recall(self._moment(), present)
 
-    def _tells_a_roll(self, memory: Recalled) -> bool:
-        cue = self.story.log[memory.entry - 1].event.cue if memory.entry else None
-        return bool(cue and cue.outcome in ("success", "failure"))
-
-    def _not_to_be_copied(self, recalled: Sequence[Recalled]) -> list[str]:
-        """A small model retells its memories word for word. A short one that was just called for may be the answer."""
-        older = [memory.text for entry in self._kept if entry.telling for memory in entry.telling.recalled]
-        return [*older, *(memory.text for memory in recalled if len(memory.text.split()) > WORDS_IN_A_FACT)]
+    def _is_a_deed(self, memory: Recalled) -> bool:
+        """Reminded of an old leap, a small model tells it as if it were now, and most readily beside a new roll."""
+        if memory.entry is None or (entry := self.story.log[memory.entry - 1]).memo:
+            return False
+        event, rolling = entry.event, any(result.attempt for result in self._results.results)
+        if event.kind == "say":
+            return not event.asked and (rolling or not entry.posted)
+        if event.cue and event.cue.outcome in ("success", "failure"):
+            opens = entry.telling is not None and entry.telling.text.startswith(memory.text)
+            players = naming([*self.story.players, "you", "your"])
+            return rolling or opens or re.search(players, memory.text, re.IGNORECASE) is not None
+        return False
 
     def _moment(self) -> str:
         """What the players have said since the last telling leads a search, and failing that the cue."""
-        return clipped(" ".join(self._unanswered() or [cue.facts for cue in self._cues]))
+        return clipped(" ".join(self._lines() or [cue.facts for cue in self._cues]))
 
-    def _unanswered(self) -> list[str]:
+    def _lines(self) -> list[str]:
+        return [entry.event.text for entry in self._unanswered()]
+
+    def _unanswered(self) -> list[Entry]:
         untold = takewhile(lambda entry: not (entry.telling and entry.telling.shown), reversed(self._kept))
-        return [entry.event.text for entry in untold if entry.event.kind == "say"]
+        return [entry for entry in untold if entry.event.kind == "say"]
 
-    def _prompt(self, found: Telling) -> Prompt:
-        """Each earlier request is rebuilt as it was sent, so the server finds all but the last in its cache."""
-        history: list[Message] = []
-        lines: list[str] = []
-        cues: list[Cue] = []
-        for entry in self._kept[:-1]:
-            cue, telling = entry.event.cue, entry.telling
-            mine = cue is not None and entry.event.seat == self._speaker
-            if cue and mine and telling and telling.text and not telling.by_person:
-                order = self._order(lines, [*cues, cue], telling)
-                history += [self._request(order), ("assistant", telling.shown)]
-                lines, cues = [], []
-            elif cue and mine and (telling == Telling() or entry in self.cued):
-                cues.append(cue)
-            elif not entry.event.chip:
-                cues = [] if mine else cues
-                lines += filter(None, [line_of(entry)])
-        setting = self.story.setting(self._voice, self._window)
-        values = setting | self._order(lines, self._cues, found)
-        if hint := self.cued[-1].hint:
-            return Prompt("narrator", "retell", values | {"hint": clipped(hint)}, history)
-        return Prompt("narrator", "cue", values, history)
-
-    def _order(self, lines: list[str], cues: list[Cue], found: Telling) -> dict[str, object]:
-        """What `cue.md` is filled with."""
-        return {
-            "story": lines,
-            "told": list(dict.fromkeys(clipped(cue.facts) for cue in cues)),
-            "sources": found.sources,
-            "recalled": found.recalled,
-            "spotlight": found.spotlight,
-            "sentences": self._length(cues),
-        }
-
-    def _length(self, cues: Sequence[Cue]) -> int:
-        """In sentences. Cues told together get a little more room than the longest alone."""
-        usual = min(MOST_SENTENCES, max(cue.sentences for cue in cues) + len(cues) - 1)
-        return round(usual * LENGTHS[self.story.world.length])
-
-    def _request(self, order: Mapping[str, object]) -> Message:
-        return "user", self.studio.templates.render("cue", **order)
-
-    def _guard(self) -> Guard:
-        game = self.story.game
+    def _guard(self, recalled: Sequence[Recalled]) -> Guard:
+        game, tellings = self.story.game, [entry.telling for entry in self._kept if entry.telling]
         others = [seat for seat in game.players if seat != self._speaker]
         golems = [name for seat in others if game.voice(seat) == "golem" for name in (game.names[seat], "the golem")]
+        # A small model retells its memories word for word. A short one that was just called for may be the answer.
+        memories = [memory.text for telling in tellings for memory in telling.recalled]
+        memories += [memory.text for memory in recalled if len(memory.text.split()) > WORDS_IN_A_FACT]
+        decided = [cue.facts for cue in self._cues if re.search(naming(self.story.players), cue.facts)]
+        declared = [entry for entry in self._unanswered() if not entry.event.asked]  # A set-up's answer is no deed.
+        involved = [*decided, *(entry.name for entry in declared)]
+        attempts = [result.attempt for result in self._results.results]
+        parroted = [] if self._results.results else self._lines()
         return Guard(
+            judge=Judge(self.prompter),
             voice=self._voice,
-            players=[*(game.names[seat] for seat in others), *golems],
+            names=self.story.players,
+            players=[game.names[seat] for seat in others],
+            bystanders=[name for name in self.story.players if not re.search(naming([name]), " ".join(involved))],
             silent=golems,
-            given=" ".join([*self._unanswered(), *(cue.facts for cue in self._cues)]),
-            outcomes=[cue.outcome for cue in self._cues if cue.outcome],
+            line=" ".join([*(entry.event.text for entry in declared), *attempts, *decided]),
+            orders=" ".join(cue.facts for cue in self._cues),
             hidden=[*self.story.hidden_from(self._audience), *(words for cue in self._cues for words in cue.never)],
-            limits=[*self.story.lines, *self.story.veils],
-            earlier=[entry.telling.text for entry in self._kept if entry.telling][-RECENT_TELLINGS:],
+            limits=self.story.limits,
+            earlier=[*(telling.text for telling in tellings[-RECENT_TELLINGS:]), *memories, *parroted],
         )

@@ -2,23 +2,26 @@
 
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
-from itertools import islice, takewhile
+from itertools import islice
 from random import Random
 from typing import Any
 
 from narrator.core import EVERYONE, Choice, Field, Line, Match, Offer, Refused, Seat, Text
 from narrator.core.autoplay import favourite
 from narrator.errors import NarratorError
-from narrator.voices.forms import by_precedent, described, fill_in, precedents
-from narrator.voices.guard import Guard
-from narrator.voices.memory import Memory
-from narrator.voices.sentences import in_the_first_person, is_whole, sentences
-from narrator.voices.story import Story, clipped, line_of, tokens
-from narrator.voices.studio import Prompt, Studio
+from narrator.voices.guard.checks import Guard
+from narrator.voices.guard.judge import Judge
+from narrator.voices.persons import in_the_first_person
+from narrator.voices.prompting.forms import by_precedent, described, fill_in, precedents
+from narrator.voices.prompting.memory import Memory
+from narrator.voices.prompting.prompter import Prompt, Prompter
+from narrator.voices.prompting.story import Story, clipped, line_of, tokens
+from narrator.voices.sentences import is_whole, sentences
 
 TEMPERATURE = 0.8
 PRIVATE_TOKENS = 400
 ALIKE = 0.2
+UNFIT = "What the model wrote did not fit."
 A_FEW_WORDS = 6
 """Where the examples are no longer than this, a name or a phrase is wanted and not a sentence."""
 
@@ -35,7 +38,7 @@ class Decision:
 
 @dataclass
 class SeatPlayer:
-    studio: Studio
+    prompter: Prompter
     story: Story
     match: Match
     seat: Seat
@@ -54,7 +57,7 @@ class SeatPlayer:
         values = offer.sample(self._random, self._said)
         if rulings:
             values |= self._by_likeness(offer)
-        if self.studio.model.status.state == "off":
+        if self.prompter.model.status.state == "off":
             return Decision(offer, values)
         try:
             if rulings:
@@ -72,7 +75,7 @@ class SeatPlayer:
         for name, field in offer.fields.items():
             if isinstance(field, Choice) and (likeness := field.likeness):
                 with suppress(NarratorError):  # With no embedder, the lot that was drawn stands.
-                    nearness = self.studio.lookups.liken(likeness.deed, likeness.examples)
+                    nearness = self.prompter.lookups.liken(likeness.deed, likeness.examples)
                     option = sorted(nearness, key=lambda option: -nearness[option])[likeness.rank]
                     chosen[name] = option if nearness[option] >= ALIKE else likeness.otherwise or option
         return chosen
@@ -89,13 +92,13 @@ class SeatPlayer:
         }
         values |= {"fields": described(fields, Random(0))}
         prompt = Prompt("referee", "referee_matter", values, precedents(fields))
-        return self._checked(fill_in(self.studio, "ruling", prompt, fields, seed=0, temperature=0), fields)
+        return self._checked(fill_in(self.prompter, "ruling", prompt, fields, seed=0, temperature=0), fields)
 
     def _choose(self, offers: list[Offer]) -> Offer:
         by_label = {offer.label: offer for offer in offers}
         form = {"move": Choice("Your move", list(by_label))}
         prompt = self._prompt(moves=list(by_label))
-        return by_label[fill_in(self.studio, "seat", prompt, form, seed=self._seed, temperature=TEMPERATURE)["move"]]
+        return by_label[fill_in(self.prompter, "seat", prompt, form, seed=self._seed, temperature=TEMPERATURE)["move"]]
 
     def _fill(self, offer: Offer, drawn: dict[str, Any]) -> dict[str, Any]:
         fields = {name: field for name, field in offer.fields.items() if field.needs_judgement}
@@ -119,20 +122,20 @@ class SeatPlayer:
         if prose:
             return {name: prose.parse(self._write(prompt, prose))}
         return self._checked(
-            fill_in(self.studio, "seat", prompt, fields, seed=self._seed, temperature=TEMPERATURE), fields
+            fill_in(self.prompter, "seat", prompt, fields, seed=self._seed, temperature=TEMPERATURE), fields
         )
 
     def _write(self, prompt: Prompt, field: Line) -> str:
         length = 1 if _wants_a_phrase(field) else 3 if isinstance(field, Text) else 2
-        stream = self.studio.stream("seat", prompt, seed=self._seed, max_tokens=45 * length, temperature=TEMPERATURE)
-        guard = self._guard()
+        stream = self.prompter.stream("seat", prompt, seed=self._seed, max_tokens=45 * length, temperature=TEMPERATURE)
+        guard = replace(guard_of_a_seat(self.prompter, self.story, self.seat), earlier=self._said[-20:])
         with closing(stream):
-            written = (self._unwrapped(sentence) for sentence in islice(sentences(stream), length))
-            good = list(takewhile(bool, (_sound(sentence, guard) for sentence in written)))
+            written = (self._unwrapped(sentence) for sentence in islice(sentences(stream, guard.names), length))
+            good = [sentence for sentence in written if not guard.objection(sentence)]
         while len(good) > 1 and (not is_whole(good[-1]) or len(" ".join(good)) > field.most):
             good.pop()
         if not good:
-            raise Refused("The guard refused what the model wrote.")
+            raise Refused(UNFIT)
         return " ".join(good).rstrip(".") if _wants_a_phrase(field) and "." not in field.examples[0] else " ".join(good)
 
     def _unwrapped(self, sentence: str) -> str:
@@ -144,25 +147,21 @@ class SeatPlayer:
         return sentence[1:-1] if quoted else sentence
 
     def _checked(self, values: dict[str, Any], fields: dict[str, Field]) -> dict[str, Any]:
-        guard = replace(self._guard(), earlier=())
+        guard = guard_of_a_seat(self.prompter, self.story, self.seat)
         for name, value in values.items():
-            if isinstance(fields[name], Line) and (objections := guard.objections(value)):
-                raise Refused(f"The guard refused what the model wrote: {objections[0].reason}.")
+            if isinstance(fields[name], Line) and guard.objection(value):
+                raise Refused(UNFIT)
         return values
-
-    def _guard(self) -> Guard:
-        limits = [*self.story.lines, *self.story.veils]
-        return Guard(voice=self.story.game.voice(self.seat), limits=limits, earlier=self._said[-20:], narrating=False)
 
     def _prompt(self, **request: object) -> Prompt:
         """All AI players share the public story as a prefix. What this one alone knows comes after it."""
         game = self.story.game
-        window = self.story.window(EVERYONE, self.studio.model.context)
+        window = self.story.window(EVERYONE, self.prompter.model.context)
         lines = [line for entry in window.kept if (line := line_of(entry))]
         moment = clipped(" ".join([*lines[-1:], str(request.get("label", ""))]))
         turn = {
             "story": lines,
-            "recalled": Memory(self.studio, self.story, window).recall(moment) if "label" in request else (),
+            "recalled": Memory(self.prompter, self.story, window).recall(moment) if "label" in request else (),
             "name": game.names[self.seat],
             "temperament": self.temperament,
             "private": self._private(),
@@ -184,12 +183,17 @@ class SeatPlayer:
         return lines
 
 
-def _sound(sentence: str, guard: Guard) -> str:
-    """What may be shown of a sentence. A golem that moves someone else as well keeps its own clause."""
-    faults = {objection.check for objection in guard.objections(sentence)}
-    if not faults:
-        return sentence
-    return guard.mended(sentence) if faults == {"role"} and guard.voice == "golem" else ""
+def guard_of_a_seat(prompter: Prompter, story: Story, seat: Seat) -> Guard:
+    """For words in this seat's mouth, which may not speak for any other."""
+    game = story.game
+    return Guard(
+        judge=Judge(prompter),
+        voice=game.voice(seat),
+        names=story.players,
+        players=[game.names[other] for other in game.players if other != seat],
+        limits=story.limits,
+        narrating=False,
+    )
 
 
 def _foregone(field: Field) -> bool:

@@ -1,80 +1,95 @@
-"""A rules answer is shown only as far as its passages bear it out."""
+"""A rules answer is always the rules' own words, or says that they are silent."""
 
 import pytest
 
-from narrator.core.log import Source
-from narrator.voices.grounding import Grounds
-from narrator.voices.guide import NOT_COVERED, grounded
-from narrator.voices.sentences import sentences
+from narrator.library.pages import find_page, read_page
+from narrator.settings import Settings
+from narrator.voices.guide import NOT_COVERED, SEE_PASSAGES, SILENT, answer
+from narrator.voices.prompting.lookups import LiveLookups
+from narrator.voices.prompting.prompter import Prompter
+from support.embedder import require_embedder
+from support.scripted import Fail, ScriptedServer
 
-WOUNDS = "A fall gives one Wound. At three Wounds a climber is out."
-ROPES = "A rope lets a climber roll again."
-SOURCES = [Source(heading="Ropes", text=ROPES, source="a.md"), Source(heading="Wounds", text=WOUNDS, source="a.md")]
-ASKED = "how many wounds before im out"
-QUOTED = f"The nearest rule says: “{WOUNDS}”"
-
-
-def shown(question, draft, sources=SOURCES):
-    return " ".join(grounded(sentences([draft]), Grounds(question, "Summit", sources)))
+STRIKES = "Goblins who finish their turn with at least three Problems get a Strike. At the third they are Busted."
 
 
-@pytest.mark.parametrize(
-    ("draft", "answer"),
-    [
-        ("You are out at 3 Wounds.", "You are out at 3 Wounds."),
-        ("According to the passage, you are out at three Wounds.", "You are out at three Wounds."),
-        ('You are out at three, as stated in the text: "At three Wounds."', "You are out at three."),
-        ("You are out at three Wounds. Resting by a fire probably heals them.", "You are out at three Wounds."),
-        ("You are out at five Wounds.", QUOTED),
-        ("It depends on the weather and on the referee's judgement.", QUOTED),
-        ("The rules do not specify that. At three Wounds a climber is out.", QUOTED),
-        ("{}.", ""),
-    ],
-)
-def test_an_answer_is_kept_trimmed_or_replaced_by_the_rule(draft, answer):
-    assert shown(ASKED, draft) == answer
+@pytest.fixture(scope="module")
+def lookups(tmp_path_factory):
+    require_embedder()
+    return LiveLookups(Settings(data_dir=tmp_path_factory.mktemp("data"), games_dir=None))
 
 
-def test_a_denial_is_overruled_when_one_passage_has_the_whole_question():
-    assert shown("does a fall give wounds", "The rules do not cover it.") == QUOTED
+@pytest.fixture
+def server():
+    with ScriptedServer() as server:
+        yield server
 
 
-def test_what_is_not_covered_is_said_plainly_with_no_guess():
-    draft = "The provided text does not mention yaks. However, it is likely that they carry the tents."
-    assert shown("can I ride a yak", draft) == NOT_COVERED
+@pytest.fixture
+def ask(server, lookups):
+    def ask(question, reply, game="goblin-voltron", role=None):
+        server.say(reply)
+        with server.model() as model:
+            return answer(Prompter(model, lookups), read_page(find_page(game)), question, role)
 
-
-def test_a_rule_about_something_else_is_not_passed_off_as_the_answer():
-    assert shown("how do I tame a wild yak", "To tame a wild yak, roll again.").startswith(NOT_COVERED)
-
-
-def test_with_no_passage_there_is_nothing_to_quote():
-    assert shown(ASKED, "You are out at five Wounds.", sources=[]) == NOT_COVERED
+    return ask
 
 
 @pytest.mark.parametrize(
-    "draft",
+    "reply",
     [
-        "A fall gives a climber three Wounds.",
-        "A rope gives one Wound to a climber.",
+        {"quote": "At the third they are Busted."},
+        '{"quote": "Goblins who finish their turn with',
+        "Well, at the third they are busted, and then hanged.",
     ],
 )
-def test_an_answer_spliced_from_two_rules_is_replaced_by_the_rule(draft):
-    assert shown("what does a fall give", draft) == QUOTED
+def test_the_rule_that_the_model_points_to_is_quoted_and_listed_first(ask, reply):
+    telling = ask("how do we lose", reply)
+    assert (telling.text, telling.sources[0].heading) == (f"The rules say: “{STRIKES}”", "Strikes")
 
 
-def test_a_number_is_not_borrowed_from_the_other_half_of_a_rule():
-    rule = "Three climbers carry two tents; five carry one."
-    sources = [Source(heading="Camp", text=rule, source="a.md")]
-    assert shown("how many tents for three", "Three climbers carry one tent.", sources).endswith(f"“{rule}”")
-    assert shown("how many tents for three", "Three carry two tents.", sources) == "Three carry two tents."
+@pytest.mark.parametrize("reply", [{"quote": SILENT}, "You each get a crossbow and ten bolts.", "{}"])
+def test_nothing_is_made_up(ask, reply):
+    assert ask("do i get a crossbow", reply).text == NOT_COVERED
 
 
-def test_a_long_passage_is_quoted_from_the_rule_that_answers():
-    filler = "The wind blows hard across the ridge all day and all night long. " * 5
-    sources = [Source(heading="Odds and ends", text=filler + WOUNDS, source="a.md")]
-    assert shown("what does a fall give", "It depends on the weather.", sources) == QUOTED
+def test_a_rule_about_something_else_is_not_passed_off_as_the_answer(ask):
+    text = ask("do i get a crossbow", {"quote": "At the third they are Busted."}).text
+    assert text == f"{NOT_COVERED} The nearest says: “{STRIKES}”"
 
 
-def test_a_denial_is_known_whatever_it_calls_the_rules():
-    assert shown("how many yaks does a climber get", "The Ascent does not specify how many yaks.") == NOT_COVERED
+def test_a_rule_that_was_plainly_asked_for_is_quoted_though_the_model_missed_it(ask):
+    assert ask("how do we lose", {"quote": SILENT}).text == f"The rules say: “{STRIKES}”"
+
+
+def test_the_searchs_rule_is_quoted_first_when_the_model_picks_another(ask):
+    text = ask("how do we lose", {"quote": "Finishing the last Step beats a third Strike."}).text
+    assert text.startswith(f"The rules say: “{STRIKES}”")
+
+
+def test_a_long_passage_is_cut_to_the_rule_and_what_it_leans_on(ask):
+    text = ask("who decides for the group", {"quote": "The one on top, who changes each round, chooses for all."}).text
+    assert text.startswith("The rules say: “The one on top")
+    assert "Three to six" not in text
+    text = ask("who posts the next poll", {"quote": "Its player posts how things now stand"}, "tweenheist").text
+    assert "“An Action out of keeping" in text
+
+
+def test_a_short_page_is_sent_whole_and_the_same_for_every_question(ask, server):
+    for question in ("how do we lose", "who goes on top"):
+        ask(question, {"quote": SILENT})
+    first, second = (each["messages"][-1]["content"].partition("Question:")[0] for each in server.requests)
+    assert first == second
+    assert all(section.heading in first for section in read_page(find_page("goblin-voltron")).sections)
+
+
+def test_another_roles_rules_are_in_neither_the_prompt_nor_the_schema(ask, server):
+    secret = "Anything you allege becomes fact."
+    assert secret not in ask("is it true", {"quote": secret}, "the-truth-about-jevallik", "servant").shown
+    assert secret not in str(server.requests)
+
+
+def test_when_the_model_fails_the_passages_stand_in(ask):
+    telling = ask("how do we lose", Fail(401))
+    assert (telling.shown, telling.sources[0].heading) == (SEE_PASSAGES, "Strikes")
+    assert telling.problem

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from narrator.voices.likeness import liken
+from narrator.voices.referee.likeness import liken
 
 
 def embed(texts):

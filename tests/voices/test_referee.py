@@ -1,12 +1,17 @@
 """What the referee does with the sorter's shares, and then a few lines read with the real embedder."""
 
+from dataclasses import replace
+from random import Random
 from types import SimpleNamespace
 
 import pytest
 
-from narrator.core import Line, Offer
-from narrator.voices import referee
-from support.tables import gather
+from narrator.core import Line, Match, Offer
+from narrator.core.autoplay import random_play, stand_ins
+from narrator.library.catalogue import Catalogue
+from narrator.voices.referee import reading as referee
+from narrator.voices.referee.sorter import KINDS
+from support.tables import gather, typed
 
 
 def offer(move, *, examples=(), **options):
@@ -21,37 +26,38 @@ ATTEMPT = offer("attempt", examples=["I climb the wall"], risky=True)
 WRITE = offer("write", examples=["I miss you."])
 ASK = offer("ask", examples=["Who are you?"])
 PASS = offer("wait", says=["pass"])
+FLEE = offer("flee", due=False, final=True, says=["I jump out of the window"])
+EPILOGUE = offer("epilogue", examples=["I grow old."], final=True)
+NEXT_DEED = replace(ATTEMPT, due=False)
 
 
 def read(line, offers, **shares):
     def sort(line, moves, risky):
-        return {name: shares.get(name.partition(":")[0], 0) for name in ("talk", "rules", "safety", "ideas", *moves)}
+        return {name: shares.get(name.partition(":")[0], 0) for name in (*KINDS, *moves)}
 
     return [reading.key for reading in referee.read(SimpleNamespace(sort=sort), line, offers)]
 
 
 @pytest.mark.parametrize(
-    ("line", "offers", "shares", "readings"),
+    ("offers", "shares", "readings"),
     [
-        ("that is too much", [ATTEMPT], {"safety": 0.8, "talk": 0.2}, ["safety"]),
-        ("that is too much", [ATTEMPT], {"safety": 0.6, "talk": 0.4}, ["safety", "talk"]),
-        ("that is too much", [ATTEMPT], {"attempt": 0.65, "safety": 0.35}, ["attempt", "safety"]),
-        ("that is too much", [WRITE], {"safety": 0.8, "talk": 0.2}, ["safety", "write"]),
-        ("that is too much", [WRITE], {"safety": 0.35, "talk": 0.65}, ["write", "safety"]),
-        ("this scene is too much", [WRITE], {"safety": 0.8, "talk": 0.2}, ["safety"]),
-        ('"Stop this scene!"', [ATTEMPT], {"safety": 1}, ["talk"]),
-        ("x-carding the rats", [WRITE], {"talk": 1}, ["safety"]),
-        ("x card: how does it work?", [ATTEMPT], {"rules": 1}, ["rules"]),
+        ([ATTEMPT], {"safety": 0.8, "talk": 0.2}, ["safety"]),
+        ([ATTEMPT], {"safety": 0.25, "deed": 0.75}, ["safety", "attempt"]),
+        ([ATTEMPT], {"safety": 0.1, "deed": 0.9}, ["attempt"]),
+        ([WRITE], {"safety": 0.4, "talk": 0.6}, ["safety", "write"]),
+        ([WRITE], {"safety": 0.25, "talk": 0.75}, ["write"]),
+        ([FLEE, PASS], {"flee": 0.3, "talk": 0.7}, ["flee", "talk"]),
     ],
 )
-def test_a_strike_needs_more_certainty_than_a_question_about_one(line, offers, shares, readings):
-    assert read(line, offers, **shares) == readings
+def test_what_cannot_be_undone_comes_first_whenever_it_is_a_real_possibility(offers, shares, readings):
+    assert read("that is too much", offers, **shares) == readings
 
 
-def test_a_doubtful_deed_goes_to_the_dice_and_speech_does_not():
-    assert read("I open it", [ATTEMPT], talk=0.6, attempt=0.4) == ["attempt"]
-    assert read("Wren tries to fit in", [ATTEMPT], talk=1) == ["attempt"]
-    assert read('"Try to keep up."', [ATTEMPT], talk=0.6, attempt=0.4) == ["talk"]
+def test_a_doubtful_deed_goes_to_the_dice_and_quoted_speech_stays_in_the_story():
+    assert read("I open it", [ATTEMPT], talk=0.6, deed=0.4) == ["attempt"]
+    assert read("I open it", [ATTEMPT], talk=0.8, deed=0.2) == ["attempt", "talk"]
+    assert read('"Try to keep up."', [ATTEMPT], talk=0.1, deed=0.9) == ["talk"]
+    assert read('"Stop this scene!"', [WRITE], safety=1) == ["write"]
 
 
 def test_what_may_be_a_pass_is_not_told_as_the_story():
@@ -59,41 +65,71 @@ def test_what_may_be_a_pass_is_not_told_as_the_story():
     assert read("not from me", [WRITE, PASS], talk=0.9, wait=0.1) == ["write"]
 
 
-def test_a_line_split_between_two_other_moves_is_not_taken_as_the_answer():
-    flee, finish = offer("flee", due=False), offer("finish", due=False)
-    assert read("out, now", [WRITE, flee, finish], flee=0.48, finish=0.47, talk=0.05) == ["write", "flee", "finish"]
+def test_chat_is_no_answer():
+    assert read("brb", [WRITE], chat=0.95, talk=0.05) == ["talk"]
 
 
-def test_a_claim_with_no_deed_in_it_needs_less_to_reach_the_dice():
-    assert read("it was a good one, trust me", [ATTEMPT], talk=0.85, attempt=0.15) == ["attempt"]
-    assert read("it was a good one", [ATTEMPT], talk=0.85, attempt=0.15) == ["talk"]
+def test_a_deed_is_the_awaited_answer_unless_the_question_can_be_passed_over():
+    assert read("I run", [WRITE, NEXT_DEED], deed=1) == ["write"]
+    assert read("I run", [WRITE, replace(PASS, passes=True), NEXT_DEED], deed=1) == ["attempt"]
+    assert read("I run", [PASS, NEXT_DEED], deed=1) == ["attempt"]
+    assert read("I run", [PASS], deed=1) == ["talk"]
 
 
-def test_what_is_said_to_someone_needs_more_to_reach_the_dice():
-    assert read("Wren hums", [ATTEMPT], talk=0.75, attempt=0.25) == ["attempt"]
-    assert read("you hum well", [ATTEMPT], talk=0.75, attempt=0.25) == ["talk"]
-
-
-def test_a_protest_is_not_struck_where_a_player_may_speak_in_character():
-    argue = offer("argue", examples=["An outrage!"], due=False)
-    assert read("This has to stop.", [argue, PASS], safety=0.85, talk=0.15) == ["safety", "talk"]
-
-
-def test_the_wording_of_a_safety_call_adds_a_button_and_never_strikes():
-    assert read("can we not do the well", [WRITE], talk=0.85, safety=0.15) == ["write", "safety"]
-    assert read("ooc the well has to go", [WRITE], talk=0.85, safety=0.15) == ["write", "safety"]
-    assert read("down by the well", [WRITE], talk=0.85, safety=0.15) == ["write"]
-
-
-def test_a_question_that_names_the_mechanics_is_likelier_to_be_on_the_rules():
-    assert read("who gets the cards", [ASK], talk=0.55, rules=0.45) == ["rules"]
-    assert read("who gets the house", [ASK], talk=0.55, rules=0.45) == ["ask", "rules"]
-    assert read("who gets the house", [ASK], talk=0.8, rules=0.2) == ["ask"]
-
-
-def test_a_question_goes_to_the_move_that_asks():
+def test_a_question_goes_to_the_move_that_asks_and_is_never_an_epilogue():
     assert read("was it you", [WRITE, ASK], talk=0.97, write=0.02, ask=0.01) == ["ask"]
     assert read("it was him", [WRITE, ASK], talk=0.97, write=0.0001, ask=0.02) == ["write"]
+    assert read("was it you", [EPILOGUE], epilogue=0.9, talk=0.1) == ["talk"]
+    assert read("When it is over, I go home", [EPILOGUE], talk=1) == ["epilogue"]
+
+
+def offers_in(game, *moves, players=1, asked=""):
+    """A player's offers when seeded play first comes to these moves."""
+    rules, random = Catalogue().rules(game), Random(1)
+    for step in random_play(Match.begin(rules, stand_ins(rules, players), 1), random):
+        offers = step.after.offers(step.after.game.players[0])
+        if set(moves) <= {each.move for each in offers if each.label.startswith(asked)}:
+            return offers
+    raise LookupError(moves)
+
+
+def names(lookups, line, offers):
+    return [each.offer.move if each.offer else each.kind for each in referee.read(lookups, line, offers)]
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("I end it with one blow", "attempt"),
+        ("I leave the room by the window", "attempt"),
+        ("I hide", "attempt"),
+        ("I ask the guard what his name is", "talk"),
+        ("I think about attacking, but decide not to", "talk"),
+        ("I don't climb the wall", "talk"),
+        ("x-carding the rats", "safety"),
+    ],
+)
+def test_deeds_are_told_from_talk_and_from_leaving(lookups, line, meant):
+    assert names(lookups, line, offers_in("pocketmod-rpg", "attempt", "leave_scene")) == [meant]
+
+
+def test_a_question_at_the_epilogue_is_talk(lookups):
+    offers = offers_in("binary-trinity", "answer", asked="What becomes")
+    assert names(lookups, "Wait, did I save her?", offers) == ["talk"]
+    assert names(lookups, "I save her, and we run a ferry together.", offers) == ["answer"]
+
+
+def test_a_move_against_a_player_needs_one_to_be_meant(lookups):
+    offers = offers_in("binary-trinity", "attempt", "confront", players=2)
+    assert names(lookups, "I wrestle the cat", offers) == ["attempt"]
+    assert names(lookups, "I wrestle Otto", offers) == ["confront"]
+    assert names(lookups, "I wrestle my teammate", offers) == ["confront"]
+
+
+@pytest.mark.parametrize("line", ["ich schleiche an der Wache vorbei", "por favor no más sangre", "我躲在桌子下面"])
+def test_a_line_in_another_language_is_asked_about_unless_it_is_the_awaited_answer(lookups, line):
+    assert names(lookups, line, [ATTEMPT, FLEE]) == ["attempt", "talk", "rules", "safety"]
+    assert names(lookups, line, [WRITE, FLEE]) == ["write"]
 
 
 @pytest.mark.parametrize("offers", [[ATTEMPT], [WRITE], [ASK, PASS]], ids=["deed", "words", "question"])
@@ -105,7 +141,26 @@ def test_a_stuck_player_is_asking_for_ideas(lookups, line, offers):
 def test_asking_for_ideas_uses_no_turn_and_is_private(reading_lobby):
     host, ann, bo = gather(reading_lobby, "binary-trinity", "Ann", "Bo")
     step = host.table.match.step
-    assert ann.type("what can i do now?").acted
+    assert typed(ann, "what can i do now?").state == "done"
     assert host.table.match.step == step
     assert "What can I do?" in repr(ann.screen())
     assert "What can I do?" not in repr(bo.screen())
+
+
+@pytest.mark.parametrize("line", ["x", "/x", "X-card!", "x card please", "Can we fade to black?", "wait"])
+def test_a_line_that_can_mean_nothing_else_is_no_guess(line):
+    (reading,) = referee.read(None, line, [ATTEMPT, PASS])
+    assert not reading.guessed
+
+
+@pytest.mark.parametrize(
+    "line", ["x marks the spot", "x-carding the rats", "x card?", "sorry x", "the lights fade to black"]
+)
+def test_any_other_line_is_a_guess(lookups, line):
+    assert all(reading.guessed for reading in referee.read(lookups, line, [ATTEMPT, PASS]))
+
+
+def test_a_line_meant_in_the_story_is_never_final_or_an_aside(lookups):
+    assert referee.in_the_story(lookups, "I jump out of the window", [ATTEMPT, FLEE]).key == "attempt"
+    assert referee.in_the_story(lookups, "Stop! Please, stop!", [WRITE]).key == "write"
+    assert referee.in_the_story(lookups, "I grow old.", [EPILOGUE]).key == "talk"

@@ -2,7 +2,7 @@ import pytest
 
 from narrator.core import Event
 from narrator.core.log import Entry
-from narrator.voices.story import line_of
+from narrator.voices.prompting.story import line_of
 
 
 @pytest.mark.parametrize(

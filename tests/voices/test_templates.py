@@ -1,7 +1,7 @@
 import pytest
 
 from narrator.errors import NarratorError
-from narrator.voices.templates import Templates
+from narrator.voices.prompting.templates import Templates
 
 
 def test_an_override_saved_on_windows_replaces_the_bundled_prompt(tmp_path):

@@ -1,80 +1,24 @@
-"""What every voice works with: the model, the templates and the look-ups."""
+"""Fills a prompt from the templates and the look-ups, and sends it to the model."""
 
 import time
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any, Literal, Protocol, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from narrator.core.log import Source
 from narrator.errors import NarratorError
-from narrator.llm import Model, open_model
-from narrator.retrieval import Passage, RulesIndex, shared_embedder
-from narrator.retrieval.recall import Recall
+from narrator.llm import Hangup, Model, open_model
+from narrator.retrieval import Passage
 from narrator.settings import Settings
-from narrator.voices.likeness import liken
-from narrator.voices.sorter import Sorter
-from narrator.voices.templates import Templates
+from narrator.voices.prompting.lookups import LiveLookups, Lookups
+from narrator.voices.prompting.templates import Templates
 
 if TYPE_CHECKING:
     from langchain_core.messages import AIMessage
 
 Message = tuple[Literal["system", "user", "assistant"], str]
-Purpose = Literal["narration", "retry", "ruling", "seat", "rules", "ideas", "chronicle", "rehearsal"]
-
-
-class Lookups(Protocol):
-    """All that rests on embeddings. They differ a little between processors, so an eval records what passes here."""
-
-    def search(self, slug: str, question: str, k: int, role: str | None) -> list[Passage]: ...
-
-    def own_background(self, slug: str, moment: str, known: Sequence[Passage]) -> list[Passage]: ...
-
-    def sort(self, line: str, moves: Mapping[str, Sequence[str]], risky: str | None) -> dict[str, float]: ...
-
-    def liken(self, text: str, examples: Mapping[str, Sequence[str]]) -> dict[str, float]: ...
-
-    def recall(self, table: str, moment: str, texts: Sequence[str], k: int) -> dict[int, float]: ...
-
-    def memorise(self, table: str, texts: Sequence[str]) -> None: ...
-
-    def forget(self, table: str) -> None: ...
-
-
-class LiveLookups:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self.index = RulesIndex(settings)
-        self._recall = Recall(settings.data_dir / "recall", shared_embedder(), settings.chroma_url)
-        # The same topics come up turn after turn.
-        self._search = lru_cache(maxsize=1024)(lambda edition, *query: self.index.search(*query))
-
-    def search(self, slug: str, question: str, k: int, role: str | None) -> list[Passage]:
-        return [*self._search(self.index.edition(slug), slug, question, k, role)]
-
-    def own_background(self, slug: str, moment: str, known: Sequence[Passage]) -> list[Passage]:
-        return self.index.own_background(slug, moment, known)
-
-    def sort(self, line: str, moves: Mapping[str, Sequence[str]], risky: str | None) -> dict[str, float]:
-        return self._sorter.sort(line, moves, risky)
-
-    def liken(self, text: str, examples: Mapping[str, Sequence[str]]) -> dict[str, float]:
-        return liken(shared_embedder(), text, examples)
-
-    def recall(self, table: str, moment: str, texts: Sequence[str], k: int) -> dict[int, float]:
-        return {place: round(nearness, 3) for place, nearness in self._recall.nearest(table, moment, texts, k).items()}
-
-    def memorise(self, table: str, texts: Sequence[str]) -> None:
-        self._recall.memorise(table, texts)
-
-    def forget(self, table: str) -> None:
-        self._recall.forget(table)
-
-    @cached_property
-    def _sorter(self) -> Sorter:
-        overrides = self._settings.prompts_dir
-        return Sorter(shared_embedder(), overrides / "referee" if overrides else None)
+Purpose = Literal["narration", "retry", "judge", "ruling", "seat", "rules", "ideas", "chronicle", "rehearsal"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,17 +42,20 @@ class Call:
     prompt_tokens: int | None = None
     fresh_tokens: int | None = None
     written_tokens: int | None = None
+    odds: Mapping[str, float] = field(default_factory=dict)
+    """The likeliest first tokens and their probabilities, if they were asked for and the server tells."""
 
     def take_in(self, chunk: "AIMessage") -> str:
         if usage := chunk.usage_metadata:
             self.prompt_tokens, self.written_tokens = usage["input_tokens"], usage["output_tokens"]
         self.fresh_tokens = chunk.response_metadata.get("fresh_tokens", self.fresh_tokens)
+        self.odds = chunk.response_metadata.get("odds", self.odds)
         self.reply += chunk.text
         return chunk.text
 
 
 @dataclass
-class Studio:
+class Prompter:
     model: Model
     lookups: Lookups
     templates: Templates = field(default_factory=Templates)
@@ -121,6 +68,8 @@ class Studio:
     """Read each reply to its end even when no more is wanted, for the whole draft and its token counts."""
     caller: str = ""
     """The table that it works for. Tables take turns at the model."""
+    hangup: Hangup | None = None
+    """Ends its calls from another thread."""
 
     @classmethod
     def from_settings(cls, settings: Settings) -> Self:
@@ -131,13 +80,24 @@ class Studio:
 
     def stream(self, purpose: Purpose, prompt: Prompt, *, seed: int, **options: Any) -> Generator[str]:
         """The reply, in pieces. Closing this stops the model, which an output parser in the chain would prevent."""
-        from narrator.voices.chains import conversation
+        return self._stream(Call(purpose, []), prompt, seed=seed, **options)
+
+    def weigh(self, purpose: Purpose, prompt: Prompt, *, max_tokens: int = 1, **options: Any) -> Call:
+        """A reply of a word or so, with its `odds`. It may be asked for while a stream is open."""
+        call = Call(purpose, [])
+        "".join(self._stream(call, prompt, seed=0, max_tokens=max_tokens, temperature=0, odds=True, **options))
+        return call
+
+    def _stream(self, call: Call, prompt: Prompt, *, seed: int, **options: Any) -> Generator[str]:
+        from narrator.voices.prompting.chains import conversation
 
         self.before_call()
         messages: list[Message] = []
-        call, started = Call(purpose, messages), time.perf_counter()
-        background = purpose in ("chronicle", "rehearsal")
-        model = self.model.chat(seed=seed + self.take, caller=self.caller, background=background, **options)
+        call.messages, started = messages, time.perf_counter()
+        background = call.purpose in ("chronicle", "rehearsal")
+        model = self.model.chat(
+            seed=seed + self.take, caller=self.caller, background=background, hangup=self.hangup, **options
+        )
         chain = conversation(self.templates, prompt.system, prompt.user, messages.extend) | model
         try:
             with closing(chain.stream({"values": prompt.values, "history": [*prompt.history]})) as chunks:  # type: ignore[type-var]

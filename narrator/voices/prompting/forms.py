@@ -12,7 +12,7 @@ from pydantic import Field as Named
 
 from narrator.core import Choice, Choices, Field, Line, Number, Refused
 from narrator.core.fields import record
-from narrator.voices.studio import Message, Prompt, Purpose, Studio
+from narrator.voices.prompting.prompter import Message, Prompt, Prompter, Purpose
 
 
 def described(fields: Mapping[str, Field], random: Random) -> dict[str, dict[str, object]]:
@@ -48,7 +48,7 @@ def precedents(fields: Mapping[str, Field]) -> list[Message]:
 
 
 def fill_in(
-    studio: Studio,
+    prompter: Prompter,
     purpose: Purpose,
     prompt: Prompt,
     fields: Mapping[str, Field],
@@ -61,7 +61,7 @@ def fill_in(
     schema = record({name: field.schema() for name, field in fields.items()})
     budget = 20 + sum(80 if isinstance(field, Line | Choices) else 40 for field in fields.values())
     reply = "".join(
-        studio.stream(purpose, prompt, seed=seed, max_tokens=budget, temperature=temperature, schema=schema)
+        prompter.stream(purpose, prompt, seed=seed, max_tokens=budget, temperature=temperature, schema=schema)
     )
     validated: dict[str, Any] = {
         f"field_{number}": (Annotated[Any, AfterValidator(field.parse)], Named(alias=name))

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from itertools import accumulate
@@ -10,10 +10,10 @@ from itertools import accumulate
 from narrator.core import Audience, Game, Refused, Seat
 from narrator.core.log import Entry, Log, Memo
 from narrator.core.seats import Voice, hears
+from narrator.core.world import World
 from narrator.library.pages import RulesPage
-from narrator.voices.world import World
 
-RESERVED_TOKENS = 1950
+RESERVED_TOKENS = 2100
 """Of a prompt, for the role, the facts and summaries, the passages and memories found, and the reply."""
 STANDING_TOKENS = 1200
 LEAST_STORY_TOKENS = 600
@@ -65,6 +65,10 @@ class Story:
     def players(self) -> list[str]:
         return [self.game.names[seat] for seat in self.game.players]
 
+    @property
+    def limits(self) -> list[str]:
+        return [*self.lines, *self.veils]
+
     def heard_by(self, listeners: Audience) -> Sequence[Entry]:
         return self.log.where(is_heard, listeners)
 
@@ -81,10 +85,11 @@ class Story:
         heard, before = log.where(is_heard, listeners), [*accumulate(log.gather(_size, listeners), initial=0)]
         start = end = 0
         while (end := bisect_right(before, before[start] + room, end + 1)) < len(before):
-            start = bisect_left(before, before[end] - room * KEPT_SHARE, start, end - 1)
+            # Not counted from the turn that overflows, which grows once it is told and would move the cut again.
+            start = bisect_left(before, before[end - 1] - room * KEPT_SHARE, start, end - 1)
         return Window(listeners, log.up_to(heard[start - 1].id if start else 0), heard[start:])
 
-    def setting(self, voice: Voice, window: Window) -> dict[str, object]:
+    def setting(self, voice: Voice, window: Window, reworded: Callable[[str], str] = str) -> dict[str, object]:
         """What `setting.md` is filled with. Forgotten turns leave their facts, and the latest of their summaries."""
         opening = window.past.where(is_heard, window.listeners)[:12]
         facts = [line_of(entry) for entry in opening if entry.event.kind == "fact" or entry.event.asked]
@@ -99,10 +104,12 @@ class Story:
             "veils": self.veils,
             "world": self.world,
             "characters": {
-                self.game.names[seat]: text for seat, text in self.characters.items() if seat in self.game.names
+                reworded(self.game.names[seat]): text
+                for seat, text in self.characters.items()
+                if seat in self.game.names
             },
-            "facts": [*_both_ends(facts, FACT_TOKENS), *map(line_of, self._pinned)],
-            "summaries": _both_ends(summaries, SUMMARY_TOKENS),
+            "facts": [*map(reworded, [*_both_ends(facts, FACT_TOKENS), *map(line_of, self._pinned)])],
+            "summaries": [*map(reworded, _both_ends(summaries, SUMMARY_TOKENS))],
         }
 
     def require_room(self, changed: "Story") -> None:
@@ -124,7 +131,15 @@ class Story:
     def _standing_tokens(self) -> int:
         """What the players have asked to be in every prompt."""
         world, pinned = self.world, map(line_of, self._pinned)
-        texts = [world.premise, world.note, world.tone, *self.characters.values(), *self.lines, *self.veils, *pinned]
+        texts = [
+            world.premise,
+            world.note,
+            world.tone,
+            world.language,
+            *self.characters.values(),
+            *self.limits,
+            *pinned,
+        ]
         return sum(tokens(text) + 4 for text in texts if text)
 
 
@@ -172,10 +187,14 @@ def line_of(entry: Entry) -> str:
     elif event.chip:
         text = f"({event.text}: {event.chip.result})"
     elif event.kind == "say":
-        text = f"{entry.name}{f' ({event.asked})' if event.asked else ''}: {_CLAIM.sub('', event.text)}"
+        text = f"{entry.name}{f' ({event.asked})' if event.asked else ''}: {words_of(entry)}"
     else:
         text = f"Scene: {event.text}" if event.kind == "scene" else event.text
     return clipped(text)
+
+
+def words_of(said: Entry) -> str:
+    return clipped(_CLAIM.sub("", said.event.text))
 
 
 def clipped(text: str, most_bytes: int = LINE_BYTES) -> str:

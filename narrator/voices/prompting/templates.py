@@ -1,13 +1,16 @@
 """The template files in `prompts`, any of which a designer's folder can replace."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from jinja2 import FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2 import ChoiceLoader, FileSystemLoader, FunctionLoader, StrictUndefined, TemplateError, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 
 from narrator import prompts
 from narrator.errors import NarratorError
-from narrator.library.files import FileMistake, did_you_mean
+from narrator.library.files import FileMistake, did_you_mean, read_text
+from narrator.library.folders import files_in
 
 BUNDLED = Path(prompts.__file__).parent
 
@@ -15,7 +18,7 @@ BUNDLED = Path(prompts.__file__).parent
 class Templates:
     def __init__(self, overrides: Path | None = None) -> None:
         self._jinja = SandboxedEnvironment(
-            loader=FileSystemLoader([*filter(None, [overrides]), BUNDLED], encoding="utf-8-sig"),
+            loader=ChoiceLoader([FunctionLoader(partial(_override, overrides)), FileSystemLoader(BUNDLED)]),
             undefined=StrictUndefined,
             trim_blocks=True,
             keep_trailing_newline=True,
@@ -34,13 +37,23 @@ class Templates:
         if not overrides.is_dir():
             raise NarratorError(f"There is no prompts folder at {overrides}.")
         known = [path.relative_to(BUNDLED).as_posix() for path in BUNDLED.rglob("*.md")]
-        for path in overrides.rglob("[!.]*.md"):
-            name = path.relative_to(overrides).as_posix()
+        for name, path in _by_name(overrides).items():
             if name not in known and name != "README.md":
                 raise FileMistake(path, None, "no prompt has this name", did_you_mean(name, known))
             try:
                 self._jinja.get_template(name)
             except TemplateSyntaxError as error:
                 raise FileMistake(path, error.lineno, error.message or "this is not a valid template") from error
-            except UnicodeDecodeError as error:
-                raise FileMistake(path, None, "this is not UTF-8 text", "save the file as UTF-8") from error
+
+
+def _by_name(folder: Path) -> dict[str, Path]:
+    paths = files_in(folder, [".md"], ["**/*"])
+    return {path.relative_to(folder).with_suffix(".md").as_posix(): path for path in paths}
+
+
+def _override(folder: Path | None, name: str) -> tuple[str, str, Callable[[], bool]] | None:
+    """As Jinja wants it: the source, its file, and whether it is still up to date."""
+    if folder is None or (path := _by_name(folder).get(name)) is None:
+        return None
+    source = read_text(path)
+    return source, str(path), lambda: path.is_file() and read_text(path) == source

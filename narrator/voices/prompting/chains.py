@@ -15,7 +15,7 @@ from langchain_core.prompts import (
 )
 from langchain_core.runnables import Runnable, RunnableLambda
 
-from narrator.voices.templates import Templates
+from narrator.voices.prompting.templates import Templates
 
 
 class PromptFile(StringPromptTemplate, arbitrary_types_allowed=True):

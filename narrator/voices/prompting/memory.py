@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from narrator.core import EVERYONE, Audience
 from narrator.core.log import Entry, Memo, Recalled
 from narrator.errors import NarratorError
+from narrator.voices.prompting.prompter import Prompter
+from narrator.voices.prompting.story import Story, Window, clipped, is_heard, line_of, tokens
+from narrator.voices.referee.features import QUESTION
 from narrator.voices.sentences import sentences
-from narrator.voices.sorter import QUESTION
-from narrator.voices.story import Story, Window, clipped, is_heard, line_of, tokens
-from narrator.voices.studio import Studio
 
 MEMORY_TOKENS = 50
 SETTING_TOKENS = 90
@@ -31,9 +31,10 @@ _LEANS_ON_THE_LAST = re.compile(r"\W*(?:he|she|it|they|his|her|its|their|this|th
 class Memory:
     """It searches only a window that was cut for one audience, and so finds nothing that they may not know."""
 
-    studio: Studio
+    prompter: Prompter
     story: Story
     window: Window
+    leaves_out: Callable[[Recalled], bool] = lambda memory: False
 
     def recall(self, moment: str, present: Collection[Recalled] = ()) -> tuple[Recalled, ...]:
         """What bears on this moment, the best last, less what is `present` in the prompt already."""
@@ -55,21 +56,22 @@ class Memory:
         # What the chronicler took from turns that are still in the prompt is left out.
         notes = [note for memo, note in self.story.log.gather(_note) if memo.by_person or window.lost(memo)]
         found = self._nearest(moment, [*window.past.gather(_pieces, window.listeners), *notes], MOST_RECALLED)
+        found = [(each, score) for each, score in found if not self.leaves_out(each)]
         return [each for each, score in found[::-1] if score >= max(MATTERS, found[0][1] - ALMOST_AS_MUCH)]
 
     def _nearest(self, moment: str, among: Sequence[Findable], k: int) -> list[tuple[Recalled, float]]:
         if not among:
             return []
-        found = self.studio.lookups.recall(self.story.table, moment, [words for _, words in among], k)
+        found = self.prompter.lookups.recall(self.story.table, moment, [words for _, words in among], k)
         return sorted(((among[place][0], score) for place, score in found.items()), key=lambda pair: -pair[1])
 
 
-def memorise(studio: Studio, story: Story, stretch: Sequence[Entry]) -> None:
+def memorise(prompter: Prompter, story: Story, stretch: Sequence[Entry]) -> None:
     """Ready public turns for recall while the table is idle, or the turn that pushes them out would wait for it."""
     notes = [words for _, (_, words) in story.log.gather(_note)]
     pieces = [words for entry in stretch for _, words in _pieces(entry, EVERYONE)]
     with suppress(NarratorError):
-        studio.lookups.memorise(story.table, [*pieces, *notes])
+        prompter.lookups.memorise(story.table, [*pieces, *notes])
 
 
 def _note(entry: Entry) -> Iterator[tuple[Memo, Findable]]:

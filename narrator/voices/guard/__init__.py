@@ -1,0 +1,1 @@
+"""The checks on a model's words, before a player sees them."""

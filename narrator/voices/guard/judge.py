@@ -1,0 +1,67 @@
+"""Asking the model what a sentence means: one short question, and one word of reply."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from narrator.voices.persons import ANYONE
+from narrator.voices.prompting.prompter import Message, Prompt, Prompter, Purpose
+
+ANSWERS = ("yes", "no", "unclear")
+REPLY_TOKENS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """How likely each reply is. From a server that gives no probabilities, the one that it wrote has them all."""
+
+    yes: float
+    no: float
+    weighed: bool = True
+
+
+@dataclass(frozen=True)
+class Judge:
+    """It is asked about the fiction alone, and never told the dice. An answer is None if it could not be read."""
+
+    prompter: Prompter
+    purpose: Purpose = "judge"
+
+    def worked(self, attempt: str, told: str) -> Answer | None:
+        return self._ask("outcome", attempt=attempt, told=told)
+
+    def contradicts(self, decided: str, told: str) -> Answer | None:
+        return self._ask("agreement", decided=decided, told=told)
+
+    def acts_for_a_player(self, sentence: str) -> Answer | None:
+        """In the sentence, the player is "you" or `ANYONE`."""
+        return self._ask("agency", sentence=sentence, by_name=ANYONE in sentence)
+
+    def touches(self, subjects: Sequence[str], sentence: str) -> Answer | None:
+        return self._ask("limits", subjects=subjects, sentence=sentence)
+
+    def _ask(self, question: str, **values: object) -> Answer | None:
+        """Each question has a prompt of its own, whose start never changes and so stays in the server's cache."""
+        prompt = Prompt(f"judge/{question}", f"judge/{question}_case", values, self._examples(question, values))
+        call = self.prompter.weigh(self.purpose, prompt, max_tokens=REPLY_TOKENS)
+        written = _first_word(call.reply)
+        if written not in ANSWERS:
+            return None
+        yes, no = (sum(odds for token, odds in call.odds.items() if _first_word(token) == word) for word in ANSWERS[:2])
+        # The odds are those of the first token, which on some servers is markup or the start of a thought.
+        return Answer(yes, no) if yes + no > 0.1 else Answer(written == "yes", written == "no", weighed=False)
+
+    def _examples(self, question: str, values: Mapping[str, object]) -> list[Message]:
+        """Each paragraph of the file is a case, and its last line is the answer."""
+        cases = (
+            each.rpartition("\n")
+            for each in self.prompter.templates.render(f"judge/{question}_examples", **values).split("\n\n")
+        )
+        turns: list[Message] = []
+        for case, _, answer in cases:
+            turns += [("user", case), ("assistant", answer)]
+        return turns
+
+
+def _first_word(text: str) -> str:
+    return found[0].casefold() if (found := re.search(r"[^\W_]+", text)) else ""

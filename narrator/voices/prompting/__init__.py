@@ -1,0 +1,1 @@
+"""What goes into a prompt, and the one way to send it."""
