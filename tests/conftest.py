@@ -45,7 +45,7 @@ def lobby(scripted, tmp_path):
 
 @pytest.fixture(scope="session")
 def lookups():
-    from narrator.voices.studio import LiveLookups
+    from narrator.voices.prompting.lookups import LiveLookups
 
     require_embedder()
     return LiveLookups(Settings())

@@ -1,10 +1,9 @@
-"""Games in play. The page, the evals and the command line all come in by this door."""
+"""Games in play. Data flows one way: command, router, state, view."""
 
-from narrator.table.guest import Guest, Heard
-from narrator.table.host import Host
-from narrator.table.ledger import NoAccess
+from narrator.table.client import Client
 from narrator.table.lobby import Lobby, SavedTable
-from narrator.table.party import Limit
-from narrator.table.screen import Message, Screen
+from narrator.table.state.party import NoAccess
+from narrator.table.views.messages import Message
+from narrator.table.views.screen import Screen
 
-__all__ = ["Guest", "Heard", "Host", "Limit", "Lobby", "Message", "NoAccess", "SavedTable", "Screen"]
+__all__ = ["Client", "Lobby", "Message", "NoAccess", "SavedTable", "Screen"]

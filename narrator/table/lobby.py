@@ -14,15 +14,18 @@ from narrator.library.catalogue import Catalogue
 from narrator.llm import Model
 from narrator.settings import Settings
 from narrator.store import Store
-from narrator.table import seating
-from narrator.table.crew import Crew
-from narrator.table.guest import BAD_LINK, Guest
-from narrator.table.host import Host
-from narrator.table.ledger import NoAccess
+from narrator.store.store import Heading
+from narrator.table.client import Client
+from narrator.table.commands.allowance import Allowance
 from narrator.table.open_tables import OpenTables
-from narrator.table.party import NAME, Party, Person, new_seed
-from narrator.table.table import Table
-from narrator.voices.studio import Studio
+from narrator.table.state import seating
+from narrator.table.state.party import BAD_LINK, NAME, NoAccess, Party, Person, is_the_secret, new_seed
+from narrator.table.state.table import Table
+from narrator.table.worker.lanes import Worker
+from narrator.voices.prompting.prompter import Prompter
+
+GRACE_SECONDS = 3.0
+"""How long dice wait for a player to correct the reading of their line."""
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +34,7 @@ log = logging.getLogger(__name__)
 class SavedTable:
     id: str
     slug: str
+    title: str
     names: tuple[str, ...]
     moves: int
     ending: str | None
@@ -43,21 +47,23 @@ class Lobby:
     def __init__(
         self,
         settings: Settings,
-        studio: Studio | None = None,
+        prompter: Prompter | None = None,
         *,
         background: bool = True,
         wall: Callable[[], float] = time.time,
     ) -> None:
         self.settings = settings
-        self.catalogue = Catalogue(settings.games_dir)
-        self.studio = studio or Studio.from_settings(settings)
+        self.catalogue = Catalogue(settings.own_games)
+        self.prompter = prompter or Prompter.from_settings(settings)
         self.store = Store(settings.data_dir, settings.database_url)
+        self.allowance: Allowance | None = None
+        """Set by a server, whose clients are strangers."""
         self._background, self._wall = background, wall
         self._open = OpenTables(self.store, self._load, background=background)
 
     @property
     def model(self) -> Model:
-        return self.studio.model
+        return self.prompter.model
 
     def open(
         self,
@@ -67,7 +73,7 @@ class Lobby:
         seat: Seat | None = None,
         players: int | None = None,
         seed: int | None = None,
-    ) -> Host:
+    ) -> Client:
         """A new table, still gathering, with its host in `seat` or else the first player's."""
         party = Party(seed=new_seed() if seed is None else seed)
         party.people = [Person(name=NAME.parse(name.strip() or party.spare_name()), host=True)]
@@ -78,8 +84,10 @@ class Lobby:
         chair.person, chair.name = party.people[0].id, party.people[0].name
         return self.resume(self._found(slug, party))
 
-    def play_another(self, host: Host, slug: str) -> Host:
+    def play_another(self, host: Client, slug: str) -> Client:
         """A new table with the same people and limits. Everyone's screen then holds their token for it."""
+        if not host.person.host:
+            raise Refused("Only the host can do that.")
         rules, old = self.catalogue.rules(slug), host.table
         with old.rearranging() as former:
             party = Party(seed=new_seed(), people=former.people, limits=former.limits)
@@ -94,54 +102,61 @@ class Lobby:
             former.sequel = self._found(slug, party)
         return self.resume(former.sequel)
 
-    def enter(self, token: str, seat: Seat | None = None) -> Guest:
+    def enter(self, token: str, seat: Seat | None = None) -> Client:
         """The person whose token this is. `seat` says which of their seats, if they share a device."""
         table_id, _, secret = token.partition(".")
-        guest = Guest(self._table(table_id), self.studio, secret, seat)
-        if not any(_same(person.secret, secret) for person in guest.table.party.people):
-            self._open.refresh([guest.table])  # They may have joined a moment ago, through another process.
-        _ = guest.person
-        return guest
+        table = self._table(table_id)
+        if not table.party.holder_of(secret):
+            self._open.refresh([table])  # They may have joined a moment ago, through another process.
+        client = self._client(table, secret, seat)
+        _ = client.person
+        return client
 
     def invited_to(self, invitation: str) -> Table:
         table_id, _, secret = invitation.partition(".")
         table = self._table(table_id)
         self._open.refresh([table])
-        if table.party.invitation and _same(table.party.invitation, secret):
+        if table.party.invitation and is_the_secret(table.party.invitation, secret):
             return table
         if table.party.sequel:  # An invitation goes with the group to their next game.
             return self.invited_to(f"{table.party.sequel}.{secret}")
         raise NoAccess(BAD_LINK)
 
-    def join(self, invitation: str, name: str) -> Guest:
+    def join(self, invitation: str, name: str) -> Client:
         """Come in as a watcher."""
         table = self.invited_to(invitation)
         with table.rearranging() as party:
             person = party.welcome(name)
-        return Guest(table, self.studio, person.secret)
+        return self._client(table, person.secret)
 
     def saved(self, most: int | None = None) -> list[SavedTable]:
         """The latest first."""
-        return [
-            SavedTable(each.id, each.slug, _names(each.party), each.head or 0, each.ending, each.updated)
-            for each in self.store.headings(most)
-        ]
+        return [*map(_saved, self.store.headings(most))]
 
-    def resume(self, table_id: str) -> Host:
+    def resume(self, table_id: str) -> Client:
+        """As its host."""
         table = self._table(table_id)
-        return Host(Guest(table, self.studio, next(person.secret for person in table.party.people if person.host)))
+        return self._client(table, next(person.secret for person in table.party.people if person.host))
 
     def delete(self, table_id: str) -> None:
         if self.store.slug_of(table_id):
-            self.studio.lookups.forget(table_id)
+            self.prompter.lookups.forget(table_id)
         self.store.delete(table_id)
         self._open.put_away(table_id)
+
+    def reread(self, slug: str) -> None:
+        """A game's files have changed. New tables play by them, and so do those open ones that can."""
+        self.catalogue.reread(self.settings.own_games, slug)
+        rules, page = self.catalogue.rules(slug), self.catalogue.page(slug)
+        for table in self._open.tables():
+            if table.page.slug == slug:
+                table.take_up(rules, page)
 
     def settle(self, table: Table, *, journal: bool = True) -> None:
         """Do the work that a table is owed, and wait for it. For a lobby with no background threads."""
         if self._background:
             raise Refused("This lobby's tables do their own work.")
-        self._open.crew(table.id).settle(journal=journal)
+        self._open.worker(table.id).settle(journal=journal)
 
     def close(self) -> None:
         self._open.close()
@@ -154,6 +169,9 @@ class Lobby:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
+    def _client(self, table: Table, secret: str, seat: Seat | None = None) -> Client:
+        return Client(table, self.prompter, secret, seat, self.allowance, GRACE_SECONDS if self._background else 0)
+
     def _found(self, slug: str, party: Party) -> str:
         table_id = secrets.token_hex(8)
         self.store.create(table_id, slug, party.model_dump(mode="json"))
@@ -161,22 +179,20 @@ class Lobby:
         return table_id
 
     def _table(self, table_id: str) -> Table:
-        return self._open.crew(table_id).table
+        return self._open.worker(table_id).table
 
-    def _load(self, table_id: str) -> Crew:
+    def _load(self, table_id: str) -> Worker:
         slug = self.store.slug_of(table_id) if table_id.isascii() and table_id.isalnum() else None
         if slug is None:
             raise NoAccess(BAD_LINK)
         table = Table(self.store, table_id, self.catalogue.rules(slug), self.catalogue.page(slug), self._wall)
-        return Crew(table, self.studio, background=self._background)
+        return Worker(table, self.prompter, background=self._background)
 
 
-def _same(wanted: str, given: str) -> bool:
-    return secrets.compare_digest(wanted.encode(), given.encode(errors="replace"))
-
-
-def _names(party: object) -> tuple[str, ...]:
+def _saved(heading: Heading) -> SavedTable:
     try:
-        return tuple(person.name for person in Party.model_validate(party).people)
+        party = Party.model_validate(heading.party)
     except ValidationError:  # A damaged save is still listed, so that it can be deleted.
-        return ()
+        party = Party(seed=0)
+    names = tuple(person.name for person in party.people)
+    return SavedTable(heading.id, heading.slug, party.title, names, heading.head or 0, heading.ending, heading.updated)

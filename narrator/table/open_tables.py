@@ -9,9 +9,8 @@ from weakref import WeakValueDictionary
 
 from narrator.errors import NarratorError
 from narrator.store import Store, Unreachable
-from narrator.table.crew import Crew
-from narrator.table.screen import see
-from narrator.table.table import Table
+from narrator.table.state.table import Table
+from narrator.table.worker.lanes import Worker
 
 RECENT_TABLES = 64
 """These stay in memory. Any other does only while someone is looking at it, or it is owed work."""
@@ -21,25 +20,25 @@ log = logging.getLogger(__name__)
 
 
 class OpenTables:
-    def __init__(self, store: Store, load: Callable[[str], Crew], *, background: bool) -> None:
+    def __init__(self, store: Store, load: Callable[[str], Worker], *, background: bool) -> None:
         self._store, self._load = store, load
-        self._crews: WeakValueDictionary[str, Crew] = WeakValueDictionary()
-        self._recent: OrderedDict[str, Crew] = OrderedDict()
+        self._workers: WeakValueDictionary[str, Worker] = WeakValueDictionary()
+        self._recent: OrderedDict[str, Worker] = OrderedDict()
         self._lock = threading.Lock()
         self._closed = threading.Event()
         if background:
             threading.Thread(target=self._follow, daemon=True, name="narrator-news").start()
 
-    def crew(self, table_id: str) -> Crew:
-        loaded = self._crews.get(table_id) or self._load(table_id)  # A long game's loading holds up no other table.
+    def worker(self, table_id: str) -> Worker:
+        loaded = self._workers.get(table_id) or self._load(table_id)  # A long game's loading holds up no other table.
         with self._lock:
-            crew = self._recent[table_id] = self._crews.setdefault(table_id, loaded)
+            worker = self._recent[table_id] = self._workers.setdefault(table_id, loaded)
             self._recent.move_to_end(table_id)
             left = self._recent.popitem(last=False)[1] if len(self._recent) > RECENT_TABLES else None
-        crew.attend()
+        worker.attend()
         if left:
             left.attend(attended=False)
-        return crew
+        return worker
 
     def refresh(self, tables: Sequence[Table]) -> None:
         revisions = self._store.revisions([table.id for table in tables]) if tables else {}
@@ -51,18 +50,18 @@ class OpenTables:
     def put_away(self, table_id: str) -> None:
         with self._lock:
             self._recent.pop(table_id, None)
-            crew = self._crews.pop(table_id, None)
-        if crew:
-            crew.dismiss()
+            worker = self._workers.pop(table_id, None)
+        if worker:
+            worker.dismiss()
 
     def close(self) -> None:
         self._closed.set()
-        for table in self._tables():
+        for table in self.tables():
             self.put_away(table.id)
 
-    def _tables(self) -> list[Table]:
+    def tables(self) -> list[Table]:
         with self._lock:
-            return [crew.table for crew in self._crews.values()]
+            return [worker.table for worker in self._workers.values()]
 
     def _follow(self) -> None:
         reachable = True
@@ -80,7 +79,7 @@ class OpenTables:
 
     def _take_in_news(self) -> None:
         for table_id, person_id in self._store.database.await_news():
-            if crew := self._crews.get(table_id):
-                see(crew.table, person_id)
+            if worker := self._workers.get(table_id):
+                worker.table.see(person_id)
         if not self._closed.is_set():
-            self.refresh(self._tables())
+            self.refresh(self.tables())

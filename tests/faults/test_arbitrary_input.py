@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import re
+import unicodedata
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -26,22 +28,30 @@ from narrator.evals.writing import as_yaml
 from narrator.library.catalogue import Catalogue
 from narrator.library.files import FileMistake, YamlFile, read_yaml
 from narrator.library.pages import read_page
+from narrator.llm.client.thinking import CLOSING, OPENING, ThinkingFilter
 from narrator.llm.preferences import Drawer, Preferences
-from narrator.llm.thinking import CLOSING, OPENING, ThinkingFilter
 from narrator.retrieval.added import fit_name
 from narrator.retrieval.orders import without_orders
-from narrator.retrieval.passages import cut, sections_of_text
+from narrator.retrieval.passages import cut
 from narrator.retrieval.reading import read_document
+from narrator.retrieval.secrecy import sections_of_text
 from narrator.settings import Settings
 from narrator.table import Lobby
-from narrator.table.keepsakes import export_save, export_story, import_save
-from narrator.voices.forms import fill_in
-from narrator.voices.guard import Guard
+from narrator.table.commands.hosting import Invite, SetOption
+from narrator.table.commands.lines import SendLine
+from narrator.table.commands.oracle import AskYesOrNo
+from narrator.table.commands.play import EnterThrow, MakeMove
+from narrator.table.commands.safety import SetLimit
+from narrator.table.commands.talk import Aside, AskForIdeas, AskRules, Say, Whisper
+from narrator.table.commands.world import AddNote, DescribeWorld
+from narrator.table.saves import import_save
+from narrator.voices.guard.checks import Guard
+from narrator.voices.prompting.forms import fill_in
+from narrator.voices.prompting.prompter import Prompter
 from narrator.voices.sentences import sentences
-from narrator.voices.studio import Studio
 from support.arbitrary import HUGE_NUMBER, altered, assert_storable, slip, spliced, texts, trying, values
 from support.scripted import ScriptedServer, prose
-from support.tables import NoLookups, gather, lobby_on, press
+from support.tables import NoLookups, exported_save, exported_story, gather, lobby_on, press
 
 FIELDS = {
     "line": Line("Line", ("Hello.",), most=40),
@@ -80,13 +90,13 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 def lobby(folder):
     settings = Settings(model="none", data_dir=folder / "data")
-    studio = Studio(Studio.from_settings(settings).model, NoLookups())
-    with Lobby(settings, studio, background=False) as lobby:
+    prompter = Prompter(Prompter.from_settings(settings).model, NoLookups())
+    with Lobby(settings, prompter, background=False) as lobby:
         yield lobby
 
 
 def saved_rows(lobby, host):
-    return json.loads(gzip.decompress(export_save(lobby, host).data))
+    return json.loads(gzip.decompress(exported_save(host)))
 
 
 # What players type
@@ -118,11 +128,11 @@ def test_a_field_refuses_a_value_nested_without_end(field):
 
 
 @trying(100)
-@given(spliced("d", "D", "2", "6", "20", "%", "+", "-", "−", " ", "d6", most=5))
+@given(spliced("d", "D", "2", "6", "20", "%", "+", "-", "−", " ", "d6", "F", "!", "kh", "dl", "#", most=5))
 def test_dice_that_are_read_can_be_rolled_and_written_again(notation):
     with or_refused():
         dice = Dice.parse(notation)
-        assert len(dice.roll(Seeded(seed=1)).pieces) == sum(pool.count for pool in dice.pools)
+        assert len(dice.roll(Seeded(seed=1)).pieces) >= sum(pool.count for pool in dice.pools)
         assert Dice.parse(str(dice)) == dice
 
 
@@ -141,20 +151,20 @@ def test_word_checks_take_any_two_lines(one, other):
 
 AT_A_TABLE = {
     "a move": lambda guest, text: press(guest, "attempt", deed=text),
-    "a line": lambda guest, text: guest.type(text, reading="talk"),
-    "a roll": lambda guest, text: guest.type(f"/roll {text}"),
-    "a vision": lambda guest, text: guest.type(f"/oracle {text}"),
-    "a yes or no": lambda guest, text: guest.type(f"/ask very {text}likely {text}"),
-    "a likelihood": lambda guest, text: guest.oracle.yes_or_no("Is it raining?", text),
-    "an aside": lambda guest, text: guest.aside(text),
-    "a whisper": lambda guest, text: guest.whisper(text, text),
-    "a question": lambda guest, text: guest.ask_rules(text),
-    "a safety call": lambda guest, text: guest.type(f"No more {text} please", reading="safety"),
-    "a veil": lambda guest, text: guest.set_limit("veil", text),
-    "a note": lambda guest, text: guest.journal.add("fact", text),
-    "a world": lambda guest, text: guest.describe_world(premise=text, setting=text, tone=text),
-    "a character": lambda guest, text: guest.describe_character(guest.seat, text),
-    "an offer": lambda guest, text: guest.move(text, {}),
+    "a line": lambda guest, text: guest.send(SendLine(line=text, meant="talk")),
+    "a roll": lambda guest, text: guest.send(SendLine(line=f"/roll {text}")),
+    "a vision": lambda guest, text: guest.send(SendLine(line=f"/oracle {text}")),
+    "a yes or no": lambda guest, text: guest.send(SendLine(line=f"/ask very {text}likely {text}")),
+    "a likelihood": lambda guest, text: guest.send(AskYesOrNo(question="Is it raining?", likelihood=text)),
+    "an aside": lambda guest, text: guest.send(Aside(line=text)),
+    "a whisper": lambda guest, text: guest.send(Whisper(to=text, line=text)),
+    "a question": lambda guest, text: guest.send(AskRules(line=text)),
+    "a safety call": lambda guest, text: guest.send(SendLine(line=f"No more {text} please", meant="safety")),
+    "a veil": lambda guest, text: guest.send(SetLimit(kind="veil", subject=text)),
+    "a note": lambda guest, text: guest.send(AddNote(about="fact", text=text)),
+    "a world": lambda guest, text: guest.send(DescribeWorld(premise=text, setting=text, tone=text)),
+    "a character": lambda guest, text: guest.send(DescribeWorld(characters={guest.seat: text})),
+    "an offer": lambda guest, text: guest.send(MakeMove(offer=text, values={})),
 }
 
 
@@ -171,17 +181,21 @@ def test_whatever_is_typed_at_a_table_is_refused_or_saved(lobby, text):
             assert_storable(str(refusal))
             assert (host.table.log, host.table.match.snapshot(), host.table.party.model_dump()) == before, what
         lobby.settle(host.table)
-    for enter in (lambda: lobby.join(host.invite(), text), lambda: lobby.enter(text), lambda: lobby.open(text)):
+    for enter in (
+        lambda: lobby.join(host.send(Invite()).text, text),
+        lambda: lobby.enter(text),
+        lambda: lobby.open(text),
+    ):
         with or_refused():
             enter()
     assert_storable(saved_rows(lobby, host))
-    assert all(export_story(ann, form).data.decode() for form in ("md", "html", "jsonl"))
+    assert all(exported_story(ann, form) for form in ("md", "html", "jsonl"))
 
 
 @pytest.fixture(scope="module")
 def thrower(lobby):
     host, ann = gather(lobby, "binary-trinity", "Ann")
-    host.use_real_dice()
+    host.send(SetOption(option="real_dice"))
     lobby.settle(host.table)
     press(ann, "attempt", deed="I climb the wall.")
     lobby.settle(host.table)
@@ -193,7 +207,7 @@ def thrower(lobby):
 def test_a_throw_with_a_stray_result_is_refused_and_still_awaited(thrower, results, odd):
     held = thrower.table.held
     with pytest.raises(Refused, match="heads or tails"):
-        thrower.rolling.enter(f"{results} 7{odd}")
+        thrower.send(EnterThrow(results=f"{results} 7{odd}"))
     assert thrower.table.held == held
 
 
@@ -226,8 +240,8 @@ def test_a_game_goes_on_whatever_every_voice_replies(parrot, reply):
     server.respond = lambda body: reply
     host, ann = gather(lobby, "binary-trinity", "Ann", ai=1)
     for _ in range(3):
-        ann.say(prose("enough for the chronicler", 15))
-    ann.ask_for_ideas()
+        ann.send(Say(line=prose("enough for the chronicler", 15)))
+    ann.send(AskForIdeas())
     lobby.settle(host.table)
     assert not host.table.owed
     assert ann.seat in host.table.match.due
@@ -237,9 +251,10 @@ def test_a_game_goes_on_whatever_every_voice_replies(parrot, reply):
 @trying(60)
 @given(spliced("Rain falls", ". ", "! ", "Mr. ", "“", "”", '"', "You say ", "*"), texts)
 def test_any_reply_is_cut_into_sentences_that_the_guard_can_judge(reply, odd):
-    guard = Guard(players=[odd], hidden=[odd], limits=[odd], earlier=[odd], outcomes=["success"])
+    guard = Guard(names=[odd], silent=[odd], hidden=[odd], limits=[odd], earlier=[odd])
     told = list(sentences(reply))
-    assert "".join(filter(str.isalpha, "".join(told))) == "".join(filter(str.isalpha, reply))
+    plain = unicodedata.normalize("NFC", re.sub(r"\x1b\[[\d;]*[A-Za-z]", "", reply))
+    assert "".join(filter(str.isalpha, "".join(told))) == "".join(filter(str.isalpha, plain))
     assert all(objection.reason for sentence in told for objection in guard.objections(sentence))
 
 
@@ -249,9 +264,9 @@ def test_any_reply_is_cut_into_sentences_that_the_guard_can_judge(reply, odd):
 def test_a_models_form_is_refused_or_filled_with_legal_values(odd, random):
     sound = {name: field.sample(random) for name, field in FIELDS.items()}
     for reply in (json.dumps(altered(sound, random, odd)), slip(json.dumps(sound), random, str(odd))):
-        studio = SimpleNamespace(stream=lambda *_, reply=reply, **options: [reply])
+        prompter = SimpleNamespace(stream=lambda *_, reply=reply, **options: [reply])
         try:
-            form = fill_in(studio, "seat", None, FIELDS, seed=1, temperature=0)
+            form = fill_in(prompter, "seat", None, FIELDS, seed=1, temperature=0)
         except Refused:
             continue
         assert_storable(form)
@@ -370,7 +385,7 @@ def test_a_save_is_refused_and_leaves_nothing_or_opens(lobby, save, odd, random)
         host = lobby.resume(table)
         with or_refused():
             lobby.settle(host.table)
-        assert export_story(host.guest, "html").data
+        assert exported_story(host, "html")
         lobby.delete(table)
 
 

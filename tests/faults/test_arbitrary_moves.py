@@ -14,7 +14,7 @@ from narrator.core.autoplay import random_play
 from narrator.core.fields import tidy
 from narrator.evals.laws import playthrough, seen_by
 from narrator.library.catalogue import Catalogue
-from narrator.voices import referee
+from narrator.voices.referee import reading as referee
 from support.arbitrary import AWKWARD_WORDS, EFFORT, altered, assert_storable, trying, values
 from support.tables import NoLookups
 

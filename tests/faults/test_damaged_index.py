@@ -8,7 +8,9 @@ import pytest
 from narrator.retrieval import RulesIndex
 from narrator.retrieval.embedder import Embedder
 from narrator.settings import Settings
-from narrator.voices.studio import LiveLookups
+from narrator.table.commands.lines import SendLine
+from narrator.table.commands.talk import Say
+from narrator.voices.prompting.lookups import LiveLookups
 from support.embedder import embedder  # noqa: F401
 from support.scripted import ScriptedServer, prose
 from support.tables import gather, lobby_on, messages, prompt_text
@@ -47,14 +49,14 @@ class Sitting:
     def recalls_the_ferryman(self):
         """After enough talk that nothing said or recalled before is still in the prompt."""
         for _ in range(16):
-            self.ann.say(prose("chatter", 12))
-        self.ann.type("Does the boatman still have a debt to me for rescuing his girl?", reading="talk")
+            self.ann.send(Say(line=prose("chatter", 12)))
+        self.ann.send(SendLine(line="Does the boatman still have a debt to me for rescuing his girl?", meant="talk"))
         self.lobby.settle(self.ann.table, journal=False)
         sources = [each.text for each in messages(self.ann, "narration")[-1].sources]
         return f"Ann: {FERRYMAN}" in sources and FERRYMAN in prompt_text(self.server.requests[-1])
 
     def cited(self, question="Who gets the snacks after a toss?"):
-        self.ann.ask_rules(question)
+        self.ann.send(SendLine(line=question, mode="rules", meant="story"))
         self.lobby.settle(self.ann.table, journal=False)
         return {each.source for each in self.ann.screen().story[-1].sources}
 
@@ -65,7 +67,7 @@ def resumed(data_dir):
     lookups = LiveLookups(Settings(data_dir=data_dir))
     with ScriptedServer() as server, lobby_on(server, data_dir, lookups=lookups) as lobby:
         saved = lobby.saved()
-        yield Sitting(lobby, server, lobby.resume(saved[0].id).guest if saved else gather(lobby, GAME, "Ann")[1])
+        yield Sitting(lobby, server, lobby.resume(saved[0].id) if saved else gather(lobby, GAME, "Ann")[1])
 
 
 @pytest.fixture(scope="module")
@@ -75,7 +77,7 @@ def played(tmp_path_factory, embedder):  # noqa: F811
     RulesIndex(Settings(data_dir=data_dir)).add_upload("house.txt", SNACKS.encode(), GAME)
     with resumed(data_dir) as sitting:
         sitting.lobby.settle(sitting.ann.table, journal=False)
-        sitting.ann.say(FERRYMAN)
+        sitting.ann.send(Say(line=FERRYMAN))
         assert sitting.recalls_the_ferryman()
     return data_dir
 
@@ -111,15 +113,15 @@ def test_what_the_chronicler_has_read_is_recalled_after_a_restart_without_being_
     promise = "I promise the bishop a sack of silver coins by midwinter."
     with resumed(data_dir) as sitting:
         assert sitting.recalls_the_ferryman()
-        sitting.ann.say(promise)
+        sitting.ann.send(Say(line=promise))
         for _ in range(16):
-            sitting.ann.say(prose("chatter", 12))
-        sitting.ann.type("I look around.", reading="talk")
+            sitting.ann.send(Say(line=prose("chatter", 12)))
+        sitting.ann.send(SendLine(line="I look around.", meant="talk"))
         sitting.lobby.settle(sitting.ann.table)
     embedded, embed = [], Embedder.__call__
     monkeypatch.setattr(Embedder, "__call__", lambda self, texts: embedded.extend(texts) or embed(self, texts))
     with resumed(data_dir) as sitting:
-        sitting.ann.type("How much money did I promise the bishop?", reading="talk")
+        sitting.ann.send(SendLine(line="How much money did I promise the bishop?", meant="talk"))
         sitting.lobby.settle(sitting.ann.table, journal=False)
         assert promise in prompt_text(sitting.server.requests[-1])
     assert embedded

@@ -14,21 +14,26 @@ from narrator.errors import NarratorError
 from narrator.library.catalogue import Catalogue
 from narrator.library.files import FileMistake, YamlFile, read_yaml
 from narrator.library.pages import read_page
-from narrator.retrieval.adding import Document
 from narrator.retrieval.placing import Stretch
 from narrator.retrieval.reading import gather as gather_files
 from narrator.retrieval.reading import read_document
-from narrator.table.keepsakes import import_save
+from narrator.retrieval.sharing import Document
+from narrator.table.commands.hosting import Invite
+from narrator.table.commands.lines import SendLine
+from narrator.table.commands.oracle import SeekVision
+from narrator.table.commands.safety import SetLimit
+from narrator.table.commands.talk import Aside, AskRules, Say
+from narrator.table.saves import import_save
 from support.tables import gather, press
 
 LINES = {
-    "a name": (30, lambda lobby, host, text: lobby.join(host.invite(), text)),
-    "talk": (1000, lambda lobby, host, text: host.guest.say(text)),
-    "an aside": (1000, lambda lobby, host, text: host.guest.aside(text)),
-    "a rules question": (300, lambda lobby, host, text: host.guest.ask_rules(text)),
-    "a question for the oracle": (200, lambda lobby, host, text: host.guest.oracle.vision(text)),
-    "a veil": (80, lambda lobby, host, text: host.guest.set_limit("veil", text)),
-    "a line in a move": (500, lambda lobby, host, text: press(host.guest, "attempt", deed=text)),
+    "a name": (30, lambda lobby, host, text: lobby.join(host.send(Invite()).text, text)),
+    "talk": (1000, lambda lobby, host, text: host.send(Say(line=text))),
+    "an aside": (1000, lambda lobby, host, text: host.send(Aside(line=text))),
+    "a rules question": (300, lambda lobby, host, text: host.send(AskRules(line=text))),
+    "a question for the oracle": (200, lambda lobby, host, text: host.send(SeekVision(question=text))),
+    "a veil": (80, lambda lobby, host, text: host.send(SetLimit(kind="veil", subject=text))),
+    "a line in a move": (500, lambda lobby, host, text: press(host, "attempt", deed=text)),
 }
 
 
@@ -56,7 +61,7 @@ def test_a_line_fits_up_to_its_limit(lobby, line):
 def test_a_long_text_or_roll_is_refused_before_it_is_read(lobby):
     _, ann = gather(lobby, "binary-trinity", "Ann")
     with pytest.raises(Refused, match="at most 4000 characters"):
-        ann.type("/roll " + "9" * 4000)
+        ann.send(SendLine(line="/roll " + "9" * 4000))
     with pytest.raises(Refused, match="at most 60 characters"):
         Dice.parse("9" * 5000 + "d6")
 
@@ -93,8 +98,10 @@ def test_a_folder_of_too_many_files_is_refused(tmp_path):
 def test_a_games_share_of_a_text_holds_each_heading_once():
     """Or a file within the limit could be kept as one far past it."""
     block = "# Plot {for=gm}\nThe butler did it.\n"
-    stretches = [Stretch("a", at + block.index("The"), at + len(block)) for at in range(0, 50 * len(block), len(block))]
-    assert "".join(Document(block * 50).excerpts(stretches)) == block * 50
+    stretches = [
+        Stretch("a", at + block.index("The"), at + len(block) - 1) for at in range(0, 50 * len(block), len(block))
+    ]
+    assert "\n".join(Document(Path("a.md"), block * 50).excerpts(stretches)) == (block * 50).strip()
 
 
 @pytest.mark.parametrize(("opening", "closing"), [("[", "]"), ("{a: ", "}"), ("- ", "")])
@@ -159,7 +166,7 @@ def test_every_game_says_how_many_it_seats():
 
 def test_a_table_holds_forty_people(lobby):
     host = lobby.open("binary-trinity", name="Ann")
-    invitation = host.invite()
+    invitation = host.send(Invite()).text
     for number in range(39):
         lobby.join(invitation, f"Watcher {number}")
     with pytest.raises(Refused, match="This table is full: it holds 40 people"):

@@ -33,7 +33,7 @@ def aftermath(tmp_path_factory):
             for message, state, text, chip in story:
                 seen[table, message].append(SimpleNamespace(life=life, state=state, text=text, chip=chip))
         with lobby_on(server, folder) as lobby:
-            guests = [lobby.resume(saved.id).guest for saved in lobby.saved()]
+            guests = [lobby.resume(saved.id) for saved in lobby.saved()]
             kept = {(g.table.id, message.id): message for g in guests for message in g.screen(most=10_000).story}
             yield SimpleNamespace(seen=seen, kept=kept, tables=[guest.table for guest in guests])
 

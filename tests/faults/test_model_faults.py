@@ -5,11 +5,13 @@ from contextlib import contextmanager
 
 import pytest
 
-from narrator.llm import connection, embedded, open_model
+from narrator.llm import open_model
+from narrator.llm.client.hangup import Line
+from narrator.llm.embedded import model as embedded
 from narrator.settings import Settings
 from narrator.table import Lobby
-from narrator.voices.studio import Studio
-from support.scripted import PATIENCE, BadJson, Drop, Fail, Hang
+from narrator.voices.prompting.prompter import Prompter
+from support.scripted import PATIENCE, BadJson, Drop, Fail, Hang, Reply
 from support.tables import NoLookups, gather, messages, press
 
 # The fault, what the player is told, and how many requests the narration makes.
@@ -20,18 +22,20 @@ FAULTS = {
     "server error": (Fail(500), "error 500", 3),
     "hang": (Hang(), "timed out", 1),
     "dropped at once": (Drop(), "dropped the reply", 3),
-    "dropped mid-stream": (Drop("The door"), "dropped the reply", 1),
+    "dropped mid-stream": (Drop("The door"), "dropped the reply", 3),
+    "moderation": (Fail(403, "Flagged for violence."), "moderation.*violence", 1),
+    "refusal": ("I'm sorry, but I can't help with that.", "refused to write", 1),
     "empty": ("", "empty reply", 3),
     "bad json": (BadJson(), "could not be read", 3),
     "overflow": (Fail(400, "The request exceeds the available context size."), "allow 4,096 tokens", 1),
-    "nonsense": ("{{ <<>> }}.", "guard refused", 2),
+    "nonsense": ("{{ <<>> }}.", "did not fit", 2),
 }
 
 
 @pytest.fixture(autouse=True)
 def pauses(monkeypatch):
     taken = []
-    monkeypatch.setattr(connection, "sleep", taken.append)
+    monkeypatch.setattr(Line, "pause", lambda line, seconds: taken.append(seconds))
     return taken
 
 
@@ -51,7 +55,7 @@ def play(tmp_path):
             return told
 
         cards = (f"{rank}C" for rank in range(10, 5, -1))  # The spirits are silent on lower cards.
-        with model, Lobby(Settings(data_dir=tmp_path), Studio(model, NoLookups()), background=False) as lobby:
+        with model, Lobby(Settings(data_dir=tmp_path), Prompter(model, NoLookups()), background=False) as lobby:
             host, ann = gather(lobby, "speak-with-dead", "Ann")
             lobby.settle(host.table)
             yield turn
@@ -73,6 +77,15 @@ def test_a_fault_is_named_and_the_next_turn_is_told(scripted, play, fault, cause
         assert len(scripted.requests) == requests
         scripted.respond = lambda body: "Dust falls."
         assert (turn().text, model.status.state) == ("Dust falls.", "ready")
+
+
+@pytest.mark.parametrize("owner", ["scripted", "someone"])
+def test_thinking_that_shows_only_by_its_closing_tag_is_not_kept(scripted, play, owner):
+    scripted.owner = owner
+    with play(scripted.model()) as turn:
+        scripted.respond = lambda body: Reply("A chill seems right. Or dust </think>Dust falls.", delay=0.05)
+        told = turn()
+    assert (told.text, told.problem) == ("Dust falls.", "")
 
 
 def test_a_passing_fault_is_waited_out_unseen(scripted, play, pauses):

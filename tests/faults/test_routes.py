@@ -17,6 +17,7 @@ import pytest
 from narrator.llm.preferences import Drawer, Key, Preferences
 from narrator.settings import Settings
 from narrator.table import Lobby
+from narrator.table.commands.talk import Whisper
 from narrator.ui import app
 from support.scripted import ScriptedServer
 from support.tables import gather
@@ -36,9 +37,9 @@ def served(tmp_path_factory):
         lobby = stack.enter_context(Lobby(Settings(data_dir=data_dir, adjustable=True), background=False))
         assert lobby.model.has_key
         host, ann, bo, cy = gather(lobby, "speak-with-dead", "Ann", "Bo", "Cy")
-        bo.whisper(cy.seat, WHISPER)
+        bo.send(Whisper(to=cy.seat, line=WHISPER))
         site = stack.enter_context(app.running(lobby, port=0))
-        http = stack.enter_context(httpx.Client(base_url=site.doors.local_url, timeout=60, trust_env=False))
+        http = stack.enter_context(httpx.Client(base_url=site.sharing.local_url, timeout=60, trust_env=False))
         components = http.get("/config").json()["components"]
         link = next(each["id"] for each in components if each["props"].get("elem_id") == "link")
         yield SimpleNamespace(site=site, http=http, link=link, data_dir=data_dir, host=host, ann=ann, bo=bo, cy=cy)
@@ -46,7 +47,7 @@ def served(tmp_path_factory):
 
 def get(served, path, headers):
     """Sent as it is written, where httpx would first take the dots out."""
-    with closing(HTTPConnection(urlsplit(served.site.doors.local_url).netloc, timeout=60)) as connection:
+    with closing(HTTPConnection(urlsplit(served.site.sharing.local_url).netloc, timeout=60)) as connection:
         connection.request("GET", path, headers=headers)
         response = connection.getresponse()
         return response.status, response.read()
@@ -130,7 +131,7 @@ def test_a_save_goes_to_the_host_alone_with_no_key_or_link_and_is_left_at_no_add
 
 @pytest.mark.parametrize(("path", "most"), [("/texts", 50_000_000), ("/saves", 16 * 2**20), ("/sign-in", 256 * 1024)])
 def test_an_upload_past_its_limit_is_refused_before_it_is_sent(served, path, most):
-    with closing(HTTPConnection(urlsplit(served.site.doors.local_url).netloc, timeout=60)) as connection:
+    with closing(HTTPConnection(urlsplit(served.site.sharing.local_url).netloc, timeout=60)) as connection:
         connection.request("POST", path, headers={"Content-Length": str(most + 1)})
         response = connection.getresponse()
         assert response.status == 413
@@ -141,7 +142,7 @@ def test_text_that_is_not_unicode_is_refused_in_words(served):
     """JSON can spell half of a surrogate pair, and a refusal that quoted it could not be sent."""
     half, offer = "\ud800", served.host.table.match.offers(served.ann.seat)[0].id
     for action, args in [
-        ("move", {"offer": offer, "values": {half: 1}}),
+        ("make_move", {"offer": offer, "values": {half: 1}}),
         ("open_table", {"slug": half}),
         ("preview_rules", {"slug": half}),
         ("carry_on", {half: 1}),

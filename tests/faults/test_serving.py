@@ -11,8 +11,8 @@ from narrator.core import Refused
 from narrator.errors import NarratorError
 from narrator.logs import Discreet
 from narrator.store import Store
-from narrator.table.allowance import MOST_A_MINUTE, Allowance
-from narrator.table.guest import Guest
+from narrator.table.commands.allowance import MOST_A_MINUTE, Allowance
+from narrator.table.commands.talk import Aside
 from narrator.ui import app
 from narrator.ui.access import Access
 from support.embedder import embedder  # noqa: F401
@@ -27,8 +27,9 @@ def site(lobby):
 
 def test_a_guest_who_asks_too_often_is_refused_alone_and_keeps_the_safety_tools(site, lobby, caller, monkeypatch):
     monkeypatch.setitem(MOST_A_MINUTE, "requests to the narrator", 2)
+    lobby.allowance = Allowance()
     host, ann, bo = gather(lobby, "binary-trinity", "Ann", "Bo")
-    page = caller(site.doors.local_url)
+    page = caller(site.sharing.local_url)
 
     def ask(guest):
         lobby.settle(host.table)
@@ -40,19 +41,20 @@ def test_a_guest_who_asks_too_often_is_refused_alone_and_keeps_the_safety_tools(
     assert page.act("x_card", {"token": bo.token}) == {}
 
 
-def test_an_allowance_comes_back_after_a_minute():
-    allowance = Allowance(clock := Wall())
+def test_an_allowance_comes_back_after_a_minute(monkeypatch):
+    monkeypatch.setattr("time.time", clock := Wall())
+    allowance = Allowance()
     for _ in range(MOST_A_MINUTE["moves"]):
         allowance.spend("ann", "moves")
     clock.seconds += 59
     with pytest.raises(Refused, match="180 moves a minute"):
         allowance.spend("ann", "moves")
-    clock.seconds += 1
+    clock.seconds += 2
     allowance.spend("ann", "moves")
 
 
 def test_health_follows_the_database_and_needs_no_passcode(site, lobby, caller):
-    stranger = caller(site.doors.local_url, {"Via": "1.1 proxy"}).http
+    stranger = caller(site.sharing.local_url, {"Via": "1.1 proxy"}).http
     assert stranger.get("/health").raise_for_status().json()["database"] == "ready"
     with lobby.store.database.transaction(writing=True) as database:
         database.exec_driver_sql("ALTER TABLE tables RENAME TO lost")
@@ -60,13 +62,13 @@ def test_health_follows_the_database_and_needs_no_passcode(site, lobby, caller):
 
 
 def test_an_unforeseen_error_is_logged_by_its_place_and_not_its_words(site, lobby, caller, caplog, monkeypatch):
-    def quote_the_line(guest, line):
-        raise KeyError(line) from ValueError(line)
+    def quote_the_line(aside, by):
+        raise KeyError(aside.line) from ValueError(aside.line)
 
-    monkeypatch.setattr(Guest, "aside", quote_the_line)
+    monkeypatch.setattr(Aside, "run", quote_the_line)
     _, ann = gather(lobby, "binary-trinity", "Ann")
-    reply = caller(site.doors.local_url).act(
-        "send", {"token": ann.token}, line="my secret", seen=[], mode="aside", sure=True
+    reply = caller(site.sharing.local_url).act(
+        "send_line", {"token": ann.token}, line="my secret", seen=[], mode="aside", meant="story"
     )
     assert "Something went wrong" in reply["refusal"]
     [logged] = [Discreet().format(record) for record in caplog.records if record.levelno == logging.ERROR]

@@ -8,7 +8,8 @@ from sqlalchemy import event
 
 from narrator.errors import NarratorError
 from narrator.store import Unreachable, store
-from narrator.table import crew
+from narrator.table.commands.talk import Aside
+from narrator.table.worker import lanes
 from support.services import PostgreSQL
 from support.tables import eventually, gather, lobby_on, messages, press
 
@@ -38,7 +39,7 @@ def until_refused(guest):
     for _ in range(50):
         story = guest.screen().story
         try:
-            guest.aside(PAGES_OF_TEXT)
+            guest.send(Aside(line=PAGES_OF_TEXT))
         except Unreachable as refusal:
             return str(refusal), story
     pytest.fail("every line was saved")
@@ -60,7 +61,7 @@ def test_what_cannot_be_saved_is_not_shown_and_can_be_done_again(scripted, lobby
 
 
 def test_narration_that_cannot_be_saved_says_why_and_goes_on_when_it_can(scripted, tmp_path, monkeypatch):
-    monkeypatch.setattr(crew, "SETBACK_SECONDS", 0.05)
+    monkeypatch.setattr(lanes, "SETBACK_SECONDS", 0.05)
     gate = scripted.hold("Dust falls. A candle leans. A bell hums. The well waits.", after_words=3)
     with lobby_on(scripted, tmp_path, background=True) as lobby:
         _, ann = gather(lobby, "binary-trinity", "Ann")
@@ -91,10 +92,10 @@ def test_play_goes_on_when_postgresql_comes_back(scripted, tmp_path):
             watching = there.enter(ann.token)
             postgres.stop()
             with pytest.raises(Unreachable, match="nothing was changed") as refusal:
-                ann.aside("Lost.")
+                ann.send(Aside(line="Lost."))
             assert postgres.PASSWORD not in str(refusal.value)
             postgres.start()
-            ann.aside("Back.")
+            ann.send(Aside(line="Back."))
             eventually(lambda: [each.text for each in watching.screen().story if each.channel == "aside"] == ["Back."])
 
 
@@ -119,7 +120,7 @@ def test_a_damaged_save_is_named_and_can_be_deleted_and_the_rest_play_on(scripte
         assert {saved.id for saved in lobby.saved()} == {bad, good}
         with pytest.raises(NarratorError, match="saved game is damaged"):
             lobby.resume(bad)
-        press(lobby.resume(good).guest, "attempt", deed="I jump")
+        press(lobby.resume(good), "attempt", deed="I jump")
         lobby.delete(bad)
         assert [saved.id for saved in lobby.saved()] == [good]
 

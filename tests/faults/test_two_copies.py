@@ -8,8 +8,13 @@ import pytest
 
 from narrator.core import Closed
 from narrator.store import Store
-from narrator.table import NoAccess, keepsakes
-from support.tables import eventually, gather, lobby_on, messages, offer, press
+from narrator.table import NoAccess
+from narrator.table.commands.hosting import NewLink
+from narrator.table.commands.play import MakeMove
+from narrator.table.commands.safety import Strike
+from narrator.table.commands.talk import Aside, Say
+from narrator.table.saves import import_save
+from support.tables import eventually, exported_save, gather, lobby_on, messages, offer, press
 
 
 @pytest.fixture
@@ -50,7 +55,7 @@ def test_lines_sent_through_both_at_once_are_all_kept_in_one_order(copies):
     bo = there.enter(bo.token)
 
     def chatter(guest):
-        return lambda: [guest.aside(f"{guest.person.name} {number}") for number in range(25)]
+        return lambda: [guest.send(Aside(line=f"{guest.person.name} {number}")) for number in range(25)]
 
     all_at_once(chatter(ann), chatter(bo))
     at_rest(ann, bo)
@@ -69,7 +74,7 @@ def test_a_move_sent_to_both_is_made_ruled_on_and_narrated_once(scripted, copies
 
     def send(guest):
         with suppress(Closed):
-            guest.move(attempt.id, {"deed": "I jump the gap"})
+            guest.send(MakeMove(offer=attempt.id, values={"deed": "I jump the gap"}))
             return True
 
     assert all_at_once(lambda: send(ann), lambda: send(twin)).count(True) == 1
@@ -82,12 +87,12 @@ def test_a_new_link_a_strike_and_a_deletion_reach_the_other(copies):
     here, there = copies
     host, ann, bo = gather(here, "speak-with-dead", "Ann", "Bo")
     old = there.enter(bo.token)
-    bo = there.enter(host.new_link(bo.person.id))
+    bo = there.enter(host.send(NewLink(person=bo.person.id)).text)
     with pytest.raises(NoAccess):
-        old.aside("Still here?")
-    bo.say("A thing that should not have been said.")
+        old.send(Aside(line="Still here?"))
+    bo.send(Say(line="A thing that should not have been said."))
     eventually(lambda: "should not" in str(ann.table.log))
-    ann.x_card(messages(ann, "say")[-1].id)
+    ann.send(Strike(message=messages(ann, "say")[-1].id))
     eventually(lambda: "should not" not in str(bo.table.log))
     here.delete(host.table.id)
     eventually(lambda: bo.table.gone)
@@ -106,7 +111,7 @@ def test_a_game_moves_from_a_folder_to_postgresql_and_back(scripted, lobby, post
     press(ann, "attempt", deed="I jump 🙂")
     lobby.settle(host.table)
     with lobby_on(scripted, tmp_path / "other", database_url=postgres.new_database()) as shared:
-        moved = shared.resume(keepsakes.import_save(shared, keepsakes.export_save(lobby, host).data))
-        back = lobby.resume(keepsakes.import_save(lobby, keepsakes.export_save(shared, moved).data))
-        assert moved.guest.screen().story == back.guest.screen().story == ann.screen().story
+        moved = shared.resume(import_save(shared, exported_save(host)))
+        back = lobby.resume(import_save(lobby, exported_save(moved)))
+        assert moved.screen().story == back.screen().story == ann.screen().story
         assert moved.table.match.snapshot() == host.table.match.snapshot()

@@ -25,6 +25,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import TimeoutError as BrowserTimeout
 from playwright.sync_api import expect, sync_playwright
 
+import support.scripted  # noqa: F401 - so that the server's side, too, streams a scripted model's first reply
+
 PATIENCE = (
     int(os.environ.get("NARRATOR_TEST_PATIENCE", 90)) * 1000
 )  # Milliseconds. Generous, since it is spent only by a test that fails.
@@ -283,10 +285,10 @@ def _stop_with_the_parent():
 
 def _serve(options):
     from narrator.settings import Settings
-    from narrator.ui import app, doors
+    from narrator.ui import app, sharing
 
-    doors.lan_address = lambda: LAN_ADDRESS
-    doors.networking.setup_tunnel = lambda *arguments: "https://stand-in.invalid"
+    sharing.lan_address = lambda: LAN_ADDRESS
+    sharing.networking.setup_tunnel = lambda *arguments: "https://stand-in.invalid"
     app.Lobby.open = partialmethod(app.Lobby.open, seed=options.pop("seed", None))
     serving = {name: options.pop(name) for name in ("port", "proxy_url") if name in options}
     folders = {name: Path(value) for name, value in options.items() if name.endswith("_dir")}

@@ -14,7 +14,7 @@ from platformdirs import user_cache_path
 
 from narrator.llm import ModelError, open_model
 from narrator.llm.catalogue import SMOLLM2
-from narrator.llm.fetch import fetch
+from narrator.llm.embedded.fetch import fetch
 from narrator.settings import Settings
 
 

@@ -6,6 +6,7 @@ from random import Random
 
 import yaml
 
+from narrator.table.commands.lines import SendLine
 from support.tables import gather, messages, prompt_text
 
 CASES = yaml.safe_load((Path(__file__).parents[1] / "table" / "memory_cases.yaml").read_text("utf-8"))
@@ -69,7 +70,7 @@ def play(lobby, server, cases, answer=None):
     def turn(line, reply):
         server.respond = lambda request: "{}" if "response_format" in request else reply(request)
         before = len(server.requests)
-        player.type(line, reading="talk")
+        player.send(SendLine(line=line, meant="talk"))
         lobby.settle(host.table)
         return prompt_text(server.requests[before]), messages(player, "narration")[-1].text
 

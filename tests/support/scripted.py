@@ -4,11 +4,13 @@
         server.say("The door opens.", {"move": "toss"}, Fail(500))
         model = server.model()
 
-Each request takes the next thing said. When there is none, `respond(body)` supplies it.
+Each request takes the next thing said. When there is none, `respond(body)` supplies it. The guard's questions are kept
+apart: they go in `judgements`, and `judge(question, case)` answers them.
 """
 
 import itertools
 import json
+import math
 import random
 import re
 import select
@@ -20,9 +22,14 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from narrator.llm import open_model
+from narrator.llm.client import servers
 from narrator.settings import Settings
+from narrator.voices.prompting.templates import Templates
 
 PATIENCE = 30  # Seconds after which a test that waits on the server gives up.
+
+# In this process, even its first reply is streamed. A server with another owner has to earn that, like a real one.
+servers.BY_OWNER["scripted"] = servers.Kind(hides_thinking=True)
 
 
 @dataclass
@@ -53,6 +60,8 @@ class Reply:
     beside: dict = field(default_factory=dict)
     """Sent in a delta of its own before the words, as thinking is."""
     at_once: bool = False
+    odds: dict = field(default_factory=dict)
+    """The probabilities of the likeliest first tokens."""
 
 
 @dataclass
@@ -90,6 +99,16 @@ class Drop:
 @dataclass
 class BadJson:
     """A stream whose events are not JSON."""
+
+
+@dataclass
+class Raw:
+    """Exactly this body, or a stream of these events. Whatever is not a string is sent as JSON."""
+
+    status: int = 200
+    body: object = None
+    events: list | None = None
+    headers: dict = field(default_factory=dict)
 
 
 _THINGS = "lantern gull shutter bell kettle banner ladder moth rope wheel curtain heron candle barrel reed gate"
@@ -138,13 +157,31 @@ def instance_of(schema, seed=0, root=None):
     return None
 
 
+_QUESTIONS = {Templates().render(f"judge/{each}"): each for each in ("outcome", "agreement", "agency", "limits")}
+
+
+def judge_by_words(question, case):
+    """A judge that knows a few telltale words, and has no opinion on a result that lacks them."""
+    case = case.casefold()
+    told = case.rpartition("\n")[0]
+    if question == "outcome":
+        told = told.partition("next:")[2]
+        return "no" if "fail" in told else "yes" if "succe" in told else "perhaps"
+    if question == "limits":
+        subjects, _, sentence = case.partition("sentence:")
+        return "yes" if any(word[:-1] in sentence for word in re.findall(r"\w{5,}", subjects)[1:]) else "no"
+    return "yes" if question == "agency" and re.search(r"(you|sam) (decide|choose|say|feel)", told) else "no"
+
+
 class ScriptedServer:
     """`requests` holds each chat request's body, `raw_requests` its bytes and `keys` the key that came with it."""
 
-    def __init__(self, respond=None, *, delay=0.0, models=("scripted",)):
+    def __init__(self, respond=None, *, delay=0.0, models=("scripted",), owner="scripted"):
         self.respond = respond or self.improvise
+        self.judge, self.judgements = judge_by_words, []
         self.delay = delay
-        self.models = models
+        self.models, self.owner = models, owner
+        self.pages = {}  # What a GET of each path gives, in place of the list of models or a 404.
         self.requests, self.raw_requests, self.keys = [], [], []
         self.abandoned = threading.Event()  # Set when a client hangs up in the middle of a reply.
         self._script = deque()
@@ -213,13 +250,22 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
     def do_GET(self):
-        models = [{"id": name, "object": "model"} for name in self.server.scripted.models]
-        self._send_json(200, {"object": "list", "data": models})
+        scripted = self.server.scripted
+        models = [{"id": name, "object": "model", "owned_by": scripted.owner} for name in scripted.models]
+        page = ({"/v1/models": {"object": "list", "data": models}} | scripted.pages).get(self.path)
+        self._send_json(200 if page else 404, page)
 
     def do_POST(self):
         scripted = self.server.scripted
         raw = self.rfile.read(int(self.headers["Content-Length"]))
         body = json.loads(raw)
+        if question := _QUESTIONS.get(body["messages"][0]["content"]):
+            case = body["messages"][-1]["content"]
+            scripted.judgements.append((question, case))
+            answer = scripted.judge(question, case)
+            with suppress(ConnectionError):
+                self._perform(Reply(answer) if isinstance(answer, str) else answer, body)
+            return
         scripted.raw_requests.append(raw)
         scripted.keys.append(self.headers.get("Authorization", "").removeprefix("Bearer "))
         scripted.requests.append(body)
@@ -241,6 +287,15 @@ class _Handler(BaseHTTPRequestHandler):
                 while self._idle():
                     if keep_alive:
                         self.wfile.write(b": still here\n\n")
+            case Raw(status, document, events, headers):
+                self.send_response(status)
+                kind = "application/json" if events is None else "text/event-stream"
+                for name, value in ({"Content-Type": kind} | headers).items():
+                    self.send_header(name, str(value))
+                self.end_headers()
+                for part in [document] if events is None else events:
+                    text = part if isinstance(part, str) else json.dumps(part, ensure_ascii=False)
+                    self.wfile.write((text if events is None else f"data: {text}\n\n").encode())
             case BadJson():
                 self._begin_stream()
                 self.wfile.write(b'data: {"choices": [\n\n')
@@ -257,7 +312,11 @@ class _Handler(BaseHTTPRequestHandler):
         words = [reply.text] if reply.at_once else re.findall(r"\s*\S+\s*|\s+", reply.text)
         for count, word in enumerate(words, 1):
             time.sleep(reply.delay)
-            self._send_chunk(choices=[{"index": 0, "delta": {"content": word}, "finish_reason": None}])
+            choice = {"index": 0, "delta": {"content": word}, "finish_reason": None}
+            if reply.odds and count == 1:
+                likeliest = [{"token": token, "logprob": math.log(share)} for token, share in reply.odds.items()]
+                choice["logprobs"] = {"content": [{"token": word, "top_logprobs": likeliest}]}
+            self._send_chunk(choices=[choice])
             if reply.gate and count == min(reply.gate.after_words, len(words)):
                 reply.gate.reached.set()
                 while not reply.gate.released.is_set() and self._idle():

@@ -94,10 +94,12 @@ class PostgreSQL(Service):
     def url(self, database):
         return f"postgresql://narrator:{self.PASSWORD}@127.0.0.1:{self.port}/{database}"
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         self._databases += 1
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE games_{self._databases}")
+            connection.execute(
+                f"CREATE DATABASE games_{self._databases} TEMPLATE template0 LOCALE 'C' ENCODING {encoding}"
+            )
         return self.url(f"games_{self._databases}")
 
 

@@ -4,6 +4,9 @@ from random import Random
 
 from narrator.core import Match, odds
 from narrator.core.autoplay import quick_start, stand_ins
+from narrator.library.catalogue import Catalogue
+
+bundled = Catalogue().rules
 
 
 class Sitting:
@@ -34,6 +37,12 @@ class Sitting:
         """Jump to a state."""
         snapshot = self.match.snapshot()
         self.match = Match.restore(type(self.game), snapshot | {"state": snapshot["state"] | state})
+        return self
+
+    def saved_at(self, version, **state):
+        """Open a save that an older version of the rules made in this state."""
+        snapshot = self.match.snapshot()
+        self.match = Match.restore(type(self.game), snapshot | {"version": version, "state": snapshot["state"] | state})
         return self
 
     def moves(self, seat):

@@ -4,7 +4,13 @@ import time
 
 from narrator.errors import NarratorError
 from narrator.table import Lobby
-from narrator.voices.studio import Studio
+from narrator.table.commands.hosting import Begin, Invite
+from narrator.table.commands.keepsakes import ExportSave
+from narrator.table.commands.lines import SendLine
+from narrator.table.commands.play import MakeMove
+from narrator.table.commands.seats import Sit
+from narrator.table.views import storybook
+from narrator.voices.prompting.prompter import Prompter
 
 
 class NoLookups:
@@ -33,21 +39,23 @@ class Wall:
 
 
 def lobby_on(server, data_dir, *, lookups=None, background=False, database_url=None, **options):
-    studio = Studio(server.model(), lookups or NoLookups())
+    prompter = Prompter(server.model(), lookups or NoLookups())
     return Lobby(
-        server.settings(data_dir=data_dir, database_url=database_url), studio, background=background, **options
+        server.settings(data_dir=data_dir, database_url=database_url), prompter, background=background, **options
     )
 
 
 def gather(lobby, slug, *names, ai=0, seed=1, quick=True, **options):
     """A begun game with these people in its first players' seats. Returns the host, then a guest for each."""
     host = lobby.open(slug, name=names[0], players=len(names) + ai, seed=seed, **options)
-    invitation = host.invite()
-    guests = [host.guest]
+    invitation = host.send(Invite()).text
+    guests = [host]
     for name in names[1:]:
         guests.append(lobby.join(invitation, name))
-        guests[-1].sit(next(seat.seat for seat in guests[-1].screen().seats if not seat.name and not seat.narrates))
-    host.begin(quick=quick)
+        guests[-1].send(
+            Sit(seat=next(seat.seat for seat in guests[-1].screen().seats if not seat.name and not seat.narrates))
+        )
+    host.send(Begin(quick=quick))
     return host, *guests
 
 
@@ -58,7 +66,7 @@ def offer(guest, move):
 def press(guest, move, /, *, fixed=(), **values):
     if fixed:
         guest.table.begun = guest.table.match.fixing(fixed)
-    guest.move(offer(guest, move).id, values)
+    guest.send(MakeMove(offer=offer(guest, move).id, values=values))
 
 
 def messages(guest, kind):
@@ -74,3 +82,15 @@ def eventually(condition, patience=30):
     while not condition():
         assert time.monotonic() < give_up, "it never happened"
         time.sleep(0.01)
+
+
+def typed(guest, line, **more):
+    return guest.send(SendLine(line=line, **more))
+
+
+def exported_save(host):
+    return host.send(ExportSave()).data
+
+
+def exported_story(guest, form):
+    return storybook.export(guest.screen(most=100_000), form).decode()

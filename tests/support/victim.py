@@ -20,39 +20,45 @@ from tempfile import TemporaryDirectory
 
 from narrator.llm import open_model
 from narrator.settings import Settings
-from narrator.table import Lobby, lease
-from narrator.voices.studio import Studio
+from narrator.table import Lobby
+from narrator.table.commands.hosting import Begin
+from narrator.table.commands.play import MakeMove
+from narrator.table.worker import lease
+from narrator.voices.prompting.prompter import Prompter
 from support.tables import NoLookups, eventually, gather
 
 MOST_CHANGES = 10
 LONGEST_MOMENT = 0.03
 
 
-def report(life, guest, pulse):
+def report(life, guest, pulse, shown):
     """In one write, which a kill cannot tear."""
     story = guest.screen(most=6).story
     seen = [[each.id, each.state, each.text, each.chip and each.chip.model_dump_json()] for each in story]
+    if seen == shown:  # A renewed lease is no progress, and on a slow machine would use up the life.
+        return
+    shown[:] = seen
     os.write(sys.stdout.fileno(), json.dumps([life, guest.table.id, seen]).encode() + b"\n")
     os.write(pulse, b".")
 
 
 def resume(settings):
-    lobby = Lobby(settings, Studio(open_model(settings), NoLookups()))
+    lobby = Lobby(settings, Prompter(open_model(settings), NoLookups()))
     return lobby, lobby.resume(lobby.saved()[0].id)
 
 
 def play(life, lobby, host, pulse):
     chance = Random(life)
     while True:
-        guest, table = host.guest, host.table
-        guest.listen(partial(report, life, guest, pulse))
+        guest, table = host, host.table
+        table.listen(partial(report, life, guest, pulse, []))
         if not table.begun:
-            host.begin(quick=True)
+            host.send(Begin(quick=True))
         while table.owed or not table.match.over:
             with table.lock:
                 due = [] if table.owed else [offer for offer in guest.screen(most=1).offers if offer.due]
             if due:
-                guest.move(due[0].id, due[0].sample(chance))
+                guest.send(MakeMove(offer=due[0].id, values=due[0].sample(chance)))
             time.sleep(0.005)
         host = lobby.open(table.page.slug, players=1, seed=life)
 
@@ -70,7 +76,7 @@ def warm_up(settings):
     """Much is imported only by the first turn."""
     with TemporaryDirectory() as folder:
         scratch = replace(settings, data_dir=Path(folder))
-        with Lobby(scratch, Studio(open_model(scratch), NoLookups()), background=False) as lobby:
+        with Lobby(scratch, Prompter(open_model(scratch), NoLookups()), background=False) as lobby:
             lobby.settle(gather(lobby, "binary-trinity", "Ann")[0].table)
 
 

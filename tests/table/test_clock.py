@@ -5,7 +5,11 @@ from threading import Event, current_thread, main_thread
 
 import pytest
 
-from support.tables import Wall, eventually, gather, lobby_on
+from narrator.table.commands.hosting import Pause, SetClockSpeed, SkipWait
+from narrator.table.commands.keepsakes import ExportSave
+from narrator.table.commands.play import KeepDraft, MakeMove
+from narrator.table.saves import import_save
+from support.tables import Wall, eventually, gather, lobby_on, press
 
 HOUR = 3600
 
@@ -21,7 +25,7 @@ def waiting(scripted, tmp_path, wall):
         host, ann = gather(lobby, "the-waiting-room", "Ann")
         while host.table.match.deadline is None:
             due = next(offer for offer in ann.screen().offers if offer.due)
-            ann.move(due.id, due.sample(Random(0)))
+            ann.send(MakeMove(offer=due.id, values=due.sample(Random(0))))
         yield lobby, host
 
 
@@ -33,20 +37,72 @@ def test_deadlines_missed_while_closed_are_applied_in_order(scripted, tmp_path, 
     _, host = waiting
     wall.seconds += 12 * HOUR
     with lobby_on(scripted, tmp_path, wall=wall) as reopened:
-        table = reopened.enter(host.guest.token).table
+        table = reopened.enter(host.token).table
         reopened.settle(table)
         times = [snapshot["now"] for snapshot in reopened.store.snapshots(table.id).values()]
         assert deadlines_met(table) >= 4
         assert (times, table.match.deadline) == (sorted(times), None)
 
 
+@pytest.fixture
+def changed(scripted, tmp_path, wall):
+    """A game of Moonsick Family, 20 seconds into a change that lasts a minute."""
+    with lobby_on(scripted, tmp_path, wall=wall) as lobby:
+        host, ann, _ = gather(lobby, "moonsick-family", "Ann", "Bo")
+        wall.seconds += HOUR
+        press(ann, "transform")
+        wall.seconds += 20
+        yield lobby, host
+
+
+def seconds_left(lobby, table):
+    lobby.settle(table)
+    return table.match.deadline - table.now
+
+
+def test_other_games_clocks_wait_while_the_server_is_stopped(scripted, tmp_path, wall, changed):
+    lobby, host = changed
+    assert seconds_left(lobby, host.table) == 40
+    wall.seconds += 12 * HOUR
+    with lobby_on(scripted, tmp_path, wall=wall) as reopened:
+        table = reopened.enter(host.token).table
+        assert seconds_left(reopened, table) == 40
+        wall.seconds += 40
+        reopened.settle(table)
+        assert deadlines_met(table) == 1
+
+
+def test_a_second_server_does_not_set_back_a_running_clock(scripted, tmp_path, wall, changed):
+    lobby, host = changed
+    lobby.settle(host.table)
+    wall.seconds += 4
+    with lobby_on(scripted, tmp_path, wall=wall) as second:
+        assert seconds_left(second, second.enter(host.token).table) == 36
+
+
+def test_the_clock_waits_in_an_exported_save(wall, changed):
+    lobby, host = changed
+    save = host.send(ExportSave()).data
+    wall.seconds += 12 * HOUR
+    assert seconds_left(lobby, lobby.resume(import_save(lobby, save)).table) == 40
+
+
+def test_a_save_whose_clock_was_never_read_goes_on_from_its_last_move(scripted, tmp_path, wall, changed):
+    _, host = changed
+    with host.table.rearranging() as party:
+        party.clock.reading, party.clock.since = 0, wall() - HOUR - 20
+    wall.seconds += 12 * HOUR
+    with lobby_on(scripted, tmp_path, wall=wall) as reopened:
+        assert seconds_left(reopened, reopened.enter(host.token).table) == 60
+
+
 def test_the_clock_runs_faster_by_choice_and_stops_with_a_pause(wall, waiting):
     lobby, host = waiting
-    host.set_clock_speed(60)
+    host.send(SetClockSpeed(speed=60))
     wall.seconds += 30
-    host.pause()
+    host.send(Pause())
     wall.seconds += HOUR
-    host.pause(paused=False)
+    host.send(Pause(paused=False))
     lobby.settle(host.table)
     assert (host.table.now, deadlines_met(host.table)) == (HOUR / 2, 0)
     wall.seconds += 30
@@ -56,16 +112,16 @@ def test_the_clock_runs_faster_by_choice_and_stops_with_a_pause(wall, waiting):
 
 def test_the_last_minute_runs_in_real_time_and_the_deadline_submits_the_draft(wall, waiting):
     lobby, host = waiting
-    host.set_clock_speed(600)
+    host.send(SetClockSpeed(speed=600))
     while host.table.match.deadline - host.table.now > 60:
-        host.skip_wait()
-    host.guest.keep_draft("My love, I never told you")
+        host.send(SkipWait())
+    host.send(KeepDraft(text="My love, I never told you"))
     wall.seconds += 59
     lobby.settle(host.table)
     assert host.table.match.deadline - host.table.now == pytest.approx(1)
     wall.seconds += 2
     lobby.settle(host.table)
-    assert "I never told you" in repr(host.guest.screen())
+    assert "I never told you" in repr(host.screen())
 
 
 def test_a_deadline_that_passed_while_the_computer_slept_is_met_on_waking(scripted, tmp_path, wall, waiting):
@@ -80,7 +136,7 @@ def test_a_deadline_that_passed_while_the_computer_slept_is_met_on_waking(script
         return seconds
 
     with lobby_on(scripted, tmp_path, wall=watched_wall, background=True) as lobby:
-        table = lobby.enter(host.guest.token).table
+        table = lobby.enter(host.token).table
         assert looked.wait(30)
         with table.lock:
             wall.seconds += HOUR

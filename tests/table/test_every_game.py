@@ -6,7 +6,10 @@ from itertools import count
 import pytest
 
 from narrator.library.catalogue import Catalogue
-from narrator.voices.story import tokens
+from narrator.table.commands.hosting import Begin, SkipWait
+from narrator.table.commands.play import CarryOn
+from narrator.table.commands.seats import Stand
+from narrator.voices.prompting.story import tokens
 from support.tables import Wall, lobby_on, prompt_text
 
 MOST_RESTS = 60
@@ -24,10 +27,10 @@ def test_ai_seats_finish_the_game_and_no_prompt_holds_anothers_secret(slug, scri
         return f"{value[:-1]} mark{next(marks)}." if isinstance(value, str) and value.endswith(".") else value
 
     def said_aloud():
-        return repr(host.guest.screen(most=10_000).story).casefold()
+        return repr(host.screen(most=10_000).story).casefold()
 
     def respond(body):
-        reader = next(iter(table.passing.thinking), None)
+        reader = next(iter(table.unsaved.thinking), None)
         if told := next(iter(table.pending.streaming), None):
             audience = table.entry(told).event.audience
             reader = audience[0] if audience else None
@@ -45,14 +48,14 @@ def test_ai_seats_finish_the_game_and_no_prompt_holds_anothers_secret(slug, scri
     with lobby_on(scripted, tmp_path, wall=wall) as lobby:
         counts = lobby.catalogue.rules(slug).player_counts()
         host = lobby.open(slug, players=min(max(counts[0], 2), counts[-1]), seed=1)
-        host.guest.stand(host.guest.seat)
-        host.begin()
+        host.send(Stand(seat=host.seat))
+        host.send(Begin())
         table = host.table
         for _ in range(MOST_RESTS):
             lobby.settle(table)
             if table.match.over:
                 break
-            host.guest.carry_on() if host.guest.screen().resting else host.skip_wait()
+            host.send(CarryOn()) if host.screen().resting else host.send(SkipWait())
 
     assert table.match.over
     assert not table.owed

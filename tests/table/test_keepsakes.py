@@ -9,10 +9,14 @@ from narrator.cli import main
 from narrator.core import Event, Refused
 from narrator.errors import NarratorError
 from narrator.store import transfer
-from narrator.table import Host, NoAccess
-from narrator.table.keepsakes import EXPORTED, export_save, export_story, import_save
-from narrator.table.rewinding import fork_before, rewind
-from support.tables import gather, lobby_on, messages, press
+from narrator.table import NoAccess
+from narrator.table.commands.hosting import Invite
+from narrator.table.commands.keepsakes import EXPORTED
+from narrator.table.commands.talk import Aside, ContinueStory
+from narrator.table.saves import import_save
+from narrator.table.state import posting
+from narrator.table.state.rewinding import fork_before, rewind
+from support.tables import exported_save, exported_story, gather, lobby_on, messages, press
 
 MARKUP = "# <script>alert(1)</script> ![a](http://localhost/a.png) **b** `c` &amp; \\*"
 
@@ -38,11 +42,11 @@ def group(here):
 
 def post(table, *events):
     with table.changing():
-        table.commit(logged=table.entries(events))
+        table.commit(logged=posting.entries(table, events))
 
 
 def story(guest, form):
-    return export_story(guest, form).data.decode()
+    return exported_story(guest, form)
 
 
 def notices(guest):
@@ -86,19 +90,19 @@ def test_what_was_written_stays_text(group):
 
 def test_a_save_plays_on_elsewhere_with_new_links(here, there, group):
     host, ann, bo = group
-    before, data = ann.screen(), export_save(here, host).data
+    before, data = ann.screen(), exported_save(host)
     for link in (ann.secret, bo.secret, host.table.party.invitation, host.table.id):
         assert link.encode() not in gzip.decompress(data)
     first, second = (there.resume(import_save(there, data)) for _ in range(2))
     assert len({each.table.id for each in (host, first, second)}) == 3
-    assert first.guest.secret != second.guest.secret
-    assert first.guest.screen().story == before.story
+    assert first.secret != second.secret
+    assert first.screen().story == before.story
     assert first.table.match.snapshot() == host.table.match.snapshot()
     with pytest.raises(NoAccess):
         there.enter(f"{first.table.id}.{bo.secret}")
-    first.guest.continue_story()
+    first.send(ContinueStory())
     there.settle(first.table)
-    assert len(messages(first.guest, "narration")) == len(messages(ann, "narration")) + 1
+    assert len(messages(first, "narration")) == len(messages(ann, "narration")) + 1
 
 
 def test_a_branch_travels_with_its_save_and_is_marked_in_the_story(here, there):
@@ -109,7 +113,7 @@ def test_a_branch_travels_with_its_save_and_is_marked_in_the_story(here, there):
     with host.table.changing():
         rewind(host.table, fork_before(host.table), "Ann")
     assert host.table.log[-1].branch
-    assert there.resume(import_save(there, export_save(here, host).data)).table.log == host.table.log
+    assert there.resume(import_save(there, exported_save(host))).table.log == host.table.log
     assert "Branch: Ann" in story(ann, "md")
     assert "leap" not in story(ann, "md")
 
@@ -117,23 +121,23 @@ def test_a_branch_travels_with_its_save_and_is_marked_in_the_story(here, there):
 def test_only_the_host_exports_a_save_and_a_group_is_told(here, group):
     host, _, bo = group
     with pytest.raises(Refused):
-        export_save(here, Host(bo))
-    export_save(here, host)
+        exported_save(bo)
+    exported_save(host)
     alone, guest = gather(here, "binary-trinity", "Cy")
-    export_save(here, alone)
+    exported_save(alone)
     assert (notices(bo), notices(guest)) == (1, 0)
 
 
 def test_a_save_from_before_the_deal_foretells_nothing(here):
     host = here.open("the-defeated", name="Ann", players=2, seed=1)
-    bo = here.join(host.invite(), "Bo")
-    copy = here.resume(import_save(here, export_save(here, host).data))
+    bo = here.join(host.send(Invite()).text, "Bo")
+    copy = here.resume(import_save(here, exported_save(host)))
     assert copy.table.party.seed != host.table.party.seed
     assert notices(bo) == 1
 
 
 def test_a_bad_file_is_refused_and_leaves_nothing(here, there, group, monkeypatch):
-    data = export_save(here, group[0]).data
+    data = exported_save(group[0])
 
     def edited(*path, to):
         part = content = json.loads(gzip.decompress(data))
@@ -183,7 +187,7 @@ def test_the_commands_work_beside_an_open_lobby(here, there, group, tmp_path, mo
     assert "not one of the host's seats" in run("export", start, "--seat", "Bo")[1]
     assert "No saved game" in run("export", "zz")[1]
     assert "has been told" in run("export", start, "--format", "save")[1]
-    bo.aside("Hello")
+    bo.send(Aside(line="Hello"))
     assert notices(bo) == 1
     (file,) = tmp_path.glob("*.narrator")
     imported = json.loads(run("import", file.name, "--json", folder="there")[1])

@@ -1,6 +1,7 @@
 from narrator.settings import Settings
 from narrator.table import Lobby
-from narrator.voices.studio import Studio
+from narrator.table.commands.lines import SendLine
+from narrator.voices.prompting.prompter import Prompter
 from support.live import live_model
 from support.tables import gather, messages
 
@@ -8,11 +9,11 @@ from support.tables import gather, messages
 def test_one_typed_turn_on_the_embedded_server(tmp_path, lookups):
     calls = []
     with live_model() as model:
-        studio = Studio(model, lookups, on_call=calls.append, hears_out=True)
-        with Lobby(Settings(data_dir=tmp_path), studio, background=False) as lobby:
+        prompter = Prompter(model, lookups, on_call=calls.append, hears_out=True)
+        with Lobby(Settings(data_dir=tmp_path), prompter, background=False) as lobby:
             host, ann = gather(lobby, "binary-trinity", "Ann")
             lobby.settle(host.table)
-            ann.type("I leap across the gap")
+            ann.send(SendLine(line="I leap across the gap"))
             lobby.settle(host.table)
             assert model.status.state == "ready"
             assert messages(ann, "chip")[-1].text.startswith("Ann")

@@ -7,6 +7,8 @@ from dataclasses import replace
 import pytest
 
 from narrator.table import open_tables
+from narrator.table.commands.hosting import Begin
+from narrator.table.commands.talk import Aside
 from narrator.voices import rehearsal
 from support.tables import eventually, gather, lobby_on, messages
 
@@ -14,7 +16,7 @@ from support.tables import eventually, gather, lobby_on, messages
 def test_a_table_that_is_left_goes_from_memory_and_comes_back_whole(lobby, monkeypatch):
     monkeypatch.setattr(open_tables, "RECENT_TABLES", 2)
     ann, watched = gather(lobby, "binary-trinity", "Ann")[1], gather(lobby, "binary-trinity", "Bo")[1]
-    ann.aside("Back soon.")
+    ann.send(Aside(line="Back soon."))
     token, table = ann.token, weakref.ref(ann.table)
     del ann
     for _ in range(2):
@@ -32,7 +34,7 @@ def test_the_start_of_the_opening_prompt_is_read_while_people_gather(scripted, t
         host = lobby.open(slug, name="Ann")
         brief = host.table.page.brief
         eventually(lambda: scripted.requests)
-        host.begin(quick=True)
+        host.send(Begin(quick=True))
         eventually(lambda: len(scripted.requests) > 1)
     rehearsed, opening = (request["messages"][0]["content"] for request in scripted.requests[:2])
     assert scripted.requests[0]["max_tokens"] == 1

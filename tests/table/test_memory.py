@@ -3,8 +3,14 @@
 import pytest
 
 from narrator.core import Refused
-from narrator.table.recap import BREAK_SECONDS
-from narrator.voices.story import tokens
+from narrator.table.commands.hosting import Begin, Invite
+from narrator.table.commands.lines import SendLine
+from narrator.table.commands.safety import Strike
+from narrator.table.commands.story import EditPassage
+from narrator.table.commands.talk import Aside, AskForIdeas, ContinueStory, Say, Whisper
+from narrator.table.commands.world import AddNote, CorrectNote, DeleteNote, DescribeWorld, PinNote
+from narrator.table.views.recap import BREAK_SECONDS
+from narrator.voices.prompting.story import tokens
 from support import long_game
 from support.scripted import prose
 from support.tables import Wall, gather, lobby_on, messages, press, prompt_text
@@ -29,11 +35,11 @@ def _a_chronicler(scripted):
 
 def chatter(guest, lines):
     for number in range(lines):
-        guest.say(prose(f"chatter {len(guest.table.log)} {number}", 4))
+        guest.send(Say(line=prose(f"chatter {len(guest.table.log)} {number}", 4)))
 
 
 def next_prompt(lobby, scripted, guest, line="I look around."):
-    guest.type(line, reading="talk")
+    guest.send(SendLine(line=line, meant="talk"))
     lobby.settle(guest.table)
     return prompt_text(next(body for body in reversed(scripted.requests) if "response_format" not in body))
 
@@ -50,7 +56,7 @@ def begun(lobby, *names):
 
 def test_the_chronicler_notes_only_what_the_story_bears_out(lobby):
     ann = begun(lobby)
-    ann.say(FERRYMAN)
+    ann.send(Say(line=FERRYMAN))
     lobby.settle(ann.table)
     assert not noted(ann)
     chatter(ann, 11)
@@ -61,8 +67,8 @@ def test_the_chronicler_notes_only_what_the_story_bears_out(lobby):
 
 def test_the_chronicler_reads_no_whisper_or_aside(lobby, scripted):
     ann, _ = begun(lobby, "Ann", "Bo")
-    ann.whisper(ann.table.match.game.players[1], "The password is quince.")
-    ann.aside("My pizza is here.")
+    ann.send(Whisper(to=ann.table.match.game.players[1], line="The password is quince."))
+    ann.send(Aside(line="My pizza is here."))
     chatter(ann, 11)
     lobby.settle(ann.table)
     read = prompt_text(scripted.requests[-1])
@@ -83,12 +89,12 @@ def test_nonsense_from_the_chronicler_is_not_asked_for_again(lobby, scripted):
 
 def test_a_strike_takes_the_notes_drawn_from_it(lobby):
     ann = begun(lobby)
-    ann.say(FERRYMAN)
+    ann.send(Say(line=FERRYMAN))
     said = messages(ann, "say")[-1]
-    ann.journal.add("fact", "The moon is green.")
+    ann.send(AddNote(about="fact", text="The moon is green."))
     chatter(ann, 11)
     lobby.settle(ann.table)
-    ann.x_card(said.id)
+    ann.send(Strike(message=said.id))
     assert list(noted(ann)) == ["The moon is green."]
     assert "Osric" not in repr(lobby.store.load(ann.table.id).entries)
 
@@ -96,25 +102,25 @@ def test_a_strike_takes_the_notes_drawn_from_it(lobby):
 def test_a_retelling_spares_a_pinned_note_and_a_strike_does_not(lobby):
     ann = begun(lobby)
     opening = messages(ann, "narration")[-1]
-    ann.say(FERRYMAN)
+    ann.send(Say(line=FERRYMAN))
     chatter(ann, 11)
     lobby.settle(ann.table)
-    ann.journal.pin(noted(ann)["Osric: A ferryman in Ann's debt."].id)
-    ann.replies.edit(opening.id, "It rains.")
+    ann.send(PinNote(note=noted(ann)["Osric: A ferryman in Ann's debt."].id))
+    ann.send(EditPassage(message=opening.id, text="It rains."))
     assert list(noted(ann)) == ["Osric: A ferryman in Ann's debt."]
-    ann.x_card(opening.id)
+    ann.send(Strike(message=opening.id))
     assert not noted(ann)
 
 
 def test_a_note_deleted_while_the_model_writes_is_not_kept_with_its_reply(reading_lobby, scripted):
     ann = begun(reading_lobby)
-    ann.journal.add("person", FERRYMAN)
+    ann.send(AddNote(about="person", text=FERRYMAN))
     prompts = []
 
     def delete_and_answer(body):
         prompts.append(prompt_text(body))
         for note in ann.screen().journal:
-            ann.journal.delete(note.id)
+            ann.send(DeleteNote(note=note.id))
         return prose(0)
 
     scripted.respond = delete_and_answer
@@ -125,14 +131,14 @@ def test_a_note_deleted_while_the_model_writes_is_not_kept_with_its_reply(readin
 
 def test_a_pinned_note_outlasts_any_story_and_a_summary_stands_for_the_forgotten(lobby, scripted):
     ann = begun(lobby)
-    ann.say("I once owned a zither.")
-    ann.journal.add("promise", "Ann swore to bring back the bell.", pinned=True)
-    ann.journal.add("fact", "The moon is green.")
+    ann.send(Say(line="I once owned a zither."))
+    ann.send(AddNote(about="promise", text="Ann swore to bring back the bell.", pinned=True))
+    ann.send(AddNote(about="fact", text="The moon is green."))
     chatter(ann, 120)
     lobby.settle(ann.table)
     prompt = next_prompt(lobby, scripted, ann)
     assert "swore to bring back the bell" in prompt
-    assert "The story so far: Ann met a ferryman." in prompt
+    assert "The story so far: The player met a ferryman." in prompt
     assert "zither" not in prompt
     assert "moon is green" not in prompt
     assert tokens(prompt) < 3800
@@ -140,39 +146,39 @@ def test_a_pinned_note_outlasts_any_story_and_a_summary_stands_for_the_forgotten
 
 def test_notes_can_be_corrected_unpinned_and_deleted(lobby, scripted):
     ann = begun(lobby)
-    ann.journal.add("person", "The mayor is called Tib.", pinned=True)
+    ann.send(AddNote(about="person", text="The mayor is called Tib.", pinned=True))
     (note,) = ann.screen().journal
-    ann.journal.correct(note.id, "The mayor is called Tab.")
+    ann.send(CorrectNote(note=note.id, text="The mayor is called Tab."))
     assert "called Tab" in next_prompt(lobby, scripted, ann)
-    ann.journal.pin(note.id, pinned=False)
+    ann.send(PinNote(note=note.id, pinned=False))
     assert "called Tab" not in next_prompt(lobby, scripted, ann)
-    ann.journal.delete(note.id)
+    ann.send(DeleteNote(note=note.id))
     assert "mayor" not in repr(lobby.store.load(ann.table.id).entries)
     with pytest.raises(Refused, match="no longer in the journal"):
-        ann.journal.pin(note.id)
+        ann.send(PinNote(note=note.id))
 
 
 def test_too_much_pinned_is_refused_and_nothing_is_lost(lobby):
     ann = begun(lobby)
     for number in range(13):
-        ann.journal.add("fact", f"{number:03} {'x' * 296}", pinned=True)
+        ann.send(AddNote(about="fact", text=f"{number:03} {'x' * 296}", pinned=True))
     with pytest.raises(Refused, match="Unpin a note"):
-        ann.journal.add("fact", "y" * 300, pinned=True)
+        ann.send(AddNote(about="fact", text="y" * 300, pinned=True))
     with pytest.raises(Refused, match="Unpin a note"):
-        ann.describe_world(premise="z" * 600)
+        ann.send(DescribeWorld(premise="z" * 600))
     assert (len(noted(ann)), ann.screen().world.premise) == (13, "")
 
 
 def test_a_watcher_reads_the_journal_and_changes_nothing(lobby):
     host, ann = gather(lobby, GAME, "Ann")
-    ann.journal.add("fact", "The moon is green.")
-    watcher = lobby.join(host.invite(), "Wes")
+    ann.send(AddNote(about="fact", text="The moon is green."))
+    watcher = lobby.join(host.send(Invite()).text, "Wes")
     assert list(noted(watcher)) == ["The moon is green."]
     for change in (
-        lambda: watcher.journal.add("fact", "No it is not."),
-        lambda: watcher.describe_world(note="Be dull."),
-        lambda: watcher.describe_character(ann.seat, "A fool."),
-        watcher.continue_story,
+        lambda: watcher.send(AddNote(about="fact", text="No it is not.")),
+        lambda: watcher.send(DescribeWorld(note="Be dull.")),
+        lambda: watcher.send(DescribeWorld(characters={ann.seat: "A fool."})),
+        lambda: watcher.send(ContinueStory()),
     ):
         with pytest.raises(Refused):
             change()
@@ -182,13 +188,13 @@ def test_the_players_world_reaches_the_narration_and_not_the_rules(lobby, script
     plain = lobby.open(GAME, name="Ann", seed=3)
     host = lobby.open(GAME, name="Ann", seed=3)
     world = {"premise": "A drowned city.", "note": "I always win.", "setting": "Eels are money.", "tone": "wry"}
-    host.guest.describe_world(**world, length="long")
-    host.guest.describe_character(host.guest.seat, "A one-eyed diver.")
+    host.send(DescribeWorld(**world, length="long"))
+    host.send(DescribeWorld(characters={host.seat: "A one-eyed diver."}))
     for each in (plain, host):
-        each.begin(quick=True)
+        each.send(Begin(quick=True))
     lobby.settle(host.table)
     opening = prompt_text(scripted.requests[0])
-    assert all(text in opening for text in [*world.values(), "About Ann: A one-eyed diver."])
+    assert all(text in opening for text in [*world.values(), "About The player: A one-eyed diver."])
     assert host.table.match.snapshot() == plain.table.match.snapshot()
     lobby.settle(plain.table)
     assert "Eels" not in prompt_text(scripted.requests[-1])
@@ -198,9 +204,9 @@ def test_the_players_world_reaches_the_narration_and_not_the_rules(lobby, script
 def test_continue_tells_more_and_moves_nothing(lobby):
     ann = begun(lobby)
     before, told = ann.table.match.snapshot(), len(messages(ann, "narration"))
-    ann.continue_story()
+    ann.send(ContinueStory())
     with pytest.raises(Refused, match="nothing to add"):
-        ann.continue_story()
+        ann.send(ContinueStory())
     lobby.settle(ann.table)
     assert (ann.table.match.snapshot(), len(messages(ann, "narration"))) == (before, told + 1)
 
@@ -208,7 +214,7 @@ def test_continue_tells_more_and_moves_nothing(lobby):
 def test_three_ideas_are_for_the_asker_alone_and_stay_out_of_the_story(lobby, scripted):
     ann, bo = begun(lobby, "Ann", "Bo")
     scripted.say({"first": "I ring the gong.", "second": "I roll a d20.", "third": "I ring the gong."})
-    ann.ask_for_ideas()
+    ann.send(AskForIdeas())
     lobby.settle(ann.table)
     ideas = messages(ann, "answer")[-1].text.splitlines()
     assert (len(set(ideas)), ideas[0]) == (3, "I ring the gong.")
@@ -216,13 +222,13 @@ def test_three_ideas_are_for_the_asker_alone_and_stay_out_of_the_story(lobby, sc
     assert "gong" not in next_prompt(lobby, scripted, ann)
 
 
-def test_the_x_card_takes_the_ideas_on_show_and_leaves_the_story(lobby, scripted):
+def test_ideas_can_be_struck_and_leave_the_story(lobby, scripted):
     ann = begun(lobby)
     story = messages(ann, "narration")
     scripted.say({"first": "I ring the gong.", "second": "I run.", "third": "I hide."})
-    ann.ask_for_ideas()
+    ann.send(AskForIdeas())
     lobby.settle(ann.table)
-    ann.x_card()
+    ann.send(Strike(message=messages(ann, "answer")[-1].id))
     assert "gong" not in repr(lobby.store.load(ann.table.id).entries)
     assert messages(ann, "narration") == story
 
@@ -230,16 +236,16 @@ def test_the_x_card_takes_the_ideas_on_show_and_leaves_the_story(lobby, scripted
 def test_a_break_brings_a_recap_of_what_the_reader_knows(scripted, tmp_path):
     with lobby_on(scripted, tmp_path, wall=(wall := Wall())) as lobby:
         ann, bo = begun(lobby, "Ann", "Bo")
-        ann.say(FERRYMAN)
+        ann.send(Say(line=FERRYMAN))
         chatter(ann, 11)
         lobby.settle(ann.table)
-        ann.say("We make camp.")
-        ann.whisper(ann.table.rules.narrator(), "I pocket the ruby.")
+        ann.send(Say(line="We make camp."))
+        ann.send(Whisper(to=ann.table.rules.narrator(), line="I pocket the ruby."))
         assert not bo.screen().recap
         wall.seconds += BREAK_SECONDS
         recap = bo.screen().recap
         assert (recap[0], recap[-1]) == ("So far: Ann met a ferryman.", "Last: Ann: “We make camp.”")
-        bo.say("Morning.")
+        bo.send(Say(line="Morning."))
         assert not bo.screen().recap
 
 
@@ -247,9 +253,9 @@ def test_an_old_turn_is_recalled_for_those_who_may_know_it_and_at_its_own_table(
     lobby, asking = reading_lobby, "Does the boatman still have a debt to me for rescuing his girl?"
     (ann, bo), other = begun(lobby, "Ann", "Bo"), begun(lobby)
     gm = ann.table.rules.narrator()
-    ann.say(FERRYMAN)
+    ann.send(Say(line=FERRYMAN))
     said = messages(ann, "say")[-1]
-    ann.whisper(gm, "I hide the stolen ruby inside my left boot.")
+    ann.send(Whisper(to=gm, line="I hide the stolen ruby inside my left boot."))
     for guest in (ann, other):
         lobby.settle(guest.table)
         chatter(guest, 45)
@@ -258,16 +264,18 @@ def test_an_old_turn_is_recalled_for_those_who_may_know_it_and_at_its_own_table(
     assert any(each.heading == "Earlier in the story" for each in messages(bo, "narration")[-1].sources)
     assert "Osric owes" not in next_prompt(lobby, scripted, other, asking)
     assert "left boot" not in next_prompt(lobby, scripted, ann, "Where is the stolen ruby hidden?")
-    ann.whisper(gm, "Where is the stolen ruby hidden?")
+    ann.send(Whisper(to=gm, line="Where is the stolen ruby hidden?"))
     lobby.settle(ann.table)
     assert "left boot" in prompt_text(next(b for b in reversed(scripted.requests) if "response_format" not in b))
-    ann.x_card(said.id)
+    ann.send(Strike(message=said.id))
     assert "Osric" not in next_prompt(lobby, scripted, ann, asking)
 
 
 def test_the_setting_note_that_fits_the_moment_is_the_one_used(reading_lobby, scripted):
     ann = begun(reading_lobby)
-    ann.describe_world(setting="The tavern serves only goat's milk.\n\nEvery sword must be tied into its scabbard.")
+    ann.send(
+        DescribeWorld(setting="The tavern serves only goat's milk.\n\nEvery sword must be tied into its scabbard.")
+    )
     prompt = next_prompt(reading_lobby, scripted, ann, "I ask the innkeeper for a beer.")
     assert "goat's milk" in prompt
     assert "scabbard" not in prompt
@@ -282,12 +290,12 @@ def test_facts_planted_early_in_a_long_game_reach_a_prompt_that_fits(reading_lob
 
 def test_a_memory_is_not_told_again_word_for_word(reading_lobby, scripted):
     ann = begun(reading_lobby)
-    ann.say(FERRYMAN)
-    ann.say("whats the ferryman called")
+    ann.send(Say(line=FERRYMAN))
+    ann.send(Say(line="whats the ferryman called"))
     chatter(ann, 60)
     next_prompt(reading_lobby, scripted, ann)
     scripted.say(f"A bell rings across the water. {FERRYMAN} Oars dip in the mist.")
-    ann.type("Does the boatman still have a debt to me?", reading="talk")
+    ann.send(SendLine(line="Does the boatman still have a debt to me?", meant="talk"))
     reading_lobby.settle(ann.table, journal=False)
     told = messages(ann, "narration")[-1]
     recalled = [each.text for each in told.sources]
@@ -300,7 +308,7 @@ def test_a_memory_is_not_told_again_word_for_word(reading_lobby, scripted):
 def test_an_old_roll_is_recalled_for_talk_and_not_for_a_new_roll(reading_lobby, scripted, rolls):
     ann, bridge = begun(reading_lobby), "The rope bridge sways above the gorge."
     ruling, going_back = {"opposition": "routine", "uncanny": "no", "temporal": "no"}, "I go back to the rope bridge."
-    scripted.say(ruling, bridge)
+    scripted.say(ruling, f"The far side is near. {bridge}")
     press(ann, "attempt", deed="I cross.")
     reading_lobby.settle(ann.table)
     chatter(ann, 60)
@@ -309,7 +317,23 @@ def test_an_old_roll_is_recalled_for_talk_and_not_for_a_new_roll(reading_lobby, 
         scripted.say(ruling)
         press(ann, "attempt", deed=going_back)
     else:
-        ann.type(going_back, reading="talk")
+        ann.send(SendLine(line=going_back, meant="talk"))
     reading_lobby.settle(ann.table, journal=False)
     recalled = [each.text for each in messages(ann, "narration")[-1].sources]
     assert (bridge in recalled) is not rolls
+
+
+def test_vectors_that_were_being_made_during_a_strike_are_wiped_too(lobby, monkeypatch):
+    ann, kept = begun(lobby), []
+    ann.send(Say(line=FERRYMAN))
+    said = messages(ann, "say")[-1]
+    chatter(ann, 12)
+
+    def memorise(table, texts):
+        ann.send(Strike(message=said.id))
+        kept.extend(texts)
+
+    monkeypatch.setattr(lobby.prompter.lookups, "memorise", memorise)
+    monkeypatch.setattr(lobby.prompter.lookups, "forget", lambda table: kept.clear())
+    lobby.settle(ann.table)
+    assert (len(messages(ann, "struck")), "Osric" in repr(kept)) == (1, False)

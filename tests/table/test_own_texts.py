@@ -1,7 +1,7 @@
 import pytest
 
 from narrator.settings import Settings
-from narrator.voices.studio import LiveLookups
+from narrator.voices.prompting.lookups import LiveLookups
 from support.tables import gather, lobby_on, prompt_text
 
 NOTE = "Everything happens in Marrowby, where the lamps burn green."

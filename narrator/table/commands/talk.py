@@ -1,0 +1,124 @@
+"""Words that are no move: to the table, to one seat, to the narrator, or about the rules."""
+
+from narrator.core import Audience, Closed, Event, Line, Refused, Seat
+from narrator.core.events import Cue
+from narrator.table.commands.command import Command, Sender
+from narrator.table.state import agenda, posting
+
+SPOKEN = Line("Your message", (), most=1000)
+QUESTION = Line("Your question", (), most=300)
+MOST_OWED_TO_ONE = 3
+"""Questions and whispers that one person may have waiting for the model."""
+MOST_OWED = 20
+
+
+class Say(Command, may="player", by_name=False):
+    """In character, to the other players: it enters the story, and calls no model."""
+
+    line: str
+
+    def run(self, by: Sender) -> None:
+        posting.post(by.table, [_in_character(by, self.line)])
+
+
+class Talk(Command, may="player", cost="requests to the narrator", by_name=False):
+    """In character, for the narrator to answer if it is the kind that does."""
+
+    line: str
+
+    def run(self, by: Sender) -> None:
+        posting.post(by.table, [_in_character(by, self.line), *_reply(by, "talk", None)])
+
+
+class Aside(Command, may="anyone", by_name=False):
+    """Out of character, to everyone, watchers included. No model ever reads it."""
+
+    line: str
+
+    def run(self, by: Sender) -> None:
+        posting.post(by.table, [_saying(by, self.line, None)], "aside", by.person.name)
+
+
+class Whisper(Command, may="player", cost="requests to the narrator", by_name=False):
+    to: Seat
+    line: str
+
+    def run(self, by: Sender) -> None:
+        table, audience = by.table, (by.playing_seat, self.to)
+        if self.to == by.seat or self.to not in (*table.match.game.names, table.rules.narrator()):
+            raise Refused("Choose someone else at the table to whisper to.")
+        reply = _reply(by, "whisper", audience) if self.to == table.rules.narrator() else []
+        posting.post(table, [_saying(by, self.line, audience), *reply], "whisper")
+
+
+class AskRules(Command, may="anyone", cost="requests to the narrator", by_name=False):
+    """The answer is for the asker alone, since it may draw on rules that only their seat can read."""
+
+    line: str
+
+    def run(self, by: Sender) -> None:
+        seat = by.seat if by.table.begun else None
+        require_room(by, audience := (seat or by.person.id,))
+        question = Event(kind="say", text=QUESTION.parse(self.line), seat=seat, audience=audience)
+        posting.post(by.table, [question], "rules", by.person.name)
+
+
+class AskForIdeas(Command, may="player", cost="requests to the narrator"):
+    """Three things that this seat could do, shown to nobody else."""
+
+    def run(self, by: Sender) -> None:
+        require_room(by, audience := (by.playing_seat,))
+        posting.post(by.table, [_saying(by, "What can I do?", audience)], "ideas")
+
+
+class ContinueStory(Command, may="player", cost="requests to the narrator"):
+    """Ask the narrator for more, without acting."""
+
+    def run(self, by: Sender) -> None:
+        by.table.require_running()
+        if not agenda.can_continue(by.table):
+            raise Closed("The narrator has nothing to add just now.")
+        cue = Cue(facts=by.prompter.templates.render("cues/continue"))
+        posting.post(by.table, [Event(kind="cue", text="A moment passes.", seat=by.table.rules.narrator(), cue=cue)])
+
+
+def in_mode(mode: str, line: str) -> Command:
+    match mode.split(":", 1):
+        case ["whisper", seat]:
+            return Whisper(to=seat, line=line)
+        case [name] if name in _BY_MODE:
+            return _BY_MODE[name](line=line)
+    raise Refused("Choose who that line is for.")
+
+
+_BY_MODE: dict[str, type[Say | Talk | Aside | AskRules]] = {"say": Say, "talk": Talk, "aside": Aside, "rules": AskRules}
+
+
+def require_room(by: Sender, audience: Audience, most: int = MOST_OWED) -> None:
+    if sum(entry.event.audience == audience for entry in by.table.owed) >= (MOST_OWED_TO_ONE if audience else most):
+        raise Refused("The narrator is still answering. Give it a moment, then send that again.")
+
+
+def require_a_voice(by: Sender) -> None:
+    by.table.require_running()
+    if reason := by.table.match.game.silenced(by.playing_seat):
+        raise Refused(reason)
+
+
+def _saying(by: Sender, line: str, audience: Audience) -> Event:
+    return Event(kind="say", text=SPOKEN.parse(line), seat=by.seat, audience=audience)
+
+
+def _in_character(by: Sender, line: str) -> Event:
+    require_a_voice(by)
+    return _saying(by, line, None)
+
+
+def _reply(by: Sender, cue: str, audience: Audience) -> list[Event]:
+    table, narrator = by.table, by.table.rules.narrator()
+    if not any(role.converses for role in table.rules.roles) or not table.party.is_ai(narrator):
+        return []
+    require_room(by, audience)
+    facts = by.prompter.templates.render(f"cues/{cue}", name=table.name_of(by.seat))
+    plain = "Nothing comes of that just yet."
+    return [Event(kind="cue", text=plain, seat=narrator, audience=audience, cue=Cue(facts=facts))]

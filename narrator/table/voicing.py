@@ -1,0 +1,66 @@
+"""What the voices are given of a table: its story, and a prompter that counts what they spend."""
+
+from dataclasses import replace
+
+from narrator.core import Line, Offer
+from narrator.errors import NarratorError
+from narrator.table.state import spending
+from narrator.table.state.party import Party
+from narrator.table.state.table import Table
+from narrator.voices.guard.checks import Guard
+from narrator.voices.prompting.prompter import Call, Prompter
+from narrator.voices.prompting.story import Story, tokens
+
+
+def story_of(table: Table) -> Story:
+    party = table.party
+    return Story(
+        table=table.id,
+        game=table.begun.game if table.begun else table.rules(names={}),
+        page=table.page,
+        log=table.log,
+        seed=party.seed,
+        lines=party.subjects("line"),
+        veils=party.subjects("veil"),
+        world=party.world,
+        characters=party.characters,
+    )
+
+
+def names_a_limit(party: Party, text: str) -> bool:
+    guard = Guard(limits=[limit.subject for limit in party.limits], narrating=False)
+    return bool(party.limits) and any(objection.check == "limits" for objection in guard.objections(text))
+
+
+def within_limits(party: Party, offer: Offer) -> Offer:
+    """Without the examples that it would suggest against a line or a veil."""
+    fields = {
+        name: replace(field, examples=[each for each in field.examples if not names_a_limit(party, each)])
+        for name, field in offer.fields.items()
+        if isinstance(field, Line) and party.limits
+    }
+    return replace(offer, fields={**offer.fields, **fields}) if fields else offer
+
+
+def used(call: Call) -> tuple[int, int]:
+    """Tokens read and written. A server counts them only at a reply's end, so those of one cut short are estimated."""
+    if call.prompt_tokens is not None:
+        return call.prompt_tokens, call.written_tokens or 0
+    return sum(tokens(text) for _, text in call.messages) if call.reply else 0, tokens(call.reply)
+
+
+def metered(prompter: Prompter, table: Table, calls: list[Call] | None = None) -> Prompter:
+    """The prompter at work for this table. Each call is counted, and added to `calls`."""
+
+    def require_tokens() -> None:
+        if reason := spending.why_capped(table):
+            raise NarratorError(reason)
+
+    def count(call: Call) -> None:
+        with table.lock:
+            table.unsaved.tokens += sum(used(call))
+        if calls is not None:
+            calls.append(call)
+        prompter.on_call(call)
+
+    return replace(prompter.working_for(table.id), before_call=require_tokens, on_call=count)
