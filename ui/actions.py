@@ -1,7 +1,7 @@
-"""How a page asks to have something done. Each action, in the `_actions` modules, hands on to the table, which decides.
+"""How a page asks to have something done: one of the table's commands, or an action in the `_actions` modules.
 
-A reply may hold `enter` (a token to go to), `show` (HTML for a dialog), `fill` (text for the form that asked),
-`report` (HTML for that form), `file` (a download, in base64) or `readings` (HTML that asks what a typed line meant).
+A reply may hold `enter` (a token to go to), `show` (HTML for a dialog), `open` (a panel), `fill` (text for the form
+that asked), `report` (HTML for that form), `file` (a download, in base64) or `readings` (HTML that asks about a line).
 """
 
 from collections.abc import Callable
@@ -10,6 +10,9 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError, validate_call
 
 from narrator.errors import NarratorError
+from narrator.table.commands.command import BY_NAME
+from narrator.table.commands.lines import LABELS
+from narrator.ui.markup import render
 from narrator.ui.visit import Visit, Where
 
 Reply = dict[str, str]
@@ -21,14 +24,22 @@ ACTIONS: dict[str, Callable[..., Reply | None]] = {}
 class Doing(BaseModel):
     where: Where = Where()
     do: str
+    id: str = ""
     args: dict[str, Any] = {}
 
 
 def act(visit: Visit, doing: Doing) -> Reply:
-    if doing.do not in ACTIONS:
-        return {"refusal": "This page is out of date. Reload it."}
     try:
-        return ACTIONS[doing.do](visit, **doing.args) or {}
+        if doing.do in ACTIONS:
+            return ACTIONS[doing.do](visit, **doing.args) or {}
+        if doing.do not in BY_NAME:
+            return {"refusal": "This page is out of date. Reload it."}
+        client = visit.client
+        reply = client.send(BY_NAME[doing.do].model_validate({**doing.args, "id": doing.id}))
+        asking = render("readings", reply=reply, labels=LABELS) if reply.state in ("held", "unsure") else ""
+        return {
+            key: value for key, value in {"readings": asking, "fill": reply.text, "open": reply.panel}.items() if value
+        }
     except NarratorError as refusal:
         return {"refusal": str(refusal)}
     except ValidationError as error:

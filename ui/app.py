@@ -8,6 +8,7 @@ import signal
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -21,20 +22,21 @@ from narrator.errors import NarratorError
 from narrator.logs import log_to_standard_error
 from narrator.settings import Settings
 from narrator.store import Unreachable
-from narrator.table import Lobby, keepsakes
+from narrator.table import Lobby, saves
+from narrator.table.commands.allowance import Allowance
 from narrator.ui.access import Access, TooManyGuesses
 from narrator.ui.designer import DESIGNER
-from narrator.ui.doors import Doors
 from narrator.ui.gate import IMPORT_PATH, UPLOAD_PATH, Gate
 from narrator.ui.listeners import Listeners, bind
 from narrator.ui.page import build_page
+from narrator.ui.sharing import Sharing
 from narrator.ui.shelf import FIRST_GAMES
 from narrator.ui.visit import HostTab, Site
 
 HOST_TABS: Sequence[HostTab] = (DESIGNER,)
 
 _STATIC = Path(__file__).with_name("static")
-_STYLES = "base controls library gathering table story moves pieces widgets memory steering designer"
+_STYLES = "base controls library gathering table story moves pieces widgets memory steering designer studio"
 _A_MONTH = 30 * 24 * 3600
 _M_ARENA_MAX = -8  # From glibc's malloc.h.
 _FIRST_PAGE_SECONDS = 5
@@ -57,7 +59,7 @@ def serve(
         signal.signal(each, lambda *_: stop.set())
     with Lobby(settings) as lobby, running(lobby, host=host, port=port, proxy_url=proxy_url) as site:
         if share:
-            site.doors.open("internet")
+            site.sharing.open("internet")
         threading.Thread(target=_warm_up, args=[site], daemon=True, name="narrator-warm-up").start()
         print(_greeting(site), flush=True)
         while not stop.wait(1):  # On Windows, a wait with no end would never hear Ctrl-C.
@@ -77,12 +79,13 @@ def running(
     with ExitStack() as stack:
         bound = stack.enter_context(bind(host, port))
         listeners, access = stack.enter_context(closing(Listeners())), Access(passcode=lobby.settings.passcode)
+        lobby.allowance = Allowance()
         address = bound.getsockname()[:2]
         access.cookie += f"-{address[1]}"  # Cookies are shared by all the ports of a host.
-        site = Site(lobby, access, Doors(access, listeners, address, lobby.settings.data_dir, proxy_url), tabs)
+        site = Site(lobby, access, Sharing(access, listeners, address, lobby.settings.data_dir, proxy_url), tabs)
         listeners.app = _web_app(site)
         listeners.open(bound)
-        site.doors.reopen()
+        site.sharing.reopen()
         yield site
 
 
@@ -110,23 +113,26 @@ def _web_app(site: Site) -> ASGIApp:
         return response
 
     @app.post(UPLOAD_PATH)
-    async def add_text(request: Request, name: str, game: str = "") -> JSONResponse:
+    async def add_text(
+        request: Request, name: str, game: str = "", readers: str = "", replace: bool = False
+    ) -> JSONResponse:
         try:
             site.access.require_host(request)
-            report = await asyncio.to_thread(site.index.add_upload, name, await request.body(), game or None)
+            add = partial(site.index.add_upload, readers=readers or None, replace=replace)
+            report = await asyncio.to_thread(add, name, await request.body(), game or None)
         except NarratorError as refusal:
             return JSONResponse({"refusal": str(refusal)}, 400)
-        return JSONResponse({"lines": [str(each) for each in (*report.placed, *report.left_out)]})
+        return JSONResponse({"lines": report.lines, "name_taken": report.names_taken})
 
     @app.post(IMPORT_PATH)
     async def import_save(request: Request) -> JSONResponse:
         try:
             site.access.require_host(request)
-            table = await asyncio.to_thread(keepsakes.import_save, site.lobby, await request.body())
+            table = await asyncio.to_thread(saves.import_save, site.lobby, await request.body())
             host = await asyncio.to_thread(site.lobby.resume, table)
         except NarratorError as refusal:
             return JSONResponse({"refusal": str(refusal)}, 400)
-        return JSONResponse({"enter": host.guest.token})
+        return JSONResponse({"enter": host.token})
 
     app.mount("/ui", StaticFiles(directory=_STATIC))
     gr.mount_gradio_app(
@@ -161,8 +167,8 @@ def _warm_up(site: Site) -> None:
     site.visited.wait(_FIRST_PAGE_SECONDS)
     lobby.model.start()
     with suppress(NarratorError):
-        lobby.studio.lookups.search(FIRST_GAMES[0], "How do I play?", 1, None)
-        lobby.studio.lookups.sort("Hello.", {}, None)
+        lobby.prompter.lookups.search(FIRST_GAMES[0], "How do I play?", 1, None)
+        lobby.prompter.lookups.sort("Hello.", {}, None)
     with suppress(NarratorError):
         lobby.model.wait()
     gc.freeze()  # Or each full collection would pause every table to look through the libraries' objects.
@@ -170,7 +176,10 @@ def _warm_up(site: Site) -> None:
 
 def _greeting(site: Site) -> str:
     names = {"wifi": "On this network", "internet": "On the internet"}
-    lines = [f"Narrator is at {site.doors.local_url}", *(f"{names[k]}: {url}" for k, url in site.doors.urls.items())]
+    lines = [
+        f"Narrator is at {site.sharing.local_url}",
+        *(f"{names[k]}: {url}" for k, url in site.sharing.urls.items()),
+    ]
     needed = "" if site.access.exposed else " (needed only once others can reach it)"
     passcode = "as in NARRATOR_PASSCODE" if site.lobby.settings.passcode else site.access.passcode
     return "\n".join([*lines, f"Host passcode: {passcode}{needed}", "Press Ctrl-C to stop."])

@@ -1,4 +1,4 @@
-"""The designer's tab: replay scenarios, read the report, and save a played game as a scenario. For the host alone."""
+"""The designer's tab, for the host alone: the studio, scenarios and their report, and games to save as one."""
 
 import subprocess
 import sys
@@ -14,7 +14,8 @@ from narrator.evals.capture import scenario_of_table
 from narrator.evals.scenario import BUNDLED, find_scenarios, load
 from narrator.evals.writing import as_yaml
 from narrator.settings import Settings
-from narrator.table.table import Table
+from narrator.table.state.table import Table
+from narrator.ui import studio  # noqa: F401 (it registers its actions)
 from narrator.ui.actions import Reply, action
 from narrator.ui.markup import render
 from narrator.ui.visit import HostTab, Site, Visit
@@ -38,7 +39,7 @@ def designer_desk(visit: Visit) -> Reply:
     scenarios = [(key, path.stem, _about(path)) for key, path in _scenarios(lobby.settings).items()]
     titles = {page.slug: page.title for page in lobby.catalogue.shelf()[0]}
     saved = [table for table in lobby.saved() if table.moves and table.slug in titles]
-    games_dir = lobby.settings.games_dir
+    games_dir = lobby.settings.games_folder
     return {"desk": render("designer", scenarios=scenarios, saved=saved, titles=titles, games_dir=games_dir)}
 
 
@@ -72,7 +73,7 @@ def save_as_scenario(visit: Visit, table: str) -> Reply:
 def _scenarios(settings: Settings) -> dict[str, Path]:
     """By the keys that the page knows them by, so that it never names a path."""
     found: dict[str, Path] = {}
-    for shelf, folder in (("own", settings.games_dir), ("bundled", BUNDLED)):
+    for shelf, folder in (("own", settings.own_games), ("bundled", BUNDLED)):
         try:
             found |= {f"{shelf}:{name}": path for name, path in find_scenarios([folder]).items()} if folder else {}
         except NarratorError:  # The folder has none.
@@ -95,7 +96,7 @@ def _replay(paths: Sequence[Path], settings: Settings) -> str:
         options = {
             "html": report,
             "data-dir": scratch,
-            "games-dir": settings.games_dir,
+            "games-dir": settings.own_games,
             "prompts-dir": settings.prompts_dir,
         }
         flags = [f"--{flag}={value}" for flag, value in options.items() if value]

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from narrator.core.oracle import LIKELIHOODS
 from narrator.errors import NarratorError
 from narrator.retrieval import MAX_UPLOAD_BYTES, SUFFIXES
-from narrator.table import NoAccess, keepsakes
+from narrator.table import NoAccess, saves
 from narrator.ui import closer_look, model_settings, shelf, story
 from narrator.ui.access import NeedsPasscode
 from narrator.ui.lessons import lessons
@@ -36,14 +36,14 @@ def draw(visit: Visit) -> Frame:
     except NeedsPasscode:
         return Frame("passcode", {"bar": render("bar"), "page": render("passcode")})
     except NarratorError as problem:
-        page = render("lost", problem=problem, is_host=visit.is_host)
+        page = render("lost", problem=problem, left=where.left, is_host=visit.is_host)
         return Frame("lost", {"bar": render("bar"), "page": page}, facts={"revoked": isinstance(problem, NoAccess)})
 
 
 def _library(visit: Visit) -> Frame:
     lobby, where = visit.lobby, visit.where
-    adjustable = model_settings.on_offer(visit)
-    bar = render("bar", status=lobby.model.status, tabs=visit.site.tabs, tab=where.tab, adjustable=adjustable)
+    choices = {"adjustable": model_settings.on_offer(visit), "offers_openai": model_settings.offers_openai(visit)}
+    bar = render("bar", status=lobby.model.status, tabs=visit.site.tabs, tab=where.tab, **choices)
     regions = {"bar": bar, "dialogs": _library_dialog(visit)}
     if any(tab.key == where.tab for tab in visit.site.tabs):
         return Frame("tab", regions, facts={"tab": where.tab})
@@ -71,7 +71,7 @@ def _library(visit: Visit) -> Frame:
 
 def _library_dialog(visit: Visit) -> str:
     if visit.where.panel == "import":
-        return render("import", most_bytes=keepsakes.LARGEST_SAVE)
+        return render("import", most_bytes=saves.LARGEST_SAVE)
     return _texts(visit) if visit.where.panel == "texts" else model_settings.dialog(visit)
 
 
@@ -89,8 +89,8 @@ def _invitation(visit: Visit) -> Frame:
 
 
 def _table(visit: Visit) -> Frame:
-    guest, site = visit.guest, visit.site
-    screen = guest.screen(most=story.LATEST)
+    client, site = visit.client, visit.site
+    screen = client.screen(most=story.LATEST)
     turn = Turn(screen, visit.where)
     context = {
         "screen": screen,
@@ -100,12 +100,13 @@ def _table(visit: Visit) -> Frame:
         "likelihoods": LIKELIHOODS,
         "status": site.lobby.model.status,
         "pace": site.lobby.model.pace if screen.me.host else None,
-        "player_counts": guest.table.rules.player_counts(),
+        "player_counts": client.table.rules.player_counts(),
         "is_host": visit.is_host,
         "adjustable": model_settings.on_offer(visit),
+        "offers_openai": model_settings.offers_openai(visit),
         "settings_dialog": Markup(model_settings.dialog(visit)),
-        "save_is_announced": keepsakes.tells_the_table(guest.table),
-        "doors": site.doors if screen.me.host else None,
+        "save_is_announced": client.table.keeps_secrets_from_its_host,
+        "sharing": site.sharing if screen.me.host else None,
         "passcode": site.access.passcode if visit.is_host and screen.me.host and site.access.exposed else None,
     }
     facts: dict[str, object] = {"title": screen.page.title, "sequel": screen.sequel}
@@ -116,6 +117,8 @@ def _table(visit: Visit) -> Frame:
         "seat": screen.seat,
         "mine": turn.mine or bool(screen.vote and screen.vote.mine and len(screen.people) > 1),
         "offers": [offer.id for offer in screen.offers],
+        "sealed": turn.asking.id if turn.asking and turn.asking.sealed else None,
+        "passage": screen.latest_passage,
         "mode": turn.mode,
         "placeholder": turn.placeholder,
         "timed": screen.clock_speed is not None and bool(screen.offers),
@@ -124,6 +127,6 @@ def _table(visit: Visit) -> Frame:
         "told": story.announcements(screen),
     }
     regions = {name: render(name, **context) for name in ("bar", "lessons", "moves", "aim", "side", "dialogs")}
-    leaf = story.leaf(guest, screen, visit.where.start)
-    regions["dialogs"] += closer_look.dialog(guest, screen, leaf.messages, visit.where.panel)
+    leaf = story.leaf(client, screen, visit.where.start)
+    regions["dialogs"] += closer_look.dialog(client, screen, leaf.messages, visit.where.panel)
     return Frame("table", regions, story.passages(screen, leaf), facts, screen.now)

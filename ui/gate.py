@@ -8,7 +8,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from narrator.retrieval import MAX_UPLOAD_BYTES
-from narrator.table.keepsakes import LARGEST_SAVE
+from narrator.table.saves import LARGEST_SAVE
 from narrator.ui.access import Access
 
 MOST_BYTES = 256 * 1024

@@ -1,5 +1,9 @@
 """Opening, resuming and deleting tables, and the host's other business in the library."""
 
+from contextlib import suppress
+
+from narrator.library.blame import Crashed
+from narrator.table.commands.hosting import Begin, NameSave
 from narrator.ui.actions import Reply, action
 from narrator.ui.markup import render
 from narrator.ui.visit import Visit
@@ -9,18 +13,24 @@ from narrator.ui.visit import Visit
 def open_table(visit: Visit, slug: str, name: str = "", quick: bool = False) -> Reply:
     host = visit.lobby.open(slug, name=name)
     if quick:
-        host.begin(quick=True)
-    return {"enter": host.guest.token}
+        with suppress(Crashed):  # The table says where and why.
+            host.send(Begin(quick=True))
+    return {"enter": host.token}
 
 
 @action
 def play_another(visit: Visit, slug: str) -> Reply:
-    return {"enter": visit.lobby.play_another(visit.host, slug).guest.token}
+    return {"enter": visit.lobby.play_another(visit.client, slug).token}
 
 
 @action
 def resume(visit: Visit, table: str) -> Reply:
-    return {"enter": visit.lobby.resume(table).guest.token}
+    return {"enter": visit.lobby.resume(table).token}
+
+
+@action
+def rename_save(visit: Visit, table: str, title: str) -> None:
+    visit.lobby.resume(table).send(NameSave(title=title))
 
 
 @action
@@ -36,4 +46,5 @@ def remove_text(visit: Visit, name: str, slug: str) -> None:
 @action
 def preview_rules(visit: Visit, slug: str) -> Reply:
     page = visit.lobby.catalogue.page(slug)
-    return {"show": render("rules", page=page, sections=page.sections_for(None), heading="")}
+    stated = [each for each in visit.lobby.catalogue.rules(slug).stated() if each.role is None]
+    return {"show": render("rules", page=page, sections=page.sections_for(None), heading="", stated=stated, rule=None)}

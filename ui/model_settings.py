@@ -47,6 +47,10 @@ def on_offer(visit: Visit) -> bool:
     return visit.is_host and isinstance(visit.site.lobby.model, AdjustableModel)
 
 
+def offers_openai(visit: Visit) -> bool:
+    return on_offer(visit) and _model(visit).offers_openai
+
+
 def dialog(visit: Visit) -> str:
     if visit.where.panel != "settings" or not on_offer(visit):
         return ""
@@ -64,7 +68,7 @@ def dialog(visit: Visit) -> str:
 
 @action
 def list_models(visit: Visit, values: Form) -> Reply:
-    return {"report": render("model_list", names=_model(visit).models_at(values.address, values.given_key))}
+    return {"report": render("model_list", models=_model(visit).models_at(values.address, values.given_key))}
 
 
 @action
@@ -75,6 +79,11 @@ def try_model(visit: Visit, values: Form) -> Reply:
 @action
 def choose_model(visit: Visit, values: Form) -> None:
     _model(visit).choose(values.preferences, values.given_key)
+
+
+@action
+def answer_openai(visit: Visit, accepted: bool) -> None:
+    _model(visit).answer_offer(accepted=accepted)
 
 
 def _model(visit: Visit) -> AdjustableModel:

@@ -8,15 +8,7 @@ import gradio as gr
 from pydantic import ValidationError
 from starlette.requests import HTTPConnection
 
-from narrator.ui import (  # noqa: F401 (each registers its actions)
-    actions,
-    control_actions,
-    keepsake_actions,
-    library_actions,
-    play_actions,
-    story_actions,
-    table_actions,
-)
+from narrator.ui import actions, library_actions, table_actions  # noqa: F401 (each registers its actions)
 from narrator.ui.visit import Site, Visit, Where
 from narrator.ui.watch import Asking, Watchers
 
@@ -78,7 +70,7 @@ def build_page(site: Site) -> gr.Blocks:
         # These two run in the browser alone.
         link.change(None, outputs=story, js="() => [window.narrator.story()]", show_progress="hidden")
         composer.submit(None, js="() => { window.narrator.send() }", show_progress="hidden")
-    # No event of ours waits in Gradio's queue, which would otherwise wake a thousand times a second to look.
+    # No event of ours waits in Gradio's queue, which would wake a thousand times a second. It has no setting for this.
     page._queue.sleep_when_free = page._queue.progress_update_sleep_when_free = 0.2
     built: gr.Blocks = page
     return built

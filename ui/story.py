@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
-from narrator.table import Guest, Message, Screen
+from narrator.table import Client, Message, Screen
 from narrator.ui.markup import render
 
 STRIDE = 30
@@ -25,12 +25,12 @@ class Leaf:
     later: int = 0
 
 
-def leaf(guest: Guest, screen: Screen, start: int | None) -> Leaf:
+def leaf(client: Client, screen: Screen, start: int | None) -> Leaf:
     """`screen` has the `LATEST` messages."""
     if start is None or start >= screen.earlier + len(screen.story):
         dropped = -screen.earlier % STRIDE
         return Leaf(screen.story[dropped:], screen.earlier + dropped)
-    longer = guest.screen(most=screen.earlier + len(screen.story) - start)
+    longer = client.screen(most=screen.earlier + len(screen.story) - start)
     return Leaf(longer.story[: 2 * STEP], longer.earlier, len(longer.story[2 * STEP :]))
 
 

@@ -1,131 +1,82 @@
-"""Seats, running the table, and letting others in."""
+"""What a page at a table asks for that takes more than a command: dialogs, downloads, and letting others in."""
 
-from typing import Annotated, Literal
-
-from pydantic import Field
+import sys
+from base64 import b64encode
+from typing import Any
 
 from narrator.errors import NarratorError
+from narrator.table.commands.hosting import Invite, NewLink
+from narrator.table.commands.keepsakes import ExportSave
+from narrator.table.state import odds
+from narrator.table.views import storybook
 from narrator.ui.actions import Reply, action
-from narrator.ui.doors import Door
 from narrator.ui.markup import render
+from narrator.ui.sharing import Network
 from narrator.ui.visit import Visit
 
-HIGHEST_CAP = 10**12
 
-# Seats
+@action
+def join(visit: Visit, name: str) -> Reply:
+    return {"enter": visit.site.lobby.join(visit.where.invitation, name).token}
 
 
 @action
-def rename(visit: Visit, name: str) -> None:
-    visit.guest.rename(name)
+def read_rules(visit: Visit, heading: str = "", rule: str | None = None) -> Reply:
+    page, rules, seat = visit.client.screen(most=1).page, visit.client.table.rules, visit.client.seat
+    role = rules.role(seat).key if seat and visit.client.table.match else None
+    stated = [each for each in rules.stated() if each.role in (None, role)]
+    return {"show": render("rules", page=page, sections=page.sections, heading=heading, stated=stated, rule=rule)}
 
 
 @action
-def sit(visit: Visit, seat: str, name: str = "") -> None:
-    visit.guest.sit(seat, name)
+def rule_of_roll(visit: Visit, roll: str, rule: str = "") -> Reply:
+    """The rules, open at the one that a roll names or else at the part that is nearest in meaning to its working."""
+    if any(each.key == rule for each in visit.client.table.rules.stated()):
+        return read_rules(visit, rule=rule)
+    found = visit.client.prompter.sources(visit.client.table.page.slug, roll, 1)
+    return read_rules(visit, found[0].heading if found else "")
 
 
 @action
-def stand(visit: Visit, seat: str) -> None:
-    visit.guest.stand(seat)
+def work_out_odds(visit: Visit, offer: str, values: dict[str, Any]) -> Reply:
+    table, seat = visit.client.table, visit.client.seat or ""
+    with table.lock:
+        return {
+            "report": render("odds", chance=odds.of_move(table, seat, seat, table.match.offer(seat, offer), values))
+        }
 
 
 @action
-def lend(visit: Visit, seat: str, lent: bool) -> None:
-    visit.guest.lend(seat, lent=lent)
+def export_story(visit: Visit, form: str) -> Reply:
+    return _download(visit, form, storybook.export(visit.client.screen(most=sys.maxsize), form))
 
 
 @action
-def set_players(visit: Visit, players: int) -> None:
-    visit.host.set_players(players)
+def export_save(visit: Visit) -> Reply:
+    return _download(visit, "save", visit.client.send(ExportSave()).data)
 
 
 @action
-def seat_ai(visit: Visit, seat: str, name: str = "", temperament: str = "") -> None:
-    visit.host.seat_ai(seat, name, temperament)
+def invite(visit: Visit, network: Network) -> None:
+    visit.client.send(Invite())
+    if network not in visit.site.sharing.urls:
+        visit.sharing.open(network)
 
 
 @action
-def seat_latecomer(visit: Visit, person: str, seat: str = "") -> None:
-    visit.host.seat_latecomer(person, seat or None)
-
-
-@action
-def remove(visit: Visit, person: str) -> None:
-    visit.host.remove(person)
-
-
-# Running the table
-
-
-@action
-def begin(visit: Visit, quick: bool = False) -> None:
-    visit.host.begin(quick=quick)
-
-
-@action
-def pause(visit: Visit, paused: bool) -> None:
-    visit.host.pause(paused=paused)
-
-
-@action
-def narrate_once_a_round(visit: Visit, once: bool) -> None:
-    visit.host.narrate_once_a_round(once=once)
-
-
-@action
-def use_real_dice(visit: Visit, real: bool) -> None:
-    visit.host.use_real_dice(real=real)
-
-
-@action
-def allow_disputes(visit: Visit, allowed: bool) -> None:
-    visit.host.allow_disputes(allowed=allowed)
-
-
-@action
-def cap_tokens(visit: Visit, cap: Annotated[int, Field(le=HIGHEST_CAP)] | Literal[""] = "") -> None:
-    visit.host.cap_tokens(None if cap == "" else cap)
-
-
-@action
-def set_clock_speed(visit: Visit, speed: float) -> None:
-    visit.host.set_clock_speed(speed)
-
-
-@action
-def skip_wait(visit: Visit) -> None:
-    visit.host.skip_wait()
-
-
-# Inviting
-
-
-@action
-def invite(visit: Visit, door: Door) -> None:
-    host = visit.host
-    if door not in visit.site.doors.urls:
-        visit.doors.open(door)
-    if not host.guest.screen(most=1).invitation:
-        host.invite()
-
-
-@action
-def shut_door(visit: Visit, door: Door) -> None:
-    visit.doors.shut(door)
-
-
-@action
-def revoke_invitation(visit: Visit) -> None:
-    visit.host.revoke_invitation()
+def stop_sharing(visit: Visit, network: Network) -> None:
+    visit.sharing.shut(network)
 
 
 @action
 def new_link(visit: Visit, person: str) -> Reply:
-    host, urls = visit.host, visit.site.doors.urls
-    if person == host.guest.person.id:
-        raise NarratorError("Your own way back in is the library's list of saved games.")
-    if not urls:
+    client, urls = visit.client, visit.site.sharing.urls
+    if client.person.host and not urls:
         raise NarratorError("Nobody else can reach this table just now. Choose a way in under Invite first.")
-    token = host.new_link(person)
-    return {"show": render("new_link", name=host.table.party.person(person).name, token=token, urls=urls)}
+    token = client.send(NewLink(person=person)).text
+    return {"show": render("new_link", name=client.table.party.person(person).name, token=token, urls=urls)}
+
+
+def _download(visit: Visit, form: str, data: bytes) -> Reply:
+    """It goes back in the reply to the seat that asked, so there is no address to fetch it from."""
+    return {"filename": storybook.filename(visit.client.table, form), "file": b64encode(data).decode()}

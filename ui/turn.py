@@ -5,7 +5,7 @@ from functools import cached_property
 
 from narrator.core import Line, Offer
 from narrator.table import Message, Screen
-from narrator.table.screen import SeatView
+from narrator.table.views.screen import SeatView
 from narrator.ui.visit import Where
 
 _HINTS = {
@@ -76,6 +76,8 @@ class Turn:
             whispers = {f"whisper:{seat.seat}": f"Whisper to {seat.name}" for seat in others}
         else:
             whispers = {}
+        if self.where.mode.startswith("whisper"):  # The menu never moves a half-typed whisper to a wider audience.
+            whispers.setdefault(self.where.mode, "Whisper (not possible now)")
         return modes | {"aside": "Out of character", "rules": "Ask the rules"} | whispers
 
     @property

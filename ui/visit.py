@@ -2,17 +2,16 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from pydantic import BaseModel, Field
 from starlette.requests import HTTPConnection
 
 from narrator.retrieval import RulesIndex
-from narrator.table import Guest, Host, Lobby
-from narrator.table.allowance import Allowance
+from narrator.table import Client, Lobby
 from narrator.ui.access import Access
-from narrator.ui.doors import Doors
+from narrator.ui.sharing import Sharing
 from narrator.ui.shelf import Wanted
 
 
@@ -33,9 +32,8 @@ class HostTab:
 class Site:
     lobby: Lobby
     access: Access
-    doors: Doors
+    sharing: Sharing
     tabs: Sequence[HostTab] = ()
-    allowance: Allowance = field(default_factory=Allowance)
     visited: threading.Event = field(default_factory=threading.Event)
     """Set once any page has been drawn."""
 
@@ -48,6 +46,9 @@ class Site:
         """Remembers its answers, since the library is drawn afresh every few seconds."""
         return lru_cache(maxsize=32)(lambda wish: self.index.find_games(wish, len(self.lobby.catalogue.slugs)))
 
+    def forget_rankings(self) -> None:
+        vars(self).pop("rank_games", None)
+
 
 class Where(BaseModel, str_max_length=200):
     """Where a page is, and how it is looking at its table. The server keeps none of this."""
@@ -55,6 +56,8 @@ class Where(BaseModel, str_max_length=200):
     token: str = ""
     invitation: str = ""
     tab: str = ""
+    left: bool = False
+    """It has just left its table."""
     choosing_next: bool = False
     """In the library, to pick the next game for the token's table."""
     seat: str | None = None
@@ -85,9 +88,9 @@ class Visit:
         return self.site.lobby
 
     @property
-    def doors(self) -> Doors:
+    def sharing(self) -> Sharing:
         self.site.access.require_host(self.request)
-        return self.site.doors
+        return self.site.sharing
 
     @property
     def index(self) -> RulesIndex:
@@ -95,12 +98,5 @@ class Visit:
         return self.site.index
 
     @cached_property
-    def guest(self) -> Guest:
-        return replace(self.site.lobby.enter(self.where.token, self.where.seat), allowance=self.site.allowance)
-
-    @property
-    def host(self) -> Host:
-        """The host of this table, who need not have the passcode."""
-        host = Host(self.guest)
-        _ = host.table
-        return host
+    def client(self) -> Client:
+        return self.site.lobby.enter(self.where.token, self.where.seat)

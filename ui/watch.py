@@ -75,8 +75,8 @@ def _attend(visit: Visit, listener: Callable[[], object]) -> Callable[[], None]:
     """A token that leads nowhere has nothing to listen to, and its frame says so."""
     with suppress(NarratorError):
         if visit.where.token:
-            visit.guest.touch()
-            return visit.guest.listen(listener)
+            visit.client.touch()
+            return visit.client.table.listen(listener)
     return lambda: None
 
 

@@ -6,15 +6,27 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
 from dataclasses import fields
 from importlib.metadata import version
-from io import TextIOWrapper
 from pathlib import Path
 from typing import NoReturn
 
-from narrator.cli import ask, check, corpus, eval, games, new, playtest, prompts, saves, serve, simulate
-from narrator.errors import NarratorError
+from narrator.cli import (
+    ask,
+    backup,
+    check,
+    console,
+    corpus,
+    eval,
+    games,
+    new,
+    playtest,
+    prompts,
+    saves,
+    serve,
+    simulate,
+)
 from narrator.settings import Settings
 
-COMMANDS = (serve, games, saves, ask, corpus, eval, new, check, simulate, playtest, prompts)
+COMMANDS = (serve, games, saves, backup, ask, corpus, eval, new, check, simulate, playtest, prompts)
 """Each has `add_to(commands)`, which gives its parser a `run(arguments, settings)` that may return an exit status."""
 
 INTERRUPTED = 130
@@ -43,17 +55,19 @@ class Parser(ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     # Our matrices are small, and NumPy's idle threads would spin on the cores that the language model needs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    arguments = build_parser().parse_args(argv)
-    try:
-        status: int | None = arguments.run(arguments, _settings(arguments))
-    except (NarratorError, OSError) as error:
-        if not isinstance(error, BrokenPipeError):
-            print(f"narrator: {error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return INTERRUPTED
+    with console.guarded():
+        try:
+            arguments = build_parser().parse_args(argv)
+            status: int | None = arguments.run(arguments, _settings(arguments))
+        except BrokenPipeError:
+            return 1
+        except KeyboardInterrupt:
+            return INTERRUPTED
+        except Exception as error:
+            console.report(error)
+            if sys.flags.dev_mode:
+                raise
+            return 1
     return status or 0
 
 
@@ -61,7 +75,7 @@ def build_parser() -> Parser:
     parser = Parser(
         prog="narrator",
         description="Tabletop story games, run by a language model that cannot cheat. By itself, opens the table.",
-        epilog="With no --base-url and no OPENAI_API_KEY, Narrator downloads a small model and runs it here.",
+        epilog="With no --base-url and no --model, Narrator downloads a small model and runs it here.",
     )
     parser.add_argument("--version", action="version", version=f"narrator {version('narrator')}")
     serve.add_options(parser)

@@ -2,10 +2,15 @@
 
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from textwrap import fill
+from typing import TYPE_CHECKING
 
 from narrator.cli.options import Commands, command, print_json
 from narrator.settings import Settings
+
+if TYPE_CHECKING:
+    from narrator.core.log import Telling
 
 
 def add_to(commands: Commands) -> None:
@@ -19,9 +24,7 @@ def add_to(commands: Commands) -> None:
 
 
 def run(arguments: Namespace, settings: Settings) -> None:
-    from narrator.table.rules import ask_rules
-
-    telling = ask_rules(settings, arguments.slug, " ".join(arguments.question), arguments.role)
+    telling = _answer(settings, arguments.slug, " ".join(arguments.question), arguments.role)
     if arguments.json:
         passages = [source.model_dump() for source in telling.sources]
         print_json({"answer": telling.shown, "passages": passages})
@@ -34,3 +37,24 @@ def run(arguments: Namespace, settings: Settings) -> None:
             print("\nYour own texts are quoted, but they do not change how Narrator runs the game.")
     if telling.problem:
         print(f"narrator: the passages stand in for an answer. {telling.problem}", file=sys.stderr)
+
+
+def _answer(settings: Settings, slug: str, question: str, role: str | None) -> "Telling":
+    from narrator.core import Refused, listed
+    from narrator.library.catalogue import Catalogue
+    from narrator.llm import ModelError
+    from narrator.table.commands.talk import QUESTION
+    from narrator.voices import guide
+    from narrator.voices.prompting.prompter import Prompter
+
+    catalogue = Catalogue(settings.own_games)
+    page, question = catalogue.page(slug), QUESTION.parse(question)
+    roles = [each.key for each in catalogue.rules(slug).roles]
+    if role is not None and role not in roles:
+        raise Refused(f"{page.title} has no role called “{role}”; it has {listed(roles)}.")
+    prompter = Prompter.from_settings(settings)
+    with prompter.model as model:
+        model.start()
+        with suppress(ModelError):  # The guide meets the same error, and lets the passages stand in.
+            model.wait()
+        return guide.answer(prompter, page, question, role)

@@ -14,6 +14,7 @@ def add_to(commands: Commands) -> None:
     parser = command(commands, "check", "run the tests that every game inherits", example)
     parser.add_argument("slug", nargs="?", metavar="SLUG", help="a game, or 'all' (default: those in --games-dir)")
     parser.add_argument("--json", action="store_true", help="print the results as JSON")
+    parser.add_argument("--schema", action="store_true", help="print the JSON Schema of a rulebook, for editors")
     parser.set_defaults(run=run)
 
 
@@ -21,7 +22,12 @@ def run(arguments: Namespace, settings: Settings) -> None:
     from narrator.evals.checkup import check_game
     from narrator.library.catalogue import Catalogue
 
-    catalogue = Catalogue(settings.games_dir)
+    if arguments.schema:
+        from narrator.library.rulebooks import file_schema
+
+        print_json(file_schema())
+        return
+    catalogue = Catalogue(settings.own_games)
     if arguments.slug not in (None, "all"):
         catalogue.page_path(arguments.slug)
         slugs = [arguments.slug]
@@ -37,6 +43,10 @@ def run(arguments: Namespace, settings: Settings) -> None:
             print(slug, *(f"  ok      {name}" for name in checkup.passed), sep="\n")
             if checkup.failed:
                 print(f"  FAILED  {checkup.failed}", *checkup.problems, sep="\n          ")
+            for note in checkup.notes:
+                print(f"  note    {note}")
+            if checkup.not_checked:
+                print("  Not checked:", *checkup.not_checked, sep="\n          ")
     if arguments.json:
         print_json([checkup.model_dump() for checkup in checkups])
     if failed := [checkup.slug for checkup in checkups if checkup.failed]:

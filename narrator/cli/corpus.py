@@ -19,8 +19,14 @@ def add_to(commands: Commands) -> None:
         required=True, metavar="ACTION"
     )
     parser = command(actions, "add", "index your own texts beside the games' rules pages", example)
-    parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a .txt, .md or .pdf file, or a folder")
+    parser.add_argument(
+        "paths", nargs="+", type=Path, metavar="PATH", help="a text, document, PDF or e-book, or a folder"
+    )
     parser.add_argument("--game", metavar="SLUG", help="their game (default: work it out for each stretch of text)")
+    parser.add_argument(
+        "--for", dest="readers", metavar="ROLE", help="who may read what they leave unmarked: a role, or 'everyone'"
+    )
+    parser.add_argument("--replace", action="store_true", help="replace a different text that has the same name")
     parser.add_argument("--json", action="store_true", help="print what became of each part of each file as JSON")
     parser.set_defaults(run=add)
 
@@ -37,13 +43,16 @@ def add_to(commands: Commands) -> None:
 
 
 def add(arguments: Namespace, settings: Settings) -> None:
-    report = _index(settings).add(arguments.paths, arguments.game)
-    if not report.placed:
-        raise NarratorError(f"Nothing was added.\n{report}")
+    report = _index(settings).add(arguments.paths, arguments.game, readers=arguments.readers, replace=arguments.replace)
+    advice = " --replace puts a file in the place of the text that has its name." if report.names_taken else ""
+    if len(report.left_out) == len(report.files):
+        raise NarratorError(f"Nothing was added.{advice}\n{report}")
     if arguments.json:
         print_json([file.model_dump(mode="json") for file in report.files])
     else:
         print(report)
+    if refused := report.refused:
+        raise NarratorError(f"Not added: {', '.join(map(str, refused))}.{advice}")
 
 
 def list_texts(arguments: Namespace, settings: Settings) -> None:

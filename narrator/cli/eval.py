@@ -21,6 +21,8 @@ def add_to(commands: Commands) -> None:
     add("--repeat", type=number(1, MOST_TAKES), default=1, metavar="N", help="sample each reply N times")
     add("--label", default="", metavar="NAME", help="use a separate set of recordings, for another model or prompts")
     add("--bare", action="store_true", help="also put the typed lines to the model with only the rules in its prompt")
+    add("--grader", metavar="MODEL", help="record grades by this chat model (default: 'local', two small models)")
+    add("--grader-url", metavar="URL", help="the grader's server, if it is not the narrator's")
     add("--compare", type=Path, metavar="FILE", help="set the run beside an earlier one, saved with --json")
     add("--results", type=Path, metavar="FILE", help="report on a run saved with --json, and play nothing")
     add("--json", action="store_true", help="print the results as JSON")
@@ -46,7 +48,9 @@ def run(arguments: Namespace, settings: Settings) -> int:
             raise NarratorError("--results plays nothing, so it takes neither a PATH nor --record.")
         report = Report.load(arguments.results).model_copy(update={"strict": arguments.strict})
     else:
-        options = {name: getattr(arguments, name) for name in ("record", "repeat", "label", "bare")}
+        options = {
+            name: getattr(arguments, name) for name in ("record", "repeat", "label", "bare", "grader", "grader_url")
+        }
         with Runner(settings, **options, progress=_say if arguments.record else lambda news: None) as runner:
             # What is still stale after recording is a failure of the model.
             report = runner.run(arguments.paths, strict=arguments.strict or arguments.record)

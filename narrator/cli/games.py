@@ -20,7 +20,8 @@ def add_to(commands: Commands) -> None:
 def run(arguments: Namespace, settings: Settings) -> None:
     from narrator.library.catalogue import Catalogue
 
-    pages, problems = Catalogue(settings.games_dir).shelf()
+    catalogue = Catalogue(settings.own_games)
+    pages, problems = catalogue.shelf()
     for problem in problems:
         print(f"narrator: {problem}", file=sys.stderr)
     if wish := " ".join(arguments.wish).strip():
@@ -30,7 +31,8 @@ def run(arguments: Namespace, settings: Settings) -> None:
         ranked = RulesIndex(settings).find_games(wish, len(pages) + len(problems))
         pages = [by_slug[slug] for slug in ranked if slug in by_slug]
     if arguments.json:
-        print_json([page.model_dump(mode="json", include=LISTED) for page in pages])
+        written_in = {page.slug: {"written_in": catalogue.rules(page.slug).written_in} for page in pages}
+        print_json([page.model_dump(mode="json", include=LISTED) | written_in[page.slug] for page in pages])
         return
     for page in pages[:MATCHES_PRINTED] if wish else pages:
         players = f"{page.players} player{'s' * (page.most > 1)}"

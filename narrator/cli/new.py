@@ -13,7 +13,7 @@ def add_to(commands: Commands) -> None:
     parser = command(commands, "new", "start a game of your own, in --games-dir or else here", example)
     parser.add_argument("name", nargs="+", metavar="NAME", help="the game's title")
     parser.add_argument(
-        "--from", dest="mechanics", choices=["binary-trinity"], help="write YAML on this game's mechanics, not Python"
+        "--from", dest="source", metavar="SLUG", help="write a rulebook, not Python: 'blank', or a copy of this game's"
     )
     parser.set_defaults(run=run)
 
@@ -22,7 +22,7 @@ def run(arguments: Namespace, settings: Settings) -> None:
     from narrator.evals.starter import write_game
 
     games_dir = settings.games_dir or Path()
-    game = write_game(" ".join(arguments.name), games_dir, arguments.mechanics)
+    game = write_game(" ".join(arguments.name), games_dir, arguments.source)
     for file, holds in zip(game.files, ("the rules page", "the game itself", "a scenario"), strict=True):
         print(f"Wrote {file}: {holds}")
     print("\nIt works as it stands. Try:")

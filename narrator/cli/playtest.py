@@ -18,6 +18,7 @@ def add_to(commands: Commands) -> None:
     add("--temperament", action="append", default=[], metavar="WORDS", help="how the next player behaves; repeatable")
     add("--seed", type=number(0, 2**63 - 1), default=0, metavar="S", help="another seed gives another game")
     add("--moves", type=number(1, 5000), default=1000, metavar="N", help="give up after about N (default: 1000)")
+    add("--graded", action="store_true", help="also have the local graders score every passage")
     add("--html", type=Path, metavar="FILE", help="where the report goes (default: SLUG-playtest.html)")
     add("--json", action="store_true", help="print the results as JSON")
     parser.set_defaults(run=run)
@@ -38,6 +39,7 @@ def run(arguments: Namespace, settings: Settings) -> int:
             seed=arguments.seed,
             temperaments=arguments.temperament,
             most_moves=arguments.moves,
+            graded=arguments.graded,
             progress=print,
         )
     if arguments.json:

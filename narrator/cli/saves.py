@@ -2,19 +2,25 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from dataclasses import asdict, replace
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-from narrator.cli.options import Commands, command, print_json
+from narrator.cli.options import Commands, command, print_json, require_free
 from narrator.errors import NarratorError
 from narrator.settings import Settings
 
 if TYPE_CHECKING:
-    from narrator.table import Guest, Lobby
+    from narrator.store.salvage import Copy
+    from narrator.table import Client, Lobby
+    from narrator.table.lobby import SavedTable
+
+Result = TypeVar("Result")
 
 FORMATS = {".md": "md", ".html": "html", ".jsonl": "jsonl", ".narrator": "save"}
+PRINTED = Path("-")
 
 
 def add_to(commands: Commands) -> None:
@@ -45,8 +51,11 @@ def add_to(commands: Commands) -> None:
 
 
 def list_saves(arguments: Namespace, settings: Settings) -> None:
-    with _lobby(settings) as lobby:
-        saves = lobby.saved()
+    def read(lobby: "Lobby", copy: "Copy | None") -> list["SavedTable"]:
+        _warn(*copy.damage() if copy else ())
+        return lobby.saved()
+
+    saves = _reading(settings, read)
     if arguments.json:
         print_json([asdict(each) for each in saves])
         return
@@ -55,41 +64,60 @@ def list_saves(arguments: Namespace, settings: Settings) -> None:
     for each in saves:
         stage = "finished" if each.ending else f"at move {each.moves}" if each.moves else "not begun"
         when = datetime.fromtimestamp(each.updated)
-        line = f"{each.id}  {when:%Y-%m-%d %H:%M}  {each.slug}, {stage}: {', '.join(each.names)}"
+        game = f"{each.title} ({each.slug})" if each.title else each.slug or "an unknown game"
+        line = f"{each.id}  {when:%Y-%m-%d %H:%M}  {game}, {stage}: {', '.join(each.names)}"
         print("".join(filter(str.isprintable, line)))
 
 
 def export(arguments: Namespace, settings: Settings) -> None:
-    from narrator.table import keepsakes
+    from narrator.store import Damaged
+    from narrator.table.commands.keepsakes import ExportSave
+    from narrator.table.views import storybook
 
     output: Path | None = arguments.output
     form = arguments.format or FORMATS.get(output.suffix.lower() if output else "", "md")
     if form == "save" and arguments.seat:
         raise NarratorError("A save holds every seat, so it takes no --seat.")
-    with _lobby(settings) as lobby:
-        host = lobby.resume(_find(lobby, arguments.table))
-        path = output or Path(keepsakes.filename(host.table, form))
-        printing = path == Path("-")
+
+    def place(name: str, *, whole: bool) -> Path:
+        path = output or Path(name)
+        if path != PRINTED:
+            if not whole and path.is_file():
+                raise NarratorError(f"{path} already exists, and may hold what this save has lost. Give another name.")
+            require_free(path, settings, force=arguments.force)
+        return path
+
+    def read(lobby: "Lobby", copy: "Copy | None") -> tuple[Path, bytes]:
+        table_id = _find(lobby, arguments.table)
+        damage = copy.damage(table_id) if copy else []
+        _warn(*damage)
+        try:
+            host = lobby.resume(table_id)
+        except NarratorError as error:
+            if copy is None or not (damage or isinstance(error, Damaged)):
+                raise
+            if form != "md":
+                raise NarratorError("Too little is left to open this game. --format md writes its story.") from error
+            _warn("Too little is left to open this game, so this is only the part of its story that everyone saw.")
+            saved = lobby.store.load(table_id)
+            story = storybook.remains(saved.entries if saved else [])
+            return place(f"remains-{table_id[:6]}.md", whole=False), story.encode(errors="replace")
         # Checked first, so that a table is not told of an export that then fails.
-        if not printing and path.exists() and not arguments.force:
-            raise NarratorError(f"{path} already exists. Give --force to replace it, or another name with -o.")
-        if not path.parent.is_dir():
-            raise NarratorError(f"There is no folder {path.parent}.")
+        path = place(storybook.filename(host.table, form), whole=not damage)
         if form == "save":
-            keepsake = keepsakes.export_save(lobby, host)
-            if keepsakes.tells_the_table(host.table):
-                print("The table has been told, since the save holds every secret.", file=sys.stderr)
+            data = host.send(ExportSave()).data
+            if host.table.keeps_secrets_from_its_host:
+                told = "could not be told, though" if copy else "has been told, since"
+                print(f"The table {told} the save holds every secret.", file=sys.stderr)
         else:
-            keepsake = keepsakes.export_story(_in_seat(host.guest, arguments.seat), form)
-    if printing:
-        sys.stdout.buffer.write(keepsake.data)
-    else:
-        path.write_bytes(keepsake.data)
-        print(f"Wrote {path}")
+            data = storybook.export(_in_seat(host, arguments.seat).screen(most=sys.maxsize), form)
+        return path, data
+
+    _write(*_reading(settings, read))
 
 
 def import_file(arguments: Namespace, settings: Settings) -> None:
-    from narrator.table.keepsakes import LARGEST_SAVE, import_save
+    from narrator.table.saves import LARGEST_SAVE, import_save
 
     with arguments.file.open("rb") as file:
         data = file.read(LARGEST_SAVE + 1)
@@ -99,6 +127,42 @@ def import_file(arguments: Namespace, settings: Settings) -> None:
         print_json({"id": table_id})
     else:
         print(f"Imported as {table_id}. Resume it from the saved games, and send any other players new links.")
+
+
+def _reading(settings: Settings, read: Callable[["Lobby", "Copy | None"], Result]) -> Result:
+    """From the saves, or if they are damaged or cannot be written to, from a copy of all that can be read."""
+    from narrator.store import Damaged, Unreachable
+    from narrator.store.salvage import readable_copy
+
+    try:
+        with _lobby(settings) as lobby:
+            return read(lobby, None)
+    except (Damaged, Unreachable) as trouble:
+        with readable_copy(settings.data_dir, settings.database_url) as copy:
+            if copy.games:
+                _warn(str(trouble))
+                of_the_copy = replace(settings, data_dir=copy.folder, database_url=None, games_dir=settings.own_games)
+                with _lobby(of_the_copy) as lobby:
+                    return read(lobby, copy)
+        raise
+
+
+def _write(path: Path, data: bytes) -> None:
+    from narrator.store.files import replacing
+
+    if path == PRINTED:
+        sys.stdout.buffer.write(data)
+    elif path.exists() and not path.is_file():  # A pipe or a device.
+        path.write_bytes(data)
+    else:
+        with replacing(path) as draft:
+            draft.write_bytes(data)
+        print(f"Wrote {path}")
+
+
+def _warn(*sentences: str) -> None:
+    for sentence in sentences:
+        print(f"narrator: {sentence}", file=sys.stderr)
 
 
 def _lobby(settings: Settings) -> "Lobby":
@@ -116,12 +180,12 @@ def _find(lobby: "Lobby", start: str) -> str:
     return found[0]
 
 
-def _in_seat(guest: "Guest", name: str | None) -> "Guest":
+def _in_seat(host: "Client", name: str | None) -> "Client":
     if name is None:
-        return guest
-    own = [each for each in guest.screen(most=1).seats if each.mine]
+        return host
+    own = [each for each in host.screen(most=1).seats if each.mine]
     for each in own:
         if name.casefold() in (each.name.casefold(), each.seat.casefold()):
-            return replace(guest, chosen_seat=each.seat)
+            return replace(host, chosen_seat=each.seat)
     names = ", ".join(each.name for each in own) or "none"
     raise NarratorError(f"{name!r} is not one of the host's seats ({names}). Others export from their own page.")

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from narrator.table.commands.talk import Say
 from narrator.ui import app
 from support.browser import Player
 from support.scripted import Gate, Reply
@@ -64,7 +65,7 @@ def test_a_passage_is_retold_stopped_flipped_edited_and_looked_behind(player, mo
     player["previous-telling"].click()
     expect(words).to_have_text(first)
     player["more"].last.click()
-    player["open-trust"].click()
+    player["open-behind"].click()
     player["show-told"].click()
     expect(player["exchange"]).to_contain_text(re.compile(r"Tokens read\s*\d.*Instructions", re.DOTALL))
     player.check_access()
@@ -125,9 +126,9 @@ def test_a_ruling_is_disputed_thrown_by_hand_and_undone_into_a_branch(player):
 def test_a_group_must_agree_to_an_undo_and_is_told_of_a_slow_model(visitor, model, tmp_path):
     with lobby_on(model, tmp_path) as lobby, app.running(lobby, port=0) as site:
         _, *guests = gather(lobby, "binary-trinity", "Ann", "Bo")
-        guests[0].say("I vault the cart.")
+        guests[0].send(Say(line="I vault the cart."))
         lobby.model.reply_seconds.extend([40, 41, 42])
-        ann, bo = (visitor(f"{site.doors.local_url}#seat={guest.token}") for guest in guests)
+        ann, bo = (visitor(f"{site.sharing.local_url}#seat={guest.token}") for guest in guests)
         ann["undo"].click()
         expect(ann["vote"]).to_contain_text("Waiting for Bo")
         bo["decline_undo"].click()
@@ -231,6 +232,8 @@ def test_the_model_is_picked_tested_and_changed_in_mid_game(player, model):
     player["try_model"].click()
     expect(player["trial"]).to_contain_text("It works")
     player.check_access()
+    player["base-url"].fill(f"{model.url}/")
+    expect(player["trial"]).to_have_count(0)
     player["choose_model"].click()
     expect(player["dialog-settings"]).to_have_count(0)
     player["retell"].last.click()

@@ -51,6 +51,42 @@ def test_the_host_runs_scenarios_and_reads_the_report(designer):
     with player.page.expect_download() as download:
         player["keep-report"].click()
     assert "<b>wrong</b>" in Path(download.value.path()).read_text()
+    player["scenario"].filter(has_text="wrong").click()
+    player["replay"].click()
+    expect(report.locator(".badge")).to_have_text(["passed"])
+    expect(report.locator(".badge")).to_be_visible()
+    assert not player.errors
+
+
+def test_the_host_writes_simulates_and_plays_a_rulebook(designer, games):
+    player = designer()
+    player["tab-designer"].click()
+    player["new-name"].fill("Salt Road")
+    player["start-draft"].click()
+    expect(player["verdict"]).to_contain_text("No mistakes")
+    expect(player["edit-page"]).to_be_hidden()
+    text = player["edit-rules"].input_value()
+    player["edit-rules"].fill(text.replace("risky:", "riskey:"))
+    player.page.reload()
+    expect(player["mistake"]).to_contain_text("did you mean 'risky'?")
+    player["mistake"].get_by_role("button").click()
+    player.page.keyboard.insert_text("        risky: true")
+    expect(player["edit-rules"]).to_have_value(text)
+    expect(player["verdict"]).to_contain_text("No mistakes")
+    player["simulate-draft"].click()
+    expect(player["plots"]).to_contain_text("attempt: the roll on line")
+    player.check_access()
+
+    player["play-draft"].click()
+    expect(player.offer("attempt")).to_contain_text("Try something")
+    player.to_library()
+    player["tab-designer"].click()
+    player["edit-rules"].fill(text.replace("- say: deed", "- say: 1 / steps").replace("Try something", "Chance it"))
+    player["play-draft"].click()
+    expect(player.offer("attempt")).to_contain_text("Chance it")
+    player.fill_in(player.offer("attempt")).click()
+    expect(player["crash"]).to_contain_text("salt-road.yaml:")
+    assert "Chance it" in (games / "salt-road" / "salt-road.yaml").read_text()
     assert not player.errors
 
 

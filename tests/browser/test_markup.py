@@ -13,6 +13,17 @@ PAST_THE_GUARD = "The wall reads &lt;b&gt; and $$x$$ in chalk."
 REPLY = f"{PAST_THE_GUARD} Below it is <img src=/trap onerror=sprung=1> and ![a](/trap)."
 
 
+def say(player, line, mode=None):
+    """The referee can make anything of such a line, a safety call included."""
+    player.type(line, mode)
+    player.page.wait_for_function(
+        "!document.querySelector('#composer textarea').value || document.querySelector('.readings[role=alert]')"
+    )
+    if player["readings"].count():
+        player["readings"].locator("button:not([data-reading=safety], [data-reading=fade])").first.click()
+    expect(player.composer).to_have_value("")
+
+
 def test_markup_stays_text(visitor, model):
     model.respond = lambda body: model.improvise(body) if body.get("response_format") else REPLY
     player = visitor().set_up("no-honor-among-thieves", name=NAME)
@@ -23,10 +34,10 @@ def test_markup_stays_text(visitor, model):
     expect(player["seats"]).to_contain_text(NAME)
 
     player["suggest"].click()
-    player.send(LINE)
+    say(player, LINE)
     expect(player["said"].filter(has_text="bold").get_by_test_id("words")).to_have_text(LINE)
     expect(player.offer("declare")).to_contain_text(LINE)
-    player.send(LINE, "rules")
+    say(player, LINE, "rules")
     expect(player["answer"]).to_contain_text(LINE)
     expect(player["answer"].get_by_test_id("words")).to_contain_text("nearest")
     expect(player["narration"].first.get_by_test_id("words")).to_contain_text(PAST_THE_GUARD)

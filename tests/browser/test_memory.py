@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from narrator.table.recap import BREAK_SECONDS
+from narrator.table.commands.talk import Say
+from narrator.table.views.recap import BREAK_SECONDS
 from narrator.ui import app
 from support.tables import Wall, gather, lobby_on
 
@@ -29,7 +30,7 @@ def test_the_players_world_reaches_the_narrator(visitor, model):
     expect(player["world-premise"]).to_have_value(too_long)
     player.check_access()
     player["world-premise"].fill("Bells ring under the sea.")
-    player["world-character:player-1"].fill("A diver with a brass knee.")
+    player["world-characters:player-1"].fill("A diver with a brass knee.")
     player["world-setting"].fill("The Guild of Ropes keeps the harbour.\n\nNobody sails on a feast day.")
     player["describe_world"].click()
     expect(player["world"]).to_contain_text("Setting notes: 13 words")
@@ -112,12 +113,12 @@ def test_a_break_ends_with_a_recap(visitor, scripted, tmp_path):
     wall = Wall()
     with lobby_on(scripted, tmp_path, wall=wall) as lobby, app.running(lobby, port=0) as site:
         host, *_ = gather(lobby, GAME, "Ann")
-        host.guest.say("We ride at dawn.")
+        host.send(Say(line="We ride at dawn."))
         wall.seconds += BREAK_SECONDS
-        player = visitor(f"{site.doors.local_url}#seat={host.guest.token}")
+        player = visitor(f"{site.sharing.local_url}#seat={host.token}")
         expect(player["recap"]).to_contain_text("We ride at dawn.")
         expect(player["recap"]).to_be_in_viewport()
-        host.guest.say("Dawn it is.")
+        host.send(Say(line="Dawn it is."))
         expect(player["recap"]).to_have_count(0)
         player.page.goto("about:blank")
 
@@ -132,11 +133,17 @@ def test_the_hosts_own_text_is_added_quoted_and_removed(visitor):
     expect(player["text-report"].locator("p")).to_have_text(
         [re.compile("^Added: house"), re.compile("^Skipped: photo")]
     )
+    other = {"name": "house.txt", "mimeType": "text/plain", "buffer": files["house.txt"].replace(b"three", b"nine")}
+    for answer, outcome in {"Keep the old one": "Not added: house.txt", "Replace it": "Replaced: house.txt"}.items():
+        player["text-files"].set_input_files([other])
+        player["add-texts"].click()
+        player["text-report"].get_by_role("button", name=answer).click()
+        expect(player["text-report"]).to_contain_text(outcome)
     player.check_access()
     player.close_dialog()
 
     player.quick_start(GAME).send("How is a wombat bribed?", "rules")
-    expect(player["answer"].get_by_test_id("sources")).to_contain_text("three turnips. house.txt")
+    expect(player["answer"].get_by_test_id("sources")).to_contain_text("nine turnips. house.txt")
     player.to_library()
     player["open-texts"].click()
     player["ask-remove_text"].click()

@@ -104,7 +104,6 @@ def test_the_x_card_stops_a_narration_and_strikes_it(visitor, model):
 def test_a_safety_call_in_table_talk_goes_out_with_no_name(visitor):
     player = visitor().quick_start("binary-trinity")
     player.type("fade to black", "aside")
-    player["reading-fade"].click()
     expect(player["scene"].last).to_have_text("Fade to black")
     expect(player["said"]).to_have_count(0)
 
@@ -115,8 +114,8 @@ def test_earlier_messages_can_be_read(visitor):
     player.page.evaluate(
         """async () => {
             const { act } = await import("./ui/js/link.js");
-            const aside = { mode: "aside", sure: true, seen: [] };
-            for (let n = 1; n <= 100; n++) await act("send", { ...aside, line: `Remark ${n}.` });
+            const aside = { mode: "aside", meant: "story", seen: [] };
+            for (let n = 1; n <= 100; n++) await act("send_line", { ...aside, line: `Remark ${n}.` });
         }"""
     )
     expect(player["said"].last).to_contain_text("Remark 100.")
@@ -126,7 +125,7 @@ def test_earlier_messages_can_be_read(visitor):
     player.page.mouse.wheel(0, -1500)
     expect(player["said"].last).not_to_be_in_viewport()
     player.page.evaluate(
-        'import("./ui/js/link.js").then(({ act }) => act("send", { mode: "aside", seen: [], line: "Remark 101." }))'
+        'import("./ui/js/link.js").then(({ act }) => act("send_line", { mode: "aside", line: "Remark 101." }))'
     )
     expect(player["said"].last).to_contain_text("Remark 101.")
     expect(player["said"].last).not_to_be_in_viewport()

@@ -32,10 +32,10 @@ def test_an_added_text_is_quoted_in_an_answer(capsys, scripted, tmp_path):
     (tmp_path / "house.txt").write_text("At our table a joker summons the ghost of a parrot.")
     data = ["--data-dir", str(tmp_path / "data")]
     assert main([*data, "corpus", "add", str(tmp_path / "house.txt"), "--game", "speak-with-dead"]) == 0
-    scripted.say("It summons a parrot.")
+    scripted.say({"quote": "At our table a joker summons the ghost of a parrot."})
     assert main(["ask", "speak-with-dead", "What does a joker do?", *data, "--base-url", scripted.url]) == 0
     printed = capsys.readouterr().out
-    assert "It summons a parrot.\n\n[1] house (house.txt)" in printed
+    assert "the ghost of a parrot.”\n\n[1] house (house.txt)" in printed
     assert "do not change how Narrator runs the game" in printed
 
 
@@ -45,7 +45,7 @@ def test_a_folder_with_nothing_to_add_fails_and_says_why_for_each_file(capsys, t
     (tmp_path / "mine" / "empty.txt").touch()
     assert main(["--data-dir", str(tmp_path / "data"), "corpus", "add", str(tmp_path / "mine")]) == 1
     printed = capsys.readouterr().err
-    assert "cover.png: only .txt, .md and .pdf" in printed
+    assert "cover.png: only .txt, .md" in printed
     assert "empty.txt: there is no text" in printed
 
 

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from narrator.library.catalogue import Catalogue
-from narrator.voices.templates import Templates
+from narrator.voices.prompting.templates import Templates
 from support.designing import edit, run
 
 
@@ -104,3 +104,33 @@ def test_copied_prompts_override_the_bundled_ones_and_edits_are_kept(narrator, t
     (tmp_path / "mine/referee/risky.txt").unlink()
     assert narrator("prompts", "mine").out.count("Wrote") == 1
     assert Templates(tmp_path / "mine").render("roles/gm") == "You are a parrot."
+
+
+@pytest.mark.parametrize("source", ["blank", "rendezvous"])
+def test_a_new_rulebook_works_as_it_stands(narrator, tmp_path, source):
+    assert narrator("new", "Mine", "--from", source).status == 0
+    listed = {game["slug"]: game for game in narrator("games", "--json").json}
+    assert (listed["mine"]["written_in"], listed["tweenheist"]["written_in"]) == ("rulebook", "python")
+    assert source == "blank" or listed[source]["author"] in listed["mine"]["author"]
+    assert "Not checked:" in (ran := narrator("check")).out
+    assert (ran.status, narrator("eval", "games", "--json").json["passed"]) == (0, 1)
+
+
+def test_a_game_in_python_cannot_be_copied(narrator, tmp_path):
+    assert "no rulebook to copy" in narrator("new", "Mine", "--from", "tweenheist").err
+    assert not (tmp_path / "games" / "mine").exists()
+
+
+def test_check_finds_each_part_of_a_rulebook_that_play_never_reaches(narrator, tmp_path, monkeypatch):
+    monkeypatch.setattr("narrator.evals.checkup.GAMES_TO_REACH_EVERYTHING", 20)
+    rules = tmp_path / "games/mine/mine.yaml"
+    narrator("new", "Mine", "--from", "blank")
+    edit(rules, "\nendings:", "  after: {moves: {rest: {do: {roll_on: dreams}}}}\ntables: {dreams: [a, b]}\nendings:")
+    result = edit(rules, "7+: {outcome", "13: {}\n              7+: {outcome")
+    edit(rules, "danger == 4}", "danger == 4}\n  never: Never.\n  seldom: {line: Seldom., rare: true}")
+    (checkup,) = narrator("check", "--json").json
+    found = {problem.split("never reached ")[1].split(";")[0]: problem for problem in checkup["problems"]}
+    rows = {"row 1 of 'dreams'", "row 2 of 'dreams'"}
+    assert set(found) == {"the phase 'after'", "the move 'rest'", "the result '13'", "the ending 'never'", *rows}
+    assert found["the result '13'"].startswith(f"{rules}:{result}: ")
+    assert any("'seldom'" in gap for gap in checkup["not_checked"])

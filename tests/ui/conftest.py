@@ -2,7 +2,7 @@ import pytest
 
 from narrator.settings import Settings
 from narrator.table import Lobby
-from narrator.ui import app, doors
+from narrator.ui import app, sharing
 from support.browser import LAN_ADDRESS
 
 
@@ -10,8 +10,10 @@ from support.browser import LAN_ADDRESS
 def tunnels(monkeypatch):
     """Loopback stands in for the local network, and no tunnel is ever opened. Lists the tunnels asked for."""
     asked = []
-    monkeypatch.setattr(doors, "lan_address", lambda: LAN_ADDRESS)
-    monkeypatch.setattr(doors.networking, "setup_tunnel", lambda *to: asked.append(to[:2]) or "http://stand-in.invalid")
+    monkeypatch.setattr(sharing, "lan_address", lambda: LAN_ADDRESS)
+    monkeypatch.setattr(
+        sharing.networking, "setup_tunnel", lambda *to: asked.append(to[:2]) or "http://stand-in.invalid"
+    )
     return asked
 
 

@@ -6,6 +6,9 @@ from dataclasses import replace
 import pytest
 
 from narrator.table import Lobby
+from narrator.table.commands.hosting import Begin, Invite
+from narrator.table.commands.seats import Sit
+from narrator.table.commands.talk import AskRules, Say, Whisper
 from narrator.ui import gate
 from support.scripted import Fail, ScriptedServer
 
@@ -29,11 +32,11 @@ def lobby(settings, scripted):
 def people(lobby):
     """Ann hosts, Bo plays and Cy watches."""
     host = lobby.open("binary-trinity", name="Ann", players=2)
-    bo = lobby.join(host.invite(), "Bo")
-    bo.sit("player-2")
-    host.begin(quick=True)
+    bo = lobby.join(host.send(Invite()).text, "Bo")
+    bo.send(Sit(seat="player-2"))
+    host.send(Begin(quick=True))
     lobby.settle(host.table)
-    return host.guest, bo, lobby.join(host.invite(), "Cy")
+    return host, bo, lobby.join(host.send(Invite()).text, "Cy")
 
 
 def at(guest, **where):
@@ -49,9 +52,9 @@ def upload(sender, content):
 
 
 def test_a_watcher_looks_behind_a_passage_but_steers_nothing(site, people, caller):
-    page, cy = caller(site.doors.local_url), people[2]
+    page, cy = caller(site.sharing.local_url), people[2]
     message = latest(cy, "narration")
-    assert "What the model was told" in page.html(**at(cy, panel=f"trust-{message}"))
+    assert "What the model was told" in page.html(**at(cy, panel=f"behind-{message}"))
     assert "retell" not in page.html(**at(cy, panel=f"passage-{message}"))
     for action, args in {
         "retell": {"message": message},
@@ -59,17 +62,18 @@ def test_a_watcher_looks_behind_a_passage_but_steers_nothing(site, people, calle
         "flip": {"message": message, "telling": 1},
         "edit_passage": {"message": message, "text": "Mine now."},
         "return_to_branch": {"message": message},
-        **{action: {} for action in ("undo", "agree_to_undo", "decline_undo")},
+        "undo": {},
+        "answer_undo": {"agree": True},
     }.items():
         assert "in a seat" in page.act(action, at(cy), **args)["refusal"], action
 
 
 def test_a_private_answer_is_in_no_other_seats_dialog_or_export(site, lobby, people, caller):
-    page, (ann, bo, cy) = caller(site.doors.local_url), people
-    ann.whisper("player-2", "The heron is mine.")
-    bo.ask_rules("May I keep a secret marmot?")
+    page, (ann, bo, cy) = caller(site.sharing.local_url), people
+    ann.send(Whisper(to="player-2", line="The heron is mine."))
+    bo.send(AskRules(line="May I keep a secret marmot?"))
     lobby.settle(bo.table)
-    panel = f"trust-{latest(bo, 'answer')}"
+    panel = f"behind-{latest(bo, 'answer')}"
     assert ["Behind this reply" in page.html(**at(each, panel=panel)) for each in people] == [False, True, False]
     for form in ("md", "html", "jsonl"):
         stories = [b64decode(page.act("export_story", at(each), form=form)["file"]) for each in people]
@@ -80,20 +84,20 @@ def test_a_private_answer_is_in_no_other_seats_dialog_or_export(site, lobby, peo
 
 
 def test_a_group_must_agree_to_undo(site, people, caller):
-    page, (ann, bo, _) = caller(site.doors.local_url), people
-    ann.say("I vault the cart")
+    page, (ann, bo, _) = caller(site.sharing.local_url), people
+    ann.send(Say(line="I vault the cart"))
     page.act("undo", at(ann))
     assert ["agree_to_undo" in page.html(**at(each)) for each in people] == [False, True, False]
     assert "vault the cart" in page.html(**at(bo))
-    page.act("agree_to_undo", at(bo))
+    page.act("answer_undo", at(bo), agree=True)
     assert "vault the cart" not in page.html(**at(bo))
 
 
 def test_the_save_is_announced_and_only_the_passcode_imports_one(site, lobby, people, caller, monkeypatch):
-    host, (ann, bo, _) = caller(site.doors.local_url), people
+    host, (ann, bo, _) = caller(site.sharing.local_url), people
     save = b64decode(host.act("export_save", at(ann))["file"])
     assert "The host exported" in host.html(**at(bo))
-    assert upload(caller(site.doors.local_url, {"Via": "1.1 proxy"}), save).status_code == 404
+    assert upload(caller(site.sharing.local_url, {"Via": "1.1 proxy"}), save).status_code == 404
     assert upload(host, save[:-50]).status_code == 400
     assert len(lobby.saved()) == 1
     assert host.frame(token=upload(host, save).json()["enter"])["view"] == "table"
@@ -102,7 +106,7 @@ def test_the_save_is_announced_and_only_the_passcode_imports_one(site, lobby, pe
 
 
 def test_settings_take_the_passcode_and_the_key_never_comes_back(site, people, caller, scripted):
-    host, ann = caller(site.doors.local_url), people[0]
+    host, ann = caller(site.sharing.local_url), people[0]
     form = {"source": "server", "base_url": scripted.url, "model": "scripted", "key": KEY}
     sent = [host.act("choose_model", values=form)]
     scripted.say(Fail(401, f"Incorrect API key: {KEY}"))
@@ -113,8 +117,17 @@ def test_settings_take_the_passcode_and_the_key_never_comes_back(site, people, c
     assert "Forget the saved key" in sent[-1]
     assert KEY not in str(sent)
 
-    without_passcode = caller(site.doors.local_url, {"Via": "1.1 proxy"})
+    without_passcode = caller(site.sharing.local_url, {"Via": "1.1 proxy"})
     assert scripted.url not in without_passcode.html(**at(ann, panel="settings"))
     assert "passcode" in without_passcode.act("choose_model", at(ann), values=form)["refusal"]
     host.act("choose_model", values=form | {"key": "", "forget_key": "on"})
     assert not site.lobby.model.has_key
+
+
+def test_openai_is_offered_to_the_host_alone_and_only_until_it_is_answered(site, people, caller):
+    site.lobby.model.offers_openai, ann = True, people[0]
+    host, without_passcode = caller(site.sharing.local_url), caller(site.sharing.local_url, {"Via": "1.1 proxy"})
+    assert ["openai-offer" in each.html(**at(ann)) for each in (host, without_passcode)] == [True, False]
+    assert "passcode" in without_passcode.act("answer_openai", at(ann), accepted=False)["refusal"]
+    site.lobby.model.choose(site.lobby.model.preferences)
+    assert "openai-offer" not in host.html(**at(ann))

@@ -7,11 +7,14 @@ from typing import get_args, get_type_hints
 import pytest
 
 from narrator.core import Allocation, Choice, Choices, Line, Number, Place, Text, Widget, pieces, widgets
+from narrator.core.chance import Seeded
+from narrator.core.dice import Dice
 from narrator.core.events import Chip
 from narrator.core.log import Source
 from narrator.llm.adjustable import Trial
+from narrator.llm.client.listing import Listed
 from narrator.table import Message
-from narrator.table.trust import Exchange
+from narrator.table.state.traces import Exchange
 from narrator.ui.labels import labels
 from narrator.ui.markup import _TEMPLATES, render
 
@@ -60,9 +63,9 @@ def test_the_dialogs_about_a_message_and_what_a_server_says():
     exchange = Exchange(told=[(TRAP, TRAP)], prompt_tokens=1, written_tokens=1, estimated=True, seconds=1)
     about = {"panel": "any", "it": message, "screen": {"me": {"host": True}, "can_undo": True}}
     assert_is_text(render("passage_tools", **about))
-    assert_is_text(render("trust", **about, exchanges=[exchange]))
+    assert_is_text(render("behind", **about, exchanges=[exchange], objection=TRAP))
     assert_is_text(render("old_line", **about, messages=[message]))
-    assert_is_text(render("model_list", names=[TRAP]))
+    assert_is_text(render("model_list", models=[Listed(TRAP)]))
     assert_is_text(render("trial", trial=Trial(False, TRAP)))
 
 
@@ -89,3 +92,9 @@ def test_names_on_a_map_keep_apart_and_inside_it():
     assert [label.text for label in placed] == list(places)
     assert not any(one.overlaps(other) for one, other in combinations(placed, 2))
     assert all(abs(label.x - 6) + label.width / 2 <= 6.001 and 0 < label.y < 9 for label in placed)
+
+
+def test_a_dropped_die_is_crossed_out_and_labelled():
+    chip = Dice.parse("2d20kh1").roll(Seeded(seed=1, fixed=["4", "17"]))
+    drawn = render("passage", messages=[Message(id=1, kind="chip", chip=chip)], has_a_say=True)
+    assert (drawn.count("<line "), drawn.count('aria-label="4 on a d20 (dropped)"')) == (1, 1)

@@ -12,7 +12,11 @@ from narrator.core.autoplay import random_move
 from narrator.evals.laws import marked, seen_by
 from narrator.library.catalogue import Catalogue
 from narrator.table import Lobby
-from narrator.ui import frames, play_actions
+from narrator.table.commands.hosting import Begin, Invite, SkipWait
+from narrator.table.commands.play import MakeMove
+from narrator.table.commands.seats import Sit
+from narrator.table.commands.talk import Whisper
+from narrator.ui import frames, table_actions
 from narrator.ui.access import Access
 from narrator.ui.visit import Site, Visit, Where
 
@@ -36,13 +40,13 @@ def gather(lobby, slug):
     """A person in every seat, and a watcher."""
     counts = lobby.catalogue.rules(slug).player_counts()
     host = lobby.open(slug, name="Host", players=counts[min(1, len(counts) - 1)], seed=1)
-    invitation, guests = host.invite(), {host.guest.seat: host.guest}
+    invitation, guests = host.send(Invite()).text, {host.seat: host}
     for number, chair in enumerate(host.table.party.chairs):
         if not chair.person:
             guests[chair.seat] = lobby.join(invitation, f"Guest {number}")
-            guests[chair.seat].sit(chair.seat)
+            guests[chair.seat].send(Sit(seat=chair.seat))
     guests[None] = lobby.join(invitation, "Watcher")
-    host.begin()
+    host.send(Begin())
     return host, guests
 
 
@@ -56,9 +60,9 @@ def test_no_page_holds_anothers_secret(slug, settings):
         known = {seat: seen_by(seat, table.match) + table.page.pitch for seat in guests}
         for number in range(1, MOVES + 1):
             if chosen := random_move(table.match, random):
-                guests[chosen[0]].move(chosen[1].id, marked(chosen[1], random))
+                guests[chosen[0]].send(MakeMove(offer=chosen[1].id, values=marked(chosen[1], random)))
             else:
-                host.skip_wait()
+                host.send(SkipWait())
             match = table.match
             for seat in guests:
                 cued = [event.cue.facts for event in match.events if event.cue and event.seat == seat]
@@ -76,7 +80,7 @@ def test_no_page_holds_anothers_secret(slug, settings):
 
 def test_a_whisper_reaches_two_pages(lobby):
     _, guests = gather(lobby, "speak-with-dead")
-    guests["medium-1"].whisper("medium-2", "the key is under the fern")
+    guests["medium-1"].send(Whisper(to="medium-2", line="the key is under the fern"))
     hearers = {seat for seat, guest in guests.items() if "under the fern" in page_data(lobby, guest.token)}
     assert hearers == {"medium-1", "medium-2"}
 
@@ -86,16 +90,29 @@ def test_the_rules_page_has_only_this_roles_sections(lobby):
     secret_sections = [section for section in host.table.page.sections if section.roles]
     assert secret_sections
     for seat, guest in guests.items():
-        shown = play_actions.read_rules(visit(lobby, guest.token))["show"]
+        shown = table_actions.read_rules(visit(lobby, guest.token))["show"]
         role = host.table.rules.role(seat).key if seat else None
         assert shown.count("Only for your role") == sum(section.open_to(role) for section in secret_sections)
 
 
 def test_a_shared_device_is_sent_one_uncovered_seat_at_a_time(lobby):
     host = lobby.open("speak-with-dead", name="Ann", players=3)
-    host.guest.sit("medium-2", "Bo")
-    host.begin(quick=True)
-    token = host.guest.token
-    lobby.enter(token, "medium-1").whisper("medium-3", "the key is under the fern")
+    host.send(Sit(seat="medium-2", name="Bo"))
+    host.send(Begin(quick=True))
+    token = host.token
+    lobby.enter(token, "medium-1").send(Whisper(to="medium-3", line="the key is under the fern"))
     uncovered = [None, "medium-1", "medium-2", "medium-3"]
     assert [seat for seat in uncovered if "under the fern" in page_data(lobby, token, seat=seat)] == ["medium-1"]
+
+
+def test_secret_rules_are_stated_only_to_their_role(lobby):
+    _, guests = gather(lobby, "the-truth-about-jevallik")
+    shown = {seat: table_actions.read_rules(visit(lobby, guest.token))["show"] for seat, guest in guests.items()}
+    assert all("What the table enforces" in each for each in shown.values())
+    assert [seat for seat, each in shown.items() if "“Respond” is open to" in each] == ["servant"]
+
+
+def test_a_rolls_question_mark_opens_the_sentence_that_it_was_made_under(lobby):
+    host, _ = gather(lobby, "rendezvous")
+    shown = table_actions.rule_of_roll(visit(lobby, host.token), "", "phases/remembering/moves/roll")["show"]
+    assert 'data-testid="rule-in-hand">“Roll for it” is open to' in shown

@@ -1,81 +1,110 @@
-// The line that a player types, and what it is aimed at.
+// The line that a player types. Its draft keeps who it is for, and an id by which it counts once however often it is sent.
 import { on } from "./events.js";
-import { act } from "./link.js";
-import { clearRefusals, refuse } from "./notices.js";
-import { look, where } from "./place.js";
+import { act, newId } from "./link.js";
+import { clearRefusals, explaining, openPanel, refuse } from "./notices.js";
+import { look } from "./place.js";
 import { follow } from "./story.js";
+import { tableOf, where } from "./where.js";
 
 const DRAFT_DELAY = 300;
 
 const suggested = [];
 let facts = {};
-let aimOfSuggestion, draftKey, draftTimer, sending;
+let draft = {};
+let aimOfSuggestion, draftKey, draftTimer, passage, sending;
 
 const box = () => document.querySelector("#composer textarea");
+const menu = () => document.querySelector("[data-mode]");
 const showReadings = (html) => document.querySelector("[data-readings]")?.replaceChildren(document.createRange().createContextualFragment(html));
+const isPrivate = (mode) => mode === "rules" || mode?.startsWith("whisper");
+
+function keep(changes) {
+  draft = { ...draft, ...changes };
+  sessionStorage.setItem(draftKey, JSON.stringify(draft));
+}
+
+function withdraw() {
+  if (document.querySelector("[data-hushes]")) act("never_mind");
+  showReadings("");
+}
+
+function point(mode, aim = null) {
+  keep({ mode, aim, sealed: null });
+  look({ mode, aim });
+}
 
 export function write(text, input = box()) {
   input.value = text;
   input.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+export const giveBack = (text) => write([text, box().value].filter(Boolean).join("\n"));
+
 export function show(frame) {
   facts = frame.facts;
-  if (frame.view !== "table" || !box()) return;
+  // The page forgets its mode away from the table, so the draft is read afresh on coming back.
+  if (frame.view !== "table" || !box()) return void (draftKey = null);
   Object.assign(box(), { placeholder: facts.placeholder, ariaLabel: "Your message" }).dataset.testid = "composer";
-  if (!facts.offers.includes(where.aim)) where.aim = null;
-  const key = `narrator.draft.${frame.token.split(".")[0]}.${facts.seat}`;
+  const key = `narrator.line.${tableOf(frame.token)}.${facts.seat}`;
   if (key !== draftKey) {
-    draftKey = key;
-    write(sessionStorage.getItem(key) ?? "");
+    [draftKey, draft] = [key, JSON.parse(sessionStorage.getItem(key) ?? "{}")];
+    if (draft.text) look({ mode: (draft.mode ??= "play"), aim: draft.aim ?? null });
+    else draft = { mode: where.mode };
+    write(draft.text ?? "");
   }
+  if (!facts.offers.includes(where.aim)) where.aim = null;
 }
 
-export async function send(chosen) {
-  const reading = chosen ?? where.aim;
+export async function send(meant) {
   const line = box().value;
   if (sending || !line.trim()) return;
   const key = draftKey;
   clearRefusals();
   clearTimeout(draftTimer);
+  // The menu may be a frame behind, and a private line must never go out as play.
+  const forAMove = draft.aim || (draft.sealed && draft.mode === "play");
+  const mode = isPrivate(draft.mode) ? draft.mode : forAMove ? "play" : menu().value;
+  const lapsed = [draft.aim, draft.sealed].find((offer) => offer && !facts.offers.includes(offer));
   sending = true;
-  // The menu, and not the last frame, is what the player sees: a whisper must never go out as play.
-  const mode = where.aim ? "play" : document.querySelector("[data-mode]").value;
-  if (!where.aim && where.mode?.startsWith("whisper") && mode !== where.mode) {
-    sending = false;
-    look({ mode });
-    return refuse("You cannot whisper just now. Sent again, this goes to everyone.", document.querySelector(".aim"));
-  }
-  const reply = await act("send", { line, mode, reading, sure: Boolean(chosen), seen: facts.offers });
+  if (!meant) passage = facts.passage; // Others may play on while its writer is asked about a safety call.
+  const sent = { line, mode, aim: draft.aim, meant, seen: lapsed ? [lapsed] : facts.offers, passage };
+  const reply = await explaining(act("send_line", sent, draft.id), "Reading your line…", document.querySelector("[data-readings]"));
   sending = false;
-  showReadings(reply.readings ?? "");
+  if (key !== draftKey) return reply.refusal || reply.readings || sessionStorage.removeItem(key);
+  // A refusal changes nothing, so the narrator would go on waiting for an answer that can no longer be given.
+  if (reply.refusal && !reply.lost) withdraw();
+  if (!reply.lost) showReadings(reply.readings ?? "");
+  if (lapsed && !reply.lost) keep({ aim: null, sealed: null }); // Its writer has now been told.
   if (reply.refusal) return refuse(reply.refusal, document.querySelector(".aim"));
   if (reply.readings) return;
-  if (key !== draftKey) sessionStorage.removeItem(key);
-  else if (box().value.startsWith(line)) write(box().value.slice(line.length).trimStart());
-  if (where.aim || mode === "rules") look({ aim: null, mode: "play" });
+  if (draft.aim || mode === "rules") point("play");
+  if (box().value.startsWith(line)) write(box().value.slice(line.length).trimStart());
+  if (reply.open) openPanel(reply.open);
   follow();
 }
 
 export function keepDraft(text) {
   clearTimeout(draftTimer);
-  if (facts.timed) draftTimer = setTimeout(() => act("keep_draft", { text }), DRAFT_DELAY);
+  if (facts.timed) draftTimer = setTimeout(() => act("keep_draft", { text }, ""), DRAFT_DELAY);
+}
+
+function typed({ value }) {
+  if (value !== draft.text) keep({ text: value, id: newId(), sealed: value ? (draft.sealed ?? facts.sealed) : null });
+  withdraw();
+  if (facts.mode === "play" && !isPrivate(draft.mode)) keepDraft(value);
+  if (!value && draft.aim && (draft.aim === aimOfSuggestion || !facts.offers.includes(draft.aim))) point("play");
 }
 
 export function listen() {
-  on("input", "#composer textarea", ({ value }) => {
-    sessionStorage.setItem(draftKey, value);
-    showReadings("");
-    if (facts.mode === "play") keepDraft(value);
-    if (!value && where.aim && where.aim === aimOfSuggestion) look({ aim: null });
-  });
+  on("input", "#composer textarea", typed);
   on("input", ".offer textarea", ({ value }) => keepDraft(value));
-  on("change", "[data-mode]", (menu) => {
-    look({ mode: menu.value, aim: null });
+  on("change", "[data-mode]", ({ value }) => {
+    point(value);
+    keepDraft(value === "play" ? box().value : ""); // A deadline must not submit a whisper.
     box().focus();
   });
   on("click", "[data-aim]", ({ dataset }) => {
-    look({ mode: "play", aim: where.aim === dataset.aim ? null : dataset.aim });
+    point("play", where.aim === dataset.aim ? null : dataset.aim);
     box().focus();
   });
   on("click", "[data-reading]", (button) => send(button.dataset.reading));
@@ -94,6 +123,6 @@ export function listen() {
     // A move's own example is not left to the referee's guess, unless the player rubs it out.
     if (input !== box() || where.aim) return;
     aimOfSuggestion = document.querySelector("[data-asks]").dataset.asks;
-    look({ aim: aimOfSuggestion });
+    point("play", aimOfSuggestion);
   });
 }

@@ -1,15 +1,20 @@
 // The designer's tab. It is filled each time it comes into view, and only the host's requests are answered.
+import { ask } from "./asking.js";
 import { on } from "./events.js";
 import { act } from "./link.js";
-import { clearRefusals, refuse } from "./notices.js";
+import { refuse } from "./notices.js";
+import * as studio from "./studio.js";
 
 let report = "";
 
-export function start(element) {
-  const tab = element.closest(".host-tab");
+export function start(region) {
+  const tab = region.closest(".host-tab");
+  const [bench, element] = [document.createElement("div"), document.createElement("div")];
+  region.append(bench, element);
+  studio.listen(bench);
   let shown = false;
   const notice = () => {
-    if (shown !== tab.classList.contains("shown") && (shown = !shown)) fill(element);
+    if (shown !== tab.classList.contains("shown") && (shown = !shown)) studio.fill().then(() => fill(element));
   };
   new MutationObserver(notice).observe(tab, { attributeFilter: ["class"] });
   notice();
@@ -46,17 +51,9 @@ async function replay(form, element) {
 function showReport(element) {
   if (!report) return;
   element.querySelector(".report").dataset.ready = "";
-  element.querySelector("iframe").srcdoc = report;
-}
-
-async function ask(source, action, args) {
-  if (source.hasAttribute("aria-busy")) return null;
-  clearRefusals();
-  source.setAttribute("aria-busy", "true");
-  const reply = await act(action, args);
-  source.removeAttribute("aria-busy");
-  if (reply.refusal) refuse(reply.refusal, source.closest("form, [data-scope]"));
-  return reply.refusal ? null : reply;
+  // A frame that is used again can stay blank, so each report gets a new one.
+  const frame = element.querySelector("iframe");
+  frame.replaceWith(Object.assign(frame.cloneNode(), { srcdoc: report }));
 }
 
 function download(name, text) {

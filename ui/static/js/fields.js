@@ -1,7 +1,7 @@
 // The forms of moves: reading their values, their helpers, and keeping them through a reload.
 import { on } from "./events.js";
 import * as map from "./map.js";
-import { where } from "./place.js";
+import { tableOf, where } from "./where.js";
 
 const all = (within, selector) => [...within.querySelectorAll(selector)];
 const shares = (field) => all(field, "[data-share]").map((row) => [row.dataset.share, row.querySelector("input")]);
@@ -27,11 +27,17 @@ const KINDS = {
   },
 };
 const kindOf = (field) => KINDS[field.dataset.kind] ?? plain;
-const storageKey = (form) => `narrator.form.${where.token.split(".")[0]}.${form.closest("[data-offer]").dataset.key}`;
+const storageKey = (form) => `narrator.form.${tableOf(where.token)}.${form.closest("[data-offer]").dataset.key}`;
+const keptKey = (box) => `narrator.kept.${tableOf(where.token)}.${box.dataset.keep}`;
 const restored = new WeakSet();
 
 export function values(form) {
   return Object.fromEntries(all(form, "[data-field]").map((field) => [field.dataset.field, kindOf(field).read(field)]));
+}
+
+export function empty(form) {
+  form.reset();
+  for (const box of all(form, "[data-keep]")) sessionStorage.removeItem(keptKey(box));
 }
 
 export function show() {
@@ -41,6 +47,10 @@ export function show() {
     for (const field of all(form, "[data-field]")) {
       if (field.dataset.field in kept) kindOf(field).write(field, kept[field.dataset.field]);
     }
+  }
+  for (const box of all(document, "[data-keep]").filter((box) => !restored.has(box))) {
+    restored.add(box);
+    box.value = sessionStorage.getItem(keptKey(box)) ?? box.value;
   }
   all(document, "[data-kind=allocation]").forEach(showRemainder);
 }
@@ -57,6 +67,7 @@ const changed = (element) => element.dispatchEvent(new Event("input", { bubbles:
 export function listen() {
   map.listen();
   on("input", "[data-offer] form", (form) => sessionStorage.setItem(storageKey(form), JSON.stringify(values(form))));
+  on("input", "[data-keep]", (box) => sessionStorage.setItem(keptKey(box), box.value));
   on("input", "[data-kind=allocation]", showRemainder);
   on("click", "[data-step]", (button) => {
     const input = button.parentElement.querySelector("input");

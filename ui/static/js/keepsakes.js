@@ -6,9 +6,9 @@ import { enter } from "./place.js";
 
 const KEPT_FOR = 60000; // Some browsers read the file only once its owner has agreed to the download.
 
-export function download({ filename, type, file }) {
+export function download({ filename, file }) {
   const bytes = Uint8Array.from(atob(file), (letter) => letter.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type }));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR);
 }

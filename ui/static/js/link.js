@@ -1,13 +1,16 @@
 // The line to the server: one waiting request for the next frame, asked again whatever becomes of it.
-import { where } from "./place.js";
+import { where } from "./where.js";
 
 const PATIENCE = 8000; // The server answers within three seconds, even if nothing has changed.
 const ACT_PATIENCE = 30000;
-const QUICK = ["send", "move", "x_card", "fade_to_black"]; // These wait for no model, so silence means a lost request.
+const QUICK = ["send_line", "make_move", "x_card", "strike", "fade_to_black"]; // These wait for no model, so silence means a lost request.
 const RETRY = 700;
-const UNREACHABLE = { refusal: "The table cannot be reached just now. Nothing you typed is lost: try again in a moment." };
+const UNREACHABLE = { refusal: "The table cannot be reached just now. Nothing you typed is lost: try again in a moment.", lost: true };
 
-const page = Math.random().toString(36).slice(2);
+export const newId = () => Math.random().toString(36).slice(2);
+
+const page = newId();
+const unanswered = new Map(); // The id of each request whose reply was lost, so that it counts once if it is made again.
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 let server, draw;
 let watch = 0;
@@ -44,12 +47,17 @@ function unpack(frame) {
   return { ...frame, regions: Object.fromEntries(regions), story: frame.story.map((digest) => html.get(digest)) };
 }
 
-export async function act(action, args = {}) {
+export async function act(action, args = {}, id = null) {
   if (action === "sign_in") return signIn(args);
   // Letting others in turns the passcode on, so this browser signs in first, while it needs none.
   if (action === "invite") await signIn({});
-  const reply = server.act({ where, do: action, args }).catch(() => null);
-  return (await (QUICK.includes(action) ? Promise.race([reply, pause(ACT_PATIENCE)]) : reply)) ?? UNREACHABLE;
+  const request = JSON.stringify([where.token, action, args]);
+  id ??= unanswered.get(request) ?? newId();
+  const coming = server.act({ where, do: action, id, args }).catch(() => null);
+  const reply = await (QUICK.includes(action) ? Promise.race([coming, pause(ACT_PATIENCE)]) : coming);
+  if (reply) unanswered.clear(); // Whatever is asked for after this is asked anew.
+  else unanswered.set(request, id);
+  return reply ?? UNREACHABLE;
 }
 
 const signIn = (args) => post("sign-in", JSON.stringify(args), "application/json");

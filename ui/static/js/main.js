@@ -12,7 +12,8 @@ import { connect } from "./link.js";
 import { morph } from "./morph.js";
 import { clearRefusals, listenForDialogs, showPanel } from "./notices.js";
 import * as odds from "./odds.js";
-import { enter, forget, knows, listenForPlaces, look, openTable, where } from "./place.js";
+import { enter, forget, knows, listenForPlaces, look, openTable } from "./place.js";
+import { tableOf, where } from "./where.js";
 import * as story from "./story.js";
 import * as texts from "./texts.js";
 
@@ -36,7 +37,9 @@ export function start({ server, showStory }) {
 function draw(frame) {
   const { facts } = frame;
   const before = shown;
-  if (frame.view === "join" && knows(facts.table)) return openTable(facts.table, { replace: true });
+  // Someone who has joined already goes back to their seat by an invitation, even one that has been revoked.
+  const invitedTo = where.invitation && [facts.table, tableOf(where.invitation)].find(knows);
+  if (invitedTo && ["join", "lost"].includes(frame.view)) return openTable(invitedTo, { replace: true });
   if (facts.sequel && before.facts.sequel === null && before.token === frame.token) return enter(facts.sequel);
   if (frame.view === "lost" && facts.revoked) forget(frame.token);
   shown = frame;

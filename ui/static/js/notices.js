@@ -1,7 +1,9 @@
 // Refusals and dialogs.
 import { on } from "./events.js";
-import { look, where } from "./place.js";
+import { look } from "./place.js";
+import { where } from "./where.js";
 
+const SLOW_SECONDS = 1.5;
 const TOAST_SECONDS = 7;
 
 function element(className, text, role, tag = "p") {
@@ -28,10 +30,28 @@ export function refuse(text, beside) {
   }
 }
 
+// A first line can wait some seconds for the referee to start, and silence looks like a dead button.
+export async function explaining(slow, text, beside) {
+  const note = element("waiting", text, "status");
+  note.dataset.testid = "still-waiting";
+  const timer = setTimeout(() => beside?.append(note), SLOW_SECONDS * 1000);
+  try {
+    return await slow;
+  } finally {
+    clearTimeout(timer);
+    note.remove();
+  }
+}
+
 // The dialog that the page is at opens as soon as a frame has brought it.
 export function showPanel() {
   const dialog = document.getElementById(`dialog-${where.panel}`);
   if (dialog && !dialog.open) dialog.showModal();
+}
+
+export function openPanel(panel) {
+  look({ panel });
+  showPanel();
 }
 
 export function close(dialog) {
@@ -58,8 +78,7 @@ export function listenForDialogs() {
   document.getElementById("app").append(element("announcer unseen", "", "log", "div"), element("adrift", "Reconnecting…", "status"));
   on("click", "[data-open]", (button) => {
     button.closest("dialog")?.close();
-    look({ panel: button.dataset.open });
-    showPanel();
+    openPanel(button.dataset.open);
   });
   document.addEventListener("cancel", (event) => event.target.matches("dialog") && dismiss(event.target, event), true);
   on("click", "[data-close]", (button, event) => dismiss(button.closest("dialog"), event));

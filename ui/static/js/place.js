@@ -1,13 +1,11 @@
-// Where this page is. Links carry their secrets after the #, which a browser sends to nobody; a token is then kept
+// Going to another place. Links carry their secrets after the #, which a browser sends to nobody; a token is then kept
 // in the browser's storage, and the address names only the table.
 import { on } from "./events.js";
 import { refresh } from "./link.js";
+import { tableOf, where } from "./where.js";
 
 const FRESH_LOOK = { seat: null, passing_to: null, mode: "play", aim: null, start: null, panel: "", wanted: {} };
 
-export const where = {};
-
-const tableOf = (token) => token.split(".")[0];
 export const knows = (table) => localStorage.getItem(`narrator.token.${table}`);
 
 export function look(changes) {
@@ -40,6 +38,7 @@ function readAddress() {
     token: table && (knows(table) ?? table),
     invitation: get("join"),
     tab: get("tab"),
+    left: false,
     choosing_next: address.has("next"),
   });
   document.getElementById("app").classList.remove("side-shown");

@@ -1,6 +1,7 @@
 // Hands the story to Gradio's chat, and keeps its end in view unless the reader has scrolled back.
 import { on } from "./events.js";
-import { look, where } from "./place.js";
+import { look } from "./place.js";
+import { where } from "./where.js";
 
 const NEAR_THE_END = 60;
 

@@ -17,10 +17,10 @@ from narrator.errors import NarratorError
 from narrator.ui.access import Access, is_loopback
 from narrator.ui.listeners import Listeners, bind
 
-Door = Literal["wifi", "internet"]
+Network = Literal["wifi", "internet"]
 
 AN_EVENING = 12 * 3600
-"""For this many seconds after it was opened, the Wi-Fi door opens again by itself when Narrator restarts."""
+"""For this many seconds after it was opened, the Wi-Fi way in opens again by itself when Narrator restarts."""
 _EVERYWHERE = ("0.0.0.0", "::")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "wg")
 
@@ -52,7 +52,7 @@ def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-class Doors:
+class Sharing:
     def __init__(
         self, access: Access, listeners: Listeners, address: tuple[str, int], data_dir: Path, proxy_url: str | None
     ) -> None:
@@ -61,11 +61,11 @@ class Doors:
         self._note = data_dir / "wifi-door"
         self._wifi: socket.socket | None = None
         self._lock = threading.Lock()
-        self.urls: dict[Door, str] = {}
-        """Where each open door is."""
+        self.urls: dict[Network, str] = {}
+        """The address on each network that is open."""
         self.local_url = url_of(self._own_host, self._port)
-        self.fixed: set[Door] = set()
-        """Doors that the command line opened, which the page cannot shut."""
+        self.fixed: set[Network] = set()
+        """Those that the command line opened, which the page cannot shut."""
         if proxy_url:
             self.urls["internet"] = public_origin(proxy_url)
             self.fixed.add("internet")
@@ -79,23 +79,23 @@ class Doors:
             if "wifi" in self.fixed or ((url := self._lately_open()) and url == url_of(lan_address(), self._port)):
                 self.open("wifi")
 
-    def open(self, door: Door) -> None:
+    def open(self, network: Network) -> None:
         with self._lock:
-            if door not in self.urls:
+            if network not in self.urls:
                 was_exposed, self._access.exposed = self._access.exposed, True
                 try:
-                    self.urls[door] = self._open_wifi() if door == "wifi" else self._open_tunnel()
+                    self.urls[network] = self._open_wifi() if network == "wifi" else self._open_tunnel()
                 except NarratorError:
                     self._access.exposed = was_exposed
                     raise
 
-    def shut(self, door: Door) -> None:
+    def shut(self, network: Network) -> None:
         """The passcode stays on, since a request may still be on its way in."""
         with self._lock:
-            if door in self.fixed:
+            if network in self.fixed:
                 raise NarratorError("That way in was opened on the command line. Restart Narrator to shut it.")
-            self.urls.pop(door, None)
-            if door == "internet":
+            self.urls.pop(network, None)
+            if network == "internet":
                 while tunneling.CURRENT_TUNNELS:
                     tunneling.CURRENT_TUNNELS.pop().kill()  # type: ignore[no-untyped-call]
             elif self._wifi:
