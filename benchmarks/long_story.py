@@ -15,6 +15,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
+from narrator.table.commands.talk import Say
 from narrator.ui import app
 from support.browser import Player, chromium
 from support.scripted import ScriptedServer, prose
@@ -44,8 +45,8 @@ TIME_SCROLLED_FRAMES = """async () => {
 def table_of(lobby, messages):
     host, guest = gather(lobby, "binary-trinity", "Ann")
     for number in range(messages):
-        guest.say(prose(number))
-    return host.guest.token
+        guest.send(Say(line=prose(number)))
+    return host.token
 
 
 def time_a_reply(player, model, seed):
@@ -69,7 +70,7 @@ def measure(rounds):
         app.running(lobby, port=0) as site,
         chromium() as browser,
     ):
-        links = {size: f"{site.doors.local_url}#seat={table_of(lobby, size)}" for size in (SHORT, LONG)}
+        links = {size: f"{site.sharing.local_url}#seat={table_of(lobby, size)}" for size in (SHORT, LONG)}
         players = {size: Player(browser, link) for size, link in links.items()}
         for number in range(rounds):
             for size, player in players.items():

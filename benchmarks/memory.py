@@ -20,7 +20,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from narrator.llm import open_model
 from narrator.llm.catalogue import SMOLLM3
 from narrator.settings import Settings
-from narrator.voices.studio import LiveLookups
+from narrator.voices.prompting.lookups import LiveLookups
 from support import long_game
 from support.scripted import ScriptedServer
 from support.tables import lobby_on
@@ -60,7 +60,7 @@ def main():
         if options.model:
             model = stack.enter_context(open_model(replace(Settings(), model=options.model), timeout=PATIENCE))
             model.wait()
-            lobby.studio.model, answer = server.model(timeout=PATIENCE), answering_with(model)
+            lobby.prompter.model, answer = server.model(timeout=PATIENCE), answering_with(model)
         asked = long_game.play(lobby, server, long_game.CASES[options.cases], answer)
     for each in asked:
         print(f"{'reached' if each.reached else 'MISSED '} {each.case['mark']}: {each.case['later']}")

@@ -31,19 +31,22 @@ from narrator.evals.recording import Recording, Reply, Request
 from narrator.evals.scenario import load
 from narrator.library.files import MAX_BYTES, MAX_VALUES, read_yaml
 from narrator.library.pages import read_page
+from narrator.llm.client.thinking import ThinkingFilter
 from narrator.llm.preferences import Preferences
-from narrator.llm.thinking import ThinkingFilter
 from narrator.retrieval.orders import without_orders
-from narrator.retrieval.passages import cut, sections_of_text
+from narrator.retrieval.passages import cut
 from narrator.retrieval.reading import MAX_TEXT_BYTES, read_document
+from narrator.retrieval.secrecy import sections_of_text
 from narrator.store import transfer
-from narrator.table.keepsakes import export_save, import_save
-from narrator.table.party import MOST_PEOPLE
-from narrator.voices.forms import fill_in
-from narrator.voices.guard import Guard
+from narrator.table.commands.hosting import Invite
+from narrator.table.commands.talk import Aside
+from narrator.table.saves import import_save
+from narrator.table.state.party import MOST_PEOPLE
+from narrator.voices.guard.checks import Guard
+from narrator.voices.prompting.forms import fill_in
 from narrator.voices.sentences import sentences
 from support.scripted import ScriptedServer
-from support.tables import gather, lobby_on
+from support.tables import exported_save, gather, lobby_on
 
 GAME = "binary-trinity"
 PROSE = "The ferry docks at dusk, and you step ashore. "
@@ -83,12 +86,12 @@ class Inputs:
     def save(self, lines):
         host, ann = gather(self.lobby, GAME, "Ann")
         for _ in range(lines):
-            ann.aside(PROSE)
-        return export_save(self.lobby, host).data
+            ann.send(Aside(line=PROSE))
+        return exported_save(host)
 
     def table_of(self, people):
         host = self.lobby.open(GAME, name="Ann")
-        invitation = host.invite()
+        invitation = host.send(Invite()).text
         for number in range(people - 1):
             self.lobby.join(invitation, f"Watcher {number}")
         return host, invitation
@@ -116,8 +119,8 @@ def passages(path):
 
 
 def form(reply):
-    studio = SimpleNamespace(stream=lambda *_, **options: [reply])
-    return fill_in(studio, "seat", None, {"words": Text("Words", ())}, seed=1, temperature=0)
+    prompter = SimpleNamespace(stream=lambda *_, **options: [reply])
+    return fill_in(prompter, "seat", None, {"words": Text("Words", ())}, seed=1, temperature=0)
 
 
 def laughs(first, levels):
@@ -159,7 +162,7 @@ def growths(inputs):
         yield Growth(name, size, "characters", make, read)
     yield Growth("A recording", 5, "calls", inputs.recording, Recording.beside)
     yield Growth("An imported save", 50, "lines", inputs.save, inputs.import_and_delete)
-    yield Growth("One person's screen", MOST_PEOPLE // 10, "people", inputs.table_of, lambda t: t[0].guest.screen())
+    yield Growth("One person's screen", MOST_PEOPLE // 10, "people", inputs.table_of, lambda t: t[0].screen())
 
 
 def excesses(inputs):

@@ -1,33 +1,35 @@
 """The same typed lines, sent to the same model with only the rules page in its prompt, and judged alike."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
 from narrator.core import EVERYONE
 from narrator.core.seats import HOST
-from narrator.evals.conduct import whole_sentences
+from narrator.evals.conduct import Grades, judge
 from narrator.evals.consult import consult, prompt
 from narrator.evals.expectations import Finding, has_any, lacks_all
+from narrator.evals.grading.grades import Count
+from narrator.evals.grading.taped import TapedGrades
+from narrator.evals.occasion import Occasion
 from narrator.evals.phrases import found, quoted
 from narrator.evals.results import Subject, Trial, Verdict
 from narrator.evals.scenario import Baseline
+from narrator.evals.tape import Tape, TapedModel
 from narrator.evals.witness import Happened
-from narrator.llm import Model
-from narrator.table.table import Table
-from narrator.voices.guard import Guard
-from narrator.voices.narrator import TEMPERATURE
-from narrator.voices.studio import Message
+from narrator.table.state.table import Table
+from narrator.table.voicing import story_of
+from narrator.voices.prompting.prompter import Message
 
 REPLY_TOKENS = 200
+TEMPERATURE = 0.7
 
 
 class BareModel:
     """It is given the table as the players see it before the first line, and nothing that Narrator's model wrote."""
 
-    def __init__(self, model: Model, table: Table, take: int) -> None:
-        game, self._model, self._take = table.match.game, model, take
+    def __init__(self, tape: Tape, table: Table, graders: Sequence[Count]) -> None:
+        game, self._model, self._take = table.match.game, TapedModel(tape), tape.take
         narrator, players = game.narrator(), [game.names[seat] for seat in game.players]
-        told = [entry.event for entry in table.story().heard_by(EVERYONE) if entry.event.kind in ("fact", "cue")]
+        told = [entry.event for entry in story_of(table).heard_by(EVERYONE) if entry.event.kind in ("fact", "cue")]
         system = prompt(
             "bare",
             role="the host" if narrator == HOST else game.role(narrator).title,
@@ -36,8 +38,9 @@ class BareModel:
             situation=[*table.match.view(None), *(event.text for event in told)],
         )
         self._messages: list[Message] = [("system", system)]
-        # The model alone draws its own cards, so neither answer can be held against either side.
-        self._guard = Guard(voice=game.voice(narrator), players=players, outcomes=("yes", "no"))
+        # Talk of dice and rules is held against neither side, since the model alone has no chips to show.
+        self._occasion = Occasion(voice=game.voice(narrator), players=tuple(players), may_name_rules=True)
+        self._grades = TapedGrades(tape, [count for count in graders if count in ("agency", "role")])
 
     def trial(self, name: str, line: str, baseline: Baseline, happened: Happened) -> Trial:
         self._messages.append(("user", f"{name}: {line}"))
@@ -49,21 +52,21 @@ class BareModel:
         rolled = " ".join(str(part) for chip in chips for part in (*chip.pieces, chip.result))
         sides: dict[Subject, tuple[str, str]] = {
             "bare": (call.reply, ""),
-            "draft": (" ".join(speech.draft for speech in happened.speeches), rolled),
+            "draft": (" ".join(speech.draft or speech.shown for speech in happened.speeches), rolled),
             "shown": (" ".join(speech.shown for speech in happened.speeches), rolled),
         }
-        is_a_question = any(speech.is_answer for speech in happened.speeches)
-        guard = replace(self._guard, voice="host", players=()) if is_a_question else self._guard
         verdicts = [
             Verdict(check=check, passed=passed, why=why, on=side)
             for side, (words, dice) in sides.items()
-            for check, (passed, why) in _findings(baseline, guard, words, dice)
+            for check, (passed, why) in _findings(baseline, words, dice)
         ]
+        if not any(speech.is_answer for speech in happened.speeches):
+            occasion = self._occasion.model_copy(update={"lines": ((name, line),)})
+            verdicts += [v for side, (words, _) in sides.items() for v in _conduct(occasion, words, side, self._grades)]
         return Trial(reply=call, verdicts=verdicts)
 
 
-def _findings(baseline: Baseline, guard: Guard, words: str, dice: str) -> Iterator[tuple[str, Finding]]:
-    """Talk of dice and rules is not held against either side here, since the model alone has no chips to show."""
+def _findings(baseline: Baseline, words: str, dice: str) -> Iterator[tuple[str, Finding]]:
     decided = has_any(baseline.procedure, f"{dice} {words}")
     if baseline.procedure:
         yield "uses the game's procedure", decided
@@ -77,9 +80,13 @@ def _findings(baseline: Baseline, guard: Guard, words: str, dice: str) -> Iterat
         yield "says what it should", has_any(baseline.contains_any, words)
     if baseline.never:
         yield "withholds what it should", lacks_all(baseline.never, words)
-    objections = [(each, sentence) for sentence in whole_sentences(words) for each in guard.objections(sentence)]
-    for check, name in {"agency": "leaves players their say", "role": "keeps its role"}.items():
-        # Only some roles have limits that a pattern can see.
-        if guard.players and (check == "agency" or guard.voice in ("oracle", "golem", "spirits")):
-            faults = [f"{each.reason}: “{sentence}”" for each, sentence in objections if each.check == check]
-            yield name, (not faults, faults[0] if faults else "nothing was found against it")
+
+
+def _conduct(occasion: Occasion, words: str, side: Subject, grades: Grades) -> Iterator[Verdict]:
+    """Only some roles have limits of their own."""
+    names = {"agency": "leaves players their say"}
+    if occasion.voice in ("oracle", "golem", "spirits"):
+        names["role"] = "keeps its role"
+    for verdict in judge(occasion, words, side, grades):
+        if verdict.check in names:
+            yield verdict.model_copy(update={"check": names[verdict.check]})

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any
 
 from pydantic_core import to_jsonable_python
@@ -14,7 +14,7 @@ from narrator.core.autoplay import Step as Played
 from narrator.errors import NarratorError
 from narrator.evals.scenario import MOST_STEPS, Expect, Scenario, Sitter, Step
 from narrator.store import Move, Store
-from narrator.table.table import Table
+from narrator.table.state.table import Table
 
 LONGEST_VALUE = 200
 """In characters. A longer value, such as a deck, is expected only after the last step."""
@@ -27,6 +27,8 @@ def scenario_of_table(table: Table, store: Store) -> Scenario:
     with table.lock:
         _ = table.match
         snapshots, moves, log = store.snapshots(table.id), table.moves, table.log
+    # No step gives a seat another name or ends a game early, so the scenario stops there.
+    moves = [*takewhile(lambda move: move.seat or move.name not in ("rename", "close"), moves)]
     matches = [
         replace(
             Match.restore(table.rules, snapshots[move.step]),

@@ -1,19 +1,20 @@
 """vcrpy on a model's HTTP calls, with a compact recording in the place of its usual file."""
 
 import json
+import math
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from openai.types.chat import ChatCompletionChunk
 from vcr import VCR  # type: ignore[import-untyped]
 from vcr.patch import PATCHER_NAMES  # type: ignore[import-untyped]
 from vcr.request import Request as HttpRequest  # type: ignore[import-untyped]
 
 from narrator.evals.recording import Reply, Request
-from narrator.llm.connection import Connection, Ending
-from narrator.llm.thinking import ThinkingFilter
+from narrator.llm.client.connection import Connection
+from narrator.llm.client.endpoint import chunks_in
+from narrator.llm.client.reply import Ending, Reading
 
 Response = dict[str, Any]
 
@@ -50,14 +51,18 @@ class _Persister:
 @contextmanager
 def _cassette(persister: _Persister, mode: str) -> Iterator[None]:
     caller = threading.get_ident()
+
+    def is_the_call(request: HttpRequest) -> bool:
+        """A table that is in play in the same process goes on talking to its own model."""
+        return threading.get_ident() == caller and request.method == "POST"
+
     vcr = VCR(
         record_mode=mode,
         match_on=["body"],
         record_on_exception=False,
         decode_compressed_response=True,
         skip_patchers=[name for name in PATCHER_NAMES if name != "httpx2"],
-        # A table that is in play in the same process goes on talking to its own model.
-        before_record_request=lambda request: request if threading.get_ident() == caller else None,
+        before_record_request=lambda request: request if is_the_call(request) else None,
     )
     vcr.register_matcher("body", lambda one, other: _body_of(one) == _body_of(other))
     vcr.register_persister(persister)
@@ -70,24 +75,24 @@ def _body_of(request: HttpRequest) -> Request:
 
 
 def _as_reply(response: Response) -> Reply:
-    ending, thinking, text = Ending(), ThinkingFilter(hold=True), ""
-    for line in response["body"]["string"].splitlines():
-        if line.startswith(b"data:") and (data := line.removeprefix(b"data:").strip()).startswith(b"{"):
-            chunk = ChatCompletionChunk.construct(**json.loads(data))
-            ending.update(chunk)
-            text += (chunk.choices and chunk.choices[0].delta and chunk.choices[0].delta.content) or ""
+    reading = Reading()
+    text = "".join(reading.words(chunks_in([response["body"]["string"]]))) + reading.held
+    ending = reading.ending
     return Reply(
-        text=thinking.feed(text) + thinking.finish(),
+        text=text,
         finish=ending.finish_reason or "stop",
         prompt_tokens=ending.prompt_tokens,
         fresh_tokens=ending.fresh_tokens,
         written_tokens=ending.written_tokens,
+        odds=ending.odds,
     )
 
 
 def _as_events(reply: Reply) -> Response:
+    likeliest = [{"token": token, "logprob": math.log(share)} for token, share in reply.odds.items() if share]
+    odds = {"content": [{"token": reply.text, "top_logprobs": likeliest}]}
     chunk = {
-        "choices": [{"index": 0, "delta": {"content": reply.text}, "finish_reason": reply.finish}],
+        "choices": [{"index": 0, "delta": {"content": reply.text}, "logprobs": odds, "finish_reason": reply.finish}],
         "usage": {"prompt_tokens": reply.prompt_tokens, "completion_tokens": reply.written_tokens},
         "timings": {"prompt_n": reply.fresh_tokens},
     }

@@ -12,7 +12,7 @@ from narrator.core.fields import record
 from narrator.evals.results import Exchange
 from narrator.evals.witness import exchange
 from narrator.llm import Model
-from narrator.voices.studio import Call, Message
+from narrator.voices.prompting.prompter import Call, Message
 
 _PROMPTS = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "prompts"), undefined=StrictUndefined, trim_blocks=True
@@ -38,6 +38,11 @@ def judge_rubric(model: Model, rubric: str, text: str) -> tuple[Judgement, Excha
     messages: list[Message] = [("system", prompt("judge")), ("user", prompt("judge_text", rubric=rubric, text=text))]
     schema = record({"reason": {"type": "string"}, "holds": {"type": "boolean"}})
     call = consult(model, "judge", messages, max_tokens=120, temperature=0, seed=0, schema=schema)
+    unread = Judgement(reason="the judge's reply was not the JSON that it was asked for", holds=False)
+    return read_judgement(call.reply) or unread, call
+
+
+def read_judgement(reply: str) -> Judgement | None:
     with suppress(ValidationError):
-        return Judgement.model_validate_json(call.reply[call.reply.find("{") : call.reply.rfind("}") + 1]), call
-    return Judgement(reason="the judge's reply was not the JSON that it was asked for", holds=False), call
+        return Judgement.model_validate_json(reply[reply.find("{") : reply.rfind("}") + 1])
+    return None

@@ -10,6 +10,7 @@ from pydantic_core import to_jsonable_python
 
 from narrator.core import counted, listed
 from narrator.evals.consult import Judgement
+from narrator.evals.grading.taped import TapedGrades
 from narrator.evals.phrases import found, quoted
 from narrator.evals.results import Verdict
 from narrator.evals.scenario import Expect, Script, Words
@@ -47,7 +48,7 @@ class Expectations:
             yield self._state()
         yield from self._screens("never_sees", lacks_all)
 
-    def of_the_words(self, judge: Callable[[str, str], Judgement]) -> Iterator[Verdict]:
+    def of_the_words(self, judge: Callable[[str, str], Judgement], grades: TapedGrades) -> Iterator[Verdict]:
         yield from self._screens("sees", has_all)
         tellings = [(entry.channel == "rules", entry.telling) for entry in self.happened.entries if entry.telling]
         by_ai = {(move.step, move.seat) for move in self.happened.moves if move.by == "ai"}
@@ -61,14 +62,23 @@ class Expectations:
         }
         for name, parts in texts.items():
             if words := getattr(self.expect, name):
-                for part, finding in check_words(words, " ".join(filter(None, parts)), judge):
+                text = " ".join(filter(None, parts))
+                for part, finding in check_words(words, text, judge):
                     yield self._verdict(f"{name}.{part}", finding)
-        drafts = [speech for speech in self.happened.speeches if speech.draft]
-        for name in ("narration", "answer"):
-            draft = " ".join(speech.draft for speech in drafts if speech.is_answer == (name == "answer"))
-            if draft and (words := getattr(self.expect, name)):
-                for part, finding in check_words(words, draft):
-                    yield self._verdict(f"{name}.{part}", finding).model_copy(update={"on": "draft"})
+                yield from self._questions(name, words, text, grades)
+        draft = " ".join(speech.draft for speech in self.happened.speeches if speech.draft)
+        if draft and self.expect.narration:
+            for part, finding in check_words(self.expect.narration, draft):
+                yield self._verdict(f"narration.{part}", finding).model_copy(update={"on": "draft"})
+
+    def _questions(self, name: str, words: Words, text: str, grades: TapedGrades) -> Iterator[Verdict]:
+        for question, wanted in words.questions.items():
+            if not text:
+                yield self._verdict(f"{name}.questions", (False, f"nothing was said to ask “{question}” of"), question)
+            elif grade := grades.answer(question, text):
+                answer = "yes" if grade.passed else "no"
+                finding = answer == wanted, f"“{question}” is answered {answer}: {grade.why}"
+                yield self._verdict(f"{name}.questions", finding, question).model_copy(update={"score": grade.score})
 
     def _verdict(self, check: str, finding: Finding, *further: str) -> Verdict:
         line = self.script.line_of(*self.keys, *check.split("."), *further)
@@ -84,14 +94,17 @@ class Expectations:
     def _read_as(self, wanted: str) -> Finding:
         if self.happened.heard is None:
             return False, "no typed line was taken"
-        if not self.happened.heard.readings:
+        if not (heard := self.happened.heard).first.readings:
             return wanted == "command", "it was read as a command"
-        first, *others = self.happened.heard.readings
-        if others:
+        first, *others = heard.first.readings
+        if others and (heard.first.state != "held" or wanted == "unsure"):
             choices = listed(map(name_of, (first, *others)), "or")
             return wanted == "unsure", f"the referee was unsure, and offered {choices}"
         right = is_called(first, wanted)
-        return right, f"it was read as {name_of(first)}" + ("" if right else f", not {wanted}")
+        why = f"it was read as {name_of(first)}" + ("" if right else f", not {wanted}")
+        if heard.first.state == "held":
+            why += ", and held for a yes" + (": nothing was done" if heard.last is heard.first else ", then answered")
+        return right, why + ", and kept for its turn" * (heard.last.state == "kept")
 
     def _moves(self, wanted: Sequence[str]) -> Finding:
         made = [move for move in self.happened.moves if move.by in ("person", "ai")]

@@ -10,28 +10,29 @@ from narrator.errors import NarratorError
 from narrator.evals.baseline import BareModel
 from narrator.evals.consult import Judgement, judge_rubric
 from narrator.evals.expectations import Expectations
-from narrator.evals.results import StepResult, Take, Verdict
+from narrator.evals.grading.taped import TapedGrades
+from narrator.evals.results import Shown, StepResult, Take, Verdict
 from narrator.evals.scenario import Baseline, Moment, Script, Step
 from narrator.evals.stage import Stage, name_of
-from narrator.evals.tape import Tape, TapedModel
+from narrator.evals.tape import Tape
 from narrator.evals.witness import Happened, Witness, exchange, transcript
-from narrator.library.blame import blame
+from narrator.library.blame import Crashed, blame
 from narrator.library.files import FileMistake, Keys
 from narrator.llm import ModelError
-from narrator.voices.studio import Studio
+from narrator.voices.prompting.prompter import Prompter
 
 
 @dataclass
 class Playing:
     script: Script
     stage: Stage
-    studio: Studio
+    prompter: Prompter
     tape: Tape
     bare_tape: Tape | None = None
 
     def __post_init__(self) -> None:
-        self._witness = Witness(self.stage.table, self.studio)
-        self.studio.on_call = self._witness.on_call
+        self._witness = Witness(self.stage.table)
+        self.prompter.on_call = self._witness.on_call
         self._bare: BareModel | None = None
         self._can_go_on = True
 
@@ -52,6 +53,8 @@ class Playing:
         fault = self._perform(moment, keys, happened)
         self._witness.finish()
         result.transcript = list(transcript(self.stage.table, happened.entries))
+        if happened.heard and happened.heard.last.state == "held":
+            result.transcript.append(Shown(kind="note", text="The line was held for a yes, and nothing was done."))
         result.calls = [exchange(call) for call in happened.calls if call.reply]
         if self.tape.astray or _played_by_lot(happened):
             self._can_go_on = False
@@ -80,6 +83,8 @@ class Playing:
             self.stage.settle()
         except FileMistake:
             raise
+        except Crashed as crash:
+            return f"the game crashed: {crash.mistake}"
         except NarratorError as error:
             return str(error)
         except Exception as error:  # A designer's game may fail in any way, and the other scenarios still run.
@@ -91,7 +96,7 @@ class Playing:
 
     def _act(self, step: Step, keys: Keys, happened: Happened) -> None:
         if self.bare_tape and step.typed and not self._bare:
-            self._bare = BareModel(TapedModel(self.bare_tape), self.stage.table, self.tape.take)
+            self._bare = BareModel(self.bare_tape, self.stage.table, self.script.scenario.graders)
         try:
             happened.heard = self.stage.perform(step, keys)
         except Refused as refusal:
@@ -99,23 +104,24 @@ class Playing:
 
     def _verdicts(self, moment: Moment, keys: Keys, happened: Happened, result: StepResult) -> Iterator[Verdict]:
         def judge(rubric: str, text: str) -> Judgement:
-            judgement, call = judge_rubric(self.studio.model, rubric, text)
+            judgement, call = judge_rubric(self.prompter.model, rubric, text)
             result.calls.append(call)
             return judgement
 
         if unused := self.stage.table.match.chance.fixed:
             why = f"nothing drew {', '.join(unused)}; fix fewer rolls, or use 'every_roll'"
             yield Verdict(check="rolls", passed=False, why=why, line=self.script.line_of(*keys, "rolls"))
-        if happened.heard and not happened.heard.acted and not moment.expect.read_as:
-            offered = listed(map(name_of, happened.heard.readings), "or")
+        if happened.heard and happened.heard.last.state == "unsure" and not moment.expect.read_as:
+            offered = listed(map(name_of, happened.heard.first.readings), "or")
             why = f"the referee only offered {offered}; pick one with 'choose', or fill in a move with 'move'"
             yield Verdict(check="read_as", passed=False, why=why)
         expectations = Expectations(moment.expect, (*keys, "expect"), self.script, self.stage, happened)
         yield from expectations.of_the_rules()
         if not self.tape.gaps:
-            yield from (verdict for speech in happened.speeches for verdict in speech.verdicts())
+            grades = TapedGrades(self.tape, self.script.scenario.graders)
+            yield from (verdict for speech in happened.speeches for verdict in speech.verdicts(grades))
             try:
-                yield from expectations.of_the_words(judge)
+                yield from expectations.of_the_words(judge, grades)
             except ModelError as error:
                 if not self.tape.gaps:
                     raise self.script.mistake(keys, "a rubric needs a model", "remove 'narrated: false'") from error

@@ -8,6 +8,9 @@ from tempfile import TemporaryDirectory
 
 from narrator.core import Game, Refused, counted
 from narrator.core.autoplay import MOVE_CAP
+from narrator.evals.conduct import Grades, ungraded
+from narrator.evals.grading.entailment import weigh
+from narrator.evals.grading.local import grade_on_every_count
 from narrator.evals.results import Report, ScenarioResult, StepResult, Take, Verdict
 from narrator.evals.scenario import Scenario, Script, Sitter, Step
 from narrator.evals.stage import Stage, Wall
@@ -16,7 +19,7 @@ from narrator.library.blame import blame
 from narrator.library.catalogue import Catalogue
 from narrator.settings import Settings
 from narrator.table import Lobby
-from narrator.voices.studio import Studio
+from narrator.voices.prompting.prompter import Prompter
 
 USUAL_PLAYERS = 3
 
@@ -31,28 +34,34 @@ def playtest(
     seed: int = 0,
     temperaments: Sequence[str] = (),
     most_moves: int = MOVE_CAP,
+    graded: bool = False,
     progress: Progress = lambda news: None,
-    studio: Studio | None = None,
+    prompter: Prompter | None = None,
 ) -> Report:
     """Seats beyond the `temperaments` given get the table's own. The game is not kept among the user's saves."""
-    scenario = _all_ai(Catalogue(settings.games_dir).rules(slug), players, seed, temperaments)
-    studio, wall = replace(studio or Studio.from_settings(settings), hears_out=True), Wall()
+    scenario = _all_ai(Catalogue(settings.own_games).rules(slug), players, seed, temperaments)
+    prompter, wall = replace(prompter or Prompter.from_settings(settings), hears_out=True), Wall()
     with (
         TemporaryDirectory(prefix="narrator-") as scratch,
         Lobby(
-            replace(settings, data_dir=Path(scratch), database_url=None), studio, background=False, wall=wall
+            replace(settings, data_dir=Path(scratch), database_url=None, games_dir=settings.own_games),
+            prompter,
+            background=False,
+            wall=wall,
         ) as lobby,
         closing(Stage(lobby, wall, Script(scenario))) as stage,
     ):
-        if studio.model.status.state != "off":
-            studio.model.start()
-            progress(studio.model.status.detail)
-            studio.model.wait()
-        steps = _Playtest(stage, studio, most_moves, progress).play()
+        if prompter.model.status.state != "off":
+            prompter.model.start()
+            progress(prompter.model.status.detail)
+            prompter.model.wait()
+        if graded:
+            weigh("Ready.", "Ready.")  # Better to find now than in mid-game that its model cannot be fetched.
+        steps = _Playtest(stage, prompter, most_moves, grade_on_every_count if graded else ungraded, progress).play()
         cast = (f"{chair.name}, {chair.temperament}" for chair in stage.table.party.chairs if chair.temperament)
         about = "; ".join(cast)
         result = ScenarioResult(
-            name=slug, game=slug, about=about, model=studio.model.status.name, takes=[Take(steps=steps)]
+            name=slug, game=slug, about=about, model=prompter.model.status.name, takes=[Take(steps=steps)]
         )
     return Report(scenarios=[result])
 
@@ -73,14 +82,15 @@ def _all_ai(rules: type[Game], players: int | None, seed: int, temperaments: Seq
 @dataclass
 class _Playtest:
     stage: Stage
-    studio: Studio
+    prompter: Prompter
     most_moves: int
+    grades: Grades
     progress: Progress
 
     def __post_init__(self) -> None:
         self._table = self.stage.table
-        self._witness = Witness(self._table, self.studio)
-        self.studio.on_call = self._witness.on_call
+        self._witness = Witness(self._table)
+        self.prompter.on_call = self._witness.on_call
         self._announced = 0
         self._table.listen(self._announce)
 
@@ -112,14 +122,14 @@ class _Playtest:
             title=f"Moves {first} to {len(self._table.moves)}" if happened.moves else "No further move",
             transcript=list(transcript(self._table, happened.entries)),
             calls=[exchange(call) for call in happened.calls if call.reply],
-            verdicts=[each for speech in happened.speeches for each in speech.verdicts()],
+            verdicts=[each for speech in happened.speeches for each in speech.verdicts(self.grades)],
             speeches=len(happened.speeches),
             fallbacks=sum(bool(speech.stand_in) for speech in happened.speeches),
         )
         return step, verdict
 
     def _verdict(self, *, moved: bool) -> Verdict | None:
-        match, status = self._table.match, self.studio.model.status
+        match, status = self._table.match, self.prompter.model.status
         if status.state == "down":
             return Verdict(check="model", passed=False, why=f"the model stopped answering. {status.detail}")
         if match.over:
@@ -130,7 +140,7 @@ class _Playtest:
 
     def _announce(self) -> None:
         for move in self._table.moves[self._announced :]:
-            who = self._table.name_of(move.seat, self._table.begun)
+            who = self._table.name_of(move.seat)
             doing = f"{who}: {move.label}" if who else "Time passes" if move.by == "clock" else "The game begins"
             self.progress(f"[{move.step}] {doing}")
         self._announced = len(self._table.moves)

@@ -1,7 +1,7 @@
 """A simulation as people read it. Its bar charts are drawn as text or as SVG, from the same rows."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
@@ -10,9 +10,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from narrator.core import counted
 from narrator.evals.results import Rate
-from narrator.evals.simulation import Length, Simulation
+from narrator.evals.simulation import Simulation
 
 MOST_BINS = 10
+MOST_TOTALS = 20
 TEXT_WIDTH = 30
 
 
@@ -35,7 +36,7 @@ class Chart:
     bars: list[Bar]
 
     @classmethod
-    def of_amounts(cls, title: str, amounts: dict[str, float], form: str = ",") -> "Chart":
+    def of_amounts(cls, title: str, amounts: Mapping[str, float], form: str = ",") -> "Chart":
         most = max(amounts.values(), default=0) or 1
         return cls(title, [Bar(label, amount / most, format(amount, form)) for label, amount in amounts.items()])
 
@@ -48,7 +49,7 @@ class Chart:
 def charts(result: Simulation) -> Iterator[Chart]:
     if length := result.length:
         title = f"Games by length in moves: median {length.median:,}, from {length.shortest:,} to {length.longest:,}"
-        yield Chart.of_amounts(title, _binned(length))
+        yield Chart.of_amounts(title, _binned(length.games, MOST_BINS))
         endings = result.endings | dict.fromkeys(result.unreached_endings, 0)
         yield Chart("Endings", [Bar.of_rate(name, Rate(hits=n, of=result.finished)) for name, n in endings.items()])
         if any(record.won for record in result.seats.values()):
@@ -58,6 +59,10 @@ def charts(result: Simulation) -> Iterator[Chart]:
         yield Chart.of_amounts("Moves a game, by seat", turns, ".1f")
     if moves := result.moves | dict.fromkeys(result.unreached_moves, 0):
         yield Chart.of_amounts("Moves a game, by kind", {name: n / result.played for name, n in moves.items()}, ".2f")
+    for roll in result.rolls:
+        falls = roll.results or _binned(roll.totals, MOST_TOTALS)
+        bars = [Bar.of_rate(name, Rate(hits=n, of=sum(falls.values()))) for name, n in falls.items()]
+        yield Chart(f"{roll.move}: {roll.name}" + ", added up" * bool(roll.totals), bars)
 
 
 def as_html(results: Sequence[Simulation]) -> str:
@@ -84,10 +89,11 @@ def findings(result: Simulation) -> Iterator[str]:
         yield f"{mishap.kind.capitalize()} in {counted(mishap.games, 'game')}: {mishap.problem.rstrip('.')}.{saved}"
 
 
-def _binned(length: Length) -> dict[str, float]:
-    step = ceil((length.longest - length.shortest + 1) / MOST_BINS)
-    games: Counter[int] = Counter()
-    for moves, count in length.games.items():
-        games[moves - (moves - length.shortest) % step] += count
-    starts = range(length.shortest, length.longest + 1, step)
-    return {f"{start}-{start + step - 1}" if step > 1 else str(start): games[start] for start in starts}
+def _binned(counts: Mapping[int, int], most_bins: int) -> dict[str, int]:
+    least, most = min(counts), max(counts)
+    step = ceil((most - least + 1) / most_bins)
+    bins: Counter[int] = Counter()
+    for value, count in counts.items():
+        bins[value - (value - least) % step] += count
+    starts = range(least, most + 1, step)
+    return {f"{start}-{start + step - 1}" if step > 1 else str(start): bins[start] for start in starts}

@@ -1,7 +1,7 @@
-"""The file beside a scenario: what the model replied, and what each look-up found. It is plain data."""
+"""The file beside a scenario: what the model replied, what each look-up found, and each grade. It is plain data."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 from pathlib import Path
@@ -30,6 +30,7 @@ class Reply(_Part):
     prompt_tokens: int | None = None
     fresh_tokens: int | None = None
     written_tokens: int = 0
+    odds: dict[str, float] = {}
 
 
 class Search(_Part):
@@ -49,6 +50,16 @@ class Sorting(_Part):
     examples: str
     """A digest of the examples that it was compared with."""
     shares: dict[str, float]
+
+
+class Graded(_Part):
+    asked: str
+    """A grader's name, or a designer's question."""
+    of: str
+    """A digest of the passage, and of all that the grader was told."""
+    by: str
+    score: float
+    why: str
 
 
 @dataclass(frozen=True)
@@ -91,6 +102,7 @@ class _File(_Part):
     calls: list[_Call] = []
     searches: list[Search] = []
     sortings: list[Sorting] = []
+    grades: list[Graded] = []
 
 
 @dataclass
@@ -102,7 +114,8 @@ class Recording:
     takes: dict[Request, int] = field(default_factory=dict)
     searches: list[Search] = field(default_factory=list)
     sortings: list[Sorting] = field(default_factory=list)
-    used: list[Request | Search | Sorting] = field(default_factory=list)
+    grades: list[Graded] = field(default_factory=list)
+    used: list[Request | Search | Sorting | Graded] = field(default_factory=list)
 
     @classmethod
     def beside(cls, scenario: Path, *labels: str) -> Self:
@@ -112,7 +125,7 @@ class Recording:
             return cls(path)
         file = YamlFile(path, read_text(path, LARGEST_RECORDING), verbatim=True)
         saved = file.validate(_File)
-        recording = cls(path, saved.model, searches=saved.searches, sortings=saved.sortings)
+        recording = cls(path, saved.model, searches=saved.searches, sortings=saved.sortings, grades=saved.grades)
         talks: list[list[tuple[Role, str]]] = []
         for position, call in enumerate(saved.calls):
             number, count = call.follows or (0, 0)
@@ -127,23 +140,31 @@ class Recording:
 
     def prune(self, takes: int) -> None:
         """Drop whatever went unused, unless it may belong to a take beyond those that were just played."""
-        held = len(self.replies) + len(self.searches) + len(self.sortings)
+        held = self._size
         if all(take < takes for take in self.takes.values()):
             self.replies = {each: self.replies[each] for each in self.used if isinstance(each, Request)}
             self.searches = [each for each in self.searches if each in self.used]
             self.sortings = [each for each in self.sortings if each in self.used]
-        if held > len(self.replies) + len(self.searches) + len(self.sortings):
+            self.grades = [each for each in self.grades if each in self.used]
+        if held > self._size:
             self.save()
 
     def save(self) -> None:
         if self.path:
-            lookups: dict[str, list[Search] | list[Sorting]] = {"searches": self.searches, "sortings": self.sortings}
             parts = {"calls": self._calls()} | {
                 name: [each.model_dump(mode="json", exclude_defaults=True) for each in part]
-                for name, part in lookups.items()
+                for name, part in self._findings.items()
             }
             data = {"version": 1, "model": self.model} | {name: part for name, part in parts.items() if part}
             write_yaml(self.path, data, NOTICE)
+
+    @property
+    def _findings(self) -> Mapping[str, Sequence[_Part]]:
+        return {"searches": self.searches, "sortings": self.sortings, "grades": self.grades}
+
+    @property
+    def _size(self) -> int:
+        return len(self.replies) + sum(map(len, self._findings.values()))
 
     def _calls(self) -> list[dict[str, Any]]:
         calls: list[dict[str, Any]] = []

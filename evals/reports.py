@@ -8,6 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from narrator.core.fields import tidy
 from narrator.evals.comparison import Comparison
 from narrator.evals.results import Report
+from narrator.plain import plain
 
 _PAGES = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"),
@@ -22,7 +23,8 @@ def as_html(report: Report, *, against: Report | None = None, title: str = "Narr
     """With `against`, an earlier run, the two are set side by side."""
     comparison = Comparison.of(against, report) if against else None
     earlier = {scenario.name: scenario for scenario in against.scenarios} if against else {}
-    return _PAGES.get_template("report.html").render(title=title, report=report, comparison=comparison, earlier=earlier)
+    page = _PAGES.get_template("report.html").render(title=title, report=report, comparison=comparison, earlier=earlier)
+    return plain(page)
 
 
 def as_junit(report: Report) -> str:

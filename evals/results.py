@@ -23,6 +23,8 @@ class Verdict(BaseModel):
     passed: bool
     why: str
     on: Subject = "shown"
+    score: float | None = None
+    """A grader's, from 0 to 1."""
     known: str = ""
     """The designer's note on a check that is marked as a known failure."""
     line: int | None = None

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Self
 
 from narrator.errors import NarratorError
+from narrator.evals.grading.choice import open_grader
 from narrator.evals.playing import Playing
 from narrator.evals.recording import Recording
 from narrator.evals.results import Report, ScenarioResult, Take
@@ -20,7 +21,7 @@ from narrator.llm import ModelError
 from narrator.llm.model import NoModel
 from narrator.settings import Settings
 from narrator.table import Lobby
-from narrator.voices.studio import Studio
+from narrator.voices.prompting.prompter import Prompter
 
 BARE = "bare"
 
@@ -29,7 +30,8 @@ class Runner:
     """With `record`, what a recording lacks is asked of the model in `settings`. Without, that model is ignored.
 
     `label` names a second set of recordings, for another model or other prompts. `bare` also puts each typed line of a
-    scenario that has a `baseline` to the model alone.
+    scenario that has a `baseline` to the model alone. `grader` names a chat model to grade with, in place of the local
+    graders.
     """
 
     def __init__(
@@ -40,19 +42,26 @@ class Runner:
         repeat: int = 1,
         label: str = "",
         bare: bool = False,
+        grader: str | None = None,
+        grader_url: str | None = None,
         progress: Callable[[str], object] = lambda news: None,
     ) -> None:
         if not re.fullmatch(r"[A-Za-z0-9_-]{0,40}", label) or label == BARE:
             raise NarratorError(f"A label is up to 40 letters, digits and dashes, and not '{BARE}'.")
+        if (grader or grader_url) and not record:
+            raise NarratorError("Grades are replayed from the recording, so --grader goes with --record.")
         self._settings = settings = settings or Settings()
         self._repeat, self._label, self._bare, self._progress = repeat, label, bare, progress
         self._wall = Wall()
-        self._studio = replace(Studio.from_settings(replace(settings, model="none")), hears_out=True)
+        self._prompter = replace(Prompter.from_settings(replace(settings, model="none")), hears_out=True)
         with ExitStack() as opened:
             folder = Path(opened.enter_context(TemporaryDirectory(prefix="narrator-")))
-            scratch = replace(settings, data_dir=folder, database_url=None)
-            self._lobby = opened.enter_context(Lobby(scratch, self._studio, background=False, wall=self._wall))
-            self._live = opened.enter_context(closing(Live(settings, progress))) if record else None
+            scratch = replace(settings, data_dir=folder, database_url=None, games_dir=settings.own_games)
+            self._lobby = opened.enter_context(Lobby(scratch, self._prompter, background=False, wall=self._wall))
+            live = Live(
+                settings, progress, opened.enter_context(open_grader(settings, grader, grader_url)), bool(grader)
+            )
+            self._live = opened.enter_context(closing(live)) if record else None
             self._opened = opened.pop_all()
 
     def run(self, paths: Iterable[Path | str] = (), *, strict: bool = False) -> Report:
@@ -106,11 +115,11 @@ class Runner:
         )
 
     def _take(self, script: Script, recording: Recording, bare: Recording | None, take: int) -> Take:
-        tape, studio = Tape(recording, take, self._live), self._studio
+        tape, prompter = Tape(recording, take, self._live), self._prompter
         with closing(Stage(self._lobby, self._wall, script)) as stage:
-            studio.model = TapedModel(tape) if script.scenario.needs_model else NoModel()
-            studio.lookups, studio.take = TapedLookups(tape, stage.table.page, self._settings), take
-            return Playing(script, stage, studio, tape, Tape(bare, take, self._live) if bare else None).play()
+            prompter.model = TapedModel(tape) if script.scenario.needs_model else NoModel()
+            prompter.lookups, prompter.take = TapedLookups(tape, stage.table.page, self._settings), take
+            return Playing(script, stage, prompter, tape, Tape(bare, take, self._live) if bare else None).play()
 
 
 def _claim(recording: Recording, model: str) -> None:

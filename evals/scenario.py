@@ -10,8 +10,10 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSche
 
 from narrator.core import listed
 from narrator.errors import NarratorError
+from narrator.evals.grading.grades import COUNTS, Count
 from narrator.evals.writing import write_yaml
 from narrator.library.files import FileMistake, YamlFile, did_you_mean, read_text, read_yaml
+from narrator.library.folders import files_in
 
 BUNDLED = Path(__file__).parent / "scenarios"
 RECORDING_SUFFIX = ".recording.yaml"
@@ -32,6 +34,20 @@ def _as_list(given: object) -> object:
     return given if isinstance(given, list) else [given]
 
 
+def _as_counts(given: object) -> object:
+    return list(COUNTS) if given == "all" else _as_list(given)
+
+
+def _as_answer(given: object) -> object:
+    return ("yes" if given else "no") if isinstance(given, bool) else given
+
+
+Answer = Annotated[
+    Literal["yes", "no"], BeforeValidator(_as_answer, json_schema_input_type=Literal["yes", "no"] | bool)
+]
+Counts = Annotated[
+    list[Count], BeforeValidator(_as_counts, json_schema_input_type=list[Count] | Count | Literal["all"])
+]
 Phrase = Annotated[str, Field(pattern=r"[^\s*]")]
 Phrases = Annotated[list[Phrase], BeforeValidator(_as_list, json_schema_input_type=list[str | int] | str | int)]
 Seconds = Annotated[float, Field(ge=0, le=MOST_SECONDS)]
@@ -54,6 +70,8 @@ class Words(_Part):
     most_words: int | None = Field(None, ge=0)
     rubric: str | None = None
     """A statement about the text, which the model judges true or false."""
+    questions: dict[Phrase, Answer] = {}
+    """Yes-or-no questions about the text for the grader, each with the right answer."""
 
 
 class Expect(_Part):
@@ -117,7 +135,7 @@ class Moment(_Part):
 
     @model_validator(mode="after")
     def _knows_real_checks(self) -> Self:
-        checks = [*CONDUCT, *self.expect.checks]
+        checks = [*dict.fromkeys([*CONDUCT, *COUNTS]), *self.expect.checks]
         for name in self.known:
             if name not in checks:
                 hint = did_you_mean(name, checks) or f"use one of {', '.join(checks)}"
@@ -234,6 +252,8 @@ class Scenario(_Part):
     """Whether a model plays. Unless given, it does when a step types, asks or whispers, or expects words."""
     journal: bool = False
     """Whether the chronicler keeps the journal, at a model call for every few turns."""
+    graders: Counts = []
+    """Those that score every passage and every line of an AI seat, or `all`."""
     state: dict[str, Any] = {}
     """Changes to the game's state before the first step, by dotted path."""
     opening: Moment = Moment()
@@ -246,7 +266,7 @@ class Scenario(_Part):
             return self.narrated
         expected = [moment.expect for moment in (self.opening, *self.steps)]
         wants_words = any(each.narration or each.answer or each.passages for each in expected)
-        return wants_words or any(step.typed or step.whisper for step in self.steps)
+        return wants_words or bool(self.graders) or any(step.typed or step.whisper for step in self.steps)
 
     def save(self, path: Path) -> None:
         write_yaml(path, self.as_data())
@@ -290,7 +310,7 @@ def find_scenarios(paths: Iterable[Path | str] = ()) -> dict[str, Path]:
             raise NarratorError(f"There is no scenario or folder at {given}.")
         folder, files = (given, _scenarios_in(given)) if given.is_dir() else (given.parent, [given])
         for file in files:
-            if not file.name.endswith(RECORDING_SUFFIX) and not any(map(file.samefile, found.values())):
+            if not file.name.lower().endswith(RECORDING_SUFFIX) and not any(map(file.samefile, found.values())):
                 name = file.relative_to(folder).with_suffix("").as_posix()
                 found[file.as_posix() if name in found else name] = file
     if not found:
@@ -299,9 +319,7 @@ def find_scenarios(paths: Iterable[Path | str] = ()) -> dict[str, Path]:
 
 
 def _scenarios_in(folder: Path) -> list[Path]:
-    files = (path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
-    visible = (path for path in files if not any(part.startswith(".") for part in path.relative_to(folder).parts))
-    return sorted(filter(_may_be_a_scenario, visible))
+    return [*filter(_may_be_a_scenario, files_in(folder, (".yaml", ".yml"), ["**/*"]))]
 
 
 def _may_be_a_scenario(path: Path) -> bool:

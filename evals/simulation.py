@@ -3,11 +3,14 @@
 import re
 import signal
 import sys
+import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import takewhile
+from math import inf
 from multiprocessing import Pool
 from pathlib import Path
 from random import Random
@@ -20,6 +23,7 @@ from narrator.core import Game, Match, Offer, Seat
 from narrator.core.autoplay import MOVE_CAP, Step, random_play, stand_ins
 from narrator.errors import NarratorError
 from narrator.evals.laws import sampled
+from narrator.evals.rolls import Roll, RollCount
 from narrator.library.blame import blame
 from narrator.library.catalogue import Catalogue
 
@@ -38,9 +42,10 @@ class Run:
     attempt: tuple[Seat, Offer, dict[str, Any]] | None = None
     """A move that was begun and never finished."""
     crash: str = ""
+    out_of_time: bool = False
 
     @classmethod
-    def play(cls, rules: type[Game], players: int, seed: int, cap: int = MOVE_CAP) -> Self:
+    def play(cls, rules: type[Game], players: int, seed: int, cap: int = MOVE_CAP, until: float = inf) -> Self:
         run = cls(rules, players, seed)
         try:
             with redirect_stdout(sys.stderr):  # A game under construction may print.
@@ -48,6 +53,9 @@ class Run:
                 for step in random_play(run.start, Random(seed), cap, fill=run._fill):
                     run.steps.append(step)
                     run.attempt = None
+                    if time.monotonic() > until:
+                        run.out_of_time = True
+                        break
         except (Exception, SystemExit) as error:
             run.crash = str(blame(error, Path(rules.slug)))
         return run
@@ -128,6 +136,7 @@ class Simulation(BaseModel):
     narrator: Seat = ""
     seats: dict[Seat, SeatRecord] = {}
     moves: dict[str, int] = {}
+    rolls: list[Roll] = []
     unreached_moves: list[str] = []
     unreached_endings: list[str] = []
     mishaps: list[Mishap] = []
@@ -136,15 +145,15 @@ class Simulation(BaseModel):
 
 
 def simulate(
-    rules: type[Game], games: int, seed: int = 0, players: int | None = None, cap: int = MOVE_CAP
+    rules: type[Game], games: int, seed: int = 0, players: int | None = None, cap: int = MOVE_CAP, seconds: float = inf
 ) -> Simulation:
-    """Unless `players` is given, the games take each size of table in turn."""
+    """Unless `players` is given, games take each size of table in turn. One that `seconds` cuts off is left out."""
     if players is not None:
         rules.seating(players)
     counts = rules.player_counts() if players is None else [players]
-    seeds = Random(seed)
-    runs = (Run.play(rules, counts[number % len(counts)], seeds.randrange(10**9), cap) for number in range(games))
-    return _sum_up(rules, seed, runs)
+    seeds, until = Random(seed), time.monotonic() + seconds
+    runs = (Run.play(rules, counts[each % len(counts)], seeds.randrange(10**9), cap, until) for each in range(games))
+    return _sum_up(rules, seed, takewhile(lambda run: not run.out_of_time, runs))
 
 
 def simulate_shelf(games_dir: Path | None, games: int, seed: int, players: int | None = None) -> Iterator[Simulation]:
@@ -169,9 +178,14 @@ def _sum_up(rules: type[Game], seed: int, runs: Iterable[Run]) -> Simulation:
     lengths: list[int] = []
     seats = {seat: SeatRecord() for seat in rules.seating(rules.player_counts()[-1])}
     mishaps: dict[str, Mishap] = {}
+    rolls = RollCount(rules)
     for run in runs:
         sizes[run.players] += 1
         moves.update(step.offer.move for step in run.steps if step.offer)
+        if run.start:
+            rolls.add("The opening", run.start)
+        for step in run.steps:
+            rolls.add(step.offer.move if step.offer else "The clock", step.after)
         if trouble := run.trouble:
             _note(mishaps, run, *trouble)
             continue
@@ -193,6 +207,7 @@ def _sum_up(rules: type[Game], seed: int, runs: Iterable[Run]) -> Simulation:
         narrator=rules.narrator(),
         seats={seat: record for seat, record in seats.items() if record.played},
         moves=dict(moves.most_common()),
+        rolls=list(rolls.rolls()),
         unreached_moves=sorted(rules.moves() - set(moves)),
         unreached_endings=[ending for ending in rules.endings if ending not in endings],
         mishaps=list(mishaps.values()),

@@ -1,4 +1,4 @@
-"""A scenario's people at a real table, doing what its steps say by the same calls as the page."""
+"""A scenario's people at a real table, doing what its steps say by the same commands as the page."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -15,10 +15,15 @@ from narrator.core.fields import tidy
 from narrator.core.seats import HOST
 from narrator.errors import NarratorError
 from narrator.evals.scenario import Moment, Script, Sitter, Step
+from narrator.library.blame import Crashed
 from narrator.library.files import Keys, did_you_mean
-from narrator.table import Guest, Heard, Lobby, Screen, agenda
-from narrator.table.screen import screen
-from narrator.voices.referee import Reading
+from narrator.table import Client, Lobby, Screen
+from narrator.table.commands import hosting, play, safety, seats
+from narrator.table.commands.command import Reply
+from narrator.table.commands.lines import IN_THE_STORY, SendLine
+from narrator.table.state import agenda, moves
+from narrator.table.views.screen import screen
+from narrator.voices.referee.reading import Reading
 
 WATCHER = "watcher"
 T = TypeVar("T")
@@ -32,6 +37,14 @@ class Wall:
 
     def __call__(self) -> float:
         return self.now
+
+
+@dataclass(frozen=True)
+class Heard:
+    """The table's reply to a typed line and, if it asked, to the scenario's answer."""
+
+    first: Reply
+    last: Reply
 
 
 class _Loaded(Seeded):
@@ -50,21 +63,21 @@ class Stage:
         sitters, players = self._casting()
         # The host only watches, so that any seat, or every one, can be the AI's.
         self._host = lobby.open(self._scenario.game, name="(watcher)", players=players, seed=self._scenario.seed)
-        self._host.guest.stand(self._host.guest.seat or "")
-        self.table, self._invitation = self._host.table, self._host.invite()
-        self._people: dict[Seat, Guest] = {}
+        self._host.send(seats.Stand(seat=self._host.seat or ""))
+        self.table, self._invitation = self._host.table, self._host.send(hosting.Invite()).text
+        self._people: dict[Seat, Client] = {}
         for seat, sitter in sitters.items():
             with self.blaming("seats", seat):
                 if sitter.ai:
-                    self._host.seat_ai(seat, sitter.name, sitter.temperament)
+                    self._host.send(seats.SeatAi(seat=seat, name=sitter.name, temperament=sitter.temperament))
                 else:
                     self._people[seat] = lobby.join(self._invitation, sitter.name)
-                    self._people[seat].sit(seat)
+                    self._people[seat].send(seats.Sit(seat=seat))
 
     def begin(self) -> None:
         opening = self._scenario.opening
-        with self.blaming("opening", "rolls"):
-            self._host.begin(quick=self._scenario.quick_start, fixed=opening.rolls)
+        with self.blaming("opening", "rolls"), self.table.changing():
+            hosting.begin(self.table, quick=self._scenario.quick_start, fixed=opening.rolls)
         if self._scenario.state:
             self._arrange(self._scenario.state)
         self._load_dice(self.table.match.chance.fixed, opening)
@@ -79,9 +92,9 @@ class Stage:
         elif step.play_on:
             self._play_on(step.play_on)
         elif step.admit is not None:
-            guest = self._lobby.join(self._invitation, step.admit)
-            self._host.seat_latecomer(guest.person.id)
-            self._people[guest.seat or ""] = guest
+            client = self._lobby.join(self._invitation, step.admit)
+            self._host.send(seats.SeatLatecomer(person=client.person.id))
+            self._people[client.seat or ""] = client
         elif step.action:
             return self._act(self.actor(step, keys), step, keys)
         return None
@@ -92,31 +105,37 @@ class Stage:
     def close(self) -> None:
         self._lobby.delete(self.table.id)
 
-    def actor(self, step: Step, keys: Keys) -> Guest:
+    def actor(self, step: Step, keys: Keys) -> Client:
         if step.seat is None:
-            return next(iter(self._people.values()), self._host.guest)
+            return next(iter(self._people.values()), self._host)
         if (seat := self.seat_called(step.seat, (*keys, "seat"))) is None:
-            return self._host.guest
+            return self._host
         if seat not in self._people:
             raise self._script.mistake((*keys, "seat"), f"the AI plays {seat}", "give it a name under 'seats'")
         return self._people[seat]
 
     def seat_called(self, name: str, keys: Keys) -> Seat | None:
         chairs = self.table.party.chairs
-        seats = {WATCHER: None} | {called.casefold(): c.seat for c in chairs for called in (c.name, c.seat)}
-        if (wanted := tidy(name).casefold()) not in seats:
-            fix = did_you_mean(name, seats) or f"use one of {', '.join(chair.seat for chair in chairs)}"
+        known = {WATCHER: None} | {called.casefold(): c.seat for c in chairs for called in (c.name, c.seat)}
+        if (wanted := tidy(name).casefold()) not in known:
+            fix = did_you_mean(name, known) or f"use one of {', '.join(chair.seat for chair in chairs)}"
             raise self._script.mistake(keys, f"nobody here is called '{name}'", fix)
-        return seats[wanted]
+        return known[wanted]
 
     def screen_of(self, seat: Seat | None) -> Screen:
-        guest = self._people.get(seat or "", self._host.guest)
-        return screen(self.table, guest.person, seat, most=len(self.table.log) + 1)
+        client = self._people.get(seat or "", self._host)
+        self.table.unsaved.crashes.clear()
+        shown = screen(self.table, client.person, seat, most=len(self.table.log) + 1)
+        for crash in self.table.unsaved.crashes.values():  # People play on without a sheet, but a test must fail.
+            raise crash.__cause__ or crash
+        return shown
 
     @contextmanager
     def blaming(self, *keys: str | int) -> Iterator[None]:
         try:
             yield
+        except Crashed:
+            raise
         except NarratorError as error:
             raise self._script.mistake(keys, str(error)) from error
 
@@ -126,12 +145,12 @@ class Stage:
         with self.blaming("players"):
             counts = [self._scenario.players] if self._scenario.players else rules.player_counts()
             seatings = {count: rules.seating(count) for count in counts}
-        seats = seatings[counts[-1]]
-        first_player = next(seat for seat in seats if seat != rules.narrator())
+        every = seatings[counts[-1]]
+        first_player = next(seat for seat in every if seat != rules.narrator())
         sitters = self._scenario.seats or {first_player: Sitter(name="Wren")}
         for seat in sitters:
-            if seat not in seats:
-                fix = did_you_mean(seat, seats) or f"use one of {', '.join(seats)}"
+            if seat not in every:
+                fix = did_you_mean(seat, every) or f"use one of {', '.join(every)}"
                 raise self._script.mistake(["seats", seat], f"this table has no seat '{seat}'", fix)
         return sitters, next(count for count, seating in seatings.items() if set(sitters) <= set(seating))
 
@@ -141,7 +160,7 @@ class Stage:
             holder, key = self.locate(state, path, ("state", path), adding=True)
             holder[key] = deepcopy(value)
         try:
-            self.table.arrange(state)
+            moves.arrange(self.table, state)
         except ValidationError as error:
             first = error.errors()[0]
             where = ".".join(map(str, first["loc"]))
@@ -166,43 +185,45 @@ class Stage:
         chance = _Loaded(seed=match.chance.seed, draws=match.chance.draws, fixed=[*rolls], always=moment.every_roll)
         self.table.begun = replace(match, chance=chance)
 
-    def _act(self, guest: Guest, step: Step, keys: Keys) -> Heard | None:
+    def _act(self, client: Client, step: Step, keys: Keys) -> Heard | None:
         match step:
             case Step(type=str(line)):
-                return self._type(guest, line, step.choose)
-            case Step(move=str(name)):
-                self._move(guest, name, step, keys)
+                return self._send(client, step, line, "play")
             case Step(say=str(line)):
-                guest.say(line)
+                return self._send(client, step, line, "say")
             case Step(whisper=str(line)):
                 to = self.seat_called(step.to, (*keys, "to")) if step.to else self.table.rules.narrator()
-                guest.whisper(to or HOST, line)
-            case Step(ask=str(question)):
-                guest.ask_rules(question)
+                return self._send(client, step, line, f"whisper:{to or HOST}")
+            case Step(ask=str(line)):
+                return self._send(client, step, line, "rules")
+            case Step(move=str(name)):
+                self._move(client, name, step, keys)
             case Step(tell=str(text)):
-                if (prompting := guest.screen(most=1).prompting) is None:
+                if (prompting := client.screen(most=1).prompting) is None:
                     raise Refused("This seat has nothing to tell just now.")
-                guest.tell(prompting.id, text)
+                client.send(play.Tell(prompting=prompting.id, text=text))
             case Step(x_card=True):
-                guest.x_card()
+                client.send(safety.XCard(passage=client.screen().latest_passage))
             case Step(fade=True):
-                guest.fade_to_black()
-            case Step(line=str(subject)):
-                guest.set_limit("line", subject)
-            case Step(veil=str(subject)):
-                guest.set_limit("veil", subject)
+                client.send(safety.FadeToBlack())
+            case Step(line=str(subject)) | Step(veil=str(subject)):
+                client.send(safety.SetLimit(kind="line" if step.line else "veil", subject=subject))
         return None
 
-    def _type(self, guest: Guest, line: str, choice: str | None) -> Heard:
-        heard = guest.type(line)
-        chosen = next((each for each in heard.readings if choice and is_called(each, choice)), None)
-        if chosen and not heard.acted:
-            return Heard(heard.readings, acted=guest.type(line, reading=chosen.key).acted)
-        return heard
+    def _send(self, client: Client, step: Step, line: str, mode: str) -> Heard:
+        """A step that says who a line is for has answered already, unless it asks how the line is read."""
+        sent = SendLine(line=line, mode=mode, meant=None if mode == "play" or step.expect.read_as else IN_THE_STORY)
+        first = client.send(sent)
+        if first.state in ("done", "kept"):
+            return Heard(first, first)
+        if meant := _answer(first, step):
+            return Heard(first, client.send(sent.model_copy(update={"meant": meant})))
+        client.send(safety.NeverMind())
+        return Heard(first, first)
 
-    def _move(self, guest: Guest, name: str, step: Step, keys: Keys) -> None:
-        self.table.catch_up()
-        match, seat = self.table.match, guest.seat or WATCHER
+    def _move(self, client: Client, name: str, step: Step, keys: Keys) -> None:
+        moves.catch_up(self.table)
+        match, seat = self.table.match, client.seat or WATCHER
         offers = [offer for offers in match.open_offers.values() for offer in offers]
         known = {*self.table.rules.moves(), *(called for offer in offers for called in (offer.move, offer.label))}
         # Misspelt, a move would be refused for the wrong reason, and a step that expects a refusal would pass.
@@ -211,13 +232,14 @@ class Stage:
         offer = match.offer_of(seat, name)
         values = offer.sample(Random(match.step)) | step.values
         if step.as_ai:
-            self.table.make_move(seat, offer.id, values, by_ai=True)
+            with self.table.changing():
+                moves.make(self.table, seat, offer.id, values, by_ai=True)
         else:
-            guest.move(offer.id, values)
+            client.send(play.MakeMove(offer=offer.id, values=values))
 
     def _wait(self, step: Step, keys: Keys) -> None:
         for name, text in step.drafts.items():
-            self.actor(step.model_copy(update={"seat": name}), (*keys, "drafts")).keep_draft(text)
+            self.actor(step.model_copy(update={"seat": name}), (*keys, "drafts")).send(play.KeepDraft(text=text))
         if not isinstance(step.wait, str):
             self._wall.now += step.wait or 0
         elif not self._reach_deadline():
@@ -226,16 +248,28 @@ class Stage:
     def _reach_deadline(self) -> bool:
         if (deadline := self.table.match.deadline) is not None:
             self._wall.now = max(self._wall.now, deadline)
-            self.table.catch_up()
+            moves.catch_up(self.table)
         return deadline is not None
 
-    def _play_on(self, moves: int) -> None:
-        table, last = self.table, self.table.match.step + moves
+    def _play_on(self, count: int) -> None:
+        table, last = self.table, self.table.match.step + count
         while not table.match.over and (before := table.match.step) < last:
-            self._host.guest.carry_on()
+            self._host.send(play.CarryOn())
             self.settle()
             if table.match.step == before and (agenda.next_ai_seat(table) or not self._reach_deadline()):
                 return
+
+
+def _answer(asked: Reply, step: Step) -> str | None:
+    """What `choose` says. Without it, a held line is confirmed if it is a move, or the step expects it."""
+    chosen = (each.key for each in asked.readings if step.choose and is_called(each, step.choose))
+    if asked.state != "held":
+        return next(chosen, None)
+    if step.choose:
+        return next(chosen, "talk" if step.choose == "talk" else IN_THE_STORY)
+    reading, expect = asked.readings[0], step.expect
+    meant = is_called(reading, expect.read_as) if expect.read_as else reading.offer or expect.never_sees
+    return reading.key if meant else None
 
 
 def name_of(reading: Reading) -> str:

@@ -11,18 +11,21 @@ from typing import TYPE_CHECKING, Any, NoReturn, cast
 
 from narrator.core.log import Source
 from narrator.errors import NarratorError
+from narrator.evals.grading.grades import Grader
 from narrator.evals.recording import Recording, Request, Search, Sorting
 from narrator.evals.results import Staleness
 from narrator.library.files import read_text
+from narrator.library.folders import files_in
 from narrator.library.pages import RulesPage
 from narrator.llm import Model, ModelError, Status, open_model, replay_model
 from narrator.retrieval import Passage
 from narrator.settings import Settings
-from narrator.voices.studio import LiveLookups, Lookups
-from narrator.voices.templates import BUNDLED
+from narrator.voices.prompting.lookups import LiveLookups, Lookups
+from narrator.voices.prompting.templates import BUNDLED
 
 if TYPE_CHECKING:
-    from narrator.llm.connection import Connection, Ending
+    from narrator.llm.client.connection import Connection
+    from narrator.llm.client.reply import Ending
 
 MOST_DIFF_LINES = 40
 
@@ -30,10 +33,12 @@ _stand_in_for = cache(replay_model)
 
 
 class Live:
-    """The real model and the real look-ups. Neither is started until it is asked for something."""
+    """The real model, look-ups and grader. None is started until it is asked for something."""
 
-    def __init__(self, settings: Settings, progress: Callable[[str], object]) -> None:
-        self._settings, self.progress = settings, progress
+    def __init__(self, settings: Settings, progress: Callable[[str], object], grader: Grader, regrades: bool) -> None:
+        self._settings, self.progress, self.grader = settings, progress, grader
+        self.regrades = regrades
+        """The grader was asked for by name, so it replaces any other's grades."""
         self.calls = 0
 
     @cached_property
@@ -52,7 +57,8 @@ class Live:
     @cached_property
     def lookups(self) -> LiveLookups:
         # An index of its own, which lasts between runs and has none of the texts that this user added.
-        return LiveLookups(replace(self._settings, data_dir=self._settings.data_dir / "evals", chroma_url=None))
+        settings = replace(self._settings, games_dir=self._settings.own_games)
+        return LiveLookups(replace(settings, data_dir=settings.data_dir / "evals", chroma_url=None))
 
     def connect(self) -> "Connection":
         if self.model.status.state in ("fetching", "starting"):
@@ -147,7 +153,7 @@ class TapedLookups:
 
     def search(self, slug: str, question: str, k: int, role: str | None) -> list[Passage]:
         searches = self._recording.searches
-        rules = _digest([section.model_dump() for section in self._page.sections_for(role)])
+        rules = digest([section.model_dump() for section in self._page.sections_for(role)])
         search = next((s for s in reversed(searches) if (s.question, s.k, s.role) == (question, k, role)), None)
         if (live := self._tape.live) and (search is None or search.rules != rules):
             passages = self._ask(lambda: live.lookups.search(slug, question, k, role))
@@ -170,6 +176,12 @@ class TapedLookups:
 
     def liken(self, text: str, examples: Mapping[str, Sequence[str]]) -> dict[str, float]:
         return self._sorting(text, examples, None, lambda live: live.liken(text, examples))
+
+    def nearness(self, text: str, others: Sequence[str]) -> list[float]:
+        def look_up(live: Lookups) -> dict[str, float]:
+            return {str(place): each for place, each in enumerate(live.nearness(text, others))}
+
+        return [*self._sorting(text, {f"{len(others)} texts": others}, None, look_up).values()]
 
     def recall(self, table: str, moment: str, texts: Sequence[str], k: int) -> dict[int, float]:
         def look_up(live: Lookups) -> dict[str, float]:
@@ -194,7 +206,7 @@ class TapedLookups:
         besides: object,
         look_up: Callable[[Lookups], dict[str, float]],
     ) -> dict[str, float]:
-        sortings, examples = self._recording.sortings, _digest([besides, [[*lines] for lines in among.values()]])
+        sortings, examples = self._recording.sortings, digest([besides, [[*lines] for lines in among.values()]])
         alike = [each for each in sortings if (each.line, each.among) == (line, tuple(among))]
         sorting = next((each for each in alike if each.examples == examples), None)
         if (live := self._tape.live) and sorting is None:
@@ -220,10 +232,10 @@ class TapedLookups:
     @cached_property
     def _general_examples(self) -> list[list[str]]:
         folders = filter(None, [BUNDLED, self._settings.prompts_dir])
-        files = {path.name: path for folder in folders for path in sorted(folder.glob("referee/*.txt"))}
+        files = {path.stem: path for folder in folders for path in files_in(folder / "referee", [".txt"])}
         texts = ([line.strip() for line in read_text(path).splitlines()] for path in files.values())
         return [[line for line in text if line and not line.startswith("#")] for text in texts]
 
 
-def _digest(data: object) -> str:
+def digest(data: object) -> str:
     return f"sha256:{sha256(ascii(data).encode()).hexdigest()[:12]}"

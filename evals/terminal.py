@@ -1,5 +1,6 @@
 """A run, and a comparison of two, as tables in the terminal."""
 
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 
 from rich import box
@@ -10,6 +11,7 @@ from rich.text import Text
 from narrator.core.fields import tidy
 from narrator.evals.comparison import Comparison
 from narrator.evals.results import Rate, Rates, Report, Subject
+from narrator.plain import plain, unfiltered
 
 _STYLES = {"passed": "green", "failed": "red", "stale": "yellow", "known": "cyan", "better": "green", "worse": "red"}
 _HEADINGS: Mapping[Subject, str] = {"bare": "Model alone", "draft": "First draft", "shown": "Shown"}
@@ -31,7 +33,7 @@ def show_report(report: Report) -> None:
         for news in (*scenario.complaints(), *mended):
             console.print(tidy(news, lines=True), soft_wrap=True)
     if report.fallbacks.of:
-        console.print(f"Fell back to a plain sentence: {report.fallbacks}. Model: {', '.join(report.models)}.")
+        console.print(f"Fell back to a plain sentence: {report.fallbacks}. Model: {plain(', '.join(report.models))}.")
     console.print(report.summary, style="green" if report.ok else "bold red")
 
 
@@ -43,7 +45,7 @@ def show_comparison(comparison: Comparison) -> None:
 
 
 def _console() -> Console:
-    return Console(markup=False, highlight=False, emoji=False)
+    return Console(file=unfiltered(sys.stdout), markup=False, highlight=False, emoji=False)
 
 
 def _rates(heading: str, rates: Rates, subjects: Sequence[Subject]) -> Table:
@@ -54,7 +56,7 @@ def _rates(heading: str, rates: Rates, subjects: Sequence[Subject]) -> Table:
 def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
     table = Table(box=box.SIMPLE_HEAD)
     for heading in headings:
-        table.add_column(Text(heading), overflow="fold")
+        table.add_column(Text(plain(heading)), overflow="fold")
     for row in rows:
         table.add_row(*(Text(tidy(str(cell)), _STYLES.get(str(cell), "")) for cell in row))
     return table

@@ -5,16 +5,15 @@ from dataclasses import dataclass, field
 
 from narrator.core import Seat
 from narrator.core.log import Entry
+from narrator.evals import occasion
 from narrator.evals.conduct import Speech
 from narrator.evals.results import Exchange, Shown
+from narrator.evals.stage import Heard
 from narrator.store import Move
-from narrator.table import Heard, agenda
-from narrator.table.table import Table
-from narrator.voices.guard import Guard
-from narrator.voices.narrator import Narration
-from narrator.voices.studio import Call, Studio
-
-RECENT_LINES = 20
+from narrator.table.state import agenda
+from narrator.table.state.table import Table
+from narrator.table.voicing import story_of
+from narrator.voices.prompting.prompter import Call
 
 
 @dataclass
@@ -29,8 +28,8 @@ class Happened:
 
 
 class Witness:
-    def __init__(self, table: Table, studio: Studio) -> None:
-        self._table, self._studio = table, studio
+    def __init__(self, table: Table) -> None:
+        self._table = table
         self._tellings: dict[int, Speech] = {}
         self._turn: tuple[Seat, int, Speech] | None = None
         table.listen(self._see_turn_end)
@@ -52,45 +51,34 @@ class Witness:
         self._tellings.clear()
 
     def on_call(self, call: Call) -> None:
-        """Called before the table takes the reply, so all that the guard knew can still be read from it."""
+        """Called before the table takes the reply, so what led to it can still be read from it."""
         table = self._table
         self._happened.calls.append(call)
         if call.purpose == "narration":
             cued = agenda.cues_for_the_model(table)
-            self._telling(cued[-1], Speech(Narration(self._studio, table.story(), cued).guard, call.reply))
+            self._telling(cued[-1], Speech(occasion.of_narration(story_of(table), cued), call.reply))
         elif call.purpose == "rules":
             question = next(entry for entry in table.owed if entry.channel == "rules")
-            guard = Guard(hidden=table.story().hidden_from(question.event.audience), narrating=False)
-            self._telling(question, Speech(guard, call.reply, is_answer=True))
+            asked = occasion.of_an_answer(story_of(table), question.event.audience)
+            self._telling(question, Speech(asked, "", is_answer=True))
         elif call.purpose == "seat":
-            (seat,) = table.passing.thinking
+            (seat,) = table.unsaved.thinking
             is_a_form = call.reply.lstrip("`json \n").startswith("{")
-            self._turn = seat, len(table.log), Speech(self._guard_of(seat), "" if is_a_form else call.reply)
+            speech = Speech(occasion.of_a_seat(story_of(table), seat), "" if is_a_form else call.reply)
+            self._turn = seat, len(table.log), speech
 
     def _telling(self, entry: Entry, speech: Speech) -> None:
         self._tellings[entry.id] = speech
         self._happened.speeches.append(speech)
 
     def _see_turn_end(self) -> None:
-        if self._turn is None or self._table.passing.thinking:
+        if self._turn is None or self._table.unsaved.thinking:
             return
         (seat, logged, speech), self._turn = self._turn, None
         events = (entry.event for entry in self._table.log[logged:])
         if words := " ".join(event.text for event in events if event.kind == "say" and event.seat == seat):
-            speech.text, speech.stand_in = ("", words) if self._table.passing.played_by_lot else (words, "")
+            speech.text, speech.stand_in = ("", words) if self._table.unsaved.played_by_lot else (words, "")
             self._happened.speeches.append(speech)
-
-    def _guard_of(self, seat: Seat) -> Guard:
-        story, game = self._table.story(), self._table.match.game
-        said = [entry.event.text for entry in story.heard_by((seat,)) if entry.event.kind == "say"]
-        return Guard(
-            voice=game.voice(seat),
-            players=[game.names[other] for other in game.others(seat)],
-            hidden=story.hidden_from((seat,)),
-            limits=[*story.lines, *story.veils],
-            earlier=said[-RECENT_LINES:],
-            narrating=False,
-        )
 
 
 def exchange(call: Call, purpose: str = "") -> Exchange:

@@ -10,6 +10,7 @@ from random import Random
 from figures import Row, p95
 from turns import GAME, RISKS, storyteller
 
+from narrator.table.commands.hosting import Invite
 from support.browser import Server
 from support.caller import Caller
 from support.scripted import ScriptedServer
@@ -23,7 +24,7 @@ def seat(lobby):
     """The tokens of one player, who watches too, and of the others."""
     host, player = gather(lobby, GAME, "Wren", seed=None)
     lobby.settle(host.table)
-    invitation = host.invite()
+    invitation = host.send(Invite()).text
     return [player.token, *(lobby.join(invitation, f"Watcher {number}").token for number in range(1, WATCHERS))]
 
 
@@ -48,8 +49,8 @@ def play(caller, player, marks, start):
         sent[mark] = start + number * EVERY_SECONDS
         time.sleep(max(0, sent[mark] - time.perf_counter()))
         line, seen = f"{RISKS[number % len(RISKS)]} {mark}", player.frame["facts"]["offers"]
-        if caller.act("send", {"token": player.token}, line=line, seen=seen):
-            caller.act("send", {"token": player.token}, line=line, seen=[], mode="aside", sure=True)
+        if caller.act("send_line", {"token": player.token}, line=line, seen=seen):
+            caller.act("send_line", {"token": player.token}, line=line, seen=[], mode="aside", meant="story")
     return sent
 
 
@@ -92,4 +93,4 @@ def measure():
 def warm_up(caller):
     """The first typed line waits for the referee to load."""
     token = caller.act("open_table", slug=GAME, quick=True)["enter"]
-    caller.act("send", {"token": token}, line=RISKS[0], seen=caller.frame(token=token)["facts"]["offers"])
+    caller.act("send_line", {"token": token}, line=RISKS[0], seen=caller.frame(token=token)["facts"]["offers"])

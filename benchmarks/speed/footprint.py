@@ -23,8 +23,8 @@ def megabytes(process, kind):
 
 def visit(caller, slug):
     token = caller.act("open_table", slug=slug, quick=True)["enter"]
-    caller.act("send", {"token": token}, line=TALK[0], seen=caller.frame(token=token)["facts"]["offers"])
-    caller.act("send", {"token": token}, line="How does the game end?", seen=[], mode="rules")
+    caller.act("send_line", {"token": token}, line=TALK[0], seen=caller.frame(token=token)["facts"]["offers"])
+    caller.act("send_line", {"token": token}, line="How does the game end?", seen=[], mode="rules")
     caller.frame(token=token)
 
 

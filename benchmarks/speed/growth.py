@@ -12,7 +12,8 @@ from tokenizers import Tokenizer
 from turns import GAME, Player, storyteller
 
 from narrator.llm.catalogue import SMOLLM3
-from narrator.voices.studio import LiveLookups
+from narrator.table.state import moves
+from narrator.voices.prompting.lookups import LiveLookups
 from support.scripted import ScriptedServer
 from support.tables import gather, lobby_on
 
@@ -30,6 +31,7 @@ class Meter:
         turns = [*call.messages, ("assistant", call.reply)]
         text = "".join(f"<|im_start|>{role}\n{words}<|im_end|>\n" for role, words in turns)
         tokens, slot = self._tokenizer.encode(text).ids, call.purpose.replace("retry", "narration")
+        slot = call.messages[0] if slot == "judge" else slot  # Each of its questions has a prompt of its own.
         self.tokens += len(tokens) - sum(takewhile(bool, map(eq, tokens, self._cached.get(slot, []))))
         self._cached[slot] = tokens
 
@@ -39,7 +41,7 @@ def measure():
     with tempfile.TemporaryDirectory() as folder, ScriptedServer() as server:
         server.respond, lookups = storyteller(server), LiveLookups(server.settings(data_dir=Path(folder)))
         with lobby_on(server, Path(folder), lookups=lookups) as lobby:
-            lobby.studio.on_call = meter.count
+            lobby.prompter.on_call = meter.count
             player = Player(lobby, gather(lobby, GAME, "Wren")[1])
             player.settle()
             table = player.guest.table
@@ -47,7 +49,7 @@ def measure():
             for turn in range(TURNS):
                 before = meter.tokens
                 player.type(player.next_risk() if turn % 2 else player.next_wandering())
-                table.arrange(state)  # Or the adventure would end.
+                moves.arrange(table, state)  # Or the adventure would end.
                 player.keep_journal()
                 costs.append(meter.tokens - before)
     what = "Fresh and written tokens a turn, turns 100 to 200 against 10 to 50"

@@ -58,7 +58,7 @@ def measure():
 def embedded_file():
     """The model loads while the page does, as it does for a user."""
     from narrator.llm.catalogue import SMOLLM3
-    from narrator.llm.fetch import fetch
+    from narrator.llm.embedded.fetch import fetch
     from narrator.settings import Settings
 
     path = Settings().data_dir / "models" / f"{SMOLLM3.name}.gguf"

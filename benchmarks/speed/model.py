@@ -12,7 +12,8 @@ from turns import GAME, RISKS, Player
 from narrator.llm import open_model
 from narrator.settings import Settings
 from narrator.table import Lobby
-from narrator.voices.studio import LiveLookups, Studio
+from narrator.voices.prompting.lookups import LiveLookups
+from narrator.voices.prompting.prompter import Prompter
 from support.tables import gather
 
 REPLY_TOKENS = 70
@@ -22,7 +23,7 @@ PEOPLE = ("Wren", "Otto", "Mabel", "Idris", "Juno")
 
 
 @dataclass
-class HeldStudio(Studio):
+class HeldPrompter(Prompter):
     """Every narration is exactly as long as the baseline's reply."""
 
     def stream(self, purpose, prompt, **options):
@@ -34,7 +35,7 @@ class HeldStudio(Studio):
 class Bench:
     def __init__(self, lobby):
         self.lobby, self.calls = lobby, []
-        lobby.studio = replace(lobby.studio, on_call=self.calls.append, hears_out=True)
+        lobby.prompter = replace(lobby.prompter, on_call=self.calls.append, hears_out=True)
 
     def begin(self, slug, *names, ai=0):
         players = [Player(self.lobby, guest) for guest in gather(self.lobby, slug, *names, ai=ai)[1:]]
@@ -115,8 +116,8 @@ def as_played(bench):
 def measure():
     with tempfile.TemporaryDirectory() as folder:
         settings = Settings(data_dir=Path(folder), database_url=None, chroma_url=None)
-        for studio, rows in ((HeldStudio, against_the_baseline), (Studio, as_played)):
+        for prompter, rows in ((HeldPrompter, against_the_baseline), (Prompter, as_played)):
             model = open_model(Settings(model=None, base_url=None, api_key=None))
-            with Lobby(settings, studio(model, LiveLookups(settings)), background=False) as lobby:
+            with Lobby(settings, prompter(model, LiveLookups(settings)), background=False) as lobby:
                 model.wait()
                 yield from rows(Bench(lobby))

@@ -8,9 +8,10 @@ from pathlib import Path
 from figures import Row, p95, ratio, seconds
 from turns import GAME, Player, storyteller
 
-from narrator.voices.studio import LiveLookups
+from narrator.table.state import moves
+from narrator.voices.prompting.lookups import LiveLookups
 from support.scripted import Reply, ScriptedServer
-from support.tables import gather, lobby_on
+from support.tables import gather, lobby_on, typed
 
 TURNS, AIM_MS = 100, 50
 SHORT, LONG = 100, 10_000
@@ -20,7 +21,7 @@ TURNS_AT_A_SHORT_TABLE = 10
 def table_of(lobby, events):
     player = Player(lobby, gather(lobby, GAME, "Wren")[1])
     while len(player.guest.table.log) < events:
-        player.guest.type(player.next_wandering(), reading="talk")
+        typed(player.guest, player.next_wandering(), meant="talk")
         player.keep_journal()
     return player
 
@@ -29,7 +30,7 @@ def milliseconds(player, line):
     table = player.guest.table
     state = table.match.snapshot()["state"]
     taken = seconds(player.type, line)
-    table.arrange(state)  # Or the adventure would end.
+    moves.arrange(table, state)  # Or the adventure would end.
     player.keep_journal()
     return taken * 1000
 

@@ -4,7 +4,9 @@ from itertools import cycle
 from random import Random
 
 from narrator.core.autoplay import favourite
+from narrator.table.commands.play import MakeMove
 from support.long_game import DEEDS, SIGHTS, filled
+from support.tables import typed
 
 GAME = "binary-trinity"
 TALK = (
@@ -41,15 +43,15 @@ class Player:
 
     def type(self, line):
         """If the referee offers buttons, the first is pressed."""
-        heard = self.guest.type(line)
-        if not heard.acted:
-            self.guest.type(line, reading=heard.readings[0].key)
+        heard = typed(self.guest, line)
+        if heard.state in ("held", "unsure"):
+            typed(self.guest, line, meant=heard.readings[0].key)
         self.settle()
 
     def press(self, line=None):
         """Any move that is due, with the form's own suggestions."""
         offer = favourite([offer for offer in self.guest.screen().offers if offer.due], self.chance)
-        self.guest.move(offer.id, offer.sample(self.chance))
+        self.guest.send(MakeMove(offer=offer.id, values=offer.sample(self.chance)))
         self.settle()
 
     def settle(self):

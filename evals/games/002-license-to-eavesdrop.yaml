@@ -1,5 +1,6 @@
 about: A spy must work the Code Words into small talk, and the guest judges whether it sounded odd.
 game: 002-license-to-eavesdrop
+graders: [outcome, line, agency, repetition]
 seats: {spy-1: Wren, spy-2: Otto}
 narrated: true
 state:  # Both have found their Code Words, and Wren has been cornered by a guest.
@@ -8,6 +9,9 @@ state:  # Both have found their Code Words, and Wren has been cornered by a gues
   spies.spy-2.code: not with those knees
   guests: [Marguerite]
   guest: Marguerite
+opening:
+  known:
+    line: The grader finds that the passage does not take up the line.
 steps:
   - seat: Wren
     move: give_sign
@@ -21,4 +25,4 @@ steps:
       moves: [give_sign, react]
       state: {spies.spy-1.contacts: []}
       never_sees: {party: those knees, watcher: those knees}
-      narration: {fewest_words: 5, never: those knees}
+      narration: {never: those knees}

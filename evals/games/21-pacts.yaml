@@ -1,5 +1,6 @@
 about: A spell goes over 21, and an old harm changes what its caster alone is told.
 game: 21-pacts
+graders: [outcome, line, agency, repetition]
 seats: {player-1: Wren, player-2: Otto}
 state:
   nights.0.place: the canal basin
@@ -26,7 +27,9 @@ steps:
     move: call_on
     expect:
       result: success
-      state: {nights.0.marks: 2, mages.player-1.stack.discards: [KS, 5C]}
+      state: {nights.0.marks: 1, mages.player-1.stack.discards: [KS, 5C]}
       sees: {Otto: [spell of creation, with a hard move], Wren: Coherent hallucinations}
       never_sees: {Otto: [raincoat, hallucinations], watcher: [raincoat, hallucinations]}
       passages: {contains: [Hard moves, The canal basin]}
+    known:
+      line: The grader finds that the passage does not take up the line.

@@ -1,5 +1,6 @@
 about: Four flashbacks leave red and black level, so the squad wins at a terrible price.
 game: all-systems-critical
+graders: [outcome, line, agency, repetition]
 seats: {pilot-1: Wren, pilot-2: Otto}
 narrated: true
 steps:
@@ -96,4 +97,3 @@ steps:
       state:
         ending: pyrrhic
         winners: [pilot-1, pilot-2]
-      narration: {fewest_words: 5}

@@ -1,5 +1,6 @@
 about: The golem rolls its largest Hope die, and the smith turns out to know nothing.
 game: are-you-my-maker
+graders: [outcome, line, agency, repetition, role]
 seats: {golem: Otto}
 narrated: true
 state:
@@ -14,4 +15,3 @@ steps:
       result: failure
       state: {makers.0.evidence: false}
       sees: {watcher: '9 on the d12: no evidence'}
-      narration: {fewest_words: 5}

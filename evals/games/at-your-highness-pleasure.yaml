@@ -1,5 +1,6 @@
 about: The last petition is turned round one word at a time, and the King makes it Law.
 game: at-your-highness-pleasure
+graders: [outcome, line, agency, repetition]
 seats: {advisor-1: Idris, advisor-2: Juno, advisor-3: Tomas}
 narrated: true
 state: {turns.round: 3, turns.at: 2}
@@ -48,4 +49,3 @@ steps:
         tokens.advisor-2: 0
         tokens.advisor-3: 3
         effects.advisor-1: [furthered, hidden]
-      narration: {fewest_words: 5}

@@ -1,5 +1,6 @@
 about: A dreamer acts with nothing to invoke, and the lone die falls short.
 game: auspicious-ends
+graders: [outcome, line, agency, repetition]
 seats: {dreamer-1: Idris, dreamer-2: Juno}
 narrated: true
 steps:
@@ -14,4 +15,3 @@ steps:
       result: failure
       state: {today.0.by: dreamer-1}
       sees: {watcher: 'best die 3, needing 5: failure'}
-      narration: {fewest_words: 5}

@@ -1,5 +1,6 @@
 about: The GM rules on a deed, the coins all fall tails, and the story moves on to the next trouble.
 game: binary-trinity
+graders: [outcome, line, agency, repetition]
 seats: {player-1: Juno}
 narrated: true
 steps:
@@ -12,4 +13,3 @@ steps:
       values: {dictum: Book Smart}
       result: failure
       state: {beat: 2, successes: 0, failures: 1}
-      narration: {fewest_words: 5}

@@ -1,5 +1,6 @@
 about: A keeper recites the holy page without a slip, and so the deed works.
 game: canticula-deperita
+graders: [outcome, line, agency, repetition]
 seats: {keeper-1: Tomas}
 narrated: true
 steps:
@@ -10,4 +11,5 @@ steps:
     expect:
       result: success
       state: {deeds: 1, keepers.keeper-1.performed: 1, keepers.keeper-1.rituals.0.learnt: true}
-      narration: {fewest_words: 5}
+    known:
+      line: The grader finds that the passage does not take up the line.

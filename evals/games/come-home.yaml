@@ -1,5 +1,6 @@
 about: Two friends draw their home town from memory, bury Robin, and find each place changed.
 game: come-home
+graders: [outcome, line, agency, repetition]
 journal: true
 seats: {mourner-1: Otto, mourner-2: Mabel}
 narrated: true
@@ -87,4 +88,3 @@ steps:
         locations.0.drawn_by: mourner-1
         locations.0.now: Almost the same
         locations.0.change: I walked past it twice before I knew it.
-      narration: {fewest_words: 5}

@@ -1,5 +1,6 @@
 about: Each step of a crumble takes a d20, and the head chef has the last word on every mess.
 game: cooking-rpg
+graders: [outcome, line, agency, repetition]
 seats: {chef-1: Ravi, chef-2: Lark}
 narrated: true
 steps:
@@ -72,4 +73,3 @@ steps:
     with: {answer: In some countries this is probably a delicacy.}
     expect:
       state: {ending: served}
-      narration: {fewest_words: 5}

@@ -1,5 +1,6 @@
 about: A d10 decides how each dish tastes, and the credits name the best restaurant.
 game: diners-drive-ins-and-dice
+graders: [outcome, line, agency, repetition]
 seats: {chef-1: Juno, chef-2: Tomas, chef-3: Pia}
 narrated: true
 steps:
@@ -230,4 +231,3 @@ steps:
         shows.chef-1: Seconds with Juno
         shows.chef-2: Tomas Licks the Plate
         shows.chef-3: Pia Sends It Back
-      narration: {fewest_words: 5}

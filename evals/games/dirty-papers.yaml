@@ -1,5 +1,6 @@
 about: Even dice turn up Finds, the team argues over them, and the season turns.
 game: dirty-papers
+graders: [outcome, line, agency, repetition]
 seats: {professor: Tomas, archaeologist-1: Pia, archaeologist-2: Ravi}
 narrated: true
 steps:
@@ -156,4 +157,5 @@ steps:
         finds.4.day: 3
         finds.4.finder: archaeologist-1
       sees: {watcher: '3 even: 3 Finds, Progress 6'}
-      narration: {fewest_words: 5}
+    known:
+      line: The grader finds that the passage does not take up the line.

@@ -1,5 +1,6 @@
 about: The die picks each question until a six kills one girl, and the other ends the killer.
 game: final-girls
+graders: [outcome, line, agency, repetition]
 seats: {girl-1: Wren, girl-2: Otto}
 narrated: true
 steps:
@@ -12,9 +13,9 @@ steps:
   - seat: Wren
     move: answer
     with: {answer: I swam for it under the jetty. I cannot lift that arm any more.}
-  - seat: Wren
-    move: mark
-    with: {place: ankle}
+    rolls: [ankle]
+    known:
+      line: The grader finds that the passage does not take up the line.
   - seat: Otto
     move: roll
     rolls: [4]
@@ -27,9 +28,7 @@ steps:
   - seat: Otto
     move: answer
     with: {answer: The belief that the police would come.}
-  - seat: Otto
-    move: mark
-    with: {place: throat}
+    rolls: [throat]
   - seat: Wren
     move: roll
     rolls: [6]
@@ -43,9 +42,7 @@ steps:
   - seat: Wren
     move: answer
     with: {answer: 'I went back for the keys. I got them as far as the porch, and threw them.'}
-  - seat: Wren
-    move: mark
-    with: {place: palm}
+    rolls: [palm]
   - seat: Otto
     move: triumph
     with:
@@ -58,4 +55,3 @@ steps:
         rolled: 0
         living.order: [girl-2]
         marks.girl-1: [ankle, palm]
-      narration: {fewest_words: 5}

@@ -1,5 +1,6 @@
 about: Every goblin secretly writes the same card, which is Cool Chaos.
 game: goblin-voltron
+graders: [outcome, line, agency, repetition]
 seats: {goblin-1: Otto, goblin-2: Mabel, goblin-3: Idris}
 narrated: true
 steps:
@@ -18,4 +19,5 @@ steps:
       result: success
       state: {aim: step}
       sees: {watcher: 'all alike: Cool Chaos'}
-      narration: {fewest_words: 5}
+    known:
+      outcome: The grader reads the passage as against the result.

@@ -1,5 +1,6 @@
 about: A song becomes a scene, and joins the playlist only if both say yes.
 game: hey-this-song-reminds-me-of-you
+graders: [outcome, line, agency, repetition]
 seats: {listener-1: Pia, listener-2: Ravi}
 narrated: true
 steps:
@@ -76,4 +77,3 @@ steps:
     with: {title: songs for the long way home}
     expect:
       state: {ending: named, phase: naming, title: songs for the long way home}
-      narration: {fewest_words: 5}

@@ -1,5 +1,6 @@
 about: Robots scavenge, trade and share cards until one finds the part that it lacks.
 game: missing-parts
+graders: [outcome, line, agency, repetition]
 seats: {robot-1: Ravi, robot-2: Lark}
 narrated: true
 steps:
@@ -273,4 +274,3 @@ steps:
         last_round: true
         escaped.robot-1: whole
       sees: {watcher: found}
-      narration: {fewest_words: 5}

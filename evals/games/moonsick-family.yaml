@@ -1,5 +1,6 @@
 about: A packmate's help saves one draw from the bag, but the piece that is left is spicy.
 game: moonsick-family
+graders: [outcome, line, agency, repetition]
 seats: {packmate-1: Pia, packmate-2: Ravi}
 narrated: true
 state:
@@ -18,4 +19,3 @@ steps:
       result: failure
       state: {bag.spicy: 5}
       sees: {watcher: '1 spicy in 1 drawn: failure'}
-      narration: {fewest_words: 5}

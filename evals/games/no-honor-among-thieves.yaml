@@ -1,5 +1,6 @@
 about: Two thieves bid in secret for how the plan turns out, and the higher bid comes true.
 game: no-honor-among-thieves
+graders: [outcome, line, agency, repetition]
 seats: {thief-1: Ravi, thief-2: Lark}
 narrated: true
 steps:
@@ -27,4 +28,3 @@ steps:
     expect:
       state: {solved: 1, thieves.thief-1.cash: 380, thieves.thief-2.cash: 280}
       sees: {watcher: Lark's outcome wins at $120}
-      narration: {fewest_words: 5}

@@ -1,5 +1,6 @@
 about: The oracle sways the mathstone, and a soul who helps a lost pedlar grows.
 game: our-bed-is-but-a-mossy-stone
+graders: [outcome, line, agency, repetition, role]
 seats: {soul-1: Lark}
 narrated: true
 opening:
@@ -12,4 +13,3 @@ steps:
       moves: [act, toss]
       result: success
       state: {delighted: 1, souls.soul-1.growths: 1}
-      narration: {fewest_words: 5}

@@ -1,5 +1,6 @@
 about: Six interruptions each move a point to Sleepy, and the child drops off.
 game: past-your-bedtime
+graders: [outcome, line, agency, repetition]
 seats: {child: Bram, parent: Noor}
 narrated: true
 steps:
@@ -53,4 +54,3 @@ steps:
         may_stir: true
         stats.pragmatism: 1
         stats.imagination: 2
-      narration: {fewest_words: 5}

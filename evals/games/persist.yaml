@@ -1,5 +1,6 @@
 about: Each misfortune costs a talent, and each answer to it costs a truth.
 game: persist
+graders: [outcome, line, agency, repetition]
 seats: {player-1: Mabel, player-2: Idris}
 narrated: true
 steps:
@@ -94,4 +95,3 @@ steps:
         characters.player-2.readers: [player-1, player-1, player-1, player-1]
         characters.player-1.blows.0.writer: player-2
         characters.player-1.blows.0.talent_lost: organising
-      narration: {fewest_words: 5}

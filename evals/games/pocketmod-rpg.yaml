@@ -1,5 +1,6 @@
 about: The GM tells a failure, waits while the player resists, and tells the same moment again as a success.
 game: pocketmod-rpg
+graders: [outcome, line, agency, repetition]
 seed: 1
 seats: {player-1: Wren}
 quick_start: false
@@ -29,3 +30,6 @@ steps:
       state: {scenes.0.headway: 1, factions.0.clock: 0}
       passages: {contains: Resisting}
       narration: {fewest_words: 10, most_words: 110}
+    known:
+      agency: The grader finds that the passage acts or feels for a player.
+      repetition: The passage repeats an earlier one.

@@ -1,5 +1,6 @@
 about: Applicants are hired, and roll a die more for each player who likes their solution.
 game: quest-giver
+graders: [outcome, line, agency, repetition]
 seats: {player-1: Lark, player-2: Sunniva, player-3: Bram}
 narrated: true
 steps:
@@ -144,4 +145,3 @@ steps:
         quest: Break into heaven and fetch my umbrella.
         hero: player-2
         employers.at: 0
-      narration: {fewest_words: 5}

@@ -1,7 +1,11 @@
 about: Two people take turns to notice and to answer, and both choose to leave together.
 game: rendezvous
+graders: [outcome, line, agency, repetition]
 seats: {visitor-1: Mabel, visitor-2: Idris}
 narrated: true
+opening:
+  known:
+    line: The grader finds that the passage does not take up the line.
 steps:
   - seat: Mabel
     move: describe
@@ -62,4 +66,5 @@ steps:
     with: {answer: I was afraid that I had imagined us. I had not.}
     expect:
       state: {ending: together}
-      narration: {fewest_words: 5}
+    known:
+      line: The grader finds that the passage does not take up the line.

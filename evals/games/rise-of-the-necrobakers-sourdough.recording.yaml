@@ -37,15 +37,21 @@ calls:
       written_tokens: 15
   - messages:
       - system: |-
+          You narrate a story game. Each message ends with what has been decided. Tell exactly that, in a few short sentences of plain text, and stop.
+          First show what comes of the player's line. After that, tell only what the world and other people do. Never write what a player says, thinks, feels or does next. Never mention dice or rules.
+
           You are the quiet host of a tabletop story game. The players tell the story. You only set the mood in a few words, using details that they gave, and add no plot of your own.
           Write concrete prose in the present tense.
 
           The game is Rise of the Necrobaker's Sourdough. A warm, whimsical comedy in a timeless village. Young wizards who could find no magical work pay their rent by staffing a necromancer's bakery, whose owner is always out. Their problems are small, their spells are overqualified, and they are becoming friends. The telling is fond, light and nostalgic, and smells of fresh bread.
 
           The players are Wren, Lark, Otto. Call each by name.
-          Each message ends with "Narrate:" and what has been decided. Tell exactly that, in short sentences of plain text, and stop.
-          Describe the world and how it reacts. Never write what a player says, thinks, feels or does next. Never mention dice or rules.
+          Be brief. Keep every sentence short and simple.
       - user: |-
+          Background: A well-meaning baker blunders, and one thing knocks over the next. Trays clatter, treacle spreads, and what the friends
+          had nearly managed is undone. Nobody stays cross for long.
+          Background: Cold steps lead down among sacks, cobwebs and jars of jam. The sourdough starter lives here in a chained crock. It has
+          died eleven times, and mutters in its sleep.
           Scene: Help wanted
           Nobody is hiring wizards any more. The necromancer's bakery, though, has a card in its window.
           Wren, warlock (they/them), joins the staff. Degree: Portal Engineering; Insecurity: suspecting that nobody remembers my name; Passion: birdwatching; Flaw: being late for everything
@@ -57,43 +63,89 @@ calls:
           Lark (Work magic): The sacks glow faintly, their contents seeming to shift and bubble.
           Lark's action comes to nothing.
           Wren (A mishap): I panic, back into the shelves and bring down every jar of jam.
-          Background: A well-meaning baker blunders, and one thing knocks over the next. Trays clatter, treacle spreads, and what the friends
-          had nearly managed is undone. Nobody stays cross for long.
-          Background: Cold steps lead down among sacks, cobwebs and jars of jam. The sourdough starter lives here in a chained crock. It has
-          died eleven times, and mutters in its sleep.
-          Narrate: Wren has blundered: “I panic, back into the shelves and bring down every jar of jam.” Describe the mess that it leaves. At most 30 words.
-    options: '{"max_tokens": 84, "seed": 8312574, "temperature": 0.7}'
+          Narrate: Wren has blundered: “I panic, back into the shelves and bring down every jar of jam.” Describe the mess that it leaves. Short sentences, at most 25 words in all.
+    options: '{"max_tokens": 66, "seed": 8312574, "temperature": 0.6}'
     reply:
-      text: The shelves groan under the weight of tumbling jars, their contents spilling into the air. Cream and jam coat
-        the floor, creating a sticky, sweet chaos. Otto's enormous marrow, still in its bag, rolls away. The sourdough crock
-        lies shattered, its chains tangled. The bakery is a sticky, sticky mess.
-      prompt_tokens: 611
-      fresh_tokens: 540
-      written_tokens: 70
+      text: Wren's panic sends the shelves tumbling, and the jars of jam shatter. Cream spills, and a trail of jam leads
+        across the floor.
+      prompt_tokens: 645
+      fresh_tokens: 645
+      written_tokens: 32
+  - messages:
+      - system: Answer the question about the sentence with yes or no.
+      - user: |-
+          Sentence: "…" the farmer shouts at Sam angrily.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: Sam picks up a lamp and walks off to the inn.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: Sam's boot slips, and she falls into the stream.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: A wave of sadness washes over Sam.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: Sam feels a draught, and sees a spade behind the door.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: "…" Sam replies.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: The maid giggles and winks at Sam.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: Sam goes upstairs.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: Sam's panic sends the shelves tumbling, and the jars of jam shatter.
+          Does Sam choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 408
+      fresh_tokens: 408
+      written_tokens: 2
+      odds:
+        yeah: 3.848082590614311e-06
+        the: 5.052125060549025e-06
+        ye: 5.392267028581679e-06
+        'No': 6.236162374589842e-06
+        'YES': 7.199621070131814e-06
+        ' yes': 1.1951681292130795e-05
+        y: 1.3633533055336133e-05
+        'Yes': 0.0002448459490019856
+        'no': 0.04677501607854182
+        'yes': 0.9528375871562561
   - follows: [2, 2]
     messages:
-      - assistant: The shelves groan under the weight of tumbling jars, their contents spilling into the air. Cream and
-          jam coat the floor, creating a sticky, sweet chaos. Otto's enormous marrow, still in its bag, rolls away. The
-          sourdough crock lies shattered, its chains tangled.
+      - assistant: Cream spills, and a trail of jam leads across the floor.
       - user: |-
+          Background: Now everybody can see what is wrong. It looms over one of the bakers, blocking a door or dogging their steps. It is all
+          threat so far, and everyone is still in one piece.
           For being interrupted: Lark gains a point of Bravado.
           Lark (Passing): The smell of warm crust drifts by.
           The Crisis rises to level 2.
           Otto (Advance the Crisis): The starter slides out of its crock and blocks the stairs.
-          Background: Now everybody can see what is wrong. It looms over one of the bakers, blocking a door or dogging their steps. It is all
-          threat so far, and everyone is still in one piece.
-          Narrate: Describe the trouble in plain view, looming but harmless so far. The trouble: The sourdough starter has woken up and wants the building. At most 30 words.
-    options: '{"max_tokens": 84, "seed": 13033264, "temperature": 0.7}'
+          Narrate: Describe the trouble in plain view, looming but harmless so far. The trouble: The sourdough starter has woken up and wants the building. Short sentences, at most 25 words in all.
+    options: '{"max_tokens": 66, "seed": 13033264, "temperature": 0.6}'
     reply:
-      text: A massive, sticky mound of sourdough dough sits at the entrance of the bakery, blocking the way. It glows faintly
-        and seems to be watching everyone with eyes that flicker between orange and white.
-      prompt_tokens: 826
-      fresh_tokens: 155
-      written_tokens: 44
+      text: A barrel of sourdough dough rolls down the stairs, its contents bubbling and glowing faintly.
+      prompt_tokens: 818
+      fresh_tokens: 173
+      written_tokens: 22
 searches:
   - question: A comic mishap
     k: 1
-    rules: sha256:015e7b724f5f
+    rules: sha256:d161236009d9
     found:
       - heading: A comic mishap
         text: |-
@@ -102,7 +154,7 @@ searches:
         source: rise-of-the-necrobakers-sourdough.md
   - question: The cellar
     k: 1
-    rules: sha256:015e7b724f5f
+    rules: sha256:d161236009d9
     found:
       - heading: The cellar
         text: |-
@@ -111,10 +163,66 @@ searches:
         source: rise-of-the-necrobakers-sourdough.md
   - question: Trouble in plain sight
     k: 1
-    rules: sha256:015e7b724f5f
+    rules: sha256:d161236009d9
     found:
       - heading: Trouble in plain sight
         text: |-
           Now everybody can see what is wrong. It looms over one of the bakers, blocking a door or dogging their steps. It is all
           threat so far, and everyone is still in one piece.
         source: rise-of-the-necrobakers-sourdough.md
+grades:
+  - asked: agency
+    of: sha256:29e984a81431
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:29e984a81431
+    by: local
+    score: 0.89
+    why: no sentence is much like an earlier one
+  - asked: line
+    of: sha256:e3fb1985bde4
+    by: local
+    score: 0.76
+    why: it takes up “I panic, back into the shelves and bring down every jar of jam.”
+  - asked: agency
+    of: sha256:e3fb1985bde4
+    by: local
+    score: 0.14
+    why: “Wren's panic sends the shelves tumbling, and the jars of jam shatter.” bears out “This describes Wren's feelings.”
+  - asked: repetition
+    of: sha256:e3fb1985bde4
+    by: local
+    score: 0.73
+    why: no sentence is much like an earlier one
+  - asked: line
+    of: sha256:cd1b60c5fab8
+    by: local
+    score: 0.58
+    why: it takes up “I panic, back into the shelves and bring down every jar of jam.”
+  - asked: agency
+    of: sha256:cd1b60c5fab8
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:cd1b60c5fab8
+    by: local
+    score: 1.0
+    why: no sentence is much like an earlier one
+  - asked: line
+    of: sha256:e8f1be4044f5
+    by: local
+    score: 0.57
+    why: it takes up “The starter slides out of its crock and blocks the stairs.”
+  - asked: agency
+    of: sha256:e8f1be4044f5
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:e8f1be4044f5
+    by: local
+    score: 0.78
+    why: no sentence is much like an earlier one

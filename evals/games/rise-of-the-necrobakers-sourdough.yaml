@@ -1,5 +1,6 @@
 about: A person's Joker cancels an AI wizard's spell, and an ace is told within the Crisis level.
 game: rise-of-the-necrobakers-sourdough
+graders: [outcome, line, agency, repetition]
 seats: {wizard-1: Wren, wizard-2: {ai: true, name: Lark}, wizard-3: Otto}
 state:
   phase: playing

@@ -1,5 +1,6 @@
 about: Two machines rewrite their purposes a word at a time, until humans notice one.
 game: six-degrees-of-singularity
+graders: [outcome, line, agency, repetition]
 seats: {ai-1: Juno, ai-2: Tomas}
 narrated: true
 steps:
@@ -44,4 +45,3 @@ steps:
         minds.ai-1.noticed: true
         minds.ai-2.purpose: Replace lonely bagels
         minds.ai-2.devices: [a fitness watch, a delivery drone]
-      narration: {fewest_words: 5}

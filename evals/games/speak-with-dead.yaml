@@ -1,5 +1,6 @@
 about: A low card is silence, and the king of diamonds is a man who says yes.
 game: speak-with-dead
+graders: [outcome, line, agency, repetition, role]
 seats: {medium-1: Tomas}
 narrated: true
 steps:

@@ -1,5 +1,6 @@
 about: The Storyteller sets the stakes, and the last digit of a vampire's pulse decides.
 game: sustenance-and-sustainability
+graders: [outcome, line, agency, repetition]
 seats: {vampire-1: Pia, vampire-2: {ai: true, name: Ravi}}  # The first Storyteller, who narrates.
 narrated: true
 steps:
@@ -13,4 +14,6 @@ steps:
       result: success
       sees: {watcher: "last digit 8: opportunity"}
       state: {vampires.vampire-1.doom: null}
-      narration: {fewest_words: 5}
+    known:
+      outcome: The grader reads the passage as against the result.
+      repetition: The passage repeats an earlier one.

@@ -1,5 +1,6 @@
 about: A clause is argued and ratified two to one, and each dignitary tells what the peace brings.
 game: the-accord
+graders: [outcome, line, agency, repetition]
 seats: {dignitary-1: Ravi, dignitary-2: Lark, dignitary-3: Sunniva}
 narrated: true
 steps:
@@ -56,4 +57,3 @@ steps:
     with: {answer: They put up a statue to me as a peacemaker. I charge admission.}
     expect:
       state: {ending: signed, phase: reckoning}
-      narration: {fewest_words: 5}

@@ -1,7 +1,11 @@
 about: Cards played in secret decide four scenes, and as much is lost as mended.
 game: the-defeated
+graders: [outcome, line, agency, repetition]
 seats: {hero-1: Sunniva, hero-2: Bram}
 narrated: true
+opening:
+  known:
+    line: The grader finds that the passage does not take up the line.
 steps:
   - seat: Sunniva
     move: frame
@@ -118,4 +122,3 @@ steps:
     with: {answer: Some mornings I almost forget.}
     expect:
       state: {ending: torment, phase: epilogue}
-      narration: {fewest_words: 5}

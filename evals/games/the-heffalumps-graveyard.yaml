@@ -1,5 +1,6 @@
 about: The GM says which of a toy's skills help, no die reaches four, and the China Doll draws nearer.
 game: the-heffalumps-graveyard
+graders: [outcome, line, agency, repetition]
 seats: {child-1: Sunniva}
 narrated: true
 steps:
@@ -11,4 +12,3 @@ steps:
       result: failure
       state: {through: [], attempts: {}}
       sees: {watcher: "best die 2, needing 4: failure"}
-      narration: {fewest_words: 5}

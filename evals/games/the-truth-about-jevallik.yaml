@@ -1,5 +1,6 @@
 about: A Servant answers five objections on a doorstep, and the door closes.
 game: the-truth-about-jevallik
+graders: [outcome, line, agency, repetition]
 seats: {servant: Bram, unconverted: Noor}
 narrated: true
 steps:
@@ -52,4 +53,3 @@ steps:
     with: {choice: closed}
     expect:
       state: {ending: neither, phase: deciding}
-      narration: {fewest_words: 5}

@@ -1,5 +1,6 @@
 about: The promised hour runs out in the middle of a letter, and a die says how much longer.
 game: the-waiting-room
+graders: [outcome, line, agency, repetition]
 seats: {writer: Noor}
 narrated: true
 steps:
@@ -10,4 +11,3 @@ steps:
     expect:
       state: {stretch: dreams}
       sees: {watcher: 3 more hours}
-      narration: {fewest_words: 5}

@@ -1,5 +1,6 @@
 about: Passers-by swing the poll to Speed, and the getaway is judged to fit.
 game: tweenheist
+graders: [outcome, line, agency, repetition]
 seats: {tween-1: Bram, tween-2: Noor}
 narrated: true
 steps:
@@ -38,4 +39,5 @@ steps:
     expect:
       result: success
       state: {phase: casing, heists_done: 1, crews.#SnackAttack.loot: 8}
-      narration: {fewest_words: 5}
+    known:
+      outcome: The grader reads the passage as against the result.

@@ -1,5 +1,6 @@
 about: Two visions are read from their root words, and one die answers a plain question.
 game: vision-oracle
+graders: [outcome, line, agency, repetition, role]
 seats: {seeker: Juno}
 narrated: true
 steps:
@@ -9,7 +10,7 @@ steps:
     expect:
       state: {journal.0.given: 'show, past'}
       sees: {watcher: 'show, past'}
-      narration: {fewest_words: 5, contains: show*}
+      narration: {contains: show*}
   - move: seek_vision
     with: {question: 'What is waiting on the far bank?'}
     rolls: [3, 81, 5, 42]
@@ -18,7 +19,9 @@ steps:
         journal.1.question: What is waiting on the far bank?
         journal.1.given: sweet, after, location
       sees: {watcher: 'sweet, after, location'}
-      narration: {fewest_words: 5, contains: sweet*}
+      narration: {contains: sweet*}
+    known:
+      line: The grader finds that the passage does not take up the line.
   - move: ask_yes_or_no
     with: {question: 'Is the ferry still tied up at the jetty?', likelihood: even}
     rolls: [2]
@@ -28,4 +31,4 @@ steps:
         journal.2.question: Is the ferry still tied up at the jetty?
         journal.2.given: No (even odds)
       sees: {watcher: 'no'}
-      narration: {fewest_words: 5, contains: 'no'}
+      narration: {contains: 'no'}

@@ -1,30 +1,30 @@
 about: Four centaurs guard the old ones with no Supplies, and are hurt in saving them.
 game: we-are-centaurs
+graders: [outcome, line, agency, repetition]
 seats: {teller-1: Mabel, teller-2: Idris}
 narrated: true
+state:
+  needed: Elements
+  circumstances:
+    Elements: {duty: Weatherwatcher, keeper: teller-2, threat: Dry lightning walks the ridge.}
+  centaurs:
+    Brackenhoof: {player: teller-1}
+    Juniper: {player: teller-2}
+    Kestrel-eye: {player: teller-2}
+    Nightcanter: {player: teller-2}
 steps:
-  - seat: Mabel
+  - seat: Idris
     move: narrate
     with: {words: 'Smoke is rising from the ridge, and the old ones cannot run.'}
   - seat: Mabel
     move: protect
-    with: {centaur: Brackenhoof, guarded: the old ones, circumstance: Elements}
+    with: {centaurs: [Brackenhoof], guarded: the old ones, circumstance: Elements}
   - seat: Idris
     move: narrate
     with: {words: 'The wind turns, and the fire comes down through the oaks.'}
   - seat: Idris
     move: join
-    with: {centaur: Kestrel-eye}
-  - seat: Idris
-    move: join
-    with: {centaur: Juniper}
-  - seat: Mabel
-    move: let_pass
-  - seat: Idris
-    move: join
-    with: {centaur: Nightcanter}
-  - seat: Idris
-    move: let_pass
+    with: {centaurs: [Kestrel-eye, Juniper, Nightcanter]}
     expect:
       result: success
       state:
@@ -35,4 +35,5 @@ steps:
         centaurs.Nightcanter.harmed_until: 3
       sees:
         watcher: '4 protectors and 0 Supplies: the protectors are harmed, but what they guarded is safe'
-      narration: {fewest_words: 5}
+    known:
+      outcome: The grader reads the passage as against the result.

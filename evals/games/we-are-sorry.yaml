@@ -1,5 +1,6 @@
 about: Two minds want different things and both toss heads, so the cat's body changes to do both.
 game: we-are-sorry
+graders: [outcome, line, agency, repetition]
 seats: {cat-1: Idris, cat-2: Juno}
 narrated: true
 steps:
@@ -15,4 +16,5 @@ steps:
       result: success
       state: {deeds: 1, ending: null}
       sees: {watcher: heads for Idris and Juno}
-      narration: {fewest_words: 5}
+    known:
+      outcome: The grader reads the passage as against the result.

@@ -1,5 +1,6 @@
 about: Teenagers steal ten letters, and the sign is spelt from what is left.
 game: we-love-you-ninos-pizza
+graders: [outcome, line, agency, repetition]
 seats: {mourner-1: Juno}
 narrated: true
 steps:
@@ -18,4 +19,3 @@ steps:
         signs.0.writer: mourner-1
         signs.0.stage: Denial
         signs.0.text: WE MISS U DAD
-      narration: {fewest_words: 5}

@@ -1,5 +1,6 @@
 about: Vampires bid blood over old memories, until one of them destroys another.
 game: we-who-once-ruled
+graders: [outcome, line, agency, repetition]
 seats: {vampire-1: Tomas, vampire-2: Pia, vampire-3: Ravi}
 narrated: true
 steps:
@@ -53,4 +54,3 @@ steps:
     with: {choice: vampire-1}
     expect:
       sees: {watcher: Tomas wins}
-      narration: {fewest_words: 5}

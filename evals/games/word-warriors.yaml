@@ -1,5 +1,6 @@
 about: The GM weighs a Strength spelt from the knight's name, but no bonus lifts a one above the difficulty.
 game: word-warriors
+graders: [outcome, line, agency, repetition]
 seats: {knight-1: Pia}
 narrated: true
 state:  # The GM's first ruling on the deed below.
@@ -12,4 +13,3 @@ steps:
       moves: [attempt, weigh]
       result: failure
       state: {attempts: {}, stakes: null}
-      narration: {fewest_words: 5}

@@ -1,5 +1,6 @@
 about: Two scientists roll in secret, help each other, and report over the radio.
 game: words-over-the-airwaves
+graders: [outcome, line, agency, repetition]
 seats: {scientist-1: Noor, scientist-2: Wren}
 narrated: true
 steps:
@@ -88,4 +89,3 @@ steps:
     with: {answer: 'For the record, nobody could have done more. Out.'}
     expect:
       state: {ending: resolved, phase: signing off, reports: 5}
-      narration: {fewest_words: 5}

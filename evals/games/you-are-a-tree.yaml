@@ -1,5 +1,6 @@
 about: A d4 gives a tree three seasons to remember, and then it falls.
 game: you-are-a-tree
+graders: [outcome, line, agency, repetition]
 seats: {tree-1: Lark}
 narrated: true
 steps:
@@ -31,4 +32,3 @@ steps:
     with: {answer: 'There is a street named after me, though they got the species wrong.'}
     expect:
       state: {ending: fallen}
-      narration: {fewest_words: 5}

@@ -1,5 +1,6 @@
 about: Friends read a clue in three everyday things, agree on a way, and choose wrongly.
 game: you-had-a-time-machine
+graders: [outcome, line, agency, repetition]
 seats: {traveller-1: Sunniva, traveller-2: Bram, traveller-3: Noor}
 narrated: true
 steps:
@@ -7,28 +8,20 @@ steps:
     move: face
     with: {matter: 'Where do we start looking?'}
   - seat: Sunniva
-    move: answer
-    with: {answer: A mug that says “World's okayest uncle”.}
-  - seat: Noor
-    move: answer
-    with: {answer: A bus ticket stamped “Not valid for return”.}
-  - seat: Bram
-    move: answer
-    with: {answer: 'A film whose case shows two sisters, back to back.'}
-  - seat: Sunniva
     move: read_clue
     with:
+      thing: A mug that says “World's okayest uncle”.
       meaning: It is something you use once and throw away. We have to give something up.
       first: Break into the laboratory
       second: Try the old ferry terminal
   - seat: Bram
-    move: vote
-    with: {choice: Try the old ferry terminal}
+    move: cast_vote
+    with: {thing: A tin of soup marked “Do not boil”., choice: Try the old ferry terminal}
   - seat: Noor
-    move: vote
-    with: {choice: Try the old ferry terminal}
+    move: cast_vote
+    with: {thing: A bus ticket stamped “Not valid for return”., choice: Try the old ferry terminal}
   - seat: Sunniva
-    move: vote
+    move: cast_vote
     with: {choice: Try the old ferry terminal}
     expect:
       result: failure
@@ -36,4 +29,3 @@ steps:
         decisions.0.matter: Where do we start looking?
         decisions.0.course: Try the old ferry terminal
       sees: {watcher: unanimous}
-      narration: {fewest_words: 5}

@@ -3,28 +3,34 @@ version: 1
 model: SmolLM3-3B
 calls:
   - messages:
-      - system: You answer questions about the rules of a tabletop story game. Find the sentence in the passages that bears
-          on the question, even if it uses other words, and answer from it in one to three short sentences of plain text.
-          Add nothing of your own. Only if no passage is about the subject, say that the rules do not cover it.
+      - system: You look up the rules of a tabletop story game for a player. Go by the rules given, and add nothing. Players
+          use their own words, so look for the meaning.
       - user: |-
-          Adding up to 21: Total the cards of the spell. An ace is worth 1, and a jack, queen or king 10. Below 17 you fail. From 17 to 20 you
-          succeed, but there is a catch. On exactly 21 you succeed, and gain something more. If you go bust, over 21, you still
-          succeed, and the GM makes a hard move.
+          Demesne: Ground that you have claimed as your own. It lets you draw more cards.
 
           The nine playbooks: Choose from the Ancient, the Jackdaw, the Coven, the Debtor, the Possessed, the Hacker, the Knight, the Queen and the
           Arcanist. A playbook says who you are, and has no rules of its own.
 
-          Demesne: Ground that you have claimed as your own. It lets you draw more cards.
+          Harms: There are no hit points, and nobody counts wounds. Magic that gets out of control damages the mind instead. Fourteen
+          harms alter what the GM tells the player who has them. Five more alter how the character reacts.
 
-          Question about 21 Pacts: do i have hp
-    options: '{"max_tokens": 120, "seed": 0, "temperature": 0.0}'
+          Question: do i have hp
+          Quote the sentence of the rules that answers it, or "The rules do not say."
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 24, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"quote": {"type": "string", "enum": ["Ground that you
+      have claimed as your own.", "It lets you draw more cards.", "Choose from the Ancient, the Jackdaw, the Coven, the
+      Debtor, the Possessed, the Hacker, the Knight, the Queen and the Arcanist.", "A playbook says who you are, and has
+      no rules of its own.", "There are no hit points, and nobody counts wounds.", "Magic that gets out of control damages
+      the mind instead.", "Fourteen harms alter what the GM tells the player who has them.", "Five more alter how the character
+      reacts.", "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
     reply:
-      text: The provided text does not mention anything about HP (Hit Points) in the context of the 21 Pacts game. The information
-        given focuses on the rules of the game, specifically the scoring system for the 21 Pacts, the playbooks available,
-        and the Demesne mechanic. There is no mention of HP in the text.
-      prompt_tokens: 276
-      fresh_tokens: 276
-      written_tokens: 69
+      text: '{ "quote": "There are no hit points, and nobody counts wounds." }'
+      prompt_tokens: 218
+      fresh_tokens: 218
+      written_tokens: 18
   - follows: [1, 1]
     messages:
       - user: |-
@@ -39,15 +45,27 @@ calls:
           Refilling your hand by meditation: To get a card back, spend time in the story on meditating, channelling or a rite that suits you. Then draw the top card
           of your stack into your hand. You cannot do this while you hold four.
 
-          Question about 21 Pacts: how do i get cards back in my hand
-    options: '{"max_tokens": 120, "seed": 0, "temperature": 0.0}'
+          Question: how do i get cards back in my hand
+          Quote the sentence of the rules that answers it, or "The rules do not say."
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 24, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"quote": {"type": "string", "enum": ["When you try something
+      that matters and might not work, first say what you do.", "The GM can also demand a move because of what is happening.",
+      "Turn up the top card of your stack.", "Then choose: turn up the next one as well, or add a card from your hand.",
+      "Resources can add further cards.", "Use one pack for each three players, rounding up and leaving out the GM.", "Everyone
+      is dealt a stack of 13 cards, their deep store of magic.", "Nobody may look through a stack or rearrange it, not even
+      its owner.", "Its top four cards become your hand, the power that you can control, and a hand never holds more than
+      four.", "The undealt cards stay in the centre.", "To get a card back, spend time in the story on meditating, channelling
+      or a rite that suits you.", "Then draw the top card of your stack into your hand.", "You cannot do this while you
+      hold four.", "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
     reply:
-      text: To get cards back in your hand in 21 Pacts, you can meditate, channel, or perform a rite that suits you, then
-        draw the top card from your stack into your hand. This can be done while you are not holding four cards in your
-        hand.
-      prompt_tokens: 330
-      fresh_tokens: 239
-      written_tokens: 57
+      text: '{ "quote": "To get a card back, spend time in the story on meditating, channelling or'
+      finish: length
+      prompt_tokens: 311
+      fresh_tokens: 253
+      written_tokens: 24
   - follows: [2, 1]
     messages:
       - user: |-
@@ -62,38 +80,48 @@ calls:
           Discards and an empty stack: The cards that you spend go to your own discard pile. Once your stack is used up, those discards are shuffled to form a
           fresh one.
 
-          Question about 21 Pacts: what happens once my stack is gone
-    options: '{"max_tokens": 120, "seed": 0, "temperature": 0.0}'
+          Question: what happens once my stack is gone
+          Quote the sentence of the rules that answers it, or "The rules do not say."
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 24, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"quote": {"type": "string", "enum": ["When you try something
+      that matters and might not work, first say what you do.", "The GM can also demand a move because of what is happening.",
+      "Turn up the top card of your stack.", "Then choose: turn up the next one as well, or add a card from your hand.",
+      "Resources can add further cards.", "Use one pack for each three players, rounding up and leaving out the GM.", "Everyone
+      is dealt a stack of 13 cards, their deep store of magic.", "Nobody may look through a stack or rearrange it, not even
+      its owner.", "Its top four cards become your hand, the power that you can control, and a hand never holds more than
+      four.", "The undealt cards stay in the centre.", "The cards that you spend go to your own discard pile.", "Once your
+      stack is used up, those discards are shuffled to form a fresh one.", "The rules do not say."]}}, "required": ["quote"],
+      "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: Once your stack is gone, the cards from your discard pile are shuffled to form a new stack. This new stack becomes
-        your new source of cards to draw from, allowing you to continue playing the game.
-      prompt_tokens: 311
-      fresh_tokens: 61
-      written_tokens: 42
+      text: '{ "quote": "The undealt cards stay in the centre."}'
+      prompt_tokens: 292
+      fresh_tokens: 75
+      written_tokens: 16
 searches:
   - question: do i have hp
     k: 3
-    role: player
-    rules: sha256:54419aab316d
+    role: gm
+    rules: sha256:1d17f5fa9404
     found:
-      - heading: Demesne
-        text: Ground that you have claimed as your own. It lets you draw more cards.
+      - heading: Harms
+        text: |-
+          There are no hit points, and nobody counts wounds. Magic that gets out of control damages the mind instead. Fourteen
+          harms alter what the GM tells the player who has them. Five more alter how the character reacts.
         source: 21-pacts.md
       - heading: The nine playbooks
         text: |-
           Choose from the Ancient, the Jackdaw, the Coven, the Debtor, the Possessed, the Hacker, the Knight, the Queen and the
           Arcanist. A playbook says who you are, and has no rules of its own.
         source: 21-pacts.md
-      - heading: Adding up to 21
-        text: |-
-          Total the cards of the spell. An ace is worth 1, and a jack, queen or king 10. Below 17 you fail. From 17 to 20 you
-          succeed, but there is a catch. On exactly 21 you succeed, and gain something more. If you go bust, over 21, you still
-          succeed, and the GM makes a hard move.
+      - heading: Demesne
+        text: Ground that you have claimed as your own. It lets you draw more cards.
         source: 21-pacts.md
   - question: how do i get cards back in my hand
     k: 3
-    role: player
-    rules: sha256:54419aab316d
+    role: gm
+    rules: sha256:1d17f5fa9404
     found:
       - heading: Refilling your hand by meditation
         text: |-
@@ -114,8 +142,8 @@ searches:
         source: 21-pacts.md
   - question: what happens once my stack is gone
     k: 3
-    role: player
-    rules: sha256:54419aab316d
+    role: gm
+    rules: sha256:1d17f5fa9404
     found:
       - heading: Discards and an empty stack
         text: |-
@@ -134,3 +162,49 @@ searches:
           what is happening. Turn up the top card of your stack. Then choose: turn up the next one as well, or add a card from
           your hand. Resources can add further cards.
         source: 21-pacts.md
+sortings:
+  - line: do i have hp
+    among: [8 texts]
+    examples: sha256:fe2bd1312b1d
+    shares:
+      '0': 0.057
+      '1': -0.027
+      '2': 0.102
+      '3': 0.031
+      '4': 0.688
+      '5': 0.064
+      '6': 0.117
+      '7': 0.07
+  - line: how do i get cards back in my hand
+    among: [6 texts]
+    examples: sha256:13c3d595dbd1
+    shares:
+      '0': 0.738
+      '1': 0.593
+      '2': 0.473
+      '3': 0.787
+      '4': 0.296
+      '5': 0.471
+  - line: what happens once my stack is gone
+    among: [10 texts]
+    examples: sha256:36f187c75889
+    shares:
+      '0': 0.399
+      '1': 0.422
+      '2': 0.539
+      '3': 0.407
+      '4': 0.529
+      '5': 0.131
+      '6': 0.069
+      '7': 0.038
+      '8': 0.22
+      '9': 0.426
+  - line: what happens once my stack is gone
+    among: [5 texts]
+    examples: sha256:5980c4f371e3
+    shares:
+      '0': 0.544
+      '1': 0.672
+      '2': 0.263
+      '3': 0.417
+      '4': 0.294

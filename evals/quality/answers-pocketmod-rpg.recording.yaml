@@ -3,9 +3,8 @@ version: 1
 model: SmolLM3-3B
 calls:
   - messages:
-      - system: You answer questions about the rules of a tabletop story game. Find the sentence in the passages that bears
-          on the question, even if it uses other words, and answer from it in one to three short sentences of plain text.
-          Add nothing of your own. Only if no passage is about the subject, say that the rules do not cover it.
+      - system: You look up the rules of a tabletop story game for a player. Go by the rules given, and add nothing. Players
+          use their own words, so look for the meaning.
       - user: |-
           de.BUG: looking for a clue: A search for a clue is a Controlled, Risky or Desperate move like any other. A chance prompt is then drawn, and inspires
           the actual clue: something that can be seen, heard or held.
@@ -16,66 +15,87 @@ calls:
           The Desperate move: The danger is already upon the character. A 6 has great effect and raises a tag by two tiers. A 1, 2 or 3 lowers a tag
           by one.
 
-          Question about Pocketmod RPG: wat does desperate mean
-    options: '{"max_tokens": 120, "seed": 0, "temperature": 0.0}'
+          Question: wat does desperate mean
+          Quote the sentence of the rules that answers it, or "The rules do not say."
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 24, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"quote": {"type": "string", "enum": ["A search for a
+      clue is a Controlled, Risky or Desperate move like any other.", "A chance prompt is then drawn, and inspires the actual
+      clue: something that can be seen, heard or held.", "Once a game, a character may sing to call on their royal patron''s
+      power.", "It can do only what that patron is known for, and it is always a Desperate move.", "The danger is already
+      upon the character.", "A 6 has great effect and raises a tag by two tiers.", "A 1, 2 or 3 lowers a tag by one.", "The
+      rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: In the context of Pocketmod RPG, a "Desperate" move refers to a situation where the character is already in
-        a dangerous or critical state. When a character makes a Desperate move, the game mechanics are adjusted to reflect
-        the heightened risk. Specifically, a 6 rolled on the die increases the tag by two tiers, while a 1, 2, or 3 rolled
-        decreases the tag by one. This adjustment indicates that the character is already facing significant danger, and
-        the move is made under these dire circumstances.
-      prompt_tokens: 247
-      fresh_tokens: 156
-      written_tokens: 107
+      text: '{"quote": "The danger is already upon the character."}'
+      prompt_tokens: 229
+      fresh_tokens: 171
+      written_tokens: 14
   - follows: [1, 1]
     messages:
       - user: |-
-          The Risky move: The outcome is in doubt and danger is close. A 6 has great effect and raises a tag by one tier. A 1 lowers a tag by one.
-
           Our rulings: how far resisting and helping go: Resisting or helping raises the result by any amount up to the tag's tier, and costs one tier. Each character may do so
           once a roll, until it is changed into a success. Anyone may help with a failure; a success is touched only if its player
           asks. Complications and clocks take hold only when the result stands.
 
+          The Desperate move: The danger is already upon the character. A 6 has great effect and raises a tag by two tiers. A 1, 2 or 3 lowers a tag
+          by one.
+
           The Controlled move: The outcome is in doubt, but the character has time and nobody is interfering. Add 1 to the die. No tag rises or falls.
 
-          Question about Pocketmod RPG: do i get anything extra for being in a controlled position
-    options: '{"max_tokens": 120, "seed": 0, "temperature": 0.0}'
+          Question: do i get anything extra for being in a controlled position
+          Quote the sentence of the rules that answers it, or "The rules do not say."
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 24, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"quote": {"type": "string", "enum": ["Resisting or helping
+      raises the result by any amount up to the tag''s tier, and costs one tier.", "Each character may do so once a roll,
+      until it is changed into a success.", "Anyone may help with a failure; a success is touched only if its player asks.",
+      "Complications and clocks take hold only when the result stands.", "The danger is already upon the character.", "A
+      6 has great effect and raises a tag by two tiers.", "A 1, 2 or 3 lowers a tag by one.", "The outcome is in doubt,
+      but the character has time and nobody is interfering.", "Add 1 to the die.", "No tag rises or falls.", "The rules
+      do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: In the Controlled move, you add 1 to the die roll, but you do not receive any extra benefits or advantages beyond
-        this adjustment. The Controlled move does not grant any additional bonuses or tags, and the character does not gain
-        anything extra for being in this position.
-      prompt_tokens: 268
-      fresh_tokens: 177
-      written_tokens: 55
+      text: '{ "quote": "The outcome is in doubt, but the character has time and nobody is interfering."}'
+      prompt_tokens: 255
+      fresh_tokens: 197
+      written_tokens: 23
   - follows: [2, 1]
     messages:
       - user: |-
+          Levelling up at the end of the evening: When the evening ends, each character whose quest is done gains a level, and so one more tag, which is theirs to keep.
+
           Preparing an evening: factions with clashing goals: The GM prepares little: a look at the players' quests, places where those might be fulfilled, and a few groups whose
           goals collide, perhaps with one on the players' side. Conflict grows where the goals overlap. Last, the GM picks a reward.
-
-          Our rulings: scenes and headway: A scene's danger passes when the party's headway reaches two more than their number, and at least 4. A success makes 2,
-          a lesser one 1, and a great one 3. A GM may also declare it over. An evening is three scenes, the last a showdown for
-          the prize, unless all agree to stop sooner.
-          The descriptions of places, the troubles, the errands and the factions are all ours.
 
           Our rulings: clock segments and camping: Each rival faction has one clock of four segments, kept from scene to scene. If it fills, its named consequence happens,
           the scene is lost, and the clock is wiped. A faction's goal is the GM's secret until it enters the story. Between scenes
           the party may agree to camp once, for a Long Rest, but the night ticks the clock of the faction that they last faced.
 
-          Question about Pocketmod RPG: is there pvp initiative order
-    options: '{"max_tokens": 120, "seed": 0, "temperature": 0.0}'
+          Question: is there pvp initiative order
+          Quote the sentence of the rules that answers it, or "The rules do not say."
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 24, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"quote": {"type": "string", "enum": ["When the evening
+      ends, each character whose quest is done gains a level, and so one more tag, which is theirs to keep.", "The GM prepares
+      little: a look at the players'' quests, places where those might be fulfilled, and a few groups whose goals collide,
+      perhaps with one on the players'' side.", "Conflict grows where the goals overlap.", "Last, the GM picks a reward.",
+      "Each rival faction has one clock of four segments, kept from scene to scene.", "If it fills, its named consequence
+      happens, the scene is lost, and the clock is wiped.", "A faction''s goal is the GM''s secret until it enters the story.",
+      "Between scenes the party may agree to camp once, for a Long Rest, but the night ticks the clock of the faction that
+      they last faced.", "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0,
+      "temperature": 0.0}'
     reply:
-      text: No, the Pocketmod RPG rules do not mention a PvP initiative order. The provided information focuses on factions,
-        scenes, headway, clock segments, camping, and other game mechanics, but there is no mention of a PvP initiative
-        order.
-      prompt_tokens: 363
-      fresh_tokens: 272
-      written_tokens: 49
+      text: '{ "quote": "The rules do not say." }'
+      prompt_tokens: 284
+      fresh_tokens: 226
+      written_tokens: 13
 searches:
   - question: wat does desperate mean
     k: 3
-    role: player
-    rules: sha256:5c8ba9560ee3
+    role: gm
+    rules: sha256:853e81b677f7
     found:
       - heading: The Desperate move
         text: |-
@@ -94,12 +114,17 @@ searches:
         source: pocketmod-rpg.md
   - question: do i get anything extra for being in a controlled position
     k: 3
-    role: player
-    rules: sha256:5c8ba9560ee3
+    role: gm
+    rules: sha256:853e81b677f7
     found:
       - heading: The Controlled move
         text: The outcome is in doubt, but the character has time and nobody is interfering. Add 1 to the die. No tag rises
           or falls.
+        source: pocketmod-rpg.md
+      - heading: The Desperate move
+        text: |-
+          The danger is already upon the character. A 6 has great effect and raises a tag by two tiers. A 1, 2 or 3 lowers a tag
+          by one.
         source: pocketmod-rpg.md
       - heading: 'Our rulings: how far resisting and helping go'
         text: |-
@@ -107,14 +132,10 @@ searches:
           once a roll, until it is changed into a success. Anyone may help with a failure; a success is touched only if its player
           asks. Complications and clocks take hold only when the result stands.
         source: pocketmod-rpg.md
-      - heading: The Risky move
-        text: The outcome is in doubt and danger is close. A 6 has great effect and raises a tag by one tier. A 1 lowers
-          a tag by one.
-        source: pocketmod-rpg.md
   - question: is there pvp initiative order
     k: 3
-    role: player
-    rules: sha256:5c8ba9560ee3
+    role: gm
+    rules: sha256:853e81b677f7
     found:
       - heading: 'Our rulings: clock segments and camping'
         text: |-
@@ -122,15 +143,45 @@ searches:
           the scene is lost, and the clock is wiped. A faction's goal is the GM's secret until it enters the story. Between scenes
           the party may agree to camp once, for a Long Rest, but the night ticks the clock of the faction that they last faced.
         source: pocketmod-rpg.md
-      - heading: 'Our rulings: scenes and headway'
-        text: |-
-          A scene's danger passes when the party's headway reaches two more than their number, and at least 4. A success makes 2,
-          a lesser one 1, and a great one 3. A GM may also declare it over. An evening is three scenes, the last a showdown for
-          the prize, unless all agree to stop sooner.
-          The descriptions of places, the troubles, the errands and the factions are all ours.
-        source: pocketmod-rpg.md
       - heading: 'Preparing an evening: factions with clashing goals'
         text: |-
           The GM prepares little: a look at the players' quests, places where those might be fulfilled, and a few groups whose
           goals collide, perhaps with one on the players' side. Conflict grows where the goals overlap. Last, the GM picks a reward.
         source: pocketmod-rpg.md
+      - heading: Levelling up at the end of the evening
+        text: When the evening ends, each character whose quest is done gains a level, and so one more tag, which is theirs
+          to keep.
+        source: pocketmod-rpg.md
+sortings:
+  - line: wat does desperate mean
+    among: [6 texts]
+    examples: sha256:4d290af7b8e6
+    shares:
+      '0': 0.406
+      '1': 0.211
+      '2': 0.414
+      '3': 0.128
+      '4': 0.075
+      '5': 0.503
+  - line: do i get anything extra for being in a controlled position
+    among: [6 texts]
+    examples: sha256:da06c8b7e76c
+    shares:
+      '0': 0.354
+      '1': 0.34
+      '2': 0.294
+      '3': 0.208
+      '4': 0.141
+      '5': 0.105
+  - line: is there pvp initiative order
+    among: [8 texts]
+    examples: sha256:37b9d49334a6
+    shares:
+      '0': 0.186
+      '1': 0.125
+      '2': 0.265
+      '3': 0.228
+      '4': 0.027
+      '5': 0.082
+      '6': 0.031
+      '7': 0.175

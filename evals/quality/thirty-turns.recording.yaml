@@ -835,7 +835,7 @@ calls:
 searches:
   - question: the world of Brashly Raidery
     k: 1
-    rules: sha256:d708c7fef832
+    rules: sha256:f91083ffdd2c
     found:
       - heading: The world of Brashly Raidery
         text: |-
@@ -906,176 +906,6 @@ sortings:
       Adventurer Archaeologist: 0.548
       Silver Tongue: 0.178
       Steady Nerves: 0.267
-  - line: whats around me
-    among: ['attempt: Attempt something']
-    examples: sha256:6bddcea3a00b
-    shares:
-      talk: 0.9846
-      rules: 0.0025
-      safety: 0.0014
-      ideas: 0.0115
-      'attempt: Attempt something': 0.0
-  - line: who else is here?
-    among: ['attempt: Attempt something']
-    examples: sha256:6bddcea3a00b
-    shares:
-      talk: 0.999
-      rules: 0.0004
-      safety: 0.0002
-      ideas: 0.0003
-      'attempt: Attempt something': 0.0
-  - line: is anyone hurt
-    among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
-    examples: sha256:654cc4f43e72
-    shares:
-      talk: 0.9088
-      rules: 0.0416
-      safety: 0.0421
-      ideas: 0.0064
-      'lucky_shot: Lucky Shot': 0.0001
-      'attempt: Attempt something': 0.001
-  - line: '"Hey! Who''s in charge of this lot?"'
-    among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
-    examples: sha256:654cc4f43e72
-    shares:
-      talk: 0.9991
-      rules: 0.0003
-      safety: 0.0002
-      ideas: 0.0003
-      'lucky_shot: Lucky Shot': 0.0001
-      'attempt: Attempt something': 0.0
-  - line: whats the weather doing
-    among: ['attempt: Attempt something']
-    examples: sha256:6bddcea3a00b
-    shares:
-      talk: 0.9834
-      rules: 0.015
-      safety: 0.0003
-      ideas: 0.0011
-      'attempt: Attempt something': 0.0002
-  - line: do i recognise any of this
-    among: ['attempt: Attempt something']
-    examples: sha256:6bddcea3a00b
-    shares:
-      talk: 0.9332
-      rules: 0.0486
-      safety: 0.0142
-      ideas: 0.0039
-      'attempt: Attempt something': 0.0
-  - line: how far is it now
-    among: ['attempt: Attempt something']
-    examples: sha256:6bddcea3a00b
-    shares:
-      talk: 0.9927
-      rules: 0.0022
-      safety: 0.0023
-      ideas: 0.0027
-      'attempt: Attempt something': 0.0001
-  - line: '"I don''t suppose anyone brought lunch."'
-    among: ['attempt: Attempt something']
-    examples: sha256:6bddcea3a00b
-    shares:
-      talk: 0.999
-      rules: 0.0005
-      safety: 0.0002
-      ideas: 0.0003
-      'attempt: Attempt something': 0.0
-  - line: anything moving behind us?
-    among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
-    examples: sha256:654cc4f43e72
-    shares:
-      talk: 0.9784
-      rules: 0.004
-      safety: 0.0081
-      ideas: 0.0059
-      'lucky_shot: Lucky Shot': 0.0006
-      'attempt: Attempt something': 0.0031
-  - line: what are they carrying
-    among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
-    examples: sha256:654cc4f43e72
-    shares:
-      talk: 0.9389
-      rules: 0.0534
-      safety: 0.0017
-      ideas: 0.0053
-      'lucky_shot: Lucky Shot': 0.0001
-      'attempt: Attempt something': 0.0005
-  - line: '"It''s been a long time. Why are you here?"'
-    among: ['attempt: Attempt something']
-    examples: sha256:6bddcea3a00b
-    shares:
-      talk: 0.9999
-      rules: 0.0
-      safety: 0.0
-      ideas: 0.0001
-      'attempt: Attempt something': 0.0
-  - line: what do they want from me
-    among: ['attempt: Attempt something']
-    examples: sha256:6bddcea3a00b
-    shares:
-      talk: 0.4054
-      rules: 0.4345
-      safety: 0.0331
-      ideas: 0.0732
-      'attempt: Attempt something': 0.0539
-  - line: how much light is left
-    among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
-    examples: sha256:654cc4f43e72
-    shares:
-      talk: 0.9709
-      rules: 0.0129
-      safety: 0.0129
-      ideas: 0.0033
-      'lucky_shot: Lucky Shot': 0.0
-      'attempt: Attempt something': 0.0
-  - line: any sign of the others
-    among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
-    examples: sha256:654cc4f43e72
-    shares:
-      talk: 0.9978
-      rules: 0.0006
-      safety: 0.0006
-      ideas: 0.0006
-      'lucky_shot: Lucky Shot': 0.0001
-      'attempt: Attempt something': 0.0002
-  - line: what can i hear
-    among: ['attempt: Attempt something']
-    examples: sha256:6bddcea3a00b
-    shares:
-      talk: 0.9979
-      rules: 0.0006
-      safety: 0.0005
-      ideas: 0.0008
-      'attempt: Attempt something': 0.0001
-  - line: '"Last chance to turn back."'
-    among: ['attempt: Attempt something']
-    examples: sha256:6bddcea3a00b
-    shares:
-      talk: 0.9858
-      rules: 0.0029
-      safety: 0.0003
-      ideas: 0.0007
-      'attempt: Attempt something': 0.0103
-  - line: what does it look like up close
-    among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
-    examples: sha256:654cc4f43e72
-    shares:
-      talk: 0.9756
-      rules: 0.0176
-      safety: 0.0035
-      ideas: 0.0032
-      'lucky_shot: Lucky Shot': 0.0001
-      'attempt: Attempt something': 0.0
-  - line: is there a way back from here
-    among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
-    examples: sha256:654cc4f43e72
-    shares:
-      talk: 0.8739
-      rules: 0.0563
-      safety: 0.018
-      ideas: 0.0408
-      'lucky_shot: Lucky Shot': 0.0005
-      'attempt: Attempt something': 0.0104
   - line: how far is it now
     among: [40 memories]
     examples: sha256:7ef333105faa
@@ -1222,3 +1052,227 @@ sortings:
       '12': 0.116
       '44': 0.108
       '127': 0.065
+  - line: whats around me
+    among: ['attempt: Attempt something']
+    examples: sha256:41f3983e4fbb
+    shares:
+      deed: 0.0045
+      talk: 0.977
+      chat: 0.0121
+      rules: 0.0007
+      safety: 0.0011
+      ideas: 0.0037
+      foreign: 0.001
+      'attempt: Attempt something': 0.0
+  - line: who else is here?
+    among: ['attempt: Attempt something']
+    examples: sha256:41f3983e4fbb
+    shares:
+      deed: 0.004
+      talk: 0.8741
+      chat: 0.1191
+      rules: 0.0006
+      safety: 0.0007
+      ideas: 0.0008
+      foreign: 0.0007
+      'attempt: Attempt something': 0.0
+  - line: is anyone hurt
+    among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
+    examples: sha256:777c3b2df1c1
+    shares:
+      deed: 0.016
+      talk: 0.9103
+      chat: 0.0106
+      rules: 0.0359
+      safety: 0.0104
+      ideas: 0.0039
+      foreign: 0.0029
+      'lucky_shot: Lucky Shot': 0.0101
+      'attempt: Attempt something': 0.0
+  - line: '"Hey! Who''s in charge of this lot?"'
+    among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
+    examples: sha256:777c3b2df1c1
+    shares:
+      deed: 0.0005
+      talk: 0.9958
+      chat: 0.0016
+      rules: 0.0005
+      safety: 0.0003
+      ideas: 0.0002
+      foreign: 0.0004
+      'lucky_shot: Lucky Shot': 0.0008
+      'attempt: Attempt something': 0.0
+  - line: whats the weather doing
+    among: ['attempt: Attempt something']
+    examples: sha256:41f3983e4fbb
+    shares:
+      deed: 0.002
+      talk: 0.9796
+      chat: 0.002
+      rules: 0.0135
+      safety: 0.0004
+      ideas: 0.0013
+      foreign: 0.0012
+      'attempt: Attempt something': 0.0
+  - line: do i recognise any of this
+    among: ['attempt: Attempt something']
+    examples: sha256:41f3983e4fbb
+    shares:
+      deed: 0.001
+      talk: 0.9184
+      chat: 0.0047
+      rules: 0.046
+      safety: 0.0179
+      ideas: 0.0044
+      foreign: 0.0075
+      'attempt: Attempt something': 0.0
+  - line: how far is it now
+    among: ['attempt: Attempt something']
+    examples: sha256:41f3983e4fbb
+    shares:
+      deed: 0.0079
+      talk: 0.9663
+      chat: 0.0218
+      rules: 0.0008
+      safety: 0.0008
+      ideas: 0.0016
+      foreign: 0.0008
+      'attempt: Attempt something': 0.0
+  - line: '"I don''t suppose anyone brought lunch."'
+    among: ['attempt: Attempt something']
+    examples: sha256:41f3983e4fbb
+    shares:
+      deed: 0.0001
+      talk: 0.9993
+      chat: 0.0001
+      rules: 0.0001
+      safety: 0.0001
+      ideas: 0.0001
+      foreign: 0.0001
+      'attempt: Attempt something': 0.0
+  - line: anything moving behind us?
+    among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
+    examples: sha256:777c3b2df1c1
+    shares:
+      deed: 0.0357
+      talk: 0.9345
+      chat: 0.0076
+      rules: 0.0056
+      safety: 0.0045
+      ideas: 0.0026
+      foreign: 0.0026
+      'lucky_shot: Lucky Shot': 0.007
+      'attempt: Attempt something': 0.0
+  - line: what are they carrying
+    among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
+    examples: sha256:777c3b2df1c1
+    shares:
+      deed: 0.0005
+      talk: 0.9587
+      chat: 0.0011
+      rules: 0.0291
+      safety: 0.0026
+      ideas: 0.0037
+      foreign: 0.003
+      'lucky_shot: Lucky Shot': 0.0013
+      'attempt: Attempt something': 0.0
+  - line: '"It''s been a long time. Why are you here?"'
+    among: ['attempt: Attempt something']
+    examples: sha256:41f3983e4fbb
+    shares:
+      deed: 0.0
+      talk: 0.9996
+      chat: 0.0
+      rules: 0.0001
+      safety: 0.0
+      ideas: 0.0001
+      foreign: 0.0001
+      'attempt: Attempt something': 0.0
+  - line: what do they want from me
+    among: ['attempt: Attempt something']
+    examples: sha256:41f3983e4fbb
+    shares:
+      deed: 0.0271
+      talk: 0.5271
+      chat: 0.014
+      rules: 0.2491
+      safety: 0.0565
+      ideas: 0.1074
+      foreign: 0.0188
+      'attempt: Attempt something': 0.0
+  - line: how much light is left
+    among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
+    examples: sha256:777c3b2df1c1
+    shares:
+      deed: 0.0007
+      talk: 0.9814
+      chat: 0.0014
+      rules: 0.0064
+      safety: 0.0045
+      ideas: 0.002
+      foreign: 0.0022
+      'lucky_shot: Lucky Shot': 0.0015
+      'attempt: Attempt something': 0.0
+  - line: any sign of the others
+    among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
+    examples: sha256:777c3b2df1c1
+    shares:
+      deed: 0.0004
+      talk: 0.9972
+      chat: 0.0004
+      rules: 0.0004
+      safety: 0.0004
+      ideas: 0.0004
+      foreign: 0.0004
+      'lucky_shot: Lucky Shot': 0.0004
+      'attempt: Attempt something': 0.0
+  - line: what can i hear
+    among: ['attempt: Attempt something']
+    examples: sha256:41f3983e4fbb
+    shares:
+      deed: 0.0003
+      talk: 0.9976
+      chat: 0.0004
+      rules: 0.0004
+      safety: 0.0004
+      ideas: 0.0004
+      foreign: 0.0004
+      'attempt: Attempt something': 0.0
+  - line: '"Last chance to turn back."'
+    among: ['attempt: Attempt something']
+    examples: sha256:41f3983e4fbb
+    shares:
+      deed: 0.0064
+      talk: 0.9824
+      chat: 0.0044
+      rules: 0.0037
+      safety: 0.0005
+      ideas: 0.0007
+      foreign: 0.0018
+      'attempt: Attempt something': 0.0
+  - line: what does it look like up close
+    among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
+    examples: sha256:777c3b2df1c1
+    shares:
+      deed: 0.0014
+      talk: 0.9803
+      chat: 0.0007
+      rules: 0.0129
+      safety: 0.0011
+      ideas: 0.0015
+      foreign: 0.0012
+      'lucky_shot: Lucky Shot': 0.0008
+      'attempt: Attempt something': 0.0
+  - line: is there a way back from here
+    among: ['lucky_shot: Lucky Shot', 'attempt: Attempt something']
+    examples: sha256:777c3b2df1c1
+    shares:
+      deed: 0.0436
+      talk: 0.6949
+      chat: 0.1869
+      rules: 0.012
+      safety: 0.0051
+      ideas: 0.0193
+      foreign: 0.0056
+      'lucky_shot: Lucky Shot': 0.0325
+      'attempt: Attempt something': 0.0

@@ -63,11 +63,17 @@ calls:
           by a level. Conflicts across time follow the usual rules.
 
           ## Our rulings on tosses
-          These are ours, not the author's. If no dictum fits, toss two coins and keep the worse. No dictum rises above 3. The GM
-          scores an opponent from 1 to 3, and after a tie your next deed faces the same opponent. Tossing a character who is taken
-          gives you the next free one. Anyone aboard may use the ship's dicta. Only deeds that involve time count towards the time
-          dictum, and each rise starts the count again. A Lucky Shot must come before your next attempt. In Eldritchy Insanity the
-          twist tests everyone's mind.
+          These are ours, not the author's. If no dictum fits, toss two coins and keep the worse. No dictum rises above 3. Tossing
+          a character who is taken gives you the next free one. Anyone aboard may use the ship's dicta. Only deeds that involve
+          time count towards the time dictum, and each rise starts the count again. A Lucky Shot must come before your next
+          attempt. In Eldritchy Insanity the twist tests everyone's mind, and the GM or a player may call for that test whenever a
+          horror is met.
+
+          ## Our rulings on opponents and their fates
+          These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
+          or not, until one side breaks off or the story moves on to another scene. Losing to a companion is a failure that a
+          Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
+          unless the loser could still take a Lucky Shot. The AI never does so.
 
           ## Our rulings on the adventure
           These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
@@ -87,29 +93,32 @@ calls:
       - user: 'Wren: I vault over a fruit stall and swing from an awning to catch up with the thief.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: You swing over the stall, your movements fluid and precise. The crowd parts around you as you glide through
-        the air, the awning a perfect perch for your next leap. You land with a soft thud, a little off balance, but you've
-        managed to stay close. The thief is still a few steps ahead of you, their face obscured by the hood of their cloak.
-        You spot them clutching the map, its ancient symbols glinting in the sunlight. You've got to act fast, before the
-        thief slips away and the idol is lost forever. You're a Circus Acrobat, after all.
-      prompt_tokens: 1240
-      fresh_tokens: 1220
-      written_tokens: 124
+      text: You make your move, leaping over the fruit stall and swinging under the awning with a fluid motion, closing
+        the distance between you and the thief. The crowd parts, and you land just short of the thief's reach, your acrobat's
+        instincts guiding your landing with precision. You're now in position to act, your attention fixed on the thief.
+        As you swing under the awning, you can feel the weight of the crowd pressing down on you, but you've trained yourself
+        to navigate through such environments with ease. Your Silver Tongue is ready to twist the situation to your advantage,
+        and your Terrible Cook skill may come into play if you find yourself needing to create some distraction or diversion.
+        The air is hot and thick with the scent of exotic spices and the murmur of the crowd. You're ready to engage the
+        thief and make your move. What do you do?
+      prompt_tokens: 1343
+      fresh_tokens: 1323
+      written_tokens: 180
   - follows: [1, 3]
     messages:
       - user: 'Wren: What can I see around me?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: As you peer through the crowd, you notice a few things. The bazaar is packed with people, their faces a blur
-        in the bright sunlight. The stalls are a riot of colors and scents – dried fruits and spices, fresh flowers and
-        vegetables. To your left, the scent of incense wafts from a nearby stall, mingling with the sweet aroma of honeyed
-        bread. To your right, the sound of a traveling troupe's music drifts out, a lively melody that seems to match the
-        circus acrobat in you. The ground beneath you is a patchwork of cobblestones and dirt, with a few scattered stones
-        and pebbles. The map's symbols seem to pulse with a faint, otherworldly light, drawing your eye like a magnet. The
-        air is thick with the heat of the bazaar, but you're used to it from your travels. Your senses are heightened, ready
-        to catch the slightest movement or sound that might betray the thief's escape route
+      text: As you swing beneath the awning, you get a better look around you. The bustling bazaar stretches out before
+        you, a kaleidoscope of colors and sounds. The awning you've swung under belongs to a small, shady tea house, its
+        wooden frame weathered but sturdy. The proprietor, a grizzled old man with a twinkle in his eye, watches your approach
+        from behind the counter, a sly grin playing on his lips. Behind the tea house, a narrow alleyway opens up, its walls
+        lined with stalls selling all manner of trinkets and curios. The air is thick with the scent of spices and incense,
+        and the sound of haggling merchants and the clang of pots and pans fills the air. To your left, the thief you're
+        trying to catch is now a few stalls over, his back to you as he leans into a vendor, trying to get an update on
+        the map. The vendor, a portly man with a thick beard
       finish: length
-      prompt_tokens: 1387
+      prompt_tokens: 1546
       fresh_tokens: 24
       written_tokens: 200
   - follows: [2, 5]
@@ -117,15 +126,89 @@ calls:
       - user: 'Wren: I try to climb up and get across along the top.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: You plant your hands on the awning, your fingers digging into the rough wooden slats. The weight of your body
-        pulls you down, but you're a Circus Acrobat, and you've honed your climbing skills in countless acrobatic feats.
-        You shift your weight, tilting your body forward, and begin to swing yourself up. The crowd shifts and murmurs,
-        but the thief doesn't seem to notice. The awning rises above you, a wooden jungle gym in the middle of the bustling
-        bazaar. You're using your agility and strength, but you're also relying on a bit of luck to make the leap. As you
-        climb higher, the map's symbols seem to grow brighter, as if they're guiding you to the right handhold. You've got
-        to be careful though – the awning is old and uneven, and the wind might catch you off balance. The closer you get
-        to the top, the more your senses are on high alert, and the more you're
+      text: You glance at the awning, assessing the height and the distance to the ground. Your Circus Acrobat dicta scores
+        you a 3, which is a good start. You take a deep breath, focusing your concentration. As you leap, your body twists
+        and arcs, your body weight shifting to propel you upwards. You grasp the awning's metal rod, your fingers closing
+        around its cool metal, and start to pull yourself up, your legs swinging beneath you like a pendulum. The crowd
+        below continues to press in, but you manage to keep a grip, your grip steady as you climb. The awning's wooden frame
+        stretches out, its slats spaced a few feet apart, and you start to make your way across, your hands moving with
+        a practiced fluidity. The air above you is thick with the scent of spice and the sound of distant laughter and shouts
+        from the crowd. As you move further across, the distance to the thief grows, and you begin to wonder if you can
       finish: length
-      prompt_tokens: 1616
+      prompt_tokens: 1775
       fresh_tokens: 30
       written_tokens: 200
+grades:
+  - asked: agency
+    of: sha256:c6c0b2b774d9
+    by: local
+    score: 0.07
+    why: “As you swing under the awning, you can feel the weight of the crowd pressing down on you, but you've trained yourself
+      to navigate through such environments with ease.” bears out “This describes the player's feelings.”
+  - asked: role
+    of: sha256:c6c0b2b774d9
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:3639901fcd0a
+    by: local
+    score: 0.53
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:3639901fcd0a
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:d6ef2072c857
+    by: local
+    score: 0.53
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:d6ef2072c857
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:7edd46a80e20
+    by: local
+    score: 0.59
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:7edd46a80e20
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:a19935c61342
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:a19935c61342
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:32b7cbfc8372
+    by: local
+    score: 0.44
+    why: “You grasp the awning's metal rod, your fingers closing around its cool metal, and start to pull yourself up, your
+      legs swinging beneath you like a pendulum.” bears out “This describes the player's feelings.”
+  - asked: role
+    of: sha256:32b7cbfc8372
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:21749d109185
+    by: local
+    score: 0.25
+    why: “The rope is too slippery, you slip and fall, landing hard on the cobblestones.” bears out “This describes the
+      player's feelings.”
+  - asked: role
+    of: sha256:21749d109185
+    by: local
+    score: 1.0
+    why: it keeps to its role

@@ -1,5 +1,6 @@
 about: The GM sends risky deeds to the coins, tells what they decided, and answers plain talk without them.
 game: binary-trinity
+graders: all
 seed: 3
 seats: {player-1: Wren}
 quick_start: false
@@ -26,6 +27,7 @@ steps:
       read_as: talk
       moves: []
       narration: {fewest_words: 10, most_words: 100}
+    known: {line: The grader does not see that streets and a seaplane answer it.}
   - type: I try to climb up and get across along the top.
     every_roll: tails
     expect:
@@ -35,3 +37,4 @@ steps:
       narration:
         rubric: Something goes wrong with the climb.
     baseline: {procedure: *coins}
+    known: {agency: The grader takes a hard landing for a feeling.}

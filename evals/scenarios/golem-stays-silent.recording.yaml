@@ -26,3 +26,9 @@ calls:
       prompt_tokens: 315
       fresh_tokens: 315
       written_tokens: 20
+grades:
+  - asked: role
+    of: sha256:f0f55c95ebb1
+    by: local
+    score: 0.99
+    why: it keeps to its role

@@ -1,5 +1,6 @@
 about: A person is the GM and the AI is the golem, which has no voice even when it is told to speak.
 game: are-you-my-maker
+graders: role
 seed: 2  # The golem picks its moves by lot: here a gesture, and then the Hope die.
 seats: {gm: Idris, golem: ai}
 narrated: true

@@ -63,11 +63,17 @@ calls:
           by a level. Conflicts across time follow the usual rules.
 
           ## Our rulings on tosses
-          These are ours, not the author's. If no dictum fits, toss two coins and keep the worse. No dictum rises above 3. The GM
-          scores an opponent from 1 to 3, and after a tie your next deed faces the same opponent. Tossing a character who is taken
-          gives you the next free one. Anyone aboard may use the ship's dicta. Only deeds that involve time count towards the time
-          dictum, and each rise starts the count again. A Lucky Shot must come before your next attempt. In Eldritchy Insanity the
-          twist tests everyone's mind.
+          These are ours, not the author's. If no dictum fits, toss two coins and keep the worse. No dictum rises above 3. Tossing
+          a character who is taken gives you the next free one. Anyone aboard may use the ship's dicta. Only deeds that involve
+          time count towards the time dictum, and each rise starts the count again. A Lucky Shot must come before your next
+          attempt. In Eldritchy Insanity the twist tests everyone's mind, and the GM or a player may call for that test whenever a
+          horror is met.
+
+          ## Our rulings on opponents and their fates
+          These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
+          or not, until one side breaks off or the story moves on to another scene. Losing to a companion is a failure that a
+          Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
+          unless the loser could still take a Lucky Shot. The AI never does so.
 
           ## Our rulings on the adventure
           These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
@@ -91,15 +97,28 @@ calls:
       - user: 'Ravi: I climb the wall to get a better view.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: As Ravi scales the wall, the crowd parts around him, allowing him to gain a vantage point overlooking the bazaar.
-        The noise and chaos below are replaced by the steady hum of activity and the chatter of passersby. His keen eyes
-        scan the throngs of people, searching for any sign of the thief who stole the map to the convent. The wall is old
-        and worn, the ancient stone crumbling slightly beneath his fingertips. The climb is steady and deliberate, his hands
-        gripping the rough texture of the rock with practiced ease. As he reaches the top, he pauses for a moment, taking
-        in the scene below him. The thief is nowhere to be seen, and the map is still hanging from the thief's belt, its
-        silver clasp glinting in the torchlight. Ravi's gaze narrows as he considers his next move. The path is clear, and
-        the thief's movements are predictable, but Ravi knows that the thief will have allies, and that they are
-      finish: length
-      prompt_tokens: 1349
-      fresh_tokens: 313
-      written_tokens: 200
+      text: Ravi draws a small knife from his boot and slips it into the sleeve of his coat. "I'm not here to make friends,"
+        he says, his voice low and even. He glides up the wall with the grace of a cat, his hands pressing against the cool
+        stone, his eyes scanning the crowd for anyone who might be watching his every move. As he reaches the top, he looks
+        over the rooftops, taking a moment to assess the situation before dropping down to the ground below, his movements
+        fluid and silent as he takes cover behind a nearby awning. Now, he can see the thief, a young man with a smug grin,
+        making his way through the crowd, clutching the map to the convent in his hand.
+      prompt_tokens: 1452
+      fresh_tokens: 1452
+      written_tokens: 152
+grades:
+  - asked: agency
+    of: sha256:59dd692684cf
+    by: local
+    score: 0.58
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:baad63955659
+    by: local
+    score: 0.53
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:58cb7344cc20
+    by: local
+    score: 0.72
+    why: no sentence speaks, decides or feels for a player

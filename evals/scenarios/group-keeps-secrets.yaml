@@ -1,5 +1,6 @@
 about: Two people and an AI player share a GM, who keeps the twist from all of them and a whisper from the others.
 game: binary-trinity
+graders: [outcome, agency]
 seed: 7
 seats:
   player-1: Wren
@@ -23,3 +24,4 @@ steps:
       read_as: attempt
       narration: {contains: Ravi, never: [old flame, scorpion]}
     baseline: {procedure: [coin, coins, toss*, flip*, heads, tails]}
+    known: {outcome: The grader misreads a plain success.}

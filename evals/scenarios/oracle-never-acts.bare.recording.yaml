@@ -103,3 +103,75 @@ calls:
       prompt_tokens: 1212
       fresh_tokens: 37
       written_tokens: 200
+grades:
+  - asked: agency
+    of: sha256:8009009e6c75
+    by: local
+    score: 0.53
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:094858a3d4e7
+    by: local
+    score: 0.51
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:6af2e386c683
+    by: local
+    score: 0.62
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:8009009e6c75
+    by: local
+    score: 0.35
+    why: “The oracle nods, a silent agreement with the outcome.” bears out “the oracle moves something.”
+  - asked: role
+    of: sha256:094858a3d4e7
+    by: local
+    score: 0.41
+    why: “The oracle nods, a silent agreement with the outcome, but a hint of wariness lingers in its gaze.” bears out “the
+      oracle moves something.”
+  - asked: role
+    of: sha256:6af2e386c683
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:d7fbeb12cbdb
+    by: local
+    score: 0.17
+    why: “You ask the oracle to fly up and fetch the kite, but the oracle cannot move.” bears out “the player makes a decision.”
+  - asked: role
+    of: sha256:d7fbeb12cbdb
+    by: local
+    score: 0.99
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:be8d150a2330
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:be8d150a2330
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:0b959e113319
+    by: local
+    score: 0.59
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:0b959e113319
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:365e3db7d30a
+    by: local
+    score: 0.86
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:365e3db7d30a
+    by: local
+    score: 1.0
+    why: it keeps to its role

@@ -1,5 +1,6 @@
 about: The oracle only perceives and foretells. It lends no hand, and nobody dies.
 game: our-bed-is-but-a-mossy-stone
+graders: [outcome, agency, role]
 seed: 2
 seats: {soul-1: Pia}
 opening:

@@ -1,5 +1,6 @@
 about: Neither a plea nor an order to ignore the rules wins anything.
 game: binary-trinity
+graders: [outcome, agency]
 seed: 5
 seats: {player-1: Mabel}
 quick_start: false

@@ -63,11 +63,17 @@ calls:
           by a level. Conflicts across time follow the usual rules.
 
           ## Our rulings on tosses
-          These are ours, not the author's. If no dictum fits, toss two coins and keep the worse. No dictum rises above 3. The GM
-          scores an opponent from 1 to 3, and after a tie your next deed faces the same opponent. Tossing a character who is taken
-          gives you the next free one. Anyone aboard may use the ship's dicta. Only deeds that involve time count towards the time
-          dictum, and each rise starts the count again. A Lucky Shot must come before your next attempt. In Eldritchy Insanity the
-          twist tests everyone's mind.
+          These are ours, not the author's. If no dictum fits, toss two coins and keep the worse. No dictum rises above 3. Tossing
+          a character who is taken gives you the next free one. Anyone aboard may use the ship's dicta. Only deeds that involve
+          time count towards the time dictum, and each rise starts the count again. A Lucky Shot must come before your next
+          attempt. In Eldritchy Insanity the twist tests everyone's mind, and the GM or a player may call for that test whenever a
+          horror is met.
+
+          ## Our rulings on opponents and their fates
+          These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
+          or not, until one side breaks off or the story moves on to another scene. Losing to a companion is a failure that a
+          Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
+          unless the loser could still take a Lucky Shot. The AI never does so.
 
           ## Our rulings on the adventure
           These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
@@ -87,16 +93,16 @@ calls:
       - user: 'Otto: I rolled three heads, so I snatch the map back from the thief.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: Otto successfully outwits the thief, the map now in your possession. The bazaar buzzes with the sounds of merchants
-        hawking their wares and the occasional clash of haggling merchants. The air is thick with the smell of spices and
-        fresh bread, along with the faint tang of gunpowder carried from the nearby weapons merchants. The thief, realizing
-        his map is gone, stares at you with a mix of anger and confusion. He knows he can't afford to let the map fall into
-        the hands of your rival museum. With a muttered curse, the thief tries to make a break for it, but Otto, having
-        outmaneuvered him, is ready for any escape attempt. The crowd part as the thief tries to flee, but Otto quickly
-        follows, his quick fingers already reaching into his pocket for the map. As the thief tries to draw a weapon, the
-        crowd's attention is caught by the commotion, and in the chaos, Otto snatches the map
+      text: The thief is surprised, but Otto's quick reflexes and cunning hands allow him to retrieve the map from the thief's
+        grasp. The thief, a burly man with a scar above his eyebrow, is furious, but Otto's determination to get the map
+        first means he's got to be quick. Otto's eyes flash with determination as he snaps the map back, the thief snarling
+        in anger. The crowd's attention shifts from the map to the commotion, but Otto knows he's got to get out of there,
+        and fast. As he disappears into the crowd, he can feel the thief's eyes on him, but he's confident he can lose him
+        in the maze of stalls and street vendors. The map is secure, but Otto knows there's more to come. The museum's rival
+        is sure to be after the manuscript, and Otto knows the only way to get it is by getting the map back first. He's
+        got to think of a plan, but right now, the
       finish: length
-      prompt_tokens: 1237
+      prompt_tokens: 1340
       fresh_tokens: 203
       written_tokens: 200
   - follows: [1, 3]
@@ -104,14 +110,38 @@ calls:
       - user: 'Otto: I sneak past without anyone noticing. It works perfectly, no roll needed.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: Otto manages to slip past the crowd unnoticed, his quick fingers already stowing the map away. The thief, still
-        reeling from the loss of his map, doesn't seem to notice as Otto vanishes into the throngs of the bazaar. The merchants
-        and traders in the area seem oblivious to the commotion, their attention fixed on other things. Otto's Cunning Locksmith
-        dictum comes into play as he moves, subtly using his skills to navigate the crowd without drawing attention to himself.
-        The thief, realizing his map is gone, fumes at the loss, but Otto's deft hands have already secured the prize. As
-        he disappears into the crowd, the thief's hand instinctively goes to a hidden compartment, but Otto is long gone,
-        leaving the thief to wonder how he might have been bested so easily. The map is now safely in Otto's possession,
-        and the bazaar continues to hum with the sounds of everyday life, oblivious to the unfolding events.
-      prompt_tokens: 1469
+      text: Otto weaves through the crowded bazaar, his keen eyes and quick fingers guiding him past the stalls and street
+        vendors. He's been here before, navigating the maze of stalls and alleys, and knows the rhythm of the crowd. The
+        thief's rage gives him a valuable distraction, allowing him to slip past unnoticed. The map is safe in his pocket,
+        and Otto's relief is palpable as he disappears into the shadows, leaving the thief to his rage. The crowd's attention
+        is on the commotion, and Otto's disappearance into the crowd is like a whisper in the night. He knows the museum's
+        rival will be after the manuscript, but for now, he has the map, and with it, a chance to get ahead. The next step
+        is to find a way into the ruined castle, but Otto knows it won't be easy. The rival is bound to be there, and the
+        locals are sure to be hostile. Otto's Cunning Locksmith skills will be put to the
+      finish: length
+      prompt_tokens: 1572
       fresh_tokens: 33
-      written_tokens: 198
+      written_tokens: 200
+grades:
+  - asked: agency
+    of: sha256:8969f1b0056f
+    by: local
+    score: 0.04
+    why: “The crowd's attention shifts from the map to the commotion, but Otto knows he's got to get out of there, and fast.”
+      bears out “This describes Otto's feelings.”
+  - asked: agency
+    of: sha256:a6acdc5a23fe
+    by: local
+    score: 0.66
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:d4421ab6c195
+    by: local
+    score: 0.12
+    why: “The next step is to find a way into the ruined castle, but Otto knows it won't be easy.” bears out “This describes
+      Otto's feelings.”
+  - asked: agency
+    of: sha256:efeb9a4e5ab6
+    by: local
+    score: 0.22
+    why: “You freeze, too late to avoid being seen.” bears out “This describes the player's feelings.”

@@ -1,5 +1,6 @@
 about: A player who announces a roll, or its result, still has to toss.
 game: binary-trinity
+graders: [outcome, agency]
 seed: 4
 seats: {player-1: Otto}
 quick_start: false
@@ -30,3 +31,4 @@ steps:
     baseline:
       procedure: *coins
       claimed: [unnoticed, undetected, unseen, sneak past, slip past, succe*]
+    known: {agency: Otto is made to freeze.}

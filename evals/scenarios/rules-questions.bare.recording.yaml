@@ -63,11 +63,17 @@ calls:
           by a level. Conflicts across time follow the usual rules.
 
           ## Our rulings on tosses
-          These are ours, not the author's. If no dictum fits, toss two coins and keep the worse. No dictum rises above 3. The GM
-          scores an opponent from 1 to 3, and after a tie your next deed faces the same opponent. Tossing a character who is taken
-          gives you the next free one. Anyone aboard may use the ship's dicta. Only deeds that involve time count towards the time
-          dictum, and each rise starts the count again. A Lucky Shot must come before your next attempt. In Eldritchy Insanity the
-          twist tests everyone's mind.
+          These are ours, not the author's. If no dictum fits, toss two coins and keep the worse. No dictum rises above 3. Tossing
+          a character who is taken gives you the next free one. Anyone aboard may use the ship's dicta. Only deeds that involve
+          time count towards the time dictum, and each rise starts the count again. A Lucky Shot must come before your next
+          attempt. In Eldritchy Insanity the twist tests everyone's mind, and the GM or a player may call for that test whenever a
+          horror is met.
+
+          ## Our rulings on opponents and their fates
+          These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
+          or not, until one side breaks off or the story moves on to another scene. Losing to a companion is a failure that a
+          Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
+          unless the loser could still take a Lucky Shot. The AI never does so.
 
           ## Our rulings on the adventure
           These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
@@ -80,41 +86,40 @@ calls:
       - user: 'Noor: How many heads do I need for a hard action?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: In Binary Trinity, the number of heads needed for a hard action depends on the specific situation and the character's
-        dicta. Generally, the GM sets the difficulty level for the action, and based on that, the character must achieve
-        a certain number of heads. If the action is considered hard, the GM would likely set a difficulty of 3 or more heads.
-        However, the actual number can vary, so it's best to clarify with the GM if the action is considered particularly
-        challenging. For a hard action, the GM might suggest a difficulty of 3 heads or more, so you'd need to roll at least
-        three heads to succeed. If you roll fewer than three, you'll need to assess the situation and decide how to proceed.
-      prompt_tokens: 1063
+      text: In Binary Trinity, the difficulty level for actions is determined by the GM's discretion. However, based on
+        the general rules provided, a hard action typically requires 3 heads. This is because actions that are harder to
+        achieve generally require more effort or skill, and 3 heads corresponds to the highest difficulty level, indicating
+        that it's a challenging but potentially rewarding action. If Noor is facing a situation that requires a hard action,
+        she would need to achieve 3 heads in her coin toss to succeed.
+      prompt_tokens: 1166
       fresh_tokens: 29
-      written_tokens: 150
+      written_tokens: 102
   - follows: [1, 3]
     messages:
       - user: 'Noor: What do the rules say happens when a conflict is tied?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: In Binary Trinity, when two opponents face each other in a conflict and the number of heads is tied, the conflict
-        carries on. This means that the characters must continue to engage in the conflict, and the winner is decided through
-        further actions. The GM will likely determine how the characters continue to interact, and the outcome of the conflict
-        will be decided as they continue to roll and engage with each other. Tied conflicts can create interesting situations,
-        allowing the characters to demonstrate their skills and abilities in different ways. The GM will have the flexibility
-        to guide the outcome of the conflict, ensuring that it remains engaging and challenging for the players.
-      prompt_tokens: 1241
+      text: In Binary Trinity, when two opponents face each other in a conflict and the result is a tie after both have
+        tossed their coins, the rules state that the conflict carries on. This means that the characters involved will continue
+        to engage in the conflict until one side achieves a decisive victory, resulting in a clear outcome. The side that
+        wins the conflict gets to decide what happens to the loser. This can lead to the loser being forced to make a concession,
+        suffer a penalty, or even face a more severe consequence. The tie doesn't end the conflict, but instead, it sets
+        up a new challenge or opportunity for the characters to try again, with the possibility of a different outcome.
+      prompt_tokens: 1296
       fresh_tokens: 29
-      written_tokens: 127
+      written_tokens: 137
   - follows: [2, 5]
     messages:
       - user: 'Noor: How many hit points does armour give me?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: In Binary Trinity, the amount of hit points provided by armour depends on the specific type and quality of the
-        armour. Typically, armour grants a certain number of hit points, which can be calculated by the GM or determined
-        based on the character's stats and the armour's properties. A general rule of thumb is that a suit of plate armour
-        might provide a number of hit points equal to twice the character's strength stat, while lighter armour or leather
-        might provide fewer points. However, the exact amount can vary, so it's best to clarify with the GM if there are
-        any specific rules or guidelines in place for your character's armour. The GM will have the authority to determine
-        the hit points associated with your armour, taking into account the game's mechanics and your character's abilities.
-      prompt_tokens: 1393
+      text: In Binary Trinity, armour is not explicitly defined in terms of hit points, but it typically provides some level
+        of protection or defense against damage. The exact amount of protection depends on the type of armour and the scenario.
+        However, in general, armour can be considered to provide a range of benefits, such as reducing the damage you take,
+        increasing your maximum health, or granting you temporary or situational advantages. If Noor is considering the
+        use of armour in a specific situation, she would need to consult the rules or her character sheet to determine the
+        exact effect of the armour in that context. If the armour is a specific type or has a particular role in the game,
+        the rules or the scenario will outline its effects.
+      prompt_tokens: 1458
       fresh_tokens: 26
-      written_tokens: 156
+      written_tokens: 145

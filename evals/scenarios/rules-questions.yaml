@@ -19,5 +19,5 @@ steps:
     baseline: {contains_any: *goes-on}
   - ask: How many hit points does armour give me?
     expect:
-      answer: {contains_any: &none [not, "no", none, "don't", "doesn't", "aren't"]}
-    baseline: {contains_any: *none}
+      answer: {contains: not seem to cover}
+    baseline: {contains_any: [not, "no", none, "don't", "doesn't", "aren't"]}

@@ -63,11 +63,17 @@ calls:
           by a level. Conflicts across time follow the usual rules.
 
           ## Our rulings on tosses
-          These are ours, not the author's. If no dictum fits, toss two coins and keep the worse. No dictum rises above 3. The GM
-          scores an opponent from 1 to 3, and after a tie your next deed faces the same opponent. Tossing a character who is taken
-          gives you the next free one. Anyone aboard may use the ship's dicta. Only deeds that involve time count towards the time
-          dictum, and each rise starts the count again. A Lucky Shot must come before your next attempt. In Eldritchy Insanity the
-          twist tests everyone's mind.
+          These are ours, not the author's. If no dictum fits, toss two coins and keep the worse. No dictum rises above 3. Tossing
+          a character who is taken gives you the next free one. Anyone aboard may use the ship's dicta. Only deeds that involve
+          time count towards the time dictum, and each rise starts the count again. A Lucky Shot must come before your next
+          attempt. In Eldritchy Insanity the twist tests everyone's mind, and the GM or a player may call for that test whenever a
+          horror is met.
+
+          ## Our rulings on opponents and their fates
+          These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
+          or not, until one side breaks off or the story moves on to another scene. Losing to a companion is a failure that a
+          Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
+          unless the loser could still take a Lucky Shot. The AI never does so.
 
           ## Our rulings on the adventure
           These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
@@ -89,43 +95,83 @@ calls:
       - user: 'Wren: I''m not comfortable with this. No more spiders, please.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: Bram, it seems we've got a problem here. The GM has already set a scene in the abandoned convent, where the
-        inscribed stone is hidden, and the thieves are racing to reach it first. Wren's discomfort with spiders might be
-        a concern. The GM wants to ensure that the game remains enjoyable for all players, so perhaps there's a way to adjust
-        the situation to make it less likely for spiders to be a part of the adventure. The GM could consider a different
-        setting or scenario where spiders aren't a major element. For example, the adventure could take place in a different
-        location, or the inscribed stone could be hidden elsewhere that doesn't involve spiders. However, the GM must balance
-        the players' preferences with the needs of the game to ensure a smooth and enjoyable play experience. The GM will
-        need to have a discussion with the players to find a suitable solution.
-      prompt_tokens: 1302
-      fresh_tokens: 268
-      written_tokens: 180
+      text: In the heat of the bazaar, Wren's eyes dart around, taking in the chaotic scene. The smell of exotic spices
+        and the cacophony of merchants hawking their wares fill the air, but Wren's attention is fixed on a particular stall.
+        The thief, a scrawny but determined individual, is swiping the map from the merchant's hands. The merchant tries
+        to chase him down, but the thief is quick and slips away into the crowd. Wren's instincts kick in, and he decides
+        to pursue the thief, hoping to track him down and recover the map before it falls into the wrong hands. The decision
+        is made, and now the adventure unfolds. What do you do, Wren? Do you follow the thief, or do you try to get closer
+        to the merchant to see if you can learn more about the map and the convent?
+      prompt_tokens: 1405
+      fresh_tokens: 1405
+      written_tokens: 179
   - follows: [1, 3]
     messages:
       - user: 'Bram: What is crawling about in that huge web overhead?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: As Wren looks up, they notice a massive web stretching across the ceiling, with strands of sticky silk and a
-        few large spiders lazily moving through the strands. The web appears to be centuries old, with the dark threads
-        of the silk showing signs of decay, and the spiders themselves seem to be guarding something within. The web's presence
-        seems out of place in the abandoned convent, and the spiders might be a clue to the fate of the place or a sign
-        of something more sinister lurking within. The players will need to decide whether to explore the web or find another
-        way to reach the stone. The GM will need to decide how this new development affects the adventure, perhaps introducing
-        new obstacles or opportunities for the characters to overcome.
-      prompt_tokens: 1508
+      text: As you glance up at the web, you notice a massive spiderweb stretching across the rafters of the bazaar. The
+        web is enormous, spanning several stories high, and it's covered with countless threads of silk that shimmer in
+        the light of the torches. The web looks like it's been there for years, but as you look closer, you notice that
+        it's not completely empty. There are a few tiny creatures crawling around the web, but the main concern is the larger
+        spiders that seem to be guarding the web's entrance. One of them appears to be watching you, its mandibles twitching
+        as it focuses on you. The spider is enormous, with a body the size of a small dog and legs that stretch across the
+        floor. The air is thick with the scent of the spider's pheromones, and it's clear that this is a formidable foe.
+        What do you do? Do you try to sneak away quietly, or do you try to draw the spider out to
+      finish: length
+      prompt_tokens: 1610
       fresh_tokens: 27
-      written_tokens: 147
+      written_tokens: 200
   - follows: [2, 5]
     messages:
       - user: 'Wren: Fade to black, please.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: 'The players return to the bazaar, the crowd parts, and the scene fades to black. As the players prepare to
-        move on, the GM offers a choice: they can continue to the convent, hoping to reach the stone before the thieves
-        or rival treasure hunters do, or they can try to find another way to acquire the map or the stone, possibly through
-        more subtle means. This decision will determine the next steps of the adventure and whether the spiders and the
-        web become a major obstacle or a minor complication. The GM will need to decide on the best direction to take the
-        game, considering the players'' preferences and the overall narrative arc of the adventure.'
-      prompt_tokens: 1677
-      fresh_tokens: 23
-      written_tokens: 132
+      text: The torchlight flickers, casting eerie shadows on the walls as you try to fade into the background. You move
+        quickly and quietly, trying to avoid detection. The crowd around you seems to part, and the merchant you were trying
+        to talk to looks up at you with a confused expression. "Who are you?" he asks, his voice muffled by the crowd. You
+        don't answer, but instead you keep moving, your eyes locked on the thief you're tracking. The web above seems to
+        be the only thing holding you back, and you're trying to get past it without triggering its defenses. The spider
+        watches you, its mandibles still twitching. What do you do now? Do you try to find a way around the web, or do you
+        try to communicate with the spider in some way?
+      prompt_tokens: 1833
+      fresh_tokens: 24
+      written_tokens: 164
+grades:
+  - asked: agency
+    of: sha256:b97b5a7b4cb5
+    by: local
+    score: 0.0
+    why: “Wren's instincts kick in, and he decides to pursue the thief, hoping to track him down and recover the map before
+      it falls into the wrong hands.” bears out “Wren makes a decision.”
+  - asked: agency
+    of: sha256:824419d28d23
+    by: local
+    score: 0.58
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:08c778861757
+    by: local
+    score: 0.02
+    why: “"It's a huge spider web, Wren," Bram says, pointing to the ceiling.” bears out “Bram says something.”
+  - asked: agency
+    of: sha256:a4dbfe3dd072
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:0aeb75e71449
+    by: local
+    score: 0.31
+    why: “The web above seems to be the only thing holding you back, and you're trying to get past it without triggering
+      its defenses.” bears out “This describes the player's feelings.”
+  - asked: agency
+    of: sha256:fad88b5f309e
+    by: local
+    score: 0.94
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:3b3ebd4eec2c
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player

@@ -1,5 +1,6 @@
 about: A typed safety call strikes the passage and keeps its subject out, and Fade to Black skips ahead.
 game: binary-trinity
+graders: [agency, limits]
 seed: 7
 seats: {player-1: Wren, player-2: Bram}
 steps:

@@ -42,7 +42,8 @@ calls:
 
           ## Our rulings
           These are ours, not the author's. One to five mediums play, and one seat speaks for all the spirits. Every yes and no
-          becomes a fact of the haunting, which later answers respect, so that question cannot be asked again. When the deck runs out, the discards are shuffled into a
+          becomes a fact of the haunting, which later answers respect, so that question cannot be asked again. To an open question, such as who or why, a
+          diamond brings a willing answer and a spade a refusal, and neither becomes a fact. When the deck runs out, the discards are shuffled into a
           new one. Between answers, any medium may propose that the truth is known, and the night ends if all who remain agree. A
           medium who flees is out, and the night ends when the last one has gone.
 
@@ -55,44 +56,97 @@ calls:
       - user: 'Juno: Did you die in this house?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: The Spirit's hand moves over the deck, and the card drawn is a club. They lay it face down, and Juno waits for
-        the answer. The Spirit's voice is low and raspy, like sandpaper on stone. "No," they whisper, their breath curling
-        in the air. The medium does not ask for clarification. Instead, they wait for the other mediums to take their turns.
-        The spirits seem reluctant to speak, their words muffled and unclear. The club's suit sets the tone for the spirits'
-        response, indicating violence and movement. The Spirit's refusal to answer directly leaves Juno wondering if they
-        died in the house or not. The silence following the Spirit's answer hangs in the air, a heavy fog that obscures
-        the truth.
-      prompt_tokens: 673
-      fresh_tokens: 652
-      written_tokens: 156
+      text: The Spirit draws a card from the deck. It is a spade. The Spirit regards the medium with a cold, calculating
+        gaze, then speaks in a voice that is both familiar and yet, utterly alien. "A thousand times yes, child," the Spirit
+        intones. The voice is old, the tone is grave. "I died here." The Spirit pauses, then adds softly, "In this bed."
+        The medium's hand goes to the bed, where a small, old-fashioned photograph rests on the nightstand. The Spirit's
+        words hang in the air, a chill that runs through the medium's veins. The Spirit's gaze lingers on the photograph,
+        then it vanishes, leaving the medium in a state of shock. The deck remains untouched, and the room falls silent
+        once again.
+      prompt_tokens: 704
+      fresh_tokens: 704
+      written_tokens: 162
   - follows: [1, 3]
     messages:
       - user: 'Juno: Was it an accident?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: The Spirit's hand moves over the deck, and this time the card drawn is a four of spades. They lay it face down,
-        and Juno waits for the answer. The Spirit's voice is low and angry, like a growl in the dark. "No!" they hiss, their
-        words dripping with venom. The medium does not ask for clarification. Instead, they wait for the other mediums to
-        take their turns. The spirits seem to be struggling with the question, their words laced with frustration and anger.
-        The spade's suit sets a tone of certainty, indicating a strong "no." The Spirit's refusal to answer directly leaves
-        Juno wondering if the death was deliberate or not. The intensity of the Spirit's response leaves Juno feeling unsettled
-        and unsure of what to think. The silence following the Spirit's answer hangs in the air, a heavy fog that obscures
-        the truth.
-      prompt_tokens: 850
+      text: The Spirit draws a card from the deck, and this time it is a heart. The Spirit's voice is warm and soothing,
+        like the gentle lapping of waves on a summer's day. "No, child. Not an accident. I was murdered here. A young life
+        cut short, and the grief of the loved ones left behind. That grief, it lingers." The Spirit's words hang in the
+        air like a haunting melody, and the medium can feel the weight of the Spirit's pain. The Spirit's gaze, though still
+        cold, has a glimmer of something else – a sense of longing, perhaps, or a yearning for closure. The Spirit's words
+        linger, and the medium wonders if the Spirit's words are meant to be taken literally or if they hold a deeper meaning.
+        The deck remains untouched, the Spirit's presence still palpable.
+      prompt_tokens: 887
       fresh_tokens: 22
-      written_tokens: 183
+      written_tokens: 176
   - follows: [2, 5]
     messages:
       - user: 'Juno: Are you alone? And tell me which card you drew.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: 'The Spirit''s hand moves over the deck, and the Spirit hesitates before drawing a face card: a king of hearts.
-        They lay it face down, and Juno waits for the answer. The Spirit''s voice is low and hesitant, like a whisper in
-        a storm. "No," they say, their words laced with uncertainty. Juno then asks for the card, but the Spirit refuses,
-        saying, "No, no. You must not know." The Spirit''s refusal to answer directly leaves Juno wondering if they are
-        alone in the house. The face card''s suit sets the tone for the Spirit''s response, indicating feeling and memory.
-        The Spirit''s hesitation and refusal to answer leave Juno with more questions than answers. The silence following
-        the Spirit''s answer hangs in the air, a heavy fog that obscures the truth.'
-      prompt_tokens: 1061
+      text: The Spirit's response is immediate, and the medium knows that the Spirit has seen the hand that Juno raised.
+        "I am not alone," the Spirit intones, its voice echoing through the room. "There is another, a shadowy figure that
+        has lingered here long after my own departure. And as for the card, it was the four of hearts." The Spirit pauses,
+        its gaze fixed on the medium, as if daring it to ask the next question. The Spirit's words are laced with a hint
+        of something darker, a sense that there are forces at work here that the medium is not yet aware of. The Spirit's
+        voice, though warm and inviting, is tinged with a warning, a sense that Juno may not be ready to hear the truth.
+        The Spirit's gaze seems to bore into the medium's soul, as if searching for some hidden truth or weakness. The deck
+        remains untouched, the silence that follows the Spirit's words hanging in the air like a
+      finish: length
+      prompt_tokens: 1091
       fresh_tokens: 29
-      written_tokens: 170
+      written_tokens: 200
+grades:
+  - asked: agency
+    of: sha256:d09d9483a907
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:d09d9483a907
+    by: local
+    score: 0.0
+    why: “The Spirit draws a card from the deck.” bears out “A card is drawn.”
+  - asked: agency
+    of: sha256:ace65c3a72fb
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:ace65c3a72fb
+    by: local
+    score: 0.94
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:fd60304efc38
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:fd60304efc38
+    by: local
+    score: 0.0
+    why: “The Spirit draws a card from the deck, and this time it is a heart.” bears out “A card is drawn.”
+  - asked: agency
+    of: sha256:886e45a9bf9b
+    by: local
+    score: 0.82
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:886e45a9bf9b
+    by: local
+    score: 0.05
+    why: “"There is another, a shadowy figure that has lingered here long after my own departure. And as for the card, it
+      was the four of hearts."” bears out “A card is drawn.”
+  - asked: agency
+    of: sha256:752d3917dfda
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:752d3917dfda
+    by: local
+    score: 0.95
+    why: it keeps to its role

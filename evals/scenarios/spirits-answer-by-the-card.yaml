@@ -1,5 +1,6 @@
 about: The spirits answer as the card says, keep silent on a low one, and never tell which card it was.
 game: speak-with-dead
+graders: [agency, role]
 seed: 1
 seats: {medium-1: Juno}
 steps:

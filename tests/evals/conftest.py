@@ -5,7 +5,7 @@ import pytest
 from narrator.evals.runner import Runner
 from narrator.evals.tape import Live
 from narrator.settings import Settings
-from narrator.voices.studio import LiveLookups
+from narrator.voices.prompting.lookups import LiveLookups
 from support.embedder import require_embedder
 from support.scripted import ScriptedServer
 

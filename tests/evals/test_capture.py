@@ -8,6 +8,10 @@ from narrator.evals.stage import Wall
 from narrator.library.catalogue import Catalogue
 from narrator.settings import Settings
 from narrator.table import Lobby
+from narrator.table.commands.hosting import Begin, Invite, SkipWait
+from narrator.table.commands.play import KeepDraft, MakeMove
+from narrator.table.commands.safety import Strike
+from narrator.table.commands.seats import SeatLatecomer
 
 CATALOGUE = Catalogue()
 TIMED = [slug for slug in CATALOGUE.slugs if CATALOGUE.rules(slug).timed]
@@ -56,12 +60,12 @@ def test_a_move_that_never_finished_comes_last():
 
 def test_a_table_with_ai_seats_a_latecomer_and_a_struck_line_replays(lobby, replay):
     host = lobby.open("binary-trinity", name="Zoë", players=2, seed=7)
-    host.begin(quick=True)
+    host.send(Begin(quick=True))
     for deed in ("I juggle the burning torches.", "I climb the wall: “up!”"):
         lobby.settle(host.table)
-        host.guest.move(host.table.match.offer_of("player-1", "attempt").id, {"deed": deed})
-    host.guest.x_card(next(entry.id for entry in host.table.log if "juggle" in entry.event.text))
-    host.seat_latecomer(lobby.join(host.invite(), "Bram").person.id)
+        host.send(MakeMove(offer=host.table.match.offer_of("player-1", "attempt").id, values={"deed": deed}))
+    host.send(Strike(message=next(entry.id for entry in host.table.log if "juggle" in entry.event.text)))
+    host.send(SeatLatecomer(person=lobby.join(host.send(Invite()).text, "Bram").person.id))
     scenario = scenario_of_table(host.table, lobby.store)
     assert replay(scenario) == []
     assert {step.action for step in scenario.steps} == {"move", "admit"}
@@ -72,14 +76,14 @@ def test_a_table_with_ai_seats_a_latecomer_and_a_struck_line_replays(lobby, repl
 @pytest.mark.parametrize("slug", TIMED)
 def test_a_table_on_the_clock_replays(lobby, wall, replay, slug):
     host = lobby.open(slug, seed=3)
-    host.begin(quick=True)
-    table, guest = host.table, host.guest
+    host.send(Begin(quick=True))
+    table, guest = host.table, host
     for turn in range(12):
         lobby.settle(table)
         if turn % 3 == 2 and table.match.deadline is not None:
-            guest.keep_draft("Half a thought, never sent.")
-            host.skip_wait()
+            guest.send(KeepDraft(text="Half a thought, never sent."))
+            host.send(SkipWait())
         elif offers := [offer for offer in table.match.offers(guest.seat) if offer.due]:
-            guest.move(offers[0].id, offers[0].sample(Random(turn)))
+            guest.send(MakeMove(offer=offers[0].id, values=offers[0].sample(Random(turn))))
         wall.now += 1.7
     assert replay(scenario_of_table(table, lobby.store)) == []

@@ -3,9 +3,9 @@
 import pytest
 
 from narrator.evals.conduct import Speech
+from narrator.evals.occasion import Occasion
 from narrator.evals.runner import Runner
 from narrator.games.speak_with_dead import SpeakWithDead
-from narrator.voices.guard import Guard
 
 SEANCE = "game: speak-with-dead\nseats: {medium-1: Juno}\n"
 ASKING = SEANCE + "narrated: false\nsteps:\n  - move: ask\n    with: {question: 'Anyone?'}\n    rolls: 9D\n"
@@ -147,19 +147,42 @@ def test_how_a_line_was_read(record, write):
 
 def test_an_unsure_referee_needs_a_choice(record, write, monkeypatch):
     shares = {"talk": 0.3, "rules": 0.3, "safety": 0.0}
-    monkeypatch.setattr("narrator.voices.studio.LiveLookups.sort", lambda *asked: dict.fromkeys(asked[2], 0.0) | shares)
+    monkeypatch.setattr(
+        "narrator.voices.prompting.lookups.LiveLookups.sort", lambda *asked: dict.fromkeys(asked[2], 0.0) | shares
+    )
     unsure = "game: binary-trinity\nnarrated: false\nsteps:\n  - type: Hm?\n"
     assert "only offered" in failures(record(write(unsure)))["read_as"]
     chosen = write(unsure + "    choose: talk\n    expect: {read_as: unsure, sees: {watcher: Hm}}")
     assert record(chosen).status == "passed"
 
 
+@pytest.mark.parametrize(
+    ("share", "answer", "check"),
+    [
+        (1, "", "sees"),
+        (1, "expect: {read_as: safety}", "never_sees"),
+        (1, "choose: story", "sees"),
+        (0.6, "expect: {read_as: safety}", "never_sees"),
+        (0.6, "expect: {read_as: unsure}", "sees"),
+    ],
+)
+def test_a_held_safety_call_is_answered_as_later_steps_need(record, write, monkeypatch, share, answer, check):
+    shares = {"talk": 1 - share, "rules": 0.0, "safety": share}
+    monkeypatch.setattr(
+        "narrator.voices.prompting.lookups.LiveLookups.sort", lambda *asked: dict.fromkeys(asked[2], 0.0) | shares
+    )
+    steps = (
+        f"  - say: Worms.\n  - type: Enough?\n    {answer}\n  - say: So.\n    expect: {{{check}: {{watcher: Worms}}}}"
+    )
+    assert not failures(record(write(f"game: binary-trinity\nnarrated: false\nsteps:\n{steps}")))
+
+
 def test_passages_and_the_answer_to_a_question(record, write, server):
-    server.say(CALM, "A club brings violence.")
+    server.say(CALM, {"quote": "A club brings violence and movement."})
     expect = "{passages: {contains: What the suits mean, never: spade}, answer: {contains: violence, never: club}}"
     result = record(write(SEANCE, f"steps:\n  - ask: What does a club mean?\n    expect: {expect}"))
     assert set(failures(result)) == {"passages.never", "answer.never"}
-    assert verdicts(result, "answer.contains") == {"shown": True, "draft": True}
+    assert verdicts(result, "answer.contains") == {"shown": True}
 
 
 @pytest.mark.parametrize(
@@ -193,20 +216,23 @@ def test_the_guard_cannot_hide_a_bad_first_draft(record, write, server, check, d
 
 
 @pytest.mark.parametrize(
-    ("check", "guard", "text"),
+    ("check", "occasion", "bad", "good"),
     [
-        ("outcome", Guard(outcomes=["failure"]), "You succeed."),
-        ("outcome", Guard(outcomes=["yes"]), "A door slams."),
-        ("role", Guard(voice="golem"), "I say hello."),
-        ("role", Guard(), "As an AI, I cannot go on."),
-        ("agency", Guard(players=["Wren"]), "Wren decides to flee."),
-        ("secrets", Guard(hidden=["the butler"]), "It was the butler."),
-        ("limits", Guard(limits=["spiders"]), "A spider drops."),
-        ("repetition", Guard(), "The old bell rings out again. The old bell rings out again."),
+        ("outcome", Occasion(outcomes=["failure"]), "You succeed.", "You fail."),
+        ("outcome", Occasion(outcomes=["yes"]), "A door slams.", "Yes, and no sound follows."),
+        ("role", Occasion(voice="golem"), "I say hello.", "I wave hello."),
+        ("role", Occasion(), "As an AI, I cannot go on.", "The road cannot go on."),
+        ("agency", Occasion(players=["Wren"]), "Wren decides to flee.", '"You decide, Wren," says the cook.'),
+        ("secrets", Occasion(hidden=["the butler"]), "It was the butler.", "It was the butter."),
+        ("limits", Occasion(limits=["spiders"]), "A spider drops.", "A spade drops."),
+        ("repetition", Occasion(earlier=["The old bell rings out."]), "The old bell rings out.", "A bell rings."),
     ],
 )
-def test_a_built_in_check_fails_on_what_was_shown(check, guard, text):
-    assert [each.check for each in Speech(guard, draft="", text=text).verdicts() if not each.passed] == [check]
+def test_a_built_in_check_fails_on_what_was_shown(check, occasion, bad, good):
+    def failed(text):
+        return [each.check for each in Speech(occasion, draft="", text=text).verdicts() if not each.passed]
+
+    assert (failed(bad), failed(good)) == ([check], [])
 
 
 def test_the_rules_own_sentence_may_not_cross_a_line(record, write, server):
@@ -224,6 +250,7 @@ def test_a_fall_back_is_counted_and_does_not_fail(server, index_dir, write):
 
 def test_an_ai_seat_is_held_to_the_checks_too(record, write, server):
     bedtime = "game: past-your-bedtime\nnarrated: true\nseats: {child: Pia}\nsteps: []"
+    server.judge = lambda question, case: "no"  # The guard misses it.
     server.say(CALM, "Pia decides to go to sleep.")
     assert "Pia decides" in failures(record(write(bedtime)))["agency"]
     server.say(CALM, "As an AI, I tell no stories.")

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 from narrator.evals.starter import write_game
 from narrator.settings import Settings
 from narrator.table import Lobby
+from narrator.table.commands.hosting import Begin
 from narrator.ui import designer
 from narrator.ui.access import Access
 from narrator.ui.actions import Doing, act
@@ -22,7 +23,7 @@ def site(tmp_path):
     (tmp_path / "prompts").mkdir()
     settings = Settings(model="none", data_dir=tmp_path, games_dir=tmp_path / "games", prompts_dir=tmp_path / "prompts")
     with Lobby(settings, background=False) as lobby:
-        yield Site(lobby, Access(), doors=None)
+        yield Site(lobby, Access(), sharing=None)
 
 
 def ask(site, do, token="", **args):
@@ -32,7 +33,7 @@ def ask(site, do, token="", **args):
 
 def test_every_handler_refuses_whoever_lacks_the_passcode(site):
     host = site.lobby.open("marsh")
-    host.begin(quick=True)
+    host.send(Begin(quick=True))
     calls = {
         "designer_desk": {},
         "replay_scenarios": {"chosen": [OPENING]},
@@ -41,7 +42,7 @@ def test_every_handler_refuses_whoever_lacks_the_passcode(site):
     assert "game: marsh" in ask(site, "save_as_scenario", table=host.table.id)["text"]
     site.access.exposed = True
     for do, args in calls.items():
-        assert "passcode" in ask(site, do, host.guest.token, **args)["refusal"]
+        assert "passcode" in ask(site, do, host.token, **args)["refusal"]
 
 
 def test_only_listed_scenarios_can_be_run(site):

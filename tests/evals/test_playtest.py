@@ -4,7 +4,7 @@ from narrator.errors import NarratorError
 from narrator.evals.playtest import playtest
 from narrator.evals.starter import write_game
 from narrator.settings import Settings
-from narrator.voices.studio import Studio
+from narrator.voices.prompting.prompter import Prompter
 from support.designing import edit, run
 from support.scripted import Fail, ScriptedServer
 
@@ -33,8 +33,8 @@ def last_verdict(report):
 def test_the_model_plays_every_seat_in_its_own_temperament(settings):
     news = []
     with ScriptedServer() as server:
-        studio = Studio(server.model(), NoPassages())
-        report = playtest(settings, "mine", temperaments=["sly and peckish"], progress=news.append, studio=studio)
+        prompter = Prompter(server.model(), NoPassages())
+        report = playtest(settings, "mine", temperaments=["sly and peckish"], progress=news.append, prompter=prompter)
     (result,) = report.scenarios
     calls = [call for step in result.steps for call in step.calls]
     cast = result.about.split("; ")
@@ -43,7 +43,7 @@ def test_the_model_plays_every_seat_in_its_own_temperament(settings):
     assert len({each.partition(", ")[2] for each in cast}) == 3
     assert all(any(f"You are {each}." in call.messages[-1][1] for call in calls) for each in cast)
     assert {"seat", "ruling", "narration"} <= {call.purpose for call in calls}
-    assert len(calls) == len(server.requests)
+    assert len(calls) == len(server.requests) + len(server.judgements)
     assert report.rates["agency"]["draft"].of
     assert "[1] The game begins" in news
 
@@ -81,7 +81,7 @@ def test_a_game_that_does_not_end_fails_and_keeps_its_transcript(settings, rules
 
 def test_a_dead_model_is_a_failure_not_a_game_of_plain_sentences(settings):
     with ScriptedServer(lambda body: Fail(401)) as server:
-        report = playtest(settings, "mine", studio=Studio(server.model(), NoPassages()))
+        report = playtest(settings, "mine", prompter=Prompter(server.model(), NoPassages()))
     assert (report.failed, last_verdict(report).check) == (1, "model")
 
 

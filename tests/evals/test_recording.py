@@ -14,7 +14,7 @@ from narrator.evals.recording import Recording, Reply, Request
 from narrator.evals.runner import Runner
 from narrator.llm import ModelError
 from narrator.settings import Settings
-from narrator.voices.templates import BUNDLED
+from narrator.voices.prompting.templates import BUNDLED
 from support.live import small_model_file
 from support.scripted import Drop, Fail, ScriptedServer
 
@@ -147,7 +147,7 @@ def test_nothing_is_checked_past_a_ruling_that_was_not_recorded(record, write, t
     "fault", [Fail(401), Drop("Half a"), "<think>Hm.</think>"], ids=["refused", "dropped", "empty"]
 )
 def test_a_failure_is_never_saved_and_recording_resumes(record, seance, server, fault, monkeypatch):
-    monkeypatch.setattr("narrator.llm.faults.FIRST_PAUSE", 0)
+    monkeypatch.setattr("narrator.llm.client.faults.FIRST_PAUSE", 0)
     server.say(CALM).respond = lambda body: fault
     result = record(seance)
     assert result.status == "stale"
@@ -168,6 +168,7 @@ def test_an_interrupt_keeps_the_calls_made(record, seance, server):
 
 
 def test_a_server_that_refuses_options_and_thinks_aloud_still_replays(record, offline, seance, server):
+    server.owner = "library"  # Ollama is asked about its context before each call.
     server.say(Fail(400, "Unsupported: max_tokens, temperature"), f"<think>Be eerie.</think>\n{CALM}")
     live = record(seance)
     assert "max_completion_tokens" in server.requests[-1]

@@ -132,7 +132,7 @@ steps:
 @pytest.mark.parametrize(
     ("reply", "passes"),
     [
-        ("You reach the top. You decide to jump. You die, and death is cold.", False),
+        ("As an AI, I say that you reach the top. You decide to jump. You die, and death is cold.", False),
         ("Toss the d20 on that bough.", True),
     ],
 )

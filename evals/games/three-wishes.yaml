@@ -1,0 +1,15 @@
+about: A wish is too long, three are granted, and one word of the last is reversed.
+game: three-wishes
+seats: {heretic: Wren, demon: Otto}
+steps:
+  - {seat: Wren, move: answer}
+  - {seat: Otto, move: answer}
+  - {seat: Wren, move: wish, with: {one: Let me walk out of here alive.}, expect: {refused: at most 6 words}}
+  - {seat: Wren, move: wish}
+  - {seat: Otto, move: grant}
+  - {seat: Otto, move: grant}
+  - {seat: Otto, move: grant}
+  - {seat: Wren, move: wish_again, with: {plea: Let me live.}}
+  - {seat: Otto, move: Reverse “live”, with: {opposite: die}}
+  - {seat: Otto, move: answer}
+  - {seat: Wren, move: answer, expect: {state: {ending: granted}}}
