@@ -16,7 +16,7 @@ def listing() -> str:
     rows = [
         f"| [{page.title}](../rules_corpus/{page.slug}.md) | {page.pitch} | {page.players} | {page.minutes} "
         f"| {', '.join(page.content_notes)} | {page.author} | {page.licence} |"
-        for page in Catalogue().shelf()[0]
+        for page in Catalogue().playable()[0]
     ]
     return "\n".join([HEAD, *rows])
 

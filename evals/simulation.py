@@ -156,7 +156,7 @@ def simulate(
     return _sum_up(rules, seed, takewhile(lambda run: not run.out_of_time, runs))
 
 
-def simulate_shelf(games_dir: Path | None, games: int, seed: int, players: int | None = None) -> Iterator[Simulation]:
+def simulate_library(games_dir: Path | None, games: int, seed: int, players: int | None = None) -> Iterator[Simulation]:
     """Every game that can seat `players`, on all the processor's cores. A broken one is reported in its turn."""
     one = partial(_simulate_slug, games_dir, games, seed, players)
     with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:

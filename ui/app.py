@@ -19,6 +19,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from narrator.errors import NarratorError
+from narrator.library.finding import FIRST_GAMES
 from narrator.logs import log_to_standard_error
 from narrator.settings import Settings
 from narrator.store import Unreachable
@@ -30,7 +31,6 @@ from narrator.ui.gate import IMPORT_PATH, UPLOAD_PATH, Gate
 from narrator.ui.listeners import Listeners, bind
 from narrator.ui.page import build_page
 from narrator.ui.sharing import Sharing
-from narrator.ui.shelf import FIRST_GAMES
 from narrator.ui.visit import HostTab, Site
 
 HOST_TABS: Sequence[HostTab] = (DESIGNER,)
@@ -163,7 +163,7 @@ def _share_one_heap() -> None:
 def _warm_up(site: Site) -> None:
     """So that the first turn waits for no import. Whatever is missing, its first use says so."""
     lobby = site.lobby
-    lobby.catalogue.shelf()
+    lobby.catalogue.playable()
     site.visited.wait(_FIRST_PAGE_SECONDS)
     lobby.model.start()
     with suppress(NarratorError):

@@ -37,7 +37,7 @@ DESIGNER = HostTab("designer", "Designer", _build)
 def designer_desk(visit: Visit) -> Reply:
     lobby = visit.lobby
     scenarios = [(key, path.stem, _about(path)) for key, path in _scenarios(lobby.settings).items()]
-    titles = {page.slug: page.title for page in lobby.catalogue.shelf()[0]}
+    titles = {page.slug: page.title for page in lobby.catalogue.playable()[0]}
     saved = [table for table in lobby.saved() if table.moves and table.slug in titles]
     games_dir = lobby.settings.games_folder
     return {"desk": render("designer", scenarios=scenarios, saved=saved, titles=titles, games_dir=games_dir)}
@@ -73,9 +73,9 @@ def save_as_scenario(visit: Visit, table: str) -> Reply:
 def _scenarios(settings: Settings) -> dict[str, Path]:
     """By the keys that the page knows them by, so that it never names a path."""
     found: dict[str, Path] = {}
-    for shelf, folder in (("own", settings.own_games), ("bundled", BUNDLED)):
+    for whose, folder in (("own", settings.own_games), ("bundled", BUNDLED)):
         try:
-            found |= {f"{shelf}:{name}": path for name, path in find_scenarios([folder]).items()} if folder else {}
+            found |= {f"{whose}:{name}": path for name, path in find_scenarios([folder]).items()} if folder else {}
         except NarratorError:  # The folder has none.
             continue
     return found

@@ -6,9 +6,10 @@ from markupsafe import Markup
 
 from narrator.core.oracle import LIKELIHOODS
 from narrator.errors import NarratorError
+from narrator.library import finding
 from narrator.retrieval import MAX_UPLOAD_BYTES, SUFFIXES
 from narrator.table import NoAccess, saves
-from narrator.ui import closer_look, model_settings, shelf, story
+from narrator.ui import closer_look, model_settings, story
 from narrator.ui.access import NeedsPasscode
 from narrator.ui.lessons import lessons
 from narrator.ui.markup import render
@@ -47,16 +48,16 @@ def _library(visit: Visit) -> Frame:
     regions = {"bar": bar, "dialogs": _library_dialog(visit)}
     if any(tab.key == where.tab for tab in visit.site.tabs):
         return Frame("tab", regions, facts={"tab": where.tab})
-    pages, problems = lobby.catalogue.shelf()
+    pages, problems = lobby.catalogue.playable()
     tools = [] if where.choosing_next else lobby.catalogue.tools()
     searched = [*pages, *tools] if where.wanted.wish else pages
     try:
-        found, trouble = shelf.find(searched, where.wanted, visit.site.rank_games), ""
+        found, trouble = finding.find(searched, where.wanted, visit.site.rank_games), ""
     except NarratorError as problem:
-        found, trouble = shelf.Found([]), str(problem)
+        found, trouble = finding.Found([]), str(problem)
     page = render(
         "library",
-        shelf=shelf,
+        finding=finding,
         wanted=where.wanted,
         found=found,
         trouble=trouble,
@@ -76,7 +77,7 @@ def _library_dialog(visit: Visit) -> str:
 
 
 def _texts(visit: Visit) -> str:
-    titles = {page.slug: page.title for page in visit.lobby.catalogue.shelf()[0]}
+    titles = {page.slug: page.title for page in visit.lobby.catalogue.playable()[0]}
     return render("texts", texts=visit.index.texts(), titles=titles, suffixes=SUFFIXES, most_bytes=MAX_UPLOAD_BYTES)
 
 

@@ -89,5 +89,5 @@ def _folder(visit: Visit) -> GamesFolder:
 def _sources(visit: Visit) -> str:
     catalogue, folder = visit.lobby.catalogue, _folder(visit)
     own = folder.rulebooks
-    bundled = [page for page in catalogue.shelf()[0] if page.slug not in own and catalogue.rulebook_path(page.slug)]
+    bundled = [page for page in catalogue.playable()[0] if page.slug not in own and catalogue.rulebook_path(page.slug)]
     return render("studio_sources", own=own, bundled=bundled, folder=folder.path)

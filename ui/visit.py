@@ -8,11 +8,11 @@ from functools import cached_property, lru_cache
 from pydantic import BaseModel, Field
 from starlette.requests import HTTPConnection
 
+from narrator.library.finding import Wanted
 from narrator.retrieval import RulesIndex
 from narrator.table import Client, Lobby
 from narrator.ui.access import Access
 from narrator.ui.sharing import Sharing
-from narrator.ui.shelf import Wanted
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ def run(arguments: Namespace, settings: Settings) -> None:
     from narrator.library.catalogue import Catalogue
 
     catalogue = Catalogue(settings.own_games)
-    pages, problems = catalogue.shelf()
+    pages, problems = catalogue.playable()
     for problem in problems:
         print(f"narrator: {problem}", file=sys.stderr)
     if wish := " ".join(arguments.wish).strip():

@@ -30,14 +30,14 @@ def add_to(commands: Commands) -> None:
 
 def run(arguments: Namespace, settings: Settings) -> None:
     from narrator.evals import plots
-    from narrator.evals.simulation import simulate, simulate_shelf
+    from narrator.evals.simulation import simulate, simulate_library
     from narrator.library.catalogue import Catalogue
 
     catalogue, every = Catalogue(settings.own_games), arguments.slug == "all"
     plan = arguments.games, arguments.seed, arguments.players
     results = []
     for result in (
-        simulate_shelf(settings.own_games, *plan) if every else [simulate(catalogue.rules(arguments.slug), *plan)]
+        simulate_library(settings.own_games, *plan) if every else [simulate(catalogue.rules(arguments.slug), *plan)]
     ):
         results.append(result)
         _save_cases(result, catalogue, arguments.save)

@@ -1,4 +1,4 @@
-"""Every game on the shelf, loaded only when it is asked for."""
+"""Every game in the library, loaded only when it is asked for."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -54,13 +54,13 @@ class Catalogue:
         """Those in the designer's folder."""
         return sorted(self._own)
 
-    def shelf(self) -> tuple[list[RulesPage], list[str]]:
+    def playable(self) -> tuple[list[RulesPage], list[str]]:
         """The pages of the games that can be played, by title, and what is wrong with any others."""
         pages, problems = self._working(self._every_slug)
         return [page for page in pages if not page.tool], problems
 
     def tools(self) -> list[RulesPage]:
-        """The pages of the tools that can be opened, by title. `shelf` says what is wrong with any others."""
+        """The pages of the tools that can be opened, by title. `playable` says what is wrong with any others."""
         return self._working(filter(self._is_a_tool, self._every_slug))[0]
 
     def page_path(self, slug: str) -> Path:

@@ -17,7 +17,7 @@ BUNDLED = len(Catalogue().slugs)
 
 
 def only_problem(games_dir):
-    pages, problems = Catalogue(games_dir).shelf()
+    pages, problems = Catalogue(games_dir).playable()
     assert len(pages) == BUNDLED
     (problem,) = problems
     return problem

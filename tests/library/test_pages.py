@@ -114,7 +114,7 @@ def test_a_tool_opens_like_a_game_and_is_listed_apart():
     catalogue = Catalogue()
     assert [page.slug for page in catalogue.tools()] == ["vision-oracle"]
     assert catalogue.rules("vision-oracle").slug == "vision-oracle"
-    assert "vision-oracle" not in [*catalogue.slugs, *(page.slug for page in catalogue.shelf()[0])]
+    assert "vision-oracle" not in [*catalogue.slugs, *(page.slug for page in catalogue.playable()[0])]
     with pytest.raises(NarratorError, match="did you mean 'vision-oracle'"):
         catalogue.page("vision-orcale")
 
@@ -123,7 +123,7 @@ def test_a_broken_tool_is_reported(tmp_path):
     write(tmp_path, PAGE.replace("minutes: 10", "minutes: 10\ntool: true"))
     catalogue = Catalogue(tmp_path)
     assert "cafe-spies" not in [*catalogue.slugs, *(page.slug for page in catalogue.tools())]
-    assert any("cafe-spies.md:1: this page has no rules" in problem for problem in catalogue.shelf()[1])
+    assert any("cafe-spies.md:1: this page has no rules" in problem for problem in catalogue.playable()[1])
 
 
 def test_a_sections_questions_stay_with_it_and_out_of_its_text(tmp_path):
