@@ -4,6 +4,8 @@ import atexit
 import threading
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from importlib.metadata import version
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -54,6 +56,11 @@ class Embedder:
         model = self._loaded()
         return float((_unit_tokens(model, query) @ _unit_tokens(model, text).T).max(axis=1).mean())
 
+    @property
+    def edition(self) -> tuple[object, ...]:
+        """All that its vectors depend on: the model's files, the libraries that run it, and this code."""
+        return *self._loaded().files, *map(version, ("numpy", "onnxruntime", "tokenizers")), Path(__file__).read_bytes()
+
     def _loaded(self) -> "_MiniLM":
         with _running:
             self._model = self._model or _MiniLM()
@@ -72,6 +79,7 @@ class _MiniLM:
         from tokenizers import Tokenizer, Truncation
 
         weights, vocabulary = _fetch("onnx/model_quantized.onnx"), _fetch("tokenizer.json")
+        self.files = weights, vocabulary  # Their paths name the repository's revision.
         options = onnxruntime.SessionOptions()
         # With one thread there is no pool to spin on the cores that the language model needs.
         options.intra_op_num_threads = options.inter_op_num_threads = 1

@@ -6,7 +6,9 @@ import pytest
 
 from narrator.errors import NarratorError
 from narrator.library.files import read_yaml
-from narrator.voices.referee.sorter import KINDS, SOLVED_WHOLE, Sorter, _solve
+from narrator.retrieval import precomputed
+from narrator.retrieval.embedder import Embedder
+from narrator.voices.referee.sorter import FILES, KINDS, SOLVED_WHOLE, Sorter, _solve
 from support.embedder import require_embedder
 
 ROOT = Path(__file__).parents[2]
@@ -114,6 +116,32 @@ def test_solving_by_halves_agrees_with_solving_whole():
 def test_a_designer_can_replace_one_file_of_examples(tmp_path):
     (tmp_path / "safety.txt").write_bytes("pineapple\r\n\r\nI say pineapple\r\n".encode("utf-8-sig"))
     assert likeliest(Sorter(require_embedder(), tmp_path).sort("Pineapple!", {}, None)) == "safety"
+
+
+def test_a_later_start_embeds_no_example_and_sorts_the_very_same(tmp_path, monkeypatch):
+    class Counting(Embedder):
+        def __init__(self):
+            super().__init__()
+            self.seen = []
+
+        def facets(self, text):
+            self.seen.append(text)
+            return super().facets(text)
+
+    def start(kind=Counting):
+        embedder = kind()
+        return Sorter(embedder, tmp_path).sort("I leap", {}, None), len(embedder.seen)
+
+    require_embedder()
+    monkeypatch.setattr(precomputed, "user_cache_path", lambda *_, **__: tmp_path / "cache")
+    for name in (*FILES, "synonyms"):
+        (tmp_path / f"{name}.txt").write_text(f"a line of {name}")
+    chances, embedded = start()
+    assert embedded > len(FILES)
+    assert start() == (chances, 1)
+    assert start(type("Retrained", (Counting,), {"edition": ("another",)})) == (chances, embedded)
+    (tmp_path / "safety.txt").write_text("I leap")
+    assert likeliest(start()[0]) == "safety" != likeliest(chances)
 
 
 def test_mistakes_are_named(sorter, tmp_path):

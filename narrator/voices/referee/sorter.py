@@ -4,6 +4,7 @@ One regression is the same in every game, and tells the general kinds of line ap
 how much more like a move's own examples it is than like the general ones nearest to it.
 """
 
+import inspect
 import threading
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -17,6 +18,7 @@ from narrator.errors import NarratorError
 from narrator.library.files import FileMistake, read_text
 from narrator.library.folders import files_in
 from narrator.retrieval.embedder import Embedder, Vectors
+from narrator.retrieval.precomputed import precomputed
 from narrator.voices.referee.features import features, subjects
 
 PLAY = ("deed", "talk", "chat")
@@ -100,6 +102,12 @@ class Sorter:
 @lru_cache(maxsize=2)
 def _fit(embedder: Embedder, examples: tuple[tuple[str, str], ...]) -> tuple[Vectors, Vectors]:
     """The features of the general examples, and the weight of each towards each kind."""
+    code = [Path(inspect.getfile(each)).read_bytes() for each in (features, Sorter)]
+    known, weights = precomputed("referee", (embedder.edition, code, examples), lambda: _fit_afresh(embedder, examples))
+    return known, weights
+
+
+def _fit_afresh(embedder: Embedder, examples: tuple[tuple[str, str], ...]) -> tuple[Vectors, Vectors]:
     known = np.empty((len(examples), len(features(embedder, ""))), np.float32)
     for row, (_, line) in zip(known, examples, strict=True):
         row[:] = features(embedder, line)
