@@ -1,6 +1,6 @@
 """Everything that a page shows at one moment."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from markupsafe import Markup
 
@@ -52,15 +52,15 @@ def _library(visit: Visit) -> Frame:
     tools = [] if where.choosing_next else lobby.catalogue.tools()
     searched = [*pages, *tools] if where.wanted.wish else pages
     try:
-        found, trouble = finding.find(searched, where.wanted, visit.site.rank_games), ""
+        found = finding.find(lobby.catalogue, searched, where.wanted, visit.site.rankings.of)
     except NarratorError as problem:
-        found, trouble = finding.Found([]), str(problem)
+        unranked = finding.find(lobby.catalogue, searched, where.wanted, lambda _: None)
+        found = replace(unranked, verdict=str(problem))
     page = render(
         "library",
         finding=finding,
         wanted=where.wanted,
         found=found,
-        trouble=trouble,
         by_slug={page.slug: page for page in (*pages, *tools)},
         tools=tools,
         problems=problems,

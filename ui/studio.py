@@ -61,7 +61,7 @@ def keep_rulebook(visit: Visit, slug: Slug, rules: Source, page: Source, over: s
     except WouldReplace as clash:
         return {"question": f"{clash} Replace it?", "stamp": clash.stamp}
     visit.lobby.reread(slug)
-    visit.site.forget_rankings()
+    visit.site.rankings.forget()
     return {"stamp": draft.stamp, "sources": _sources(visit)}
 
 

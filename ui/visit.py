@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from pydantic import BaseModel, Field
 from starlette.requests import HTTPConnection
@@ -12,6 +12,7 @@ from narrator.library.finding import Wanted
 from narrator.retrieval import RulesIndex
 from narrator.table import Client, Lobby
 from narrator.ui.access import Access
+from narrator.ui.rankings import Rankings
 from narrator.ui.sharing import Sharing
 
 
@@ -42,12 +43,8 @@ class Site:
         return RulesIndex(self.lobby.settings)
 
     @cached_property
-    def rank_games(self) -> Callable[[str], Sequence[str]]:
-        """Remembers its answers, since the library is drawn afresh every few seconds."""
-        return lru_cache(maxsize=32)(lambda wish: self.index.find_games(wish, len(self.lobby.catalogue.slugs)))
-
-    def forget_rankings(self) -> None:
-        vars(self).pop("rank_games", None)
+    def rankings(self) -> Rankings:
+        return Rankings(lambda wish: self.index.rank_games(wish))
 
 
 class Where(BaseModel, str_max_length=200):

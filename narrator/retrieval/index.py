@@ -71,10 +71,15 @@ class RulesIndex:
     def find_games(self, wish: str, k: int = 3) -> list[str]:
         """Slugs, best first. A game whose page is broken is left out."""
         _check_request("wish", wish, k)
+        return [*self.rank_games(wish)][:k]
+
+    def rank_games(self, wish: str) -> dict[str, float]:
+        """Every slug, best first, with the similarity of that game's nearest text."""
         pages = self._pages()
         blurbs = {page.slug: shelves.blurb(page) for page in pages}
-        ranked = best_games(self._vectors.nearest(shelves.library_shelves(pages), wish), wish, blurbs, self._embedder)
-        return [*ranked, *(slug for slug in blurbs if slug not in ranked)][:k]
+        hits = self._vectors.nearest(shelves.library_shelves(pages), wish)
+        nearest = {hit.labels["game"]: hit.similarity for hit in sorted(hits, key=lambda hit: hit.similarity)}
+        return {slug: nearest.get(slug, 0) for slug in (*best_games(hits, wish, blurbs, self._embedder), *blurbs)}
 
     def add(
         self, paths: Iterable[Path | str], game: str | None = None, *, readers: str | None = None, replace: bool = False

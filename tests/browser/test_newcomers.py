@@ -19,6 +19,11 @@ def test_games_are_found_by_filter_and_by_wish(visitor):
     player["filter"].fill("robbers who double-cross each other over the loot")
     expect(player["tally"]).to_contain_text("The nearest to your wish")
     expect(player["game-no-honor-among-thieves"]).to_be_visible()
+    player["filter"].fill("sad, for one, ten minutes")
+    expect(player["no-match"]).to_contain_text("No game fits")
+    player["filters"].get_by_label("Up to 10 minutes").uncheck()
+    expect(player["game-are-you-my-maker"]).to_be_visible()
+    expect(player["game-rendezvous"]).to_have_count(0)
 
 
 def test_tips_come_one_at_a_time_until_they_are_turned_off(visitor):

@@ -28,6 +28,19 @@ def test_a_wish_puts_the_best_match_first(capsys):
 
 
 @pytest.mark.usefixtures("lookups")
+def test_a_wish_keeps_to_its_limits_or_says_that_nothing_does(capsys):
+    main(["games", "ghosts, but not scary, for one", "--json"])
+    games = json.loads(capsys.readouterr().out)
+    assert {game["players"].partition("-")[0] for game in games} == {"1"}
+    assert "speak-with-dead" not in [game["slug"] for game in games]
+    for wish, verdict in [("sad, for one, ten minutes", "No game fits"), ("asdfgh qwerty", "means nothing")]:
+        assert main(["games", wish, "--json"]) == 0
+        printed = capsys.readouterr()
+        assert json.loads(printed.out) == []
+        assert verdict in printed.err
+
+
+@pytest.mark.usefixtures("lookups")
 def test_an_added_text_is_quoted_in_an_answer(capsys, scripted, tmp_path):
     (tmp_path / "house.txt").write_text("At our table a joker summons the ghost of a parrot.")
     data = ["--data-dir", str(tmp_path / "data")]

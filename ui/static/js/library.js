@@ -31,7 +31,8 @@ export function listen() {
 
 function find(form, delay) {
   const given = new FormData(form);
-  const wanted = { ...Object.fromEntries(given), wish: given.get("wish").trim(), without: given.getAll("without") };
+  const lifted = [...form.querySelectorAll("[data-limit]:not(:checked)")].map((box) => box.value);
+  const wanted = { ...Object.fromEntries(given), wish: given.get("wish").trim(), without: given.getAll("without"), lifted };
   clearTimeout(typing);
   typing = setTimeout(() => form.isConnected && look({ wanted }), delay);
 }
