@@ -7,12 +7,13 @@ from narrator.llm.catalogue import DEFAULT_MODEL
 from narrator.llm.client.hangup import Hangup
 from narrator.llm.factory import open_model, replay_model
 from narrator.llm.model import Model
-from narrator.llm.status import GaveWay, HungUp, ModelError, Status, TookBack
+from narrator.llm.status import GaveWay, Headway, HungUp, ModelError, Status, TookBack
 
 __all__ = [
     "DEFAULT_MODEL",
     "GaveWay",
     "Hangup",
+    "Headway",
     "HungUp",
     "Model",
     "ModelError",

@@ -11,7 +11,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, Any, Self
 
 from narrator.llm.catalogue import RELEASES
-from narrator.llm.client.hangup import Hangup
+from narrator.llm.client.hangup import Hangup, Line
 from narrator.llm.client.queue import Queue, Ticket
 from narrator.llm.client.request import Body, Options
 from narrator.llm.pace import RECENT_REPLIES, Pace, pace_of
@@ -85,7 +85,8 @@ class Model(ABC):
     def _answer(
         self, options: Options, messages: list[dict[str, Any]], stop: list[str] | None, *, whole: bool
     ) -> Generator["str | Ending"]:
-        ticket = Ticket(options.caller, options.background, ruling=options.schema is not None, judgement=options.odds)
+        line, ruling = Line(options.on_headway), options.schema is not None
+        ticket = Ticket(options.caller, options.background, ruling=ruling, judgement=options.odds, line=line)
         call = self._call(ticket, options, options.body(messages, stop), whole=whole or not options.is_prose)
         try:
             with (options.hangup or Hangup()).watching(ticket.line):

@@ -36,6 +36,15 @@ class GaveWay(ModelError):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Headway:
+    """How far along one call is."""
+
+    read: float | None = None
+    """The share that has been read of what was not cached. Only llama.cpp tells."""
+    writing: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class Status:
     """How the model is at one moment."""
 

@@ -1,10 +1,13 @@
 """What the voices are given of a table: its story, and a prompter that counts what they spend."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from narrator.core import Line, Offer
 from narrator.errors import NarratorError
+from narrator.llm import Headway
 from narrator.table.state import spending
+from narrator.table.state.activity import Activity
 from narrator.table.state.party import Party
 from narrator.table.state.table import Table
 from narrator.voices.guard.checks import Guard
@@ -50,17 +53,30 @@ def used(call: Call) -> tuple[int, int]:
 
 
 def metered(prompter: Prompter, table: Table, calls: list[Call] | None = None) -> Prompter:
-    """The prompter at work for this table. Each call is counted, and added to `calls`."""
+    """The prompter at work for this table. Each call is followed, counted, and added to `calls`."""
 
     def require_tokens() -> None:
         if reason := spending.why_capped(table):
             raise NarratorError(reason)
 
+    def follow(call: Call) -> Callable[[Headway], None]:
+        activity = Activity(call.purpose)
+
+        def note(headway: Headway) -> None:
+            activity.read, activity.writing = headway.read, headway.writing
+            if call.purpose != "judge":  # It is part of the call whose words it judges, and would only redraw pages.
+                table.changed()
+
+        table.unsaved.activities[id(call)] = activity
+        note(Headway())
+        return note
+
     def count(call: Call) -> None:
         with table.lock:
+            table.unsaved.activities.pop(id(call), None)
             table.unsaved.tokens += sum(used(call))
         if calls is not None:
             calls.append(call)
         prompter.on_call(call)
 
-    return replace(prompter.working_for(table.id), before_call=require_tokens, on_call=count)
+    return replace(prompter.working_for(table.id), before_call=require_tokens, follow=follow, on_call=count)

@@ -42,11 +42,13 @@ class Connection:
         self._endpoint.close()
 
     def _attempts_at(self, request: Body, *, whole: bool) -> Iterator[str | Ending]:
-        dialect, failures = self._dialect_for(request), 0
+        dialect, failures, line = self._dialect_for(request), 0, current_line()
         while True:
-            current_line().check()
+            line.check()
             limit = request["max_tokens"] + dialect.room
-            reading = Reading(opening_of(request), limit=limit, whole=whole, is_trusted=self._trusts)
+            reading = Reading(
+                opening_of(request), limit=limit, whole=whole, is_trusted=self._trusts, on_headway=line.on_headway
+            )
             try:
                 yield from self._attempt(request, dialect, reading)
                 return
@@ -59,7 +61,7 @@ class Connection:
                 failures += 1
                 if (pause := fault.pause_before_retry(failures)) is None or failures >= self._attempts:
                     raise
-                current_line().pause(pause)
+                line.pause(pause)
 
     def _dialect_for(self, request: Body) -> Dialect:
         dialect, context = self._dialect, self._endpoint.context

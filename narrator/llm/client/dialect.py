@@ -56,7 +56,7 @@ class Dialect:
             body = _asking_for_the_opening(body)
         if "system" in self.refused:
             body = _without_system(body)
-        if own := self.kind.own_fields(body):
+        if own := self.kind.own_fields(body) | ({"return_progress": True} if self.kind.tells_progress else {}):
             body["extra_body"] = own | body.get("extra_body", {})
         if self.kind.may_think and (self.thinks or self.effort):
             body["reasoning_effort"] = self.effort or "none"

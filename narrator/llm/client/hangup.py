@@ -2,13 +2,13 @@
 
 import socket
 import threading
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from narrator.llm.status import HungUp, ModelError
+from narrator.llm.status import Headway, HungUp, ModelError
 
 Piece = TypeVar("Piece")
 
@@ -18,7 +18,8 @@ _OVER = object()
 class Line:
     """One call's way to its server."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_headway: Callable[[Headway], object] = lambda headway: None) -> None:
+        self.on_headway = on_headway
         self._reason: ModelError | None = None
         self._socket: socket.socket | None = None
         self._ended = threading.Event()

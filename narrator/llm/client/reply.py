@@ -11,6 +11,7 @@ from narrator.llm.client.opening import OpeningFilter
 from narrator.llm.client.refusals import can_be_judged, is_refusal
 from narrator.llm.client.request import Body
 from narrator.llm.client.thinking import ThinkingFilter
+from narrator.llm.status import Headway
 
 LONGEST_REPLY = 200_000  # Characters, thinking included: a bound on servers that ignore `max_tokens`.
 THINKING_FIELDS = ("reasoning", "reasoning_content", "reasoning_details", "thinking")
@@ -43,6 +44,7 @@ class Reading:
         limit: float = math.inf,
         whole: bool = True,
         is_trusted: Callable[[str], bool] = lambda speaker: False,
+        on_headway: Callable[[Headway], object] = lambda headway: None,
     ) -> None:
         self.ending = Ending()
         self.thinking = ThinkingFilter()
@@ -52,6 +54,7 @@ class Reading:
         self.has_spoken = False
         self._opening, self._whole, self._is_trusted = opening, whole, is_trusted
         self._repeated, self._limit = OpeningFilter(opening), limit
+        self._on_headway = on_headway
         self._thought_apart = False
         self._refusal = ""
         self._length = 0
@@ -64,10 +67,14 @@ class Reading:
     def words(self, chunks: Iterable[Body]) -> Generator[str]:
         """Those that can be shown as they come. The rest are left in `held`."""
         for chunk in chunks:
+            had_begun = self._length > 0
             try:
                 self._feed(self._text_of(chunk))
+                read = _share_read(chunk.get("prompt_progress"))
             except (AttributeError, LookupError, TypeError):
                 raise Fault(Cause.UNREADABLE) from None
+            if not had_begun and (self._length or read is not None):
+                self._on_headway(Headway(read=read, writing=self._length > 0))
             if self._length > LONGEST_REPLY:
                 self.ending.finish_reason = "length"
                 break
@@ -149,6 +156,13 @@ class Reading:
                 likeliest = [other for other in each.get("top_logprobs") or [] if other.get("logprob") is not None]
                 return {other["token"]: math.exp(min(0, other["logprob"])) for other in reversed(likeliest)}
         return {}
+
+
+def _share_read(progress: Body | None) -> float | None:
+    """What llama.cpp counts as processed includes what it found in its cache."""
+    if not progress or (fresh := progress["total"] - progress["cache"]) <= 0:
+        return None
+    return float(min(1, max(0, (progress["processed"] - progress["cache"]) / fresh)))
 
 
 def _text_of_part(part: Any) -> str:

@@ -1,9 +1,11 @@
 """What a caller asks of a model, and the request that says so. It is the same for every server."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
 from narrator.llm.client.hangup import Hangup
+from narrator.llm.status import Headway
 
 Body = dict[str, Any]
 
@@ -27,6 +29,8 @@ class Options:
     background: bool = False
     """Wait behind all others, and raise `GaveWay` when a player's call needs the model."""
     hangup: Hangup | None = field(default=None, compare=False)
+    on_headway: Callable[[Headway], object] = field(default=lambda headway: None, compare=False)
+    """Called from another thread as the prompt is read, and when the reply begins."""
 
     @property
     def is_prose(self) -> bool:

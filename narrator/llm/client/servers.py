@@ -22,6 +22,8 @@ class Kind:
     """A model that turns out to think is given the tokens for it."""
     may_cut: bool = True
     """Given more than its context holds, it may drop part of the prompt and say nothing."""
+    tells_progress: bool = False
+    """Asked to, it says how much of a prompt it has read."""
     context_of: Callable[[Get, str], int | None] = lambda get, name: None
     """The context that a model is loaded with, where the server tells."""
     own_fields: Callable[[Body], Body] = lambda body: {}
@@ -65,7 +67,7 @@ BY_HOST = {
 BY_OWNER = {
     "koboldcpp": Kind(context_of=_koboldcpp_context),
     "library": OLLAMA,
-    "llamacpp": Kind(continues=True, may_cut=False),
+    "llamacpp": Kind(continues=True, may_cut=False, tells_progress=True),
     "organization_owner": Kind(context_of=_lm_studio_context),
     "vllm": Kind(continues=True, may_cut=False, own_fields=_vllm_fields),
 }

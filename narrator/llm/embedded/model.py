@@ -22,7 +22,9 @@ MOST_LAUNCHES = 3  # In a row, with no good reply between them.
 LARGEST_CONTEXT = 32_768  # The server sets memory aside for all of it, in each of its slots.
 DYING_SECONDS = 0.2  # A dying server's sockets close a moment before it is seen to have gone.
 FETCH_PAUSE = 60.0  # Seconds for which calls report a failed download before one of them tries it again.
-EMBEDDED = Kind(continues=True, hides_thinking=True, may_think=False, may_cut=False, own_fields=sampling_for)
+EMBEDDED = Kind(
+    continues=True, hides_thinking=True, may_think=False, may_cut=False, tells_progress=True, own_fields=sampling_for
+)
 
 
 class EmbeddedModel(Model):

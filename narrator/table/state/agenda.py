@@ -23,7 +23,19 @@ def cues_for(table: Table, speaker: Seat | None) -> list[Entry]:
     owed = [entry for entry in table.owed if entry.event.cue and entry.event.seat == speaker]
     if retold := next((entry for entry in owed if entry.others), None):
         return [*reversed([*told_with(table, retold)]), retold]
-    return list(takewhile(lambda entry: entry.event.audience == owed[0].event.audience, owed[:MOST_CUES_TOGETHER]))
+    if owed and is_a_reply(table, owed[0]):
+        return owed[:1]
+    alike = takewhile(lambda entry: entry.event.audience == owed[0].event.audience, owed[:MOST_CUES_TOGETHER])
+    return list(takewhile(lambda entry: not is_a_reply(table, entry), alike))
+
+
+def is_a_reply(table: Table, cued: Entry) -> bool:
+    """It asks a player for an answer to someone's talk, and not for narration."""
+    return cued.posted and cued.event.seat != table.rules.narrator()
+
+
+def has_opened(table: Table) -> bool:
+    return any(entry.event.cue and not entry.owed for entry in table.log)
 
 
 def told_with(table: Table, target: Entry) -> Iterator[Entry]:

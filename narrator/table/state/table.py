@@ -14,6 +14,7 @@ from narrator.errors import NarratorError
 from narrator.library.blame import Crashed, crash_in
 from narrator.library.pages import RulesPage
 from narrator.store import Damaged, Move, Store
+from narrator.table.state.activity import Activity
 from narrator.table.state.party import NoAccess, Party
 from narrator.table.state.pending import Held, Pending
 
@@ -27,6 +28,8 @@ class Unsaved:
     """What only this process knows."""
 
     thinking: set[Seat] = field(default_factory=set)
+    activities: dict[int, Activity] = field(default_factory=dict)
+    """The calls to the model that are under way, the latest last."""
     seen_at: dict[str, float] = field(default_factory=dict)
     last_cue_at: float = 0
     played_at: float = 0

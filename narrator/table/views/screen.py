@@ -16,6 +16,7 @@ from narrator.table.state.table import Table
 from narrator.table.views import decisions, messages
 from narrator.table.views.messages import Message
 from narrator.table.views.recap import recap
+from narrator.table.views.waiting import Waiting, waiting
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -99,6 +100,7 @@ class Screen:
     offers: Sequence[Offer]
     prompting: Prompting | None
     waiting_for: Sequence[str]
+    waiting: Waiting | None
     resting: bool
     """The AI seats wait for `CarryOn`."""
     winners: Sequence[str]
@@ -171,6 +173,7 @@ def screen(table: Table, person: Person, seat: Seat | None, most: int, place_in_
         offers=offers,
         prompting=Prompting(cued[-1].id, " ".join(e.event.cue.facts for e in cued if e.event.cue)) if cued else None,
         waiting_for=list(_waiting_for(table, due)),
+        waiting=waiting(table, person.id, seat),
         resting=match is not None and agenda.resting(table) and agenda.next_ai_seat(table) is not None,
         winners=[match.game.names[winner] for winner in match.game.winners] if match else (),
         limits=party.limits,

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 
 from narrator.core.log import Source
 from narrator.errors import NarratorError
-from narrator.llm import Hangup, Model, open_model
+from narrator.llm import Hangup, Headway, Model, open_model
 from narrator.retrieval import Passage
 from narrator.settings import Settings
 from narrator.voices.prompting.lookups import LiveLookups, Lookups
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from langchain_core.messages import AIMessage
 
 Message = tuple[Literal["system", "user", "assistant"], str]
-Purpose = Literal["narration", "retry", "judge", "ruling", "seat", "rules", "ideas", "chronicle", "rehearsal"]
+Purpose = Literal["narration", "retry", "judge", "ruling", "seat", "reply", "rules", "ideas", "chronicle", "rehearsal"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +62,8 @@ class Prompter:
     on_call: Callable[[Call], object] = lambda call: None
     before_call: Callable[[], object] = lambda: None
     """May refuse the call by raising."""
+    follow: Callable[[Call], Callable[[Headway], object]] = lambda call: lambda headway: None
+    """Told of a call as it begins. Gives what is to be told how far along it is."""
     take: int = 0
     """Varies the model's seed and nothing else, to sample another reply to the same prompt."""
     hears_out: bool = False
@@ -94,6 +96,7 @@ class Prompter:
         self.before_call()
         messages: list[Message] = []
         call.messages, started = messages, time.perf_counter()
+        options["on_headway"] = self.follow(call)
         background = call.purpose in ("chronicle", "rehearsal")
         model = self.model.chat(
             seed=seed + self.take, caller=self.caller, background=background, hangup=self.hangup, **options
