@@ -22,11 +22,12 @@ from narrator.cli import (
     prompts,
     saves,
     serve,
+    shelf,
     simulate,
 )
 from narrator.settings import Settings
 
-COMMANDS = (serve, games, saves, backup, ask, corpus, eval, new, check, simulate, playtest, prompts)
+COMMANDS = (serve, games, saves, backup, ask, corpus, shelf, eval, new, check, simulate, playtest, prompts)
 """Each has `add_to(commands)`, which gives its parser a `run(arguments, settings)` that may return an exit status."""
 
 INTERRUPTED = 130

@@ -11,7 +11,7 @@ from narrator.settings import Settings
 
 
 def add_to(commands: Commands) -> None:
-    summary = "write every game, added text and setting to one checked file"
+    summary = "write every game, added text and setting, and the shelf, to one checked file"
     parser = command(commands, "backup", summary, "narrator backup narrator.zip")
     add = parser.add_argument
     add("file", type=Path, metavar="FILE", help="where it goes. It holds every secret and link, but no key or model")
@@ -47,7 +47,8 @@ def back_up(arguments: Namespace, settings: Settings) -> None:
         print_json(asdict(held))
     else:
         parts = [counted(held.games, "game"), counted(held.texts, "added text")]
-        parts += [counted(held.game_files, "rulebook file")] * bool(held.game_files) + ["the settings"] * held.settings
+        parts += [counted(held.game_files, "rulebook file")] * bool(held.game_files)
+        parts += [f"{counted(held.shelf, 'thing')} on the shelf"] * bool(held.shelf) + ["the settings"] * held.settings
         print(f"Wrote and checked {file}: {listed(parts)}.")
 
 

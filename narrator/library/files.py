@@ -65,9 +65,12 @@ def read_bytes(path: Path, max_bytes: int) -> bytes:
 
 
 def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
+    return decoded(read_bytes(path, max_bytes), path)
+
+
+def decoded(data: bytes, path: Path) -> str:
     """The text of a file in any of `ENCODINGS`, with plain line ends and no byte-order mark."""
-    data = read_bytes(path, max_bytes)
-    encoding = chardet.detect(data, max_bytes=max_bytes, include_encodings=ENCODINGS)["encoding"]
+    encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=ENCODINGS)["encoding"]
     if encoding is None:
         raise FileMistake(path, None, "this is not plain text", "save the file as UTF-8 text")
     try:

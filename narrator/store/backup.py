@@ -1,4 +1,4 @@
-"""Everything that cannot be made again, as one zip file: the games, added texts, own games and the settings."""
+"""Everything that cannot be made again, as one zip file: the games, added texts, own games, shelf and settings."""
 
 import json
 import lzma
@@ -22,6 +22,7 @@ from narrator.store.files import replacing
 from narrator.store.mending import mend
 from narrator.store.rows import Rows, game_ids, read_rows, write_rows
 from narrator.store.salvage import Copy, readable_copy
+from narrator.store.shelf import FOLDER as _SHELF
 from narrator.store.store import Store, require_room
 
 SETTINGS = "settings.json"
@@ -47,6 +48,7 @@ class Contents:
     games: int
     texts: int
     game_files: int
+    shelf: int
     settings: bool
     damage: list[str]
 
@@ -90,7 +92,7 @@ def back_up(data_dir: Path, url: str | None, target: Path, *, salvage: bool = Fa
                 if (written.games, written_files) != (copy.games, files):
                     raise NarratorError("The backup did not read back as it was written, so it was not kept.")
     held = Counter(PurePath(name).parts[0] for name in files)
-    return Contents(len(copy.games), held[_TEXTS], held[_OWN_GAMES], SETTINGS in files, damage)
+    return Contents(len(copy.games), held[_TEXTS], held[_OWN_GAMES], held[_SHELF], SETTINGS in files, damage)
 
 
 def restore(source: Path, data_dir: Path, url: str | None, clashes: Clashes = "refuse") -> Restored:
@@ -173,6 +175,7 @@ def _set_aside_if_damaged(data_dir: Path, clashes: Clashes) -> Path | None:
 
 def _files_of(data_dir: Path) -> dict[str, bytes]:
     paths = [data_dir / SETTINGS, *sorted((data_dir / _TEXTS).rglob("*")), *sorted((data_dir / _OWN_GAMES).glob("*"))]
+    paths += sorted((data_dir / _SHELF).glob("*"))
     named = {path.relative_to(data_dir).as_posix(): path for path in paths}
     return {name: path.read_bytes() for name, path in named.items() if _belongs(name) and path.is_file()}
 
@@ -183,7 +186,8 @@ def _belongs(name: str) -> bool:
     direct = path.parts == tuple(name.split("/")) and not any(part.startswith(".") for part in path.parts)
     text = direct and path.parts[0] == _TEXTS and bool(path.suffix)
     rulebook = direct and path.parent == PurePath(_OWN_GAMES) and path.suffix in {".yaml", ".yml", ".md"}
-    return name == SETTINGS or text or rulebook
+    shelved = direct and path.parent == PurePath(_SHELF) and path.suffix == ".json"
+    return name == SETTINGS or text or rulebook or shelved
 
 
 @contextmanager
@@ -215,6 +219,6 @@ def _require_room_for(archive: ZipFile, scratch: Path) -> None:
     sizes = {each.filename: each.file_size for each in archive.infolist()}
     needed = 3 * sizes.pop(sqlite.FILE)  # Unpacked, copied, and the copy's write-ahead log.
     if len(sizes) > MOST_FILES or sum(sizes.values()) > LARGEST_FILES:
-        raise NarratorError(f"A backup may hold {MOST_FILES:,} texts, of {LARGEST_FILES >> 20} MB in all.")
+        raise NarratorError(f"A backup may hold {MOST_FILES:,} files, of {LARGEST_FILES >> 20} MB in all.")
     if needed > shutil.disk_usage(scratch).free:
         raise NarratorError(f"Checking the backup needs {needed >> 20:,} MB of room in {scratch.parent}.")
