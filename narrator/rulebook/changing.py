@@ -8,13 +8,13 @@ from pydantic import BeforeValidator
 from narrator.core import Refused, Turns, listed
 from narrator.nesting import nests_deeper
 from narrator.rulebook import limits
-from narrator.rulebook.expressions import member
 from narrator.rulebook.limits import Fault
 from narrator.rulebook.parts import Mention, Name
 from narrator.rulebook.prose import spoken
 from narrator.rulebook.scope import Scope
 from narrator.rulebook.state import MODELS
 from narrator.rulebook.steps import Step, Steps, run, stated
+from narrator.rulebook.working import member
 from narrator.rulebook.written import Place, Text, Value
 
 _KINDS = {int: "a whole number", float: "a number", str: "text", bool: "true or false", list: "a list", dict: "a map"}

@@ -6,6 +6,7 @@ EXPRESSION = 500
 """Characters in one expression."""
 BRACKETS = 12
 """How deep they nest in one expression."""
+OPERATORS = 100
 VALUE = 200_000
 """Characters in any one value: a piece of state, a text, the result of an expression."""
 VALUE_DEPTH = 8

@@ -1,27 +1,24 @@
-"""An expression, read aloud. It has been compiled already, so its form can be trusted."""
-
-import re
+"""An expression, read aloud."""
 
 from narrator.core import listed
+from narrator.rulebook.syntax import CHOOSING, COMPARING, LOOPS, TIGHTNESS, WHOLE, Node, tree
 
-_TOKEN = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\d+\.\d+|\w+|[=!<>]=|&&|\|\||\S""")
 _OPERATORS = {
-    "||": (2, "or"),
-    "&&": (3, "and"),
-    "==": (4, "is"),
-    "!=": (4, "is not"),
-    "<": (4, "is less than"),
-    "<=": (4, "is at most"),
-    ">": (4, "is more than"),
-    ">=": (4, "is at least"),
-    "in": (4, "is among"),
-    "+": (5, "+"),
-    "-": (5, "−"),
-    "*": (6, "×"),
-    "/": (6, "÷"),
-    "%": (6, "modulo"),
+    "||": "or",
+    "&&": "and",
+    "==": "is",
+    "!=": "is not",
+    "<": "is less than",
+    "<=": "is at most",
+    ">": "is more than",
+    ">=": "is at least",
+    "in": "is among",
+    "+": "+",
+    "-": "−",
+    "*": "×",
+    "/": "÷",
+    "%": "modulo",
 }
-_CHOOSING, _COMPARING, _WHOLE = 1, 4, 7
 _NAMES = {
     "seat": "the player",
     "players": "the players",
@@ -76,84 +73,51 @@ Phrase = tuple[str, int]
 
 
 def read_aloud(source: str) -> str:
-    return _Reader(source).phrase()[0]
+    return _phrase(tree(source))[0]
 
 
 def _within(phrase: Phrase, tightness: int) -> str:
     return f"({phrase[0]})" if phrase[1] < tightness else phrase[0]
 
 
-class _Reader:
-    def __init__(self, source: str) -> None:
-        self._tokens = _TOKEN.findall(source)[::-1]
+def _phrase(node: Node) -> Phrase:
+    word, parts = node.word, [_phrase(part) for part in node.parts]
+    match node.kind:
+        case "operator":
+            return _joined(parts[0], TIGHTNESS[word], _OPERATORS[word], parts[1])
+        case "choice":
+            return f"{_within(parts[1], 2)} if {parts[0][0]}, or else {parts[2][0]}", CHOOSING
+        case "sign":
+            return (f"−{_within(parts[0], WHOLE)}", WHOLE) if word == "-" else _denied(*parts[0])
+        case "call" | "method":
+            return _called(word, parts)
+        case "list" | "map":
+            return listed(_within(each, COMPARING) for each in parts) or "nothing", WHOLE
+        case "index":
+            return _entry(_within(parts[0], WHOLE), _within(parts[1], WHOLE)), WHOLE
+        case "field":
+            return _MEMBERS.get(word) or f"the {word.replace('_', ' ')} of {_within(parts[0], WHOLE)}", WHOLE
+    if word[0] in "'\"":
+        return f"“{word[1:-1]}”" if word[1:-1] else "blank", WHOLE
+    return _NAMES.get(word, word.replace("_", " ")), WHOLE
 
-    def _next(self) -> str:
-        return self._tokens.pop() if self._tokens else ""
 
-    def _takes(self, token: str) -> bool:
-        return self._tokens[-1:] == [token] and bool(self._tokens.pop())
+def _denied(words: str, tightness: int) -> Phrase:
+    if tightness == COMPARING and words.count(" is ") == 1 and " is not " not in words:
+        return words.replace(" is ", " is not "), COMPARING
+    return f"not {_within((words, tightness), WHOLE)}", WHOLE
 
-    def phrase(self, tightness: int = _CHOOSING) -> Phrase:
-        left = self._signed()
-        while self._tokens and (operator := _OPERATORS.get(self._tokens[-1])) and operator[0] >= tightness:
-            self._next()
-            left = _joined(left, *operator, self.phrase(operator[0] + 1))
-        if tightness == _CHOOSING and self._takes("?"):
-            first, _, second = self.phrase(), self._next(), self.phrase()
-            return f"{_within(first, 2)} if {left[0]}, or else {second[0]}", _CHOOSING
-        return left
 
-    def _signed(self) -> Phrase:
-        if self._takes("-"):
-            return f"−{_within(self._signed(), _WHOLE)}", _WHOLE
-        if not self._takes("!"):
-            return self._followed(self._single())
-        words, tightness = self._signed()
-        if tightness == _COMPARING and words.count(" is ") == 1 and " is not " not in words:
-            return words.replace(" is ", " is not "), _COMPARING
-        return f"not {_within((words, tightness), _WHOLE)}", _WHOLE
-
-    def _single(self) -> Phrase:
-        token = self._next()
-        if token == "(":
-            return next(iter(self._several(")")), ("", _WHOLE))
-        if token in ("[", "{"):
-            return listed(_within(each, 4) for each in self._several("]" if token == "[" else "}")) or "nothing", _WHOLE
-        if token[:1] in ("'", '"'):
-            return f"“{token[1:-1]}”" if token[1:-1] else "blank", _WHOLE
-        if self._takes("("):
-            return _called(token, self._several(")"))
-        return _NAMES.get(token, token.replace("_", " ")), _WHOLE
-
-    def _followed(self, thing: Phrase) -> Phrase:
-        while True:
-            holder = _within(thing, _WHOLE)
-            if self._takes("["):
-                key = _within(next(iter(self._several("]")), ("", _WHOLE)), _WHOLE)
-                if key.isdecimal():
-                    thing = f"{'the first' if key == '0' else f'number {int(key) + 1}'} of {holder}", _WHOLE
-                else:
-                    thing = key if holder == "names" else f"{holder} for {key}", _WHOLE
-            elif not self._takes("."):
-                return thing
-            elif (name := self._next()) and self._takes("("):
-                thing = _called(name, [thing, *self._several(")")])
-            else:
-                thing = _MEMBERS.get(name) or f"the {name.replace('_', ' ')} of {holder}", _WHOLE
-
-    def _several(self, closing: str) -> list[Phrase]:
-        found = []
-        while self._tokens and not self._takes(closing):
-            found.append(self.phrase())
-            if not self._takes(","):
-                self._takes(":")
-        return found
+def _entry(holder: str, key: str) -> str:
+    if key.isdecimal():
+        return f"{'the first' if key == '0' else f'number {int(key) + 1}'} of {holder}"
+    return key if holder == "names" else f"{holder} for {key}"
 
 
 def _joined(left: Phrase, tightness: int, operator: str, right: Phrase) -> Phrase:
     one, other = _within(left, tightness), _within(right, tightness + 1)
     counted = one.removeprefix("the number of ")
-    if counted != one and left[1] == _WHOLE and other == "0" and operator in ("is", "is more than"):
+    if counted != one and left[1] == WHOLE and other == "0" and operator in ("is", "is more than"):
         return f"there are {'no' if operator == 'is' else 'some'} {counted.removeprefix('the ')}", tightness
     return f"{one} {operator} {other}", tightness
 
@@ -164,9 +128,9 @@ def _called(name: str, given: list[Phrase]) -> Phrase:
         return given[0]
     if reading is None:
         name = {"max": "highest", "min": "lowest"}.get(name, name.replace("_", " "))
-        return f"the {name} of {listed(_within(each, _WHOLE) for each in given)}", _WHOLE
-    loops = name in ("map", "filter", "all", "exists", "exists_one")
-    words = reading.format(*(_within(each, _COMPARING if loops else _WHOLE) for each in given))
+        return f"the {name} of {listed(_within(each, WHOLE) for each in given)}", WHOLE
+    loops = name in LOOPS
+    words = reading.format(*(_within(each, COMPARING if loops else WHOLE) for each in given))
     return words.replace(
         "the number of the ", "the number of "
-    ), 3 if loops else _COMPARING if name == "red" else _WHOLE
+    ), 3 if loops else COMPARING if name == "red" else WHOLE

@@ -1,19 +1,23 @@
 """The four ways of writing something that is worked out in play: a value, a text, a list of texts and a place."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import core_schema
 
 from narrator.rulebook import limits
-from narrator.rulebook.expressions import Reader, closing, expression, member, path
+from narrator.rulebook.expressions import expression, path
 from narrator.rulebook.functions import shown
 from narrator.rulebook.limits import Fault, weight
+from narrator.rulebook.syntax import closing
+from narrator.rulebook.working import member
 
 if TYPE_CHECKING:
     from narrator.rulebook.scope import Scope
+
+Reader = Callable[["Scope"], Any]
 
 
 class Written:
@@ -33,6 +37,8 @@ class Written:
         except Fault as fault:
             fault.part = fault.part or self
             raise
+        except RecursionError:
+            raise Fault("this leads through too many long expressions", "shorten its terms", self) from None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Written) and (type(self), self.written) == (type(other), other.written)
@@ -211,7 +217,7 @@ class Place(Written):
         def locate(scope: "Scope") -> tuple[Any, Any]:
             holder, last = vars(scope.game), self.root
             for key in keys:
-                holder, last = member(holder, last), key if isinstance(key, str) else key.read(scope)
+                holder, last = member(holder, last), key(scope)
             if not (isinstance(holder, dict) and isinstance(last, str)):
                 member(holder, last)
             return holder, last
