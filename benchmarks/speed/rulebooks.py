@@ -21,7 +21,7 @@ from narrator.library.catalogue import Catalogue
 from narrator.library.own import game_in, module_name
 
 ROOT = Path(__file__).parents[2]
-GAMES, AIM = 8, 3
+GAMES, AIM = 24, 3
 
 
 def git(*arguments):

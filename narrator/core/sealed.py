@@ -68,6 +68,7 @@ class Vote(Sealed[str]):
         weights: Mapping[str, float] | None = None,
         help: str = "",
         setup: bool = False,
+        final: bool = False,
     ) -> Iterator[Offer]:
         """`then` gets the tally after the last vote, and shows it."""
 
@@ -83,6 +84,7 @@ class Vote(Sealed[str]):
                 help=help,
                 sealed=True,
                 setup=setup,
+                final=final,
             )
 
 

@@ -40,9 +40,15 @@ def same_words(one: str, other: str) -> bool:
 
 def contains_phrase(text: str, phrase: str) -> bool:
     """Whether the phrase's words come together and in order. "Wren" is in "Wren's hat", but not in "wrench"."""
-    wanted = " ".join(_spoken(phrase))
-    readings = (text, _POSSESSIVE.sub("", text))
-    return bool(wanted) and any(f" {wanted} " in f" {' '.join(_spoken(reading))} " for reading in readings)
+    wanted = _readings(phrase)[0]
+    whole, unowned = _readings(text)
+    return not wanted.isspace() and (wanted in whole or wanted in unowned)
+
+
+@lru_cache(maxsize=64)
+def _readings(text: str) -> tuple[str, ...]:
+    """With its possessives and without. One text is usually searched for many phrases."""
+    return tuple(f" {' '.join(_spoken(reading))} " for reading in (text, _POSSESSIVE.sub("", text)))
 
 
 def letters(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from math import comb, factorial
 from typing import Annotated, Any, Literal
 
@@ -17,11 +18,12 @@ from narrator.rulebook.prose import spoken
 from narrator.rulebook.scope import Scope
 from narrator.rulebook.steps import Step, Steps, run, stated
 from narrator.rulebook.telling import audience, words
-from narrator.rulebook.written import Place, Text, Value, slots
+from narrator.rulebook.written import Place, Text, Value, slots, things_in
 
 _DICE = re.compile(r"(\d{0,9})d(\d{1,9})")
 
 
+@lru_cache(maxsize=64)
 def _dice(notation: str) -> tuple[int, int]:
     if not (found := _DICE.fullmatch(notation)):
         raise Fault(f"'{notation:.40}' is not a roll", "write dice as 2d6 or {skill}d6, and any bonus under 'plus'")
@@ -222,10 +224,10 @@ class Pick(Step):
     gives = ("picked",)
 
     def run(self, scope: Scope) -> None:
-        if not (things := self.pick.things(scope)):
+        table = self.pick(scope)
+        if not (things := things_in(table)):
             raise Fault("there is nothing left to pick from", "test for that first, with 'if'", self.pick)
         scope.given["picked"] = picked = scope.kept(scope.play.chance.pick(things))
-        table = self.pick(scope)
         rows = [picked] if isinstance(table, dict) else [at for at, each in enumerate(things) if each == picked]
         scope.play.reached.extend(f"tables/{self.pick.written}/{row}" for row in rows)
         if self.keep:

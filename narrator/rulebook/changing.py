@@ -6,7 +6,6 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from narrator.core import Refused, Turns, listed
-from narrator.nesting import nests_deeper
 from narrator.rulebook import limits
 from narrator.rulebook.limits import Fault
 from narrator.rulebook.parts import Mention, Name
@@ -24,7 +23,7 @@ def put(place: Place, value: Any, scope: Scope) -> None:
     """Every change comes through here, so the state keeps its kinds, its bounds and its size."""
     state, kept = vars(scope.game), scope.game.book.state[place.root]
     holder, key = place(scope)
-    value = scope.kept(value)
+    value = scope.kept(value, place.depth)
     if type(value) is int:
         value = float(value) if isinstance(kept.start, float) else kept.bounded(value)
     holder[key] = value
@@ -34,8 +33,8 @@ def put(place: Place, value: Any, scope: Scope) -> None:
     for each in whole.values() if kept.per else [whole]:
         if kept.start is not None and type(each) is not type(kept.start):
             raise Fault(f"'{place.root}' holds {_KINDS[type(kept.start)]}, not {each!r:.60}", part=place)
-    if holder is not state and nests_deeper(scope.weighed(whole), limits.VALUE_DEPTH):
-        raise Fault(f"a value nests at most {limits.VALUE_DEPTH} deep", part=place)
+    if holder is not state:
+        scope.weighed(whole)
 
 
 def _held(place: Place, scope: Scope, otherwise: Any) -> Any:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from narrator.core.autoplay import STAND_INS
+from narrator.rulebook import limits
 from narrator.rulebook.book import Rulebook
 from narrator.rulebook.chance import Pick, Result, RollOn
 from narrator.rulebook.expressions import nearest
@@ -85,7 +86,7 @@ def mistakes(book: Rulebook, reserved: Collection[str]) -> Iterator[Mistake]:
     yield from _in_mentions(book, parts)
     yield from _in_names(book, parts)
     terms = {name: term.names & book.terms.keys() for name, term in book.terms.items()}
-    yield from _circles("terms", terms)
+    yield from [*_circles("terms", terms)] or _too_deep(terms)
     calls = {
         name: {part.do for _, part in walk(steps) if isinstance(part, Do)} for name, steps in book.procedures.items()
     }
@@ -197,3 +198,11 @@ def _circles(section: str, leads_to: Mapping[str, Collection[str]]) -> Iterator[
     except CycleError as error:
         circle = error.args[1][::-1]
         yield (section, circle[0]), f"this leads back to itself ({' → '.join(circle)})", "break the circle"
+
+
+def _too_deep(terms: Mapping[str, Collection[str]]) -> Iterator[Mistake]:
+    depths: dict[str, int] = {}
+    for name in TopologicalSorter(terms).static_order():
+        depths[name] = 1 + max((depths[each] for each in terms[name]), default=0)
+        if depths[name] > limits.DEPTH:
+            yield ("terms", name), f"terms lead into each other more than {limits.DEPTH} deep", "keep one in 'state'"

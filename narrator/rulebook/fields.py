@@ -169,7 +169,8 @@ def _map_of(kind: Any, value: Value, scope: Scope) -> dict[str, Any]:
     found = value(scope)
     if not isinstance(found, dict) or not all(isinstance(each, kind) for each in found.values()):
         raise Fault(f"this should map each option to {'a list' if kind is list else 'a number'}", part=value)
-    return dict(scope.kept(found))
+    scope.spend(sum(len(each) if isinstance(each, list) else 1 for each in found.values()))
+    return {option: each.copy() if isinstance(each, list) else each for option, each in found.items()}
 
 
 class Choices(Asked):

@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any
+
+from pydantic_core import to_json
 
 from narrator import core
 from narrator.core import Card, words
@@ -17,6 +20,7 @@ OF_THE_TABLE = {"name", "others"}
 _BAND = re.compile(r"(?P<low>-?\d{1,9})(?:(?P<up>\+)|(?P<down>-)|[-–](?P<high>-?\d{1,9}))?")
 
 
+@lru_cache(maxsize=1024)
 def span(band: str) -> tuple[float, float]:
     """The totals that a band covers: 4, 2-6, 10+, 6- or else."""
     if band == "else":
@@ -76,6 +80,7 @@ def _power(base: float, exponent: int) -> Any:
     return result
 
 
+@lru_cache(maxsize=8)
 def _entries(text: str) -> list[str]:
     """A list as people type one: on lines, or else between semicolons, or else between commas."""
     separator = next((mark for mark in "\n;" if mark in text), ",")
@@ -88,8 +93,8 @@ def _fits(size: int) -> None:
 
 
 def _without(things: list[Any], unwanted: Any) -> list[Any]:
-    gone = {repr(each) for each in (unwanted if isinstance(unwanted, list | dict) else [unwanted])}
-    return [each for each in things if repr(each) not in gone]
+    gone = {*map(to_json, unwanted if isinstance(unwanted, list | dict) else [unwanted])}
+    return [each for each in things if to_json(each) not in gone]
 
 
 def _numbers(things: Any) -> Any:
@@ -113,7 +118,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "count": lambda things, thing: list(_numbers(things)).count(thing),
     "without": _without,
     "unused": lambda things, used: _without(things, used) or things,
-    "distinct": lambda things: list({repr(each): each for each in things}.values()),
+    "distinct": lambda things: list({to_json(each): each for each in things}.values()),
     "sorted": sorted,
     "flat": lambda lists: [each for inner in _numbers(lists) for each in inner],
     "keys": list,

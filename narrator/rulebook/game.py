@@ -15,11 +15,11 @@ from narrator.rulebook.book import Rulebook
 from narrator.rulebook.checking import OF_PROGRESS, landmarks, mistakes, stores
 from narrator.rulebook.limits import Fault
 from narrator.rulebook.moves import Move
-from narrator.rulebook.offering import Making, Offering, Piece, names_read
+from narrator.rulebook.offering import Convening, Making, Offering, Piece, names_read
 from narrator.rulebook.parts import Keys, walk
 from narrator.rulebook.phases import Phase, Stretch, Timer
 from narrator.rulebook.prose import named, spoken
-from narrator.rulebook.rounds import Agreement, Question, Questions, Round, Vote, Window
+from narrator.rulebook.rounds import Agreement, Question, Questions, Vote, Window
 from narrator.rulebook.scope import Scope
 from narrator.rulebook.sheet import plain_sheet
 from narrator.rulebook.state import MODELS, Kept, readable
@@ -40,12 +40,14 @@ class RulebookGame(Game):
     blame: ClassVar[Blame]
     keys: ClassVar[dict[int, Keys]]
     """Where each part is in the book, by its identity."""
+    rule_keys: ClassVar[dict[int, str]]
+    """The same, as the key of a rule."""
     readers: ClassVar[dict[str, Callable[[Scope], Any]]]
     stores: ClassVar[dict[str, str]]
     veiled: ClassVar[set[str]]
     """The state that does not look the same to every seat."""
     private_questions: ClassVar[set[str]]
-    open_in: ClassVar[dict[str, list[Offering | Round]]]
+    open_in: ClassVar[dict[str, list[Offering | Convening]]]
     """For each phase, what may be offered."""
     paced: ClassVar[bool]
     """Whether the state has `progress`."""
@@ -92,13 +94,9 @@ class RulebookGame(Game):
     def _offers(self, scopes: dict[Seat, Scope], shared: Scope) -> Iterator[tuple[Seat, Offer]]:
         pending = self.pace.pending if self.paced else None
         for each in self.open_in[self.now_in]:
-            if not isinstance(each, Offering):
-                for seat in () if pending else each.asked(shared):
-                    if seat in scopes and (each.when is None or each.when(scopes[seat])):
-                        yield from ((seat, offer) for offer in each.offers(scopes[seat]))
-            elif not pending:
+            if not pending:
                 yield from each.offers(scopes, shared)
-            elif self.key_of(each.move) == pending.move:
+            elif isinstance(each, Offering) and self.key_of(each.move) == pending.move:
                 for seat, scope in scopes.items():
                     yield from ((seat, offer) for offer in each.move.rulings(each.name, pending, scope))
 
@@ -106,7 +104,7 @@ class RulebookGame(Game):
         if isinstance(making := offer.action, Making):
             return Making(making.__name__, making.move, Scope(self, making.scope.given))
         scope = Scope(self, {"seat": seat}, viewer=seat)
-        rounds = (each for each in self.open_in[self.now_in] if not isinstance(each, Offering))
+        rounds = (each.round for each in self.open_in[self.now_in] if isinstance(each, Convening))
         with self.blaming():
             for each in (each for each in rounds if each.when is None or each.when(scope)):
                 for own in each.offers(scope):
@@ -207,7 +205,7 @@ class RulebookGame(Game):
 
     @classmethod
     def key_of(cls, part: object) -> str:
-        return "/".join(map(str, cls.keys[id(part)])) or "begin"
+        return cls.rule_keys[id(part)]
 
     @classmethod
     @contextmanager
@@ -295,6 +293,7 @@ def compiled(book: Rulebook, slug: str, blame: Blame = _in_words) -> type[Rulebo
     game.keys = {id(part): keys for keys, part in parts} | {
         id(steps): ("procedures", name) for name, steps in book.procedures.items()
     }
+    game.rule_keys = {part: "/".join(map(str, keys)) or "begin" for part, keys in game.keys.items()}
     game.private_questions = {str(keys[-1]) for keys, part in parts if isinstance(part, Question) and part.private}
     game.veiled = {name for name, kept in book.state.items() if kept.seen_by}
     game.veiled |= {name for name, kind in kept_by_mechanics.items() if kind in ("answers", "vote", "sealed")}
@@ -303,14 +302,14 @@ def compiled(book: Rulebook, slug: str, blame: Blame = _in_words) -> type[Rulebo
     return game
 
 
-def _open_in(game: type[RulebookGame], phase: str) -> Iterator[Offering | Round]:
+def _open_in(game: type[RulebookGame], phase: str) -> Iterator[Offering | Convening]:
     book = game.book
     for stretch in (book.phases[phase], book) if phase else (book,):
         has_goes = isinstance(stretch, Phase) and stretch.actors is not None
         for name, move in stretch.moves.items():
             if phase in (move.during or [phase]):
                 yield Offering(name, move, takes_a_go=has_goes, piece=partial(_piece, game))
-        yield from stretch.mechanics
+        yield from (Convening(each, piece=partial(_piece, game)) for each in stretch.mechanics)
 
 
 def _piece(game: type[RulebookGame], read: Callable[[Scope], Any], source: object, loop: Iterable[str]) -> Piece:
@@ -326,6 +325,7 @@ def _piece(game: type[RulebookGame], read: Callable[[Scope], Any], source: objec
 def _readers(game: type[RulebookGame]) -> dict[str, Callable[[Scope], Any]]:
     """How each name that holds everywhere gets its value. What the designer declares comes before a role's name."""
     book, narrator = game.book, game.narrator()
+    reads = {name: names_read(book.terms, term) for name, term in book.terms.items()}
     return {
         "players": lambda scope: [seat for seat in scope.game.names if seat != narrator],
         "names": lambda scope: scope.game.names,
@@ -339,8 +339,8 @@ def _readers(game: type[RulebookGame]) -> dict[str, Callable[[Scope], Any]]:
         "turn": lambda scope: next(iter(scope.game.pace.waiting), ""),
         "moves": lambda scope: scope.game.pace.moves,
         **{role.key: partial(_seats_of, role.key, role.most == 1) for role in game.roles},
-        **{name: partial(_table, table) for name, table in book.tables.items()},
-        **{name: partial(_term, name, term, names_read(book.terms, term)) for name, term in book.terms.items()},
+        **{name: _table(table) for name, table in book.tables.items()},
+        **{name: _term(name, book.terms[name], read, bool(read & game.veiled)) for name, read in reads.items()},
         **{name: _state(name, book.state.get(name)) for name in (*book.state, *game.stores)},
     }
 
@@ -356,31 +356,34 @@ def _seats_of(key: str, alone: bool, scope: Scope) -> Seat | list[Seat]:
     return (key if key in names else "") if alone else [seat for seat in names if seat.rpartition("-")[0] == key]
 
 
-def _table(table: Any, scope: Scope) -> Any:
-    return table
+def _table(table: Any) -> Callable[[Scope], Any]:
+    return lambda scope: table
 
 
-def _term(name: str, term: Value, reads: set[str], scope: Scope) -> Any:
-    """While nothing moves, it is worked out once for the same names."""
-    key = None
-    if scope.moving is None:
-        given = [(each, value) for each, value in scope.given.items() if each in reads]
-        key = f"{name} {'' if reads.isdisjoint(scope.game.veiled) else scope.viewer} {given}"
-        if key in scope.effort.terms:
+def _term(name: str, term: Value, reads: set[str], veiled: bool) -> Callable[[Scope], Any]:
+    def read(scope: Scope) -> Any:
+        """While nothing moves, it is worked out once for the same names."""
+        if scope.moving:
+            scope.spend(limits.LOOKUP)
+            return term(scope)
+        key, known = f"{name} {scope.viewer}" if veiled else name, scope.effort.terms
+        if not reads.isdisjoint(scope.given):
+            for each, value in scope.given.items():
+                if each in reads:
+                    key += f" {each} {value!r}"
+        if key not in known:
+            scope.spend(limits.LOOKUP + len(key))
+            known[key] = term(scope)
+        elif len(key) > limits.LOOKUP:
             scope.spend(len(key))
-            return scope.effort.terms[key]
-    scope.spend(limits.LOOKUP)
-    with scope:
-        value = term(scope)
-    if key:
-        scope.spend(len(key))
-        scope.effort.terms[key] = value
-    return value
+        return known[key]
+
+    return read
 
 
 def _state(name: str, kept: Kept | None) -> Callable[[Scope], Any]:
     if kept is None or kept.is_:
-        return lambda scope: readable(vars(scope.game)[name], scope)
+        return lambda scope: readable(scope.game.__dict__[name], scope)
     if not kept.seen_by:
-        return lambda scope: vars(scope.game)[name]
-    return lambda scope: vars(scope.game)[name] if scope.viewer is None else kept.as_seen(vars(scope.game)[name], scope)
+        return lambda scope: scope.game.__dict__[name]
+    return lambda scope: scope.game.__dict__[name] if scope.viewer is None else kept.as_seen(scope.game.__dict__[name], scope)

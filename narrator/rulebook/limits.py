@@ -1,5 +1,7 @@
 """What a rulebook may ask of the machine. With these, one from a stranger can waste a moment and no more."""
 
+from pydantic_core import to_json
+
 from narrator.errors import NarratorError
 
 EXPRESSION = 500
@@ -36,7 +38,11 @@ class Fault(NarratorError):
 
 
 def weight(value: object) -> int:
-    size = len(value if isinstance(value, str) else repr(value))
-    if size > VALUE:
+    """About how many characters it would take in a save."""
+    try:
+        size = len(value if type(value) is str else to_json(value))
+    except ValueError:
+        raise Fault(f"a value nests at most {VALUE_DEPTH} deep") from None
+    if size > VALUE and len(to_json(value).decode()) > VALUE:
         raise Fault(f"a value has grown past {VALUE:,} characters")
     return size

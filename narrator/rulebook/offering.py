@@ -5,14 +5,16 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+from pydantic_core import to_json
+
 from narrator.core import Offer, Play, Seat
 from narrator.rulebook.moves import Move, fields_of
 from narrator.rulebook.parts import walk
+from narrator.rulebook.rounds import Round
 from narrator.rulebook.scope import Scope
 from narrator.rulebook.written import Written
 
-_MOST_REMEMBERED = 32
-_LONGEST_KEY = 10_000
+_MOST_STATES, _MOST_CASES, _LONGEST_KEY = 16, 64, 10_000
 
 
 class Making:
@@ -33,21 +35,25 @@ class Piece:
     state: tuple[str, ...]
     given: tuple[str, ...]
     """Of `seat` and the move's `for_each`."""
-    known: dict[str, tuple[Any, int]] = field(default_factory=dict)
+    known: dict[bytes, dict[bytes, tuple[Any, int]]] = field(default_factory=dict)
+    """Its value and the work that it took, by the state and then by what was given."""
 
-    def __call__(self, scope: Scope) -> Any:
-        key = scope.fingerprint(self.state)
+    def of(self, scope: Scope) -> Any:
+        state, given = scope.fingerprint(self.state), b""
         for name in self.given:
-            key += repr(scope.given[name])
-        if known := self.known.get(key):
+            given += to_json(scope.given[name])
+        if (cases := self.known.get(state)) is None:
+            if len(self.known) >= _MOST_STATES:
+                self.known.clear()
+            cases = {}
+        elif known := cases.get(given):
             scope.spend(known[1])
             return known[0]
-        before = scope.spend(0)
+        before = scope.effort.work
         value = self.read(scope)
-        if len(self.known) >= _MOST_REMEMBERED:
-            self.known.clear()
-        if len(key) <= _LONGEST_KEY:
-            self.known[key] = value, scope.spend(0) - before
+        if len(cases) < _MOST_CASES and len(state) + len(given) <= _LONGEST_KEY:
+            cases[given] = value, scope.effort.work - before
+            self.known[state] = cases
         return value
 
 
@@ -77,16 +83,16 @@ class Offering:
         if not (seats := self._movers(scopes, shared)):
             return
         if when and not when.given:
-            if not when(shared):
+            if not when.of(shared):
                 return
             when = None
         for seat, own in scopes.items():
             if seat in seats:
                 for scope in own.each(move.for_each) if move.for_each else (own,):
-                    if when is None or when(scope):
+                    if when is None or when.of(scope):
                         parts = self._plain.copy()
                         for part in self._parts:
-                            parts.update(part(scope))
+                            parts.update(part.of(scope))
                         yield seat, Offer(Making(move.named or self.name, move, scope), **parts)
 
     def _movers(self, scopes: Mapping[Seat, Scope], shared: Scope) -> Any:
@@ -94,13 +100,33 @@ class Offering:
         if self.move.seal:
             return list(filter(vars(game)[self.move.seal.kept_in].awaits, scopes))
         if by is None:
-            return game.pace.awaited if self._takes_a_go else shared["players"]
-        return [seat for seat, own in scopes.items() if seat in by(own)] if by.given else by(shared)
+            return game.pace.awaited if self._takes_a_go else game.players
+        return [seat for seat, own in scopes.items() if seat in by.of(own)] if by.given else by.of(shared)
+
+
+class Convening:
+    """One of the mechanics that take in the whole table, in one phase."""
+
+    def __init__(self, round_: Round, *, piece: Callable[..., Piece]) -> None:
+        self.round = round_
+        self._when = piece(partial(_as, bool, round_.when), round_.when, ()) if round_.when else None
+
+    def offers(self, scopes: Mapping[Seat, Scope], shared: Scope) -> Iterator[tuple[Seat, Offer]]:
+        when, asked = self._when, [seat for seat in self.round.asked(shared) if seat in scopes]
+        if asked and when and not when.given:
+            if not when.of(shared):
+                return
+            when = None
+        for seat in asked:
+            if when is None or when.of(scopes[seat]):
+                for offer in self.round.offers(scopes[seat]):
+                    yield seat, offer
 
 
 def _together(pieces: dict[str, Piece]) -> Piece:
     first = next(iter(pieces.values()))
-    return Piece(lambda scope: {key: each.read(scope) for key, each in pieces.items()}, first.state, first.given)
+    reads = {key: each.read for key, each in pieces.items()}
+    return Piece(lambda scope: {key: read(scope) for key, read in reads.items()}, first.state, first.given)
 
 
 def _pieces(move: Move) -> Iterator[tuple[str, object, Callable[[Scope], Any]]]:

@@ -130,12 +130,16 @@ class Vote(Round):
     shown: bool = True
     """Whether the count is laid on the table for you."""
     setup: bool = False
+    final: Value = Value(False)
     kept_in: Name = "vote"
 
     gives = ("votes", "counts", "winner", "unanimous", "option")
 
     def open(self, scope: Scope) -> None:
         vars(scope.game)[self.kept_in].open(self.by.seats(scope))
+
+    def asked(self, scope: Scope) -> Iterable[Seat]:
+        return dict.fromkeys(vars(scope.game)[self.kept_in].seats)
 
     def offers(self, scope: Scope) -> Iterator[Offer]:
         vote: core.Vote = vars(scope.game)[self.kept_in]
@@ -162,9 +166,9 @@ class Vote(Round):
             )
             self.conclude(told, play)
 
-        hint = words(self.help, scope)
+        hint, final = words(self.help, scope), bool(self.final(scope))
         yield from vote.offers(
-            scope.seat, question, paper.options, count, weights=paper.weights, help=hint, setup=self.setup
+            scope.seat, question, paper.options, count, weights=paper.weights, help=hint, setup=self.setup, final=final
         )
 
     def stated(self) -> str:
@@ -206,9 +210,11 @@ class Agreement(Round):
     kept_in: Name = "agreement"
 
     def offers(self, scope: Scope) -> Iterator[Offer]:
+        if scope.seat not in (voters := self.by.seats(scope)):
+            return
         yield from vars(scope.game)[self.kept_in].offers(
             scope.seat,
-            scope.game.named(self.by.seats(scope)),
+            scope.game.named(voters),
             self.propose(scope),
             lambda play: self.conclude(scope, play),
             weight=self.weight.number(scope),

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from pydantic_core import to_json
+
 from narrator.core import Play, Seat
 from narrator.rulebook import limits
 from narrator.rulebook.limits import Fault, weight
@@ -22,7 +24,7 @@ class Effort:
     work: int = 0
     depth: int = 0
     phases_entered: int = 0
-    fingerprints: dict[object, str] = field(default_factory=dict)
+    fingerprints: dict[object, bytes] = field(default_factory=dict)
     terms: dict[str, Any] = field(default_factory=dict)
 
 
@@ -37,13 +39,6 @@ class Scope:
     effort: Effort = field(default_factory=Effort)
     rule: str = ""
     """The key of the rule being followed, which a roll carries to the page."""
-
-    def __getitem__(self, name: str) -> Any:
-        if name in self.given:
-            return self.given[name]
-        if reader := self.game.readers.get(name):
-            return reader(self)
-        raise Fault(f"'{name}' has no value at this point", "use it only after the step that gives it")
 
     @property
     def seat(self) -> Seat:
@@ -76,24 +71,21 @@ class Scope:
         for name, things in loop.items():
             for thing in things.things(self):
                 self.spend(limits.STEP)
-                yield self.but(**{name: thing})
+                yield Scope(self.game, self.given | {name: thing}, self.moving, self.viewer, self.effort, self.rule)
 
-    def spend(self, work: int) -> int:
-        """All that has been spent so far."""
-        spent = self.effort.work = self.effort.work + work
-        if spent > limits.WORK:
+    def spend(self, work: int) -> None:
+        self.effort.work += work
+        if self.effort.work > limits.WORK:
             raise Fault("this asks for too much work at once", "go through shorter lists, or fewer of them")
-        return spent
 
-    def fingerprint(self, state: tuple[str, ...]) -> str:
+    def fingerprint(self, state: tuple[str, ...]) -> bytes:
         """The same only when these pieces of state are. For use while nothing moves."""
         known = self.effort.fingerprints
         if (found := known.get(state)) is None:
             for name in state:
                 if name not in known:
-                    value = vars(self.game)[name]
-                    known[name] = repr(getattr(value, "__dict__", value)) + "|"
-            found = known[state] = "".join([known[name] for name in state])
+                    known[name] = to_json(vars(self.game)[name])
+            found = known[state] = b"|".join([known[name] for name in state])
             self.spend(len(found) // 10)
         return found
 
@@ -102,23 +94,11 @@ class Scope:
         return value
 
     def kept(self, value: Any, depth: int = 0) -> Any:
-        """A copy that shares nothing with the state or the tables, and that a save can hold."""
-        if not depth and isinstance(value, list | dict):
-            self.spend(weight(value))
-        if isinstance(value, list | dict) and depth == limits.VALUE_DEPTH:
-            raise Fault(f"a value nests at most {limits.VALUE_DEPTH} deep")
-        if isinstance(value, list):
-            return [self.kept(each, depth + 1) for each in value]
-        if isinstance(value, dict):
-            return {key: self.kept(each, depth + 1) for key, each in value.items()}
-        if isinstance(value, str):
-            return str(value)
-        if value is not None and not (isinstance(value, int | float) and abs(value) <= limits.NUMBER):
-            raise Fault(f"{value!r:.40} cannot be kept", f"keep numbers within {limits.NUMBER:,}")
-        return value
+        """A copy that shares nothing with the state or the tables, and that a save can hold `depth` levels down."""
+        return _copied(self.weighed(value) if isinstance(value, list | dict) else value, depth)
 
     def __enter__(self) -> None:
-        """Goes one level into a term, a procedure or a phase."""
+        """Goes one level into a procedure or a phase."""
         self.effort.depth += 1
         if self.effort.depth > limits.DEPTH:
             raise Fault(f"rules lead into each other more than {limits.DEPTH} deep", "let a move come between them")
@@ -131,3 +111,17 @@ class Scope:
 
     def others(self, seat: Seat) -> list[Seat]:
         return self.game.others(seat)
+
+
+def _copied(value: Any, depth: int) -> Any:
+    if isinstance(value, str):
+        return str(value)
+    if not isinstance(value, (list, dict)):
+        if value is not None and not (isinstance(value, (int, float)) and abs(value) <= limits.NUMBER):
+            raise Fault(f"{value!r:.40} cannot be kept", f"keep numbers within {limits.NUMBER:,}")
+        return value
+    if depth >= limits.VALUE_DEPTH:
+        raise Fault(f"a value nests at most {limits.VALUE_DEPTH} deep")
+    if isinstance(value, list):
+        return [each if type(each) is str else _copied(each, depth + 1) for each in value]
+    return {key: each if type(each) is str else _copied(each, depth + 1) for key, each in value.items()}

@@ -167,7 +167,7 @@ def plain_sheet(scope: Scope) -> Iterator[Widget]:
         return game.names.get(value, value) if isinstance(value, str) else shown(value)
 
     for name, kept in game.book.state.items():
-        label, value = named(name).capitalize(), scope[name]
+        label, value = named(name).capitalize(), game.readers[name](scope)
         if kept.per:
             for seat in own.keys() & value.keys():
                 own[seat][label] = reading(value[seat])
@@ -178,7 +178,7 @@ def plain_sheet(scope: Scope) -> Iterator[Widget]:
         else:
             shared[label] = reading(value)
     for name in (name for name, kind in game.stores.items() if kind == "answers"):
-        for seat, answers in scope[name].items():
+        for seat, answers in game.readers[name](scope).items():
             own[seat] |= {named(key).capitalize(): answer for key, answer in answers.items()}
     for title, rows in (("The game", shared), *((game.names[seat], rows) for seat, rows in own.items())):
         if filled := {label: text for label, text in rows.items() if text}:

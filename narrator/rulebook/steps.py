@@ -40,17 +40,18 @@ Step.model_rebuild()
 
 
 def run(steps: Sequence[Step], scope: Scope) -> None:
+    game, events = scope.game, scope.play.events
     for step in steps:
         try:
             for each in scope.each(step.for_each) if step.for_each else (scope,):
-                if scope.game.ending is not None:
+                if game.ending is not None:
                     return
                 each.spend(limits.STEP)
                 if step.if_ is None or step.if_(each):
                     step.run(each)
-                else:
+                elif step.else_:
                     run(step.else_, each)
-                if len(scope.play.events) > limits.EVENTS:
+                if len(events) > limits.EVENTS:
                     raise Fault(f"one move may say at most {limits.EVENTS} things")
         except Fault as fault:
             fault.part = fault.part or step

@@ -20,7 +20,7 @@ def audience(to: Value | None, scope: Scope) -> Audience:
 
 
 def words(text: Text | None, scope: Scope) -> str:
-    return "" if text is None else str(scope.weighed(text(scope)))
+    return "" if text is None else str(text(scope))
 
 
 def one_seat(seat: Value | None, scope: Scope) -> str | None:

@@ -15,6 +15,7 @@ import cel
 from narrator.rulebook import limits
 from narrator.rulebook.functions import FUNCTIONS, OF_CEL
 from narrator.rulebook.limits import Fault, weight
+from narrator.rulebook.scope import Scope
 from narrator.rulebook.syntax import LOOPS, Node
 
 _ALIKE: dict[str, Callable[[Any, Any], Any]] = {
@@ -28,15 +29,9 @@ _ALIKE: dict[str, Callable[[Any, Any], Any]] = {
     "-": operator.sub,
 }
 """What means the same in Python as in CEL, between two whole numbers."""
+_HOLDERS = (list, dict)
 _GLANCING = {"get", "first", "last", "keys", "values", "slice"}
 """Functions that do not look inside the things in a list or a map, and give only what is there."""
-
-
-class Names(Protocol):
-    """What an expression needs of the place where it is worked out."""
-
-    def __getitem__(self, name: str) -> Any: ...
-    def spend(self, work: int) -> int: ...
 
 
 Looped = tuple[Any, ...]
@@ -44,7 +39,7 @@ Looped = tuple[Any, ...]
 
 
 class Reader(Protocol):
-    def __call__(self, names: Names, looped: Looped = (), /) -> Any: ...
+    def __call__(self, scope: Scope, looped: Looped = (), /) -> Any: ...
 
 
 def reader(root: Node, source: str) -> Reader:
@@ -79,33 +74,49 @@ class _Building:
             value = _program(written).execute({})
         except ValueError:
             raise ValueError(f"{written} is out of range") from None
-        return lambda names, looped=(): value
+        return lambda scope, looped=(): value
 
     def of_name(self, name: str) -> Reader:
-        if name not in self.loops:
-            return lambda names, looped=(): names[name]
-        at = -1 - self.loops[::-1].index(name)
-        return lambda names, looped=(): looped[at]
+        if name in self.loops:
+            at = -1 - self.loops[::-1].index(name)
+            return lambda scope, looped=(): looped[at]
+
+        def read(scope: Scope, looped: Looped = ()) -> Any:
+            if name in scope.given:
+                return scope.given[name]
+            if reader := scope.game.readers.get(name):
+                return reader(scope)
+            raise Fault(f"'{name}' has no value at this point", "use it only after the step that gives it")
+
+        return read
 
     def of_list(self, _: str, *items: Reader) -> Reader:
-        return lambda names, looped=(): [_paid(item(names, looped), names) for item in items]
+        return lambda scope, looped=(): [_paid(item(scope, looped), scope) for item in items]
 
     def of_map(self, _: str, *parts: Reader) -> Reader:
-        def read(names: Names, looped: Looped = ()) -> Any:
-            found = [_paid(part(names, looped), names) for part in parts]
+        def read(scope: Scope, looped: Looped = ()) -> Any:
+            found = [_paid(part(scope, looped), scope) for part in parts]
             return dict(sorted(zip(map(str, found[::2]), found[1::2], strict=True), key=operator.itemgetter(0)))
 
         return read
 
     def of_field(self, name: str, holder: Reader) -> Reader:
-        return lambda names, looped=(): member(holder(names, looped), name)
+        def read(scope: Scope, looped: Looped = ()) -> Any:
+            found = holder(scope, looped)
+            return found[name] if type(found) is dict and name in found else member(found, name)
+
+        return read
 
     def of_index(self, _: str, holder: Reader, key: Reader) -> Reader:
-        return lambda names, looped=(): member(holder(names, looped), key(names, looped))
+        def read(scope: Scope, looped: Looped = ()) -> Any:
+            found, at = holder(scope, looped), key(scope, looped)
+            return found[at] if type(found) is dict and type(at) is str and at in found else member(found, at)
+
+        return read
 
     def has(self, name: str, holder: Reader) -> Reader:
-        def read(names: Names, looped: Looped = ()) -> Any:
-            if not isinstance(found := holder(names, looped), dict):
+        def read(scope: Scope, looped: Looped = ()) -> Any:
+            if not isinstance(found := holder(scope, looped), dict):
                 raise self.mixed()
             return name in found
 
@@ -113,11 +124,11 @@ class _Building:
 
     def of_sign(self, sign: str, operand: Reader) -> Reader:
         if sign == "!":
-            return lambda names, looped=(): not self.truth(operand(names, looped))
-        return lambda names, looped=(): self.ask("-a", names, operand(names, looped))
+            return lambda scope, looped=(): not self.truth(operand(scope, looped))
+        return lambda scope, looped=(): self.ask("-a", scope, operand(scope, looped))
 
     def of_choice(self, _: str, holds: Reader, first: Reader, second: Reader) -> Reader:
-        return lambda names, looped=(): (first if self.truth(holds(names, looped)) else second)(names, looped)
+        return lambda scope, looped=(): (first if self.truth(holds(scope, looped)) else second)(scope, looped)
 
     def of_operator(self, sign: str, left: Reader, right: Reader) -> Reader:
         if sign in ("&&", "||"):
@@ -125,39 +136,39 @@ class _Building:
         alike, asked = _ALIKE.get(sign), f"a {sign} b"
         equality = sign in ("==", "!=")
 
-        def read(names: Names, looped: Looped = ()) -> Any:
-            one, other = left(names, looped), right(names, looped)
+        def read(scope: Scope, looped: Looped = ()) -> Any:
+            one, other = left(scope, looped), right(scope, looped)
             if alike and type(one) is int is type(other):
                 return alike(one, other)
             if alike and equality and (one != other or one is None or isinstance(one, str)):
-                if isinstance(one, list | dict):
-                    _paid(one, names)
+                if isinstance(one, _HOLDERS):
+                    _paid(one, scope)
                 return alike(one, other)
-            if sign == "in" and isinstance(one, str) and isinstance(other, list | dict):
-                names.spend(len(other))
+            if sign == "in" and isinstance(one, str) and isinstance(other, _HOLDERS):
+                scope.spend(len(other))
                 return one in other
             if sign == "+" and isinstance(one, list) and isinstance(other, list):
-                return _paid(one + other, names)
-            return self.ask(asked, names, one, other)
+                return _paid(one + other, scope)
+            return self.ask(asked, scope, one, other)
 
         return read
 
     def logic(self, decisive: bool, left: Reader, right: Reader) -> Reader:
         """As CEL has it, either side can decide, even if the other is a mistake."""
 
-        def read(names: Names, looped: Looped = ()) -> Any:
+        def read(scope: Scope, looped: Looped = ()) -> Any:
             try:
-                if self.truth(left(names, looped)) is decisive:
+                if self.truth(left(scope, looped)) is decisive:
                     return decisive
             except Fault as fault:
-                names.spend(limits.LOOKUP)
+                scope.spend(limits.LOOKUP)
                 try:
-                    if right(names, looped) is decisive:
+                    if right(scope, looped) is decisive:
                         return decisive
                 except Fault:
                     pass
                 raise fault
-            return self.truth(right(names, looped))
+            return self.truth(right(scope, looped))
 
         return read
 
@@ -168,20 +179,20 @@ class _Building:
         if name in OF_CEL and len(given) != 1 + (name != "size" and "." in form):
             raise ValueError(f"{name}() cannot take so many values; the manual shows how it is used")
         if name == "size":
-            return lambda names, looped=(): _size(given[0](names, looped))
+            return lambda scope, looped=(): _size(given[0](scope, looped))
         if name in OF_CEL:
             asked = form.format(name)
-            return lambda names, looped=(): self.ask(asked, names, *[each(names, looped) for each in given])
+            return lambda scope, looped=(): self.ask(asked, scope, *[each(scope, looped) for each in given])
         function, glances = FUNCTIONS.get(name), name in _GLANCING
 
-        def read(names: Names, looped: Looped = ()) -> Any:
-            values = [each(names, looped) for each in given]
+        def read(scope: Scope, looped: Looped = ()) -> Any:
+            values = [each(scope, looped) for each in given]
             try:
-                names.spend(limits.LOOKUP + (len(values[0]) if glances else weight(values)))
-                value = (function or getattr(names, name))(*values)
+                scope.spend(limits.LOOKUP + (len(values[0]) if glances else weight(values)))
+                value = (function or getattr(scope, name))(*values)
             except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError):
                 raise Fault(f"{name}() cannot take {', '.join(map(repr, values))[:80] or 'nothing'}") from None
-            return value if glances else _paid(value, names)
+            return value if glances or isinstance(value, int) else _paid(value, scope)
 
         return read
 
@@ -190,17 +201,17 @@ class _Building:
         things, (holds, *then) = self.reader(among), map(inner.reader, body)
         one_pass, truth = limits.LOOKUP + len(self.source), self.truth
 
-        def read(names: Names, looped: Looped = ()) -> Any:
-            if not isinstance(found := things(names, looped), list | dict):
+        def read(scope: Scope, looped: Looped = ()) -> Any:
+            if not isinstance(found := things(scope, looped), _HOLDERS):
                 raise Fault("only a list or a map can be gone through")
-            names.spend(len(found) * one_pass)
+            scope.spend(len(found) * one_pass)
             if kind == "map" and not then:
-                return [_paid(holds(names, (*looped, thing)), names) for thing in found]
+                return [_paid(holds(scope, (*looped, thing)), scope) for thing in found]
             if kind in ("all", "exists"):
-                return (all if kind == "all" else any)(truth(holds(names, (*looped, thing))) for thing in found)
-            kept = [thing for thing in found if truth(holds(names, (*looped, thing)))]
+                return (all if kind == "all" else any)(truth(holds(scope, (*looped, thing))) for thing in found)
+            kept = [thing for thing in found if truth(holds(scope, (*looped, thing)))]
             if then:
-                return [_paid(then[0](names, (*looped, thing)), names) for thing in kept]
+                return [_paid(then[0](scope, (*looped, thing)), scope) for thing in kept]
             return kept if kind == "filter" else len(kept) == 1
 
         return read
@@ -210,8 +221,8 @@ class _Building:
             return value
         raise self.mixed()
 
-    def ask(self, operation: str, names: Names, a: Any, b: Any = None) -> Any:
-        names.spend(limits.LOOKUP + weight(a) + weight(b))
+    def ask(self, operation: str, scope: Scope, a: Any, b: Any = None) -> Any:
+        scope.spend(limits.LOOKUP + weight(a) + weight(b))
         try:
             return _program(operation).execute({"a": a, "b": b})
         except TypeError:
@@ -227,13 +238,13 @@ class _Building:
 _program = lru_cache(maxsize=4096)(cel.compile)
 
 
-def _paid(value: Any, names: Names) -> Any:
+def _paid(value: Any, scope: Scope) -> Any:
     """Whatever goes into a new list or map is weighed, so that none can be made to hold more than the limit."""
-    names.spend(weight(value))
+    scope.spend(weight(value))
     return value
 
 
 def _size(value: object) -> int:
-    if not isinstance(value, list | dict | str):
+    if not isinstance(value, (list, dict, str)):
         raise Fault(f"size() cannot take {value!r}")
     return len(value)

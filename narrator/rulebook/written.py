@@ -74,8 +74,7 @@ class Written:
         parts = [
             self._expression(part) if is_slot else part for is_slot, part in slots(shown(written)) if part or is_slot
         ]
-        if all(isinstance(part, str) for part in parts):
-            whole = "".join(map(str, parts))
+        if all(isinstance(part, str) for part in parts) and len(whole := "".join(map(str, parts))) <= limits.STEP:
             return lambda scope: whole
 
         def read(scope: "Scope") -> str:
@@ -116,6 +115,11 @@ def slots(text: str) -> Iterator[tuple[bool, str]]:
     yield False, text[at:]
 
 
+def things_in(value: Any) -> list[Any]:
+    """A list, a map's keys, or one thing alone."""
+    return list(value) if isinstance(value, (list, dict)) else [] if value in (None, "") else [value]
+
+
 class Value(Written):
     """An expression; a number, true, false or null; a list or record of values; or `{text: ...}`."""
 
@@ -148,15 +152,14 @@ class Value(Written):
         return float(value)
 
     def things(self, scope: "Scope") -> list[Any]:
-        """A list, a map's keys, or one thing alone."""
-        value = self(scope)
-        return list(value) if isinstance(value, list | dict) else [] if value in (None, "") else [value]
+        return things_in(self(scope))
 
     def seats(self, scope: "Scope") -> list[str]:
         value = self(scope)
         seats = list(value) if isinstance(value, list | dict) else [value] if value else []
+        names = scope.game.names
         for seat in seats:
-            if not isinstance(seat, str) or seat not in scope.game.names:
+            if not isinstance(seat, str) or seat not in names:
                 raise Fault(f"{seat!r:.60} is not a seat", "name a role, or an expression that gives seats", self)
         return seats
 
@@ -213,6 +216,7 @@ class Place(Written):
             raise ValueError(f"{written!r} is not a place in the state; write it as score or score[seat]")
         self._expression(written)
         self.root, keys = found
+        self.depth = len(keys)
 
         def locate(scope: "Scope") -> tuple[Any, Any]:
             holder, last = vars(scope.game), self.root
