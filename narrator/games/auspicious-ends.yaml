@@ -185,6 +185,7 @@ secrets:
     if: phase != 'arrival'
     words: predictions[first(others(fate))].map(one, one.words)
     known_to: fate
+    pooled: true
 
 sheet:
   - if: gm in answers

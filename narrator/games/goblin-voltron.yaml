@@ -80,7 +80,7 @@ phases:
 
   writing:
     begin:
-      - note: "The goblins try to {task}{task.endsWith('.') ? '' : '.'}"
+      - note: "The goblins try to {task}."
     moves:
       write:
         label: Write your card

@@ -218,10 +218,14 @@ endings:
         sentences: 1
 
 secrets:
-  - for_each: {owner: characters}
+  # A blow is known to those who have held the sheet since, and not to those who had it before.
+  - for_each: {blow: "flat(characters.map(one, range(size(characters[one].blows)).map(at, {'on': one, 'at': at})))"}
     if: phase == 'enduring'
-    words: blows.map(one, one.event)
-    known_to: "[owner] + character.readers"
+    words: characters[blow.on].blows[blow.at].event
+    known_to: >-
+      [blow.on] + slice(characters[blow.on].blows, blow.at).map(one, one.writer)
+      + without([characters[blow.on].holder], [null])
+    pooled: true
 
 sheet:
   - {if: phase == 'enduring', track: "{severity.name}", value: events, most: size(severities)}

@@ -75,6 +75,7 @@ phases:
       ask: How do you want to leave?
       options: {together: Leave together, separately: Leave separately}
       kept_in: decision
+      final: true
       shown: false
     then:
       - set: {wishes: votes}

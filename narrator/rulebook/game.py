@@ -386,4 +386,6 @@ def _state(name: str, kept: Kept | None) -> Callable[[Scope], Any]:
         return lambda scope: readable(scope.game.__dict__[name], scope)
     if not kept.seen_by:
         return lambda scope: scope.game.__dict__[name]
-    return lambda scope: scope.game.__dict__[name] if scope.viewer is None else kept.as_seen(scope.game.__dict__[name], scope)
+    return lambda scope: (
+        scope.game.__dict__[name] if scope.viewer is None else kept.as_seen(scope.game.__dict__[name], scope)
+    )

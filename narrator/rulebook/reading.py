@@ -131,6 +131,4 @@ def _called(name: str, given: list[Phrase]) -> Phrase:
         return f"the {name} of {listed(_within(each, WHOLE) for each in given)}", WHOLE
     loops = name in LOOPS
     words = reading.format(*(_within(each, COMPARING if loops else WHOLE) for each in given))
-    return words.replace(
-        "the number of the ", "the number of "
-    ), 3 if loops else COMPARING if name == "red" else WHOLE
+    return words.replace("the number of the ", "the number of "), 3 if loops else COMPARING if name == "red" else WHOLE

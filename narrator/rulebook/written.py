@@ -80,8 +80,10 @@ class Written:
         def read(scope: "Scope") -> str:
             text = ""
             for part in parts:
-                said = part if isinstance(part, str) else part(scope)
-                text += said if type(said) is str else shown(said)
+                if isinstance(part, str):
+                    text += part[1:] if part[0] == "." and _stops_twice(text, part) else part
+                else:
+                    text += said if type(said := part(scope)) is str else shown(said)
                 if len(text) > limits.VALUE:
                     weight(text)
             scope.spend(len(text) + 10 * len(parts))
@@ -99,6 +101,11 @@ class Written:
     @classmethod
     def __get_pydantic_json_schema__(cls, schema: object, handler: GetJsonSchemaHandler) -> dict[str, Any]:
         return dict(cls.schema)
+
+
+def _stops_twice(text: str, following: str) -> bool:
+    """A slot may hold a whole sentence that someone typed."""
+    return text.endswith((".", "!", "?", "…")) and following[1:2] in ("", " ", "\n", "”", '"')
 
 
 def slots(text: str) -> Iterator[tuple[bool, str]]:

@@ -66,3 +66,13 @@ def test_a_list_on_lines_keeps_its_commas():
 def test_a_sheet_needs_five_different_talents(talents, why):
     with pytest.raises(Refused, match=why):
         Sitting(Persist).move(A, "write_sheet", talents=talents)
+
+
+def test_a_blow_is_kept_from_someone_who_had_the_sheet_only_before_it(table):
+    for seat in EVERYONE:
+        table.move(seat, "inflict", event=f"First, from {seat}.", talent="a")
+    for seat in EVERYONE:
+        table.move(seat, "respond", talent="e")
+    table.move(C, "inflict", event="Second.", talent="b")
+    known = {secret.words: set(secret.known_to) for secret in table.game.secrets()}
+    assert (known[f"First, from {B}."], known["Second."]) == ({A, B, C}, {A, C})

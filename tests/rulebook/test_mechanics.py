@@ -190,3 +190,14 @@ def test_an_old_save_is_upgraded():
     old = sit("state: {hurt: 2}\nmoves: {wait: {}}").match.snapshot()
     new = rules_of("state: {health: 5}\nmoves: {wait: {}}\nupgrades: [{set: {health: 5 - old.hurt}, drop: [hurt]}]")
     assert Match.restore(new, old).game.health == 3
+
+
+@pytest.mark.parametrize(("typed", "told"), [("Bow", "Bow. Go"), ("Bow.", "Bow. Go"), ("Bow!", "Bow! Go")])
+def test_a_slot_that_ends_a_sentence_takes_no_second_stop(typed, told):
+    table = sit("moves: {try: {asks: {card: {line: Card, examples: [a]}}, do: {note: '{card}. Go {card}...'}}}")
+    assert table.move("p-1", "try", card=typed).events("note")[0].text == f"{told} {typed}..."
+
+
+def test_a_vote_can_be_final():
+    votes = [sit(f"phases: {{last: {{vote: {{ask: Stay, options: [a, b]{more}}}}}}}") for more in ("", ", final: true")]
+    assert [table.match.offer_of("p-1", "vote").final for table in votes] == [False, True]

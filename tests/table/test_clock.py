@@ -141,3 +141,15 @@ def test_a_deadline_that_passed_while_the_computer_slept_is_met_on_waking(script
         with table.lock:
             wall.seconds += HOUR
         eventually(lambda: deadlines_met(table), patience=10)
+
+
+def test_a_lone_player_whose_radio_is_out_can_skip_the_wait(scripted, tmp_path, wall):
+    with lobby_on(scripted, tmp_path, wall=wall) as lobby:
+        host, _ = gather(lobby, "words-over-the-airwaves", "Ann", ai=1, seed=1)
+        lobby.settle(host.table)
+        press(host, "plan", what="I mend the mast.", estimate=3)
+        press(host, "attempt", fixed=[4, 4, 6, 6])
+        lobby.settle(host.table)
+        assert ([offer.move for offer in host.screen().offers], host.screen().on_the_clock) == (["listen"], True)
+        host.send(SkipWait())
+        assert [offer.move for offer in host.screen().offers] == ["report"]

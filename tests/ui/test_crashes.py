@@ -5,7 +5,10 @@ import pytest
 from narrator.errors import NarratorError
 from narrator.settings import Settings
 from narrator.table import Lobby
-from support.tables import eventually, gather, offer, press
+from narrator.table.commands.talk import AskForIdeas
+from narrator.voices.prompting.prompter import Prompter
+from support.scripted import ScriptedServer
+from support.tables import NoLookups, eventually, gather, offer, press
 
 SECRET = "marmalade"
 PAGE = """---
@@ -146,3 +149,37 @@ def test_a_crash_in_the_opening_is_shown_where_the_table_gathers(site, caller, l
     shown = page.html(token=page.act("open_table", slug="pantry", quick=True)["enter"])
     assert "<code>pantry.py:12</code>" in shown
     assert "ZeroDivisionError" in shown
+
+
+SPOKEN = """
+roles: {gm: {voice: gm}, player: {seats: 1-2}}
+state: {word: {start: marmalade, seen_by: nobody}}
+tables: {jars: {jam: 1}}
+moves:
+  knock:
+    asks: {words: {line: What you call, examples: [Open up.]}}
+    do: {tell: The door shakes., plain: It holds.}
+secrets: [{words: "jars[word]", known_to: nobody}]
+endings: {done: It opens.}
+"""
+
+
+@pytest.mark.parametrize(
+    ("ask", "stand_in"),
+    [
+        (lambda host: press(host, "knock", words="Hello."), "It holds."),
+        (lambda host: host.send(AskForIdeas()), "Open up."),
+    ],
+    ids=["narration", "ideas"],
+)
+def test_a_crash_while_the_model_is_prompted_says_where_and_not_why(settings, games, ask, stand_in):
+    (games / "pantry.md").write_text(PAGE)
+    (games / "pantry.yaml").write_text(SPOKEN)
+    with ScriptedServer() as server, Lobby(settings, Prompter(server.model(), NoLookups()), background=False) as lobby:
+        host, _ = gather(lobby, "pantry", "Ann")
+        ask(host)
+        lobby.settle(host.table)
+        told = host.screen().story[-1]
+    assert told.problem == "The game crashed at pantry.yaml:9. Nothing is lost."
+    assert stand_in in repr(told)
+    assert SECRET not in repr(told)
