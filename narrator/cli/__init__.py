@@ -17,6 +17,7 @@ from narrator.cli import (
     corpus,
     eval,
     games,
+    learn,
     new,
     playtest,
     prompts,
@@ -27,7 +28,7 @@ from narrator.cli import (
 )
 from narrator.settings import Settings
 
-COMMANDS = (serve, games, saves, backup, ask, corpus, shelf, eval, new, check, simulate, playtest, prompts)
+COMMANDS = (serve, games, saves, backup, ask, corpus, shelf, eval, learn, new, check, simulate, playtest, prompts)
 """Each has `add_to(commands)`, which gives its parser a `run(arguments, settings)` that may return an exit status."""
 
 INTERRUPTED = 130

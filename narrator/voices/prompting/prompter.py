@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from langchain_core.messages import AIMessage
 
 Message = tuple[Literal["system", "user", "assistant"], str]
-Purpose = Literal["narration", "retry", "judge", "ruling", "seat", "reply", "rules", "ideas", "chronicle", "rehearsal"]
+Purpose = Literal[
+    "narration", "retry", "judge", "ruling", "seat", "reply", "rules", "ideas", "chronicle", "rehearsal", "learning"
+]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,71 @@
+"""When a counter changes, other than by one result of one roll."""
+
+import re
+from typing import Any
+
+from narrator.learning.outline import Change, Trigger
+from narrator.learning.parsers.bands import FAILURE, PARTIAL, SUCCESS
+from narrator.learning.parsers.counters import changes_in, score_named
+from narrator.learning.parsers.reading import ROUND, Reading, has
+
+MOST_TRIGGERS = 12
+_IF = (
+    r"\b(?:if|when(?:ever)?|on|each|every|for each|for every|after)(?: time)?"
+    r"(?: (?:you|they|a player|a character|anyone|someone|an?|the roll|a roll))?"
+)
+_WHENS = (
+    (rf"(?:{_IF}|^)\s?(?:{PARTIAL})\w*(?: success)?", "a partial success"),
+    (rf"(?:{_IF}|^)\s?(?:{FAILURE})(?: (?:a |the )?rolls?)?", "a failure"),
+    (rf"(?:{_IF}|^)\s?(?:{SUCCESS})(?: (?:a |the )?rolls?)?", "a success"),
+    (rf"{_IF} rolls?(?! an? \d| \d| doubles)", "every roll"),
+    (r"\b(?:each|every) turn|\b(?:start|end|beginning) of (?:your|their) turn", "every turn"),
+    (rf"\b(?:(?:each|every|of an?) new|(?:end of|after) (?:each|every|a|the)) \w*{ROUND}\b", "every new round"),
+    (rf"\b(?:each|every|(?:start|end|beginning) of (?:a|the))(?: new)? \w*{ROUND}\b", "every round"),
+)
+
+
+def read_triggers(reading: Reading) -> None:
+    outline = reading.outline
+    in_bands = {number for roll in outline.rolls if any(band.changes for band in roll.bands) for number in roll.cites}
+    opening = {counter.cites[0] for counter in outline.counters if counter.cites and counter.start}
+    for sentence in reading.sentences:
+        for clause in re.split(r";|,? (?:and|but) (?=(?:if|when|on an?)\b)|, (?=(?:if|on an?)\b)", sentence.plain):
+            for change, certain in _changes(reading, clause.strip()):
+                if (sentence.number in opening and change.amount > 0) or (certain and sentence.number in in_bands):
+                    continue
+                when = _when(reading, clause.strip()) if certain else "the table says so"
+                trigger = Trigger(change=change, when=when, cites=[sentence.number])
+                trigger.is_a_price = change.amount < 0 and bool(has(r"\b(?:spend|pay|costs?|burn|use)", clause))
+                alike = [each for each in outline.triggers if (each.change, each.when) == (change, when)]
+                if alike:
+                    alike[0].cites.append(sentence.number)
+                elif len(outline.triggers) < MOST_TRIGGERS:
+                    outline.triggers.append(trigger)
+
+
+def _changes(reading: Reading, clause: str) -> list[tuple[Change, bool]]:
+    moved = has(r"\b(?:move|shift)s? (?:an?|1) point from (\w+) (?:in)?to (\w+)", clause)
+    names = [score_named(reading.outline, name) for name in moved.groups()] if moved else []
+    if names and all(names):
+        return [
+            (Change(counter=name, amount=amount), True) for name, amount in zip(names, (-1, 1), strict=True) if name
+        ]
+    return [*changes_in(reading.outline, clause)]
+
+
+def _when(reading: Reading, clause: str) -> Any:
+    outcomes = {f"a {band.outcome}" for roll in reading.outline.rolls for band in roll.bands}
+    outcomes |= {"a success", "a failure", "every roll"} if outcomes - {"a neither"} else set()
+    for pattern, when in _WHENS:
+        if found := has(pattern, clause):
+            rest = clause[: found.start()] + clause[found.end() :]
+            # “When you fail to keep a promise” and “each day that you rest” hang on the story too.
+            further = has(r"\b(?:if|when|unless|who|whoever|winner|loser)\b", rest) or has(
+                r"^ (?:to|at|in|by|with|that|you|\w+ing)\b(?! (?:lose|gain|take|mark|get|add))", clause[found.end() :]
+            )
+            return (
+                when
+                if not further and (when in outcomes or when in ("every turn", "every round", "every new round"))
+                else "the table says so"
+            )
+    return "the table says so"
