@@ -65,7 +65,7 @@ def write_game(name: str, games_dir: Path, source: str | None = None) -> NewGame
     texts = {
         f"{slug}.md": page,
         f"{slug}.yaml" if source else f"{module_name(slug)}.py": rules,
-        f"{slug}-opening.yaml": _opening(source, slug, _quoted_title(name), rules),
+        f"{slug}-opening.yaml": _opening(catalogue, source, slug, _quoted_title(name), rules),
     }
     folder.mkdir(parents=True)
     for file, text in texts.items():
@@ -102,13 +102,14 @@ def _copied(catalogue: Catalogue, source: str, title: str) -> tuple[str, str]:
     return page, read_text(rulebook)
 
 
-def _opening(source: str | None, slug: str, title: str, rules: str) -> str:
+def _opening(catalogue: Catalogue, source: str | None, slug: str, title: str, rules: str) -> str:
     """A rulebook's first scenario is the start of a random game."""
     if source in (None, "binary-trinity"):
         return _render(source, "opening.yaml", slug, title)
-    game = game_from(YamlFile(Path(f"{slug}.yaml"), rules), slug)
+    game = game_from(YamlFile(Path(f"{slug}.yaml"), rules), slug) if source == "blank" else catalogue.rules(str(source))
     steps = playthrough(game, game.player_counts()[0], seed=1)[:OPENING_MOVES]
     scenario = scenario_of_steps(steps[0].before, steps)
+    scenario.game = slug
     scenario.about = "The first moves of one game. Change them to test what matters in yours."
     return as_yaml(scenario.as_data())
 

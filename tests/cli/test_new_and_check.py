@@ -20,7 +20,7 @@ def test_a_new_game_is_listed_and_passes_its_checks_and_its_scenario(narrator, k
         g["slug"]: g["title"] for g in narrator("games", "--json").json
     }.items()
     (checkup,) = narrator("check", "--json").json
-    assert (checkup["slug"], len(checkup["passed"]), checkup["failed"]) == ("my-cafe-game", 4, None)
+    assert (checkup["slug"], len(checkup["passed"]), checkup["failed"]) == ("my-cafe-game", 5 if kind else 4, None)
     (result,) = narrator("simulate", "my-cafe-game", "--games", 60, "--json").json
     assert (result["finished"], result["unreached_moves"]) == (60, [])
     assert "madness" not in result["unreached_endings"]
