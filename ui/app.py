@@ -36,7 +36,7 @@ from narrator.ui.visit import HostTab, Site
 HOST_TABS: Sequence[HostTab] = (DESIGNER,)
 
 _STATIC = Path(__file__).with_name("static")
-_STYLES = "base controls library gathering table story moves pieces widgets memory steering designer studio"
+_STYLES = "base controls library gathering table story moves pieces widgets memory steering designer studio phone"
 _A_MONTH = 30 * 24 * 3600
 _M_ARENA_MAX = -8  # From glibc's malloc.h.
 _FIRST_PAGE_SECONDS = 5

@@ -126,8 +126,11 @@ def _table(visit: Visit) -> Frame:
         "speed": 0 if screen.paused or screen.stage == "over" else screen.clock_speed or 1,
         "undos": screen.undos,
         "told": story.announcements(screen),
+        "recital": story.recital(screen),
     }
-    regions = {name: render(name, **context) for name in ("bar", "lessons", "moves", "aim", "side", "dialogs")}
+    regions = {
+        name: render(name, **context) for name in ("bar", "lessons", "moves", "asking", "aim", "side", "dialogs")
+    }
     leaf = story.leaf(client, screen, visit.where.start)
     regions["dialogs"] += closer_look.dialog(client, screen, leaf.messages, visit.where.panel)
     return Frame("table", regions, story.passages(screen, leaf), facts, screen.now)

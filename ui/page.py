@@ -54,10 +54,11 @@ def build_page(site: Site) -> gr.Blocks:
         _region("page")
         with gr.Row(elem_id="table"):
             with gr.Column(elem_id="play", min_width=0):
-                story = _story()
-                _region("lessons")
+                with gr.Column(elem_id="reel", min_width=0):
+                    story = _story()
+                    for name in ("lessons", "moves", "asking"):
+                        _region(name)
                 with gr.Column(elem_id="dock", min_width=0):
-                    _region("moves")
                     _region("aim")
                     composer = _composer()
             _region("side")

@@ -14,6 +14,8 @@ LATEST = 3 * STRIDE
 STEP = 2 * STRIDE
 """How far a page is turned. An earlier page is two steps long, so the reader's place is on both."""
 MOST_ANNOUNCED = 8
+MOST_RECITED = 16
+"""A voice that falls further behind than this skips to the present."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,27 @@ def announcements(screen: Screen) -> list[tuple[int, str]]:
     """For a screen reader, which should hear each passage once it is whole, and not the player's own words."""
     whole = [each for each in screen.story if each.state in ("told", "cut") and not (each.mine and each.kind == "say")]
     return [(each.id, _spoken(each)) for each in whole[-MOST_ANNOUNCED:]]
+
+
+def recital(screen: Screen) -> dict[str, object]:
+    """What may be read aloud, as far as it is told. Where others might hear, nothing private is."""
+    alone = len(screen.people) == 1 and sum(seat.mine for seat in screen.seats) <= 1
+    passages = [
+        {
+            "key": f"{each.id}.{each.telling}",
+            "speaker": each.name if each.kind in ("say", "narration") and each.voice in (None, "player") else "",
+            "text": _spoken(each) if each.chip else f"{each.text} {each.stand_in}".strip(),
+            "cut": each.state == "cut",
+        }
+        for each in screen.story[-MOST_RECITED:]
+        if _is_news(each) and (alone or not each.private_to)
+    ]
+    return {"passages": passages, "hushed": screen.hushed, "language": screen.world.language}
+
+
+def _is_news(message: Message) -> bool:
+    """A notice is left out, so that silence follows the X-card."""
+    return message.kind != "struck" and message.channel != "notice" and not (message.mine and message.kind == "say")
 
 
 def _spoken(message: Message) -> str:

@@ -9,7 +9,7 @@ from narrator.table.views.screen import SeatView
 from narrator.ui.visit import Where
 
 _HINTS = {
-    "play": "Say or do something, or ask about the rules",
+    "play": "Act, speak or ask the rules",
     "say": "In character, to the other players",
     "aside": "To everyone here, outside the story",
     "rules": "Only you see the answer, and it takes no turn",

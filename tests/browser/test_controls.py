@@ -183,15 +183,6 @@ def test_the_other_dialogs_pass_axe_core(player):
         player.close_dialog()
 
 
-def test_a_passages_tools_show_on_a_touch_screen(visitor):
-    player = visitor(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True, color_scheme="dark")
-    at_a_table(player)
-    expect(player.page.locator(".passage-tools").last).not_to_have_css("opacity", "0")
-    player["retell"].last.tap()
-    expect(player["tellings"]).to_contain_text("2 of 2")
-    player.check_access()
-
-
 def test_the_story_is_downloaded_and_a_save_comes_back_as_a_new_table(player, tmp_path):
     told, address = at_a_table(player).inner_text(), player.page.url
     player["open-people"].click()

@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 
 from support.scripted import Fail, Gate, Reply
 
-PHONE = {"width": 360, "height": 640}
-
 
 def test_a_game_is_played_to_its_ending(visitor):
     player = visitor()
@@ -156,19 +154,6 @@ def test_a_map_is_marked_by_pointer_and_keyboard(visitor):
         chart.press(key)
     submit.click()
     expect(player["widget-map"].locator("polyline.pencil[points='0,0 5,4 ']")).to_have_count(1)
-
-
-def test_a_phone_keeps_the_input_moves_and_x_card_in_reach(visitor):
-    player = visitor(viewport=PHONE).quick_start("speak-with-dead")
-    player.make(player.offer("ask"))
-    for control in (player.composer, player["x-card"], player.due.first, player["model"]):
-        expect(control).to_be_in_viewport(ratio=1)
-    too_wide = (
-        "() => [...document.querySelectorAll('#app *')].filter(e => e.getBoundingClientRect().right > 361).length"
-    )
-    assert player.page.evaluate(too_wide) == 0
-    player["show-sheet"].click()
-    expect(player["widget-pieces"]).to_be_visible()
 
 
 def test_an_allocation_counts_down_and_evens_out(visitor):

@@ -31,6 +31,30 @@ PATIENCE = (
     int(os.environ.get("NARRATOR_TEST_PATIENCE", 90)) * 1000
 )  # Milliseconds. Generous, since it is spent only by a test that fails.
 LAN_ADDRESS = "127.0.0.2"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+_AXE_FAULTS = """async () => {
+    const look = async (options) => {
+        document.getAnimations().filter((each) => each instanceof CSSTransition).forEach((each) => each.finish());
+        const within = document.querySelector("dialog[open]") ?? "#app";
+        const { violations } = await axe.run(within, { resultTypes: ["violations"], iframes: false, ...options });
+        const counts = (rule) => ["serious", "critical"].includes(rule.impact) || /wcag2\\d?a/.test(rule.tags);
+        const theme = document.body.classList.contains("dark") ? "dark" : "light";
+        const say = (node) => `${theme}: ${node.html.slice(0, 200)}\\n${node.failureSummary}`;
+        return violations.filter(counts).flatMap((rule) => rule.nodes.map(say));
+    };
+    const faults = await look({ rules: { "target-size": { enabled: true } } });
+    document.body.classList.toggle("dark");
+    faults.push(...(await look({ runOnly: ["color-contrast", "link-in-text-block"] })));
+    document.body.classList.toggle("dark");
+    return faults;
+}"""
+_SCROLLERS = """() => [...document.querySelectorAll("html, body, #app, #app :not(textarea)")]
+    .filter((each) => each.scrollHeight > each.clientHeight + 1 && /auto|scroll/.test(getComputedStyle(each).overflowY))
+    .map((each) => each.id || each.className)"""
+_TOO_WIDE = """() => [...document.querySelectorAll("#app *")]
+    .filter((each) => each.checkVisibility() && each.getBoundingClientRect().right > visualViewport.width + 1)
+    .map((each) => each.outerHTML.slice(0, 100))"""
 
 
 def find_chromium():
@@ -115,11 +139,21 @@ class Player:
         self.context.close()
 
     def check_access(self):
-        """Fail if axe-core finds a serious fault in the open dialog or, with none open, in the page."""
-        within = "dialog[open]" if self.page.locator("dialog[open]").count() else "#app"
-        found = Axe().run(self.page, within)
-        serious = [each for each in found.response["violations"] if each["impact"] in ("serious", "critical")]
-        assert not serious, found.generate_report()
+        """Fail if axe-core finds a breach of WCAG 2.2 AA, or another serious fault, in light or in dark.
+
+        It looks at the open dialog or, with none open, at the page.
+        """
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(Axe().axe_script)
+        faults = self.page.evaluate(_AXE_FAULTS)
+        assert not faults, "\n".join(faults)
+
+    def scrollers(self):
+        """The elements in view that have more to scroll to, up or down."""
+        return self.page.evaluate(_SCROLLERS)
+
+    def too_wide(self):
+        return self.page.evaluate(_TOO_WIDE)
 
     # Getting to a table
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from narrator.table import Lobby
-from narrator.table.commands.hosting import Begin, Invite
+from narrator.table.commands.hosting import Begin, EndGame, Invite
 from narrator.table.commands.seats import Sit
 from narrator.table.commands.talk import AskRules, Say, Whisper
 from narrator.ui import gate
@@ -131,3 +131,26 @@ def test_openai_is_offered_to_the_host_alone_and_only_until_it_is_answered(site,
     assert "passcode" in without_passcode.act("answer_openai", at(ann), accepted=False)["refusal"]
     site.lobby.model.choose(site.lobby.model.preferences)
     assert "openai-offer" not in host.html(**at(ann))
+
+
+def test_a_world_with_one_field_too_long_is_not_saved_at_all(site, people, caller):
+    host, before = people[0], people[0].table.party
+    given = {"premise": "Bells.", "tone": "wry", "characters": {host.seat: "A diver. " * 40}}
+    assert "character" in caller(site.sharing.local_url).act("describe_world", at(host), **given)["refusal"]
+    assert (host.table.party.world, host.table.party.chairs) == (before.world, before.chairs)
+
+
+def test_undo_never_counts_no_moves(site, people, caller):
+    page, host = caller(site.sharing.local_url), people[0]
+    assert page.act("undo", at(host)) == {"refusal": "There is nothing to undo."}
+    host.send(Say(line="Is anyone there?"))
+    page.act("undo", at(host))
+    assert "Ann would like to take back a line." in page.html(**at(people[1]))
+
+
+def test_a_game_with_no_gm_is_told_by_the_narrator_and_not_by_the_host(lobby):
+    host = lobby.open("quest-giver", name="Ann", seed=1)
+    host.send(Begin(quick=True))
+    host.send(EndGame())
+    lobby.settle(host.table)
+    assert {message.name for message in host.screen().story if message.voice == "host"} == {"The narrator"}

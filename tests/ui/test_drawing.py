@@ -98,3 +98,10 @@ def test_a_dropped_die_is_crossed_out_and_labelled():
     chip = Dice.parse("2d20kh1").roll(Seeded(seed=1, fixed=["4", "17"]))
     drawn = render("passage", messages=[Message(id=1, kind="chip", chip=chip)], has_a_say=True)
     assert (drawn.count("<line "), drawn.count('aria-label="4 on a d20 (dropped)"')) == (1, 1)
+
+
+@pytest.mark.parametrize(("text", "cites"), [("", False), ("A bell rings.", True)])
+def test_a_plain_sentence_alone_drew_on_nothing(text, cites):
+    sources = (Source(heading="Bells", text="They ring."),)
+    message = Message(id=1, kind="narration", text=text, stand_in="It works.", sources=sources)
+    assert ("Drew on" in render("passage", messages=[message], has_a_say=True)) == cites

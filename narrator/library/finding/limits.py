@@ -64,7 +64,8 @@ THEMES = {
     "Heavy feelings": Topic(
         r"heavy|sad(der|ness)?\b|depress|bleak|grim\b|upsetting|emotional|tragic|tearjerk|downer|melanchol|miserable"
         r"|serious|dark\b",
-        "emotional|despair|abandon|lonel|isolation|heartache|anxiety|guilt|grief|bittersweet|wistful|sombre|tragedy",
+        "emotional|despair|abandon|lonel|isolation|heartache|anxiety|guilt|grief|bittersweet|wistful|sombre|tragedy"
+        "|funeral|bereave|dead child",
     ),
     "Religion and politics": Topic("religio|politic", "religio|politic"),
     "Players at odds": Topic(

@@ -77,6 +77,7 @@ def message(table: Table, entry: Entry, seat: Seat | None) -> Message:
     }
     private_to = tuple(names[each] for each in event.audience or () if each in names)
     voice = table.rules.voice(event.seat) if event.seat else None
+    name = "The narrator" if voice == "host" else entry.name  # At a table, "the host" is a person.
     mine = seat is not None and event.seat == seat
     if not event.cue and not entry.is_a_question:
         assert event.kind not in ("cue", "hush")
@@ -85,7 +86,7 @@ def message(table: Table, entry: Entry, seat: Seat | None) -> Message:
             kind=event.kind,
             channel=entry.channel,
             text=event.text,
-            name=entry.name,
+            name=name,
             voice=voice,
             mine=mine,
             private_to=private_to,
@@ -101,7 +102,7 @@ def message(table: Table, entry: Entry, seat: Seat | None) -> Message:
         kind="narration" if event.cue else "answer",
         channel=entry.channel,
         text=telling.text if telling else streamed or "",
-        name=entry.name,
+        name=name,
         voice=voice,
         mine=mine,
         private_to=private_to,

@@ -1,4 +1,5 @@
 // The line that a player types. Its draft keeps who it is for, and an id by which it counts once however often it is sent.
+import { silence } from "./aloud.js";
 import { on } from "./events.js";
 import { act, newId } from "./link.js";
 import { clearRefusals, explaining, openPanel, refuse } from "./notices.js";
@@ -58,6 +59,7 @@ export function show(frame) {
 export async function send(meant) {
   const line = box().value;
   if (sending || !line.trim()) return;
+  if (/^\W*(stop|x)\W*$/i.test(line)) silence(); // The voice may be far behind the model.
   const key = draftKey;
   clearRefusals();
   clearTimeout(draftTimer);

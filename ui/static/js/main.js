@@ -1,6 +1,7 @@
 // Starts the page, and draws each frame that the server sends.
 import * as access from "./access.js";
 import { listenForActions } from "./actions.js";
+import * as aloud from "./aloud.js";
 import * as clock from "./clock.js";
 import * as composer from "./composer.js";
 import * as fields from "./fields.js";
@@ -29,7 +30,7 @@ export function start({ server, showStory }) {
   window.narrator = { story: story.messages, send: () => composer.send() };
   story.start(showStory);
   for (const listen of [listenForPlaces, listenForActions, listenForDialogs]) listen();
-  for (const part of [access, composer, fields, keepsakes, lessons, library, odds, texts]) part.listen();
+  for (const part of [access, aloud, composer, fields, keepsakes, lessons, library, odds, texts]) part.listen();
   connect(server, draw);
   stopStrayTimer();
 }
@@ -65,5 +66,6 @@ function draw(frame) {
   clock.set(frame.now, facts.speed);
   const title = [facts.mine && "Your turn", facts.title, "Narrator"].filter(Boolean).join(" · ");
   if (document.title !== title) document.title = title;
+  aloud.show(facts.recital, { afresh: afresh || undone });
   access.announce(facts.told, { afresh, turn: facts.mine && !before.facts.mine });
 }
