@@ -193,6 +193,9 @@ class TapedLookups:
         found = self._sorting(moment, {f"{len(texts)} memories": texts}, k, look_up)
         return {int(place): nearness for place, nearness in found.items()}
 
+    def closest(self, book: str, moment: str, texts: Sequence[str]) -> tuple[int, float]:
+        return max(enumerate(self.nearness(moment, texts)), key=lambda pair: pair[1])
+
     def memorise(self, table: str, texts: Sequence[str]) -> None:
         """Nobody is waiting, so recall can embed them when it needs them."""
 

@@ -25,9 +25,10 @@ from narrator.settings import Settings
 from narrator.store import Unreachable
 from narrator.table import Lobby, saves
 from narrator.table.commands.allowance import Allowance
+from narrator.ui import shelf
 from narrator.ui.access import Access, TooManyGuesses
 from narrator.ui.designer import DESIGNER
-from narrator.ui.gate import IMPORT_PATH, UPLOAD_PATH, Gate
+from narrator.ui.gate import IMPORT_PATH, SHELF_PATH, UPLOAD_PATH, Gate
 from narrator.ui.listeners import Listeners, bind
 from narrator.ui.page import build_page
 from narrator.ui.sharing import Sharing
@@ -36,7 +37,7 @@ from narrator.ui.visit import HostTab, Site
 HOST_TABS: Sequence[HostTab] = (DESIGNER,)
 
 _STATIC = Path(__file__).with_name("static")
-_STYLES = "base controls library gathering table story moves pieces widgets memory steering designer studio phone"
+_STYLES = "base controls library gathering table story moves pieces widgets memory shelf steering designer studio phone"
 _A_MONTH = 30 * 24 * 3600
 _M_ARENA_MAX = -8  # From glibc's malloc.h.
 _FIRST_PAGE_SECONDS = 5
@@ -123,6 +124,15 @@ def _web_app(site: Site) -> ASGIApp:
         except NarratorError as refusal:
             return JSONResponse({"refusal": str(refusal)}, 400)
         return JSONResponse({"lines": report.lines, "name_taken": report.names_taken})
+
+    @app.post(SHELF_PATH)
+    async def add_to_shelf(request: Request, name: str) -> JSONResponse:
+        try:
+            site.access.require_host(request)
+            lines = await asyncio.to_thread(shelf.upload, site.lobby.store.shelf, name, await request.body())
+        except NarratorError as refusal:
+            return JSONResponse({"refusal": str(refusal)}, 400)
+        return JSONResponse({"lines": lines})
 
     @app.post(IMPORT_PATH)
     async def import_save(request: Request) -> JSONResponse:

@@ -9,7 +9,7 @@ from narrator.errors import NarratorError
 from narrator.library import finding
 from narrator.retrieval import MAX_UPLOAD_BYTES, SUFFIXES
 from narrator.table import NoAccess, saves
-from narrator.ui import closer_look, model_settings, story
+from narrator.ui import closer_look, model_settings, shelf, story
 from narrator.ui.access import NeedsPasscode
 from narrator.ui.lessons import lessons
 from narrator.ui.markup import render
@@ -73,7 +73,7 @@ def _library(visit: Visit) -> Frame:
 def _library_dialog(visit: Visit) -> str:
     if visit.where.panel == "import":
         return render("import", most_bytes=saves.LARGEST_SAVE)
-    return _texts(visit) if visit.where.panel == "texts" else model_settings.dialog(visit)
+    return _texts(visit) if visit.where.panel == "texts" else shelf.dialog(visit) or model_settings.dialog(visit)
 
 
 def _texts(visit: Visit) -> str:
@@ -106,6 +106,7 @@ def _table(visit: Visit) -> Frame:
         "adjustable": model_settings.on_offer(visit),
         "offers_openai": model_settings.offers_openai(visit),
         "settings_dialog": Markup(model_settings.dialog(visit)),
+        **shelf.at_a_table(visit, screen),
         "save_is_announced": client.table.keeps_secrets_from_its_host,
         "sharing": site.sharing if screen.me.host else None,
         "passcode": site.access.passcode if visit.is_host and screen.me.host and site.access.exposed else None,

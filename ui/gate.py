@@ -8,19 +8,21 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from narrator.retrieval import MAX_UPLOAD_BYTES
+from narrator.shelf.reading import LARGEST_FILE
 from narrator.table.saves import LARGEST_SAVE
 from narrator.ui.access import Access
 
 MOST_BYTES = 256 * 1024
 UPLOAD_PATH = "/texts"
 IMPORT_PATH = "/saves"
+SHELF_PATH = "/shelf"
 
 _FOR_ANYONE = re.compile(
     r"/(|config|theme\.css|favicon\.ico|manifest\.json|sign-in|health"
     r"|(assets|static|svelte|ui)/.+|gradio_api/component_server/?)"
 )
 _FOR_THE_HOST = re.compile(
-    rf"{UPLOAD_PATH}|{IMPORT_PATH}|/gradio_api/(queue/join|queue/data|cancel|reset|heartbeat/\w+)"
+    rf"{UPLOAD_PATH}|{IMPORT_PATH}|{SHELF_PATH}|/gradio_api/(queue/join|queue/data|cancel|reset|heartbeat/\w+)"
 )
 """Our own uploads, and ordinary Gradio events, which only a host's tab uses."""
 
@@ -55,7 +57,7 @@ class Gate:
         if scope["method"] != "POST":
             return None
         length = request.headers.get("content-length", "")
-        uploads = {UPLOAD_PATH: MAX_UPLOAD_BYTES, IMPORT_PATH: LARGEST_SAVE}
+        uploads = {UPLOAD_PATH: MAX_UPLOAD_BYTES, IMPORT_PATH: LARGEST_SAVE, SHELF_PATH: LARGEST_FILE}
         most, kind = (uploads[path], "octet-stream") if path in uploads else (MOST_BYTES, "json")
         if not length.isdecimal() or int(length) > most:
             return PlainTextResponse(f"A request must state its length, of at most {most} bytes.", 413)

@@ -1,4 +1,4 @@
-"""Chad Adams's Vision Oracle, from Pocketmod RPG, and a yes-or-no question that is our own addition."""
+"""Chad Adams's Vision Oracle, from Pocketmod RPG, a yes-or-no question of our own, and players' tables."""
 
 import re
 from collections.abc import Mapping
@@ -12,6 +12,7 @@ from narrator.core.errors import Refused
 from narrator.core.events import Outcome
 from narrator.core.fields import Choice, Line
 from narrator.core.play import Play
+from narrator.core.roll_tables import Rolled, RollTable
 from narrator.core.seats import listed
 
 WORDS = tuple(
@@ -24,6 +25,9 @@ WORDS = tuple(
     above time earth take down tool water plant become truth through man life want
     """.split()  # noqa: SIM905
 )
+
+LONGEST_READING = 400
+"""Of a table's result, the characters that the narrator is given."""
 
 LIKELIHOODS: Mapping[str, str] = {
     "very-unlikely": "Very unlikely",
@@ -143,6 +147,23 @@ def yes_or_no(play: Play, question: str, likelihood: str = "even") -> bool:
         sentences=2,
     )
     return answer == "yes"
+
+
+def read_out(play: Play, rolled: Rolled) -> None:
+    """Show what one of the players' own tables gave, and cue its arrival in the story."""
+    table = rolled.table
+    play.say(f"Oracle, roll on {table.name}.")
+    play.show(label_of(table), rolled.pieces, rolled.text)
+    result = rolled.text[:LONGEST_READING].rstrip(". ") + "…" * (len(rolled.text) > LONGEST_READING)
+    play.cue(
+        f"The oracle's answer for {table.name} is “{result}”. Bring that into the scene, here and now, as something"
+        " seen, heard or found, and name it.",
+        f"{table.name}: {result}.",
+    )
+
+
+def label_of(table: RollTable) -> str:
+    return ", ".join(filter(None, [table.title, str(table.credit)]))
 
 
 def addressed(question: str) -> str:

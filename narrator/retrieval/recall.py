@@ -52,6 +52,13 @@ class Recall:
         found = [*places.values()]
         return {found[candidates[best]]: float(scores[best]) for best in np.argsort(-scores, kind="stable")[:k]}
 
+    def closest(self, book: str, query: str, texts: Sequence[str]) -> tuple[int, float]:
+        """The place of the text that is most like the query, and their cosine. A book is kept as a table's past is."""
+        distinct = [*dict.fromkeys(texts)]
+        vectors, rows = self._past(book).rows_of(distinct)
+        similarity = (vectors @ self._embed([query])[0])[rows]
+        return texts.index(distinct[int(similarity.argmax())]), round(float(similarity.max()), 3)
+
     def memorise(self, table: str, texts: Sequence[str]) -> None:
         """Embed and save these now, so that no search has to."""
         past = self._past(table)

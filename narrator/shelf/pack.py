@@ -1,5 +1,6 @@
 """What is kept on the shelf. Each file, saved hero or saved world is one pack."""
 
+import re
 from collections.abc import Iterator
 from hashlib import blake2b
 from typing import Annotated, Any, Literal, Self
@@ -13,6 +14,7 @@ from narrator.core.world import World
 
 LARGEST_PACK = 8_000_000
 LONGEST_NAME = 120
+LONGEST_SEAT = 30
 LONGEST_TEXT = 100_000
 MOST_LORE = 10_000
 MOST_TABLES = 2000
@@ -43,6 +45,12 @@ class Character(BaseModel, frozen=True, str_max_length=LONGEST_TEXT):
     portrait: Picture = ""
     face: Picture = ""
     credit: Credit = Credit()
+
+    @property
+    def seat_name(self) -> str:
+        """Short enough for a seat: "Odile, Warden of the Nine Drowned Parishes" sits as Odile."""
+        names = (self.name, self.nickname, re.split(r" ?[,(|:–—]| - | (?:of|the) ", self.name)[0])
+        return next((name for name in names if 0 < len(name) <= LONGEST_SEAT), self.name[:LONGEST_SEAT].strip())
 
 
 class Lore(BaseModel, frozen=True, str_max_length=LONGEST_TEXT):
@@ -113,7 +121,7 @@ class Pack(BaseModel, frozen=True):
         things: list[Character | Lore | RollTable] = [*filter(None, [self.character]), *self.lore, *self.tables]
         return Label(
             name=self.name,
-            character=self.character.name if self.character else "",
+            character=self.character.seat_name if self.character else "",
             face=self.character.face if self.character else "",
             has_world=self.world != World(),
             lore=len(self.lore),

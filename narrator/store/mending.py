@@ -6,6 +6,7 @@ from pydantic import BaseModel, ValidationError
 
 from narrator.core import Event, counted
 from narrator.core.log import Entry, Telling
+from narrator.shelf.pack import Pack
 from narrator.store.rows import Rows, fits
 from narrator.store.schema import tables
 from narrator.store.store import Json, Move
@@ -19,7 +20,7 @@ _SNAPSHOT = {"version", "state", "chance", "step", "now", "tickets"}
 
 def mend(rows: Rows) -> list[str]:
     """Changes the rows only if something is lost, and says what is."""
-    losses = [*_mend_heading(rows), *_mend_moves(rows), *_mend_entries(rows), *_mend_tellings(rows)]
+    losses = [*_mend_heading(rows), *_mend_moves(rows), *_mend_entries(rows), *_mend_tellings(rows), *_mend_packs(rows)]
     if losses:
         rows["tables"][0]["pending"] = None
     return losses
@@ -84,6 +85,17 @@ def _mend_tellings(rows: Rows) -> list[str]:
     for row in lost:
         row["telling"] = Telling(stand_in=GAP).model_dump(mode="json")
     return [f"{counted(len(lost), 'passage')} of narration"] if lost else []
+
+
+def _mend_packs(rows: Rows) -> list[str]:
+    party, found = rows["tables"][0]["party"], rows["packs"]
+    sound = [row for row in found if _is_a(Pack, row["pack"])]
+    listed = party["packs"] if isinstance(party.get("packs"), list) else []
+    kept = [key for key in listed if any(row["key"] == key for row in sound)]
+    if not (lost := max(len(listed) - len(kept), len(found) - len(sound))):
+        return []
+    rows["packs"], party["packs"] = sound, kept
+    return [f"{counted(lost, 'thing')} that it had from the shelf"]
 
 
 def _gap(entry_id: int, step: int) -> Json:

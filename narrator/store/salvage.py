@@ -75,7 +75,7 @@ def _copy_sqlite(path: Path, folder: Path) -> bool:
         with _reading(path) as source:
             listed = [name for (name,) in source.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
             with closing(Sqlite(folder / FILE)) as new:
-                new.migrate(_revision(source, path) if listed else "head")
+                new.migrate(_revision(source, path, listed) if listed else "head")
             with closing(sqlite3.connect(folder / FILE)) as target, target:
                 query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'alembic_version'"
                 names = [name for (name,) in target.execute(query)] if listed else []
@@ -111,13 +111,13 @@ def _at_one_moment(path: Path) -> Iterator[sqlite3.Connection]:
         yield connection
 
 
-def _revision(source: sqlite3.Connection, path: Path) -> str:
+def _revision(source: sqlite3.Connection, path: Path, tables: list[str]) -> str:
     with suppress(sqlite3.DatabaseError):
         for (revision,) in source.execute("SELECT version_num FROM alembic_version NOT INDEXED"):
             if revision not in revisions():
                 raise NarratorError(NEWER.format(path))
             return str(revision)
-    return _IF_UNMARKED
+    return "4" if "packs" in tables else _IF_UNMARKED
 
 
 def _copy_table(source: sqlite3.Connection, target: sqlite3.Connection, table: str) -> bool:

@@ -74,3 +74,11 @@ tellings = Table(
     Column("entry_id", Integer, primary_key=True),
     Column("telling", JSON, nullable=False),
 )
+
+packs = Table(
+    "packs",
+    metadata,
+    _table_id(),
+    Column("key", String, primary_key=True),
+    Column("pack", JSON, nullable=False),
+)

@@ -16,6 +16,7 @@ from narrator.errors import NarratorError
 from narrator.store.database import Damaged, Database
 from narrator.store.rows import fits, parsed
 from narrator.store.schema import entries, moves, tables, tellings
+from narrator.store.shelf import Shelf
 from narrator.store.sqlite import FILE, Sqlite
 
 Json = dict[str, Any]
@@ -73,6 +74,7 @@ class Saved:
 
 class Store:
     def __init__(self, data_dir: Path, url: str | None = None) -> None:
+        self.shelf = Shelf(data_dir)
         self.database: Database
         if url:
             from narrator.store.postgres import Postgres

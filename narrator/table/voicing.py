@@ -8,6 +8,7 @@ from narrator.errors import NarratorError
 from narrator.llm import Headway
 from narrator.table.state import spending
 from narrator.table.state.activity import Activity
+from narrator.table.state.kits import kit_of
 from narrator.table.state.party import Party
 from narrator.table.state.table import Table
 from narrator.voices.guard.checks import Guard
@@ -27,6 +28,7 @@ def story_of(table: Table) -> Story:
         veils=party.subjects("veil"),
         world=party.world,
         characters=party.characters,
+        kit=kit_of(table),
     )
 
 

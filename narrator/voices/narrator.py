@@ -16,6 +16,7 @@ from narrator.voices.guard.judge import Judge
 from narrator.voices.guard.results import Result, Results, gives_an_answer
 from narrator.voices.persons import in_the_second_person, naming
 from narrator.voices.prompting.brief import OPENINGS, Brief, conversation, deed_behind, unnamed
+from narrator.voices.prompting.lore import Lorekeeper
 from narrator.voices.prompting.memory import Memory
 from narrator.voices.prompting.prompter import Prompt, Prompter, Purpose
 from narrator.voices.prompting.story import Story, clipped, words_of
@@ -172,6 +173,7 @@ class Narration:
         present = {source for entry in self._kept if entry.telling for source in entry.telling.sources}
         found = (self.prompter.background(self.story.page.slug, each) for each in (topic, place) if each)
         new = tuple(dict.fromkeys(source for sources in found for source in sources if source not in present))
+        new += Lorekeeper(self.prompter.lookups, self.story, self._kept, self._moment()).sources()
         return new + self.prompter.own_background(self.story.page.slug, self._moment(), [*present, *new])
 
     def _recalled(self) -> tuple[Recalled, ...]:

@@ -119,6 +119,7 @@ def test_the_nested_branches_of_format_2_open_whole(lobby, scripted, tmp_path):
     old = {key: value for key, value in as_format_2(marker).items() if key != "telling"}
 
     file["revision"], file["rows"]["entries"][marker.id - 1]["entry"] = "2", old
+    del file["rows"]["packs"]
     assert lobby.resume(import_save(lobby, gzip.compress(json.dumps(file).encode()))).table.log == ann.table.log
 
     execute(

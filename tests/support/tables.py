@@ -19,7 +19,7 @@ class NoLookups:
     def search(self, *arguments):
         raise NarratorError("No embedder.")
 
-    own_background = sort = liken = recall = search
+    own_background = sort = liken = recall = closest = search
 
     def memorise(self, table, texts):
         pass

@@ -47,7 +47,7 @@ def well_formed(action, host):
     known |= {"players": 3, "person": person, "paused": True, "once": True, "speed": 2, "network": "wifi", "chosen": []}
     known |= {"about": "fact", "note": "1", "pinned": True}
     known |= {"message": 1, "telling": 1, "values": {}, "real": True, "allowed": True}
-    known |= {"option": "disputes", "agree": True, "accepted": True}
+    known |= {"option": "disputes", "agree": True, "accepted": True, "part": "hero"}
     if action not in ACTIONS:
         return {
             name: known.get(name, GAME) for name, field in BY_NAME[action].model_fields.items() if field.is_required()

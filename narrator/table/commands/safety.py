@@ -8,7 +8,7 @@ from narrator.core import Event, Line, Refused
 from narrator.core.events import Cue
 from narrator.core.log import Entry
 from narrator.table.commands.command import Command, Sender
-from narrator.table.state import posting, striking, writings
+from narrator.table.state import kits, posting, striking, writings
 from narrator.table.state.party import MOST_LIMITS, Limit
 from narrator.table.state.pending import Press
 
@@ -73,6 +73,8 @@ class StrikeWriting(Command, may="anyone", cost=None):
         if text := table.party.world_texts.get(self.key):
             with table.rearranging() as party:
                 party.erase_world_text(self.key)
+            if self.key.startswith("@"):
+                kits.remove_character(table, party.chair(self.key[1:]).name)
             striking.strike_from_the_world(table, text)
         elif writing := next(
             (w for w, _ in writings.known_to(table, by.person.id, by.seat) if w.key == self.key), None

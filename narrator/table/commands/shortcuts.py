@@ -44,6 +44,8 @@ def _slashed(by: Sender, name: str, rest: str) -> Command | None:
             return oracle.RollFreely(dice=rest)
         case "oracle":
             return oracle.SeekVision(question=rest)
+        case "table" | "tables":
+            return oracle.RollOnTable(name=rest)
         case "ask":
             named = _AT_A_LIKELIHOOD.match(rest)
             likelihood = re.sub("[- ]+", "-", (named and named["likelihood"]) or "even")

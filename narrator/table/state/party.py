@@ -123,6 +123,8 @@ class Party(BaseModel):
     invitation: str | None = Field(default=None, repr=False)
     limits: list[Limit] = []
     world: World = World()
+    packs: list[str] = []
+    """The keys of what was brought from the shelf."""
     paused: bool = False
     once_a_round: bool = False
     real_dice: bool = False

@@ -13,6 +13,7 @@ from narrator.core.match import Snapshot
 from narrator.errors import NarratorError
 from narrator.library.blame import Crashed, crash_in
 from narrator.library.pages import RulesPage
+from narrator.shelf.kit import Kit
 from narrator.store import Damaged, Move, Store
 from narrator.table.state.activity import Activity
 from narrator.table.state.party import NoAccess, Party
@@ -45,6 +46,8 @@ class Unsaved:
     """By offer and values, until the next move."""
     text_fields: dict[tuple[int, int], list[str]] = field(default_factory=dict)
     """Of a past move, by the count of undos and its step."""
+    kit: tuple[tuple[str, ...], Kit] = field(default_factory=lambda: ((), Kit()))
+    """The party's packs as they were last read, after their keys."""
 
 
 class Table:

@@ -9,7 +9,8 @@ from narrator.core import Countdown, Offer, Seat, Widget
 from narrator.core.log import Entry, MemoKind
 from narrator.core.world import World
 from narrator.library.pages import RulesPage
-from narrator.table.state import agenda, crashes, odds, rewinding, spending, striking, typed_lines
+from narrator.shelf.pack import Label
+from narrator.table.state import agenda, crashes, kits, odds, rewinding, spending, striking, typed_lines
 from narrator.table.state.party import Chair, Limit, Person
 from narrator.table.state.pending import TypedLine
 from narrator.table.state.table import Table
@@ -93,6 +94,7 @@ class Screen:
     """After a break, until somebody plays on."""
     journal: Sequence[JournalNote]
     world: World
+    brought: Sequence[Label]
     can_continue: bool
     can_consult: bool
     """The oracle stands beside this game, and this seat may ask it."""
@@ -167,6 +169,7 @@ def screen(table: Table, person: Person, seat: Seat | None, most: int, place_in_
         recap=recap(table, settled),
         journal=table.log.gather(_note),
         world=party.world,
+        brought=kits.kit_of(table).labels,
         can_continue=playable and agenda.can_continue(table),
         can_consult=playable and not agenda.why_no_oracle(table) and not table.page.tool,
         widgets=widgets,

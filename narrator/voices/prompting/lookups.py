@@ -26,6 +26,8 @@ class Lookups(Protocol):
 
     def recall(self, table: str, moment: str, texts: Sequence[str], k: int) -> dict[int, float]: ...
 
+    def closest(self, book: str, moment: str, texts: Sequence[str]) -> tuple[int, float]: ...
+
     def memorise(self, table: str, texts: Sequence[str]) -> None: ...
 
     def forget(self, table: str) -> None: ...
@@ -57,6 +59,9 @@ class LiveLookups:
 
     def recall(self, table: str, moment: str, texts: Sequence[str], k: int) -> dict[int, float]:
         return {place: round(nearness, 3) for place, nearness in self._recall.nearest(table, moment, texts, k).items()}
+
+    def closest(self, book: str, moment: str, texts: Sequence[str]) -> tuple[int, float]:
+        return self._recall.closest(book, moment, texts)
 
     def memorise(self, table: str, texts: Sequence[str]) -> None:
         self._recall.memorise(table, texts)

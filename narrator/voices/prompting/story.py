@@ -12,6 +12,7 @@ from narrator.core.log import Entry, Log, Memo
 from narrator.core.seats import Voice, hears
 from narrator.core.world import World
 from narrator.library.pages import RulesPage
+from narrator.shelf.kit import Kit
 
 RESERVED_TOKENS = 2100
 """Of a prompt, for the role, the facts and summaries, the passages and memories found, and the reply."""
@@ -60,6 +61,7 @@ class Story:
     veils: Sequence[str] = ()
     world: World = field(default_factory=World)
     characters: Mapping[Seat, str] = field(default_factory=dict)
+    kit: Kit = field(default_factory=Kit)
 
     @property
     def players(self) -> list[str]:

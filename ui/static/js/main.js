@@ -15,6 +15,7 @@ import { clearRefusals, listenForDialogs, showPanel } from "./notices.js";
 import * as odds from "./odds.js";
 import { enter, forget, knows, listenForPlaces, look, openTable } from "./place.js";
 import { tableOf, where } from "./where.js";
+import * as shelf from "./shelf.js";
 import * as story from "./story.js";
 import * as texts from "./texts.js";
 
@@ -30,7 +31,7 @@ export function start({ server, showStory }) {
   window.narrator = { story: story.messages, send: () => composer.send() };
   story.start(showStory);
   for (const listen of [listenForPlaces, listenForActions, listenForDialogs]) listen();
-  for (const part of [access, aloud, composer, fields, keepsakes, lessons, library, odds, texts]) part.listen();
+  for (const part of [access, aloud, composer, fields, keepsakes, lessons, library, odds, shelf, texts]) part.listen();
   connect(server, draw);
   stopStrayTimer();
 }
