@@ -25,7 +25,7 @@ ENTRIES = 1000
 
 
 def lorebook():
-    """Entries of eight sentences, with five keys each. A tenth have a pattern, and a fifth a word that the story uses."""
+    """Eight sentences and five keys each. A tenth have a pattern, and a fifth a word that the story uses."""
     chance = Random(3)
     common = sorted({word for _ in range(20) for line in SIGHTS for word in words.folded(filled(line, chance))})
 

@@ -131,7 +131,7 @@ class _Rolling:
         return number, pieces.dice([number], sides)
 
     def _read(self, table: RollTable, row: Row) -> str:
-        text = SLOT.sub(self._fill, row.text, MOST_ROLLS)
+        text = SLOT.sub(self._fill, row.text, MOST_ROLLS).rstrip(",; ")
         tables = ((self.linked(each.table) if each.table else table, each) for each in row.further)
         more = _joined([self.on(other, how) for other, how in tables if other])
         if more and text and not _ONLY_AN_ORDER.match(text):

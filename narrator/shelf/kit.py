@@ -26,7 +26,7 @@ class Book:
     @cached_property
     def entries(self) -> list[Lore]:
         own = Portrayal(self.pack.character, THE_PLAYER).lore if self.pack.character else ()
-        return [*own, *(self._with_names(each) for each in self.pack.lore if each.enabled and each.text)]
+        return [*(self._with_names(each) for each in self.pack.lore if each.enabled and each.text), *own]
 
     @cached_property
     def gists(self) -> list[str]:
@@ -65,7 +65,9 @@ class Kit:
 
     @cached_property
     def index(self) -> Index:
-        return Index([entry for book in self.books for entry in book.entries])
+        """A card and a lorebook often hold the same entries."""
+        entries = (entry for book in self.books for entry in book.entries)
+        return Index([*{(each.name, each.text, each.keys, each.second_keys): each for each in entries}.values()])
 
     @cached_property
     def tables(self) -> list[RollTable]:

@@ -32,8 +32,14 @@ class Portrayal:
     def summary(self) -> str:
         """Whole sentences from the start, with long lists cut short."""
         personality = [f"Personality: {self.manner}."] if self.character.personality else []
-        facts = [_shortened(fact) for fact in self._description.facts if not fact.lower().startswith("scenario:")]
+        facts = [*map(_shortened, self._description.facts)]
         return _within([*facts[:1], *personality, *facts[1:]], LONGEST_SUMMARY)
+
+    def premise(self, most: int) -> str:
+        """The card's scenario."""
+        own = self._read(self.character.scenario)
+        premise = _within([*own.facts, *own.scenario, *self._description.scenario], most)
+        return premise[:1].upper() + premise[1:]
 
     @property
     def manner(self) -> str:
@@ -54,7 +60,7 @@ class Portrayal:
     def lore(self) -> Iterator[Lore]:
         """The first piece fires by their name, and each by the names that it holds."""
         character = self.character
-        rest = (self._read(text).facts for text in (character.personality, character.scenario, *character.past))
+        rest = (self._read(text).facts for text in (character.personality, *character.past))
         speeches = [f"{self.name} says: “{run}”" for run in _runs(self._description.speeches)]
         own = {character.name, self.name, *character.name.split()[:1]} - {"The", "A"}
         for place, piece in enumerate(

@@ -19,6 +19,7 @@ _ACTION = re.compile(r"\*[^*]*\*")
 _TRAITS = re.compile(r"""(?P<label>\w[\w '’/-]{0,40}) ?(?:[=:] ?\(?|\()(?=["“])(?P<items>[^;()\[\]{}]*)\)?""")
 _ITEM_BREAK = re.compile(r'["”] ?[,+] ?["“]')
 _BETWEEN = re.compile(r"(?<=[.!?…])(?<!\b[DM]r\.)(?<!\bMrs\.)(?<!\bSt\.) (?![a-z])|(?<=[。！？])")
+_SCENARIO = re.compile(r"scenario:", re.IGNORECASE)
 _ABOUT_THE_CARD = re.compile(r"(?:genre|tags):", re.IGNORECASE)
 
 
@@ -27,18 +28,23 @@ class Prose:
     facts: tuple[str, ...]
     speeches: tuple[str, ...]
     """What the character says in any examples of chat."""
+    scenario: tuple[str, ...]
+    """How the card's own story opens, which is no fact of any other."""
 
 
 def prose(text: str, char: str, user: str) -> Prose:
     facts: list[str] = []
     speeches: list[str] = []
+    scenario: list[str] = []
     is_chat = _CHAT.search(text) is not None
     for line in text.split("\n"):
         if not (is_chat and (turn := _TURN.fullmatch(line))):
-            facts += (sentence for part in _parts(_filled(line, char, user)) for sentence in _sentences(part))
+            for part in _parts(_filled(line, char, user)):
+                label = _SCENARIO.match(part)
+                (scenario if label else facts).extend(_sentences(part[label.end() :] if label else part))
         elif "user" not in turn["who"].lower():
             speeches += speech_in(turn["words"], char, user)
-    return Prose(tuple(facts), tuple(speeches))
+    return Prose(tuple(facts), tuple(speeches), tuple(scenario))
 
 
 def speech_in(message: str, char: str, user: str) -> list[str]:

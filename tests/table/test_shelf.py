@@ -101,6 +101,15 @@ def test_a_hero_and_a_companion_take_their_seats(lobby, scripted):
     assert "About Odile: Odile is a ferrywoman who owes Wren her life." in prompts(scripted)
 
 
+def test_a_cards_scenario_is_the_premise_only_of_its_own_world(lobby, scripted):
+    host, odile = playing(lobby), pack(card(scenario="{{user}} is drowning."))
+    host.send(BringCharacter(pack=odile, part="hero"))
+    said(lobby, host, "Is Odile drowning?")
+    assert "is drowning" not in prompts(scripted)
+    host.send(BringWorld(pack=odile))
+    assert host.screen().world.premise == "The player is drowning."
+
+
 def test_striking_a_character_takes_their_card_too(lobby):
     host = playing(lobby)
     host.send(BringCharacter(pack=pack(card()), part="hero"))

@@ -18,12 +18,14 @@ Part = Literal["hero", "companion"]
 
 
 class BringWorld(Command, may="host", by_name=False):
-    """All of a pack but its character. What the players have already written stands."""
+    """All of a pack but its character, whose scenario is the premise. What the players have written stands."""
 
     pack: Pack
 
     def run(self, by: Sender) -> None:
         here, brought = by.table.party.world, self.pack.world.model_dump(exclude_defaults=True)
+        if card := self.pack.character:
+            brought["premise"] = Portrayal(card, "the player").premise(PARTS["premise"].most)
         parts = {part: text for part, text in brought.items() if part not in here.model_dump(exclude_defaults=True)}
         if here.setting and brought.get("setting", "") not in here.setting:
             parts["setting"] = f"{here.setting}\n{brought['setting']}"[: PARTS["setting"].most]

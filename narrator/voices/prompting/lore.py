@@ -22,7 +22,7 @@ LEAST_SHARE = 60
 """No entry is given less, so a passage draws on three long ones at most."""
 MOST_MESSAGES = 10
 MOST_SENTENCES = 200
-ALIKE = 0.42
+ALIKE = 0.34
 """The cosine at which a line calls up an entry that it has no key of."""
 
 
