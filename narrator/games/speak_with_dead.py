@@ -10,12 +10,12 @@ from narrator.core import (
     Answers,
     Card,
     Deck,
-    Game,
     Item,
     Line,
     Listing,
     Offer,
     Outcome,
+    Phased,
     Pieces,
     Play,
     Question,
@@ -28,6 +28,7 @@ from narrator.core import (
     Turns,
     Widget,
     counted,
+    during,
     each,
     move,
     pieces,
@@ -113,7 +114,7 @@ ASKING_THE_DEAD = re.compile(r"(\w+ ){1,3}your?\b[^.!]*\?$", re.IGNORECASE)
 APPARITIONS = {11: "child", 12: "woman", 13: "man"}
 
 
-class SpeakWithDead(Game):
+class SpeakWithDead(Phased):
     slug = "speak-with-dead"
     roles = (Role(SPIRITS, "The Spirits", voice="spirits", narrates=True), Role("medium", "Medium", 1, 5))
     endings = {"certain": "The mediums are sure of the truth.", "fled": "The last medium has fled."}
@@ -142,41 +143,47 @@ class SpeakWithDead(Game):
     def begin(self, play: Play) -> None:
         self.turns = Turns(order=self.players)
 
-    def offers(self, seat: Seat) -> Iterator[Offer]:
-        mediums = self.turns.order
-        match self.phase:
-            case "gathering" if seat != SPIRITS:
-                introductions = each([seat], WHO, TALE)
-                yield from self.answers.offers(seat, introductions, then=lambda play: None, setup=True)
-                if seat not in self.handled and not self.answers.left(introductions):
-                    yield Offer(self.handle_deck, "Shuffle the deck", setup=True)
-            case "asking" if seat in mediums:
-                if seat == self.turns.current:
-                    yield self.asking()
-                yield from self.certainty.offers(
-                    seat,
-                    self.named(mediums),
-                    "We know the truth",
-                    then=self.conclude,
-                    weight=0.3 if len(self.facts) >= 5 else 0,
-                    says=("I know what happened here", "we are certain of the truth now", "end the séance"),
-                )
-                fleeing = ("I flee", "I run out of the house", "I bolt for the door and don't look back", "I run away")
-                yield Offer(self.flee, "Flee", help="Leave the séance for good.", due=False, says=fleeing, final=True)
-            case "listening":
-                if seat == self.turns.current:
-                    if mediums == [seat]:
-                        yield self.asking()
-                    reading = Line("What it meant", READINGS, check=must_not_ask)
-                    hint = "Say what you make of it. You may not ask the spirits to explain."
-                    yield Offer(self.interpret, "Interpret", {"reading": reading}, help=hint, weight=1, says=READINGS)
-                    yield Offer(self.pass_turn, "Pass the turn", weight=1, says=("pass", "I pass my turn", "next"))
-                if seat in mediums or seat == SPIRITS:
-                    hint = "Stops the answer at once, and ends the turn."
-                    touching = ("I touch the deck", "I put my hand on the cards")
-                    yield Offer(self.touch_deck, "Touch the deck", help=hint, due=False, says=touching)
-            case "concluding":
-                yield from self.answers.offers(seat, each(mediums, TRUTH), then=self.dawn)
+    @during("gathering")
+    def sitting_down(self, seat: Seat) -> Iterator[Offer]:
+        if seat != SPIRITS:
+            introductions = each([seat], WHO, TALE)
+            yield from self.answers.offers(seat, introductions, then=lambda play: None, setup=True)
+            if seat not in self.handled and not self.answers.left(introductions):
+                yield Offer(self.handle_deck, "Shuffle the deck", setup=True)
+
+    @during("asking")
+    def questions(self, seat: Seat) -> Iterator[Offer]:
+        if seat in (mediums := self.turns.order):
+            if seat == self.turns.current:
+                yield self.asking()
+            yield from self.certainty.offers(
+                seat,
+                self.named(mediums),
+                "We know the truth",
+                then=self.conclude,
+                weight=0.3 if len(self.facts) >= 5 else 0,
+                says=("I know what happened here", "we are certain of the truth now", "end the séance"),
+            )
+            fleeing = ("I flee", "I run out of the house", "I bolt for the door and don't look back", "I run away")
+            yield Offer(self.flee, "Flee", help="Leave the séance for good.", due=False, says=fleeing, final=True)
+
+    @during("listening")
+    def readings(self, seat: Seat) -> Iterator[Offer]:
+        if seat == self.turns.current:
+            if self.turns.order == [seat]:
+                yield self.asking()
+            reading = Line("What it meant", READINGS, check=must_not_ask)
+            hint = "Say what you make of it. You may not ask the spirits to explain."
+            yield Offer(self.interpret, "Interpret", {"reading": reading}, help=hint, weight=1, says=READINGS)
+            yield Offer(self.pass_turn, "Pass the turn", weight=1, says=("pass", "I pass my turn", "next"))
+        if seat in self.turns.order or seat == SPIRITS:
+            hint = "Stops the answer at once, and ends the turn."
+            touching = ("I touch the deck", "I put my hand on the cards")
+            yield Offer(self.touch_deck, "Touch the deck", help=hint, due=False, says=touching)
+
+    @during("concluding")
+    def conclusions(self, seat: Seat) -> Iterator[Offer]:
+        yield from self.answers.offers(seat, each(self.turns.order, TRUTH), then=self.dawn)
 
     def asking(self) -> Offer:
         unsettled = new_line("Your question", QUESTIONS, [*self.settled], "The dead have answered that already.")

@@ -8,11 +8,11 @@ from pydantic import BaseModel
 from narrator.core import (
     Answers,
     Choice,
-    Game,
     Item,
     Line,
     Listing,
     Offer,
+    Phased,
     Pieces,
     Play,
     Question,
@@ -22,6 +22,7 @@ from narrator.core import (
     Sheet,
     Track,
     Widget,
+    during,
     each,
     move,
     pieces,
@@ -112,7 +113,7 @@ class Maker(BaseModel):
         return VOCATIONS[self.vocation - 1]
 
 
-class AreYouMyMaker(Game):
+class AreYouMyMaker(Phased):
     slug = "are-you-my-maker"
     roles = (Role(GM, "The GM", voice="gm", narrates=True), Role(GOLEM, "The Golem", voice="golem"))
     endings = {"servant": "The golem has a Master.", "wanderer": "The golem walks the Sunless Sands alone."}
@@ -144,16 +145,17 @@ class AreYouMyMaker(Game):
             sentences=2,
         )
 
-    def offers(self, seat: Seat) -> Iterator[Offer]:
-        if self.phase == "threatened":
-            yield from self.answers.offers(seat, each([GOLEM], *LAST_QUESTIONS), then=self.close)
-        elif seat == GOLEM:
-            yield from self.searching_offers()
+    @during("threatened")
+    def last_questions(self, seat: Seat) -> Iterator[Offer]:
+        return self.answers.offers(seat, each([GOLEM], *LAST_QUESTIONS), then=self.close)
 
     def silenced(self, seat: Seat) -> str | None:
         return NO_VOICE if seat == GOLEM else None
 
-    def searching_offers(self) -> Iterator[Offer]:
+    @during("searching")
+    def searching(self, seat: Seat) -> Iterator[Offer]:
+        if seat != GOLEM:
+            return
         here = self.makers[-1] if self.makers else None
         unasked = here is not None and here.evidence is None
         if self.questions_left:

@@ -7,11 +7,11 @@ from typing import Literal
 from narrator.core import (
     Answers,
     Choice,
-    Game,
     Item,
     Line,
     Listing,
     Offer,
+    Phased,
     Play,
     Question,
     Refused,
@@ -24,6 +24,7 @@ from narrator.core import (
     Vote,
     Widget,
     counted,
+    during,
     each,
     move,
     pieces,
@@ -73,7 +74,7 @@ VERDICT = Question("verdict", "You take a bite. How does it taste?", (
 ), final=True)  # fmt: skip
 
 
-class CookingRpg(Game):
+class CookingRpg(Phased):
     slug = "cooking-rpg"
     roles = (Role("chef", "Chef", 2, 6),)
     endings = {"served": "Dinner is served."}
@@ -98,42 +99,56 @@ class CookingRpg(Game):
     def targets(self, seat: Seat) -> dict[Skill, int]:
         return HEAD_CHEF if seat == self.head else SOUS_CHEF
 
-    def offers(self, seat: Seat) -> Iterator[Offer]:
-        cooking = seat == self.turns.current
-        match self.phase:
-            case "electing":
-                chefs = self.named(self.players)
-                yield from self.election.offers(
-                    seat, "Who is the best cook here?", chefs, then=self.elect, weights={}, setup=True
-                )
-            case "choosing" if seat == self.head:
-                yield Offer(
-                    self.choose, "Cook from the book", {"dish": Choice("Dish", list(COOKBOOK), weights={})}, setup=True
-                )
-            case "cooking":
-                if cooking:
-                    hint = f"{self.step.text} You need {self.targets(seat)[self.step.skill]} or more on a d20."
-                    rolling = ("I roll", "here goes", "I do the next step", self.step.text)
-                    yield Offer(self.cook, f"Roll for {self.step.skill}", help=hint, says=rolling)
-                if seat == self.head:
-                    skill = {"skill": Choice("Skill", [skill for skill in HEAD_CHEF if skill != self.step.skill])}
-                    correcting = ("that is the wrong skill", "this step should count as mixing")
-                    yield Offer(self.correct, "Change this step's skill", skill, due=False, says=correcting)
-            case "messing" if cooking:
-                yield from self.messes(self.suggest, "Pick a mess", "Invent a mess", weight=1)
-            case "inspecting" if seat == self.head:
-                yield Offer(
-                    self.allow,
-                    "Allow it",
-                    help=self.step.mess,
-                    weight=3,
-                    says=("yes", "go ahead", "fine, do it"),
-                    passes=True,
-                )
-                yield from self.messes(self.overrule, "Order another mess", "Invent another mess", weight=1)
-            case "eating":
-                yield from self.answers.offers(seat, each(self.players, VERDICT), then=self.wash_up, together=True)
-        if self.phase in ("choosing", "cooking") and not self.at:
+    @during("electing")
+    def electing(self, seat: Seat) -> Iterator[Offer]:
+        chefs = self.named(self.players)
+        yield from self.election.offers(
+            seat, "Who is the best cook here?", chefs, then=self.elect, weights={}, setup=True
+        )
+
+    @during("choosing")
+    def choosing(self, seat: Seat) -> Iterator[Offer]:
+        if seat == self.head:
+            yield Offer(
+                self.choose, "Cook from the book", {"dish": Choice("Dish", list(COOKBOOK), weights={})}, setup=True
+            )
+
+    @during("cooking")
+    def cooking(self, seat: Seat) -> Iterator[Offer]:
+        if seat == self.turns.current:
+            hint = f"{self.step.text} You need {self.targets(seat)[self.step.skill]} or more on a d20."
+            rolling = ("I roll", "here goes", "I do the next step", self.step.text)
+            yield Offer(self.cook, f"Roll for {self.step.skill}", help=hint, says=rolling)
+        if seat == self.head:
+            skill = {"skill": Choice("Skill", [skill for skill in HEAD_CHEF if skill != self.step.skill])}
+            correcting = ("that is the wrong skill", "this step should count as mixing")
+            yield Offer(self.correct, "Change this step's skill", skill, due=False, says=correcting)
+
+    @during("messing")
+    def messing(self, seat: Seat) -> Iterator[Offer]:
+        if seat == self.turns.current:
+            yield from self.messes(self.suggest, "Pick a mess", "Invent a mess", weight=1)
+
+    @during("inspecting")
+    def inspecting(self, seat: Seat) -> Iterator[Offer]:
+        if seat == self.head:
+            yield Offer(
+                self.allow,
+                "Allow it",
+                help=self.step.mess,
+                weight=3,
+                says=("yes", "go ahead", "fine, do it"),
+                passes=True,
+            )
+            yield from self.messes(self.overrule, "Order another mess", "Invent another mess", weight=1)
+
+    @during("eating")
+    def eating(self, seat: Seat) -> Iterator[Offer]:
+        yield from self.answers.offers(seat, each(self.players, VERDICT), then=self.wash_up, together=True)
+
+    @during("choosing", "cooking")
+    def own_recipe(self, seat: Seat) -> Iterator[Offer]:
+        if not self.at:
             examples = [f"{dish}\n{method}" for dish, method in COOKBOOK.items()]
             recipe = {"recipe": Text("Its name, then its steps", examples, most=12_000, check=read_recipe)}
             yield Offer(self.paste, "Use your own recipe", recipe, due=False, says=("I have my own recipe", *examples))

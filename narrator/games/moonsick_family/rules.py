@@ -7,12 +7,12 @@ from narrator.core import (
     Answers,
     Choice,
     Countdown,
-    Game,
     Item,
     Line,
     Listing,
     Number,
     Offer,
+    Phased,
     Pieces,
     Play,
     Question,
@@ -22,6 +22,7 @@ from narrator.core import (
     Sheet,
     Track,
     Widget,
+    during,
     listed,
     move,
     pieces,
@@ -54,7 +55,7 @@ PRECEDENTS = {
 }
 
 
-class MoonsickFamily(Game):
+class MoonsickFamily(Phased):
     slug = "moonsick-family"
     roles = (Role(GM, "GM", voice="gm", narrates=True, converses=True), Role("packmate", "Packmate", 2, 5))
     endings = {"eaten": "The jerky is gone, and the night is over.", "beasts": "The whole pack is lost to the moon."}
@@ -80,18 +81,17 @@ class MoonsickFamily(Game):
         questions = [*ALONE, *shared] if seat in self.wolves else []
         return [question for question in questions if question.key not in self.answers.of(seat)]
 
-    def offers(self, seat: Seat) -> Iterator[Offer]:
-        if self.phase == "gathering":
-            if questions := self.unanswered(seat):
-                form = {question.key: Line(question.text, question.examples) for question in questions}
-                yield Offer(self.introduce, "Who are you?", form, setup=True)
-            return
-        if self.challenges:
-            yield from self.settling(seat, self.challenges[0])
-        if seat in self.pack:
-            yield from self.roaming(seat, self.wolves[seat])
+    @during("gathering")
+    def gathering(self, seat: Seat) -> Iterator[Offer]:
+        if questions := self.unanswered(seat):
+            form = {question.key: Line(question.text, question.examples) for question in questions}
+            yield Offer(self.introduce, "Who are you?", form, setup=True)
 
-    def settling(self, seat: Seat, challenge: Challenge) -> Iterator[Offer]:
+    @during("running")
+    def settling(self, seat: Seat) -> Iterator[Offer]:
+        if not self.challenges:
+            return
+        challenge = self.challenges[0]
         name = self.names[challenge.seat]
         undecided = [
             mate for mate in self.pack if mate not in (challenge.seat, *challenge.helpers, *challenge.bystanders)
@@ -118,8 +118,11 @@ class MoonsickFamily(Game):
             hint = f"Draw {challenge.draws}, less one for each Hunger you take. Any spicy piece fails."
             yield Offer(self.draw, "Draw jerky", {"hunger": hunger}, help=hint, says=("I draw", "I reach into the bag"))
 
-    def roaming(self, seat: Seat, wolf: Wolf) -> Iterator[Offer]:
-        idle = not self.challenges
+    @during("running")
+    def roaming(self, seat: Seat) -> Iterator[Offer]:
+        if seat not in self.pack:
+            return
+        wolf, idle = self.wolves[seat], not self.challenges
         if all(challenge.seat != seat for challenge in self.challenges):
             deed, hint = Line("What you do", DEEDS), "Say what you try, as the pack runs from the Hunters."
             yield Offer(self.attempt, "Face a challenge", {"deed": deed}, help=hint, due=idle, risky=True, says=DEEDS)
