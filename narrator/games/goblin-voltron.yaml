@@ -217,17 +217,14 @@ tables:
     Win the duchess's dancing contest: [Get past the doorman, Find a partner, Survive the waltz, Make small talk,
       Dance the tango, Accept the trophy]
   any_caper: [Get inside, Blend in, Find who is in charge, Win them over, Do the hard part, Leave in style]
-  rallying_cries: [do something, let's do it, we go for it, "we have to act, quick!", do something now!, "goblins,\
-      \ go go go"]
+  rallying_cries: [do something, let's do it, we go for it, "we have to act, quick!", do something now!,
+    "goblins, go go go"]
   habits:  # Each goblin's own ideas, so that AI seats' cards differ as people's do.
     - [Bite it, Lick it, Eat the evidence, Sniff everything]
     - [Run at it, Kick it, Climb on top of it, Do a cartwheel]
     - [Shout a compliment, Sing the anthem, Demand the manager, Tell an enormous lie]
     - [Pretend to faint, Hide behind a plant, Burst into tears, Back away slowly]
-    - - Pick a pocket
-      - Offer a button as a bribe
-      - Grab the shiniest thing
-      - Swap hats with someone
+    - [Pick a pocket, Offer a button as a bribe, Grab the shiniest thing, Swap hats with someone]
     - [Set fire to something, Throw a shoe, Pull the nearest lever, Let the frogs out]
   mishaps:
     - The disguise is on fire, a bit
