@@ -69,7 +69,7 @@ terms:
   opponent: {text: {between_companions: "{names[attempt.rival]}", else: the opponent}}
   tossing:
     text:
-      scores[doer][dictum] > 0: "{names[doer]}: {dictum} {scores[doer][dictum]}"
+      our_score > 0: "{names[doer]}: {dictum} {our_score}"
       else: "{names[doer]}: no dictum, so the worse of two coins"
 
 begin:
@@ -448,12 +448,12 @@ procedures:
     - let: {heads: "score > 0 ? heads : heads / 2"}
 
   an action:
-    - let: {score: "scores[doer][dictum]"}
+    - let: {our_score: "scores[doer][dictum]", score: our_score}
     - toss for a score
     - let:
         tied: false
         won: heads >= difficulties[opposition]
-        result: "(heads in [0, 3] ? 'critical ' : '') + (won ? 'success' : 'failure')"
+        result: "(heads == 0 || heads == 3 ? 'critical ' : '') + (won ? 'success' : 'failure')"
         told: {text: "{names[doer]} {tellings[result].told}."}
         telling: tellings[result].telling
     - show: "{tossing}"
@@ -463,7 +463,7 @@ procedures:
     - count the deed
 
   a conflict:
-    - let: {score: "scores[doer][dictum]"}
+    - let: {our_score: "scores[doer][dictum]", score: our_score}
     - toss for a score
     - let:
         our_coins: coins
@@ -472,7 +472,7 @@ procedures:
           between_companions ? scores[attempt.rival][defence]
           : opposition == null ? characters[doer].locked_with : opponents[opposition]
     - toss for a score
-    - let: {tied: ours == heads, won: ours > heads, critical: "ours in [0, 3] || heads in [0, 3]"}
+    - let: {tied: ours == heads, won: ours > heads, critical: ours == 0 || ours == 3 || heads == 0 || heads == 3}
     - {show: "Against {names[doer]}: {opponent}", coins: coins, result: "{counted(heads, 'head')}"}
     - show: "{tossing}"
       coins: our_coins

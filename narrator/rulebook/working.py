@@ -140,6 +140,7 @@ class _Building:
             one, other = left(scope, looped), right(scope, looped)
             if alike and type(one) is int is type(other):
                 return alike(one, other)
+            # Python finds more things equal than CEL does, such as 1 and true.
             if alike and equality and (one != other or one is None or isinstance(one, str)):
                 if isinstance(one, _HOLDERS):
                     _paid(one, scope)
@@ -147,7 +148,7 @@ class _Building:
             if sign == "in" and isinstance(one, str) and isinstance(other, _HOLDERS):
                 scope.spend(len(other))
                 return one in other
-            if sign == "+" and isinstance(one, list) and isinstance(other, list):
+            if sign == "+" and type(one) is type(other) and isinstance(one, (list, str)):
                 return _paid(one + other, scope)
             return self.ask(asked, scope, one, other)
 
