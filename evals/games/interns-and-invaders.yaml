@@ -1,13 +1,14 @@
-about: An intern's weakness spoils one roll, and a hobby makes the next a complete success.
+about: An intern's sneaking fails, and the failure is told.
 game: interns-and-invaders
-seats: {gm: Juno, intern-1: Mabel}
+graders: [outcome, line, agency, repetition]
+seats: {intern-1: Mabel}
+narrated: true
 steps:
-  - {seat: Mabel, move: attempt, with: {deed: I sneak down the stairs to find our friend.}}
-  - {seat: Juno, move: judge_attempt, with: {call: uncertain, answer: weakness}, rolls: [3, 4], expect: {result: failure}}
-  - {seat: Mabel, move: attempt, with: {deed: I grab the fire extinguisher and charge.}}
-  - seat: Juno
-    move: judge_attempt
-    with: {call: uncertain, answer: hobbies}
-    rolls: [4, 5]
-    expect: {result: success, state: {learnt: 1}}
-  - {seat: Mabel, move: propose, expect: {state: {ending: clocked_out}}}
+  - seat: Mabel
+    move: attempt
+    with: {deed: I sneak down the stairs to find our friend.}
+    rolls: [1, 1]
+    expect:
+      result: failure
+      state: {learnt: 0}
+      narration: {contains_any: [stair*, step*, sneak*, landing]}

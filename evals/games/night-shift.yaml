@@ -1,10 +1,20 @@
-about: One clerk fails to ignore a visitor, and the other takes an interest.
+about: A clerk fails to ignore a visitor, and is drawn in.
 game: night-shift
-seats: {manager: Juno, clerk-1: Mabel, clerk-2: Idris}
-quick_start: false
+graders: [outcome, line, agency, repetition]
+seats: {clerk-1: Mabel, clerk-2: Idris}
+narrated: true
+state:
+  phase: serving
+  visitors: [A hearse is filling itself up at pump four.]
+  stats.clerk-1: {interest: 5, disinterest: 2}
+  progress.waiting: [clerk-1, clerk-2]
+  progress.round: 1
 steps:
-  - {seat: Mabel, move: clock_in, with: {points: {interest: 4, disinterest: 1}}}
-  - {seat: Idris, move: clock_in, with: {points: {interest: 2, disinterest: 3}}}
-  - {seat: Juno, move: send_in, with: {caller: A hearse is filling itself up at pump four.}}
-  - {seat: Mabel, move: ignore, rolls: [4], expect: {result: failure}}
-  - {seat: Idris, move: engage, rolls: [4], expect: {result: success, state: {phase: waiting}}}
+  - seat: Mabel
+    move: ignore
+    with: {deed: I restack the chewing gum and keep my eyes down.}
+    rolls: [4]
+    expect:
+      result: failure
+      due: [clerk-2]
+      narration: {contains_any: [hearse*, pump*]}

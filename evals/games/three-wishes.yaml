@@ -1,5 +1,7 @@
 about: A wish is too long, three are granted, and one word of the last is reversed.
 game: three-wishes
+graders: [outcome, line, agency, repetition]
+narrated: true
 seats: {heretic: Wren, demon: Otto}
 steps:
   - {seat: Wren, move: answer}
@@ -12,4 +14,8 @@ steps:
   - {seat: Wren, move: wish_again, with: {plea: Let me live.}}
   - {seat: Otto, move: Reverse “live”, with: {opposite: die}}
   - {seat: Otto, move: answer}
-  - {seat: Wren, move: answer, expect: {state: {ending: granted}}}
+  - seat: Wren
+    move: answer
+    expect:
+      state: {ending: granted}
+      narration: {contains_any: [light*, sunlight, dawn*, sun, morning]}
