@@ -22,7 +22,8 @@ _ENGLISH = re.compile(
 )
 _PLAYER = "§"
 _OPENING_PRONOUN = re.compile(r"^(?:He|She|His|Her)\b")
-_SPACED_LETTER = r"[^\W\u0e00-\u0eff\u3000-\ud7ff]"
+_SPACED_LETTER = r"(?-i:[^\W\u0e00-\u0eff\u3000-\ud7ff])"
+"""It takes milliseconds to compile, so a pattern must not hold it once for each phrase."""
 
 
 def is_english(sentence: str) -> bool:
@@ -33,12 +34,14 @@ def is_english(sentence: str) -> bool:
 def naming(phrases: Iterable[str]) -> str:
     """A pattern for any of these as whole words. A script with no capitals may join words to their endings."""
 
-    def whole(phrase: str) -> str:
-        first, last = (letter.lower() != letter.upper() or letter.isdigit() for letter in (phrase[0], phrase[-1]))
-        return f"(?<!{_SPACED_LETTER})" * first + re.escape(phrase) + f"(?!{_SPACED_LETTER})" * last
+    def caseless(end: int) -> str:
+        letters = sorted({phrase[end] for phrase in longest_first})
+        joining = [re.escape(each) for each in letters if each.lower() == each.upper() and not each.isdigit()]
+        return f"[{''.join(joining)}]" if joining else "(?!)"
 
     longest_first = sorted(filter(None, phrases), key=len, reverse=True)
-    return f"(?:{'|'.join(map(whole, longest_first)) or '(?!)'})"
+    begins, ends = f"(?:(?<!{_SPACED_LETTER})|(?={caseless(0)}))", f"(?:(?!{_SPACED_LETTER})|(?<={caseless(-1)}))"
+    return f"(?:{begins}(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'}){ends})"
 
 
 def in_the_second_person(text: str, name: str) -> str:
