@@ -59,7 +59,14 @@ _TOO_WIDE = """() => [...document.querySelectorAll("#app *")]
 
 def find_chromium():
     """Skip the test if there is none, except in CI, where that is a failure."""
-    names = [os.environ.get("NARRATOR_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    # The headless shell has no window to build for each profile, and takes half the time.
+    names = [
+        os.environ.get("NARRATOR_CHROMIUM"),
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+    ]
     if found := next(filter(None, map(shutil.which, filter(None, names))), None):
         return found
     reason = "There is no Chromium on PATH. Install it, or name it in NARRATOR_CHROMIUM."
@@ -70,7 +77,10 @@ def find_chromium():
 def chromium():
     path = find_chromium()
     expect.set_options(timeout=PATIENCE)
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path) as browser:
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=path, args=["--disable-gpu"]) as browser,
+    ):
         yield browser
 
 

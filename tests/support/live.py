@@ -32,7 +32,8 @@ def small_model_file():
 
 @contextmanager
 def live_model(**settings):
-    """The small model, started and ready."""
-    with open_model(Settings(**{"model": str(small_model_file()), "base_url": None} | settings)) as model:
+    """The small model, started and ready. A second thread would spin while it waited for another worker's core."""
+    usual = {"model": str(small_model_file()), "base_url": None, "threads": 1}
+    with open_model(Settings(**usual | settings)) as model:
         model.wait()
         yield model
