@@ -57,6 +57,10 @@ class Witness:
         if call.purpose == "narration":
             cued = agenda.cues_for_the_model(table)
             self._telling(cued[-1], Speech(occasion.of_narration(story_of(table), cued), call.reply))
+        elif call.purpose == "reply":
+            (cue,) = agenda.cues_for_the_model(table)
+            if cue.id not in self._tellings:  # The first of its tries is its draft.
+                self._telling(cue, Speech(occasion.of_a_seat(story_of(table), cue.event.seat or ""), call.reply))
         elif call.purpose == "rules":
             question = next(entry for entry in table.owed if entry.channel == "rules")
             asked = occasion.of_an_answer(story_of(table), question.event.audience)

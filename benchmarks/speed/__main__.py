@@ -2,7 +2,7 @@
 
     python benchmarks/speed [PART ...]
 
-The part called `model` plays on the embedded model, and takes most of the time. Leave the machine otherwise idle.
+`model`, `company` and `ahead` play on the embedded model, and take most of the time. Leave the machine otherwise idle.
 """
 
 import argparse
@@ -14,7 +14,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[2] / "tests"))
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the `narrator` command does.
 
-PARTS = ("launch", "core", "rulebooks", "overhead", "lore", "growth", "crowd", "footprint", "model")
+PARTS = ("launch", "core", "rulebooks", "overhead", "lore", "growth", "crowd", "footprint", "model", "company", "ahead")
 
 
 def main():

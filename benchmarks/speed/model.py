@@ -1,6 +1,7 @@
 """Turns on the embedded model."""
 
 import tempfile
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -17,7 +18,7 @@ from narrator.voices.prompting.prompter import Prompter
 from support.tables import gather
 
 REPLY_TOKENS = 70
-TURNS, ROUNDS = 5, 2
+TURNS = 5
 PRESSED_GAME, LONG_GAME = "our-bed-is-but-a-mossy-stone", "21-pacts"
 PEOPLE = ("Wren", "Otto", "Mabel", "Idris", "Juno")
 
@@ -33,9 +34,9 @@ class HeldPrompter(Prompter):
 
 
 class Bench:
-    def __init__(self, lobby):
+    def __init__(self, lobby, hears_out):
         self.lobby, self.calls = lobby, []
-        lobby.prompter = replace(lobby.prompter, on_call=self.calls.append, hears_out=True)
+        lobby.prompter = replace(lobby.prompter, on_call=self.calls.append, hears_out=hears_out)
 
     def begin(self, slug, *names, ai=0):
         players = [Player(self.lobby, guest) for guest in gather(self.lobby, slug, *names, ai=ai)[1:]]
@@ -97,12 +98,6 @@ def as_played(bench):
     yield fresh("solo", solo + more, 100)
     yield Row("A solo turn, median", f"{median(pressed):.0f} s pressed; {median(rolled):.0f} s typed, with a roll")
 
-    [player] = bench.begin(GAME, "Wren", ai=3)
-    risk(player)  # Each AI seat reads its brief.
-    rounds, tokens = bench.timed(partial(risk, player), ROUNDS)
-    yield fresh("with three AI seats", tokens, 200)
-    yield Row("A round with three AI seats", f"{mean(rounds):.0f} s")
-
     players = bench.begin(GAME, *PEOPLE)
     rounds, _ = bench.timed(lambda: [player.type(line) for player, line in zip(players, RISKS, strict=False)], 1)
     yield Row("A round of five people, each with a roll and a narration", f"{mean(rounds):.0f} s")
@@ -113,11 +108,18 @@ def as_played(bench):
     yield Row("A turn of a long game, 21 Pacts", f"{mean(turns):.0f} s")
 
 
-def measure():
+@contextmanager
+def on_the_model(prompter=Prompter, *, hears_out=True):
+    """With a server of its own, and so an empty cache."""
     with tempfile.TemporaryDirectory() as folder:
         settings = Settings(data_dir=Path(folder), database_url=None, chroma_url=None)
-        for prompter, rows in ((HeldPrompter, against_the_baseline), (Prompter, as_played)):
-            model = open_model(Settings(model=None, base_url=None, api_key=None))
-            with Lobby(settings, prompter(model, LiveLookups(settings)), background=False) as lobby:
-                model.wait()
-                yield from rows(Bench(lobby))
+        model = open_model(Settings(model=None, base_url=None, api_key=None))
+        with Lobby(settings, prompter(model, LiveLookups(settings)), background=False) as lobby:
+            model.wait()
+            yield Bench(lobby, hears_out)
+
+
+def measure():
+    for prompter, rows in ((HeldPrompter, against_the_baseline), (Prompter, as_played)):
+        with on_the_model(prompter) as bench:
+            yield from rows(bench)

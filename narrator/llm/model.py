@@ -97,6 +97,7 @@ class Model(ABC):
     def _call(self, ticket: Ticket, options: Options, body: Body, *, whole: bool) -> Iterator["str | Ending"]:
         with self.queue.turn(ticket):
             connection = self.connect()
+            self.make_ready_for(body, ticket.line)
             ticket.line.check()
             started, answered = monotonic(), False
             try:
@@ -133,6 +134,9 @@ class Model(ABC):
     @abstractmethod
     def connect(self) -> "Connection":
         """The connection for the next call. Only this package uses it."""
+
+    def make_ready_for(self, body: Body, line: Line) -> None:  # noqa: B027 - most servers need nothing
+        """The last thing before a call that has its turn is sent."""
 
     def note_success(self) -> None:
         """Record that the model is answering."""

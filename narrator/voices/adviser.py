@@ -9,10 +9,10 @@ from narrator.core import Line, Offer, Refused, Seat
 from narrator.core.log import Telling
 from narrator.errors import NarratorError
 from narrator.library.blame import crash_in
+from narrator.voices.character import guard_of_a_seat
 from narrator.voices.prompting.forms import fill_in
 from narrator.voices.prompting.prompter import Prompt, Prompter
 from narrator.voices.prompting.story import Story, line_of, tokens
-from narrator.voices.seat import guard_of_a_seat
 
 IDEAS = ("first", "second", "third")
 SCENE_TOKENS = 260

@@ -1,24 +1,23 @@
 """The model in a seat: it picks among that seat's offers, from that seat's view, and supplies the words."""
 
-from contextlib import closing, suppress
-from dataclasses import dataclass, replace
-from itertools import islice
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from narrator.core import EVERYONE, Choice, Field, Line, Match, Offer, Refused, Seat, Text
 from narrator.core.autoplay import favourite
+from narrator.core.log import Entry
 from narrator.errors import NarratorError
-from narrator.voices.guard.checks import Guard
-from narrator.voices.guard.judge import Judge
-from narrator.voices.persons import in_the_first_person
+from narrator.voices.address import addressee, asks_something
+from narrator.voices.character import TEMPERATURE, Character, guard_of_a_seat, lines_of
 from narrator.voices.prompting.forms import by_precedent, described, fill_in, precedents
 from narrator.voices.prompting.memory import Memory
 from narrator.voices.prompting.prompter import Prompt, Prompter
-from narrator.voices.prompting.story import Story, clipped, line_of, tokens
-from narrator.voices.sentences import is_whole, sentences
+from narrator.voices.prompting.story import Story, clipped, line_of, tokens, words_of
+from narrator.voices.sentences import is_whole
 
-TEMPERATURE = 0.8
 PRIVATE_TOKENS = 400
 ALIKE = 0.2
 UNFIT = "What the model wrote did not fit."
@@ -43,11 +42,14 @@ class SeatPlayer:
     match: Match
     seat: Seat
     temperament: str = ""
+    moves: Sequence[str] = ()
+    """The name of the move at each step so far."""
 
     def __post_init__(self) -> None:
         self._seed = self.story.seed_for(self.match.step, self.seat)
         self._random = Random(self._seed)
         self._said = self.story.said_to((self.seat,))
+        self._character = Character(self.prompter, self.story, self.seat, self.temperament)
 
     def decide(self) -> Decision:
         """Always gives a legal move."""
@@ -106,6 +108,8 @@ class SeatPlayer:
             return {}
         (name, first), *rest = fields.items()
         prose = first if isinstance(first, Line) and not rest else None
+        in_a_phrase, heard = prose is not None and _wants_a_phrase(prose), self._spoken_to(offer)
+        speaks = prose is not None and not in_a_phrase and self.story.game.voice(self.seat) == "player"
         prompt = self._prompt(
             moves=[],
             label=offer.label,
@@ -117,34 +121,37 @@ class SeatPlayer:
             },
             fields=described(fields, self._random),
             as_json=prose is None,
-            in_a_phrase=prose is not None and _wants_a_phrase(prose),
+            in_a_phrase=in_a_phrase,
+            deed=speaks and offer.risky,
+            speaker=heard.name if heard else "",
+            line=words_of(heard) if heard else "",
+            asked=speaks and heard is not None and asks_something(heard.event.text),
         )
         if prose:
-            return {name: prose.parse(self._write(prompt, prose))}
+            return {name: prose.parse(self._write(prompt, prose, is_a_deed=speaks and offer.risky))}
         return self._checked(
             fill_in(self.prompter, "seat", prompt, fields, seed=self._seed, temperature=TEMPERATURE), fields
         )
 
-    def _write(self, prompt: Prompt, field: Line) -> str:
-        length = 1 if _wants_a_phrase(field) else 3 if isinstance(field, Text) else 2
-        stream = self.prompter.stream("seat", prompt, seed=self._seed, max_tokens=45 * length, temperature=TEMPERATURE)
-        guard = replace(guard_of_a_seat(self.prompter, self.story, self.seat), earlier=self._said[-20:])
-        with closing(stream):
-            written = (self._unwrapped(sentence) for sentence in islice(sentences(stream, guard.names), length))
-            good = [sentence for sentence in written if not guard.objection(sentence)]
-        while len(good) > 1 and (not is_whole(good[-1]) or len(" ".join(good)) > field.most):
+    def _write(self, prompt: Prompt, field: Line, *, is_a_deed: bool) -> str:
+        length = 1 if is_a_deed or _wants_a_phrase(field) else 3 if isinstance(field, Text) else 2
+        good = self._character.say("seat", prompt, length, seed=self._seed, listeners=(self.seat,), is_a_deed=is_a_deed)
+        while len(good) > 1 and len(" ".join(good)) > field.most:
             good.pop()
         if not good:
             raise Refused(UNFIT)
         return " ".join(good).rstrip(".") if _wants_a_phrase(field) and "." not in field.examples[0] else " ".join(good)
 
-    def _unwrapped(self, sentence: str) -> str:
-        """Small models like to begin with their name, and to put a whole line in quotes."""
-        sentence = sentence.removeprefix(f"{self.story.game.names[self.seat]}:").strip()
-        if self.story.game.voice(self.seat) == "golem":  # Its quotes are speech, and its "you" can only be itself.
-            return in_the_first_person(sentence)
-        quoted = sentence[:1] in '"“' and sentence[-1:] in '"”' and not set(sentence[1:-1]) & set('"“”')
-        return sentence[1:-1] if quoted else sentence
+    def _spoken_to(self, offer: Offer) -> Entry | None:
+        """The line that this move follows on from. Another's turn at the same move is passed over."""
+        for entry in reversed(self.story.heard_by(EVERYONE)):
+            event = entry.event
+            if event.kind != "say" or event.seat == self.seat:
+                return None
+            a_peers = not entry.posted and offer.move in self.moves[entry.step - 1 : entry.step]
+            if not a_peers and addressee(event.text, self.story.game.names) in (None, self.seat):
+                return entry
+        return None
 
     def _checked(self, values: dict[str, Any], fields: dict[str, Field]) -> dict[str, Any]:
         guard = guard_of_a_seat(self.prompter, self.story, self.seat)
@@ -154,19 +161,11 @@ class SeatPlayer:
         return values
 
     def _prompt(self, **request: object) -> Prompt:
-        """All AI players share the public story as a prefix. What this one alone knows comes after it."""
-        game = self.story.game
+        """What this seat alone knows comes after the public story."""
         window = self.story.window(EVERYONE, self.prompter.model.context)
-        lines = [line for entry in window.kept if (line := line_of(entry))]
-        moment = clipped(" ".join([*lines[-1:], str(request.get("label", ""))]))
-        turn = {
-            "story": lines,
-            "recalled": Memory(self.prompter, self.story, window).recall(moment) if "label" in request else (),
-            "name": game.names[self.seat],
-            "temperament": self.temperament,
-            "private": self._private(),
-        }
-        return Prompt("seat", "seat_turn", {**self.story.setting(game.voice(self.seat), window), **turn, **request})
+        moment = clipped(" ".join([*lines_of(window)[-1:], str(request.get("label", ""))]))
+        recalled = Memory(self.prompter, self.story, window).recall(moment) if "label" in request else ()
+        return self._character.prompt("seat_turn", window, recalled=recalled, private=self._private(), **request)
 
     def _private(self) -> list[str]:
         public = self.match.view(None)
@@ -181,19 +180,6 @@ class SeatPlayer:
         while tokens("".join(lines)) > PRIVATE_TOKENS:
             lines.remove(max(lines, key=len))
         return lines
-
-
-def guard_of_a_seat(prompter: Prompter, story: Story, seat: Seat) -> Guard:
-    """For words in this seat's mouth, which may not speak for any other."""
-    game = story.game
-    return Guard(
-        judge=Judge(prompter),
-        voice=game.voice(seat),
-        names=story.players,
-        players=[game.names[other] for other in game.players if other != seat],
-        limits=story.limits,
-        narrating=False,
-    )
 
 
 def _foregone(field: Field) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from queue import SimpleQueue
+from time import monotonic
 from typing import Any, TypeVar
 
 from narrator.llm.status import Headway, HungUp, ModelError
@@ -20,6 +21,9 @@ class Line:
 
     def __init__(self, on_headway: Callable[[Headway], object] = lambda headway: None) -> None:
         self.on_headway = on_headway
+        self.cut_off_at: float | None = None
+        """When it was hung up on, if its reply had not come to an end."""
+        self._is_fetching = False
         self._reason: ModelError | None = None
         self._socket: socket.socket | None = None
         self._ended = threading.Event()
@@ -41,6 +45,8 @@ class Line:
             self.hang_up(HungUp())
 
     def hang_up(self, reason: ModelError) -> None:
+        if self._is_fetching and self._socket and not self._reason:
+            self.cut_off_at = monotonic()
         self._reason = self._reason or reason
         self._ended.set()
         self._arrivals.put(_OVER)
@@ -63,9 +69,11 @@ class Line:
 
     def _fetch(self, pieces: Iterator[object]) -> None:
         _IN_USE.set(self)
+        self._is_fetching = True
         try:
             for piece in pieces:
                 self._arrivals.put(piece)
+            self._is_fetching = False
             self._arrivals.put(_OVER)
         except BaseException as error:
             self._arrivals.put(error)

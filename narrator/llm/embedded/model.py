@@ -7,9 +7,12 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from narrator.llm.catalogue import Release
+from narrator.llm.client.hangup import Line
+from narrator.llm.client.request import Body
 from narrator.llm.client.servers import Kind
 from narrator.llm.embedded.process import ServerProcess
 from narrator.llm.embedded.sampling import sampling_for
+from narrator.llm.embedded.slots import Slots
 from narrator.llm.model import Model
 from narrator.llm.remote import LOCAL_TIMEOUT
 from narrator.llm.status import ModelError, Status, TimedOut
@@ -46,7 +49,7 @@ class EmbeddedModel(Model):
         super().__init__(Status(name=path.stem, state="starting", detail="", embedded=True), context)
         self._threads = threads
         self._path, self._release, self._timeout = path, release, timeout or LOCAL_TIMEOUT
-        self._lock = threading.Lock()
+        self._lock, self._slots = threading.Lock(), Slots()
         self._preparing: threading.Thread | None = None
         self._server: ServerProcess | None = None
         self._connection: Connection | None = None
@@ -96,6 +99,9 @@ class EmbeddedModel(Model):
             self._closed = True
             self._stop_server()
             self._status = Status(name=self.status.name, state="off", detail=f"{self.status.name} has been stopped.")
+
+    def make_ready_for(self, body: Body, line: Line) -> None:
+        self._slots.take(body, line)
 
     def note_success(self) -> None:
         self._launches = 0

@@ -146,9 +146,7 @@ def begin(table: Table, *, quick: bool, fixed: Sequence[object] = ()) -> None:
     if table.begun:
         raise Refused("The game has begun. The host can still seat a latecomer.")
     party, tried = table.party.model_copy(deep=True), []
-    for chair in party.chairs:
-        if not chair.name:
-            seating.give_to_ai(party, table.rules, chair)
+    seating.fill_with_ai(party, table.rules)
     party.clock.set(table.wall(), running=not party.paused)
     for deal in range(MOST_OPENINGS):
         opening = _opening(table, party, party.seed + deal, quick, fixed)

@@ -95,6 +95,7 @@ def understand(by: Sender, sent: SendLine) -> Understood:
         readings = [replace(each, guessed=False) for each in _possible(offers, line) if each.key == sent.meant]
     elif sent.mode == "play" and not sent.aim:
         readings = [_in_the_story(by, line, offers)] if sent.meant else referee.read(lookups, line, offers)
+        readings = talk.minding_who_is_asked(by, line, readings) if _is_playing(by) else readings
     elif sent.meant is None and (call := referee.safety_call(lookups, line, aimed_at)):
         readings = [call]
     elif sent.mode == "play":

@@ -1,9 +1,12 @@
 """Words that are no move: to the table, to one seat, to the narrator, or about the rules."""
 
-from narrator.core import Audience, Closed, Event, Line, Refused, Seat
+from narrator.core import EVERYONE, Audience, Closed, Event, Line, Refused, Seat
 from narrator.core.events import Cue
 from narrator.table.commands.command import Command, Sender
 from narrator.table.state import agenda, posting
+from narrator.voices import address
+from narrator.voices.prompting.story import is_heard
+from narrator.voices.referee.reading import Reading
 
 SPOKEN = Line("Your message", (), most=1000)
 QUESTION = Line("Your question", (), most=300)
@@ -13,21 +16,21 @@ MOST_OWED = 20
 
 
 class Say(Command, may="player", by_name=False):
-    """In character, to the other players: it enters the story, and calls no model."""
+    """In character, to the other players: it enters the story, and only an AI player who is spoken to answers."""
 
     line: str
 
     def run(self, by: Sender) -> None:
-        posting.post(by.table, [_in_character(by, self.line)])
+        posting.post(by.table, [_in_character(by, self.line), *_answer(by, self.line)])
 
 
 class Talk(Command, may="player", cost="requests to the narrator", by_name=False):
-    """In character, for the narrator to answer if it is the kind that does."""
+    """In character, for an AI player who is spoken to, or else the narrator if it is the kind that answers."""
 
     line: str
 
     def run(self, by: Sender) -> None:
-        posting.post(by.table, [_in_character(by, self.line), *_reply(by, "talk", None)])
+        posting.post(by.table, [_in_character(by, self.line), *(_answer(by, self.line) or _reply(by, "talk", None))])
 
 
 class Aside(Command, may="anyone", by_name=False):
@@ -47,7 +50,8 @@ class Whisper(Command, may="player", cost="requests to the narrator", by_name=Fa
         table, audience = by.table, (by.playing_seat, self.to)
         if self.to == by.seat or self.to not in (*table.match.game.names, table.rules.narrator()):
             raise Refused("Choose someone else at the table to whisper to.")
-        reply = _reply(by, "whisper", audience) if self.to == table.rules.narrator() else []
+        to_the_narrator = self.to == table.rules.narrator()
+        reply = _reply(by, "whisper", audience) if to_the_narrator else _answer_from(by, self.to, audience)
         posting.post(table, [_saying(by, self.line, audience), *reply], "whisper")
 
 
@@ -112,6 +116,51 @@ def _saying(by: Sender, line: str, audience: Audience) -> Event:
 def _in_character(by: Sender, line: str) -> Event:
     require_a_voice(by)
     return _saying(by, line, None)
+
+
+def minding_who_is_asked(by: Sender, line: str, readings: list[Reading]) -> list[Reading]:
+    """A question to an AI player by name is talk, though without the name it would ask for ideas or be a deed."""
+    best = readings[0]
+    if not best.guessed or any(each.grave for each in readings) or not address.asks_something(line):
+        return readings
+    if best.offer and not (best.offer.risky and line.rstrip().endswith("?")):
+        return readings
+    named = address.addressee(line, by.table.match.game.names)
+    return [Reading("talk")] if named and _can_answer(by, named) else readings
+
+
+def _spoken_to(by: Sender, line: str) -> Seat | None:
+    """The AI player who should answer: one who is named, or the quietest if all are asked, or who has just spoken."""
+    table, game = by.table, by.table.match.game
+    able = [seat for seat in game.others(by.playing_seat) if _can_answer(by, seat)]
+    if named := address.addressee(line, game.names):
+        return named if named in able else None
+    if not able or not address.asks_something(line):
+        return None
+    spoken = [entry for entry in table.log.where(is_heard, EVERYONE) if entry.event.kind in ("say", "cue")]
+    if address.is_to_all(line):
+        last_spoke = {entry.event.seat: entry.id for entry in spoken}
+        return min(able, key=lambda seat: last_spoke.get(seat, 0))
+    just_spoke = spoken[-1].event.seat if spoken else None
+    return just_spoke if just_spoke in able and address.is_to_you(line) else None
+
+
+def _can_answer(by: Sender, seat: Seat) -> bool:
+    game = by.table.match.game
+    plays = seat in game.players and by.table.party.is_ai(seat)
+    return plays and game.voice(seat) == "player" and not game.silenced(seat)
+
+
+def _answer(by: Sender, line: str) -> list[Event]:
+    return _answer_from(by, seat, EVERYONE) if (seat := _spoken_to(by, line)) else []
+
+
+def _answer_from(by: Sender, seat: Seat, audience: Audience) -> list[Event]:
+    if not _can_answer(by, seat):
+        return []
+    require_room(by, audience)
+    cue, plain = Cue(facts=f"Answer {by.table.name_of(by.seat)}."), f"{by.table.name_of(seat)} gives no answer."
+    return [Event(kind="cue", text=plain, seat=seat, audience=audience, cue=cue)]
 
 
 def _reply(by: Sender, cue: str, audience: Audience) -> list[Event]:

@@ -72,7 +72,7 @@ def people_playing(table: Table) -> list[Seat]:
 
 def round_is_open(table: Table, cued: Sequence[Entry]) -> bool:
     """With narration once a round: has anyone who is due yet to move, since somebody began this round?"""
-    if cued[-1].others:
+    if cued[-1].others or is_a_reply(table, cued[-1]):
         return False
     movers = _movers(table)
     yet_to_move = set(people_playing(table)).intersection(table.match.due) - movers
@@ -126,4 +126,5 @@ def _movers(table: Table) -> set[Seat | None]:
 
 
 def _last_told(table: Table) -> int:
-    return next((entry.step for entry in reversed(table.log) if entry.event.kind == "cue" and not entry.owed), 0)
+    told = (entry for entry in reversed(table.log) if entry.event.kind == "cue" and not entry.owed)
+    return next((entry.step for entry in told if entry.struck or not is_a_reply(table, entry)), 0)

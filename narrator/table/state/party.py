@@ -17,13 +17,14 @@ MOST_LIMITS = 20
 READING_SECONDS = 5
 NAME = Line("Your name", (), most=30)
 TEMPERAMENTS = (
-    "bold and quick to act",
-    "careful and observant",
-    "warm and loyal",
-    "dry and sardonic",
-    "curious to a fault",
-    "scheming and ambitious",
+    "bold and blunt, and out for glory",
+    "careful and precise, and set on getting everyone home",
+    "warm and chatty, and longing to be needed",
+    "dry and sardonic, and in it for the money",
+    "eager and curious, and hungry for secrets",
+    "smooth and flattering, and angling to be in charge",
 )
+"""Each is a way of speaking and a want."""
 
 
 class NoAccess(NarratorError):

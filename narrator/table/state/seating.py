@@ -32,6 +32,12 @@ def give_to_ai(party: Party, rules: type[Game], chair: Chair, name: str = "", te
     chair.temperament = temperament or usual
 
 
+def fill_with_ai(party: Party, rules: type[Game]) -> None:
+    for chair in party.chairs:
+        if not chair.name:
+            give_to_ai(party, rules, chair)
+
+
 def remove(table: Table, person: Person) -> None:
     if person.host:
         raise Refused("The host cannot leave. Lend your seat to the AI, or end the game.")

@@ -13,7 +13,8 @@ from narrator.table.state import agenda, journal, rolling, spending, typed_lines
 from narrator.table.state.table import Table
 from narrator.table.voicing import metered, story_of
 from narrator.table.worker.in_flight import Errand, InFlight
-from narrator.voices import adviser, guide
+from narrator.voices import adviser, guide, replying
+from narrator.voices.character import Character
 from narrator.voices.chronicler import Chronicler, next_stretch
 from narrator.voices.narrator import Narration
 from narrator.voices.prompting.memory import memorise
@@ -26,10 +27,14 @@ def narrate(table: Table, prompter: Prompter, cued: Sequence[Entry]) -> None:
         if list(cued) != [table.log[entry.id - 1] for entry in cued if entry.id <= len(table.log)]:
             return
         story, spotlight = story_of(table), agenda.quietest(table, cued)
+        answerer = table.party.chair(cued[0].event.seat or "") if agenda.is_a_reply(table, cued[0]) else None
         reply = InFlight(table, prompter, cued)
         reply.show(begun := reply.shown)
     with reply.errand.watched() as voice:
-        reply.settle(Narration(voice, story, cued, spotlight, reply.show, reply.errand.is_overtaken, begun).tell())
+        if answerer:
+            reply.settle(replying.reply(Character(voice, story, answerer.seat, answerer.temperament), cued[0]))
+        else:
+            reply.settle(Narration(voice, story, cued, spotlight, reply.show, reply.errand.is_overtaken, begun).tell())
     report(table, "")
 
 
@@ -57,7 +62,8 @@ def play(table: Table, prompter: Prompter, seat: Seat) -> None:
         if seat not in table.match.due:
             return
         errand = Errand(table, prompter, lambda: table.party.is_ai(seat) and not (table.party.paused or table.held))
-        player = SeatPlayer(errand.prompter, story_of(table), table.match, seat, table.party.chair(seat).temperament)
+        temperament, made = table.party.chair(seat).temperament, [move.name for move in table.moves]
+        player = SeatPlayer(errand.prompter, story_of(table), table.match, seat, temperament, made)
         hurries = table.pending.hurries
         stop = table.listen(lambda: errand.hang_up() if table.pending.hurries != hurries else None)
         table.unsaved.thinking.add(seat)

@@ -12,10 +12,9 @@ from narrator.library.blame import Crashed
 from narrator.store import Unreachable
 from narrator.table.state import agenda, crashes, moves, spending, typed_lines
 from narrator.table.state.table import Table
-from narrator.table.voicing import story_of
 from narrator.table.worker import jobs
 from narrator.table.worker.lease import Lease
-from narrator.voices import rehearsal
+from narrator.table.worker.reading_ahead import ReadingAhead
 from narrator.voices.chronicler import next_stretch
 from narrator.voices.prompting.prompter import Prompter
 
@@ -46,7 +45,8 @@ class Worker:
         self._lease = Lease(table)
         self._at_work: set[Lane] = set()
         self._wakeups: dict[Lane, threading.Event] = {}
-        self._attended, self._rehearsed = False, False
+        self._attended = False
+        self._ahead = ReadingAhead(table, prompter, lambda: not any(lane() for lane in self._leased))
         table.listen(self._wake)
 
     def settle(self, *, journal: bool) -> None:
@@ -183,12 +183,5 @@ class Worker:
     def _renewal(self) -> Job | float | None:
         return (self._lease.until_renewal or self._lease.take) if self._at_work and self._lease.is_mine else None
 
-    def _rehearsal(self) -> Job | None:
-        """While people gather, the model reads the game's brief, and has it cached for the opening."""
-        if self._rehearsed or self.table.begun or not rehearsal.is_worthwhile(self._prompter.model):
-            return None
-        return self._rehearse
-
-    def _rehearse(self) -> None:
-        self._rehearsed = True
-        rehearsal.rehearse(self._prompter.working_for(self.table.id), story_of(self.table))
+    def _rehearsal(self) -> Job | float | None:
+        return self._ahead.lane() if self._attended else None

@@ -1,0 +1,131 @@
+"""One seat's own words: what it is told of itself and the story, and what it is allowed to say."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from itertools import accumulate, islice
+
+from narrator.core import Audience, Seat
+from narrator.core.log import Entry
+from narrator.voices.address import without_address
+from narrator.voices.guard.checks import Guard
+from narrator.voices.guard.judge import Judge
+from narrator.voices.persons import in_the_first_person
+from narrator.voices.prompting.prompter import Prompt, Prompter, Purpose
+from narrator.voices.prompting.story import Story, Window, is_heard, line_of
+from narrator.voices.sentences import is_whole, sentences
+
+TEMPERATURE = 0.8
+TOKENS_A_SENTENCE = 45
+TRIES = 2
+"""A second costs only what it writes, as its prompt is cached."""
+RECENT_LINES = 20
+SAME_WORDS = 0.7
+FEWEST_WORDS = 4
+
+_DEED = re.compile(r"((?:[^\s\"“]+ ){6,}?[^\s\"“]+), (?:\w+ing|while|as|my|then|but) ")
+"""Its first clauses. A small model goes on to hopes and results, which four more prompts would have to read."""
+
+
+@dataclass(frozen=True)
+class Character:
+    prompter: Prompter
+    story: Story
+    seat: Seat
+    temperament: str = ""
+
+    def prompt(self, template: str, window: Window, **request: object) -> Prompt:
+        """All AI players share the story as a prefix, so each reads only the last few lines and its own part."""
+        game = self.story.game
+        values = self.story.setting(game.voice(self.seat), window) | {
+            "story": lines_of(window),
+            "name": game.names[self.seat],
+            "temperament": self.temperament,
+        }
+        return Prompt("seat", template, values | request)
+
+    def say(
+        self,
+        purpose: Purpose,
+        prompt: Prompt,
+        length: int,
+        *,
+        seed: int,
+        listeners: Audience,
+        hidden: Sequence[str] = (),
+        is_a_deed: bool = False,
+    ) -> list[str]:
+        """Up to so many sentences that the guard has passed. With none, it has tried twice."""
+        earlier = self.story.log.gather(_words, listeners)[-RECENT_LINES:]
+        guard = guard_of_a_seat(self.prompter, self.story, self.seat)
+        guard = replace(guard, earlier=[text for _, text in earlier], hidden=hidden)
+        own = [sentence for seat, text in earlier if seat == self.seat for sentence in sentences([text])]
+        for attempt in range(TRIES):
+            stream = self.prompter.stream(
+                purpose, prompt, seed=seed + attempt, max_tokens=TOKENS_A_SENTENCE * length, temperature=TEMPERATURE
+            )
+            with closing(stream):
+                chunks = [_deed_in(stream)] if is_a_deed else stream
+                text = " ".join(map(self._unwrapped, islice(sentences(chunks, guard.names), length)))
+            written = [*islice(sentences([text], guard.names), length)]  # What was in quotes counted as one.
+            if len(written) > 1 and not is_whole(written[-1]):
+                written.pop()
+            new = (sentence for sentence in written if not any(_is_much_the_same(sentence, old) for old in own))
+            if good := [each for each in new if not guard.objection(without_address(each, self.story.game.names))]:
+                return good
+        return []
+
+    def _unwrapped(self, sentence: str) -> str:
+        """Small models like to begin with their name, and to put a whole line in quotes."""
+        sentence = sentence.removeprefix(f"{self.story.game.names[self.seat]}:").strip()
+        if self.story.game.voice(self.seat) == "golem":  # Its quotes are speech, and its "you" can only be itself.
+            return in_the_first_person(sentence)
+        quoted = re.fullmatch(r'["“]([^"“”]*)["”]?', sentence)
+        return quoted[1] if quoted else sentence
+
+
+def guard_of_a_seat(prompter: Prompter, story: Story, seat: Seat) -> Guard:
+    """For words in this seat's mouth, which may not speak for any other."""
+    game = story.game
+    return Guard(
+        judge=Judge(prompter),
+        voice=game.voice(seat),
+        names=story.players,
+        players=[game.names[other] for other in game.players if other != seat],
+        limits=story.limits,
+        narrating=False,
+    )
+
+
+def lines_of(window: Window) -> list[str]:
+    return [line for entry in window.kept if (line := _briefly(entry))]
+
+
+def _deed_in(chunks: Iterable[str]) -> str:
+    text = ""
+    for text in accumulate(chunks):
+        if len([*sentences([text])]) > 1:
+            break
+        if deed := _DEED.match(text):
+            return f"{deed[1]}."
+    return text
+
+
+def _briefly(entry: Entry) -> str:
+    """Of a roll that went well or badly, a player needs only whose it was and how it came out."""
+    if (chip := entry.event.chip) and chip.good is not None:
+        return f"({entry.event.text.partition(': ')[0]}: {chip.result.rpartition(': ')[2]})"
+    return line_of(entry)
+
+
+def _words(entry: Entry, listeners: Audience) -> Iterator[tuple[Seat | None, str]]:
+    text = entry.event.text if entry.event.kind == "say" else entry.telling.text if entry.telling else ""
+    if text and is_heard(entry, listeners):
+        yield entry.event.seat, text
+
+
+def _is_much_the_same(sentence: str, old: str) -> bool:
+    """The guard finds a copy. This finds the same words in another order."""
+    words, before = (set(re.findall(r"\w{4,}", text.casefold())) for text in (sentence, old))
+    return len(words) >= FEWEST_WORDS and len(words & before) >= SAME_WORDS * len(words)
