@@ -107,7 +107,5 @@ class _Listener(Prompter):
 class _NoLookups:
     """What is looked up comes last in a prompt, and an imagined turn must leave nothing in an index."""
 
-    def _refuse(self, *arguments: object, **named: object) -> NoReturn:
+    def __getattr__(self, name: str) -> Any:
         raise NarratorError("Nothing is looked up for a rehearsal.")
-
-    search = own_background = sort = liken = nearness = recall = memorise = forget = _refuse
