@@ -152,12 +152,12 @@ def yes_or_no(play: Play, question: str, likelihood: str = "even") -> bool:
 def read_out(play: Play, rolled: Rolled) -> None:
     """Show what one of the players' own tables gave, and cue its arrival in the story."""
     table = rolled.table
-    play.say(f"Oracle, roll on {table.name}.")
+    play.say(f"Roll on {table.name}.")
     play.show(label_of(table), rolled.pieces, rolled.text)
     result = rolled.text[:LONGEST_READING].rstrip(". ") + "…" * (len(rolled.text) > LONGEST_READING)
     play.cue(
-        f"The oracle's answer for {table.name} is “{result}”. Bring that into the scene, here and now, as something"
-        " seen, heard or found, and name it.",
+        f"Something new comes into the scene, here and now. {table.name}: “{result}”. Show it as something seen, heard"
+        " or found, and name it.",
         f"{table.name}: {result}.",
     )
 

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 
@@ -22,6 +22,8 @@ _WORD_CHARACTER = re.compile(r"\w", re.ASCII)  # As in JavaScript, so a key in C
 @dataclass(frozen=True)
 class Scanned:
     text: str
+    found: dict[tuple[str, bool, bool], bool] = field(default_factory=dict)
+    """So that a key which many entries share is sought once."""
 
     @cached_property
     def folded(self) -> str:
@@ -59,6 +61,11 @@ class Index:
         return not found or met[entry.logic]
 
     def _is_in(self, key: str, entry: Lore, scanned: Scanned) -> bool:
+        if (how := (key, entry.case_sensitive, entry.whole_words)) not in scanned.found:
+            scanned.found[how] = self._seek(key, entry, scanned)
+        return scanned.found[how]
+
+    def _seek(self, key: str, entry: Lore, scanned: Scanned) -> bool:
         if key in self._searches:
             search = self._searches[key]
             return bool(search and search(scanned.encoded))

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from hashlib import blake2b
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import AfterValidator, BaseModel, Field, model_validator
 
 from narrator.core import counted, listed
 from narrator.core.credit import Credit
+from narrator.core.fields import tidy
 from narrator.core.roll_tables import RollTable
 from narrator.core.world import World
 
@@ -17,6 +18,7 @@ LONGEST_NAME = 120
 LONGEST_SEAT = 30
 LONGEST_TEXT = 100_000
 MOST_LORE = 10_000
+MOST_KEYS = 100_000
 MOST_TABLES = 2000
 
 Picture = Annotated[str, Field(pattern=r"^[A-Za-z0-9+/]*={0,2}$", max_length=2_000_000)]
@@ -29,7 +31,7 @@ class Character(BaseModel, frozen=True, str_max_length=LONGEST_TEXT):
     """Its texts are as the card has them, with `{{char}}` and `{{user}}` still in."""
 
     name: str = Field(min_length=1, max_length=LONGEST_NAME)
-    nickname: str = ""
+    nickname: str = Field(default="", max_length=LONGEST_NAME)
     description: str = ""
     personality: str = ""
     scenario: str = ""
@@ -86,7 +88,7 @@ class Lore(BaseModel, frozen=True, str_max_length=LONGEST_TEXT):
 
 
 class Pack(BaseModel, frozen=True):
-    name: str = Field(min_length=1, max_length=LONGEST_NAME)
+    name: Annotated[str, AfterValidator(tidy)] = Field(min_length=1, max_length=LONGEST_NAME)
     character: Character | None = None
     world: World = World()
     lore: tuple[Lore, ...] = ()
@@ -94,8 +96,9 @@ class Pack(BaseModel, frozen=True):
 
     @model_validator(mode="after")
     def _is_within_limits(self) -> Self:
-        if len(self.lore) > MOST_LORE or len(self.tables) > MOST_TABLES:
-            raise ValueError(f"it may hold {MOST_LORE:,} lore entries and {MOST_TABLES:,} tables")
+        keys = sum(len(each.keys) + len(each.second_keys) for each in self.lore)
+        if len(self.lore) > MOST_LORE or keys > MOST_KEYS or len(self.tables) > MOST_TABLES:
+            raise ValueError(f"it may hold {MOST_LORE:,} lore entries, {MOST_KEYS:,} keys and {MOST_TABLES:,} tables")
         return self
 
     def but(self, **changes: Any) -> "Pack":

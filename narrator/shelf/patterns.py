@@ -8,6 +8,7 @@ import re2  # type: ignore[import-untyped]
 
 MOST_STEPS = 50_000
 """Of all of one book's compiled patterns together. An everyday one has a few dozen."""
+STEPS_TO_TRY = 20
 
 Search = Callable[[bytes], object]
 
@@ -25,6 +26,7 @@ def compiled(keys: Iterable[str]) -> dict[str, Search | None]:
         if key not in searches and (written := _PATTERN.fullmatch(key)):
             searches[key], flags = None, "".join({*written["flags"]} & {*"ims"})
             body = _ESCAPE.sub(_in_re2, written["body"])
+            steps += STEPS_TO_TRY
             with suppress(re2.error):
                 if steps < MOST_STEPS:
                     pattern = re2.compile(f"(?{flags}:{body})".encode(), _OPTIONS)

@@ -9,13 +9,15 @@ from narrator.shelf.pack import Character, Lore
 from narrator.shelf.prose import Prose, prose, speech_in
 
 LONGEST_SUMMARY = 300
+LONGEST_MANNER = 80
 MOST_TRAITS = 5
 PIECE = 400
 """The characters in one entry of their lore."""
 A_GOOD_LINE = range(25, 110)
 
 _LIST = re.compile(r"(?P<label>[^:]{1,50}): (?P<items>(?:[^,]{1,40}, ){2,}[^,]*)")
-_OF_MIND = re.compile(r"personality|mind|traits|temperament|manner", re.IGNORECASE)
+_OF_MIND = re.compile(r"\b(?:persona(?:lity)?|mind|traits|temperament|manner)(?: is)? ?[:=] ?([^;]+)", re.IGNORECASE)
+_AN_ASIDE = re.compile(r", \w+\([^()]{0,200}\)")
 _A_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,30}\b(?!:)")
 
 
@@ -44,10 +46,10 @@ class Portrayal:
     @property
     def manner(self) -> str:
         """A few traits: "blunt, patient"."""
-        lists = (found for fact in self._description.facts if (found := _LIST.fullmatch(fact)))
-        listed = (found["items"] for found in lists if _OF_MIND.search(found["label"]))
+        listed = (found[1] for fact in self._description.facts if (found := _OF_MIND.search(fact)))
         traits = next(iter(self._read(self.character.personality).facts), None) or next(listed, "")
-        return _within([", ".join(traits.rpartition(": ")[2].split(", ")[:MOST_TRAITS])], 80).rstrip(".")
+        traits = ", ".join(_AN_ASIDE.sub("", traits.rpartition(": ")[2]).split(", ")[:MOST_TRAITS])
+        return _within([traits], LONGEST_MANNER).rstrip(".…")
 
     @property
     def lines(self) -> list[str]:

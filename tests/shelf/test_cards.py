@@ -20,7 +20,7 @@ def icon(uri):
     ("content", "has_portrait"),
     [
         (ODILE, False),
-        (card(2, tags=None, creator=None, extensions=None, character_book=None), False),
+        (card(2, tags={"a": 1}, creator=None, extensions=None, character_book=None), False),
         (json.dumps(card(3)).encode("utf-16"), False),
         (gzip.compress(json.dumps(card(3)).encode()), False),
         (card(3, assets=icon(f"data:image/png;base64,{b64encode(png()).decode()}")), True),

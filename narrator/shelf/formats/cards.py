@@ -9,13 +9,13 @@ from lzma import LZMAError
 from typing import Annotated, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from pydantic import AliasChoices, AliasPath, BeforeValidator, Field
+from pydantic import AliasChoices, AliasPath, BeforeValidator, Field, field_validator
 
 from narrator.core.fields import tidy
 from narrator.errors import NarratorError
 from narrator.shelf import pictures
 from narrator.shelf.formats import lorebooks
-from narrator.shelf.formats.common import LARGEST_JSON, Loose, Source, licence_name, parsed
+from narrator.shelf.formats.common import LARGEST_JSON, Loose, Source, licence_name, or_the_default, parsed
 from narrator.shelf.pack import LONGEST_NAME, Character, Pack
 
 FORMS = ("png", "json", "charx")
@@ -66,6 +66,8 @@ class _Card(Loose):
     character_book: dict[str, Any] = {}
     assets: list[_Asset] = []
     ours: _Ours = Field(_Ours(), validation_alias=AliasPath("extensions", "narrator"))
+
+    _lenient = field_validator("tags", "source", "licence", "assets", "ours", mode="wrap")(or_the_default)
 
 
 def is_one(data: dict[str, Any]) -> bool:

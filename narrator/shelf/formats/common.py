@@ -9,7 +9,8 @@ from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
-from pydantic import BaseModel, model_validator
+from pydantic import BaseModel, ValidationError, ValidatorFunctionWrapHandler, model_validator
+from pydantic_core import PydanticUseDefault
 
 from narrator.core.fields import tidy
 from narrator.errors import NarratorError
@@ -42,6 +43,14 @@ class Loose(BaseModel, coerce_numbers_to_str=True):
     @classmethod
     def _without_blanks(cls, data: Any) -> Any:
         return {key: each for key, each in data.items() if each not in (None, "")} if isinstance(data, dict) else data
+
+
+def or_the_default(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+    """For a field that programs write in many ways, and that is not worth refusing a file for."""
+    try:
+        return validate(value)
+    except ValidationError as error:
+        raise PydanticUseDefault from error
 
 
 def parsed(text: str | bytes) -> Any:

@@ -3,12 +3,12 @@
 import re
 from typing import Annotated, Any, get_args
 
-from pydantic import AliasChoices, BeforeValidator, Field, model_validator
+from pydantic import AliasChoices, BeforeValidator, Field, field_validator, model_validator
 
 from narrator.core import counted
 from narrator.core.credit import Credit
 from narrator.shelf import patterns
-from narrator.shelf.formats.common import Loose, Source, licence_name
+from narrator.shelf.formats.common import Loose, Source, licence_name, or_the_default
 from narrator.shelf.pack import LONGEST_NAME, Logic, Lore, Pack
 
 _DECORATOR = re.compile(r"^@@@?(?P<name>\w+) ?(?P<value>.*)\n?", re.MULTILINE)
@@ -52,6 +52,8 @@ class _Entry(Loose):
     prevent_recursion: bool = _any_of("prevent_recursion", "preventRecursion", default=False)
     until_recursion: int = _any_of("delay_until_recursion", "delayUntilRecursion", default=0)
     credit: Credit | None = _any_of("narrator/credit", default=None)
+
+    _lenient = field_validator("name", "order", "depth", "group", "group_weight", mode="wrap")(or_the_default)
 
     @model_validator(mode="before")
     @classmethod

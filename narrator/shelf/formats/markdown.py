@@ -15,7 +15,7 @@ from narrator.shelf.formats.common import MARKDOWN, Source, licence_name, withou
 from narrator.shelf.formats.grids import Grid, bare
 from narrator.shelf.formats.ranges import DICE
 from narrator.shelf.formats.separated import numbered
-from narrator.shelf.pack import LONGEST_NAME, Pack
+from narrator.shelf.pack import LONGEST_NAME, MOST_TABLES, Pack
 
 LONGEST_CAPTION = 60
 LONGEST_REMARK = 200
@@ -47,6 +47,8 @@ def read(text: str, source: Source) -> Pack:
     anchors = {_anchor(words): bare(words) for _, words in headings}
     is_prose = any(token.level == 1 and len(token.content) > LONGEST_REMARK for token in tokens)
     found = [(grid, tag) for grid, tag in _grids(tokens, name, anchors) if len(grid.rows) > 1]
+    if len(found) > MOST_TABLES:
+        raise NarratorError(f"it may hold {MOST_TABLES:,} tables")
     grids = _told_apart(_wanted(found, is_prose, source))
     tables, problems = [], []
     for grid in grids:

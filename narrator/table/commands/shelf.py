@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from narrator.core import Refused, Seat
+from narrator.retrieval.orders import without_orders
 from narrator.shelf.pack import Character, Pack
 from narrator.shelf.portrayal import Portrayal
 from narrator.store import Move
@@ -25,7 +26,7 @@ class BringWorld(Command, may="host", by_name=False):
     def run(self, by: Sender) -> None:
         here, brought = by.table.party.world, self.pack.world.model_dump(exclude_defaults=True)
         if card := self.pack.character:
-            brought["premise"] = Portrayal(card, "the player").premise(PARTS["premise"].most)
+            brought["premise"] = without_orders(Portrayal(card, "the player").premise(PARTS["premise"].most))
         parts = {part: text for part, text in brought.items() if part not in here.model_dump(exclude_defaults=True)}
         if here.setting and brought.get("setting", "") not in here.setting:
             parts["setting"] = f"{here.setting}\n{brought['setting']}"[: PARTS["setting"].most]
@@ -99,7 +100,7 @@ def _companion_chair(table: Table, party: Party, character: Character) -> Chair:
 def _seat(table: Table, party: Party, chair: Chair, portrayal: Portrayal) -> None:
     person, former = party.person(chair.person) if chair.person else None, chair.name
     chair.name = party.new_name(portrayal.character.seat_name, owner=person, chair=chair)
-    chair.description, chair.temperament = portrayal.summary(), portrayal.manner
+    chair.description, chair.temperament = without_orders(portrayal.summary()), without_orders(portrayal.manner)
     if person and person.name == former:
         person.name = chair.name
     table.commit(party=party)

@@ -23,7 +23,9 @@ def hero(table: Table, seat: Seat) -> Pack:
         raise Refused("There is no hero in that seat.")
     if (pack := kit_of(table).of_character(chair.name)) and (character := pack.character):
         users = ("a stranger", *(each.name for each in table.party.chairs))
-        is_the_cards = any(chair.description == Portrayal(character, user).summary() for user in users)
+        is_the_cards = any(
+            {*chair.description.split()} <= {*Portrayal(character, each).summary().split()} for each in users
+        )
         written = [chair.description] * (not is_the_cards) + [character.description]
     else:
         pack, character = Pack(name=name), Character(name=name, personality=chair.temperament)
