@@ -18,6 +18,7 @@ HIGHEST = 1_000_000
 MOST_ROLLS = 20
 """For one result, so that tables which call for each other come to an end."""
 MOST_TRIES = 200
+LONGEST_ROW = 10_000
 LONGEST_RESULT = 2000
 
 SLOT = re.compile(r"\[\[(?P<target>[^\[\]|]{1,300})(?:\|(?P<label>[^\[\]]{0,300}))?\]\]")
@@ -40,7 +41,7 @@ class Further(BaseModel, frozen=True):
 class Row(BaseModel, frozen=True):
     low: int = Field(ge=-HIGHEST, le=HIGHEST)
     high: int = Field(ge=-HIGHEST, le=HIGHEST)
-    text: str = Field(max_length=10_000)
+    text: str = Field(max_length=LONGEST_ROW)
     further: tuple[Further, ...] = Field(default=(), max_length=MOST_ROLLS)
 
 

@@ -19,7 +19,7 @@ from narrator.shelf.formats.common import LARGEST_JSON, Source, parsed
 from narrator.shelf.pack import LONGEST_NAME, Pack
 
 LARGEST_FILE = 50_000_000
-LARGEST_TEXT = 1_000_000
+LARGEST_TEXT, MOST_LINES = 1_000_000, 20_000
 """Of Markdown or CSV."""
 MOST_NOTES = 10
 UNKNOWN = "it is not a character card, a lorebook or a roll table that Narrator can read"
@@ -81,8 +81,8 @@ def _pack(data: bytes, path: Path, source: Source) -> Pack:
     text = fenced[1] if (fenced := _FENCED.fullmatch(text.strip())) else text
     if _JSON.match(text):
         return _from_json(_documents(text), source)
-    if len(text) > LARGEST_TEXT:
-        raise NarratorError(f"Markdown or CSV may have {LARGEST_TEXT:,} characters. Split it up")
+    if len(text) > LARGEST_TEXT or text.count("\n") > MOST_LINES:
+        raise NarratorError(f"Markdown or CSV may have {LARGEST_TEXT:,} characters and {MOST_LINES:,} lines")
     text = as_seen(text)
     return markdown.read(text, source) if markdown.is_one(text) else separated.read(text, source)
 

@@ -13,13 +13,15 @@ from pydantic import BaseModel, ValidationError, ValidatorFunctionWrapHandler, m
 from pydantic_core import PydanticUseDefault
 
 from narrator.core.fields import tidy
+from narrator.core.roll_tables import LONGEST_ROW
 from narrator.errors import NarratorError
 from narrator.nesting import nests_deeper
 
 LARGEST_JSON = 20_000_000
 DEEPEST = 64
 
-MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+_INLINE = MarkdownIt("commonmark", {"maxNesting": 3}).enable("strikethrough")
+_MARKED = re.compile(r"[*_`~<&\\]|\]\(")
 
 _BREAK = re.compile(r"</?(?:br|p|div|li|tr|td|h\d)\b[^<>]{0,500}>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-z][^<>]{0,500}>|<!--[^<>]{0,2000}-->", re.IGNORECASE)
@@ -76,7 +78,9 @@ def without_html(text: str) -> str:
 
 
 def without_markdown(text: str) -> str:
-    return tidy("".join(_words(MARKDOWN.parseInline(text)[0])))
+    if len(text) > LONGEST_ROW:
+        raise NarratorError(f"a row or a heading may have {LONGEST_ROW:,} characters")
+    return tidy("".join(_words(_INLINE.parseInline(text)[0])) if _MARKED.search(text) else text)
 
 
 def licence_name(licence: str) -> str:

@@ -90,7 +90,7 @@ def _table(table: _Table, within: list[str], credit: Credit) -> Iterator[RollTab
 def _row(row: _Row, low: int, high: int) -> Row:
     written = [row.template.get(part) or getattr(row, part) for part in ("text", "text2", "text3")]
     slotted = {found["key"] for text in written for found in _PLACEHOLDER.finditer(text) if found["kind"] != "table"}
-    first, *rest = (without_markdown(_PLACEHOLDER.sub(_slot, text[:10_000])) for text in written)
+    first, *rest = (without_markdown(_PLACEHOLDER.sub(_slot, text)) for text in written)
     further = [
         Further(table=each.oracle, times=each.number_of_rolls, dice=each.dice, repeats=each.duplicates != "reroll")
         for each in row.oracle_rolls

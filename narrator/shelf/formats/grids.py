@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from itertools import pairwise, zip_longest
 
 from narrator.core.roll_tables import HIGHEST, Further, RollTable, Row
@@ -31,6 +32,7 @@ class _Column:
     header: str
     cells: Sequence[str]
 
+    @cached_property
     def spans(self) -> list[Span | None]:
         spans: list[Span | None] = []
         before = 0
@@ -41,7 +43,7 @@ class _Column:
 
     @property
     def found(self) -> list[Span]:
-        return [*filter(None, self.spans())]
+        return [*filter(None, self.spans)]
 
     @property
     def names_a_roll(self) -> bool:
@@ -179,7 +181,7 @@ def _ranged(numbers: _Column, texts: Sequence[_Column]) -> Iterator[Row]:
         numbers, texts = _Column(numbers.header, [*cells]), texts[1:]
     spans: list[Span] = []
     results: list[str] = []
-    for cell, span, text in zip(numbers.cells, numbers.spans(), _texts(texts, len(numbers.cells)), strict=True):
+    for cell, span, text in zip(numbers.cells, numbers.spans, _texts(texts, len(numbers.cells)), strict=True):
         if span:
             spans.append(span)
             results.append(text)

@@ -7,11 +7,12 @@ from dataclasses import replace
 from itertools import pairwise
 from urllib.parse import unquote
 
+from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from narrator.core import counted, listed
 from narrator.errors import NarratorError
-from narrator.shelf.formats.common import MARKDOWN, Source, licence_name, without_markdown
+from narrator.shelf.formats.common import Source, licence_name, without_markdown
 from narrator.shelf.formats.grids import Grid, bare
 from narrator.shelf.formats.ranges import DICE
 from narrator.shelf.formats.separated import numbered
@@ -21,6 +22,7 @@ LONGEST_CAPTION = 60
 LONGEST_REMARK = 200
 USUAL_DICE = (4, 6, 8, 10, 12, 20, 100)
 
+_BLOCKS = MarkdownIt("commonmark").enable("table").disable("inline")
 _FRONT_MATTER = re.compile(r"\s*---\n(.{0,5000}?)\n---\n", re.DOTALL)
 _FIELD = re.compile(r"^(title|author|licen[cs]e|source): *[\"']?(.{1,200}?)[\"']?$", re.MULTILINE | re.IGNORECASE)
 _LOOKS_LIKE_IT = re.compile(
@@ -40,7 +42,7 @@ def is_one(text: str) -> bool:
 def read(text: str, source: Source) -> Pack:
     front = _FRONT_MATTER.match(text)
     fields = {name.lower().replace("se", "ce"): value for name, value in _FIELD.findall(front[1] if front else "")}
-    tokens = MARKDOWN.parse(text[front.end() if front else 0 :])
+    tokens = _BLOCKS.parse(text[front.end() if front else 0 :])
     headings = [(tag.tag, without_markdown(words.content)) for tag, words in pairwise(tokens) if _is_heading(tag)]
     tops = [words for level, words in headings if level == "h1" and words]
     name = fields.pop("title", "") or (bare(tops[0]) if len(tops) == 1 else source.name)
@@ -80,10 +82,10 @@ def _grids(tokens: Sequence[Token], name: str, anchors: dict[str, str]) -> Itera
             rows[-1].append(_cell(token.content, anchors))
         elif token.type == "inline" and _is_heading(before):
             heading, caption = without_markdown(token.content) or heading, ""
-        elif token.type == "inline" and len(lines := token.content.splitlines()) > 2:
+        elif token.type == "inline" and len(lines := token.content.splitlines()) > 2 and lines[-1][:1].isdigit():
             if (grid := Grid(title, numbered([[_cell(line, anchors)] for line in lines]))).is_numbered():
                 yield grid, "ol"
-        elif token.type == "inline":
+        elif token.type == "inline" and len(token.content) < LONGEST_REMARK:
             caption = _caption(token.content, heading) or caption
 
 
@@ -92,7 +94,7 @@ def _caption(written: str, heading: str) -> str:
     words = without_markdown(written)
     if len(words) <= LONGEST_CAPTION and (re.fullmatch(r"(\*\*|__).+\1:?", written) or DICE.match(words)):
         return words if bare(words) != words or not DICE.fullmatch(words) else f"{heading} {words}"
-    dice = DICE.search(words) if re.search(r"\broll\b", words, re.IGNORECASE) and len(words) < LONGEST_REMARK else None
+    dice = DICE.search(words) if re.search(r"\broll\b", words, re.IGNORECASE) else None
     return f"{heading} {dice[0]}" if dice and not DICE.search(heading) else ""
 
 
