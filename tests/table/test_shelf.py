@@ -87,7 +87,9 @@ def test_a_huge_card_and_book_fit_the_prompt_and_give_the_part_that_is_asked_for
         )
     )
     host.send(BringCharacter(pack=odile, part="hero"))
-    assert "Her heron is called Bishop." in said(lobby, host, "Where is Bishop?")["Odile"].text
+    assert "Bishop" not in prompts(scripted)
+    said(lobby, host, "Where is Bishop?")
+    assert "Her heron is called Bishop." in prompts(scripted)
     for turn in range(12):
         assert said(lobby, host, f"What of the bell, for time {turn}?")
     assert max(tokens(prompt_text(request)) for request in scripted.requests) < 4096
