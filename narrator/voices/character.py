@@ -24,7 +24,7 @@ RECENT_LINES = 20
 SAME_WORDS = 0.7
 FEWEST_WORDS = 4
 
-_DEED = re.compile(r"((?:[^\s\"“]+ ){6,}?[^\s\"“]+), (?:\w+ing|while|as|my|then|but) ")
+_DEED = re.compile(r"((?:[^\s\"“]+ ){4,}?[^\s\"“]+), (?:\w+ing|while|as|my|then|but) ")
 """Its first clauses. A small model goes on to hopes and results, which four more prompts would have to read."""
 
 
@@ -77,12 +77,12 @@ class Character:
         return []
 
     def _unwrapped(self, sentence: str) -> str:
-        """Small models like to begin with their name, and to put a whole line in quotes."""
+        """Small models like to begin with their name, and to put a whole line in quotes or brackets."""
         sentence = sentence.removeprefix(f"{self.story.game.names[self.seat]}:").strip()
         if self.story.game.voice(self.seat) == "golem":  # Its quotes are speech, and its "you" can only be itself.
             return in_the_first_person(sentence)
-        quoted = re.fullmatch(r'["“]([^"“”]*)["”]?', sentence)
-        return quoted[1] if quoted else sentence
+        quoted = re.fullmatch(r'["“]([^"“”]*)["”]?|\(([^()]*)\)?', sentence)
+        return quoted[quoted.lastindex or 0] if quoted else sentence
 
 
 def guard_of_a_seat(prompter: Prompter, story: Story, seat: Seat) -> Guard:
@@ -105,10 +105,10 @@ def lines_of(window: Window) -> list[str]:
 def _deed_in(chunks: Iterable[str]) -> str:
     text = ""
     for text in accumulate(chunks):
-        if len([*sentences([text])]) > 1:
-            break
         if deed := _DEED.match(text):
             return f"{deed[1]}."
+        if len([*sentences([text])]) > 1:
+            break
     return text
 
 
