@@ -12,6 +12,7 @@ from narrator.voices.address import without_address
 from narrator.voices.guard.checks import Guard
 from narrator.voices.guard.judge import Judge
 from narrator.voices.persons import in_the_first_person
+from narrator.voices.prompting.lore import sayings_of
 from narrator.voices.prompting.prompter import Prompt, Prompter, Purpose
 from narrator.voices.prompting.story import Story, Window, is_heard, line_of
 from narrator.voices.sentences import is_whole, sentences
@@ -42,6 +43,7 @@ class Character:
             "story": lines_of(window),
             "name": game.names[self.seat],
             "temperament": self.temperament,
+            "sayings": sayings_of(self.story, game.names[self.seat]),
         }
         return Prompt("seat", template, values | request)
 

@@ -108,6 +108,20 @@ def test_a_hero_and_a_companion_take_their_seats(lobby, scripted):
     assert "About Odile: Odile is a ferrywoman who owes Wren her life." in prompts(scripted)
 
 
+def test_a_companion_answers_in_their_own_voice_from_their_own_lore(lobby, scripted):
+    host = playing(lobby)
+    book = {"entries": [{"keys": ["bell"], "content": "{{char}} sank the bell herself."}]}
+    host.send(BringCharacter(pack=pack(card(character_book=book)), part="companion"))
+    lobby.settle(host.table)
+    typed(host, "Odile, where is the bell?", meant="talk")
+    lobby.settle(host.table, journal=False)
+    (asked,) = (text for text in map(prompt_text, scripted.requests) if "says to you" in text)
+    assert "You know: Odile sank the bell herself." in asked
+    assert "You talk like this: “Mind the eels, and keep your hands in the boat.”" in asked
+    answer = next(each for each in messages(host, "narration") if each.name == "Odile")
+    assert "bell" in [source.heading for source in answer.sources]
+
+
 def test_a_cards_scenario_is_the_premise_only_of_its_own_world(lobby, scripted):
     host, odile = playing(lobby), pack(card(scenario="{{user}} is drowning."))
     host.send(BringCharacter(pack=odile, part="hero"))

@@ -13,6 +13,7 @@ from narrator.retrieval.orders import without_orders
 from narrator.shelf.firing import Firing, Scanned
 from narrator.shelf.kit import Book, Kit
 from narrator.shelf.pack import Lore
+from narrator.shelf.portrayal import Portrayal
 from narrator.voices.guard.checks import Guard
 from narrator.voices.prompting.lookups import Lookups
 from narrator.voices.prompting.story import Story, clipped, line_of, tokens
@@ -33,6 +34,8 @@ class Lorekeeper:
     heard: Sequence[Entry]
     """The turns that are in the prompt, as far as the cue."""
     moment: str
+    is_for_a_player: bool = False
+    """Whose prompt keeps no earlier lore, and who needs only what they are asked about."""
 
     def sources(self) -> tuple[Source, ...]:
         """What the moment names comes each time. Anything else comes once, until the prompt has lost it."""
@@ -57,9 +60,11 @@ class Lorekeeper:
         first = next(rounds)
         named = [entry for entry in first if index.has_a_key(entry, moment)]
         yield from ((entry, len(named) - place, True) for place, entry in enumerate(named))
-        for alike in self._alike():
+        for alike in self._alike()[:1]:
             is_fired = any(alike is each for each in first)
             yield from ((entry, 2, False) for entry in ([alike] if is_fired else firing.by_meaning(alike)))
+        if self.is_for_a_player:
+            return
         yield from ((entry, 2, False) for entry in sorted(first, key=lambda entry: entry.constant))
         if named:
             yield from ((entry, 2, False) for later in rounds for entry in later)
@@ -85,17 +90,13 @@ class Lorekeeper:
 
         chosen: dict[int, str] = {}
         for place in sorted(range(len(sentences)), key=worth):
-            if (sentence := sentences[place]) in given or not self._may_be_read(sentence):
+            if (sentence := sentences[place]) in given or not _may_be_read(self.story, sentence):
                 continue
             if chosen and tokens(sentence) >= room:
                 break
             chosen[place] = clipped(sentence, room * 7 // 2)
             room -= tokens(sentence) + 1
         return " ".join(chosen[place] for place in sorted(chosen))
-
-    def _may_be_read(self, sentence: str) -> bool:
-        objections = Guard(limits=self.story.limits, narrating=False).objections(sentence) if self.story.limits else ()
-        return bool(without_orders(sentence)) and not any(each.check == "limits" for each in objections)
 
     def _sentences(self, entry: Lore) -> Sequence[str]:
         return self.story.kit.book_of(entry).sentences(entry)[:MOST_SENTENCES]
@@ -123,7 +124,21 @@ class Lorekeeper:
 
     @cached_property
     def _present(self) -> str:
-        return "\n".join(source.text for entry in self.heard if entry.telling for source in entry.telling.sources)
+        told = (entry.telling for entry in self.heard if entry.event.seat == self.heard[-1].event.seat)
+        given = (source.text for telling in told if telling for source in telling.sources)
+        return "" if self.is_for_a_player else "\n".join(given)
+
+
+def sayings_of(story: Story, name: str) -> list[str]:
+    """Lines from the card of a character who has one."""
+    pack = story.kit.of_character(name)
+    lines = Portrayal(pack.character, "friend").lines if pack and pack.character else []
+    return [line for line in lines if _may_be_read(story, line)]
+
+
+def _may_be_read(story: Story, sentence: str) -> bool:
+    objections = Guard(limits=story.limits, narrating=False).objections(sentence) if story.limits else ()
+    return bool(without_orders(sentence)) and not any(each.check == "limits" for each in objections)
 
 
 def memorise(lookups: Lookups, kit: Kit) -> None:
