@@ -19,6 +19,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from narrator.errors import NarratorError
+from narrator.learning.text import read_upload
 from narrator.library.finding import FIRST_GAMES
 from narrator.logs import log_to_standard_error
 from narrator.settings import Settings
@@ -28,16 +29,20 @@ from narrator.table.commands.allowance import Allowance
 from narrator.ui import shelf
 from narrator.ui.access import Access, TooManyGuesses
 from narrator.ui.designer import DESIGNER
-from narrator.ui.gate import IMPORT_PATH, SHELF_PATH, UPLOAD_PATH, Gate
+from narrator.ui.gate import IMPORT_PATH, RULES_PATH, SHELF_PATH, UPLOAD_PATH, Gate
+from narrator.ui.learning import LEARNING
 from narrator.ui.listeners import Listeners, bind
 from narrator.ui.page import build_page
 from narrator.ui.sharing import Sharing
 from narrator.ui.visit import HostTab, Site
 
-HOST_TABS: Sequence[HostTab] = (DESIGNER,)
+HOST_TABS: Sequence[HostTab] = (LEARNING, DESIGNER)
 
 _STATIC = Path(__file__).with_name("static")
-_STYLES = "base controls library gathering table story moves pieces widgets memory shelf steering designer studio phone"
+_STYLES = (
+    "base controls library gathering table story moves pieces widgets memory shelf steering designer studio learning "
+    "phone"
+)
 _A_MONTH = 30 * 24 * 3600
 _M_ARENA_MAX = -8  # From glibc's malloc.h.
 _FIRST_PAGE_SECONDS = 5
@@ -133,6 +138,15 @@ def _web_app(site: Site) -> ASGIApp:
         except NarratorError as refusal:
             return JSONResponse({"refusal": str(refusal)}, 400)
         return JSONResponse({"lines": lines})
+
+    @app.post(RULES_PATH)
+    async def read_rules(request: Request, name: str) -> JSONResponse:
+        try:
+            site.access.require_host(request)
+            text, title = await asyncio.to_thread(read_upload, name, await request.body())
+        except NarratorError as refusal:
+            return JSONResponse({"refusal": str(refusal)}, 400)
+        return JSONResponse({"text": text, "name": title})
 
     @app.post(IMPORT_PATH)
     async def import_save(request: Request) -> JSONResponse:

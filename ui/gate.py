@@ -15,6 +15,7 @@ from narrator.ui.access import Access
 MOST_BYTES = 256 * 1024
 UPLOAD_PATH = "/texts"
 IMPORT_PATH = "/saves"
+RULES_PATH = "/rules"
 SHELF_PATH = "/shelf"
 
 _FOR_ANYONE = re.compile(
@@ -22,7 +23,8 @@ _FOR_ANYONE = re.compile(
     r"|(assets|static|svelte|ui)/.+|gradio_api/component_server/?)"
 )
 _FOR_THE_HOST = re.compile(
-    rf"{UPLOAD_PATH}|{IMPORT_PATH}|{SHELF_PATH}|/gradio_api/(queue/join|queue/data|cancel|reset|heartbeat/\w+)"
+    rf"{UPLOAD_PATH}|{IMPORT_PATH}|{SHELF_PATH}|{RULES_PATH}"
+    r"|/gradio_api/(queue/join|queue/data|cancel|reset|heartbeat/\w+)"
 )
 """Our own uploads, and ordinary Gradio events, which only a host's tab uses."""
 
@@ -57,7 +59,12 @@ class Gate:
         if scope["method"] != "POST":
             return None
         length = request.headers.get("content-length", "")
-        uploads = {UPLOAD_PATH: MAX_UPLOAD_BYTES, IMPORT_PATH: LARGEST_SAVE, SHELF_PATH: LARGEST_FILE}
+        uploads = {
+            UPLOAD_PATH: MAX_UPLOAD_BYTES,
+            RULES_PATH: MAX_UPLOAD_BYTES,
+            IMPORT_PATH: LARGEST_SAVE,
+            SHELF_PATH: LARGEST_FILE,
+        }
         most, kind = (uploads[path], "octet-stream") if path in uploads else (MOST_BYTES, "json")
         if not length.isdecimal() or int(length) > most:
             return PlainTextResponse(f"A request must state its length, of at most {most} bytes.", 413)

@@ -8,6 +8,7 @@ from functools import cached_property
 from pydantic import BaseModel, Field
 from starlette.requests import HTTPConnection
 
+from narrator.learning.desk import Desk
 from narrator.library.finding import Wanted
 from narrator.retrieval import RulesIndex
 from narrator.table import Client, Lobby
@@ -41,6 +42,10 @@ class Site:
     @cached_property
     def index(self) -> RulesIndex:
         return RulesIndex(self.lobby.settings)
+
+    @cached_property
+    def desk(self) -> Desk:
+        return Desk(self.lobby.prompter)
 
     @cached_property
     def rankings(self) -> Rankings:
@@ -93,6 +98,11 @@ class Visit:
     def index(self) -> RulesIndex:
         self.site.access.require_host(self.request)
         return self.site.index
+
+    @property
+    def desk(self) -> Desk:
+        self.site.access.require_host(self.request)
+        return self.site.desk
 
     @cached_property
     def client(self) -> Client:

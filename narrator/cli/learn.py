@@ -22,12 +22,10 @@ def add_to(commands: Commands) -> None:
 
 def run(arguments: Namespace, settings: Settings) -> None:
     from narrator.learning import GameText, learn
-    from narrator.retrieval.reading import read_document
+    from narrator.learning.text import read_file
     from narrator.voices.prompting.prompter import Prompter
 
-    path = arguments.file
-    name = path.stem.replace("_", " ").replace("-", " ").title()
-    text = GameText.read(read_document(path, path.suffix), name, title=arguments.title, author=arguments.author)
+    text = GameText.read(*read_file(arguments.file), title=arguments.title, author=arguments.author)
     prompter = Prompter.from_settings(settings)
     with prompter.model:
         learned = learn(text, prompter, lambda news: print(news, file=sys.stderr, flush=True))

@@ -50,6 +50,8 @@ class Game(BaseModel, ABC, extra="forbid"):
     version: ClassVar[int] = 1
     """Raise this with any change that older saves do not fit, and teach `upgrade` the step."""
     written_in: ClassVar[Literal["python", "rulebook"]] = "python"
+    own_texts: ClassVar[tuple[str, str] | None] = None
+    """Its rulebook and its page as they were read, if it is a rulebook of the user's own."""
 
     names: dict[Seat, str]
     ending: str | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from narrator.learning.form import add_spares
 from narrator.learning.learned import Learned
 from narrator.learning.parsers import understood
 from narrator.learning.questions import Questioner
@@ -21,4 +22,5 @@ def learn(
     outline = understood(questioner)
     progress("Playing random games, to check that they end")
     trial, repairs = repaired(outline, text, progress)
+    add_spares(outline)
     return Learned(text, outline, trial, repairs, questioner.asked, questioner.problem)

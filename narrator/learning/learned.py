@@ -2,10 +2,8 @@
 
 import json
 import re
-import shutil
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import count
 from pathlib import Path
 from textwrap import shorten, wrap
 from typing import Any
@@ -19,7 +17,7 @@ from narrator.learning.outline import Outline
 from narrator.learning.questions import Asked
 from narrator.learning.text import GameText, Sentence
 from narrator.learning.trial import Tried
-from narrator.library.catalogue import Catalogue
+from narrator.library.adding import free_slug, write_folder
 from narrator.library.files import YamlFile
 from narrator.library.pages import page_from
 from narrator.library.rulebooks import game_from
@@ -147,25 +145,15 @@ class Learned:
 
     def write(self, games_dir: Path) -> Path:
         """Into a new folder, which it gives. A name that is taken gets a number."""
-        taken = Catalogue(games_dir if games_dir.is_dir() else None).slugs
-        stem, page, rulebook = _slug(self.text.title), self.page, self.rulebook
-        page_from(Path(f"{stem}.md"), page)
-        for slug in (stem if number == 1 else f"{stem}-{number}" for number in count(1)):
-            if slug not in taken and not (folder := games_dir / slug).exists():
-                break
+        slug, page, rulebook = free_slug(games_dir, _slug(self.text.title)), self.page, self.rulebook
+        page_from(Path(f"{slug}.md"), page)
         rules = game_from(YamlFile(Path(f"{slug}.yaml"), rulebook), slug)
         steps = playthrough(rules, rules.player_counts()[0], seed=1)[:OPENING_MOVES]
         scenario = scenario_of_steps(steps[0].before, steps)
         scenario.about = "The first moves of one game, as it was learned."
         texts = {f"{slug}.yaml": rulebook, f"{slug}-opening.yaml": as_yaml(scenario.as_data()), f"{slug}.md": page}
-        folder.mkdir(parents=True)
-        try:
-            for name, content in texts.items():
-                (folder / name).write_text(content, encoding="utf-8", newline="\n")
-        except OSError:
-            shutil.rmtree(folder)
-            raise
-        return folder
+        write_folder(games_dir / slug, texts)
+        return games_dir / slug
 
 
 def why_left_out(sentence: Sentence) -> str:

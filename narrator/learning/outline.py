@@ -8,6 +8,8 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from narrator.core import listed
+
 Outcome = Literal["success", "partial success", "failure", "neither"]
 Test = Literal["at least", "more than", "at most", "less than"]
 Occasion = Literal[
@@ -28,6 +30,11 @@ class Finding(BaseModel):
     @property
     def title(self) -> str:
         return type(self).__name__
+
+    @property
+    def summary(self) -> str:
+        """What it holds that is no setting."""
+        return ""
 
     @property
     def needs_judging(self) -> bool:
@@ -60,6 +67,10 @@ class Stats(Finding):
     dice: str = ""
     are_dice: bool = False
     """Each score is the size of a die."""
+
+    @property
+    def summary(self) -> str:
+        return listed(self.names) + f", each rolled on {self.dice}" * bool(self.dice)
 
 
 class Counter(Finding):
@@ -143,9 +154,7 @@ class Roll(Finding):
     sides: int | None = Field(None, ge=2, le=1000, title="Sides")
     scores: list[str] = []
     """The stats or counters of which it uses one."""
-    score_is: Literal["added", "the number of dice", "the size of the die", "the target"] | None = Field(
-        None, title="The score is"
-    )
+    score_is: Literal["added", "the number of dice", "the size of the die", "the target"] | None = None
     keep: Literal["sum", "highest", "lowest", "hits"] | None = Field(None, title="Read the")
     hits_from: int | None = Field(None, ge=1, le=1000, title="A die is a hit from")
     plus: int | None = Field(None, ge=-100, le=100, title="Always add")
@@ -170,6 +179,19 @@ class Roll(Finding):
         return not self.bands
 
     @property
+    def summary(self) -> str:
+        uses = f"{listed(self.scores, 'or')} is {self.score_is}." * bool(self.scores)
+        return uses + f" It is against {'a drawn ' * (self.opposed_by == 'card')}{self.opposed_by}." * bool(
+            self.opposed_by
+        )
+
+    @property
+    def margin_to_pass(self) -> dict[str, int | None]:
+        """The bounds of the band in which its test is met."""
+        edge = {"more than": 1, "less than": -1}.get(self.test or "", 0)
+        return {"low": edge, "high": None} if self.test in ("at least", "more than") else {"low": None, "high": edge}
+
+    @property
     def by_margin(self) -> bool:
         """Its bands are read with the total less the target."""
         return self.test is not None and self.keep != "hits"
@@ -177,13 +199,13 @@ class Roll(Finding):
 
 class Limit(Finding):
     counter: str
-    at: int = Field(ge=0, le=100_000, title="At")
+    at: int = Field(ge=0, le=100_000, title="To")
     rising: bool
     then: Consequence = Field(title="Then")
 
     @property
     def title(self) -> str:
-        return f"{self.counter} {'rises' if self.rising else 'falls'} to its limit"
+        return f"When {self.counter} {'rises' if self.rising else 'falls'}"
 
 
 class Length(Finding):
@@ -217,10 +239,18 @@ class Choice(Finding):
     count: int = Field(1, ge=1, le=20, title="How many to choose")
     unique: bool = Field(False, title="No two players choose the same")
 
+    @property
+    def summary(self) -> str:
+        return f"{self.ask}: {listed(self.options, 'or')}"
+
 
 class Prompts(Finding):
     asks: list[str]
     when: Literal["before play", "one in each round", "one on each turn", "after play"] = Field(title="Answered")
+
+    @property
+    def summary(self) -> str:
+        return " ".join(self.asks)
 
 
 class Hand(Finding):

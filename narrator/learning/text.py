@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from unicode_segmentation_rs import unicode_sentences
 
@@ -13,7 +14,9 @@ from narrator.errors import NarratorError
 from narrator.learning.notation import normalised
 from narrator.library.files import FileMistake, YamlFile, as_seen
 from narrator.library.markdown import EVERYONE, lines_of, without_comments
+from narrator.retrieval.added import fit_name
 from narrator.retrieval.orders import orders_in
+from narrator.retrieval.reading import read_document
 
 MOST_WORDS = 3000
 MOST_CHARACTERS = 40_000
@@ -79,11 +82,7 @@ class GameText:
     @classmethod
     def read(cls, text: str, name: str = "", *, title: str = "", author: str = "") -> "GameText":
         """`name` is the title if neither the caller nor the text gives one."""
-        if len(text) > MOST_CHARACTERS or len(text.split()) > MOST_WORDS:
-            raise NarratorError(
-                f"This text is too long to learn: the limit is {MOST_WORDS:,} words, or {MOST_CHARACTERS:,} "
-                "characters. Give the rules of play alone, and add the rest later with `narrator corpus add`."
-            )
+        _require_brevity(text)
         credit, body = _front_matter(as_seen(re.sub(r"\r\n?", "\n", text)))
         body = _PICTURE_OR_TAG.sub("", without_comments(body))
         body = "\n".join(line.text for line in lines_of(body) if line.kind != "fence")
@@ -110,6 +109,31 @@ class GameText:
     def rules(self) -> list[Sentence]:
         """What the parsers may read."""
         return [each for each in self.sentences if not each.aside and not each.secret]
+
+
+def read_file(path: Path) -> tuple[str, str]:
+    """Its text, and the title that its name suggests."""
+    return read_document(path, path.suffix), re.sub(r"[_-]+", " ", path.stem).strip().title()
+
+
+def read_upload(name: str, data: bytes) -> tuple[str, str]:
+    given = Path(fit_name(name) or "untitled")
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, given)).write_bytes(data)
+        try:
+            text, title = read_file(path)
+        except FileMistake as mistake:
+            raise FileMistake(given, mistake.line, mistake.problem, mistake.fix) from mistake
+    _require_brevity(text)
+    return text, title
+
+
+def _require_brevity(text: str) -> None:
+    if len(text) > MOST_CHARACTERS or len(text.split()) > MOST_WORDS:
+        raise NarratorError(
+            f"This text is too long to learn: the limit is {MOST_WORDS:,} words, or {MOST_CHARACTERS:,} "
+            "characters. Give the rules of play alone, and add the rest later with `narrator corpus add`."
+        )
 
 
 def _front_matter(text: str) -> tuple[dict[str, str], str]:

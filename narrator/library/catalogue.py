@@ -11,7 +11,7 @@ from narrator.core import Game
 from narrator.core.fields import tidy
 from narrator.errors import NarratorError
 from narrator.library.blame import blame
-from narrator.library.files import FileMistake, did_you_mean, read_yaml
+from narrator.library.files import FileMistake, did_you_mean, read_text, read_yaml
 from narrator.library.own import find_rules, game_in, load_module, module_name, rules_beside
 from narrator.library.pages import RulesPage, find_pages, read_page
 
@@ -116,11 +116,11 @@ class Catalogue:
     def _load_rules(self, slug: str) -> type[Game]:
         page_path = self.page_path(slug)
         if borrowed := self._borrowed(slug):
-            return borrowed.rules(self.page(slug), page_path)
+            return self._with_texts(borrowed.rules(self.page(slug), page_path))
         if path := self.rulebook_path(slug):
             from narrator.library.rulebooks import bundled_game, game_from
 
-            return game_from(self._yaml(path), slug) if self._own.get(slug) else bundled_game(path)
+            return self._with_texts(game_from(self._yaml(path), slug)) if self._own.get(slug) else bundled_game(path)
         if path := self._own_rules(slug):
             return load_module(path, slug)
         if not (_BUNDLED_PAGES / f"{slug}.md").is_file():
@@ -131,6 +131,10 @@ class Catalogue:
         except Exception as error:
             raise blame(error, page_path) from error
         return game_in(module, slug)
+
+    def _with_texts(self, rules: type[Game]) -> type[Game]:
+        rules.own_texts = read_text(self._own[rules.slug][0]), read_text(self.page_path(rules.slug))
+        return rules
 
     def _own_rules(self, slug: str) -> Path | None:
         paths = self._own.get(slug, [])

@@ -38,14 +38,17 @@ class _File(BaseModel):
     revision: str
     """The migration that the rows fit."""
     rows: Rows
+    game: tuple[str, str] | None = None
+    """The rulebook and the rules page, unless the game is bundled or written in Python."""
 
 
-def pack(store: Store, table_id: str, censor: Callable[[Json], Json]) -> bytes:
+def pack(store: Store, table_id: str, censor: Callable[[Json], Json], game: tuple[str, str] | None = None) -> bytes:
     """`censor` is given the party, and returns what may leave of it."""
     rows = _read(store, table_id)
     (heading,) = rows[tables.name]
     heading["party"] = censor(heading["party"])
-    content = dict(_File(revision=revisions()[0], rows=plain_data(rows)))
+    file = _File(revision=revisions()[0], rows=plain_data(rows), game=game)
+    content = {key: value for key, value in file if value}
     text = json.dumps(content, separators=(",", ":")).encode()
     data = gzip.compress(text, compresslevel=6)
     too_large = len(text) > LARGEST_UNPACKED or len(data) > LARGEST_FILE or _count(rows) > MOST_ROWS
@@ -55,8 +58,8 @@ def pack(store: Store, table_id: str, censor: Callable[[Json], Json]) -> bytes:
 
 
 @contextmanager
-def unpacked(data: bytes, table_id: str) -> Iterator[Store]:
-    """A scratch store that holds the file's game under this id, migrated to today's format."""
+def unpacked(data: bytes, table_id: str) -> Iterator[tuple[Store, tuple[str, str] | None]]:
+    """A scratch store that holds the file's table under this id, migrated to today's format, and any `game`."""
     file = _parse(data)
     with TemporaryDirectory(prefix="narrator-import-") as name:
         folder = Path(name)
@@ -66,16 +69,16 @@ def unpacked(data: bytes, table_id: str) -> Iterator[Store]:
         except (SQLAlchemyError, ValueError, LookupError, TypeError, OverflowError) as error:
             raise NarratorError(DAMAGED) from error
         with closing(store):
-            yield store
+            yield store, file.game
 
 
-def copy(table_id: str, source: Store, target: Store) -> None:
-    """All of a game or none of it. It becomes the target's latest."""
+def copy(table_id: str, source: Store, target: Store, slug: str) -> None:
+    """All of a table or none of it, as one of the game called `slug`. It becomes the target's latest."""
     try:
         rows = _read(source, table_id)
     except Damaged as error:
         raise NarratorError(DAMAGED) from error
-    rows[tables.name][0]["updated"] = time.time()
+    rows[tables.name][0] |= {"updated": time.time(), "slug": slug}
     with target.database.transaction(writing=True) as db:
         require_room(db)
         write_rows(db, table_id, rows)

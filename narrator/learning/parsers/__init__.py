@@ -49,7 +49,7 @@ def _require_a_game(reading: Reading) -> None:
         )
     signs = sum(reading.first(sign) is not None for sign in _SIGNS)
     speaks_to_you = reading.first(r"\byour?\b") is not None
-    if reading.first(_SURE_SIGNS) or (speaks_to_you and signs >= 4):
+    if reading.first(_SURE_SIGNS) or (speaks_to_you and signs >= 4 - bool(reading.first(_SIGNS[0]))):
         return
     options = {"the rules of a game that people play": True, "something else": False}
     likely = speaks_to_you and signs >= 3

@@ -103,7 +103,7 @@ def _read_limits(reading: Reading) -> None:
             at = int(found["at"] or 0)
             for name in names:
                 start = next((each.start for each in outline.counters if each.name == name), None)
-                known = any((each.counter, each.at) == (name, at) for each in outline.limits)
+                known = any((each.counter, each.at) == (name, at) for each in outline.limits if each.enforced)
                 is_a_change = (
                     at
                     and any(
@@ -114,9 +114,11 @@ def _read_limits(reading: Reading) -> None:
                 )
                 if known or at == start or at > 100_000 or is_a_change or (at and sentence.number in _set_up(reading)):
                     continue
-                if then := _consequence(reading, sentence, found, name):
-                    rising = at > (start or 0)
-                    outline.limits.append(Limit(counter=name, at=at, rising=rising, then=then, cites=[sentence.number]))
+                # One that ends nothing, so far as we can tell, is still offered in the form.
+                then, rising = _consequence(reading, sentence, found, name), at > (start or 0)
+                limit = Limit(counter=name, at=at, rising=rising, then=then or "the game ends", enforced=bool(then))
+                limit.cites = [sentence.number]
+                outline.limits.append(limit)
 
 
 def _set_up(reading: Reading) -> set[int]:

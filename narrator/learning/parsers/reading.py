@@ -31,7 +31,7 @@ class Reading:
 
     @property
     def cited(self) -> set[int]:
-        return {number for each in self.outline.optional for number in each.cites}
+        return {number for each in self.outline.optional if each.enforced for number in each.cites}
 
     def after(self, sentence: Sentence) -> list[Sentence]:
         return [each for each in self.sentences if each.number > sentence.number]

@@ -74,14 +74,13 @@ def _read_either_side(throw: Throw, roll: Roll, sentence: Sentence) -> None:
     if following := first_in(throw.reading.after(sentence)[:1], _IF_NOT):
         unmet = following.plain
         roll.cites.append(following.number)
-    edge = {"more than": 1, "less than": -1}.get(roll.test or "", 0)
-    roll.bands = [Band(low=edge) if roll.test in ("at least", "more than") else Band(high=edge), Band()]
+    roll.bands = [Band.model_validate(roll.margin_to_pass), Band()]
     outcomes: list[Outcome] = ["failure", "success"] if outcome_of(met) == "failure" else ["success", "failure"]
     for band, words, outcome in zip(roll.bands, (met, unmet), outcomes, strict=True):
         band.outcome = outcome
         if not (has(SUCCESS, words) and has(FAILURE, words)):
             band.changes = [change for change, certain in changes_in(throw.reading.outline, words) if certain]
-    if edge and (exact := first_in(throw.near, r"\bexactly\b|\bequal\b|\bties?\b")):
+    if not roll.bands[0].covers(0) and (exact := first_in(throw.near, r"\bexactly\b|\bequal\b|\bties?\b")):
         roll.bands.insert(1, Band(low=0, high=0, meaning=exact.text))
 
 

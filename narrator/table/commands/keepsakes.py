@@ -16,7 +16,7 @@ class ExportSave(Command, may="host"):
     """Everything but the links. A group whose game is unfinished is told."""
 
     def run(self, by: Sender) -> Reply:
-        data = transfer.pack(by.table.store, by.table.id, partial(_for_export, by.table))
+        data = transfer.pack(by.table.store, by.table.id, partial(_for_export, by.table), by.table.rules.own_texts)
         if by.table.keeps_secrets_from_its_host:
             posting.notice(by.table, EXPORTED)
         return Reply(data=data)

@@ -71,6 +71,14 @@ export async function fill() {
   part("sources").innerHTML = reply.sources;
 }
 
+// Takes up a game from the games folder, for another page that sends its reader here.
+export async function reopen(slug) {
+  await fill();
+  const draft = await act("open_rulebook", { slug });
+  if (draft.refusal) return refuse(draft.refusal);
+  if (form.hidden || kept || confirm("Discard the text in the studio? It has not been kept.")) load({ ...draft, kept: true });
+}
+
 function load(draft) {
   for (const name of ["slug", ...FILES]) form.elements[name].value = draft[name];
   form.hidden = false;
