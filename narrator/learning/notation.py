@@ -20,6 +20,7 @@ _PLURALS = {"ones": "1s", "twos": "2s", "threes": "3s", "fours": "4s", "fives": 
 _UP = "more|higher|better|above|greater|over|up|bigger|larger"
 _DOWN = "less|lower|under|below|fewer|worse|smaller"
 _SIGNS = str.maketrans({"–": "-", "—": " - ", "−": "-", "‑": "-", "’": "'", "‘": "'", "“": '"', "”": '"', "×": "x"})
+_SUITS = str.maketrans(dict(zip("♥♦♣♠♡♢♧♤\ufe0f", ["Hearts", "Diamonds", "Clubs", "Spades"] * 2 + [""], strict=True)))
 
 
 def _run(found: re.Match[str]) -> str:
@@ -32,11 +33,14 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"\d{7,}", "many"),
     (r"\b(no|any|each|the|which|this|that|every|some)[ -]one\b", r"\1_one"),
     (r"\bone(?= another|'s)", "one_"),
+    (
+        rf"\b(twenty|thirty|forty|fifty)-({'|'.join(_SMALL.split()[1:10])})\b",
+        lambda found: str(_NUMBERS[found[1].lower()] + _NUMBERS[found[2].lower()]),
+    ),
     (rf"\b({'|'.join(sorted(_NUMBERS, key=len, reverse=True))})\b", lambda found: str(_NUMBERS[found[1].lower()])),
     (rf"\b({'|'.join(_PLURALS)})\b", lambda found: _PLURALS[found[1].lower()]),
     (r"_one\b", " one"),
     (r"\bone_", "one"),
-    (r"\b([2-9])0-([1-9])\b", r"\1\2"),
     (r"\b(\d+) \(\1\)", r"\1"),
     (r"\b(\d+)[ -]sided(?: (?:dice|die)\b)?", r"d\1"),
     (r"\bd%|\bpercentile dice\b", "d100"),
@@ -82,7 +86,7 @@ def _range(found: re.Match[str]) -> str:
 
 def normalised(text: str) -> str:
     """“Roll two six-sided dice: seven or more” becomes “Roll 2d6: 7+”. Capitals, which mark a game's terms, stay."""
-    text = " ".join(text.translate(_SIGNS).split())
+    text = " ".join(text.translate(_SIGNS).translate(_SUITS).split())
     for pattern, replacement in _COMPILED:
         text = pattern.sub(replacement, text)
     return text

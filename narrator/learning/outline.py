@@ -212,6 +212,8 @@ class Length(Finding):
     count: int = Field(ge=1, le=60, title="How many")
     of: Literal["rounds", "single turns"] = Field("rounds", title="Counted in")
     unit: str = "round"
+    names: list[str] = []
+    """Of the first rounds."""
     won: bool = False
     """To last so long is to win."""
 

@@ -184,7 +184,9 @@ def _lines(body: str) -> Iterator[tuple[int, int, tuple[str, ...], str]]:
     """Each line's block, heading level, readers and words. One that was wrapped is made whole."""
     for block, paragraph in enumerate(body.split("\n\n")):
         held, width = "", 0
-        for line in lines_of(paragraph):
+        for line in lines_of(
+            re.sub(r"(?m)^.{0,200}\b1[.)] .{1,200} \(?2[.)] .{1,200} \(?3[.)] .*", _as_a_list, paragraph)
+        ):
             text = line.text.strip()
             if text.count("|") > 1 or re.match(r"[\d+-]+ *[|\t]", text):
                 text = ": ".join(filter(None, map(str.strip, re.split(r"[|\t]", text))))
@@ -200,6 +202,11 @@ def _lines(body: str) -> Iterator[tuple[int, int, tuple[str, ...], str]]:
                 yield block, line.level, line.roles, line.title
         if held:
             yield block, 0, (), held
+
+
+def _as_a_list(line: re.Match[str]) -> str:
+    """One that was numbered along a line."""
+    return re.sub(r"[,;]? \(?(?=\d{1,2}[.)] )", "\n", line[0])
 
 
 def _is_cut_short(line: str) -> bool:

@@ -52,7 +52,8 @@ def _each_round(draft: Draft) -> None:
     outline, number = draft.outline, round_number(draft)
     if outline.length and outline.length.of == "rounds":
         heading = f"{literal(outline.length.unit.capitalize())} {{{number}}} of {outline.length.count}"
-        draft.extend(f"{PLAY}/each_round", [{"scene": heading}])
+        named = {f"{number} == {at}": literal(name) for at, name in enumerate(outline.length.names, 1)}
+        draft.extend(f"{PLAY}/each_round", [{"scene": named | {"else": heading} if named else heading}])
     if outline.seats.has_gm or outline.rolls:
         opening = {
             "tell": "The story begins. Describe where the characters are, and what faces them.",

@@ -30,7 +30,12 @@ _LEADS_A_SPAN = (
 )
 _FOLLOWS_A_SPAN = (
     r" ?(?:$|[:=,.;)→]|- |->)| (?:is|are|means?|succeeds?|fails?|you|it|they|the|to (?:succeed|hit|pass)|and|or"
-    r"|on (?:the|a|your|any)|hits|misses|gives|counts?|earns?|success|fail|failure|partial|in total|total|then)\b"
+    r"|on (?:the|a|your|any|\d*d\d+)|hits|misses|gives|counts?|earns?|success|fail"
+    r"|failure|partial|in total|total|then)\b"
+)
+_A_FLOOR = (
+    r"\b(?:needs?|needing|takes|requires|reach(?:es)?|against|vs\.?|versus|target(?: number)?(?: is)?)"
+    r"(?: an?)?(?: (?:total|roll|result|difficulty|target(?: number)?|DC|TN)(?: of)?)? $"
 )
 _SUITS = {
     **{suit: [suit + "s"] for suit in ("heart", "diamond", "club", "spade")},
@@ -45,7 +50,10 @@ _FACES = {
     r"|face(?= card)|number(?=(?:ed)? card))",
 }
 _HITS = r" (?:success(?:es)?|hits?|heads?|dic?e succeeds?|succeeds?)\b"
-_THE_REST = r"\b(?:otherwise|if not|(?:anything|everything) (?:else|lower|less|below|higher)|any other \w+|or else)\b"
+_THE_REST = (
+    r"\b(?:otherwise|if not|if you don't(?=,)|(?:anything|everything) "
+    r"(?:else|lower|less|below|higher)|any other \w+|or else)\b"
+)
 
 
 @dataclass
@@ -58,14 +66,16 @@ class Clause:
 
 
 def outcome_of(words: str) -> Outcome:
-    good, bad = has(SUCCESS, words), has(FAILURE, words)
+    answer = r"(?:^|[:=-] )(?:{})(?:[,.!]|$| and| but)"
+    good = has(SUCCESS, words) or has(answer.format("yes"), words)
+    bad = has(FAILURE, words) or has(answer.format("no|you don't"), words)
     if has(PARTIAL, words) and not (bad and not good):
         return "partial success"
     if bad and not (good and good.start() < bad.start()):
         return "failure"
     if good:
         return "partial success" if has(_A_CATCH, words) else "success"
-    return "partial success" if has(r"\byes,? but\b", words) else "neither"
+    return "neither"
 
 
 def consequence_of(words: str) -> Consequence | None:
@@ -138,7 +148,14 @@ def _marks(text: str, source: str, counting: bool, begins_line: bool) -> Iterato
     if counting:
         for found in re.finditer(rf"\b(?:no|0){_HITS}|\bnone\b", text, re.IGNORECASE):
             yield Band(low=0, high=0), *found.span()
-    elif source in _FACES:
+    elif source == "dice":
+        for found in re.finditer(
+            r"\b(?:odds?|evens?)\b(?=[,:]| ?[-=]| (?:numbers?|rolls?|results?|is|are|means?|you)\b)",
+            text,
+            re.IGNORECASE,
+        ):
+            yield Band(suits=[found[0].lower().removesuffix("s")]), *found.span()
+    else:
         for found in re.finditer(_FACES[source], text, re.IGNORECASE):
             if not has(r"(?:\d|\bof|\bthe|\byour|\bremove) $", text[: found.start()]):
                 yield _face(found[0].casefold()), *found.span()
@@ -147,6 +164,12 @@ def _marks(text: str, source: str, counting: bool, begins_line: bool) -> Iterato
         opens = has(r"(?:^|[,;:.]| and| but| while) ?(?:an? )?$", before)
         if counting and has(f"^{_HITS}", after):
             fits = found[0] != "0" and not has(r"\b(?:after|at|to|reach(?:es)?|collects?|as|before|is) $", before)
+        elif not counting and has(_A_FLOOR, before) and not has(r"reach(?:es)? $|takes $", before):
+            fits = bool(has(f"^(?:{_FOLLOWS_A_SPAN})", after))
+        elif (
+            (found["open"] or found["high"]) and has(f"^(?:{_FOLLOWS_A_SPAN})", after) and outcome_of(text) != "neither"
+        ):
+            fits = not has(r"\b(?:at|ha(?:s|ve)|gains?|loses?|reach(?:es)?) $", before)
         elif has(_LEADS_A_SPAN, before) and not counting:
             fits = bool(
                 has(f"^(?:{_FOLLOWS_A_SPAN})", after) or (has(r"\bon (?:an? )?$", before) and found[0][-1] != "s")
@@ -157,12 +180,13 @@ def _marks(text: str, source: str, counting: bool, begins_line: bool) -> Iterato
         else:
             starts_a_row = begins_line and not before and has(r"^ [A-Z]", after) and after[1].isupper()
             fits = bool(opens and (starts_a_row or has(f"^(?:{_FOLLOWS_A_SPAN})", after)) and after.strip(".) "))
-        if fits and not has(r"\b(?:natural|max\w*|min\w*|difficulty of) $", before):
+        if fits and not has(r"\b(?:natural|max\w*|min\w*) $", before):
             low = int(found["low"]) if found["low"] != "00" else 100
             high = int(found["high"]) or 100 if found["high"] else low
+            at_least = found["open"] == "+" or (not found["high"] and not found["open"] and has(_A_FLOOR, before))
             if low <= min(high, 1000):
                 yield (
-                    Band(low=None if found["open"] == "-" else low, high=None if found["open"] == "+" else high),
+                    Band(low=None if found["open"] == "-" else low, high=None if at_least else high),
                     *found.span(),
                 )
 
@@ -181,7 +205,7 @@ def filled(clause: Clause, outline: Outline) -> Band:
     words = clause.words
     whole = " ".join(each.text for each in clause.sentences)
     meaning = (
-        re.sub(r"^(?:[\d\s,+–-]+|[^:=]{1,20})[:=] *|^[\d,+–-]+ +(?:[-–—] )?(?=[A-Z])", "", whole)
+        re.sub(r"^(?:[\d\s,+–-]+|[^:=]{1,20})[:=] *|^[♥♦♣♠]\W*|^[\d,+–-]+ +(?:[-–—] )?(?=[A-Z])", "", whole)
         if clause.is_a_row
         else words
     )

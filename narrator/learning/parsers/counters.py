@@ -14,7 +14,10 @@ _UNIT = (
     r"(?:points?|tokens?|counters?|chips?|markers?|marks?|dice|die|coins?|boxes|box|track"
     r"|clock|meter|pool|level|stat|score)"
 )
-NAME = rf"(?:(?:points?|units?|tokens?) of )?(?P<name>(?-i:[A-Z][a-z]+ [A-Z][a-z]+)|[a-z]{{2,20}}(?: {_UNIT})?)\b"
+NAME = (
+    r"(?:(?:points?|units?|tokens?) of )?(?P<name>(?!(?:your|their|the|each|if|when|once|all|any|at) )"
+    rf"(?-i:[A-Z][a-z]+ [A-Z][a-z]+)|[a-z]{{2,20}}(?: {_UNIT})?)\b"
+)
 _WHOSE = r"(?:(?:your|their|the|his|her|its)(?: \w+'s)? )?"
 _SOME = r"(?P<amount>\+?\d{1,5}|an?|another) (?:(?:more|extra|new|additional|of your|of their) )?"
 _NOT_COUNTED = re.compile(
@@ -47,7 +50,8 @@ _STARTS = (
 )
 _HOLDINGS = (
     rf"\b(?:has|have|holds?|shares?|carry|carries|needs?|(?:pool|pile|supply|stack|bowl) of) (?P<start>\d+) {NAME}",
-    rf"\b(?:each (?:\w+ )?(?:gets?|takes?|receives?)|give (?:each|every) ?\w+|put|place|light) (?P<start>\d+) {NAME}",
+    r"\b(?:(?:each (?:\w+ )?|everyone |players |you )(?:gets?|takes?|receives?)|give (?:each|every) ?\w+"
+    rf"|put|place|light) (?P<start>\d+) {NAME}",
     rf"^{NAME} ?[:=] (?P<start>\d+)\.?$",
 )
 _ALSO = rf"(?:,| and|, and) (?P<start>\d+) {NAME}"
@@ -80,6 +84,8 @@ def key_of(name: str) -> str:
 def score_named(outline: Outline, name: str) -> str | None:
     """The counter or stat that is meant, perhaps by its last word alone."""
     key = key_of(name)
+    if "Clock" in outline.scores and (key in ("segment", "slice", "box", "tick") or has(r"\b(?:clock|track)$", name)):
+        return "Clock"
     for fits in (
         lambda score: key_of(score) == key,
         lambda score: singular(score.split()[-1]) == key,
@@ -136,6 +142,7 @@ def read_counters(reading: Reading) -> None:
         each for each in reading.sentences if each.number not in reading.cited or each.find(r"\bstart|\bbegin")
     ]
     changed = [(sentence, each) for sentence in sentences for each in mentions(sentence.plain)]
+    _read_progress_clock(reading)
     for patterns in (_STARTS, _HOLDINGS):
         for sentence, name, start in _openings(sentences, patterns):
             keys = {key_of(name), singular(name.split()[-1])}
@@ -160,8 +167,27 @@ def read_counters(reading: Reading) -> None:
         _read_most(reading, counter)
 
 
+def _read_progress_clock(reading: Reading) -> None:
+    """A circle that is filled in, segment by segment."""
+    drawn = (
+        r"\b(?P<most>\d{1,2})[ -](?:segment|slice|part|box)\w* (?:\w+ )?(?:clock|track)"
+        r"|\b(?:clock|track) (?:with|of) (?P<parts>\d{1,2}) \w"
+    )
+    if len(found := [*reading.matching(drawn)]) == 1:
+        sentence, size = found[0]
+        counter = Counter(name="Clock", most=int(size["most"] or size["parts"]), cites=[sentence.number])
+        counter.shared = not sentence.find(_OWN)
+        reading.outline.counters.append(counter)
+
+
 def _openings(sentences: list[Sentence], patterns: tuple[str, ...]) -> Iterator[tuple[Sentence, str, int]]:
-    for sentence in (each for each in sentences if not each.find(r"^\W*(?:if|when|once|whoever|on an?)\b")):
+    for sentence in (
+        each
+        for each in sentences
+        if not each.find(
+            r"^\W*(?:if|when|once|whoever|on an?)\b|\b(?:if|when|once|until|first \w+ to) (?:\w+ ){1,2}(?:has|have)\b"
+        )
+    ):
         plain = re.sub(r"\b(\d+)d\d+\b", r"\1 dice", sentence.plain)
         for found in (each for pattern in patterns for each in re.finditer(pattern, plain, re.IGNORECASE)):
             yield sentence, found["name"], int(found["start"])
@@ -178,7 +204,12 @@ def _has_a_limit(reading: Reading, name: str) -> bool:
 
 def _add(reading: Reading, counter: Counter, sentence: Sentence) -> None:
     outline, name = reading.outline, counter.name
-    if any(map(_NOT_COUNTED.fullmatch, name.split())) or score_named(outline, name) or counter.start > 100_000:
+    if (
+        any(map(_NOT_COUNTED.fullmatch, name.split()))
+        or score_named(outline, name)
+        or counter.start > 100_000
+        or name == "Hits"
+    ):
         return
     if len(outline.counters) < MOST_COUNTERS:
         counter.shared = _is_shared(reading, counter, sentence)
@@ -187,7 +218,7 @@ def _add(reading: Reading, counter: Counter, sentence: Sentence) -> None:
 
 def _is_shared(reading: Reading, counter: Counter, sentence: Sentence) -> bool:
     stem = re.escape(key_of(counter.name))
-    if reading.outline.seats.most == 1:
+    if reading.outline.seats.most == 1 or reading.first(rf"d\d+ ?(?:\+|plus) ?(?:your )?{stem}"):
         return False
     if sentence.find(_SHARED) and not sentence.find(r"\beach (?!round|day|turn|night)"):
         return True

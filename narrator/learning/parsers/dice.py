@@ -1,9 +1,10 @@
 """How one roll is made: which dice, what is added, how they are read, and against what."""
 
+from dataclasses import replace
 from narrator.learning.outline import Band, Roll, Ruled
 from narrator.learning.parsers.bands import SUCCESS, Clause, clauses_in, filled, of_hits
 from narrator.learning.parsers.counters import score_named
-from narrator.learning.parsers.reading import has, numbers_of
+from narrator.learning.parsers.reading import first_in, has, numbers_of
 from narrator.learning.parsers.stats import STAT
 from narrator.learning.parsers.targets import read_target
 from narrator.learning.parsers.throw import DICE, WHOSE, Throw
@@ -75,7 +76,10 @@ def _read_pool(throw: Throw, roll: Roll) -> bool:
     elif spelt := sentence.find(r"\b(an?|the|\d{1,2}) (?:\w+ )?die\b|\b(\d{1,2}) dice\b") if not named else None:
         roll.count = int(spelt[2] or 1)
     elif named or len({each[0].lower() for each in anywhere}) == 1:
-        roll.count = int((named or anywhere)[0]["count"] or 1)
+        counts = [int(each["count"] or 1) for each in named or anywhere]
+        roll.count = counts[0]
+        if len({*counts}) > 1 and sentence.find(r"\b(?:if|when)\b") and not sentence.find(r"against|\bvs|\bGM\b"):
+            roll.extra_dice = Ruled(least=min(counts) - counts[0], most=max(counts) - counts[0], guide=sentence.text)
     else:
         return False
     return 2 <= roll.sides <= 1000 and (roll.count or 0) <= 30 and (roll.count != 0 or bool(roll.extra_dice))
@@ -84,9 +88,10 @@ def _read_pool(throw: Throw, roll: Roll) -> bool:
 def _read_additions(throw: Throw, roll: Roll) -> bool:
     if fixed := throw.sentence.find(rf"{DICE} ?(?P<plus>[+-] ?\d{{1,2}})\b(?! ?(?:d\d|dic?e|if|for|per|when)\b)"):
         roll.plus = int(fixed["plus"].replace(" ", ""))
-    if throw.sentence.find(r"\b(?:subtract|minus|multipl|divid|doubl)\w*") or throw.sentence.find(
-        rf"{DICE} ?(?:\+|and|plus) ?\d*d\d+(?! (?:if|for|per))"
-    ):
+    if throw.sentence.find(
+        r"\b(?:subtract|minus|multipl|divid|doubl|drop|explod)\w*"
+        r"|\b(?:highest|lowest|best) \d|\d (?:highest|lowest|best)"
+    ) or throw.sentence.find(rf"{DICE} ?(?:\+|and|plus) ?\d*d\d+(?! (?:if|for|per))"):
         return False
     others = [each for each in throw.reading.sentences if each.find(r"\b(?:add|appl)\w* .*\bto (?:\w+ ){1,2}rolls?\b")]
     for sentence in [*throw.near, *others] if not roll.scores else ():
@@ -194,6 +199,7 @@ def _read_bands(throw: Throw, roll: Roll, hits: list[Sentence]) -> None:
     varies = bool(roll.score_is or roll.bonus or roll.extra_dice or roll.plus)
     top = (roll.sides or 20) * (1 if roll.keep in ("highest", "lowest") else roll.count or 1)
     kept: list[Clause] = []
+    clauses = [each for clause in clauses for each in _by_parity(clause, 0 if varies or top > 20 else top)]
     for clause in clauses:
         band = clause.band
         repeats = any((band.low, band.high) == (each.band.low, each.band.high) for each in kept)
@@ -222,7 +228,7 @@ def _read_bands(throw: Throw, roll: Roll, hits: list[Sentence]) -> None:
     if (
         len(roll.bands) == 1
         and roll.bands[0].outcome == "neither"
-        and any(each.find(r"\bneed|\bbeat|\btarget") for each in kept[0].sentences)
+        and first_in(kept[0].sentences, r"\bneed|\bbeat|\btarget|\bagainst|\bvs\b")
     ):
         roll.bands[0].outcome = "success"
     lone = roll.bands[0] if len(roll.bands) == 1 else None
@@ -233,6 +239,14 @@ def _read_bands(throw: Throw, roll: Roll, hits: list[Sentence]) -> None:
     _settle_keeping(throw, roll)
 
 
+def _by_parity(clause: Clause, top: int) -> list[Clause]:
+    """“Odds” and “evens”, as each of their totals."""
+    if not clause.band.suits:
+        return [clause]
+    totals = range(1 + (clause.band.suits == ["even"]), top + 1, 2)
+    return [replace(clause, band=Band(low=total, high=total)) for total in totals]
+
+
 def _is_of_a_counter(throw: Throw, clause: Clause) -> bool:
     """“If Hope is 0, …” is no result of a roll."""
     found = has(r"\b(\w+) (?:is|are|reach\w*|hits?|gets? to) \d", clause.words)
@@ -241,6 +255,8 @@ def _is_of_a_counter(throw: Throw, clause: Clause) -> bool:
 
 def _settle_keeping(throw: Throw, roll: Roll) -> None:
     """Several dice, with results that one die could give, are seldom summed."""
+    if roll.keep == "sum" and first_in(throw.near, r"\b(?:any|either) (?:die|of the dice)\b"):
+        roll.keep = "highest"
     bounds = [bound for band in roll.bands for bound in (band.low, band.high) if bound is not None]
     if roll.keep != "sum" or not bounds or max(bounds) > (roll.sides or 0):
         return

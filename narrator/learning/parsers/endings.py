@@ -6,7 +6,7 @@ from narrator.learning.notation import singular
 from narrator.learning.outline import Change, Clock, Consequence, Counter, Length, Limit, Trigger, Vote, Winner
 from narrator.learning.parsers.bands import consequence_of
 from narrator.learning.parsers.counters import NAME, changes_in, score_named
-from narrator.learning.parsers.reading import ROUND, Reading, has
+from narrator.learning.parsers.reading import ROUND, Reading, has, series, words_of
 from narrator.learning.text import Sentence
 
 _WHOSE = r"(?:(?:your|their|the|of) )*"
@@ -18,6 +18,7 @@ _THRESHOLDS = (
     r"\b(?:out of|no(?: more)?|(?:lose|loses|lost|spend|spends) "
     rf"(?:all|(?:your|their|the) last)) {_WHOSE}{NAME}(?P<at>)",
     rf"\b(?:the last )?{NAME} (?:runs? out|(?:is|are) (?:all )?(?:gone|empty|spent|lost)|goes out)(?P<at>)",
+    rf"\b{NAME} (?:is (?:full|filled)|fills)(?P<at>)(?P<full>)",
     rf"^(?P<at>\d+)\+? {NAME}(?::| and| means| wins| ends)",
 )
 _ENDS = r"\b(?:ends?|over|finish(?:es|ed)?|wins?|winner|won|final|epilogue|conclu\w+)\b"
@@ -27,6 +28,7 @@ _LENGTHS = (
     rf"|spans)(?: for| in| over| of| across)? {_PERIOD}",
     r"\b(?:play|repeat|there (?:are|will be)|continue|survive|you have)s?"
     rf"(?: this| for| through| out| over)* {_PERIOD}",
+    rf"\btake turns\b.* for {_PERIOD}",
     rf"\b(?:every\w*|each \w+|all \w+) (?:has|have) (?:had|taken|played) {_PERIOD}",
     r"\b(?:every\w*|each \w+) has (?:\w+ ){1,4}(?P<count>\d) (?P<unit>time)s\b",
 )
@@ -100,7 +102,8 @@ def _read_limits(reading: Reading) -> None:
                 if outline.stats and any_stat
                 else [*filter(None, [score_named(outline, found["name"])])]
             )
-            at = int(found["at"] or 0)
+            full = [each.most for each in outline.counters if each.name in names and "full" in found.groupdict()]
+            at = full[0] if full else int(found["at"] or 0)
             for name in names:
                 start = next((each.start for each in outline.counters if each.name == name), None)
                 known = any((each.counter, each.at) == (name, at) for each in outline.limits if each.enforced)
@@ -115,7 +118,7 @@ def _read_limits(reading: Reading) -> None:
                 if known or at == start or at > 100_000 or is_a_change or (at and sentence.number in _set_up(reading)):
                     continue
                 # One that ends nothing, so far as we can tell, is still offered in the form.
-                then, rising = _consequence(reading, sentence, found, name), at > (start or 0)
+                then, rising = _consequence(reading, sentence, found, name, at), at > (start or 0)
                 limit = Limit(counter=name, at=at, rising=rising, then=then or "the game ends", enforced=bool(then))
                 limit.cites = [sentence.number]
                 outline.limits.append(limit)
@@ -125,7 +128,7 @@ def _set_up(reading: Reading) -> set[int]:
     return {counter.cites[0] for counter in reading.outline.counters if counter.cites and counter.start}
 
 
-def _consequence(reading: Reading, sentence: Sentence, found: re.Match[str], name: str) -> Consequence | None:
+def _consequence(reading: Reading, sentence: Sentence, found: re.Match[str], name: str, at: int) -> Consequence | None:
     shared = any(each.name == name and each.shared for each in reading.outline.counters)
     clause = _clause_of(sentence, found)
     following = [
@@ -135,7 +138,7 @@ def _consequence(reading: Reading, sentence: Sentence, found: re.Match[str], nam
     if then is None and not has(r"\breset|\bback to\b|\broll|\bmay\b|\bcan(?:not|'t)?\b|\berase|\bclear", clause):
         options: dict[str, Consequence | None] = {"play goes on": None, "the game is won": "they win"}
         options |= {"the game is lost": "the game is lost"} if shared else {"that player is out": "that player is out"}
-        question = f"What follows when {name} is at {found['at'] or 0}?"
+        question = f"What follows when {name} is at {at}?"
         then = reading.questioner.ask(sentence, question, options, otherwise=None)
     if (
         then == "the game is lost"
@@ -182,8 +185,20 @@ def _read_length(reading: Reading) -> None:
             length.ours.append(
                 f"Each {unit} is one turn" + "." if single else f"In each {unit}, every player has one turn."
             )
+        listed = [words_of(item) for item in reading.list_after(sentence)] or series(sentence.text.partition(":")[2])
+        if len(listed) == length.count > 1:
+            length.names, length.of = [each[:200] for each in listed], "rounds"
+            length.ours = [f"In each {length.unit}, every player has one turn."]
         reading.outline.length = length
         return
+    ends = reading.first(
+        r"\b(?:ends|over|until)\b.*\bdeck (?:runs out|is (?:empty|exhausted|gone))"
+        r"|\bdeck (?:runs out|is empty).*\b(?:ends|over)\b"
+    )
+    draws = [each for each in reading.outline.rolls if each.source == "card"]
+    if ends and [each.occasion for each in draws] == ["on every turn"] and not reading.outline.hand:
+        ours = ["The deck has 52 cards, and each turn takes one."]
+        reading.outline.length = Length(count=52, of="single turns", cites=[ends.number], ours=ours)
 
 
 def _read_clock(reading: Reading) -> None:
@@ -194,7 +209,8 @@ def _read_clock(reading: Reading) -> None:
         minutes = (1 if found[1].lower() == "an" else int(found[1])) * (60 if found[2].lower() == "hour" else 1)
         whole = sentence.find(r"\b(?:game|play|story|session) (?:lasts|ends|is over)")
         rings = reading.first(
-            r"\b(?:timer|time|alarm|clock)(?: is|'s)? (?:up|ends|rings|runs out|goes off|sounds|expires)|^at time\b"
+            r"\b(?:timer|time|alarm|clock|when it)(?: is|'s)? "
+            r"(?:up|ends|rings|runs out|goes off|sounds|expires)|^at time\b"
         )
         timed = sentence.find(r"\btimer\b|\byou have\b") and len(spans) == 1
         if not 1 <= minutes <= 600 or not (whole or timed):

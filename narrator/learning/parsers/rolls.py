@@ -21,7 +21,10 @@ _OF_DICE = rf"{DICE}|\bdic?e\b|\broll(?:s|ing)? (?:\+|plus|under|over|equal|\d+[
 _TOSSES = r"\b(?:flip|toss)(?:s|es|ping|ing)? (?P<count>an?|the|\d{1,2}) coins?\b|\bcoin (?:flip|toss)\b"
 _DRAWS = r"\b(?:draw|flip|reveal|turn over|turns over|pull)(?:s|ing)? (?:an?|1|the (?:top|next)) (?:playing )?card\b"
 _PLAYS = r"\b(?:play|plac|lay|put)(?:e?s|e|ing)?(?: down)? (?:an?|1)(?: of (?:your|their))? cards?\b"
-_A_DECK = r"\b(?:suits?|hearts|spades|aces?|jokers?|playing cards|52|face cards?|(?:red|black) cards?|deck of cards)\b"
+_A_DECK = (
+    r"\b(?:suits?|hearts|spades|aces?|jokers?|playing cards|52|face cards?|(?:red|black) cards?"
+    r"|(?:is|it's|on|if) (?:red|black)|deck of cards)\b"
+)
 _A_TABLE = r"\broll\w* (?:on|for|to)\b|\btable\b|\brandom"
 _RISK = (
     r"\b(?:risk\w*|attempts?|tr(?:y|ies)|uncertain|checks?|tests?|challeng\w+|danger\w*"
@@ -31,7 +34,10 @@ _EACH_TURN = (
     r"\b(?:on|during) (?:your|their|a|each)(?: \w+'s)? turn\b|\b(?:each|every) turn\b|\bin turns?\b|\btakes? turns\b"
 )
 _EACH_ROUND = rf"\b(?:each|every)(?: new)? {ROUND}\b|\b(?:start|beginning) of (?:a|the) {ROUND}\b"
-_AT_FIRST = r"\b(?:to (?:start|begin)|at the (?:start|beginning)|set ?-?up|before (?:play|you)|creat\w+|characters?)\b"
+_AT_FIRST = (
+    r"\b(?:to (?:start|begin)|at the (?:start|beginning)|set ?-?up|before (?:play|you)|creat\w+"
+    r"|characters?|for (?:your|their))\b"
+)
 
 
 @dataclass
@@ -75,6 +81,10 @@ def read_rolls(reading: Reading) -> None:
 
 def _start(reading: Reading, sentence: Sentence) -> Start | None:
     dice = frozenset(found[0].lower().removeprefix("1d").removeprefix("d") for found in sentence.find_all(DICE))
+    if sentence.find(r"(?:\bnot|\bnever|n't|\bno one|\bnobody)(?: ever)? (?:roll|flip|toss|draw)"):
+        return None
+    if dice and sentence.find(r"\b(?:resolv\w+|checks?|tests?)\b.*d\d|^\W*\d*d\d+ ?(?:\+|:.*(?:succe|fail))"):
+        return Start(sentence, "dice", dice)
     if sentence.number in reading.cited and reading.outline.stats and sentence.number in reading.outline.stats.cites:
         return None
     if sentence.find(
@@ -228,7 +238,7 @@ def _label(lead: Sentence, *, is_a_table: bool) -> str:
             words,
             flags=re.IGNORECASE,
         )
-        return capitalised(words.strip(" -–—.#"))[:45]
+        return capitalised(words.strip(" -–—.#,"))[:45]
     found = has(r"^(?:to|when(?:ever)? you(?: try to)?) ([\w' -]{3,30}), (?:you )?(?:roll|flip|toss|draw)", lead.text)
     return capitalised(found[1]) if found and not has(r"\b(?:do|does|something|anything|act|are)\b", found[1]) else ""
 

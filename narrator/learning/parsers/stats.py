@@ -10,7 +10,9 @@ STAT = (
     r"(?:stat(?:istic)?s?|attributes?|traits?|skills?|abilit(?:y|ies)|approach(?:es)?|scores?|qualit(?:y|ies)|ratings?)"
 )
 MOST_STATS = 8
-_ASSIGN = r"\b(?:assign|distribute|divide|split|allocate|spread|share|spend|put|place|rate|rank|arrange|give|set)s?\b"
+_ASSIGN = (
+    r"\b(?:assign|distribute|divide|split|allocate|spread|share|spend|put|place|rate|rank|arrange|give|set|make)s?\b"
+)
 _LEADS = (
     rf"\b{STAT}(?: \w+){{0,6}}? ?(?::| - |\() ?(?P<list>.+)",
     rf"\b{STAT}(?: are|,| of| called)? (?P<list>.+)",
@@ -76,9 +78,18 @@ def _named_in(text: str) -> dict[str, str]:
 
 def _method(sentence: Sentence, names: list[str]) -> Stats | None:
     stats = Stats(names=names, method="chosen", cites=[sentence.number])
-    scores = re.findall(
-        _SCORE, re.sub(rf"\d+ {STAT}|\b1 (?:of|to|at|is|gets|each)\b|\b(?:another|other) 1", "", sentence.plain)
+    in_each = re.findall(
+        r"([+-]?\d+) (?:in|to|for) (?:1|another|the (?:other|second|third|last|rest))\b", sentence.plain
     )
+    scores = (
+        in_each
+        if len(in_each) > 1
+        else re.findall(
+            _SCORE, re.sub(rf"\d+ {STAT}|\b1 (?:of|to|at|is|gets|each)\b|\b(?:another|other) 1", "", sentence.plain)
+        )
+    )
+    if sum(each[0] in "+-" for each in scores) > 1:  # Then a bare number only counts the stats.
+        scores = [each for each in scores if each[0] in "+-0"]
     of_stats = sentence.find(rf"\b(?:{STAT}|each|them|{'|'.join(names)})\b")
     if (
         (

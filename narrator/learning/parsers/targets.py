@@ -75,7 +75,10 @@ def _read_either_side(throw: Throw, roll: Roll, sentence: Sentence) -> None:
         unmet = following.plain
         roll.cites.append(following.number)
     roll.bands = [Band.model_validate(roll.margin_to_pass), Band()]
-    outcomes: list[Outcome] = ["failure", "success"] if outcome_of(met) == "failure" else ["success", "failure"]
+    is_harm = outcome_of(met) == "neither" and has(r"\b(?:lose|suffer|die|take \d)", met)
+    outcomes: list[Outcome] = (
+        ["failure", "success"] if outcome_of(met) == "failure" or is_harm else ["success", "failure"]
+    )
     for band, words, outcome in zip(roll.bands, (met, unmet), outcomes, strict=True):
         band.outcome = outcome
         if not (has(SUCCESS, words) and has(FAILURE, words)):
