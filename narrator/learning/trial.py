@@ -3,21 +3,23 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import product
+from typing import Any
 
 from pydantic import ValidationError
 
 from narrator.errors import NarratorError
 from narrator.evals import checkup
-from narrator.evals.laws import check_laws, playthrough
+from narrator.evals.laws import check_laws
 from narrator.learning.assembly import assembled
+from narrator.learning.assembly.chance import as_conditions
 from narrator.learning.assembly.draft import Draft
 from narrator.learning.outline import Outline
 from narrator.learning.text import GameText
 from narrator.rulebook import Rulebook, RulebookGame, compiled
 
-GAMES = 20
-GAMES_FOR_AN_ENDING = (40, 2500)
-"""Games and moves. An ending that they do not reach is marked as rare, and stays."""
+BRIEFLY = (40, 1500)
+AT_LENGTH = (checkup.GAMES_TO_REACH_EVERY_MOVE, 6000)
+"""Games and moves. They are the first of those that `narrator check` plays, so what they reach, it reaches."""
 
 
 class Unsound(NarratorError):
@@ -38,22 +40,33 @@ def tried(outline: Outline, text: GameText) -> Tried:
         counts = rules.player_counts()
         for players, seed in product({counts[0], counts[-1]}, range(checkup.SEEDS_FOR_LAWS)):
             check_laws(rules, players, seed)
-        for seed in range(GAMES):
-            if not playthrough(rules, counts[seed % len(counts)], seed)[-1].after.over:
-                raise Unsound("a random game did not end")
-        for key in checkup.unreached(rules, *GAMES_FOR_AN_ENDING)[0]:
-            if key.startswith("endings/"):
-                draft.data["endings"][key.removeprefix("endings/")]["rare"] = True
+        left, _ = checkup.unreached(rules, *BRIEFLY)
+        if not all(_is_only_rare(key) for key in left):
+            left, _ = checkup.unreached(rules, *AT_LENGTH)
+        for key, what in left.items():
+            if not _is_only_rare(key):
+                raise Unsound(f"random play never reached {what}")
+            _allow_for(draft.data, key)
         book = Rulebook.model_validate(draft.data)
-        rules = compiled(book, "learned")
-        left, _ = checkup.unreached(rules, checkup.GAMES_TO_REACH_EVERY_MOVE, checkup.MOVES_TO_REACH_EVERYTHING)
+        return Tried(draft, book, compiled(book, "learned"))
     except ValidationError as error:
         raise Unsound(error.errors()[0]["msg"].removeprefix("Value error, ")) from error
     except NarratorError as error:
         raise Unsound(str(error)) from error
-    for what in left.values():
-        raise Unsound(f"random play never reached {what}")
-    return Tried(draft, book, rules)
+
+
+def _is_only_rare(key: str) -> bool:
+    return key.startswith("endings/") or "/results/" in key
+
+
+def _allow_for(data: Any, key: str) -> None:
+    """Keep a rule that play seldom comes to, in a form that `narrator check` does not insist on reaching."""
+    for part in key.partition("/results/")[0].split("/"):
+        data = data[int(part) if isinstance(data, list) else part]
+    if key.startswith("endings/"):
+        data["rare"] = True
+    elif "results" in data:
+        as_conditions(data)
 
 
 def repaired(outline: Outline, text: GameText, progress: Callable[[str], object]) -> tuple[Tried, list[str]]:

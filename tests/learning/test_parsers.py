@@ -3,37 +3,35 @@
 from pathlib import Path
 
 import pytest
-import yaml
 
 from narrator.errors import NarratorError
+from narrator.evals.laws import playthrough
 from narrator.learning import GameText
+from narrator.learning.assembly import assembled
 from narrator.learning.notation import normalised
 from narrator.learning.parsers import understood
 from narrator.learning.questions import Questioner
+from narrator.rulebook import Rulebook, compiled
+from support.outlines import cases_in, holds
 
-WORDINGS = yaml.safe_load(Path(__file__).with_name("wordings.yaml").read_text("utf-8"))
+WORDINGS = cases_in(Path(__file__).with_name("wordings.yaml"))
 
 
 def outline_of(text):
     return understood(Questioner(GameText.read(text))).in_force()
 
 
-def holds(found, wanted):
-    if isinstance(wanted, dict):
-        return found is not None and all(holds(found[key], value) for key, value in wanted.items())
-    if wanted and isinstance(wanted, list) and isinstance(wanted[0], dict):
-        return all(any(holds(each, one) for each in found) for one in wanted)
-    return found == wanted
-
-
 @pytest.mark.parametrize("case", WORDINGS, ids=[case["text"][:45] for case in WORDINGS])
-def test_a_wording_is_understood(case):
-    outline = outline_of(f"A game for 2-4 players, about a long night far from home.\n\n{case['text']}")
+def test_a_wording_is_understood_and_plays(case):
+    text = f"A game for 2-4 players, about a long night far from home.\n\n{case['text']}"
+    outline = outline_of(text)
     for key in case.keys() - {"text", "only"}:
         found = outline.model_dump()[key]
         assert holds(found, case[key]), f"{key} in {outline.model_dump(exclude_defaults=True)}"
     if "only" in case:
         assert [each.title for each in outline.optional] == case["only"]
+    book = Rulebook.model_validate(assembled(outline, GameText.read(text)).data)
+    assert playthrough(compiled(book, "wording"), 2, seed=0)[-1].after.over
 
 
 @pytest.mark.parametrize(
@@ -73,7 +71,10 @@ def test_the_seats_leave_out_the_gm(text, seats):
     [
         ("", "no rules here"),
         ("![The rules](rules.png)", "no rules here"),
-        ("Dice the onions and roll the dough. Turn it, add 2 eggs, and bake. You can choose any cheese.", "not read like"),
+        (
+            "Dice the onions and roll the dough. Turn it, add 2 eggs, and bake. You can choose any cheese.",
+            "not read like",
+        ),
         ("The home side won the game 3-1 on Saturday, and their players were cheered off the pitch.", "not read like"),
         ("Each player rolls a d6. " * 700, "3,000 words"),
     ],

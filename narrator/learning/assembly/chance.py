@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from itertools import groupby
+from math import isinf
 
 from narrator.learning.assembly.names import Data, Scores, literal, quoted
 from narrator.learning.outline import Band, Change, Outline, Roll, Ruled
+from narrator.rulebook.functions import span
 
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
 _SIGNS = {"at least": ">=", "more than": ">", "at most": "<=", "less than": "<"}
@@ -193,7 +195,7 @@ class Chance:
         if roll.by_margin:
             return -1, 1
         count, sides = roll.count or 1, roll.sides or 20
-        low, high = (0, count) if roll.keep == "hits" else (count, count * sides) if roll.keep == "sum" else (1, sides)
+        low, high = (0, count) if roll.keep == "hits" else (count, count * sides) if roll.keep in ("sum", None) else (1, sides)
         more_dice = (roll.score_is or roll.extra_dice) and roll.keep not in ("highest", "lowest")
         grows = more_dice or roll.score_is == "added" or roll.bonus
         return (min([low + plus, *bounds]), max([high + plus, *bounds])) if grows else (low + plus, high + plus)
@@ -271,6 +273,19 @@ class Chance:
         return step | ({"outcome": "failure" if band.outcome == "failure" else "success"} if said else {})
 
 
+def as_conditions(step: Data) -> None:
+    """Rewrite a roll so that each of its `results` is an `if`."""
+    roll = {key: step.pop(key) for key in [*step]}
+    tests: Data = {}
+    for band, result in roll.pop("results").items():
+        low, high = (None if isinf(bound) else int(bound) for bound in span(band))
+        tests[_test(Band(low=low, high=high), "margin") or "true"] = result
+    roll["result"] = {test: f"{{total}}: {each['is']}" for test, each in tests.items() if "is" in each} | {"else": "{total}"}
+    if any("outcome" in each for each in tests.values()):
+        roll["good"] = " || ".join(test for test, each in tests.items() if each.get("outcome") == "success") or False
+    step["then"] = [roll, *({"if": test, "then": each["do"]} for test, each in tests.items() if "do" in each)]
+
+
 def _lies_within(inner: Band, outer: Band) -> bool:
     if inner is outer or inner.suits or outer.suits:
         return inner is not outer and set() < set(inner.suits) < set(outer.suits)
@@ -281,7 +296,7 @@ def _lies_within(inner: Band, outer: Band) -> bool:
 def _test(band: Band, value: str) -> str:
     if band.suits:
         return f"suit(played) in [{', '.join(map(quoted, band.suits))}]"
-    if band.low == band.high:
+    if band.low == band.high and band.low is not None:
         return f"{value} == {band.low}"
     return " && ".join(
         f"{value} {sign} {bound}" for sign, bound in ((">=", band.low), ("<=", band.high)) if bound is not None
