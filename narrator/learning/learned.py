@@ -65,9 +65,9 @@ class Learned:
         for rule in self.trial.book.stated():
             sources = self.trial.draft.sources.get(rule.key, [])
             cites = sorted({number for each in sources for number in each.cites})
-            ours = [*dict.fromkeys(note for each in sources for note in each.ours)]
+            ours = [*dict.fromkeys(note for each in sources for note in each.ours), *self.trial.draft.ours[rule.key]]
             corrected = any(each.corrected for each in sources)
-            rules.append(Enforced(rule.key, rule.text, cites, ours, not cites and not corrected, corrected))
+            rules.append(Enforced(rule.key, rule.text, cites, ours, not (cites or corrected), corrected))
         return rules
 
     @cached_property

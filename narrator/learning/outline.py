@@ -114,6 +114,21 @@ class Trigger(Finding):
         return self.when == "the table says so"
 
 
+class Gift(Finding):
+    """From one player to another."""
+
+    counter: str
+    amount: int = Field(1, ge=1, le=100_000, title="How many")
+
+    @property
+    def title(self) -> str:
+        return f"Giving {self.counter}"
+
+    @property
+    def needs_judging(self) -> bool:
+        return True
+
+
 class Band(BaseModel):
     """Some of a roll's results. One with no bounds and no suits takes whatever the others leave."""
 
@@ -287,6 +302,7 @@ class Outline(BaseModel):
     counters: list[Counter] = []
     rolls: list[Roll] = []
     triggers: list[Trigger] = []
+    gifts: list[Gift] = []
     limits: list[Limit] = []
     length: Length | None = None
     clock: Clock | None = None
@@ -322,7 +338,9 @@ class Outline(BaseModel):
             band.changes = [each for each in band.changes if each.counter in scores]
         kept.triggers = [each for each in kept.triggers if each.change.counter in scores]
         kept.limits = [each for each in kept.limits if each.counter in scores]
-        if kept.winner and kept.winner.counter not in (each.name for each in kept.counters if not each.shared):
+        own = [each.name for each in kept.counters if not each.shared]
+        kept.gifts = [each for each in kept.gifts if each.counter in own]
+        if kept.winner and kept.winner.counter not in own:
             kept.winner = None
         if kept.vote and kept.vote.prize and kept.vote.prize.counter not in scores:
             kept.vote.prize = None

@@ -111,7 +111,7 @@ def test_a_result_that_play_never_comes_to_is_kept(tmp_path):
 
 def test_a_model_that_fails_or_strays_leaves_the_doubt_to_be_judged():
     with ScriptedServer() as server, server.model() as model:
-        for reply, problem in (('{"answer": "add 99 Oil"}', False), (Fail(400), True)):
+        for reply, problem in (('{"answer": "add 99 Oil"}', False), (Fail(401), True)):
             server.say(reply)
             game = learn(GameText.read(text_of("last-lamp")), Prompter(model, lookups=None))
             assert (game.outline.in_force().limits, bool(game.problem)) == ([], problem)
@@ -120,7 +120,7 @@ def test_a_model_that_fails_or_strays_leaves_the_doubt_to_be_judged():
 def test_a_correction_changes_the_rule_and_is_marked():
     game = corrected(learned(FERRY), {"counters.0.start": "2", "length.enforced": True, "length.count": "3"})
     assert set(Match.begin(game.trial.rules, stand_ins(game.trial.rules, 2), 0).game.coins_held.values()) == {2}
-    assert max(map(len, games_of(game))) == 6
+    assert max(sum(len(chips(step)) for step in steps) for steps in games_of(game)) == 6
     assert sum("(Corrected by you.)" in each for each in game.report()["enforced"]) >= 2
     without = corrected(learned(FERRY), {"counters.0.enforced": False})
     assert "coins" not in " ".join(without.report()["enforced"]).lower()

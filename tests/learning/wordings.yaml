@@ -95,24 +95,6 @@
   slips: {each: 2}
 - text: On your turn, speak for the ghost, using no more than seven words.
   turns: {most_words: 7}
-
-# What only looks like a rule.
-- text: "1. Sit down together.\n2. Describe a city.\n3. Burn it.\n4. Describe the ashes."
-  only: []
-- text: You will need 2d6, a pencil and three friends. Nobody ever uses the dice.
-  only: []
-- text: The war lasted seven years. After three days in the dark, you are hungry. You have two sisters.
-  only: []
-- text: Each speech may last 2 minutes. Do not roll dice. Never flip a coin.
-  only: []
-- text: "Describe the house. Variant: roll 2d6, and succeed on 7+."
-  only: []
-- text: The knight rolls 1d10 and the squire rolls 1d8, and the lower is taken from the higher. On a 5+ it works.
-  rolls: [{sides: 10, bands: []}, {sides: 8, bands: []}]
-- text: Roll 4d6, drop the lowest, and sum the rest. On 12+ you succeed.
-  rolls: [{count: 4, bands: []}]
-
-# More kinds.
 - text: "Rolls are 2d6+Stat vs 8. Stats are Muscle, Brains, Heart; put 2 in one, 1 in another and 0 in the last."
   stats: {scores: [2, 1, 0]}
   rolls: [{score_is: added, bands: [{low: 8, outcome: success}]}]
@@ -165,3 +147,23 @@
   rolls: [{source: coins, count: 3, bands: [{low: 2, outcome: success}]}]
 - text: Roll a d6 to see how it goes. A 1 is a failure, and a 6 is a triumph. Anything else is a success with a cost.
   rolls: [{bands: [{low: 1, outcome: failure}, {low: 6, outcome: success}, {low: null, outcome: partial success}]}]
+- text: Everyone has 3 stones. When you like a story, give a stone to another player.
+  gifts: [{counter: Stones, amount: 1}]
+- text: Set a timer for 8 minutes, and plead with the jury. Keep on until the timer rings.
+  clock: {minutes: 8}
+
+# What only looks like a rule.
+- text: "1. Sit down together.\n2. Describe a city.\n3. Burn it.\n4. Describe the ashes."
+  only: []
+- text: You will need 2d6, a pencil and three friends. Nobody ever uses the dice.
+  only: []
+- text: The war lasted seven years. After three days in the dark, you are hungry. You have two sisters.
+  only: []
+- text: Each speech may last 2 minutes. Do not roll dice. Never flip a coin.
+  only: []
+- text: "Describe the house. Variant: roll 2d6, and succeed on 7+."
+  only: []
+- text: The knight rolls 1d10 and the squire rolls 1d8, and the lower is taken from the higher. On a 5+ it works.
+  rolls: [{sides: 10, bands: []}, {sides: 8, bands: []}]
+- text: Roll 4d6, drop the lowest, and sum the rest. On 12+ you succeed.
+  rolls: [{count: 4, bands: []}]

@@ -9,7 +9,7 @@ from narrator.learning.assembly.setting_up import set_up
 from narrator.learning.outline import Outline
 from narrator.learning.text import GameText
 
-_MEANT_WHEN_EMPTY = ("start", "weights", "until", "due", "ends_turn", "slip", "chosen_player", "fallen")
+_IDLE_WHEN_EMPTY = ("state", "terms", "tables", "begin", "help", "asks", "do", "risky", "setup")
 
 
 def assembled(outline: Outline, text: GameText) -> Draft:
@@ -19,7 +19,7 @@ def assembled(outline: Outline, text: GameText) -> Draft:
     end(draft)
     if draft.rows:
         draft.data["sheet"].append({"sheet": "{names[one]}", "for_each": {"one": "players"}, "rows": draft.rows})
-    draft.data = _tidied(draft.data) | {"sheet": draft.data["sheet"]}
+    draft.data = _tidied(draft.data)
     return draft
 
 
@@ -29,8 +29,4 @@ def _tidied(data: Any) -> Any:
         return [*map(_tidied, data)]
     if not isinstance(data, dict):
         return data
-    return {
-        key: value if key == "set" else _tidied(value)
-        for key, value in data.items()
-        if value or type(value) in (int, float) or key in _MEANT_WHEN_EMPTY or key[0].isdigit() or key[0] == "-"
-    }
+    return {key: _tidied(value) for key, value in data.items() if value or key not in _IDLE_WHEN_EMPTY}

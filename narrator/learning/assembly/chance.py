@@ -195,7 +195,9 @@ class Chance:
         if roll.by_margin:
             return -1, 1
         count, sides = roll.count or 1, roll.sides or 20
-        low, high = (0, count) if roll.keep == "hits" else (count, count * sides) if roll.keep in ("sum", None) else (1, sides)
+        low, high = (
+            (0, count) if roll.keep == "hits" else (count, count * sides) if roll.keep in ("sum", None) else (1, sides)
+        )
         more_dice = (roll.score_is or roll.extra_dice) and roll.keep not in ("highest", "lowest")
         grows = more_dice or roll.score_is == "added" or roll.bonus
         return (min([low + plus, *bounds]), max([high + plus, *bounds])) if grows else (low + plus, high + plus)
@@ -280,7 +282,9 @@ def as_conditions(step: Data) -> None:
     for band, result in roll.pop("results").items():
         low, high = (None if isinf(bound) else int(bound) for bound in span(band))
         tests[_test(Band(low=low, high=high), "margin") or "true"] = result
-    roll["result"] = {test: f"{{total}}: {each['is']}" for test, each in tests.items() if "is" in each} | {"else": "{total}"}
+    roll["result"] = {test: f"{{total}}: {each['is']}" for test, each in tests.items() if "is" in each} | {
+        "else": "{total}"
+    }
     if any("outcome" in each for each in tests.values()):
         roll["good"] = " || ".join(test for test, each in tests.items() if each.get("outcome") == "success") or False
     step["then"] = [roll, *({"if": test, "then": each["do"]} for test, each in tests.items() if "do" in each)]

@@ -15,6 +15,8 @@ class Draft:
     data: Data = field(default_factory=lambda: {key: [] if key in ("begin", "sheet") else {} for key in SECTIONS})
     sources: dict[str, list[Finding]] = field(default_factory=lambda: defaultdict(list))
     """By the key of a stated rule. One that has none is ours."""
+    ours: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    """By the same keys: what it takes to play a rule, beyond what its findings say."""
     rows: Data = field(default_factory=dict)
     """Of each player's sheet, whose seat is `one`."""
 

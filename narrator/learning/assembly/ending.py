@@ -3,7 +3,7 @@
 from narrator.learning.assembly.chance import ENDINGS
 from narrator.learning.assembly.draft import Draft
 from narrator.learning.assembly.names import Data, literal
-from narrator.learning.assembly.playing import PLAY, counts_turns, round_number
+from narrator.learning.assembly.playing import PLAY, TURNS, counts_turns, round_number
 from narrator.learning.assembly.setting_up import questions
 from narrator.learning.outline import Finding, Limit, Vote
 
@@ -40,6 +40,9 @@ def end(draft: Draft) -> None:
         _agreement(draft)
     for prompts in (each for each in outline.prompts if each.when == "after play"):
         questions(draft, prompts, "looking back")
+    if outline.clock and [*draft.data["phases"]][-1] == "play" and not outline.limits:
+        last = {"ask": "Time is up. What is the last thing that you do or say?", "examples": TURNS}
+        draft.put("phases/time up/questions", {"kept_in": "last_words", "ask": {"last words": last}})
     _endings(draft)
 
 
@@ -95,6 +98,7 @@ def _rounds_with_votes(draft: Draft, vote: Vote, stops: list[str]) -> None:
 def _vote(draft: Draft, vote: Vote, then: list[Data]) -> None:
     options = "size(players) > 1 ? others(seat) : players" if vote.for_others else "players"
     draft.put("phases/voting/vote", {"ask": literal(vote.ask), "options": options, "weights": {}}, vote)
+    draft.ours["phases/voting/vote"].append("Each player votes for one player, and a tie has no winner.")
     draft.put("state/chosen_player", "", vote)
     prize = [{"if": "winner", "then": draft.scores.steps(vote.prize, "winner")}] if vote.prize else []
     draft.extend("phases/voting/then", [{"set": {"chosen_player": "winner"}}, *prize, *then], vote)

@@ -3,7 +3,7 @@
 from narrator.learning.assembly.chance import Chance
 from narrator.learning.assembly.draft import Draft
 from narrator.learning.assembly.names import Data, identifier, literal
-from narrator.learning.outline import Finding, Roll, Trigger
+from narrator.learning.outline import Change, Finding, Gift, Roll, Trigger
 from narrator.learning.text import GameText
 
 PLAY = "phases/play"
@@ -27,9 +27,14 @@ def play(draft: Draft, text: GameText) -> None:
     draft.put(PLAY, {"turns" if outline.turns.in_order else "each": actors}, outline.turns)
     _each_round(draft)
     _turn(draft, text)
+    moves = draft.data["phases"]["play"]["moves"]
+    for move in (move for name, move in moves.items() if "begin_round" in moves and name != "begin_round"):
+        move["when"] = " && ".join(filter(None, ["round_is_open", move.get("when")]))
     for number, roll in enumerate(outline.rolls, 1):
         if roll.occasion == "when asked":
             _free_roll(draft, roll, number, text)
+    for gift in outline.gifts:
+        _gift(draft, gift, text)
     claims: dict[tuple[int, ...], list[Trigger]] = {}
     for trigger in (each for each in outline.triggers if each.when == "the table says so"):
         claims.setdefault(tuple(trigger.cites), []).append(trigger)
@@ -67,8 +72,14 @@ def _each_round(draft: Draft) -> None:
             steps if trigger.when == "every round" else [{"if": f"{number} > 1", "then": steps}],
             trigger,
         )
-    for roll in (each for each in outline.rolls if each.occasion == "as each round begins"):
-        draft.extend(f"{PLAY}/each_round", Chance(outline, roll, in_a_turn=False).steps, roll)
+    if rolls := [each for each in outline.rolls if each.occasion == "as each round begins"]:
+        # A move of its own, so that the round before is told first.
+        draft.put("state/round_is_open", False, *rolls)
+        draft.extend(f"{PLAY}/each_round", [{"set": {"round_is_open": False}}], *rolls)
+        steps = [step for roll in rolls for step in Chance(outline, roll, in_a_turn=False).steps]
+        move = {"label": literal(rolls[0].title), "by": "gm" if outline.seats.has_gm else "first(players)"}
+        opening_move = {"when": "!round_is_open", "ends_turn": False, "do": [{"set": {"round_is_open": True}}, *steps]}
+        draft.put(f"{PLAY}/moves/begin_round", move | opening_move, *rolls)
 
 
 def _turn(draft: Draft, text: GameText) -> None:
@@ -95,6 +106,7 @@ def _turn(draft: Draft, text: GameText) -> None:
         move |= {"weight": 0.2} if risky else {}
         if not risky and not following and outline.seats.has_gm:
             _ruled(move, text)
+            draft.ours[f"{PLAY}/moves/take_turn"].append(f"The {outline.seats.gm} says whether each deed works.")
         elif not any(roll.bands for roll in following):
             told = {
                 "tell": "{names[seat]} says: {deed} Tell what comes of it.",
@@ -238,6 +250,7 @@ def _free_roll(draft: Draft, roll: Roll, number: int, text: GameText) -> None:
     by = "players" if is_personal or not draft.outline.seats.has_gm else "players + [gm]"
     extra = {"by": by, "due": False, "ends_turn": False, "asks": chance.fields, "do": chance.steps}
     draft.put(f"{PLAY}/moves/roll_{number}", move | extra, roll)
+    draft.ours[f"{PLAY}/moves/roll_{number}"].append("It is for the table to say when a roll or a draw is called for.")
 
 
 def _claim(draft: Draft, triggers: list[Trigger], text: GameText) -> None:
@@ -272,7 +285,24 @@ def _claim(draft: Draft, triggers: list[Trigger], text: GameText) -> None:
     else:
         move["do"] = steps
     key = f"{PLAY}/moves/{identifier(label)}"
-    draft.put(key + "_again" * (key in draft.sources), move, *triggers)
+    key += "_again" * (key in draft.sources)
+    draft.put(key, move, *triggers)
+    draft.ours[key] += ["Whoever claims a gain needs another seat to allow it."] * ("judged" in move)
+
+
+def _gift(draft: Draft, gift: Gift, text: GameText) -> None:
+    given, taken = (Change(counter=gift.counter, amount=sign * gift.amount) for sign in (1, -1))
+    move = {
+        "label": literal(f"Give {gift.amount} {gift.counter}"),
+        "help": _guide(text, gift.cites),
+        "by": "players",
+        "when": f"size(players) > 1 && {draft.scores.place(gift.counter)} >= {gift.amount}",
+        "due": False,
+        "ends_turn": False,
+        "asks": {"receiver": {"choice": "To", "options": "others(seat)", "weights": {}}},
+        "do": [*draft.scores.steps(taken), *draft.scores.steps(given, "receiver")],
+    }
+    draft.put(f"{PLAY}/moves/give_{identifier(gift.counter)}", move, gift)
 
 
 def _unlike_the_others(draft: Draft, label: str) -> str:

@@ -21,6 +21,7 @@ def set_up(draft: Draft) -> None:
         packs = 1 + (outline.hand.cards * seats.most + 2) // 53 if outline.hand else 1
         drawn = [roll for roll in outline.rolls if roll.source == "card"]
         draft.put("state/deck", {"is": "deck", "packs": packs}, outline.hand, *drawn)
+        draft.ours["state/deck"].append("The deck has no jokers, and its discards go back in when it is empty.")
     if outline.secret_role:
         _secret_role(draft, outline.secret_role)
     _opening_rolls(draft)
@@ -45,12 +46,15 @@ def questions(draft: Draft, prompts: Prompts, phase: str, *, setup: bool = False
     }
     asked = {"together": True, "setup": setup, "kept_in": identifier(phase), "ask": asks}
     draft.put(f"phases/{phase}/questions", asked, prompts)
+    draft.ours[f"phases/{phase}/questions"] += ["Every player answers each question."] * (draft.outline.seats.most > 1)
 
 
 def _counters(draft: Draft) -> None:
     for counter in draft.outline.counters:
         kept: Data = {"start": counter.start, "least": 0} | ({"most": counter.most} if counter.most else {})
         draft.put(f"state/{identifier(counter.name)}", kept | ({} if counter.shared else {"per": "player"}), counter)
+        if not any(each.counter == counter.name and not each.rising for each in draft.outline.limits):
+            draft.ours[f"state/{identifier(counter.name)}"].append(f"{counter.name} never goes below 0.")
         place, name = draft.scores.place(counter.name, "one"), literal(counter.name)
         ends = [each.at for each in draft.outline.limits if each.counter == counter.name and each.rising]
         if not counter.shared:
@@ -71,6 +75,7 @@ def _secret_role(draft: Draft, role: SecretRole) -> None:
         {"note": f"You are not the {name}.", "to": "others(picked)"},
     ]
     draft.extend("begin", deal, role)
+    draft.ours["begin"].append(f"The {role.name} is picked by lot, and named when the game ends.")
     draft.data["sheet"].append(
         {"sheet": "Your secret", "if": "get(secret_role, seat, false)", "rows": {"You are": f"the {name}"}}
     )

@@ -2,7 +2,7 @@
 
 from narrator.errors import NarratorError
 from narrator.learning.outline import Outline
-from narrator.learning.parsers.changes import read_triggers
+from narrator.learning.parsers.changes import read_gifts, read_triggers
 from narrator.learning.parsers.counters import read_counters
 from narrator.learning.parsers.endings import read_endings
 from narrator.learning.parsers.reading import Reading
@@ -13,7 +13,7 @@ from narrator.learning.parsers.talk import read_talk
 from narrator.learning.questions import Questioner
 
 FEWEST_WORDS = 12
-_PARSERS = (read_seats, read_stats, read_counters, read_rolls, read_triggers, read_endings, read_talk)
+_PARSERS = (read_seats, read_stats, read_counters, read_rolls, read_triggers, read_gifts, read_endings, read_talk)
 """In this order, since each reads the names that those before it found."""
 
 _SURE_SIGNS = (

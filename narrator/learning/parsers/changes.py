@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from narrator.learning.outline import Change, Trigger
+from narrator.learning.outline import Change, Gift, Trigger
 from narrator.learning.parsers.bands import FAILURE, PARTIAL, SUCCESS
-from narrator.learning.parsers.counters import changes_in, score_named
+from narrator.learning.parsers.counters import GIVES, changes_in, score_named
 from narrator.learning.parsers.reading import ROUND, Reading, has
 
 MOST_TRIGGERS = 12
@@ -41,6 +41,17 @@ def read_triggers(reading: Reading) -> None:
                     alike[0].cites.append(sentence.number)
                 elif len(outline.triggers) < MOST_TRIGGERS:
                     outline.triggers.append(trigger)
+
+
+def read_gifts(reading: Reading) -> None:
+    outline = reading.outline
+    for sentence, found in reading.matching(GIVES):
+        name, amount = score_named(outline, found["name"]), found["some"] or found["amount"] or ""
+        by_the_gm = sentence.find(rf"\b{re.escape(outline.seats.gm)}\b")
+        if name and amount != "0" and not by_the_gm and all(each.counter != name for each in outline.gifts):
+            outline.gifts.append(
+                Gift(counter=name, amount=int(amount) if amount.isdecimal() else 1, cites=[sentence.number])
+            )
 
 
 def _changes(reading: Reading, clause: str) -> list[tuple[Change, bool]]:

@@ -54,6 +54,11 @@ _HOLDINGS = (
     rf"|put|place|light) (?P<start>\d+) {NAME}",
     rf"^{NAME} ?[:=] (?P<start>\d+)\.?$",
 )
+GIVES = (
+    r"\b(?:give|pass|hand)s? (?:(?:them|each other|(?:another|that|any|a) player|someone) (?:(?P<some>\d|an?) )?"
+    rf"|(?P<amount>\d|an?) (?=[\w ]{{3,30}} to (?:them|another|someone|whoever"
+    rf"|(?:the|that|an?y?) (?:player|person))))(?:of (?:your|their) )?{NAME}"
+)
 _ALSO = rf"(?:,| and|, and) (?P<start>\d+) {NAME}"
 _OWN = r"\b(?:each|every|everyone|players?|characters?|your own)\b"
 _SHARED = (
@@ -147,6 +152,7 @@ def read_counters(reading: Reading) -> None:
         for sentence, name, start in _openings(sentences, patterns):
             keys = {key_of(name), singular(name.split()[-1])}
             moves = any(key_of(each.name) in keys for other, each in changed if other is not sentence)
+            moves = moves or any(key_of(found["name"]) in keys for _, found in reading.matching(GIVES))
             if key_of(name) == "die":
                 is_kept = reading.first(r"\b(?:remove|discard|lose).* dic?e") is not None
             else:

@@ -1,6 +1,7 @@
 """How one roll is made: which dice, what is added, how they are read, and against what."""
 
 from dataclasses import replace
+
 from narrator.learning.outline import Band, Roll, Ruled
 from narrator.learning.parsers.bands import SUCCESS, Clause, clauses_in, filled, of_hits
 from narrator.learning.parsers.counters import score_named

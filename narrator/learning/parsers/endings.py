@@ -220,6 +220,11 @@ def _read_clock(reading: Reading) -> None:
             rings
             and (rings.find(_ENDS + r"|\blose|\bdie\b|\bvote") and not rings.find(rf"\b(?:next|new|{ROUND}|turn)\b"))
         )
+        said = said or (
+            rings
+            and len([*reading.matching(r"\b(?:set|start)s? .*timer")]) == 1
+            and not reading.first(r"\b(?:rounds?|scenes?|turns?|next|again|repeat)\b")
+        )
         if said or reading.questioner.ask(sentence, "What lasts that long?", options, otherwise=False):
             reading.outline.clock = Clock(minutes=minutes, cites=[sentence.number])
             return

@@ -105,6 +105,8 @@ def _read_choices(reading: Reading, begins: int) -> None:
                 and len(options) >= reading.outline.seats.most
                 and bool(sentence.find(r"\bunique|\bdifferent"))
             )
+            if reading.outline.seats.most > 1 and not sentence.find(r"\b(?:each|every\w*|your?|their)\b"):
+                choice.ours.append("Each player makes this choice for themselves.")
             choice.cites = numbers_of(sentence, *(each for item in items for each in item))
             if (
                 not sentence.find(r"\btogether\b|\bas a group|^the \w+ is")
@@ -141,7 +143,7 @@ def _read_prompts(reading: Reading, begins: int) -> None:
             found.setdefault(stage, []).extend(asks)
             cited |= {each.number for _, sentences in asks for each in sentences}
     for stage, asks in found.items():
-        asks = _joined(asks)[: MOST_BEFORE_PLAY if stage.endswith("play") else MOST_PROMPTS]
+        asks = _joined(asks)[: MOST_BEFORE_PLAY if stage.endswith("play") and reading.outline.rolls else MOST_PROMPTS]
         cites = numbers_of(*(each for _, sentences in asks for each in sentences))
         reading.outline.prompts.append(
             Prompts(asks=[*dict.fromkeys(ask[:300] for ask, _ in asks)], when=stage, cites=cites)
