@@ -125,7 +125,7 @@ class SeatPlayer:
             deed=speaks and offer.risky,
             speaker=heard.name if heard else "",
             line=words_of(heard) if heard else "",
-            asked=speaks and heard is not None and asks_something(heard.event.text),
+            asked=speaks and heard is not None and asks_something(heard.event.text) and _leaves_it_open(offer, first),
         )
         if prose:
             return {name: prose.parse(self._write(prompt, prose, is_a_deed=speaks and offer.risky))}
@@ -184,6 +184,12 @@ class SeatPlayer:
 
 def _foregone(field: Field) -> bool:
     return isinstance(field, Choice) and (len(field.options) == 1 or field.likeness is not None)
+
+
+def _leaves_it_open(offer: Offer, field: Field) -> bool:
+    """The game puts no question of its own, and is not asking for one."""
+    wants_a_question = isinstance(field, Line) and all(example.endswith("?") for example in field.examples)
+    return "?" not in offer.label + field.label and not wants_a_question
 
 
 def _wants_a_phrase(field: Line) -> bool:

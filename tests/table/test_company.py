@@ -147,3 +147,9 @@ def test_an_ai_players_deed_stops_short_of_its_hopes_and_results(lobby, scripted
     press(ann, "attempt", deed="I jump")
     lobby.settle(ann.table, journal=False)
     assert messages(ann, "say")[1].text == deed
+
+
+def test_a_deed_is_asked_for_in_the_games_own_words(lobby, scripted, ann):
+    press(ann, "attempt", deed="I jump")
+    lobby.settle(ann.table, journal=False)
+    assert "What do you do? Write one new deed" in asked(scripted.requests[2])
