@@ -216,6 +216,7 @@ class Limit(Finding):
     counter: str
     at: int = Field(ge=0, le=100_000, title="To")
     rising: bool
+    by_all: bool = Field(False, title="Only once it is so for every player")
     then: Consequence = Field(title="Then")
 
     @property
@@ -240,6 +241,12 @@ class Clock(Finding):
 class Winner(Finding):
     counter: str
     has: Literal["the most", "the least", "any left"] = Field(title="The winner has")
+
+
+class LastOneIn(Finding):
+    @property
+    def title(self) -> str:
+        return "The last player in wins"
 
 
 class Vote(Finding):
@@ -308,6 +315,7 @@ class Outline(BaseModel):
     clock: Clock | None = None
     vote: Vote | None = None
     winner: Winner | None = None
+    last_one_in: LastOneIn | None = None
 
     def findings(self) -> Iterator[Finding]:
         for _, held in self:

@@ -151,6 +151,19 @@
   gifts: [{counter: Stones, amount: 1}]
 - text: Set a timer for 8 minutes, and plead with the jury. Keep on until the timer rings.
   clock: {minutes: 8}
+- text: "STATS: Punch / Talk (split 6 points)\nHP: 10\nDO STUFF: d20 + stat >= 12\n0 HP = dead."
+  rolls: [{sides: 20, score_is: added, bands: [{low: 12, outcome: success}]}]
+  limits: [{counter: HP, at: 0, then: that player is out}]
+- text: "On your turn, draw a card.\nHearts - someone you miss\nClubs - a fight\nSpades - a death"
+  rolls: [{bands: [{suits: [hearts], outcome: neither}]}]
+- text: Veto by spending one of your three Miracles. The game ends when all Miracles are spent.
+  counters: [{start: 3, shared: false}]
+  limits: [{at: 0, by_all: true, then: the game ends}]
+- text: In turn, roll a die. On a 1, you're out. The last player remaining wins.
+  rolls: [{bands: [{low: 1, ends: that player is out}]}]
+  last_one_in: {enforced: true}
+- text: To act, take any number of dice and roll them. A total of 7 or more succeeds.
+  rolls: [{count: 0, keep: sum, extra_dice: {least: 1}, bands: [{low: 7, outcome: success}]}]
 
 # What only looks like a rule.
 - text: "1. Sit down together.\n2. Describe a city.\n3. Burn it.\n4. Describe the ashes."

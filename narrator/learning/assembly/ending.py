@@ -121,12 +121,19 @@ def _limits(draft: Draft) -> None:
         draft.put(
             "endings/all out", {"line": "Nobody is left.", "when": f"{ready}size(players_still_in) == 0"}, *sources
         )
+        if outline.last_one_in:
+            alone = f"{ready}size(players) > 1 && size(players_still_in) == 1"
+            last = {"line": "One is left.", "when": alone, "winners": "players_still_in"}
+            draft.put("endings/last one in", last, outline.last_one_in)
         draft.rows["Out"] = {"if": f"{ready}!(one in players_still_in)", "is": "yes"}
     for limit in (each for each in outline.limits if each not in outs):
         test, name = _reached(draft, limit), ENDINGS[limit.then]
         shared = scores.is_shared(limit.counter)
         line = f"{literal(limit.counter)} has {'reached' if limit.rising else 'fallen to'} {limit.at}. {LINES[name]}"
-        ending = {"line": line, "when": ready + (test if shared else f"players.exists(one, {test})")}
+        ending = {
+            "line": line,
+            "when": ready + (test if shared else f"players.{'all' if limit.by_all else 'exists'}(one, {test})"),
+        }
         if limit.then == "they win":
             ending["winners"] = "players" if shared else f"players.filter(one, {test})"
         elif limit.then == "the game ends" and (winners := _winners(draft)):

@@ -5,15 +5,29 @@ from narrator.learning.outline import Outline
 from narrator.learning.parsers.changes import read_gifts, read_triggers
 from narrator.learning.parsers.counters import read_counters
 from narrator.learning.parsers.endings import read_endings
+from narrator.learning.parsers.lengths import read_clock, read_length
 from narrator.learning.parsers.reading import Reading
 from narrator.learning.parsers.rolls import read_rolls
 from narrator.learning.parsers.seats import read_seats
 from narrator.learning.parsers.stats import read_stats
 from narrator.learning.parsers.talk import read_talk
+from narrator.learning.parsers.votes import read_vote
 from narrator.learning.questions import Questioner
 
 FEWEST_WORDS = 12
-_PARSERS = (read_seats, read_stats, read_counters, read_rolls, read_triggers, read_gifts, read_endings, read_talk)
+_PARSERS = (
+    read_seats,
+    read_stats,
+    read_counters,
+    read_rolls,
+    read_triggers,
+    read_gifts,
+    read_endings,
+    read_length,
+    read_clock,
+    read_vote,
+    read_talk,
+)
 """In this order, since each reads the names that those before it found."""
 
 _SURE_SIGNS = (
@@ -29,7 +43,8 @@ _SIGNS = (
     r"\b(?:play|playing|game|players?)\b",
     r"\b(?:story|stories|scenes?|characters?)\b",
     r"\btak(?:e|ing) turns|\beveryone\b|\beach other\b|\bin a circle",
-    r"\b(?:choose|decide|pick|write|answer|ask)\b",
+    r"\b(?:choose|decide|pick|write|answer|ask)s?\b",
+    r"\b\d[\d+-]* (?:people|friends)\b|\b1 (?:of you )?is the\b",
     r"\b(?:wins?|lose|tokens?|points?|vote)\b",
 )
 
@@ -52,7 +67,7 @@ def _require_a_game(reading: Reading) -> None:
     if reading.first(_SURE_SIGNS) or (speaks_to_you and signs >= 4 - bool(reading.first(_SIGNS[0]))):
         return
     options = {"the rules of a game that people play": True, "something else": False}
-    likely = speaks_to_you and signs >= 3
+    likely = speaks_to_you and (signs >= 3 or len([*reading.matching(r"\?$")]) >= 3)
     if signs < 2 or not reading.questioner.ask(reading.sentences[0], "What is the whole text?", options, likely):
         raise NarratorError(
             "This does not read like the rules of a game in English, so nothing was learned. "

@@ -96,7 +96,10 @@ def consequence_of(words: str) -> Consequence | None:
     out = r"\b(?:you|they|he|she|character)(?: are|'re| is)? (?:dies?|dead|out|killed)\b(?! of (?!the (?:game|story)))"
     return (
         "that player is out"
-        if has(rf"{out}|\beliminated\b|\bout of the (?:game|story)\b|\bleaves? the (?:game|story)", words)
+        if has(
+            rf"{out}|\beliminated\b|[=:] dea(?:d|th)\b|\bout of the (?:game|story)\b|\bleaves? the (?:game|story)",
+            words,
+        )
         else None
     )
 
@@ -164,6 +167,8 @@ def _marks(text: str, source: str, counting: bool, begins_line: bool) -> Iterato
         opens = has(r"(?:^|[,;:.]| and| but| while) ?(?:an? )?$", before)
         if counting and has(f"^{_HITS}", after):
             fits = found[0] != "0" and not has(r"\b(?:after|at|to|reach(?:es)?|collects?|as|before|is) $", before)
+        elif found["open"] and has(r"d\d+ ?(?:\+ ?\w+ ?)?$", before) and not after.strip(". "):
+            fits = True  # “d20 + stat >= 12”.
         elif not counting and has(_A_FLOOR, before) and not has(r"reach(?:es)? $|takes $", before):
             fits = bool(has(f"^(?:{_FOLLOWS_A_SPAN})", after))
         elif (

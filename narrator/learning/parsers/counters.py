@@ -19,7 +19,7 @@ NAME = (
     rf"(?-i:[A-Z][a-z]+ [A-Z][a-z]+)|[a-z]{{2,20}}(?: {_UNIT})?)\b"
 )
 _WHOSE = r"(?:(?:your|their|the|his|her|its)(?: \w+'s)? )?"
-_SOME = r"(?P<amount>\+?\d{1,5}|an?|another) (?:(?:more|extra|new|additional|of your|of their) )?"
+_SOME = r"(?P<amount>\+?\d{1,5}|an?|another) (?:(?:more|extra|new|additional|of (?:your|their)(?: \d+)?) )?"
 _NOT_COUNTED = re.compile(
     rf"(?:{ROUND}|card|minute|second|player|word|question|turn|time|roll|stat|attribute|skill|trait|people|person|other"
     r"|character|name|to|of|or|and|for|if|in|on|per|the|each|from|with|at|more|result"
@@ -46,12 +46,14 @@ _CHANGES: tuple[tuple[str, int], ...] = (
 _STARTS = (
     rf"\b(?:start|begin)(?:s|ing)?(?: [\w']+){{0,3}}? (?:with|at):? (?:an? \w+ of )?(?P<start>\d+) {NAME}",
     rf"\b{NAME},? (?:which |that )?(?:start|begin)(?:s|ing)? (?:at|on|with(?= \d+(?:[.,]|$| points))) (?P<start>\d+)\b",
-    rf"\b(?:set|start|with|has|have)s? (?:an? |{_WHOSE}){NAME} (?:to|at|of) (?P<start>\d+)\b",
+    rf"\b(?:set|start|with|has|have)s? (?:an? |{_WHOSE}){NAME} (?:to|at|of) (?P<start>\d+)\b"
+    r"(?! (?!and|points|each|at|for)[a-z])",
 )
 _HOLDINGS = (
     rf"\b(?:has|have|holds?|shares?|carry|carries|needs?|(?:pool|pile|supply|stack|bowl) of) (?P<start>\d+) {NAME}",
     r"\b(?:(?:each (?:\w+ )?|everyone |players |you )(?:gets?|takes?|receives?)|give (?:each|every) ?\w+"
     rf"|put|place|light) (?P<start>\d+) {NAME}",
+    rf"\b(?:of (?:your|their)|grabs?) (?P<start>\d+) {NAME}",
     rf"^{NAME} ?[:=] (?P<start>\d+)\.?$",
 )
 GIVES = (
@@ -151,7 +153,9 @@ def read_counters(reading: Reading) -> None:
     for patterns in (_STARTS, _HOLDINGS):
         for sentence, name, start in _openings(sentences, patterns):
             keys = {key_of(name), singular(name.split()[-1])}
-            moves = any(key_of(each.name) in keys for other, each in changed if other is not sentence)
+            moves = any(
+                key_of(each.name) in keys for other, each in changed if other is not sentence or each.amount < 0
+            )
             moves = moves or any(key_of(found["name"]) in keys for _, found in reading.matching(GIVES))
             if key_of(name) == "die":
                 is_kept = reading.first(r"\b(?:remove|discard|lose).* dic?e") is not None
@@ -224,7 +228,8 @@ def _add(reading: Reading, counter: Counter, sentence: Sentence) -> None:
 
 def _is_shared(reading: Reading, counter: Counter, sentence: Sentence) -> bool:
     stem = re.escape(key_of(counter.name))
-    if reading.outline.seats.most == 1 or reading.first(rf"d\d+ ?(?:\+|plus) ?(?:your )?{stem}"):
+    is_health = key_of(counter.name) in _HEALTH and not sentence.find(r"^the \w+ has|\bshar")
+    if is_health or reading.outline.seats.most == 1 or reading.first(rf"d\d+ ?(?:\+|plus) ?(?:your )?{stem}"):
         return False
     if sentence.find(_SHARED) and not sentence.find(r"\beach (?!round|day|turn|night)"):
         return True
@@ -233,7 +238,7 @@ def _is_shared(reading: Reading, counter: Counter, sentence: Sentence) -> bool:
     if sentence.find(r"\b(?:you|they)\b|^(?:start|begin|gain|take|mark)|^\w+s (?:start|begin|have)\b(?! at)"):
         return False
     likely = sentence.find(
-        rf"\bthe (?:\w+ )?(?:{stem}|has|starts|begins|holds)|{stem}\w*(?: \w+)? (?:starts|begins|goes|rises)"
+        rf"\bthe (?:\w+ )?(?:{stem}|has|starts|begins|holds|gains)|{stem}\w*(?: \w+)? (?:starts|begins|goes|rises)"
     )
     if likely:
         return True

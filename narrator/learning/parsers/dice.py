@@ -69,6 +69,7 @@ def _read_pool(throw: Throw, roll: Roll) -> bool:
             [pooled] if pooled else stats.names if stats and not has("^(?:the|your|their) dice", found[0]) else []
         )
         found = found if roll.scores or not has("^(?:the|your|their) dice", found[0]) else None
+    found = found or sentence.find(r"\bany number of (?:d\d|dice)|\bas many \w+ as you (?:like|want|wish|dare)")
     if found:
         roll.score_is = "the number of dice" if roll.scores else None
         if not roll.scores:
@@ -229,7 +230,7 @@ def _read_bands(throw: Throw, roll: Roll, hits: list[Sentence]) -> None:
     if (
         len(roll.bands) == 1
         and roll.bands[0].outcome == "neither"
-        and first_in(kept[0].sentences, r"\bneed|\bbeat|\btarget|\bagainst|\bvs\b")
+        and first_in(kept[0].sentences, r"\bneed|\bbeat|\btarget|\bagainst|\bvs\b|d\d+ ?(?:\+ ?\w+)? \d+[+-]\W*$")
     ):
         roll.bands[0].outcome = "success"
     lone = roll.bands[0] if len(roll.bands) == 1 else None
@@ -251,7 +252,8 @@ def _by_parity(clause: Clause, top: int) -> list[Clause]:
 def _is_of_a_counter(throw: Throw, clause: Clause) -> bool:
     """“If Hope is 0, …” is no result of a roll."""
     found = has(r"\b(\w+) (?:is|are|reach\w*|hits?|gets? to) \d", clause.words)
-    return bool(found and score_named(throw.reading.outline, found[1]) and not clause.is_a_row)
+    found = has(r"^\d+ (\w+) ?[=:]", clause.words) if clause.is_a_row else found
+    return bool(found and score_named(throw.reading.outline, found[1]))
 
 
 def _settle_keeping(throw: Throw, roll: Roll) -> None:

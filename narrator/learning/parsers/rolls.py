@@ -71,6 +71,8 @@ def read_rolls(reading: Reading) -> None:
         if not goes_on or any(each.bands for each in found):
             rolls += found
             group = []
+    for roll in rolls:
+        _drop_stray_outcome(roll)
     told = {(roll.source, roll.count, roll.sides) for roll in rolls if roll.bands}
     bare = {(roll.source, roll.count, roll.sides): roll for roll in reversed(rolls) if not roll.bands}
     distinct = {repr(roll.bands): roll for roll in rolls if roll.bands and roll.source == "card"}
@@ -79,11 +81,18 @@ def read_rolls(reading: Reading) -> None:
     rolls[:] = sorted(rolls, key=lambda roll: (roll.occasion != "for a risky deed", roll.cites))[:MOST_ROLLS]
 
 
+def _drop_stray_outcome(roll: Roll) -> None:
+    """In one row of a table, “someone you miss” is no failure."""
+    judged = [band for band in roll.bands if band.outcome != "neither"]
+    if len(roll.bands) > 2 and len(judged) == 1 and not has(r"\bsucce|\bfail", judged[0].meaning):
+        judged[0].outcome = "neither"
+
+
 def _start(reading: Reading, sentence: Sentence) -> Start | None:
     dice = frozenset(found[0].lower().removeprefix("1d").removeprefix("d") for found in sentence.find_all(DICE))
     if sentence.find(r"(?:\bnot|\bnever|n't|\bno one|\bnobody)(?: ever)? (?:roll|flip|toss|draw)"):
         return None
-    if dice and sentence.find(r"\b(?:resolv\w+|checks?|tests?)\b.*d\d|^\W*\d*d\d+ ?(?:\+|:.*(?:succe|fail))"):
+    if dice and sentence.find(r"\b(?:resolv\w+|checks?|tests?)\b.*d\d|(?:^\W*|: )\d*d\d+ ?(?:\+|:.*(?:succe|fail))"):
         return Start(sentence, "dice", dice)
     if sentence.number in reading.cited and reading.outline.stats and sentence.number in reading.outline.stats.cites:
         return None
