@@ -191,9 +191,15 @@ def _all_on(screen: Screen) -> Iterator[str]:
     yield from map(str, screen.widgets)
     yield from (f"{offer.label}: {offer.help} {offer.ruling}" for offer in screen.offers)
     yield from (limit.subject for limit in screen.limits)
-    yield screen.prompting.facts if screen.prompting else ""
+    yield from (screen.prompting.facts, *screen.prompting.suggestions) if screen.prompting else ()
     for message in screen.story:
-        yield from (message.asked, message.text, message.stand_in, *(source.text for source in message.sources))
+        yield from (
+            message.asked,
+            message.text,
+            message.stand_in,
+            message.untold,
+            *(source.text for source in message.sources),
+        )
         yield from (*map(str, message.chip.pieces), message.chip.result) if message.chip else ()
 
 

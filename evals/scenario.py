@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema, field_validator, model_validator
 
 from narrator.core import listed
+from narrator.core.world import Pace
 from narrator.errors import NarratorError
 from narrator.evals.grading.grades import COUNTS, Count
 from narrator.evals.writing import write_yaml
@@ -234,6 +235,19 @@ def _as_sitter(given: object) -> object:
     return given
 
 
+class OwnWorld(_Part):
+    """What the players write under "Your world"."""
+
+    premise: str | None = None
+    characters: dict[str, str] = {}
+    """By a player's name or seat."""
+    setting: str | None = None
+    note: str | None = None
+    tone: str | None = None
+    language: str | None = None
+    pace: Pace | None = None
+
+
 class Scenario(_Part):
     """A scripted playtest for Narrator."""
 
@@ -246,6 +260,7 @@ class Scenario(_Part):
     """How many play, the narrator aside. The fewest that fit `seats`, unless given."""
     seats: dict[str, Annotated[Sitter, BeforeValidator(_as_sitter, json_schema_input_type=Sitter | str)]] = {}
     """Seats left out go to the AI. With none at all, Wren takes the first player's."""
+    world: OwnWorld = OwnWorld()
     quick_start: bool = True
     """Make every seat's set-up moves."""
     narrated: bool | None = None

@@ -18,7 +18,7 @@ from narrator.evals.scenario import Moment, Script, Sitter, Step
 from narrator.library.blame import Crashed
 from narrator.library.files import Keys, did_you_mean
 from narrator.table import Client, Lobby, Screen
-from narrator.table.commands import hosting, play, safety, seats
+from narrator.table.commands import hosting, play, safety, seats, world
 from narrator.table.commands.command import Reply
 from narrator.table.commands.lines import IN_THE_STORY, SendLine
 from narrator.table.state import agenda, moves
@@ -75,7 +75,10 @@ class Stage:
                     self._people[seat].send(seats.Sit(seat=seat))
 
     def begin(self) -> None:
-        opening = self._scenario.opening
+        opening, own = self._scenario.opening, self._scenario.world
+        characters = {self.seat_called(who, ("world", "characters", who)): text for who, text in own.characters.items()}
+        with self.blaming("world"):
+            self._host.send(world.DescribeWorld.model_validate(own.model_dump() | {"characters": characters}))
         with self.blaming("opening", "rolls"), self.table.changing():
             hosting.begin(self.table, quick=self._scenario.quick_start, fixed=opening.rolls)
         if self._scenario.state:
@@ -101,6 +104,9 @@ class Stage:
 
     def settle(self) -> None:
         self._lobby.settle(self.table, journal=self._scenario.journal)
+        while self.table.held:  # Warned that a roll cannot succeed, a scenario's player tries it anyway.
+            self._host.send(play.LeaveRoll())
+            self._lobby.settle(self.table, journal=self._scenario.journal)
 
     def close(self) -> None:
         self._lobby.delete(self.table.id)
@@ -146,8 +152,11 @@ class Stage:
             counts = [self._scenario.players] if self._scenario.players else rules.player_counts()
             seatings = {count: rules.seating(count) for count in counts}
         every = seatings[counts[-1]]
-        first_player = next(seat for seat in every if seat != rules.narrator())
-        sitters = self._scenario.seats or {first_player: Sitter(name="Wren")}
+        playing = [seat for seat in every if seat != rules.narrator()]
+        named = [who for who in self._scenario.world.characters if who not in every]
+        sitters = self._scenario.seats or dict(
+            zip(playing, (Sitter(name=name) for name in named or ["Wren"]), strict=False)
+        )
         for seat in sitters:
             if seat not in every:
                 fix = did_you_mean(seat, every) or f"use one of {', '.join(every)}"

@@ -10,6 +10,7 @@ from narrator.evals.conduct import Speech
 from narrator.evals.results import Exchange, Shown
 from narrator.evals.stage import Heard
 from narrator.store import Move
+from narrator.story.beats import untold
 from narrator.table.state import agenda
 from narrator.table.state.table import Table
 from narrator.table.voicing import story_of
@@ -108,14 +109,14 @@ def transcript(table: Table, entries: list[Entry]) -> Iterator[Shown]:
         elif event.chip:
             faces = {"pieces": [str(piece) for piece in event.chip.pieces], "good": event.chip.good}
             yield line.model_copy(update=faces | {"name": event.text, "text": event.chip.result})
-        elif not event.cue:
+        elif not event.cue and not (entry.memo and (entry.memo.kind == "prop" or not event.text)):
             yield line
         if telling and telling.shown:
             yield Shown(
                 kind="narration" if event.cue else "answer",
                 name=entry.name if event.cue else "The rules",
                 text=telling.text,
-                stand_in=telling.stand_in,
+                stand_in=" ".join(filter(None, (telling.stand_in, *untold(entry, *agenda.told_with(table, entry))))),
                 problem=telling.problem,
                 private_to=audience,
                 passages=[source.heading for source in telling.sources],

@@ -24,6 +24,11 @@ def play_another(visit: Visit, slug: str) -> Reply:
 
 
 @action
+def play_on(visit: Visit) -> Reply:
+    return {"enter": visit.lobby.play_on(visit.client).token}
+
+
+@action
 def resume(visit: Visit, table: str) -> Reply:
     return {"enter": visit.lobby.resume(table).token}
 

@@ -4,6 +4,7 @@ A game imports what it needs from here.
 """
 
 from narrator.core import pieces
+from narrator.core.adventure import Adventure
 from narrator.core.agreement import Agreement
 from narrator.core.cards import Card, Deck, Suit
 from narrator.core.chance import Chance, odds
@@ -25,6 +26,7 @@ from narrator.core.window import Window
 __all__ = [
     "EVERYONE",
     "NOBODY",
+    "Adventure",
     "Agreement",
     "Allocation",
     "Answers",

@@ -1,10 +1,12 @@
 """Legal play with no model: the quick start, and the simulator's random games."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
+from narrator.core.adventure import SetUp
+from narrator.core.fields import Line
 from narrator.core.game import Game
 from narrator.core.match import Match
 from narrator.core.offers import Offer
@@ -12,6 +14,9 @@ from narrator.core.seats import Seat
 
 MOVE_CAP = 3000
 STAND_INS = ("Wren", "Otto", "Mabel", "Idris", "Juno", "Tomas", "Pia", "Ravi", "Lark", "Sunniva", "Bram", "Noor")
+
+Written = Callable[[Seat, str], str]
+"""What the players have written of their "premise", or of this seat's "character"."""
 
 _WHIM = 0.04
 """The weight in random play of a move that no AI seat would make, so that every move gets tried."""
@@ -38,17 +43,34 @@ def stand_ins(rules: type[Game], players: int) -> dict[Seat, str]:
     }
 
 
-def quick_start(match: Match, random: Random) -> Iterator[Step]:
-    """Make every seat's set-up moves, up to the first scene."""
+def quick_start(match: Match, random: Random, written: Written = lambda seat, what: "") -> Iterator[Step]:
+    """Make every seat's set-up moves, up to the first scene. One that asks for what is `written` comes first."""
     used: set[str] = set()
     while setting_up := [(seat, offer) for seat in match.due for offer in match.offers(seat) if offer.setup]:
         seat = setting_up[0][0]
         offer = favourite([offer for whose, offer in setting_up if whose == seat], random)
-        values = offer.sample(random, used)
+        own = ((each, _own_values(each, seat, written)) for each in match.offers(seat))
+        offer, given = next((pair for pair in own if pair[1]), (offer, {}))
+        values = offer.sample(random, used | {*given.values()}) | given
         used.update(value for value in values.values() if isinstance(value, str))
         step = Step(match, match.apply(seat, offer.id, values), seat, offer, values)
         yield step
         match = step.after
+
+
+def set_up(match: Match, moves: Iterable[SetUp], written: Written) -> Iterator[Step]:
+    for seat, move, given in moves:
+        offer = match.offer_of(seat, move)
+        values = _own_values(offer, seat, written) | dict(given)
+        step = Step(match, match.apply(seat, offer.id, values), seat, offer, values)
+        yield step
+        match = step.after
+
+
+def _own_values(offer: Offer, seat: Seat, written: Written) -> dict[str, Any]:
+    asked = {name: field for name, field in offer.fields.items() if isinstance(field, Line) and field.asks_for}
+    texts = {name: written(seat, field.asks_for or "") for name, field in asked.items()}
+    return {name: text for name, text in texts.items() if 0 < len(text) <= asked[name].most}
 
 
 def favourite(offers: list[Offer], random: Random) -> Offer:

@@ -9,6 +9,8 @@ from narrator.core.pieces import Piece
 from narrator.core.seats import Audience, Seat
 
 Outcome = Literal["success", "failure", "yes", "no"]
+Turn = Literal["opening", "scene", "onward", "lull", "twist", "climax", "reckoning", "ending"]
+"""A turning point, for the director. A game marks its twist, its climax and the reckoning, when the goal is settled."""
 
 
 class Chip(BaseModel, frozen=True):
@@ -30,6 +32,7 @@ class Cue(BaseModel, frozen=True):
     outcome: Outcome | None = None
     never: tuple[str, ...] = ()
     sentences: int = 3
+    turn: Turn | None = Field(default=None, exclude_if=not_)
 
 
 class Event(BaseModel, frozen=True):

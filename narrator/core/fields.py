@@ -221,6 +221,8 @@ class Line(Field):
     optional: bool = False
     check: Callable[[str], object] | None = field(default=None, repr=False)
     """Raises `Refused` for a text that the rules forbid."""
+    asks_for: Literal["premise", "character"] | None = None
+    """What it is that the players may have written already, which a quick start then uses."""
 
     def parse(self, given: object) -> str:
         given = "" if given is None else given
@@ -295,3 +297,9 @@ class Place(Field):
 def record(properties: Mapping[str, Schema]) -> Schema:
     """The schema of an object with exactly these properties."""
     return {"type": "object", "properties": dict(properties), "required": [*properties], "additionalProperties": False}
+
+
+def worded(field: Field, value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(str, value)) or "none"
+    return field.labels[value] if isinstance(field, Choice) else str(value)

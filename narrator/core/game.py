@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Literal, TypeVar, get_args
 
 from pydantic import BaseModel
 
+from narrator.core.adventure import Adventure
 from narrator.core.errors import Refused
 from narrator.core.events import Event
 from narrator.core.offers import Offer
@@ -79,6 +80,10 @@ class Game(BaseModel, ABC, extra="forbid"):
     def secrets(self) -> Iterable[Secret]:
         """What is hidden just now. The guard and the inherited tests hold every other seat to it."""
         return ()
+
+    def adventure(self) -> Adventure | None:
+        """A game whose GM runs an open adventure gives this, once it is set up, and so gets a stage and a director."""
+        return None
 
     def silenced(self, seat: Seat) -> str | None:
         """Why this seat may not speak in character just now, if it may not."""

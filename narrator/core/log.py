@@ -2,16 +2,21 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import chain, pairwise
+from operator import not_
 from typing import Any, Literal, Self, TypeVar
 
-from pydantic import BaseModel, model_validator
+from pydantic import BaseModel, Field, model_validator
 
 from narrator.core.events import Event
 
 Channel = Literal["story", "aside", "whisper", "rules", "ideas", "notice", "journal"]
 """Only the story, whispers and the journal ever reach a prompt. A rules question is answered from the rules alone."""
 
-MemoKind = Literal["person", "place", "promise", "thread", "fact", "summary"]
+MemoKind = Literal[
+    "goal", "threat", "trouble", "person", "place", "thing", "condition", "promise", "thread", "fact", "summary", "prop"
+]
+Standing = Literal["here", "staying", "away", "gone"]
+Stance = Literal["companion", "friend", "wary", "foe"]
 
 PAGE = 32
 Found = TypeVar("Found")
@@ -32,17 +37,27 @@ class Recalled(BaseModel, frozen=True):
     text: str
     entry: int | None = None
     """Where it came from. With none, it is from the table's setting notes."""
+    now: bool = Field(default=False, exclude_if=not_)
+    """It is on the stage, and no thing of the past."""
 
 
 class Memo(BaseModel, frozen=True):
-    """What makes an entry a note in the journal. One with no text has been deleted."""
+    """What makes an entry a note, on the stage or in the journal. One with no text has been deleted."""
 
     kind: MemoKind
     name: str = ""
     pinned: bool = False
     by_person: bool = False
     covers: tuple[int, int] | None = None
-    """The first and last of the entries that the chronicler drew it from."""
+    """The first and last of the entries that it was drawn from."""
+    source: Literal["world", "director"] | None = None
+    """Where it is from, if not from a passage or a player's own hand."""
+    mentions: tuple[str, ...] = ()
+    """The names of the notes that it was made from, and is struck with."""
+    standing: Standing | None = None
+    stance: Stance | None = None
+    holder: str | None = None
+    clock: int | None = None
 
     @property
     def is_the_players(self) -> bool:
@@ -50,6 +65,20 @@ class Memo(BaseModel, frozen=True):
 
     def draws_on(self, entry_ids: Iterable[int]) -> bool:
         return any(self.covers[0] <= each <= self.covers[1] for each in entry_ids) if self.covers else False
+
+
+class Beat(BaseModel, frozen=True):
+    """What the director has added to a cue."""
+
+    kind: str
+    """The list that it is from."""
+    row: int
+    text: str
+    how: str = ""
+    """A word of advice to whoever tells it."""
+    signs: tuple[str, ...] = ()
+    """The stems of words, any of which shows that a passage has told it."""
+    mentions: tuple[str, ...] = ()
 
 
 class Trace(BaseModel, frozen=True):
@@ -182,6 +211,10 @@ class Entry(BaseModel, frozen=True):
     hint: str = ""
     """For the retelling that is owed."""
     branch: Branch | None = None
+    beats: tuple[Beat, ...] | None = Field(default=None, exclude_if=lambda beats: beats is None)
+    """For a cue, once the director has seen it."""
+    unread: bool = Field(default=False, exclude_if=not_)
+    """The stage has yet to take in what its telling says."""
 
     @property
     def tellings(self) -> tuple[Telling, ...]:
@@ -191,13 +224,17 @@ class Entry(BaseModel, frozen=True):
         """With another of its tellings shown. One past the last leaves a new one owed."""
         others = list(self.tellings)
         telling = others.pop(place) if place < len(others) else None
-        return self.model_copy(update={"telling": telling, "others": tuple(others), "place": place, "hint": ""})
+        return self._with(telling, others=tuple(others), place=place)
 
     def told(self, telling: Telling) -> "Entry":
         """A retelling that came to nothing leaves the one before it."""
         if self.others and not telling.shown:
             return self.showing(len(self.others) - 1)
-        return self.model_copy(update={"telling": telling, "hint": ""})
+        return self._with(telling)
+
+    def _with(self, telling: Telling | None, **rest: object) -> "Entry":
+        unread = self.beats is not None and bool(telling and telling.text)
+        return self.model_copy(update={"telling": telling, "hint": "", "unread": unread, **rest})
 
     def is_for(self, *viewer: str | None) -> bool:
         """May someone see it who goes by these: a person's id, and their seat?"""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from narrator.core.chance import Chance
-from narrator.core.events import Chip, Cue, Event, Outcome
+from narrator.core.events import Chip, Cue, Event, Outcome, Turn
 from narrator.core.pieces import Piece
 from narrator.core.seats import EVERYONE, Audience, Seat
 
@@ -64,6 +64,7 @@ class Play:
         outcome: Outcome | None = None,
         never: Iterable[str] = (),
         sentences: int = 3,
+        turn: Turn | None = None,
         speaker: Seat | None = None,
         to: Audience = EVERYONE,
     ) -> None:
@@ -72,9 +73,11 @@ class Play:
         `facts` says what to tell, in concrete story terms, and holds nothing that the audience may not learn.
         `plain` says the same to the audience with no model. `topic`, the rule in hand, and `place`, the place or
         faction in the scene, are each looked up in the rules page to ground the words. The guard holds those to
-        `outcome`, and refuses a sentence that has one of the `never` phrases.
+        `outcome`, and refuses a sentence that has one of the `never` phrases. `turn` is for the director.
         """
-        cue = Cue(facts=facts, topic=topic, place=place, outcome=outcome, never=tuple(never), sentences=sentences)
+        cue = Cue(
+            facts=facts, topic=topic, place=place, outcome=outcome, never=tuple(never), sentences=sentences, turn=turn
+        )
         self.events.append(Event(kind="cue", text=plain, cue=cue, seat=speaker or self.narrator, audience=to))
 
     def hush(self) -> None:

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 Length = Literal["short", "usual", "long"]
+Pace = Literal["slow", "usual", "fast"]
 
 
 class World(BaseModel, frozen=True):
@@ -15,5 +16,7 @@ class World(BaseModel, frozen=True):
     """Too long for every prompt, so a piece of it is recalled when it fits the moment."""
     tone: str = ""
     length: Length = "usual"
+    pace: Pace = "usual"
+    """How soon the director makes something happen."""
     language: str = ""
     """What the story is told in, by any name that a model would know. With none, it follows the prompts."""

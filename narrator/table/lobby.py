@@ -9,17 +9,20 @@ from typing import Self
 
 from pydantic import ValidationError
 
-from narrator.core import Refused, Seat
+from narrator.core import EVERYONE, Refused, Seat
 from narrator.library.catalogue import Catalogue
 from narrator.llm import Model
 from narrator.settings import Settings
 from narrator.store import Store
 from narrator.store.store import Heading
+from narrator.story.sequel import carried_over, premise_of_a_sequel
+from narrator.story.stage import Stage
 from narrator.table.client import Client
+from narrator.table.commands import hosting
 from narrator.table.commands.allowance import Allowance
 from narrator.table.open_tables import OpenTables
-from narrator.table.state import seating
-from narrator.table.state.party import BAD_LINK, NAME, NoAccess, Party, Person, is_the_secret, new_seed
+from narrator.table.state import seating, staging
+from narrator.table.state.party import BAD_LINK, NAME, Clock, NoAccess, Party, Person, is_the_secret, new_seed
 from narrator.table.state.table import Table
 from narrator.table.worker.lanes import Worker
 from narrator.voices.prompting.prompter import Prompter
@@ -101,6 +104,28 @@ class Lobby:
                 chair.name = before.name if shares_a_device else former.person(before.person or "").name
             former.sequel = self._found(slug, party)
         return self.resume(former.sequel)
+
+    def play_on(self, host: Client) -> Client:
+        """A sequel: the same game, seats and world, with the cast, possessions and loose threads of this adventure."""
+        if not host.person.host:
+            raise Refused("Only the host can do that.")
+        old = host.table
+        with old.rearranging() as former:
+            adventure, stage = staging.adventure_of(old), Stage.of(old.log, EVERYONE)
+            if adventure is None or not old.match.over:
+                raise Refused("Only an adventure that has ended can have a sequel.")
+            if former.sequel:
+                return self.resume(former.sequel)
+            world = former.world.model_copy(update={"premise": premise_of_a_sequel(stage)})
+            party = former.model_copy(
+                update={"seed": new_seed(), "title": "", "world": world, "tokens": 0, "clock": Clock()}
+            )
+            former.sequel, former.invitation = self._found(old.page.slug, party), None
+        table = (client := self.resume(former.sequel)).table
+        with table.changing():
+            table.commit(logged=staging.entries(table, carried_over(stage)))
+            hosting.begin(table, quick=False, first=adventure.sequel)
+        return client
 
     def enter(self, token: str, seat: Seat | None = None) -> Client:
         """The person whose token this is. `seat` says which of their seats, if they share a device."""

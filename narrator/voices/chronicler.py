@@ -34,12 +34,12 @@ class _Chronicle(BaseModel):
     notes: list[_Note]
 
 
-def _schema() -> dict[str, Any]:
+def _schema(most_notes: int) -> dict[str, Any]:
     """Pydantic's own has references, titles and open objects, which some servers refuse."""
     words = {"type": "string"}
     kind = _Note.model_json_schema()["properties"]["kind"]
     note = record({"name": words, "kind": {"type": "string", "enum": kind["enum"]}, "note": words})
-    return record({"summary": words, "notes": {"type": "array", "items": note, "maxItems": MOST_NOTES}})
+    return record({"summary": words, "notes": {"type": "array", "items": note, "maxItems": most_notes}})
 
 
 def next_stretch(log: Sequence[Entry]) -> list[Entry]:
@@ -66,11 +66,16 @@ class Chronicler:
     def covers(self) -> tuple[int, int]:
         return self.stretch[0].id, self.stretch[-1].id
 
+    @property
+    def _most_notes(self) -> int:
+        """In an adventure, the stagehand has noted each passage already."""
+        return 0 if self.story.stage(EVERYONE).goal else MOST_NOTES
+
     def write(self) -> list[tuple[Memo, str]]:
         """The summary, and then the notes that the stretch bears out."""
         lines = [line for entry in self.stretch if not entry.event.chip and (line := line_of(entry))]
         chronicle = self._ask(lines)
-        notes = [note for note in chronicle.notes[:MOST_NOTES] if self._borne_out(note, " ".join(lines))]
+        notes = [note for note in chronicle.notes[: self._most_notes] if self._borne_out(note, " ".join(lines))]
         return [
             (Memo(kind="summary", covers=self.covers), self._sound(chronicle.summary)),
             *(
@@ -84,7 +89,9 @@ class Chronicler:
         values = {"title": self.story.page.title, "players": self.story.players, "story": lines}
         values |= {"language": self.story.world.language}
         prompt = Prompt("chronicler", "chronicler_stretch", values)
-        stream = self.prompter.stream("chronicle", prompt, seed=0, max_tokens=260, temperature=0, schema=_schema())
+        stream = self.prompter.stream(
+            "chronicle", prompt, seed=0, max_tokens=260, temperature=0, schema=_schema(self._most_notes)
+        )
         reply = "".join(stream)
         try:
             return _Chronicle.model_validate_json(reply[reply.find("{") : reply.rfind("}") + 1])

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
 
-from narrator.core.log import Entry, Recalled, Source, Telling
+from narrator.core.log import Beat, Entry, Recalled, Source, Telling
 from narrator.errors import NarratorError
 from narrator.library.blame import crash_in
 from narrator.llm import TookBack
+from narrator.story.beats import is_told
 from narrator.voices.guard.checks import UNCHECKED, Guard, Objection
 from narrator.voices.guard.judge import Judge
 from narrator.voices.guard.results import Result, Results, gives_an_answer
@@ -18,7 +19,8 @@ from narrator.voices.persons import in_the_second_person, naming
 from narrator.voices.prompting.brief import OPENINGS, Brief, conversation, deed_behind, unnamed
 from narrator.voices.prompting.lore import Lorekeeper
 from narrator.voices.prompting.memory import Memory
-from narrator.voices.prompting.prompter import Prompt, Prompter, Purpose
+from narrator.voices.prompting.prompter import Message, Prompt, Prompter, Purpose
+from narrator.voices.prompting.staged import Staged
 from narrator.voices.prompting.story import Story, clipped, words_of
 from narrator.voices.sentences import is_whole, sentences
 
@@ -30,6 +32,7 @@ TEMPERATURE = 0.6
 RECENT_TELLINGS = 12
 """How far back the guard looks for repeats."""
 WORDS_IN_A_FACT = 10
+MOST_REMINDERS = 2
 READ_PAST = ("agency", "repetition")
 """Faults of one sentence, which leave the rest of a reply sound. After any other, what follows would build on it."""
 UNFIT = "The narrator's words did not fit, so they were left out."
@@ -62,6 +65,7 @@ class Narration:
         self._window = self.story.window(self._audience, self.prompter.model.context, up_to=last.id)
         self._kept = self._window.kept
         self._said = list(sentences([self.begun], self.story.players))
+        self._staged = Staged(self.story, self.cued, " ".join(self._lines()))
         self._results = Results(Judge(self.prompter), [*filter(None, map(self._result, self.cued))])
 
     def tell(self) -> Telling:
@@ -90,14 +94,25 @@ class Narration:
             hint = clipped(self.cued[-1].hint)
             prompt = Prompt("narrator", "retell" if hint else "cue", values | {"hint": hint}, history)
             objection = self._speak("narration", prompt, guard, brief.sentences)
-        if objection is None or objection is UNCHECKED or self.stopped():
-            return objection
-        if self._said:
-            so_far = " ".join([templates.render("opening", **values), *self._said]).strip()
-            history = [*history, ("user", templates.render("cue", **values)), ("assistant", so_far)]
-        fault = {"check": objection.check, "plain": self._plain, "started": bool(self._said)}
-        retry = Prompt("narrator", "retry", values | fault, history)
-        return self._speak("retry", retry, guard, len(self._said) + (1 if self._said else 2))
+        if objection and objection is not UNCHECKED and not self.stopped():
+            fault = {"check": objection.check, "plain": self._plain, "started": bool(self._said)}
+            retry = Prompt("narrator", "retry", values | fault, self._so_far(history, values))
+            objection = self._speak("retry", retry, guard, len(self._said) + (1 if self._said else 2))
+        for beat in [] if objection else [*filter(self._lacks, brief.beats)][:MOST_REMINDERS]:
+            if self._lacks(beat) and not self.stopped():
+                reminder = values | {"beat": brief.order_for(beat)}
+                with suppress(NarratorError):  # The passage stands, and the beat is shown in the director's words.
+                    prompt = Prompt("narrator", "beat", reminder, self._so_far(history, values))
+                    self._speak("beat", prompt, guard, len(self._said) + 1)
+        return objection
+
+    def _lacks(self, beat: Beat) -> bool:
+        return not is_told(beat, " ".join(self._said))
+
+    def _so_far(self, history: list[Message], values: dict[str, object]) -> list[Message]:
+        render = self.prompter.templates.render
+        so_far = " ".join([render("opening", **values), *self._said]).strip()
+        return [*history, ("user", render("cue", **values)), ("assistant", so_far)] if self._said else history
 
     def _speak(self, purpose: Purpose, prompt: Prompt, guard: Guard, length: int) -> Objection | None:
         """A reply whose start turns out to be thinking is unsaid. The next is held back until its thinking is over."""
@@ -178,7 +193,8 @@ class Narration:
 
     def _recalled(self) -> tuple[Recalled, ...]:
         present = {memory for entry in self._kept if entry.telling for memory in entry.telling.recalled}
-        return Memory(self.prompter, self.story, self._window, self._is_a_deed).recall(self._moment(), present)
+        recalled = Memory(self.prompter, self.story, self._window, self._is_a_deed).recall(self._moment(), present)
+        return recalled + self._staged.lines(present)
 
     def _is_a_deed(self, memory: Recalled) -> bool:
         """Reminded of an old leap, a small model tells it as if it were now, and most readily beside a new roll."""
@@ -209,9 +225,13 @@ class Narration:
         others = [seat for seat in game.players if seat != self._speaker]
         golems = [name for seat in others if game.voice(seat) == "golem" for name in (game.names[seat], "the golem")]
         # A small model retells its memories word for word. A short one that was just called for may be the answer.
-        memories = [memory.text for telling in tellings for memory in telling.recalled]
-        memories += [memory.text for memory in recalled if len(memory.text.split()) > WORDS_IN_A_FACT]
-        decided = [cue.facts for cue in self._cues if re.search(naming(self.story.players), cue.facts)]
+        memories = [memory.text for telling in tellings for memory in telling.recalled if not memory.now]
+        memories += [
+            memory.text for memory in recalled if not memory.now and len(memory.text.split()) > WORDS_IN_A_FACT
+        ]
+        decided = [*(cue.facts for cue in self._cues), *(beat.text for each in self.cued for beat in each.beats or ())]
+        decided = [facts for facts in decided if re.search(naming(self.story.players), facts)]
+        stage = self._staged.stage
         declared = [entry for entry in self._unanswered() if not entry.event.asked]  # A set-up's answer is no deed.
         involved = [*decided, *(entry.name for entry in declared)]
         attempts = [result.attempt for result in self._results.results]
@@ -223,6 +243,8 @@ class Narration:
             players=[game.names[seat] for seat in others],
             bystanders=[name for name in self.story.players if not re.search(naming([name]), " ".join(involved))],
             silent=golems,
+            cast=[note.name for note in stage.all("person")],
+            voiceless=stage.voiceless,
             line=" ".join([*(entry.event.text for entry in declared), *attempts, *decided]),
             orders=" ".join(cue.facts for cue in self._cues),
             hidden=[*self.story.hidden_from(self._audience), *(words for cue in self._cues for words in cue.never)],

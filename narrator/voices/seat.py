@@ -10,6 +10,7 @@ from narrator.core import EVERYONE, Choice, Field, Line, Match, Offer, Refused, 
 from narrator.core.autoplay import favourite
 from narrator.core.log import Entry
 from narrator.errors import NarratorError
+from narrator.story.phrases import is_a_stroll
 from narrator.voices.address import addressee, asks_something
 from narrator.voices.character import TEMPERATURE, Character, guard_of_a_seat, lines_of
 from narrator.voices.prompting.forms import by_precedent, described, fill_in, precedents
@@ -57,6 +58,8 @@ class SeatPlayer:
         rulings = [offer for offer in offers if offer.ruling and offer.due and offer.appeal]
         offer = rulings[0] if rulings else favourite(offers, self._random)
         values = offer.sample(self._random, self._said)
+        if rulings and (stroll := self._stroll(offers)):
+            return Decision(stroll, stroll.sample(self._random))
         if rulings:
             values |= self._by_likeness(offer)
         if self.prompter.model.status.state == "off":
@@ -71,6 +74,12 @@ class SeatPlayer:
             return Decision(offer, values | self._fill(offer, values))
         except NarratorError as error:
             return Decision(offer, values, str(error), ordinary=isinstance(error, Refused) and not rulings)
+
+    def _stroll(self, offers: list[Offer]) -> Offer | None:
+        """Merely going somewhere takes no roll."""
+        adventure = self.story.game.adventure()
+        waivers = (offer for offer in offers if adventure and offer.move == adventure.no_roll)
+        return next((offer for offer in waivers if is_a_stroll(offer.ruling.partition(" tries: ")[2])), None)
 
     def _by_likeness(self, offer: Offer) -> dict[str, Any]:
         chosen = {}

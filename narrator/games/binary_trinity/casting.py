@@ -1,7 +1,8 @@
 """Setting an adventure up: its scenario, its characters and their ship."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import ClassVar
 
 from pydantic import BaseModel
@@ -84,7 +85,7 @@ class Casting(Game):
             titles = {each.title: f"{each.title}: {each.premise}" for each in self.scenarios}
             scenario = {"title": Choice("Scenario", titles, weights={})}
             yield Offer(self.choose_scenario, "Choose a scenario", scenario, due=leads, setup=leads)
-            premise = {"premise": Line("What is the adventure?", PREMISES, most=200)}
+            premise = {"premise": Line("What is the adventure?", PREMISES, most=600, asks_for="premise")}
             hint = "Play with no scenario, from a premise of your own."
             yield Offer(self.improvise, "Make up our own", premise, help=hint, due=False)
         elif seat != GM and seat not in self.characters:
@@ -165,7 +166,12 @@ class Casting(Game):
 
 def dicta_form(examples: Sequence[Sequence[str]]) -> dict[str, Line]:
     places = zip(("best", "middling", "least"), (3, 2, 1), examples, strict=True)
-    return {name: Line(f"Dictum scored {score}", some, most=40) for name, score, some in places}
+    form = {name: Line(f"Dictum scored {score}", some, most=40) for name, score, some in places}
+    return form | {"best": replace(form["best"], asks_for="character")} if examples is OWN_DICTA else form
+
+
+def as_a_form(dicta: Iterable[str]) -> dict[str, str]:
+    return dict(zip(("best", "middling", "least"), dicta, strict=False))
 
 
 def scored(dicta: Sequence[str]) -> dict[str, int]:

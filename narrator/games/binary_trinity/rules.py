@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Literal
+from math import ceil
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
 from narrator.core import (
+    Adventure,
     Answers,
     Choice,
     Choices,
@@ -27,7 +29,8 @@ from narrator.core import (
     move,
     pieces,
 )
-from narrator.games.binary_trinity.casting import FULL_SANITY, GM, Casting
+from narrator.core.world import Length
+from narrator.games.binary_trinity.casting import FULL_SANITY, GM, Casting, as_a_form
 from narrator.games.binary_trinity.coins import UNSUITED, Toss
 from narrator.games.binary_trinity.dicta import TIME_DICTUM
 from narrator.games.binary_trinity.scenario import filled
@@ -40,7 +43,9 @@ ARC: tuple[Stage, ...] = (
 HIGHEST_SCORE = 3
 SHIPS = "the ship's "
 NO_DICTUM = "none of these fits"
-UNSCRIPTED_TWIST = "Someone you trusted has been lying from the start."
+STRIDES = {"short": 4, "usual": 2, "long": 1}
+"""How far a success takes the story, in half steps of the arc."""
+LENGTHS = {"short": "Short: about six deeds", "usual": "Usual: about twelve", "long": "Long: about twenty-five"}
 
 DIFFICULTIES = {"routine": 1, "difficult": 2, "hard": 3}
 OPPONENTS = {"weak": 1, "able": 2, "mighty": 3}
@@ -126,11 +131,13 @@ class BinaryTrinity(Casting):
         "madness": "Nobody is left sane enough to tell the tale.",
     }
     scenarios = SCENARIOS
+    version = 2
 
     beat: int = 0
     """The place in the arc."""
     deeds_this_beat: int = 0
-    trials_met: list[int] = []
+    """The half steps that have been earned towards the next."""
+    length: Length = "usual"
     pending: list[Attempt] = []
     victories: list[Victory] = []
     ties: list[tuple[Seat, Seat]] = []
@@ -148,18 +155,28 @@ class BinaryTrinity(Casting):
     def party(self) -> list[Seat]:
         return [seat for seat in self.players if seat in self.characters and self.characters[seat].in_play]
 
-    @property
-    def obstacle(self) -> str:
-        match self.stage:
-            case "hook":
-                return filled(self.staging.hook, self.results)
-            case "trials":
-                return filled(self.staging.trials[self.trials_met[-1]], self.results)
-            case "twist":
-                return self.twist or UNSCRIPTED_TWIST
-            case "climax":
-                return filled(self.staging.climax, self.results)
-        return ""
+    @classmethod
+    def upgrade(cls, state: dict[str, Any], version: int) -> dict[str, Any]:
+        return {name: value for name, value in state.items() if name != "trials_met"}
+
+    def adventure(self) -> Adventure | None:
+        if not (self.scenario or self.own_premise):
+            return None
+        staging, fill = self.staging, partial(filled, results=self.results)
+        heroes = [(seat, "make_character", as_a_form(each.dicta)) for seat, each in self.characters.items()]
+        return Adventure(
+            goal=fill(staging.goal),
+            threat=fill(staging.threat),
+            premise=self.own_premise,
+            won=self.verdict != "defeat" if self.stage == "epilogue" else None,
+            open_road=True,
+            hook=fill(staging.hook),
+            troubles=[*map(fill, staging.trials)],
+            climax=fill(staging.climax),
+            twist_is_given=bool(self.twist),
+            no_roll="wave_through",
+            sequel=[(self.players[0], "improvise", {}), *heroes],
+        )
 
     def scores(self, seat: Seat) -> dict[str, int]:
         """Everything that a character can call on."""
@@ -232,13 +249,16 @@ class BinaryTrinity(Casting):
         if last_chance:
             return
         deed = {"deed": Line("What do you do?", self.staging.deeds)}
-        hint = f"{self.obstacle} Say what you try, and the coins say how it goes."
+        hint = "Say what you try, and the coins say how it goes."
         if rival := self.tied_with(seat):
             hint = f"Your struggle with {self.names[rival]} goes on. Say what you try, and you both toss again."
         yield Offer(self.attempt, "Attempt something", deed, help=hint, weight=1, risky=True, says=ATTEMPTS)
         if rival or self.characters[seat].locked_with:
             hint, says = "Leave the struggle, with no winner.", ("I break off", "I walk away from the fight")
             yield Offer(self.break_off, "Break off", help=hint, due=False, says=says)
+        if seat == self.party[0] and self.stage != "climax":
+            length, says = Choice("Length", LENGTHS), ("make it a short adventure", "I want a longer game")
+            yield Offer(self.set_length, "Set the length", {"length": length}, due=False, says=says)
         if rivals := self.named(other for other in self.party if other != seat):
             fields = {"rival": Choice("Against", rivals), "deed": Line("What do you do?", CHALLENGES)}
             hint = "You both toss, and the winner chooses the loser's fate."
@@ -276,8 +296,13 @@ class BinaryTrinity(Casting):
         if self.stage == "casting":
             self.beat += 1
             play.scene("The hook")
-            facts = f"Open the adventure in the middle of the action. {self.obstacle} Stop before anyone reacts."
-            play.cue(facts, self.obstacle, topic=f"the world of {self.scenario_title or 'the adventure'}", sentences=4)
+            topic = f"the world of {self.scenario_title}" if self.scenario else ""
+            play.cue("Open the adventure.", "The adventure begins.", topic=topic, sentences=2)
+
+    @move
+    def set_length(self, play: Play, length: Length) -> None:
+        self.length = length
+        play.note(f"The length of the adventure is now: {length}.")
 
     @move
     def attempt(self, play: Play, deed: str) -> None:
@@ -309,7 +334,12 @@ class BinaryTrinity(Casting):
     @move
     def wave_through(self, play: Play) -> None:
         name = self.names[self.pending.pop(0).seat]
-        play.cue(f"{name} does it with no trouble. Tell what comes of it.", f"{name} does so.", outcome="success")
+        play.cue(
+            f"{name} does it with no trouble. Tell what comes of it.",
+            f"{name} does so.",
+            outcome="success",
+            sentences=1,
+        )
 
     @move
     def rule(
@@ -340,13 +370,10 @@ class BinaryTrinity(Casting):
         working = f"{toss} against {DIFFICULTIES[difficulty]} ({difficulty}): {verdict}"
         play.show(self.tossing(attempt.seat, dictum), pieces.coins(toss.coins), working, good=won)
         told, telling = {
-            "critical success": ("succeeds brilliantly", "Tell how, and what extra it wins."),
+            "critical success": ("succeeds brilliantly", "Tell how."),
             "success": ("succeeds", "Tell how it works."),
             "failure": ("fails", "The deed does not work. Begin with the mishap that stops it."),
-            "critical failure": (
-                "fails badly",
-                "The deed does not work. Begin with the mishap that stops it, and its cost.",
-            ),
+            "critical failure": ("fails badly", "The deed does not work. Begin with the mishap that stops it."),
         }[verdict]
         self.resolve(play, attempt, won, f"{name} {told}.", telling)
         return won
@@ -411,6 +438,8 @@ class BinaryTrinity(Casting):
         play.say(reversal, asked="Lucky Shot")
         told = f"Luck turns {self.names[play.seat]}'s failure into a success."
         play.cue(f"{told} Tell what follows from the stroke of luck.", told, outcome="success", sentences=2)
+        if winner not in self.players:
+            self.move_on(play, earned=True)
         self.settle(play)
 
     @move
@@ -463,36 +492,36 @@ class BinaryTrinity(Casting):
                 play.note(f"{self.names[seat]}'s {TIME_DICTUM} rises to {character.dicta[TIME_DICTUM]}.")
 
     def resolve(self, play: Play, attempt: Attempt, won: bool, told: str, telling: str) -> None:
-        """Count a deed and have it told. Win or lose, the story moves on."""
+        """Count a deed and have it told. Successes earn the climax, and enough failures bring it on."""
         self.characters[attempt.seat].just_failed, self.characters[attempt.seat].beaten_by = not won, ""
+        play.cue(f"{told} {telling}", told, outcome="success" if won else "failure", sentences=2)
         if attempt.climactic:
             self.finale[attempt.seat] = won
         else:
             self.successes, self.failures = self.successes + won, self.failures + (not won)
-            self.deeds_this_beat += 1
-        moves_on = self.stage != "climax" and 2 * self.deeds_this_beat >= len(self.party)
-        facts, plain = f"{told} {telling}", told
-        if moves_on:
-            self.beat, self.deeds_this_beat = self.beat + 1, 0
-            for seat in self.party:
-                self.untie(seat)
-            if self.stage == "trials":
-                every = range(len(self.staging.trials))
-                self.trials_met.append(play.chance.pick([at for at in every if at not in self.trials_met] or every))
-                facts, plain = f"{facts} Then bring in the next trouble: {self.obstacle}", f"{told} {self.obstacle}"
-        play.cue(facts, plain, outcome="success" if won else "failure", sentences=4 if plain != told else 3)
-        if moves_on and self.stage != "trials":
+            self.move_on(play, earned=won)
+
+    def move_on(self, play: Play, *, earned: bool) -> None:
+        """A larger party needs more deeds for each step of the arc."""
+        per_step, start = STRIDES["usual"] * ceil(len(self.party) / 2), self.beat
+        steps, self.deeds_this_beat = divmod(self.deeds_this_beat + STRIDES[self.length] * earned, per_step)
+        forced = ARC.index("hook") + self.failures * STRIDES[self.length] // per_step
+        turning_point = next((at for at in (ARC.index("twist"), ARC.index("climax")) if at > start), start)
+        self.beat = min(max(start + steps, forced), turning_point)
+        if start < self.beat == turning_point:
             self.turning_point(play)
 
     def turning_point(self, play: Play) -> None:
+        for seat in self.party:
+            self.untie(seat)
         play.scene(f"The {self.stage}")
         if self.stage == "climax":
-            play.cue(f"Set the final showdown, and stop before anyone acts. {self.obstacle}", self.obstacle)
+            play.cue("Then set the final showdown.", "It all comes to a head.", turn="climax", sentences=1)
             play.note("Everything rests on this: one deed each.")
             return
-        play.fact(f"The twist: {self.obstacle}")
-        facts = f"Reveal a shock through something seen or overheard, and the danger it brings now: {self.obstacle}"
-        play.cue(facts, "Everything has changed.")
+        if self.twist:
+            play.fact(f"The twist: {self.twist}")
+        play.cue(f"Then comes a shock. {self.twist}".strip(), "Everything has changed.", turn="twist", sentences=2)
         for seat in self.party if self.uses("insanity") else ():
             self.test_sanity(play, seat)
 
@@ -502,8 +531,9 @@ class BinaryTrinity(Casting):
             self.end(play, "defeat" if any(each.dead for each in self.characters.values()) else "madness")
         elif not self.victories and all(seat in self.finale and not self.has_lucky_shot(seat) for seat in self.party):
             self.beat, self.pending = self.beat + 1, []
+            told = "The day is lost." if self.verdict == "defeat" else "The day is won."
+            play.cue(told, told, turn="reckoning", sentences=1)
             play.scene("Epilogue")
-            play.fact("The day is lost." if self.verdict == "defeat" else "The day is won.")
 
     @property
     def verdict(self) -> str:
@@ -513,7 +543,7 @@ class BinaryTrinity(Casting):
 
     def close(self, play: Play) -> None:
         heroes = listed(self.names[seat] for seat in self.party)
-        play.cue(CLOSINGS[self.verdict], f"So ends the tale of {heroes}.")
+        play.cue(CLOSINGS[self.verdict], f"So ends the tale of {heroes}.", sentences=2)
         self.end(play, self.verdict, () if self.verdict == "defeat" else self.party)
 
     def admit(self, play: Play) -> None:
@@ -536,11 +566,7 @@ class BinaryTrinity(Casting):
                 yield Track(f"{self.names[player]}'s Insanity (mad at 0)", character.sanity, FULL_SANITY)
         if self.ship:
             yield Sheet("The ship", self.ship)
-        adventure = self.findings() | {
-            "Premise": self.own_premise,
-            "Twist": "" if self.twist_hidden else self.twist,
-            "Now": "" if self.stage == "twist" and self.twist else self.obstacle,
-        }
+        adventure = self.findings() | {"Premise": self.own_premise, "Twist": "" if self.twist_hidden else self.twist}
         if shown := {title: text for title, text in adventure.items() if text}:
             yield Sheet(self.scenario_title or "The adventure", shown)
         if seat == GM and self.twist_hidden:

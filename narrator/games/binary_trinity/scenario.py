@@ -31,6 +31,8 @@ class Table(BaseModel, frozen=True, extra="forbid"):
 class Staging(BaseModel, frozen=True, extra="forbid"):
     """What the GM puts in the players' way. `{1}`, `{2}` and `{3}` stand for the results of the open tables."""
 
+    goal: Words = "see this through"
+    threat: Words = "an unseen enemy"
     hook: Words = "Someone arrives with urgent news, and trouble is right behind them."
     trials: tuple[Words, ...] = Field(
         min_length=1,
@@ -82,5 +84,4 @@ class Scenario(Staging, frozen=True):
 
 
 def filled(template: str, results: Sequence[str]) -> str:
-    text = re.sub(r"\{([123])\}", lambda slot: results[int(slot[1]) - 1], template)
-    return text[0].upper() + text[1:]
+    return re.sub(r"\{([123])\}", lambda slot: results[int(slot[1]) - 1], template)

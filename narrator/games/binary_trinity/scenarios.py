@@ -27,6 +27,8 @@ BRASHLY_RAIDERY = Scenario(
             "The rival expedition is led by your old flame.",
             "Your own employer is the villain.")),
     ),
+    goal="take {1} from {2}",
+    threat="{3}",
     hook="In a crowded bazaar, a thief hired by {3} snatches the only map to {2}, where {1} lies.",
     trials=(
         "A rotten rope bridge sways over a gorge, and it is the only way on.",
@@ -65,6 +67,8 @@ SPACEY_SMUGGLY = Scenario(
             "The deadline has jumped: only minutes remain.",
             "Your own ship is breaking down.")),
     ),
+    goal="{2} at {3}",
+    threat="the customs fleet",
     hook="{1} pays you to {2}. You are bound for {3}, but a dock officer has clamped your ship for unpaid fines.",
     trials=(
         "A customs cutter hails the ship and demands to board.",
@@ -103,6 +107,8 @@ ELDRITCHY_INSANITY = Scenario(
             "The Outer Gods are on their way.",
             "Nothing can prevent the end of the world.")),
     ),
+    goal="learn the truth about {1}",
+    threat="the thing behind {3}",
     hook="{1} {2}. On a wet night, papers about {3} lie in a locked study, and something inside is turning the pages.",
     trials=(
         "A trembling witness has seen {3}, and will not unchain the door.",
@@ -142,6 +148,8 @@ TIMEY_WINEY = Scenario(
             "The real cause of it all is one of you.",
             "An invasion from the future has begun.")),
     ),
+    goal="{3} and end {2}",
+    threat="{1}",
     hook="At school, {1} causes {2}. You must {3}, but the laboratory door is ageing to rust with you shut inside.",
     trials=(
         "Yesterday's you is coming round the corner, and must not see you.",

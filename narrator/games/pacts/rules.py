@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from narrator.core import Agreement, Answers, Card, Deck, Game, Offer, Play, Role, Seat, Secret, Widget
+from narrator.core import Adventure, Agreement, Answers, Card, Deck, Game, Offer, Play, Role, Seat, Secret, Widget
 from narrator.core.parts import bound, moves_in
 from narrator.core.words import same_words
 from narrator.games.pacts import backlash, casting, downtime, founding, nights, views
@@ -74,6 +74,11 @@ class Pacts(Game):
         by_stage = {"founding": founding.offers, "day": downtime.day_offers, "epilogue": nights.epilogue_offers}
         yield from bound(self, by_stage.get(self.stage, night_offers)(self, seat))
         yield from bound(self, backlash.striking_offers(self))
+
+    def adventure(self) -> Adventure | None:
+        if not self.nights:
+            return None
+        return Adventure(goal=f"keep {self.city} safe", threat="the other planes", place=self.night.place)
 
     def view(self, seat: Seat | None) -> Iterator[Widget]:
         return views.table(self, seat)

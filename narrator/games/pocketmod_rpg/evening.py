@@ -187,7 +187,7 @@ def close_evening(game: PocketmodRpg, play: Play, won: bool) -> None:
         told = f"The party wins {game.prize}, and earns {game.errand.reward}."
     play.fact(told)
     facts = f"Only after that, end with this: {told}" if _is_telling(play) else f"{told} Close with one last image."
-    play.cue(facts, told, topic="Quests", place=game.scene.place)
+    play.cue(facts, told, topic="Quests", place=game.scene.place, turn="ending")
     for seat in game.party:
         character = game.characters[seat]
         if character.transformed and character.level == HIGHEST_LEVEL:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from narrator.core import (
+    Adventure,
     Agreement,
     Game,
     Item,
@@ -97,6 +98,14 @@ class PocketmodRpg(Game):
 
     def faction(self, name: str) -> Faction:
         return next(faction for faction in self.factions if faction.name == name)
+
+    def adventure(self) -> Adventure | None:
+        if not self.scenes:
+            return None
+        won, threat = self.rewarded if self.stage == "closing" else None, self.scenes[0].rival
+        return Adventure(
+            goal=f"win {self.prize}", threat=threat, place=self.scene.place, won=won, no_roll="wave_through"
+        )
 
     def begin(self, play: Play) -> None:
         play.note("Agree on tone and subjects first. Anyone may say “Fade to Black” at any time to stop a scene.")

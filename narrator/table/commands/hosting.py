@@ -1,14 +1,17 @@
 """Beginning, running and ending a game."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from narrator.core import Event, Line, Match, Refused, Text
-from narrator.core.autoplay import quick_start
+from narrator.core import Event, Line, Match, Refused, Seat, Text
+from narrator.core.adventure import SetUp
+from narrator.core.autoplay import quick_start, set_up
 from narrator.store import Move
+from narrator.story.phrases import calling_of
 from narrator.table.commands.command import Command, Reply, Sender
 from narrator.table.state import moves, posting, seating
 from narrator.table.state.party import Party, unguessable
@@ -141,29 +144,36 @@ class SkipWait(Command, may="host"):
         moves.catch_up(table)
 
 
-def begin(table: Table, *, quick: bool, fixed: Sequence[object] = ()) -> None:
-    """`fixed` decides the first draws. An opening that touches a line or a veil is dealt again."""
+def begin(table: Table, *, quick: bool, fixed: Sequence[object] = (), first: Sequence[SetUp] = ()) -> None:
+    """`fixed` decides the first draws, and `first` the first moves. An opening that touches a limit is dealt again."""
     if table.begun:
         raise Refused("The game has begun. The host can still seat a latecomer.")
     party, tried = table.party.model_copy(deep=True), []
     seating.fill_with_ai(party, table.rules)
     party.clock.set(table.wall(), running=not party.paused)
     for deal in range(MOST_OPENINGS):
-        opening = _opening(table, party, party.seed + deal, quick, fixed)
+        opening = _opening(table, party, party.seed + deal, quick, fixed, first)
         tried.append((_crossings(party, opening), opening))
         if not tried[-1][0]:
             break
     moves.advance(table, min(tried, key=lambda each: each[0])[1], party)
 
 
-def _opening(table: Table, party: Party, seed: int, quick: bool, fixed: Sequence[object]) -> Opening:
+def _opening(
+    table: Table, party: Party, seed: int, quick: bool, fixed: Sequence[object], first: Sequence[SetUp]
+) -> Opening:
     match = Match.begin(table.rules, {chair.seat: chair.name for chair in party.chairs}, seed, fixed)
     played = [(Move(step=match.step, by="table", name="begin"), match)]
-    for step in quick_start(match, Random(seed)) if quick else ():
+    written = partial(_written, party)
+    for step in quick_start(match, Random(seed), written) if quick else set_up(match, first, written):
         assert step.offer is not None
         chosen = {"seat": step.seat, "name": step.offer.move, "label": step.offer.label, "values": step.values}
         played.append((Move.model_validate({"step": step.after.step, "by": "quick start", **chosen}), step.after))
     return played
+
+
+def _written(party: Party, seat: Seat, what: str) -> str:
+    return party.world.premise if what == "premise" else calling_of(party.characters.get(seat, ""))
 
 
 def _crossings(party: Party, opening: Opening) -> int:

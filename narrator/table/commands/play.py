@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from narrator.core import Choice, Closed, Field, Refused, Text
+from narrator.core import Closed, Refused, Text
+from narrator.core.fields import worded
 from narrator.core.log import Telling
 from narrator.table.commands.command import Command, Reply, Sender
-from narrator.table.state import agenda, moves, posting, rolling
+from narrator.table.state import agenda, directing, moves, posting, rewinding, rolling
 from narrator.table.state.pending import Held
 from narrator.table.voicing import metered, story_of
 from narrator.voices.narrator import Narration
@@ -60,6 +61,7 @@ class Tell(Command, may="player"):
             raise Closed("That has been told already.")
         plain = Telling(stand_in=" ".join(entry.event.text for entry in cued))
         table.pending.carried_on_at = table.match.step  # The AI seats are not playing alone.
+        directing.leave_to_a_person(table, cued)
         posting.tell(table, cued, Telling(text=text, by_person=True) if text else plain)
 
 
@@ -85,15 +87,31 @@ class SettleRuling(Command, may="player"):
         table, held = by.table, _held(by)
         if held.throw:
             raise Closed("The ruling is settled, and the dice are next.")
+        if self.values and not (table.party.disputes and held.by_ai):
+            raise Refused("Rulings are not open to dispute at this table.")
         offer, values = table.match.offer(held.seat, held.offer_id), {**held.values, **self.values}
         old, new = offer.parse(held.values), offer.parse(values)
         changed = "; ".join(
-            f"{field.label}: “{_worded(field, new[key])}”, not “{_worded(field, old[key])}”"
+            f"{field.label}: “{worded(field, new[key])}”, not “{worded(field, old[key])}”"
             for key, field in offer.fields.items()
             if new[key] != old[key]
         )
         remarks = (f"{table.name_of(held.roller)} disputed the ruling. {changed}.",) if changed else ()
         rolling.go_on(table, replace(held, values=values, remarks=remarks), by_hand=table.party.real_dice)
+
+
+class ThinkAgain(Command, may="player"):
+    """Take back a deed that cannot succeed. Nothing has been rolled, so it leaves no branch."""
+
+    def run(self, by: Sender) -> None:
+        table = by.table
+        if not _held(by).hopeless:
+            raise Closed("That roll can succeed.")
+        fork = rewinding.fork_before(table, [by.playing_seat])
+        if fork is None or any(move.by == "person" and move.seat != by.seat for move in table.moves[fork.step :]):
+            raise Refused("Someone else has played since. Undo can take both moves back, if they agree.")
+        table.pending.held = None
+        rewinding.rewind(table, fork, by.person.name, agreed=False)
 
 
 class EnterThrow(Command, may="player"):
@@ -129,9 +147,3 @@ def _held(by: Sender, *, or_host: bool = False) -> Held:
     if held is None or not (held.roller == by.seat or (or_host and by.person.host)):
         raise Closed("No roll is waiting for you.")
     return held
-
-
-def _worded(field: Field, value: object) -> str:
-    if isinstance(value, list):
-        return ", ".join(map(str, value)) or "none"
-    return field.labels[value] if isinstance(field, Choice) else str(value)

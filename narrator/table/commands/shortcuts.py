@@ -3,8 +3,10 @@
 import re
 
 from narrator.core import Refused
-from narrator.table.commands import hosting, oracle, play, story, talk
+from narrator.story.answers import question_in
+from narrator.table.commands import hosting, oracle, play, stage, story, talk
 from narrator.table.commands.command import Command, Reply, Sender
+from narrator.table.state import staging
 
 PANELS = {"help": "help", "?": "help", "commands": "help", "journal": "journal", "safety": "safety", "quit": "leaving"}
 _SLASHED = re.compile(r"/(?P<name>[a-z]+)(?P<rest>.*)", re.IGNORECASE | re.DOTALL)
@@ -12,6 +14,9 @@ _UNDO = re.compile(r"(please )?(undo( that| this| it| (my|the) last (move|turn|l
 _AT_A_LIKELIHOOD = re.compile(
     r"\s*\[?(?:(?P<likelihood>(?:very[- ]+)?(?:un)?likely)|even(?: odds)?|50[-/]50)(?:[\s\]:,]+|$)", re.IGNORECASE
 )
+_PLEASE = r"(?:(?:ok|okay|please|let['’]?s|can we|i want to|i['’]d like to)\W+)*(?:{})(?: now| please| a while)*\W*"
+_MOVE_ON = re.compile(_PLEASE.format("move on|next scene|skip ahead|move the story (?:on|along)"))
+_STAY = re.compile(_PLEASE.format("stay here|linger here|slow down|stay in this scene"))
 _A_THROW = re.compile(r"((\d+|[ht]|heads?|tails?)\b[\s,]*)+", re.IGNORECASE)
 
 
@@ -33,9 +38,25 @@ def command_for(by: Sender, line: str, mode: str, *, aimed: bool) -> Command | N
         return None
     if (held := by.table.held) and held.roller == by.seat and held.throw and _A_THROW.fullmatch(line):
         return play.EnterThrow(results=line)
+    if command := _for_the_director(by, word):
+        return command
     # A game that is asking for words may be answered "stop" or "again".
     asked = any(offer.due and offer.text_field and not offer.risky for offer in by.offers)
     return _named(by, word) if not asked or word in PANELS or _UNDO.fullmatch(word) else None
+
+
+def _for_the_director(by: Sender, words: str) -> Command | None:
+    """A game's own way to move on, or its own question, comes first."""
+    table = by.table
+    if not (
+        table.is_played_by_a_person(by.seat) and by.seat in table.match.game.players and staging.adventure_of(table)
+    ):
+        return None
+    if question := question_in(words):
+        return stage.AskTheStage(question=question)
+    if table.match.over or any(offer.due and not offer.risky for offer in by.offers):
+        return None
+    return stage.MoveOn() if _MOVE_ON.fullmatch(words) else stage.StayHere() if _STAY.fullmatch(words) else None
 
 
 def _slashed(by: Sender, name: str, rest: str) -> Command | None:

@@ -82,7 +82,7 @@ class ContinueStory(Command, may="player", cost="requests to the narrator"):
         by.table.require_running()
         if not agenda.can_continue(by.table):
             raise Closed("The narrator has nothing to add just now.")
-        cue = Cue(facts=by.prompter.templates.render("cues/continue"))
+        cue = Cue(facts=by.prompter.templates.render("cues/continue"), turn="lull")
         posting.post(by.table, [Event(kind="cue", text="A moment passes.", seat=by.table.rules.narrator(), cue=cue)])
 
 

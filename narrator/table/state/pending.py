@@ -22,6 +22,8 @@ class Held:
     given: dict[str, str] = field(default_factory=dict)
     throw: Throw | None = None
     """`None` while the ruling is open to dispute."""
+    hopeless: bool = False
+    """No fall of the dice would succeed, so its roller may do something else."""
     remarks: tuple[str, ...] = ()
     """For the log, once the move is made."""
 

@@ -6,9 +6,11 @@ from dataclasses import replace
 from narrator.core import Event, Match, Offer, Refused, Seat, pieces
 from narrator.core.chance import Seeded, Throw, Thrown
 from narrator.core.seats import hears
-from narrator.table.state import moves, odds
+from narrator.table.state import moves, odds, posting, staging
 from narrator.table.state.pending import Held
 from narrator.table.state.table import Table
+
+HOPELESS = "As it is ruled, that roll cannot succeed. You can try it anyway, or do something else."
 
 
 def play(table: Table, seat: Seat, offer_id: str, values: Mapping[str, object], *, by_ai: bool = False) -> None:
@@ -19,6 +21,12 @@ def play(table: Table, seat: Seat, offer_id: str, values: Mapping[str, object], 
     if held := table.held:
         raise Refused(f"The table is waiting for {table.name_of(held.roller)} to roll.")
     roller = _roller(table, seat, offer)
+    if not party.is_ai(roller) and _is_hopeless(table, roller, seat, offer, values):
+        posting.post(table, [Event(kind="note", text=HOPELESS, audience=(roller,))], "notice")
+        table.pending.held = Held(
+            seat=seat, offer_id=offer_id, values=values, by_ai=by_ai, roller=roller, hopeless=True
+        )
+        return
     if party.is_ai(roller) or not (party.real_dice or party.disputes):
         moves.make(table, seat, offer_id, values, by_ai=by_ai)
         return
@@ -28,6 +36,11 @@ def play(table: Table, seat: Seat, offer_id: str, values: Mapping[str, object], 
         table.pending.held = held
     else:
         go_on(table, held, by_hand=party.real_dice)
+
+
+def _is_hopeless(table: Table, roller: Seat, seat: Seat, offer: Offer, values: Mapping[str, object]) -> bool:
+    is_ruled = bool(offer.ruling) and staging.adventure_of(table) is not None
+    return is_ruled and odds.of_move(table, roller, seat, offer, values) == 0
 
 
 def _roller(table: Table, seat: Seat, offer: Offer) -> Seat:
@@ -41,7 +54,7 @@ def _roller(table: Table, seat: Seat, offer: Offer) -> Seat:
 
 def go_on(table: Table, held: Held, *, by_hand: bool) -> None:
     if by_hand and (throw := _next_throw(table, held)):
-        table.pending.held = replace(held, throw=throw)
+        table.pending.held = replace(held, throw=throw, hopeless=False)
         return
     after = _tried(table, held, held.given)
     chance = Seeded(**after.chance.model_dump(include={"seed", "draws", "fixed"}))

@@ -8,7 +8,8 @@ from narrator.core.log import Branch, Entry, Telling
 from narrator.core.match import Snapshot
 from narrator.core.seats import hears
 from narrator.store import Move
-from narrator.table.state import agenda, journal, posting, rewriting, traces, writings
+from narrator.story.phrases import is_in
+from narrator.table.state import agenda, journal, posting, rewriting, staging, traces, writings
 from narrator.table.state.rewriting import Played, Rewriting, Rewritten
 from narrator.table.state.table import Table
 from narrator.table.state.writings import Writing
@@ -96,6 +97,11 @@ def _finish(table: Table, before: Sequence[Entry], since: int | None = None) -> 
         if (old.event, old.tellings) != (new.event, new.tellings) or old.branch != new.branch
     }
     table.commit(logged=journal.without(table.log, changed, struck=True))
+    premise = staging.premise_of(table)
+    if premise and not staging.has_been(table, premise, staging.READ, staging.SKIMMED):
+        staging.forget(table, staging.from_the_world(table))
+        since = 1
+    table.commit(logged=journal.orphans(before, table.log, lambda name: bool(premise and is_in(name, premise.whole))))
     if since := since or min(changed, default=None):  # A prompt may hold the words clipped or summed up.
         table.commit(logged=traces.without_prompts(table.log, since))
     table.pending.strikes += 1
@@ -167,7 +173,9 @@ def _without_tellings(log: Sequence[Entry], steps: Iterable[Rewritten]) -> Itera
 
 def _plainly(told: Entry) -> Iterator[Entry]:
     if told.telling and told.telling.shown:
-        yield told.model_copy(update={"telling": Telling(stand_in=told.event.text), "others": (), "place": 0})
+        yield told.model_copy(
+            update={"telling": Telling(stand_in=told.event.text), "others": (), "place": 0, "unread": False}
+        )
 
 
 def _posted_with(table: Table, target: Entry) -> list[Entry]:
@@ -211,4 +219,9 @@ def _unquoted(entry: Entry, texts: Sequence[str]) -> Entry:
 
     if entry.memo and not entry.memo.by_person and without(entry.event.text) != entry.event.text:
         return journal.erased(entry)
-    return entry.with_tellings(retold).with_old_line(lambda each: _unquoted(each, texts))
+    beats = entry.beats and tuple(beat for beat in entry.beats if without(beat.text) == beat.text)
+    return (
+        entry.model_copy(update={"beats": beats})
+        .with_tellings(retold)
+        .with_old_line(lambda each: _unquoted(each, texts))
+    )

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from narrator.core import Field, Seat
+from narrator.core import Field, Offer, Seat
 from narrator.core.chance import Throw
+from narrator.core.fields import worded
 from narrator.table.state import odds, voting
 from narrator.table.state.party import Person
 from narrator.table.state.table import Table
@@ -22,6 +23,7 @@ class Roll:
     fields: Mapping[str, Field] | None = None
     values: Mapping[str, object] | None = None
     odds: Fraction | None = None
+    hopeless: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -47,7 +49,16 @@ def roll(table: Table, seat: Seat | None) -> Roll | None:
     chance = None if held.given else odds.of_move(table, held.roller, held.seat, offer, held.values)
     if held.throw:
         return Roll(name=name, mine=True, throw=held.throw, odds=chance)
-    return Roll(name=name, mine=True, ruling=offer.label, fields=offer.fields, values=held.values, odds=chance)
+    ruled = "; ".join(f"{field.label}: {worded(field, value)}" for field, value in _ruled(offer, held.values))
+    fields = offer.fields if table.party.disputes and held.by_ai else None
+    ruling = ruled if held.hopeless else offer.label
+    return Roll(
+        name=name, mine=True, ruling=ruling, fields=fields, values=held.values, odds=chance, hopeless=held.hopeless
+    )
+
+
+def _ruled(offer: Offer, values: Mapping[str, object]) -> list[tuple[Field, object]]:
+    return [(offer.fields[name], value) for name, value in offer.parse(values).items()]
 
 
 def vote(table: Table, viewer: Person) -> Vote | None:

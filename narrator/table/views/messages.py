@@ -8,6 +8,7 @@ from narrator.core import Seat
 from narrator.core.events import Chip
 from narrator.core.log import Channel, Entry, Source, Telling
 from narrator.core.seats import Voice
+from narrator.story.beats import untold
 from narrator.table.state import agenda, striking
 from narrator.table.state.table import Table
 
@@ -28,6 +29,8 @@ class Message:
     state: Literal["told", "waiting", "streaming", "cut"] = "told"
     stand_in: str = ""
     """The rules' plain sentence, to be shown after `text` and marked as such."""
+    untold: str = ""
+    """The director's beats that the words left out."""
     problem: str = ""
     sources: tuple[Source, ...] = ()
     """The passages and memories that it drew on."""
@@ -109,6 +112,7 @@ def message(table: Table, entry: Entry, seat: Seat | None) -> Message:
         asked="" if event.cue else event.text,
         state=("cut" if telling.cut else "told") if telling else "waiting" if streamed is None else "streaming",
         stand_in=telling.stand_in if telling else "",
+        untold=" ".join(untold(entry, *agenda.told_with(table, entry))) if entry.beats is not None else "",
         problem=telling.problem if telling else "",
         sources=tuple(_drawn_on(table, telling)) if telling else (),
         telling=entry.place + 1,
@@ -122,6 +126,8 @@ def message(table: Table, entry: Entry, seat: Seat | None) -> Message:
 def _drawn_on(table: Table, telling: Telling) -> Iterator[Source]:
     yield from telling.sources
     for memory in telling.recalled:
+        if memory.now and memory.entry:
+            continue
         old = table.entry(memory.entry) if memory.entry and memory.entry <= len(table.log) else None
         heading = "Setting notes" if not memory.entry else "The journal" if old and old.memo else "Earlier in the story"
         yield Source(heading=heading, text=memory.text)

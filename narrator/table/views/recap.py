@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
+from narrator.core import EVERYONE
 from narrator.core.log import Entry
+from narrator.story.phrases import capitalised
+from narrator.story.stage import Stage
 from narrator.table.state.journal import notes
 from narrator.table.state.table import Table
 
@@ -19,7 +22,9 @@ def recap(table: Table, visible: Sequence[Entry]) -> list[str]:
     told = [entry for entry in visible if entry.channel == "story" and not entry.struck]
     summaries = [text for kind, text in noted if kind == "summary"][-MOST_SUMMARIES:]
     facts = [entry.event.text for entry in told if entry.event.kind == "fact"][:MOST_SUMMARIES]
-    threads = [text for kind, text in noted if kind in ("promise", "thread")][-MOST_THREADS:]
+    threads = [
+        capitalised(f"{note.text.rstrip('.')}.") for note in Stage.of(table.log, EVERYONE).threads[-MOST_THREADS:]
+    ]
     scene = next((entry.event.text for entry in reversed(told) if entry.event.kind == "scene"), "")
     last = next(filter(None, map(_words, reversed(told))), "")
     lines = {"So far": " ".join(summaries or facts), "Still open": " ".join(threads), "Scene": scene, "Last": last}

@@ -6,11 +6,13 @@ from fractions import Fraction
 from typing import Literal
 
 from narrator.core import Countdown, Offer, Seat, Widget
-from narrator.core.log import Entry, MemoKind
+from narrator.core.log import Entry, MemoKind, Standing
 from narrator.core.world import World
 from narrator.library.pages import RulesPage
 from narrator.shelf.pack import Label
-from narrator.table.state import agenda, crashes, kits, odds, rewinding, spending, striking, typed_lines
+from narrator.story import answers
+from narrator.story.stage import KINDS, Note, Stage
+from narrator.table.state import agenda, crashes, directing, kits, odds, rewinding, spending, staging, striking, typed_lines
 from narrator.table.state.party import Chair, Limit, Person
 from narrator.table.state.pending import TypedLine
 from narrator.table.state.table import Table
@@ -27,6 +29,7 @@ class JournalNote:
     text: str
     pinned: bool
     by_person: bool
+    standing: Standing | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -61,6 +64,8 @@ class Prompting:
 
     id: int
     facts: str
+    suggestions: Sequence[str] = ()
+    """From the director."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +98,9 @@ class Screen:
     recap: Sequence[str]
     """After a break, until somebody plays on."""
     journal: Sequence[JournalNote]
+    directed: bool
+    """An adventure is under way, whose pace the players can set."""
+    can_play_on: bool
     world: World
     brought: Sequence[Label]
     can_continue: bool
@@ -152,6 +160,11 @@ def screen(table: Table, person: Person, seat: Seat | None, most: int, place_in_
     widgets: list[Widget] = []
     with crashes.survived(table):
         widgets = match.view(seat) if match else []
+    is_an_adventure = staging.adventure_of(table) is not None
+    stage = Stage.of(table.log, (seat,) if seat else None)
+    if match:
+        widgets = [*answers.sheet(stage, match.game.named(match.game.players)), *widgets]
+    facts = " ".join(entry.event.cue.facts for entry in cued if entry.event.cue)
     counting = any(isinstance(widget, Countdown) for widget in widgets)  # Another seat's deadline may be secret.
     return Screen(
         page=table.page.model_copy(update={"sections": sections}),
@@ -167,14 +180,18 @@ def screen(table: Table, person: Person, seat: Seat | None, most: int, place_in_
         hushed=table.hushed_for > 0,
         title=party.title,
         recap=recap(table, settled),
-        journal=table.log.gather(_note),
+        journal=[
+            _journal_note(note) for note in (*stage.notes.values(), *table.log.gather(_record)) if not note.is_gone
+        ],
+        directed=is_an_adventure and not table.match.over,
+        can_play_on=is_an_adventure and table.match.over and not party.sequel and not table.owed,
         world=party.world,
         brought=kits.kit_of(table).labels,
         can_continue=playable and agenda.can_continue(table),
         can_consult=playable and not agenda.why_no_oracle(table) and not table.page.tool,
         widgets=widgets,
         offers=offers,
-        prompting=Prompting(cued[-1].id, " ".join(e.event.cue.facts for e in cued if e.event.cue)) if cued else None,
+        prompting=Prompting(cued[-1].id, facts, directing.suggestions(table, cued)) if cued else None,
         waiting_for=list(_waiting_for(table, due)),
         waiting=waiting(table, person.id, seat),
         resting=match is not None and agenda.resting(table) and agenda.next_ai_seat(table) is not None,
@@ -206,9 +223,16 @@ def screen(table: Table, person: Person, seat: Seat | None, most: int, place_in_
     )
 
 
-def _note(entry: Entry) -> Iterator[JournalNote]:
-    if (memo := entry.memo) and (text := entry.event.text):
-        yield JournalNote(id=entry.id, kind=memo.kind, text=text, pinned=memo.pinned, by_person=memo.by_person)
+def _record(entry: Entry) -> Iterator[Note]:
+    if (memo := entry.memo) and memo.kind not in (*KINDS, "prop") and entry.event.text:
+        yield Note(memo, entry.event.text, entry.id)
+
+
+def _journal_note(note: Note) -> JournalNote:
+    memo = note.memo
+    return JournalNote(
+        id=note.id, kind=memo.kind, text=note.text, pinned=memo.pinned, by_person=memo.by_person, standing=memo.standing
+    )
 
 
 def _name(table: Table, chair: Chair) -> str:

@@ -86,7 +86,7 @@ def _story(screen: Screen) -> list[Message]:
 
 
 def _words(message: Message) -> str:
-    return plain(f"{message.text} {message.stand_in}").strip()
+    return plain(f"{message.text} {message.stand_in}".strip() + f" {message.untold}").strip()
 
 
 def _cast(screen: Screen) -> list[tuple[str, str]]:

@@ -9,9 +9,9 @@ from narrator.core import Closed, Refused, Seat
 from narrator.core.log import Entry, Memo, Telling
 from narrator.errors import NarratorError
 from narrator.llm import ModelError
-from narrator.table.state import agenda, journal, rolling, spending, typed_lines
+from narrator.table.state import agenda, directing, journal, rolling, spending, typed_lines
 from narrator.table.state.table import Table
-from narrator.table.voicing import metered, story_of
+from narrator.table.voicing import metered, names_a_limit, story_of
 from narrator.table.worker.in_flight import Errand, InFlight
 from narrator.voices import adviser, guide, replying
 from narrator.voices.character import Character
@@ -26,6 +26,7 @@ def narrate(table: Table, prompter: Prompter, cued: Sequence[Entry]) -> None:
     with table.changing():
         if list(cued) != [table.log[entry.id - 1] for entry in cued if entry.id <= len(table.log)]:
             return
+        cued = directing.direct(table, cued, lambda text: not names_a_limit(table.party, text))
         story, spotlight = story_of(table), agenda.quietest(table, cued)
         answerer = table.party.chair(cued[0].event.seat or "") if agenda.is_a_reply(table, cued[0]) else None
         reply = InFlight(table, prompter, cued)

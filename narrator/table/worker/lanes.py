@@ -12,7 +12,7 @@ from narrator.library.blame import Crashed
 from narrator.store import Unreachable
 from narrator.table.state import agenda, crashes, moves, spending, typed_lines
 from narrator.table.state.table import Table
-from narrator.table.worker import jobs
+from narrator.table.worker import jobs, upkeep
 from narrator.table.worker.lease import Lease
 from narrator.table.worker.reading_ahead import ReadingAhead
 from narrator.voices.chronicler import next_stretch
@@ -157,6 +157,8 @@ class Worker:
         table = self.table
         if question := next((entry for entry in table.owed if entry.is_a_question), None):
             return partial(jobs.answer, table, self._prompter, question)
+        if self._playing and (job := upkeep.next_job(table, self._prompter)):
+            return job
         if not self._playing or agenda.awaiting_ruling(table):
             return None
         if (cued := agenda.cues_for_the_model(table)) and not agenda.round_is_open(table, cued):

@@ -7,7 +7,7 @@ from typing import Literal
 
 from narrator.core.seats import Voice
 from narrator.voices.guard.judge import Judge
-from narrator.voices.guard.roles import gives_a_voice, out_of_role
+from narrator.voices.guard.roles import gives_a_voice, out_of_role, speaker_of
 from narrator.voices.persons import ANYONE, about_a_player, naming
 from narrator.voices.sentences import unquoted
 
@@ -69,6 +69,9 @@ class Guard:
     """Those of them who have declared nothing, and whom the rules do not name."""
     silent: Sequence[str] = ()
     """Those of them who have no voice."""
+    cast: Sequence[str] = ()
+    voiceless: Sequence[str] = ()
+    """Those of the story's own people who never speak."""
     line: str = ""
     """What a player or the rules have just said that the player does, which may be told back to them."""
     orders: str = ""
@@ -94,6 +97,8 @@ class Guard:
             "role": "the golem has no voice" if voiced else out_of_role(nameless, self.voice, narrating=self.narrating),
             "repetition": self._repeat(sentence, before),
         }
+        if self.voiceless and (speaker := speaker_of(sentence, before, self.cast)) in self.voiceless:
+            reasons["role"] = f"{speaker} never speaks"
         return [Objection(check, reason) for check, reason in reasons.items() if reason]
 
     def _names_a_limit(self, sentence: str) -> bool:

@@ -1,11 +1,11 @@
 """Asking the model what a sentence means: one short question, and one word of reply."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from narrator.voices.persons import ANYONE
-from narrator.voices.prompting.prompter import Message, Prompt, Prompter, Purpose
+from narrator.voices.prompting.prompter import Prompt, Prompter, Purpose
 
 ANSWERS = ("yes", "no", "unclear")
 REPLY_TOKENS = 3
@@ -42,7 +42,8 @@ class Judge:
 
     def _ask(self, question: str, **values: object) -> Answer | None:
         """Each question has a prompt of its own, whose start never changes and so stays in the server's cache."""
-        prompt = Prompt(f"judge/{question}", f"judge/{question}_case", values, self._examples(question, values))
+        examples = self.prompter.templates.examples(f"judge/{question}_examples", **values)
+        prompt = Prompt(f"judge/{question}", f"judge/{question}_case", values, examples)
         call = self.prompter.weigh(self.purpose, prompt, max_tokens=REPLY_TOKENS)
         written = _first_word(call.reply)
         if written not in ANSWERS:
@@ -50,17 +51,6 @@ class Judge:
         yes, no = (sum(odds for token, odds in call.odds.items() if _first_word(token) == word) for word in ANSWERS[:2])
         # The odds are those of the first token, which on some servers is markup or the start of a thought.
         return Answer(yes, no) if yes + no > 0.1 else Answer(written == "yes", written == "no", weighed=False)
-
-    def _examples(self, question: str, values: Mapping[str, object]) -> list[Message]:
-        """Each paragraph of the file is a case, and its last line is the answer."""
-        cases = (
-            each.rpartition("\n")
-            for each in self.prompter.templates.render(f"judge/{question}_examples", **values).split("\n\n")
-        )
-        turns: list[Message] = []
-        for case, _, answer in cases:
-            turns += [("user", case), ("assistant", answer)]
-        return turns
 
 
 def _first_word(text: str) -> str:

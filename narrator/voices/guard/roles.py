@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from narrator.core.seats import Voice
+from narrator.story.phrases import names
 from narrator.voices.persons import is_english, naming
 from narrator.voices.sentences import SPEECH, unquoted
 
@@ -41,6 +42,21 @@ def out_of_role(sentence: str, voice: Voice, *, narrating: bool) -> str | None:
         return None
     rules = [rule for rule in _NEVER.get(voice, []) if narrating or rule != _IN_THE_FIRST_PERSON]
     return next((why for pattern, why in rules if re.search(pattern, unquoted(sentence), re.IGNORECASE)), None)
+
+
+def speaker_of(sentence: str, before: Sequence[str], cast: Sequence[str]) -> str | None:
+    """Which of the cast a sentence has speak: the first that it names, or else the last one named before it."""
+    told = unquoted(sentence)
+    speaks = re.search(rf"{SPEECH}|\b(?:{_SPEAKS}|whisper|murmur|shout|warn|explain)s\b|\b(?:his|her) voice\b", told)
+    if not speaks or (SPEECH not in told and re.search(r"\b(?:not|never|nothing|no)\b", told)):
+        return None
+    clause = next(each for each in re.split(r", (?:but|while|and|as) |; ", told) if speaks[0] in each)
+    has_own_subject = re.search(rf"\b(?:[Aa]n?|[Tt]he) (?:\w+ ){{1,2}}(?:{_SPEAKS}|{_CRIES})s\b", clause)
+    for text in (clause, *(() if has_own_subject else (told, *map(unquoted, reversed(before))))):
+        for word in text.split():
+            if named := next((name for name in cast if names(word, name)), None):
+                return named
+    return None
 
 
 def gives_a_voice(sentence: str, silent: Sequence[str]) -> bool:

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from narrator.core import Seat
 from narrator.core.events import Cue
-from narrator.core.log import Entry, Telling
+from narrator.core.log import Beat, Entry, Telling
 from narrator.voices.persons import in_the_second_person, naming
 from narrator.voices.prompting.prompter import Message
 from narrator.voices.prompting.story import Story, clipped, is_heard, line_of, words_of
@@ -34,9 +34,14 @@ class Brief:
         return [entry.event.cue for entry in self.cued if entry.event.cue]
 
     @property
+    def beats(self) -> list[Beat]:
+        return [beat for entry in self.cued for beat in entry.beats or ()]
+
+    @property
     def sentences(self) -> int:
         """Cues told together get a little more room than the longest alone."""
-        usual = min(MOST_SENTENCES, max(cue.sentences for cue in self.cues) + len(self.cues) - 1)
+        usual = max(cue.sentences for cue in self.cues) + len(self.cues) - 1
+        usual = min(MOST_SENTENCES, usual + len(self.beats))
         return round(usual * LENGTHS[self.story.world.length])
 
     @property
@@ -44,19 +49,26 @@ class Brief:
         """What `cue.md` and `opening.md` are filled with."""
         deeds = {deed.id: deed for entry in self.cued if (deed := deed_behind(self.story, entry))}
         lines = [self._line(entry, "says") for entry in self.heard if entry.id not in deeds]
+        recalled = [each.model_copy(update={"text": unnamed(self.story, each.text)}) for each in self.found.recalled]
         return {
             "sources": self.found.sources,
-            "recalled": [
-                each.model_copy(update={"text": unnamed(self.story, each.text)}) for each in self.found.recalled
-            ],
+            "recalled": [each for each in recalled if not each.now],
+            "stage": [each.text for each in recalled if each.now],
             "story": [*filter(None, lines), *(self._line(deed, "tries") for deed in deeds.values())],
-            "told": list(dict.fromkeys(self._addressed(clipped(cue.facts)) for cue in self.cues)),
+            "told": list(dict.fromkeys(told for entry in self.cued for told in self._told(entry))),
             "first": self._first(tried=bool(deeds)),
             "alone": len(self.story.players) == 1,
             "spotlight": self.found.spotlight,
             "sentences": self.sentences,
             "language": self.story.world.language,
         }
+
+    def order_for(self, beat: Beat) -> str:
+        return self._addressed(clipped(f"{beat.text} {beat.how}"))
+
+    def _told(self, cued: Entry) -> list[str]:
+        facts = [self._addressed(clipped(cued.event.cue.facts))] if cued.event.cue else []
+        return [*facts, *map(self.order_for, cued.beats or ())]
 
     def _first(self, *, tried: bool) -> str:
         """Which of the `OPENINGS` the passage begins with, if any."""
@@ -66,7 +78,8 @@ class Brief:
         if outcome == "failure" or (outcome == "success" and tried):
             return outcome
         talked = self.heard and self.heard[-1].event.kind == "say" and self.heard[-1].posted
-        return "answer" if talked and self.cued[0].posted and not outcome else ""
+        moves_on = self.cues[0].turn or any(beat.kind == "arrivals" for beat in self.beats)
+        return "answer" if talked and self.cued[0].posted and not outcome and not moves_on else ""
 
     def _line(self, entry: Entry, verb: str) -> str:
         if entry.event.kind == "fact" and re.match(f"{naming(self.story.players)}: ", entry.event.text):

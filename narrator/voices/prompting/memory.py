@@ -75,8 +75,14 @@ def memorise(prompter: Prompter, story: Story, stretch: Sequence[Entry]) -> None
 
 
 def _note(entry: Entry) -> Iterator[tuple[Memo, Findable]]:
-    """Pinned notes and summaries have a place of their own in a prompt."""
-    if (memo := entry.memo) and entry.event.text and not memo.pinned and memo.kind != "summary":
+    """Pinned notes, summaries and a director's stage have a place of their own in a prompt."""
+    memo, is_public = entry.memo, entry.event.audience is None
+    if (
+        memo
+        and entry.event.text
+        and is_public
+        and not (memo.pinned or memo.standing or memo.source or memo.kind == "summary")
+    ):
         line = line_of(entry)
         yield memo, (Recalled(entry=entry.id, text=line), line)
 

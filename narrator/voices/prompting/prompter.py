@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 Message = tuple[Literal["system", "user", "assistant"], str]
 Purpose = Literal[
-    "narration", "retry", "judge", "ruling", "seat", "reply", "rules", "ideas", "chronicle", "rehearsal", "learning"
+    "narration", "retry", "beat", "stage", "judge", "ruling", "seat", "reply", "rules", "ideas", "chronicle", "rehearsal", "learning"
 ]
 
 

@@ -13,6 +13,8 @@ from narrator.core.seats import Voice, hears
 from narrator.core.world import World
 from narrator.library.pages import RulesPage
 from narrator.shelf.kit import Kit
+from narrator.story.beats import untold
+from narrator.story.stage import Stage
 
 RESERVED_TOKENS = 2100
 """Of a prompt, for the role, the facts and summaries, the passages and memories found, and the reply."""
@@ -70,6 +72,9 @@ class Story:
     @property
     def limits(self) -> list[str]:
         return [*self.lines, *self.veils]
+
+    def stage(self, listeners: Audience, up_to: int | None = None) -> Stage:
+        return Stage.of(self.log, listeners, up_to)
 
     def heard_by(self, listeners: Audience) -> Sequence[Entry]:
         return self.log.where(is_heard, listeners)
@@ -185,7 +190,8 @@ def line_of(entry: Entry) -> str:
     """An entry as a player read it."""
     event = entry.event
     if event.cue:
-        text = f"{entry.name}: {entry.telling.shown}" if entry.telling and entry.telling.shown else ""
+        told = " ".join([entry.telling.shown, *untold(entry)]) if entry.telling and entry.telling.shown else ""
+        text = told and f"{entry.name}: {told}"
     elif event.chip:
         text = f"({event.text}: {event.chip.result})"
     elif event.kind == "say":
@@ -213,6 +219,7 @@ def _texts(entry: Entry) -> Iterator[str]:
     yield line_of(entry)
     if entry.event.cue:
         yield clipped(entry.event.cue.facts)
+        yield from (f"{beat.text} {beat.how}" for beat in entry.beats or ())
     if telling := entry.telling:
         yield from (source.text for source in telling.sources)
         yield from (memory.text for memory in telling.recalled)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from jinja2 import ChoiceLoader, FileSystemLoader, FunctionLoader, StrictUndefined, TemplateError, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
@@ -31,6 +32,14 @@ class Templates:
             return self._jinja.get_template(f"{template}.md").render(values).strip()
         except TemplateError as error:
             raise NarratorError(f"The prompt {template}.md cannot be filled in: {error}.") from error
+
+    def examples(self, template: str, /, **values: object) -> list[tuple[Literal["user", "assistant"], str]]:
+        """As turns of a conversation. Each paragraph of the file is a case, and its last line is the answer."""
+        turns: list[tuple[Literal["user", "assistant"], str]] = []
+        for paragraph in self.render(template, **values).split("\n\n"):
+            case, _, answer = paragraph.rpartition("\n")
+            turns += [("user", case), ("assistant", answer)]
+        return turns
 
     def _check(self, overrides: Path) -> None:
         """A misnamed or broken override would otherwise go unnoticed until its moment in a game."""

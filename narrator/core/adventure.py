@@ -1,0 +1,38 @@
+"""What a game tells the director, if its GM runs an open adventure. The director changes none of its rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from narrator.core.seats import Seat
+
+SetUp = tuple[Seat, str, Mapping[str, object]]
+"""A seat, a move and its values."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Adventure:
+    """All of it is public. What the players wrote of their own comes before the game's `goal` and `threat`."""
+
+    goal: str = ""
+    """What follows "to": "win the golden key"."""
+    threat: str = ""
+    premise: str = ""
+    """The players' own, if the game asked for one."""
+    place: str = ""
+    """Where the rules have set the scene."""
+    won: bool | None = None
+    """Whether the goal is reached, where that is known before the game has winners."""
+    open_road: bool = False
+    """The rules bring no scenes or obstacles, so the director does."""
+    hook: str = ""
+    troubles: Sequence[str] = ()
+    climax: str = ""
+    """These three go with the game's own goal, and are passed over for the players'."""
+    twist_is_given: bool = False
+    """The cue for the twist says what it is, so the director only ties it to the story."""
+    conditions: Sequence[str] = ()
+    """What a failure may leave a hero, where the usual hurts do not suit: "soaked with dew"."""
+    no_roll: str = ""
+    """The GM's move that lets a deed simply happen."""
+    sequel: Sequence[SetUp] = ()
+    """The set-up moves that bring these heroes to a new game."""

@@ -1,0 +1,76 @@
+"""Questions that the stage answers by itself, and the sheet that shows it."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from narrator.core import Item, Listing, Seat, Sheet, Track, Widget, listed
+from narrator.story.phrases import capitalised
+from narrator.story.stage import FULL_CLOCK, Note, Stage
+
+STANCES = {"companion": "with you", "friend": "a friend", "wary": "wary of you", "foe": "against you"}
+
+_QUESTIONS = {
+    "things": r"what (?:am i|are we) (?:carrying|holding)"
+    r"|what (?:do|have) (?:i|we) (?:have|got|carry)(?: (?:on|with) (?:me|us))?"
+    r"|what(?: is|'s) in (?:my|our) (?:pockets?|pack|bag|inventory)"
+    r"|(?:(?:check|show|open) )?(?:my |our )?(?:inventory|inv)",
+    "people": r"who(?: else)?(?: is|'s)(?: still)? (?:here|around|present|nearby|with (?:me|us))(?: with (?:me|us))?",
+    "place": r"where (?:am i|are we)|what place is this",
+    "goal": r"what(?: is|'s| was) (?:my|our|the) (?:goal|quest|mission|objective)|why (?:am i|are we) here",
+    "conditions": r"(?:am i|are we) (?:hurt|injured|wounded)|how (?:badly )?hurt am i",
+}
+_ASKING = re.compile(
+    r"(?:(?:so|wait|ok|okay|remind me|hang on)\W+)*(?:"
+    + "|".join(f"(?P<{name}>{pattern})" for name, pattern in _QUESTIONS.items())
+    + r")(?: (?:right now|now|again|exactly|at the moment))?\W*"
+)
+
+
+def question_in(line: str) -> str | None:
+    found = _ASKING.fullmatch(line.casefold().replace("’", "'"))
+    return found.lastgroup if found else None
+
+
+def answer(question: str, stage: Stage, seat: Seat, companions: Sequence[str]) -> str:
+    """`companions` are the other players."""
+    match question:
+        case "things":
+            return f"You are carrying {_names(stage.held_by(seat, 'thing')) or 'nothing of note'}."
+        case "people":
+            present = listed([*companions, *(note.name for note in stage.present)])
+            return f"Here with you: {present}." if present else "Nobody else is here."
+        case "place":
+            return f"You are at {stage.place.name}." if stage.place else "The story has not named this place."
+        case "goal":
+            return f"Your goal: {stage.goal.text.rstrip('.')}." if stage.goal else "You have no goal yet."
+    return f"You are {_names(stage.held_by(seat, 'condition')) or 'unhurt'}."
+
+
+def sheet(stage: Stage, players: Mapping[Seat, str]) -> Iterator[Widget]:
+    rows = {"Goal": _text(stage.goal), "Place": _text(stage.place), "Now": _text(stage.trouble)}
+    for seat, name in players.items():
+        alone = len(players) == 1
+        rows["Carrying" if alone else f"{name} carries"] = _names(stage.held_by(seat, "thing")) or "nothing"
+        rows["Condition" if alone else f"{name} is"] = _names(stage.held_by(seat, "condition"))
+    if stage.goal:
+        yield Sheet("The story", {title: text for title, text in rows.items() if text})
+        yield Listing("Who is here", [*map(_person, stage.present)] or [Item("Nobody else")])
+    if threat := stage.threat:
+        yield Track(f"The threat: {threat.name}", threat.memo.clock or 0, FULL_CLOCK)
+    if stage.threads:
+        yield Listing("Open threads", [Item(_text(note)) for note in stage.threads])
+    if away := [note for note in stage.all("person") if not note.is_here]:
+        yield Listing("Elsewhere" if stage.goal else "People", [*map(_person, away)])
+
+
+def _person(note: Note) -> Item:
+    about = note.text.removeprefix(note.name).lstrip(":, ") if note.memo.source != "world" else ""
+    return Item(capitalised(note.name), "; ".join(filter(None, (STANCES.get(note.memo.stance or ""), about))))
+
+
+def _text(note: Note | None) -> str:
+    return capitalised(note.text) if note else ""
+
+
+def _names(notes: Sequence[Note]) -> str:
+    return listed(note.name for note in notes)

@@ -1,0 +1,51 @@
+"""The director's lists, read from `lists.yaml`."""
+
+from functools import cache
+from importlib.resources import files
+from string import Formatter
+
+import yaml
+from pydantic import BaseModel
+
+from narrator.core.log import MemoKind, Stance, Standing
+
+
+class Effect(BaseModel, frozen=True, extra="forbid"):
+    """What a beat leaves on the stage."""
+
+    kind: MemoKind
+    name: str
+    text: str = ""
+    standing: Standing | None = None
+    stance: Stance | None = None
+    clock: int = 0
+    """Added to the threat's."""
+
+
+class Pattern(BaseModel, frozen=True, extra="forbid"):
+    """A beat with slots. It can be picked when the stage has something for each."""
+
+    tell: str
+    how: str = ""
+    sign: str
+    """The slot that a passage must name to have told it."""
+    needs: tuple[str, ...] = ()
+    leaves: tuple[Effect, ...] = ()
+    weight: float = 1
+
+    @property
+    def slots(self) -> list[str]:
+        texts = (self.tell, self.how, *(each.name for each in self.leaves), *(each.text for each in self.leaves))
+        fields = (field for text in texts for _, field, _, _ in Formatter().parse(text) if field)
+        return list(dict.fromkeys([*(field.partition(".")[0] for field in fields), *self.needs, self.sign]))
+
+
+class Lists(BaseModel, frozen=True, extra="forbid"):
+    beats: dict[str, tuple[Pattern, ...]]
+    props: dict[str, tuple[str, ...]]
+    """For a world that has brought none of its own."""
+
+
+@cache
+def lists() -> Lists:
+    return Lists.model_validate(yaml.safe_load(files(__package__).joinpath("lists.yaml").read_text("utf-8")))

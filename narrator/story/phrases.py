@@ -1,0 +1,121 @@
+"""What can be told from English wording alone: where a line is going, and whether two phrases mean one thing."""
+
+import re
+
+from narrator.core.words import folded
+
+_SMALL = frozenset("a an the my our your his her their its some of to in on at and with for from".split())  # noqa: SIM905
+_BODY = "knee leg arm hand eye back hair beard face scar limp voice temper memory heart past grudge secret smile breath"
+_STROLLS = r"walk|go|head|return|stroll|wander|travel|set off|set out|make (?:my|our) way|leave|move|step|come"
+_HURRIES = r"run|ride|sail|row|fly|drive|hurry|rush|race|sneak|creep|slip|climb|swim|dive|crawl|flee|follow|descend"
+_ON_THE_WAY = r"(?:[\w'’-]+ ){0,5}?"
+_PLACE = r"(?P<place>(?:the|an?|my|our|his|her|their|(?-i:[A-Z][\w'’]*))(?: [\w'’-]+){0,4}?)"
+_THEN = r"(?= *(?:[,.;!?]|$)| (?:and|to|with|where|before|while|so|at|in|for|as|by|on|looking|hoping|\w+ly)\b)"
+_GOING = re.compile(
+    rf"\b(?:(?:{_STROLLS}|{_HURRIES}) {_ON_THE_WAY}(?:to|into|towards?|inside|aboard)|(?:head|make|leave|set off) for"
+    rf"|enter|visit|board) {_PLACE}{_THEN}",
+    re.IGNORECASE,
+)
+_MOVING = re.compile(rf"\b(?:{_STROLLS}|{_HURRIES}|enter|chase|escape|jump|leap)\b", re.IGNORECASE)
+_NOT_NOW = re.compile(r"\?|\b(?:not|never|if|should|would|could|might|tell|ask|told)\b|n['’]t\b", re.IGNORECASE)
+_CALM = re.compile(
+    rf"(?:(?:I|we|let['’]s|then|just|simply|\w+ly) )*"
+    rf"(?:{_STROLLS}|enter|visit|let .* go|thank|nod|ignore|say goodbye)\b"
+    r"(?!.*\b(?:past|through|across|over|under|without|despite|unseen|burning|guarded|locked)\b)",
+    re.IGNORECASE,
+)
+_CALLING = re.compile(
+    r"(?:^|(?<=[ ,]))(?:[Aa]n?|[Tt]he) ((?:[\w-]+,? ){0,3}?[\w-]+)"
+    r"(?=[.;:]|,? (?:and|who|with|from|of|in|on|at|\w+ing)\b|,|$)"
+)
+_VOW = re.compile(r"\b(?:I|we) (?:promise|swear|vow)\b(?: \w+){0,3}? (?:to|will|(?:I|we)['’]ll) (?P<deed>[^.!?\"”]+)")
+_VOICELESS = re.compile(
+    r"\b(?:never (?:speaks|talks|says)|(?:cannot|can['’]t|does not|doesn['’]t|will not|won['’]t) (?:speak|talk)"
+    r"|(?:has|hasn['’]t|has not|has never) (?:no (?:voice|tongue)|spoken|said a word)|mute|voiceless|vow of silence)\b",
+    re.IGNORECASE,
+)
+_OUT_OF_REACH = re.compile(
+    r"\b(?:dead|died|drowned|killed|murdered|late|vanished|missing|disappeared|taken|kidnapped|stolen)\b", re.IGNORECASE
+)
+
+
+def stems(text: str) -> set[str]:
+    words = folded(re.sub(r"['’]s\b", "", text).replace("-", " "))
+    return {re.sub(r"(?<=\w{3})(?:ing|ed|es|e|s)$", "", word) for word in words if word not in _SMALL}
+
+
+def is_in(phrase: str, text: str) -> bool:
+    """Are all of its words there, in any order?"""
+    return bool(wanted := stems(phrase)) and wanted <= stems(text)
+
+
+def head_of(phrase: str) -> str:
+    """The word that it would be called by: "key", of "a brass key on a chain"."""
+    before = re.split(r"[,:(]| (?:of|on|in|with|from|for|to|at|that|who|which) ", phrase)[0]
+    return (before.split() or [""])[-1]
+
+
+def names(text: str, name: str) -> bool:
+    """Does the text speak of this, if only by a part of its name?"""
+    proper = [word for word in name.split() if word[0].isupper() and word not in ("Old", "Young", "Little")]
+    return any(is_in(word, text) for word in (*proper, head_of(name)))
+
+
+def destination(line: str) -> str:
+    """Where a player says that they go, if anywhere."""
+    found = [*_GOING.finditer(line)]
+    return impersonal(found[-1]["place"]) if found and not _NOT_NOW.search(line) else ""
+
+
+def is_on_the_move(line: str) -> bool:
+    return _MOVING.search(line) is not None
+
+
+def is_a_stroll(line: str) -> bool:
+    """It goes somewhere, and does nothing on the way that could fail."""
+    clauses = filter(None, re.split(r"\s*(?:[,.;!]|\band\b)\s*", line))
+    return bool(found := destination(line)) and all(map(_CALM.match, clauses)) and not _has_a_purpose(line, found)
+
+
+def _has_a_purpose(line: str, place: str) -> bool:
+    return bool(line.rpartition(head_of(place))[2].strip(" .!"))
+
+
+def promise_in(line: str) -> str:
+    return impersonal(found["deed"].strip()) if (found := _VOW.search(line)) else ""
+
+
+def calling_of(description: str) -> str:
+    """What a hero is, in a few words: "Retired Diver", from "Ines, a retired diver with a bad knee"."""
+    found = _CALLING.search(description)
+    return found[1].title() if found else ""
+
+
+def impersonal(phrase: str) -> str:
+    """It will be read by several people, and by a model, to each of whom "my" is someone else's."""
+    return re.sub(r"\b(?:[Mm]y|[Oo]ur|[Yy]our)\b(?: own\b)?", "the", phrase)
+
+
+def with_an_article(phrase: str) -> str:
+    """Fit to stand in the middle of a sentence."""
+    first, _, rest = (phrase := impersonal(phrase.strip(" .,"))).partition(" ")
+    if first.casefold() in _SMALL:
+        return f"{first.lower() if first.casefold() in ('a', 'an', 'some') else 'the'} {rest}"
+    return phrase if first[:1].isupper() or not first.isascii() else f"the {phrase}"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def is_of_the_body(phrase: str) -> bool:
+    """A hero "with a bad knee and a lantern" carries only the lantern."""
+    return not stems(head_of(phrase)).isdisjoint(stems(_BODY))
+
+
+def is_voiceless(description: str) -> bool:
+    return _VOICELESS.search(description) is not None
+
+
+def is_out_of_reach(description: str) -> bool:
+    return _OUT_OF_REACH.search(description) is not None

@@ -1,0 +1,140 @@
+"""What the players wrote before the story began, and the stage that it sets."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+
+from pydantic import BaseModel
+
+from narrator.core import Seat
+from narrator.core.adventure import Adventure
+from narrator.core.fields import tidy
+from narrator.core.log import Stance
+from narrator.story import phrases
+from narrator.story.stage import Note
+
+LONGEST_PHRASE = 14
+"""In words."""
+LONGEST_DESCRIPTION = 240
+MOST_KNOWN = 4
+"""The sentences of the setting notes that go with one question."""
+USUAL_GOAL, USUAL_THREAT = "see this through", "an unseen enemy"
+
+_MUST = re.compile(
+    r"\b(?:must|(?:ha(?:s|ve)|needs?|wants?|means?|is trying|are trying|am trying|sets? out|sworn) to) ([^.,;!?]+)"
+)
+_LEANS_BACK = re.compile(r"(?:He|She|They|It|His|Her|Their|Its)\b")
+
+
+def sentences_about(paragraphs: Sequence[str], people: Sequence[str], question: str) -> str:
+    """Those that name these people or share a word with the question, each with the one before and after it."""
+    sentences = [each for paragraph in paragraphs for each in re.split(r"(?<=[.!?]) +", paragraph)]
+    asked = {stem for stem in phrases.stems(question) if len(stem) > 4}
+
+    def nearness(at: int) -> int:
+        around = sentences[max(0, at - 1) : at + 2]
+        named = [any(phrases.names(each, name) for name in people) for each in (sentences[at], *around)]
+        return 2 * len(asked & phrases.stems(sentences[at])) + sum(named) + 2 * ("know" in " ".join(around))
+
+    best = sorted(range(len(sentences)), key=nearness, reverse=True)[:MOST_KNOWN]
+    return " ".join(sentences[at] for at in sorted(best))
+
+
+class Reading(BaseModel):
+    """A model's answers, which are not yet to be believed."""
+
+    hero_has: list[str] = []
+    companions: list[str] = []
+    goal: str = ""
+    threat: str = ""
+    has_a_will: bool = True
+    place: str = ""
+    people: list[str] = []
+    places: list[str] = []
+
+
+@dataclass(frozen=True, kw_only=True)
+class Premise:
+    text: str
+    characters: Mapping[Seat, str]
+    setting: str
+    names: Mapping[Seat, str]
+    """The players'."""
+    adventure: Adventure
+
+    @property
+    def whole(self) -> str:
+        return "\n".join(filter(None, (self.text, *self.characters.values(), self.setting)))
+
+    @property
+    def digest(self) -> str:
+        """When this changes, the stage is set again."""
+        parts = (self.whole, *(() if self.text else (self.adventure.goal, self.adventure.threat)))
+        return blake2b(repr(parts).encode(errors="replace"), digest_size=8).hexdigest()
+
+    def notes(self, reading: Reading) -> list[Note]:
+        return [note.having(source="world") for note in self._notes(reading)]
+
+    def about(self, name: str) -> list[str]:
+        """The sentences that speak of someone, with those that go on to say "she"."""
+        found: list[str] = []
+        for paragraph in self.whole.splitlines():
+            follows = False
+            for sentence in re.split(r"(?<=[.!?]) +", paragraph):
+                follows = phrases.names(sentence, name) or (follows and bool(_LEANS_BACK.match(sentence)))
+                found += [sentence] * follows
+        return found
+
+    def person(self, name: str, stance: Stance | None = None) -> Note:
+        about = sorted(self.about(name), key=lambda sentence: not self._is_said_of(name, sentence))
+        text = " ".join(each for each in about if self._is_said_of(name, each) or not phrases.is_voiceless(each))
+        text = text if len(text) <= LONGEST_DESCRIPTION else f"{text[:LONGEST_DESCRIPTION].rpartition(' ')[0]}…"
+        standing = "here" if stance == "companion" else "away"
+        return Note.of("person", name, text and f"{name}: {text}", standing=standing, stance=stance)
+
+    def _is_said_of(self, name: str, sentence: str) -> bool:
+        """In "Mara, who guards Tom, never speaks", it is not Tom who is silent."""
+        if not phrases.is_voiceless(sentence):
+            return False
+        others = [word for word in re.findall(r"\b[A-Z]\w+", sentence) if f" {word}" in self.whole]
+        first = next((word for word in others if not _LEANS_BACK.match(word) and phrases.stems(word)), name)
+        return phrases.names(first, name) or any(phrases.is_in(first, each) for each in self.names.values())
+
+    def _notes(self, reading: Reading) -> Iterator[Note]:
+        goal, threat = self._goal(reading), self._threat(reading)
+        yield Note.of("goal", goal, self.text if goal == USUAL_GOAL else "", standing="here")
+        stance = "foe" if reading.has_a_will or threat != phrases.with_an_article(tidy(reading.threat)) else None
+        yield Note.of("threat", threat, standing="here", stance=stance, clock=0)
+        yield from (Note.of("place", name, standing="away") for name in self._found(reading.places))
+        if not self.adventure.place and self.text:
+            yield from (Note.of("place", name, standing="here") for name in self._found([reading.place]))
+        companions = [name for name in self._others(reading.companions) if not phrases.names(f"{goal} {threat}", name)]
+        yield from (self.person(name, "companion") for name in companions)
+        yield from (self.person(name) for name in self._others(reading.people) if name not in companions)
+        for thing in self._found(reading.hero_has):
+            owners = (seat for seat, text in self.characters.items() if phrases.is_in(thing, text))
+            if not phrases.is_of_the_body(thing) and ((owner := next(owners, None)) or not phrases.names(goal, thing)):
+                yield Note.of("thing", thing, standing="here", holder=owner or next(iter(self.names)))
+
+    def _goal(self, reading: Reading) -> str:
+        if not self.text:
+            return self.adventure.goal or USUAL_GOAL
+        goal = tidy(reading.goal).rstrip(".").removeprefix("to ").removeprefix("To ")
+        verb, _, rest = goal.partition(" ")
+        if len(goal.split()) <= LONGEST_PHRASE and phrases.stems(rest) & phrases.stems(self.whole):
+            return phrases.impersonal(f"{verb.lower()} {rest}")
+        return phrases.impersonal(found[1]) if (found := _MUST.search(self.text)) else USUAL_GOAL
+
+    def _threat(self, reading: Reading) -> str:
+        own = self._found([reading.threat]) if self.text or not self.adventure.threat else []
+        return own[0] if own else (not self.text and self.adventure.threat) or USUAL_THREAT
+
+    def _others(self, found: Sequence[str]) -> list[str]:
+        return [
+            name for name in self._found(found) if not any(phrases.is_in(each, name) for each in self.names.values())
+        ]
+
+    def _found(self, found: Sequence[str]) -> list[str]:
+        short = (each for each in map(tidy, found) if len(each.split()) <= LONGEST_PHRASE)
+        return [phrases.with_an_article(each) for each in short if phrases.is_in(each, self.whole)]

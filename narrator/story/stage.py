@@ -1,0 +1,168 @@
+"""The story's state. It is worked out from notes in the log, and so is saved, undone, struck and hidden with them."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from narrator.core import Audience, Seat
+from narrator.core.log import Entry, Log, Memo, MemoKind
+from narrator.core.seats import hears
+from narrator.story.phrases import is_in, is_voiceless, stems
+
+KINDS: tuple[MemoKind, ...] = (
+    "goal",
+    "threat",
+    "place",
+    "trouble",
+    "person",
+    "thing",
+    "condition",
+    "thread",
+    "promise",
+)
+FULL_CLOCK = 4
+
+Key = tuple[MemoKind, str, Seat | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """One thing on the stage, or a change to one. What a change leaves unsaid stays as it was."""
+
+    memo: Memo
+    text: str
+    id: int = 0
+    """The entry that its words are from."""
+
+    @classmethod
+    def of(cls, kind: MemoKind, name: str, text: str = "", **rest: Any) -> "Note":
+        return cls(Memo(kind=kind, name=name, **rest), text or name)
+
+    @property
+    def name(self) -> str:
+        return self.memo.name or self.text
+
+    @property
+    def key(self) -> Key:
+        return self.memo.kind, " ".join(sorted(stems(self.name))) or self.name, self.memo.holder
+
+    @property
+    def is_gone(self) -> bool:
+        return self.memo.standing == "gone"
+
+    @property
+    def is_here(self) -> bool:
+        return self.memo.standing in ("here", "staying")
+
+    def having(self, **changes: object) -> "Note":
+        return replace(self, memo=self.memo.model_copy(update=changes))
+
+    def changed(self, **changes: Any) -> "Note":
+        """The change that would make it so."""
+        return Note.of(self.memo.kind, self.name, holder=self.memo.holder, **changes)
+
+
+@dataclass(frozen=True)
+class Stage:
+    notes: Mapping[Key, Note] = field(default_factory=dict)
+    """In the order that they first came."""
+    visited: frozenset[Key] = frozenset()
+    props: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """What the GM has in store, by its sort. No player is shown it."""
+
+    @classmethod
+    def of(cls, log: Log, listeners: Audience, up_to: int | None = None) -> "Stage":
+        """As these listeners know it, when the story had come so far."""
+        found = sorted(log.gather(_placed, listeners), key=lambda pair: pair[0])
+        notes = (note for at, note in found if up_to is None or at <= up_to or note.memo.by_person)
+        return cls(props=cls.props_in(log)).after(notes)
+
+    @staticmethod
+    def props_in(log: Log) -> dict[str, list[str]]:
+        props: dict[str, list[str]] = {}
+        for entry in log.where(_is_a_prop):
+            props.setdefault(entry.memo.name if entry.memo else "", []).append(entry.event.text)
+        return props
+
+    def after(self, changes: Iterable[Note]) -> "Stage":
+        notes, visited = dict(self.notes), set(self.visited)
+        for change in changes:
+            old = notes.get(change.key)
+            if change.memo.kind == "place" and change.is_here and not (old and old.is_here):
+                notes |= {key: left for key, note in notes.items() if (left := _left_behind(note))}
+                visited.add(change.key)
+            notes[change.key] = _merged(old, change) if old else change
+        return Stage(notes, frozenset(visited), self.props)
+
+    def all(self, *kinds: MemoKind, gone: bool = False) -> list[Note]:
+        return [note for note in self.notes.values() if note.memo.kind in kinds and note.is_gone == gone]
+
+    def find(self, kind: MemoKind, phrase: str) -> Note | None:
+        """What a phrase means: "the ferryman" may be "Odile, a ferryman", and "the old key" may be "the key"."""
+        known = [note for note in reversed(self.notes.values()) if note.memo.kind == kind]
+        by_name = (note for note in known if is_in(phrase, note.name) or is_in(note.name, phrase))
+        by_role = (note for note in known if note.memo.source == "director" and is_in(phrase, note.text))
+        return next(by_name, None) or next(by_role, None)
+
+    def held_by(self, seat: Seat | None, kind: MemoKind) -> list[Note]:
+        return [note for note in self.all(kind) if note.memo.holder in (seat, None)]
+
+    @property
+    def goal(self) -> Note | None:
+        """The open one, or else the last that was settled."""
+        return _last(self.all("goal")) or _last(self.all("goal", gone=True))
+
+    @property
+    def threat(self) -> Note | None:
+        return _last(self.all("threat"))
+
+    @property
+    def trouble(self) -> Note | None:
+        return _last(self.all("trouble"))
+
+    @property
+    def place(self) -> Note | None:
+        return _last([note for note in self.all("place") if note.is_here])
+
+    @property
+    def present(self) -> list[Note]:
+        return [note for note in self.all("person") if note.is_here]
+
+    @property
+    def threads(self) -> list[Note]:
+        return self.all("thread", "promise")
+
+    @property
+    def voiceless(self) -> list[str]:
+        return [note.name for note in self.all("person") if is_voiceless(note.text)]
+
+
+def _placed(entry: Entry, listeners: Audience) -> Iterator[tuple[int, Note]]:
+    """A note belongs where its passage is, however late it was written. The players' world comes before all."""
+    memo = entry.memo
+    if memo and memo.kind in KINDS and entry.event.text and hears(listeners, entry.event.audience):
+        at = 0 if memo.source == "world" else memo.covers[1] if memo.covers else entry.id
+        yield at, Note(memo, entry.event.text, entry.id)
+
+
+def _is_a_prop(entry: Entry) -> bool:
+    return bool(entry.memo and entry.memo.kind == "prop" and entry.event.text)
+
+
+def _left_behind(note: Note) -> Note | None:
+    """When the scene moves, only companions come along."""
+    if note.memo.kind == "trouble":
+        return note.having(standing="gone")
+    stays = note.memo.kind in ("place", "person") and note.is_here and note.memo.stance != "companion"
+    return note.having(standing="away") if stays else None
+
+
+def _merged(old: Note, change: Note) -> Note:
+    said = change.memo.model_dump(include={"standing", "stance", "clock"}, exclude_none=True)
+    said |= {flag: True for flag in ("pinned", "by_person") if getattr(change.memo, flag)}
+    reworded = change.text != change.name and (change.memo.by_person or not old.memo.is_the_players)
+    return (replace(old, text=change.text, id=change.id) if reworded else old).having(**said)
+
+
+def _last(notes: Sequence[Note]) -> Note | None:
+    return notes[-1] if notes else None

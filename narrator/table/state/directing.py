@@ -1,0 +1,136 @@
+"""The director at a table: what it is told of each cue, and entering what it decides."""
+
+from collections.abc import Callable, Iterator, Sequence
+from hashlib import blake2b
+from itertools import takewhile
+from random import Random
+
+from narrator.core import EVERYONE, Adventure, Seat, words
+from narrator.core.events import Turn
+from narrator.core.log import Entry, Log
+from narrator.story.director import Director, Moment, Past
+from narrator.story.stage import Stage
+from narrator.table.state import staging
+from narrator.table.state.table import Table
+
+LOOKS_BACK = 40
+"""The entries before a cue among which its line is sought."""
+REMEMBERS = 60
+"""The passages whose beats are not repeated."""
+
+
+def direct(table: Table, cued: Sequence[Entry], is_allowed: Callable[[str], bool]) -> list[Entry]:
+    """Give these cues their beats, unless they have had them, and change the stage to match."""
+    adventure = staging.adventure_of(table)
+    for entry in cued:
+        if adventure and entry.beats is None and not entry.others:
+            director = _directed(table, adventure, entry, is_allowed)
+            covers = (said.id if (said := line_behind(table, entry)) else entry.id, entry.id)
+            notes = staging.entries(table, director.changes, covers=covers) if director else []
+            table.commit(logged=[entry.model_copy(update={"beats": (*(director.beats if director else ()),)}), *notes])
+    return [table.entry(entry.id) for entry in cued]
+
+
+def suggestions(table: Table, cued: Sequence[Entry]) -> list[str]:
+    """What the director would add, for a person who is to tell these cues. The stage follows what they do tell."""
+    adventure = staging.adventure_of(table)
+    directors = (_directed(table, adventure, entry, lambda text: True) for entry in cued if adventure)
+    return [beat.text for director in directors if director for beat in director.beats]
+
+
+def leave_to_a_person(table: Table, cued: Sequence[Entry]) -> None:
+    if staging.adventure_of(table):
+        table.commit(logged=[entry.model_copy(update={"beats": ()}) for entry in cued if entry.beats is None])
+
+
+def line_behind(table: Table, cued: Entry) -> Entry | None:
+    """The talk that a cue answers, or the deed that it settles."""
+    before, players = table.log[max(0, cued.id - 1 - LOOKS_BACK) : cued.id - 1][::-1], table.match.game.players
+    said = [each for each in before if each.event.kind == "say" and each.event.seat in players and not each.struck]
+    if cued.posted:
+        return next((each for each in said if each.id == cued.id - 1), None)
+    if cued.event.cue is None or cued.event.cue.outcome not in ("success", "failure"):
+        return None
+    deeds = (each for each in said if not each.posted and not each.event.asked and each.event.audience is None)
+    return next((each for each in deeds if _named_in(table, cued) in (None, each.event.seat)), None)
+
+
+def hero_of(table: Table, cued: Entry) -> Seat:
+    """A moment that is nobody's in particular goes to whoever has had the fewest."""
+    game, said = table.match.game, line_behind(table, cued)
+    lately = " ".join(beat.text for entry in table.log.where(_is_directed)[-REMEMBERS:] for beat in entry.beats or ())
+    fewest = min(game.players, key=lambda seat: lately.count(game.names[seat]))
+    return (said and said.event.seat) or _named_in(table, cued) or fewest
+
+
+def _named_in(table: Table, cued: Entry) -> Seat | None:
+    game, facts = table.match.game, cued.event.cue.facts if cued.event.cue else ""
+    named = (seat for seat in game.players if words.contains_phrase(facts, game.names[seat]))
+    return min(named, key=lambda seat: facts.find(game.names[seat]), default=None)
+
+
+def _directed(table: Table, adventure: Adventure, cued: Entry, is_allowed: Callable[[str], bool]) -> Director | None:
+    game, cue = table.match.game, cued.event.cue
+    if cue is None or not _is_the_gms(cued, game.narrator()):
+        return None
+    seat, line = hero_of(table, cued), said.event.text if (said := line_behind(table, cued)) else ""
+    won = adventure.won if adventure.won is not None else _has_winners(table)
+    is_talk = cued.posted and bool(line) and cue.outcome is None
+    seed = blake2b(f"{table.party.seed}/{table.undos}/{cued.id}".encode(), digest_size=8).digest()
+    director = Director(
+        stage=Stage.of(table.log, EVERYONE),
+        adventure=adventure,
+        players={seat: game.names[seat] for seat in game.players},
+        moment=Moment(seat=seat, line=line, turn=_turn(table, cued), outcome=cue.outcome, is_talk=is_talk, won=won),
+        past=[*_past(table, cued)],
+        pace=table.party.world.pace,
+        in_english=table.party.world.language.casefold() in ("", "english"),
+        random=Random(seed),
+        is_allowed=is_allowed,
+    )
+    director.direct()
+    return director
+
+
+def _has_winners(table: Table) -> bool | None:
+    game = table.match.game
+    return bool(game.winners) if game.ending in game.endings else None
+
+
+def _turn(table: Table, cued: Entry) -> Turn | None:
+    """A game marks only what its events do not show."""
+    log, narrator = table.log, table.rules.narrator()
+    if cued.event.cue and cued.event.cue.turn:
+        return cued.event.cue.turn
+    if cued.posted:
+        return None
+    after = [*takewhile(lambda entry: entry.step == cued.step and not entry.posted, log[cued.id :])]
+    if any(entry.event.kind == "ending" for entry in after):
+        return None if any(_is_the_gms(entry, narrator) for entry in after) else "ending"
+    if not any(entry.id < cued.id for entry in log.where(_is_a_scripted_cue, narrator)):
+        return "opening"
+    since = takewhile(lambda entry: entry.step == cued.step and not entry.event.cue, reversed(log[: cued.id - 1]))
+    return "scene" if any(entry.event.kind == "scene" for entry in since) else None
+
+
+def _past(table: Table, cued: Entry) -> Iterator[Past]:
+    for entry in table.log.where(_is_directed)[-REMEMBERS:]:
+        if entry.id < cued.id and entry.event.cue:
+            yield Past(_last_line(table.log, entry), entry.beats or (), entry.event.cue.turn)
+
+
+def _last_line(log: Log, cued: Entry) -> str:
+    before = takewhile(lambda entry: not entry.event.cue, reversed(log[max(0, cued.id - LOOKS_BACK) : cued.id - 1]))
+    return " ".join(entry.event.text for entry in before if entry.event.kind == "say")
+
+
+def _is_the_gms(entry: Entry, narrator: Seat) -> bool:
+    return entry.event.cue is not None and entry.event.seat == narrator and entry.event.audience is None
+
+
+def _is_a_scripted_cue(entry: Entry, narrator: Seat) -> bool:
+    return not entry.posted and (_is_the_gms(entry, narrator) or (entry.struck and entry.event.kind == "cue"))
+
+
+def _is_directed(entry: Entry) -> bool:
+    return entry.beats is not None and entry.event.audience is None

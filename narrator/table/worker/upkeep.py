@@ -1,0 +1,100 @@
+"""The work of keeping the stage. It is done before the next passage, and a failure of the model never stalls it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
+
+from narrator.core import EVERYONE
+from narrator.core.log import Entry
+from narrator.errors import NarratorError
+from narrator.story import phrases
+from narrator.story.premise import Premise, Reading
+from narrator.story.stage import Note, Stage
+from narrator.table.state import directing, staging
+from narrator.table.state.staging import READ, SKIMMED, STOCKED
+from narrator.table.state.table import Table
+from narrator.table.voicing import story_of
+from narrator.table.worker.in_flight import Errand
+from narrator.voices.prompting.prompter import Prompter
+from narrator.voices.stagehand import Passage, Stagehand
+
+Found = TypeVar("Found")
+
+
+def next_job(table: Table, prompter: Prompter) -> Callable[[], None] | None:
+    if (premise := staging.premise_of(table)) is None:
+        return None
+    is_ready = prompter.model.status.state == "ready"
+    if not staging.has_been(table, premise, READ, *(() if is_ready else (SKIMMED,))):
+        return partial(_set_the_stage, table, prompter, premise)
+    if passage := staging.unread(table):
+        return partial(_read, table, prompter, premise, passage)
+    # The opening does not wait for props.
+    needs_props = is_ready and not table.match.over and not staging.has_been(table, premise, STOCKED)
+    has_opened = any(entry.beats is not None and not entry.owed for entry in reversed(table.log)) if needs_props else 0
+    return partial(_make_props, table, prompter, premise) if has_opened else None
+
+
+def _set_the_stage(table: Table, prompter: Prompter, premise: Premise) -> None:
+    def enter(reading: Reading | None) -> None:
+        if (now := staging.premise_of(table)) and now.digest == premise.digest:
+            skimmed = reading is None and premise.whole and prompter.model.status.state != "ready"
+            staging.set_stage(table, premise, premise.notes(reading or Reading()), SKIMMED if skimmed else READ)
+
+    _asking(table, prompter, lambda stagehand: stagehand.read_world(premise) if premise.whole else None, enter)
+
+
+def _make_props(table: Table, prompter: Prompter, premise: Premise) -> None:
+    def enter(props: dict[str, list[str]] | None) -> None:
+        staging.stock(table, (props or {}) | {STOCKED: [premise.digest]})
+
+    goal = Stage.of(table.log, EVERYONE).goal
+    _asking(table, prompter, lambda stagehand: stagehand.make_props(premise, goal.name if goal else ""), enter)
+
+
+def _read(table: Table, prompter: Prompter, premise: Premise, entry: Entry) -> None:
+    def enter(notes: list[Note] | None) -> None:
+        if entry.id <= len(table.log) and (now := table.entry(entry.id)).unread and now.telling == entry.telling:
+            staging.take_in(table, now, [_described(note, premise, stage) for note in notes or ()], entry.id)
+
+    with table.lock:
+        if entry.id > len(table.log) or not table.entry(entry.id).unread:
+            return
+        passage, stage = _as_a_passage(table, entry), Stage.of(table.log, entry.event.audience, entry.id)
+        is_wanted = not table.match.over
+    _asking(table, prompter, lambda stagehand: stagehand.read_passage(passage, stage) if is_wanted else None, enter)
+
+
+def _as_a_passage(table: Table, entry: Entry) -> Passage:
+    assert entry.telling
+    seat, line = (
+        directing.hero_of(table, entry),
+        said.event.text if (said := directing.line_behind(table, entry)) else "",
+    )
+    failed = entry.event.cue is not None and entry.event.cue.outcome == "failure"
+    has_arrived = any(beat.kind == "arrivals" for beat in entry.beats or ())
+    goes = entry.telling.by_person or (phrases.is_on_the_move(line) and not failed and not has_arrived)
+    return Passage(
+        text=entry.telling.text, audience=entry.event.audience, seat=seat, line=line, failed=failed, may_move=goes
+    )
+
+
+def _described(note: Note, premise: Premise, stage: Stage) -> Note:
+    """Someone who is new to the stage may be known to the setting notes."""
+    if note.memo.kind != "person" or note.key in stage.notes or not note.name[0].isupper():
+        return note
+    return Note(note.memo, premise.person(note.name).text)
+
+
+def _asking(
+    table: Table, prompter: Prompter, ask: Callable[[Stagehand], Found | None], enter: Callable[[Found | None], None]
+) -> None:
+    with table.lock:
+        errand, found = Errand(table, prompter), None
+        stagehand = Stagehand(errand.prompter, story_of(table))
+    with errand.watched(), suppress(NarratorError):
+        found = ask(stagehand) if prompter.model.status.state != "off" else None
+    with table.changing():
+        if not errand.is_overtaken():
+            enter(found)

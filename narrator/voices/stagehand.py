@@ -1,0 +1,155 @@
+"""The stagehand asks the model closed questions about a text, and keeps only what the text bears out."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from narrator.core import EVERYONE, Audience, Refused, Seat
+from narrator.core.fields import record, tidy
+from narrator.story import phrases
+from narrator.story.premise import Premise, Reading
+from narrator.story.stage import Note, Stage
+from narrator.voices.guard.checks import Guard
+from narrator.voices.guard.judge import Judge
+from narrator.voices.prompting.prompter import Prompt, Prompter, Purpose
+from narrator.voices.prompting.story import Story, clipped
+
+SETTING_BYTES = 900
+"""Of the setting notes. People further on come onto the stage when the story names them."""
+PASSAGE_BYTES = 2500
+LONGEST_NAME = 6
+"""In words."""
+MOST_IN_A_LIST = 3
+
+Form = TypeVar("Form", bound=BaseModel)
+
+_NOBODY = phrases.stems("you yourself he she they them it someone somebody nobody everyone voice player hero people")
+_CHANGES_HANDS = re.compile(
+    r"\b(?:tak|took|grab|pocket|pick|snatch|seiz|steal|stol|hand|giv|gave|offer|toss|slip|press|pass|lift|pull|pry|pri"
+    r"|catch|caught|keep|kept|carr|hold|held|clutch|collect|gather|tuck|stow|bu[yi]|bought|find|found|retriev|yours"
+    r"|receiv|accept|come[s]? away|wrench|yank|scoop|fish|claim|secur|recover|lend|lent)",
+    re.IGNORECASE,
+)
+
+
+class _Changes(BaseModel):
+    met: list[str] = []
+    left: list[str] = []
+    got: list[str] = []
+    lost: list[str] = []
+    at: str = ""
+
+
+class _Props(BaseModel):
+    places: list[str]
+    roles: list[str]
+    clues: list[str]
+    finds: list[str]
+    dangers: list[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Passage:
+    text: str
+    audience: Audience = EVERYONE
+    seat: Seat | None = None
+    """Whose deed it tells."""
+    line: str = ""
+    failed: bool = False
+    may_move: bool = True
+
+
+@dataclass(frozen=True)
+class Stagehand:
+    prompter: Prompter
+    story: Story
+    purpose: Purpose = "stage"
+
+    def read_world(self, premise: Premise) -> Reading:
+        values = {
+            "premise": clipped(premise.text),
+            "characters": {premise.names[seat]: clipped(text) for seat, text in premise.characters.items()},
+            "setting": clipped(premise.setting, SETTING_BYTES),
+        }
+        return self._ask("world", Reading, values, most_tokens=200)
+
+    def make_props(self, premise: Premise, goal: str) -> dict[str, list[str]]:
+        about = clipped(f"{premise.text or self.story.page.brief} {premise.setting}", SETTING_BYTES // 2)
+        values = {"about": about, "goal": goal, "language": self.story.world.language}
+        made = self._ask("props", _Props, values, most_tokens=200).model_dump()
+        guard = Guard(judge=Judge(self.prompter, self.purpose), limits=self.story.limits, narrating=False)
+        props = {sort: [*map(_as_a_prop, filter(_is_a_name, map(tidy, each)))] for sort, each in made.items()}
+        return {sort: each for sort, each in props.items() if each and not guard.objection(", ".join(each))}
+
+    def read_passage(self, passage: Passage, stage: Stage) -> list[Note]:
+        found = self._ask("passage", _Changes, {"passage": clipped(passage.text, PASSAGE_BYTES)}, most_tokens=90)
+        moved = [*self._moved(found.at, passage, stage)]
+        return [*moved, *self._people(found, passage, stage.after(moved)), *self._things(found, passage, stage)]
+
+    def _moved(self, at: str, passage: Passage, stage: Stage) -> Iterator[Note]:
+        for place in _borne_out([at], passage.text) if passage.may_move or not stage.place else ():
+            known = stage.find("place", place)
+            if not (known and known.is_here) and not stage.find("person", place):
+                yield Note.of("place", known.name if known else place, standing="here")
+
+    def _people(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
+        left = [note for name in _borne_out(found.left, passage.text) if (note := stage.find("person", name))]
+        yield from (note.changed(standing="away") for note in left if note.is_here and note.memo.stance != "companion")
+        for name in _borne_out(found.met, passage.text):
+            known, seated = stage.find("person", name), self.story.game.names.values()
+            if known is None and not phrases.stems(phrases.head_of(name)) & _NOBODY:
+                if not any(phrases.is_in(each, name) for each in seated) and not stage.find("thing", name):
+                    yield Note.of("person", name, standing="here")
+            elif known and not known.is_here and not known.is_gone and known not in left:
+                yield known.changed(standing="here")
+
+    def _things(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
+        told = f"{passage.text} {'' if passage.failed else passage.line}"
+        for name in _borne_out(found.got, told) if _CHANGES_HANDS.search(told) or not told.isascii() else ():
+            known = stage.find("thing", name)
+            if known is None and not stage.find("person", name) and not stage.find("place", name):
+                yield Note.of("thing", name, standing="here", holder=self._holder(name, passage))
+            elif known and known.is_gone and not passage.failed:
+                yield known.changed(standing="here")
+        for name in _borne_out(found.lost, told):
+            if (known := stage.find("thing", name)) and not known.is_gone:
+                yield known.changed(standing="gone")
+
+    def _holder(self, thing: str, passage: Passage) -> Seat | None:
+        game, sentences = self.story.game, re.split(r"(?<=[.!?]) ", passage.text)
+        about = next((each for each in sentences if phrases.names(each, thing)), "")
+        return next((seat for seat in game.players if phrases.is_in(game.names[seat], about)), passage.seat)
+
+    def _ask(self, question: str, form: type[Form], values: dict[str, Any], *, most_tokens: int) -> Form:
+        examples = self.prompter.templates.examples(f"stage/{question}_examples")
+        prompt = Prompt(f"stage/{question}", f"stage/{question}_case", values, examples)
+        options = {"max_tokens": most_tokens, "temperature": 0, "schema": _schema(form)}
+        reply = "".join(self.prompter.stream(self.purpose, prompt, seed=0, **options))
+        try:
+            return form.model_validate_json(reply[reply.find("{") : reply.rfind("}") + 1])
+        except ValidationError as error:
+            raise Refused("The model's reply was not the JSON that it was asked for.") from error
+
+
+def _schema(form: type[BaseModel]) -> dict[str, Any]:
+    """Pydantic's own has titles, defaults and an open object, which some servers refuse."""
+    kinds = {name: each["type"] for name, each in form.model_json_schema()["properties"].items()}
+    phrases = {"type": "array", "items": {"type": "string"}, "maxItems": MOST_IN_A_LIST}
+    return record({name: phrases if kind == "array" else {"type": kind} for name, kind in kinds.items()})
+
+
+def _borne_out(found: Sequence[str], text: str) -> list[str]:
+    return [
+        phrases.with_an_article(each) for each in map(tidy, found) if _is_a_name(each) and phrases.is_in(each, text)
+    ]
+
+
+def _is_a_name(phrase: str) -> bool:
+    return 0 < len(phrase.split()) <= LONGEST_NAME
+
+
+def _as_a_prop(phrase: str) -> str:
+    return phrases.with_an_article(phrase)
