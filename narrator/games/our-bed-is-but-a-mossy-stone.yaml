@@ -29,6 +29,12 @@ terms:
 begin:
   - note: We are gentle, we long to help, and we are one inch tall. So far.
 
+adventure:  # Ours.
+  goal: help the humans before dusk
+  threat: the miller's cat
+  won: consumed == 0
+  conditions: [soaked with dew, tangled in cobweb, dusty with flour, out of breath]
+
 latecomers:
   - note: "{names[seat]} uncurls from the moss."
 

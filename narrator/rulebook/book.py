@@ -11,6 +11,7 @@ from narrator.core import listed
 from narrator.core.autoplay import STAND_INS
 from narrator.core.game import Rule
 from narrator.core.seats import Voice
+from narrator.rulebook.adventure import Adventure
 from narrator.rulebook.parts import Name, Part, Title
 from narrator.rulebook.phases import AnyEnding, Phase, Stretch, Timer
 from narrator.rulebook.prose import named, sentence, spoken
@@ -75,6 +76,7 @@ class Rulebook(Stretch):
     """Why a seat may not speak in character just now, if it may not."""
     latecomers: Steps | None = None
     """Lets a player join a game that has begun."""
+    adventure: Adventure | None = None
     secret_rules: bool = False
     """A move that is `by` one role is stated only to that role."""
     upgrades: list[Upgrade] = []

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal
 
 from pydantic import Field, create_model
 
-from narrator.core import Countdown, Game, Offer, Play, Progress, Refused, Seat, Secret, Widget
+from narrator.core import Adventure, Countdown, Game, Offer, Play, Progress, Refused, Seat, Secret, Widget
 from narrator.core.chance import Seeded
 from narrator.core.game import Rule
 from narrator.rulebook import limits
@@ -130,6 +130,10 @@ class RulebookGame(Game):
                 each for name, kept in self.book.state.items() for each in kept.secrets(vars(self)[name], scope)
             ]
             return declared + [each for hidden in self.book.secrets for each in hidden.secrets(scope)]
+
+    def adventure(self) -> Adventure | None:
+        with self.blaming():
+            return self.book.adventure.now(Scope(self, {"seat": ""}, viewer="")) if self.book.adventure else None
 
     def silenced(self, seat: Seat) -> str | None:
         with self.blaming():

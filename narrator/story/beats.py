@@ -1,15 +1,14 @@
 """Whether a passage has told its beats."""
 
 from narrator.core.log import Beat, Entry
-from narrator.story.phrases import head_of, stems
+from narrator.story.phrases import stems
 
 
-def signs_of(phrase: str) -> tuple[str, ...]:
-    """Words that a passage which tells of this is likely to have one of."""
-    words = phrase.split()
-    proper = [word for word in words[phrase.endswith(".") :] if word[0].isupper()]
-    telling = [word for word in words if len(word) > 4] if len(words) > 3 else []
-    return tuple(sorted(stems(" ".join([*proper, head_of(phrase), *telling]))))
+def signs_of(phrase: str, *, is_a_deed: bool = False) -> tuple[str, ...]:
+    """Words that a passage which tells of this is likely to have one of. Any verb will do for a deed's."""
+    words = phrase.split()[is_a_deed:]
+    shortest = 5 if len(words) > 6 else 1
+    return tuple(sorted(stems(" ".join(word for word in words if len(word) >= shortest))))
 
 
 def is_told(beat: Beat, text: str) -> bool:

@@ -23,6 +23,7 @@ QUIET: dict[Pace, int] = {"slow": 4, "usual": 2, "fast": 1}
 BLUNDERS = 0.2
 """The share of failures whose cost is time."""
 MOST_FATES = 3
+DEEDS = ("goal", "own_goal", "aim")
 TRAIL = "follow the trail to "
 REPEATED = 0.15
 """How much of its weight a beat keeps, each time that it is used."""
@@ -61,6 +62,8 @@ class Director:
     in_english: bool = True
     random: Random = field(default_factory=Random)
     is_allowed: Callable[[str], bool] = lambda text: True
+    worded: Callable[[str], str] = str
+    """Puts a beat as its readers are addressed."""
     beats: list[Beat] = field(default_factory=list)
     changes: list[Note] = field(default_factory=list)
 
@@ -125,10 +128,10 @@ class Director:
             self._pick("troubles")
 
     def _arrive(self, place: str) -> None:
-        is_new = not (known := self.stage.find("place", place)) or known.key not in self.stage.visited
+        is_new = not (known := self.stage.find("place", place)) or known.key not in self.stage.seen
         self._change(*self._going_to(place))
         self._pick("arrivals")
-        if self.adventure.open_road and is_new:
+        if not self._pick("residents") and self.adventure.open_road and is_new:
             self._pick("troubles")
 
     def _move_on(self) -> None:
@@ -238,9 +241,9 @@ class Director:
             Beat(
                 kind=name,
                 row=patterns.index(pattern),
-                text=phrases.capitalised(pattern.tell.format(**found)),
+                text=self.worded(phrases.capitalised(pattern.tell.format(**found))),
                 how=pattern.how.format(**found),
-                signs=signs_of(found[pattern.sign].name) if self.in_english else (),
+                signs=signs_of(found[pattern.sign].name, is_a_deed=pattern.sign in DEEDS) if self.in_english else (),
                 mentions=mentions,
             )
         )

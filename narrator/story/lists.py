@@ -29,7 +29,6 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
     how: str = ""
     sign: str
     """The slot that a passage must name to have told it."""
-    needs: tuple[str, ...] = ()
     leaves: tuple[Effect, ...] = ()
     weight: float = 1
 
@@ -37,7 +36,7 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
     def slots(self) -> list[str]:
         texts = (self.tell, self.how, *(each.name for each in self.leaves), *(each.text for each in self.leaves))
         fields = (field for text in texts for _, field, _, _ in Formatter().parse(text) if field)
-        return list(dict.fromkeys([*(field.partition(".")[0] for field in fields), *self.needs, self.sign]))
+        return list(dict.fromkeys([*(field.partition(".")[0] for field in fields), self.sign]))
 
 
 class Lists(BaseModel, frozen=True, extra="forbid"):

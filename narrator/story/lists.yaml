@@ -3,8 +3,8 @@
 
 beats:
   openings:
-    - tell: "{hero} has come to {place} to {goal}."
-      how: Begin with one sight or sound of the place.
+    - tell: "{hero} is at {place}, on the way to {goal}."
+      how: Give one sight or sound of the place.
       sign: goal
 
   ties:  # The players' own goal, in a game that brings its own scenes.
@@ -19,6 +19,12 @@ beats:
     - tell: "{hero} reaches {place}."
       how: Give one sight or sound of the place.
       sign: place
+
+  residents:  # Whoever the players' notes put at this place.
+    - tell: "{resident} is here."
+      how: Give a word of greeting from {resident}.
+      sign: resident
+      leaves: [{kind: person, name: "{resident}", standing: here}]
 
   troubles:
     - tell: "{stock}"
@@ -36,7 +42,6 @@ beats:
       how: Give what {absent} says.
       sign: absent
       weight: 3
-      needs: [met]
       leaves:
         - {kind: person, name: "{absent}", standing: here}
         - {kind: trouble, name: "It is a trap, and the way out is closing."}
@@ -152,12 +157,13 @@ beats:
     - tell: "{hero} loses {used} in the attempt."
       sign: used
       weight: 8
-      leaves:
-        - {kind: thing, name: "{used}", standing: gone}
-        - {kind: thread, name: "get {used} back", standing: here}
+      leaves: [{kind: thing, name: "{used}", standing: gone}]
     - tell: "{hero} drops {thing}, and it is gone."
       sign: thing
-      weight: 2
+      leaves: [{kind: thing, name: "{thing}", standing: gone}]
+    - tell: "In the confusion, {rogue} snatches {thing} from {hero}."
+      sign: thing
+      weight: 4
       leaves:
         - {kind: thing, name: "{thing}", standing: gone}
         - {kind: thread, name: "get {thing} back", standing: here}
@@ -171,7 +177,7 @@ beats:
       leaves:
         - {kind: person, name: "{ally}", stance: wary}
         - {kind: thread, name: "make peace with {ally}", standing: here}
-    - tell: "It leaves {hero} {hurt}."
+    - tell: "{hero} is left {hurt}."
       sign: hurt
       weight: 3
       leaves: [{kind: condition, name: "{hurt}", standing: here}]
@@ -217,7 +223,6 @@ beats:
     - tell: "{absent} turns up, out of breath, and looking for {hero}."
       how: Give what {absent} says.
       sign: absent
-      needs: [met]
       leaves: [{kind: person, name: "{absent}", standing: here}]
 
   twists:
@@ -307,5 +312,6 @@ props:
   finds: [a stout rope, a ring of keys, a good lamp, a disguise]
   clues: [a torn note, a marked map, a broken seal]
   dangers: [a sheer drop, a locked gate, a watchful patrol, a spreading fire]
-  conditions: [limping, bleeding, exhausted, badly bruised, dazed, hunted]
+  conditions: [limping on a twisted ankle, bleeding from a cut hand, aching from cracked ribs, dazed by a blow to the head,
+    bruised about the shoulder]
   twists: []

@@ -76,13 +76,11 @@ class Slots:
         return self._any(note for note in self.stage.all("promise") if len(stems(note.name) & stems(self.line)) > 1)
 
     def haven(self) -> Found:
-        return self._any(
-            note for note in self.stage.all("place") if note.key in self.stage.visited and not note.is_here
-        )
+        return self._any(note for note in self.stage.all("place") if note.key in self.stage.seen and not note.is_here)
 
     def elsewhere(self) -> Found:
         """The players' own places come before any that were made up."""
-        unseen = [note for note in self.stage.all("place") if note.key not in self.stage.visited]
+        unseen = [note for note in self.stage.all("place") if note.key not in self.stage.seen]
         return self._any(note for note in unseen if note.name not in self.told) or self._prop("places")
 
     # What the game has for its own goal
@@ -98,9 +96,14 @@ class Slots:
 
     # People
 
-    def met(self) -> Found:
-        """Anyone at all whom the heroes have dealt with."""
-        return self._person(lambda note: note.name in self.told)
+    def resident(self) -> Found:
+        place, away = self.stage.place, (note for note in self._speakers() if not note.is_here)
+        return self._any(
+            note for note in away if place and note.memo.source == "world" and is_in(place.name, note.text)
+        )
+
+    def rogue(self) -> Found:
+        return self._person(lambda note: note.is_here and note.memo.stance == "foe")
 
     def addressed(self) -> Found:
         """Someone here whose mind the line could change."""
@@ -115,7 +118,9 @@ class Slots:
         return self._any(self._speakers())
 
     def absent(self) -> Found:
-        return self._any(note for note in self._speakers() if not note.is_here and note.memo.stance != "foe")
+        """A face that the heroes have seen before."""
+        met = (note for note in self._speakers() if note.key in self.stage.seen)
+        return self._any(note for note in met if not note.is_here and note.memo.stance != "foe")
 
     def enemy(self) -> Found:
         return self._person(lambda note: note.memo.stance == "foe")
@@ -230,18 +235,17 @@ class Slots:
 
     def _cast(self) -> list[Note]:
         """Not those whom the story is about finding or facing, nor anyone that the players put beyond reach."""
-        sought = " ".join(note.name for note in (self.stage.goal, self.stage.threat) if note)
         return [
             note
             for note in self.stage.all("person")
-            if note.memo.stance or not (names(sought, note.name) or (is_out_of_reach(note.text) and not note.is_here))
+            if note.memo.stance or not (self.stage.is_sought(note) or (is_out_of_reach(note.text) and not note.is_here))
         ]
 
     def _speakers(self) -> list[Note]:
         return [note for note in self._cast() if note.name not in self.stage.voiceless]
 
     def _person(self, fits: Callable[[Note], bool]) -> Found:
-        return self._any(filter(fits, self._cast()))
+        return self._any(note for note in self._cast() if fits(note))
 
     def _prop(self, sort: str) -> str | None:
         """Once the world's own are spent, the usual ones do only where the director has to find something."""
@@ -253,7 +257,7 @@ class Slots:
 
     def _unused(self, options: Sequence[str]) -> str | None:
         known = f"{self.told} {' '.join(note.name for note in self.stage.notes.values())}".casefold()
-        fresh = [each for each in options if each.casefold() not in known]
+        fresh = [each for each in options if each.casefold() not in known and not self.stage.find("place", each)]
         return self.random.choice(fresh) if fresh else None
 
     def _any(self, found: Iterable[Note | str]) -> Found:

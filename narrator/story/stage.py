@@ -7,7 +7,7 @@ from typing import Any
 from narrator.core import Audience, Seat
 from narrator.core.log import Entry, Log, Memo, MemoKind
 from narrator.core.seats import hears
-from narrator.story.phrases import is_in, is_voiceless, stems
+from narrator.story.phrases import is_in, is_voiceless, names, stems
 
 KINDS: tuple[MemoKind, ...] = (
     "goal",
@@ -66,7 +66,8 @@ class Note:
 class Stage:
     notes: Mapping[Key, Note] = field(default_factory=dict)
     """In the order that they first came."""
-    visited: frozenset[Key] = frozenset()
+    seen: frozenset[Key] = frozenset()
+    """All that has ever been here."""
     props: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """What the GM has in store, by its sort. No player is shown it."""
 
@@ -85,24 +86,28 @@ class Stage:
         return props
 
     def after(self, changes: Iterable[Note]) -> "Stage":
-        notes, visited = dict(self.notes), set(self.visited)
+        notes, seen = dict(self.notes), set(self.seen)
         for change in changes:
             old = notes.get(change.key)
             if change.memo.kind == "place" and change.is_here and not (old and old.is_here):
                 notes |= {key: left for key, note in notes.items() if (left := _left_behind(note))}
-                visited.add(change.key)
+            seen |= {change.key} if change.is_here else set()
             notes[change.key] = _merged(old, change) if old else change
-        return Stage(notes, frozenset(visited), self.props)
+        return Stage(notes, frozenset(seen), self.props)
 
     def all(self, *kinds: MemoKind, gone: bool = False) -> list[Note]:
         return [note for note in self.notes.values() if note.memo.kind in kinds and note.is_gone == gone]
 
     def find(self, kind: MemoKind, phrase: str) -> Note | None:
         """What a phrase means: "the ferryman" may be "Odile, a ferryman", and "the old key" may be "the key"."""
-        known = [note for note in reversed(self.notes.values()) if note.memo.kind == kind]
+        known = [note for note in [*self.notes.values()][::-1] if note.memo.kind == kind]
         by_name = (note for note in known if is_in(phrase, note.name) or is_in(note.name, phrase))
         by_role = (note for note in known if note.memo.source == "director" and is_in(phrase, note.text))
         return next(by_name, None) or next(by_role, None)
+
+    def is_sought(self, person: Note) -> bool:
+        """Is the whole story about finding them, or facing them?"""
+        return any(note and names(note.name, person.name) for note in (self.goal, self.threat))
 
     def held_by(self, seat: Seat | None, kind: MemoKind) -> list[Note]:
         return [note for note in self.all(kind) if note.memo.holder in (seat, None)]

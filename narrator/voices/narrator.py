@@ -16,7 +16,7 @@ from narrator.voices.guard.checks import UNCHECKED, Guard, Objection
 from narrator.voices.guard.judge import Judge
 from narrator.voices.guard.results import Result, Results, gives_an_answer
 from narrator.voices.persons import in_the_second_person, naming
-from narrator.voices.prompting.brief import OPENINGS, Brief, conversation, deed_behind, unnamed
+from narrator.voices.prompting.brief import OPENINGS, Brief, conversation, deed_behind, order_for, unnamed
 from narrator.voices.prompting.lore import Lorekeeper
 from narrator.voices.prompting.memory import Memory
 from narrator.voices.prompting.prompter import Message, Prompt, Prompter, Purpose
@@ -100,7 +100,7 @@ class Narration:
             objection = self._speak("retry", retry, guard, len(self._said) + (1 if self._said else 2))
         for beat in [] if objection else [*filter(self._lacks, brief.beats)][:MOST_REMINDERS]:
             if self._lacks(beat) and not self.stopped():
-                reminder = values | {"beat": brief.order_for(beat)}
+                reminder = values | {"beat": order_for(beat)}
                 with suppress(NarratorError):  # The passage stands, and the beat is shown in the director's words.
                     prompt = Prompt("narrator", "beat", reminder, self._so_far(history, values))
                     self._speak("beat", prompt, guard, len(self._said) + 1)
@@ -229,8 +229,9 @@ class Narration:
         memories += [
             memory.text for memory in recalled if not memory.now and len(memory.text.split()) > WORDS_IN_A_FACT
         ]
-        decided = [*(cue.facts for cue in self._cues), *(beat.text for each in self.cued for beat in each.beats or ())]
-        decided = [facts for facts in decided if re.search(naming(self.story.players), facts)]
+        decided = [cue.facts for cue in self._cues if re.search(naming(self.story.players), cue.facts)]
+        beats = (beat.text for entry in self.cued for beat in entry.beats or ())
+        decided += [text for text in beats if re.search(naming([*self.story.players, "You", "you"]), text)]
         stage = self._staged.stage
         declared = [entry for entry in self._unanswered() if not entry.event.asked]  # A set-up's answer is no deed.
         involved = [*decided, *(entry.name for entry in declared)]

@@ -16,6 +16,7 @@ from narrator.voices.guard.checks import Guard
 from narrator.voices.guard.judge import Judge
 from narrator.voices.prompting.prompter import Prompt, Prompter, Purpose
 from narrator.voices.prompting.story import Story, clipped
+from narrator.voices.sentences import unquoted
 
 SETTING_BYTES = 900
 """Of the setting notes. People further on come onto the stage when the story names them."""
@@ -40,15 +41,18 @@ class _Changes(BaseModel):
     left: list[str] = []
     got: list[str] = []
     lost: list[str] = []
+
+
+class _Moves(_Changes):
     at: str = ""
 
 
 class _Props(BaseModel):
-    places: list[str]
     roles: list[str]
     clues: list[str]
     finds: list[str]
     dangers: list[str]
+    hideouts: list[str]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +64,8 @@ class Passage:
     line: str = ""
     failed: bool = False
     may_move: bool = True
+    is_late: bool = False
+    """The climax has come, so whoever is sought may really be here."""
 
 
 @dataclass(frozen=True)
@@ -80,17 +86,21 @@ class Stagehand:
         about = clipped(f"{premise.text or self.story.page.brief} {premise.setting}", SETTING_BYTES // 2)
         values = {"about": about, "goal": goal, "language": self.story.world.language}
         made = self._ask("props", _Props, values, most_tokens=200).model_dump()
+        made["places"] = made.pop("hideouts")  # Asked for places, a small model gives back those that it was told.
         guard = Guard(judge=Judge(self.prompter, self.purpose), limits=self.story.limits, narrating=False)
-        props = {sort: [*map(_as_a_prop, filter(_is_a_name, map(tidy, each)))] for sort, each in made.items()}
+        props = {
+            sort: [*map(phrases.with_an_article, filter(_is_a_name, map(tidy, each)))] for sort, each in made.items()
+        }
         return {sort: each for sort, each in props.items() if each and not guard.objection(", ".join(each))}
 
     def read_passage(self, passage: Passage, stage: Stage) -> list[Note]:
-        found = self._ask("passage", _Changes, {"passage": clipped(passage.text, PASSAGE_BYTES)}, most_tokens=90)
-        moved = [*self._moved(found.at, passage, stage)]
+        form = _Moves if passage.may_move or not stage.place else _Changes  # Each field takes time to write.
+        found = self._ask("passage", form, {"passage": clipped(passage.text, PASSAGE_BYTES)}, most_tokens=90)
+        moved = [*self._moved(found.at, passage, stage)] if isinstance(found, _Moves) else []
         return [*moved, *self._people(found, passage, stage.after(moved)), *self._things(found, passage, stage)]
 
     def _moved(self, at: str, passage: Passage, stage: Stage) -> Iterator[Note]:
-        for place in _borne_out([at], passage.text) if passage.may_move or not stage.place else ():
+        for place in _borne_out([at], passage.text):
             known = stage.find("place", place)
             if not (known and known.is_here) and not stage.find("person", place):
                 yield Note.of("place", known.name if known else place, standing="here")
@@ -98,12 +108,18 @@ class Stagehand:
     def _people(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
         left = [note for name in _borne_out(found.left, passage.text) if (note := stage.find("person", name))]
         yield from (note.changed(standing="away") for note in left if note.is_here and note.memo.stance != "companion")
-        for name in _borne_out(found.met, passage.text):
+        for name in _borne_out(found.met, unquoted(passage.text)):
             known, seated = stage.find("person", name), self.story.game.names.values()
             if known is None and not phrases.stems(phrases.head_of(name)) & _NOBODY:
                 if not any(phrases.is_in(each, name) for each in seated) and not stage.find("thing", name):
                     yield Note.of("person", name, standing="here")
-            elif known and not known.is_here and not known.is_gone and known not in left:
+            elif (
+                known
+                and not known.is_here
+                and not known.is_gone
+                and known not in left
+                and (passage.is_late or not stage.is_sought(known))
+            ):
                 yield known.changed(standing="here")
 
     def _things(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
@@ -149,7 +165,3 @@ def _borne_out(found: Sequence[str], text: str) -> list[str]:
 
 def _is_a_name(phrase: str) -> bool:
     return 0 < len(phrase.split()) <= LONGEST_NAME
-
-
-def _as_a_prop(phrase: str) -> str:
-    return phrases.with_an_article(phrase)

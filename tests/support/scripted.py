@@ -5,7 +5,8 @@
         model = server.model()
 
 Each request takes the next thing said. When there is none, `respond(body)` supplies it. The guard's questions are kept
-apart: they go in `judgements`, and `judge(question, case)` answers them.
+apart: they go in `judgements`, and `judge(question, case)` answers them. So are the stage's: `stage_questions`
+and `stagehand(question, case)`.
 """
 
 import itertools
@@ -158,6 +159,8 @@ def instance_of(schema, seed=0, root=None):
 
 
 _QUESTIONS = {Templates().render(f"judge/{each}"): each for each in ("outcome", "agreement", "agency", "limits")}
+_OF_THE_STAGE = {Templates().render(f"stage/{each}"): each for each in ("world", "props", "passage")}
+_REMINDER = Templates().render("beat", beat="")
 
 
 def judge_by_words(question, case):
@@ -179,6 +182,7 @@ class ScriptedServer:
     def __init__(self, respond=None, *, delay=0.0, models=("scripted",), owner="scripted"):
         self.respond = respond or self.improvise
         self.judge, self.judgements = judge_by_words, []
+        self.stagehand, self.stage_questions = lambda question, case: "" if question == "beat" else {}, []
         self.delay = delay
         self.models, self.owner = models, owner
         self.pages = {}  # What a GET of each path gives, in place of the list of models or a 404.
@@ -209,6 +213,14 @@ class ScriptedServer:
         if form := body.get("response_format"):
             return json.dumps(instance_of(form["json_schema"]["schema"], seed))
         return prose(seed)
+
+    def beside_the_script(self, body):
+        """The reply to the stagehand, or to a reminder of the director's beat, or else None."""
+        system, case = body["messages"][0]["content"], body["messages"][-1]["content"]
+        if question := _OF_THE_STAGE.get(system) or ("beat" if case.startswith(_REMINDER) else None):
+            self.stage_questions.append((question, case))
+            return self.stagehand(question, case)
+        return None
 
     def settings(self, **changes):
         return Settings(**{"model": "scripted", "base_url": self.url, "api_key": None} | changes)
@@ -265,6 +277,10 @@ class _Handler(BaseHTTPRequestHandler):
             answer = scripted.judge(question, case)
             with suppress(ConnectionError):
                 self._perform(Reply(answer) if isinstance(answer, str) else answer, body)
+            return
+        if (reply := scripted.beside_the_script(body)) is not None:
+            with suppress(ConnectionError):
+                self._perform(Reply(reply if isinstance(reply, str) else json.dumps(reply)), body)
             return
         scripted.raw_requests.append(raw)
         scripted.keys.append(self.headers.get("Authorization", "").removeprefix("Bearer "))

@@ -4,12 +4,12 @@ import pytest
 
 from narrator.core import Closed, Refused
 from narrator.table.commands.lines import SendLine
+from narrator.table.commands.notes import AddNote
 from narrator.table.commands.play import MakeMove
 from narrator.table.commands.safety import Strike
 from narrator.table.commands.seats import Lend
 from narrator.table.commands.story import AnswerUndo, ReturnToBranch, Undo
 from narrator.table.commands.talk import Aside, Say
-from narrator.table.commands.world import AddNote
 from narrator.table.views.messages import old_line
 from support.tables import gather, lobby_on, messages, offer, press, prompt_text
 

@@ -9,8 +9,8 @@ from starlette.requests import HTTPConnection
 
 from narrator.table.commands.command import BY_NAME
 from narrator.table.commands.hosting import Begin, Invite
+from narrator.table.commands.notes import AddNote
 from narrator.table.commands.seats import Sit
-from narrator.table.commands.world import AddNote
 from narrator.ui import app, gate
 from narrator.ui.access import GUESSING_SECONDS, MOST_GUESSES, Access, NeedsPasscode, TooManyGuesses
 from narrator.ui.actions import ACTIONS

@@ -50,17 +50,21 @@ LENGTHS = {"short": "Short: about six deeds", "usual": "Usual: about twelve", "l
 DIFFICULTIES = {"routine": 1, "difficult": 2, "hard": 3}
 OPPONENTS = {"weak": 1, "able": 2, "mighty": 3}
 OPPOSITION = {
-    "routine": "routine: a capable person could do it",
-    "difficult": "difficult: it takes real skill",
-    "hard": "hard: nearly impossible",
+    "routine": "routine: safe, and anyone could do it",
+    "difficult": "difficult: it takes skill or nerve",
+    "hard": "hard: reckless, deadly or nearly impossible",
     "weak": "weak opponent: a fight or contest with someone feeble",
     "able": "able opponent: a fight or contest with an equal",
     "mighty": "mighty opponent: a fight or contest with a champion or monster",
 }
 PRECEDENTS = {
-    "routine": ("I scramble up the bank", "ask around town for news", "patch the hole in the sail"),
-    "difficult": ("I pass myself off as the ambassador", "slip thru the laser grid", "steer the ship through the reef"),
-    "hard": ("I hold up the falling bridge", "walk through the lava"),
+    "routine": ("I scramble up the bank", "ask around town for news", "I look through the cupboards"),
+    "difficult": (
+        "I pass myself off as the ambassador",
+        "I throw pepper at the wolf and run by",
+        "steer the ship through the reef",
+    ),
+    "hard": ("I hold up the falling bridge", "I stroll through the minefield", "I put my head in the lion's mouth"),
     "weak": ("I knock down the drunk lookout",),
     "able": ("fence with the other captain",),
     "mighty": ("I stab the sea serpent",),

@@ -7,9 +7,10 @@ from random import Random
 
 from narrator.core import Closed, Game, Match, Offer, Text
 from narrator.core.autoplay import random_play, stand_ins
+from narrator.story.phrases import is_a_stroll
 from narrator.table.commands import play, safety, shortcuts, talk
 from narrator.table.commands.command import Command, Reply, Sender
-from narrator.table.state import odds, rewinding, typed_lines
+from narrator.table.state import odds, rewinding, staging, typed_lines
 from narrator.table.state.pending import Fork, TypedLine
 from narrator.voices.referee import reading as referee
 from narrator.voices.referee.reading import Reading
@@ -116,10 +117,16 @@ def _decide(by: Sender, sent: SendLine, line: str, readings: list[Reading]) -> U
             return Understood(hush, Reply("held", readings))
         if by.table.party.disputes and len(readings) == 1 and best.offer and best.offer.risky:
             readings = [best, Reading("talk")]
+    if is_a_stroll(line) and staging.adventure_of(by.table) and all(map(_is_in_the_scene, readings)):
+        readings = [best]  # As talk or as a deed, it moves the scene and takes no roll.
     if len(readings) > 1 or best.values is None:
         return Understood(hush, Reply("unsure", readings))
     understood = _acting_on(by, best, line, sent.passage)
     return replace(understood, reply=Reply("kept" if isinstance(understood.command, Keep) else "done", readings))
+
+
+def _is_in_the_scene(reading: Reading) -> bool:
+    return reading.offer.risky if reading.offer else reading.kind == "talk"
 
 
 def _in_the_story(by: Sender, line: str, offers: Sequence[Offer]) -> Reading:

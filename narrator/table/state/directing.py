@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from hashlib import blake2b
 from itertools import takewhile
 from random import Random
+from typing import Any
 
 from narrator.core import EVERYONE, Adventure, Seat, words
 from narrator.core.events import Turn
@@ -19,12 +20,14 @@ REMEMBERS = 60
 """The passages whose beats are not repeated."""
 
 
-def direct(table: Table, cued: Sequence[Entry], is_allowed: Callable[[str], bool]) -> list[Entry]:
+def direct(
+    table: Table, cued: Sequence[Entry], is_allowed: Callable[[str], bool], worded: Callable[[str], str]
+) -> list[Entry]:
     """Give these cues their beats, unless they have had them, and change the stage to match."""
     adventure = staging.adventure_of(table)
     for entry in cued:
         if adventure and entry.beats is None and not entry.others:
-            director = _directed(table, adventure, entry, is_allowed)
+            director = _directed(table, adventure, entry, is_allowed=is_allowed, worded=worded)
             covers = (said.id if (said := line_behind(table, entry)) else entry.id, entry.id)
             notes = staging.entries(table, director.changes, covers=covers) if director else []
             table.commit(logged=[entry.model_copy(update={"beats": (*(director.beats if director else ()),)}), *notes])
@@ -34,7 +37,7 @@ def direct(table: Table, cued: Sequence[Entry], is_allowed: Callable[[str], bool
 def suggestions(table: Table, cued: Sequence[Entry]) -> list[str]:
     """What the director would add, for a person who is to tell these cues. The stage follows what they do tell."""
     adventure = staging.adventure_of(table)
-    directors = (_directed(table, adventure, entry, lambda text: True) for entry in cued if adventure)
+    directors = (_directed(table, adventure, entry) for entry in cued if adventure)
     return [beat.text for director in directors if director for beat in director.beats]
 
 
@@ -69,7 +72,7 @@ def _named_in(table: Table, cued: Entry) -> Seat | None:
     return min(named, key=lambda seat: facts.find(game.names[seat]), default=None)
 
 
-def _directed(table: Table, adventure: Adventure, cued: Entry, is_allowed: Callable[[str], bool]) -> Director | None:
+def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) -> Director | None:
     game, cue = table.match.game, cued.event.cue
     if cue is None or not _is_the_gms(cued, game.narrator()):
         return None
@@ -86,7 +89,7 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, is_allowed: Calla
         pace=table.party.world.pace,
         in_english=table.party.world.language.casefold() in ("", "english"),
         random=Random(seed),
-        is_allowed=is_allowed,
+        **manner,
     )
     director.direct()
     return director

@@ -36,7 +36,7 @@ def _task(table: Table, purpose: str, telling: str) -> str:
             return "Taking note of the story" if agenda.has_opened(table) else "Reading your world"
         case "retry" if telling:
             return f"{telling}, on a second try"
-    return telling if purpose in ("narration", "reply", "rules", "ideas") else ""
+    return telling if purpose in ("narration", "beat", "reply", "rules", "ideas") else ""
 
 
 def _telling(table: Table, person_id: str, seat: Seat | None) -> str:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from narrator.core import Closed, Refused, Seat
@@ -17,6 +18,7 @@ from narrator.voices import adviser, guide, replying
 from narrator.voices.character import Character
 from narrator.voices.chronicler import Chronicler, next_stretch
 from narrator.voices.narrator import Narration
+from narrator.voices.prompting.brief import addressed
 from narrator.voices.prompting.memory import memorise
 from narrator.voices.prompting.prompter import Prompter
 from narrator.voices.seat import SeatPlayer
@@ -26,7 +28,8 @@ def narrate(table: Table, prompter: Prompter, cued: Sequence[Entry]) -> None:
     with table.changing():
         if list(cued) != [table.log[entry.id - 1] for entry in cued if entry.id <= len(table.log)]:
             return
-        cued = directing.direct(table, cued, lambda text: not names_a_limit(table.party, text))
+        worded = partial(addressed, story_of(table))
+        cued = directing.direct(table, cued, lambda text: not names_a_limit(table.party, text), worded)
         story, spotlight = story_of(table), agenda.quietest(table, cued)
         answerer = table.party.chair(cued[0].event.seat or "") if agenda.is_a_reply(table, cued[0]) else None
         reply = InFlight(table, prompter, cued)

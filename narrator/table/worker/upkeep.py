@@ -75,8 +75,15 @@ def _as_a_passage(table: Table, entry: Entry) -> Passage:
     failed = entry.event.cue is not None and entry.event.cue.outcome == "failure"
     has_arrived = any(beat.kind == "arrivals" for beat in entry.beats or ())
     goes = entry.telling.by_person or (phrases.is_on_the_move(line) and not failed and not has_arrived)
+    is_late = entry.telling.by_person or any(each.event.cue and each.event.cue.turn == "climax" for each in table.log)
     return Passage(
-        text=entry.telling.text, audience=entry.event.audience, seat=seat, line=line, failed=failed, may_move=goes
+        text=entry.telling.text,
+        audience=entry.event.audience,
+        seat=seat,
+        line=line,
+        failed=failed,
+        may_move=goes,
+        is_late=is_late,
     )
 
 

@@ -63,12 +63,9 @@ class Brief:
             "language": self.story.world.language,
         }
 
-    def order_for(self, beat: Beat) -> str:
-        return self._addressed(clipped(f"{beat.text} {beat.how}"))
-
     def _told(self, cued: Entry) -> list[str]:
-        facts = [self._addressed(clipped(cued.event.cue.facts))] if cued.event.cue else []
-        return [*facts, *map(self.order_for, cued.beats or ())]
+        facts = [addressed(self.story, clipped(cued.event.cue.facts))] if cued.event.cue else []
+        return [*facts, *(f"Then: {order_for(beat)}" for beat in cued.beats or ())]
 
     def _first(self, *, tried: bool) -> str:
         """Which of the `OPENINGS` the passage begins with, if any."""
@@ -88,8 +85,13 @@ class Brief:
             return unnamed(self.story, line_of(entry))
         return f"{unnamed(self.story, entry.name)} {verb}: “{words_of(entry)}”"
 
-    def _addressed(self, facts: str) -> str:
-        return in_the_second_person(facts, self.story.players[0]) if len(self.story.players) == 1 else facts
+
+def addressed(story: Story, facts: str) -> str:
+    return in_the_second_person(facts, story.players[0]) if len(story.players) == 1 else facts
+
+
+def order_for(beat: Beat) -> str:
+    return clipped(f"{beat.text} {beat.how}")
 
 
 def unnamed(story: Story, text: str) -> str:
