@@ -39,11 +39,12 @@ from narrator.settings import Settings
 from narrator.table import Lobby
 from narrator.table.commands.hosting import Invite, SetOption
 from narrator.table.commands.lines import SendLine
-from narrator.table.commands.notes import AddNote, DescribeWorld
+from narrator.table.commands.notes import AddNote
 from narrator.table.commands.oracle import AskYesOrNo
 from narrator.table.commands.play import EnterThrow, MakeMove
 from narrator.table.commands.safety import SetLimit
 from narrator.table.commands.talk import Aside, AskForIdeas, AskRules, Say, Whisper
+from narrator.table.commands.world import DescribeWorld
 from narrator.table.saves import import_save
 from narrator.voices.guard.checks import Guard
 from narrator.voices.prompting.forms import fill_in

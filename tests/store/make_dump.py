@@ -14,10 +14,11 @@ from random import Random
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from narrator.core import Refused
-from narrator.table.commands.notes import AddNote, DescribeWorld
+from narrator.table.commands.notes import AddNote
 from narrator.table.commands.play import MakeMove
 from narrator.table.commands.safety import SetLimit
 from narrator.table.commands.talk import Aside
+from narrator.table.commands.world import DescribeWorld
 from support.scripted import ScriptedServer
 from support.tables import Wall, gather, lobby_on
 

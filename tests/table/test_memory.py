@@ -5,10 +5,11 @@ import pytest
 from narrator.core import Refused
 from narrator.table.commands.hosting import Begin, Invite
 from narrator.table.commands.lines import SendLine
-from narrator.table.commands.notes import AddNote, CorrectNote, DeleteNote, DescribeWorld, PinNote
+from narrator.table.commands.notes import AddNote, CorrectNote, DeleteNote, PinNote
 from narrator.table.commands.safety import Strike
 from narrator.table.commands.story import EditPassage
 from narrator.table.commands.talk import Aside, AskForIdeas, ContinueStory, Say, Whisper
+from narrator.table.commands.world import DescribeWorld
 from narrator.table.views.recap import BREAK_SECONDS
 from narrator.voices.prompting.story import tokens
 from support import long_game

@@ -19,7 +19,19 @@ if TYPE_CHECKING:
 
 Message = tuple[Literal["system", "user", "assistant"], str]
 Purpose = Literal[
-    "narration", "retry", "beat", "stage", "judge", "ruling", "seat", "reply", "rules", "ideas", "chronicle", "rehearsal", "learning"
+    "narration",
+    "retry",
+    "beat",
+    "stage",
+    "judge",
+    "ruling",
+    "seat",
+    "reply",
+    "rules",
+    "ideas",
+    "chronicle",
+    "rehearsal",
+    "learning",
 ]
 
 
