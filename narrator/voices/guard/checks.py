@@ -152,7 +152,7 @@ class Guard:
             return f"it is stuck on “{found[1]}”"
         runs = _runs(sentence)
         copied = len(runs) >= 3 and any(len(runs & _runs(text)) >= 0.6 * len(runs) for text in [*self.earlier, *before])
-        return "it has been said before" if copied else None
+        return "it has been said before" if copied or (runs and sentence in before) else None
 
 
 def _has(sentence: str, phrases: Sequence[str]) -> bool:

@@ -1,0 +1,129 @@
+"""The director alone: a stage and a moment in, beats and changes out."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from narrator.core import Adventure
+from narrator.story.director import Director, Moment, Past
+from narrator.story.lists import lists
+from narrator.story.premise import Premise, Reading
+from narrator.story.sequel import carried_over
+from narrator.story.slots import Slots
+from narrator.story.stage import FULL_CLOCK, Stage
+
+OPEN = Adventure(
+    goal="take the idol", threat="the museum", open_road=True, hook="A thief runs off.", troubles=["Snakes."]
+)
+PREMISE = Premise(
+    text="My friend Tomas is missing, and the Tide Guild denies it. I start on the quay.",
+    characters={"p": "A diver with a bad knee and a lantern. Pell follows her."},
+    setting="Pell, who adores Tomas, never speaks.\nOld Nan mends nets at the Eel Stairs.",
+    names={"p": "Ines"},
+    adventure=OPEN,
+)
+READING = Reading(
+    hero_has=["a bad knee", "a lantern", "a harpoon"],
+    companions=["Pell", "Tomas"],
+    goal="find my friend Tomas",
+    threat="the Tide Guild",
+    place="the quay",
+    people=["Tomas", "Old Nan", "Ines", "Bertil"],
+    places=["the Eel Stairs"],
+)
+
+
+class Telling:
+    def __init__(self, seed=0, adventure=OPEN, pace="usual"):
+        self.stage, self.past, self.random = Stage().after(PREMISE.notes(READING)), [], Random(seed)
+        self.manner = {"adventure": adventure, "pace": pace, "players": PREMISE.names}
+
+    def __call__(self, line="", **moment):
+        moment = Moment(seat="p", line=line, **moment)
+        director = Director(stage=self.stage, moment=moment, past=self.past, random=self.random, **self.manner)
+        director.direct()
+        self.stage, self.past = director.stage, [*self.past, Past(line, director.beats, moment.turn)]
+        return " ".join(beat.text for beat in director.beats)
+
+
+def names(notes):
+    return [note.name for note in notes]
+
+
+def test_the_stage_is_set_with_what_the_players_wrote_and_nothing_that_they_did_not():
+    stage = Telling().stage
+    assert names([stage.goal, stage.threat, stage.place]) == ["find the friend Tomas", "the Tide Guild", "the quay"]
+    assert names(stage.held_by("p", "thing")) == ["a lantern"]
+    assert names(stage.all("person")) == ["Pell", "Tomas", "Old Nan"]
+    assert names(stage.present) == stage.voiceless == ["Pell"]
+
+
+def test_without_a_model_the_goal_is_still_the_players():
+    premise = Premise(
+        text="We must stop the flood, or else.", characters={}, setting="", names={"p": "A"}, adventure=OPEN
+    )
+    assert Stage().after(premise.notes(Reading())).goal.name == "stop the flood"
+
+
+def test_every_slot_in_the_lists_exists():
+    slots = {slot for patterns in lists().beats.values() for each in patterns for slot in each.slots}
+    assert slots == {name for name, each in vars(Slots).items() if callable(each) and name[0] != "_"} - {"fill"}
+
+
+LINES = ["I swing the lantern", "I bribe him", "I walk to the Eel Stairs", "I bandage it", "I run to the mill", ""]
+MOMENTS = [{"outcome": "success"}, {"outcome": "failure"}, {"is_talk": True}, {"turn": "onward"}, {"turn": "lull"}]
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.integers(0, 999), st.booleans(), st.lists(st.tuples(*map(st.sampled_from, (LINES, MOMENTS))), max_size=30))
+def test_whatever_is_played_failures_cost_and_the_story_keeps_to_its_facts(seed, open_road, turns):
+    tell = Telling(seed, OPEN if open_road else Adventure())
+    told = [tell(turn="opening")]
+    for line, moment in turns:
+        before = tell.stage
+        told.append(tell(line, **moment))
+        if moment.get("outcome") == "failure":
+            assert tell.stage.notes != before.notes
+        assert 0 <= tell.stage.threat.memo.clock < FULL_CLOCK
+        assert "Tomas" not in names(tell.stage.present)
+    told += [tell(turn="twist"), tell(turn="climax")]
+    assert not any("Pell" in beat.how for each in tell.past for beat in each.beats)
+    assert not any(stock in " ".join(told) for stock in ("thief runs", "Snakes", "idol", "museum", "{"))
+    assert "find the friend Tomas" in told[-1]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_success_opens_a_way_and_going_there_moves_the_scene(seed):
+    tell = Telling(seed)
+    tell(turn="opening")
+    assert "the Eel Stairs" in tell("I force my way on", outcome="success")
+    assert names(tell.stage.threads) == ["follow the trail to the Eel Stairs"]
+    assert "Old Nan is here." in tell("I walk to the eel stairs", is_talk=True)
+    assert (tell.stage.place.name, tell.stage.trouble, tell.stage.threads) == ("the Eel Stairs", None, [])
+    assert names(tell.stage.present) == ["Pell", "Old Nan"]
+
+
+@pytest.mark.parametrize(("pace", "questions"), [("fast", 4), ("usual", 5), ("slow", 8)])
+def test_a_threat_that_is_ignored_draws_nearer_at_the_tables_pace(pace, questions):
+    tell = Telling(pace=pace)
+    told = [tell("Is it raining?", is_talk=True) for _ in range(questions)]
+    assert ["Tide Guild" in each for each in told] == [False] * (questions - 1) + [True]
+    assert tell.stage.threat.memo.clock == 1
+
+
+@pytest.mark.parametrize(
+    ("won", "told", "next_goal"),
+    [
+        (True, "At last Ines manages to find the friend Tomas", "stop the Tide Guild from striking back"),
+        (False, "Ines has failed to find the friend Tomas", "find the friend Tomas"),
+    ],
+)
+def test_the_ending_settles_the_goal_and_the_people_and_a_sequel_takes_them_up(won, told, next_goal):
+    tell = Telling()
+    ending = tell(turn="ending", won=won)
+    assert told in ending
+    assert "Pell stays at Ines's side." in ending
+    sequel = Stage().after(carried_over(tell.stage))
+    assert (sequel.goal.name, names(sequel.present), names(sequel.all("thing"))) == (next_goal, ["Pell"], ["a lantern"])

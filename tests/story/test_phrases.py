@@ -1,0 +1,57 @@
+import pytest
+
+from narrator.story import phrases
+from narrator.story.answers import question_in
+
+
+@pytest.mark.parametrize(
+    ("line", "place", "is_a_stroll"),
+    [
+        ("I let the thief go and walk to the harbour", "the harbour", True),
+        ("We head back to Port Ansel.", "Port Ansel", True),
+        ("let's go to my old workshop", "the old workshop", True),
+        ("I thank her, then set off for the mill", "the mill", True),
+        ("I sneak into the guard room and listen", "the guard room", False),
+        ("I steal the key and walk to the harbour", "the harbour", False),
+        ("I go to the vault to take the crown", "the vault", False),
+        ("I walk through the flames to the altar", "the altar", False),
+        ("I walk into the burning barn", "the burning barn", False),
+        ("Should we go to the mill?", "", False),
+        ("I won't go to the mill", "", False),
+        ("I tell him to go to the mill", "", False),
+        ("I go to sleep", "", False),
+        ("I try to pick the lock", "", False),
+    ],
+)
+def test_where_a_line_goes(line, place, is_a_stroll):
+    assert (phrases.destination(line), phrases.is_a_stroll(line)) == (place, is_a_stroll)
+
+
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        ("What am I carrying?", "things"),
+        ("what’s in my pockets", "things"),
+        ("inventory", "things"),
+        ("Wait, who else is here?", "people"),
+        ("WHERE ARE WE NOW??", "place"),
+        ("what was my goal again", "goal"),
+        ("Where am I going wrong?", None),
+        ("Guard, who is here?", None),
+    ],
+)
+def test_questions_for_the_stage(line, question):
+    assert question_in(line) == question
+
+
+@pytest.mark.parametrize(
+    ("description", "calling"),
+    [
+        ("Ines, a retired diver with a bad knee", "Retired Diver"),
+        ("A thief.", "Thief"),
+        ("An old soldier who hates boats", "Old Soldier"),
+        ("Tall and sad", ""),
+    ],
+)
+def test_a_heros_calling(description, calling):
+    assert phrases.calling_of(description) == calling

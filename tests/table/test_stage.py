@@ -1,0 +1,271 @@
+"""The stage and the director at a table."""
+
+from dataclasses import replace
+
+import pytest
+
+from narrator.core import EVERYONE, Refused
+from narrator.core.chance import Seeded
+from narrator.story.stage import Stage
+from narrator.table.commands.hosting import Begin, EndGame, Invite
+from narrator.table.commands.notes import AddNote, CorrectNote, DeleteNote, MoveNote
+from narrator.table.commands.play import SettleRuling, Tell, ThinkAgain
+from narrator.table.commands.safety import SetLimit, Strike
+from narrator.table.commands.seats import Sit
+from narrator.table.commands.story import AnswerUndo, EditPassage, Undo
+from narrator.table.commands.talk import Talk, Whisper
+from narrator.table.commands.world import DescribeWorld
+from support.tables import exported_save, gather, messages, press, prompt_text, typed
+
+WORLD = {
+    "premise": "My friend Tomas is missing, and the Tide Guild denies it. I start on the quay.",
+    "setting": "Pell never speaks.\nGulls nest on the mole.\nQuill is behind it all. Old Nan knows this.",
+}
+HERO = "A retired diver with a lantern. Pell follows her."
+READING = {
+    "hero_has": ["a lantern"],
+    "companions": ["Pell"],
+    "goal": "find Tomas",
+    "threat": "the Tide Guild",
+    "place": "the quay",
+    "people": ["Old Nan"],
+}
+
+
+class Loaded(Seeded):
+    coin: str
+
+    def pick(self, options, name="pick"):
+        return self.coin if self.coin in options else super().pick(options, name)
+
+
+class Adventure:
+    def __init__(self, lobby, scripted, players=1, **options):
+        self.lobby, self.scripted, self.found = lobby, scripted, {}
+        scripted.stagehand = lambda question, case: {"world": READING, "passage": self.found}.get(question, "")
+        self.host = self.hero = lobby.open("binary-trinity", name="Ines", seed=1, players=players, **options)
+        self.guests = [lobby.join(self.host.send(Invite()).text, name) for name in ["Otto"] * (players - 1)]
+        for guest in self.guests:
+            guest.send(Sit(seat="player-2"))
+        self.host.send(DescribeWorld(**WORLD, characters={"player-1": HERO}))
+        self.host.send(Begin(quick=True))
+        self.settle()
+
+    def settle(self, *replies, **found):
+        self.found = found
+        self.scripted.say(*replies)
+        self.lobby.settle(self.host.table, journal=False)
+        return messages(self.hero, "narration")[-1]
+
+    def talk(self, told, line="What now?", **found):
+        self.hero.send(Talk(line=line))
+        return self.settle(told, **found)
+
+    def attempt(self, coin, deed="I force the door.", opposition="routine"):
+        self.hero.table.begun = replace(self.hero.table.match, chance=Loaded(seed=1, coin=coin))
+        press(self.hero, "attempt", deed=deed)
+        return self.settle({"opposition": opposition})
+
+    def sheet(self, viewer=None):
+        return "\n".join(map(str, (viewer or self.hero).screen().widgets))
+
+    def note(self, words):
+        return next(note.id for note in self.hero.screen().journal if note.text.startswith(words))
+
+    @property
+    def stage(self):
+        return Stage.of(self.hero.table.log, EVERYONE)
+
+
+@pytest.fixture
+def play(lobby, scripted):
+    return Adventure(lobby, scripted)
+
+
+KEY = "A ferryman hands you a tin key."
+
+
+def test_a_quick_start_plays_the_players_own_premise_and_hero(play):
+    assert "Goal: Find Tomas; Place: The quay" in play.sheet()
+    assert "Carrying: a lantern" in play.sheet()
+    assert "Who is here: Pell (with you)" in play.sheet()
+    assert "The threat: the Tide Guild: 0 of 4" in play.sheet()
+    assert "Ines: Retired Diver: 3" in play.sheet()
+    assert "find Tomas" in prompt_text(play.scripted.requests[-1])
+
+
+@pytest.mark.parametrize("slug", ["binary-trinity", "pocketmod-rpg", "21-pacts", "our-bed-is-but-a-mossy-stone"])
+def test_a_player_who_wrote_nothing_gets_the_games_goal_and_an_ending_for_it(lobby, slug):
+    host, ann = gather(lobby, slug, "Ann")
+    lobby.settle(host.table)
+    goal = host.table.match.game.adventure().goal
+    assert ann.screen().widgets[0].rows["Goal"].casefold() == goal.casefold()
+    host.send(EndGame())
+    lobby.settle(host.table)
+    assert f"You have yet to {goal}" in messages(ann, "narration")[-1].untold
+
+
+def test_the_stage_follows_a_passage_and_believes_only_what_it_says(play):
+    play.talk(KEY, met=["A ferryman", "a dragon"], got=["a tin key", "a sword"])
+    assert "Carrying: a lantern and a tin key" in play.sheet()
+    assert [note.name for note in play.stage.present][-1] == "a ferryman"
+    play.talk("The key slips into the sea.", lost=["The key"])
+    assert "key" not in play.sheet()
+    play.talk("Nothing turns.", line="Does my key fit?")
+    assert "A tin key was lost" in play.scripted.requests[-1]["messages"][-1]["content"]
+
+
+def test_the_stage_answers_at_once_and_in_private(lobby, scripted):
+    play = Adventure(lobby, scripted, players=2)
+    scripted.requests.clear()
+    for line in ("What am I carrying?", "where am i", "Who is here?"):
+        typed(play.hero, line)
+    play.settle()
+    carrying, where, who = (each.text for each in messages(play.hero, "note")[-3:])
+    assert (carrying, where) == ("You are carrying a lantern.", "You are at the quay.")
+    assert who.startswith("Here with you: Otto")
+    assert not scripted.requests
+    assert not any("lantern" in each.text for each in messages(play.guests[0], "note"))
+
+
+def test_what_came_of_a_whisper_is_on_one_sheet_and_in_no_public_prompt(lobby, scripted):
+    play = Adventure(lobby, scripted, players=2)
+    play.hero.send(Whisper(to="gm", line="Is anything under the crate?"))
+    play.settle("A ferryman slips Ines a tin key.", got=["a tin key"])
+    assert "tin key" in play.sheet()
+    assert "tin key" not in play.sheet(play.guests[0]) + str(play.guests[0].screen().journal)
+    with pytest.raises(Refused):
+        play.guests[0].send(DeleteNote(note=play.note("a tin key")))
+    play.talk("Gulls cry.", line="Does any key fit?")
+    assert "tin key" not in prompt_text(scripted.requests[-1])
+
+
+def test_a_failure_costs_something_which_an_undo_gives_back_and_an_edit_does_not(play):
+    before = play.stage.notes
+    told = play.attempt("tails")
+    after = play.stage.notes
+    assert told.untold
+    assert after != before
+    play.hero.send(EditPassage(message=told.id, text="It does not budge."))
+    assert play.stage.notes == after
+    play.hero.send(Undo())
+    play.hero.send(AnswerUndo(agree=True))
+    assert play.stage.notes == before
+
+
+def test_an_edit_is_read_in_the_place_of_the_old_words(play):
+    told = play.talk(KEY, got=["a tin key"])
+    play.hero.send(EditPassage(message=told.id, text="A ferryman hands you an oar."))
+    play.settle(got=["an oar"])
+    assert "Carrying: a lantern and an oar" in play.sheet()
+
+
+def test_a_strike_takes_a_name_from_the_stage_and_from_all_that_the_director_made_of_it(play):
+    told = play.talk("Zebulon the ferryman waves.", met=["Zebulon"])
+    assert "Zebulon" in play.attempt("heads", "I bribe Zebulon.").untold + play.sheet()
+    play.hero.send(Strike(message=told.id))
+    play.hero.send(Strike(message=messages(play.hero, "say")[-1].id))
+    assert "Zebulon" not in "".join(entry.model_dump_json() for entry in play.hero.table.log)
+
+
+def test_a_struck_premise_leaves_the_stage_at_once(play):
+    play.hero.send(DescribeWorld(premise=""))
+    play.hero.send(Strike(message=messages(play.hero, "fact")[0].id))
+    assert b"Tomas" not in exported_save(play.host)
+    assert "Tomas" not in "".join(entry.model_dump_json() for entry in play.hero.table.log)
+
+
+def test_a_player_corrects_the_stage_and_the_narrator_is_told(play):
+    play.hero.send(CorrectNote(note=play.note("find Tomas"), text="Ring the drowned bell"))
+    play.hero.send(AddNote(about="thing", text="a flask, half full"))
+    play.hero.send(MoveNote(note=play.note("a lantern"), standing="gone"))
+    play.hero.send(MoveNote(note=play.note("Old Nan"), standing="here"))
+    play.hero.send(DeleteNote(note=play.note("Pell")))
+    play.hero.send(DescribeWorld(setting="Old Nan mends nets."))
+    play.talk("Gulls cry.")
+    assert "Goal: Ring the drowned bell" in play.sheet()
+    assert "Carrying: a flask" in play.sheet()
+    brief = play.scripted.requests[-1]["messages"][-1]["content"]
+    assert all(each in brief for each in ("to ring the drowned bell", "carries a flask, half full", "Old Nan is here"))
+
+
+def test_whoever_knows_is_given_the_truth_and_the_silent_stay_so(play):
+    told = play.talk('"It is Quill," says Old Nan. Pell turns. "Run," she whispers.', line="Nan, who did it?")
+    assert "True, and may be told: Quill is behind it all. Old Nan knows this." in prompt_text(
+        play.scripted.requests[-1]
+    )
+    assert told.text == '"It is Quill," says Old Nan. Pell turns.'
+
+
+def test_a_stroll_moves_the_scene_with_no_roll(play):
+    press(play.hero, "attempt", deed="I let the thief go and walk to the harbour")
+    play.settle()
+    assert not messages(play.hero, "chip")
+    assert "Place: The harbour" in play.sheet()
+    assert play.stage.present[0].name == "Pell"
+
+
+def test_the_player_can_stay_and_move_on(play):
+    typed(play.hero, "stay here")
+    play.attempt("heads")
+    assert not play.stage.threads
+    typed(play.hero, "Let's move on.")
+    play.settle()
+    assert play.stage.place.name != "the quay"
+
+
+def test_a_beat_that_was_left_out_is_asked_for_again(play):
+    play.scripted.stagehand = lambda question, case: "Smoke hangs over the harbour." if question == "beat" else {}
+    told = play.talk("Gulls cry.", line="I walk to the harbour")
+    assert told.text == "Gulls cry. Smoke hangs over the harbour."
+    assert "You reach" not in told.untold
+
+
+def test_no_beat_names_a_limit(play):
+    play.hero.send(SetLimit(kind="line", subject="ankle, hand, ribs, head, shoulder"))
+    for _ in range(4):
+        play.attempt("tails")
+    assert not play.stage.all("condition")
+
+
+def test_a_roll_that_cannot_succeed_is_put_to_the_player(play):
+    play.attempt("heads", opposition="hard")
+    assert play.hero.screen().roll.hopeless
+    play.hero.send(ThinkAgain())
+    assert not messages(play.hero, "chip")
+    assert not any(each.branch for each in play.hero.screen().story)
+    play.attempt("heads", opposition="hard")
+    with pytest.raises(Refused, match="dispute"):
+        play.hero.send(SettleRuling(values={"opposition": "routine"}))
+    play.hero.send(SettleRuling())
+    assert messages(play.hero, "chip")[-1].chip.good is False
+
+
+def test_a_human_gm_gets_suggestions_and_the_stage_follows_their_words(lobby, scripted):
+    scripted.stagehand = lambda question, case: {"world": READING, "passage": {"at": "the mole"}}.get(question, "")
+    gm = lobby.open("binary-trinity", name="Gil", seat="gm", seed=1)
+    ann = lobby.join(gm.send(Invite()).text, "Ann")
+    ann.send(Sit(seat="player-1"))
+    gm.send(DescribeWorld(**WORLD))
+    gm.send(Begin(quick=True))
+    lobby.settle(gm.table)
+    prompting = gm.screen().prompting
+    assert "find Tomas" in prompting.suggestions[0]
+    assert ann.screen().prompting is None
+    gm.send(Tell(prompting=prompting.id, text="Ann stands on the mole."))
+    lobby.settle(gm.table)
+    assert ann.screen().widgets[0].rows == {"Goal": "Find Tomas", "Place": "The mole", "Carrying": "nothing"}
+
+
+def test_play_on_brings_the_hero_the_cast_and_what_is_carried(play):
+    with pytest.raises(Refused, match="has ended"):
+        play.lobby.play_on(play.host)
+    play.talk(KEY, met=["A ferryman"], got=["a tin key"])
+    dicta = play.hero.table.match.game.characters["player-1"].dicta
+    play.host.send(EndGame())
+    play.settle()
+    assert play.host.screen().can_play_on
+    play.host = play.hero = play.lobby.play_on(play.host)
+    play.settle()
+    assert play.hero.table.match.game.characters["player-1"].dicta == dicta
+    assert all(each in play.sheet() for each in ("Goal: Find Tomas", "a lantern and a tin key", "Pell", "ferryman"))
