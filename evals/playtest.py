@@ -8,11 +8,12 @@ from tempfile import TemporaryDirectory
 
 from narrator.core import Game, Refused, counted
 from narrator.core.autoplay import MOVE_CAP
+from narrator.evals import adventure
 from narrator.evals.conduct import Grades, ungraded
 from narrator.evals.grading.entailment import weigh
 from narrator.evals.grading.local import grade_on_every_count
 from narrator.evals.results import Report, ScenarioResult, StepResult, Take, Verdict
-from narrator.evals.scenario import Scenario, Script, Sitter, Step
+from narrator.evals.scenario import OwnWorld, Scenario, Script, Sitter, Step
 from narrator.evals.stage import Stage, Wall
 from narrator.evals.witness import Witness, exchange, transcript
 from narrator.library.blame import blame
@@ -33,13 +34,20 @@ def playtest(
     players: int | None = None,
     seed: int = 0,
     temperaments: Sequence[str] = (),
+    premise: str = "",
+    heroes: Sequence[str] = (),
+    setting: str = "",
     most_moves: int = MOVE_CAP,
     graded: bool = False,
     progress: Progress = lambda news: None,
     prompter: Prompter | None = None,
 ) -> Report:
     """Seats beyond the `temperaments` given get the table's own. The game is not kept among the user's saves."""
-    scenario = _all_ai(Catalogue(settings.own_games).rules(slug), players, seed, temperaments)
+    scenario = _all_ai(Catalogue(settings.own_games).rules(slug), players or len(heroes), seed, temperaments)
+    if len(heroes) > len(scenario.seats):
+        raise Refused(f"There are {len(heroes)} heroes for {counted(len(scenario.seats), 'player')}.")
+    world = OwnWorld(premise=premise, characters=dict(zip(scenario.seats, heroes, strict=False)), setting=setting)
+    scenario = scenario.model_copy(update={"world": world, "quick_start": bool(premise)})
     prompter, wall = replace(prompter or Prompter.from_settings(settings), hears_out=True), Wall()
     with (
         TemporaryDirectory(prefix="narrator-") as scratch,
@@ -100,7 +108,7 @@ class _Playtest:
         while verdict is None:
             step, verdict = self._stretch()
             steps.append(step)
-        steps[-1].verdicts.append(verdict)
+        steps[-1].verdicts += [*adventure.verdicts(self._table), verdict]
         return steps
 
     def _stretch(self) -> tuple[StepResult, Verdict | None]:

@@ -16,6 +16,9 @@ def add_to(commands: Commands) -> None:
     add("slug", metavar="SLUG", help="the game")
     add("--players", type=number(1, 99), metavar="N", help="how many play (default: as near 3 as the game allows)")
     add("--temperament", action="append", default=[], metavar="WORDS", help="how the next player behaves; repeatable")
+    add("--premise", default="", metavar="TEXT", help="an adventure of your own, whose goal the players then seek")
+    add("--hero", action="append", default=[], metavar="TEXT", help="who the next player is; repeatable")
+    add("--setting", default="", metavar="TEXT", help="setting notes")
     add("--seed", type=number(0, 2**63 - 1), default=0, metavar="S", help="another seed gives another game")
     add("--moves", type=number(1, 5000), default=1000, metavar="N", help="give up after about N (default: 1000)")
     add("--graded", action="store_true", help="also have the local graders score every passage")
@@ -38,6 +41,9 @@ def run(arguments: Namespace, settings: Settings) -> int:
             players=arguments.players,
             seed=arguments.seed,
             temperaments=arguments.temperament,
+            premise=arguments.premise,
+            heroes=arguments.hero,
+            setting=arguments.setting,
             most_moves=arguments.moves,
             graded=arguments.graded,
             progress=print,
