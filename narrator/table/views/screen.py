@@ -12,7 +12,18 @@ from narrator.library.pages import RulesPage
 from narrator.shelf.pack import Label
 from narrator.story import answers
 from narrator.story.stage import KINDS, Note, Stage
-from narrator.table.state import agenda, crashes, directing, kits, odds, rewinding, spending, staging, striking, typed_lines
+from narrator.table.state import (
+    agenda,
+    crashes,
+    directing,
+    kits,
+    odds,
+    rewinding,
+    spending,
+    staging,
+    striking,
+    typed_lines,
+)
 from narrator.table.state.party import Chair, Limit, Person
 from narrator.table.state.pending import TypedLine
 from narrator.table.state.table import Table
