@@ -58,6 +58,7 @@ class Director:
     players: Mapping[Seat, str]
     moment: Moment
     past: Sequence[Past] = ()
+    setting: str = ""
     pace: Pace = "usual"
     in_english: bool = True
     random: Random = field(default_factory=Random)
@@ -105,14 +106,32 @@ class Director:
             self._cost()
         elif self._is_the_climax or not (moment.outcome == "success" or moment.is_talk):
             return
+        elif self._change_hands() or self._pick("truths"):
+            self._clear_the_way()
         elif place := self._destination():
             self._arrive(place)
+            if moment.outcome == "success" and not phrases.is_a_stroll(moment.line) and len(self.beats) < 2:
+                self._pick("gains")
         elif moment.outcome == "success":
             self._gain()
         elif self._has_been_quiet and not moment.line.rstrip("\"”'").endswith("?"):
             self._stir()
         if len(self.beats) < 2 and self._threat_is_ignored:
             self._threat_moves("portents")
+
+    def _change_hands(self) -> bool:
+        """What the line itself takes or gives needs no model to notice. True if it pays someone's price."""
+        given, taken = self._slots().given_up, phrases.taken(self.moment.line)
+        is_a_bargain = self._pick("bargains")
+        self._change(*(note.changed(standing="gone") for note in given))
+        known = taken and (self.stage.find("thing", taken) or self.stage.find("person", taken))
+        if taken and not known and self.moment.outcome == "success" and not self.stage.is_sought(taken):
+            self._change(Note.of("thing", taken, standing="here", holder=self.moment.seat))
+        return is_a_bargain
+
+    def _clear_the_way(self) -> None:
+        if (trouble := self.stage.trouble) and (self.moment.outcome or self.beats[-1].kind == "bargains"):
+            self._change(trouble.changed(standing="gone"))
 
     def _cost(self) -> None:
         if self.random.random() < BLUNDERS or not self._pick("costs"):
@@ -148,7 +167,8 @@ class Director:
         self._pick("bearings" if self.adventure.twist_is_given else "twists")
 
     def _climax(self) -> None:
-        self._change(*self._going_to(self._onward))
+        lairs = (note.name for note in self.stage.all("place") if note.memo.stance == "foe")
+        self._change(*self._going_to(next(lairs, "") or self._onward))
         self._pick("climaxes")
         self._pick("seconds")
 
@@ -221,6 +241,7 @@ class Director:
             players=self.players,
             seat=self.moment.seat,
             line=self.moment.line,
+            setting=self.setting,
             won=bool(self.moment.won),
             told=" ".join(beat.text for beat in self._told),
             random=self.random,
@@ -243,12 +264,20 @@ class Director:
                 row=patterns.index(pattern),
                 text=self.worded(phrases.capitalised(pattern.tell.format(**found))),
                 how=pattern.how.format(**found),
-                signs=signs_of(found[pattern.sign].name, is_a_deed=pattern.sign in DEEDS) if self.in_english else (),
+                signs=self._signs(pattern.sign, found[pattern.sign].name),
                 mentions=mentions,
             )
         )
         self._change(*(self._left_by(effect, found).having(mentions=mentions) for effect in pattern.leaves))
         return True
+
+    def _signs(self, slot: str, filler: str) -> tuple[str, ...]:
+        """An answer has to say something that its question did not. In another language, no sign can be foreseen."""
+        signs = signs_of(filler, is_a_deed=slot in DEEDS)
+        if slot == "truth":
+            known = " ".join([self.moment.line, *(note.name for note in (self.stage.goal, self.stage.threat) if note)])
+            signs = tuple(sorted({*signs} - phrases.stems(known))) or signs
+        return signs if self.in_english else ()
 
     def _left_by(self, effect: Effect, found: Mapping[str, Filler]) -> Note:
         name, clock = effect.name.format(**found), self.stage.threat.memo.clock if self.stage.threat else 0

@@ -5,7 +5,7 @@ beats:
   openings:
     - tell: "{hero} is at {place}, on the way to {goal}."
       how: Give one sight or sound of the place.
-      sign: goal
+      sign: place
 
   ties:  # The players' own goal, in a game that brings its own scenes.
     - {tell: "{hero} is here for a private reason too: to {own_goal}.", sign: own_goal}
@@ -19,6 +19,20 @@ beats:
     - tell: "{hero} reaches {place}."
       how: Give one sight or sound of the place.
       sign: place
+
+  truths:
+    - tell: "{knower} tells the truth: {truth}"
+      how: Give it plainly, in {knower}'s own words.
+      sign: truth
+
+  bargains:  # Someone in the way is given what they asked for.
+    - tell: "{paid} is satisfied, and says where to go next: {elsewhere}."
+      how: Give what {paid} says.
+      sign: elsewhere
+      leaves:
+        - {kind: person, name: "{paid}", stance: friend}
+        - &known {kind: place, name: "{elsewhere}", standing: away}
+        - &trail {kind: thread, name: "follow the trail to {elsewhere}", standing: here}
 
   residents:  # Whoever the players' notes put at this place.
     - tell: "{resident} is here."
@@ -115,9 +129,9 @@ beats:
       weight: 30
       leaves:
         - {kind: person, name: "{addressed}", stance: friend}
-        - &known {kind: place, name: "{elsewhere}", standing: away}
-        - &trail {kind: thread, name: "follow the trail to {elsewhere}", standing: here}
-    - tell: "{hero} finds {clue}. It points to {elsewhere}."
+        - *known
+        - *trail
+    - tell: "{hero} finds {clue}, a sign that the next place to look is {elsewhere}."
       sign: elsewhere
       weight: 3
       leaves: [{kind: thing, name: "{clue}", standing: here}, *known, *trail]

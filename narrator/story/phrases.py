@@ -8,6 +8,7 @@ _SMALL = frozenset("a an the my our your his her their its some of to in on at a
 _BODY = "knee leg arm hand eye back hair beard face scar limp voice temper memory heart past grudge secret smile breath"
 _STROLLS = r"walk|go|head|return|stroll|wander|travel|set off|set out|make (?:my|our) way|leave|move|step|come"
 _HURRIES = r"run|ride|sail|row|fly|drive|hurry|rush|race|sneak|creep|slip|climb|swim|dive|crawl|flee|follow|descend"
+_HURRIES += r"|break|burst|barge|charge|march|\w+ (?:my|our) way"
 _ON_THE_WAY = r"(?:[\w'’-]+ ){0,5}?"
 _PLACE = r"(?P<place>(?:the|an?|my|our|his|her|their|(?-i:[A-Z][\w'’]*))(?: [\w'’-]+){0,4}?)"
 _THEN = r"(?= *(?:[,.;!?]|$)| (?:and|to|with|where|before|while|so|at|in|for|as|by|on|looking|hoping|\w+ly)\b)"
@@ -27,6 +28,16 @@ _CALM = re.compile(
 _CALLING = re.compile(
     r"(?:^|(?<=[ ,]))(?:[Aa]n?|[Tt]he) ((?:[\w-]+,? ){0,3}?[\w-]+)"
     r"(?=[.;:]|,? (?:and|who|with|from|of|in|on|at|\w+ing)\b|,|$)"
+)
+_PARTING = re.compile(
+    r"\b(?:hand|give|drop|pay|trade|sell|throw|toss|hurl|leave) ((?:(?!and |with |at )[\w'’-]+ ?){1,6})"
+)
+_TAKING = re.compile(
+    r"\b(?:take|grab|pick up|pocket|steal|snatch|borrow|buy) ((?:the|an?|his|her|their)(?: [\w'’-]+){1,3}?)"
+    r"(?= *(?:[,.;!]|$)| (?:and|from|off|out|with|before|while|to|for|as|by|in)\b)"
+)
+_NO_THING = (
+    "look chance shot swing step moment breath rest seat risk lead stairs path road route way turn peek wheel helm"
 )
 _VOW = re.compile(r"\b(?:I|we) (?:promise|swear|vow)\b(?: \w+){0,3}? (?:to|will|(?:I|we)['’]ll) (?P<deed>[^.!?\"”]+)")
 _VOICELESS = re.compile(
@@ -79,6 +90,20 @@ def is_a_stroll(line: str) -> bool:
 
 def _has_a_purpose(line: str, place: str) -> bool:
     return bool(line.rpartition(head_of(place))[2].strip(" .!"))
+
+
+def parted_with(line: str) -> str:
+    """The words after each verb of giving or putting down."""
+    return "" if _NOT_NOW.search(line.partition(" and ")[0]) else " ".join(_PARTING.findall(line))
+
+
+def taken(line: str) -> str:
+    found = None if _NOT_NOW.search(line) else _TAKING.search(line)
+    return (
+        impersonal(found[1])
+        if found and not is_of_the_body(found[1]) and not stems(found[1]) & stems(_NO_THING)
+        else ""
+    )
 
 
 def promise_in(line: str) -> str:

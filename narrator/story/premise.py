@@ -17,28 +17,12 @@ from narrator.story.stage import Note
 LONGEST_PHRASE = 14
 """In words."""
 LONGEST_DESCRIPTION = 240
-MOST_KNOWN = 4
-"""The sentences of the setting notes that go with one question."""
 USUAL_GOAL, USUAL_THREAT = "see this through", "an unseen enemy"
 
 _MUST = re.compile(
     r"\b(?:must|(?:ha(?:s|ve)|needs?|wants?|means?|is trying|are trying|am trying|sets? out|sworn) to) ([^.,;!?]+)"
 )
 _LEANS_BACK = re.compile(r"(?:He|She|They|It|His|Her|Their|Its)\b")
-
-
-def sentences_about(paragraphs: Sequence[str], people: Sequence[str], question: str) -> str:
-    """Those that name these people or share a word with the question, each with the one before and after it."""
-    sentences = [each for paragraph in paragraphs for each in re.split(r"(?<=[.!?]) +", paragraph)]
-    asked = {stem for stem in phrases.stems(question) if len(stem) > 4}
-
-    def nearness(at: int) -> int:
-        around = sentences[max(0, at - 1) : at + 2]
-        named = [any(phrases.names(each, name) for name in people) for each in (sentences[at], *around)]
-        return 2 * len(asked & phrases.stems(sentences[at])) + sum(named) + 2 * ("know" in " ".join(around))
-
-    best = sorted(range(len(sentences)), key=nearness, reverse=True)[:MOST_KNOWN]
-    return " ".join(sentences[at] for at in sorted(best))
 
 
 class Reading(BaseModel):
@@ -106,7 +90,9 @@ class Premise:
         yield Note.of("goal", goal, self.text if goal == USUAL_GOAL else "", standing="here")
         stance = "foe" if reading.has_a_will or threat != phrases.with_an_article(tidy(reading.threat)) else None
         yield Note.of("threat", threat, standing="here", stance=stance, clock=0)
-        yield from (Note.of("place", name, standing="away") for name in self._found(reading.places))
+        places = [name for name in self._found(reading.places) if not phrases.is_in(name, reading.place)]
+        lair = self._lair(places, f"{goal.partition(' ')[2]} {threat}")
+        yield from (Note.of("place", name, standing="away", stance="foe" if name == lair else None) for name in places)
         if not self.adventure.place and self.text:
             yield from (Note.of("place", name, standing="here") for name in self._found([reading.place]))
         companions = [name for name in self._others(reading.companions) if not phrases.names(f"{goal} {threat}", name)]
@@ -116,6 +102,15 @@ class Premise:
             owners = (seat for seat, text in self.characters.items() if phrases.is_in(thing, text))
             if not phrases.is_of_the_body(thing) and ((owner := next(owners, None)) or not phrases.names(goal, thing)):
                 yield Note.of("thing", thing, standing="here", holder=owner or next(iter(self.names)))
+
+    def _lair(self, places: Sequence[str], sought: str) -> str | None:
+        """The place that is most spoken of along with the goal or the threat is kept for the climax."""
+        sentences = [phrases.stems(each) for each in re.split(r"(?<=[.!?])\s+", self.whole)]
+
+        def ties(place: str) -> int:
+            return sum(len(each & phrases.stems(sought)) for each in sentences if phrases.stems(place) <= each)
+
+        return max(filter(ties, places), key=ties, default=None)
 
     def _goal(self, reading: Reading) -> str:
         if not self.text:

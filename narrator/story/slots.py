@@ -6,6 +6,8 @@ from random import Random
 
 from narrator.core import Seat
 from narrator.core.adventure import Adventure
+from narrator.story import phrases
+from narrator.story.knowledge import truth_for
 from narrator.story.lists import lists
 from narrator.story.phrases import is_in, is_out_of_reach, names, stems
 from narrator.story.stage import Note, Stage
@@ -34,6 +36,7 @@ class Slots:
     players: Mapping[Seat, str]
     seat: Seat
     line: str = ""
+    setting: str = ""
     won: bool = False
     told: str = ""
     """Every beat so far, so that nothing in store is used twice."""
@@ -80,7 +83,7 @@ class Slots:
 
     def elsewhere(self) -> Found:
         """The players' own places come before any that were made up."""
-        unseen = [note for note in self.stage.all("place") if note.key not in self.stage.seen]
+        unseen = [note for note in self.stage.all("place") if note.key not in self.stage.seen and not note.memo.stance]
         return self._any(note for note in unseen if note.name not in self.told) or self._prop("places")
 
     # What the game has for its own goal
@@ -95,6 +98,17 @@ class Slots:
         return self.adventure.climax if self._is_the_games else None
 
     # People
+
+    def knower(self) -> Found:
+        return self._truth and self._truth[0]
+
+    def truth(self) -> Found:
+        return self._truth and self._truth[1]
+
+    def paid(self) -> Found:
+        demand = self.stage.trouble.name if self.stage.trouble else ""
+        is_met = any(is_in(note.name, demand) for note in self.given_up)
+        return self._any(note for note in self._speakers() if is_met and note.is_here and names(demand, note.name))
 
     def resident(self) -> Found:
         place, away = self.stage.place, (note for note in self._speakers() if not note.is_here)
@@ -218,6 +232,15 @@ class Slots:
         return self._prop("twists")
 
     @property
+    def given_up(self) -> list[Note]:
+        """What the line hands over or puts down."""
+        return [note for note in self._carried if names(phrases.parted_with(self.line), note.name)]
+
+    @property
+    def _truth(self) -> tuple[str, str] | None:
+        return truth_for(self.line, self.setting, [note.name for note in self._speakers() if note.is_here])
+
+    @property
     def _is_the_games(self) -> bool:
         return self.stage.goal is None or self.stage.goal.name == self.adventure.goal
 
@@ -238,7 +261,8 @@ class Slots:
         return [
             note
             for note in self.stage.all("person")
-            if note.memo.stance or not (self.stage.is_sought(note) or (is_out_of_reach(note.text) and not note.is_here))
+            if note.memo.stance
+            or not (self.stage.is_sought(note.name) or (is_out_of_reach(note.text) and not note.is_here))
         ]
 
     def _speakers(self) -> list[Note]:
@@ -257,8 +281,13 @@ class Slots:
 
     def _unused(self, options: Sequence[str]) -> str | None:
         known = f"{self.told} {' '.join(note.name for note in self.stage.notes.values())}".casefold()
-        fresh = [each for each in options if each.casefold() not in known and not self.stage.find("place", each)]
+        fresh = [each for each in options if each.casefold() not in known and not self._is_spoken_for(each)]
         return self.random.choice(fresh) if fresh else None
+
+    def _is_spoken_for(self, prop: str) -> bool:
+        """A model may make a prop of a place that is known, or of the very thing that is sought."""
+        is_a_name = len(prop.split()) <= 6
+        return is_a_name and bool(self.stage.find("place", prop) or self.stage.is_sought(phrases.head_of(prop)))
 
     def _any(self, found: Iterable[Note | str]) -> Found:
         return self.random.choice(options) if (options := [*found]) else None

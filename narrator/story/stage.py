@@ -105,9 +105,9 @@ class Stage:
         by_role = (note for note in known if note.memo.source == "director" and is_in(phrase, note.text))
         return next(by_name, None) or next(by_role, None)
 
-    def is_sought(self, person: Note) -> bool:
-        """Is the whole story about finding them, or facing them?"""
-        return any(note and names(note.name, person.name) for note in (self.goal, self.threat))
+    def is_sought(self, name: str) -> bool:
+        """Is the whole story about finding this, or facing it?"""
+        return any(note and names(note.name, name) for note in (self.goal, self.threat))
 
     def held_by(self, seat: Seat | None, kind: MemoKind) -> list[Note]:
         return [note for note in self.all(kind) if note.memo.holder in (seat, None)]

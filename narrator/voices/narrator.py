@@ -101,10 +101,16 @@ class Narration:
         for beat in [] if objection else [*filter(self._lacks, brief.beats)][:MOST_REMINDERS]:
             if self._lacks(beat) and not self.stopped():
                 reminder = values | {"beat": order_for(beat)}
-                with suppress(NarratorError):  # The passage stands, and the beat is shown in the director's words.
-                    prompt = Prompt("narrator", "beat", reminder, self._so_far(history, values))
-                    self._speak("beat", prompt, guard, len(self._said) + 1)
+                self._remind(beat, Prompt("narrator", "beat", reminder, self._so_far(history, values)), guard)
         return objection
+
+    def _remind(self, beat: Beat, prompt: Prompt, guard: Guard) -> None:
+        """Words that still miss the beat are only padding, so none is shown until they have told it."""
+        said, show = [*self._said], self.on_text
+        self.on_text = lambda text: None if self._lacks(beat) else show(text)
+        with suppress(NarratorError):  # The passage stands, and the beat is shown in the director's words.
+            self._speak("beat", prompt, guard, len(said) + 1)
+        self._said, self.on_text = said if self._lacks(beat) else self._said, show
 
     def _lacks(self, beat: Beat) -> bool:
         return not is_told(beat, " ".join(self._said))

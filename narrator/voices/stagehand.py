@@ -43,8 +43,12 @@ class _Changes(BaseModel):
     lost: list[str] = []
 
 
-class _Moves(_Changes):
+class _Whereabouts(BaseModel):
     at: str = ""
+
+
+class _Moves(_Changes, _Whereabouts):
+    pass
 
 
 class _Props(BaseModel):
@@ -118,7 +122,7 @@ class Stagehand:
                 and not known.is_here
                 and not known.is_gone
                 and known not in left
-                and (passage.is_late or not stage.is_sought(known))
+                and (passage.is_late or not stage.is_sought(known.name))
             ):
                 yield known.changed(standing="here")
 

@@ -105,6 +105,18 @@ def test_a_success_opens_a_way_and_going_there_moves_the_scene(seed):
     assert names(tell.stage.present) == ["Pell", "Old Nan"]
 
 
+def test_what_a_line_takes_or_hands_over_changes_hands():
+    tell = Telling()
+    tell("I grab the brass key from the hook", outcome="success")
+    tell("I take a closer look", outcome="success")
+    tell("I snatch the ledger", outcome="failure")
+    assert {"the brass key", "a closer look", "the ledger"} & {note.name for note in tell.stage.notes.values()} == {
+        "the brass key"
+    }
+    tell("I give Pell my lantern", is_talk=True)
+    assert "a lantern" not in names(tell.stage.all("thing"))
+
+
 @pytest.mark.parametrize(("pace", "questions"), [("fast", 4), ("usual", 5), ("slow", 8)])
 def test_a_threat_that_is_ignored_draws_nearer_at_the_tables_pace(pace, questions):
     tell = Telling(pace=pace)

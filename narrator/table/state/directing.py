@@ -86,6 +86,7 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) ->
         players={seat: game.names[seat] for seat in game.players},
         moment=Moment(seat=seat, line=line, turn=_turn(table, cued), outcome=cue.outcome, is_talk=is_talk, won=won),
         past=[*_past(table, cued)],
+        setting=table.party.world.setting,
         pace=table.party.world.pace,
         in_english=table.party.world.language.casefold() in ("", "english"),
         random=Random(seed),

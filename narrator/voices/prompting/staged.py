@@ -1,16 +1,14 @@
 """What the narrator is told of the stage for one passage."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from narrator.core.log import Entry, Recalled
 from narrator.story import phrases
 from narrator.story.answers import STANCES
-from narrator.story.premise import sentences_about
 from narrator.story.stage import Note, Stage
 from narrator.voices.prompting.story import Story, clipped
 
-KNOWLEDGE_BYTES = 420
 NOTE_BYTES = 260
 MOST_PRESENT = 5
 
@@ -39,7 +37,7 @@ class Staged:
         ]
         always = [_now(note, _scene(note)) for note in (stage.place, *stage.present[-MOST_PRESENT:]) if note]
         fresh = [each for each in once if each not in present and self.story.log[(each.entry or 1) - 1].memo]
-        return tuple(dict.fromkeys([*fresh, *always, *named, *self._knowledge(stage)]))
+        return tuple(dict.fromkeys([*fresh, *always, *named]))
 
     def _standing(self, note: Note) -> str:
         if note.is_gone:
@@ -55,16 +53,6 @@ class Staged:
             case "condition" if note.memo.by_person:
                 return f"{holder} is {note.text}."
         return ""
-
-    def _knowledge(self, stage: Stage) -> Iterator[Recalled]:
-        """Someone who is asked a question knows what the setting notes say around their name."""
-        if self.cued[-1].posted and self.line:
-            people = [note.name for note in stage.all("person") if phrases.names(self.line, note.name)]
-            spoken_to = people or [note.name for note in stage.present if note.name not in stage.voiceless][-1:]
-            paragraphs = self.story.world.setting.splitlines()
-            known = [each for each in paragraphs if any(phrases.names(each, name) for name in spoken_to)]
-            if about := sentences_about(known, [*spoken_to], self.line):
-                yield Recalled(text=f"True, and may be told: {clipped(about, KNOWLEDGE_BYTES)}", now=True)
 
 
 def _scene(note: Note) -> str:

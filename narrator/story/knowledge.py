@@ -1,0 +1,35 @@
+"""What the setting notes say is true, and whoever knows it tells it when asked."""
+
+import re
+from collections.abc import Sequence
+
+from narrator.story.phrases import names, stems
+
+_ASKS = re.compile(r"\?|\b(?:ask|tell me|question|press|demand)\b", re.IGNORECASE)
+_AFTER_THE_SECRET = re.compile(r"\b(?:who|where|why|happened|know|truth|saw|seen)\b", re.IGNORECASE)
+_KNOWS = re.compile(r"\b(?:knows?|knew|saw|has seen|witnessed|overheard|can tell)\b")
+_OF_ANY_QUESTION = stems(
+    "who what where when why how which is are was were do does did can could you your me I it he she they him them "
+    "this that there tell ask know about please have has be will would all so really"
+)
+
+
+def truth_for(line: str, setting: str, present: Sequence[str]) -> tuple[str, str] | None:
+    """Who is asked, by name or as the last to come, and the sentence of the notes that answers."""
+    asked = [name for name in present if names(line, name)] or present[-1:]
+    if not asked or not _ASKS.search(line):
+        return None
+    name, wanted = asked[0], stems(line) - _OF_ANY_QUESTION - stems(asked[0])
+    scored: list[tuple[float, str]] = []
+    paragraphs = [re.split(r"(?<=[.!?]) +", each) for each in setting.splitlines()]
+    knows = any(names(each, name) and _KNOWS.search(each) for sentences in paragraphs for each in sentences)
+    for sentences in paragraphs:
+        is_theirs = any(names(each, name) for each in sentences)
+        for at, sentence in enumerate(sentences) if is_theirs or knows else ():
+            following = " ".join(sentences[at + 1 : at + 2])
+            is_known = is_theirs and bool(_KNOWS.search(sentence) or _KNOWS.search(following))
+            says_only_that = _KNOWS.search(sentence) and at and re.search(r"\b(?:this|it|so|who|where|why)\b", sentence)
+            nearness = len(wanted & stems(sentence)) + (is_known and bool(_AFTER_THE_SECRET.search(line)))
+            scored.append((nearness * (0.4 if says_only_that else 1), sentence))
+    score, sentence = max(scored, default=(0, ""), key=lambda pair: pair[0])
+    return (name, sentence) if score >= 1 else None
