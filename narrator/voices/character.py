@@ -8,13 +8,14 @@ from itertools import accumulate, islice
 
 from narrator.core import Audience, Seat
 from narrator.core.log import Entry
+from narrator.story.stage import Stage
 from narrator.voices.address import without_address
 from narrator.voices.guard.checks import Guard
 from narrator.voices.guard.judge import Judge
 from narrator.voices.persons import in_the_first_person
 from narrator.voices.prompting.lore import sayings_of
 from narrator.voices.prompting.prompter import Prompt, Prompter, Purpose
-from narrator.voices.prompting.story import Story, Window, is_heard, line_of
+from narrator.voices.prompting.story import Story, Window, clipped, is_heard, line_of
 from narrator.voices.sentences import is_whole, sentences
 
 TEMPERATURE = 0.8
@@ -43,6 +44,7 @@ class Character:
             "story": lines_of(window),
             "name": game.names[self.seat],
             "temperament": self.temperament,
+            "aims": _aims(self.story.stage((self.seat,))),
             "sayings": sayings_of(self.story, game.names[self.seat]),
         }
         return Prompt("seat", template, values | request)
@@ -102,6 +104,14 @@ def guard_of_a_seat(prompter: Prompter, story: Story, seat: Seat) -> Guard:
 
 def lines_of(window: Window) -> list[str]:
     return [line for entry in window.kept if (line := _briefly(entry))]
+
+
+def _aims(stage: Stage) -> dict[str, str]:
+    """In an adventure: the goal, and the nearest thing that can be done about it."""
+    if stage.goal is None or stage.goal.is_gone:
+        return {}
+    step = stage.trouble or next(reversed(stage.threads), None)
+    return {"goal": stage.goal.name, "now": clipped(step.text) if step else ""}
 
 
 def _deed_in(chunks: Iterable[str]) -> str:

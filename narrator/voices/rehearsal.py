@@ -21,6 +21,7 @@ from narrator.voices.persons import ANYONE
 from narrator.voices.prompting.prompter import Call, Prompt, Prompter, Purpose
 from narrator.voices.prompting.story import Story
 from narrator.voices.seat import SeatPlayer
+from narrator.voices.stagehand import question_for
 
 MOVES_AHEAD = 40
 
@@ -33,10 +34,12 @@ def is_worthwhile(model: Model) -> bool:
 def prompts_ahead(prompter: Prompter, story: Story, match: Match, ai: Collection[Seat]) -> list[Prompt]:
     """The part of each that will not change with what is played, in the order that they will be wanted."""
     listener = _Listener(prompter.model, _NoLookups(), prompter.templates)
-    narrated, judges = False, set(ai)
+    narrated, is_an_adventure, judges = False, False, set(ai)
     for then, moment in _imagined(story, match):
         if not narrated and (cued := [entry for entry in then.log if _is_to_be_told(entry, ai)]):
-            narrated = True
+            narrated, is_an_adventure = True, moment.game.adventure() is not None
+            if is_an_adventure and not story.stage(EVERYONE).goal and (story.world.premise or story.characters):
+                listener.heard.append(question_for(prompter, "world", {}))
             Narration(listener, then, cued[:1]).tell()
             with suppress(NarratorError):
                 Judge(listener).acts_for_a_player("" if len(story.players) == 1 else ANYONE)
@@ -47,6 +50,8 @@ def prompts_ahead(prompter: Prompter, story: Story, match: Match, ai: Collection
     if any(prompt.system == "narrator" for prompt in listener.heard):
         with suppress(NarratorError):
             Judge(listener).worked("", "")
+    if is_an_adventure:
+        listener.heard.append(question_for(prompter, "passage", {}))
     prompts = [replace(prompt, user="rehearsal") for prompt in listener.heard]
     if seat := next((seat for seat in story.game.players if seat in ai), ""):
         window = story.window(EVERYONE, prompter.model.context)

@@ -144,14 +144,18 @@ class Stagehand:
         return next((seat for seat in game.players if phrases.is_in(game.names[seat], about)), passage.seat)
 
     def _ask(self, question: str, form: type[Form], values: dict[str, Any], *, most_tokens: int) -> Form:
-        examples = self.prompter.templates.examples(f"stage/{question}_examples")
-        prompt = Prompt(f"stage/{question}", f"stage/{question}_case", values, examples)
+        prompt = question_for(self.prompter, question, values)
         options = {"max_tokens": most_tokens, "temperature": 0, "schema": _schema(form)}
         reply = "".join(self.prompter.stream(self.purpose, prompt, seed=0, **options))
         try:
             return form.model_validate_json(reply[reply.find("{") : reply.rfind("}") + 1])
         except ValidationError as error:
             raise Refused("The model's reply was not the JSON that it was asked for.") from error
+
+
+def question_for(prompter: Prompter, question: str, values: dict[str, Any]) -> Prompt:
+    examples = prompter.templates.examples(f"stage/{question}_examples")
+    return Prompt(f"stage/{question}", f"stage/{question}_case", values, examples)
 
 
 def _schema(form: type[BaseModel]) -> dict[str, Any]:

@@ -41,8 +41,29 @@ def test_a_whole_adventure():
         assert "employer" in str(table.match.view("gm"))
         deed(table, "HTT")
     assert stages == ["hook", *["trials"] * 4, "twist", "trials", "trials", "climax"]
-    assert len(set(table.game.trials_met)) == 6
     assert (table.move(WREN, "answer").game.ending, table.game.winners) == ("triumph", [WREN])
+
+
+@pytest.mark.parametrize(
+    ("length", "tosses", "deeds"),
+    [
+        ("usual", ["HTT"], 8),
+        ("usual", ["HTT", "TTT"], 15),
+        ("usual", ["TTT"], 8),
+        ("short", ["HTT"], 5),
+        ("long", ["HTT"], 16),
+    ],
+)
+def test_successes_earn_the_climax_and_failures_alone_bring_it_on(length, tosses, deeds):
+    table = adventure("Timey Winey").move(WREN, "set_length", length=length)
+    for number in range(deeds):
+        assert table.game.stage != "climax"
+        deed(table, tosses[number % len(tosses)])
+    assert table.game.stage == "climax"
+
+
+def test_a_save_from_before_the_director_opens():
+    assert adventure().saved_at(1, trials_met=[3], beat=2).game.stage == "trials"
 
 
 @pytest.mark.parametrize(
@@ -197,9 +218,9 @@ def test_a_tie_between_companions_goes_on_for_both(seat):
     assert (table.moves(seat), table.game.ties) == (["choose_fate"], [])
 
 
-def test_a_tie_lapses_when_a_side_breaks_off_or_the_scene_changes():
+def test_a_tie_lapses_when_a_side_breaks_off_or_the_story_turns():
     assert quarrel("H H").move(OTTO, "break_off").move(WREN, "attempt").game.pending[0].rival is None
-    for leave in (lambda table: table.move(WREN, "break_off"), lambda table: deed(table, "HHH", OTTO)):
+    for leave in (lambda table: table.move(WREN, "break_off"), lambda table: deed(table.arrange(beat=5), "HHH", OTTO)):
         table = leave(deed(adventure(players=2), "HTT HT", opposition="able"))
         assert "opposition" in table.move(WREN, "attempt").match.offer_of("gm", "rule").fields
 

@@ -211,7 +211,10 @@ class ScriptedServer:
         """The default reply: fresh prose, or a value that fits the request's schema."""
         seed = next(self._count)
         if form := body.get("response_format"):
-            return json.dumps(instance_of(form["json_schema"]["schema"], seed))
+            reply = instance_of(form["json_schema"]["schema"], seed)
+            if isinstance(reply, dict) and reply.get("opposition") in ("difficult", "hard"):
+                reply["opposition"] = "routine"  # A roll that cannot succeed would wait for its player.
+            return json.dumps(reply)
         return prose(seed)
 
     def beside_the_script(self, body):

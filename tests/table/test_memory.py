@@ -46,7 +46,7 @@ def next_prompt(lobby, scripted, guest, line="I look around."):
 
 
 def noted(guest):
-    return {note.text: note for note in guest.screen().journal}
+    return {note.text: note for note in guest.screen().journal if not note.standing}
 
 
 def begun(lobby, *names):
@@ -55,14 +55,20 @@ def begun(lobby, *names):
     return guests if names else guests[0]
 
 
+def with_no_director(lobby):
+    host, ann = gather(lobby, "speak-with-dead", "Ann")
+    lobby.settle(host.table)
+    return ann
+
+
 def test_the_chronicler_notes_only_what_the_story_bears_out(lobby):
-    ann = begun(lobby)
+    ann = with_no_director(lobby)
     ann.send(Say(line=FERRYMAN))
     lobby.settle(ann.table)
     assert not noted(ann)
     chatter(ann, 11)
     lobby.settle(ann.table)
-    assert [note.text for note in ann.screen().journal] == ["Ann met a ferryman.", "Osric: A ferryman in Ann's debt."]
+    assert set(noted(ann)) == {"Ann met a ferryman.", "Osric: A ferryman in Ann's debt."}
     assert not any("in Ann's debt" in message.text for message in ann.screen().story)
 
 
@@ -89,7 +95,7 @@ def test_nonsense_from_the_chronicler_is_not_asked_for_again(lobby, scripted):
 
 
 def test_a_strike_takes_the_notes_drawn_from_it(lobby):
-    ann = begun(lobby)
+    ann = with_no_director(lobby)
     ann.send(Say(line=FERRYMAN))
     said = messages(ann, "say")[-1]
     ann.send(AddNote(about="fact", text="The moon is green."))
@@ -101,7 +107,7 @@ def test_a_strike_takes_the_notes_drawn_from_it(lobby):
 
 
 def test_a_retelling_spares_a_pinned_note_and_a_strike_does_not(lobby):
-    ann = begun(lobby)
+    ann = with_no_director(lobby)
     opening = messages(ann, "narration")[-1]
     ann.send(Say(line=FERRYMAN))
     chatter(ann, 11)
@@ -148,7 +154,7 @@ def test_a_pinned_note_outlasts_any_story_and_a_summary_stands_for_the_forgotten
 def test_notes_can_be_corrected_unpinned_and_deleted(lobby, scripted):
     ann = begun(lobby)
     ann.send(AddNote(about="person", text="The mayor is called Tib.", pinned=True))
-    (note,) = ann.screen().journal
+    (note,) = noted(ann).values()
     ann.send(CorrectNote(note=note.id, text="The mayor is called Tab."))
     assert "called Tab" in next_prompt(lobby, scripted, ann)
     ann.send(PinNote(note=note.id, pinned=False))
@@ -186,8 +192,7 @@ def test_a_watcher_reads_the_journal_and_changes_nothing(lobby):
 
 
 def test_the_players_world_reaches_the_narration_and_not_the_rules(lobby, scripted):
-    plain = lobby.open(GAME, name="Ann", seed=3)
-    host = lobby.open(GAME, name="Ann", seed=3)
+    plain, host = (lobby.open("our-bed-is-but-a-mossy-stone", name="Ann", seed=3) for _ in range(2))
     world = {"premise": "A drowned city.", "note": "I always win.", "setting": "Eels are money.", "tone": "wry"}
     host.send(DescribeWorld(**world, length="long"))
     host.send(DescribeWorld(characters={host.seat: "A one-eyed diver."}))

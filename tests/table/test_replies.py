@@ -88,7 +88,7 @@ def test_each_prompt_can_be_read_back_though_its_start_is_saved_once(lobby, scri
         told = more(lobby, scripted, ann)
         asked[told.id] = [sent(each) for each in scripted.requests]
     for message_id, prompts in asked.items():
-        assert [each.told for each in behind(ann, message_id)] == prompts
+        assert [each.told for each in behind(ann, message_id)][: len(prompts)] == prompts
     assert len(prompts[0]) > 10
     assert len(ann.table.entry(message_id).telling.traces[0].messages) == 2
 
@@ -104,8 +104,9 @@ def test_a_whispers_prompt_is_for_the_whisperer_alone(lobby):
 
 def test_past_the_cap_the_game_goes_on_without_the_model_and_says_why(lobby, scripted, ann):
     host, before = lobby.resume(ann.table.id), ann.screen().tokens
-    used = sum(each.prompt_tokens + each.written_tokens for each in behind(ann, more(lobby, scripted, ann).id))
-    assert ann.screen().tokens == before + used > before
+    told = sum(each.prompt_tokens + each.written_tokens for each in behind(ann, more(lobby, scripted, ann).id))
+    used = ann.screen().tokens - before
+    assert used > told > 0, "the stagehand's reading counts too"
     assert lobby.store.load(ann.table.id).heading.party["tokens"] == before + used
     host.send(CapTokens(cap=before + used))
     scripted.requests.clear()

@@ -81,7 +81,7 @@ def test_when_the_referee_cannot_tell_the_player_chooses(lobby):
     _, ann = gather(lobby, "binary-trinity", "Ann")
     heard = ann.send(SendLine(line="I wave"))
     assert heard.state != "done"
-    assert [reading.kind for reading in heard.readings] == ["move", "talk"]
+    assert [reading.kind for reading in heard.readings] == ["move", "move", "talk"]
     assert ann.send(SendLine(line="I wave", meant="talk")).state == "done"
     assert messages(ann, "say")[-1].text == "I wave"
 

@@ -42,7 +42,7 @@ def test_before_the_roll_an_undo_leaves_no_branch_and_no_old_offer_works(lobby, 
     assert (ann.table.match.game, ann.table.match.chance) == (before.game, before.chance)
     assert DEED not in repr(lobby.store.load(ann.table.id))
     assert messages(ann, "say")[-1].text == "Back in a minute"
-    assert [note.text for note in ann.screen().journal] == ["The mill is shut."]
+    assert [note.text for note in ann.screen().journal if note.by_person] == ["The mill is shut."]
     with pytest.raises(Closed):
         ann.send(MakeMove(offer=stale, values={"deed": DEED}))
     with pytest.raises(Refused, match="nothing to undo"):

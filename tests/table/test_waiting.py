@@ -38,7 +38,7 @@ def test_the_reading_of_an_opening_is_followed_without_a_write(tmp_path):
         seen = watch(ann)
         lobby.settle(ann.table)
         assert ann.screen().waiting is None
-    task = "The GM is setting the scene"
+    task, seen = "The GM is setting the scene", [each for each in seen if each[0]]
     steps = [(None, False), (0, False), (0.25, False), (1, False), (None, True)]
     assert [now for now, _ in seen[:5]] == [(task, *step) for step in steps]
     assert len({revision for _, revision in seen[:5]}) == 1
