@@ -26,6 +26,8 @@ def ruled(lobby, scripted, *, against="hard", real=False, disputes=False):
     scripted.say({"opposition": against, "uncanny": "no", "temporal": "no"})
     press(ann, "attempt", deed="I vault the cart")
     lobby.settle(host.table)
+    if real and not disputes and ann.screen().roll.hopeless:
+        ann.send(SettleRuling())
     return ann
 
 

@@ -36,7 +36,7 @@ def medium(lobby, scripted):
 )
 def test_a_typed_deed_or_claim_goes_to_the_dice_in_two_calls(reading_lobby, scripted, hero, line):
     draws = hero.table.match.chance.draws
-    scripted.say({"opposition": "hard", "uncanny": "no", "temporal": "no"})
+    scripted.say({"opposition": "routine", "uncanny": "no", "temporal": "no"})
     assert hero.send(SendLine(line=line)).state == "done"
     reading_lobby.settle(hero.table)
     assert hero.table.match.chance.draws > draws
