@@ -13,7 +13,6 @@ state:
 
 terms:
   unfinished: players.filter(one, size(vampires[one].details) < size(either_ors))
-  either_or: either_ors[size(vampires[seat].details)]
   standing: players.filter(one, vampires[one].doom == null)
   cast: without(standing, storyteller)
   all_acted: cast.all(one, one in acted)
@@ -35,16 +34,16 @@ phases:
     moves:
       detail:
         by: unfinished
-        for_each: {side: either_or.sides}
-        label: Your {either_or.subject} {side}
+        for_each: {side: "either_ors[size(vampires[seat].details)]"}
+        label: Your {sides[side].subject} {side}
         help: Choose one of the two, and say how.
-        says: either_or.sides[side]
-        weight: size(either_or.sides[side]) - size(players.filter(one, side in vampires[one].details))
+        says: sides[side].examples
+        weight: size(sides[side].examples) - size(players.filter(one, side in vampires[one].details))
         setup: true
         asks:
-          words: {line: The details, examples: "either_or.sides[side]", most: 200}
+          words: {line: The details, examples: "sides[side].examples", most: 200}
         do:
-          - {say: words, asked: "Your {either_or.subject} {side}"}
+          - {say: words, asked: "Your {sides[side].subject} {side}"}
           - set: {"vampires[seat].details[side]": words}
     until: size(unfinished) == 0
 
@@ -205,7 +204,7 @@ sheet:
   - for_each: {player: players}
     sheet: "{names[player]}"
     rows:
-      "{capitalised(either_ors[index(vampires[player].details, side)].subject)} {side}":
+      "{capitalised(sides[side].subject)} {side}":
         for_each: {side: "vampires[player].details"}
         is: "{vampires[player].details[side]}"
       Now:
@@ -227,76 +226,98 @@ tables:
     tainted: zombified
     deadly: destroyed
   either_ors:
-    - subject: political opponent is
-      sides:
-        influential:
-          - The only doctor.
-          - The preacher, who holds the mornings.
-          - The keeper of the seed store.
-        relentless:
-          - A widow who whittles stakes.
-          - My own maker.
-          - A clerk who counts everyone's pints.
-    - subject: flaws are
-      sides:
-        within you:
-          - I cannot stop at a sip.
-          - I still think of them as cattle.
-          - I long to see a sunrise.
-        around you:
-          - My servants steal.
-          - My fledgling is a fool.
-          - Crops wilt where I walk.
-    - subject: flaws are
-      sides:
-        haunting you:
-          - I drained the last town dry.
-          - I shut the gate on my own kin.
-          - I hear everyone I took.
-        dooming you:
-          - I need more every month.
-          - I have tasted a bitten man.
-          - I wake later every night.
-    - subject: powers are
-      sides:
-        dangerous:
-          - Strength that I cannot measure out.
-          - I call rats, and they stay.
-          - My rage starts fires.
-        hidden:
-          - I hear lies in a heartbeat.
-          - I walk in their dreams.
-          - The zombies cannot see me.
-    - subject: powers are
-      sides:
-        costly:
-          - Each use burns a week of blood.
-          - Each use takes a memory.
-          - I sleep three days afterwards.
-        terrifying:
-          - My jaw unhinges.
-          - My shadow does the work.
-          - Every heart nearby misses a beat.
-    - subject: motivations are
-      sides:
-        progressive:
-          - I want a school.
-          - I want them to have a vote.
-          - I want every drop freely given.
-        personal:
-          - My last descendant lives here.
-          - I love the night watchman.
-          - This was my village once.
-    - subject: motivations are
-      sides:
-        sustainable:
-          - One pint a season from each.
-          - More births than burials.
-          - Orchards, for a century on.
-        obsessive:
-          - Nobody leaves, ever.
-          - The wall must be higher.
-          - I will breed the perfect vintage.
+    - [influential, relentless]
+    - [within you, around you]
+    - [haunting you, dooming you]
+    - [dangerous, hidden]
+    - [costly, terrifying]
+    - [progressive, personal]
+    - [sustainable, obsessive]
+  sides:
+    influential:
+      subject: political opponent is
+      examples:
+        - The only doctor.
+        - The preacher, who holds the mornings.
+        - The keeper of the seed store.
+    relentless:
+      subject: political opponent is
+      examples:
+        - A widow who whittles stakes.
+        - My own maker.
+        - A clerk who counts everyone's pints.
+    within you:
+      subject: flaws are
+      examples:
+        - I cannot stop at a sip.
+        - I still think of them as cattle.
+        - I long to see a sunrise.
+    around you:
+      subject: flaws are
+      examples:
+        - My servants steal.
+        - My fledgling is a fool.
+        - Crops wilt where I walk.
+    haunting you:
+      subject: flaws are
+      examples:
+        - I drained the last town dry.
+        - I shut the gate on my own kin.
+        - I hear everyone I took.
+    dooming you:
+      subject: flaws are
+      examples:
+        - I need more every month.
+        - I have tasted a bitten man.
+        - I wake later every night.
+    dangerous:
+      subject: powers are
+      examples:
+        - Strength that I cannot measure out.
+        - I call rats, and they stay.
+        - My rage starts fires.
+    hidden:
+      subject: powers are
+      examples:
+        - I hear lies in a heartbeat.
+        - I walk in their dreams.
+        - The zombies cannot see me.
+    costly:
+      subject: powers are
+      examples:
+        - Each use burns a week of blood.
+        - Each use takes a memory.
+        - I sleep three days afterwards.
+    terrifying:
+      subject: powers are
+      examples:
+        - My jaw unhinges.
+        - My shadow does the work.
+        - Every heart nearby misses a beat.
+    progressive:
+      subject: motivations are
+      examples:
+        - I want a school.
+        - I want them to have a vote.
+        - I want every drop freely given.
+    personal:
+      subject: motivations are
+      examples:
+        - My last descendant lives here.
+        - I love the night watchman.
+        - This was my village once.
+    sustainable:
+      subject: motivations are
+      examples:
+        - One pint a season from each.
+        - More births than burials.
+        - Orchards, for a century on.
+    obsessive:
+      subject: motivations are
+      examples:
+        - Nobody leaves, ever.
+        - The wall must be higher.
+        - I will breed the perfect vintage.
   troubles:
     - The east wall is sagging, and a horde will reach it before dawn.
     - The donors are on strike until they get a seat on the council.

@@ -228,8 +228,9 @@ class Pick(Step):
         if not (things := things_in(table)):
             raise Fault("there is nothing left to pick from", "test for that first, with 'if'", self.pick)
         scope.given["picked"] = picked = scope.kept(scope.play.chance.pick(things))
-        rows = [picked] if isinstance(table, dict) else [at for at, each in enumerate(things) if each == picked]
-        scope.play.reached.extend(f"tables/{self.pick.written}/{row}" for row in rows)
+        if str(self.pick.written) in scope.game.book.tables:
+            rows = [picked] if isinstance(table, dict) else [at for at, each in enumerate(things) if each == picked]
+            scope.play.reached.extend(f"tables/{self.pick.written}/{row}" for row in rows)
         if self.keep:
             put(self.keep, picked, scope)
 

@@ -43,7 +43,7 @@ def _held(place: Place, scope: Scope, otherwise: Any) -> Any:
 
 
 def _are_numbers(*values: Any) -> bool:
-    return all(type(value) in (int, float) for value in values)
+    return {int, float}.issuperset(map(type, values))
 
 
 def _changed(place: Place, value: Value, by_a_number: str, otherwise: str) -> str:

@@ -151,7 +151,7 @@ class Choice(Asked):
         return core.Choice(
             self.choice(scope),
             _options(self.options, self.labels, scope),
-            weights=_map_of(int | float, self.weights, scope) if self.weights else None,
+            weights=_map_of((int, float), self.weights, scope) if self.weights else None,
             likeness=likeness,
             precedents=_map_of(list, self.precedents, scope) if self.precedents else None,
         )
@@ -161,7 +161,7 @@ class Choice(Asked):
 
 
 def ballot(options: Texts, labels: Text | None, weights: Value | None, scope: Scope) -> core.Choice:
-    leaning = _map_of(int | float, weights, scope) if weights and weights(scope) is not None else None
+    leaning = _map_of((int, float), weights, scope) if weights and weights(scope) is not None else None
     return core.Choice("Your vote", _options(options, labels, scope), weights=leaning)
 
 
@@ -169,8 +169,8 @@ def _map_of(kind: Any, value: Value, scope: Scope) -> dict[str, Any]:
     found = value(scope)
     if not isinstance(found, dict) or not all(isinstance(each, kind) for each in found.values()):
         raise Fault(f"this should map each option to {'a list' if kind is list else 'a number'}", part=value)
-    scope.spend(sum(len(each) if isinstance(each, list) else 1 for each in found.values()))
-    return {option: each.copy() if isinstance(each, list) else each for option, each in found.items()}
+    scope.spend(10 * len(found))
+    return dict(found)
 
 
 class Choices(Asked):

@@ -32,10 +32,12 @@ def span(band: str) -> tuple[float, float]:
 
 
 def band_of(bands: Mapping[str, Any], total: float) -> str:
-    for band in sorted(bands, key="else".__eq__):
+    for band in bands:
         low, high = span(band)
-        if low <= total <= high:
+        if low <= total <= high and band != "else":
             return band
+    if "else" in bands:
+        return "else"
     raise Fault(f"no band covers {total}", "add one, or 'else'")
 
 
@@ -49,7 +51,7 @@ def shown(value: object) -> str:
     """A value as it reads in a sentence."""
     if isinstance(value, str):
         return value
-    if isinstance(value, list | dict):
+    if isinstance(value, (list, dict)):
         return core.listed(map(shown, value))
     if isinstance(value, bool):
         return "yes" if value else "no"
@@ -93,8 +95,9 @@ def _fits(size: int) -> None:
 
 
 def _without(things: list[Any], unwanted: Any) -> list[Any]:
-    gone = {*map(to_json, unwanted if isinstance(unwanted, list | dict) else [unwanted])}
-    return [each for each in things if to_json(each) not in gone]
+    unwanted = unwanted if isinstance(unwanted, (list, dict)) else [unwanted]
+    gone = {each if isinstance(each, str) else to_json(each) for each in unwanted}
+    return [each for each in things if (each if isinstance(each, str) else to_json(each)) not in gone]
 
 
 def _numbers(things: Any) -> Any:

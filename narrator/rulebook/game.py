@@ -102,7 +102,7 @@ class RulebookGame(Game):
 
     def rebound(self, seat: Seat, position: int, offer: Offer) -> Callable[..., None]:
         if isinstance(making := offer.action, Making):
-            return Making(making.__name__, making.move, Scope(self, making.scope.given))
+            return Making(making.__name__, making.move, self, making.given)
         scope = Scope(self, {"seat": seat}, viewer=seat)
         rounds = (each.round for each in self.open_in[self.now_in] if isinstance(each, Convening))
         with self.blaming():

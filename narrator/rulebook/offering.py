@@ -3,28 +3,32 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic_core import to_json
 
 from narrator.core import Offer, Play, Seat
 from narrator.rulebook.moves import Move, fields_of
 from narrator.rulebook.parts import walk
-from narrator.rulebook.rounds import Round
+from narrator.rulebook.rounds import Agreement, Round
 from narrator.rulebook.scope import Scope
 from narrator.rulebook.written import Written
 
-_MOST_STATES, _MOST_CASES, _LONGEST_KEY = 16, 64, 10_000
+if TYPE_CHECKING:
+    from narrator.rulebook.game import RulebookGame
+
+_MOST_REMEMBERED = 128
+_LONGEST_KEY = 10_000
 
 
 class Making:
     """An offer's action."""
 
-    def __init__(self, name: str, move: Move, scope: Scope) -> None:
-        self.__name__, self.move, self.scope = name, move, scope
+    def __init__(self, name: str, move: Move, game: "RulebookGame", given: dict[str, Any]) -> None:
+        self.__name__, self.move, self.game, self.given = name, move, game, given
 
     def __call__(self, play: Play, /, **values: Any) -> None:
-        self.scope.game.act(self.move, self.scope.during(play), partial(self.move.make, values))
+        self.game.act(self.move, Scope(self.game, self.given.copy(), play), partial(self.move.make, values))
 
 
 @dataclass(slots=True)
@@ -35,25 +39,24 @@ class Piece:
     state: tuple[str, ...]
     given: tuple[str, ...]
     """Of `seat` and the move's `for_each`."""
-    known: dict[bytes, dict[bytes, tuple[Any, int]]] = field(default_factory=dict)
-    """Its value and the work that it took, by the state and then by what was given."""
+    known: dict[tuple[bytes | str, ...], tuple[Any, int]] = field(default_factory=dict)
+    """Its value, and the work that it took."""
 
     def of(self, scope: Scope) -> Any:
-        state, given = scope.fingerprint(self.state), b""
+        effort = scope.effort
+        key: tuple[bytes | str, ...] = ()
+        for name in self.state:
+            key += (effort.fingerprints.get(name) or scope.fingerprint(name),)
         for name in self.given:
-            given += to_json(scope.given[name])
-        if (cases := self.known.get(state)) is None:
-            if len(self.known) >= _MOST_STATES:
-                self.known.clear()
-            cases = {}
-        elif known := cases.get(given):
-            scope.spend(known[1])
+            key += (scope.given[name] if name == "seat" else to_json(scope.given[name]),)
+        if known := self.known.get(key):
+            effort.work += known[1]
             return known[0]
-        before = scope.effort.work
-        value = self.read(scope)
-        if len(cases) < _MOST_CASES and len(state) + len(given) <= _LONGEST_KEY:
-            cases[given] = value, scope.effort.work - before
-            self.known[state] = cases
+        before, value = effort.work, self.read(scope)
+        if len(self.known) >= _MOST_REMEMBERED:
+            self.known.clear()
+        if sum(map(len, key)) <= _LONGEST_KEY:
+            self.known[key] = value, effort.work - before
         return value
 
 
@@ -93,7 +96,7 @@ class Offering:
                         parts = self._plain.copy()
                         for part in self._parts:
                             parts.update(part.of(scope))
-                        yield seat, Offer(Making(move.named or self.name, move, scope), **parts)
+                        yield seat, Offer(Making(move.named or self.name, move, scope.game, scope.given), **parts)
 
     def _movers(self, scopes: Mapping[Seat, Scope], shared: Scope) -> Any:
         by, game = self._by, shared.game
@@ -110,6 +113,10 @@ class Convening:
     def __init__(self, round_: Round, *, piece: Callable[..., Piece]) -> None:
         self.round = round_
         self._when = piece(partial(_as, bool, round_.when), round_.when, ()) if round_.when else None
+        self._offers: Callable[[Scope], Iterator[Offer]] = round_.offers
+        if isinstance(round_, Agreement):  # It is open to every seat for most of a game.
+            wording = piece(round_.wording, [round_.by, round_.propose, round_.weight, round_.says], ())
+            self._offers = lambda scope: round_.offers_in(wording.of(scope), scope)
 
     def offers(self, scopes: Mapping[Seat, Scope], shared: Scope) -> Iterator[tuple[Seat, Offer]]:
         when, asked = self._when, [seat for seat in self.round.asked(shared) if seat in scopes]
@@ -119,7 +126,7 @@ class Convening:
             when = None
         for seat in asked:
             if when is None or when.of(scopes[seat]):
-                for offer in self.round.offers(scopes[seat]):
+                for offer in self._offers(scopes[seat]):
                     yield seat, offer
 
 

@@ -54,7 +54,7 @@ class Phase(Stretch):
             raise ValueError("rounds need someone to play them; add 'each' or 'turns'")
         return self
 
-    @property
+    @cached_property
     def actors(self) -> Value | None:
         return self.each or self.turns
 
@@ -83,6 +83,8 @@ class Phase(Stretch):
 
     def settle(self, scope: Scope) -> bool:
         """After a move: begin the next round, or leave, if it is time. True if it did either."""
+        if not (self.until or self.actors):
+            return False
         scope = scope.under(self)
         if self.until and self.until(scope):
             self.leave(scope)

@@ -1,7 +1,8 @@
 """Mechanics that take in the whole table: questions, a vote, a chance to object, and an agreement."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from functools import partial
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -210,17 +211,19 @@ class Agreement(Round):
     kept_in: Name = "agreement"
 
     def offers(self, scope: Scope) -> Iterator[Offer]:
-        if scope.seat not in (voters := self.by.seats(scope)):
-            return
-        yield from vars(scope.game)[self.kept_in].offers(
-            scope.seat,
-            scope.game.named(voters),
-            self.propose(scope),
-            lambda play: self.conclude(scope, play),
-            weight=self.weight.number(scope),
-            says=list(self.says(scope)) if self.says else (),
-            final=self.final,
-        )
+        return self.offers_in(self.wording(scope), scope)
+
+    def wording(self, scope: Scope) -> dict[str, Any]:
+        return {
+            "voters": scope.game.named(self.by.seats(scope)),
+            "proposal": self.propose(scope),
+            "weight": self.weight.number(scope),
+            "says": list(self.says(scope)) if self.says else (),
+        }
+
+    def offers_in(self, wording: dict[str, Any], scope: Scope) -> Iterator[Offer]:
+        agreement: core.Agreement = vars(scope.game)[self.kept_in]
+        return agreement.offers(scope.seat, then=partial(self.conclude, scope), final=self.final, **wording)
 
     def stated(self) -> str:
         return self._stated(

@@ -24,7 +24,7 @@ class Effort:
     work: int = 0
     depth: int = 0
     phases_entered: int = 0
-    fingerprints: dict[object, bytes] = field(default_factory=dict)
+    fingerprints: dict[str, bytes] = field(default_factory=dict)
     terms: dict[str, Any] = field(default_factory=dict)
 
 
@@ -55,10 +55,10 @@ class Scope:
 
     def under(self, part: object) -> "Scope":
         """The same names, under another rule."""
-        return Scope(self.game, self.given, self.moving, self.viewer, self.effort, self.game.key_of(part))
+        return Scope(self.game, self.given, self.moving, self.viewer, self.effort, self.game.rule_keys[id(part)])
 
     def reach(self, part: object) -> None:
-        self.play.reached.append(self.game.key_of(part))
+        self.play.reached.append(self.game.rule_keys[id(part)])
 
     def during(self, play: Play, **given: Any) -> "Scope":
         """The scope of an offer becomes that of its move, which sees everything."""
@@ -78,15 +78,11 @@ class Scope:
         if self.effort.work > limits.WORK:
             raise Fault("this asks for too much work at once", "go through shorter lists, or fewer of them")
 
-    def fingerprint(self, state: tuple[str, ...]) -> bytes:
-        """The same only when these pieces of state are. For use while nothing moves."""
-        known = self.effort.fingerprints
-        if (found := known.get(state)) is None:
-            for name in state:
-                if name not in known:
-                    known[name] = to_json(vars(self.game)[name])
-            found = known[state] = b"|".join([known[name] for name in state])
-            self.spend(len(found) // 10)
+    def fingerprint(self, name: str) -> bytes:
+        """The same only when this piece of state is. For use while nothing moves."""
+        value = vars(self.game)[name]
+        found = self.effort.fingerprints[name] = to_json(getattr(value, "__dict__", value))
+        self.spend(len(found) // 10)
         return found
 
     def weighed(self, value: T) -> T:
@@ -95,7 +91,7 @@ class Scope:
 
     def kept(self, value: Any, depth: int = 0) -> Any:
         """A copy that shares nothing with the state or the tables, and that a save can hold `depth` levels down."""
-        return _copied(self.weighed(value) if isinstance(value, list | dict) else value, depth)
+        return _copied(self.weighed(value) if isinstance(value, (list, dict)) else value, depth)
 
     def __enter__(self) -> None:
         """Goes one level into a procedure or a phase."""

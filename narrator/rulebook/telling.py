@@ -20,7 +20,8 @@ def audience(to: Value | None, scope: Scope) -> Audience:
 
 
 def words(text: Text | None, scope: Scope) -> str:
-    return "" if text is None else str(text(scope))
+    said: str = "" if text is None else text(scope)
+    return said
 
 
 def one_seat(seat: Value | None, scope: Scope) -> str | None:

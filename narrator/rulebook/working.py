@@ -187,7 +187,9 @@ class _Building:
         function, glances = FUNCTIONS.get(name), name in _GLANCING
 
         def read(scope: Scope, looped: Looped = ()) -> Any:
-            values = [each(scope, looped) for each in given]
+            values = []
+            for each in given:
+                values.append(each(scope, looped))  # noqa: PERF401 - a comprehension is one more call in Python 3.11
             try:
                 scope.spend(limits.LOOKUP + (len(values[0]) if glances else weight(values)))
                 value = (function or getattr(scope, name))(*values)

@@ -84,8 +84,8 @@ class Written:
                     text += part[1:] if part[0] == "." and _stops_twice(text, part) else part
                 else:
                     text += said if type(said := part(scope)) is str else shown(said)
-                if len(text) > limits.VALUE:
-                    weight(text)
+                    if len(text) > limits.VALUE:
+                        weight(text)
             scope.spend(len(text) + 10 * len(parts))
             return text
 
@@ -105,7 +105,7 @@ class Written:
 
 def _stops_twice(text: str, following: str) -> bool:
     """A slot may hold a whole sentence that someone typed."""
-    return text.endswith((".", "!", "?", "…")) and following[1:2] in ("", " ", "\n", "”", '"')
+    return text[-1:] in (".", "!", "?", "…") and following[1:2] in ("", " ", "\n", "”", '"')
 
 
 def slots(text: str) -> Iterator[tuple[bool, str]]:
@@ -163,7 +163,7 @@ class Value(Written):
 
     def seats(self, scope: "Scope") -> list[str]:
         value = self(scope)
-        seats = list(value) if isinstance(value, list | dict) else [value] if value else []
+        seats = list(value) if isinstance(value, (list, dict)) else [value] if value else []
         names = scope.game.names
         for seat in seats:
             if not isinstance(seat, str) or seat not in names:
@@ -203,7 +203,7 @@ class Texts(Written):
 
         def checked(scope: "Scope") -> Any:
             found = compiled(scope)
-            if not isinstance(found, list | dict):
+            if not isinstance(found, (list, dict)):
                 raise Fault(f"this should be a list, and is {found!r:.60}")
             scope.spend(10 * len(found))
             if isinstance(found, dict):
