@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from narrator.core.chance import Chance
 from narrator.core.roll_tables import RollTable
+from narrator.shelf import props
 from narrator.shelf.firing import Index
 from narrator.shelf.pack import Label, Lore, Pack, names_of
 from narrator.shelf.portrayal import Portrayal
@@ -73,6 +75,9 @@ class Kit:
     def tables(self) -> list[RollTable]:
         return [table for pack in self.packs.values() for table in pack.tables]
 
+    def props(self, chance: Chance) -> dict[str, list[str]]:
+        return props.rolled(self._for_the_director, chance, self.linked)
+
     def book_of(self, entry: Lore) -> Book:
         return self._books[id(entry)]
 
@@ -86,6 +91,10 @@ class Kit:
         """The table that a row calls for, from its own pack if that has one."""
         tables = [*(near.tables if near else ()), *self.tables]
         return next((table for table in tables if name.casefold() in names_of(table)), None)
+
+    @cached_property
+    def _for_the_director(self) -> dict[str, list[RollTable]]:
+        return props.by_sort(self.tables)
 
     @cached_property
     def _books(self) -> dict[int, Book]:

@@ -21,7 +21,7 @@ from narrator.table.client import Client
 from narrator.table.commands import hosting
 from narrator.table.commands.allowance import Allowance
 from narrator.table.open_tables import OpenTables
-from narrator.table.state import seating, staging
+from narrator.table.state import kits, seating, staging
 from narrator.table.state.party import BAD_LINK, NAME, Clock, NoAccess, Party, Person, is_the_secret, new_seed
 from narrator.table.state.table import Table
 from narrator.table.worker.lanes import Worker
@@ -123,6 +123,7 @@ class Lobby:
             former.sequel, former.invitation = self._found(old.page.slug, party), None
         table = (client := self.resume(former.sequel)).table
         with table.changing():
+            kits.copy(old, table)
             table.commit(logged=staging.entries(table, carried_over(stage)))
             hosting.begin(table, quick=False, first=adventure.sequel)
         return client

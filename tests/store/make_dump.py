@@ -17,9 +17,11 @@ from narrator.core import Refused
 from narrator.table.commands.notes import AddNote
 from narrator.table.commands.play import MakeMove
 from narrator.table.commands.safety import SetLimit
+from narrator.table.commands.shelf import BringWorld
 from narrator.table.commands.talk import Aside
 from narrator.table.commands.world import DescribeWorld
 from support.scripted import ScriptedServer
+from support.shelved import OMENS, lorebook, pack
 from support.tables import Wall, gather, lobby_on
 
 MOVES = 8
@@ -35,6 +37,7 @@ def half_play(lobby, slug):
     )
     guest.send(DescribeWorld(characters={guest.seat: "Tall, and owes money."}))
     guest.send(AddNote(about="promise", text="Zoë will return the ladder.", pinned=True))
+    guest.send(BringWorld(pack=pack(lorebook(), "Marsh.json").but(tables=pack(OMENS).tables)))
     lobby.settle(host.table)
     while len(host.table.moves) < MOVES and (due := [offer for offer in guest.screen().offers if offer.due]):
         try:

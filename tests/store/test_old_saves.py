@@ -25,5 +25,6 @@ def test_every_half_played_game_opens_whole_and_plays_to_its_end(dump, scripted,
             host = lobby.resume(saved.id)
             assert len(host.table.log) == logged[saved.id]
             assert host.screen().story
+            assert len(host.screen().brought) == len(host.table.party.packs)
             *_, last = random_play(host.table.match, Random(1))
             assert last.after.over, saved.slug

@@ -3,14 +3,20 @@ from contextlib import closing
 
 import pytest
 
-from narrator.core import Refused
-from narrator.store import backup
+from narrator.core import EVERYONE, Refused
+from narrator.core.chance import Seeded
+from narrator.shelf.formats import cards
+from narrator.shelf.kit import Kit
+from narrator.store import backup, packs
+from narrator.story.stage import Note, Stage
 from narrator.table import saves
-from narrator.table.commands.hosting import Begin
+from narrator.table.commands.hosting import Begin, EndGame
 from narrator.table.commands.safety import SetLimit, StrikeWriting
 from narrator.table.commands.shelf import BringCharacter, BringWorld, PutAway
+from narrator.table.commands.stage import MoveOn
 from narrator.table.commands.world import DescribeWorld
 from narrator.table.last_time import last_time
+from narrator.table.state import staging
 from narrator.table.views import shelving
 from narrator.voices.prompting.story import tokens
 from support.shelved import MARSH, OMENS, card, lorebook, pack
@@ -19,10 +25,10 @@ from support.tables import exported_save, gather, lobby_on, messages, prompt_tex
 GAME = "binary-trinity"
 
 
-def playing(lobby, *packs, names=("Wren",), slug=GAME):
+def playing(lobby, *brought, names=("Wren",), slug=GAME):
     host, *guests = gather(lobby, slug, *names)
     lobby.settle(host.table)
-    for each in packs:
+    for each in brought:
         host.send(BringWorld(pack=each))
     return guests if len(guests) > 1 else host
 
@@ -227,3 +233,61 @@ def test_last_times_hero_and_world_come_to_the_next_game(lobby):
     assert (screen.world.premise, screen.world.tone, screen.me.name) == ("A drowned city.", "grim", "Wren")
     assert next(seat for seat in screen.seats if seat.mine).description.startswith("A retired diver.")
     assert [(label.lore, label.credits[0].author) for label in screen.brought if label.lore] == [(2, "Ines")]
+
+
+def stage_of(guest):
+    return Stage.of(guest.table.log, EVERYONE)
+
+
+def test_a_character_enters_the_cast(lobby, scripted):
+    host = playing(lobby)
+    host.send(BringCharacter(pack=pack(card()), part="cast"))
+    said(lobby, host, "Who is that?")
+    assert "Odile" in [note.name for note in stage_of(host).present]
+    assert "Odile is a ferrywoman who owes the player her life." in prompts(scripted)
+    assert "Odile" not in [seat.name for seat in host.screen().seats]
+
+
+def test_a_hero_goes_to_another_game_by_way_of_a_card_with_what_they_carry_and_did(lobby):
+    old = playing(lobby)
+    held = [Note.of("thing", "a brass key", holder=old.seat), Note.of("condition", "limping", holder=old.seat)]
+    with old.table.changing():
+        lost = Note.of("thing", "a lamp", holder=old.seat, standing="gone")
+        old.table.commit(logged=staging.entries(old.table, [*held, lost]))
+    hero = pack(cards.write(shelving.hero(old.table, old.seat), "png"))
+    assert f"Wren set out to {stage_of(old).goal.name}" in hero.character.past[0]
+    new = lobby.open("pocketmod-rpg", name="Robin")
+    new.send(BringCharacter(pack=hero, part="hero"))
+    new.send(Begin(quick=True))
+    lobby.settle(new.table)
+    again = shelving.hero(new.table, new.seat).character
+    assert (again.carries, again.conditions, len(again.past)) == (("a brass key",), ("limping",), 2)
+
+
+def test_a_sequel_has_the_same_lore(lobby):
+    old = playing(lobby, marsh())
+    old.send(EndGame())
+    sequel = lobby.play_on(old).table
+    lobby.delete(old.table.id)
+    assert [each.name for each in packs.read(lobby.store, sequel.id, sequel.party.packs).values()] == ["Marsh"]
+
+
+def test_tables_give_the_director_its_names_places_and_twists(lobby):
+    page = {
+        "Marsh Names": "Quibb",
+        "Locations": "Eel weir",
+        "Location Descriptor": "Damp",
+        "Ship Names": "Petrel",
+        "Twists": "The tide turns",
+    }
+    tables = pack("".join(f"# {name}\n|d2|R|\n|-|-|\n|1-2|{row}|\n\n" for name, row in page.items()))
+    props = Kit({"key": tables}).props(Seeded(seed=1))
+    assert {sort: {*each} for sort, each in props.items()} == {
+        "names": {"Quibb"},
+        "places": {"the eel weir"},
+        "twists": {"The tide turns."},
+    }
+    host = playing(lobby, tables)
+    host.send(MoveOn())
+    lobby.settle(host.table)
+    assert stage_of(host).find("place", "eel weir")

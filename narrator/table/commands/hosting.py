@@ -13,7 +13,7 @@ from narrator.core.autoplay import quick_start, set_up
 from narrator.store import Move
 from narrator.story.phrases import calling_of
 from narrator.table.commands.command import Command, Reply, Sender
-from narrator.table.state import moves, posting, seating
+from narrator.table.state import kits, moves, posting, seating
 from narrator.table.state.party import Party, unguessable
 from narrator.table.state.table import Table
 from narrator.table.voicing import names_a_limit
@@ -35,6 +35,8 @@ class Begin(Command, may="host"):
 
     def run(self, by: Sender) -> None:
         begin(by.table, quick=self.quick)
+        for chair in by.table.party.chairs:
+            kits.equip(by.table, chair)
 
 
 class EndGame(Command, may="host"):

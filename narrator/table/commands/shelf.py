@@ -8,14 +8,15 @@ from narrator.retrieval.orders import without_orders
 from narrator.shelf.pack import Character, Pack
 from narrator.shelf.portrayal import Portrayal
 from narrator.store import Move
+from narrator.story.stage import Note
 from narrator.table.commands.command import Command, Sender
 from narrator.table.commands.world import PARTS, DescribeWorld
-from narrator.table.state import kits, moves, posting, seating
+from narrator.table.state import kits, moves, posting, seating, staging
 from narrator.table.state.party import Chair, Party
 from narrator.table.state.table import Table
 from narrator.table.voicing import story_of
 
-Part = Literal["hero", "companion"]
+Part = Literal["hero", "companion", "cast"]
 
 
 class BringWorld(Command, may="host", by_name=False):
@@ -35,7 +36,10 @@ class BringWorld(Command, may="host", by_name=False):
 
 
 class BringCharacter(Command, may="host", by_name=False):
-    """With their lore. A hero takes a person's seat, the host's unless one is named, and a companion an AI player's."""
+    """With their lore.
+
+    A hero takes a person's seat, the host's unless one is named, and a companion an AI player's. The GM plays the cast.
+    """
 
     pack: Pack
     part: Part
@@ -48,13 +52,18 @@ class BringCharacter(Command, may="host", by_name=False):
         if table.begun and table.match.over:
             raise Refused("The game is over.")
         story, party = story_of(table), table.party.model_copy(deep=True)
-        if self.part == "hero":
-            _seat(table, party, _hero_chair(by, party, self.seat), Portrayal(character))
-        else:
-            hero = next((chair.name for chair in _players(table, party) if chair.person), by.person.name)
-            _seat(table, party, _companion_chair(table, party, character), Portrayal(character, hero))
+        hero = next((chair.name for chair in _players(table, party) if chair.person), by.person.name)
+        if self.part == "cast":
+            _cast(table, party, Portrayal(character, hero))
+            kits.add(table, self.pack)
+            return
+        is_played = self.part == "hero"
+        chair = _hero_chair(by, party, self.seat) if is_played else _companion_chair(table, party, character)
+        _seat(table, party, chair, Portrayal(character) if is_played else Portrayal(character, hero))
         story.require_room(replace(story, characters=table.party.characters))
         kits.add(table, self.pack)
+        if table.begun:
+            kits.equip(table, chair)
 
 
 class PutAway(Command, may="with a say"):
@@ -69,6 +78,14 @@ class PutAway(Command, may="with a say"):
 
 def _players(table: Table, party: Party) -> list[Chair]:
     return [chair for chair in party.chairs if not table.rules.role(chair.seat).narrates]
+
+
+def _cast(table: Table, party: Party, portrayal: Portrayal) -> None:
+    """They are in the present scene or, before the game has begun, for the director to bring in."""
+    name, about = party.new_name(portrayal.character.seat_name), without_orders(portrayal.summary())
+    standing = "here" if table.begun else "away"
+    note = Note.of("person", name, about and f"{name}: {about}", standing=standing, by_person=True)
+    table.commit(logged=staging.entries(table, [note]))
 
 
 def _hero_chair(by: Sender, party: Party, seat: Seat) -> Chair:

@@ -1,17 +1,19 @@
 """The director at a table: what it is told of each cue, and entering what it decides."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from hashlib import blake2b
 from itertools import takewhile
 from random import Random
 from typing import Any
 
 from narrator.core import EVERYONE, Adventure, Seat, words
+from narrator.core.chance import Seeded
 from narrator.core.events import Turn
 from narrator.core.log import Entry, Log
 from narrator.story.director import Director, Moment, Past
 from narrator.story.stage import Stage
-from narrator.table.state import staging
+from narrator.table.state import kits, staging
 from narrator.table.state.table import Table
 
 LOOKS_BACK = 40
@@ -80,8 +82,9 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) ->
     won = adventure.won if adventure.won is not None else _has_winners(table)
     is_talk = cued.posted and bool(line) and cue.outcome is None
     seed = blake2b(f"{table.party.seed}/{table.undos}/{cued.id}".encode(), digest_size=8).digest()
+    stage, rolled = Stage.of(table.log, EVERYONE), kits.kit_of(table).props(Seeded(seed=int.from_bytes(seed)))
     director = Director(
-        stage=Stage.of(table.log, EVERYONE),
+        stage=replace(stage, props={**stage.props, **rolled}),
         adventure=adventure,
         players={seat: game.names[seat] for seat in game.players},
         moment=Moment(seat=seat, line=line, turn=_turn(table, cued), outcome=cue.outcome, is_talk=is_talk, won=won),

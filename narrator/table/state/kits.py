@@ -1,13 +1,21 @@
 """What has been brought to a table from the shelf. The party lists it, and the store has the table's own copies."""
 
+from collections.abc import Sequence
+
 from narrator.core import Refused
+from narrator.core.fields import tidy
+from narrator.core.log import MemoKind
 from narrator.core.world import World
 from narrator.shelf.kit import Kit
-from narrator.shelf.pack import LARGEST_PACK, Pack
+from narrator.shelf.pack import LARGEST_PACK, LONGEST_NAME, Pack
 from narrator.store import packs
+from narrator.story.stage import Note
+from narrator.table.state import staging
+from narrator.table.state.party import Chair
 from narrator.table.state.table import Table
 
 MOST_PACKS = 50
+MOST_CARRIED = 20
 LARGEST_KIT = 3 * LARGEST_PACK // 2
 
 
@@ -38,6 +46,26 @@ def add(table: Table, pack: Pack) -> None:
         with table.rearranging() as party:
             packs.write(table.store, table.id, key := pack.digest(), pack)
             party.packs.append(key)
+
+
+def copy(source: Table, sequel: Table) -> None:
+    """Its party, a copy of the other's, lists them already."""
+    with sequel.rearranging() as party:
+        party.packs = [*kit_of(source).packs]
+        for key, pack in kit_of(source).packs.items():
+            packs.write(sequel.store, sequel.id, key, pack)
+    sequel.unsaved.kit = source.unsaved.kit
+
+
+def equip(table: Table, chair: Chair) -> None:
+    """Put on the stage what a character from the shelf carries and suffers."""
+    if (pack := kit_of(table).of_character(chair.name)) and (character := pack.character):
+        held: dict[MemoKind, Sequence[str]] = {"thing": character.carries, "condition": character.conditions}
+        texts = ((kind, tidy(text)[:LONGEST_NAME]) for kind, each in held.items() for text in each[:MOST_CARRIED])
+        notes = [
+            Note.of(kind, text, standing="here", holder=chair.seat, by_person=True) for kind, text in texts if text
+        ]
+        table.commit(logged=staging.entries(table, notes))
 
 
 def remove(table: Table, name: str) -> None:

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 
-from narrator.core import Refused, Seat
+from narrator.core import EVERYONE, Refused, Seat, listed
 from narrator.core.log import Entry
 from narrator.core.world import World
 from narrator.shelf.pack import LONGEST_NAME, Character, Pack
 from narrator.shelf.portrayal import Portrayal
+from narrator.story.stage import Stage
 from narrator.table.state.kits import kit_of
 from narrator.table.state.table import Table
 
 MOST_SET_UP = 8
 """Of the things that the rules and their own answers first said of a hero."""
 MOST_PAST = 20
-LONGEST_PAST = 600
+MOST_MET = 5
+LONGEST_TELLING = 500
 
 
 def hero(table: Table, seat: Seat) -> Pack:
@@ -30,8 +32,12 @@ def hero(table: Table, seat: Seat) -> Pack:
     else:
         pack, character = Pack(name=name), Character(name=name, personality=chair.temperament)
         written = [chair.description, *[*dict.fromkeys(table.log.gather(_set_up, seat, name))][:MOST_SET_UP]]
-    past = [*character.past, *_what_happened(table)][-MOST_PAST:]
+    stage = Stage.of(table.log, EVERYONE)
+    past = [*character.past, *_what_happened(table, name, stage)][-MOST_PAST:]
     changes = {"description": "\n".join(filter(None, written)), "past": past}
+    if table.begun:
+        changes["carries"] = [note.name for note in stage.held_by(seat, "thing")]
+        changes["conditions"] = [note.name for note in stage.held_by(seat, "condition")]
     return pack.but(character=Character(**dict(character) | changes))
 
 
@@ -55,12 +61,14 @@ def _set_up(entry: Entry, seat: Seat, name: str) -> Iterator[str]:
         yield event.text.removeprefix(f"{name}: ")
 
 
-def _what_happened(table: Table) -> Iterator[str]:
-    """The end of the story as far as it has come."""
+def _what_happened(table: Table, name: str, stage: Stage) -> Iterator[str]:
+    """What they were after, whom they met, and the last that was told."""
     if told := [entry.telling.text for entry in table.log.where(_is_public_prose) if entry.telling]:
-        summaries = [entry.event.text for entry in table.log if entry.memo and entry.memo.kind == "summary"]
-        text = " ".join(filter(None, [*summaries[-1:], told[-1]]))
-        yield f"In {table.page.title}: {text}"[:LONGEST_PAST]
+        aim = f"set out to {stage.goal.name}" if stage.goal else "played a part"
+        met = [note.name for note in stage.all("person") if note.memo.stance][:MOST_MET]
+        meeting = f", and met {listed(met)}" if met else ""
+        outcome = f" {stage.goal.text.rstrip('.')}." if stage.goal and stage.goal.is_gone else ""
+        yield f"In {table.page.title}, {name} {aim}{meeting}.{outcome} It was last told: “{told[-1][:LONGEST_TELLING]}”"
 
 
 def _is_public_prose(entry: Entry) -> bool:
