@@ -233,6 +233,15 @@ def test_a_text_that_has_gone_leaves_neither_its_words_nor_its_vectors(index, se
     assert embedded == ["emeralds and badges"]
 
 
+def test_nothing_left_in_memory_is_saved_with_the_vectors(index, settings, write):
+    index.add([write("a.txt", SNACKS)], "night-ferry")
+    [vectors] = settings.data_dir.glob("index/*/data_level0.bin")
+    saved = vectors.read_bytes()
+    assert any(saved[:2000])
+    assert not any(saved[20_000:])
+    assert SNACKS in added_text(index)
+
+
 def test_an_index_that_was_made_with_text_in_it_goes_at_its_first_use(index, settings):
     (old := settings.data_dir / "index" / "chroma.sqlite3").parent.mkdir(parents=True)
     with closing(sqlite3.connect(old)) as database, database:
