@@ -25,7 +25,13 @@ def say(player, line, mode=None):
 
 
 def test_markup_stays_text(visitor, model):
-    model.respond = lambda body: model.improvise(body) if body.get("response_format") else REPLY
+    def respond(body):
+        if not (form := body.get("response_format")):
+            return REPLY
+        quotes = form["json_schema"]["schema"]["properties"].get("quote")
+        return {"quote": quotes["enum"][0]} if quotes else model.improvise(body)  # By lot, it might quote nothing.
+
+    model.respond = respond
     player = visitor().set_up("no-honor-among-thieves", name=NAME)
     player["limit-subject"].fill(NAME)
     player["add-veil"].click()
