@@ -17,7 +17,7 @@ def phone(browser, server):
 @pytest.fixture
 def player(phone):
     phone.page.evaluate("location.hash = ''")
-    phone["library"].wait_for()
+    phone["filter"].clear()
     return phone
 
 
