@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
-from support.browser import LAN_ADDRESS, Player, find_chromium
+from support.browser import LAN_ADDRESS, Player, launch
 
 CLICK_AT = "(button, instant) => { setTimeout(() => button.click(), instant - Date.now()) }"
 
@@ -46,7 +46,7 @@ def expect_bids(crew, *bids):
 def test_three_browsers_play_to_an_ending(browser, start_server):
     with ExitStack() as stack:
         server = stack.enter_context(start_server())
-        others = [stack.enter_context(browser.browser_type.launch(executable_path=find_chromium())) for _ in range(2)]
+        others = [stack.enter_context(launch(browser.browser_type)) for _ in range(2)]
         ann = Player(browser, server.url).set_up("no-honor-among-thieves", name="Ann", players=3)
         stack.callback(ann.close)
         link = ann.invite()

@@ -73,14 +73,14 @@ def find_chromium():
     return pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
 
 
+def launch(browser_type):
+    return browser_type.launch(executable_path=find_chromium(), args=["--disable-gpu"])
+
+
 @contextmanager
 def chromium():
-    path = find_chromium()
     expect.set_options(timeout=PATIENCE)
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=path, args=["--disable-gpu"]) as browser,
-    ):
+    with sync_playwright() as playwright, launch(playwright.chromium) as browser:
         yield browser
 
 
