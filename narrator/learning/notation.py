@@ -31,6 +31,7 @@ def _run(found: re.Match[str]) -> str:
 
 _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"\d{7,}", "many"),
+    (r'"(\w+(?: \w+)?)"', r"\1"),
     (r"\b(no|any|each|the|which|this|that|every|some)[ -]one\b", r"\1_one"),
     (r"\bone(?= another|'s)", "one_"),
     (

@@ -268,6 +268,25 @@ class Choice(Finding):
         return f"{self.ask}: {listed(self.options, 'or')}"
 
 
+class Action(BaseModel):
+    name: str
+    meaning: str = ""
+    changes: list[Change] = []
+
+
+class Menu(Finding):
+    actions: list[Action]
+    sealed: bool = Field(False, title="All choose unseen, and reveal together")
+
+    @property
+    def title(self) -> str:
+        return "One action on each turn"
+
+    @property
+    def summary(self) -> str:
+        return listed((each.name for each in self.actions), "or")
+
+
 class Prompts(Finding):
     asks: list[str]
     when: Literal["before play", "one in each round", "one on each turn", "after play"] = Field(title="Answered")
@@ -306,6 +325,7 @@ class Outline(BaseModel):
     hand: Hand | None = None
     slips: Slips | None = None
     prompts: list[Prompts] = []
+    menu: Menu | None = None
     counters: list[Counter] = []
     rolls: list[Roll] = []
     triggers: list[Trigger] = []
@@ -344,6 +364,8 @@ class Outline(BaseModel):
         ]
         for band in (band for roll in kept.rolls for band in roll.bands):
             band.changes = [each for each in band.changes if each.counter in scores]
+        for action in kept.menu.actions if kept.menu else ():
+            action.changes = [each for each in action.changes if each.counter in scores]
         kept.triggers = [each for each in kept.triggers if each.change.counter in scores]
         kept.limits = [each for each in kept.limits if each.counter in scores]
         own = [each.name for each in kept.counters if not each.shared]

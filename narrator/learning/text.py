@@ -91,10 +91,7 @@ class GameText:
         heading, byline = _title_and_byline(sentences)
         title = title or credit.get("title") or heading or name or "A learned game"
         for at, each in enumerate(sentences[:4]):
-            if _BYLINE.fullmatch(each.text) or each.text.rstrip(":").casefold() in (
-                title.casefold(),
-                heading.casefold(),
-            ):
+            if _BYLINE.fullmatch(each.text) or each.text.rstrip(":").casefold() == title.casefold():
                 sentences[at] = replace(each, is_heading=True, aside="the title and credit")
         licence = found[0] if (found := _LICENCE.search(body)) else "Not stated"
         return cls(
@@ -149,7 +146,11 @@ def _title_and_byline(sentences: list[Sentence]) -> tuple[str, str]:
     bylines = (found[1] or found[2] for each in sentences[:4] if (found := _BYLINE.fullmatch(each.text)))
     first = " ".join(each.text for each in sentences if each.line == sentences[0].line)
     title, _, author = re.sub(r",? (?:[-–—] )?\(?by ", "\n", first, count=1).partition("\n")
-    is_a_title = 0 < len(title) <= LONGEST_TITLE and title[-1] not in ".?:," and not re.search(r"\d.* players", title)
+    is_a_title = (
+        0 < len(title) <= LONGEST_TITLE
+        and title[-1] not in ".?:,"
+        and not re.search(r"\d.* players|players?:", title, re.IGNORECASE)
+    )
     return (title, author.rstrip(").") or next(bylines, "")) if is_a_title else ("", next(bylines, ""))
 
 

@@ -164,6 +164,25 @@
   last_one_in: {enforced: true}
 - text: To act, take any number of dice and roll them. A total of 7 or more succeeds.
   rolls: [{count: 0, keep: sum, extra_dice: {least: 1}, bands: [{low: 7, outcome: success}]}]
+- text: When in doubt, spend a number and roll a d8. Add them. A total of 12 or more is a success.
+  rolls: [{bonus: {most: 11}, bands: [{low: 12, outcome: success}]}]
+- text: "Stats (assign: +1, 0, -1)\nFists (fighting)\nEyes (noticing)\nMouth (talking)\n\nChecks: 2d6+STAT\n10+: You do it\n9-: You fail\n0 HP = lie down"
+  stats: {names: [Fists, Eyes, Mouth], scores: [1, 0, -1]}
+  rolls: [{score_is: added, bands: [{low: 10}, {high: 9}]}]
+- text: For anything risky, roll a dice. 5+ is good, 4- is bad.
+  rolls: [{count: 1, bands: [{low: 5, outcome: success}, {high: 4, outcome: failure}]}]
+- text: "Pick a number from 2-5. To act, roll 1d6:\n- BRAWN: roll higher than your number\n- BRAINS: roll lower than your number"
+  rolls: [{ways: [Brains, Brawn], test: less than}]
+- text: For a skill check, roll a d8. Difficulty runs from 3 (a stroll) to 8 (a miracle).
+  rolls: [{test: at least, target: {least: 3, most: 8}}]
+- text: Each turn, you can either Dig, Rest, or Pray. Declare simultaneously. If you Dig, gain one Ore. Once you have 4 Ore, you win.
+  menu: {sealed: true, actions: [{name: Dig, changes: [{counter: Ore, amount: 1}]}, {name: Pray}]}
+  limits: [{at: 4, then: they win}]
+  triggers: []
+- text: Tell a lie to earn a "Nerve" token. If you are caught you lose a "Nerve" token.
+  triggers: [{change: {amount: 1}}, {change: {amount: -1}}]
+- text: You have 4 Candles. When your Candles are gone, the game ends. Your Candles start at 4.
+  triggers: [{when: the table says so, change: {counter: Candles, amount: -1}}]
 
 # What only looks like a rule.
 - text: "1. Sit down together.\n2. Describe a city.\n3. Burn it.\n4. Describe the ashes."
@@ -180,3 +199,7 @@
   rolls: [{sides: 10, bands: []}, {sides: 8, bands: []}]
 - text: Roll 4d6, drop the lowest, and sum the rest. On 12+ you succeed.
   rolls: [{count: 4, bands: []}]
+- text: Roll a d6. On a 9 or more, you succeed.
+  rolls: [{bands: []}]
+- text: Each player gets 3 cards (the aces) from a deck of cards. Take a blue d6. But what if you never came back?
+  only: []

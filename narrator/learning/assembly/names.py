@@ -10,72 +10,18 @@ from narrator.rulebook.checking import ALWAYS, OF_PROGRESS
 
 Data = dict[str, Any]
 
+_OUR_NAMES = (
+    "dice total margin result coins heads card cards deck hand stats stat deed hits score bonus target pile slip gm "
+    "player answers vote votes counts winner agreement progress one die row text option picked dealt way action "
+    "declared fallen prompt prompts played lead reason applies verdict chosen receiver written points"
+)
+_OF_CEL = "true false null in as if else for let loop var void while break const continue function import return"
 _TAKEN = {
     *dir(RulebookGame),
     *(name for kind in RulebookGame.__mro__ for name in getattr(kind, "__annotations__", ())),
     *ALWAYS,
     *OF_PROGRESS,
-    *[
-        "dice",
-        "total",
-        "margin",
-        "result",
-        "coins",
-        "heads",
-        "card",
-        "cards",
-        "deck",
-        "hand",
-        "stats",
-        "sheets",
-        "deed",
-        "hits",
-        "score",
-        "bonus",
-        "target",
-        "pile",
-        "slip",
-    ],
-    *[
-        "gm",
-        "player",
-        "answers",
-        "vote",
-        "votes",
-        "counts",
-        "winner",
-        "agreement",
-        "progress",
-        "one",
-        "die",
-        "row",
-        "text",
-        "option",
-        "picked",
-        "dealt",
-        "way",
-    ],
-    *[
-        "true",
-        "false",
-        "null",
-        "in",
-        "as",
-        "if",
-        "else",
-        "for",
-        "let",
-        "loop",
-        "var",
-        "void",
-        "while",
-        "break",
-        "const",
-        "continue",
-        "function",
-        "import",
-        "return",
-    ],
+    *f"{_OUR_NAMES} {_OF_CEL}".split(),
 }
 
 

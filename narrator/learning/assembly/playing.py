@@ -2,8 +2,8 @@
 
 from narrator.learning.assembly.chance import Chance
 from narrator.learning.assembly.draft import Draft
-from narrator.learning.assembly.names import Data, identifier, literal
-from narrator.learning.outline import Change, Finding, Gift, Roll, Trigger
+from narrator.learning.assembly.names import Data, identifier, literal, quoted
+from narrator.learning.outline import Change, Finding, Gift, Menu, Roll, Trigger
 from narrator.learning.text import GameText
 
 PLAY = "phases/play"
@@ -94,6 +94,8 @@ def _turn(draft: Draft, text: GameText) -> None:
     ]
     following = [each for each in always if each not in leading][:1]
     _lead_in(draft, leading)
+    if outline.menu and not risky and not following:
+        return _menu(draft, outline.menu)
     for number, roll in enumerate(risky):
         move = _move(draft, "Try something", DEEDS, [*following, roll], risky=not number)
         move["label"] = literal(roll.label) if roll.label else move["label"] + f" ({number + 1})" * bool(number)
@@ -122,6 +124,31 @@ def _turn(draft: Draft, text: GameText) -> None:
             outline.hand if following else None,
         ]
         draft.put(f"{PLAY}/moves/take_turn", move, *sources)
+    return None
+
+
+def _menu(draft: Draft, menu: Menu) -> None:
+    move = _move(draft, "Take your turn", TURNS, [], risky=False)
+    choice = {"choice": "Your action", "options": [each.name for each in menu.actions], "weights": {}}
+    move["help"] = literal(" ".join(each.meaning for each in menu.actions).strip()[:LONGEST_GUIDE])
+    seat, chosen = ("one", "declared[one]") if menu.sealed else ("seat", "action")
+    steps: list[Data] = [{"note": f"{{names[{seat}]}}: {{{chosen}}}."}]
+    for action in (each for each in menu.actions if each.changes):
+        changes = [step for change in action.changes for step in draft.scores.steps(change, seat)]
+        steps.append({"if": f"{chosen} == {quoted(action.name)}", "then": changes})
+    if menu.sealed:
+        actors = draft.data["phases"]["play"].pop("turns", None) or draft.data["phases"]["play"]["each"]
+        draft.put(f"{PLAY}/each", actors, menu)
+        draft.put("state/declared", {"start": "", "per": "player", "seen_by": "owner", "guarded": False}, menu)
+        reveal = [{"for_each": {"one": actors}, "then": steps}, {"clear": "declared"}]
+        move |= {"sealed": True, "says": [], "asks": {}, "do": move["do"][1:]}
+        steps = [
+            {"set": {"declared[seat]": "action"}},
+            {"if": f"{actors}.all(one, declared[one] != '')", "then": reveal},
+        ]
+    move["asks"]["action"] = choice
+    move["do"] += steps
+    draft.put(f"{PLAY}/moves/take_turn", move, menu, *_automatic(draft, []))
 
 
 def _word_limit(draft: Draft) -> Finding | None:

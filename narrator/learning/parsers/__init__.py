@@ -2,7 +2,7 @@
 
 from narrator.errors import NarratorError
 from narrator.learning.outline import Outline
-from narrator.learning.parsers.changes import read_gifts, read_triggers
+from narrator.learning.parsers.changes import read_gifts, read_triggers, supply_changes
 from narrator.learning.parsers.counters import read_counters
 from narrator.learning.parsers.endings import read_endings
 from narrator.learning.parsers.lengths import read_clock, read_length
@@ -27,6 +27,7 @@ _PARSERS = (
     read_clock,
     read_vote,
     read_talk,
+    supply_changes,
 )
 """In this order, since each reads the names that those before it found."""
 
@@ -64,7 +65,8 @@ def _require_a_game(reading: Reading) -> None:
         )
     signs = sum(reading.first(sign) is not None for sign in _SIGNS)
     speaks_to_you = reading.first(r"\byour?\b") is not None
-    if reading.first(_SURE_SIGNS) or (speaks_to_you and signs >= 4 - bool(reading.first(_SIGNS[0]))):
+    sets_scenes = speaks_to_you and reading.first(_SIGNS[1]) and reading.first(r"\b(?:scenes?|in character)\b")
+    if sets_scenes or reading.first(_SURE_SIGNS) or (speaks_to_you and signs >= 4 - bool(reading.first(_SIGNS[0]))):
         return
     options = {"the rules of a game that people play": True, "something else": False}
     likely = speaks_to_you and (signs >= 3 or len([*reading.matching(r"\?$")]) >= 3)

@@ -29,7 +29,7 @@ _LEADS_A_SPAN = (
     r"|\blands? on|\b(?:success|failure|target(?: number)?)(?: is)?|\bhighest(?: die)? is):? (?:an? )?$"
 )
 _FOLLOWS_A_SPAN = (
-    r" ?(?:$|[:=,.;)→]|- |->)| (?:is|are|means?|succeeds?|fails?|you|it|they|the|to (?:succeed|hit|pass)|and|or"
+    r" ?(?:$|[:=,.;)→]|- |->)| (?:is|isn't|are|means?|succeeds?|fails?|you|it|they|the|to (?:succeed|hit|pass)|and|or"
     r"|on (?:the|a|your|any|\d*d\d+)|hits|misses|gives|counts?|earns?|success|fail"
     r"|failure|partial|in total|total|then)\b"
 )
@@ -44,9 +44,10 @@ _SUITS = {
 }
 _RANKS = {"ace": (1, 1), "jack": (11, 11), "queen": (12, 12), "king": (13, 13), "face": (11, 13), "number": (2, 10)}
 _SUIT = "(?:heart|diamond|club|spade)s?"
+_COLOUR = r"(?:red|black)(?=$|[,:.;=)]| ?- | (?:cards?|suits?|or|and|you|means|is|it|for|succeeds|fails)\b)"
 _FACES = {
     "coins": r"\b(?:heads|tails)\b",
-    "card": rf"\b(?:{_SUIT}(?:(?: or| and|,| ?/) ?(?:an? )?{_SUIT})?|red|black|aces?|jacks?|queens?|kings?"
+    "card": rf"\b(?:{_SUIT}(?:(?: or| and|,| ?/) ?(?:an? )?{_SUIT})?|{_COLOUR}|aces?|jacks?|queens?|kings?"
     r"|face(?= card)|number(?=(?:ed)? card))",
 }
 _HITS = r" (?:success(?:es)?|hits?|heads?|dic?e succeeds?|succeeds?)\b"
@@ -66,9 +67,9 @@ class Clause:
 
 
 def outcome_of(words: str) -> Outcome:
-    answer = r"(?:^|[:=-] )(?:{})(?:[,.!]|$| and| but)"
-    good = has(SUCCESS, words) or has(answer.format("yes"), words)
-    bad = has(FAILURE, words) or has(answer.format("no|you don't"), words)
+    answer = r"(?:^|[\d+:=-] )(?:{})(?:[,.;!]|$| and| but)"
+    good = has(SUCCESS, words) or has(answer.format("yes|is good"), words)
+    bad = has(FAILURE, words) or has(answer.format("no|you don't|is bad|isn't"), words)
     if has(PARTIAL, words) and not (bad and not good):
         return "partial success"
     if bad and not (good and good.start() < bad.start()):
@@ -97,7 +98,8 @@ def consequence_of(words: str) -> Consequence | None:
     return (
         "that player is out"
         if has(
-            rf"{out}|\beliminated\b|[=:] dea(?:d|th)\b|\bout of the (?:game|story)\b|\bleaves? the (?:game|story)",
+            rf"{out}|\beliminated\b|[=:] dea(?:d|th)\b|\bout of the (?:game|story)\b"
+            r"|\bleaves? the (?:game|story)|\bremove[sd] (?:the player |you |them )?from the game",
             words,
         )
         else None

@@ -43,6 +43,28 @@ def read_triggers(reading: Reading) -> None:
                     outline.triggers.append(trigger)
 
 
+def supply_changes(reading: Reading) -> None:
+    """A counter that nothing was seen to move can still be kept by hand."""
+    outline = reading.outline
+    moved = [each.change for each in outline.triggers] + [
+        change for roll in outline.rolls for band in roll.bands for change in band.changes
+    ]
+    moved += [change for each in (outline.menu.actions if outline.menu else ()) for change in each.changes]
+    moved += [outline.vote.prize] if outline.vote and outline.vote.prize else []
+    pools = [roll.scores[0] for roll in outline.rolls if roll.discards]
+    added = [name for roll in outline.rolls if roll.score_is == "added" for name in roll.scores]
+    for counter in (each for each in outline.counters if each.name not in pools + added):
+        amount = (
+            1
+            if any(each.counter == counter.name and each.rising for each in outline.limits) or not counter.start
+            else -1
+        )
+        if not any(each.counter == counter.name and each.amount * amount > 0 for each in moved):
+            ours = [f"{counter.name} {'rises' if amount > 0 else 'falls'} by one at a time, when the table says so."]
+            change = Change(counter=counter.name, amount=amount)
+            outline.triggers.append(Trigger(change=change, when="the table says so", ours=ours))
+
+
 def read_gifts(reading: Reading) -> None:
     outline = reading.outline
     for sentence, found in reading.matching(GIVES):

@@ -166,13 +166,19 @@ def read_counters(reading: Reading) -> None:
     for sentence, each in changed:
         is_a_term = each.name[0].isupper() or has(rf"\b{_UNIT}$", each.name) or _has_a_limit(reading, each.name)
         is_a_bonus = key_of(each.name) in ("die", "damage") or has(r"^ (?:to|on) .*\broll", sentence.plain[each.end :])
-        if each.amount > 0 and is_a_term and not is_a_bonus:
+        is_a_colour = has(r"^ (?:d\d|dic?e)", sentence.plain[each.end :])
+        if each.amount > 0 and is_a_term and not is_a_bonus and not is_a_colour:
             name = capitalised(each.name) + "s" * bool(has(r"\b(?:point|token|coin|chip)$", each.name))
             zero = reading.first(r"\b(?:all|both|each) (?:start|begin)s? at 0")
             counter = (
                 Counter(name=name, cites=[zero.number]) if zero else Counter(name=name, ours=[f"{name} starts at 0."])
             )
             _add(reading, counter, sentence)
+    for sentence, found in reading.matching(
+        rf"\b(?:if|when|once) \w+ (?:hit|reach|gain|get to)(?:e?s)? (?:[3-9]|\d\d) {NAME}"
+    ):
+        if (name := found["name"])[0].isupper():
+            _add(reading, Counter(name=name, cites=[sentence.number], ours=[f"{name} starts at 0."]), sentence)
     for counter in outline.counters:
         _read_most(reading, counter)
 
@@ -215,7 +221,7 @@ def _has_a_limit(reading: Reading, name: str) -> bool:
 def _add(reading: Reading, counter: Counter, sentence: Sentence) -> None:
     outline, name = reading.outline, counter.name
     if (
-        any(map(_NOT_COUNTED.fullmatch, name.split()))
+        any(map(_NOT_COUNTED.fullmatch, name.split()[-1:] if name.istitle() else name.split()))
         or score_named(outline, name)
         or counter.start > 100_000
         or name == "Hits"

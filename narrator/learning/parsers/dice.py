@@ -1,13 +1,12 @@
 """How one roll is made: which dice, what is added, how they are read, and against what."""
 
-from dataclasses import replace
-
 from narrator.learning.outline import Band, Roll, Ruled
-from narrator.learning.parsers.bands import SUCCESS, Clause, clauses_in, filled, of_hits
+from narrator.learning.parsers.bands import SUCCESS
 from narrator.learning.parsers.counters import score_named
-from narrator.learning.parsers.reading import first_in, has, numbers_of
+from narrator.learning.parsers.reading import has, numbers_of
+from narrator.learning.parsers.results import read_results
 from narrator.learning.parsers.stats import STAT
-from narrator.learning.parsers.targets import read_target
+from narrator.learning.parsers.targets import read_difficulty, read_target
 from narrator.learning.parsers.throw import DICE, WHOSE, Throw
 from narrator.learning.text import Sentence
 
@@ -28,9 +27,13 @@ def read_dice(throw: Throw) -> Roll | None:
     hits = _read_keeping(throw, roll)
     _read_discards(throw, roll)
     if not read_target(throw, roll):
-        _read_bands(throw, roll, hits)
+        if throw.sentence.find(r"\b(?:against|versus|vs)\b.*d\d"):
+            return None
+        read_results(throw, roll, hits)
+        if not roll.bands:
+            read_difficulty(throw, roll)
     elif roll.keep == "hits":
-        _read_bands(throw, roll, [])
+        read_results(throw, roll, [])
     return roll
 
 
@@ -75,7 +78,11 @@ def _read_pool(throw: Throw, roll: Roll) -> bool:
         if not roll.scores:
             roll.count, roll.extra_dice = 0, Ruled(least=1, most=6, guide=sentence.text)
             roll.ours.append("From 1 to 6 dice are rolled, as the table judges.")
-    elif spelt := sentence.find(r"\b(an?|the|\d{1,2}) (?:\w+ )?die\b|\b(\d{1,2}) dice\b") if not named else None:
+    elif (
+        spelt := sentence.find(r"\b(an?|the|\d{1,2}) (?:\w+ )?die\b|\b(\d{1,2}) dice\b|\ba dice\b")
+        if not named
+        else None
+    ):
         roll.count = int(spelt[2] or 1)
     elif named or len({each[0].lower() for each in anywhere}) == 1:
         counts = [int(each["count"] or 1) for each in named or anywhere]
@@ -108,6 +115,8 @@ def _read_additions(throw: Throw, roll: Roll) -> bool:
                 if not (stats and has(r"^it\b", rest) and sentence.find(STAT)):
                     continue
                 roll.scores, roll.score_is = stats.names, "added"
+            elif has(r"^(?:roll|draw|flip)", rest):
+                continue
             elif sentence is throw.sentence or has(rf"^{WHOSE}(?:{STAT}|modifier|bonus)", rest):
                 roll.bonus = _bonus_range(throw, roll, sentence)
             else:
@@ -118,9 +127,9 @@ def _read_additions(throw: Throw, roll: Roll) -> bool:
 
 def _bonus_range(throw: Throw, roll: Roll, sentence: Sentence) -> Ruled:
     signed = [int(found[0]) for each in throw.reading.sentences for found in each.find_all(r"(?<![\w+-])[+-]\d\b")]
-    if not signed:
-        roll.ours.append("What is added to the roll is from 0 to 5, as the table judges.")
-    return Ruled(least=min([0, *signed]), most=max([0, *signed]) if signed else 5, guide=sentence.text)
+    least, most = min([0, *signed]), max([0, *signed]) or 5
+    roll.ours.append(f"What is added to the roll is from {least} to {most}, as the table judges.")
+    return Ruled(least=least, most=most, guide=sentence.text)
 
 
 def _read_extras(throw: Throw, roll: Roll) -> None:
@@ -190,81 +199,3 @@ def _read_discards(throw: Throw, roll: Roll) -> None:
             roll.discards = Band(low=int(found[1]), high=int(found[2] or found[1]))
             roll.cites.append(sentence.number)
             return
-
-
-def _read_bands(throw: Throw, roll: Roll, hits: list[Sentence]) -> None:
-    scope = [each for each in throw.scope if each.number >= throw.sentence.number and each not in hits]
-    scope = [
-        each for each in scope if not (roll.discards and each.number == roll.cites[-1] and each is not throw.sentence)
-    ]
-    clauses = clauses_in(scope, "dice", counting=roll.keep == "hits")
-    varies = bool(roll.score_is or roll.bonus or roll.extra_dice or roll.plus)
-    top = (roll.sides or 20) * (1 if roll.keep in ("highest", "lowest") else roll.count or 1)
-    kept: list[Clause] = []
-    clauses = [each for clause in clauses for each in _by_parity(clause, 0 if varies or top > 20 else top)]
-    for clause in clauses:
-        band = clause.band
-        repeats = any((band.low, band.high) == (each.band.low, each.band.high) for each in kept)
-        # A lone number within a wider band speaks of the die, and the total is not the die once something is added.
-        natural = (
-            varies
-            and band.low is not None
-            and band.low == band.high
-            and roll.score_is == "added"
-            and any(
-                other is not clause and not other.band.is_the_rest and other.band.covers(band.low) for other in clauses
-            )
-        )
-        if not repeats and not natural and (varies or (band.low or 0) <= top) and not _is_of_a_counter(throw, clause):
-            kept.append(clause)
-    roll.bands = [filled(each, throw.reading.outline) for each in kept]
-    roll.cites += numbers_of(*(sentence for each in kept for sentence in each.sentences))
-    roll.bands = [*map(of_hits, roll.bands)] if roll.keep == "hits" else roll.bands
-    least = min((band.low for band in roll.bands if band.low), default=None)
-    if roll.keep == "hits" and least and least > 1 and any(band.high == 0 for band in roll.bands):
-        roll.bands.append(Band(low=1, high=least - 1, outcome="success"))
-    if roll.keep == "hits" and not least:
-        roll.bands.append(Band(low=1, outcome="success"))
-        if not any(each.find(r"\bany\b|\b1\+") for each in throw.near):
-            roll.ours.append("One hit is enough to succeed.")
-    if (
-        len(roll.bands) == 1
-        and roll.bands[0].outcome == "neither"
-        and first_in(kept[0].sentences, r"\bneed|\bbeat|\btarget|\bagainst|\bvs\b|d\d+ ?(?:\+ ?\w+)? \d+[+-]\W*$")
-    ):
-        roll.bands[0].outcome = "success"
-    lone = roll.bands[0] if len(roll.bands) == 1 else None
-    if all(band.is_the_rest for band in roll.bands) or (
-        lone and lone.outcome == "neither" and not lone.changes and not kept[0].sentences[0].find(r"\b(?:on|if) ")
-    ):
-        roll.bands = []
-    _settle_keeping(throw, roll)
-
-
-def _by_parity(clause: Clause, top: int) -> list[Clause]:
-    """“Odds” and “evens”, as each of their totals."""
-    if not clause.band.suits:
-        return [clause]
-    totals = range(1 + (clause.band.suits == ["even"]), top + 1, 2)
-    return [replace(clause, band=Band(low=total, high=total)) for total in totals]
-
-
-def _is_of_a_counter(throw: Throw, clause: Clause) -> bool:
-    """“If Hope is 0, …” is no result of a roll."""
-    found = has(r"\b(\w+) (?:is|are|reach\w*|hits?|gets? to) \d", clause.words)
-    found = has(r"^\d+ (\w+) ?[=:]", clause.words) if clause.is_a_row else found
-    return bool(found and score_named(throw.reading.outline, found[1]))
-
-
-def _settle_keeping(throw: Throw, roll: Roll) -> None:
-    """Several dice, with results that one die could give, are seldom summed."""
-    if roll.keep == "sum" and first_in(throw.near, r"\b(?:any|either) (?:die|of the dice)\b"):
-        roll.keep = "highest"
-    bounds = [bound for band in roll.bands for bound in (band.low, band.high) if bound is not None]
-    if roll.keep != "sum" or not bounds or max(bounds) > (roll.sides or 0):
-        return
-    if roll.count and not roll.extra_dice and min(bounds) >= roll.count:
-        return
-    if not any(each.find(r"\b(?:sum|total|add (?:them|the dice|up))") for each in throw.near):
-        roll.keep = "highest"
-        roll.ours.append("The highest die is the one that counts.")

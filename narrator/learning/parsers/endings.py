@@ -104,7 +104,7 @@ def _read_limits(reading: Reading) -> None:
                         abs(change.amount) == at and change.counter == name
                         for change, _ in changes_in(outline, sentence.plain)
                     )
-                    and at < 3
+                    and not consequence_of(sentence.plain)
                 )
                 if known or at == start or at > 100_000 or is_a_change or (at and sentence.number in _set_up(reading)):
                     continue
@@ -127,7 +127,16 @@ def _consequence(reading: Reading, sentence: Sentence, found: re.Match[str], nam
         each.plain for each in reading.rest_of_line(sentence)[:1] if not each.find(r"\d|\b(?:if|when|whoever)\b")
     ]
     then = consequence_of(clause) or next(filter(None, map(consequence_of, following)), None)
-    if then is None and not has(r"\breset|\bback to\b|\broll|\bmay\b|\bcan(?:not|'t)?\b|\berase|\bclear", clause):
+    is_a_condition = has(r"\b(?:if|when|whenever|once|until|whoever)\b|^\W*(?:at|reach|with|\d)", clause)
+    is_settled = any(
+        each.counter == name and each.enforced and each.rising == bool(at) for each in reading.outline.limits
+    )
+    if (
+        then is None
+        and is_a_condition
+        and not is_settled
+        and not has(r"\breset|\bback to\b|\broll|\bmay\b|\bcan(?:not|'t)?\b|\berase|\bclear", clause)
+    ):
         options: dict[str, Consequence | None] = {"play goes on": None, "the game is won": "they win"}
         options |= {"the game is lost": "the game is lost"} if shared else {"that player is out": "that player is out"}
         question = f"What follows when {name} is at {at}?"

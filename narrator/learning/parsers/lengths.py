@@ -50,7 +50,9 @@ def read_length(reading: Reading) -> None:
         in_real_time = unit == "hour" and not reading.first(r"\b(?:each|every) hour")
         if unit in _NO_PERIOD or in_real_time or score_named(reading.outline, unit):
             continue
-        each_has = has(r"\b(?:each|every|all) (?!one)|\beveryone|s each\b|\bper player", plain)
+        each_has = (unit == "turn" and reading.first(r"\beach player\b")) or has(
+            r"\b(?:each|every|all) (?!one)|\beveryone|s each\b|\bper player", plain
+        )
         single = not reading.outline.seats.has_gm and not each_has and not has(ROUND.replace("scene|", ""), unit)
         length = Length(count=int(found["count"]), of="single turns" if single else "rounds", cites=[sentence.number])
         length.unit = "round" if unit in ("time", "turn") else unit

@@ -53,11 +53,17 @@ class Reading:
             items = [*takewhile(lambda line: line[0].bullet, lines)]
         elif first.row == 1:
             items = [line for _, line in takewhile(lambda pair: pair[1][0].row == pair[0], enumerate(lines, 1))]
-        elif (lead.text.endswith(":") or lead.is_heading) and not self.rest_of_line(lead):
+        elif (
+            lead.text.endswith(":") or lead.is_heading or (first.block == lead.block and _is_a_caption(lead))
+        ) and not self.rest_of_line(lead):
             items = [*takewhile(lambda line: line[0].block == first.block and _is_short(line), lines)]
         else:
             return []
         return items[:MOST_ITEMS] if len(items) > 1 else []
+
+
+def _is_a_caption(line: Sentence) -> bool:
+    return len(line.text.split()) <= 6 and line.text[-1] not in ".!?" and not line.bullet and line.row is None
 
 
 def _is_short(line: Item) -> bool:

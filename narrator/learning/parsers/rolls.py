@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from narrator.learning.outline import Band, Hand, Occasion, Roll
-from narrator.learning.parsers.bands import Clause, clauses_in, filled
+from narrator.learning.parsers.bands import Clause, clauses_in, consequence_of, filled
 from narrator.learning.parsers.dice import read_dice
 from narrator.learning.parsers.reading import ROUND, Item, Reading, capitalised, first_in, has, numbers_of
 from narrator.learning.parsers.targets import margins
@@ -19,11 +19,14 @@ REACH = 14
 _ROLLS = r"(?<!\ba )(?<!\bthe )(?<!\byour )(?<!re-)(?<!dice )(?<!die )\b(?:roll|throw)(?:s|ing)?\b(?! of\b)"
 _OF_DICE = rf"{DICE}|\bdic?e\b|\broll(?:s|ing)? (?:\+|plus|under|over|equal|\d+[+-]|(?:that|the|your) \w+'s)"
 _TOSSES = r"\b(?:flip|toss)(?:s|es|ping|ing)? (?P<count>an?|the|\d{1,2}) coins?\b|\bcoin (?:flip|toss)\b"
-_DRAWS = r"\b(?:draw|flip|reveal|turn over|turns over|pull)(?:s|ing)? (?:an?|1|the (?:top|next)) (?:playing )?card\b"
+_DRAWS = (
+    r"\b(?:draw|flip|reveal|turn over|turns over|pull)(?:s|ing)? (?:over |up )?"
+    r"(?:an?|1|the (?:top|next)) (?:playing )?card\b"
+)
 _PLAYS = r"\b(?:play|plac|lay|put)(?:e?s|e|ing)?(?: down)? (?:an?|1)(?: of (?:your|their))? cards?\b"
 _A_DECK = (
     r"\b(?:suits?|hearts|spades|aces?|jokers?|playing cards|52|face cards?|(?:red|black) cards?"
-    r"|(?:is|it's|on|if) (?:red|black)|deck of cards)\b"
+    r"|(?:is|it's|on|if) (?:red|black)|deck of cards|poker deck)\b"
 )
 _A_TABLE = r"\broll\w* (?:on|for|to)\b|\btable\b|\brandom"
 _RISK = (
@@ -71,6 +74,8 @@ def read_rolls(reading: Reading) -> None:
         if not goes_on or any(each.bands for each in found):
             rolls += found
             group = []
+    if not any(roll.source.startswith("card") for roll in rolls):
+        rolls += _suits_alone(reading)
     for roll in rolls:
         _drop_stray_outcome(roll)
     told = {(roll.source, roll.count, roll.sides) for roll in rolls if roll.bands}
@@ -104,7 +109,10 @@ def _start(reading: Reading, sentence: Sentence) -> Start | None:
         dice and len(sentence.text) < 50 and _rows(reading, sentence)
     ):
         return Start(sentence, "dice", dice)
-    if sentence.find(_A_TABLE) and _rows(reading, sentence):
+    is_a_caption = len(sentence.text.split()) <= 3 and not sentence.find(r"\d|[.!?]$") and not sentence.row
+    if (sentence.find(_A_TABLE) or (is_a_caption and reading.first(r"\broll(?: on the tables?)? below"))) and _rows(
+        reading, sentence
+    ):
         return Start(sentence, "dice")
     if sentence.find(_TOSSES):
         return Start(sentence, "coins")
@@ -167,10 +175,10 @@ def _table(reading: Reading, lead: Sentence) -> Roll | None:
     roll = Roll(count=count, sides=top // count, bands=bands)
     roll.cites = numbers_of(lead, *(each for *_, item in rows for each in item))
     roll.ours = [] if named or lead.find(r"\bdie\b") else [f"The table is rolled on with {count}d{roll.sides}."]
-    roll.label = _label(lead, is_a_table=True)
+    roll.label = _label(lead, is_a_table=True) if not lead.find(r"\b(?:any|every) ") else ""
     mention = reading.first(rf"\broll.*\b{re.escape(roll.label)}") if roll.label else None
     roll.occasion = _occasion(reading, roll, [*reading.before(lead), lead, *filter(None, [mention])])
-    roll.label = roll.label or "Roll on the table"
+    roll.label = roll.label or "Roll on the table" * (roll.occasion != "for a risky deed")
     return roll
 
 
@@ -225,7 +233,25 @@ def _draw(reading: Reading, start: Start, scope: list[Sentence]) -> Roll:
     return _with_bands(roll, suited if len(suited) >= len(ranked) else ranked, reading)
 
 
+def _suits_alone(reading: Reading) -> list[Roll]:
+    """A meaning for each suit calls for a card, whatever the words in which it is drawn."""
+    rows = [each for each in clauses_in(reading.sentences, "card") if each.is_a_row and each.band.suits]
+    rows = [each for each in rows if each.sentences[0].number not in reading.cited]
+    return [_with_bands(Roll(source="card"), rows, reading)] if len(rows) > 2 else []
+
+
+def _named_result(clauses: list[Clause], sentence: Sentence) -> None:
+    """“Halting removes a player” goes on from the one result that speaks of halting."""
+    stem = sentence.find(r"^([a-z]{4})[a-z]*ing\b")
+    named = [each for each in clauses if stem and has(rf"\b{stem[1]}", each.words)]
+    if len(named) == 1 and consequence_of(sentence.plain):
+        named[0].words += f" {sentence.plain}"
+        named[0].sentences.append(sentence)
+
+
 def _with_bands(roll: Roll, clauses: list[Clause], reading: Reading) -> Roll:
+    for sentence in reading.after(clauses[-1].sentences[-1])[:1] if clauses else ():
+        _named_result(clauses, sentence)
     for clause in clauses:
         band = filled(clause, reading.outline)
         if all((band.low, band.high, band.suits) != (each.low, each.high, each.suits) for each in roll.bands):
@@ -256,6 +282,10 @@ def _occasion(reading: Reading, roll: Roll, about: list[Sentence]) -> Occasion:
     words = " ".join(each.plain for each in about)
     outcomes = {band.outcome for band in roll.bands} - {"neither"}
     is_a_table = len(roll.bands) > 3 and len(outcomes) < 2
+    if about[-1].find(r"^\W*(?:after|at the end|finally|once (?!per))") and not has(_EACH_TURN, words):
+        return "when asked"
+    if roll.bands and has(r"\b(?:any|every|each|all) (?:contest|check|test|action|conflict)", words):
+        return "for a risky deed"
     if (outcomes and not is_a_table) or (roll.bands and not is_a_table and has(_RISK, words)):
         return "for a risky deed"
     if has(r"\b(?:if|may|can|whenever)\b", about[-1].plain.partition("oll")[0].partition("raw")[0]) and not roll.bands:
@@ -285,7 +315,11 @@ def _read_hand(reading: Reading) -> None:
         r"(?:a hand of )?([2-9]|1\d) (?:playing )?cards\b"
     )
     for sentence, found in reading.matching(dealt):
-        if sentence.find(r"\b(?:each|every\w*|hand)\b") and not sentence.find(_EACH_TURN) and reading.first(_A_DECK):
+        if (
+            sentence.find(r"\b(?:each|every\w*|hand)\b")
+            and not sentence.find(rf"{_EACH_TURN}|cards \(|\bsuit")
+            and reading.first(_A_DECK)
+        ):
             hand = reading.outline.hand = Hand(cards=int(found[1]), cites=[sentence.number])
             if (discards := sentence.find(r"\bdiscards? (\d)\b")) and int(discards[1]) < hand.cards:
                 hand.discards = int(discards[1])

@@ -23,8 +23,8 @@ _RUNS_IT = (
 )
 _COUNT = r"(?<![\w+-])(?<!every )(?<!per )(?P<fewest>\d{1,2})(?:-(?P<most>\d{1,2})|(?P<open>\+| plus))?"
 _COUNTS = (
-    rf"{_COUNT}[ -](?:players|people|friends|participants|player (?:game|rpg)|player and)\b"
-    r"(?! (?:may|can|must|tie|are|have))",
+    rf"{_COUNT}[ -](?:players|people|friends|participants|player(?:[\w -]{{0,40}} (?:game|rpg)| and))\b"
+    r"(?! (?:may|can|must|tie|have))",
     rf"\bplayers: {_COUNT}",
     rf"^{_COUNT} [a-z]+s,? (?:and|plus) (?:an?|1) (?:{_GM})",
     rf"(?:\b(?:game|rpg|larp) |^)for {_COUNT}\b(?![ -](?:minutes|hours|rounds|turns|points))",
@@ -42,11 +42,12 @@ def read_seats(reading: Reading) -> None:
     if counts:
         sentence, found = min(counts, key=lambda pair: (pair[0].number, not pair[1]["most"]))
         gm = among_the_players and not sentence.find(rf"\b(?:and|plus|with|,|\+) ?(?:1|an?|the) (?:{_GM}|{seats.gm})")
+        is_open = found["open"] or sentence.find(rf"\bmin(?:imum)?\.?(?: of)?:? {found['fewest']}|\bminimum\b")
         fewest = int(found["fewest"])
-        most = int(found["most"] or (max(fewest, OPEN_ENDED) if found["open"] else fewest))
+        most = int(found["most"] or (max(fewest, OPEN_ENDED) if is_open else fewest))
         seats.fewest, seats.most = (min(max(count - gm, 1), MOST_PLAYERS) for count in sorted((fewest, most)))
         seats.cites.append(sentence.number)
-        if found["open"] or most - gm > MOST_PLAYERS:
+        if is_open or most - gm > MOST_PLAYERS:
             seats.ours.append(f"At most {seats.most} can play.")
     elif (second := reading.first(r"^player 2\b")) and not reading.first(r"\bplayer 3\b"):
         seats.fewest = seats.most = 2 - seats.has_gm
@@ -95,11 +96,13 @@ def _read_gm(reading: Reading, seats: Seats) -> bool:
 
 
 def _read_secret_role(reading: Reading) -> None:
-    drawn = r"\b(?:whoever|the player who) (?:draws|gets|is dealt|holds|has) the [\w ]{3,20} is (?:secretly )?the "
+    drawn = (
+        r"\b(?:whoever|the player who) (?:draws|picks|gets|is dealt|holds|has) the [\w ]{3,20} is (?:secretly )?the "
+    )
     for pattern in (_ONE_PLAYER, drawn + r"(?P<name>[a-z]+)"):
         for sentence, found in reading.matching(pattern):
             near = [*reading.before(sentence), sentence, *reading.after(sentence)[:1]]
-            is_hidden = first_in(near, r"\bsecret(?:ly)?\b|\bhidden role|\bface[ -]down")
+            is_hidden = first_in(near, r"\bsecret(?:ly)?\b|\bhidden role|\bface[ -]down|without showing")
             is_dealt = pattern != _ONE_PLAYER or sentence.find("secret|random")
             if is_hidden and is_dealt and not re.fullmatch(_GM, found["name"], re.IGNORECASE):
                 reading.outline.secret_role = SecretRole(name=capitalised(found["name"]), cites=[sentence.number])

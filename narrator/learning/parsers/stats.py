@@ -114,7 +114,11 @@ def _method(sentence: Sentence, names: list[str]) -> Stats | None:
             stats.method, stats.are_dice = "assigned", "d" in scores[0]
             stats.scores = [int(each.rpartition("d")[2]) for each in scores]
             return stats
-    if (found := sentence.find(r"\b(?:starts?|begins?|starting) (?:at|with|on) (\d{1,2})\b")) and of_stats:
+    if (
+        found := sentence.find(
+            r"\b(?:starts?|begins?|starting) (?:at|with|on) (?:an? )?(?:value |level |rank )?(?:of )?(\d{1,2})\b"
+        )
+    ) and of_stats:
         stats.least = stats.most = int(found[1])
         return stats
     if (found := sentence.find(r"\b(\d{1,2})-(\d{1,2})\b")) and has(r"\brat|\brank|\brang|\bfrom\b", sentence.plain):

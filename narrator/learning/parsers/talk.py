@@ -4,8 +4,9 @@ import re
 from itertools import groupby
 from typing import Any
 
-from narrator.learning.outline import Choice, Prompts, Slips, Turns
-from narrator.learning.parsers.reading import ROUND, Reading, capitalised, has, numbers_of, series, words_of
+from narrator.learning.outline import Action, Choice, Menu, Prompts, Slips, Turns
+from narrator.learning.parsers.counters import changes_in
+from narrator.learning.parsers.reading import ROUND, Reading, capitalised, first_in, has, numbers_of, series, words_of
 from narrator.learning.text import Sentence
 
 MOST_PROMPTS = 20
@@ -31,6 +32,7 @@ _CHOOSES = r"\b(?:choose|pick|select)s?(?: from)? (?P<count>\d|an?|your|their)?"
 def read_talk(reading: Reading) -> None:
     _read_slips(reading)
     _read_turns(reading)
+    _read_menu(reading)
     begins = _play_begins(reading)
     _read_choices(reading, begins)
     _read_prompts(reading, begins)
@@ -63,6 +65,29 @@ def _read_turns(reading: Reading) -> None:
         ):
             turns.most_words = most
             turns.cites.append(sentence.number)
+
+
+def _read_menu(reading: Reading) -> None:
+    """Named actions, one of which is taken on each turn."""
+    lead = (
+        rf"\b(?:(?:each|every|on your|on their) turn|(?:each|every) {ROUND})\b.*?\b"
+        r"(?:either|1 of|choose(?: to)?|may|can):? (?!either)(?P<list>.+)"
+    )
+    for sentence, found in reading.matching(lead):
+        names = series(found["list"].rpartition(": ")[2])
+        if not 2 <= len(names) <= 8 or not all(re.fullmatch(r"[A-Z]\w+(?: \w+)?", name) for name in names):
+            continue
+        together = first_in([sentence, *reading.after(sentence)[:2]], r"\bsimultaneous|\bsecret|\bat once|\bsame time")
+        menu = Menu(actions=[], sealed=bool(together), cites=numbers_of(sentence, together or sentence))
+        for name in names:
+            said = reading.first(rf"^(?:(?:if|when) you )?{name}\b ?[,:-]")
+            changes = [change for change, certain in changes_in(reading.outline, said.plain) if certain] if said else []
+            menu.actions.append(Action(name=name, meaning=said.text if said else "", changes=changes))
+            if said and changes:
+                menu.cites.append(said.number)
+                reading.outline.triggers = [each for each in reading.outline.triggers if each.cites != [said.number]]
+        reading.outline.menu = menu
+        return
 
 
 def _play_begins(reading: Reading) -> int:
@@ -153,7 +178,7 @@ def _read_prompts(reading: Reading, begins: int) -> None:
 def _is_a_question(sentence: Sentence) -> bool:
     """One that is put to a player, and is not the pitch's “Will you survive?”."""
     return sentence.text.endswith("?") and not sentence.find(
-        r"^(?:will|can) (?:you|they)\b|^why not|^\(|^(?:want|need|ready)\b"
+        r"^(?:will|can) (?:you|they)\b|^(?:but|and|so)\b|\bwhat if\b|\bsucce|^why not|^\(|^(?:want|need|ready)\b"
     )
 
 
@@ -163,6 +188,8 @@ def _listed_prompts(reading: Reading, lead: Sentence) -> list[tuple[str, list[Se
         return []
     if sum(any(map(_is_a_question, item)) for item in items) * 2 > len(items):
         return [(words_of(item), item) for item in items]
+    if lead.find(r"\b(?:\d|some|any) of (?:the )?(?:following|these)\b"):
+        return []
     if lead.text.endswith(":") and lead.find(r"\b(?:describe|tell|answer|share|narrate|recount)s?\b|\banswers to\b"):
         stem = f"{lead.text} " if len(lead.text) < 40 else ""
         return [(stem + words_of(item), [lead, *item]) for item in items]

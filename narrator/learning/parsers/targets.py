@@ -15,7 +15,7 @@ _OVER = r"(?:over|above|higher than|greater than|more than|beats?|exceeds?)"
 _TESTS: tuple[tuple[str, Test], ...] = (
     (rf"(?:equal(?: to)?|at) or {_UNDER}|{_UNDER} or equal(?: to)?|at most|no (?:higher|more) than|<=|≤", "at most"),
     (
-        rf"(?:equals?(?: to)?|at|meets?|match(?:es)?) or {_OVER}|{_OVER} or equal(?: to)?"
+        rf"(?:equals?(?: to)?|at|meets?|match(?:es)?)(?: or |/)(?:{_OVER}|betters?)|{_OVER} or equal(?: to)?"
         r"|at least|meets?|reach(?:es)?|>=|≥",
         "at least",
     ),
@@ -40,14 +40,25 @@ def read_target(throw: Throw, roll: Roll) -> bool:
     roll.cites.append(sentence.number)
     if scores:
         roll.scores, roll.score_is = scores, "the target"
-        _read_ways(roll, tests)
     else:
         roll.target = target
+    _read_ways(roll, tests)
+    sentence = next((each for each, its, _ in tests if its == roll.test), sentence)
     if roll.keep == "sum" and first_in(throw.near, r"\b(?:each|every|any) die\b|\b\d+\+? dic?e succeed"):
         roll.keep = "hits"
     else:
         _read_either_side(throw, roll, sentence)
     return True
+
+
+def read_difficulty(throw: Throw, roll: Roll) -> None:
+    """For a roll with no results of its own, in a text that gives a scale of difficulties."""
+    if throw.sentence.find(r"\b(?:checks?|tests?|tasks?|attempts?|actions?)\b") and throw.reading.first(
+        rf"{_DIFFICULTY}.*\d.*\d"
+    ):
+        roll.target, roll.test = _difficulty(throw, roll), "at least"
+        roll.bands = [Band(low=0, outcome="success"), Band(outcome="failure")]
+        roll.ours.append("To reach the difficulty is to succeed.")
 
 
 def margins(tie: Sentence | None) -> list[Band]:
@@ -93,7 +104,7 @@ def _comparison(throw: Throw, sentence: Sentence, has_a_score: bool) -> tuple[Te
             rest = sentence.plain[found.end() :]
             if not has_a_score and (scores := throw.scores_in(rest)):
                 return test, scores
-            if has(rf"^{WHOSE}(?:{_DIFFICULTY}|{STAT})", rest) or (
+            if has(rf"^{WHOSE}(?:{_DIFFICULTY}|{STAT}|(?<=s )(?:number|value|rank))", rest) or (
                 has(r"^(?:it|that number)\b", rest) and throw.reading.first(_DIFFICULTY)
             ):
                 return test, []
@@ -108,14 +119,16 @@ def _comparison(throw: Throw, sentence: Sentence, has_a_score: bool) -> tuple[Te
 
 def _read_ways(roll: Roll, tests: list[tuple[Sentence, Test, list[str]]]) -> None:
     """Under one's number for one kind of deed, and over it for the other."""
-    ways = {
-        test: (sentence, found[1])
-        for sentence, test, _ in tests
-        if (found := sentence.find(r"\b(?:using|use|for|with) (?-i:([A-Z]\w+))"))
-    }
-    if ways.keys() == {"less than", "more than"}:
-        roll.test, roll.ways = "less than", [ways[test][1].capitalize() for test in ("less than", "more than")]
-        roll.cites += numbers_of(*(sentence for sentence, _ in ways.values()))
+    sides = {test in ("less than", "at most"): (sentence, test) for sentence, test, _ in reversed(tests)}
+    if len(sides) < 2 or any(outcome_of(each.plain) == "failure" or each.find(_IF_NOT) for each, _ in sides.values()):
+        return
+    (under, roll.test), (over, _) = sides[True], sides[False]
+    named = [
+        each.find(r"(?:\b(?:using|use|for|with) |^(?!if|when|roll|to ))(?-i:([A-Z]\w+))") for each in (under, over)
+    ]
+    names = [found[1].capitalize() for found in named if found]
+    roll.ways = names if len({*names}) == 2 else ["Rolling under", "Rolling over"]
+    roll.cites += numbers_of(under, over)
 
 
 def _difficulty(throw: Throw, roll: Roll) -> Ruled | None:
@@ -138,7 +151,7 @@ def _difficulty(throw: Throw, roll: Roll) -> Ruled | None:
             for number, name in re.findall(rf"\b(\d+)\+?(?: (?:for|if|is|=|-)|:)? \(?({level})", words, re.IGNORECASE)
         ]
         levels = {capitalised(name): int(number) for name, number in max(named, after, key=len) if int(number) <= 1000}
-        span = sentence.find(r"\b(\d{1,3})-(\d{1,3})\b")
+        span = sentence.find(r"\b(\d{1,3})(?:-| \([^)]*\) to )(\d{1,3})\b")
         if len(levels) > 1 or span:
             roll.cites.append(sentence.number)
             numbers = [*levels.values()] if len(levels) > 1 else [int(each) for each in span.groups()] if span else []
