@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,6 +21,7 @@ from narrator.retrieval.reading import read_document
 
 MOST_WORDS = 3000
 MOST_CHARACTERS = 40_000
+MOST_SENTENCES = 800
 LONGEST_SENTENCE = 600
 LONGEST_TITLE = 60
 
@@ -87,7 +89,9 @@ class GameText:
         body = _PICTURE_OR_TAG.sub("", without_comments(body))
         body = "\n".join(line.text for line in lines_of(body) if line.kind != "fence")
         body = re.sub(r"\n{3,}", "\n\n", body).strip()
-        sentences = [*_sentences(body)]
+        sentences = [*islice(_sentences(body), MOST_SENTENCES + 1)]
+        if len(sentences) > MOST_SENTENCES:
+            raise NarratorError(f"This text is too long to learn: the limit is {MOST_SENTENCES} sentences or rows.")
         heading, byline = _title_and_byline(sentences)
         title = title or credit.get("title") or heading or name or "A learned game"
         for at, each in enumerate(sentences[:4]):

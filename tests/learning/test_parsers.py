@@ -80,8 +80,9 @@ def test_the_seats_leave_out_the_gm(text, seats):
         ),
         ("The home side won the game 3-1 on Saturday, and their players were cheered off the pitch.", "not read like"),
         ("Each player rolls a d6. " * 700, "3,000 words"),
+        ("Each player rolls a d6.\n" + "Go.\n" * 800, "800 sentences"),
     ],
-    ids=["empty", "picture", "recipe", "news", "long"],
+    ids=["empty", "picture", "recipe", "news", "long", "many"],
 )
 def test_what_is_no_game_is_refused(text, complaint):
     with pytest.raises(NarratorError, match=complaint):
