@@ -3,6 +3,7 @@
 import gc
 import json
 import tempfile
+from itertools import islice
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -21,7 +22,7 @@ from support.long_game import SIGHTS, filled
 from support.scripted import ScriptedServer
 from support.tables import lobby_on
 
-ENTRIES = 1000
+ENTRIES, TURNS = 1000, 50
 
 
 def lorebook():
@@ -54,7 +55,7 @@ def measure():
             embedding = seconds(memorise, lookups, kit_of(first.guest.table))
             milliseconds(first, first.next_risk())
             gc.freeze()
-            for turn, line in enumerate(lines(first)):
+            for turn, line in enumerate(islice(lines(first), TURNS)):
                 if turn % TURNS_AT_A_SHORT_TABLE == 0:
                     bare, laden = table_of(lobby, SHORT), table_of(lobby, SHORT)
                     laden.guest.send(BringWorld(pack=book))

@@ -46,7 +46,8 @@ def world(table: Table, name: str = "") -> Pack:
     lore, tables = [each for pack in packs for each in pack.lore], kit_of(table).tables
     if written == World() and not lore and not tables:
         raise Refused("This table has no world of its own yet.")
-    name = name or world_name(written) or next((pack.name for pack in packs), table.page.title)
+    books = (pack.name for pack in packs if pack.lore and not pack.character)
+    name = name or world_name(written) or f"The world of {next(books, table.page.title)}"
     return Pack(name=name[:LONGEST_NAME], world=written, lore=[*dict.fromkeys(lore)], tables=[*dict.fromkeys(tables)])
 
 
