@@ -66,8 +66,8 @@ def test_a_passage_is_retold_stopped_flipped_edited_and_looked_behind(player, mo
     expect(words).to_have_text(first)
     player["more"].last.click()
     player["open-behind"].click()
-    player["show-told"].click()
-    expect(player["exchange"]).to_contain_text(re.compile(r"Tokens read\s*\d.*Instructions", re.DOTALL))
+    player["show-told"].first.click()
+    expect(player["exchange"].first).to_contain_text(re.compile(r"Tokens read\s*\d.*Instructions", re.DOTALL))
     player.check_access()
     player.close_dialog()
 
