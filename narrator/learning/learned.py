@@ -128,6 +128,7 @@ class Learned:
         story = [each for each in text.rules if not each.is_heading and len(each.text.split()) > 3]
         story = [each for each in story if self.fates[each.number] == "judged" and not each.find(_OF_PLAY)] or story
         premise = " ".join(each.text for each in story[:6]) or text.title
+        warned = re.search(r"(?:content (?:warning|note)s?|\bCW): *([^\n!]{3,200})", text.body, re.IGNORECASE)
         front = {
             "title": text.title,
             "author": text.author,
@@ -135,6 +136,7 @@ class Learned:
             "pitch": shorten(" ".join(each.text for each in story[:2]) or text.title, 160, placeholder=" …"),
             "players": f"{seats.fewest}-{seats.most}",
             "minutes": self.outline.clock.minutes if self.outline.clock and self.outline.clock.enforced else 30,
+            "content_notes": [shorten(warned[1], 120)] if warned else ["not known"],
             "brief": shorten(premise, 450, placeholder=" …"),
         }
         head = "".join(f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in front.items())

@@ -18,7 +18,7 @@ _NUMBERS = {word: number for number, word in enumerate(f"{_SMALL} seventeen eigh
 }
 _PLURALS = {"ones": "1s", "twos": "2s", "threes": "3s", "fours": "4s", "fives": "5s", "sixes": "6s", "twice": "2 times"}
 _UP = "more|higher|better|above|greater|over|up|bigger|larger"
-_DOWN = "less|lower|under|below|fewer|worse|smaller"
+_DOWN = "less|lower|under|below|fewer|worse|smaller|down"
 _SIGNS = str.maketrans({"–": "-", "—": " - ", "−": "-", "‑": "-", "’": "'", "‘": "'", "“": '"', "”": '"', "×": "x"})
 _SUITS = str.maketrans(dict(zip("♥♦♣♠♡♢♧♤\ufe0f", ["Hearts", "Diamonds", "Clubs", "Spades"] * 2 + [""], strict=True)))
 
@@ -52,6 +52,7 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<![+\d-])\b(\d+) ?(?:-|to|through) ?(\d+)\b(?!d)", lambda found: _range(found)),
     (r"(?<![+\d-])\b\d+s?(?:(?:,| or|, or| ?/) ?(?:an? )?\d+s?)*(?:,? or| ?/|s and) ?(?:an? )?\d+s?\b(?![d+-])", _run),
     (rf"\b(\d+) (?:or|and) (?:{_UP})\b(?! than)", r"\1+"),
+    (r"\b(\d+)(?: plus|,? minimum)(?=[.,;:]| (?:works|succeeds|is|means|hits|to)\b)", r"\1+"),
     (rf"\b(\d+) (?:or|and) (?:{_DOWN})\b(?! than)", r"\1-"),
     (
         rf"(?:\b(?:at least|no (?:{_DOWN}) than|equal to or (?:{_UP})(?: than)?|(?:{_UP}) than or equal to"

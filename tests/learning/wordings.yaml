@@ -183,6 +183,26 @@
   triggers: [{change: {amount: 1}}, {change: {amount: -1}}]
 - text: You have 4 Candles. When your Candles are gone, the game ends. Your Candles start at 4.
   triggers: [{when: the table says so, change: {counter: Candles, amount: -1}}]
+- text: Roll a d20 when unsure. The threshold for success is 13.
+  rolls: [{bands: [{low: 13, high: null}]}]
+- text: When you sneak, chuck a D6. Four and up, you're fine. Three and down, the guard wakes.
+  rolls: [{bands: [{low: 4, high: null}, {low: null, high: 3}]}]
+- text: Actions succeed on a roll of 4-6 on a six sided die, and fail on 1-3.
+  rolls: [{bands: [{low: 4, outcome: success}, {low: 1, outcome: failure}]}]
+- text: Success = 5 or 6. Partial = 3 or 4. Fail = 1 or 2. Roll 1d6 for every action.
+  rolls: [{count: 1, bands: [{low: 5, outcome: success}, {low: 3, outcome: partial success}, {low: 1, outcome: failure}]}]
+- text: For anything dangerous, both you and the GM roll a d6. If yours is higher, you succeed.
+  rolls: [{opposed_by: 1d6}]
+- text: You begin with a Hunger of 2. Each night your Hunger increases by 1. Should it ever reach 6, you are out of the game.
+  limits: [{counter: Hunger, at: 6, then: that player is out}]
+- text: Each character has 3 HP. Characters with 0 HP are dead.
+  limits: [{at: 0, then: that player is out}]
+- text: Each character has 3 HP. Roll 2d6; seven plus works. A failed roll means losing 1 HP.
+  triggers: [{when: a failure, change: {amount: -1}}]
+- text: The game is over once every player has told two stories.
+  length: {count: 2, of: rounds}
+- text: Shuffle a deck of cards. On your turn draw one. Red means good news, black means bad news.
+  rolls: [{source: card, occasion: on every turn, bands: [{suits: [hearts, diamonds]}, {suits: [clubs, spades]}]}]
 
 # What only looks like a rule.
 - text: "1. Sit down together.\n2. Describe a city.\n3. Burn it.\n4. Describe the ashes."

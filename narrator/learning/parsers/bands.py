@@ -26,10 +26,12 @@ _LEADS_A_SPAN = (
     r"(?:\bon|\broll(?:s|ed|ing)?|\b(?:roll|result|total|score|sum|die)s? (?:of|is|are|was)"
     r"|\bit(?:'s| is)|\bshows?|\bshowing"
     r"|\bif|\bneeds?|\bneeding|\bcomes? (?:up|to)|\btotal(?:s|ling)?|\bbeats?|\bexceeds?|\bgets?|\bscores?|\bwith"
-    r"|\blands? on|\b(?:success|failure|target(?: number)?)(?: is)?|\bhighest(?: die)? is):? (?:an? )?$"
+    r"|\blands? on|\b(?:success|failure|target(?: number)?)(?: is| =)?|\bfail(?: =)?"
+    r"|\bpartial(?: =)?|\bhighest(?: die)? is):? (?:an? )?$"
 )
 _FOLLOWS_A_SPAN = (
-    r" ?(?:$|[:=,.;)→]|- |->)| (?:is|isn't|are|means?|succeeds?|fails?|you|it|they|the|to (?:succeed|hit|pass)|and|or"
+    r" ?(?:$|[:=,.;)→]|- |->)| (?:is|isn't|are|works|passes|wins|means?|succeeds?|fails?|you|it"
+    r"|they|the|to (?:succeed|hit|pass)|and|or"
     r"|on (?:the|a|your|any|\d*d\d+)|hits|misses|gives|counts?|earns?|success|fail"
     r"|failure|partial|in total|total|then)\b"
 )
@@ -94,7 +96,10 @@ def consequence_of(words: str) -> Consequence | None:
         return "the game is lost"
     if has(r"\b(?:game|story|play|session)(?: is|'s)? (?:ends|over|finishes)\b|\bends? the (?:game|story)\b", words):
         return "the game ends"
-    out = r"\b(?:you|they|he|she|character)(?: are|'re| is)? (?:dies?|dead|out|killed)\b(?! of (?!the (?:game|story)))"
+    out = (
+        r"\b(?:you|they|he|she|characters?|HP|health)(?: are|'re| is)? "
+        r"(?:dies?|dead|out|killed)\b(?! of (?!the (?:game|story)))"
+    )
     return (
         "that player is out"
         if has(

@@ -15,8 +15,8 @@ _IF = (
 )
 _WHENS = (
     (rf"(?:{_IF}|^)\s?(?:{PARTIAL})\w*(?: success)?", "a partial success"),
-    (rf"(?:{_IF}|^)\s?(?:{FAILURE})(?: (?:a |the )?rolls?)?", "a failure"),
-    (rf"(?:{_IF}|^)\s?(?:{SUCCESS})(?: (?:a |the )?rolls?)?", "a success"),
+    (rf"(?:{_IF}|^(?:an? )?)\s?(?:{FAILURE})(?: (?:a |the )?rolls?)?", "a failure"),
+    (rf"(?:{_IF}|^(?:an? )?)\s?(?:{SUCCESS})(?: (?:a |the )?rolls?)?", "a success"),
     (rf"{_IF} rolls?(?! an? \d| \d| doubles)", "every roll"),
     (r"\b(?:each|every|on your|on their) turn|\b(?:start|end|beginning) of (?:your|their) turn", "every turn"),
     (rf"\b(?:(?:each|every|of an?) new|(?:end of|after) (?:each|every|a|the)) \w*{ROUND}\b", "every new round"),

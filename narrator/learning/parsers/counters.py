@@ -30,7 +30,8 @@ _NOT_COUNTED = re.compile(
 )
 _GAIN = r"gain|get|earn|take|mark|add|receive|recover|regain|heal|score|collect|win|award|restore|find|tick|suffer|fill"
 _LOSS = (
-    r"lose|spend|pay|remove|discard|subtract|erase|burn|cross off|cost|use|deduct|sacrifice|give up|clear|eat|blow out"
+    r"lose|los(?=ing)|spend|pay|remove|discard|subtract|erase|burn|cross off|cost|use|deduct"
+    r"|sacrifice|give up|clear|eat|blow out"
 )
 _CHANGES: tuple[tuple[str, int], ...] = (
     (rf"\b(?:{_LOSS})(?:e?s|ing)? (?:you |them )?-?{_SOME}(?:from {_WHOSE})?{NAME}", -1),

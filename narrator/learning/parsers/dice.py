@@ -72,6 +72,7 @@ def _read_pool(throw: Throw, roll: Roll) -> bool:
             [pooled] if pooled else stats.names if stats and not has("^(?:the|your|their) dice", found[0]) else []
         )
         found = found if roll.scores or not has("^(?:the|your|their) dice", found[0]) else None
+    found = None if sentence.find(r"\bfor (?:each|every) (?:action|check|attempt|task|turn|round|deed)") else found
     found = found or sentence.find(r"\bany number of (?:d\d|dice)|\bas many \w+ as you (?:like|want|wish|dare)")
     if found:
         roll.score_is = "the number of dice" if roll.scores else None

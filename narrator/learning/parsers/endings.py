@@ -13,7 +13,7 @@ from narrator.learning.outline import (
 )
 from narrator.learning.parsers.bands import consequence_of
 from narrator.learning.parsers.counters import NAME, changes_in, score_named
-from narrator.learning.parsers.reading import ROUND, Reading, has
+from narrator.learning.parsers.reading import ROUND, Reading, first_in, has
 from narrator.learning.text import Sentence
 
 _WHOSE = r"(?:(?:your|their|the|of) )*"
@@ -88,11 +88,7 @@ def _read_limits(reading: Reading) -> None:
                 and has(r"\b(?:any|either|a|1) $", sentence.plain[: found.start()])
                 and has("^(?:stat|attribute|trait|score)", found["name"])
             )
-            names = (
-                outline.stats.names
-                if outline.stats and any_stat
-                else [*filter(None, [score_named(outline, found["name"])])]
-            )
+            names = outline.stats.names if outline.stats and any_stat else _meant(reading, sentence, found["name"])
             full = [each.most for each in outline.counters if each.name in names and "full" in found.groupdict()]
             at = full[0] if full else int(found["at"] or 0)
             for name in names:
@@ -116,6 +112,15 @@ def _read_limits(reading: Reading) -> None:
                 outline.limits.append(limit)
 
 
+def _meant(reading: Reading, sentence: Sentence, name: str) -> list[str]:
+    """“It” is the one score that has just been spoken of."""
+    if name.lower() != "it":
+        return [*filter(None, [score_named(reading.outline, name)])]
+    near = [*reading.before(sentence), sentence]
+    spoken_of = [score for score in reading.outline.scores if first_in(near, rf"\b{re.escape(score)}")]
+    return spoken_of if len(spoken_of) == 1 else []
+
+
 def _set_up(reading: Reading) -> set[int]:
     return {counter.cites[0] for counter in reading.outline.counters if counter.cites and counter.start}
 
@@ -127,7 +132,7 @@ def _consequence(reading: Reading, sentence: Sentence, found: re.Match[str], nam
         each.plain for each in reading.rest_of_line(sentence)[:1] if not each.find(r"\d|\b(?:if|when|whoever)\b")
     ]
     then = consequence_of(clause) or next(filter(None, map(consequence_of, following)), None)
-    is_a_condition = has(r"\b(?:if|when|whenever|once|until|whoever)\b|^\W*(?:at|reach|with|\d)", clause)
+    is_a_condition = has(r"\b(?:if|when|whenever|once|until|whoever|should)\b|^\W*(?:at|reach|with|\d)", clause)
     is_settled = any(
         each.counter == name and each.enforced and each.rising == bool(at) for each in reading.outline.limits
     )

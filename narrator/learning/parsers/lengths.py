@@ -18,6 +18,8 @@ _LENGTHS = (
     rf"|spans)(?: for| in| over| of| across)? {_PERIOD}",
     r"\b(?:play|repeat|there (?:are|will be)|continue|survive|you have)s?"
     rf"(?: this| for| through| out| over)* {_PERIOD}",
+    r"\b(?:ends|over)\b.*\b(?:every\w*(?: player)?|each player) has \w+ (?P<count>\d) "
+    r"(?P<unit>stories|tales|scenes|memories)",
     rf"\btake turns\b.* for {_PERIOD}",
     rf"\b(?:every\w*|each \w+|all \w+) (?:has|have) (?:had|taken|played) {_PERIOD}",
     r"\b(?:every\w*|each \w+) has (?:\w+ ){1,4}(?P<count>\d) (?P<unit>time)s\b",

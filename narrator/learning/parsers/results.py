@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from narrator.learning.outline import Band, Roll, Ruled
-from narrator.learning.parsers.bands import Clause, clauses_in, filled, of_hits
+from narrator.learning.parsers.bands import Clause, clauses_in, filled, of_hits, outcome_of
 from narrator.learning.parsers.counters import score_named
 from narrator.learning.parsers.reading import first_in, has, numbers_of
 from narrator.learning.parsers.throw import Throw
@@ -19,6 +19,8 @@ def read_results(throw: Throw, roll: Roll, hits: list[Sentence]) -> None:
     roll.bands = [filled(each, throw.reading.outline) for each in clauses]
     if roll.keep == "hits":
         _complete_hits(throw, roll)
+    elif len(roll.bands) == 1 and _is_a_floor(roll, clauses[0]):
+        roll.bands[0].high = None
     elif len(roll.bands) == 1 and roll.bands[0].outcome == "neither":
         if first_in(clauses[0].sentences, _IS_A_TARGET):
             roll.bands[0].outcome = "success"
@@ -35,6 +37,13 @@ def _varies(roll: Roll) -> bool:
     return bool(roll.score_is or roll.bonus or roll.extra_dice or roll.plus)
 
 
+def _is_a_floor(roll: Roll, clause: Clause) -> bool:
+    """“The mark for success is 13” does not mean 13 alone."""
+    band = roll.bands[0]
+    is_lone = band.outcome == "success" and band.low == band.high and 1 < (band.low or 0) < _top(roll)
+    return is_lone and not has(r"\bon an? \d|\bexactly\b", clause.words)
+
+
 def _top(roll: Roll) -> int:
     return (roll.sides or 20) * (1 if roll.keep in ("highest", "lowest") else roll.count or 1)
 
@@ -48,6 +57,10 @@ def _own_clauses(throw: Throw, roll: Roll, hits: list[Sentence]) -> list[Clause]
     ]
     faces = 0 if _varies(roll) or _top(roll) > 20 else _top(roll)
     found = clauses_in(scope, "dice", counting=roll.keep == "hits")
+    if not found:  # They may be given first.
+        above = [each for each in throw.reading.sentences if 0 < throw.sentence.number - each.number <= 4]
+        found = clauses_in([each for each in above if each.number not in throw.reading.cited], "dice")
+        found = found if {"success", "failure"} <= {outcome_of(each.words) for each in found} else []
     clauses = [each for clause in found if not _is_of_a_counter(throw, clause) for each in _by_parity(clause, faces)]
     own: dict[tuple[int | None, int | None], Clause] = {}
     for clause in clauses:

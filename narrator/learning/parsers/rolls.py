@@ -16,7 +16,10 @@ MOST_ROLLS = 12
 REACH = 14
 """How many sentences after a roll may still be about it, lists aside."""
 
-_ROLLS = r"(?<!\ba )(?<!\bthe )(?<!\byour )(?<!re-)(?<!dice )(?<!die )\b(?:roll|throw)(?:s|ing)?\b(?! of\b)"
+_ROLLS = (
+    r"(?<!\ba )(?<!\bthe )(?<!\byour )(?<!re-)(?<!dice )(?<!die )\b"
+    r"(?:roll|throw|chuck|toss(?:es)?(?= \d*d\d))(?:s|ing)?\b(?! of\b)"
+)
 _OF_DICE = rf"{DICE}|\bdic?e\b|\broll(?:s|ing)? (?:\+|plus|under|over|equal|\d+[+-]|(?:that|the|your) \w+'s)"
 _TOSSES = r"\b(?:flip|toss)(?:s|es|ping|ing)? (?P<count>an?|the|\d{1,2}) coins?\b|\bcoin (?:flip|toss)\b"
 _DRAWS = (
@@ -97,7 +100,9 @@ def _start(reading: Reading, sentence: Sentence) -> Start | None:
     dice = frozenset(found[0].lower().removeprefix("1d").removeprefix("d") for found in sentence.find_all(DICE))
     if sentence.find(r"(?:\bnot|\bnever|n't|\bno one|\bnobody)(?: ever)? (?:roll|flip|toss|draw)"):
         return None
-    if dice and sentence.find(r"\b(?:resolv\w+|checks?|tests?)\b.*d\d|(?:^\W*|: )\d*d\d+ ?(?:\+|:.*(?:succe|fail))"):
+    if dice and sentence.find(
+        r"\b(?:resolv\w+|checks?|tests?|succeeds? on)\b.*d\d|(?:^\W*|: )\d*d\d+ ?(?:\+|:.*(?:succe|fail))"
+    ):
         return Start(sentence, "dice", dice)
     if sentence.number in reading.cited and reading.outline.stats and sentence.number in reading.outline.stats.cites:
         return None
@@ -118,7 +123,11 @@ def _start(reading: Reading, sentence: Sentence) -> Start | None:
         return Start(sentence, "coins")
     if reading.outline.hand and sentence.find(_PLAYS):
         return Start(sentence, "card in hand")
-    if sentence.find(_DRAWS) and reading.first(_A_DECK) and not (reading.outline.hand and reading.outline.hand.played):
+    if (
+        sentence.find(rf"{_DRAWS}|\bdraws? 1(?=[.,]| and)")
+        and reading.first(_A_DECK)
+        and not (reading.outline.hand and reading.outline.hand.played)
+    ):
         return Start(sentence, "card")
     return None
 

@@ -23,7 +23,10 @@ _TESTS: tuple[tuple[str, Test], ...] = (
     (rf"{_OVER}|>", "more than"),
 )
 _DIFFICULTY = r"(?:difficulty|target(?: number)?|(?-i:DC|TN)|challenge rating)"
-_OPPOSED = r"\b(?:opposed|both roll|each roll|against|versus|vs)\b|\b(?:GM|opponent|defender) (?:also )?rolls"
+_OPPOSED = (
+    r"\b(?:opposed|both (?:[\w ]{1,20} )?roll|each roll|against|versus|vs)\b"
+    r"|\b(?:GM|opponent|defender) (?:also |each )?rolls?"
+)
 _HIGHER_WINS = r"\bhigh(?:er|est)?\b.*\b(?:wins|succeed)|\b(?:beat|higher than)\b.*(?:theirs|GM|opponent)"
 _IF_NOT = r"^(?:otherwise|if not|if (?:it's |you roll )?(?:over|higher|under|lower))\b"
 
