@@ -40,6 +40,8 @@ class Moment:
     outcome: Outcome | None = None
     is_talk: bool = False
     won: bool | None = None
+    is_crowded: bool = False
+    """A turning point is told in the same passage, so there is no room for fresh trouble."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +98,7 @@ class Director:
             self._pick("ties")
         elif not self._pick("hooks"):
             self._pick("openings")
-            self._pick("troubles")
+            self._pick("troubles", [each for each in lists().beats["troubles"] if each.sign == "stranger"])
 
     def _follow(self) -> None:
         moment = self.moment
@@ -116,7 +118,7 @@ class Director:
             self._gain()
         elif self._has_been_quiet and not moment.line.rstrip("\"”'").endswith("?"):
             self._stir()
-        if len(self.beats) < 2 and self._threat_is_ignored:
+        if len(self.beats) < 2 and not moment.is_crowded and self._threat_is_ignored:
             self._threat_moves("portents")
 
     def _change_hands(self) -> bool:
@@ -143,14 +145,14 @@ class Director:
         _ = self._pick("answers") or (leads and self._pick("leads")) or self._pick("gains")
         if trouble:
             self._change(trouble.changed(standing="gone"))
-        elif self.adventure.open_road and has_a_trail and self.pace != "slow":
+        elif self.adventure.open_road and has_a_trail and self.pace != "slow" and not self.moment.is_crowded:
             self._pick("troubles")
 
     def _arrive(self, place: str) -> None:
         is_new = not (known := self.stage.find("place", place)) or known.key not in self.stage.seen
         self._change(*self._going_to(place))
         self._pick("arrivals")
-        if not self._pick("residents") and self.adventure.open_road and is_new:
+        if not self._pick("residents") and self.adventure.open_road and is_new and not self.moment.is_crowded:
             self._pick("troubles")
 
     def _move_on(self) -> None:
@@ -277,7 +279,8 @@ class Director:
         if slot == "truth":
             known = " ".join([self.moment.line, *(note.name for note in (self.stage.goal, self.stage.threat) if note)])
             signs = tuple(sorted({*signs} - phrases.stems(known))) or signs
-        return signs if self.in_english else ()
+        is_the_players_own = slot == "place" and phrases.names(self.moment.line, filler)
+        return signs if self.in_english and not is_the_players_own else ()
 
     def _left_by(self, effect: Effect, found: Mapping[str, Filler]) -> Note:
         name, clock = effect.name.format(**found), self.stage.threat.memo.clock if self.stage.threat else 0

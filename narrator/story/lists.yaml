@@ -209,12 +209,12 @@ beats:
     - {tell: "News comes of fresh harm done by {threat}.", how: Say what the harm is., sign: threat, leaves: [*nearer]}
 
   strikes:  # The threat's clock is full.
-    - tell: "{ally} is carried off by {threat}."
-      sign: ally
+    - tell: "{hostage} is carried off by {threat}."
+      sign: hostage
       weight: 4
       leaves:
-        - {kind: person, name: "{ally}", standing: gone}
-        - {kind: thread, name: "free {ally}", standing: here}
+        - {kind: person, name: "{hostage}", standing: gone}
+        - {kind: thread, name: "free {hostage}", standing: here}
         - &spent {kind: threat, name: "{threat}", clock: -4}
     - tell: "{haven} is lost to {threat}."
       sign: haven
@@ -262,10 +262,10 @@ beats:
       sign: found
       weight: 3
       leaves: [{kind: trouble, name: "The trail was bait, and the trap is closing."}]
-    - tell: "There is far less time than anyone thought: the worst of {threat} comes within the hour."
+    - tell: "There is far less time than anyone thought. In one hour it will be too late to stop {threat}."
       sign: threat
       weight: 0.5
-      leaves: [{kind: trouble, name: "The worst of {threat} comes within the hour."}]
+      leaves: [{kind: trouble, name: "In one hour it will be too late to stop {threat}."}]
 
   bearings:  # On a twist that the game's own table gave.
     - tell: "It is {witness} who lets it out."

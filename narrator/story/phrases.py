@@ -6,6 +6,7 @@ from narrator.core.words import folded
 
 _SMALL = frozenset("a an the my our your his her their its some of to in on at and with for from".split())  # noqa: SIM905
 _BODY = "knee leg arm hand eye back hair beard face scar limp voice temper memory heart past grudge secret smile breath"
+_KIN = "friend|sister|brother|son|daughter|mother|father|wife|husband|partner|cousin|twin|niece|nephew|mentor"
 _STROLLS = r"walk|go|head|return|stroll|wander|travel|set off|set out|make (?:my|our) way|leave|move|step|come"
 _HURRIES = r"run|ride|sail|row|fly|drive|hurry|rush|race|sneak|creep|slip|climb|swim|dive|crawl|flee|follow|descend"
 _HURRIES += r"|break|burst|barge|charge|march|\w+ (?:my|our) way"
@@ -46,7 +47,7 @@ _VOICELESS = re.compile(
     re.IGNORECASE,
 )
 _OUT_OF_REACH = re.compile(
-    r"\b(?:dead|died|drowned|killed|murdered|late|vanished|missing|disappeared|taken|kidnapped|stolen)\b", re.IGNORECASE
+    r"\b(?:dead|died|drowned|killed|murdered|late|vanished|missing|disappeared|taken|kidnapped|stolen)\b"
 )
 
 
@@ -118,6 +119,7 @@ def calling_of(description: str) -> str:
 
 def impersonal(phrase: str) -> str:
     """It will be read by several people, and by a model, to each of whom "my" is someone else's."""
+    phrase = re.sub(rf"\b(?:[Mm]y|[Oo]ur|[Tt]he) (?:\w+ )?(?:{_KIN}),? (?=[A-Z])", "", phrase)
     return re.sub(r"\b(?:[Mm]y|[Oo]ur|[Yy]our)\b(?: own\b)?", "the", phrase)
 
 

@@ -88,7 +88,8 @@ class Premise:
     def _notes(self, reading: Reading) -> Iterator[Note]:
         goal, threat = self._goal(reading), self._threat(reading)
         yield Note.of("goal", goal, self.text if goal == USUAL_GOAL else "", standing="here")
-        stance = "foe" if reading.has_a_will or threat != phrases.with_an_article(tidy(reading.threat)) else None
+        is_a_force = not reading.has_a_will and threat.islower() and phrases.is_in(threat, reading.threat)
+        stance = None if is_a_force else "foe"
         yield Note.of("threat", threat, standing="here", stance=stance, clock=0)
         places = [name for name in self._found(reading.places) if not phrases.is_in(name, reading.place)]
         lair = self._lair(places, f"{goal.partition(' ')[2]} {threat}")

@@ -143,6 +143,9 @@ class Slots:
         return self._any(note for note in self._speakers() if note.is_here and note.memo.stance == "friend")
 
     def ally(self) -> Found:
+        return self._person(lambda note: note.is_here and note.memo.stance in FRIENDLY and note.memo.source != "world")
+
+    def hostage(self) -> Found:
         return self._person(lambda note: note.is_here and note.memo.stance in FRIENDLY)
 
     def faithful(self) -> Found:

@@ -34,6 +34,11 @@ _CHANGES_HANDS = re.compile(
     r"|receiv|accept|come[s]? away|wrench|yank|scoop|fish|claim|secur|recover|lend|lent)",
     re.IGNORECASE,
 )
+_GOES = re.compile(
+    r"\b(?:drop|los[et]|snap|br[eo]ak|broke|shatter|smash|tak|took|snatch|seiz|steal|stol|hands?\b|giv|gave|f[ae]ll"
+    r"|slip|gone|s[ia]nk|fl[iy]|torn|tear|rip|burn|swept|vanish|thr[eo]w|toss|confiscat|crumbl|tumbl|clatter|pocket)"
+)
+_HANDS_OVER = re.compile(r"\b(?:[Yy]ou|I) (?:hand|give|offer|pay|toss|drop|throw|slip)\b((?:(?!, (?:and|the) )[^.;])*)")
 
 
 class _Changes(BaseModel):
@@ -91,6 +96,7 @@ class Stagehand:
         values = {"about": about, "goal": goal, "language": self.story.world.language}
         made = self._ask("props", _Props, values, most_tokens=200).model_dump()
         made["places"] = made.pop("hideouts")  # Asked for places, a small model gives back those that it was told.
+        made["roles"] = [each for each in made["roles"] if each.islower()]  # One with a name is someone already known.
         guard = Guard(judge=Judge(self.prompter, self.purpose), limits=self.story.limits, narrating=False)
         props = {
             sort: [*map(phrases.with_an_article, filter(_is_a_name, map(tidy, each)))] for sort, each in made.items()
@@ -130,11 +136,14 @@ class Stagehand:
         told = f"{passage.text} {'' if passage.failed else passage.line}"
         for name in _borne_out(found.got, told) if _CHANGES_HANDS.search(told) or not told.isascii() else ():
             known = stage.find("thing", name)
+            if phrases.names(" ".join(_HANDS_OVER.findall(told)), name):
+                continue
             if known is None and not stage.find("person", name) and not stage.find("place", name):
                 yield Note.of("thing", name, standing="here", holder=self._holder(name, passage))
             elif known and known.is_gone and not passage.failed:
                 yield known.changed(standing="here")
-        for name in _borne_out(found.lost, told):
+        losses = " ".join(each for each in re.split(r"(?<=[.!?]) ", told) if _GOES.search(each) or not each.isascii())
+        for name in _borne_out(found.lost, losses):
             if (known := stage.find("thing", name)) and not known.is_gone:
                 yield known.changed(standing="gone")
 

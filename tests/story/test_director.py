@@ -54,7 +54,7 @@ def names(notes):
 
 def test_the_stage_is_set_with_what_the_players_wrote_and_nothing_that_they_did_not():
     stage = Telling().stage
-    assert names([stage.goal, stage.threat, stage.place]) == ["find the friend Tomas", "the Tide Guild", "the quay"]
+    assert names([stage.goal, stage.threat, stage.place]) == ["find Tomas", "the Tide Guild", "the quay"]
     assert names(stage.held_by("p", "thing")) == ["a lantern"]
     assert names(stage.all("person")) == ["Pell", "Tomas", "Old Nan"]
     assert names(stage.present) == stage.voiceless == ["Pell"]
@@ -91,7 +91,7 @@ def test_whatever_is_played_failures_cost_and_the_story_keeps_to_its_facts(seed,
     told += [tell(turn="twist"), tell(turn="climax")]
     assert not any("Pell" in beat.how for each in tell.past for beat in each.beats)
     assert not any(stock in " ".join(told) for stock in ("thief runs", "Snakes", "idol", "museum", "{"))
-    assert "find the friend Tomas" in told[-1]
+    assert "find Tomas" in told[-1]
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -128,8 +128,8 @@ def test_a_threat_that_is_ignored_draws_nearer_at_the_tables_pace(pace, question
 @pytest.mark.parametrize(
     ("won", "told", "next_goal"),
     [
-        (True, "At last Ines manages to find the friend Tomas", "stop the Tide Guild from striking back"),
-        (False, "Ines has failed to find the friend Tomas", "find the friend Tomas"),
+        (True, "At last Ines manages to find Tomas", "stop the Tide Guild from striking back"),
+        (False, "Ines has failed to find Tomas", "find the friend Tomas"),
     ],
 )
 def test_the_ending_settles_the_goal_and_the_people_and_a_sequel_takes_them_up(won, told, next_goal):

@@ -109,6 +109,8 @@ def test_the_stage_follows_a_passage_and_believes_only_what_it_says(play):
     play.talk(KEY, met=["A ferryman", "a dragon"], got=["a tin key", "a sword"])
     assert "Carrying: a lantern and a tin key" in play.sheet()
     assert [note.name for note in play.stage.present][-1] == "a ferryman"
+    play.talk("You hand over a coin, and the man gives you a token.", got=["a coin", "a token"])
+    assert "a tin key and a token" in play.sheet()
     play.talk("The key slips into the sea.", lost=["The key"])
     assert "key" not in play.sheet()
     play.talk("Nothing turns.", line="Does my key fit?")
@@ -217,10 +219,11 @@ def test_the_player_can_stay_and_move_on(play):
 
 
 def test_a_beat_that_was_left_out_is_asked_for_again(play):
-    play.scripted.stagehand = lambda question, case: "Smoke hangs over the harbour." if question == "beat" else {}
-    told = play.talk("Gulls cry.", line="I walk to the harbour")
-    assert told.text == "Gulls cry. Smoke hangs over the harbour."
-    assert "You reach" not in told.untold
+    play.hero.send(MoveNote(note=play.note("Old Nan"), standing="here"))
+    for reminded, text, is_untold in (("It rains.", "She sighs.", True), ("“Quill.”", "She sighs. “Quill.”", False)):
+        play.scripted.stagehand = lambda question, case, reply=reminded: reply if question == "beat" else {}
+        told = play.talk("She sighs.", line="Nan, who did it?")
+        assert (told.text, "Quill" in told.untold) == (text, is_untold)
 
 
 def test_no_beat_names_a_limit(play):

@@ -81,13 +81,22 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) ->
     seat, line = hero_of(table, cued), said.event.text if (said := line_behind(table, cued)) else ""
     won = adventure.won if adventure.won is not None else _has_winners(table)
     is_talk = cued.posted and bool(line) and cue.outcome is None
+    is_crowded = any(each.step == cued.step and each.event.cue and each.event.cue.turn for each in table.log[cued.id :])
     seed = blake2b(f"{table.party.seed}/{table.undos}/{cued.id}".encode(), digest_size=8).digest()
     stage, rolled = Stage.of(table.log, EVERYONE), kits.kit_of(table).props(Seeded(seed=int.from_bytes(seed)))
     director = Director(
         stage=replace(stage, props={**stage.props, **rolled}),
         adventure=adventure,
         players={seat: game.names[seat] for seat in game.players},
-        moment=Moment(seat=seat, line=line, turn=_turn(table, cued), outcome=cue.outcome, is_talk=is_talk, won=won),
+        moment=Moment(
+            seat=seat,
+            line=line,
+            turn=_turn(table, cued),
+            outcome=cue.outcome,
+            is_talk=is_talk,
+            won=won,
+            is_crowded=is_crowded,
+        ),
         past=[*_past(table, cued)],
         setting=table.party.world.setting,
         pace=table.party.world.pace,

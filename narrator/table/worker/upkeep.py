@@ -89,7 +89,7 @@ def _as_a_passage(table: Table, entry: Entry) -> Passage:
 
 def _described(note: Note, premise: Premise, stage: Stage) -> Note:
     """Someone who is new to the stage may be known to the setting notes."""
-    if note.memo.kind != "person" or note.key in stage.notes or not note.name[0].isupper():
+    if note.memo.kind != "person" or note.key in stage.notes or not note.name.istitle():
         return note
     return Note(note.memo, premise.person(note.name).text)
 

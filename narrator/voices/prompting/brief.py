@@ -65,7 +65,7 @@ class Brief:
 
     def _told(self, cued: Entry) -> list[str]:
         facts = [addressed(self.story, clipped(cued.event.cue.facts))] if cued.event.cue else []
-        return [*facts, *(f"Then: {order_for(beat)}" for beat in cued.beats or ())]
+        return [*facts, *map(order_for, cued.beats or ())]
 
     def _first(self, *, tried: bool) -> str:
         """Which of the `OPENINGS` the passage begins with, if any."""
