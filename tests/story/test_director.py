@@ -129,7 +129,7 @@ def test_a_threat_that_is_ignored_draws_nearer_at_the_tables_pace(pace, question
     ("won", "told", "next_goal"),
     [
         (True, "At last Ines manages to find Tomas", "stop the Tide Guild from striking back"),
-        (False, "Ines has failed to find Tomas", "find the friend Tomas"),
+        (False, "Ines has failed to find Tomas", "find Tomas"),
     ],
 )
 def test_the_ending_settles_the_goal_and_the_people_and_a_sequel_takes_them_up(won, told, next_goal):
