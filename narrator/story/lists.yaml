@@ -27,7 +27,7 @@ beats:
 
   bargains:  # Someone in the way is given what they asked for.
     - tell: "{paid} is satisfied, and says where to go next: {elsewhere}."
-      how: Give what {paid} says.
+      how: End with a few words from {paid}.
       sign: elsewhere
       leaves:
         - {kind: person, name: "{paid}", stance: friend}
@@ -46,35 +46,35 @@ beats:
       weight: 3
       leaves: [{kind: trouble, name: "{stock}"}]
     - tell: "{absent} is waiting here, and has news about {threat}, but is afraid to give it."
-      how: Give what {absent} says.
+      how: End with a few words from {absent}.
       sign: absent
       weight: 4
       leaves:
         - {kind: person, name: "{absent}", standing: here}
         - {kind: trouble, name: "{absent} has news, and is afraid to give it."}
     - tell: "{absent} has come after {hero} with a warning: it is a trap, and the way out is closing."
-      how: Give what {absent} says.
+      how: End with a few words from {absent}.
       sign: absent
       weight: 3
       leaves:
         - {kind: person, name: "{absent}", standing: here}
         - {kind: trouble, name: "It is a trap, and the way out is closing."}
     - tell: "{enemy} has got here first, and blocks the way."
-      how: Give what {enemy} says.
+      how: End with a few words from {enemy}.
       sign: enemy
       weight: 4
       leaves:
         - {kind: person, name: "{enemy}", standing: here}
         - {kind: trouble, name: "{enemy} blocks the way."}
     - tell: "{stranger.role} called {stranger} knows something, but will not say what, and demands {price} first."
-      how: Give the demand in {stranger}'s words.
+      how: End with a few words from {stranger}.
       sign: stranger
       weight: 2
       leaves:
         - {kind: person, name: "{stranger}", text: "{stranger}, {stranger.role}: {manner}", standing: here}
         - {kind: trouble, name: "{stranger} will not talk without {price}."}
     - tell: "{stranger.role} called {stranger}, who works for {schemer}, bars the way and tells {hero} to go home."
-      how: Give what {stranger} says.
+      how: End with a few words from {stranger}.
       sign: stranger
       weight: 2
       leaves:
@@ -124,7 +124,7 @@ beats:
 
   leads:
     - tell: "{addressed} gives way, and tells {hero} where to go next: {elsewhere}."
-      how: Give what {addressed} says.
+      how: End with a few words from {addressed}.
       sign: elsewhere
       weight: 30
       leaves:
@@ -141,7 +141,7 @@ beats:
 
   gains:
     - tell: "{addressed} is won over, and is now on {hero}'s side."
-      how: Give what {addressed} says.
+      how: End with a few words from {addressed}.
       sign: addressed
       weight: 10
       leaves: [{kind: person, name: "{addressed}", stance: friend}]
@@ -154,7 +154,7 @@ beats:
       weight: 2
       leaves: [{kind: thing, name: "{clue}", standing: here}]
     - tell: "{friend} has taken to {hero}, and will come along."
-      how: Give what {friend} says.
+      how: End with a few words from {friend}.
       sign: friend
       weight: 3
       leaves: [{kind: person, name: "{friend}", stance: companion}]
@@ -182,7 +182,7 @@ beats:
         - {kind: thing, name: "{thing}", standing: gone}
         - {kind: thread, name: "get {thing} back", standing: here}
     - tell: "{addressed} takes offence, and turns against {hero} for good."
-      how: Give what {addressed} says.
+      how: End with a few words from {addressed}.
       sign: addressed
       weight: 8
       leaves: [{kind: person, name: "{addressed}", stance: foe}]
@@ -230,12 +230,12 @@ beats:
 
   stirrings:  # After a quiet stretch.
     - tell: "{local} asks a favour of {hero}: {favour}."
-      how: Give what {local} says.
+      how: End with a few words from {local}.
       sign: local
       weight: 2
       leaves: [{kind: promise, name: "help {local} {favour}", standing: here}]
     - tell: "{absent} turns up, out of breath, and looking for {hero}."
-      how: Give what {absent} says.
+      how: End with a few words from {absent}.
       sign: absent
       leaves: [{kind: person, name: "{absent}", standing: here}]
 

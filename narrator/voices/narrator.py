@@ -22,7 +22,7 @@ from narrator.voices.prompting.memory import Memory
 from narrator.voices.prompting.prompter import Message, Prompt, Prompter, Purpose
 from narrator.voices.prompting.staged import Staged
 from narrator.voices.prompting.story import Story, clipped, words_of
-from narrator.voices.sentences import is_whole, sentences
+from narrator.voices.sentences import is_whole, out_of_quotes, sentences
 
 TOKENS_A_SENTENCE = 22
 TOKENS_A_FOREIGN_SENTENCE = 50
@@ -140,9 +140,9 @@ class Narration:
             temperature=TEMPERATURE,
             opening=self.prompter.templates.render("opening", **prompt.values) if self._omission() else "",
         )
-        refused, read = None, [*self._said]
+        refused, read, wanted = None, [*self._said], takewhile(lambda _: not self.stopped(), stream)
         with closing(stream):
-            for written in sentences(takewhile(lambda _: not self.stopped(), stream), guard.names):
+            for written in sentences(out_of_quotes(wanted, self._as_narration(guard)), guard.names):
                 if not is_whole(written) or self.stopped():
                     break
                 sentence = self._addressed(written if read else self._opened(written))
@@ -159,6 +159,11 @@ class Narration:
         broken_off = refused and refused.check not in READ_PAST
         too_little = len(self._said) < min(2, length) if broken_off else not self._said
         return (refused if too_little else None) or self._omission()
+
+    def _as_narration(self, guard: Guard) -> str:
+        """Nobody begins a speech by saying that they say it, or by telling the player their own deed."""
+        verbs = naming(word for result in self._results.results for word in result.attempt.split()[1:2])
+        return rf"{naming(guard.cast)} (?:say|shout|whisper|ask|growl|mutter)s\b|You {verbs}"
 
     def _objection(self, sentence: str, before: Sequence[str], guard: Guard) -> Objection | None:
         if self._voice == "spirits" and not self._results.results and gives_an_answer(sentence):

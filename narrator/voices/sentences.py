@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
 
 from unicode_segmentation_rs import unicode_sentences
 
@@ -9,6 +10,7 @@ from narrator.core.fields import tidy
 
 LONGEST_SENTENCE = 1000
 """In characters. More is cut where it stands, so that no text is searched again and again for its end."""
+WORDS_TO_TELL = 4
 SPEECH = "¶"
 """Stands for anything in quotation marks."""
 
@@ -32,6 +34,19 @@ def sentences(chunks: Iterable[str], names: Collection[str] = ()) -> Iterator[st
     """
     decoration = re.compile(f"({'|'.join(map(re.escape, filter(None, names))) or '(?!)'})|{_DECORATION}")
     return filter(None, (tidy(decoration.sub(r"\1", piece)) for piece in _pieces(chunks)))
+
+
+def out_of_quotes(chunks: Iterable[str], narration: str) -> Iterator[str]:
+    """A small model may put a whole reply in quotes, where no check would see it. `narration` is how those begin."""
+    chunks, head = iter(chunks), ""
+    for chunk in chunks:
+        head += chunk
+        if head.strip() and (head.lstrip()[0] not in '"“' or len(head.split()) > WORDS_TO_TELL):
+            break
+    if re.match(rf'\s*["“](?:{narration})', head) is None:
+        yield from chain([head], chunks)
+    else:
+        yield from (re.sub('["“”]', "", each) for each in chain([head], chunks))
 
 
 def is_whole(sentence: str) -> bool:

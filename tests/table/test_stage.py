@@ -226,6 +226,11 @@ def test_a_beat_that_was_left_out_is_asked_for_again(play):
         assert (told.text, "Quill" in told.untold) == (text, is_untold)
 
 
+def test_narration_that_comes_in_quotes_is_taken_out_of_them(play):
+    assert play.talk("\"Old Nan says, 'Go home.' The tide turns.\"").text == "Old Nan says, 'Go home.' The tide turns."
+    assert play.talk('"You had best go home," says Old Nan.').text == '"You had best go home," says Old Nan.'
+
+
 def test_no_beat_names_a_limit(play):
     play.hero.send(SetLimit(kind="line", subject="ankle, hand, ribs, head, shoulder"))
     for _ in range(4):

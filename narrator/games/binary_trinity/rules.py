@@ -293,7 +293,9 @@ class BinaryTrinity(Casting):
         scores = self.scores(seat)
         weights = {dictum: score + 0.2 for dictum, score in scores.items()}
         typical = {dictum: self.staging.like(dictum.removeprefix(SHIPS)) for dictum in scores if dictum != NO_DICTUM}
-        likeness = Likeness(deed, typical, otherwise=NO_DICTUM)
+        # With no typical deeds to go by, a made-up dictum is seldom much like any, and gets the benefit of the doubt.
+        is_made_up = not all(map(self.staging.knows, self.characters[seat].dicta))
+        likeness = Likeness(deed, typical, otherwise=None if is_made_up else NO_DICTUM)
         return Choice(f"What {self.names[seat]} relies on", list(scores), weights=weights, likeness=likeness)
 
     def set_out(self, play: Play) -> None:

@@ -62,6 +62,9 @@ class Staging(BaseModel, frozen=True, extra="forbid"):
     good_for: dict[Words, Annotated[tuple[Words, ...], Field(max_length=20)]] = {}
     """Typical deeds for each dictum. An AI GM picks the dictum whose name or deeds are most like what is tried."""
 
+    def knows(self, dictum: str) -> bool:
+        return dictum in self.good_for or dictum in ANYONES
+
     def like(self, dictum: str) -> tuple[str, ...]:
         """Phrases for what a dictum covers. Deeds are in the first person, so a made-up dictum is put that way too."""
         return dictum, *(self.good_for.get(dictum) or ANYONES.get(dictum) or [f"I am a {dictum}"])
