@@ -41,7 +41,7 @@ class Moment:
     is_talk: bool = False
     won: bool | None = None
     is_crowded: bool = False
-    """A turning point is told in the same passage, so there is no room for fresh trouble."""
+    """A turning point is told in the same passage. It is the gain, and leaves no room for fresh trouble."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +69,9 @@ class Director:
     """Puts a beat as its readers are addressed."""
     beats: list[Beat] = field(default_factory=list)
     changes: list[Note] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._company = [note.name for note in self.stage.present]
 
     def direct(self) -> None:
         match self.moment.turn:
@@ -98,7 +101,8 @@ class Director:
             self._pick("ties")
         elif not self._pick("hooks"):
             self._pick("openings")
-            self._pick("troubles", [each for each in lists().beats["troubles"] if each.sign == "stranger"])
+            strangers = [each for each in lists().beats["troubles"] if each.sign == "stranger"]
+            _ = self._pick("residents") or self._pick("troubles", strangers)
 
     def _follow(self) -> None:
         moment = self.moment
@@ -140,12 +144,13 @@ class Director:
             _ = self._threat_moves("blunders") or self._pick("costs")
 
     def _gain(self) -> None:
-        trouble, has_a_trail = self.stage.trouble, self._trail is not None
-        leads = self.adventure.open_road and not has_a_trail and not self._is_staying
-        _ = self._pick("answers") or (leads and self._pick("leads")) or self._pick("gains")
+        trouble, knows_the_way = self.stage.trouble, self._trail is not None or self._is_at_the_lair
+        leads = self.adventure.open_road and not knows_the_way and not self._is_staying
+        if not self._pick("answers") and not self.moment.is_crowded:
+            _ = (leads and self._pick("leads")) or self._pick("gains")
         if trouble:
             self._change(trouble.changed(standing="gone"))
-        elif self.adventure.open_road and has_a_trail and self.pace != "slow" and not self.moment.is_crowded:
+        elif self.adventure.open_road and knows_the_way and self.pace != "slow" and not self.moment.is_crowded:
             self._pick("troubles")
 
     def _arrive(self, place: str) -> None:
@@ -177,6 +182,7 @@ class Director:
     def _reckon(self) -> None:
         if self.stage.goal and not self.stage.goal.is_gone:
             self._pick({True: "victories", False: "defeats", None: "partings"}[self.moment.won])
+            self._change(*(note.changed(standing="gone") for note in self.stage.all("trouble")))
 
     def _fates(self) -> None:
         for pattern in lists().beats["fates"]:
@@ -189,7 +195,10 @@ class Director:
 
     def _destination(self) -> str:
         """Going up to someone, or to a thing in hand, is no change of scene."""
-        place, here = phrases.destination(self.moment.line), self.stage.place
+        line, here = self.moment.line, self.stage.place
+        known = (note.name for note in self.stage.all("place") if note != here and phrases.goes_to(line, note.name))
+        trail = self._trail if phrases.is_in("follow trail", line) else None
+        place = next(known, "") or phrases.destination(line) or trail or ""
         at_hand = [*self.players.values(), *(note.name for note in self.stage.all("person", "thing"))]
         is_near = any(phrases.is_in(place, name) or phrases.head_of(place) == phrases.head_of(name) for name in at_hand)
         return "" if not place or is_near or (here and self.stage.find("place", place) == here) else place
@@ -210,6 +219,10 @@ class Director:
     def _onward(self) -> str:
         found = self._slots().fill(["elsewhere"])
         return self._trail or (found["elsewhere"].name if found else "")
+
+    @property
+    def _is_at_the_lair(self) -> bool:
+        return self.stage.place is not None and self.stage.place.memo.stance == "foe"
 
     @property
     def _is_staying(self) -> bool:
@@ -246,6 +259,7 @@ class Director:
             setting=self.setting,
             won=bool(self.moment.won),
             told=" ".join(beat.text for beat in self._told),
+            just_here=self._company,
             random=self.random,
         )
 
@@ -276,7 +290,7 @@ class Director:
     def _signs(self, slot: str, filler: str) -> tuple[str, ...]:
         """An answer has to say something that its question did not. In another language, no sign can be foreseen."""
         signs = signs_of(filler, is_a_deed=slot in DEEDS)
-        if slot == "truth":
+        if slot in ("truth", "saying"):
             known = " ".join([self.moment.line, *(note.name for note in (self.stage.goal, self.stage.threat) if note)])
             signs = tuple(sorted({*signs} - phrases.stems(known))) or signs
         is_the_players_own = slot == "place" and phrases.names(self.moment.line, filler)

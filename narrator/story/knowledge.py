@@ -3,15 +3,33 @@
 import re
 from collections.abc import Sequence
 
-from narrator.story.phrases import names, stems
+from narrator.story.phrases import capitalised, head_of, is_in, names, stems
 
 _ASKS = re.compile(r"\?|\b(?:ask|tell me|question|press|demand)\b", re.IGNORECASE)
 _AFTER_THE_SECRET = re.compile(r"\b(?:who|where|why|happened|know|truth|saw|seen)\b", re.IGNORECASE)
 _KNOWS = re.compile(r"\b(?:knows?|knew|saw|has seen|witnessed|overheard|can tell)\b")
+_KNOWING = re.compile(r"(.+?) (knows|knew|saw|witnessed|overheard) (.+)")
+_ABOUT_THEM = re.compile(r"(?:He|She|They|His|Her|Their)\b")
+_THEIRS = re.compile(r"\b(?:he|she|his|her|him|this)\b")
 _OF_ANY_QUESTION = stems(
     "who what where when why how which is are was were do does did can could you your me I it he she they him them "
     "this that there tell ask know about please have has be will would all so really"
 )
+
+
+def is_found_at(place: str, description: str) -> bool:
+    """To know of a place is not to be there."""
+    return is_in(head_of(place), _KNOWS.split(description)[0])
+
+
+def in_their_own_words(name: str, sentence: str) -> str:
+    """As the one who knows it would say it, or nothing if that would take more than a change of pronoun."""
+    if not (names(sentence, name) or _ABOUT_THEM.match(sentence)):
+        return sentence
+    before, verb, rest = found.groups() if (found := _KNOWING.match(sentence)) else ("", "", "")
+    if not (names(before, name) or _ABOUT_THEM.match(before)) or names(rest, name) or _THEIRS.search(rest):
+        return ""
+    return capitalised(rest.removeprefix("that ")) if rest.startswith("that ") else f"I {verb.rstrip('s')} {rest}"
 
 
 def truth_for(line: str, setting: str, present: Sequence[str]) -> tuple[str, str] | None:

@@ -21,6 +21,10 @@ beats:
       sign: place
 
   truths:
+    - tell: "{knower} says: “{saying}”"
+      how: Begin with those words.
+      sign: saying
+      weight: 1000
     - tell: "{knower} tells the truth: {truth}"
       how: Give it plainly, in {knower}'s own words.
       sign: truth
@@ -52,7 +56,7 @@ beats:
       leaves:
         - {kind: person, name: "{absent}", standing: here}
         - {kind: trouble, name: "{absent} has news, and is afraid to give it."}
-    - tell: "{absent} has come after {hero} with a warning: it is a trap, and the way out is closing."
+    - tell: "{absent} has come after {hero} with a warning about {pressing}: it is a trap, and the way out is closing."
       how: End with a few words from {absent}.
       sign: absent
       weight: 3
@@ -131,7 +135,15 @@ beats:
         - {kind: person, name: "{addressed}", stance: friend}
         - *known
         - *trail
-    - tell: "{hero} finds {clue}, a sign that the next place to look is {elsewhere}."
+    - tell: "{swayed} stands aside, and lets slip where to go next: {elsewhere}."
+      how: End with a few words from {swayed}.
+      sign: elsewhere
+      weight: 30
+      leaves:
+        - {kind: person, name: "{swayed}", stance: wary}
+        - *known
+        - *trail
+    - tell: "{hero} finds {clue}, which points to {elsewhere}."
       sign: elsewhere
       weight: 3
       leaves: [{kind: thing, name: "{clue}", standing: here}, *known, *trail]
@@ -145,13 +157,22 @@ beats:
       sign: addressed
       weight: 10
       leaves: [{kind: person, name: "{addressed}", stance: friend}]
+    - tell: "{swayed} has second thoughts, and stands aside."
+      how: End with a few words from {swayed}.
+      sign: swayed
+      weight: 30
+      leaves: [{kind: person, name: "{swayed}", stance: wary}]
     - tell: "{hero} comes away with {find}."
       sign: find
       weight: 2
       leaves: [{kind: thing, name: "{find}", standing: here}]
-    - tell: "{hero} finds {clue}, which may help to {goal}."
+    - tell: "{hero} finds {clue}, dropped by someone in the pay of {schemer}."
       sign: clue
       weight: 2
+      leaves: [{kind: thing, name: "{clue}", standing: here}]
+    - tell: "{hero} finds {clue}, which is worth keeping."
+      sign: clue
+      weight: 0.5
       leaves: [{kind: thing, name: "{clue}", standing: here}]
     - tell: "{friend} has taken to {hero}, and will come along."
       how: End with a few words from {friend}.
@@ -172,9 +193,9 @@ beats:
       sign: used
       weight: 8
       leaves: [{kind: thing, name: "{used}", standing: gone}]
-    - tell: "{hero} drops {thing}, and it is gone."
-      sign: thing
-      leaves: [{kind: thing, name: "{thing}", standing: gone}]
+    - tell: "{hero} drops {loose}, and it is gone."
+      sign: loose
+      leaves: [{kind: thing, name: "{loose}", standing: gone}]
     - tell: "In the confusion, {rogue} snatches {thing} from {hero}."
       sign: thing
       weight: 4
@@ -278,9 +299,16 @@ beats:
       sign: climax
       weight: 1000
       leaves: [{kind: trouble, name: "{climax}"}]
-    - tell: "Here at {place} is the last chance to {goal}. In the way: {threat}, in full force."
+    - tell: "{hero} comes face to face with {schemer}, at {place}."
+      how: End with a spoken threat from {schemer}.
+      sign: schemer
+      weight: 30
+      leaves: [&last {kind: trouble, name: "The last chance to {goal}, with {threat} in the way."}]
+    - tell: "At {place}, the danger from {threat} is at its height."
+      how: Show it.
       sign: threat
-      leaves: [{kind: trouble, name: "The last chance to {goal}, with {threat} in the way."}]
+      weight: 0.01
+      leaves: [*last]
 
   seconds:  # Whoever mattered most comes to the climax.
     - tell: "{enemy} is here too, and stands against {hero}."
@@ -315,8 +343,9 @@ beats:
     - {tell: "{victor} is rewarded, and gloats.", sign: victor}
 
 props:
-  names: [Odile, Barnaby, Corvin, Dessa, Emeric, Fen, Galina, Hollis, Isaura, Jory, Kestrel, Lucan, Marisol, Nadir, Orla,
-    Perrin, Quilla, Rook, Sabeth, Tobiah, Ulla, Vance, Willa, Yusuf, Zofia, Anselm, Brisa, Cato, Delphine, Ezra]
+  # A role may be anyone's wife or boy, so no name says which.
+  names: [Arden, Bryn, Corin, Darrow, Ellery, Fen, Garland, Hollis, Ira, Jory, Kestrel, Linden, Marlow, Noor, Oakes,
+    Perrin, Quinlan, Rook, Sable, Teague, Umber, Vesper, Winslow, Yarrow, Zell, Ansa, Kit, Lorne, Merritt, Tam]
   roles: [a guard, a trader, a messenger, a thief, a guide, a clerk]
   manners: [blunt and tired, nervous and quick, grand and slow, sly and cheerful, stiff and polite, gruff but fair,
     dreamy and exact, loud and easily hurt]

@@ -1,15 +1,18 @@
 """What can be told from English wording alone: where a line is going, and whether two phrases mean one thing."""
 
 import re
+from string import capwords
 
 from narrator.core.words import folded
 
 _SMALL = frozenset("a an the my our your his her their its some of to in on at and with for from".split())  # noqa: SIM905
 _BODY = "knee leg arm hand eye back hair beard face scar limp voice temper memory heart past grudge secret smile breath"
 _KIN = "friend|sister|brother|son|daughter|mother|father|wife|husband|partner|cousin|twin|niece|nephew|mentor"
+_PARTS_OF_A_PLACE = "top bottom edge side end back front middle corner door window wall floor ground table counter"
 _STROLLS = r"walk|go|head|return|stroll|wander|travel|set off|set out|make (?:my|our) way|leave|move|step|come"
 _HURRIES = r"run|ride|sail|row|fly|drive|hurry|rush|race|sneak|creep|slip|climb|swim|dive|crawl|flee|follow|descend"
 _HURRIES += r"|break|burst|barge|charge|march|\w+ (?:my|our) way"
+_HURRIES += r"|across|through|along|upstream|downstream|upriver|downriver"
 _ON_THE_WAY = r"(?:[\w'’-]+ ){0,5}?"
 _PLACE = r"(?P<place>(?:the|an?|my|our|his|her|their|(?-i:[A-Z][\w'’]*))(?: [\w'’-]+){0,4}?)"
 _THEN = r"(?= *(?:[,.;!?]|$)| (?:and|to|with|where|before|while|so|at|in|for|as|by|on|looking|hoping|\w+ly)\b)"
@@ -19,6 +22,10 @@ _GOING = re.compile(
     re.IGNORECASE,
 )
 _MOVING = re.compile(rf"\b(?:{_STROLLS}|{_HURRIES}|enter|chase|escape|jump|leap)\b", re.IGNORECASE)
+_FROM_AFAR = re.compile(
+    r"\b(?:look|peer|gaze|glance|point|send|write|call|shout|signal|listen|wave|throw|toss|shoot|fire|aim)\b",
+    re.IGNORECASE,
+)
 _NOT_NOW = re.compile(r"\?|\b(?:not|never|if|should|would|could|might|tell|ask|told)\b|n['’]t\b", re.IGNORECASE)
 _CALM = re.compile(
     rf"(?:(?:I|we|let['’]s|then|just|simply|\w+ly) )*"
@@ -27,7 +34,7 @@ _CALM = re.compile(
     re.IGNORECASE,
 )
 _CALLING = re.compile(
-    r"(?:^|(?<=[ ,]))(?:[Aa]n?|[Tt]he) ((?:[\w-]+,? ){0,3}?[\w-]+)"
+    r"(?:^|(?<=[ ,]))(?:[Aa]n?|[Tt]he) ((?:[\w'’-]+,? ){0,3}?[\w-]+)"
     r"(?=[.;:]|,? (?:and|who|with|from|of|in|on|at|\w+ing)\b|,|$)"
 )
 _PARTING = re.compile(
@@ -46,6 +53,18 @@ _VOICELESS = re.compile(
     r"|(?:has|hasn['’]t|has not|has never) (?:no (?:voice|tongue)|spoken|said a word)|mute|voiceless|vow of silence)\b",
     re.IGNORECASE,
 )
+_SOMEBODY = re.compile(
+    r"(?:^|(?<=[.!?] ))(?!(?:He|She|They|It|The|This|That|An?|No\w*|Some\w*|Every\w*|Any\w*|Only)\b)"
+    r"([A-Z][\w'’-]*(?: [A-Z][\w'’-]*){0,2})"
+    r"(?=, who |(?:,[^,.]+,)? (?:lives|knows|saw|wants|hates|loves|fears|owes|works)\b| [^.!?]+\. (?:He|She)\b)",
+    re.MULTILINE,
+)
+_SOMEWHERE = re.compile(
+    r"\b(?:lives|works|waits|hides|is|are|hidden|held|kept|locked|buried) (?:at|in|under|beneath|inside|aboard) "
+    r"(the(?: [\w'’-]+){1,3}?)(?= *(?:[,.;]|$)| and )",
+    re.MULTILINE,
+)
+_FIXTURES = "compartment door trapdoor passage tunnel room chamber entrance path trail track footprint stain mark sound"
 _OUT_OF_REACH = re.compile(
     r"\b(?:dead|died|drowned|killed|murdered|late|vanished|missing|disappeared|taken|kidnapped|stolen)\b"
 )
@@ -76,7 +95,24 @@ def names(text: str, name: str) -> bool:
 def destination(line: str) -> str:
     """Where a player says that they go, if anywhere."""
     found = [*_GOING.finditer(line)]
-    return impersonal(found[-1]["place"]) if found and not _NOT_NOW.search(line) else ""
+    place = impersonal(found[-1]["place"]) if found and _is_done_in_person(line, found[-1].start()) else ""
+    return "" if is_part_of_a_place(place) else place
+
+
+def goes_to(line: str, place: str) -> bool:
+    """For a place that is known, any verb will do: "I pole a punt to the weir"."""
+    way = rf"\b(?:to|into|towards?|inside|reach|at) (?:[\w'’-]+ ){{0,3}}{re.escape(head_of(place))}\b"
+    found = re.search(way, line, re.IGNORECASE)
+    return found is not None and _is_done_in_person(line, found.start()) and line[:1] not in '"“'
+
+
+def _is_done_in_person(line: str, up_to: int) -> bool:
+    clause = re.split(r"[,.;]|\band\b", line[:up_to])[-1]
+    return not (_NOT_NOW.search(line) or _FROM_AFAR.search(clause))
+
+
+def is_part_of_a_place(phrase: str) -> bool:
+    return head_of(phrase) in _PARTS_OF_A_PLACE.split()
 
 
 def is_on_the_move(line: str) -> bool:
@@ -111,10 +147,25 @@ def promise_in(line: str) -> str:
     return impersonal(found["deed"].strip()) if (found := _VOW.search(line)) else ""
 
 
+def people_in(notes: str) -> list[str]:
+    """Those whose name begins a sentence that could only be about a person."""
+    return [*dict.fromkeys(name for name in _SOMEBODY.findall(notes) if not re.search(r"['’]s\b", name))]
+
+
+def places_in(notes: str) -> list[str]:
+    """Where somebody or something is said to be."""
+    return [*dict.fromkeys(_SOMEWHERE.findall(notes))]
+
+
+def can_be_carried(thing: str) -> bool:
+    """Not "a hidden door", nor "scratches on the wall"."""
+    return stems(head_of(thing)).isdisjoint(stems(_FIXTURES)) and not re.search(r" (?:in|on|at|under|near) the ", thing)
+
+
 def calling_of(description: str) -> str:
     """What a hero is, in a few words: "Retired Diver", from "Ines, a retired diver with a bad knee"."""
     found = _CALLING.search(description)
-    return found[1].title() if found else ""
+    return capwords(found[1]) if found else ""
 
 
 def impersonal(phrase: str) -> str:
@@ -129,6 +180,11 @@ def with_an_article(phrase: str) -> str:
     if first.casefold() in _SMALL:
         return f"{first.lower() if first.casefold() in ('a', 'an', 'some') else 'the'} {rest}"
     return phrase if first[:1].isupper() or not first.isascii() else f"the {phrase}"
+
+
+def owned_by(owner: str, thing: str) -> str:
+    first, _, rest = thing.partition(" ")
+    return f"{owner}'s {rest if rest and first.casefold() in _SMALL else thing}"
 
 
 def capitalised(text: str) -> str:

@@ -17,6 +17,7 @@ from narrator.story.stage import Note
 LONGEST_PHRASE = 14
 """In words."""
 LONGEST_DESCRIPTION = 240
+MOST_NAMED = 12
 USUAL_GOAL, USUAL_THREAT = "see this through", "an unseen enemy"
 
 _MUST = re.compile(
@@ -66,7 +67,7 @@ class Premise:
         for paragraph in self.whole.splitlines():
             follows = False
             for sentence in re.split(r"(?<=[.!?]) +", paragraph):
-                follows = phrases.names(sentence, name) or (follows and bool(_LEANS_BACK.match(sentence)))
+                follows = follows if _LEANS_BACK.match(sentence) else phrases.names(sentence, name)
                 found += [sentence] * follows
         return found
 
@@ -91,25 +92,36 @@ class Premise:
         is_a_force = not reading.has_a_will and threat.islower() and phrases.is_in(threat, reading.threat)
         stance = None if is_a_force else "foe"
         yield Note.of("threat", threat, standing="here", stance=stance, clock=0)
-        places = [name for name in self._found(reading.places) if not phrases.is_in(name, reading.place)]
+        places = [name for name in self._found(self._places(reading)) if not phrases.is_in(name, reading.place)]
         lair = self._lair(places, f"{goal.partition(' ')[2]} {threat}")
         yield from (Note.of("place", name, standing="away", stance="foe" if name == lair else None) for name in places)
         if not self.adventure.place and self.text:
             yield from (Note.of("place", name, standing="here") for name in self._found([reading.place]))
         companions = [name for name in self._others(reading.companions) if not phrases.names(f"{goal} {threat}", name)]
         yield from (self.person(name, "companion") for name in companions)
-        yield from (self.person(name) for name in self._others(reading.people) if name not in companions)
+        yield from (self.person(name) for name in self._others(self._people(reading)) if name not in companions)
         for thing in self._found(reading.hero_has):
             owners = (seat for seat, text in self.characters.items() if phrases.is_in(thing, text))
             if not phrases.is_of_the_body(thing) and ((owner := next(owners, None)) or not phrases.names(goal, thing)):
                 yield Note.of("thing", thing, standing="here", holder=owner or next(iter(self.names)))
 
+    def _people(self, reading: Reading) -> list[str]:
+        """A small model lists only some of them, and is shown only the start of long notes."""
+        known = " ".join([*reading.people, *reading.companions, *self._places(reading), reading.place])
+        more = [name for name in phrases.people_in(self.setting) if not phrases.is_in(name.split()[-1], known)]
+        return [*reading.people, *more][:MOST_NAMED]
+
+    def _places(self, reading: Reading) -> list[str]:
+        known = " ".join([*reading.places, reading.place])
+        more = [name for name in phrases.places_in(self.setting) if not phrases.is_in(phrases.head_of(name), known)]
+        return [*reading.places, *more][:MOST_NAMED]
+
     def _lair(self, places: Sequence[str], sought: str) -> str | None:
         """The place that is most spoken of along with the goal or the threat is kept for the climax."""
-        sentences = [phrases.stems(each) for each in re.split(r"(?<=[.!?])\s+", self.whole)]
+        clauses = [phrases.stems(each) for each in re.split(r"(?<=[.!?])\s+| and ", self.whole)]
 
         def ties(place: str) -> int:
-            return sum(len(each & phrases.stems(sought)) for each in sentences if phrases.stems(place) <= each)
+            return sum(len(each & phrases.stems(sought)) for each in clauses if phrases.stems(place) <= each)
 
         return max(filter(ties, places), key=ties, default=None)
 

@@ -1,13 +1,13 @@
 """Who and what a beat can be about, at one moment."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
 from narrator.core import Seat
 from narrator.core.adventure import Adventure
 from narrator.story import phrases
-from narrator.story.knowledge import truth_for
+from narrator.story.knowledge import in_their_own_words, is_found_at, truth_for
 from narrator.story.lists import lists
 from narrator.story.phrases import is_in, is_out_of_reach, names, stems
 from narrator.story.stage import Note, Stage
@@ -40,6 +40,8 @@ class Slots:
     won: bool = False
     told: str = ""
     """Every beat so far, so that nothing in store is used twice."""
+    just_here: Collection[str] = ()
+    """Whoever was present as this moment began, and so cannot turn up in it."""
     random: Random = field(default_factory=Random)
 
     def fill(self, slots: Iterable[str]) -> dict[str, Filler] | None:
@@ -105,6 +107,9 @@ class Slots:
     def truth(self) -> Found:
         return self._truth and self._truth[1]
 
+    def saying(self) -> Found:
+        return self._truth and in_their_own_words(*self._truth)
+
     def paid(self) -> Found:
         demand = self.stage.trouble.name if self.stage.trouble else ""
         is_met = any(is_in(note.name, demand) for note in self.given_up)
@@ -113,7 +118,7 @@ class Slots:
     def resident(self) -> Found:
         place, away = self.stage.place, (note for note in self._speakers() if not note.is_here)
         return self._any(
-            note for note in away if place and note.memo.source == "world" and is_in(place.name, note.text)
+            note for note in away if place and note.memo.source == "world" and is_found_at(place.name, note.text)
         )
 
     def rogue(self) -> Found:
@@ -125,6 +130,11 @@ class Slots:
         in_the_way = self.stage.trouble.name if self.stage.trouble and stems(self.line) & _TO_SOMEONE else ""
         return self._any(note for note in open_to_it if names(self.line, note.name) or names(in_the_way, note.name))
 
+    def swayed(self) -> Found:
+        """An enemy in the way, to whom the line is spoken."""
+        in_the_way = self.stage.trouble.name if self.stage.trouble and self._is_only_words else ""
+        return self._person(lambda note: note.is_here and note.memo.stance == "foe" and names(in_the_way, note.name))
+
     def local(self) -> Found:
         return self._any(note for note in self._speakers() if note.is_here and note.memo.stance != "foe")
 
@@ -133,7 +143,7 @@ class Slots:
 
     def absent(self) -> Found:
         """A face that the heroes have seen before."""
-        met = (note for note in self._speakers() if note.key in self.stage.seen)
+        met = (note for note in self._speakers() if note.key in self.stage.seen and note.name not in self.just_here)
         return self._any(note for note in met if not note.is_here and note.memo.stance != "foe")
 
     def enemy(self) -> Found:
@@ -172,7 +182,7 @@ class Slots:
         return self.random.choice(lists().props["manners"])
 
     def price(self) -> Found:
-        own = [note for note in self._carried if note.memo.source == "world" and note.name not in self.told]
+        own = (phrases.owned_by(self.players[self.seat], note.name) for note in self._brought)
         return self._any(own) or self._prop("prices")
 
     def favour(self) -> Found:
@@ -203,6 +213,9 @@ class Slots:
     def thing(self) -> Found:
         return self._any(self._carried)
 
+    def loose(self) -> Found:
+        return None if self._is_only_words else self.thing()
+
     def used(self) -> Found:
         return self._any(note for note in self._carried if names(self.line, note.name))
 
@@ -216,6 +229,8 @@ class Slots:
         return self._any(note for note in self._missed if names(self.line, note.name))
 
     def hurt(self) -> Found:
+        if self._is_only_words:
+            return None
         had = {note.name for note in self.stage.held_by(self.seat, "condition")}
         return self._any(each for each in self.adventure.conditions or lists().props["conditions"] if each not in had)
 
@@ -244,12 +259,22 @@ class Slots:
         return truth_for(self.line, self.setting, [note.name for note in self._speakers() if note.is_here])
 
     @property
+    def _is_only_words(self) -> bool:
+        """Nobody twists an ankle by pleading."""
+        return not stems(self.line).isdisjoint(_PERSUADING)
+
+    @property
     def _is_the_games(self) -> bool:
         return self.stage.goal is None or self.stage.goal.name == self.adventure.goal
 
     @property
     def _carried(self) -> list[Note]:
         return self.stage.held_by(self.seat, "thing")
+
+    @property
+    def _brought(self) -> list[Note]:
+        """What the hero set out with, and has not been asked for."""
+        return [note for note in self._carried if note.memo.source == "world" and not names(self.told, note.name)]
 
     @property
     def _missed(self) -> list[Note]:
@@ -296,5 +321,6 @@ class Slots:
         return self.random.choice(options) if (options := [*found]) else None
 
 
-_TO_SOMEONE = stems("him he she them offer persuade convince bribe promise threaten beg plead bluff lie talk tell")
+_PERSUADING = stems("offer persuade convince bribe promise threaten beg plead bluff lie talk tell remind appeal ask")
+_TO_SOMEONE = _PERSUADING | stems("him he she them")
 _TENDING = stems("rest sleep bandage bind tend heal treat splint recover")

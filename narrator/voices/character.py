@@ -107,11 +107,12 @@ def lines_of(window: Window) -> list[str]:
 
 
 def _aims(stage: Stage) -> dict[str, str]:
-    """In an adventure: the goal, and the nearest thing that can be done about it."""
+    """In an adventure: the goal, where things stand, and the nearest thing that can be done about it."""
     if stage.goal is None or stage.goal.is_gone:
         return {}
     step = stage.trouble or next(reversed(stage.threads), None)
-    return {"goal": stage.goal.name, "now": clipped(step.text) if step else ""}
+    place = stage.place.name if stage.place else ""
+    return {"goal": stage.goal.name, "place": place, "now": clipped(step.text) if step else ""}
 
 
 def _deed_in(chunks: Iterable[str]) -> str:

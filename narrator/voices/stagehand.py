@@ -97,6 +97,7 @@ class Stagehand:
         made = self._ask("props", _Props, values, most_tokens=200).model_dump()
         made["places"] = made.pop("hideouts")  # Asked for places, a small model gives back those that it was told.
         made["roles"] = [each for each in made["roles"] if each.islower()]  # One with a name is someone already known.
+        made |= {sort: [*filter(phrases.can_be_carried, made[sort])] for sort in ("clues", "finds")}
         guard = Guard(judge=Judge(self.prompter, self.purpose), limits=self.story.limits, narrating=False)
         props = {
             sort: [*map(phrases.with_an_article, filter(_is_a_name, map(tidy, each)))] for sort, each in made.items()
@@ -112,7 +113,7 @@ class Stagehand:
     def _moved(self, at: str, passage: Passage, stage: Stage) -> Iterator[Note]:
         for place in _borne_out([at], passage.text):
             known = stage.find("place", place)
-            if not (known and known.is_here) and not stage.find("person", place):
+            if not ((known and known.is_here) or stage.find("person", place) or phrases.is_part_of_a_place(place)):
                 yield Note.of("place", known.name if known else place, standing="here")
 
     def _people(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
@@ -138,7 +139,7 @@ class Stagehand:
             known = stage.find("thing", name)
             if phrases.names(" ".join(_HANDS_OVER.findall(told)), name):
                 continue
-            if known is None and not stage.find("person", name) and not stage.find("place", name):
+            if not (known or stage.find("person", name) or stage.find("place", name)) and phrases.can_be_carried(name):
                 yield Note.of("thing", name, standing="here", holder=self._holder(name, passage))
             elif known and known.is_gone and not passage.failed:
                 yield known.changed(standing="here")

@@ -253,6 +253,6 @@ def test_an_ai_seat_is_held_to_the_checks_too(record, write, server):
     server.judge = lambda question, case: "no"  # The guard misses it.
     server.say(CALM, "Pia decides to go to sleep.")
     assert "Pia decides" in failures(record(write(bedtime)))["agency"]
-    server.say(CALM, "As an AI, I tell no stories.")
+    server.say(CALM, *["As an AI, I tell no stories."] * 2)
     refused = record(write(bedtime, name="refused.yaml"))
     assert (refused.status, refused.steps[0].fallbacks) == ("passed", 1)

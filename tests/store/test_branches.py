@@ -35,7 +35,7 @@ def undone(lobby, scripted, deeds):
     lobby.settle(ann.table)
     ann.send(Say(line="We set out."))
     for deed in deeds:
-        scripted.say({"opposition": "hard", "uncanny": "no", "temporal": "no"})
+        scripted.say({"opposition": "routine", "uncanny": "no", "temporal": "no"})
         press(ann, "attempt", deed=deed)
         lobby.settle(ann.table)
     for _ in deeds:

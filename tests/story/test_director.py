@@ -1,5 +1,6 @@
 """The director alone: a stage and a moment in, beats and changes out."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,11 +9,12 @@ from hypothesis import strategies as st
 
 from narrator.core import Adventure
 from narrator.story.director import Director, Moment, Past
+from narrator.story.knowledge import in_their_own_words
 from narrator.story.lists import lists
 from narrator.story.premise import Premise, Reading
 from narrator.story.sequel import carried_over
 from narrator.story.slots import Slots
-from narrator.story.stage import FULL_CLOCK, Stage
+from narrator.story.stage import FULL_CLOCK, Note, Stage
 
 OPEN = Adventure(
     goal="take the idol", threat="the museum", open_road=True, hook="A thief runs off.", troubles=["Snakes."]
@@ -139,3 +141,84 @@ def test_the_ending_settles_the_goal_and_the_people_and_a_sequel_takes_them_up(w
     assert "Pell stays at Ines's side." in ending
     sequel = Stage().after(carried_over(tell.stage))
     assert (sequel.goal.name, names(sequel.present), names(sequel.all("thing"))) == (next_goal, ["Pell"], ["a lantern"])
+
+
+def test_whoever_the_notes_put_at_the_first_place_is_there_though_the_model_missed_them():
+    setting = "Bo Tarn waits on the quay. He saw the Tide Guild's boat.\nOld Nan knows what lies under the quay."
+    tell = Telling()
+    tell.stage = Stage().after(replace(PREMISE, setting=setting).notes(READING))
+    assert "Bo Tarn is here." in tell(turn="opening")
+    assert names(tell.stage.present) == ["Pell", "Bo Tarn"]
+
+
+def test_a_sentence_about_him_is_not_about_whoever_it_names():
+    premise = replace(PREMISE, setting="Bo Tarn mends nets. He hates Old Nan.")
+    assert (premise.about("Old Nan"), len(premise.about("Bo Tarn"))) == ([], 2)
+
+
+def test_an_enemy_who_is_talked_round_no_longer_stands_against_the_hero():
+    tell = Telling()
+    in_the_way = [Note.of("person", "Rook", standing="here", stance="foe"), Note.of("trouble", "Rook bars the way.")]
+    tell.stage = tell.stage.after(in_the_way)
+    assert "stands aside" in tell("I persuade him that the Guild will never pay", outcome="success")
+    assert tell.stage.find("person", "Rook").memo.stance == "wary"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "said"),
+    [
+        ("He saw them load the bell.", "I saw them load the bell."),
+        ("Bo Tarn mends nets, and knows that the bell is in the mill.", "The bell is in the mill."),
+        ("Bo knows who took it.", "I know who took it."),
+        ("Quill is behind it all.", "Quill is behind it all."),
+        ("Bo Tarn knows that his brother did it.", ""),
+        ("Quill knows that Bo Tarn lied.", ""),
+        ("Bo Tarn owes Quill money.", ""),
+    ],
+)
+def test_what_someone_knows_is_put_in_their_mouth_where_that_is_safe(sentence, said):
+    assert in_their_own_words("Bo Tarn", sentence) == said
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_someone_who_has_just_been_left_behind_does_not_turn_up(seed):
+    tell = Telling(seed)
+    tell("I walk to the eel stairs", is_talk=True)
+    assert "Old Nan" not in tell("I walk to the market", is_talk=True)
+
+
+def test_going_to_a_part_of_this_place_is_no_new_scene():
+    tell = Telling()
+    tell("I climb to the top of the crane", outcome="success")
+    assert tell.stage.place.name == "the quay"
+
+
+@pytest.mark.parametrize(
+    ("line", "place"),
+    [
+        ("I pedal a stolen tricycle to the Eel Stairs", "the Eel Stairs"),
+        ("I paddle across the bay to the old fort", "the old fort"),
+        ("I look across the bay to the old fort", "the quay"),
+        ("I send word to the Eel Stairs", "the quay"),
+        ("“Have you been to the Eel Stairs”", "the quay"),
+    ],
+)
+def test_any_way_of_getting_there_moves_the_scene(line, place):
+    tell = Telling()
+    tell(line, outcome="success")
+    assert tell.stage.place.name == place
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_failing_to_persuade_costs_no_hurt_and_nothing_dropped(seed):
+    tell = Telling(seed)
+    assert tell("I beg the crowd for help", outcome="failure")
+    assert (names(tell.stage.held_by("p", "thing")), tell.stage.held_by("p", "condition")) == (["a lantern"], [])
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_trail_leads_away_from_where_the_goal_is(seed):
+    tell = Telling(seed)
+    tell.stage = tell.stage.after([Note.of("place", "the guildhall", standing="here", stance="foe")])
+    tell("I search the shelves", outcome="success")
+    assert tell.stage.threads == []

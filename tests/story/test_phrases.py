@@ -50,8 +50,34 @@ def test_questions_for_the_stage(line, question):
         ("Ines, a retired diver with a bad knee", "Retired Diver"),
         ("A thief.", "Thief"),
         ("An old soldier who hates boats", "Old Soldier"),
+        ("A miller's son, quick and vain, with a sack of flour", "Miller's Son"),
         ("Tall and sad", ""),
     ],
 )
 def test_a_heros_calling(description, calling):
     assert phrases.calling_of(description) == calling
+
+
+@pytest.mark.parametrize(
+    ("notes", "people"),
+    [
+        (
+            "Sexton Abel is at the belfry. He saw it all.\nMother Ouzel lives at the weir.",
+            ["Sexton Abel", "Mother Ouzel"],
+        ),
+        ("It rains. Idris, the cook, owes money. Bex, who drives, is loyal.", ["Idris", "Bex"]),
+        ("Harrowmere is a village. Nobody knows why. The Guild wants it. Abel's dog bit him. He howled.", []),
+    ],
+)
+def test_the_people_in_setting_notes(notes, people):
+    assert phrases.people_in(notes) == people
+
+
+def test_the_places_in_setting_notes():
+    notes = "Ouzel lives at the Eel Weir, and knows that it is hidden under the old mill.\nAbel is in a temper."
+    assert phrases.places_in(notes) == ["the Eel Weir", "the old mill"]
+
+
+def test_what_can_be_carried():
+    things = ["a torn map", "a hidden door", "muddy footprints", "scratches on the wall", "a key on a chain"]
+    assert [*filter(phrases.can_be_carried, things)] == ["a torn map", "a key on a chain"]

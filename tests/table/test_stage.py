@@ -193,9 +193,7 @@ def test_a_player_corrects_the_stage_and_the_narrator_is_told(play):
 
 def test_whoever_knows_is_given_the_truth_and_the_silent_stay_so(play):
     play.hero.send(MoveNote(note=play.note("Old Nan"), standing="here"))
-    assert (
-        play.talk("She shrugs.", line="Nan, who did it?").untold == "Old Nan tells the truth: Quill is behind it all."
-    )
+    assert play.talk("She shrugs.", line="Nan, who did it?").untold == "Old Nan says: “Quill is behind it all.”"
     assert "Quill" not in play.talk("She grins.", line="Nan, how are you?").untold
     told = play.talk('"It is Quill," says Old Nan. Pell turns. "Run," she whispers.', line="Nan, who did it?")
     assert told.text == '"It is Quill," says Old Nan. Pell turns.'

@@ -40,7 +40,7 @@ def test_a_typed_deed_or_claim_goes_to_the_dice_in_two_calls(reading_lobby, scri
     assert hero.send(SendLine(line=line)).state == "done"
     reading_lobby.settle(hero.table)
     assert hero.table.match.chance.draws > draws
-    assert "(hard)" in messages(hero, "chip")[-1].chip.result
+    assert "(routine)" in messages(hero, "chip")[-1].chip.result
     ruling, narration = scripted.requests
     assert "response_format" in ruling
     assert "three heads" not in prompt_text(narration)

@@ -13,7 +13,7 @@ from narrator.evals.laws import marked, seen_by
 from narrator.library.catalogue import Catalogue
 from narrator.table import Lobby
 from narrator.table.commands.hosting import Begin, Invite, SkipWait
-from narrator.table.commands.play import MakeMove
+from narrator.table.commands.play import LeaveRoll, MakeMove
 from narrator.table.commands.seats import Sit
 from narrator.table.commands.talk import Whisper
 from narrator.ui import frames, table_actions
@@ -63,6 +63,8 @@ def test_no_page_holds_anothers_secret(slug, settings):
                 guests[chosen[0]].send(MakeMove(offer=chosen[1].id, values=marked(chosen[1], random)))
             else:
                 host.send(SkipWait())
+            if table.held:  # A warning that the roll cannot succeed.
+                host.send(LeaveRoll())
             match = table.match
             for seat in guests:
                 cued = [event.cue.facts for event in match.events if event.cue and event.seat == seat]

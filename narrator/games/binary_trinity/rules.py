@@ -522,7 +522,7 @@ class BinaryTrinity(Casting):
             self.untie(seat)
         play.scene(f"The {self.stage}")
         if self.stage == "climax":
-            play.cue("Then set the final showdown.", "It all comes to a head.", turn="climax", sentences=1)
+            play.cue("Then it all comes to a head.", "It all comes to a head.", turn="climax", sentences=1)
             play.note("Everything rests on this: one deed each.")
             return
         if self.twist:
