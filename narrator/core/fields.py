@@ -221,7 +221,7 @@ class Line(Field):
     optional: bool = False
     check: Callable[[str], object] | None = field(default=None, repr=False)
     """Raises `Refused` for a text that the rules forbid."""
-    asks_for: Literal["premise", "character"] | None = None
+    asks_for: Literal["premise", "character"] | None = field(default=None, repr=False)
     """What it is that the players may have written already, which a quick start then uses."""
 
     def parse(self, given: object) -> str:

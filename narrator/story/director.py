@@ -116,7 +116,8 @@ class Director:
             self._clear_the_way()
         elif place := self._destination():
             self._arrive(place)
-            if moment.outcome == "success" and not phrases.is_a_stroll(moment.line) and len(self.beats) < 2:
+            has_room = len(self.beats) < 2 and not moment.is_crowded
+            if moment.outcome == "success" and has_room and not phrases.is_a_stroll(moment.line):
                 self._pick("gains")
         elif moment.outcome == "success":
             self._gain()
@@ -175,12 +176,15 @@ class Director:
 
     def _climax(self) -> None:
         lairs = (note.name for note in self.stage.all("place") if note.memo.stance == "foe")
-        self._change(*self._going_to(next(lairs, "") or self._onward))
-        self._pick("climaxes")
+        self._change(*self._going_to(self.adventure.place or next(lairs, "") or self._onward))
+        if self.adventure.open_road or self._slots().own_goal():
+            self._pick("climaxes")
         self._pick("seconds")
 
     def _reckon(self) -> None:
-        if self.stage.goal and not self.stage.goal.is_gone:
+        if self.stage.goal and self.stage.goal.is_gone:
+            self._pick("rewards" if self.stage.goal.text.startswith("Achieved") else "regrets")
+        elif self.stage.goal:
             self._pick({True: "victories", False: "defeats", None: "partings"}[self.moment.won])
             self._change(*(note.changed(standing="gone") for note in self.stage.all("trouble")))
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from narrator.story.phrases import capitalised, head_of, is_in, names, stems
+from narrator.story.phrases import capitalised, names, speaks_of, stems
 
 _ASKS = re.compile(r"\?|\b(?:ask|tell me|question|press|demand)\b", re.IGNORECASE)
 _AFTER_THE_SECRET = re.compile(r"\b(?:who|where|why|happened|know|truth|saw|seen)\b", re.IGNORECASE)
@@ -19,7 +19,7 @@ _OF_ANY_QUESTION = stems(
 
 def is_found_at(place: str, description: str) -> bool:
     """To know of a place is not to be there."""
-    return is_in(head_of(place), _KNOWS.split(description)[0])
+    return speaks_of(_KNOWS.split(description)[0], place)
 
 
 def in_their_own_words(name: str, sentence: str) -> str:

@@ -193,7 +193,7 @@ beats:
       sign: used
       weight: 8
       leaves: [{kind: thing, name: "{used}", standing: gone}]
-    - tell: "{hero} drops {loose}, and it is gone."
+    - tell: "{hero} fumbles, and loses {loose} for good."
       sign: loose
       leaves: [{kind: thing, name: "{loose}", standing: gone}]
     - tell: "In the confusion, {rogue} snatches {thing} from {hero}."
@@ -279,6 +279,16 @@ beats:
       leaves:
         - {kind: person, name: "{enemy}", text: "{enemy}: lives in fear of {threat}", standing: here, stance: wary}
         - {kind: trouble, name: "{enemy} begs for help."}
+    - tell: "A message comes from {schemer}: {absent} has been seized, and will pay for it unless {hero} turns back."
+      sign: absent
+      weight: 4
+      leaves:
+        - {kind: person, name: "{absent}", standing: gone}
+        - {kind: thread, name: "free {absent}", standing: here}
+    - tell: "It is a trap. All along, {schemer} wanted {heirloom}, and now guards close in to take it."
+      sign: heirloom
+      weight: 2
+      leaves: [{kind: trouble, name: "Guards close in, to take {heirloom}."}]
     - tell: "{found} was planted by {schemer} as bait, and the trap is closing."
       sign: found
       weight: 3
@@ -329,6 +339,12 @@ beats:
       how: Show what is lost.
       sign: goal
       leaves: [{kind: goal, name: "{goal}", text: "Failed: {goal}", standing: gone}]
+
+  rewards:  # The epilogue of a goal that has been settled.
+    - {tell: "{hero} set out to {goal}, and did.", how: Show who is the better for it., sign: goal}
+
+  regrets:
+    - {tell: "{hero} set out to {goal}, and could not.", how: Show who pays for it., sign: goal}
 
   partings:  # The table ended the game before its rules did.
     - tell: "{hero} has yet to {goal}, and that is a tale for another day."

@@ -12,13 +12,13 @@ _PARTS_OF_A_PLACE = "top bottom edge side end back front middle corner door wind
 _STROLLS = r"walk|go|head|return|stroll|wander|travel|set off|set out|make (?:my|our) way|leave|move|step|come"
 _HURRIES = r"run|ride|sail|row|fly|drive|hurry|rush|race|sneak|creep|slip|climb|swim|dive|crawl|flee|follow|descend"
 _HURRIES += r"|break|burst|barge|charge|march|\w+ (?:my|our) way"
-_HURRIES += r"|across|through|along|upstream|downstream|upriver|downriver"
+_BY_WAY_OF = r"across|through|along|upstream|downstream|upriver|downriver"
 _ON_THE_WAY = r"(?:[\w'’-]+ ){0,5}?"
 _PLACE = r"(?P<place>(?:the|an?|my|our|his|her|their|(?-i:[A-Z][\w'’]*))(?: [\w'’-]+){0,4}?)"
 _THEN = r"(?= *(?:[,.;!?]|$)| (?:and|to|with|where|before|while|so|at|in|for|as|by|on|looking|hoping|\w+ly)\b)"
 _GOING = re.compile(
-    rf"\b(?:(?:{_STROLLS}|{_HURRIES}) {_ON_THE_WAY}(?:to|into|towards?|inside|aboard)|(?:head|make|leave|set off) for"
-    rf"|enter|visit|board) {_PLACE}{_THEN}",
+    rf"\b(?:(?:{_STROLLS}|{_HURRIES}|{_BY_WAY_OF}) {_ON_THE_WAY}(?:to|into|towards?|inside|aboard)"
+    rf"|(?:head|make|leave|set off) for|enter|visit|board) {_PLACE}{_THEN}",
     re.IGNORECASE,
 )
 _MOVING = re.compile(rf"\b(?:{_STROLLS}|{_HURRIES}|enter|chase|escape|jump|leap)\b", re.IGNORECASE)
@@ -38,7 +38,7 @@ _CALLING = re.compile(
     r"(?=[.;:]|,? (?:and|who|with|from|of|in|on|at|\w+ing)\b|,|$)"
 )
 _PARTING = re.compile(
-    r"\b(?:hand|give|drop|pay|trade|sell|throw|toss|hurl|leave) ((?:(?!and |with |at )[\w'’-]+ ?){1,6})"
+    r"\b(?:hand|give|offer|drop|pay|trade|sell|throw|toss|hurl|leave) ((?:(?!and |with |at )[\w'’-]+ ?){1,6})"
 )
 _TAKING = re.compile(
     r"\b(?:take|grab|pick up|pocket|steal|snatch|borrow|buy) ((?:the|an?|his|her|their)(?: [\w'’-]+){1,3}?)"
@@ -64,6 +64,12 @@ _SOMEWHERE = re.compile(
     r"(the(?: [\w'’-]+){1,3}?)(?= *(?:[,.;]|$)| and )",
     re.MULTILINE,
 )
+_A_BEING = re.compile(
+    r"[A-Z]|[^\x00-\x7f]|(?:[eo]r|m[ae]n|ist|ian|ard|[ae]nt|ess|folk|thief|child|boy|girl|cook|figure|dog|cat|wolf)s?$"
+)
+_OF_A_BEING = re.compile(r"[\"“]|\b(?:he|she|his|her|they|their|who|says?|asks?|eyes)\b", re.IGNORECASE)
+_EQUIPPED = re.compile(r"\b(?:with|carries|carrying) ((?:an?|some) [^.;]+)")
+_COMES_ALONG = re.compile(r"\b(?:follow|travel|companion|accompan|sidekick|comes? (?:along|with)|go(?:es)? \w* ?with)")
 _FIXTURES = "compartment door trapdoor passage tunnel room chamber entrance path trail track footprint stain mark sound"
 _OUT_OF_REACH = re.compile(
     r"\b(?:dead|died|drowned|killed|murdered|late|vanished|missing|disappeared|taken|kidnapped|stolen)\b"
@@ -103,7 +109,17 @@ def goes_to(line: str, place: str) -> bool:
     """For a place that is known, any verb will do: "I pole a punt to the weir"."""
     way = rf"\b(?:to|into|towards?|inside|reach|at) (?:[\w'’-]+ ){{0,3}}{re.escape(head_of(place))}\b"
     found = re.search(way, line, re.IGNORECASE)
-    return found is not None and _is_done_in_person(line, found.start()) and line[:1] not in '"“'
+    if found is None or line.startswith(('"', "“")):
+        return False
+    return speaks_of(found[0], place) and _is_done_in_person(line, found.start())
+
+
+def speaks_of(text: str, place: str) -> bool:
+    """The belfry is the empty belfry, but the dining car is not the baggage car."""
+    head = head_of(place)
+    own = stems(place) - stems(head)
+    kinds = (stems(word) for word in re.findall(rf"(?:([\w'’-]+) )?\b{re.escape(head)}\b", text, re.IGNORECASE))
+    return any(not own or kind <= own for kind in kinds)
 
 
 def _is_done_in_person(line: str, up_to: int) -> bool:
@@ -155,6 +171,24 @@ def people_in(notes: str) -> list[str]:
 def places_in(notes: str) -> list[str]:
     """Where somebody or something is said to be."""
     return [*dict.fromkeys(_SOMEWHERE.findall(notes))]
+
+
+def things_in(description: str) -> list[str]:
+    """What a hero is said to have: "a sailor with a knife and a lamp"."""
+    listed = (each for found in _EQUIPPED.findall(description) for each in re.split(r",? and |, ", found))
+    return [
+        each for each in listed if re.fullmatch(r"(?:an?|some)(?: (?!for |who |called |named )[\w'’-]+){1,4}", each)
+    ]
+
+
+def comes_along(description: str) -> bool:
+    return _COMES_ALONG.search(description) is not None
+
+
+def is_a_being(name: str, passage: str) -> bool:
+    """By what it is called, or how it is spoken of. A small model meets carts and doors too."""
+    sentences = (each for each in re.split(r"(?<=[.!?]) ", passage) if names(each, name))
+    return bool(_A_BEING.search(name)) or any(map(_OF_A_BEING.search, sentences))
 
 
 def can_be_carried(thing: str) -> bool:

@@ -97,19 +97,38 @@ class Premise:
         yield from (Note.of("place", name, standing="away", stance="foe" if name == lair else None) for name in places)
         if not self.adventure.place and self.text:
             yield from (Note.of("place", name, standing="here") for name in self._found([reading.place]))
-        companions = [name for name in self._others(reading.companions) if not phrases.names(f"{goal} {threat}", name)]
+        companions = [name for name in self._companions(reading) if not phrases.names(f"{goal} {threat}", name)]
         yield from (self.person(name, "companion") for name in companions)
         yield from (self.person(name) for name in self._others(self._people(reading)) if name not in companions)
-        for thing in self._found(reading.hero_has):
+        for thing in self._found(self._things(reading)):
             owners = (seat for seat, text in self.characters.items() if phrases.is_in(thing, text))
             if not phrases.is_of_the_body(thing) and ((owner := next(owners, None)) or not phrases.names(goal, thing)):
                 yield Note.of("thing", thing, standing="here", holder=owner or next(iter(self.names)))
 
     def _people(self, reading: Reading) -> list[str]:
         """A small model lists only some of them, and is shown only the start of long notes."""
-        known = " ".join([*reading.people, *reading.companions, *self._places(reading), reading.place])
+        named = [*dict.fromkeys([*reading.people, *reading.companions])]
+        known = " ".join([*named, *self._places(reading), reading.place])
         more = [name for name in phrases.people_in(self.setting) if not phrases.is_in(name.split()[-1], known)]
-        return [*reading.people, *more][:MOST_NAMED]
+        return [*named, *more][:MOST_NAMED]
+
+    def _companions(self, reading: Reading) -> list[str]:
+        """Someone who is only in the setting notes stays where they are, unless those say otherwise."""
+        theirs = " ".join([self.text, *self.characters.values()])
+        return [
+            name
+            for name in self._others(reading.companions)
+            if phrases.names(theirs, name) or phrases.comes_along(" ".join(self.about(name)))
+        ]
+
+    def _things(self, reading: Reading) -> list[str]:
+        """In a group, the model may overlook a hero altogether."""
+        overlooked = (
+            text
+            for text in self.characters.values()
+            if not any(phrases.is_in(thing, text) for thing in reading.hero_has)
+        )
+        return [*reading.hero_has, *(thing for text in overlooked for thing in phrases.things_in(text))]
 
     def _places(self, reading: Reading) -> list[str]:
         known = " ".join([*reading.places, reading.place])

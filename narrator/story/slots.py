@@ -182,8 +182,7 @@ class Slots:
         return self.random.choice(lists().props["manners"])
 
     def price(self) -> Found:
-        own = (phrases.owned_by(self.players[self.seat], note.name) for note in self._brought)
-        return self._any(own) or self._prop("prices")
+        return self.heirloom() or self._prop("prices")
 
     def favour(self) -> Found:
         return self._prop("favours")
@@ -212,6 +211,11 @@ class Slots:
 
     def thing(self) -> Found:
         return self._any(self._carried)
+
+    def heirloom(self) -> Found:
+        """Something that the hero set out with, and that no beat has made use of."""
+        brought = (note for note in self._carried if note.memo.source == "world" and not names(self.told, note.name))
+        return self._any(phrases.owned_by(self.players[self.seat], note.name) for note in brought)
 
     def loose(self) -> Found:
         return None if self._is_only_words else self.thing()
@@ -270,11 +274,6 @@ class Slots:
     @property
     def _carried(self) -> list[Note]:
         return self.stage.held_by(self.seat, "thing")
-
-    @property
-    def _brought(self) -> list[Note]:
-        """What the hero set out with, and has not been asked for."""
-        return [note for note in self._carried if note.memo.source == "world" and not names(self.told, note.name)]
 
     @property
     def _missed(self) -> list[Note]:

@@ -89,7 +89,7 @@ class Stage:
         notes, seen = dict(self.notes), set(self.seen)
         for change in changes:
             old = notes.get(change.key)
-            if change.memo.kind == "place" and change.is_here and not (old and old.is_here):
+            if change.memo.kind == "place" and change.is_here and Stage(notes).place not in (None, old):
                 notes |= {key: left for key, note in notes.items() if (left := _left_behind(note))}
             seen |= {change.key} if change.is_here else set()
             notes[change.key] = _merged(old, change) if old else change

@@ -10,7 +10,7 @@ from narrator.core import Audience, Seat
 from narrator.core.log import Entry
 from narrator.story.stage import Stage
 from narrator.voices.address import without_address
-from narrator.voices.guard.checks import Guard
+from narrator.voices.guard.checks import Guard, is_much_the_same
 from narrator.voices.guard.judge import Judge
 from narrator.voices.persons import in_the_first_person
 from narrator.voices.prompting.lore import sayings_of
@@ -23,8 +23,6 @@ TOKENS_A_SENTENCE = 45
 TRIES = 2
 """A second costs only what it writes, as its prompt is cached."""
 RECENT_LINES = 20
-SAME_WORDS = 0.7
-FEWEST_WORDS = 4
 
 _DEED = re.compile(r"((?:[^\s\"“]+ ){4,}?[^\s\"“]+), (?:\w+ing|while|as|my|then|but) ")
 """Its first clauses. A small model goes on to hopes and results, which four more prompts would have to read."""
@@ -75,7 +73,7 @@ class Character:
             written = [*islice(sentences([text], guard.names), length)]  # What was in quotes counted as one.
             if len(written) > 1 and not is_whole(written[-1]):
                 written.pop()
-            new = (sentence for sentence in written if not any(_is_much_the_same(sentence, old) for old in own))
+            new = (sentence for sentence in written if not any(is_much_the_same(sentence, old) for old in own))
             if good := [each for each in new if not guard.objection(without_address(each, self.story.game.names))]:
                 return good
         return []
@@ -136,9 +134,3 @@ def _words(entry: Entry, listeners: Audience) -> Iterator[tuple[Seat | None, str
     text = entry.event.text if entry.event.kind == "say" else entry.telling.text if entry.telling else ""
     if text and is_heard(entry, listeners):
         yield entry.event.seat, text
-
-
-def _is_much_the_same(sentence: str, old: str) -> bool:
-    """The guard finds a copy. This finds the same words in another order."""
-    words, before = (set(re.findall(r"\w{4,}", text.casefold())) for text in (sentence, old))
-    return len(words) >= FEWEST_WORDS and len(words & before) >= SAME_WORDS * len(words)

@@ -38,6 +38,7 @@ _GOES = re.compile(
     r"\b(?:drop|los[et]|snap|br[eo]ak|broke|shatter|smash|tak|took|snatch|seiz|steal|stol|hands?\b|giv|gave|f[ae]ll"
     r"|slip|gone|s[ia]nk|fl[iy]|torn|tear|rip|burn|swept|vanish|thr[eo]w|toss|confiscat|crumbl|tumbl|clatter|pocket)"
 )
+_LEAVES = re.compile(r"\b(?:lea[vp]|left|fle[ed]|vanish|disappear|depart|retreat|escap|withdr|exit|away\b|off\b|out\b)")
 _HANDS_OVER = re.compile(r"\b(?:[Yy]ou|I) (?:hand|give|offer|pay|toss|drop|throw|slip)\b((?:(?!, (?:and|the) )[^.;])*)")
 
 
@@ -71,6 +72,8 @@ class Passage:
     seat: Seat | None = None
     """Whose deed it tells."""
     line: str = ""
+    heroes: str = ""
+    """As their players described them."""
     failed: bool = False
     may_move: bool = True
     is_late: bool = False
@@ -117,25 +120,30 @@ class Stagehand:
                 yield Note.of("place", known.name if known else place, standing="here")
 
     def _people(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
-        left = [note for name in _borne_out(found.left, passage.text) if (note := stage.find("person", name))]
+        exits = _where(_LEAVES, passage.text)
+        left = [note for name in _borne_out(found.left, passage.text) if exits and (note := stage.find("person", name))]
         yield from (note.changed(standing="away") for note in left if note.is_here and note.memo.stance != "companion")
         for name in _borne_out(found.met, unquoted(passage.text)):
-            known, seated = stage.find("person", name), self.story.game.names.values()
-            if known is None and not phrases.stems(phrases.head_of(name)) & _NOBODY:
-                if not any(phrases.is_in(each, name) for each in seated) and not stage.find("thing", name):
+            if (known := stage.find("person", name)) is None:
+                if self._is_somebody_new(name, passage) and not stage.find("thing", name):
                     yield Note.of("person", name, standing="here")
-            elif (
-                known
-                and not known.is_here
-                and not known.is_gone
-                and known not in left
-                and (passage.is_late or not stage.is_sought(known.name))
+            elif not (known.is_here or known.is_gone or known in left) and (
+                passage.is_late or not stage.is_sought(known.name)
             ):
                 yield known.changed(standing="here")
 
+    def _is_somebody_new(self, name: str, passage: Passage) -> bool:
+        """Where a player is an otter, "the otter" is not."""
+        is_seated = any(phrases.is_in(each, name) for each in self.story.game.names.values())
+        is_a_hero = name.islower() and phrases.is_in(name, passage.heroes)
+        is_nobody = phrases.stems(phrases.head_of(name)) & _NOBODY
+        return phrases.is_a_being(name, passage.text) and not (is_seated or is_a_hero or is_nobody)
+
     def _things(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
         told = f"{passage.text} {'' if passage.failed else passage.line}"
-        for name in _borne_out(found.got, told) if _CHANGES_HANDS.search(told) or not told.isascii() else ():
+        # "A key lies there. You take it" is read as one sentence.
+        gains = _where(_CHANGES_HANDS, re.sub(r"[.!?] (?=[^.!?]*\b(?:it|them)\b)", "; ", told))
+        for name in _borne_out(found.got, gains):
             known = stage.find("thing", name)
             if phrases.names(" ".join(_HANDS_OVER.findall(told)), name):
                 continue
@@ -143,8 +151,7 @@ class Stagehand:
                 yield Note.of("thing", name, standing="here", holder=self._holder(name, passage))
             elif known and known.is_gone and not passage.failed:
                 yield known.changed(standing="here")
-        losses = " ".join(each for each in re.split(r"(?<=[.!?]) ", told) if _GOES.search(each) or not each.isascii())
-        for name in _borne_out(found.lost, losses):
+        for name in _borne_out(found.lost, _where(_GOES, told)):
             if (known := stage.find("thing", name)) and not known.is_gone:
                 yield known.changed(standing="gone")
 
@@ -173,6 +180,11 @@ def _schema(form: type[BaseModel]) -> dict[str, Any]:
     kinds = {name: each["type"] for name, each in form.model_json_schema()["properties"].items()}
     phrases = {"type": "array", "items": {"type": "string"}, "maxItems": MOST_IN_A_LIST}
     return record({name: phrases if kind == "array" else {"type": kind} for name, kind in kinds.items()})
+
+
+def _where(happening: re.Pattern[str], text: str) -> str:
+    """The sentences that tell of it. One in another language may."""
+    return " ".join(each for each in re.split(r"(?<=[.!?]) ", text) if happening.search(each) or not each.isascii())
 
 
 def _borne_out(found: Sequence[str], text: str) -> list[str]:

@@ -13,7 +13,7 @@ longer:
     how do i level up my time travel skill: Two successes running
     whose go is it: in no turn order
     how do we win: the day is won if
-    how long is an adventure: four trials
+    how long is an adventure: Eight successes
     can i kill the guy i beat: decides what happens to the loser
     can i use the ships stats: Anyone aboard
     whats the max a stat can be: No dictum rises above 3

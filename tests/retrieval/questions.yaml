@@ -216,7 +216,7 @@ longer:
     i have no skill for this: keep the worse
     can a stat go to 4: rises above 3
     whose turn is it: no turn order
-    how many scenes till the end: four trials
+    how many scenes till the end: Eight successes
     are there pregens: four ready characters
     how strong are enemies: scores an opponent
     how is the mission picked: four tables

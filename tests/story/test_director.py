@@ -93,7 +93,8 @@ def test_whatever_is_played_failures_cost_and_the_story_keeps_to_its_facts(seed,
     told += [tell(turn="twist"), tell(turn="climax")]
     assert not any("Pell" in beat.how for each in tell.past for beat in each.beats)
     assert not any(stock in " ".join(told) for stock in ("thief runs", "Snakes", "idol", "museum", "{"))
-    assert "find Tomas" in told[-1]
+    assert "the Tide Guild" in told[-1]
+    assert "find Tomas" in tell.stage.trouble.name
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -222,3 +223,24 @@ def test_no_trail_leads_away_from_where_the_goal_is(seed):
     tell.stage = tell.stage.after([Note.of("place", "the guildhall", standing="here", stance="foe")])
     tell("I search the shelves", outcome="success")
     assert tell.stage.threads == []
+
+
+def test_the_players_enemy_comes_to_a_showdown_that_the_rules_have_placed():
+    tell = Telling(adventure=Adventure(goal="win the acorn", place="the grotto"))
+    assert "face to face with the Tide Guild, at the grotto" in tell(turn="climax")
+
+
+def test_naming_the_place_for_the_first_time_leaves_nobody_behind():
+    stage = Stage().after([Note.of("person", "Rook", standing="here"), Note.of("place", "the mill", standing="here")])
+    assert names(stage.present) == ["Rook"]
+
+
+def test_a_hero_whom_the_model_overlooked_still_has_their_things():
+    heroes = {**PREMISE.characters, "q": "A singer with a small pistol, a bad temper and a taste for gin."}
+    premise = replace(PREMISE, characters=heroes, names={"p": "Ines", "q": "Odette"})
+    assert names(Stage().after(premise.notes(READING)).held_by("q", "thing")) == ["a small pistol"]
+
+
+def test_someone_who_is_only_in_the_notes_is_no_companion():
+    stage = Stage().after(PREMISE.notes(READING.model_copy(update={"companions": ["Old Nan"], "people": []})))
+    assert (names(stage.all("person")), stage.present) == (["Old Nan", "Pell"], [])

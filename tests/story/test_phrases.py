@@ -81,3 +81,22 @@ def test_the_places_in_setting_notes():
 def test_what_can_be_carried():
     things = ["a torn map", "a hidden door", "muddy footprints", "scratches on the wall", "a key on a chain"]
     assert [*filter(phrases.can_be_carried, things)] == ["a torn map", "a key on a chain"]
+
+
+def test_who_counts_as_somebody():
+    passage = "A log cart rolls by. A guard waves. A heron tilts her head. The Wardens dig. The wind howls."
+    met = ["a log cart", "a guard", "a heron", "the Wardens", "the wind"]
+    assert [each for each in met if phrases.is_a_being(each, passage)] == ["a guard", "a heron", "the Wardens"]
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "same"),
+    [
+        ("Abel is at the belfry.", "the empty belfry", True),
+        ("Abel is at the old belfry.", "the belfry", True),
+        ("Nico works in the dining car.", "the dining car", True),
+        ("Nico works in the dining car.", "the baggage car", False),
+    ],
+)
+def test_places_of_one_kind_are_told_apart(text, place, same):
+    assert phrases.speaks_of(text, place) == same

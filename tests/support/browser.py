@@ -297,8 +297,11 @@ class Player:
                     continue  # An AI seat or the clock closed it first.
                 return move
             if self._nudges.count():
-                with self.page.expect_response(lambda response: '"act"' in (response.request.post_data or "")):
-                    self._nudges.first.click()
+                try:
+                    with self.page.expect_response(lambda response: '"act"' in (response.request.post_data or "")):
+                        self._nudges.first.click(timeout=5000)
+                except BrowserTimeout:
+                    continue  # The page was still showing one that had been answered.
                 return "nudge"
 
     @property

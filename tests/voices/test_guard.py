@@ -92,3 +92,9 @@ def test_an_order_in_the_cue_is_not_told_as_story():
     guard = Guard(orders="A thief snatches the map. Stop before anyone reacts.")
     assert [each.check for each in guard.objections("Stop before anyone reacts.")] == ["form"]
     assert not guard.objections("A thief snatches the map.")
+
+
+def test_a_sentence_that_restates_the_last_is_a_repeat():
+    first = "Rook snatches the lamp from you, its flame dancing in his grip."
+    assert Guard().objection("His grip snatches the lamp, and its flame is dancing.", [first]).check == "repetition"
+    assert Guard().objection("Rook holds the lamp over the water, and laughs.", [first]) is None

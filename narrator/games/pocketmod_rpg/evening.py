@@ -73,7 +73,7 @@ def write_scene(game: PocketmodRpg, play: Play, place: str, trouble: str, rival:
     told = f"{place}: {trouble} {rival} are here, and want {game.rival.goal}."
     facts = " ".join(filter(None, (told, stakes(game), "Show this, and stop before the heroes act.")))
     topic = f"The world of {game.storybook}" if len(game.scenes) == 1 else rival
-    play.cue(facts, told, topic=topic, place=place, sentences=4)
+    play.cue(facts, told, topic=topic, place=place, sentences=4, turn="climax" if showdown else None)
 
 
 def stakes(game: PocketmodRpg) -> str:

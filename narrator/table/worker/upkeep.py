@@ -73,14 +73,15 @@ def _as_a_passage(table: Table, entry: Entry) -> Passage:
         said.event.text if (said := directing.line_behind(table, entry)) else "",
     )
     failed = entry.event.cue is not None and entry.event.cue.outcome == "failure"
-    has_arrived = any(beat.kind == "arrivals" for beat in entry.beats or ())
-    goes = entry.telling.by_person or (phrases.is_on_the_move(line) and not failed and not has_arrived)
+    is_placed = any(beat.kind in ("arrivals", "leads", "bargains") for beat in entry.beats or ())
+    goes = entry.telling.by_person or (phrases.is_on_the_move(line) and not failed and not is_placed)
     is_late = entry.telling.by_person or any(each.event.cue and each.event.cue.turn == "climax" for each in table.log)
     return Passage(
         text=entry.telling.text,
         audience=entry.event.audience,
         seat=seat,
         line=line,
+        heroes=" ".join(table.party.characters.values()),
         failed=failed,
         may_move=goes,
         is_late=is_late,

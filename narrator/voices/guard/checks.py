@@ -19,6 +19,7 @@ CLEAR = 0.6
 """How sure the judge must be that no limit is crossed."""
 ACTS_UNASKED, ACTS, ACTS_AT_FIRST, ACTS_IN_THEIR_WORDS = 0.5, 0.85, 0.92, 0.98
 """How sure it must be that a player is acted for. A deed that they declared looks much the same, and is told first."""
+SAME_WORDS, FEWEST_WORDS = 0.7, 4
 
 _FORMS = re.compile(
     r"^(?:narrat(?:e|or|ion)|background|scene|outcome|note|gm|game master|system|user|assistant)\s*:|[{}<>]|\]\(|https?://"
@@ -147,12 +148,19 @@ class Guard:
         return None
 
     def _repeat(self, sentence: str, before: Sequence[str]) -> str | None:
-        """Only a copy. Stock phrases are left to the server's sampler."""
+        """A copy, or the same thing twice in one reply. Stock phrases are left to the server's sampler."""
         if found := _STUTTER.search(sentence):
             return f"it is stuck on “{found[1]}”"
         runs = _runs(sentence)
         copied = len(runs) >= 3 and any(len(runs & _runs(text)) >= 0.6 * len(runs) for text in [*self.earlier, *before])
-        return "it has been said before" if copied or (runs and sentence in before) else None
+        restated = (runs and sentence in before) or any(is_much_the_same(sentence, text) for text in before)
+        return "it has been said before" if copied or restated else None
+
+
+def is_much_the_same(sentence: str, old: str) -> bool:
+    """The same words, perhaps in another order."""
+    words, before = (set(re.findall(r"\w{4,}", text.casefold())) for text in (sentence, old))
+    return len(words) >= FEWEST_WORDS and len(words & before) >= SAME_WORDS * len(words)
 
 
 def _has(sentence: str, phrases: Sequence[str]) -> bool:
