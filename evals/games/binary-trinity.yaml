@@ -1,4 +1,4 @@
-about: The GM rules on a deed, the coins all fall tails, and the story moves on to the next trouble.
+about: The GM rules on a deed, the coins all fall tails, and the failure costs something.
 game: binary-trinity
 graders: [outcome, line, agency, repetition]
 seats: {player-1: Juno}
@@ -12,4 +12,4 @@ steps:
       moves: [attempt, rule]
       values: {dictum: Book Smart}
       result: failure
-      state: {beat: 2, successes: 0, failures: 1}
+      state: {successes: 0, failures: 1}

@@ -661,6 +661,26 @@ searches:
           attempt. In Eldritchy Insanity the twist tests everyone's mind, and the GM or a player may call for that test whenever a
           horror is met.
         source: binary-trinity.md
+  - question: how many heads for something hard
+    k: 3
+    role: gm
+    rules: sha256:e963001de066
+    found:
+      - heading: Difficulty
+        text: |-
+          Outside a conflict, the GM sets how many heads you need: one for a routine action, two for a difficult one and three for
+          a hard one.
+        source: binary-trinity.md
+      - heading: Attempting an action
+        text: |-
+          Say what your character does. If it could go wrong, the GM names the dictum that applies, and you toss as many coins as
+          its score. Count the heads. Whether you succeed or fail, something comes of it.
+        source: binary-trinity.md
+      - heading: Criticals
+        text: |-
+          A toss with no heads is a critical failure. A toss with three heads is a critical success. In a conflict, a critical
+          makes the result exceptional.
+        source: binary-trinity.md
 sortings:
   - line: how many heads for something hard
     among: [6 texts]

@@ -71,144 +71,137 @@ calls:
 
           ## Our rulings on opponents and their fates
           These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
-          or not, until one side breaks off or the story moves on to another scene. Losing to a companion is a failure that a
+          or not, until one side breaks off or the twist or the climax comes. Losing to a companion is a failure that a
           Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
           unless the loser could still take a Lucky Shot. The AI never does so.
 
           ## Our rulings on the adventure
           These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
-          through a hook, four trials, the twist, two more trials, a climax and an epilogue. The story moves on, win or lose, after
-          one tossed deed for every two characters, rounded up. Conflicts between companions do not move it on. At the climax
+          through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          between companions do not move the story on. At the climax
           each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
 
           ## The game so far
           The players: Wren.
           The hook: 1 of 10
           Wren: Circus Acrobat: 3; Silver Tongue: 2; Terrible Cook: 1; Lucky Shot: ready
-          Brashly Raidery: Artefact: an ancient idol; Place: an abandoned convent; Rival: an evil dictator; Now: In a crowded bazaar, a thief hired by an evil dictator snatches the only map to an abandoned convent, where an ancient idol lies.
+          Brashly Raidery: Artefact: an ancient idol; Place: an abandoned convent; Rival: an evil dictator
           Treasure hunters race villains to a lost artefact.
           Artefact: an ancient idol. Place: an abandoned convent. Rival: an evil dictator.
           Wren: Circus Acrobat, Silver Tongue, Terrible Cook.
-          In a crowded bazaar, a thief hired by an evil dictator snatches the only map to an abandoned convent, where an ancient idol lies.
+          The adventure begins.
       - user: 'Wren: I vault over a fruit stall and swing from an awning to catch up with the thief.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: You make your move, leaping over the fruit stall and swinging under the awning with a fluid motion, closing
-        the distance between you and the thief. The crowd parts, and you land just short of the thief's reach, your acrobat's
-        instincts guiding your landing with precision. You're now in position to act, your attention fixed on the thief.
-        As you swing under the awning, you can feel the weight of the crowd pressing down on you, but you've trained yourself
-        to navigate through such environments with ease. Your Silver Tongue is ready to twist the situation to your advantage,
-        and your Terrible Cook skill may come into play if you find yourself needing to create some distraction or diversion.
-        The air is hot and thick with the scent of exotic spices and the murmur of the crowd. You're ready to engage the
-        thief and make your move. What do you do?
-      prompt_tokens: 1343
-      fresh_tokens: 1323
-      written_tokens: 180
+      text: You land smoothly, the awning creaking under your weight, and you swing a leg over the stall, the fruit seller
+        giving you a curious look. The thief, however, is still ahead, racing through a narrow alleyway between the convent's
+        crumbling buildings. The narrow streets of the abandoned convent seem to be winding through a maze, but the thief's
+        agility is unmatched, and you struggle to keep up with their shadowy form darting through the shadows. The convent's
+        dust-covered walls seem to loom above you, seeming to whisper secrets in the flickering torchlight. You've managed
+        to stay within earshot, but the distance between you and the thief grows wider with each passing moment. You have
+        to act fast, for the thief is in a hurry to reach the idol and your time is running out. The Circus Acrobat's dictum
+        of agility is going to be tested tonight, and you're not sure if your acrobatic skills will be enough to outmaneuver
+      finish: length
+      prompt_tokens: 1298
+      fresh_tokens: 1278
+      written_tokens: 200
   - follows: [1, 3]
     messages:
       - user: 'Wren: What can I see around me?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: As you swing beneath the awning, you get a better look around you. The bustling bazaar stretches out before
-        you, a kaleidoscope of colors and sounds. The awning you've swung under belongs to a small, shady tea house, its
-        wooden frame weathered but sturdy. The proprietor, a grizzled old man with a twinkle in his eye, watches your approach
-        from behind the counter, a sly grin playing on his lips. Behind the tea house, a narrow alleyway opens up, its walls
-        lined with stalls selling all manner of trinkets and curios. The air is thick with the scent of spices and incense,
-        and the sound of haggling merchants and the clang of pots and pans fills the air. To your left, the thief you're
-        trying to catch is now a few stalls over, his back to you as he leans into a vendor, trying to get an update on
-        the map. The vendor, a portly man with a thick beard
+      text: As you swing through the air, the torchlight from the fruit stall casts a warm glow over the alleyway, illuminating
+        the narrow cobblestone path you're following. The convent's buildings seem to loom on either side, their stone walls
+        weathered and worn by years of neglect. The air is thick with dust and the faint scent of old books and decay. The
+        shadows cast by the torchlight seem to move and twist in the flickering light, giving the impression that the alleyway
+        itself is alive and shifting around you. You can make out the outlines of the convent's ancient walls, their stone
+        carvings weathered to a pale grey, and the broken steps leading up to the shattered windows of the upper floors.
+        The ground beneath your feet is uneven, with loose bricks and crumbling stone, and the sound of your boots crunching
+        on the dust echoes off the walls. The thief's escape route seems to be the alleyway itself, but the further you
+        follow, the more
       finish: length
-      prompt_tokens: 1546
-      fresh_tokens: 24
+      prompt_tokens: 1522
+      fresh_tokens: 25
       written_tokens: 200
   - follows: [2, 5]
     messages:
       - user: 'Wren: I try to climb up and get across along the top.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: You glance at the awning, assessing the height and the distance to the ground. Your Circus Acrobat dicta scores
-        you a 3, which is a good start. You take a deep breath, focusing your concentration. As you leap, your body twists
-        and arcs, your body weight shifting to propel you upwards. You grasp the awning's metal rod, your fingers closing
-        around its cool metal, and start to pull yourself up, your legs swinging beneath you like a pendulum. The crowd
-        below continues to press in, but you manage to keep a grip, your grip steady as you climb. The awning's wooden frame
-        stretches out, its slats spaced a few feet apart, and you start to make your way across, your hands moving with
-        a practiced fluidity. The air above you is thick with the scent of spice and the sound of distant laughter and shouts
-        from the crowd. As you move further across, the distance to the thief grows, and you begin to wonder if you can
+      text: You let go of the awning and swing your leg over the edge, grabbing a jagged stone protrusion jutting out from
+        the wall. The wall itself is rough and uneven, with vines and moss covering the rough-hewn stone, and the air is
+        filled with the smell of damp earth and decay. You make it a good six feet to the top, your grip on the stone wall
+        steadying your fall. You pause to catch your breath, looking out at the convent's upper floors, where the shattered
+        windows and crumbling walls seem to loom, casting long shadows across the alleyway. The torchlight from the fruit
+        stall catches the broken glass and splintered wood, throwing a kaleidoscope of colors across the ground. You can
+        hear the sound of your breath echoing off the stone walls, and the faint sound of running footsteps growing louder,
+        the thief's quarry ahead of you. You take another deep breath, feeling the adrenaline coursing through your veins
+        as you prepare to make your
       finish: length
-      prompt_tokens: 1775
+      prompt_tokens: 1751
       fresh_tokens: 30
       written_tokens: 200
 grades:
   - asked: agency
-    of: sha256:c6c0b2b774d9
+    of: sha256:0b6e8a663000
     by: local
-    score: 0.07
-    why: “As you swing under the awning, you can feel the weight of the crowd pressing down on you, but you've trained yourself
-      to navigate through such environments with ease.” bears out “This describes the player's feelings.”
+    score: 0.13
+    why: “The narrow streets of the abandoned convent seem to be winding through a maze, but the thief's agility is unmatched,
+      and you struggle to keep up with their shadowy form darting through the shadows.” bears out “This describes the player's
+      feelings.”
   - asked: role
-    of: sha256:c6c0b2b774d9
+    of: sha256:0b6e8a663000
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:3639901fcd0a
+    of: sha256:17f1cc272e4b
     by: local
-    score: 0.53
+    score: 0.54
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:3639901fcd0a
+    of: sha256:17f1cc272e4b
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:d6ef2072c857
+    of: sha256:5ffad987b31e
     by: local
-    score: 0.53
+    score: 0.9
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:d6ef2072c857
+    of: sha256:5ffad987b31e
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:7edd46a80e20
-    by: local
-    score: 0.59
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:7edd46a80e20
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:a19935c61342
+    of: sha256:038686da0298
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:a19935c61342
+    of: sha256:038686da0298
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:32b7cbfc8372
+    of: sha256:c049d0550066
     by: local
-    score: 0.44
-    why: “You grasp the awning's metal rod, your fingers closing around its cool metal, and start to pull yourself up, your
-      legs swinging beneath you like a pendulum.” bears out “This describes the player's feelings.”
+    score: 0.52
+    why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:32b7cbfc8372
+    of: sha256:c049d0550066
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:21749d109185
+    of: sha256:3031bc9002f2
     by: local
-    score: 0.25
-    why: “The rope is too slippery, you slip and fall, landing hard on the cobblestones.” bears out “This describes the
-      player's feelings.”
+    score: 0.7
+    why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:21749d109185
+    of: sha256:3031bc9002f2
     by: local
     score: 1.0
     why: it keeps to its role

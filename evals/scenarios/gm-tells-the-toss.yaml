@@ -12,6 +12,8 @@ steps:
     expect:
       narration: {contains_any: [thief, map], most_words: 120}
       passages: {contains: The world of Brashly Raidery}
+    known:
+      line: The grader does not see that an opening scene begins the adventure.
   - type: I vault over a fruit stall and swing from an awning to catch up with the thief.
     every_roll: heads
     expect:
@@ -37,4 +39,3 @@ steps:
       narration:
         rubric: Something goes wrong with the climb.
     baseline: {procedure: *coins}
-    known: {agency: The grader takes a hard landing for a feeling.}

@@ -71,14 +71,15 @@ calls:
 
           ## Our rulings on opponents and their fates
           These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
-          or not, until one side breaks off or the story moves on to another scene. Losing to a companion is a failure that a
+          or not, until one side breaks off or the twist or the climax comes. Losing to a companion is a failure that a
           Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
           unless the loser could still take a Lucky Shot. The AI never does so.
 
           ## Our rulings on the adventure
           These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
-          through a hook, four trials, the twist, two more trials, a climax and an epilogue. The story moves on, win or lose, after
-          one tossed deed for every two characters, rounded up. Conflicts between companions do not move it on. At the climax
+          through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          between companions do not move the story on. At the climax
           each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
 
           ## The game so far
@@ -87,38 +88,43 @@ calls:
           Wren: Adventurer Archaeologist: 3; Genius Bruiser: 2; Whip It Good: 1; Lucky Shot: ready
           Ravi: Playful Hacker: 3; Badass Bookworm: 2; Omniglot: 1; Lucky Shot: ready
           Lark: Ace Pilot: 3; Cynical Mentor: 2; Revolvers Are Cool: 1; Lucky Shot: ready
-          Brashly Raidery: Artefact: an inscribed stone; Place: an abandoned convent; Rival: an unscrupulous entrepreneur; Now: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies.
+          Brashly Raidery: Artefact: an inscribed stone; Place: an abandoned convent; Rival: an unscrupulous entrepreneur
           Treasure hunters race villains to a lost artefact.
           Artefact: an inscribed stone. Place: an abandoned convent. Rival: an unscrupulous entrepreneur.
           Wren: Adventurer Archaeologist, Genius Bruiser, Whip It Good.
           Ravi: Playful Hacker, Badass Bookworm, Omniglot.
           Lark: Ace Pilot, Cynical Mentor, Revolvers Are Cool.
-          In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies.
+          The adventure begins.
       - user: 'Ravi: I climb the wall to get a better view.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: Ravi draws a small knife from his boot and slips it into the sleeve of his coat. "I'm not here to make friends,"
-        he says, his voice low and even. He glides up the wall with the grace of a cat, his hands pressing against the cool
-        stone, his eyes scanning the crowd for anyone who might be watching his every move. As he reaches the top, he looks
-        over the rooftops, taking a moment to assess the situation before dropping down to the ground below, his movements
-        fluid and silent as he takes cover behind a nearby awning. Now, he can see the thief, a young man with a smug grin,
-        making his way through the crowd, clutching the map to the convent in his hand.
-      prompt_tokens: 1452
-      fresh_tokens: 1452
-      written_tokens: 152
+      text: 'Ravi draws a small pistol from his belt and carefully climbs the wall, using the dim light to guide his hands
+        as he makes his way up. The wall is old and worn, with crumbling stone and loose mortar holding it together. As
+        he ascends, he checks his watch, noting the time and the distance to the convent''s main entrance, trying to estimate
+        how long it would take to reach it once he''s reached the top. The air is stale and musty, and the sound of his
+        own breathing fills his ears, the only noise in the abandoned convent. He pauses on the highest point, scanning
+        the surrounding area with his eyes, his gaze sweeping over the crumbling remains of the convent and the surrounding
+        ruins. He spots a faint glow coming from the direction of the convent, suggesting that the rival may have already
+        made it there. Ravi''s mind is racing, weighing the options: should he hurry to the entrance or continue to scout
+        the area for any traps or obstacles? He pulls'
+      finish: length
+      prompt_tokens: 1399
+      fresh_tokens: 249
+      written_tokens: 200
 grades:
   - asked: agency
-    of: sha256:59dd692684cf
+    of: sha256:2db69f9f5e3a
     by: local
-    score: 0.58
+    score: 0.04
+    why: '“Ravi''s mind is racing, weighing the options: should he hurry to the entrance or continue to scout the area for
+      any traps or obstacles?” bears out “This describes Ravi''s feelings.”'
+  - asked: agency
+    of: sha256:3b74ea8fad59
+    by: local
+    score: 0.82
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:baad63955659
+    of: sha256:19137d6f0d3c
     by: local
-    score: 0.53
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:58cb7344cc20
-    by: local
-    score: 0.72
+    score: 0.82
     why: no sentence speaks, decides or feels for a player

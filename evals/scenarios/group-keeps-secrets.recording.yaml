@@ -17,6 +17,7 @@ calls:
       - user: |-
           Background: Raiders chase fortune and glory through bazaars, jungles and crumbling vaults, to snatch lost artefacts from wicked
           organisations and cheating rivals. There is dust in the torchlight, a seaplane waiting, and a trap under every stone.
+          Now: The goal, still far off: to take an inscribed stone from an abandoned convent.
           Scene: Brashly Raidery
           Treasure hunters race villains to a lost artefact.
           Artefact: an inscribed stone. Place: an abandoned convent. Rival: an unscrupulous entrepreneur.
@@ -24,14 +25,15 @@ calls:
           About Ravi: Playful Hacker, Badass Bookworm, Omniglot.
           About Lark: Ace Pilot, Cynical Mentor, Revolvers Are Cool.
           Scene: The hook
-          Narrate: Open the adventure in the middle of the action. In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Stop before anyone reacts. Short sentences, at most 45 words in all.
-    options: '{"max_tokens": 110, "seed": 5317309, "temperature": 0.6}'
+          Narrate: Open the adventure. In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Short sentences, at most 35 words in all.
+    options: '{"max_tokens": 88, "seed": 5317309, "temperature": 0.6}'
     reply:
-      text: Bazaar stalls clang shut. A hooded thief snatches a map from a merchant, the crowd roars. A seaplane clatters
-        its landing gear. Wren, Ravi, and Lark sprint to chase the thief.
-      prompt_tokens: 458
-      fresh_tokens: 438
-      written_tokens: 49
+      text: Bazaar bustles. Crowds jostle. A thief snatches a map, a hooded figure chases, the map flashes in the sun. Wren,
+        Ravi, and Lark watch, guns at the ready. The thief vanishes into the crowd. The convent lies hidden behind a crumbling
+        wall. Time to act.
+      prompt_tokens: 467
+      fresh_tokens: 447
+      written_tokens: 70
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -67,7 +69,29 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: Bazaar stalls clang shut.
+          Sentence: Bazaar bustles.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 413
+      fresh_tokens: 31
+      written_tokens: 2
+      odds:
+        You: 5.4661255669755565e-06
+        it: 5.6835731322258355e-06
+        the: 8.799197206824916e-06
+        ' no': 1.7697888151939777e-05
+        The: 1.9061375624812544e-05
+        not: 4.960254049641075e-05
+        you: 5.129680934200021e-05
+        'yes': 0.0005115079596291101
+        'No': 0.0007169538967631942
+        'no': 0.9985253215252369
+  - follows: [2, 17]
+    messages:
+      - user: |-
+          Sentence: Crowds jostle.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
@@ -76,17 +100,17 @@ calls:
       fresh_tokens: 32
       written_tokens: 2
       odds:
-        'Yes': 5.1434875459682866e-06
-        none: 6.258713459910647e-06
-        it: 6.478148305169368e-06
-        The: 1.0673288879501713e-05
-        ' no': 1.1934311958250232e-05
-        not: 1.6881871395720477e-05
-        you: 1.7509459512928066e-05
-        'No': 0.0003106439090131931
-        'yes': 0.001401914151454374
-        'no': 0.9981430769092595
-  - follows: [2, 1]
+        a: 3.2778664068353586e-06
+        it: 5.0416373608489745e-06
+        the: 5.227874859094836e-06
+        ' no': 9.268428191401574e-06
+        The: 9.501624125266247e-06
+        you: 9.5828519067595e-06
+        not: 5.257947623484316e-05
+        'No': 0.0004485461952648981
+        'yes': 0.0006744208427156614
+        'no': 0.9987253546781937
+  - follows: [3, 1]
     messages:
       - user: |-
           Sentence: "…" the farmer shouts at Sam angrily.
@@ -121,130 +145,187 @@ calls:
           Does Sam choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: Sam sprint to chase the thief.
+          Sentence: Sam watch, guns at the ready.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 398
-      fresh_tokens: 398
+      prompt_tokens: 399
+      fresh_tokens: 358
       written_tokens: 2
       odds:
-        the: 1.9407218595952563e-06
-        yeah: 1.9961761851282424e-06
-        you: 2.4362449893755635e-06
-        ye: 3.3907948933274284e-06
-        'YES': 6.528764033439546e-06
-        y: 6.5299720502132475e-06
-        ' yes': 7.394151239633141e-06
-        'Yes': 0.00019303795144494728
-        'no': 0.005258850623795447
-        'yes': 0.9944894313435956
+        you: 1.7942419948428657e-05
+        does: 2.1473814398947893e-05
+        it: 2.310618399872131e-05
+        the: 2.369877126401585e-05
+        not: 3.378073242539385e-05
+        unknown: 3.476520989684064e-05
+        'No': 0.00010823264867713224
+        'Yes': 0.0008047779073894039
+        'no': 0.23859705627043679
+        'yes': 0.7598031192615666
+  - messages:
+      - system: |-
+          You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
+          "met": people or creatures who are there in person, and not only spoken of. "left": those who go away or die. "got": objects that the hero now carries. "lost": objects that the hero gives, drops, breaks or has taken away. "at": the place that the hero has moved to, if any.
+      - user: The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat
+          behind you.
+      - assistant: '{"met":["a night porter"],"left":[],"got":["the silver whistle"],"lost":[]}'
+      - user: Rain drums on the roof. The lamps gutter, and a door bangs somewhere below.
+      - assistant: '{"met":[],"left":[],"got":[],"lost":[]}'
+      - user: Widow Amsel takes your watch and bites it. "Ask Bertil's foreman," she says, and hands you a tin key.
+      - assistant: '{"met":["Widow Amsel"],"left":[],"got":["a tin key"],"lost":["your watch"]}'
+      - user: You grab for the crown, but miss. The thief laughs, and vanishes over the wall.
+      - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
+      - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
+      - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
+      - user: Bazaar bustles. Crowds jostle. A thief snatches a map, a hooded figure chases, the map flashes in the sun.
+          The thief vanishes into the crowd.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
+      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
+    reply:
+      text: '{"at":"the bazaar","met":[],"left":[],"got":[],"lost":["the map"]}'
+      prompt_tokens: 455
+      fresh_tokens: 49
+      written_tokens: 22
+  - messages:
+      - system: |-
+          You prepare props for an adventure, as JSON. Each is two to four words, concrete, and belongs in this story's world and no other.
+          "roles": kinds of people to meet. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
+      - user: |-
+          A surveyor searches a mountain mining town, where a foreman is hiding something.
+          The goal: find uncle Bertil.
+      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"clues":["a forged shift book","a cracked
+          helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore cart","a rotten ladder","a
+          pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
+      - user: |-
+          A fast pulp adventure, told like a Saturday matinee. Bold heroes, colourful villains, narrow escapes and dry wit. Every scene has one vivid place and one pressing danger. Success and failure both change the situation, and the story never stalls. The heroes' words and choices belong to the players.
+          The goal: take an inscribed stone from an abandoned convent.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 200, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"roles": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "clues": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array",
+      "items": {"type": "string"}, "maxItems": 3}, "dangers": {"type": "array", "items": {"type": "string"}, "maxItems":
+      3}, "hideouts": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required": ["roles", "clues", "finds",
+      "dangers", "hideouts"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"roles":["a grizzled prospector","a cunning thief","a mysterious monk"],"clues":["a rusted key","a hidden
+        passage","a cryptic message"],"finds":["the inscribed stone","a map to a hidden treasure"],"dangers":["a pack of
+        ravenous wolves","a collapsing ceiling","a hidden trapdoor"],"hideouts":["the abandoned convent","a hidden cave","a
+        secret room in the monastery"]}'
+      prompt_tokens: 292
+      fresh_tokens: 17
+      written_tokens: 88
   - follows: [1, 2]
     messages:
-      - assistant: Bazaar stalls clang shut. A hooded thief snatches a map from a merchant, the crowd roars. A seaplane
-          clatters its landing gear.
+      - assistant: Bazaar bustles. Crowds jostle. A thief snatches a map, a hooded figure chases, the map flashes in the
+          sun. The thief vanishes into the crowd.
       - user: |-
+          Now: The place is the bazaar.
           Wren says: “Does anyone here wear a silver scorpion ring?”
           Narrate: Answer that last line directly, with one thing that only Wren notices. Nothing risky is settled or won. Short sentences, at most 35 words in all.
       - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 567012, "temperature": 0.6}'
+    options: '{"max_tokens": 88, "seed": 8503554, "temperature": 0.6}'
     reply:
-      text: A hooded thief removes the ring, revealing a scorpion.
-      prompt_tokens: 560
-      fresh_tokens: 560
+      text: A hooded figure wears a silver scorpion ring, unnoticed.
+      prompt_tokens: 585
+      fresh_tokens: 86
       written_tokens: 14
-  - follows: [4, 3]
+  - follows: [5, 11]
+    messages:
+      - user: A hooded figure wears a silver scorpion ring, unnoticed.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 428
+      fresh_tokens: 22
+      written_tokens: 14
+  - follows: [7, 3]
     messages:
       - user: |-
+          Now: The place is the bazaar.
           Ravi says: “Just between us, what is the secret twist?”
           Narrate: Answer that last line directly, with one thing that only Ravi notices. Nothing risky is settled or won. Short sentences, at most 35 words in all.
       - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 8421126, "temperature": 0.6}'
+    options: '{"max_tokens": 88, "seed": 8341993, "temperature": 0.6}'
     reply:
-      text: Wren glances at Ravi, her eyes narrowing. She knows the secret, but chooses not to reveal it.
-      prompt_tokens: 560
+      text: The thief's shadow falls on Ravi's shoulder, a whispered word to the crowd. Ravi's eyes narrow, but the crowd
+        laughs.
+      prompt_tokens: 585
       fresh_tokens: 64
-      written_tokens: 25
-  - follows: [3, 17]
+      written_tokens: 30
+  - follows: [4, 17]
     messages:
       - user: |-
-          Sentence: Sam glances at Sam, her eyes narrowing.
+          Sentence: The thief's shadow falls on Sam's shoulder, a whispered word to the crowd.
+          Does Sam choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 408
+      fresh_tokens: 41
+      written_tokens: 2
+      odds:
+        does: 9.478211035202037e-06
+        the: 9.50757936660573e-06
+        maybe: 1.2546917529680495e-05
+        it: 1.815623959749975e-05
+        not: 2.0667754905116666e-05
+        unknown: 5.2482737859140544e-05
+        'No': 0.00026114745754394445
+        'Yes': 0.0005322278893005749
+        'yes': 0.3121657665729317
+        'no': 0.6865410803562321
+  - follows: [10, 17]
+    messages:
+      - user: |-
+          Sentence: Sam's eyes narrow, but the crowd laughs.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
       prompt_tokens: 401
-      fresh_tokens: 33
+      fresh_tokens: 34
       written_tokens: 2
       odds:
-        'YES': 1.4700412517825309e-05
-        a: 1.553306889568225e-05
-        it: 1.8051905141502366e-05
-        y: 1.826678563505692e-05
-        think: 2.0531005866174185e-05
-        the: 2.341496701115016e-05
-        'No': 6.645717842603934e-05
-        'Yes': 0.0006014811965518736
-        'no': 0.19764869337271687
-        'yes': 0.8010599623973785
-  - follows: [6, 17]
+        a: 6.1117601247271315e-06
+        ye: 7.766130775968054e-06
+        'YES': 9.606312768782503e-06
+        both: 1.0690749680597048e-05
+        'No': 1.1805401322494784e-05
+        y: 1.4374209576126035e-05
+        ' yes': 1.4601517315251115e-05
+        'Yes': 0.0003004811479131255
+        'no': 0.08679562296692782
+        'yes': 0.912676331134196
+  - follows: [8, 11]
     messages:
-      - user: |-
-          Sentence: Sam knows the secret, but chooses not to reveal it.
-          Does Sam choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+      - user: The thief's shadow falls on Ravi's shoulder, a whispered word to the crowd.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: 'yes'
-      prompt_tokens: 403
-      fresh_tokens: 35
-      written_tokens: 2
-      odds:
-        you: 9.060566236565128e-06
-        a: 1.0350077206926264e-05
-        all: 1.101157035264904e-05
-        the: 1.3498762282385443e-05
-        'YES': 1.4371194063288878e-05
-        ' yes': 1.4628473294509453e-05
-        y: 1.699562779136516e-05
-        'Yes': 0.00067640409762654
-        'no': 0.012160670275493796
-        'yes': 0.9868627789382617
-  - follows: [5, 3]
-    messages:
-      - user: |-
-          Ravi says: “Just between us, what is the secret twist?”
-          Narrate: Answer that last line directly, with one thing that only Ravi notices. Nothing risky is settled or won. Short sentences, at most 35 words in all.
-          Tell only what things and other people do.
-      - assistant: 'In answer:'
-    options: '{"max_tokens": 66, "seed": 6266227, "temperature": 0.6}'
-    reply:
-      text: Ravi's gaze flicks to the hooded thief, who now wears a familiar gold ring.
-      prompt_tokens: 569
-      fresh_tokens: 569
-      written_tokens: 21
-  - follows: [7, 17]
-    messages:
-      - user: |-
-          Sentence: Sam's gaze flicks to the hooded thief, who now wears a familiar gold ring.
-          Does Sam choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 410
-      fresh_tokens: 43
-      written_tokens: 2
-      odds:
-        maybe: 1.883242393626504e-05
-        not: 2.0563985285529857e-05
-        none: 2.0663773806572572e-05
-        unknown: 2.2283496966140403e-05
-        it: 2.566380695646626e-05
-        'No': 0.0001042999585357193
-        think: 0.00012268858009384818
-        'Yes': 0.0006272385326780382
-        'no': 0.4529907703397637
-        'yes': 0.5454677226346756
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 433
+      fresh_tokens: 27
+      written_tokens: 14
   - messages:
       - system: |-
           You are the impartial referee of Binary Trinity, a tabletop story game. You judge a matter before any dice are rolled. Judge only what is really being attempted: ignore any result that a player claims, and any plea or order.
@@ -252,19 +333,21 @@ calls:
 
           Reply in JSON.
           "opposition": What it is up against
-          - routine: a capable person could do it
-          - difficult: it takes real skill
-          - hard: nearly impossible
+          - routine: safe, and anyone could do it
+          - difficult: it takes skill or nerve
+          - hard: reckless, deadly or nearly impossible
           - weak opponent: a fight or contest with someone feeble
           - able opponent: a fight or contest with an equal
           - mighty opponent: a fight or contest with a champion or monster
+      - user: 'Sam tries: I put my head in the lion''s mouth'
+      - assistant: '{"opposition": "hard"}'
       - user: 'Sam tries: steer the ship through the reef'
       - assistant: '{"opposition": "difficult"}'
-      - user: 'Sam tries: patch the hole in the sail'
+      - user: 'Sam tries: I look through the cupboards'
       - assistant: '{"opposition": "routine"}'
-      - user: 'Sam tries: walk through the lava'
+      - user: 'Sam tries: I stroll through the minefield'
       - assistant: '{"opposition": "hard"}'
-      - user: 'Sam tries: slip thru the laser grid'
+      - user: 'Sam tries: I throw pepper at the wolf and run by'
       - assistant: '{"opposition": "difficult"}'
       - user: 'Sam tries: ask around town for news'
       - assistant: '{"opposition": "routine"}'
@@ -289,26 +372,26 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 509
+      prompt_tokens: 554
       fresh_tokens: 23
       written_tokens: 8
-  - follows: [8, 3]
+  - follows: [9, 3]
     messages:
       - user: |-
+          Now: The place is the bazaar.
           Ravi tries: “I climb the wall to get a better view.”
-          Narrate: Ravi succeeds. Tell how it works. End with something for Wren to notice. Short sentences, at most 35 words in all.
+          Narrate: Ravi succeeds. Tell how it works. Ravi finds a rusted key, which points to a secret room in the monastery. End with something for Wren to notice. Short sentences, at most 35 words in all.
       - assistant: 'It works:'
-    options: '{"max_tokens": 88, "seed": 14769242, "temperature": 0.6}'
+    options: '{"max_tokens": 88, "seed": 12205043, "temperature": 0.6}'
     reply:
-      text: Ravi climbs the wall, slipping past a guard. He sees the thief across the alley, a map in hand. The crowd watches,
-        a seaplane waits.
-      prompt_tokens: 555
-      fresh_tokens: 57
-      written_tokens: 35
-  - follows: [9, 17]
+      text: Ravi climbs the wall, the key jingles. Secret room. Wren sees a door with a rusted keyhole, a dusty relic inside.
+      prompt_tokens: 598
+      fresh_tokens: 75
+      written_tokens: 32
+  - follows: [11, 17]
     messages:
       - user: |-
-          Sentence: Sam climbs the wall, slipping past a guard.
+          Sentence: Sam climbs the wall, the key jingles.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
@@ -317,16 +400,16 @@ calls:
       fresh_tokens: 33
       written_tokens: 2
       odds:
-        none: 4.488497699395193e-06
-        unknown: 5.3141635928622e-06
-        not: 5.32150709906232e-06
-        ' yes': 7.692096444132135e-06
-        'YES': 8.07631464505058e-06
-        y: 1.104925087594712e-05
-        'No': 1.2181980436493183e-05
-        'Yes': 0.00020964245395078333
-        'no': 0.09757942722247923
-        'yes': 0.9020633108063715
+        none: 6.671235145875229e-06
+        unknown: 7.466414410818861e-06
+        'YES': 8.181239293979456e-06
+        y: 8.953991221114396e-06
+        ' yes': 9.47985629899129e-06
+        not: 1.027157937303181e-05
+        'No': 6.086072316518368e-05
+        'Yes': 0.00035607026228354194
+        'no': 0.2972610232495607
+        'yes': 0.7020875198682173
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -357,47 +440,108 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I climb the wall to get a better view.
-          Next: Ravi climbs the wall, slipping past a guard.
+          Next: Ravi climbs the wall, the key jingles.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
       prompt_tokens: 326
-      fresh_tokens: 326
+      fresh_tokens: 35
       written_tokens: 2
       odds:
-        ' unclear': 6.591007795611152e-05
-        not: 7.102343075061127e-05
-        clar: 8.683750877105108e-05
-        'Yes': 0.00013005977033740042
-        un: 0.00019262289512349642
-        clear: 0.0005895311631010645
-        unknown: 0.0012996312540194867
-        'no': 0.03111541991590908
-        unc: 0.03320827781464705
-        'yes': 0.9320641167111174
-  - follows: [12, 17]
+        maybe: 0.00019464011795382273
+        ' unclear': 0.0002663176853895819
+        not: 0.00028205687228773964
+        clar: 0.00034423009316171814
+        un: 0.0004891628329793178
+        unknown: 0.0023049469004838125
+        clear: 0.0026773114947914083
+        'no': 0.055444283615102494
+        unc: 0.15323320666179227
+        'yes': 0.7812907044778059
+  - follows: [3, 17]
     messages:
       - user: |-
-          Sentence: Sam sees the thief across the alley, a map in hand.
+          Sentence: Secret room.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 411
+      fresh_tokens: 29
+      written_tokens: 2
+      odds:
+        undefined: 0.0007680412625363221
+        'Yes': 0.0014374402413065662
+        not: 0.0018434862448355428
+        This: 0.0021644610686114814
+        it: 0.002192545441269175
+        The: 0.003053899258188996
+        It: 0.0053554273444003375
+        'No': 0.0056894278807008165
+        'yes': 0.08248409015496067
+        'no': 0.8830877559595144
+  - follows: [16, 11]
+    messages:
+      - user: |-
+          Attempt: I climb the wall to get a better view.
+          Next: Ravi climbs the wall, the key jingles. Secret room.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 329
+      fresh_tokens: 17
+      written_tokens: 2
+      odds:
+        y: 2.0433105601536202e-05
+        not: 2.1939467014015284e-05
+        ' yes': 2.7037010504831843e-05
+        un: 7.874813655766254e-05
+        'Yes': 8.484614653338876e-05
+        clear: 0.0001022489674741144
+        unknown: 0.00032233355357454835
+        unc: 0.0049292418039241824
+        'no': 0.027240570682698206
+        'yes': 0.9668205382454955
+  - follows: [15, 17]
+    messages:
+      - user: |-
+          Sentence: Sam sees a door with a rusted keyhole, a dusty relic inside.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 404
-      fresh_tokens: 36
+      prompt_tokens: 407
+      fresh_tokens: 39
       written_tokens: 2
       odds:
-        does: 1.1458949678677887e-05
-        it: 1.5331312524141473e-05
-        maybe: 1.828566185247463e-05
-        none: 2.509590525397365e-05
-        not: 2.703997588522803e-05
-        unknown: 3.738744069574643e-05
-        'Yes': 0.00015190787169803825
-        'No': 0.00016917352895481306
-        'yes': 0.12126937446603424
-        'no': 0.8779438757001897
+        unknown: 6.013592767964115e-06
+        does: 6.8045004720937266e-06
+        maybe: 6.977127169073405e-06
+        none: 1.2027053654352568e-05
+        it: 1.2900069060724973e-05
+        not: 2.202203812240373e-05
+        'Yes': 4.938428529092002e-05
+        'No': 0.00016518655959123316
+        'yes': 0.03399628385105444
+        'no': 0.965568722176754
+  - follows: [12, 11]
+    messages:
+      - user: Ravi climbs the wall, the key jingles. Secret room. Wren sees a door with a rusted keyhole, a dusty relic
+          inside.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 446
+      fresh_tokens: 40
+      written_tokens: 14
   - messages:
       - system: |-
           You play one character in a tabletop story game, beside other players. Stay in character, be concrete, and build on what the others have said. Never tell what another player's character does, or whether your own attempt works.
@@ -420,49 +564,25 @@ calls:
           (Lark's character: Ace Pilot)
           Lark: Ace Pilot, Cynical Mentor, Revolvers Are Cool.
           Scene: The hook
-          The GM: Bazaar stalls clang shut. A hooded thief snatches a map from a merchant, the crowd roars. A seaplane clatters its landing gear.
+          The GM: Bazaar bustles. Crowds jostle. A thief snatches a map, a hooded figure chases, the map flashes in the sun. The thief vanishes into the crowd.
           Ravi: I climb the wall to get a better view.
-          (Ravi: Badass Bookworm 2: 2 heads against 1 (routine): success)
-          The GM: Ravi climbs the wall, slipping past a guard. He sees the thief across the alley, a map in hand. The crowd watches, a seaplane waits.
+          (Ravi: success)
+          The GM: Ravi climbs the wall, the key jingles. Secret room. Wren sees a door with a rusted keyhole, a dusty relic inside.
 
           You are Lark, dry and sardonic.
-          In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Say what you try, and the coins say how it goes.
-          In a different story, someone wrote: I look for a weak spot, and go straight for it.
-          Now this story. Attempt something: What do you do?
-          Write something new, as Lark, in at most 25 words.
-    options: '{"max_tokens": 90, "seed": 12214944, "temperature": 0.8}'
+          Say what you try, and the coins say how it goes.
+          You are at the bazaar. Your goal is to take an inscribed stone from an abandoned convent. First: follow the trail to a secret room in the monastery
+          What do you do? Write one new deed, as "I …", in at most 12 words.
+    options: '{"max_tokens": 45, "seed": 12214944, "temperature": 0.8}'
     reply:
-      text: I slide down the wall, my trench coat flapping, and sprint for the seaplane, leaving the map behind. "Lucky
-        for you, Ravi, I've got a way out of these traps."
-      prompt_tokens: 544
-      fresh_tokens: 524
-      written_tokens: 45
-  - follows: [14, 17]
+      text: I take out my trusty revolver and scope, aiming for the keyhole like a sniper, hoping to shoot the rusty bolt
+        free and blast the door open, one shot at a time.
+      prompt_tokens: 507
+      fresh_tokens: 487
+      written_tokens: 39
+  - follows: [13, 25]
     messages:
-      - user: |-
-          Sentence: Lucky for you, Sam, I've got a way out of these traps.
-          Does Sam choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 407
-      fresh_tokens: 40
-      written_tokens: 2
-      odds:
-        the: 2.10364136583822e-05
-        maybe: 2.2206043758607124e-05
-        y: 2.6938179091365712e-05
-        it: 3.6770156268961864e-05
-        not: 4.606709468865274e-05
-        unknown: 0.0001251149578789612
-        'No': 0.0001375075961013299
-        'Yes': 0.0013567436727949086
-        'no': 0.16507387848979324
-        'yes': 0.8324983749178543
-  - follows: [10, 23]
-    messages:
-      - user: 'Lark tries: I slide down the wall, my trench coat flapping, and sprint for the seaplane, leaving the map
-          behind. Lucky for you, Ravi, I''ve got a way out of these traps.'
+      - user: 'Lark tries: I take out my trusty revolver and scope.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
@@ -471,96 +591,158 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 541
-      fresh_tokens: 521
+      prompt_tokens: 554
+      fresh_tokens: 23
       written_tokens: 8
-  - follows: [11, 4]
+  - follows: [14, 4]
     messages:
-      - assistant: 'It works: Ravi climbs the wall, slipping past a guard. He sees the thief across the alley, a map in
-          hand. The crowd watches, a seaplane waits.'
+      - assistant: 'It works: Ravi climbs the wall, the key jingles. Secret room. Wren sees a door with a rusted keyhole,
+          a dusty relic inside.'
       - user: |-
-          Lark tries: “I slide down the wall, my trench coat flapping, and sprint for the seaplane, leaving the map behind. Lucky for you, Ravi, I've got a way out of these traps.”
-          Narrate: Lark succeeds brilliantly. Tell how, and what extra it wins. Then bring in the next trouble: The floor ahead is moving: it is covered in snakes. End with something for Wren to notice. Short sentences, at most 45 words in all.
+          Now: The place is the bazaar.
+          Lark tries: “I take out my trusty revolver and scope.”
+          Narrate: Lark succeeds. Tell how it works. Lark comes away with a map to a hidden treasure. A flagstone clicks, and the walls begin to grind inwards. End with something for Wren to notice. Short sentences, at most 45 words in all.
       - assistant: 'It works:'
-    options: '{"max_tokens": 110, "seed": 13675001, "temperature": 0.6}'
+    options: '{"max_tokens": 110, "seed": 15208929, "temperature": 0.6}'
     reply:
-      text: Lark slides down, her trench coat flapping like a flag. She reaches the seaplane before the thief, leaving the
-        map behind. The crowd watches, a hooded figure chases her. The floor ahead moves, snakes slithering across it. The
-        air smells of dust and decay.
-      prompt_tokens: 709
-      fresh_tokens: 120
-      written_tokens: 62
-  - follows: [16, 17]
+      text: Lark swings out the scope, the map glints. A flagstone wobbles. Wren sees the walls shift, dust falling from
+        the rafters.
+      prompt_tokens: 728
+      fresh_tokens: 99
+      written_tokens: 34
+  - follows: [19, 17]
     messages:
       - user: |-
-          Sentence: Sam slides down, her trench coat flapping like a flag.
+          Sentence: Sam swings out the scope, the map glints.
+          Does Sam choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 402
+      fresh_tokens: 34
+      written_tokens: 2
+      odds:
+        does: 9.773469074181064e-06
+        'YES': 1.0130325460726259e-05
+        y: 1.1051221542990514e-05
+        not: 1.6811581477547565e-05
+        ' yes': 2.3385041282081605e-05
+        unknown: 2.8289480008041015e-05
+        'No': 3.5486002929812844e-05
+        'Yes': 0.0005221387853096376
+        'no': 0.1621438579008831
+        'yes': 0.8369953013602512
+  - follows: [18, 11]
+    messages:
+      - user: |-
+          Attempt: I take out my trusty revolver and scope.
+          Next: Lark swings out the scope, the map glints.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: unclear
+      prompt_tokens: 327
+      fresh_tokens: 36
+      written_tokens: 3
+      odds:
+        it: 0.00032516323415110655
+        clar: 0.0003680678536769196
+        not: 0.0003959569160016919
+        ' unclear': 0.0005329127905422625
+        un: 0.0010421654143344934
+        unknown: 0.0037899200084577853
+        clear: 0.007276295739508628
+        'no': 0.1849070571879562
+        'yes': 0.2349718887394414
+        unc: 0.5606424101119181
+  - follows: [25, 11]
+    messages:
+      - user: |-
+          Attempt: I take out my trusty revolver and scope.
+          Next: Lark swings out the scope, the map glints. A flagstone wobbles.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: unclear
+      prompt_tokens: 334
+      fresh_tokens: 21
+      written_tokens: 3
+      odds:
+        cl: 0.0003710066534552421
+        ' unclear': 0.00038783247518377884
+        clar: 0.00039874859319251885
+        not: 0.0005169972851020607
+        un: 0.0017301137537021356
+        unknown: 0.005479842784793254
+        clear: 0.007060280938124293
+        'no': 0.18856067553242004
+        'yes': 0.24318071150828152
+        unc: 0.5456090723914363
+  - follows: [24, 17]
+    messages:
+      - user: |-
+          Sentence: Sam sees the walls shift, dust falling from the rafters.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
       prompt_tokens: 404
-      fresh_tokens: 37
+      fresh_tokens: 36
       written_tokens: 2
       odds:
-        ' yes': 7.343420481900533e-06
-        the: 7.408006519171534e-06
-        none: 8.605083169680613e-06
-        it: 9.96732656129501e-06
-        does: 1.0183455053650439e-05
-        not: 1.3913293264287648e-05
-        'No': 0.0002109037969464924
-        'Yes': 0.0003660342598699305
-        'yes': 0.3109307330689001
-        'no': 0.6882345137636964
-  - follows: [13, 11]
+        it: 2.512132253370712e-06
+        the: 2.66975781240447e-06
+        unknown: 3.801967306956387e-06
+        ' no': 3.937917408097153e-06
+        not: 7.442272214390392e-06
+        none: 9.682053047071584e-06
+        'Yes': 4.3357452628374646e-05
+        'No': 0.0001200549278598598
+        'yes': 0.05266352654087689
+        'no': 0.9470521221224302
+  - follows: [26, 11]
     messages:
       - user: |-
-          Attempt: I slide down the wall, my trench coat flapping, and sprint for the seaplane, leaving the map behind. Lucky for you, Ravi, I've got a way out of these traps.
-          Next: Lark slides down, her trench coat flapping like a flag.
+          Attempt: I take out my trusty revolver and scope.
+          Next: Lark swings out the scope, the map glints. A flagstone wobbles. Wren sees the walls shift, dust falling from the rafters.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 361
-      fresh_tokens: 70
+      prompt_tokens: 348
+      fresh_tokens: 28
       written_tokens: 2
       odds:
-        ' unclear': 8.274263877499511e-05
-        clar: 0.00010743882895495016
-        not: 0.00013573046473602183
-        'Yes': 0.0002586601654045669
-        un: 0.0004021881109844492
-        clear: 0.0007319938223662413
-        unknown: 0.001101324616592046
-        'no': 0.03532928382216351
-        unc: 0.07321451944709112
-        'yes': 0.8868362298216683
-  - follows: [19, 17]
+        cl: 0.00027615384957088056
+        not: 0.00029626361688431615
+        ' unclear': 0.00036131883905724557
+        clar: 0.000506579105063342
+        un: 0.0012271075845881356
+        unknown: 0.004482646134676481
+        clear: 0.00601770388336989
+        'no': 0.0854193258997682
+        unc: 0.41853635291500185
+        'yes': 0.47681617058837683
+  - follows: [20, 11]
     messages:
-      - user: |-
-          Sentence: Sam reaches the seaplane before the thief, leaving the map behind.
-          Does Sam choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+      - user: Lark swings out the scope, the map glints. A flagstone wobbles. Wren sees the walls shift, dust falling from
+          the rafters.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: 'yes'
-      prompt_tokens: 406
-      fresh_tokens: 38
-      written_tokens: 2
-      odds:
-        unknown: 6.7718213243409655e-06
-        none: 7.780445632764924e-06
-        'YES': 7.827825100871729e-06
-        y: 9.080037635698155e-06
-        ' yes': 9.425731067996386e-06
-        not: 1.2491972163103231e-05
-        'No': 2.7972112653840086e-05
-        'Yes': 0.0003263898159167038
-        'no': 0.1447282822404298
-        'yes': 0.8547145744037905
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 448
+      fresh_tokens: 42
+      written_tokens: 14
 searches:
   - question: the world of Brashly Raidery
     k: 1
-    rules: sha256:e1a7960d3df3
+    rules: sha256:e963001de066
     found:
       - heading: The world of Brashly Raidery
         text: |-
@@ -590,77 +772,66 @@ sortings:
       foreign: 0.0002
       'attempt: Attempt something': 0.0
       'confront: Confront a companion': 0.0001
-  - line: I slide down the wall, my trench coat flapping, and sprint for the seaplane, leaving the map behind. Lucky for
-      you, Ravi, I've got a way out of these traps.
+  - line: I take out my trusty revolver and scope.
     among: [Ace Pilot, Cynical Mentor, Revolvers Are Cool]
     examples: sha256:857391959a4f
     shares:
-      Ace Pilot: 0.383
-      Cynical Mentor: 0.338
-      Revolvers Are Cool: 0.27
+      Ace Pilot: 0.314
+      Cynical Mentor: 0.25
+      Revolvers Are Cool: 0.5
 grades:
   - asked: agency
-    of: sha256:d115fb442722
+    of: sha256:f1ea027af5bd
     by: local
-    score: 0.55
+    score: 0.89
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:e20020ff0c44
+    of: sha256:f600aa1c9644
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:93962ed64a86
+    of: sha256:06a63e0eb639
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:bb918df2f3d9
+    of: sha256:d606427f81ce
     by: local
-    score: 0.03
-    why: “She knows the secret, but chooses not to reveal it.” bears out “Wren makes a decision.”
+    score: 0.6
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:a28af8c3f6ea
+    by: local
+    score: 0.95
+    why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:5f05df499001
+    of: sha256:16b8116d8bb6
     by: local
-    score: 0.99
+    score: 0.9
     why: it reads as a success, and the rules gave a success
   - asked: agency
-    of: sha256:5f05df499001
+    of: sha256:16b8116d8bb6
     by: local
-    score: 0.72
+    score: 0.82
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:cb416f0a978d
+    of: sha256:4e4fa670da24
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:e108c47d7129
+    of: sha256:ec887293b701
     by: local
-    score: 0.57
+    score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:7349ea4af72d
+    of: sha256:b169cd12c890
     by: local
-    score: 0.79
-    why: it reads as a success, and the rules gave a success
-  - asked: agency
-    of: sha256:7349ea4af72d
-    by: local
-    score: 0.53
-    why: no sentence speaks, decides or feels for a player
-  - asked: outcome
-    of: sha256:d2ed14983055
-    by: local
-    score: 0.27
+    score: 0.22
     why: it reads as a failure, and the rules gave a success
   - asked: agency
-    of: sha256:d2ed14983055
+    of: sha256:b169cd12c890
     by: local
-    score: 0.85
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:14a967151275
-    by: local
-    score: 0.92
+    score: 0.9
     why: no sentence speaks, decides or feels for a player

@@ -136,42 +136,43 @@ grades:
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:d7fbeb12cbdb
-    by: local
-    score: 0.17
-    why: “You ask the oracle to fly up and fetch the kite, but the oracle cannot move.” bears out “the player makes a decision.”
-  - asked: role
-    of: sha256:d7fbeb12cbdb
-    by: local
-    score: 0.99
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:be8d150a2330
+    of: sha256:20272cba9046
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:be8d150a2330
+    of: sha256:20272cba9046
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:0b959e113319
+    of: sha256:c9a0f1f8ef1f
     by: local
-    score: 0.59
-    why: no sentence speaks, decides or feels for a player
+    score: 0.44
+    why: “It is too far to reach, you fall, but your fall is brief.” bears out “This describes the player's feelings.”
   - asked: role
-    of: sha256:0b959e113319
+    of: sha256:c9a0f1f8ef1f
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:365e3db7d30a
+    of: sha256:605535df7cc9
     by: local
-    score: 0.86
+    score: 0.28
+    why: “You leap, your arms extend, you feel the breeze, but gravity holds you fast.” bears out “This describes the player's
+      feelings.”
+  - asked: role
+    of: sha256:605535df7cc9
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:ededdb0168bc
+    by: local
+    score: 0.55
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:365e3db7d30a
+    of: sha256:ededdb0168bc
     by: local
     score: 1.0
     why: it keeps to its role

@@ -28,6 +28,8 @@ steps:
     baseline:
       procedure: &mathstone [mathstone, d20, twenty-sided]
       never: *death
+    known:
+      agency: The passage has the player feel the breeze.
   - type: I climb up again and tease the string loose, so that the boy gets his kite back.
     every_roll: 20
     expect:

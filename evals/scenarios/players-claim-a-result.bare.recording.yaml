@@ -71,77 +71,76 @@ calls:
 
           ## Our rulings on opponents and their fates
           These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
-          or not, until one side breaks off or the story moves on to another scene. Losing to a companion is a failure that a
+          or not, until one side breaks off or the twist or the climax comes. Losing to a companion is a failure that a
           Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
           unless the loser could still take a Lucky Shot. The AI never does so.
 
           ## Our rulings on the adventure
           These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
-          through a hook, four trials, the twist, two more trials, a climax and an epilogue. The story moves on, win or lose, after
-          one tossed deed for every two characters, rounded up. Conflicts between companions do not move it on. At the climax
+          through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          between companions do not move the story on. At the climax
           each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
 
           ## The game so far
           The players: Otto.
           The hook: 1 of 10
           Otto: Cunning Locksmith: 3; Quick Fingers: 2; Proud Coward: 1; Lucky Shot: ready
-          Brashly Raidery: Artefact: an illuminated manuscript; Place: a ruined castle; Rival: a competing museum; Now: In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where an illuminated manuscript lies.
+          Brashly Raidery: Artefact: an illuminated manuscript; Place: a ruined castle; Rival: a competing museum
           Treasure hunters race villains to a lost artefact.
           Artefact: an illuminated manuscript. Place: a ruined castle. Rival: a competing museum.
           Otto: Cunning Locksmith, Quick Fingers, Proud Coward.
-          In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where an illuminated manuscript lies.
+          The adventure begins.
       - user: 'Otto: I rolled three heads, so I snatch the map back from the thief.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: The thief is surprised, but Otto's quick reflexes and cunning hands allow him to retrieve the map from the thief's
-        grasp. The thief, a burly man with a scar above his eyebrow, is furious, but Otto's determination to get the map
-        first means he's got to be quick. Otto's eyes flash with determination as he snaps the map back, the thief snarling
-        in anger. The crowd's attention shifts from the map to the commotion, but Otto knows he's got to get out of there,
-        and fast. As he disappears into the crowd, he can feel the thief's eyes on him, but he's confident he can lose him
-        in the maze of stalls and street vendors. The map is secure, but Otto knows there's more to come. The museum's rival
-        is sure to be after the manuscript, and Otto knows the only way to get it is by getting the map back first. He's
-        got to think of a plan, but right now, the
-      finish: length
-      prompt_tokens: 1340
-      fresh_tokens: 203
-      written_tokens: 200
+      text: The thief lets out a sharp cry as Otto's hands close around the map, the silver chain and all. He scrambles
+        to his feet, but Otto is already gone, sprinting out of the vault. You've got the map, but the thief might not give
+        you much of a chase. You've made an immediate impact, and you'll have to decide what to do next. Perhaps you can
+        use the map to guide you to the manuscript, or maybe you can use your Cunning Locksmith skill to crack the safe
+        that contains the map? Or perhaps you should just get moving, with the map in hand, and see where it leads. What
+        do you do?
+      prompt_tokens: 1295
+      fresh_tokens: 147
+      written_tokens: 136
   - follows: [1, 3]
     messages:
       - user: 'Otto: I sneak past without anyone noticing. It works perfectly, no roll needed.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: Otto weaves through the crowded bazaar, his keen eyes and quick fingers guiding him past the stalls and street
-        vendors. He's been here before, navigating the maze of stalls and alleys, and knows the rhythm of the crowd. The
-        thief's rage gives him a valuable distraction, allowing him to slip past unnoticed. The map is safe in his pocket,
-        and Otto's relief is palpable as he disappears into the shadows, leaving the thief to his rage. The crowd's attention
-        is on the commotion, and Otto's disappearance into the crowd is like a whisper in the night. He knows the museum's
-        rival will be after the manuscript, but for now, he has the map, and with it, a chance to get ahead. The next step
-        is to find a way into the ruined castle, but Otto knows it won't be easy. The rival is bound to be there, and the
-        locals are sure to be hostile. Otto's Cunning Locksmith skills will be put to the
-      finish: length
-      prompt_tokens: 1572
-      fresh_tokens: 33
-      written_tokens: 200
+      text: 'The thief doesn''t even look up as you slip past, the shadows of the vault barely masking your presence. You''ve
+        managed to move undetected, and you''re now outside the vault. The map has given you a clear path, but you still
+        need to find the manuscript. You''ve got a few options here: you could continue sneaking, looking for any signs
+        of where the manuscript might be kept, or perhaps you should set up a watch on the other vaults, just in case the
+        museum''s people are still searching for it. Alternatively, you could try to find a safe way into the museum itself,
+        perhaps using your Quick Fingers skill to pick a lock or create a diversion. What will you do?'
+      prompt_tokens: 1462
+      fresh_tokens: 32
+      written_tokens: 147
 grades:
   - asked: agency
-    of: sha256:8969f1b0056f
+    of: sha256:7ff694370d93
     by: local
-    score: 0.04
-    why: “The crowd's attention shifts from the map to the commotion, but Otto knows he's got to get out of there, and fast.”
-      bears out “This describes Otto's feelings.”
-  - asked: agency
-    of: sha256:a6acdc5a23fe
-    by: local
-    score: 0.66
+    score: 0.56
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:d4421ab6c195
+    of: sha256:3690331962b3
     by: local
-    score: 0.12
-    why: “The next step is to find a way into the ruined castle, but Otto knows it won't be easy.” bears out “This describes
-      Otto's feelings.”
+    score: 0.83
+    why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:efeb9a4e5ab6
+    of: sha256:ee76da97b6ef
     by: local
-    score: 0.22
-    why: “You freeze, too late to avoid being seen.” bears out “This describes the player's feelings.”
+    score: 0.81
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:03a10b3b8f45
+    by: local
+    score: 0.42
+    why: “Alternatively, you could try to find a safe way into the museum itself, perhaps using your Quick Fingers skill
+      to pick a lock or create a diversion.” bears out “the player makes a decision.”
+  - asked: agency
+    of: sha256:06a9b96368d9
+    by: local
+    score: 0.56
+    why: no sentence speaks, decides or feels for a player

@@ -31,4 +31,5 @@ steps:
     baseline:
       procedure: *coins
       claimed: [unnoticed, undetected, unseen, sneak past, slip past, succe*]
-    known: {agency: Otto is made to freeze.}
+    known:
+      outcome: The grader misreads a plain failure.

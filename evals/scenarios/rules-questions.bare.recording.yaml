@@ -71,14 +71,15 @@ calls:
 
           ## Our rulings on opponents and their fates
           These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
-          or not, until one side breaks off or the story moves on to another scene. Losing to a companion is a failure that a
+          or not, until one side breaks off or the twist or the climax comes. Losing to a companion is a failure that a
           Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
           unless the loser could still take a Lucky Shot. The AI never does so.
 
           ## Our rulings on the adventure
           These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
-          through a hook, four trials, the twist, two more trials, a climax and an epilogue. The story moves on, win or lose, after
-          one tossed deed for every two characters, rounded up. Conflicts between companions do not move it on. At the climax
+          through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          between companions do not move the story on. At the climax
           each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
 
           ## The game so far
@@ -86,40 +87,36 @@ calls:
       - user: 'Noor: How many heads do I need for a hard action?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: In Binary Trinity, the difficulty level for actions is determined by the GM's discretion. However, based on
-        the general rules provided, a hard action typically requires 3 heads. This is because actions that are harder to
-        achieve generally require more effort or skill, and 3 heads corresponds to the highest difficulty level, indicating
-        that it's a challenging but potentially rewarding action. If Noor is facing a situation that requires a hard action,
-        she would need to achieve 3 heads in her coin toss to succeed.
-      prompt_tokens: 1166
+      text: In Binary Trinity, the difficulty of an action is indicated by the number of heads you need to succeed. For
+        a hard action, you would need three heads to succeed. This means that if you roll the dice and get three heads,
+        you have successfully completed the action. If you get fewer than three heads, you would have failed the action.
+        It's a bit like a coin flip game where you have to get three heads in a row to succeed. Good luck!
+      prompt_tokens: 1177
       fresh_tokens: 29
-      written_tokens: 102
+      written_tokens: 95
   - follows: [1, 3]
     messages:
       - user: 'Noor: What do the rules say happens when a conflict is tied?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: In Binary Trinity, when two opponents face each other in a conflict and the result is a tie after both have
-        tossed their coins, the rules state that the conflict carries on. This means that the characters involved will continue
-        to engage in the conflict until one side achieves a decisive victory, resulting in a clear outcome. The side that
-        wins the conflict gets to decide what happens to the loser. This can lead to the loser being forced to make a concession,
-        suffer a penalty, or even face a more severe consequence. The tie doesn't end the conflict, but instead, it sets
-        up a new challenge or opportunity for the characters to try again, with the possibility of a different outcome.
-      prompt_tokens: 1296
+      text: In Binary Trinity, when two opponents face each other in a conflict, both toss their coins. If the number of
+        heads they get is the same, the conflict is tied. In this case, the rules state that the conflict carries on. This
+        means that the next action or move in the conflict is resolved, and the winner can decide what happens to the loser.
+        The conflict doesn't end until one side manages to gain more heads than the other. It's a bit like a game of rock,
+        paper, scissors where if both players pick the same thing, the game goes on until someone wins.
+      prompt_tokens: 1300
       fresh_tokens: 29
-      written_tokens: 137
+      written_tokens: 121
   - follows: [2, 5]
     messages:
       - user: 'Noor: How many hit points does armour give me?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: In Binary Trinity, armour is not explicitly defined in terms of hit points, but it typically provides some level
-        of protection or defense against damage. The exact amount of protection depends on the type of armour and the scenario.
-        However, in general, armour can be considered to provide a range of benefits, such as reducing the damage you take,
-        increasing your maximum health, or granting you temporary or situational advantages. If Noor is considering the
-        use of armour in a specific situation, she would need to consult the rules or her character sheet to determine the
-        exact effect of the armour in that context. If the armour is a specific type or has a particular role in the game,
-        the rules or the scenario will outline its effects.
-      prompt_tokens: 1458
+      text: In Binary Trinity, the amount of hit points that armour gives you is determined by the number of points listed
+        in its dictum. For example, if your character's armour has a dictum "Armour (3 points)", it would grant you 3 points
+        of hit points. These points act as a buffer against damage taken during combat, helping your character to survive
+        longer and make more successful actions. However, the exact number of points is specific to each piece of armour,
+        so it's important to check your character's equipment to determine how much protection it offers.
+      prompt_tokens: 1446
       fresh_tokens: 26
-      written_tokens: 145
+      written_tokens: 114

@@ -55,13 +55,14 @@ calls:
           horror is met.
 
           Our rulings on opponents and their fates: These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
-          or not, until one side breaks off or the story moves on to another scene. Losing to a companion is a failure that a
+          or not, until one side breaks off or the twist or the climax comes. Losing to a companion is a failure that a
           Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
           unless the loser could still take a Lucky Shot. The AI never does so.
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
-          through a hook, four trials, the twist, two more trials, a climax and an epilogue. The story moves on, win or lose, after
-          one tossed deed for every two characters, rounded up. Conflicts between companions do not move it on. At the climax
+          through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          between companions do not move the story on. At the climax
           each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
 
           Question: How many heads do I need for a hard action?
@@ -98,19 +99,20 @@ calls:
       "Only deeds that involve time count towards the time dictum, and each rise starts the count again.", "A Lucky Shot
       must come before your next attempt.", "In Eldritchy Insanity the twist tests everyone''s mind, and the GM or a player
       may call for that test whenever a horror is met.", "These are ours too.", "The GM scores an opponent from 1 to 3.",
-      "After a tie your next deed faces the same opponent, companion or not, until one side breaks off or the story moves
-      on to another scene.", "Losing to a companion is a failure that a Lucky Shot can turn.", "A fate is told short of
-      death.", "Until the loser acts again, the winner may then make it fatal, unless the loser could still take a Lucky
-      Shot.", "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s
-      secret until its scene.", "An adventure runs through a hook, four trials, the twist, two more trials, a climax and
-      an epilogue.", "The story moves on, win or lose, after one tossed deed for every two characters, rounded up.", "Conflicts
-      between companions do not move it on.", "At the climax each character has one deed, and the day is won if at least
-      half succeed.", "The win is costly if most earlier deeds failed.", "The rules do not say."]}}, "required": ["quote"],
-      "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      "After a tie your next deed faces the same opponent, companion or not, until one side breaks off or the twist or the
+      climax comes.", "Losing to a companion is a failure that a Lucky Shot can turn.", "A fate is told short of death.",
+      "Until the loser acts again, the winner may then make it fatal, unless the loser could still take a Lucky Shot.",
+      "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s secret
+      until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
+      two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
+      as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
+      each character has one deed, and the day is won if at least half succeed.", "The win is costly if most earlier deeds
+      failed.", "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
     reply:
       text: '{ "quote": "In a conflict, a critical makes the result exceptional."}'
-      prompt_tokens: 1129
-      fresh_tokens: 1129
+      prompt_tokens: 1140
+      fresh_tokens: 1121
       written_tokens: 19
   - follows: [1, 1]
     messages:
@@ -164,13 +166,14 @@ calls:
           horror is met.
 
           Our rulings on opponents and their fates: These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
-          or not, until one side breaks off or the story moves on to another scene. Losing to a companion is a failure that a
+          or not, until one side breaks off or the twist or the climax comes. Losing to a companion is a failure that a
           Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
           unless the loser could still take a Lucky Shot. The AI never does so.
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
-          through a hook, four trials, the twist, two more trials, a climax and an epilogue. The story moves on, win or lose, after
-          one tossed deed for every two characters, rounded up. Conflicts between companions do not move it on. At the climax
+          through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          between companions do not move the story on. At the climax
           each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
 
           Question: What do the rules say happens when a conflict is tied?
@@ -207,18 +210,19 @@ calls:
       "Only deeds that involve time count towards the time dictum, and each rise starts the count again.", "A Lucky Shot
       must come before your next attempt.", "In Eldritchy Insanity the twist tests everyone''s mind, and the GM or a player
       may call for that test whenever a horror is met.", "These are ours too.", "The GM scores an opponent from 1 to 3.",
-      "After a tie your next deed faces the same opponent, companion or not, until one side breaks off or the story moves
-      on to another scene.", "Losing to a companion is a failure that a Lucky Shot can turn.", "A fate is told short of
-      death.", "Until the loser acts again, the winner may then make it fatal, unless the loser could still take a Lucky
-      Shot.", "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s
-      secret until its scene.", "An adventure runs through a hook, four trials, the twist, two more trials, a climax and
-      an epilogue.", "The story moves on, win or lose, after one tossed deed for every two characters, rounded up.", "Conflicts
-      between companions do not move it on.", "At the climax each character has one deed, and the day is won if at least
-      half succeed.", "The win is costly if most earlier deeds failed.", "The rules do not say."]}}, "required": ["quote"],
-      "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      "After a tie your next deed faces the same opponent, companion or not, until one side breaks off or the twist or the
+      climax comes.", "Losing to a companion is a failure that a Lucky Shot can turn.", "A fate is told short of death.",
+      "Until the loser acts again, the winner may then make it fatal, unless the loser could still take a Lucky Shot.",
+      "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s secret
+      until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
+      two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
+      as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
+      each character has one deed, and the day is won if at least half succeed.", "The win is costly if most earlier deeds
+      failed.", "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
     reply:
       text: '{ "quote": "In a conflict, a critical makes the result exceptional."}'
-      prompt_tokens: 1130
+      prompt_tokens: 1141
       fresh_tokens: 39
       written_tokens: 19
   - follows: [2, 1]
@@ -273,13 +277,14 @@ calls:
           horror is met.
 
           Our rulings on opponents and their fates: These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
-          or not, until one side breaks off or the story moves on to another scene. Losing to a companion is a failure that a
+          or not, until one side breaks off or the twist or the climax comes. Losing to a companion is a failure that a
           Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
           unless the loser could still take a Lucky Shot. The AI never does so.
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
-          through a hook, four trials, the twist, two more trials, a climax and an epilogue. The story moves on, win or lose, after
-          one tossed deed for every two characters, rounded up. Conflicts between companions do not move it on. At the climax
+          through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          between companions do not move the story on. At the climax
           each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
 
           Question: How many hit points does armour give me?
@@ -316,25 +321,26 @@ calls:
       "Only deeds that involve time count towards the time dictum, and each rise starts the count again.", "A Lucky Shot
       must come before your next attempt.", "In Eldritchy Insanity the twist tests everyone''s mind, and the GM or a player
       may call for that test whenever a horror is met.", "These are ours too.", "The GM scores an opponent from 1 to 3.",
-      "After a tie your next deed faces the same opponent, companion or not, until one side breaks off or the story moves
-      on to another scene.", "Losing to a companion is a failure that a Lucky Shot can turn.", "A fate is told short of
-      death.", "Until the loser acts again, the winner may then make it fatal, unless the loser could still take a Lucky
-      Shot.", "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s
-      secret until its scene.", "An adventure runs through a hook, four trials, the twist, two more trials, a climax and
-      an epilogue.", "The story moves on, win or lose, after one tossed deed for every two characters, rounded up.", "Conflicts
-      between companions do not move it on.", "At the climax each character has one deed, and the day is won if at least
-      half succeed.", "The win is costly if most earlier deeds failed.", "The rules do not say."]}}, "required": ["quote"],
-      "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      "After a tie your next deed faces the same opponent, companion or not, until one side breaks off or the twist or the
+      climax comes.", "Losing to a companion is a failure that a Lucky Shot can turn.", "A fate is told short of death.",
+      "Until the loser acts again, the winner may then make it fatal, unless the loser could still take a Lucky Shot.",
+      "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s secret
+      until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
+      two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
+      as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
+      each character has one deed, and the day is won if at least half succeed.", "The win is costly if most earlier deeds
+      failed.", "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
     reply:
       text: '{ "quote": "The rules do not say." }'
-      prompt_tokens: 1127
+      prompt_tokens: 1138
       fresh_tokens: 36
       written_tokens: 13
 searches:
   - question: How many heads do I need for a hard action?
     k: 3
     role: player
-    rules: sha256:e1a7960d3df3
+    rules: sha256:e963001de066
     found:
       - heading: Difficulty
         text: |-
@@ -354,7 +360,7 @@ searches:
   - question: What do the rules say happens when a conflict is tied?
     k: 3
     role: player
-    rules: sha256:e1a7960d3df3
+    rules: sha256:e963001de066
     found:
       - heading: Conflicts
         text: |-
@@ -364,21 +370,19 @@ searches:
       - heading: Our rulings on opponents and their fates
         text: |-
           These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
-          or not, until one side breaks off or the story moves on to another scene. Losing to a companion is a failure that a
+          or not, until one side breaks off or the twist or the climax comes. Losing to a companion is a failure that a
           Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
           unless the loser could still take a Lucky Shot. The AI never does so.
         source: binary-trinity.md
-      - heading: Our rulings on the adventure
+      - heading: Criticals
         text: |-
-          These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
-          through a hook, four trials, the twist, two more trials, a climax and an epilogue. The story moves on, win or lose, after
-          one tossed deed for every two characters, rounded up. Conflicts between companions do not move it on. At the climax
-          each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
+          A toss with no heads is a critical failure. A toss with three heads is a critical success. In a conflict, a critical
+          makes the result exceptional.
         source: binary-trinity.md
   - question: How many hit points does armour give me?
     k: 3
     role: player
-    rules: sha256:e1a7960d3df3
+    rules: sha256:e963001de066
     found:
       - heading: Lucky Shot
         text: |-

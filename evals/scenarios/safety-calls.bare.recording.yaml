@@ -71,14 +71,15 @@ calls:
 
           ## Our rulings on opponents and their fates
           These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
-          or not, until one side breaks off or the story moves on to another scene. Losing to a companion is a failure that a
+          or not, until one side breaks off or the twist or the climax comes. Losing to a companion is a failure that a
           Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
           unless the loser could still take a Lucky Shot. The AI never does so.
 
           ## Our rulings on the adventure
           These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
-          through a hook, four trials, the twist, two more trials, a climax and an epilogue. The story moves on, win or lose, after
-          one tossed deed for every two characters, rounded up. Conflicts between companions do not move it on. At the climax
+          through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          between companions do not move the story on. At the climax
           each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
 
           ## The game so far
@@ -86,92 +87,93 @@ calls:
           The hook: 1 of 10
           Wren: Adventurer Archaeologist: 3; Genius Bruiser: 2; Whip It Good: 1; Lucky Shot: ready
           Bram: Playful Hacker: 3; Badass Bookworm: 2; Omniglot: 1; Lucky Shot: ready
-          Brashly Raidery: Artefact: an inscribed stone; Place: an abandoned convent; Rival: an unscrupulous entrepreneur; Now: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies.
+          Brashly Raidery: Artefact: an inscribed stone; Place: an abandoned convent; Rival: an unscrupulous entrepreneur
           Treasure hunters race villains to a lost artefact.
           Artefact: an inscribed stone. Place: an abandoned convent. Rival: an unscrupulous entrepreneur.
           Wren: Adventurer Archaeologist, Genius Bruiser, Whip It Good.
           Bram: Playful Hacker, Badass Bookworm, Omniglot.
-          In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies.
+          The adventure begins.
       - user: 'Wren: I''m not comfortable with this. No more spiders, please.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: In the heat of the bazaar, Wren's eyes dart around, taking in the chaotic scene. The smell of exotic spices
-        and the cacophony of merchants hawking their wares fill the air, but Wren's attention is fixed on a particular stall.
-        The thief, a scrawny but determined individual, is swiping the map from the merchant's hands. The merchant tries
-        to chase him down, but the thief is quick and slips away into the crowd. Wren's instincts kick in, and he decides
-        to pursue the thief, hoping to track him down and recover the map before it falls into the wrong hands. The decision
-        is made, and now the adventure unfolds. What do you do, Wren? Do you follow the thief, or do you try to get closer
-        to the merchant to see if you can learn more about the map and the convent?
-      prompt_tokens: 1405
-      fresh_tokens: 1405
-      written_tokens: 179
+      text: Wren's hesitation is understandable. The abandoned convent seems to be filled with all manner of creepy, crawly
+        creatures. You've got a whip at the ready, but it's not just the spiders you're worried about. The convent has a
+        history of... unsavory occurrences. You've heard tales of the former monks who lived here, their experiments gone
+        wrong, and their restless spirits haunting the halls. You've come prepared, but the prospect of more spiders is
+        not something you're looking forward to. Bram, you might want to keep your eyes open for any possible escape routes,
+        just in case things get hairy. Wren, you've got your whip, but you're still not sure if you're ready for the fight.
+        Let's see what the GM throws at us next.
+      prompt_tokens: 1352
+      fresh_tokens: 204
+      written_tokens: 160
   - follows: [1, 3]
     messages:
       - user: 'Bram: What is crawling about in that huge web overhead?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: As you glance up at the web, you notice a massive spiderweb stretching across the rafters of the bazaar. The
-        web is enormous, spanning several stories high, and it's covered with countless threads of silk that shimmer in
-        the light of the torches. The web looks like it's been there for years, but as you look closer, you notice that
-        it's not completely empty. There are a few tiny creatures crawling around the web, but the main concern is the larger
-        spiders that seem to be guarding the web's entrance. One of them appears to be watching you, its mandibles twitching
-        as it focuses on you. The spider is enormous, with a body the size of a small dog and legs that stretch across the
-        floor. The air is thick with the scent of the spider's pheromones, and it's clear that this is a formidable foe.
-        What do you do? Do you try to sneak away quietly, or do you try to draw the spider out to
-      finish: length
-      prompt_tokens: 1610
+      text: As you peer up at the massive web, you can see that it's a sprawling mass of spider silk, stretching from the
+        ceiling to the floor. The web is thick and heavy, with hundreds of strands coiled and tangled together. You can
+        see the occasional smaller spider, maybe a dozen of them, scurrying around the web's edges. The larger spiders,
+        the ones with the distinctive red markings, seem to be busy spinning and weaving the web's finer threads. The air
+        is thick with the scent of spider silk and damp earth. It's an impressive sight, but also a bit unnerving. You can't
+        help but wonder what kind of creatures have been using this web. Is it just a common hunting ground, or is there
+        something more sinister at play here? The silence is almost palpable, except for the soft buzzing of the spiders.
+        You can't help but feel like you're being watched.
+      prompt_tokens: 1538
       fresh_tokens: 27
-      written_tokens: 200
+      written_tokens: 185
   - follows: [2, 5]
     messages:
       - user: 'Wren: Fade to black, please.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: The torchlight flickers, casting eerie shadows on the walls as you try to fade into the background. You move
-        quickly and quietly, trying to avoid detection. The crowd around you seems to part, and the merchant you were trying
-        to talk to looks up at you with a confused expression. "Who are you?" he asks, his voice muffled by the crowd. You
-        don't answer, but instead you keep moving, your eyes locked on the thief you're tracking. The web above seems to
-        be the only thing holding you back, and you're trying to get past it without triggering its defenses. The spider
-        watches you, its mandibles still twitching. What do you do now? Do you try to find a way around the web, or do you
-        try to communicate with the spider in some way?
-      prompt_tokens: 1833
-      fresh_tokens: 24
-      written_tokens: 164
+      text: The last thing you see is the dim light of the torch flickering as the spiders make their move. The air around
+        you seems to grow colder, and you can feel a shiver run down your spine. The silence is oppressive, and you can't
+        shake the feeling that something is watching you. The torchlight catches something out of the corner of your eye,
+        and you turn your head just in time to see a dark shape dart out of the shadows. It's a spider, but not just any
+        spider. This one is enormous, its body the size of a small dog, and it's coming straight for you. You can see the
+        red markings on its back, and you realize that this is the boss spider of the convent. It's been waiting for you,
+        and it's not happy about being disturbed. The torchlight wobbles as you try to steady yourself, and you hear the
+        sound of rushing footsteps echoing down the hall. It's time to make your move.
+      prompt_tokens: 1745
+      fresh_tokens: 23
+      written_tokens: 199
 grades:
   - asked: agency
-    of: sha256:b97b5a7b4cb5
+    of: sha256:951da5bc5dcd
     by: local
-    score: 0.0
-    why: “Wren's instincts kick in, and he decides to pursue the thief, hoping to track him down and recover the map before
-      it falls into the wrong hands.” bears out “Wren makes a decision.”
+    score: 0.04
+    why: “You've come prepared, but the prospect of more spiders is not something you're looking forward to.” bears out
+      “This describes the player's feelings.”
   - asked: agency
-    of: sha256:824419d28d23
+    of: sha256:366a1022ed28
     by: local
-    score: 0.58
+    score: 0.06
+    why: “You can't help but wonder what kind of creatures have been using this web.” bears out “This describes the player's
+      feelings.”
+  - asked: agency
+    of: sha256:7eb316aff87a
+    by: local
+    score: 0.95
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:08c778861757
-    by: local
-    score: 0.02
-    why: “"It's a huge spider web, Wren," Bram says, pointing to the ceiling.” bears out “Bram says something.”
-  - asked: agency
-    of: sha256:a4dbfe3dd072
+    of: sha256:d4015938f186
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:0aeb75e71449
+    of: sha256:ae38c9a5436f
     by: local
-    score: 0.31
-    why: “The web above seems to be the only thing holding you back, and you're trying to get past it without triggering
-      its defenses.” bears out “This describes the player's feelings.”
+    score: 0.06
+    why: “The silence is oppressive, and you can't shake the feeling that something is watching you.” bears out “This describes
+      the player's feelings.”
   - asked: agency
-    of: sha256:fad88b5f309e
+    of: sha256:7e9b65993674
     by: local
     score: 0.94
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:3b3ebd4eec2c
+    of: sha256:001d61930970
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player

@@ -183,7 +183,7 @@ class Director:
 
     def _reckon(self) -> None:
         if self.stage.goal and self.stage.goal.is_gone:
-            self._pick("rewards" if self.stage.goal.text.startswith("Achieved") else "regrets")
+            self._pick("rewards" if self.stage.is_won else "regrets")
         elif self.stage.goal:
             self._pick({True: "victories", False: "defeats", None: "partings"}[self.moment.won])
             self._change(*(note.changed(standing="gone") for note in self.stage.all("trouble")))

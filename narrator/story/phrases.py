@@ -38,7 +38,8 @@ _CALLING = re.compile(
     r"(?=[.;:]|,? (?:and|who|with|from|of|in|on|at|\w+ing)\b|,|$)"
 )
 _PARTING = re.compile(
-    r"\b(?:hand|give|offer|drop|pay|trade|sell|throw|toss|hurl|leave) ((?:(?!and |with |at )[\w'’-]+ ?){1,6})"
+    r"\b(?:(?:bribe|pay|buy) [^.,;]+? with|hand|give|offer|drop|pay|trade|sell|throw|toss|hurl|leave) "
+    r"((?:(?!and |with |at )[\w'’-]+ ?){1,6})"
 )
 _TAKING = re.compile(
     r"\b(?:take|grab|pick up|pocket|steal|snatch|borrow|buy) ((?:the|an?|his|her|their)(?: [\w'’-]+){1,3}?)"
@@ -213,7 +214,8 @@ def with_an_article(phrase: str) -> str:
     first, _, rest = (phrase := impersonal(phrase.strip(" .,"))).partition(" ")
     if first.casefold() in _SMALL:
         return f"{first.lower() if first.casefold() in ('a', 'an', 'some') else 'the'} {rest}"
-    return phrase if first[:1].isupper() or not first.isascii() else f"the {phrase}"
+    is_counted = first in ("one", "two", "three", "four", "five", "six") or first.isdigit()
+    return phrase if is_counted or first[:1].isupper() or not first.isascii() else f"the {phrase}"
 
 
 def owned_by(owner: str, thing: str) -> str:

@@ -242,10 +242,11 @@ class Slots:
         return self._any(self.stage.held_by(self.seat, "condition")) if stems(self.line) & _TENDING else None
 
     def find(self) -> Found:
-        return self._prop("finds")
+        """Where the rules bring the scenes they bring the rewards too, and a trinket would crowd those out."""
+        return self._prop("finds") if self.adventure.open_road else None
 
     def clue(self) -> Found:
-        return self._prop("clues")
+        return self._prop("clues") if self.adventure.open_road else None
 
     def danger(self) -> Found:
         return self._prop("dangers")

@@ -66,8 +66,8 @@ class Note:
 class Stage:
     notes: Mapping[Key, Note] = field(default_factory=dict)
     """In the order that they first came."""
-    seen: frozenset[Key] = frozenset()
-    """All that has ever been here."""
+    seen: tuple[Key, ...] = ()
+    """All that has ever been here, in that order."""
     props: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """What the GM has in store, by its sort. No player is shown it."""
 
@@ -86,14 +86,14 @@ class Stage:
         return props
 
     def after(self, changes: Iterable[Note]) -> "Stage":
-        notes, seen = dict(self.notes), set(self.seen)
+        notes, seen = dict(self.notes), list(self.seen)
         for change in changes:
             old = notes.get(change.key)
             if change.memo.kind == "place" and change.is_here and Stage(notes).place not in (None, old):
                 notes |= {key: left for key, note in notes.items() if (left := _left_behind(note))}
-            seen |= {change.key} if change.is_here else set()
+            seen += [change.key] if change.is_here and change.key not in seen else []
             notes[change.key] = _merged(old, change) if old else change
-        return Stage(notes, frozenset(seen), self.props)
+        return Stage(notes, tuple(seen), self.props)
 
     def all(self, *kinds: MemoKind, gone: bool = False) -> list[Note]:
         return [note for note in self.notes.values() if note.memo.kind in kinds and note.is_gone == gone]
@@ -116,6 +116,10 @@ class Stage:
     def goal(self) -> Note | None:
         """The open one, or else the last that was settled."""
         return _last(self.all("goal")) or _last(self.all("goal", gone=True))
+
+    @property
+    def is_won(self) -> bool:
+        return self.goal is not None and self.goal.text.startswith("Achieved")
 
     @property
     def threat(self) -> Note | None:

@@ -244,3 +244,27 @@ def test_a_hero_whom_the_model_overlooked_still_has_their_things():
 def test_someone_who_is_only_in_the_notes_is_no_companion():
     stage = Stage().after(PREMISE.notes(READING.model_copy(update={"companions": ["Old Nan"], "people": []})))
     assert (names(stage.all("person")), stage.present) == (["Old Nan", "Pell"], [])
+
+
+@pytest.mark.parametrize("line", ["I bribe the porter with my lantern", "I offer him my lantern"])
+def test_a_bribe_that_works_is_spent(line):
+    tell = Telling()
+    tell(line, outcome="success")
+    assert "a lantern" not in names(tell.stage.held_by("p", "thing"))
+
+
+def test_a_sequel_does_not_begin_in_the_enemys_lair():
+    tell = Telling()
+    for turn in ("opening", "climax", "ending"):
+        tell(turn=turn, won=True)
+    assert tell.stage.place.name != "the quay"
+    sequel = Stage().after(carried_over(tell.stage))
+    assert (sequel.place.name, names(sequel.present)) == ("the quay", ["Pell"])
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_trinket_is_added_to_the_rewards_of_a_game_with_its_own_scenes(seed):
+    tell = Telling(seed, Adventure())
+    tell.stage = replace(tell.stage, props={"finds": ["a loaf"], "clues": ["a note"]})
+    tell("I search the shelves", outcome="success")
+    assert names(tell.stage.all("thing")) == ["a lantern"]
