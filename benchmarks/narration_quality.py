@@ -1,4 +1,4 @@
-"""The rates behind docs/narration.md, from the recorded passages and the faults that a reading of them found.
+"""The rates behind docs/figures.md, from the recorded passages and the faults that a reading of them found.
 
     python benchmarks/narration_quality.py
 

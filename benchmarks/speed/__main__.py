@@ -1,4 +1,4 @@
-"""Every speed and memory aim, measured in one run. docs/speed.md explains each method.
+"""Every speed and memory aim, measured in one run. Each part's module gives its method.
 
     python benchmarks/speed [PART ...]
 
