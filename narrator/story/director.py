@@ -10,7 +10,7 @@ from narrator.core.adventure import Adventure
 from narrator.core.events import Turn
 from narrator.core.log import Beat
 from narrator.core.world import Pace
-from narrator.story import phrases
+from narrator.story import deeds, phrases
 from narrator.story.beats import signs_of
 from narrator.story.lists import Effect, Pattern, lists
 from narrator.story.slots import Filler, Slots
@@ -106,7 +106,7 @@ class Director:
 
     def _follow(self) -> None:
         moment = self.moment
-        if vow := phrases.promise_in(moment.line):
+        if vow := deeds.promise_in(moment.line):
             self._change(Note.of("promise", vow, standing="here"))
         if moment.outcome == "failure":
             self._cost()
@@ -117,7 +117,7 @@ class Director:
         elif place := self._destination():
             self._arrive(place)
             has_room = len(self.beats) < 2 and not moment.is_crowded
-            if moment.outcome == "success" and has_room and not phrases.is_a_stroll(moment.line):
+            if moment.outcome == "success" and has_room and not deeds.is_a_stroll(moment.line):
                 self._pick("gains")
         elif moment.outcome == "success":
             self._gain()
@@ -128,7 +128,7 @@ class Director:
 
     def _change_hands(self) -> bool:
         """What the line itself takes or gives needs no model to notice. True if it pays someone's price."""
-        given, taken = self._slots().given_up, phrases.taken(self.moment.line)
+        given, taken = self._slots().given_up, deeds.taken(self.moment.line)
         is_a_bargain = self._pick("bargains")
         self._change(*(note.changed(standing="gone") for note in given))
         known = taken and (self.stage.find("thing", taken) or self.stage.find("person", taken))
@@ -200,9 +200,9 @@ class Director:
     def _destination(self) -> str:
         """Going up to someone, or to a thing in hand, is no change of scene."""
         line, here = self.moment.line, self.stage.place
-        known = (note.name for note in self.stage.all("place") if note != here and phrases.goes_to(line, note.name))
+        known = (note.name for note in self.stage.all("place") if note != here and deeds.goes_to(line, note.name))
         trail = self._trail if phrases.is_in("follow trail", line) else None
-        place = next(known, "") or phrases.destination(line) or trail or ""
+        place = next(known, "") or deeds.destination(line) or trail or ""
         at_hand = [*self.players.values(), *(note.name for note in self.stage.all("person", "thing"))]
         is_near = any(phrases.is_in(place, name) or phrases.head_of(place) == phrases.head_of(name) for name in at_hand)
         return "" if not place or is_near or (here and self.stage.find("place", place) == here) else place

@@ -11,7 +11,7 @@ from narrator.core import Seat
 from narrator.core.adventure import Adventure
 from narrator.core.fields import tidy
 from narrator.core.log import Stance
-from narrator.story import phrases
+from narrator.story import descriptions, phrases
 from narrator.story.stage import Note
 
 LONGEST_PHRASE = 14
@@ -73,14 +73,14 @@ class Premise:
 
     def person(self, name: str, stance: Stance | None = None) -> Note:
         about = sorted(self.about(name), key=lambda sentence: not self._is_said_of(name, sentence))
-        text = " ".join(each for each in about if self._is_said_of(name, each) or not phrases.is_voiceless(each))
+        text = " ".join(each for each in about if self._is_said_of(name, each) or not descriptions.is_voiceless(each))
         text = text if len(text) <= LONGEST_DESCRIPTION else f"{text[:LONGEST_DESCRIPTION].rpartition(' ')[0]}…"
         standing = "here" if stance == "companion" else "away"
         return Note.of("person", name, text and f"{name}: {text}", standing=standing, stance=stance)
 
     def _is_said_of(self, name: str, sentence: str) -> bool:
         """In "Mara, who guards Tom, never speaks", it is not Tom who is silent."""
-        if not phrases.is_voiceless(sentence):
+        if not descriptions.is_voiceless(sentence):
             return False
         others = [word for word in re.findall(r"\b[A-Z]\w+", sentence) if f" {word}" in self.whole]
         first = next((word for word in others if not _LEANS_BACK.match(word) and phrases.stems(word)), name)
@@ -102,14 +102,16 @@ class Premise:
         yield from (self.person(name) for name in self._others(self._people(reading)) if name not in companions)
         for thing in self._found(self._things(reading)):
             owners = (seat for seat, text in self.characters.items() if phrases.is_in(thing, text))
-            if not phrases.is_of_the_body(thing) and ((owner := next(owners, None)) or not phrases.names(goal, thing)):
+            if not descriptions.is_of_the_body(thing) and (
+                (owner := next(owners, None)) or not phrases.names(goal, thing)
+            ):
                 yield Note.of("thing", thing, standing="here", holder=owner or next(iter(self.names)))
 
     def _people(self, reading: Reading) -> list[str]:
         """A small model lists only some of them, and is shown only the start of long notes."""
         named = [*dict.fromkeys([*reading.people, *reading.companions])]
         known = " ".join([*named, *self._places(reading), reading.place])
-        more = [name for name in phrases.people_in(self.setting) if not phrases.is_in(name.split()[-1], known)]
+        more = [name for name in descriptions.people_in(self.setting) if not phrases.is_in(name.split()[-1], known)]
         return [*named, *more][:MOST_NAMED]
 
     def _companions(self, reading: Reading) -> list[str]:
@@ -118,7 +120,7 @@ class Premise:
         return [
             name
             for name in self._others(reading.companions)
-            if phrases.names(theirs, name) or phrases.comes_along(" ".join(self.about(name)))
+            if phrases.names(theirs, name) or descriptions.comes_along(" ".join(self.about(name)))
         ]
 
     def _things(self, reading: Reading) -> list[str]:
@@ -128,11 +130,13 @@ class Premise:
             for text in self.characters.values()
             if not any(phrases.is_in(thing, text) for thing in reading.hero_has)
         )
-        return [*reading.hero_has, *(thing for text in overlooked for thing in phrases.things_in(text))]
+        return [*reading.hero_has, *(thing for text in overlooked for thing in descriptions.things_in(text))]
 
     def _places(self, reading: Reading) -> list[str]:
         known = " ".join([*reading.places, reading.place])
-        more = [name for name in phrases.places_in(self.setting) if not phrases.is_in(phrases.head_of(name), known)]
+        more = [
+            name for name in descriptions.places_in(self.setting) if not phrases.is_in(phrases.head_of(name), known)
+        ]
         return [*reading.places, *more][:MOST_NAMED]
 
     def _lair(self, places: Sequence[str], sought: str) -> str | None:

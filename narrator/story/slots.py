@@ -6,10 +6,11 @@ from random import Random
 
 from narrator.core import Seat
 from narrator.core.adventure import Adventure
-from narrator.story import phrases
+from narrator.story import deeds, phrases
+from narrator.story.descriptions import is_out_of_reach
 from narrator.story.knowledge import in_their_own_words, is_found_at, truth_for
 from narrator.story.lists import lists
-from narrator.story.phrases import is_in, is_out_of_reach, names, stems
+from narrator.story.phrases import is_in, names, stems
 from narrator.story.stage import Note, Stage
 
 FRIENDLY = ("friend", "companion")
@@ -257,7 +258,7 @@ class Slots:
     @property
     def given_up(self) -> list[Note]:
         """What the line hands over or puts down."""
-        return [note for note in self._carried if names(phrases.parted_with(self.line), note.name)]
+        return [note for note in self._carried if names(deeds.parted_with(self.line), note.name)]
 
     @property
     def _truth(self) -> tuple[str, str] | None:

@@ -7,7 +7,8 @@ from typing import Any
 from narrator.core import Audience, Seat
 from narrator.core.log import Entry, Log, Memo, MemoKind
 from narrator.core.seats import hears
-from narrator.story.phrases import is_in, is_voiceless, names, stems
+from narrator.story.descriptions import is_voiceless
+from narrator.story.phrases import is_in, names, stems
 
 KINDS: tuple[MemoKind, ...] = (
     "goal",

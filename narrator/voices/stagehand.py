@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from narrator.core import EVERYONE, Audience, Refused, Seat
 from narrator.core.fields import record, tidy
-from narrator.story import phrases
+from narrator.story import descriptions, phrases
 from narrator.story.premise import Premise, Reading
 from narrator.story.stage import Note, Stage
 from narrator.voices.guard.checks import Guard
@@ -100,7 +100,7 @@ class Stagehand:
         made = self._ask("props", _Props, values, most_tokens=200).model_dump()
         made["places"] = made.pop("hideouts")  # Asked for places, a small model gives back those that it was told.
         made["roles"] = [each for each in made["roles"] if each.islower()]  # One with a name is someone already known.
-        made |= {sort: [*filter(phrases.can_be_carried, made[sort])] for sort in ("clues", "finds")}
+        made |= {sort: [*filter(descriptions.can_be_carried, made[sort])] for sort in ("clues", "finds")}
         guard = Guard(judge=Judge(self.prompter, self.purpose), limits=self.story.limits, narrating=False)
         props = {
             sort: [*map(phrases.with_an_article, filter(_is_a_name, map(tidy, each)))] for sort, each in made.items()
@@ -116,7 +116,7 @@ class Stagehand:
     def _moved(self, at: str, passage: Passage, stage: Stage) -> Iterator[Note]:
         for place in _borne_out([at], passage.text):
             known = stage.find("place", place)
-            if not ((known and known.is_here) or stage.find("person", place) or phrases.is_part_of_a_place(place)):
+            if not ((known and known.is_here) or stage.find("person", place) or descriptions.is_part_of_a_place(place)):
                 yield Note.of("place", known.name if known else place, standing="here")
 
     def _people(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
@@ -137,7 +137,7 @@ class Stagehand:
         is_seated = any(phrases.is_in(each, name) for each in self.story.game.names.values())
         is_a_hero = name.islower() and phrases.is_in(name, passage.heroes)
         is_nobody = phrases.stems(phrases.head_of(name)) & _NOBODY
-        return phrases.is_a_being(name, passage.text) and not (is_seated or is_a_hero or is_nobody)
+        return descriptions.is_a_being(name, passage.text) and not (is_seated or is_a_hero or is_nobody)
 
     def _things(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
         told = f"{passage.text} {'' if passage.failed else passage.line}"
@@ -147,7 +147,9 @@ class Stagehand:
             known = stage.find("thing", name)
             if phrases.names(" ".join(_HANDS_OVER.findall(told)), name):
                 continue
-            if not (known or stage.find("person", name) or stage.find("place", name)) and phrases.can_be_carried(name):
+            if not (known or stage.find("person", name) or stage.find("place", name)) and descriptions.can_be_carried(
+                name
+            ):
                 yield Note.of("thing", name, standing="here", holder=self._holder(name, passage))
             elif known and known.is_gone and not passage.failed:
                 yield known.changed(standing="here")

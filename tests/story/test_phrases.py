@@ -1,6 +1,6 @@
 import pytest
 
-from narrator.story import phrases
+from narrator.story import deeds, descriptions, phrases
 from narrator.story.answers import question_in
 
 
@@ -24,7 +24,7 @@ from narrator.story.answers import question_in
     ],
 )
 def test_where_a_line_goes(line, place, is_a_stroll):
-    assert (phrases.destination(line), phrases.is_a_stroll(line)) == (place, is_a_stroll)
+    assert (deeds.destination(line), deeds.is_a_stroll(line)) == (place, is_a_stroll)
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_questions_for_the_stage(line, question):
     ],
 )
 def test_a_heros_calling(description, calling):
-    assert phrases.calling_of(description) == calling
+    assert descriptions.calling_of(description) == calling
 
 
 @pytest.mark.parametrize(
@@ -70,23 +70,23 @@ def test_a_heros_calling(description, calling):
     ],
 )
 def test_the_people_in_setting_notes(notes, people):
-    assert phrases.people_in(notes) == people
+    assert descriptions.people_in(notes) == people
 
 
 def test_the_places_in_setting_notes():
     notes = "Ouzel lives at the Eel Weir, and knows that it is hidden under the old mill.\nAbel is in a temper."
-    assert phrases.places_in(notes) == ["the Eel Weir", "the old mill"]
+    assert descriptions.places_in(notes) == ["the Eel Weir", "the old mill"]
 
 
 def test_what_can_be_carried():
     things = ["a torn map", "a hidden door", "muddy footprints", "scratches on the wall", "a key on a chain"]
-    assert [*filter(phrases.can_be_carried, things)] == ["a torn map", "a key on a chain"]
+    assert [*filter(descriptions.can_be_carried, things)] == ["a torn map", "a key on a chain"]
 
 
 def test_who_counts_as_somebody():
     passage = "A log cart rolls by. A guard waves. A heron tilts her head. The Wardens dig. The wind howls."
     met = ["a log cart", "a guard", "a heron", "the Wardens", "the wind"]
-    assert [each for each in met if phrases.is_a_being(each, passage)] == ["a guard", "a heron", "the Wardens"]
+    assert [each for each in met if descriptions.is_a_being(each, passage)] == ["a guard", "a heron", "the Wardens"]
 
 
 @pytest.mark.parametrize(

@@ -182,7 +182,10 @@ class ScriptedServer:
     def __init__(self, respond=None, *, delay=0.0, models=("scripted",), owner="scripted"):
         self.respond = respond or self.improvise
         self.judge, self.judgements = judge_by_words, []
-        self.stagehand, self.stage_questions = lambda question, case: "Nothing more." if question == "beat" else {}, []
+        self.stagehand, self.stage_questions = (
+            lambda question, case: "It is quiet in the hall." if question == "beat" else {},
+            [],
+        )
         self.delay = delay
         self.models, self.owner = models, owner
         self.pages = {}  # What a GET of each path gives, in place of the list of models or a 404.

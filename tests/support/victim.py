@@ -10,6 +10,7 @@ import json
 import os
 import signal
 import sys
+import threading
 import time
 import traceback
 from dataclasses import replace
@@ -96,8 +97,11 @@ def main(data_dir, url, lives):
         os.kill(child, signal.SIGKILL)
         assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGKILL, "it died by itself"
         os.close(pulses)
-    _, host = resume(settings)
-    eventually(lambda: not host.table.owed)
+    lobby, host = resume(settings)
+    with lobby:
+        eventually(lambda: not host.table.owed)
+    # Python aborts if it exits while a thread is in native code.
+    eventually(lambda: {"narrator-worker", "narrator-call"}.isdisjoint(each.name for each in threading.enumerate()))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from narrator.core import Event, Line, Match, Refused, Seat, Text
 from narrator.core.adventure import SetUp
 from narrator.core.autoplay import quick_start, set_up
 from narrator.store import Move
-from narrator.story.phrases import calling_of
+from narrator.story.descriptions import calling_of
 from narrator.table.commands.command import Command, Reply, Sender
 from narrator.table.state import kits, moves, posting, seating
 from narrator.table.state.party import Party, unguessable

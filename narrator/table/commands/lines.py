@@ -7,7 +7,7 @@ from random import Random
 
 from narrator.core import Closed, Game, Match, Offer, Text
 from narrator.core.autoplay import random_play, stand_ins
-from narrator.story.phrases import is_a_stroll
+from narrator.story.deeds import is_a_stroll
 from narrator.table.commands import play, safety, shortcuts, talk
 from narrator.table.commands.command import Command, Reply, Sender
 from narrator.table.state import odds, rewinding, staging, typed_lines

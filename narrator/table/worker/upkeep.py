@@ -8,7 +8,7 @@ from typing import TypeVar
 from narrator.core import EVERYONE
 from narrator.core.log import Entry
 from narrator.errors import NarratorError
-from narrator.story import phrases
+from narrator.story import deeds
 from narrator.story.premise import Premise, Reading
 from narrator.story.stage import Note, Stage
 from narrator.table.state import directing, staging
@@ -74,7 +74,7 @@ def _as_a_passage(table: Table, entry: Entry) -> Passage:
     )
     failed = entry.event.cue is not None and entry.event.cue.outcome == "failure"
     is_placed = any(beat.kind in ("arrivals", "leads", "bargains") for beat in entry.beats or ())
-    goes = entry.telling.by_person or (phrases.is_on_the_move(line) and not failed and not is_placed)
+    goes = entry.telling.by_person or (deeds.is_on_the_move(line) and not failed and not is_placed)
     is_late = entry.telling.by_person or any(each.event.cue and each.event.cue.turn == "climax" for each in table.log)
     return Passage(
         text=entry.telling.text,

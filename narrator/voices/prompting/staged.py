@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from narrator.core.log import Entry, Recalled
-from narrator.story import phrases
+from narrator.story import descriptions, phrases
 from narrator.story.answers import STANCES
 from narrator.story.stage import Note, Stage
 from narrator.voices.prompting.story import Story, clipped
@@ -58,7 +58,7 @@ class Staged:
 def _scene(note: Note) -> str:
     if note.memo.kind == "place":
         return f"The place is {note.name}."
-    manner = "silent, as always" if phrases.is_voiceless(note.text) else STANCES.get(note.memo.stance or "")
+    manner = "silent, as always" if descriptions.is_voiceless(note.text) else STANCES.get(note.memo.stance or "")
     return f"{phrases.capitalised(note.name)} is here{f', {manner}' if manner else ''}."
 
 
