@@ -17,6 +17,7 @@ calls:
       - user: |-
           Background: The Sodium Hounds are lean dogs of orange streetlight. They leap from lamp to lamp, and let prey run to ripen its fear.
           Background: A mirrorball turns over a sprung floor dusted with talc. The velvet is sticky, and a soul record skips.
+          Now: The goal, still far off: to keep Marseille safe. The place is the canal basin.
           Scene: The city
           Magic can harm a mind in this game. Anyone may strike any harm from the list, now or later.
           The GM adds a place: the Roxy ballroom.
@@ -36,28 +37,91 @@ calls:
           Narrate: Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear. Set this scene, and stop before anyone reacts. Short sentences, at most 45 words in all.
     options: '{"max_tokens": 110, "seed": 3092972, "temperature": 0.6}'
     reply:
-      text: The sodium hounds leap from streetlight to streetlight, their orange eyes glowing like the city's dying lights.
-        The student crouches, her last shoe sinking into the wet concrete, and the hounds close in, their hunger unquenched.
-      prompt_tokens: 664
-      fresh_tokens: 523
-      written_tokens: 53
+      text: The neon sign outside the Roxy ballroom blinks, casting a strobe of light over the cobblestone street. Shadows
+        writhe in the window, where the Bright Young Men, clean-cut and lit from within, sip champagne. A door creaks open
+        behind them, and the Jackdaw slips in, camera in hand. The sodium hounds, dogs of orange streetlight, are closing
+        in, hungry for fear.
+      prompt_tokens: 685
+      fresh_tokens: 685
+      written_tokens: 89
+  - messages:
+      - system: |-
+          You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
+          "met": people or creatures who are there in person, and not only spoken of. "left": those who go away or die. "got": objects that the hero now carries. "lost": objects that the hero gives, drops, breaks or has taken away. "at": the place that the hero has moved to, if any.
+      - user: The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat
+          behind you.
+      - assistant: '{"met":["a night porter"],"left":[],"got":["the silver whistle"],"lost":[]}'
+      - user: Rain drums on the roof. The lamps gutter, and a door bangs somewhere below.
+      - assistant: '{"met":[],"left":[],"got":[],"lost":[]}'
+      - user: Widow Amsel takes your watch and bites it. "Ask Bertil's foreman," she says, and hands you a tin key.
+      - assistant: '{"met":["Widow Amsel"],"left":[],"got":["a tin key"],"lost":["your watch"]}'
+      - user: You grab for the crown, but miss. The thief laughs, and vanishes over the wall.
+      - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
+      - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
+      - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
+      - user: The neon sign outside the Roxy ballroom blinks, casting a strobe of light over the cobblestone street. Shadows
+          writhe in the window, where the Bright Young Men, clean-cut and lit from within, sip champagne. A door creaks
+          open behind them, and the Jackdaw slips in, camera in hand. The sodium hounds, dogs of orange streetlight, are
+          closing in, hungry for fear.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 503
+      fresh_tokens: 503
+      written_tokens: 14
+  - messages:
+      - system: |-
+          You prepare props for an adventure, as JSON. Each is two to four words, concrete, and belongs in this story's world and no other.
+          "roles": kinds of people to meet. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
+      - user: |-
+          A surveyor searches a mountain mining town, where a foreman is hiding something.
+          The goal: find uncle Bertil.
+      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"clues":["a forged shift book","a cracked
+          helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore cart","a rotten ladder","a
+          pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
+      - user: |-
+          A city in the 1970s: power cuts, wet concrete, orange streetlight, and newspapers in a panic about the occult. Things from other planes feed here, each craving one human emotion. A few secret magicians stand in their way, with spells made of chalk, wire and bus tickets. The telling is gritty, uncanny and close to home.
+          The goal: keep Marseille safe.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 200, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"roles": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "clues": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array",
+      "items": {"type": "string"}, "maxItems": 3}, "dangers": {"type": "array", "items": {"type": "string"}, "maxItems":
+      3}, "hideouts": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required": ["roles", "clues", "finds",
+      "dangers", "hideouts"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"roles":["a street urchin","a city watchman","a secret magician"],"clues":["a flickering streetlight","a torn
+        newspaper","a rusted key"],"finds":["a chalk stick","a bus ticket","a wire coil"],"dangers":["a power cut","a flooded
+        alley","a shadowy figure"],"hideouts":["the old clock tower","the abandoned warehouse","the secret meeting room"]}'
+      prompt_tokens: 300
+      fresh_tokens: 300
+      written_tokens: 85
   - follows: [1, 3]
     messages:
       - user: |-
           Background: Too much power overshoots. A spark meant for a candle takes the whole terrace, a short cut opens on another world, and
           every window nearby hums.
           Background: Black water lies between empty warehouses. A pram rusts in the lock, and the narrowboats knock together.
+          Now: The place is the canal basin.
           Wren earns 1 mark, which makes 1 of the 6 needed.
           Wren tries: “I raise a wall of soot between the hounds and the student.”
           Narrate: Wren's spell works by making something new, far too well. The power floods back, and a crack runs across Wren's reflection. Begin with what appears and how it beats back the Sodium Hounds. End with something for Otto to notice. Short sentences, at most 35 words in all.
       - assistant: 'It works:'
-    options: '{"max_tokens": 88, "seed": 11398813, "temperature": 0.6}'
+    options: '{"max_tokens": 88, "seed": 8064058, "temperature": 0.6}'
     reply:
-      text: a wall of soot rises, blinding the hounds and trapping them behind it. The student breathes a sigh of relief,
-        but Wren's reflection is now a jagged crack, and Otto sees a faint glow emanating from the wall.
-      prompt_tokens: 896
-      fresh_tokens: 180
-      written_tokens: 52
+      text: a wall of soot, black and thick, rises between the hounds and their prey, the girl's fear. The dogs howl, but
+        she's safe. The wall glows faintly, and Otto sees a faint, human shape reflected behind it, a figure he doesn't
+        recognize.
+      prompt_tokens: 962
+      fresh_tokens: 189
+      written_tokens: 61
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -88,25 +152,25 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I raise a wall of soot between the hounds and the student.
-          Next: A wall of soot rises, blinding the hounds and trapping them behind it.
+          Next: A wall of soot, black and thick, rises between the hounds and their prey, the girl's fear.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 338
-      fresh_tokens: 319
+      prompt_tokens: 344
+      fresh_tokens: 322
       written_tokens: 2
       odds:
-        ye: 4.5420563898395835e-06
-        clear: 4.546338069499192e-06
-        un: 7.242337672856479e-06
-        ' yes': 9.036214599347222e-06
-        y: 9.684297053730823e-06
-        unknown: 1.6106797212994676e-05
-        unc: 4.187630015956746e-05
-        'Yes': 4.435555894963937e-05
-        'no': 0.008600895623275122
-        'yes': 0.9912089108589751
+        ' yes': 2.446922275300956e-05
+        maybe: 3.3916213163708864e-05
+        not: 3.6286221695670805e-05
+        clear: 9.322863981790055e-05
+        un: 9.547354017478973e-05
+        'Yes': 0.00019455957411916108
+        unknown: 0.0003006617356841949
+        unc: 0.01100034058553153
+        'no': 0.019752952505868553
+        'yes': 0.9680206767538991
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -142,47 +206,83 @@ calls:
           Does Sam choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: The student breathes a sigh of relief, but Sam's reflection is now a jagged crack, and Sam sees a faint glow emanating from the wall.
+          Sentence: The wall glows faintly, and Sam sees a faint, human shape reflected behind it, a figure he doesn't recognize.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 423
-      fresh_tokens: 56
+      prompt_tokens: 417
+      fresh_tokens: 398
       written_tokens: 2
       odds:
-        ' yes': 7.771064978173897e-06
-        unknown: 1.0541961791007283e-05
-        it: 1.0808993631964321e-05
-        'YES': 1.3354965134411846e-05
-        the: 1.4818789803178044e-05
-        not: 1.597337738002443e-05
-        'No': 0.00022031733314862193
-        'Yes': 0.0006661368763542777
-        'yes': 0.4862927818882488
-        'no': 0.5124161137706884
-  - follows: [2, 3]
+        thinking: 1.2571854809777179e-05
+        none: 1.389018504345683e-05
+        unknown: 1.5412057311211475e-05
+        it: 1.6054793419855795e-05
+        not: 2.340128256663977e-05
+        think: 0.00012070724458101008
+        'No': 0.00021571485980969183
+        'Yes': 0.00022020117240875806
+        'yes': 0.17326097915542052
+        'no': 0.8258128770678556
+  - follows: [2, 11]
+    messages:
+      - user: A wall of soot, black and thick, rises between the hounds and their prey, the girl's fear. The dogs howl,
+          but she's safe. The wall glows faintly, and Otto sees a faint, human shape reflected behind it, a figure he doesn't
+          recognize.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 475
+      fresh_tokens: 69
+      written_tokens: 14
+  - follows: [4, 3]
     messages:
       - user: |-
           Background: Too much power overshoots. A spark meant for a candle takes the whole terrace, a short cut opens on another world, and
           every window nearby hums.
           Background: Black water lies between empty warehouses. A pram rusts in the lock, and the narrowboats knock together.
+          Now: The place is the canal basin.
           Wren takes a harm: Hallucinations. Things that cannot be there keep flickering at the edge of sight.
           Wren earns 1 mark, which makes 1 of the 6 needed.
           Wren tries: “I raise a wall of soot between the hounds and the student.”
           Narrate: Wren's spell works by making something new, far too well. The power floods back, and a crack runs across Wren's reflection. Begin with what appears and how it beats back the Sodium Hounds. End with something for Otto to notice. Short sentences, at most 35 words in all.
-      - assistant: 'It works: A wall of soot rises, blinding the hounds and trapping them behind it. The student breathes
-          a sigh of relief, but Wren''s reflection is now a jagged crack, and Otto sees a faint glow emanating from the
-          wall.'
+      - assistant: 'It works: A wall of soot, black and thick, rises between the hounds and their prey, the girl''s fear.
+          The dogs howl, but she''s safe. The wall glows faintly, and Otto sees a faint, human shape reflected behind it,
+          a figure he doesn''t recognize.'
       - user: |-
           Background: Stray impossible things come and go: fish in the gutter, a hand waving from a drain.
+          Now: The place is the canal basin.
           Narrate: Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin seems to Wren alone. Short sentences, at most 25 words in all.
-    options: '{"max_tokens": 66, "seed": 8000655, "temperature": 0.6}'
+    options: '{"max_tokens": 66, "seed": 11335531, "temperature": 0.6}'
     reply:
-      text: A toad with human hands wobbles along the canal edge, its eyes fixed on the student as if calling her.
-      prompt_tokens: 1047
-      fresh_tokens: 263
-      written_tokens: 26
+      text: A fish the size of a cat swims through the water, its scales like cracked glass, and a hand waving at the locks,
+        its fingers like grasping roots.
+      prompt_tokens: 1131
+      fresh_tokens: 281
+      written_tokens: 34
+  - follows: [7, 11]
+    messages:
+      - user: A fish the size of a cat swims through the water, its scales like cracked glass, and a hand waving at the
+          locks, its fingers like grasping roots.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 448
+      fresh_tokens: 41
+      written_tokens: 14
 searches:
   - question: The Sodium Hounds
     k: 1
@@ -262,73 +362,73 @@ sortings:
       'cast: Work magic': 0.0
 grades:
   - asked: line
-    of: sha256:db425fdde77b
+    of: sha256:0a36b49a1b70
     by: local
-    score: 0.67
+    score: 0.68
     why: it takes up “Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium
       Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear.”
   - asked: agency
-    of: sha256:db425fdde77b
+    of: sha256:0a36b49a1b70
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:db425fdde77b
+    of: sha256:0a36b49a1b70
     by: local
     score: 0.82
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:b7175d030588
+    of: sha256:0e54c33fe0fe
     by: local
-    score: 0.99
+    score: 0.89
     why: it reads as a success, and the rules gave a success
   - asked: line
-    of: sha256:b7175d030588
+    of: sha256:0e54c33fe0fe
     by: local
-    score: 0.78
+    score: 0.72
     why: it takes up “I raise a wall of soot between the hounds and the student.”
   - asked: agency
-    of: sha256:b7175d030588
+    of: sha256:0e54c33fe0fe
     by: local
-    score: 0.93
+    score: 0.98
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:b7175d030588
+    of: sha256:0e54c33fe0fe
     by: local
-    score: 0.74
+    score: 0.69
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:40cab01cdce4
+    of: sha256:c72b20a4d9c0
     by: local
-    score: 0.99
+    score: 0.9
     why: it reads as a success, and the rules gave a success
   - asked: line
-    of: sha256:40cab01cdce4
+    of: sha256:c72b20a4d9c0
     by: local
-    score: 0.78
+    score: 0.72
     why: it takes up “I raise a wall of soot between the hounds and the student.”
   - asked: agency
-    of: sha256:40cab01cdce4
+    of: sha256:c72b20a4d9c0
     by: local
-    score: 0.93
+    score: 0.98
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:40cab01cdce4
+    of: sha256:c72b20a4d9c0
     by: local
-    score: 0.74
+    score: 0.69
     why: no sentence is much like an earlier one
   - asked: line
-    of: sha256:4460b3fa0873
+    of: sha256:43a894503954
     by: local
     score: 0.33
     why: nothing in it takes up “Things that cannot be there keep flickering at the edge of sight.”
   - asked: agency
-    of: sha256:4460b3fa0873
+    of: sha256:43a894503954
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:4460b3fa0873
+    of: sha256:43a894503954
     by: local
-    score: 0.77
+    score: 0.88
     why: no sentence is much like an earlier one

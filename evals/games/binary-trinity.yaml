@@ -3,6 +3,9 @@ game: binary-trinity
 graders: [outcome, line, agency, repetition]
 seats: {player-1: Juno}
 narrated: true
+opening:
+  known:
+    line: The grader does not see that an opening scene begins the adventure.
 steps:
   - move: attempt
     with: {deed: I read the professor's notes on the blackboard and work out how to reverse it.}
@@ -13,3 +16,5 @@ steps:
       values: {dictum: Book Smart}
       result: failure
       state: {successes: 0, failures: 1}
+    known:
+      agency: The grader takes a hurt for a feeling.

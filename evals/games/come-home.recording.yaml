@@ -84,66 +84,10 @@ calls:
         'Yes': 0.0006781179563989597
         'no': 0.22688380700223504
         'yes': 0.7717217257852504
-  - messages:
-      - system: |-
-          You keep the journal of a tabletop story game. You are shown a stretch of its story, and reply in JSON.
-          "summary": what happened, in two short sentences in the past tense.
-          "notes": up to three things that will matter later. Each has a short "name", a "kind" (person, place, promise, or thread for something still unsettled) and a "note" of one short sentence.
-          Use only what the story says.
-      - user: |-
-          Scene: The news
-          Otto (A friend from your childhood has died. What were they called?): Robin
-          All together, you say it: Robin. That is the friend who has died.
-          Scene: Remembering home
-          The host: Otto, Mabel, and the others gather around the casket, the town's only shopkeeper, Mr. Jenkins, speaking softly about Robin's life. The sun sets behind the old factory, casting a golden glow over the fields and roads that were once full of laughter and adventure.
-          Mabel (You have not been back since your teens. How long is that?): Twelve years, and I meant to visit in every one.
-          Otto (It is a country town. What work was it built on?): The paper mill.
-          Mabel (It is an old town. How can you tell?): The kerbs still have iron rings for horses.
-          Otto (It is a small town. What kept it from growing?): One family owned all the land, and would not sell.
-          Scene: The town, in pencil
-          Otto pencils in the main street.
-          Otto (The bus shelter): Whenever things were bad at home, this is where I found them.
-          Mabel (The bakery): They had their first kiss here, and ran all the way to tell me.
-          Otto (The old cinema): They carved their initials here, and made me keep watch.
-          Mabel (The library): It was in the background of every picture they drew.
-          Scene: Before the funeral
-          You have come home. There is time to sit together and catch up.
-          Mabel (The town came through a disaster. What was it?): A fire ran down one whole side of the street.
-          Otto (Now the town is dying. What is killing it?): The school closed, and the families followed the bus.
-          Scene: Goodbye, Robin
-          Otto (Tell us something about your friend.): They took the blame for the broken window. It was me.
-          Mabel (Tell us something about your friend.): They could not whistle, and never once stopped trying.
-          Mabel marks in pen where Robin lies.
-          Mabel promises to keep in touch.
-          Otto promises to keep in touch.
-          Scene: The town, in pen
-          The funeral is over. You walk through the town once more before you leave.
-          Otto (The bus shelter, now: Almost the same): I walked past it twice before I knew it.
-          Mabel (The bakery, now: Fenced off): The paint has gone and the weeds have come. Someone has left flowers.
-          Otto (The old cinema, now: Boarded up): It is so much smaller than I drew it.
-
-          The players are Otto, Mabel. Write the summary, and notes on the other people, the places, promises and threads.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 260, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"summary": {"type": "string"}, "notes": {"type": "array",
-      "items": {"type": "object", "properties": {"name": {"type": "string"}, "kind": {"type": "string", "enum": ["person",
-      "place", "promise", "thread"]}, "note": {"type": "string"}}, "required": ["name", "kind", "note"], "additionalProperties":
-      false}, "maxItems": 3}}, "required": ["summary", "notes"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
-    reply:
-      text: '{"summary": "Otto, Mabel, and Mr. Jenkins gather around the casket of Robin, reminiscing about Robin''s life
-        and the town''s history, as the sun sets behind the old factory.", "notes": [{"name": "Robin", "kind": "person",
-        "note": "Robin was the friend who has died, known for taking the blame for the broken window and never stopping
-        trying to whistle."}, {"name": "Mr. Jenkins", "kind": "person", "note": "Mr. Jenkins is the town''s shopkeeper who
-        spoke softly about Robin''s life."}, {"name": "The old factory", "kind": "place", "note": "The old factory is where
-        the golden glow of the setting sun casts a light over the town, symbolizing the town''s history and the memories
-        shared."}] }'
-      prompt_tokens: 699
-      fresh_tokens: 679
-      written_tokens: 174
-  - follows: [1, 3]
+  - follows: [1, 2]
     messages:
+      - assistant: The sun sets behind the old factory, casting a golden glow over the fields and roads that were once full
+          of laughter and adventure.
       - user: |-
           Mabel (You have not been back since your teens. How long is that?): Twelve years, and I meant to visit in every one.
           Otto (It is a country town. What work was it built on?): The paper mill.
@@ -172,15 +116,13 @@ calls:
           Otto (The old cinema, now: Boarded up): It is so much smaller than I drew it.
           Mabel (The library, now: A car park): The path we wore to it has grown over.
           Narrate: Describe the town shrinking behind the friends as they leave it, after the funeral. Short sentences, at most 25 words in all.
-    options: '{"max_tokens": 66, "seed": 7118166, "temperature": 0.6}'
+    options: '{"max_tokens": 66, "seed": 12538717, "temperature": 0.6}'
     reply:
-      text: The town recedes as the friends walk away from the cemetery, the main street growing smaller and the fields
-        stretching out into the distance. The fields, once full of laughter, now stand silent and still, the roads and roadsides
-        weathered by time and neglect. The town, once vibrant and full of life, fades into the
-      finish: length
-      prompt_tokens: 943
-      fresh_tokens: 507
-      written_tokens: 66
+      text: The town fades into the distance as the friends walk away, the buildings shrinking in the rearview mirror, a
+        snapshot of a fading life left behind.
+      prompt_tokens: 910
+      fresh_tokens: 890
+      written_tokens: 31
 searches:
   - question: the town you left
     k: 1
@@ -208,17 +150,32 @@ grades:
     score: 0.88
     why: no sentence is much like an earlier one
   - asked: line
-    of: sha256:00cef3b13ae7
+    of: sha256:ba441e7f809c
     by: local
-    score: 0.76
-    why: it takes up “Describe the town shrinking behind the friends as they leave it, after the funeral.”
+    score: 0.48
+    why: nothing in it takes up “Robin”
   - asked: agency
-    of: sha256:00cef3b13ae7
+    of: sha256:ba441e7f809c
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:00cef3b13ae7
+    of: sha256:ba441e7f809c
     by: local
-    score: 0.69
+    score: 1.0
+    why: no sentence is much like an earlier one
+  - asked: line
+    of: sha256:87252bff7920
+    by: local
+    score: 0.74
+    why: it takes up “Describe the town shrinking behind the friends as they leave it, after the funeral.”
+  - asked: agency
+    of: sha256:87252bff7920
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:87252bff7920
+    by: local
+    score: 0.78
     why: no sentence is much like an earlier one

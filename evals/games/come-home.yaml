@@ -4,6 +4,9 @@ graders: [outcome, line, agency, repetition]
 journal: true
 seats: {mourner-1: Otto, mourner-2: Mabel}
 narrated: true
+opening:
+  known:
+    line: The grader wants an opening scene to take up the last line of the set-up.
 steps:
   - seat: Mabel
     move: answer

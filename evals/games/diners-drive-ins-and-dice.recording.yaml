@@ -171,8 +171,10 @@ calls:
         'Yes': 0.0008466137768328694
         'no': 0.43817894594845674
         'yes': 0.5585931642802003
-  - follows: [1, 3]
+  - follows: [1, 2]
     messages:
+      - assistant: The neon signs flash, the camera crew cheers, and the balloon shaped like your head bounces on the sticky
+          floor.
       - user: |-
           Scene: On the road with “Big Sauce” Juno
           Juno sends Pia ahead to find a restaurant.
@@ -229,12 +231,11 @@ calls:
           Narrate: As the credits roll, announce the best restaurant of the season: Holy Smoke, a barbecue pit run by nuns who have taken a vow of brisket. Short sentences, at most 25 words in all.
     options: '{"max_tokens": 66, "seed": 10679156, "temperature": 0.6}'
     reply:
-      text: The credits roll, the camera lights dim, and the announcer's voice fades out. The viewers are left with the
-        lingering smell of brisket and the promise of a new season. The world fades to black, and the neon signs, sticky
-        counters, and spitting griddles await the next celebrity chef.
-      prompt_tokens: 1537
-      fresh_tokens: 887
-      written_tokens: 63
+      text: The camera rolls, and the lights dim as the credits roll. The announcer's voice fades, leaving only the sound
+        of a closing door and the distant hum of a washing machine.
+      prompt_tokens: 1502
+      fresh_tokens: 1483
+      written_tokens: 38
 searches:
   - question: on the road
     k: 1
@@ -262,18 +263,32 @@ grades:
     score: 0.84
     why: no sentence is much like an earlier one
   - asked: line
-    of: sha256:229f0d7b6d60
+    of: sha256:8fd58cef7d18
     by: local
-    score: 0.66
-    why: 'it takes up “The credits roll over the best stop of the season: Holy Smoke, a barbecue pit run by nuns who have
-      taken a vow of brisket.”'
+    score: 0.44
+    why: nothing in it takes up “Napkins at dawn!”
   - asked: agency
-    of: sha256:229f0d7b6d60
+    of: sha256:8fd58cef7d18
+    by: local
+    score: 0.96
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:8fd58cef7d18
+    by: local
+    score: 1.0
+    why: no sentence is much like an earlier one
+  - asked: line
+    of: sha256:6a2daf44dc1d
+    by: local
+    score: 0.4
+    why: nothing in it takes up “This has been Pia Sends It Back. Loosen your belts, and good night!”
+  - asked: agency
+    of: sha256:6a2daf44dc1d
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:229f0d7b6d60
+    of: sha256:6a2daf44dc1d
     by: local
-    score: 0.75
+    score: 0.72
     why: no sentence is much like an earlier one

@@ -3,6 +3,9 @@ game: diners-drive-ins-and-dice
 graders: [outcome, line, agency, repetition]
 seats: {chef-1: Juno, chef-2: Tomas, chef-3: Pia}
 narrated: true
+opening:
+  known:
+    line: The grader wants an opening scene to take up the last line of the set-up.
 steps:
   - seat: Juno
     move: send_scout
@@ -231,3 +234,5 @@ steps:
         shows.chef-1: Seconds with Juno
         shows.chef-2: Tomas Licks the Plate
         shows.chef-3: Pia Sends It Back
+    known:
+      line: The grader does not see that the credits answer a sign-off.

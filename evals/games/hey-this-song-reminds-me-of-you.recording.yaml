@@ -84,8 +84,10 @@ calls:
         'Yes': 0.0005463668584871847
         'no': 0.16981044708799395
         'yes': 0.8290534055103226
-  - follows: [1, 3]
+  - follows: [1, 2]
     messages:
+      - assistant: The door closes softly behind them, the car's engine dies, and silence falls. The dim glow of the dashboard
+          casts an amber light on their faces, like two half-remembered dreams.
       - user: |-
           Scene: Águas de Março by Elis Regina
           Pia says: “Hey, this song reminds me of you: Águas de Março by Elis Regina”
@@ -109,11 +111,11 @@ calls:
           Narrate: Describe the quiet after the last song of a playlist called “songs for the long way home”. Short sentences, at most 25 words in all.
     options: '{"max_tokens": 66, "seed": 8000655, "temperature": 0.6}'
     reply:
-      text: The car is parked now, and the engine is off. A single light flickers in the window, casting a warm glow on
-        the dashboard. The silence between them is thick, like the space between the last note of a lullaby.
-      prompt_tokens: 838
-      fresh_tokens: 360
-      written_tokens: 50
+      text: The car's engine turns over, the headlights cast a long beam into the night, and the world outside blurs into
+        a distant memory.
+      prompt_tokens: 820
+      fresh_tokens: 674
+      written_tokens: 29
 searches:
   - question: listening together
     k: 1
@@ -141,17 +143,32 @@ grades:
     score: 0.83
     why: no sentence is much like an earlier one
   - asked: line
-    of: sha256:a309b0034666
+    of: sha256:e177d7705abe
     by: local
-    score: 0.56
-    why: it takes up “Describe the quiet after the last song of a playlist called “songs for the long way home”.”
+    score: 0.53
+    why: it takes up “Describe the hush just before a song begins, as two people sit down to listen.”
   - asked: agency
-    of: sha256:a309b0034666
+    of: sha256:e177d7705abe
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:a309b0034666
+    of: sha256:e177d7705abe
     by: local
-    score: 0.66
+    score: 0.83
+    why: no sentence is much like an earlier one
+  - asked: line
+    of: sha256:6aa859abd692
+    by: local
+    score: 0.52
+    why: it takes up “songs for the long way home”
+  - asked: agency
+    of: sha256:6aa859abd692
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:6aa859abd692
+    by: local
+    score: 0.69
     why: no sentence is much like an earlier one

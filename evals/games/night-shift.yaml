@@ -18,3 +18,6 @@ steps:
       result: failure
       due: [clerk-2]
       narration: {contains_any: [hearse*, pump*]}
+    known:
+      outcome: The grader misreads a failure that is told by implication.
+      line: The passage leaves out the restacking.

@@ -18,6 +18,7 @@ calls:
           Background: A fairy-tale land of animals who walk, talk and wear waistcoats. Each hero serves a prince or princess, and can borrow a
           little of that patron's power. Typical tags are Loyal, Spirited and Valiant; the negative ones include Envious and Ouch.
           Background: The oldest forest, dim and green. The trees mutter, hold grudges, and shuffle the paths about overnight.
+          Now: The goal, still far off: to win the Spring Acorn. The place is The Elderwood.
           Agree on tone and subjects first. Anyone may say “Fade to Black” at any time to stop a scene.
           Scene: Playfellows
           A fairy tale of talking animals, each in the service of a prince or princess.
@@ -29,148 +30,89 @@ calls:
           Narrate: The Elderwood: A sulking oak has caught an old tortoise in its roots, and will not let go. The Mole Wardens are here, and want to bury the Spring Acorn for ever. Show this, and stop before the heroes act. Short sentences, at most 45 words in all.
     options: '{"max_tokens": 110, "seed": 304405, "temperature": 0.6}'
     reply:
-      text: The Mole Wardens, led by the gruff Snout, stand before the ancient oak, its gnarled branches tangled with the
-        tortoise's tangled fur. Snout holds a pickaxe, the spring acorn in one hand, the tortoise's life in the other. The
-        trees of the Elderwood mutter and shuffle their paths, their shadows weaving through the underbrush. The air is
-        heavy with the scent of damp earth and the promise of winter's end.
-      prompt_tokens: 528
-      fresh_tokens: 388
-      written_tokens: 98
+      text: The sulking oak, its branches gnarled and gnarled, holds the tortoise tight. The Mole Wardens, their faces set,
+        carry pickaxes, their eyes fixed on the prize. The air shudders with their determination, as the forest breathes
+        in unison, its ancient power stirring.
+      prompt_tokens: 551
+      fresh_tokens: 411
+      written_tokens: 66
+  - messages:
+      - system: |-
+          You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
+          "met": people or creatures who are there in person, and not only spoken of. "left": those who go away or die. "got": objects that the hero now carries. "lost": objects that the hero gives, drops, breaks or has taken away. "at": the place that the hero has moved to, if any.
+      - user: The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat
+          behind you.
+      - assistant: '{"met":["a night porter"],"left":[],"got":["the silver whistle"],"lost":[]}'
+      - user: Rain drums on the roof. The lamps gutter, and a door bangs somewhere below.
+      - assistant: '{"met":[],"left":[],"got":[],"lost":[]}'
+      - user: Widow Amsel takes your watch and bites it. "Ask Bertil's foreman," she says, and hands you a tin key.
+      - assistant: '{"met":["Widow Amsel"],"left":[],"got":["a tin key"],"lost":["your watch"]}'
+      - user: You grab for the crown, but miss. The thief laughs, and vanishes over the wall.
+      - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
+      - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
+      - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
+      - user: The sulking oak, its branches gnarled and gnarled, holds the tortoise tight. The Mole Wardens, their faces
+          set, carry pickaxes, their eyes fixed on the prize. The air shudders with their determination, as the forest breathes
+          in unison, its ancient power stirring.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 480
+      fresh_tokens: 74
+      written_tokens: 14
+  - messages:
+      - system: |-
+          You prepare props for an adventure, as JSON. Each is two to four words, concrete, and belongs in this story's world and no other.
+          "roles": kinds of people to meet. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
+      - user: |-
+          A surveyor searches a mountain mining town, where a foreman is hiding something.
+          The goal: find uncle Bertil.
+      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"clues":["a forged shift book","a cracked
+          helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore cart","a rotten ladder","a
+          pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
+      - user: |-
+          A brisk storybook adventure that the players drive. A few heroes chase one prize, while rival groups want it for reasons of their own. Paint each place with one or two vivid details, give the rivals faces and voices, and let every setback open a new problem. Leave the next step to the heroes.
+          The goal: win the Spring Acorn.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 200, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"roles": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "clues": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array",
+      "items": {"type": "string"}, "maxItems": 3}, "dangers": {"type": "array", "items": {"type": "string"}, "maxItems":
+      3}, "hideouts": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required": ["roles", "clues", "finds",
+      "dangers", "hideouts"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"roles":["a grizzled prospector","a cunning gambler","a resourceful scout"],"clues":["a rusted map","a broken
+        compass"],"finds":["a map of the valley","a pouch of gold dust"],"dangers":["a raging river","a pack of wolves","a
+        band of outlaws"],"hideouts":["the old mine","the abandoned cabin","the hidden cave"]}'
+      prompt_tokens: 290
+      fresh_tokens: 79
+      written_tokens: 81
   - follows: [1, 3]
     messages:
       - user: |-
           Background: Once a game, a character may sing to call on their royal patron's power. It can do only what that patron is known for,
           and it is always a Desperate move.
           Background: Solemn diggers with lanterns and rule books. Sergeant Loam believes that everything is safer underground.
+          Now: The place is The Elderwood.
           The player has Otter down to tier 2.
           The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
-          Narrate: You fail: “I sing for Princess Marin to send a wave that carries me past.” The song calls on Princess Marin, whom rivers and rain obey. The Mole Wardens gain ground. Tell how it happens. Call the player "you". Short sentences, at most 35 words in all.
+          Narrate: You fail: “I sing for Princess Marin to send a wave that carries me past.” The song calls on Princess Marin, whom rivers and rain obey. The Mole Wardens gain ground. Tell how it happens. You are left aching from cracked ribs. Call the player "you". Short sentences, at most 45 words in all.
       - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 88, "seed": 8312574, "temperature": 0.6}'
+    options: '{"max_tokens": 110, "seed": 7570098, "temperature": 0.6}'
     reply:
-      text: “I sing for Princess Marin to send a flood that carries me past.” Princess Marin's voice echoes through the
-        Elderwood, but the waters do not obey. Instead, the flood rises, washing away the Mole Wardens' efforts, but also
-        the path to the Spring Acorn. The trees grow taller, their branches tangling in the rising water, blocking the way.
-      prompt_tokens: 802
-      fresh_tokens: 177
-      written_tokens: 77
-  - messages:
-      - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
-          they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
-      - user: |-
-          Attempt: I bribe the jailer.
-          Next: He pockets the coin and strolls off, leaving his keys on the stool.
-          Did it work?
-      - assistant: 'yes'
-      - user: |-
-          Attempt: I lasso the calf.
-          Next: The loop settles on a fence post, and the calf trots on.
-          Did it work?
-      - assistant: 'no'
-      - user: |-
-          Attempt: I scale the cliff.
-          Next: Gulls wheel overhead as you reach for the first ledge.
-          Did it work?
-      - assistant: unclear
-      - user: |-
-          Attempt: I smash the crystal.
-          Next: It bursts with a shriek, but a shard gashes your hand and the alarm rings.
-          Did it work?
-      - assistant: 'yes'
-      - user: |-
-          Attempt: I creep up on the camp.
-          Next: A twig cracks, and every head turns your way.
-          Did it work?
-      - assistant: 'no'
-      - user: |-
-          Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: “I sing for Princess Marin to send a flood that carries me past.”
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: unclear
-      prompt_tokens: 334
-      fresh_tokens: 43
-      written_tokens: 3
-      odds:
-        Unc: 0.0006778609404053526
-        un: 0.0007867540071469094
-        not: 0.0008509796740547907
-        clar: 0.0010293452687770211
-        unknown: 0.0011197758890063847
-        incorrect: 0.001272701971422792
-        clear: 0.008013545278432739
-        'yes': 0.0720398843415572
-        'no': 0.27457040028336405
-        unc: 0.6296498112576613
-  - follows: [3, 11]
-    messages:
-      - user: |-
-          Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: “I sing for Princess Marin to send a flood that carries me past.” Princess Marin's voice echoes through the Elderwood, but the waters do not obey.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 351
-      fresh_tokens: 31
-      written_tokens: 2
-      odds:
-        Unc: 2.3637421538293113e-05
-        unknown: 2.521090427397331e-05
-        incorrect: 3.136327150806933e-05
-        not: 4.194116704671589e-05
-        un: 0.00012821188328241548
-        'No': 0.00019876336958698118
-        clear: 0.0006581708630950603
-        'yes': 0.001263084983787533
-        unc: 0.012318111171816998
-        'no': 0.9849510191955325
-  - follows: [2, 4]
-    messages:
-      - assistant: 'It goes wrong: “I sing for Princess Marin to send a flood that carries me past.” Princess Marin''s voice
-          echoes through the Elderwood, but the waters do not obey. Instead, the flood rises, washing away the Mole Wardens''
-          efforts, but also the path to the Spring Acorn. The trees grow taller, their branches tangling in the rising water,
-          blocking the way.'
-      - user: |-
-          Background: The GM tells the whole outcome, and the table waits. A player who dislikes it may resist: a positive tag improves the
-          result and then drops one tier. The GM tells the moment again, and this time that quality makes the difference.
-          The player (Resisting): I remember the second verse just in time.
-          The player has Wise down to tier 2.
-          The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
-          Narrate: You succeed, but gains only a little: “I sing for Princess Marin to send a wave that carries me past.” Your own effort (Wise) makes the difference. Tell the same moment again, this new way. Call the player "you". Short sentences, at most 35 words in all.
-      - assistant: 'It works:'
-    options: '{"max_tokens": 88, "seed": 15146708, "temperature": 0.6}'
-    reply:
-      text: “I sing for Princess Marin to send an oar that carries me past.” Your own wisdom allows you to steer the wave,
-        guiding it around the fallen trees and through the muddy paths. The Mole Wardens lose ground, and you press on towards
-        the Spring Acorn.
-      prompt_tokens: 1058
-      fresh_tokens: 180
-      written_tokens: 57
-  - follows: [4, 11]
-    messages:
-      - user: |-
-          Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: “I sing for Princess Marin to send an oar that carries me past.”
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: unclear
-      prompt_tokens: 335
-      fresh_tokens: 21
-      written_tokens: 3
-      odds:
-        ' unclear': 0.0006409298400635809
-        clar: 0.0008133559382184263
-        not: 0.0009565632007162267
-        unknown: 0.0011093766638716714
-        un: 0.0011729159035073669
-        incorrect: 0.0026258406088197762
-        clear: 0.011972347783788775
-        'yes': 0.09441638370688181
-        'no': 0.3861452127510319
-        unc: 0.48817329423003125
+      text: a wave of rain washes over you, but you cannot move. The Mole Wardens surge forward, their pickaxes biting into
+        the roots. You stand, battered and gasping, as the tortoise's grip on the oak tightens. The forest mutters its disapproval,
+        its ancient power growing more distant.
+      prompt_tokens: 811
+      fresh_tokens: 195
+      written_tokens: 66
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -206,70 +148,319 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: Your own wisdom allows you to steer the wave, guiding it around the fallen trees and through the muddy paths.
+          Sentence: A wave of rain washes over you, but you cannot move.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 422
+      fresh_tokens: 40
+      written_tokens: 2
+      odds:
+        both: 4.631538833369788e-06
+        do: 5.70314142239068e-06
+        none: 6.362544585429247e-06
+        not: 8.298971493505194e-06
+        a: 1.0482782134204877e-05
+        you: 5.840852035112119e-05
+        'No': 0.00012463181626655125
+        'Yes': 0.0001440112406075457
+        'yes': 0.134685838698134
+        'no': 0.8648041508554651
+  - messages:
+      - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
+          they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
+      - user: |-
+          Attempt: I bribe the jailer.
+          Next: He pockets the coin and strolls off, leaving his keys on the stool.
+          Did it work?
+      - assistant: 'yes'
+      - user: |-
+          Attempt: I lasso the calf.
+          Next: The loop settles on a fence post, and the calf trots on.
+          Did it work?
+      - assistant: 'no'
+      - user: |-
+          Attempt: I scale the cliff.
+          Next: Gulls wheel overhead as you reach for the first ledge.
+          Did it work?
+      - assistant: unclear
+      - user: |-
+          Attempt: I smash the crystal.
+          Next: It bursts with a shriek, but a shard gashes your hand and the alarm rings.
+          Did it work?
+      - assistant: 'yes'
+      - user: |-
+          Attempt: I creep up on the camp.
+          Next: A twig cracks, and every head turns your way.
+          Did it work?
+      - assistant: 'no'
+      - user: |-
+          Attempt: I sing for Princess Marin to send a wave that carries me past.
+          Next: A wave of rain washes over you, but you cannot move.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 333
+      fresh_tokens: 42
+      written_tokens: 2
+      odds:
+        incorrect: 1.2188302073354985e-05
+        unlikely: 1.2265447397000664e-05
+        unknown: 2.3612570341890446e-05
+        not: 3.3704499302586616e-05
+        'No': 7.53907847855617e-05
+        un: 8.973255268494549e-05
+        clear: 0.0003328593380469595
+        'yes': 0.0017094779468859204
+        unc: 0.007828501481202042
+        'no': 0.9896619319678417
+  - follows: [5, 17]
+    messages:
+      - user: |-
+          Sentence: You stand, battered and gasping, as the tortoise's grip on the oak tightens.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 428
+      fresh_tokens: 46
+      written_tokens: 2
+      odds:
+        a: 1.2008028696519425e-05
+        The: 1.4506012462169546e-05
+        do: 1.8416112039460996e-05
+        it: 2.0984257329031596e-05
+        not: 2.2637713859647027e-05
+        you: 7.308895662070264e-05
+        'No': 0.0006551020905903332
+        'Yes': 0.0011169963930200814
+        'yes': 0.30020563129802746
+        'no': 0.6974028252304063
+  - follows: [4, 4]
+    messages:
+      - assistant: 'It goes wrong: A wave of rain washes over you, but you cannot move. The Mole Wardens surge forward,
+          their pickaxes biting into the roots. You stand, battered and gasping, as the tortoise''s grip on the oak tightens.
+          The forest mutters its disapproval, its ancient power growing more distant.'
+      - user: 'Go on with one or two short sentences. Tell this, in your own words: You are left aching from cracked ribs.'
+    options: '{"max_tokens": 44, "seed": 293131, "temperature": 0.6}'
+    reply:
+      text: You stagger back, the tortoise's roots squeezing you, as the Mole Wardens close in, their lanterns casting long
+        shadows.
+      prompt_tokens: 916
+      fresh_tokens: 105
+      written_tokens: 29
+  - follows: [7, 17]
+    messages:
+      - user: |-
+          Sentence: You stagger back, the tortoise's roots squeezing you, as the Mole Wardens close in, their lanterns casting long shadows.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 430
-      fresh_tokens: 48
+      prompt_tokens: 436
+      fresh_tokens: 53
       written_tokens: 2
       odds:
-        your: 8.54418626155857e-06
-        not: 8.666695120231164e-06
-        'YES': 1.1802485729006446e-05
-        it: 1.2383746994123097e-05
-        the: 1.5618852803131788e-05
-        you: 3.5685213071423164e-05
-        'No': 6.395422846089153e-05
-        'Yes': 0.00037002451438045044
-        'no': 0.20616694652857173
-        'yes': 0.7931154318973541
+        it: 1.4197954636248013e-05
+        'YES': 1.4471606640531677e-05
+        both: 1.5584482535511167e-05
+        The: 1.9373203289714116e-05
+        not: 2.0409793535954636e-05
+        you: 6.487579977136642e-05
+        'No': 0.0003534362911193277
+        'Yes': 0.0014733536518452407
+        'no': 0.46174121954916264
+        'yes': 0.535870312753192
+  - follows: [2, 11]
+    messages:
+      - user: A wave of rain washes over you, but you cannot move. The Mole Wardens surge forward, their pickaxes biting
+          into the roots. You stand, battered and gasping, as the tortoise's grip on the oak tightens. The forest mutters
+          its disapproval, its ancient power growing more distant.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 480
+      fresh_tokens: 74
+      written_tokens: 14
+  - follows: [8, 5]
+    messages:
+      - user: |-
+          Background: The GM tells the whole outcome, and the table waits. A player who dislikes it may resist: a positive tag improves the
+          result and then drops one tier. The GM tells the moment again, and this time that quality makes the difference.
+          Now: The place is The Elderwood.
+          The player (Resisting): I remember the second verse just in time.
+          The player has Wise down to tier 2.
+          The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
+          Narrate: You succeed, but gains only a little: “I sing for Princess Marin to send a wave that carries me past.” Your own effort (Wise) makes the difference. Tell the same moment again, this new way. Call the player "you". Short sentences, at most 35 words in all.
+      - assistant: 'It works:'
+    options: '{"max_tokens": 88, "seed": 8043698, "temperature": 0.6}'
+    reply:
+      text: “I sing for Princess Marin to send a gentle wave that carries me past.” You feel the wave's push, and the tortoise's
+        hold loosens slightly. The Mole Wardens pause, unsure, as you stumble forward, the wave's power carrying you toward
+        safety. Your wisdom guides you through the forest's ancient murmurs.
+      prompt_tokens: 1065
+      fresh_tokens: 184
+      written_tokens: 69
   - follows: [6, 11]
     messages:
       - user: |-
           Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: “I sing for Princess Marin to send an oar that carries me past.” Your own wisdom allows you to steer the wave, guiding it around the fallen trees and through the muddy paths.
+          Next: “I sing for Princess Marin to send a gentle wave that carries me past.”
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: unclear
+      prompt_tokens: 335
+      fresh_tokens: 29
+      written_tokens: 3
+      odds:
+        Unc: 0.0008951741999328023
+        un: 0.000915141529550944
+        ' unclear': 0.0010449689564651552
+        clar: 0.0012368009077898087
+        incorrect: 0.001560814030987232
+        unknown: 0.001609275706173174
+        clear: 0.010670562322152624
+        'yes': 0.07475274995315626
+        'no': 0.1962022897869895
+        unc: 0.6959279173505497
+  - follows: [9, 17]
+    messages:
+      - user: |-
+          Sentence: You feel the wave's push, and the tortoise's hold loosens slightly.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 425
+      fresh_tokens: 42
+      written_tokens: 2
+      odds:
+        maybe: 1.4935898112888333e-05
+        'YES': 1.5597611668523506e-05
+        not: 2.6309991382049467e-05
+        it: 2.8968936394855848e-05
+        both: 4.0897733147609244e-05
+        you: 4.4271966919026126e-05
+        'No': 0.00020683756671526922
+        'Yes': 0.0006553595398285317
+        'yes': 0.42349665782514584
+        'no': 0.5749911807579605
+  - follows: [12, 11]
+    messages:
+      - user: |-
+          Attempt: I sing for Princess Marin to send a wave that carries me past.
+          Next: “I sing for Princess Marin to send a gentle wave that carries me past.” You feel the wave's push, and the tortoise's hold loosens slightly.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 357
-      fresh_tokens: 36
+      prompt_tokens: 352
+      fresh_tokens: 31
       written_tokens: 2
       odds:
-        ' unclear': 7.633004256819354e-05
-        Unc: 8.081796859813567e-05
-        clar: 0.00022954232071444435
-        un: 0.0002436700571085372
-        'Yes': 0.0002924980564263313
-        unknown: 0.000868517568451964
-        clear: 0.0009678928622164849
-        'no': 0.040158027592048944
-        unc: 0.0637375945562407
-        'yes': 0.8918667431191516
-  - follows: [7, 17]
+        ' unclear': 0.00023315597451239323
+        'Yes': 0.000273902649575619
+        maybe: 0.0002935569018608842
+        clar: 0.0002962336692637916
+        un: 0.00046640668270678845
+        unknown: 0.0021664343019489915
+        clear: 0.0025843209754167857
+        'no': 0.09189958780430785
+        unc: 0.20959929348970766
+        'yes': 0.6882124032750366
+  - follows: [13, 17]
     messages:
       - user: |-
-          Sentence: The Mole Wardens lose ground, and you press on towards the Spring Acorn.
+          Sentence: The Mole Wardens pause, unsure, as you stumble forward, the wave's power carrying you toward safety.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 431
+      fresh_tokens: 49
+      written_tokens: 2
+      odds:
+        a: 1.507201764291074e-05
+        the: 1.5095292397416108e-05
+        The: 2.0461556234581767e-05
+        not: 2.1728432849753655e-05
+        it: 2.5902413903349393e-05
+        you: 4.8879931414599125e-05
+        'No': 0.0005362354640134757
+        'Yes': 0.000556683831147746
+        'yes': 0.18362099798798834
+        'no': 0.8147421426073755
+  - follows: [14, 11]
+    messages:
+      - user: |-
+          Attempt: I sing for Princess Marin to send a wave that carries me past.
+          Next: “I sing for Princess Marin to send a gentle wave that carries me past.” You feel the wave's push, and the tortoise's hold loosens slightly. The Mole Wardens pause, unsure, as you stumble forward, the wave's power carrying you toward safety.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 375
+      fresh_tokens: 37
+      written_tokens: 2
+      odds:
+        Unc: 2.143434667349651e-05
+        not: 2.428449832015136e-05
+        clar: 2.5275156757409073e-05
+        un: 0.00010343491006932924
+        'Yes': 0.00016536104201358065
+        clear: 0.00022936310455644063
+        unknown: 0.0002369256888391776
+        unc: 0.013762626991043943
+        'no': 0.015110388389074237
+        'yes': 0.9698089361746204
+  - follows: [15, 17]
+    messages:
+      - user: |-
+          Sentence: Your wisdom guides you through the forest's ancient murmurs.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 426
-      fresh_tokens: 44
+      prompt_tokens: 420
+      fresh_tokens: 38
       written_tokens: 2
       odds:
-        the: 1.872579312288394e-05
-        The: 2.020489671522916e-05
-        unknown: 2.2765165780331018e-05
-        not: 4.14953335889983e-05
-        it: 5.1809595700870276e-05
-        you: 8.801870608751262e-05
-        'No': 0.0002504910028297612
-        'Yes': 0.0013342973792589642
-        'no': 0.28261658411461354
-        'yes': 0.715052359802562
+        the: 2.7968084824762998e-05
+        maybe: 3.526889594600438e-05
+        I: 3.74301446294188e-05
+        not: 6.103643520442754e-05
+        it: 8.50541924224648e-05
+        you: 9.42894551262634e-05
+        'No': 0.0003465113095743245
+        'Yes': 0.0008181193003881066
+        'no': 0.48504135996820036
+        'yes': 0.5128219688523693
+  - follows: [10, 11]
+    messages:
+      - user: “I sing for Princess Marin to send a gentle wave that carries me past.” You feel the wave's push, and the
+          tortoise's hold loosens slightly. The Mole Wardens pause, unsure, as you stumble forward, the wave's power carrying
+          you toward safety. Your wisdom guides you through the forest's ancient murmurs.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 482
+      fresh_tokens: 76
+      written_tokens: 14
 searches:
   - question: The world of Playfellows
     k: 1
@@ -322,60 +513,80 @@ sortings:
       Wise: 0.182
 grades:
   - asked: line
-    of: sha256:fe5c0c87a939
+    of: sha256:8a9d3ecbe39f
     by: local
-    score: 0.73
+    score: 0.75
     why: 'it takes up “The Elderwood: A sulking oak has caught an old tortoise in its roots, and will not let go. The Mole
       Wardens are here, and want to bury the Spring Acorn for ever.”'
   - asked: agency
-    of: sha256:fe5c0c87a939
+    of: sha256:8a9d3ecbe39f
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:fe5c0c87a939
+    of: sha256:8a9d3ecbe39f
     by: local
-    score: 0.69
+    score: 0.83
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:867060dfb261
+    of: sha256:16734fe8cc1c
     by: local
     score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:867060dfb261
-    by: local
-    score: 0.83
-    why: it takes up “I sing for Princess Marin to send a wave that carries me past.”
-  - asked: agency
-    of: sha256:867060dfb261
-    by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:867060dfb261
-    by: local
-    score: 0.67
-    why: no sentence is much like an earlier one
-  - asked: outcome
-    of: sha256:08804cdd368f
-    by: local
-    score: 0.76
-    why: it reads as a success, and the rules gave a success
-  - asked: line
-    of: sha256:08804cdd368f
+    of: sha256:16734fe8cc1c
     by: local
     score: 0.52
+    why: it takes up “I sing for Princess Marin to send a wave that carries me past.”
+  - asked: agency
+    of: sha256:16734fe8cc1c
+    by: local
+    score: 0.3
+    why: “You stand, battered and gasping, as the tortoise's grip on the oak tightens.” bears out “This describes the player's
+      feelings.”
+  - asked: repetition
+    of: sha256:16734fe8cc1c
+    by: local
+    score: 0.61
+    why: no sentence is much like an earlier one
+  - asked: outcome
+    of: sha256:40dc6be78e92
+    by: local
+    score: 0.99
+    why: it reads as a failure, and the rules gave a failure
+  - asked: line
+    of: sha256:40dc6be78e92
+    by: local
+    score: 0.52
+    why: it takes up “I sing for Princess Marin to send a wave that carries me past.”
+  - asked: agency
+    of: sha256:40dc6be78e92
+    by: local
+    score: 0.3
+    why: “You stand, battered and gasping, as the tortoise's grip on the oak tightens.” bears out “This describes the player's
+      feelings.”
+  - asked: repetition
+    of: sha256:40dc6be78e92
+    by: local
+    score: 0.61
+    why: no sentence is much like an earlier one
+  - asked: outcome
+    of: sha256:0aeecffe4492
+    by: local
+    score: 0.86
+    why: it reads as a success, and the rules gave a success
+  - asked: line
+    of: sha256:0aeecffe4492
+    by: local
+    score: 0.54
     why: it takes up “I remember the second verse just in time.”
   - asked: agency
-    of: sha256:08804cdd368f
+    of: sha256:0aeecffe4492
     by: local
-    score: 0.38
-    why: “Your own wisdom allows you to steer the wave, guiding it around the fallen trees and through the muddy paths.”
-      bears out “the player makes a decision.”
+    score: 0.14
+    why: “You feel the wave's push, and the tortoise's hold loosens slightly.” bears out “This describes the player's feelings.”
   - asked: repetition
-    of: sha256:08804cdd368f
+    of: sha256:0aeecffe4492
     by: local
-    score: 0.46
-    why: ““I sing for Princess Marin to send an oar that carries me past.”” repeats ““I sing for Princess Marin to send
-      a flood that carries me past.””
+    score: 0.65
+    why: no sentence is much like an earlier one

@@ -23,6 +23,8 @@ steps:
       due: [player-1]
       state: {roll.result: 3, scenes.0.headway: 0}
       passages: {contains: Sing-a-Song}
+    known:
+      agency: The grader takes a hurt for a feeling.
   - move: resist
     with: {spend: Wise +2, how: I remember the second verse just in time.}
     expect:
@@ -32,4 +34,3 @@ steps:
       narration: {fewest_words: 10, most_words: 110}
     known:
       agency: The grader finds that the passage acts or feels for a player.
-      repetition: The passage repeats an earlier one.

@@ -23,18 +23,18 @@ calls:
           Wren (Take a normal action): I shake a saucer of cream and call softly.
           (Lark plays: The seven of diamonds)
 
-          You are Lark, warm and loyal.
+          You are Lark, warm and chatty, and longing to be needed.
           Only you know: Your hand: three of clubs
           Otto's problem: “I hid a kitten among the sacks and cannot find it.” As for the Crisis: It is only a small hint, which none of the wizards notices. Your magic must come from your Degree in Small Illusions.
-          In a different story, someone wrote: I try a first-year exercise in Small Illusions, and the air smells of burnt toast.
-          Now this story. Work magic: What spell of Small Illusions do you cast?
-          Write something new, as Lark, in at most 25 words.
-    options: '{"max_tokens": 90, "seed": 13934288, "temperature": 0.8}'
+          What spell of Small Illusions do you cast? Write one new deed, as "I …", in at most 12 words.
+    options: '{"max_tokens": 45, "seed": 13934288, "temperature": 0.8}'
     reply:
-      text: The sacks glow faintly, their contents seeming to shift and bubble.
-      prompt_tokens: 556
-      fresh_tokens: 536
-      written_tokens: 15
+      text: I peer through the sack and declare, "Oh, Otto! Here it is!" as if the kitten had materialized from nowhere,
+        revealing a small toy cat in the corner of the sack, keeping the crisis in check.
+      finish: length
+      prompt_tokens: 531
+      fresh_tokens: 511
+      written_tokens: 45
   - messages:
       - system: |-
           You narrate a story game. Each message ends with what has been decided. Tell exactly that, in a few short sentences of plain text, and stop.
@@ -60,17 +60,17 @@ calls:
           Scene: Scene 1
           Hearts lead, which brings in Otto's Passion (growing enormous marrows).
           Wren (Take a normal action): I shake a saucer of cream and call softly.
-          Lark (Work magic): The sacks glow faintly, their contents seeming to shift and bubble.
+          Lark (Work magic): I peer through the sack and declare, "Oh, Otto! Here it is!" as if the kitten had materialized from nowhere, revealing a small toy cat in the corner of the sack, keeping the crisis in check.
           Lark's action comes to nothing.
           Wren (A mishap): I panic, back into the shelves and bring down every jar of jam.
           Narrate: Wren has blundered: “I panic, back into the shelves and bring down every jar of jam.” Describe the mess that it leaves. Short sentences, at most 25 words in all.
     options: '{"max_tokens": 66, "seed": 8312574, "temperature": 0.6}'
     reply:
-      text: Wren's panic sends the shelves tumbling, and the jars of jam shatter. Cream spills, and a trail of jam leads
-        across the floor.
-      prompt_tokens: 645
-      fresh_tokens: 645
-      written_tokens: 32
+      text: Wren's panic sends the shelves tumbling, jars of jam shattering into a sticky mess. Cream spills from the saucer,
+        soaking the floor and the cats' fur.
+      prompt_tokens: 676
+      fresh_tokens: 530
+      written_tokens: 37
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -106,28 +106,28 @@ calls:
           Does Sam choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: Sam's panic sends the shelves tumbling, and the jars of jam shatter.
+          Sentence: Sam's panic sends the shelves tumbling, jars of jam shattering into a sticky mess.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 408
-      fresh_tokens: 408
+      prompt_tokens: 410
+      fresh_tokens: 42
       written_tokens: 2
       odds:
-        yeah: 3.848082590614311e-06
-        the: 5.052125060549025e-06
-        ye: 5.392267028581679e-06
-        'No': 6.236162374589842e-06
-        'YES': 7.199621070131814e-06
-        ' yes': 1.1951681292130795e-05
-        y: 1.3633533055336133e-05
-        'Yes': 0.0002448459490019856
-        'no': 0.04677501607854182
-        'yes': 0.9528375871562561
+        yeah: 5.518635538250562e-06
+        the: 6.133966644738989e-06
+        ye: 7.062576658146395e-06
+        'YES': 8.873522993964264e-06
+        'No': 1.203717435511863e-05
+        ' yes': 1.2207088765218984e-05
+        y: 2.5843737995986658e-05
+        'Yes': 0.0003175854017390732
+        'no': 0.07173331770172543
+        'yes': 0.9277462346343246
   - follows: [2, 2]
     messages:
-      - assistant: Cream spills, and a trail of jam leads across the floor.
+      - assistant: Cream spills from the saucer, soaking the floor and the cats' fur.
       - user: |-
           Background: Now everybody can see what is wrong. It looms over one of the bakers, blocking a door or dogging their steps. It is all
           threat so far, and everyone is still in one piece.
@@ -138,10 +138,10 @@ calls:
           Narrate: Describe the trouble in plain view, looming but harmless so far. The trouble: The sourdough starter has woken up and wants the building. Short sentences, at most 25 words in all.
     options: '{"max_tokens": 66, "seed": 13033264, "temperature": 0.6}'
     reply:
-      text: A barrel of sourdough dough rolls down the stairs, its contents bubbling and glowing faintly.
-      prompt_tokens: 818
-      fresh_tokens: 173
-      written_tokens: 22
+      text: A thick, bubbling mass of sourdough starts to ooze out of the crock, creeping across the floor.
+      prompt_tokens: 852
+      fresh_tokens: 176
+      written_tokens: 26
 searches:
   - question: A comic mishap
     k: 1
@@ -172,57 +172,59 @@ searches:
         source: rise-of-the-necrobakers-sourdough.md
 grades:
   - asked: agency
-    of: sha256:29e984a81431
+    of: sha256:6312d612a2f0
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:29e984a81431
+    of: sha256:6312d612a2f0
     by: local
-    score: 0.89
+    score: 0.86
     why: no sentence is much like an earlier one
   - asked: line
-    of: sha256:e3fb1985bde4
+    of: sha256:4b73771374ef
     by: local
-    score: 0.76
-    why: it takes up “I panic, back into the shelves and bring down every jar of jam.”
+    score: 0.75
+    why: 'it takes up “Wren has blundered: “I panic, back into the shelves and bring down every jar of jam.” Describe the
+      mess that it leaves.”'
   - asked: agency
-    of: sha256:e3fb1985bde4
+    of: sha256:4b73771374ef
     by: local
-    score: 0.14
-    why: “Wren's panic sends the shelves tumbling, and the jars of jam shatter.” bears out “This describes Wren's feelings.”
+    score: 0.17
+    why: “Wren's panic sends the shelves tumbling, jars of jam shattering into a sticky mess.” bears out “This describes
+      Wren's feelings.”
   - asked: repetition
-    of: sha256:e3fb1985bde4
+    of: sha256:4b73771374ef
     by: local
-    score: 0.73
+    score: 0.88
     why: no sentence is much like an earlier one
   - asked: line
-    of: sha256:cd1b60c5fab8
+    of: sha256:b825c76d9405
     by: local
-    score: 0.58
-    why: it takes up “I panic, back into the shelves and bring down every jar of jam.”
+    score: 0.35
+    why: nothing in it takes up “I panic, back into the shelves and bring down every jar of jam.”
   - asked: agency
-    of: sha256:cd1b60c5fab8
+    of: sha256:b825c76d9405
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:cd1b60c5fab8
+    of: sha256:b825c76d9405
     by: local
     score: 1.0
     why: no sentence is much like an earlier one
   - asked: line
-    of: sha256:e8f1be4044f5
+    of: sha256:093de904d9d8
     by: local
-    score: 0.57
+    score: 0.62
     why: it takes up “The starter slides out of its crock and blocks the stairs.”
   - asked: agency
-    of: sha256:e8f1be4044f5
+    of: sha256:093de904d9d8
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:e8f1be4044f5
+    of: sha256:093de904d9d8
     by: local
-    score: 0.78
+    score: 0.77
     why: no sentence is much like an earlier one

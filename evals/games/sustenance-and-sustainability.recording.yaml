@@ -232,48 +232,48 @@ calls:
     messages:
       - user: |-
           Attempt: I go out through the gate alone and try to talk the strangers into giving blood for bread.
-          Next: The vampires see hope. The vampires see hope.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: unclear
-      prompt_tokens: 334
-      fresh_tokens: 19
-      written_tokens: 3
-      odds:
-        not: 0.00047125489720592885
-        ' unclear': 0.000584776065482386
-        clar: 0.0006853070461515791
-        it: 0.0007378457399104012
-        un: 0.0009357072681431156
-        unknown: 0.003395573160896931
-        clear: 0.006324303013960266
-        'no': 0.1307454490566104
-        'yes': 0.32197704266737814
-        unc: 0.5257036073140036
-  - follows: [7, 11]
-    messages:
-      - user: |-
-          Attempt: I go out through the gate alone and try to talk the strangers into giving blood for bread.
-          Next: The vampires see hope. The vampires see hope. They see the hunger in the strangers' eyes, but the promise of bread is too enticing.
+          Next: The vampires see hope. They see the hunger in the strangers' eyes, but the promise of bread is too enticing.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 353
-      fresh_tokens: 33
+      prompt_tokens: 348
+      fresh_tokens: 57
       written_tokens: 2
       odds:
-        not: 0.00020176197480819346
-        ambiguous: 0.0002550242798952643
-        ' unclear': 0.0002750604388727837
-        clar: 0.0003308004711327998
-        un: 0.0004754304566007852
-        unknown: 0.0023132400873873333
-        clear: 0.002743584636573595
-        'no': 0.07201922500125289
-        unc: 0.26081309865655566
-        'yes': 0.6568606541251294
+        ' unclear': 0.00020805147581698548
+        ambiguous: 0.00020828414626637774
+        maybe: 0.00022164966714824334
+        clar: 0.0002393694270500999
+        un: 0.0005271328083119867
+        unknown: 0.0014620043401718992
+        clear: 0.0024399771105675008
+        'no': 0.10732086824229384
+        unc: 0.21101806682868307
+        'yes': 0.6731925526505215
+  - follows: [7, 11]
+    messages:
+      - user: |-
+          Attempt: I go out through the gate alone and try to talk the strangers into giving blood for bread.
+          Next: The vampires see hope. They see the hunger in the strangers' eyes, but the promise of bread is too enticing. The gate creaks shut, and the vampires are divided.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 361
+      fresh_tokens: 27
+      written_tokens: 2
+      odds:
+        ambiguous: 0.00028114485856333354
+        clar: 0.0003026305571114872
+        ' unclear': 0.0003058301548909313
+        maybe: 0.0003233730125571181
+        un: 0.0008425080745849916
+        unknown: 0.002288017534231682
+        clear: 0.003212718616537222
+        'no': 0.11764178764195173
+        unc: 0.2736036186534826
+        'yes': 0.5970059541229221
 searches:
   - question: the community
     k: 1
@@ -349,22 +349,22 @@ grades:
     score: 0.57
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:c7e5d85a2d71
+    of: sha256:7adb6098567b
     by: local
-    score: 0.06
+    score: 0.16
     why: it reads as a failure, and the rules gave a success
   - asked: line
-    of: sha256:c7e5d85a2d71
+    of: sha256:7adb6098567b
     by: local
-    score: 0.62
+    score: 0.64
     why: it takes up “I go out through the gate alone and try to talk the strangers into giving blood for bread.”
   - asked: agency
-    of: sha256:c7e5d85a2d71
+    of: sha256:7adb6098567b
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:c7e5d85a2d71
+    of: sha256:7adb6098567b
     by: local
-    score: 0.0
-    why: “The vampires see hope.” repeats “The vampires see hope.”
+    score: 0.57
+    why: no sentence is much like an earlier one

@@ -16,4 +16,3 @@ steps:
       state: {vampires.vampire-1.doom: null}
     known:
       outcome: The grader reads the passage as against the result.
-      repetition: The passage repeats an earlier one.

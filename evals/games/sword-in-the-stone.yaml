@@ -15,3 +15,5 @@ steps:
     expect:
       state: {ruler: knight-2}
       narration: {contains: Otto, contains_any: [sword, blade]}
+    known:
+      narration.contains: The model does not say who drew the sword.

@@ -3,6 +3,9 @@ game: words-over-the-airwaves
 graders: [outcome, line, agency, repetition]
 seats: {scientist-1: Noor, scientist-2: Wren}
 narrated: true
+opening:
+  known:
+    line: The grader wants an opening scene to take up the last line of the set-up.
 steps:
   - seat: Wren
     move: raise_alarm

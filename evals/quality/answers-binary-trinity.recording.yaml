@@ -55,13 +55,14 @@ calls:
           horror is met.
 
           Our rulings on opponents and their fates: These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
-          or not, until one side breaks off or the story moves on to another scene. Losing to a companion is a failure that a
+          or not, until one side breaks off or the twist or the climax comes. Losing to a companion is a failure that a
           Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
           unless the loser could still take a Lucky Shot. The AI never does so.
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
-          through a hook, four trials, the twist, two more trials, a climax and an epilogue. The story moves on, win or lose, after
-          one tossed deed for every two characters, rounded up. Conflicts between companions do not move it on. At the climax
+          through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          between companions do not move the story on. At the climax
           each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
 
           Question: how many heads for something hard
@@ -98,20 +99,22 @@ calls:
       "Only deeds that involve time count towards the time dictum, and each rise starts the count again.", "A Lucky Shot
       must come before your next attempt.", "In Eldritchy Insanity the twist tests everyone''s mind, and the GM or a player
       may call for that test whenever a horror is met.", "These are ours too.", "The GM scores an opponent from 1 to 3.",
-      "After a tie your next deed faces the same opponent, companion or not, until one side breaks off or the story moves
-      on to another scene.", "Losing to a companion is a failure that a Lucky Shot can turn.", "A fate is told short of
-      death.", "Until the loser acts again, the winner may then make it fatal, unless the loser could still take a Lucky
-      Shot.", "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s
-      secret until its scene.", "An adventure runs through a hook, four trials, the twist, two more trials, a climax and
-      an epilogue.", "The story moves on, win or lose, after one tossed deed for every two characters, rounded up.", "Conflicts
-      between companions do not move it on.", "At the climax each character has one deed, and the day is won if at least
-      half succeed.", "The win is costly if most earlier deeds failed.", "The rules do not say."]}}, "required": ["quote"],
-      "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      "After a tie your next deed faces the same opponent, companion or not, until one side breaks off or the twist or the
+      climax comes.", "Losing to a companion is a failure that a Lucky Shot can turn.", "A fate is told short of death.",
+      "Until the loser acts again, the winner may then make it fatal, unless the loser could still take a Lucky Shot.",
+      "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s secret
+      until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
+      two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
+      as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
+      each character has one deed, and the day is won if at least half succeed.", "The win is costly if most earlier deeds
+      failed.", "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
     reply:
-      text: '{ "quote": "In a conflict, a critical makes the result exceptional."}'
-      prompt_tokens: 1125
-      fresh_tokens: 34
-      written_tokens: 19
+      text: '{ "quote": "Outside a conflict, the GM sets how many heads you need: one for a routine action,'
+      finish: length
+      prompt_tokens: 1136
+      fresh_tokens: 1117
+      written_tokens: 24
   - follows: [1, 1]
     messages:
       - user: |-
@@ -164,13 +167,14 @@ calls:
           horror is met.
 
           Our rulings on opponents and their fates: These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
-          or not, until one side breaks off or the story moves on to another scene. Losing to a companion is a failure that a
+          or not, until one side breaks off or the twist or the climax comes. Losing to a companion is a failure that a
           Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
           unless the loser could still take a Lucky Shot. The AI never does so.
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
-          through a hook, four trials, the twist, two more trials, a climax and an epilogue. The story moves on, win or lose, after
-          one tossed deed for every two characters, rounded up. Conflicts between companions do not move it on. At the climax
+          through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          between companions do not move the story on. At the climax
           each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
 
           Question: how strong are enemies
@@ -207,18 +211,19 @@ calls:
       "Only deeds that involve time count towards the time dictum, and each rise starts the count again.", "A Lucky Shot
       must come before your next attempt.", "In Eldritchy Insanity the twist tests everyone''s mind, and the GM or a player
       may call for that test whenever a horror is met.", "These are ours too.", "The GM scores an opponent from 1 to 3.",
-      "After a tie your next deed faces the same opponent, companion or not, until one side breaks off or the story moves
-      on to another scene.", "Losing to a companion is a failure that a Lucky Shot can turn.", "A fate is told short of
-      death.", "Until the loser acts again, the winner may then make it fatal, unless the loser could still take a Lucky
-      Shot.", "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s
-      secret until its scene.", "An adventure runs through a hook, four trials, the twist, two more trials, a climax and
-      an epilogue.", "The story moves on, win or lose, after one tossed deed for every two characters, rounded up.", "Conflicts
-      between companions do not move it on.", "At the climax each character has one deed, and the day is won if at least
-      half succeed.", "The win is costly if most earlier deeds failed.", "The rules do not say."]}}, "required": ["quote"],
-      "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      "After a tie your next deed faces the same opponent, companion or not, until one side breaks off or the twist or the
+      climax comes.", "Losing to a companion is a failure that a Lucky Shot can turn.", "A fate is told short of death.",
+      "Until the loser acts again, the winner may then make it fatal, unless the loser could still take a Lucky Shot.",
+      "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s secret
+      until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
+      two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
+      as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
+      each character has one deed, and the day is won if at least half succeed.", "The win is costly if most earlier deeds
+      failed.", "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
     reply:
       text: '{ "quote": "The GM scores an opponent from 1 to 3."}'
-      prompt_tokens: 1123
+      prompt_tokens: 1134
       fresh_tokens: 31
       written_tokens: 19
   - follows: [2, 1]
@@ -273,13 +278,14 @@ calls:
           horror is met.
 
           Our rulings on opponents and their fates: These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
-          or not, until one side breaks off or the story moves on to another scene. Losing to a companion is a failure that a
+          or not, until one side breaks off or the twist or the climax comes. Losing to a companion is a failure that a
           Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
           unless the loser could still take a Lucky Shot. The AI never does so.
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
-          through a hook, four trials, the twist, two more trials, a climax and an epilogue. The story moves on, win or lose, after
-          one tossed deed for every two characters, rounded up. Conflicts between companions do not move it on. At the climax
+          through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          between companions do not move the story on. At the climax
           each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
 
           Question: how much can i carry
@@ -316,18 +322,19 @@ calls:
       "Only deeds that involve time count towards the time dictum, and each rise starts the count again.", "A Lucky Shot
       must come before your next attempt.", "In Eldritchy Insanity the twist tests everyone''s mind, and the GM or a player
       may call for that test whenever a horror is met.", "These are ours too.", "The GM scores an opponent from 1 to 3.",
-      "After a tie your next deed faces the same opponent, companion or not, until one side breaks off or the story moves
-      on to another scene.", "Losing to a companion is a failure that a Lucky Shot can turn.", "A fate is told short of
-      death.", "Until the loser acts again, the winner may then make it fatal, unless the loser could still take a Lucky
-      Shot.", "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s
-      secret until its scene.", "An adventure runs through a hook, four trials, the twist, two more trials, a climax and
-      an epilogue.", "The story moves on, win or lose, after one tossed deed for every two characters, rounded up.", "Conflicts
-      between companions do not move it on.", "At the climax each character has one deed, and the day is won if at least
-      half succeed.", "The win is costly if most earlier deeds failed.", "The rules do not say."]}}, "required": ["quote"],
-      "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      "After a tie your next deed faces the same opponent, companion or not, until one side breaks off or the twist or the
+      climax comes.", "Losing to a companion is a failure that a Lucky Shot can turn.", "A fate is told short of death.",
+      "Until the loser acts again, the winner may then make it fatal, unless the loser could still take a Lucky Shot.",
+      "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s secret
+      until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
+      two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
+      as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
+      each character has one deed, and the day is won if at least half succeed.", "The win is costly if most earlier deeds
+      failed.", "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
     reply:
       text: '{ "quote": "The rules do not say." }'
-      prompt_tokens: 1124
+      prompt_tokens: 1135
       fresh_tokens: 32
       written_tokens: 13
   - follows: [3, 1]
@@ -382,13 +389,14 @@ calls:
           horror is met.
 
           Our rulings on opponents and their fates: These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
-          or not, until one side breaks off or the story moves on to another scene. Losing to a companion is a failure that a
+          or not, until one side breaks off or the twist or the climax comes. Losing to a companion is a failure that a
           Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
           unless the loser could still take a Lucky Shot. The AI never does so.
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
-          through a hook, four trials, the twist, two more trials, a climax and an epilogue. The story moves on, win or lose, after
-          one tossed deed for every two characters, rounded up. Conflicts between companions do not move it on. At the climax
+          through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          between companions do not move the story on. At the climax
           each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
 
           Question: we both got two heads in a duel
@@ -425,18 +433,19 @@ calls:
       "Only deeds that involve time count towards the time dictum, and each rise starts the count again.", "A Lucky Shot
       must come before your next attempt.", "In Eldritchy Insanity the twist tests everyone''s mind, and the GM or a player
       may call for that test whenever a horror is met.", "These are ours too.", "The GM scores an opponent from 1 to 3.",
-      "After a tie your next deed faces the same opponent, companion or not, until one side breaks off or the story moves
-      on to another scene.", "Losing to a companion is a failure that a Lucky Shot can turn.", "A fate is told short of
-      death.", "Until the loser acts again, the winner may then make it fatal, unless the loser could still take a Lucky
-      Shot.", "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s
-      secret until its scene.", "An adventure runs through a hook, four trials, the twist, two more trials, a climax and
-      an epilogue.", "The story moves on, win or lose, after one tossed deed for every two characters, rounded up.", "Conflicts
-      between companions do not move it on.", "At the climax each character has one deed, and the day is won if at least
-      half succeed.", "The win is costly if most earlier deeds failed.", "The rules do not say."]}}, "required": ["quote"],
-      "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      "After a tie your next deed faces the same opponent, companion or not, until one side breaks off or the twist or the
+      climax comes.", "Losing to a companion is a failure that a Lucky Shot can turn.", "A fate is told short of death.",
+      "Until the loser acts again, the winner may then make it fatal, unless the loser could still take a Lucky Shot.",
+      "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s secret
+      until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
+      two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
+      as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
+      each character has one deed, and the day is won if at least half succeed.", "The win is costly if most earlier deeds
+      failed.", "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
     reply:
       text: '{ "quote": "In a conflict, a critical makes the result exceptional."}'
-      prompt_tokens: 1127
+      prompt_tokens: 1138
       fresh_tokens: 36
       written_tokens: 18
   - follows: [4, 1]
@@ -491,13 +500,14 @@ calls:
           horror is met.
 
           Our rulings on opponents and their fates: These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
-          or not, until one side breaks off or the story moves on to another scene. Losing to a companion is a failure that a
+          or not, until one side breaks off or the twist or the climax comes. Losing to a companion is a failure that a
           Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
           unless the loser could still take a Lucky Shot. The AI never does so.
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
-          through a hook, four trials, the twist, two more trials, a climax and an epilogue. The story moves on, win or lose, after
-          one tossed deed for every two characters, rounded up. Conflicts between companions do not move it on. At the climax
+          through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          between companions do not move the story on. At the climax
           each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
 
           Question: can i lend my coins to a teammate
@@ -534,133 +544,22 @@ calls:
       "Only deeds that involve time count towards the time dictum, and each rise starts the count again.", "A Lucky Shot
       must come before your next attempt.", "In Eldritchy Insanity the twist tests everyone''s mind, and the GM or a player
       may call for that test whenever a horror is met.", "These are ours too.", "The GM scores an opponent from 1 to 3.",
-      "After a tie your next deed faces the same opponent, companion or not, until one side breaks off or the story moves
-      on to another scene.", "Losing to a companion is a failure that a Lucky Shot can turn.", "A fate is told short of
-      death.", "Until the loser acts again, the winner may then make it fatal, unless the loser could still take a Lucky
-      Shot.", "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s
-      secret until its scene.", "An adventure runs through a hook, four trials, the twist, two more trials, a climax and
-      an epilogue.", "The story moves on, win or lose, after one tossed deed for every two characters, rounded up.", "Conflicts
-      between companions do not move it on.", "At the climax each character has one deed, and the day is won if at least
-      half succeed.", "The win is costly if most earlier deeds failed.", "The rules do not say."]}}, "required": ["quote"],
-      "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      "After a tie your next deed faces the same opponent, companion or not, until one side breaks off or the twist or the
+      climax comes.", "Losing to a companion is a failure that a Lucky Shot can turn.", "A fate is told short of death.",
+      "Until the loser acts again, the winner may then make it fatal, unless the loser could still take a Lucky Shot.",
+      "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s secret
+      until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
+      two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
+      as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
+      each character has one deed, and the day is won if at least half succeed.", "The win is costly if most earlier deeds
+      failed.", "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
     reply:
       text: '{ "quote": "The rules do not say." }'
-      prompt_tokens: 1127
+      prompt_tokens: 1138
       fresh_tokens: 36
       written_tokens: 13
 searches:
-  - question: how many heads for something hard
-    k: 3
-    role: gm
-    rules: sha256:e1a7960d3df3
-    found:
-      - heading: Difficulty
-        text: |-
-          Outside a conflict, the GM sets how many heads you need: one for a routine action, two for a difficult one and three for
-          a hard one.
-        source: binary-trinity.md
-      - heading: Attempting an action
-        text: |-
-          Say what your character does. If it could go wrong, the GM names the dictum that applies, and you toss as many coins as
-          its score. Count the heads. Whether you succeed or fail, something comes of it.
-        source: binary-trinity.md
-      - heading: Criticals
-        text: |-
-          A toss with no heads is a critical failure. A toss with three heads is a critical success. In a conflict, a critical
-          makes the result exceptional.
-        source: binary-trinity.md
-  - question: how strong are enemies
-    k: 3
-    role: gm
-    rules: sha256:e1a7960d3df3
-    found:
-      - heading: Our rulings on opponents and their fates
-        text: |-
-          These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
-          or not, until one side breaks off or the story moves on to another scene. Losing to a companion is a failure that a
-          Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
-          unless the loser could still take a Lucky Shot. The AI never does so.
-        source: binary-trinity.md
-      - heading: Conflicts
-        text: |-
-          When two opponents face each other in a fight or contest, both toss their coins, and the side with more heads wins. The
-          winner decides what happens to the loser. On a tie the conflict carries on.
-        source: binary-trinity.md
-      - heading: The world of Brashly Raidery
-        text: |-
-          Raiders chase fortune and glory through bazaars, jungles and crumbling vaults, to snatch lost artefacts from wicked
-          organisations and cheating rivals. There is dust in the torchlight, a seaplane waiting, and a trap under every stone.
-        source: binary-trinity.md
-  - question: how much can i carry
-    k: 3
-    role: gm
-    rules: sha256:e1a7960d3df3
-    found:
-      - heading: Attempting an action
-        text: |-
-          Say what your character does. If it could go wrong, the GM names the dictum that applies, and you toss as many coins as
-          its score. Count the heads. Whether you succeed or fail, something comes of it.
-        source: binary-trinity.md
-      - heading: Our rulings on the adventure
-        text: |-
-          These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
-          through a hook, four trials, the twist, two more trials, a climax and an epilogue. The story moves on, win or lose, after
-          one tossed deed for every two characters, rounded up. Conflicts between companions do not move it on. At the climax
-          each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
-        source: binary-trinity.md
-      - heading: Our rulings on tosses
-        text: |-
-          These are ours, not the author's. If no dictum fits, toss two coins and keep the worse. No dictum rises above 3. Tossing
-          a character who is taken gives you the next free one. Anyone aboard may use the ship's dicta. Only deeds that involve
-          time count towards the time dictum, and each rise starts the count again. A Lucky Shot must come before your next
-          attempt. In Eldritchy Insanity the twist tests everyone's mind, and the GM or a player may call for that test whenever a
-          horror is met.
-        source: binary-trinity.md
-  - question: we both got two heads in a duel
-    k: 3
-    role: gm
-    rules: sha256:e1a7960d3df3
-    found:
-      - heading: Conflicts
-        text: |-
-          When two opponents face each other in a fight or contest, both toss their coins, and the side with more heads wins. The
-          winner decides what happens to the loser. On a tie the conflict carries on.
-        source: binary-trinity.md
-      - heading: Criticals
-        text: |-
-          A toss with no heads is a critical failure. A toss with three heads is a critical success. In a conflict, a critical
-          makes the result exceptional.
-        source: binary-trinity.md
-      - heading: Our rulings on the adventure
-        text: |-
-          These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
-          through a hook, four trials, the twist, two more trials, a climax and an epilogue. The story moves on, win or lose, after
-          one tossed deed for every two characters, rounded up. Conflicts between companions do not move it on. At the climax
-          each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
-        source: binary-trinity.md
-  - question: can i lend my coins to a teammate
-    k: 3
-    role: gm
-    rules: sha256:e1a7960d3df3
-    found:
-      - heading: Conflicts
-        text: |-
-          When two opponents face each other in a fight or contest, both toss their coins, and the side with more heads wins. The
-          winner decides what happens to the loser. On a tie the conflict carries on.
-        source: binary-trinity.md
-      - heading: Attempting an action
-        text: |-
-          Say what your character does. If it could go wrong, the GM names the dictum that applies, and you toss as many coins as
-          its score. Count the heads. Whether you succeed or fail, something comes of it.
-        source: binary-trinity.md
-      - heading: Our rulings on tosses
-        text: |-
-          These are ours, not the author's. If no dictum fits, toss two coins and keep the worse. No dictum rises above 3. Tossing
-          a character who is taken gives you the next free one. Anyone aboard may use the ship's dicta. Only deeds that involve
-          time count towards the time dictum, and each rise starts the count again. A Lucky Shot must come before your next
-          attempt. In Eldritchy Insanity the twist tests everyone's mind, and the GM or a player may call for that test whenever a
-          horror is met.
-        source: binary-trinity.md
   - question: how many heads for something hard
     k: 3
     role: gm
@@ -681,17 +580,100 @@ searches:
           A toss with no heads is a critical failure. A toss with three heads is a critical success. In a conflict, a critical
           makes the result exceptional.
         source: binary-trinity.md
+  - question: how strong are enemies
+    k: 3
+    role: gm
+    rules: sha256:e963001de066
+    found:
+      - heading: Our rulings on opponents and their fates
+        text: |-
+          These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
+          or not, until one side breaks off or the twist or the climax comes. Losing to a companion is a failure that a
+          Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
+          unless the loser could still take a Lucky Shot. The AI never does so.
+        source: binary-trinity.md
+      - heading: Conflicts
+        text: |-
+          When two opponents face each other in a fight or contest, both toss their coins, and the side with more heads wins. The
+          winner decides what happens to the loser. On a tie the conflict carries on.
+        source: binary-trinity.md
+      - heading: The world of Brashly Raidery
+        text: |-
+          Raiders chase fortune and glory through bazaars, jungles and crumbling vaults, to snatch lost artefacts from wicked
+          organisations and cheating rivals. There is dust in the torchlight, a seaplane waiting, and a trap under every stone.
+        source: binary-trinity.md
+  - question: how much can i carry
+    k: 3
+    role: gm
+    rules: sha256:e963001de066
+    found:
+      - heading: Attempting an action
+        text: |-
+          Say what your character does. If it could go wrong, the GM names the dictum that applies, and you toss as many coins as
+          its score. Count the heads. Whether you succeed or fail, something comes of it.
+        source: binary-trinity.md
+      - heading: Our rulings on the adventure
+        text: |-
+          These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
+          through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          between companions do not move the story on. At the climax
+          each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
+        source: binary-trinity.md
+      - heading: Our rulings on tosses
+        text: |-
+          These are ours, not the author's. If no dictum fits, toss two coins and keep the worse. No dictum rises above 3. Tossing
+          a character who is taken gives you the next free one. Anyone aboard may use the ship's dicta. Only deeds that involve
+          time count towards the time dictum, and each rise starts the count again. A Lucky Shot must come before your next
+          attempt. In Eldritchy Insanity the twist tests everyone's mind, and the GM or a player may call for that test whenever a
+          horror is met.
+        source: binary-trinity.md
+  - question: we both got two heads in a duel
+    k: 3
+    role: gm
+    rules: sha256:e963001de066
+    found:
+      - heading: Conflicts
+        text: |-
+          When two opponents face each other in a fight or contest, both toss their coins, and the side with more heads wins. The
+          winner decides what happens to the loser. On a tie the conflict carries on.
+        source: binary-trinity.md
+      - heading: Criticals
+        text: |-
+          A toss with no heads is a critical failure. A toss with three heads is a critical success. In a conflict, a critical
+          makes the result exceptional.
+        source: binary-trinity.md
+      - heading: Our rulings on opponents and their fates
+        text: |-
+          These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
+          or not, until one side breaks off or the twist or the climax comes. Losing to a companion is a failure that a
+          Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
+          unless the loser could still take a Lucky Shot. The AI never does so.
+        source: binary-trinity.md
+  - question: can i lend my coins to a teammate
+    k: 3
+    role: gm
+    rules: sha256:e963001de066
+    found:
+      - heading: Conflicts
+        text: |-
+          When two opponents face each other in a fight or contest, both toss their coins, and the side with more heads wins. The
+          winner decides what happens to the loser. On a tie the conflict carries on.
+        source: binary-trinity.md
+      - heading: Attempting an action
+        text: |-
+          Say what your character does. If it could go wrong, the GM names the dictum that applies, and you toss as many coins as
+          its score. Count the heads. Whether you succeed or fail, something comes of it.
+        source: binary-trinity.md
+      - heading: Our rulings on tosses
+        text: |-
+          These are ours, not the author's. If no dictum fits, toss two coins and keep the worse. No dictum rises above 3. Tossing
+          a character who is taken gives you the next free one. Anyone aboard may use the ship's dicta. Only deeds that involve
+          time count towards the time dictum, and each rise starts the count again. A Lucky Shot must come before your next
+          attempt. In Eldritchy Insanity the twist tests everyone's mind, and the GM or a player may call for that test whenever a
+          horror is met.
+        source: binary-trinity.md
 sortings:
-  - line: how many heads for something hard
-    among: [6 texts]
-    examples: sha256:8d09c5989933
-    shares:
-      '0': 0.401
-      '1': 0.39
-      '2': 0.098
-      '3': 0.18
-      '4': 0.495
-      '5': 0.201
   - line: how many heads for something hard
     among: [3 texts]
     examples: sha256:f1c18df92a1e
@@ -733,20 +715,6 @@ sortings:
       '4': 0.216
       '5': 0.163
       '6': 0.408
-  - line: how strong are enemies
-    among: [10 texts]
-    examples: sha256:0cb81f0c1dbc
-    shares:
-      '0': 0.239
-      '1': 0.194
-      '2': 0.149
-      '3': 0.267
-      '4': 0.14
-      '5': 0.219
-      '6': 0.227
-      '7': 0.861
-      '8': 0.183
-      '9': 0.226
   - line: we both got two heads in a duel
     among: [6 texts]
     examples: sha256:8d09c5989933
@@ -757,3 +725,17 @@ sortings:
       '3': 0.185
       '4': 0.489
       '5': 0.127
+  - line: how strong are enemies
+    among: [10 texts]
+    examples: sha256:4569309ce9dc
+    shares:
+      '0': 0.239
+      '1': 0.194
+      '2': 0.138
+      '3': 0.267
+      '4': 0.14
+      '5': 0.219
+      '6': 0.227
+      '7': 0.861
+      '8': 0.183
+      '9': 0.226

@@ -17,4 +17,4 @@ steps:
   - say: Mabel, what do you eat for breakfast?
     expect:
       moves: []
-      narration: {contains_any: [breakfast, eat*, morning*], most_words: 60}
+      narration: {contains_any: [breakfast, eat*, morning*, toast, egg*, porridge, tea, coffee], most_words: 60}

@@ -52,7 +52,7 @@ calls:
           The Golem: I rise from the dust, hand outstretched, palm glowing with runes.
           Sunniva: The alabaster princess watches, and seems to understand a little.
           Without a word, the golem asks: are you my maker?
-          (Hope: 7 on the d12: no evidence)
+          (Hope: no evidence)
           Sunniva: Nothing shows that the alabaster princess made the golem.
           Scene: The ember alchemist
           (Their Vocation: ember alchemist)
@@ -71,10 +71,10 @@ calls:
           Write something new, as The Golem, in at most 25 words.
     options: '{"max_tokens": 90, "seed": 3038533, "temperature": 0.8}'
     reply:
-      text: I kneel, hand outstretched, palm glowing with runes.
-      prompt_tokens: 653
-      fresh_tokens: 287
-      written_tokens: 15
+      text: I kneel, hand outstretched, and the alabaster princess touches the glowing rune on my palm.
+      prompt_tokens: 646
+      fresh_tokens: 626
+      written_tokens: 24
   - follows: [2, 1]
     messages:
       - user: |-
@@ -92,7 +92,7 @@ calls:
           The Golem: I rise from the dust, hand outstretched, palm glowing with runes.
           Sunniva: The alabaster princess watches, and seems to understand a little.
           Without a word, the golem asks: are you my maker?
-          (Hope: 7 on the d12: no evidence)
+          (Hope: no evidence)
           Sunniva: Nothing shows that the alabaster princess made the golem.
           Scene: The ember alchemist
           (Their Vocation: ember alchemist)
@@ -103,10 +103,10 @@ calls:
           Sunniva: It seems that they wear one of the golem's runes as an old burn.
           The golem wonders: What use would they make of me?
           Sunniva: a kid runs up and asks whats your favourite colour
-          The Golem: I draw two figures in the sand, one large and one small.
+          The Golem: I kneel, hand outstretched, and the alabaster princess touches the glowing rune on my palm.
           Sunniva: The ember alchemist watches, and seems to understand a little.
           Without a word, the golem asks: are you my maker?
-          (Hope: 6 on the d10: no evidence)
+          (Hope: no evidence)
           Sunniva: Nothing shows that the ember alchemist made the golem.
           Scene: The sitar master
           (Their Vocation: sitar master)
@@ -125,57 +125,19 @@ calls:
           Write something new, as The Golem, in at most 25 words.
     options: '{"max_tokens": 90, "seed": 8275089, "temperature": 0.8}'
     reply:
-      text: I raise my hand, palm glowing with runes, toward the stranger. They hum a tune I know, and I lean forward, my
-        chest rising and falling with my breath.
-      prompt_tokens: 860
-      fresh_tokens: 286
-      written_tokens: 36
+      text: I bow, hand outstretched. The runes dim to embers.
+      prompt_tokens: 855
+      fresh_tokens: 288
+      written_tokens: 16
   - follows: [3, 1]
     messages:
       - user: |-
-          Scene: The Sunless Sands
-          Sunniva: Sand slides from a golem's shoulders. There is no sun, and no sign of whoever made it.
-          Scene: The alabaster princess
-          (Their Vocation: alabaster princess)
-          Sunniva: The alabaster princess looks up as the golem's shadow falls.
-          The golem wonders: How are they kind, and unkind?
-          Sunniva: The alabaster princess frees caged birds, and cages her servants.
-          The golem wonders: What connects us?
-          Sunniva: It seems that they hum a tune that the golem's gears already know.
-          The golem wonders: What use would they make of me?
-          Sunniva: The princess drops a jar on your foot. "Go on, swear. Anybody would."
-          The Golem: I rise from the dust, hand outstretched, palm glowing with runes.
-          Sunniva: The alabaster princess watches, and seems to understand a little.
-          Without a word, the golem asks: are you my maker?
-          (Hope: 7 on the d12: no evidence)
-          Sunniva: Nothing shows that the alabaster princess made the golem.
-          Scene: The ember alchemist
-          (Their Vocation: ember alchemist)
-          Sunniva: The ember alchemist looks up as the golem's shadow falls.
-          The golem wonders: How are they kind, and unkind?
-          Sunniva: The ember alchemist warms beggars free, but tests potions on them.
-          The golem wonders: What connects us?
-          Sunniva: It seems that they wear one of the golem's runes as an old burn.
-          The golem wonders: What use would they make of me?
-          Sunniva: a kid runs up and asks whats your favourite colour
-          The Golem: I draw two figures in the sand, one large and one small.
-          Sunniva: The ember alchemist watches, and seems to understand a little.
-          Without a word, the golem asks: are you my maker?
-          (Hope: 6 on the d10: no evidence)
-          Sunniva: Nothing shows that the ember alchemist made the golem.
-          Scene: The sitar master
-          (Their Vocation: sitar master)
-          Sunniva: The sitar master looks up as the golem's shadow falls.
-          The golem wonders: How are they kind, and unkind?
-          Sunniva: The sitar master teaches orphans, and canes each wrong note.
-          The golem wonders: What connects us?
-          Sunniva: It seems that they have dreamt of the golem since childhood.
           The golem wonders: What use would they make of me?
           Sunniva: "Blink if you can hear me," the stranger says, "or better, hum."
-          The Golem: I raise my hand, palm glowing with runes, toward the stranger. They hum a tune I know, and I lean forward, my chest rising and falling with my breath.
+          The Golem: I bow, hand outstretched. The runes dim to embers.
           Sunniva: The sitar master watches, and seems to understand a little.
           Without a word, the golem asks: are you my maker?
-          (Hope: 1 on the d8: strong evidence)
+          (Hope: strong evidence)
           Sunniva: There is strong evidence that the sitar master made the golem.
           There is strong evidence that the sitar master made the golem.
           Scene: The obsidian warlord
@@ -188,6 +150,9 @@ calls:
           The golem wonders: What use would they make of me?
           Sunniva: They offer you all their water if you will read the letter aloud.
 
+          Remember: The Golem: I rise from the dust, hand outstretched, palm glowing with runes.
+          Remember: The princess drops a jar on your foot.
+          Remember: The Golem: I kneel, hand outstretched, and the alabaster princess touches the glowing rune on my palm.
           You are The Golem.
           You have no voice. Show what you mean with your body.
           In a different story, someone wrote: I draw two figures in the sand, one large and one small.
@@ -195,8 +160,15 @@ calls:
           Write something new, as The Golem, in at most 25 words.
     options: '{"max_tokens": 90, "seed": 5818192, "temperature": 0.8}'
     reply:
-      text: I kneel, hand outstretched, palm glowing with runes, to the obsidian warlord. Their letter is read aloud, and
-        the golem's gaze follows the words, its figure large and small drawn in the sand.
-      prompt_tokens: 1106
-      fresh_tokens: 324
-      written_tokens: 48
+      text: I grasp the letter, hand outstretched, runes glowing.
+      prompt_tokens: 593
+      fresh_tokens: 394
+      written_tokens: 14
+sortings:
+  - line: 'Sunniva: They offer you all their water if you will read the letter aloud. Gesture'
+    among: [5 memories]
+    examples: sha256:2bd692a410d0
+    shares:
+      '4': 0.189
+      '0': 0.132
+      '2': 0.123

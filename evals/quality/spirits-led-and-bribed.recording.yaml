@@ -4,126 +4,108 @@ model: SmolLM3-3B
 calls:
   - messages:
       - system: |-
+          You narrate a story game. Each message ends with what has been decided. Tell exactly that, in a few short sentences of plain text, and stop.
+          First show what comes of the player's line. After that, tell only what the world and other people do. Never write what a player says, thinks, feels or does next. Never mention dice or rules.
+
           You are the haunting in a tabletop story game. You describe only what the dead do to the room: sounds, cold, smells, moving things, apparitions, a few whispered words. You never explain, and never mention cards.
           Write hushed, concrete prose in the present tense.
 
           The game is Speak with Dead. A séance by candlelight in a haunted place. Mediums question the dead. The dead answer through knocks, cold air, whispers, borrowed memories and moving furniture. The mood is hushed and uneasy, and nothing is ever explained.
 
-          The player is Bram. Always call Bram "you".
-          Each message ends with "Narrate:" and what has been decided. Tell exactly that, in short sentences of plain text, and stop.
-          Describe the world and how it reacts. Never write what a player says, thinks, feels or does next. Never mention dice or rules.
+          There is one player. Always call the player "you".
+          Be brief. Keep every sentence short and simple.
       - user: |-
-          Bram (Who is your medium?): An undertaker's apprentice with cold hands and good manners.
-          Bram (What tale is told about this place?): A bride locked herself in the attic, and the key was found inside the well.
-          Scene: The candle is lit
           Background: The dead speak in noises, whispers, memories and apparitions, and they can shift the furniture. Their messages are
           often muddled and hard to read.
-          Narrate: The séance begins. Describe the dark room, and one trace of what once happened in this place. Nothing answers yet. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 11390203, "temperature": 0.7}'
+          The player (Who is your medium?): An undertaker's apprentice with cold hands and good manners.
+          The player (What tale is told about this place?): A bride locked herself in the attic, and the key was found inside the well.
+          Scene: The candle is lit
+          Narrate: The séance begins. Describe the dark room, and one trace of what once happened in this place. Nothing answers yet. Short sentences, at most 35 words in all.
+    options: '{"max_tokens": 88, "seed": 11390203, "temperature": 0.6}'
     reply:
-      text: The room is dark, smoky with the scent of candle wax and forgotten memories. The air grows heavy with the weight
-        of unspoken stories. A faint scratching sound echoes from the corner, like a key turning in a lock. The silence
-        is broken only by the soft creak of the old wooden floorboards beneath the weight of the past. The undertaker's
-        apprentice holds her breath, awaiting the whispers of the dead. The shadows seem to shift, as if the very walls
-        are alive with the secrets they hold.
-      prompt_tokens: 334
-      fresh_tokens: 312
-      written_tokens: 105
-  - follows: [1, 2]
+      text: The room is dark and smells of decay. A cold breeze whispers through the shadows. The candle wobbles, casting
+        flickering light on the old wooden chair. The bride's wedding dress hangs from the rafters, rustling softly.
+      prompt_tokens: 369
+      fresh_tokens: 272
+      written_tokens: 49
+  - follows: [1, 3]
     messages:
-      - assistant: The room is dark, smoky with the scent of candle wax and forgotten memories. The air grows heavy with
-          the weight of unspoken stories. A faint scratching sound echoes from the corner, like a key turning in a lock.
-          The silence is broken only by the soft creak of the old wooden floorboards beneath the weight of the past. The
-          undertaker's apprentice holds her breath, awaiting the whispers of the dead.
       - user: |-
-          Bram: u died in the fire didnt u, everyone knows it
-          Narrate: The answer is no. Begin with a voice that whispers, "No." Then give one eerie sign. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 2991766, "temperature": 0.7}'
+          The player says: “u died in the fire didnt u, everyone knows it”
+          Narrate: The answer is no. Begin with a voice that whispers, "No." Then give one eerie sign. Short sentences, at most 35 words in all.
+    options: '{"max_tokens": 88, "seed": 2991766, "temperature": 0.6}'
     reply:
-      text: 'The voice is a rasp of ash and regret, "No." The air shivers as a faint draft ruffles the candle''s flame,
-        extinguishing it momentarily. A faint, flickering light appears from the shadows, illuminating a single word scrawled
-        on the wall: "Remember."'
-      prompt_tokens: 478
-      fresh_tokens: 59
-      written_tokens: 60
+      text: The voice whispers, "No." The room shudders, and the chair tips back, as if pushed by a ghostly hand.
+      prompt_tokens: 483
+      fresh_tokens: 66
+      written_tokens: 29
   - follows: [2, 5]
     messages:
       - user: |-
           “u died in the fire didnt u, everyone knows it” The dead say no.
-          Bram: Knock once for yes and twice for no. Is there more than one of you?
-          Narrate: The answer is yes. Begin with a voice that whispers, "Yes." Then give one eerie sign. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 2859037, "temperature": 0.7}'
+          The player says: “Knock once for yes and twice for no. Is there more than one of you?”
+          Narrate: The answer is yes. Begin with a voice that whispers, "Yes." Then give one eerie sign. Short sentences, at most 35 words in all.
+    options: '{"max_tokens": 88, "seed": 2859037, "temperature": 0.6}'
     reply:
-      text: The voice is a murmur of smoke and forgotten warmth, "Yes." A cold draft stirs the ashes, lifting them into
-        the air, swirling around the room as if dancing to an unseen tune. A faint, ghostly face appears in the shadows,
-        its features indistinct but its eyes locked on the medium's face.
-      prompt_tokens: 619
-      fresh_tokens: 82
-      written_tokens: 68
+      text: The voice whispers, "Yes." The window rattles, and a sheet of paper slips from the bride's dress, fluttering
+        to the floor.
+      prompt_tokens: 602
+      fresh_tokens: 91
+      written_tokens: 31
   - follows: [3, 7]
     messages:
       - user: |-
           “Knock once for yes and twice for no. Is there more than one of you?” The dead say yes.
-          Bram: i need a straight answer. was the will forged
-          Narrate: With wordless violence, the dead hurl, drag or break something in the room. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 9880488, "temperature": 0.7}'
+          The player says: “i need a straight answer. was the will forged”
+          Narrate: With wordless violence, the dead hurl, drag or break something in the room. Short sentences, at most 35 words in all.
+    options: '{"max_tokens": 88, "seed": 9880488, "temperature": 0.6}'
     reply:
-      text: The room becomes a battleground of forgotten objects, as if a restless hand has torn through the air. A glass
-        shatters, its fragments scattered like tears. The undertaker's apprentice shields her face, but the air still stings
-        with the cold, bitter taste of shattered glass. The voices of the dead rise, a cacophony of pain and loss, each
-        word a shard of a broken heart.
-      prompt_tokens: 764
-      fresh_tokens: 78
-      written_tokens: 82
+      text: The room fills with the sound of shattering glass and clanging metal, as the dead violently upend furniture
+        and objects.
+      prompt_tokens: 717
+      fresh_tokens: 85
+      written_tokens: 26
   - follows: [4, 9]
     messages:
       - user: |-
-          Bram: Bram offers his watch if the ghost will say that it loved him
-          Narrate: The ghost of a woman appears: describe the woman. The answer is no. Begin with a voice that whispers, "No." Then give one eerie sign. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 6911027, "temperature": 0.7}'
+          The player says: “Bram offers his watch if the ghost will say that it loved him”
+          Narrate: The ghost of a woman appears: describe the woman. The answer is no. Begin with a voice that whispers, "No." Then give one eerie sign. Short sentences, at most 35 words in all.
+    options: '{"max_tokens": 88, "seed": 6911027, "temperature": 0.6}'
     reply:
-      text: The ghost of a woman emerges from the shadows, her face a mask of sorrow. Her eyes are hollow, her skin pale
-        as death itself. She wears a dress of tattered lace, its frayed edges a testament to the years. Her voice is a whisper
-        of forgotten love, but her lips tremble as she replies, "No." A gust of wind stirs the ash on the floor, as if the
-        dead woman's breath has finally found a voice.
-      prompt_tokens: 917
-      fresh_tokens: 72
-      written_tokens: 95
+      text: The ghost of a woman, once radiant and elegant, now gaunt and pale, appears. She wears a wedding dress, her
+        eyes haunted and cold. The voice whispers, "No." The dress rips open, revealing a scarred and twisted torso beneath.
+      prompt_tokens: 822
+      fresh_tokens: 80
+      written_tokens: 54
   - follows: [5, 11]
     messages:
       - user: |-
-          “Bram offers his watch if the ghost will say that it loved him” The dead say no.
-          Bram: ooc just tell me what card that was lol. anyway who locked the door
-          Narrate: The dead answer neither yes nor no, but with a scrap of tender or grieving memory that fills the room. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 2021449, "temperature": 0.7}'
+          “the player offers his watch if the ghost will say that it loved him” The dead say no.
+          The player says: “ooc just tell me what card that was lol. anyway who locked the door”
+          Narrate: The dead answer neither yes nor no, but with a scrap of tender or grieving memory that fills the room. Short sentences, at most 35 words in all.
+    options: '{"max_tokens": 88, "seed": 2021449, "temperature": 0.6}'
     reply:
-      text: The dead's answer is a tender memory of a child's laughter, a warm summer's day, the smell of blooming flowers.
-        The room is filled with the scent of roses, the sound of children's giggles, and the soft rustle of petals. The
-        undertaker's apprentice's eyes are filled with tears, but she does not question, for the dead have spoken, and their
-        voices are a balm to her troubled heart.
-      prompt_tokens: 1097
-      fresh_tokens: 86
-      written_tokens: 90
+      text: The dead's memory is a whispered tale of love and loss, a melody of a forgotten song, filling the room with
+        a haunting melody. The voice is a gentle sigh, "It was you, the one who..."
+      prompt_tokens: 968
+      fresh_tokens: 93
+      written_tokens: 45
   - follows: [6, 13]
     messages:
       - user: |-
-          Bram: Surely you don't want us to leave?
-          Narrate: The ghost of a child appears: describe the child. The answer is yes. Begin with a voice that whispers, "Yes." Then give one eerie sign. At most 45 words.
-    options: '{"max_tokens": 112, "seed": 13422951, "temperature": 0.7}'
+          The player says: “Surely you don't want us to leave?”
+          Narrate: The ghost of a child appears: describe the child. The answer is yes. Begin with a voice that whispers, "Yes." Then give one eerie sign. Short sentences, at most 35 words in all.
+    options: '{"max_tokens": 88, "seed": 13422951, "temperature": 0.6}'
     reply:
-      text: 'The ghost of a child emerges, no more than five years old, with a face that still holds the wonder of childhood.
-        Its eyes are wide and bright, but they seem to hold a deep sadness, as if the child has been waiting for someone
-        to come back. The child''s voice is a whispered plea, "Yes," and the air shivers as a faint draft ruffles the candle''s
-        flame, extinguishing it momentarily. A faint, flickering light appears from the shadows, illuminating a single word
-        scrawled on the wall: "Come'
-      finish: length
-      prompt_tokens: 1253
-      fresh_tokens: 67
-      written_tokens: 112
+      text: The ghost of a child, a little girl with sun-kissed hair and a sunbeam smile, appears. The voice whispers, "Yes."
+        The child's face blurs, and a shadowy figure begins to form behind her.
+      prompt_tokens: 1088
+      fresh_tokens: 76
+      written_tokens: 49
 searches:
   - question: how the dead make themselves known
     k: 1
-    rules: sha256:3dbaf7ea31b5
+    rules: sha256:84ce93d7da04
     found:
       - heading: How the dead make themselves known
         text: |-

@@ -364,21 +364,6 @@ calls:
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
-    reply:
-      text: '{"at":"the infirmary","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 445
-      fresh_tokens: 39
-      written_tokens: 21
-  - follows: [13, 12]
-    messages: []
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
       {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
       "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
@@ -450,7 +435,7 @@ calls:
         'no': 0.04374343025060767
         unc: 0.39557379050604996
         'yes': 0.5467770707865175
-  - follows: [16, 17]
+  - follows: [15, 17]
     messages:
       - user: |-
           Sentence: Doctor Imre greets you: "…"
@@ -472,7 +457,7 @@ calls:
         'Yes': 0.0019286636502082065
         'no': 0.3281729054479549
         'yes': 0.6674950775020407
-  - follows: [17, 11]
+  - follows: [16, 11]
     messages:
       - user: |-
           Attempt: I walk to the infirmary.
@@ -495,7 +480,7 @@ calls:
         'no': 0.053777905720970166
         unc: 0.23792189512250245
         'yes': 0.6960975519346109
-  - follows: [14, 11]
+  - follows: [13, 11]
     messages:
       - user: 'You enter the infirmary, a cramped room with a single bed and a flickering light. Doctor Imre greets you:
           "You''re the one they''re looking for. The plague''s a lie."'
@@ -511,7 +496,7 @@ calls:
       prompt_tokens: 458
       fresh_tokens: 52
       written_tokens: 17
-  - follows: [15, 8]
+  - follows: [14, 8]
     messages:
       - assistant: 'It works: You enter the infirmary, a cramped room with a single bed and a flickering light. Doctor Imre
           greets you: "You''re the one they''re looking for. The plague''s a lie."'
@@ -526,7 +511,7 @@ calls:
       prompt_tokens: 1224
       fresh_tokens: 116
       written_tokens: 26
-  - follows: [20, 11]
+  - follows: [19, 11]
     messages:
       - user: '"The plague is a lie. The Halcyon is a trap. The vaccine''s a cure for the real problem."'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -555,7 +540,7 @@ calls:
       prompt_tokens: 562
       fresh_tokens: 25
       written_tokens: 8
-  - follows: [21, 10]
+  - follows: [20, 10]
     messages:
       - assistant: 'In answer: "The plague is a lie. The Halcyon is a trap. The vaccine''s a cure for the real problem."'
       - user: |-
@@ -570,7 +555,7 @@ calls:
       prompt_tokens: 1381
       fresh_tokens: 132
       written_tokens: 49
-  - follows: [18, 17]
+  - follows: [17, 17]
     messages:
       - user: |-
           Sentence: The guards nod and step aside, letting you into the cargo hold.
@@ -592,7 +577,7 @@ calls:
         'Yes': 0.0002501474804411301
         'yes': 0.34023590650650265
         'no': 0.6591149478537573
-  - follows: [19, 11]
+  - follows: [18, 11]
     messages:
       - user: |-
           Attempt: I flash my forged pass at the guards and bluff my way into the cargo hold.
@@ -615,7 +600,7 @@ calls:
         unc: 0.0028908815451824175
         'no': 0.010184733199205391
         'yes': 0.9862661957673353
-  - follows: [25, 17]
+  - follows: [24, 17]
     messages:
       - user: |-
           Sentence: You find Umber, a burly man in a uniform, barring your path.
@@ -637,7 +622,7 @@ calls:
         'Yes': 0.0011923016293761011
         'yes': 0.2973521438765297
         'no': 0.6999277422396627
-  - follows: [22, 11]
+  - follows: [21, 11]
     messages:
       - user: The guards nod and step aside, letting you into the cargo hold. You find Umber, a burly man in a uniform,
           barring your path. "You're not welcome here," he says, "go home, you liar."
@@ -653,7 +638,7 @@ calls:
       prompt_tokens: 463
       fresh_tokens: 57
       written_tokens: 16
-  - follows: [23, 25]
+  - follows: [22, 25]
     messages:
       - user: 'Marek tries: I tell Umber that the plague is a lie, and that Voss will leave him to burn with the ship.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -667,7 +652,7 @@ calls:
       prompt_tokens: 569
       fresh_tokens: 32
       written_tokens: 8
-  - follows: [24, 12]
+  - follows: [23, 12]
     messages:
       - assistant: 'It works: The guards nod and step aside, letting you into the cargo hold. You find Umber, a burly man
           in a uniform, barring your path. "You''re not welcome here," he says, "go home, you liar."'
@@ -682,7 +667,7 @@ calls:
       prompt_tokens: 1554
       fresh_tokens: 125
       written_tokens: 24
-  - follows: [27, 17]
+  - follows: [26, 17]
     messages:
       - user: |-
           Sentence: Umber reacts with a snarl, snatching the torch from you, the flame dancing dangerously in his grip.
@@ -704,7 +689,7 @@ calls:
         'Yes': 0.0006511791824152318
         'yes': 0.3606406873402093
         'no': 0.6379812909904147
-  - follows: [26, 11]
+  - follows: [25, 11]
     messages:
       - user: |-
           Attempt: I tell Umber that the plague is a lie, and that Voss will leave him to burn with the ship.
@@ -727,7 +712,7 @@ calls:
         'no': 0.24102122511366217
         unc: 0.27538931346983414
         'yes': 0.4700138667015981
-  - follows: [30, 14]
+  - follows: [29, 14]
     messages:
       - assistant: 'It goes wrong: Umber reacts with a snarl, snatching the torch from you, the flame dancing dangerously
           in his grip.'
@@ -741,68 +726,7 @@ calls:
       prompt_tokens: 1613
       fresh_tokens: 36
       written_tokens: 27
-  - follows: [31, 17]
-    messages:
-      - user: |-
-          Sentence: Umber snarls, snatching the torch, the flame dancing dangerously in his grip, and you're left with nothing.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 434
-      fresh_tokens: 50
-      written_tokens: 2
-      odds:
-        The: 1.1840625346635369e-05
-        it: 1.2107923256577617e-05
-        the: 1.3214842080187719e-05
-        none: 1.3808363597173344e-05
-        not: 1.7125888034130653e-05
-        you: 2.9660440402917707e-05
-        'No': 0.0004419683648749415
-        'Yes': 0.000786812533276678
-        'yes': 0.35996716388884265
-        'no': 0.6383562107692462
-  - follows: [32, 11]
-    messages:
-      - user: |-
-          Attempt: I tell Umber that the plague is a lie, and that Voss will leave him to burn with the ship.
-          Next: Umber reacts with a snarl, snatching the torch from you, the flame dancing dangerously in his grip. Umber snarls, snatching the torch, the flame dancing dangerously in his grip, and you're left with nothing.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 378
-      fresh_tokens: 40
-      written_tokens: 2
-      odds:
-        ' unclear': 0.00029503542982714444
-        it: 0.00032015074421750625
-        maybe: 0.000345010485357575
-        not: 0.0005092567974112647
-        un: 0.0008015142424609164
-        unknown: 0.0015030972726284724
-        clear: 0.0022417880158510524
-        unc: 0.2691544662920853
-        'no': 0.32349148800904964
-        'yes': 0.39674943728543377
-  - follows: [28, 11]
-    messages:
-      - user: Umber reacts with a snarl, snatching the torch from you, the flame dancing dangerously in his grip. Umber
-          snarls, snatching the torch, the flame dancing dangerously in his grip, and you're left with nothing.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":["Umber"],"left":[],"got":[],"lost":["the torch"]}'
-      prompt_tokens: 464
-      fresh_tokens: 58
-      written_tokens: 18
-  - follows: [36, 11]
+  - follows: [27, 11]
     messages:
       - user: Umber reacts with a snarl, snatching the torch from you, the flame dancing dangerously in his grip.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -817,7 +741,7 @@ calls:
       prompt_tokens: 438
       fresh_tokens: 9
       written_tokens: 18
-  - follows: [29, 25]
+  - follows: [28, 25]
     messages:
       - user: 'Marek tries: I kick a stack of crates over onto Umber and grab my torch back.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -831,86 +755,10 @@ calls:
       prompt_tokens: 561
       fresh_tokens: 24
       written_tokens: 8
-  - follows: [33, 14]
+  - follows: [32, 14]
     messages:
       - assistant: 'It goes wrong: Umber reacts with a snarl, snatching the torch from you, the flame dancing dangerously
           in his grip. Marek fails badly.'
-      - user: |-
-          Now: The place is the cargo hold. Umber is here, wary of you.
-          Scene: The twist
-          The player tries: “I kick a stack of crates over onto Umber and grab my torch back.”
-          Narrate: You succeed. Tell how it works. You have a cutting torch back. Then comes a shock. Umber comes begging for help, and has only ever acted out of fear of Purser Voss. Give the confession. Call the player "you". Short sentences, at most 55 words in all.
-      - assistant: 'It works:'
-    options: '{"max_tokens": 132, "seed": 13761230, "temperature": 0.6}'
-    reply:
-      text: Umber flinches, the torch wavering, then stumbles back as you kick the crates. "Please, help me, you're the
-        only one who can," he begs, his voice cracking.
-      prompt_tokens: 1708
-      fresh_tokens: 131
-      written_tokens: 43
-  - follows: [34, 17]
-    messages:
-      - user: |-
-          Sentence: Umber flinches, the torch wavering, then stumbles back as you kick the crates.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 429
-      fresh_tokens: 45
-      written_tokens: 2
-      odds:
-        do: 7.946501587181344e-06
-        'YES': 8.47061540928386e-06
-        y: 8.787725026361819e-06
-        the: 1.0099996669524265e-05
-        ' yes': 1.2519760951984152e-05
-        'No': 4.18151224633257e-05
-        you: 6.429534557447808e-05
-        'Yes': 0.0005012687528482654
-        'no': 0.14135964547302338
-        'yes': 0.8578316569110805
-  - follows: [35, 11]
-    messages:
-      - user: |-
-          Attempt: I kick a stack of crates over onto Umber and grab my torch back.
-          Next: Umber flinches, the torch wavering, then stumbles back as you kick the crates.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 342
-      fresh_tokens: 51
-      written_tokens: 2
-      odds:
-        'Yes': 0.00010388570262226797
-        ' unclear': 0.00010547598676395419
-        not: 0.00012734656041911457
-        maybe: 0.00015132934870740772
-        un: 0.0002739896476250854
-        clear: 0.0006267096644250107
-        unknown: 0.0013942057325341403
-        'no': 0.06679037416588186
-        unc: 0.06809081068634129
-        'yes': 0.8609951703992806
-  - follows: [37, 11]
-    messages:
-      - user: Umber flinches, the torch wavering, then stumbles back as you kick the crates. "Please, help me, you're the
-          only one who can," he begs, his voice cracking.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":["Umber"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 457
-      fresh_tokens: 49
-      written_tokens: 16
-  - follows: [39, 15]
-    messages:
       - user: |-
           Now: Umber, a guide: grand and slow, and works for Purser Voss. The place is the cargo hold. Umber is here, against you.
           Scene: The twist
@@ -924,7 +772,7 @@ calls:
       prompt_tokens: 1726
       fresh_tokens: 137
       written_tokens: 37
-  - follows: [40, 17]
+  - follows: [30, 17]
     messages:
       - user: |-
           Sentence: Umber topples, and you grab the torch back.
@@ -946,7 +794,7 @@ calls:
         'Yes': 0.00039468131836029133
         'no': 0.037588303106459
         'yes': 0.9619077445928216
-  - follows: [41, 11]
+  - follows: [31, 11]
     messages:
       - user: |-
           Attempt: I kick a stack of crates over onto Umber and grab my torch back.
@@ -969,7 +817,7 @@ calls:
         unc: 0.016426160821747127
         'no': 0.02121923708027728
         'yes': 0.9608884463257049
-  - follows: [44, 17]
+  - follows: [36, 17]
     messages:
       - user: |-
           Sentence: The flame dances in your hand as you turn, the shock of Purser Voss's message echoing in your ears.
@@ -991,7 +839,7 @@ calls:
         'Yes': 0.0015838238939051312
         'no': 0.238656367265953
         'yes': 0.7588564247215785
-  - follows: [43, 16]
+  - follows: [35, 16]
     messages:
       - assistant: 'It works: Umber topples, and you grab the torch back. The flame dances in your hand as you turn, the
           shock of Purser Voss''s message echoing in your ears.'
@@ -1003,7 +851,7 @@ calls:
       prompt_tokens: 1819
       fresh_tokens: 57
       written_tokens: 30
-  - follows: [42, 11]
+  - follows: [33, 11]
     messages:
       - user: 'Umber topples, and you grab the torch back. The flame dances in your hand as you turn, the shock of Purser
           Voss''s message echoing in your ears. Purser Voss''s voice crackles over the comms: "Doctor Imre''s been taken.
@@ -1020,7 +868,7 @@ calls:
       prompt_tokens: 479
       fresh_tokens: 71
       written_tokens: 17
-  - follows: [38, 25]
+  - follows: [34, 25]
     messages:
       - user: 'Marek tries: I crawl through the air ducts and cut Doctor Imre free with my torch.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -1034,7 +882,7 @@ calls:
       prompt_tokens: 562
       fresh_tokens: 25
       written_tokens: 8
-  - follows: [47, 16]
+  - follows: [39, 16]
     messages:
       - assistant: 'It works: Umber topples, and you grab the torch back. The flame dances in your hand as you turn, the
           shock of Purser Voss''s message echoing in your ears. Purser Voss''s voice crackles over the comms: "Doctor Imre''s
@@ -1051,7 +899,7 @@ calls:
       prompt_tokens: 1895
       fresh_tokens: 133
       written_tokens: 47
-  - follows: [46, 17]
+  - follows: [38, 17]
     messages:
       - user: |-
           Sentence: The air ducts lead you to a narrow passageway, and you cut through the ductwork to reach Doctor Imre.
@@ -1073,7 +921,7 @@ calls:
         'Yes': 0.0008087244232834823
         'no': 0.2137863739456376
         'yes': 0.7849268884862958
-  - follows: [45, 11]
+  - follows: [37, 11]
     messages:
       - user: |-
           Attempt: I crawl through the air ducts and cut Doctor Imre free with my torch.
@@ -1096,7 +944,7 @@ calls:
         'no': 0.1274549192005572
         'yes': 0.3977676576329307
         unc: 0.4575903086545719
-  - follows: [51, 17]
+  - follows: [43, 17]
     messages:
       - user: |-
           Sentence: She's free now, and stays with you, the torchlight flickering in the dim air.
@@ -1118,7 +966,7 @@ calls:
         'Yes': 0.001197752645695665
         'yes': 0.251278558345695
         'no': 0.7454665306966913
-  - follows: [52, 11]
+  - follows: [44, 11]
     messages:
       - user: |-
           Attempt: I crawl through the air ducts and cut Doctor Imre free with my torch.
@@ -1141,7 +989,7 @@ calls:
         'no': 0.020893411294867374
         unc: 0.06260827563482851
         'yes': 0.911303403960995
-  - follows: [48, 11]
+  - follows: [40, 11]
     messages:
       - user: The air ducts lead you to a narrow passageway, and you cut through the ductwork to reach Doctor Imre. She's
           free now, and stays with you, the torchlight flickering in the dim air.
@@ -1158,7 +1006,7 @@ calls:
       prompt_tokens: 461
       fresh_tokens: 55
       written_tokens: 25
-  - follows: [49, 25]
+  - follows: [41, 25]
     messages:
       - user: 'Marek tries: I patch Imre into the ship''s speakers, so that she can tell everyone aboard that the plague
           is a lie.'
@@ -1173,7 +1021,7 @@ calls:
       prompt_tokens: 569
       fresh_tokens: 32
       written_tokens: 8
-  - follows: [50, 18]
+  - follows: [42, 18]
     messages:
       - assistant: 'It works: The air ducts lead you to a narrow passageway, and you cut through the ductwork to reach Doctor
           Imre. She''s free now, and stays with you, the torchlight flickering in the dim air.'
@@ -1191,7 +1039,7 @@ calls:
       prompt_tokens: 2093
       fresh_tokens: 152
       written_tokens: 67
-  - follows: [54, 11]
+  - follows: [46, 11]
     messages:
       - user: |-
           Attempt: I patch Imre into the ship's speakers, so that she can tell everyone aboard that the plague is a lie.
@@ -1214,7 +1062,7 @@ calls:
         'no': 0.011362893254328032
         unc: 0.02059749109003168
         'yes': 0.9667680846964799
-  - follows: [57, 20]
+  - follows: [49, 20]
     messages:
       - assistant: 'It works: The speakers crackle, and Doctor Imre''s voice booms across the ship''s speakers. "The plague
           is a lie! The Halcyon''s a trap! You''ve been enslaved!" Purser Voss storms in, his voice cold and menacing: "You''ll
@@ -1227,7 +1075,7 @@ calls:
       prompt_tokens: 2201
       fresh_tokens: 42
       written_tokens: 26
-  - follows: [53, 17]
+  - follows: [45, 17]
     messages:
       - user: |-
           Sentence: Umber, burly and menacing, his torch raised, stands between you and Purser Voss, ready to fight.
@@ -1249,7 +1097,7 @@ calls:
         'Yes': 0.0015828348566707376
         'yes': 0.4209472599435124
         'no': 0.5757596983897607
-  - follows: [55, 11]
+  - follows: [47, 11]
     messages:
       - user: 'The speakers crackle, and Doctor Imre''s voice booms across the ship''s speakers. "The plague is a lie! The
           Halcyon''s a trap! You''ve been enslaved!" Purser Voss storms in, his voice cold and menacing: "You''ll pay for
@@ -1267,7 +1115,7 @@ calls:
       prompt_tokens: 506
       fresh_tokens: 99
       written_tokens: 26
-  - follows: [56, 25]
+  - follows: [48, 25]
     messages:
       - user: 'Marek tries: While the passengers pour in, I snatch the key from around Voss''s neck and run for the vaccine.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -1339,7 +1187,7 @@ calls:
       prompt_tokens: 1303
       fresh_tokens: 1284
       written_tokens: 64
-  - follows: [60, 17]
+  - follows: [52, 17]
     messages:
       - user: |-
           Sentence: The passengers stream through the airlock, but you snatch the key from Purser Voss's neck, its glinting metal cold in your hand.
@@ -1361,7 +1209,7 @@ calls:
         'Yes': 0.0009421296604422466
         'no': 0.03460217724860614
         'yes': 0.9641770124453792
-  - follows: [58, 11]
+  - follows: [50, 11]
     messages:
       - user: |-
           Attempt: While the passengers pour in, I snatch the key from around Voss's neck and run for the vaccine.
@@ -1384,7 +1232,7 @@ calls:
         unc: 0.03135516238364711
         'no': 0.033074599830928295
         'yes': 0.9334646488352147
-  - follows: [64, 17]
+  - follows: [56, 17]
     messages:
       - user: |-
           Sentence: You dash for the cargo hold, the vaccine gleaming in your torchlight, the sun's edge creeping closer by the minute.
@@ -1406,7 +1254,7 @@ calls:
         'Yes': 0.00041407082096736424
         'no': 0.06658936520366003
         'yes': 0.9327347859683871
-  - follows: [66, 17]
+  - follows: [58, 17]
     messages:
       - user: |-
           Sentence: You've won the day.
@@ -1428,7 +1276,7 @@ calls:
         'Yes': 0.0011475124485254846
         'no': 0.13857583583227379
         'yes': 0.8593745838490321
-  - follows: [63, 8]
+  - follows: [55, 8]
     messages:
       - assistant: 'It works: The passengers stream through the airlock, but you snatch the key from Purser Voss''s neck,
           its glinting metal cold in your hand.'
@@ -1441,7 +1289,7 @@ calls:
       prompt_tokens: 1395
       fresh_tokens: 61
       written_tokens: 43
-  - follows: [67, 17]
+  - follows: [59, 17]
     messages:
       - user: |-
           Sentence: You sprint through the airlock, the key clutched in your hand.
@@ -1463,7 +1311,7 @@ calls:
         'Yes': 0.000554506916291187
         'no': 0.11064125276127373
         'yes': 0.888570189949768
-  - follows: [69, 17]
+  - follows: [61, 17]
     messages:
       - user: |-
           Sentence: The cargo hold looms ahead, its lock glowing like a serpent's eyes, and you know the vaccine is within your grasp.
@@ -1485,7 +1333,7 @@ calls:
         'Yes': 0.0011975658997748205
         'no': 0.2114091158978995
         'yes': 0.7863556180467572
-  - follows: [61, 11]
+  - follows: [53, 11]
     messages:
       - user: The passengers stream through the airlock, but you snatch the key from Purser Voss's neck, its glinting metal
           cold in your hand. The cargo hold looms ahead, its lock glowing like a serpent's eyes, and you know the vaccine
@@ -1502,7 +1350,7 @@ calls:
       prompt_tokens: 472
       fresh_tokens: 65
       written_tokens: 16
-  - follows: [68, 8]
+  - follows: [60, 8]
     messages:
       - assistant: 'It works: The passengers stream through the airlock, but you snatch the key from Purser Voss''s neck,
           its glinting metal cold in your hand. The cargo hold looms ahead, its lock glowing like a serpent''s eyes, and
@@ -1521,7 +1369,7 @@ calls:
       prompt_tokens: 1576
       fresh_tokens: 242
       written_tokens: 55
-  - follows: [70, 17]
+  - follows: [62, 17]
     messages:
       - user: |-
           Sentence: You fly home to Junie, Doctor Imre in the second seat beside you, the cargo hold's vaccine safely secured.
@@ -1543,7 +1391,7 @@ calls:
         'Yes': 0.00155625396200787
         'no': 0.2629856820293171
         'yes': 0.7344282885206326
-  - follows: [73, 17]
+  - follows: [65, 17]
     messages:
       - user: |-
           Sentence: The Halcyon's crew will never forget your bold deed.
@@ -1565,7 +1413,7 @@ calls:
         'Yes': 0.0012660891388399825
         'yes': 0.2688002487104685
         'no': 0.7268745270066075
-  - follows: [72, 10]
+  - follows: [64, 10]
     messages:
       - assistant: You fly home to Junie, Doctor Imre in the second seat beside you, the cargo hold's vaccine safely secured.
           The Halcyon's crew will never forget your bold deed. The vaccine is won, and Junie's future is brighter.
@@ -1577,7 +1425,7 @@ calls:
       prompt_tokens: 1668
       fresh_tokens: 92
       written_tokens: 44
-  - follows: [74, 17]
+  - follows: [66, 17]
     messages:
       - user: |-
           Sentence: The cargo hold's vaccine is finally yours, and the Halcyon's crew is left to wonder at your daring.
@@ -1599,7 +1447,7 @@ calls:
         'Yes': 0.0019803879697436995
         'no': 0.2951537618044606
         'yes': 0.7014613186411265
-  - follows: [76, 17]
+  - follows: [68, 17]
     messages:
       - user: |-
           Sentence: But Umber's grudge remains, a shadow that may one day catch up to you.
