@@ -167,8 +167,9 @@ def test_a_form_shows_its_odds_as_it_is_filled_in(player):
     player.check_access()
     player["begin"].click()
     ruling = player.due.filter(has=player["field-opposition"])
-    while player.wait_for_turn() and not ruling.count():
-        player.take_turn()
+    ruling.or_(player["tell-plain"]).first.wait_for()
+    player["tell-plain"].evaluate_all("all => all.forEach((button) => button.click())")  # The opening, if still owed.
+    ruling.wait_for()
     player.fill_in(ruling)
     expect(ruling.get_by_test_id("odds")).to_contain_text("% to go well")
     player.check_access()
