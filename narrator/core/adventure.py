@@ -20,10 +20,14 @@ class Adventure:
     """The players' own, if the game asked for one."""
     place: str = ""
     """Where the rules have set the scene."""
+    present: Sequence[str] = ()
+    """Whom they have put in it."""
     won: bool | None = None
     """Whether the goal is reached, where that is known before the game has winners."""
     open_road: bool = False
     """The rules bring no scenes or obstacles, so the director does."""
+    open_goal: bool = False
+    """The rules have no climax, so a deed that plainly reaches the players' own goal settles it."""
     hook: str = ""
     troubles: Sequence[str] = ()
     climax: str = ""

@@ -1,12 +1,14 @@
 """Legal play with no model: the quick start, and the simulator's random games."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
 from narrator.core.adventure import SetUp
-from narrator.core.fields import Line
+from narrator.core.errors import Refused
+from narrator.core.fields import AskedFor, Line
 from narrator.core.game import Game
 from narrator.core.match import Match
 from narrator.core.offers import Offer
@@ -15,7 +17,7 @@ from narrator.core.seats import Seat
 MOVE_CAP = 3000
 STAND_INS = ("Wren", "Otto", "Mabel", "Idris", "Juno", "Tomas", "Pia", "Ravi", "Lark", "Sunniva", "Bram", "Noor")
 
-Written = Callable[[Seat, str], str]
+Written = Callable[[Seat, AskedFor], Sequence[str]]
 """What the players have written of their "premise", or of this seat's "character"."""
 
 _WHIM = 0.04
@@ -43,7 +45,7 @@ def stand_ins(rules: type[Game], players: int) -> dict[Seat, str]:
     }
 
 
-def quick_start(match: Match, random: Random, written: Written = lambda seat, what: "") -> Iterator[Step]:
+def quick_start(match: Match, random: Random, written: Written = lambda seat, what: ()) -> Iterator[Step]:
     """Make every seat's set-up moves, up to the first scene. One that asks for what is `written` comes first."""
     used: set[str] = set()
     while setting_up := [(seat, offer) for seat in match.due for offer in match.offers(seat) if offer.setup]:
@@ -68,9 +70,13 @@ def set_up(match: Match, moves: Iterable[SetUp], written: Written) -> Iterator[S
 
 
 def _own_values(offer: Offer, seat: Seat, written: Written) -> dict[str, Any]:
-    asked = {name: field for name, field in offer.fields.items() if isinstance(field, Line) and field.asks_for}
-    texts = {name: written(seat, field.asks_for or "") for name, field in asked.items()}
-    return {name: text for name, text in texts.items() if 0 < len(text) <= asked[name].most}
+    values, unused = {}, dict[AskedFor, Iterator[str]]()
+    for name, line in offer.fields.items():
+        if isinstance(line, Line) and line.asks_for:
+            with suppress(Refused):
+                texts = unused.setdefault(line.asks_for, iter(written(seat, line.asks_for)))
+                values[name] = line.parse(next(texts, ""))
+    return values
 
 
 def favourite(offers: list[Offer], random: Random) -> Offer:

@@ -32,7 +32,10 @@ class Cue(BaseModel, frozen=True):
     outcome: Outcome | None = None
     never: tuple[str, ...] = ()
     sentences: int = 3
+    """With none, it is left to the director's beats, if there are any."""
     turn: Turn | None = Field(default=None, exclude_if=not_)
+    again: bool = Field(default=False, exclude_if=not_)
+    """It tells the last deed another way, so what the director made of that is taken back."""
 
 
 class Event(BaseModel, frozen=True):

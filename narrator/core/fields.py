@@ -24,6 +24,9 @@ _MOST_MARKS = 30
 """On one letter, as in Unicode's stream-safe format."""
 _MAY_BE_MARKS = re.compile(rf"[^\x00-\u02ff]{{{_MOST_MARKS + 1},}}")
 
+AskedFor = Literal["premise", "errand", "character", "tags"]
+"""What the players may have written already. An errand is what has happened, and then what is sought."""
+
 
 def normalised(text: str, form: Literal["NFC", "NFKC"] = "NFC") -> str:
     """Python takes quadratic time to sort a letter's accents, so those past any language's need are dropped first."""
@@ -221,7 +224,7 @@ class Line(Field):
     optional: bool = False
     check: Callable[[str], object] | None = field(default=None, repr=False)
     """Raises `Refused` for a text that the rules forbid."""
-    asks_for: Literal["premise", "character"] | None = field(default=None, repr=False)
+    asks_for: AskedFor | None = field(default=None, repr=False)
     """What it is that the players may have written already, which a quick start then uses."""
 
     def parse(self, given: object) -> str:

@@ -37,8 +37,6 @@ class Recalled(BaseModel, frozen=True):
     text: str
     entry: int | None = None
     """Where it came from. With none, it is from the table's setting notes."""
-    now: bool = Field(default=False, exclude_if=not_)
-    """It is on the stage, and no thing of the past."""
 
 
 class Memo(BaseModel, frozen=True):
@@ -75,10 +73,18 @@ class Beat(BaseModel, frozen=True):
     row: int
     text: str
     how: str = ""
-    """A word of advice to whoever tells it."""
+    """What the narrator is asked to add."""
     signs: tuple[str, ...] = ()
-    """The stems of words, any of which shows that a passage has told it."""
+    """The stems of words which show that a passage has told it."""
     mentions: tuple[str, ...] = ()
+    with_the_deed: bool = False
+    """It is told in the same breath as its cue, and not after it."""
+
+    @property
+    def parted(self) -> tuple[str, str]:
+        """What happens, and the speech that ends it, if any."""
+        happens, mark, speech = self.text.partition(" “")
+        return (happens, f"“{speech}") if mark and speech.endswith("”") else (self.text, "")
 
 
 class Trace(BaseModel, frozen=True):

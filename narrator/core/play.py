@@ -65,6 +65,7 @@ class Play:
         never: Iterable[str] = (),
         sentences: int = 3,
         turn: Turn | None = None,
+        again: bool = False,
         speaker: Seat | None = None,
         to: Audience = EVERYONE,
     ) -> None:
@@ -73,10 +74,17 @@ class Play:
         `facts` says what to tell, in concrete story terms, and holds nothing that the audience may not learn.
         `plain` says the same to the audience with no model. `topic`, the rule in hand, and `place`, the place or
         faction in the scene, are each looked up in the rules page to ground the words. The guard holds those to
-        `outcome`, and refuses a sentence that has one of the `never` phrases. `turn` is for the director.
+        `outcome`, and refuses a sentence that has one of the `never` phrases. `turn` and `again` are for the director.
         """
         cue = Cue(
-            facts=facts, topic=topic, place=place, outcome=outcome, never=tuple(never), sentences=sentences, turn=turn
+            facts=facts,
+            topic=topic,
+            place=place,
+            outcome=outcome,
+            never=tuple(never),
+            sentences=sentences,
+            turn=turn,
+            again=again,
         )
         self.events.append(Event(kind="cue", text=plain, cue=cue, seat=speaker or self.narrator, audience=to))
 

@@ -20,3 +20,7 @@ class World(BaseModel, frozen=True):
     """How soon the director makes something happen."""
     language: str = ""
     """What the story is told in, by any name that a model would know. With none, it follows the prompts."""
+
+    @property
+    def is_in_english(self) -> bool:
+        return self.language.casefold() in ("", "english")

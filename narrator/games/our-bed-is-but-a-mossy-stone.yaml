@@ -32,7 +32,10 @@ begin:
 adventure:  # Ours.
   goal: help the humans before dusk
   threat: the miller's cat
-  won: consumed == 0
+  place: "{size(met) > 0 ? human.place : ''}"
+  present: "size(met) > 0 ? [human.who] : []"
+  won: consumed == 0 && delighted > 0
+  open_goal: true
   conditions: [soaked with dew, tangled in cobweb, dusty with flour, out of breath]
 
 latecomers:
@@ -113,9 +116,7 @@ moves:
             is: tangled weeds
             outcome: failure
             do:
-              - tell: >-
-                  {names[actor]} fails. Begin with the mishap, which leaves {names[actor]} unhurt.
-                  End with this: {human.trouble}
+              - tell: "{names[actor]} fails. Begin with the mishap, which leaves {names[actor]} unhurt."
                 plain: It goes awry for {names[actor]}, and the trouble remains.
                 outcome: failure
 
@@ -213,37 +214,69 @@ tables:
   sizes: [an acorn, a thumb, a teacup, a rabbit, a cat, a sheep, a pony, a haystack, a cottage, an oak, a steeple,
     a hill, a mountain]
   humans:
-    - trouble: An old woman is searching the grass for her wedding ring.
+    - who: an old woman
+      place: the village green
+      trouble: An old woman is searching the grass for her wedding ring.
       help: I follow the glint and roll the ring to her.
-    - trouble: A boy is crying under a tree that has caught his kite.
+    - who: a boy
+      place: the old oak
+      trouble: A boy is crying under a tree that has caught his kite.
       help: I climb up and tease the string loose.
-    - trouble: A baker has dozed off, and her loaves are about to burn.
+    - who: a baker
+      place: the bakehouse
+      trouble: A baker has dozed off, and her loaves are about to burn.
       help: I tickle her nose with a feather.
-    - trouble: A tailor with tired eyes cannot thread his needle.
+    - who: a tailor
+      place: the tailor's shop
+      trouble: A tailor with tired eyes cannot thread his needle.
       help: I guide the thread through while he blinks.
-    - trouble: A girl lies awake, afraid of the dark.
+    - who: a girl
+      place: the attic bedroom
+      trouble: A girl lies awake, afraid of the dark.
       help: I coax some fireflies to her window.
-    - trouble: A shepherd is calling for a lamb that is stuck in the brambles.
+    - who: a shepherd
+      place: the bramble patch
+      trouble: A shepherd is calling for a lamb that is stuck in the brambles.
       help: I bend the thorns back, one by one.
-    - trouble: A widower has laid two cups for tea, out of habit.
+    - who: a widower
+      place: the cottage kitchen
+      trouble: A widower has laid two cups for tea, out of habit.
       help: I leave a violet in the second saucer.
-    - trouble: A fiddler has snapped a string, an hour before the dance.
+    - who: a fiddler
+      place: the barn
+      trouble: A fiddler has snapped a string, an hour before the dance.
       help: I twist a new string out of spider silk.
-    - trouble: The wind has stolen a shy farmhand's love letter.
+    - who: a farmhand
+      place: the hayfield
+      trouble: The wind has stolen a shy farmhand's love letter.
       help: I catch it and steer it to the right door.
-    - trouble: A worn-out father cannot get his baby to sleep.
+    - who: a father
+      place: the nursery
+      trouble: A worn-out father cannot get his baby to sleep.
       help: I hum the song that moss sings to stones.
-    - trouble: A gardener is losing her last lettuces to the snails.
+    - who: a gardener
+      place: the vegetable plot
+      trouble: A gardener is losing her last lettuces to the snails.
       help: I lead the snails away to sweeter weeds.
-    - trouble: A pedlar is lost in the fog, and his lantern has gone out.
+    - who: a pedlar
+      place: the foggy lane
+      trouble: A pedlar is lost in the fog, and his lantern has gone out.
       help: I lay white pebbles all the way to the road.
-    - trouble: A child sits alone by a birthday cake. Nobody has come.
+    - who: a child
+      place: the parlour
+      trouble: A child sits alone by a birthday cake. Nobody has come.
       help: I invite every sparrow in the hedge.
-    - trouble: A fisherman is cursing a hopeless knot in his net.
+    - who: a fisherman
+      place: the jetty
+      trouble: A fisherman is cursing a hopeless knot in his net.
       help: I find the loose end and work it free.
-    - trouble: Rain is dripping through the thatch onto a sick woman's bed.
+    - who: a sick woman
+      place: the thatched hut
+      trouble: Rain is dripping through the thatch onto a sick woman's bed.
       help: I pack the hole with our softest moss.
-    - trouble: The miller has dropped his only key down the well.
+    - who: the miller
+      place: the well
+      trouble: The miller has dropped his only key down the well.
       help: I go down the rope and fish it out.
   hungry_deeds:
     - I only mean to hold them close. I open my mouth.

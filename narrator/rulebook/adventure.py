@@ -16,10 +16,14 @@ class Adventure(Part):
     """For players who wrote none of their own. It follows "to"."""
     threat: Text | None = None
     place: Text | None = None
+    present: Texts | None = None
+    """Whom the rules have put in the scene."""
     won: Value | None = None
     """Whether the goal is reached, once the game is over. By default, it is if the game has winners."""
     open_road: bool = False
     """The rules bring no scenes or obstacles, so the director does."""
+    open_goal: bool = False
+    """The rules have no climax, so a deed that plainly reaches the players' own goal settles it."""
     conditions: Texts | None = None
     """What a failure may leave a hero, in place of the usual hurts."""
     no_roll: Name | None = None
@@ -32,8 +36,10 @@ class Adventure(Part):
             goal=words(self.goal, scope),
             threat=words(self.threat, scope),
             place=words(self.place, scope),
+            present=self.present(scope) if self.present else (),
             won=bool(self.won(scope)) if self.won and scope.game.ending in scope.game.endings else None,
             open_road=self.open_road,
+            open_goal=self.open_goal,
             conditions=self.conditions(scope) if self.conditions else (),
             no_roll=self.no_roll or "",
         )

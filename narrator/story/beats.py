@@ -4,15 +4,15 @@ from narrator.core.log import Beat, Entry
 from narrator.story.phrases import stems
 
 
-def signs_of(phrase: str, *, is_a_deed: bool = False) -> tuple[str, ...]:
-    """Words that a passage which tells of this is likely to have one of. Any verb will do for a deed's."""
-    words = phrase.split()[is_a_deed:]
-    shortest = 5 if len(words) > 6 else 1
-    return tuple(sorted(stems(" ".join(word for word in words if len(word) >= shortest))))
+def signs_of(phrase: str) -> tuple[str, ...]:
+    """Words that a passage which tells of this is likely to have."""
+    return tuple(sorted(stems(phrase)))
 
 
 def is_told(beat: Beat, text: str) -> bool:
-    return bool(text) and (not beat.signs or not stems(text).isdisjoint(beat.signs))
+    """In the narrator's own words one sign will do. The director's have them all."""
+    needed = min(1, len(beat.signs)) if beat.with_the_deed else len(beat.signs)
+    return bool(text) and len(stems(text).intersection(beat.signs)) >= needed
 
 
 def untold(entry: Entry, *told_with: Entry) -> list[str]:

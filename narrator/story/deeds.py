@@ -1,9 +1,12 @@
-"""What a player's line does, as far as its English wording shows: going, giving, taking and promising."""
+"""What a player's line does, as far as its English wording shows: going, giving, taking, promising and fighting."""
 
 import re
+from typing import Literal
 
 from narrator.story.descriptions import is_of_the_body, is_part_of_a_place
-from narrator.story.phrases import head_of, impersonal, speaks_of, stems
+from narrator.story.phrases import head_of, impersonal, speaks_of, stems, with_an_article
+
+Manner = Literal["force", "words", "stealth", "daring", "craft"]
 
 _STROLLS = r"walk|go|head|return|stroll|wander|travel|set off|set out|make (?:my|our) way|leave|move|step|come"
 _HURRIES = r"run|ride|sail|row|fly|drive|hurry|rush|race|sneak|creep|slip|climb|swim|dive|crawl|flee|follow|descend"
@@ -30,17 +33,74 @@ _CALM = re.compile(
     re.IGNORECASE,
 )
 _PARTING = re.compile(
-    r"\b(?:(?:bribe|pay|buy) [^.,;]+? with|hand|give|offer|drop|pay|trade|sell|throw|toss|hurl|leave) "
+    r"\b(?:(?:bribe|pay|buy) [^.,;]+? with|hand|give|offer|drop|pay|trade|sell|throw|toss|hurl|leave"
+    r"|eat|drink|burn|spend|feed) "
     r"((?:(?!and |with |at )[\w'’-]+ ?){1,6})"
 )
 _TAKING = re.compile(
-    r"\b(?:take|grab|pick up|pocket|steal|snatch|borrow|buy) ((?:the|an?|his|her|their)(?: [\w'’-]+){1,3}?)"
+    r"\b(?:take|grab|pick up|pocket|steal|snatch|seize|swipe|palm|borrow|buy)(?: back)? "
+    r"((?:the|an?|his|her|their)(?: [\w'’-]+){1,3}?)"
     r"(?= *(?:[,.;!]|$)| (?:and|from|off|out|with|before|while|to|for|as|by|in)\b)"
 )
 _NO_THING = (
     "look chance shot swing step moment breath rest seat risk lead stairs path road route way turn peek wheel helm"
 )
 _VOW = re.compile(r"\b(?:I|we) (?:promise|swear|vow)\b(?: \w+){0,3}? (?:to|will|(?:I|we)['’]ll) (?P<deed>[^.!?\"”]+)")
+_KILLS = re.compile(r"\b(?:kill|slay|murder|execute|behead) ((?:[\w'’-]+ ?){1,3})")
+_AT_A_DISTANCE = re.compile(
+    r"(?:\b(?:that|about|for|of|from|if|whether|where|why|how|what|who|against|before|like|as|so)\b"
+    r"|[\"“]|\b(?:call|phone|write|send|remember|find|finding|seek|search|track|follow)\b)[^.;]*"
+    r"|(?:[A-Z]\w+ )*\w+['’]s\b"
+)
+_MANNERS: dict[Manner, set[str]] = {
+    "force": stems(
+        "attack fight punch kick knee headbutt hit stab slash shoot tackle wrestle shove knock trip pin grapple kill "
+        "slay threaten intimidate disarm ambush"
+    ),
+    "words": stems(
+        "offer persuade convince bribe promise beg plead bluff lie talk tell remind appeal ask explain argue flatter "
+        "charm reassure coax calm comfort apologise apologize swear warn say pretend claim insist bargain"
+    ),
+    "stealth": stems("sneak creep tiptoe slip hide steal pickpocket eavesdrop"),
+    "daring": stems(
+        "climb leap jump swim dive run race sprint swing crawl wade charge dodge duck ride force break smash ram heave "
+        "haul drag lift push pull cross balance scramble chase flee grab catch squeeze"
+    ),
+}
+_TENDING = stems("rest sleep bandage bind tend heal treat splint recover")
+_SOMEONE = frozenset(("him", "he", "she", "her", "them"))
+
+
+def manner_of(line: str) -> Manner:
+    """The first word that shows one decides: "I tell him to jump" is only words."""
+    found = (manner for word in line.split() for manner, verbs in _MANNERS.items() if stems(word) & verbs)
+    return "words" if line.startswith(('"', "“")) else next(found, "craft")
+
+
+def is_an_attempt(line: str, *, is_opposed: bool) -> bool:
+    """Plainly something that could fail. Words can only when someone stands in the way."""
+    if not re.match(r"(?:I|We) (?!ask|say|think|wonder|want|wish|hope|feel|am |are )", line) or line.endswith("?"):
+        return False
+    manner = manner_of(" ".join(line.split()[:3]))
+    return is_opposed if manner == "words" else manner != "craft" or bool(destination(line))
+
+
+def is_aimed_at_someone(line: str) -> bool:
+    return not _SOMEONE.isdisjoint(re.findall(r"\w+", line))
+
+
+def in_reach(line: str) -> str:
+    """The line, without whatever it only speaks of or looks for."""
+    return _AT_A_DISTANCE.sub(" ", line)
+
+
+def kills(line: str) -> str:
+    """The words for whom, if anyone."""
+    return found[1] if (found := _KILLS.search(in_reach(line))) and manner_of(line) != "words" else ""
+
+
+def tends(line: str) -> bool:
+    return not stems(line).isdisjoint(_TENDING)
 
 
 def destination(line: str) -> str:
@@ -86,7 +146,7 @@ def parted_with(line: str) -> str:
 def taken(line: str) -> str:
     found = None if _NOT_NOW.search(line) else _TAKING.search(line)
     return (
-        impersonal(found[1])
+        with_an_article(found[1])
         if found and not is_of_the_body(found[1]) and not stems(found[1]) & stems(_NO_THING)
         else ""
     )

@@ -1,41 +1,32 @@
 """The director: for each passage, plain code picks what happens beside the rules' result."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import takewhile
-from random import Random
 
-from narrator.core import Outcome, Seat
-from narrator.core.adventure import Adventure
+from narrator.core import Outcome
 from narrator.core.events import Turn
 from narrator.core.log import Beat
 from narrator.core.world import Pace
-from narrator.story import deeds, phrases
-from narrator.story.beats import signs_of
-from narrator.story.lists import Effect, Pattern, lists
-from narrator.story.slots import Filler, Slots
+from narrator.story import consequences, deeds, goals, phrases
+from narrator.story.lists import lists
+from narrator.story.script import Script
 from narrator.story.stage import FULL_CLOCK, Note, Stage
 
 PATIENCE: dict[Pace, int] = {"slow": 7, "usual": 4, "fast": 3}
 """The passages for which the threat can be ignored."""
 QUIET: dict[Pace, int] = {"slow": 4, "usual": 2, "fast": 1}
 """The passages in a row in which nothing need happen."""
-BLUNDERS = 0.2
-"""The share of failures whose cost is time."""
-MOST_FATES = 3
-DEEDS = ("goal", "own_goal", "aim")
-TRAIL = "follow the trail to "
-REPEATED = 0.15
-"""How much of its weight a beat keeps, each time that it is used."""
+GIVING_WAY = ("leads", "welcomes", "bargains")
+MOST_FATES = 2
+EARNED_AFTER = 3
+"""The passages before which no deed can reach the goal."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Moment:
     """One cue, as the director needs to know it."""
 
-    seat: Seat
-    line: str = ""
-    """What that player did or said."""
     turn: Turn | None = None
     outcome: Outcome | None = None
     is_talk: bool = False
@@ -53,38 +44,30 @@ class Past:
 
 @dataclass(kw_only=True)
 class Director:
-    """Of one moment. `beats` is what to tell, and `changes` what that leaves on the stage."""
+    """Of one moment, which it writes into the script."""
 
-    stage: Stage
-    adventure: Adventure
-    players: Mapping[Seat, str]
+    script: Script
     moment: Moment
     past: Sequence[Past] = ()
-    setting: str = ""
     pace: Pace = "usual"
-    in_english: bool = True
-    random: Random = field(default_factory=Random)
-    is_allowed: Callable[[str], bool] = lambda text: True
-    worded: Callable[[str], str] = str
-    """Puts a beat as its readers are addressed."""
-    beats: list[Beat] = field(default_factory=list)
-    changes: list[Note] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self._company = [note.name for note in self.stage.present]
+        self._adventure, self._line = self.script.ground.adventure, self.script.ground.line
+        self._pick, self._change = self.script.pick, self.script.change
 
     def direct(self) -> None:
         match self.moment.turn:
             case "opening":
                 self._open()
             case "scene":
-                self._change(*self._going_to(self.adventure.place))
+                self._set_the_rules_scene()
+                self._pick("traces")
             case "onward":
                 self._move_on()
             case "lull":
                 self._stir()
             case "twist":
-                self._twist()
+                self._pick("bearings" if self._adventure.twist_is_given else "twists")
             case "climax":
                 self._climax()
             case "reckoning":
@@ -96,145 +79,189 @@ class Director:
                 self._follow()
 
     def _open(self) -> None:
-        self._change(*self._going_to(self.adventure.place))
-        if not self.adventure.open_road:
+        self._set_the_rules_scene()
+        if not self._adventure.open_road:
             self._pick("ties")
         elif not self._pick("hooks"):
             self._pick("openings")
-            strangers = [each for each in lists().beats["troubles"] if each.sign == "stranger"]
-            _ = self._pick("residents") or self._pick("troubles", strangers)
+            _ = self._pick("residents") or self._pick("strangers")
+
+    def _set_the_rules_scene(self) -> None:
+        self._change(*consequences.going_to(self._stage, self._adventure.place))
+        known = ((name, self._stage.find("person", name)) for name in self._adventure.present)
+        self._change(*(Note.of("person", note.name if note else name, standing="here") for name, note in known))
 
     def _follow(self) -> None:
-        moment = self.moment
-        if vow := deeds.promise_in(moment.line):
+        moment, script = self.moment, self.script
+        if vow := deeds.promise_in(self._line):
             self._change(Note.of("promise", vow, standing="here"))
         if moment.outcome == "failure":
-            self._cost()
-        elif self._is_the_climax or not (moment.outcome == "success" or moment.is_talk):
-            return
-        elif self._change_hands() or self._pick("truths"):
-            self._clear_the_way()
-        elif place := self._destination():
-            self._arrive(place)
-            has_room = len(self.beats) < 2 and not moment.is_crowded
-            if moment.outcome == "success" and has_room and not deeds.is_a_stroll(moment.line):
-                self._pick("gains")
-        elif moment.outcome == "success":
-            self._gain()
-        elif self._has_been_quiet and not moment.line.rstrip("\"”'").endswith("?"):
-            self._stir()
-        if len(self.beats) < 2 and not moment.is_crowded and self._threat_is_ignored:
+            self._change(*consequences.brought_on(script.ground))
+            _ = self._pick("costs") or self._threat_moves("blunders") or self._pick("setbacks")
+        elif moment.outcome == "success" or moment.is_talk:
+            self._go_along()
+        if not script.beats and not moment.is_crowded and self._threat_is_ignored:
             self._threat_moves("portents")
+        if self._rules_have_moved_on and not moment.is_crowded:
+            self._set_the_rules_scene()
 
-    def _change_hands(self) -> bool:
-        """What the line itself takes or gives needs no model to notice. True if it pays someone's price."""
-        given, taken = self._slots().given_up, deeds.taken(self.moment.line)
-        is_a_bargain = self._pick("bargains")
-        self._change(*(note.changed(standing="gone") for note in given))
-        known = taken and (self.stage.find("thing", taken) or self.stage.find("person", taken))
-        if taken and not known and self.moment.outcome == "success" and not self.stage.is_sought(taken):
-            self._change(Note.of("thing", taken, standing="here", holder=self.moment.seat))
-        return is_a_bargain
-
-    def _clear_the_way(self) -> None:
-        if (trouble := self.stage.trouble) and (self.moment.outcome or self.beats[-1].kind == "bargains"):
-            self._change(trouble.changed(standing="gone"))
-
-    def _cost(self) -> None:
-        if self.random.random() < BLUNDERS or not self._pick("costs"):
-            _ = self._threat_moves("blunders") or self._pick("costs")
+    def _go_along(self) -> None:
+        """With a line that has worked, or needed no roll."""
+        script, succeeded = self.script, self.moment.outcome == "success"
+        place, is_a_bargain = consequences.destination(script.ground), script.ground["paid"]
+        done = [*consequences.changed_hands(script.ground, takes=succeeded)]
+        done += consequences.slain(script.ground) if succeeded else ()
+        if succeeded and not place:
+            self._change(*consequences.brought_on(script.ground))
+        if succeeded and self._reaches_the_goal:
+            self._settle(won=True)
+        elif self._is_the_climax:
+            self._change(*(consequences.going_to(self._stage, place) if succeeded else ()))
+        elif succeeded and (quarry := script.ground["quarry"]):
+            self._pick("catches")
+            self._change(*consequences.won(script.ground, quarry))
+        elif is_a_bargain and self._pick("bargains"):
+            self._confide()
+            self._clear_the_way()
+        elif self._pick("truths"):
+            self._change(*consequences.pointed_to(self._stage, script.beats[-1].text))
+        elif place:
+            self._arrive(place)
+        elif succeeded:
+            self._gain()
+        elif self._has_been_quiet and not self._line.rstrip("\"”'").endswith("?"):
+            self._stir()
+        self._change(*done)
 
     def _gain(self) -> None:
-        trouble, knows_the_way = self.stage.trouble, self._trail is not None or self._is_at_the_lair
-        leads = self.adventure.open_road and not knows_the_way and not self._is_staying
-        if not self._pick("answers") and not self.moment.is_crowded:
-            _ = (leads and self._pick("leads")) or self._pick("gains")
-        if trouble:
-            self._change(trouble.changed(standing="gone"))
-        elif self.adventure.open_road and knows_the_way and self.pace != "slow" and not self.moment.is_crowded:
-            self._pick("troubles")
+        """The hero comes a step nearer, and is never left with nothing to do."""
+        has_room = not self.moment.is_crowded
+        needs_a_lead = self._adventure.open_road and not (consequences.trail(self._stage) or self._is_settled_here)
+        if not self._pick("answers"):
+            _ = (needs_a_lead and has_room and self._pick("leads")) or self._pick("welcomes")
+            self._confide()
+        self._clear_the_way()
+        is_led = consequences.trail(self._stage) and self.script.beats
+        if has_room and not is_led and len(self.script.beats) < 2:
+            is_due = self._adventure.open_road and not self._is_staying and self.pace != "slow"
+            _ = (is_due and self._trouble()) or self.script.beats or self._pick("gains")
+
+    def _confide(self) -> None:
+        """Once in a story, someone who is won over gives away how the enemy might be beaten."""
+        has_given_way = any(beat.kind in GIVING_WAY and beat.parted[1] for beat in self.script.beats)
+        if has_given_way and not self.moment.is_crowded and not self.script.count("confidences"):
+            self._pick("confidences")
+
+    def _clear_the_way(self) -> None:
+        if trouble := self._stage.trouble:
+            self._change(trouble.changed(standing="gone"), *consequences.shaken_off(self.script.ground, trouble.name))
 
     def _arrive(self, place: str) -> None:
-        is_new = not (known := self.stage.find("place", place)) or known.key not in self.stage.seen
-        self._change(*self._going_to(place))
+        is_new = not (known := self._stage.find("place", place)) or known.key not in self._stage.seen
+        self._change(*consequences.going_to(self._stage, place))
         self._pick("arrivals")
-        if not self._pick("residents") and self.adventure.open_road and is_new and not self.moment.is_crowded:
-            self._pick("troubles")
+        if known and known.memo.stance == "foe" and not self.script.count("prizes"):
+            self._pick("prizes")
+        if not self._pick("residents") and self._adventure.open_road and is_new and not self.moment.is_crowded:
+            self._trouble()
+
+    def _trouble(self) -> bool:
+        """People and perils take turns."""
+        met = (beat.kind for beat in reversed(self.script.earlier) if beat.kind in ("strangers", "troubles"))
+        first, second = ("troubles", "strangers") if next(met, "") == "strangers" else ("strangers", "troubles")
+        is_stocked = self.script.ground["stock"] is not None
+        return (is_stocked and self._pick("troubles")) or self._pick(first) or self._pick(second)
 
     def _move_on(self) -> None:
-        if self.adventure.open_road and not self._is_the_climax and (place := self._onward):
+        if self._adventure.open_road and not self._is_the_climax and (place := self._onward):
             self._arrive(place)
         else:
             self._stir()
 
     def _stir(self) -> None:
-        is_idle = self.adventure.open_road and not self.stage.trouble and not self._is_staying
-        _ = (is_idle and self._pick("troubles")) or self._pick("stirrings") or self._threat_moves("portents")
-
-    def _twist(self) -> None:
-        self._pick("bearings" if self.adventure.twist_is_given else "twists")
+        is_idle = self._adventure.open_road and not self._stage.trouble and not self._is_staying
+        _ = (is_idle and self._trouble()) or self._pick("stirrings") or self._threat_moves("portents")
 
     def _climax(self) -> None:
-        lairs = (note.name for note in self.stage.all("place") if note.memo.stance == "foe")
-        self._change(*self._going_to(self.adventure.place or next(lairs, "") or self._onward))
-        if self.adventure.open_road or self._slots().own_goal():
+        if not self._adventure.open_road:
+            self._set_the_rules_scene()
+        elif place := self._showdown:
+            self._change(*consequences.going_to(self._stage, place))
+            self._pick("approaches")
+        if self._adventure.open_road or self.script.ground["own_goal"]:
             self._pick("climaxes")
+            _ = self.script.count("prizes") or self._pick("prizes")
         self._pick("seconds")
 
     def _reckon(self) -> None:
-        if self.stage.goal and self.stage.goal.is_gone:
-            self._pick("rewards" if self.stage.is_won else "regrets")
-        elif self.stage.goal:
-            self._pick({True: "victories", False: "defeats", None: "partings"}[self.moment.won])
-            self._change(*(note.changed(standing="gone") for note in self.stage.all("trouble")))
+        if self._stage.goal and self._stage.goal.is_gone:
+            self._pick("rewards" if self._stage.is_won else "regrets")
+        elif self._stage.goal and self.moment.won is not None:
+            self._settle(won=self.moment.won and not self._is_left_undone)
+        elif self._stage.goal:
+            self._pick("partings")
+
+    def _settle(self, *, won: bool) -> None:
+        self._change(*(consequences.won(self.script.ground, self.script.ground["prize"]) if won else ()))
+        self._pick("victories" if won else "defeats")
+        _ = won and self._pick("solutions")
+        self._change(*(note.changed(standing="gone") for note in self._stage.all("trouble")))
 
     def _fates(self) -> None:
         for pattern in lists().beats["fates"]:
-            if sum(beat.kind == "fates" for beat in self.beats) < MOST_FATES:
+            if self.script.count("fates") < MOST_FATES:
                 self._pick("fates", [pattern])
+        self._pick("farewells")
 
     def _threat_moves(self, usually: str) -> bool:
-        is_full = self.stage.threat is not None and (self.stage.threat.memo.clock or 0) + 1 >= FULL_CLOCK
+        is_full = self._stage.threat is not None and (self._stage.threat.memo.clock or 0) + 1 >= FULL_CLOCK
         return self._pick("strikes" if is_full else usually)
 
-    def _destination(self) -> str:
-        """Going up to someone, or to a thing in hand, is no change of scene."""
-        line, here = self.moment.line, self.stage.place
-        known = (note.name for note in self.stage.all("place") if note != here and deeds.goes_to(line, note.name))
-        trail = self._trail if phrases.is_in("follow trail", line) else None
-        place = next(known, "") or deeds.destination(line) or trail or ""
-        at_hand = [*self.players.values(), *(note.name for note in self.stage.all("person", "thing"))]
-        is_near = any(phrases.is_in(place, name) or phrases.head_of(place) == phrases.head_of(name) for name in at_hand)
-        return "" if not place or is_near or (here and self.stage.find("place", place) == here) else place
-
-    def _going_to(self, place: str) -> list[Note]:
-        if not place:
-            return []
-        name = known.name if (known := self.stage.find("place", place)) else place
-        followed = (note for note in self.stage.threads if note.name == TRAIL + name)
-        return [Note.of("place", name, standing="here"), *(note.changed(standing="gone") for note in followed)]
-
     @property
-    def _trail(self) -> str | None:
-        trails = (note.name for note in reversed(self.stage.threads) if note.name.startswith(TRAIL))
-        return next((name.removeprefix(TRAIL) for name in trails), None)
+    def _stage(self) -> Stage:
+        return self.script.stage
 
     @property
     def _onward(self) -> str:
-        found = self._slots().fill(["elsewhere"])
-        return self._trail or (found["elsewhere"].name if found else "")
+        return consequences.trail(self._stage) or (found.name if (found := self.script.ground["elsewhere"]) else "")
 
     @property
-    def _is_at_the_lair(self) -> bool:
-        return self.stage.place is not None and self.stage.place.memo.stance == "foe"
+    def _showdown(self) -> str:
+        """Where the climax has to move to, if anywhere: the lair, unless it has been reached, or the trail's end."""
+        lair = next((note for note in self._stage.all("place") if note.memo.stance == "foe"), None)
+        if lair:
+            return "" if lair.key in self._stage.seen else lair.name
+        return consequences.trail(self._stage)
+
+    @property
+    def _rules_have_moved_on(self) -> bool:
+        known = self._stage.find("place", self._adventure.place)
+        return bool(self._adventure.place) and not (known and known.key in self._stage.seen)
+
+    @property
+    def _reaches_the_goal(self) -> bool:
+        goal, may = self.script.ground["own_goal"], self._adventure.open_goal and not self._is_the_climax
+        return bool(may and goal and len(self.past) >= EARNED_AFTER and goals.is_reached_by(self._line, goal.name))
+
+    @property
+    def _is_left_undone(self) -> bool:
+        """The rules know nothing of the players' goal, and none of their lines so much as spoke of it."""
+        goal = self.script.ground["own_goal"] if self._adventure.open_goal else None
+        return goal is not None and not any(phrases.names(each.line, goals.object_of(goal.name)) for each in self.past)
+
+    @property
+    def _is_settled_here(self) -> bool:
+        """No trail leads on from the enemy's lair, nor from where the players want to stay."""
+        has_come = any(note.memo.stance == "foe" and note.key in self._stage.seen for note in self._stage.all("place"))
+        return has_come or self._is_staying
 
     @property
     def _is_staying(self) -> bool:
-        return self.stage.place is not None and self.stage.place.memo.standing == "staying"
+        return self._stage.place is not None and self._stage.place.memo.standing == "staying"
 
     @property
     def _is_the_climax(self) -> bool:
-        is_open = self.stage.goal is not None and not self.stage.goal.is_gone
+        is_open = self._stage.goal is not None and not self._stage.goal.is_gone
         return not is_open or any(each.turn == "climax" for each in self.past)
 
     @property
@@ -243,79 +270,8 @@ class Director:
 
     @property
     def _threat_is_ignored(self) -> bool:
-        if (threat := self.stage.threat) is None or self._is_staying or self._is_the_climax:
+        if (threat := self._stage.threat) is None or self._is_staying or self._is_the_climax:
             return False
-        lately = [*self.past, Past(self.moment.line, self.beats)][-PATIENCE[self.pace] - 1 :]
+        lately = [*self.past, Past(self._line, ())][-PATIENCE[self.pace] - 1 :]
         texts = (text for each in lately for text in (each.line, *(beat.text for beat in each.beats)))
         return len(lately) > PATIENCE[self.pace] and not any(phrases.names(text, threat.name) for text in texts)
-
-    @property
-    def _told(self) -> list[Beat]:
-        return [*(beat for each in self.past for beat in each.beats), *self.beats]
-
-    def _slots(self) -> Slots:
-        return Slots(
-            stage=self.stage,
-            adventure=self.adventure,
-            players=self.players,
-            seat=self.moment.seat,
-            line=self.moment.line,
-            setting=self.setting,
-            won=bool(self.moment.won),
-            told=" ".join(beat.text for beat in self._told),
-            just_here=self._company,
-            random=self.random,
-        )
-
-    def _pick(self, name: str, among: Sequence[Pattern] = ()) -> bool:
-        """Add one beat from this list, if the stage has what any of them needs."""
-        slots, told, patterns = self._slots(), self._told, lists().beats[name]
-        filled = ((each, slots.fill(each.slots)) for each in among or patterns)
-        possible = [(each, found) for each, found in filled if found and self.is_allowed(each.tell.format(**found))]
-        if not possible:
-            return False
-        used = [(beat.kind, beat.row) for beat in told]
-        weights = [each.weight * REPEATED ** used.count((name, patterns.index(each))) for each, _ in possible]
-        pattern, found = self.random.choices(possible, [max(weight, 1e-9) for weight in weights])[0]
-        mentions = tuple(filler.name for slot, filler in found.items() if slot != "hero")
-        self.beats.append(
-            Beat(
-                kind=name,
-                row=patterns.index(pattern),
-                text=self.worded(phrases.capitalised(pattern.tell.format(**found))),
-                how=pattern.how.format(**found),
-                signs=self._signs(pattern.sign, found[pattern.sign].name),
-                mentions=mentions,
-            )
-        )
-        self._change(*(self._left_by(effect, found).having(mentions=mentions) for effect in pattern.leaves))
-        return True
-
-    def _signs(self, slot: str, filler: str) -> tuple[str, ...]:
-        """An answer has to say something that its question did not. In another language, no sign can be foreseen."""
-        signs = signs_of(filler, is_a_deed=slot in DEEDS)
-        if slot in ("truth", "saying"):
-            known = " ".join([self.moment.line, *(note.name for note in (self.stage.goal, self.stage.threat) if note)])
-            signs = tuple(sorted({*signs} - phrases.stems(known))) or signs
-        is_the_players_own = slot == "place" and phrases.names(self.moment.line, filler)
-        return signs if self.in_english and not is_the_players_own else ()
-
-    def _left_by(self, effect: Effect, found: Mapping[str, Filler]) -> Note:
-        name, clock = effect.name.format(**found), self.stage.threat.memo.clock if self.stage.threat else 0
-        known = self.stage.find(effect.kind, name) if effect.kind == "thing" else None
-        holder = known.memo.holder if known and known.name == name else self.moment.seat
-        return Note.of(
-            effect.kind,
-            phrases.capitalised(name) if effect.kind == "trouble" else name,
-            effect.text.format(**found),
-            standing=effect.standing or ("here" if effect.kind == "trouble" else None),
-            stance=effect.stance,
-            holder=holder if effect.kind in ("thing", "condition") else None,
-            clock=max(0, (clock or 0) + effect.clock) if effect.clock else None,
-        )
-
-    def _change(self, *changes: Note) -> None:
-        if any(note.memo.kind == "trouble" and not note.is_gone for note in changes):
-            changes = (*(note.changed(standing="gone") for note in self.stage.all("trouble")), *changes)
-        self.changes += (note.having(source="director") for note in changes)
-        self.stage = self.stage.after(self.changes[len(self.changes) - len(changes) :])

@@ -3,18 +3,33 @@
 import re
 from collections.abc import Sequence
 
-from narrator.story.phrases import capitalised, names, speaks_of, stems
+from narrator.story.phrases import capitalised, leans_back, names, sentences_of, speaks_of, stems
 
 _ASKS = re.compile(r"\?|\b(?:ask|tell me|question|press|demand)\b", re.IGNORECASE)
 _AFTER_THE_SECRET = re.compile(r"\b(?:who|where|why|happened|know|truth|saw|seen)\b", re.IGNORECASE)
 _KNOWS = re.compile(r"\b(?:knows?|knew|saw|has seen|witnessed|overheard|can tell)\b")
 _KNOWING = re.compile(r"(.+?) (knows|knew|saw|witnessed|overheard) (.+)")
-_ABOUT_THEM = re.compile(r"(?:He|She|They|His|Her|Their)\b")
 _THEIRS = re.compile(r"\b(?:he|she|his|her|him|this)\b")
 _OF_ANY_QUESTION = stems(
     "who what where when why how which is are was were do does did can could you your me I it he she they him them "
     "this that there tell ask know about please have has be will would all so really"
 )
+
+
+def knows(description: str) -> bool:
+    return _KNOWS.search(description) is not None
+
+
+def plain_facts(setting: str) -> list[str]:
+    """The sentences of the notes that stand by themselves, and are not for one person to tell."""
+    sentences = (each for paragraph in setting.splitlines() for each in sentences_of(paragraph))
+    return [each for each in sentences if not (knows(each) or leans_back(each))]
+
+
+def revelations(setting: str) -> list[str]:
+    """Those, and all that someone knows, without who knows it."""
+    known = (capitalised(each) for each in re.findall(r"\bknows that ([^.!?]+\.)", setting))
+    return [*plain_facts(setting), *(each for each in known if not leans_back(each))]
 
 
 def is_found_at(place: str, description: str) -> bool:
@@ -24,10 +39,10 @@ def is_found_at(place: str, description: str) -> bool:
 
 def in_their_own_words(name: str, sentence: str) -> str:
     """As the one who knows it would say it, or nothing if that would take more than a change of pronoun."""
-    if not (names(sentence, name) or _ABOUT_THEM.match(sentence)):
+    if not (names(sentence, name) or leans_back(sentence)):
         return sentence
     before, verb, rest = found.groups() if (found := _KNOWING.match(sentence)) else ("", "", "")
-    if not (names(before, name) or _ABOUT_THEM.match(before)) or names(rest, name) or _THEIRS.search(rest):
+    if not (names(before, name) or leans_back(before)) or names(rest, name) or _THEIRS.search(rest):
         return ""
     return capitalised(rest.removeprefix("that ")) if rest.startswith("that ") else f"I {verb.rstrip('s')} {rest}"
 
@@ -39,7 +54,7 @@ def truth_for(line: str, setting: str, present: Sequence[str]) -> tuple[str, str
         return None
     name, wanted = asked[0], stems(line) - _OF_ANY_QUESTION - stems(asked[0])
     scored: list[tuple[float, str]] = []
-    paragraphs = [re.split(r"(?<=[.!?]) +", each) for each in setting.splitlines()]
+    paragraphs = [*map(sentences_of, setting.splitlines())]
     knows = any(names(each, name) and _KNOWS.search(each) for sentences in paragraphs for each in sentences)
     for sentences in paragraphs:
         is_theirs = any(names(each, name) for each in sentences)

@@ -26,17 +26,25 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
     """A beat with slots. It can be picked when the stage has something for each."""
 
     tell: str
+    says: str = ""
     how: str = ""
-    sign: str
-    """The slot that a passage must name to have told it."""
+    """What the narrator is asked to add, before any speech."""
+    with_the_deed: str = ""
+    """For one that the narrator works into the deed: words, any of which shows that it has."""
+    needs: tuple[str, ...] = ()
+    """Slots that must find something, though the beat does not name it."""
     leaves: tuple[Effect, ...] = ()
     weight: float = 1
 
     @property
+    def text(self) -> str:
+        return f"{self.tell} “{self.says}”" if self.says else self.tell
+
+    @property
     def slots(self) -> list[str]:
-        texts = (self.tell, self.how, *(each.name for each in self.leaves), *(each.text for each in self.leaves))
+        texts = (self.text, self.how, *(each.name for each in self.leaves), *(each.text for each in self.leaves))
         fields = (field for text in texts for _, field, _, _ in Formatter().parse(text) if field)
-        return list(dict.fromkeys([*(field.partition(".")[0] for field in fields), self.sign]))
+        return list(dict.fromkeys([*(field.partition(".")[0] for field in fields), *self.needs]))
 
 
 class Lists(BaseModel, frozen=True, extra="forbid"):

@@ -1,371 +1,442 @@
-# What the director picks from. Each beat is a plain fact of the story, which the narrator puts in its own words.
-# The slots are the methods of `Slots`. A beat gives no pronoun for a hero, and no verb that must agree with the threat.
+# What the director picks from. Players read `tell` and `says` as they stand, and between them whatever the narrator adds
+# when asked by `how`. The slots are in `slots/`.
+# A beat gives no pronoun for anyone, and no verb that must agree with the threat, which may be many.
 
 beats:
   openings:
-    - tell: "{hero} is at {place}, on the way to {goal}."
-      how: Give one sight or sound of the place.
-      sign: place
+    - {tell: "The story begins at {place}.", how: Describe it.}
+    - {tell: "{party} sets out to {goal}.", how: Describe the road., weight: 0.0001}
 
-  ties:  # The players' own goal, in a game that brings its own scenes.
-    - {tell: "{hero} is here for a private reason too: to {own_goal}.", sign: own_goal}
+  ties:  # The players' own goal, in a game that brings an errand.
+    - {tell: "This is the best hope there is to {own_goal}: first, {party} must {errand}.", weight: 100000}
+    - {tell: "{party} has come to {own_goal}, and will have {threat} to reckon with."}
+
+  traces:  # And in each of its scenes.
+    - tell: "{hero} comes on a fresh trace of {threat}, and is on the right road to {own_goal}."
+      how: Describe the trace.
+    - {tell: "Time is running short to {own_goal}.", weight: 0.1}
 
   hooks:
-    - tell: "{hook}"
-      sign: hook
-      leaves: [{kind: trouble, name: "{hook}"}]
+    - {tell: "{hook}", how: Describe the scene., leaves: [{kind: trouble, name: "{hook}"}]}
 
   arrivals:
-    - tell: "{hero} reaches {place}."
-      how: Give one sight or sound of the place.
-      sign: place
+    - {tell: "{party} reaches {place}.", how: Describe it.}
+    - {tell: "{party} comes to {place}.", how: Describe it.}
+    - {tell: "The way brings {party} to {place}.", how: Describe it.}
+    - {tell: "Before long, {party} is at {place}.", how: Describe it.}
+
+  approaches:  # To the climax.
+    - {tell: "The trail ends at last, at {place}.", how: Describe it.}
 
   truths:
-    - tell: "{knower} says: “{saying}”"
-      how: Begin with those words.
-      sign: saying
-      weight: 1000
-    - tell: "{knower} tells the truth: {truth}"
-      how: Give it plainly, in {knower}'s own words.
-      sign: truth
-
-  bargains:  # Someone in the way is given what they asked for.
-    - tell: "{paid} is satisfied, and says where to go next: {elsewhere}."
-      how: End with a few words from {paid}.
-      sign: elsewhere
-      leaves:
-        - {kind: person, name: "{paid}", stance: friend}
-        - &known {kind: place, name: "{elsewhere}", standing: away}
-        - &trail {kind: thread, name: "follow the trail to {elsewhere}", standing: here}
+    - {tell: "{knower} glances round before answering.", says: "{saying}", weight: 100000}
+    - {tell: "{knower} does not need asking twice.", says: "{saying}", weight: 100000}
+    - {tell: "{knower} hesitates, and then comes out with it.", says: "{saying}", weight: 100000}
+    - {tell: "It takes some time, but {knower} tells it all. {truth}"}
 
   residents:  # Whoever the players' notes put at this place.
+    - tell: "{informed} is here, and looks up."
+      how: Describe {informed}.
+      says: I wondered who would come. What do you want to know?
+      weight: 10000
+      leaves: &informed [{kind: person, name: "{informed}", standing: here}]
+    - tell: "{informed} is here, and beckons."
+      how: Describe {informed}.
+      says: Keep your voice down. If you have something to ask, ask it quickly.
+      weight: 10000
+      leaves: *informed
+    - tell: "{informed} is here, and has been waiting."
+      how: Describe {informed}.
+      says: I know more about this business than I like. Nobody has thought to ask me.
+      weight: 10000
+      leaves: *informed
+    - tell: "{informed} is here, and looks {hero} over."
+      how: Describe {informed}.
+      says: You have the face of someone with a question. Out with it.
+      weight: 10000
+      leaves: *informed
     - tell: "{resident} is here."
-      how: Give a word of greeting from {resident}.
-      sign: resident
+      how: Describe {resident}.
       leaves: [{kind: person, name: "{resident}", standing: here}]
 
-  troubles:
-    - tell: "{stock}"
-      sign: stock
-      weight: 3
-      leaves: [{kind: trouble, name: "{stock}"}]
-    - tell: "{absent} is waiting here, and has news about {threat}, but is afraid to give it."
-      how: End with a few words from {absent}.
-      sign: absent
-      weight: 4
+  strangers:  # Someone new, who wants something.
+    - tell: "{stranger.role} called {stranger} looks {hero} up and down."
+      how: &manner "Describe {stranger}, who is {manner}."
+      says: I hear that you mean to {goal}. I know something that would help. My price is {heirloom.that}.
       leaves:
-        - {kind: person, name: "{absent}", standing: here}
-        - {kind: trouble, name: "{absent} has news, and is afraid to give it."}
-    - tell: "{absent} has come after {hero} with a warning about {pressing}: it is a trap, and the way out is closing."
-      how: End with a few words from {absent}.
-      sign: absent
-      weight: 3
+        - &met {kind: person, name: "{stranger}", text: "{stranger}, {stranger.role}: {manner}", standing: here}
+        - {kind: trouble, name: "{stranger} will not help without {heirloom.the}."}
+    - tell: "{stranger.role} called {stranger} bars the way."
+      how: *manner
+      says: I take my orders from {schemer}, and my orders are that you go no further.
       leaves:
-        - {kind: person, name: "{absent}", standing: here}
-        - {kind: trouble, name: "It is a trap, and the way out is closing."}
-    - tell: "{enemy} has got here first, and blocks the way."
-      how: End with a few words from {enemy}.
-      sign: enemy
-      weight: 4
-      leaves:
-        - {kind: person, name: "{enemy}", standing: here}
-        - {kind: trouble, name: "{enemy} blocks the way."}
-    - tell: "{stranger.role} called {stranger} knows something, but will not say what, and demands {price} first."
-      how: End with a few words from {stranger}.
-      sign: stranger
-      weight: 2
-      leaves:
-        - {kind: person, name: "{stranger}", text: "{stranger}, {stranger.role}: {manner}", standing: here}
-        - {kind: trouble, name: "{stranger} will not talk without {price}."}
-    - tell: "{stranger.role} called {stranger}, who works for {schemer}, bars the way and tells {hero} to go home."
-      how: End with a few words from {stranger}.
-      sign: stranger
-      weight: 2
-      leaves:
-        - kind: person
+        - &hired
+          kind: person
           name: "{stranger}"
           text: "{stranger}, {stranger.role}: {manner}, and works for {schemer}"
           standing: here
           stance: foe
         - {kind: trouble, name: "{stranger} bars the way."}
-    - tell: "{stranger.role} called {stranger} knows the way on, but is in danger from {danger}, and cries for help."
-      sign: stranger
+    - tell: "{stranger.role} called {stranger} has been following {hero}, and now steps out."
+      how: *manner
+      says: Nothing personal. There is a reward for you from {schemer}, and I have debts.
+      leaves: [*hired, {kind: trouble, name: "{stranger} means to claim the reward."}]
+    - tell: "{stranger.role} called {stranger} is all smiles."
+      how: *manner
+      says: I bring an offer from {schemer}. Go home now, and be well paid for it. There will not be a second offer.
+      leaves: [*hired, {kind: trouble, name: "{stranger} is waiting for an answer."}]
+    - tell: "{stranger.role} called {stranger} backs away from {hero}."
+      how: *manner
+      says: I saw nothing. Whatever you have heard about {schemer}, you did not hear it from me.
+      leaves: [*met, {kind: trouble, name: "{stranger} knows something, and is too frightened to say."}]
+    - tell: "{stranger.role} called {stranger} challenges {hero}."
+      how: *manner
+      says: You have no business here. Give me one good reason not to send word to {schemer}.
+      leaves: [*met, {kind: trouble, name: "{stranger} is about to raise the alarm."}]
+    - tell: "{stranger.role} called {stranger} catches {hero} by the arm."
+      how: *manner
+      says: Someone I loved went up against {schemer}, and never came back. Why should you do any better?
+      leaves: [*met, {kind: trouble, name: "{stranger} will not help a lost cause."}]
+    - tell: "{stranger.role} called {stranger} squares up to {hero}."
+      how: *manner
+      says: I know a spy when I see one. You can go back and tell {schemer} that I am not afraid.
+      leaves: [*met, {kind: trouble, name: "{stranger} takes {hero} for a spy."}]
+    - tell: "{stranger.role} called {stranger} stands in the way, with both arms out."
+      how: *manner
+      says: Nobody goes any further, not with {force} out there. I will not have it on my conscience.
+      leaves: [*met, {kind: trouble, name: "{stranger} will let nobody by."}]
+    - tell: "{stranger.role} called {stranger} is sitting on the ground, nursing a hurt leg."
+      how: *manner
+      says: I have seen {force}, and you cannot go the usual way. Get me on my feet, and I will tell you of another.
+      leaves: [*met, {kind: trouble, name: "{stranger} is hurt, and cannot walk."}]
+    - tell: "{stranger.role} called {stranger} is packing up in a hurry."
+      how: *manner
+      says: You mean to {goal}? With {force} out there? I could tell you a thing or two, but I am leaving.
+      leaves: [*met, {kind: trouble, name: "{stranger} knows the way, and will not stop to tell it."}]
+
+  troubles:
+    - {tell: "{stock}", how: Describe it., weight: 1000, leaves: [{kind: trouble, name: "{stock}"}]}
+    - tell: "{stranger.role} called {stranger} is in danger from {danger}, and calls out."
+      says: Get me out of this, and I will tell you everything I know!
+      weight: 2
+      leaves: [*met, {kind: trouble, name: "{stranger} is in danger from {danger}."}]
+    - tell: "{absent} has come all this way after {hero}, out of breath."
+      says: You were followed. They have their orders from {schemer}, and they are only moments behind me.
+      weight: 2
       leaves:
-        - {kind: person, name: "{stranger}", text: "{stranger}, {stranger.role}: {manner}", standing: here}
-        - {kind: trouble, name: "{stranger} is in danger from {danger}."}
+        - {kind: person, name: "{absent}", standing: here}
+        - {kind: trouble, name: "Pursuers are only moments away."}
+    - tell: "{enemy} has caught up, and blocks the way."
+      says: Did you think that I would give up so easily?
+      weight: 4
+      leaves:
+        - {kind: person, name: "{enemy}", standing: here}
+        - {kind: trouble, name: "{enemy} blocks the way."}
     - tell: "The only way on lies past {danger}."
-      how: Show how dangerous it is.
-      sign: danger
+      how: &peril Describe how hard it looks to get past.
       weight: 2
       leaves: [{kind: trouble, name: "The only way on lies past {danger}."}]
-    - tell: "{hero} spots {clue}, just out of reach beyond {danger}."
-      sign: clue
-      leaves: [{kind: trouble, name: "{clue} lies beyond {danger}."}]
+    - tell: "With no warning, {danger} cuts off the way ahead."
+      how: *peril
+      leaves: [{kind: trouble, name: "The way is cut off by {danger}."}]
+    - tell: "Footsteps are coming, several sets of them: a search party, sent by {schemer}."
+      leaves: [{kind: trouble, name: "A search party is about to find {hero}."}]
+    - tell: "A shout goes up. One of those who serve {schemer} has seen {hero}, and is running to raise the alarm."
+      leaves: [{kind: trouble, name: "A lookout is running to raise the alarm."}]
+    - tell: "Two of those who serve {schemer} stand just ahead, with their backs turned."
+      says: Nobody gets by. And if you see anyone you do not know, do not stop to ask questions.
+      leaves: [{kind: trouble, name: "Two guards stand in the way, and have not seen {hero} yet."}]
+    - tell: "All at once the danger from {force} is very close, and there is no going round it."
+      how: *peril
+      weight: 2
+      leaves: [{kind: trouble, name: "There is no going round {force}."}]
+
+  bargains:  # Someone in the way is given what they asked for.
+    - tell: "{paid} puts the payment away."
+      says: A bargain is a bargain. Go by way of {elsewhere}, and do not say who sent you.
+      leaves:
+        - {kind: person, name: "{paid}", stance: friend}
+        - &known {kind: place, name: "{elsewhere}", standing: away}
+        - &trail {kind: thread, name: "follow the trail to {elsewhere}", standing: here}
 
   answers:  # A success that was aimed at an open thread.
-    - tell: "{captive} is free again, and stays with {hero}."
-      sign: captive
+    - tell: "{captive} is free again."
+      says: You came for me. I am staying with you until this is finished.
       leaves:
         - {kind: person, name: "{captive}", standing: here, stance: companion}
         - {kind: thread, name: "free {captive}", standing: gone}
-    - tell: "{hero} has {wanted_back} back."
-      sign: wanted_back
+    - tell: "{hero} has {wanted_back.the} back."
+      with_the_deed: "{wanted_back}"
       leaves:
         - {kind: thing, name: "{wanted_back}", standing: here}
         - {kind: thread, name: "get {wanted_back} back", standing: gone}
     - tell: "{estranged} trusts {hero} again."
-      sign: estranged
+      with_the_deed: trusts forgives
       leaves:
         - {kind: person, name: "{estranged}", stance: friend}
         - {kind: thread, name: "make peace with {estranged}", standing: gone}
     - tell: "{hero} is no longer {tended}."
-      sign: tended
+      with_the_deed: "{tended}"
       leaves: [{kind: condition, name: "{tended}", standing: gone}]
     - tell: "{hero} has made good on this: to {aim}."
-      sign: aim
       weight: 0.01
       leaves: [{kind: promise, name: "{aim}", standing: gone}]
 
   leads:
-    - tell: "{addressed} gives way, and tells {hero} where to go next: {elsewhere}."
-      how: End with a few words from {addressed}.
-      sign: elsewhere
-      weight: 30
-      leaves:
-        - {kind: person, name: "{addressed}", stance: friend}
-        - *known
-        - *trail
-    - tell: "{swayed} stands aside, and lets slip where to go next: {elsewhere}."
-      how: End with a few words from {swayed}.
-      sign: elsewhere
-      weight: 30
-      leaves:
-        - {kind: person, name: "{swayed}", stance: wary}
-        - *known
-        - *trail
-    - tell: "{hero} finds {clue}, which points to {elsewhere}."
-      sign: elsewhere
-      weight: 3
-      leaves: [{kind: thing, name: "{clue}", standing: here}, *known, *trail]
-    - tell: "Fresh signs show that the trail leads on to {elsewhere}."
-      sign: elsewhere
+    - tell: "{addressed} makes sure that nobody is listening."
+      says: Go to {elsewhere}, and ask for {contact}. Say that you come from me.
+      weight: 30000
+      leaves: &befriended [{kind: person, name: "{addressed}", stance: friend}, *known, *trail]
+    - tell: "{addressed} leans closer."
+      says: Your best chance lies through {elsewhere}. I would have gone myself, if I had your nerve.
+      weight: 3000
+      leaves: *befriended
+    - tell: "{addressed} points the way."
+      says: You have dealt fairly with me, so listen. Make for {elsewhere}, and do not dawdle.
+      weight: 3000
+      leaves: *befriended
+    - tell: "{swayed} stands aside."
+      says: I am not paid enough for this. Try {elsewhere}, and I never saw you.
+      weight: 3000
+      leaves: [{kind: person, name: "{swayed}", stance: wary}, *known, *trail]
+    - tell: "{overcome} has had enough."
+      says: All right! It is {elsewhere} that you want. Only leave me out of it.
+      weight: 3000
+      leaves: [{kind: person, name: "{overcome}", stance: wary}, *known, *trail]
+    - tell: "{hero} notices {clue}, which can only have come from {elsewhere}. That is the place to try next."
+      weight: 2
       leaves: [*known, *trail]
+    - {tell: "There are signs that someone sent by {schemer} has been this way, heading for {elsewhere}.", leaves: [*known, *trail]}
+    - {tell: "From here, the way to {elsewhere} lies open.", leaves: [*known, *trail]}
+
+  welcomes:  # Someone comes round, and has no way to point.
+    - tell: "{addressed} is won over."
+      says: I had you wrong. When it comes to it, you can count on me.
+      leaves: &friend [{kind: person, name: "{addressed}", stance: friend}]
+    - {tell: "{addressed} softens.", says: "I will not forget this. You have a friend here.", leaves: *friend}
+    - tell: "{swayed} stands aside."
+      says: Go on, then, before I think better of it.
+      leaves: [{kind: person, name: "{swayed}", stance: wary}]
+    - tell: "{overcome} gives up."
+      says: Enough! Nothing is worth this.
+      leaves: [{kind: person, name: "{overcome}", stance: wary}]
+
+  confidences:  # How the enemy might be beaten. What the players wrote comes first.
+    - {tell: &more "Then comes an afterthought.", says: "You had better know this. {secret}", weight: 1000}
+    - tell: *more
+      says: If you come up against {schemer}, try flattery. It has never failed yet.
+      leaves: [{kind: thread, name: "try flattery on {schemer}", standing: here}]
+    - tell: *more
+      says: If it comes to it, offer {schemer} a wager. I have never seen one refused.
+      leaves: [{kind: thread, name: "offer {schemer} a wager", standing: here}]
+    - tell: *more
+      says: Nobody serves {schemer} for love. One good speech might turn the lot of them.
+      leaves: [{kind: thread, name: "turn the followers of {schemer}", standing: here}]
+    - tell: *more
+      says: Nothing rattles {schemer} like being laughed at. Remember that.
+      leaves: [{kind: thread, name: "make a fool of {schemer}", standing: here}]
+    - tell: *more
+      says: Nothing frightens {schemer} like a witness. Threaten to tell everyone, and see what happens.
+      leaves: [{kind: thread, name: "threaten to expose {schemer}", standing: here}]
+
+  catches:
+    - {tell: "Now {hero} has {quarry} safe."}
 
   gains:
-    - tell: "{addressed} is won over, and is now on {hero}'s side."
-      how: End with a few words from {addressed}.
-      sign: addressed
-      weight: 10
-      leaves: [{kind: person, name: "{addressed}", stance: friend}]
-    - tell: "{swayed} has second thoughts, and stands aside."
-      how: End with a few words from {swayed}.
-      sign: swayed
-      weight: 30
-      leaves: [{kind: person, name: "{swayed}", stance: wary}]
-    - tell: "{hero} comes away with {find}."
-      sign: find
-      weight: 2
+    - tell: "Someone has left {find} behind, and {hero} takes it."
       leaves: [{kind: thing, name: "{find}", standing: here}]
-    - tell: "{hero} finds {clue}, dropped by someone in the pay of {schemer}."
-      sign: clue
-      weight: 2
-      leaves: [{kind: thing, name: "{clue}", standing: here}]
-    - tell: "{hero} finds {clue}, which is worth keeping."
-      sign: clue
-      weight: 0.5
-      leaves: [{kind: thing, name: "{clue}", standing: here}]
-    - tell: "{friend} has taken to {hero}, and will come along."
-      how: End with a few words from {friend}.
-      sign: friend
-      weight: 3
-      leaves: [{kind: person, name: "{friend}", stance: companion}]
-    - tell: "{hero} comes upon {lost} again."
-      sign: lost
-      leaves:
-        - {kind: thing, name: "{lost}", standing: here}
-        - {kind: thread, name: "get {lost} back", standing: gone}
-    - tell: "That is a setback for {pressing}."
-      sign: pressing
+    - tell: "That wins back a little time from {pressing}."
       leaves: [{kind: threat, name: "{pressing}", clock: -1}]
 
-  costs:
-    - tell: "{hero} loses {used} in the attempt."
-      sign: used
+  costs:  # Each follows from the deed. Where none does, the cost is a blunder.
+    - tell: "{hero} loses {used.the} for good."
+      with_the_deed: &lost lost loses gone vanishes disappears breaks shatters snaps sinks
       weight: 8
       leaves: [{kind: thing, name: "{used}", standing: gone}]
-    - tell: "{hero} fumbles, and loses {loose} for good."
-      sign: loose
+    - tell: "{hero} loses {loose.the} for good."
+      with_the_deed: *lost
       leaves: [{kind: thing, name: "{loose}", standing: gone}]
-    - tell: "In the confusion, {rogue} snatches {thing} from {hero}."
-      sign: thing
+    - tell: "{hero} is left {hurt}."
+      with_the_deed: "{hurt}"
+      weight: 3
+      leaves: [{kind: condition, name: "{hurt}", standing: here}]
+    - tell: "{rogue} snatches {thing.the} from {hero}."
+      says: I will look after this.
       weight: 4
       leaves:
         - {kind: thing, name: "{thing}", standing: gone}
         - {kind: thread, name: "get {thing} back", standing: here}
-    - tell: "{addressed} takes offence, and turns against {hero} for good."
-      how: End with a few words from {addressed}.
-      sign: addressed
+    - tell: "{addressed} takes offence."
+      says: I have heard enough. Do not look to me for help.
+      needs: [trusting]
       weight: 8
-      leaves: [{kind: person, name: "{addressed}", stance: foe}]
+      leaves:
+        - {kind: person, name: "{addressed}", stance: wary}
+        - {kind: thread, name: "make peace with {addressed}", standing: here}
     - tell: "{ally} nearly comes to grief, and no longer trusts {hero}."
-      sign: ally
+      needs: [hurt]
       leaves:
         - {kind: person, name: "{ally}", stance: wary}
         - {kind: thread, name: "make peace with {ally}", standing: here}
-    - tell: "{hero} is left {hurt}."
-      sign: hurt
-      weight: 3
-      leaves: [{kind: condition, name: "{hurt}", standing: here}]
 
-  blunders:  # A cost that is always to be had.
-    - tell: "Word of it reaches {schemer}."
-      sign: schemer
+  blunders:
+    - tell: "Somebody has seen it all, and hurries off to tell {distant}."
       weight: 3
       leaves: [&nearer {kind: threat, name: "{threat}", clock: 1}]
-    - {tell: "Time is lost, and the danger from {threat} grows.", sign: threat, leaves: [*nearer]}
+    - {tell: "By now, word of {hero} will have reached {distant}.", weight: 2, leaves: [*nearer]}
+    - {tell: "Precious time is gone, and the danger from {threat} grows.", leaves: [*nearer]}
+    - {tell: "Every moment that is lost is a gift to {threat}.", leaves: [*nearer]}
+
+  setbacks:  # When all else has been taken.
+    - {tell: "{hero} is left {harm}.", leaves: [{kind: condition, name: "{harm}", standing: here}]}
 
   portents:
-    - {tell: "There is a fresh sign of {threat}, close by.", how: Show the sign., sign: threat, leaves: [*nearer]}
-    - {tell: "Someone sent by {schemer} is watching, and slips away.", sign: schemer, leaves: [*nearer]}
-    - {tell: "News comes of fresh harm done by {threat}.", how: Say what the harm is., sign: threat, leaves: [*nearer]}
+    - {tell: "There is a fresh sign of {force}, close by.", how: Describe it., leaves: [*nearer]}
+    - {tell: "Someone sent by {distant} is watching, and slips away.", leaves: [*nearer]}
+    - {tell: "Word is going round of a reward from {distant}, for news of {hero}.", leaves: [*nearer]}
+    - {tell: "All this while, the danger from {threat} has been growing.", weight: 0.1, leaves: [*nearer]}
 
   strikes:  # The threat's clock is full.
     - tell: "{hostage} is carried off by {threat}."
-      sign: hostage
       weight: 4
       leaves:
         - {kind: person, name: "{hostage}", standing: gone}
         - {kind: thread, name: "free {hostage}", standing: here}
         - &spent {kind: threat, name: "{threat}", clock: -4}
-    - tell: "{haven} is lost to {threat}."
-      sign: haven
+    - tell: "Word comes that {haven} has been lost to {threat}."
       weight: 2
       leaves:
         - {kind: place, name: "{haven}", standing: gone}
         - {kind: thread, name: "win back {haven}", standing: here}
         - *spent
-    - tell: "The blow from {threat} falls at last, and leaves {hero} {hurt}."
-      sign: threat
-      leaves: [{kind: condition, name: "{hurt}", standing: here}, *spent]
-    - {tell: "The blow from {threat} falls at last.", sign: threat, weight: 0.01, leaves: [*spent]}
+    - tell: "The blow from {threat} falls at last, and leaves {hero} {harm}."
+      leaves: [{kind: condition, name: "{harm}", standing: here}, *spent]
+    - {tell: "The blow from {threat} falls at last.", weight: 0.01, leaves: [*spent]}
 
   stirrings:  # After a quiet stretch.
-    - tell: "{local} asks a favour of {hero}: {favour}."
-      how: End with a few words from {local}.
-      sign: local
+    - tell: "{local} hesitates, and then asks a favour."
+      says: I need help {favour}. There is nobody else that I can ask.
       weight: 2
       leaves: [{kind: promise, name: "help {local} {favour}", standing: here}]
-    - tell: "{absent} turns up, out of breath, and looking for {hero}."
-      how: End with a few words from {absent}.
-      sign: absent
+    - tell: "{absent} turns up, out of breath."
+      says: I have been looking for you everywhere. Tell me how I can help.
       leaves: [{kind: person, name: "{absent}", standing: here}]
 
   twists:
-    - tell: "{twist}"
-      sign: twist
-      weight: 6
-      leaves: [{kind: trouble, name: "{twist}"}]
-    - tell: "{trusted} steps forward, and has been working for {schemer} all along."
-      how: Give the confession.
-      sign: trusted
-      weight: 6
+    - {tell: "{twist}", weight: 6, leaves: [{kind: trouble, name: "{twist}"}]}
+    - tell: "{trusted} has followed {party} here, and has not come as a friend."
+      says: I am sorry. I was working for {schemer} before I ever met you, and you went just where I sent you.
+      weight: 10
       leaves:
-        - {kind: person, name: "{trusted}", text: "{trusted}: works for {schemer}", standing: here, stance: foe}
+        - {kind: person, name: "{trusted}", standing: here, stance: foe}
         - {kind: trouble, name: "{trusted} has turned traitor, and blocks the way."}
-    - tell: "{enemy} comes begging for help, and has only ever acted out of fear of {threat}."
-      how: Give the confession.
-      sign: enemy
-      weight: 3
+    - tell: "{enemy} has followed {party} here, and is shaking."
+      says: Wait! I never wanted any of this. My family is in the hands of {schemer}. What am I to do?
+      weight: 5
       leaves:
-        - {kind: person, name: "{enemy}", text: "{enemy}: lives in fear of {threat}", standing: here, stance: wary}
+        - {kind: person, name: "{enemy}", standing: here, stance: wary}
         - {kind: trouble, name: "{enemy} begs for help."}
-    - tell: "A message comes from {schemer}: {absent} has been seized, and will pay for it unless {hero} turns back."
-      sign: absent
+    - tell: "Close by, two guards who serve {schemer} are dragging a prisoner along. It is {absent}."
+      says: They took me for talking to you! Help me!
       weight: 4
       leaves:
         - {kind: person, name: "{absent}", standing: gone}
         - {kind: thread, name: "free {absent}", standing: here}
-    - tell: "It is a trap. All along, {schemer} wanted {heirloom}, and now guards close in to take it."
-      sign: heirloom
+        - {kind: trouble, name: "Two guards are dragging {absent} away."}
+    - tell: "It is a trap. Guards close in, and one holds out a hand."
+      says: Give up {heirloom.that}. It is all that {schemer} ever wanted from you.
       weight: 2
-      leaves: [{kind: trouble, name: "Guards close in, to take {heirloom}."}]
-    - tell: "{found} was planted by {schemer} as bait, and the trap is closing."
-      sign: found
-      weight: 3
-      leaves: [{kind: trouble, name: "The trail was bait, and the trap is closing."}]
-    - tell: "There is far less time than anyone thought. In one hour it will be too late to stop {threat}."
-      sign: threat
+      leaves: [{kind: trouble, name: "Guards close in, to take {heirloom.the}."}]
+    - tell: "A cry comes from close by. {absent} has followed {party} here, and is caught by {danger}."
+      says: I only wanted to help! Do not leave me!
+      needs: [force]
+      weight: 4
+      leaves:
+        - {kind: person, name: "{absent}", standing: here}
+        - {kind: trouble, name: "{absent} is caught by {danger}, and time is short."}
+    - tell: "There is far less time than anyone thought, and now the quickest way is blocked by {danger}."
       weight: 0.5
-      leaves: [{kind: trouble, name: "In one hour it will be too late to stop {threat}."}]
+      leaves: [{kind: trouble, name: "Time is nearly out, and the way is blocked by {danger}."}]
+    - tell: "There is far less time than anyone thought. In one hour it will be too late to {goal}."
+      weight: 0.01
+      leaves: [{kind: trouble, name: "In one hour it will be too late."}]
 
   bearings:  # On a twist that the game's own table gave.
-    - tell: "It is {witness} who lets it out."
-      sign: witness
-      leaves: [{kind: person, name: "{witness}", standing: here}]
-    - {tell: "The proof of it is {found}.", sign: found}
+    - {tell: "{witness} has turned pale.", says: "I swear to you that I did not know."}
 
   climaxes:
-    - tell: "{climax}"
-      sign: climax
-      weight: 1000
-      leaves: [{kind: trouble, name: "{climax}"}]
-    - tell: "{hero} comes face to face with {schemer}, at {place}."
-      how: End with a spoken threat from {schemer}.
-      sign: schemer
-      weight: 30
-      leaves: [&last {kind: trouble, name: "The last chance to {goal}, with {threat} in the way."}]
-    - tell: "At {place}, the danger from {threat} is at its height."
-      how: Show it.
-      sign: threat
-      weight: 0.01
-      leaves: [*last]
+    - {tell: "{climax}", how: Describe it., weight: 100000, leaves: [{kind: trouble, name: "{climax}"}]}
+    - tell: &facing "{party} comes face to face with {schemer}."
+      how: &look Describe {schemer}.
+      says: So you are the one who means to {goal}. Come and try.
+      leaves: &faced
+        - {kind: person, name: "{schemer}", standing: here, stance: foe}
+        - &last {kind: trouble, name: "The last chance to {goal}, with {threat} in the way."}
+    - tell: *facing
+      how: *look
+      says: You have come a long way to lose. Turn round, and your face will be forgotten.
+      leaves: *faced
+    - tell: *facing
+      how: *look
+      says: Everyone else had the sense to give up. What makes you so special?
+      leaves: *faced
+    - tell: *facing
+      how: *look
+      says: You have been a great deal of trouble. It stops here.
+      leaves: *faced
+    - {tell: "Now the danger from {force} is at its height.", how: Describe it., leaves: [*last]}
+
+  prizes:
+    - {tell: "Only a few steps now lie between {party} and {prize}."}
 
   seconds:  # Whoever mattered most comes to the climax.
-    - tell: "{enemy} is here too, and stands against {hero}."
-      sign: enemy
-      leaves: [{kind: person, name: "{enemy}", standing: here}]
-    - tell: "{faithful} is here to help."
-      sign: faithful
+    - tell: "{faithful} arrives just in time."
+      says: You did not think that I would let you do this alone?
+      weight: 4
       leaves: [{kind: person, name: "{faithful}", standing: here}]
+    - tell: "{enemy} arrives too."
+      says: I have been looking forward to this.
+      leaves: [{kind: person, name: "{enemy}", standing: here}]
 
   victories:
-    - tell: "At last {hero} manages to {goal}, in spite of {threat}."
-      how: Show the moment.
-      sign: goal
+    - tell: "At last {party} manages to {goal}."
+      how: Describe what can be seen and heard.
       leaves: [{kind: goal, name: "{goal}", text: "Achieved: {goal}", standing: gone}]
 
+  solutions:
+    - {tell: "The truth is out. {solution}"}
+
   defeats:
-    - tell: "{hero} has failed to {goal}. The day goes to {threat}."
-      how: Show what is lost.
-      sign: goal
+    - tell: "It is over, and {party} has failed to {goal}."
       leaves: [{kind: goal, name: "{goal}", text: "Failed: {goal}", standing: gone}]
 
   rewards:  # The epilogue of a goal that has been settled.
-    - {tell: "{hero} set out to {goal}, and did.", how: Show who is the better for it., sign: goal}
+    - {tell: "People still tell how {party} set out to {goal}, and did it in spite of {threat}."}
 
   regrets:
-    - {tell: "{hero} set out to {goal}, and could not.", how: Show who pays for it., sign: goal}
+    - {tell: "People still tell how {party} stood up to {threat}, and how near a thing it was."}
 
   partings:  # The table ended the game before its rules did.
-    - tell: "{hero} has yet to {goal}, and that is a tale for another day."
-      sign: goal
+    - {tell: "{party} has yet to {goal}, and that is a tale for another day."}
 
   fates:  # One for each of the people who mattered most.
-    - {tell: "Nobody has word of {mourned}, who is still missed.", sign: mourned}
-    - {tell: "{loyal} stays at {hero}'s side.", sign: loyal}
-    - {tell: "{grateful} makes a fresh start, and never forgets {hero}.", sign: grateful}
-    - {tell: "{doubter} leaves without a goodbye.", sign: doubter}
-    - {tell: "{beaten} slips away, nursing a grudge.", sign: beaten}
-    - {tell: "{victor} is rewarded, and gloats.", sign: victor}
+    - {tell: "Nobody has word of {mourned}, who is still missed."}
+    - {tell: "{loyal} stays at {party}'s side."}
+    - {tell: "{beaten} slips away, nursing a grudge."}
+    - {tell: "{victor} is well rewarded, and gloats."}
+    - {tell: "{doubter} finds quieter work, a long way off."}
+
+  farewells:
+    - {tell: "Later, {grateful} sends word.", says: "If you ever need a door opened, you know whose to knock on."}
+    - {tell: "Later, {grateful} sends word.", says: "I tell everyone that I was there. Come back, and prove it."}
+    - {tell: "Later, {grateful} sends word.", says: "There is a place kept for you here. Next time, bring less trouble."}
 
 props:
-  # A role may be anyone's wife or boy, so no name says which.
-  names: [Arden, Bryn, Corin, Darrow, Ellery, Fen, Garland, Hollis, Ira, Jory, Kestrel, Linden, Marlow, Noor, Oakes,
-    Perrin, Quinlan, Rook, Sable, Teague, Umber, Vesper, Winslow, Yarrow, Zell, Ansa, Kit, Lorne, Merritt, Tam]
+  women: [Ada, Greta, Ines, Mara, Nadia, Rosa, Vera, Thea, Lena, Hanna, Zora, Edith, Amara, Leila, Mei, Priya]
+  men: [Anton, Bruno, Felix, Hugo, Ivo, Jonas, Otto, Silas, Viktor, Emil, Idris, Omar, Kenji, Ravi, Mateo, Conrad]
   roles: [a guard, a trader, a messenger, a thief, a guide, a clerk]
-  manners: [blunt and tired, nervous and quick, grand and slow, sly and cheerful, stiff and polite, gruff but fair,
-    dreamy and exact, loud and easily hurt]
-  prices: [a secret in return, a promise of protection, a large payment, safe passage out]
+  manners: [blunt and tired, nervous and quick, grand and slow, sly and cheerful, stiff and polite, gruff and unsmiling,
+    thin and watchful, loud and red in the face]
   favours: [to get a message home, to settle an old debt, to hide until it is over, to take back what was stolen]
   places: [a hideout, a crowded market, a locked archive, a watchtower, a passage underground, a lonely crossing]
   finds: [a stout rope, a ring of keys, a good lamp, a disguise]

@@ -6,6 +6,16 @@ from narrator.core.words import folded
 
 _SMALL = frozenset("a an the my our your his her their its some of to in on at and with for from".split())  # noqa: SIM905
 _KIN = "friend|sister|brother|son|daughter|mother|father|wife|husband|partner|cousin|twin|niece|nephew|mentor"
+_NO_NAME = ("The", "Old", "Young", "Little")
+
+
+def sentences_of(text: str) -> list[str]:
+    return re.split(r"(?<=[.!?]) +|(?<=[.!?][\"”]) +(?=[A-Z])", text)
+
+
+def leans_back(sentence: str) -> bool:
+    """Is it about whoever the last one was?"""
+    return re.match(r"(?:He|She|They|It|His|Her|Their|Its)\b", sentence) is not None
 
 
 def stems(text: str) -> set[str]:
@@ -26,8 +36,14 @@ def head_of(phrase: str) -> str:
 
 def names(text: str, name: str) -> bool:
     """Does the text speak of this, if only by a part of its name?"""
-    proper = [word for word in name.split() if word[0].isupper() and word not in ("Old", "Young", "Little")]
+    proper = [word for word in name.split() if word[0].isupper() and word not in _NO_NAME]
     return any(is_in(word, text) for word in (*proper, head_of(name)))
+
+
+def mentions(text: str, name: str) -> bool:
+    """Like `names`, but a proper name must have its capital: the tide is not the Tide Guild."""
+    proper = [word for word in re.findall(r"\b[A-Z][\w-]+(?![\w'’])", name) if word not in _NO_NAME]
+    return any(re.search(rf"\b{word}\b", text) for word in proper) if proper else is_in(head_of(name), text)
 
 
 def speaks_of(text: str, place: str) -> bool:
@@ -53,9 +69,13 @@ def with_an_article(phrase: str) -> str:
     return phrase if is_counted or first[:1].isupper() or not first.isascii() else f"the {phrase}"
 
 
-def owned_by(owner: str, thing: str) -> str:
-    first, _, rest = thing.partition(" ")
-    return f"{owner}'s {rest if rest and first.casefold() in _SMALL else thing}"
+def definite(phrase: str) -> str:
+    return re.sub(r"^(?:an?|some|(?:the )?one) ", "the ", phrase)
+
+
+def sentence_cased(text: str) -> str:
+    """Any sentence of a beat may begin with a slot."""
+    return re.sub(r"(^|[.!?] |“)(\w)", lambda found: found[1] + found[2].upper(), text)
 
 
 def capitalised(text: str) -> str:

@@ -11,19 +11,15 @@ from narrator.core import Seat
 from narrator.core.adventure import Adventure
 from narrator.core.fields import tidy
 from narrator.core.log import Stance
-from narrator.story import descriptions, phrases
+from narrator.story import descriptions, goals, phrases
 from narrator.story.stage import Note
 
 LONGEST_PHRASE = 14
 """In words."""
+LONGEST_ROLE = 4
 LONGEST_DESCRIPTION = 240
 MOST_NAMED = 12
-USUAL_GOAL, USUAL_THREAT = "see this through", "an unseen enemy"
-
-_MUST = re.compile(
-    r"\b(?:must|(?:ha(?:s|ve)|needs?|wants?|means?|is trying|are trying|am trying|sets? out|sworn) to) ([^.,;!?]+)"
-)
-_LEANS_BACK = re.compile(r"(?:He|She|They|It|His|Her|Their|Its)\b")
+USUAL_GOAL, USUAL_THREAT = "see this through", "the hidden enemy"
 
 
 class Reading(BaseModel):
@@ -33,10 +29,10 @@ class Reading(BaseModel):
     companions: list[str] = []
     goal: str = ""
     threat: str = ""
-    has_a_will: bool = True
     place: str = ""
     people: list[str] = []
     places: list[str] = []
+    bystander: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,13 +57,19 @@ class Premise:
     def notes(self, reading: Reading) -> list[Note]:
         return [note.having(source="world") for note in self._notes(reading)]
 
+    def props(self, reading: Reading) -> dict[str, list[str]]:
+        """Someone for the opening, which does not wait for the rest of the props."""
+        role = phrases.with_an_article(tidy(reading.bystander))
+        is_a_role = role.islower() and 1 < len(role.split()) <= LONGEST_ROLE
+        return {"roles": [role]} if is_a_role and not phrases.names(self.whole, role) else {}
+
     def about(self, name: str) -> list[str]:
         """The sentences that speak of someone, with those that go on to say "she"."""
         found: list[str] = []
         for paragraph in self.whole.splitlines():
             follows = False
-            for sentence in re.split(r"(?<=[.!?]) +", paragraph):
-                follows = follows if _LEANS_BACK.match(sentence) else phrases.names(sentence, name)
+            for sentence in phrases.sentences_of(paragraph):
+                follows = follows if phrases.leans_back(sentence) else phrases.names(sentence, name)
                 found += [sentence] * follows
         return found
 
@@ -83,14 +85,13 @@ class Premise:
         if not descriptions.is_voiceless(sentence):
             return False
         others = [word for word in re.findall(r"\b[A-Z]\w+", sentence) if f" {word}" in self.whole]
-        first = next((word for word in others if not _LEANS_BACK.match(word) and phrases.stems(word)), name)
+        first = next((word for word in others if not phrases.leans_back(word) and phrases.stems(word)), name)
         return phrases.names(first, name) or any(phrases.is_in(first, each) for each in self.names.values())
 
     def _notes(self, reading: Reading) -> Iterator[Note]:
         goal, threat = self._goal(reading), self._threat(reading)
         yield Note.of("goal", goal, self.text if goal == USUAL_GOAL else "", standing="here")
-        is_a_force = not reading.has_a_will and threat.islower() and phrases.is_in(threat, reading.threat)
-        stance = None if is_a_force else "foe"
+        stance = "foe" if descriptions.has_a_will(threat) else None
         yield Note.of("threat", threat, standing="here", stance=stance, clock=0)
         places = [name for name in self._found(self._places(reading)) if not phrases.is_in(name, reading.place)]
         lair = self._lair(places, f"{goal.partition(' ')[2]} {threat}")
@@ -155,11 +156,11 @@ class Premise:
         verb, _, rest = goal.partition(" ")
         if len(goal.split()) <= LONGEST_PHRASE and phrases.stems(rest) & phrases.stems(self.whole):
             return phrases.impersonal(f"{verb.lower()} {rest}")
-        return phrases.impersonal(found[1]) if (found := _MUST.search(self.text)) else USUAL_GOAL
+        return goals.stated_in(self.text) or USUAL_GOAL
 
     def _threat(self, reading: Reading) -> str:
         own = self._found([reading.threat]) if self.text or not self.adventure.threat else []
-        return own[0] if own else (not self.text and self.adventure.threat) or USUAL_THREAT
+        return phrases.definite(own[0]) if own else (not self.text and self.adventure.threat) or USUAL_THREAT
 
     def _others(self, found: Sequence[str]) -> list[str]:
         return [

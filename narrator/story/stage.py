@@ -87,14 +87,19 @@ class Stage:
         return props
 
     def after(self, changes: Iterable[Note]) -> "Stage":
-        notes, seen = dict(self.notes), list(self.seen)
+        notes, seen = dict(self.notes), dict.fromkeys(self.seen)
         for change in changes:
             old = notes.get(change.key)
             if change.memo.kind == "place" and change.is_here and Stage(notes).place not in (None, old):
                 notes |= {key: left for key, note in notes.items() if (left := _left_behind(note))}
-            seen += [change.key] if change.is_here and change.key not in seen else []
+            seen |= {change.key: None} if change.is_here else {}
             notes[change.key] = _merged(old, change) if old else change
         return Stage(notes, tuple(seen), self.props)
+
+    def undoing(self, changes: Iterable[Note]) -> list[Note]:
+        """What brings this stage back, after these changes to it."""
+        olds = ((change, self.notes.get(change.key)) for change in changes)
+        return [Note(old.memo, old.text) if old else change.changed(standing="gone") for change, old in olds]
 
     def all(self, *kinds: MemoKind, gone: bool = False) -> list[Note]:
         return [note for note in self.notes.values() if note.memo.kind in kinds and note.is_gone == gone]

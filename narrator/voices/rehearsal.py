@@ -40,7 +40,8 @@ def prompts_ahead(prompter: Prompter, story: Story, match: Match, ai: Collection
             narrated, is_an_adventure = True, moment.game.adventure() is not None
             if is_an_adventure and not story.stage(EVERYONE).goal and (story.world.premise or story.characters):
                 listener.heard.append(question_for(prompter, "world", {}))
-            Narration(listener, then, cued[:1]).tell()
+            first = cued[0].model_copy(update={"beats": ()}) if is_an_adventure else cued[0]
+            Narration(listener, then, [first]).tell()
             with suppress(NarratorError):
                 Judge(listener).acts_for_a_player("" if len(story.players) == 1 else ANYONE)
         for seat in judges.intersection(moment.due):

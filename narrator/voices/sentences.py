@@ -24,6 +24,11 @@ _AWAITS_ITS_SPEAKER = re.compile(rf"^{SPEECH} $|{SPEECH}$")
 _TITLE = re.compile(r"\b(?:Mr|Mrs|Ms|Dr|St|Prof|Capt|Sgt|Lt|Mme|Sra?|Hr|Fr|[A-HJ-Z])\. $")
 _ENDS_WITH_NO_STOP = re.compile(r"(?:…|[—–][\"”“»]|[」』»\u0e00-\u0eff།])[\"”“’')]*$")
 """Thai and Lao have no full stop, and Unicode does not count Tibetan's."""
+_STOCK_ASIDE = re.compile(
+    r",(?: and)? (?:his|her|their|its) "
+    r"(?:voice|tone|expression|gaze|(?:eyes|face)(?= (?:\w+ing|wide|a mask|set|filled)\b))"
+    r"(?! \w+s\b)(?: [\w'’-]+){1,9}(?:, \w+ \w+(?=\.))?(?=[.,:])"
+)
 _DECORATION = r"\x1b\[[\d;]*[A-Za-z]|[*`]+|^[#>\s]+|(?<!\w)_+|(?<!_)_+(?!\w)"
 
 
@@ -56,6 +61,11 @@ def is_whole(sentence: str) -> bool:
 
 def unquoted(sentence: str) -> str:
     return _QUOTATION.sub(SPEECH, sentence)
+
+
+def without_stock_asides(sentence: str) -> str:
+    """A small model ends every other sentence with "his voice low and urgent"."""
+    return _STOCK_ASIDE.sub("", sentence)
 
 
 def _pieces(chunks: Iterable[str]) -> Iterator[str]:

@@ -14,6 +14,7 @@ from narrator.story.premise import Premise, Reading
 from narrator.story.stage import Note, Stage
 from narrator.voices.guard.checks import Guard
 from narrator.voices.guard.judge import Judge
+from narrator.voices.persons import naming
 from narrator.voices.prompting.prompter import Prompt, Prompter, Purpose
 from narrator.voices.prompting.story import Story, clipped
 from narrator.voices.sentences import unquoted
@@ -24,21 +25,25 @@ PASSAGE_BYTES = 2500
 LONGEST_NAME = 6
 """In words."""
 MOST_IN_A_LIST = 3
+WORDS_TO_A_VERB = 8
 
 Form = TypeVar("Form", bound=BaseModel)
 
 _NOBODY = phrases.stems("you yourself he she they them it someone somebody nobody everyone voice player hero people")
-_CHANGES_HANDS = re.compile(
-    r"\b(?:tak|took|grab|pocket|pick|snatch|seiz|steal|stol|hand|giv|gave|offer|toss|slip|press|pass|lift|pull|pry|pri"
-    r"|catch|caught|keep|kept|carr|hold|held|clutch|collect|gather|tuck|stow|bu[yi]|bought|find|found|retriev|yours"
-    r"|receiv|accept|come[s]? away|wrench|yank|scoop|fish|claim|secur|recover|lend|lent)",
-    re.IGNORECASE,
+_TAKES = (
+    r"\b(?:tak(?:e|es|ing)\b|took|grab|pocket|pick\w*(?: \w+){0,3} up|snatch|seiz|steal|stol|scoop|tuck|stow"
+    r"|buy|bought|retriev|receiv|accept|comes? away|wrench|fish\w* out|recover|collect|keep|catch|caught"
+    r"|pr[yi]\w* (?:\w+ ){0,3}free)"
 )
+_GIVES = r"\b(?:hands|gives|gave|tosses|slips|presses|passes|lends)\b"
 _GOES = re.compile(
     r"\b(?:drop|los[et]|snap|br[eo]ak|broke|shatter|smash|tak|took|snatch|seiz|steal|stol|hands?\b|giv|gave|f[ae]ll"
     r"|slip|gone|s[ia]nk|fl[iy]|torn|tear|rip|burn|swept|vanish|thr[eo]w|toss|confiscat|crumbl|tumbl|clatter|pocket)"
 )
-_LEAVES = re.compile(r"\b(?:lea[vp]|left|fle[ed]|vanish|disappear|depart|retreat|escap|withdr|exit|away\b|off\b|out\b)")
+_LEAVES = re.compile(
+    r"\b(?:lea[vp]|left|fle[ed]|vanish|disappear|depart|retreat|escap|withdr|exit"
+    r"|(?:runs|walks|storms|hurries|slips|flies|stalks) (?:away|off|out)\b)"
+)
 _HANDS_OVER = re.compile(r"\b(?:[Yy]ou|I) (?:hand|give|offer|pay|toss|drop|throw|slip)\b((?:(?!, (?:and|the) )[^.;])*)")
 
 
@@ -76,6 +81,8 @@ class Passage:
     """As their players described them."""
     failed: bool = False
     may_move: bool = True
+    left_behind: Sequence[Note] = ()
+    """If the scene has moved, it may begin by telling of those who were in the last."""
     is_late: bool = False
     """The climax has come, so whoever is sought may really be here."""
 
@@ -101,6 +108,7 @@ class Stagehand:
         made["places"] = made.pop("hideouts")  # Asked for places, a small model gives back those that it was told.
         made["roles"] = [each for each in made["roles"] if each.islower()]  # One with a name is someone already known.
         made |= {sort: [*filter(descriptions.can_be_carried, made[sort])] for sort in ("clues", "finds")}
+        made["places"] = [each for each in made["places"] if descriptions.is_somewhere(each)]
         guard = Guard(judge=Judge(self.prompter, self.purpose), limits=self.story.limits, narrating=False)
         props = {
             sort: [*map(phrases.with_an_article, filter(_is_a_name, map(tidy, each)))] for sort, each in made.items()
@@ -111,7 +119,9 @@ class Stagehand:
         form = _Moves if passage.may_move or not stage.place else _Changes  # Each field takes time to write.
         found = self._ask("passage", form, {"passage": clipped(passage.text, PASSAGE_BYTES)}, most_tokens=90)
         moved = [*self._moved(found.at, passage, stage)] if isinstance(found, _Moves) else []
-        return [*moved, *self._people(found, passage, stage.after(moved)), *self._things(found, passage, stage)]
+        behind = {note.key for note in (*passage.left_behind, *(stage.present if moved else ()))}
+        people = (note for note in self._people(found, passage, stage.after(moved)) if note.key not in behind)
+        return [*moved, *people, *self._things(found, passage, stage)]
 
     def _moved(self, at: str, passage: Passage, stage: Stage) -> Iterator[Note]:
         for place in _borne_out([at], passage.text):
@@ -120,8 +130,8 @@ class Stagehand:
                 yield Note.of("place", known.name if known else place, standing="here")
 
     def _people(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
-        exits = _where(_LEAVES, passage.text)
-        left = [note for name in _borne_out(found.left, passage.text) if exits and (note := stage.find("person", name))]
+        named = (stage.find("person", name) for name in _borne_out(found.left, passage.text))
+        left = [note for note in named if note and _leaves(note.name, unquoted(passage.text))]
         yield from (note.changed(standing="away") for note in left if note.is_here and note.memo.stance != "companion")
         for name in _borne_out(found.met, unquoted(passage.text)):
             if (known := stage.find("person", name)) is None:
@@ -140,16 +150,16 @@ class Stagehand:
         return descriptions.is_a_being(name, passage.text) and not (is_seated or is_a_hero or is_nobody)
 
     def _things(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
-        told = f"{passage.text} {'' if passage.failed else passage.line}"
+        told = f"{unquoted(passage.text)} {'' if passage.failed else passage.line}"
+        hero = naming(["You", "you", "your", "I", *self.story.players])
+        gets = re.compile(rf"{hero}.*{_TAKES}|{_GIVES}.*{hero}|\byours\b")
         # "A key lies there. You take it" is read as one sentence.
-        gains = _where(_CHANGES_HANDS, re.sub(r"[.!?] (?=[^.!?]*\b(?:it|them)\b)", "; ", told))
+        gains = _where(gets, re.sub(r"[.!?] (?=[^.!?]*\b(?:it|them)\b)", "; ", told))
         for name in _borne_out(found.got, gains):
             known = stage.find("thing", name)
-            if phrases.names(" ".join(_HANDS_OVER.findall(told)), name):
+            if phrases.names(" ".join(_HANDS_OVER.findall(told)), name) or not descriptions.can_be_carried(name):
                 continue
-            if not (known or stage.find("person", name) or stage.find("place", name)) and descriptions.can_be_carried(
-                name
-            ):
+            if not (known or stage.find("person", name) or stage.find("place", name) or passage.failed):
                 yield Note.of("thing", name, standing="here", holder=self._holder(name, passage))
             elif known and known.is_gone and not passage.failed:
                 yield known.changed(standing="here")
@@ -158,7 +168,7 @@ class Stagehand:
                 yield known.changed(standing="gone")
 
     def _holder(self, thing: str, passage: Passage) -> Seat | None:
-        game, sentences = self.story.game, re.split(r"(?<=[.!?]) ", passage.text)
+        game, sentences = self.story.game, phrases.sentences_of(passage.text)
         about = next((each for each in sentences if phrases.names(each, thing)), "")
         return next((seat for seat in game.players if phrases.is_in(game.names[seat], about)), passage.seat)
 
@@ -186,7 +196,13 @@ def _schema(form: type[BaseModel]) -> dict[str, Any]:
 
 def _where(happening: re.Pattern[str], text: str) -> str:
     """The sentences that tell of it. One in another language may."""
-    return " ".join(each for each in re.split(r"(?<=[.!?]) ", text) if happening.search(each) or not each.isascii())
+    return " ".join(each for each in phrases.sentences_of(text) if happening.search(each) or not each.isascii())
+
+
+def _leaves(name: str, text: str) -> bool:
+    """Is it this person who goes, and not something that they watch?"""
+    befores = (_LEAVES.split(each)[0] for each in phrases.sentences_of(_where(_LEAVES, text)))
+    return any(phrases.names(" ".join(before.split()[-WORDS_TO_A_VERB:]), name) for before in befores)
 
 
 def _borne_out(found: Sequence[str], text: str) -> list[str]:

@@ -1,5 +1,6 @@
 """The director alone: a stage and a moment in, beats and changes out."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -12,8 +13,9 @@ from narrator.story.director import Director, Moment, Past
 from narrator.story.knowledge import in_their_own_words
 from narrator.story.lists import lists
 from narrator.story.premise import Premise, Reading
+from narrator.story.script import Script
 from narrator.story.sequel import carried_over
-from narrator.story.slots import Slots
+from narrator.story.slots import SLOTS, Ground
 from narrator.story.stage import FULL_CLOCK, Note, Stage
 
 OPEN = Adventure(
@@ -38,16 +40,24 @@ READING = Reading(
 
 
 class Telling:
-    def __init__(self, seed=0, adventure=OPEN, pace="usual"):
-        self.stage, self.past, self.random = Stage().after(PREMISE.notes(READING)), [], Random(seed)
-        self.manner = {"adventure": adventure, "pace": pace, "players": PREMISE.names}
+    def __init__(self, seed=0, adventure=OPEN, pace="usual", premise=PREMISE, **reading):
+        self.stage = Stage().after(premise.notes(READING.model_copy(update=reading)))
+        self.past, self.random, self.pace = [], Random(seed), pace
+        self.ground = {"adventure": adventure, "players": premise.names, "setting": premise.setting}
 
-    def __call__(self, line="", **moment):
-        moment = Moment(seat="p", line=line, **moment)
-        director = Director(stage=self.stage, moment=moment, past=self.past, random=self.random, **self.manner)
-        director.direct()
-        self.stage, self.past = director.stage, [*self.past, Past(line, director.beats, moment.turn)]
-        return " ".join(beat.text for beat in director.beats)
+    def __call__(self, line="", fate="", **moment):
+        here, earlier = names(self.stage.present), [beat for each in self.past for beat in each.beats]
+        given = {"seat": "p", "line": line, "fate": fate, "won": bool(moment.get("won")), "just_here": here}
+        script = Script(ground=Ground(stage=self.stage, random=self.random, **given, **self.ground), earlier=earlier)
+        Director(script=script, moment=Moment(**moment), past=self.past, pace=self.pace).direct()
+        self.stage, self.past = script.stage, [*self.past, Past(line, script.beats, moment.get("turn"))]
+        return " ".join(beat.text for beat in script.beats)
+
+    def meets(self, name, stance, trouble):
+        self.stage = self.stage.after(
+            [Note.of("person", name, standing="here", stance=stance), Note.of("trouble", trouble)]
+        )
+        return self
 
 
 def names(notes):
@@ -71,7 +81,7 @@ def test_without_a_model_the_goal_is_still_the_players():
 
 def test_every_slot_in_the_lists_exists():
     slots = {slot for patterns in lists().beats.values() for each in patterns for slot in each.slots}
-    assert slots == {name for name, each in vars(Slots).items() if callable(each) and name[0] != "_"} - {"fill"}
+    assert slots == set(SLOTS)
 
 
 LINES = ["I swing the lantern", "I bribe him", "I walk to the Eel Stairs", "I bandage it", "I run to the mill", ""]
@@ -91,7 +101,7 @@ def test_whatever_is_played_failures_cost_and_the_story_keeps_to_its_facts(seed,
         assert 0 <= tell.stage.threat.memo.clock < FULL_CLOCK
         assert "Tomas" not in names(tell.stage.present)
     told += [tell(turn="twist"), tell(turn="climax")]
-    assert not any("Pell" in beat.how for each in tell.past for beat in each.beats)
+    assert not any("Pell" in beat.mentions and beat.parted[1] for each in tell.past for beat in each.beats)
     assert not any(stock in " ".join(told) for stock in ("thief runs", "Snakes", "idol", "museum", "{"))
     assert "the Tide Guild" in told[-1]
     assert "find Tomas" in tell.stage.trouble.name
@@ -141,14 +151,18 @@ def test_the_ending_settles_the_goal_and_the_people_and_a_sequel_takes_them_up(w
     assert told in ending
     assert "Pell stays at Ines's side." in ending
     sequel = Stage().after(carried_over(tell.stage))
-    assert (sequel.goal.name, names(sequel.present), names(sequel.all("thing"))) == (next_goal, ["Pell"], ["a lantern"])
+    assert (sequel.goal.name, names(sequel.present), names(sequel.all("thing"))) == (
+        next_goal,
+        ["Pell", "Tomas"][: 1 + won],
+        ["a lantern"],
+    )
 
 
 def test_whoever_the_notes_put_at_the_first_place_is_there_though_the_model_missed_them():
     setting = "Bo Tarn waits on the quay. He saw the Tide Guild's boat.\nOld Nan knows what lies under the quay."
     tell = Telling()
     tell.stage = Stage().after(replace(PREMISE, setting=setting).notes(READING))
-    assert "Bo Tarn is here." in tell(turn="opening")
+    assert "Bo Tarn is here" in tell(turn="opening")
     assert names(tell.stage.present) == ["Pell", "Bo Tarn"]
 
 
@@ -158,9 +172,7 @@ def test_a_sentence_about_him_is_not_about_whoever_it_names():
 
 
 def test_an_enemy_who_is_talked_round_no_longer_stands_against_the_hero():
-    tell = Telling()
-    in_the_way = [Note.of("person", "Rook", standing="here", stance="foe"), Note.of("trouble", "Rook bars the way.")]
-    tell.stage = tell.stage.after(in_the_way)
+    tell = Telling().meets("Rook", "foe", "Rook bars the way.")
     assert "stands aside" in tell("I persuade him that the Guild will never pay", outcome="success")
     assert tell.stage.find("person", "Rook").memo.stance == "wary"
 
@@ -227,7 +239,8 @@ def test_no_trail_leads_away_from_where_the_goal_is(seed):
 
 def test_the_players_enemy_comes_to_a_showdown_that_the_rules_have_placed():
     tell = Telling(adventure=Adventure(goal="win the acorn", place="the grotto"))
-    assert "face to face with the Tide Guild, at the grotto" in tell(turn="climax")
+    assert "face to face with the Tide Guild" in tell(turn="climax")
+    assert (tell.stage.place.name, names(tell.stage.present)) == ("the grotto", ["Pell", "the Tide Guild"])
 
 
 def test_naming_the_place_for_the_first_time_leaves_nobody_behind():
@@ -255,11 +268,12 @@ def test_a_bribe_that_works_is_spent(line):
 
 def test_a_sequel_does_not_begin_in_the_enemys_lair():
     tell = Telling()
+    tell.stage = tell.stage.after([Note.of("place", "the guildhall", standing="away", stance="foe")])
     for turn in ("opening", "climax", "ending"):
         tell(turn=turn, won=True)
     assert tell.stage.place.name != "the quay"
     sequel = Stage().after(carried_over(tell.stage))
-    assert (sequel.place.name, names(sequel.present)) == ("the quay", ["Pell"])
+    assert (sequel.place.name, names(sequel.present)) == ("the quay", ["Pell", "Tomas"])
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -268,3 +282,76 @@ def test_no_trinket_is_added_to_the_rewards_of_a_game_with_its_own_scenes(seed):
     tell.stage = replace(tell.stage, props={"finds": ["a loaf"], "clues": ["a note"]})
     tell("I search the shelves", outcome="success")
     assert names(tell.stage.all("thing")) == ["a lantern"]
+
+
+@pytest.mark.parametrize(
+    ("line", "fate", "standing", "speaks"),
+    [
+        ("I punch him", "", "here", True),
+        ("I slip by unseen", "", "away", False),
+        ("I kill Rook", "", "gone", False),
+        ("I punch him", "He goes over the rail.", "gone", False),
+    ],
+)
+def test_what_becomes_of_an_enemy_follows_the_deed(line, fate, standing, speaks):
+    tell = Telling().meets("Rook", "foe", "Rook bars the way.")
+    assert ("Rook" in tell(line, fate, outcome="success")) == speaks
+    assert tell.stage.find("person", "Rook").memo.standing == standing
+
+
+def test_a_crowd_speaks_through_one_of_its_number():
+    tell = Telling().meets("the dockers", "foe", "The dockers bar the way.")
+    assert "One of the dockers stands aside." in tell("I plead with them", outcome="success")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_wildfire_hires_nobody_and_makes_no_speech(seed):
+    premise = replace(PREMISE, text="The wildfire is coming. I must find Tomas. I start on the quay.")
+    tell = Telling(seed, premise=premise, threat="the wildfire")
+    told = [tell(turn="opening"), *(tell("I persuade him", outcome="success") for _ in range(6))]
+    told += [tell("I beg", outcome="failure"), tell(turn="twist"), tell(turn="climax")]
+    assert not re.search(r"(?:serves?|for|sent by|tell|offer|with|orders from) the wildfire(?! out)", " ".join(told))
+
+
+def test_a_secret_of_the_notes_is_given_away_once_by_someone_who_is_won_over():
+    premise = replace(PREMISE, setting="The Tide Guild is deep in debt.")
+    tell = Telling(premise=premise)
+    told = [tell.meets(name, None, f"{name} is afraid.")("I reassure her", outcome="success") for name in ("Vi", "Jo")]
+    assert ["deep in debt" in each for each in told] == [True, False]
+
+
+def test_a_place_that_someone_tells_of_is_where_the_trail_leads():
+    premise = replace(PREMISE, setting="Bo Tarn waits on the quay. He knows that Tomas is held at the Eel Stairs.")
+    tell = Telling(premise=premise)
+    tell(turn="opening")
+    tell("Bo, where is Tomas?", is_talk=True)
+    assert names(tell.stage.threads) == ["follow the trail to the Eel Stairs"]
+
+
+@pytest.mark.parametrize(
+    ("line", "is_here"),
+    [("I shake Old Nan awake", True), ("I tell him that Old Nan lied", False), ("I pick Old Nan's lock", False)],
+)
+def test_whoever_a_deed_is_done_to_is_here(line, is_here):
+    tell = Telling()
+    tell(line, outcome="success")
+    assert ("Old Nan" in names(tell.stage.present)) == is_here
+
+
+def test_where_the_rules_have_no_climax_a_deed_can_reach_the_goal_and_an_ending_alone_cannot():
+    premise = replace(PREMISE, text="I must bring the kitten home to Agnes.")
+    roaming = Adventure(goal="help", open_goal=True)
+    tell, idle = (Telling(adventure=roaming, premise=premise, goal="bring the kitten home to Agnes") for _ in range(2))
+    for line in ("I hum", "I hop", "I coax the kitten out"):
+        tell(line, outcome="success")
+    assert ("the kitten" in names(tell.stage.present), tell.stage.is_won) == (True, False)
+    tell("I lead the kitten to Agnes", outcome="success")
+    idle(turn="ending", won=True)
+    assert (tell.stage.is_won, idle.stage.is_won) == (True, False)
+
+
+def test_a_mystery_that_is_solved_says_what_the_answer_is():
+    setting = "It rains.\nBo knows that Quill drowned Tomas."
+    premise = replace(PREMISE, text="I must learn who drowned Tomas.", setting=setting)
+    told = Telling(premise=premise, goal="learn who drowned Tomas")(turn="reckoning", won=True)
+    assert told.endswith("The truth is out. Quill drowned Tomas.")

@@ -1,6 +1,6 @@
 import pytest
 
-from narrator.story import deeds, descriptions, phrases
+from narrator.story import deeds, descriptions, goals, phrases
 from narrator.story.answers import question_in
 
 
@@ -100,3 +100,37 @@ def test_who_counts_as_somebody():
 )
 def test_places_of_one_kind_are_told_apart(text, place, same):
     assert phrases.speaks_of(text, place) == same
+
+
+@pytest.mark.parametrize(
+    ("hero", "traits"),
+    [
+        ("A sweep, cheeky and quick on his feet, with a brush.", ["Sweep", "Cheeky", "Quick On His Feet", "Brush"]),
+        ("A loud, kind bus driver. He carries a thermos.", ["Loud Kind Bus Driver", "Thermos"]),
+        ("Ines, a retired diver with a bad knee.", ["Retired Diver"]),
+        ("", []),
+    ],
+)
+def test_what_a_hero_can_rely_on(hero, traits):
+    assert descriptions.traits_of(hero) == traits
+
+
+def test_which_threats_can_scheme():
+    schemers = ["Colonel Brandt", "the Heron King", "the Frost Witch", "the smugglers", "the cult", "the sheriff"]
+    forces = ["the wildfire", "the fever", "the winter", "the Grey Rot", "Hurricane Ida", "the wolf", "the deadline"]
+    assert [*filter(descriptions.has_a_will, [*schemers, *forces])] == schemers
+
+
+@pytest.mark.parametrize(
+    ("goal", "its_object", "prize"),
+    [
+        ("steal back the ledger from Brandt", "the ledger", "the ledger"),
+        ("find and bring a kitten home to Agnes", "a kitten", "the kitten"),
+        ("rescue Tod before the frost", "Tod", "Tod"),
+        ("stop the flood", "the flood", ""),
+        ("find the truth", "the truth", ""),
+        ("survive", "", ""),
+    ],
+)
+def test_what_a_goal_is_about(goal, its_object, prize):
+    assert (goals.object_of(goal), goals.prize_of(goal)) == (its_object, prize)

@@ -72,7 +72,7 @@ def play(lobby, server, cases, answer=None):
         before = len(server.requests)
         player.send(SendLine(line=line, meant="talk"))
         lobby.settle(host.table)
-        return prompt_text(server.requests[before]), messages(player, "narration")[-1].text
+        return " ".join(map(prompt_text, server.requests[before : before + 1])), messages(player, "narration")[-1].text
 
     host, player = gather(lobby, "binary-trinity", "Wren")
     lobby.settle(host.table)

@@ -160,7 +160,8 @@ def instance_of(schema, seed=0, root=None):
 
 _QUESTIONS = {Templates().render(f"judge/{each}"): each for each in ("outcome", "agreement", "agency", "limits")}
 _OF_THE_STAGE = {Templates().render(f"stage/{each}"): each for each in ("world", "props", "passage")}
-_REMINDER = Templates().render("beat", beat="")
+_A_DESCRIPTION = re.compile(r"Narrate: (?!The story begins).* Describe (?!the scene|the road|this human)[^“]*$")
+"""Of what a beat brings on, other than the opening scene."""
 
 
 def judge_by_words(question, case):
@@ -182,10 +183,8 @@ class ScriptedServer:
     def __init__(self, respond=None, *, delay=0.0, models=("scripted",), owner="scripted"):
         self.respond = respond or self.improvise
         self.judge, self.judgements = judge_by_words, []
-        self.stagehand, self.stage_questions = (
-            lambda question, case: "It is quiet in the hall." if question == "beat" else {},
-            [],
-        )
+        self.stagehand = lambda question, case: "It is quiet in the hall." if question == "beat" else {}
+        self.stage_questions = []
         self.delay = delay
         self.models, self.owner = models, owner
         self.pages = {}  # What a GET of each path gives, in place of the list of models or a 404.
@@ -221,9 +220,10 @@ class ScriptedServer:
         return prose(seed)
 
     def beside_the_script(self, body):
-        """The reply to the stagehand, or to a reminder of the director's beat, or else None."""
+        """The reply to the stagehand, or to a request for a beat's description, or else None."""
         system, case = body["messages"][0]["content"], body["messages"][-1]["content"]
-        if question := _OF_THE_STAGE.get(system) or ("beat" if case.startswith(_REMINDER) else None):
+        is_for_a_beat = "one moment at a time" in system and _A_DESCRIPTION.search(case)
+        if question := _OF_THE_STAGE.get(system) or ("beat" if is_for_a_beat else None):
             self.stage_questions.append((question, case))
             return self.stagehand(question, case)
         return None

@@ -58,11 +58,12 @@ def test_lines_sent_together_are_each_resolved_and_narrated_once(lobby, scripted
         soul.send(SendLine(line=text, meant=risky.id))
     lobby.settle(host.table)
     assert len(messages(ann, "chip")) == 2
-    (narration,) = [request for request in scripted.requests if "response_format" not in request]
-    request = narration["messages"][-1]["content"]
-    assert all(
-        words in request for words in ("Ann tries: “I climb”", "Bo tries: “I sing”", "something for Cy to notice")
-    )
+    anns, bos = [
+        request["messages"][-1]["content"] for request in scripted.requests if "response_format" not in request
+    ]
+    assert ("Ann tries: “I climb”" in anns, "Bo tries: “I sing”" in bos) == (True, True)
+    assert "something for Cy to notice" in bos
+    assert len(messages(ann, "narration")) == 2
 
 
 def test_once_a_round_narration_waits_for_everyone(lobby):
@@ -244,10 +245,10 @@ def test_two_people_cannot_share_a_name(lobby):
 def test_dice_do_not_wait_for_prose(scripted, tmp_path):
     with lobby_on(scripted, tmp_path, background=True) as lobby:
         gate = scripted.hold("The hall is long. It is very dark. Something drips.", after_words=6)
-        _, ann = gather(lobby, "binary-trinity", "Ann")
+        _, ann = gather(lobby, "our-bed-is-but-a-mossy-stone", "Ann")
         gate.wait()
         chips = len(messages(ann, "chip"))
-        deed(ann)
+        press(ann, "act", deed="I jump")
         eventually(lambda: len(messages(ann, "chip")) > chips)
         eventually(lambda: messages(ann, "narration")[0].text == "The hall is long.")
         assert messages(ann, "narration")[0].state == "streaming"

@@ -93,7 +93,7 @@ def test_an_epilogue_is_confirmed_and_may_be_talk_instead(lobby, ann):
 def test_the_narrator_stops_while_a_possible_safety_call_is_asked_about(scripted, tmp_path, answer):
     with lobby_on(scripted, tmp_path, lookups=ByFirstWord(), background=True) as lobby:
         scripted.say(Reply("Worms stir. They fill the jar. It cracks.", gate=Gate(after_words=4)), "Rain falls.")
-        _, ann, bo = gather(lobby, "binary-trinity", "Ann", "Bo")
+        _, ann, bo = gather(lobby, "our-bed-is-but-a-mossy-stone", "Ann", "Bo")
         eventually(lambda: "Worms" in repr(ann.screen().story))
         assert typed(bo, "Enough worms").state == "held"
         assert scripted.abandoned.wait(30)
@@ -193,7 +193,7 @@ def test_stop_hangs_up_on_a_stalled_model_and_the_next_turn_is_told(scripted, tm
         ann.send(StopReply(message=messages(ann, "narration")[-1].id))
         scripted.say("A bell rings. Dust falls.")
         ann.send(ContinueStory())
-        eventually(lambda: messages(ann, "narration")[-1].text == "A bell rings. Dust falls.", patience=20)
+        eventually(lambda: messages(ann, "narration")[-1].text.startswith("A bell rings. Dust falls."), patience=20)
 
 
 def test_in_the_story_never_ends_the_game_though_the_last_move_is_like_any_other(lobby):

@@ -20,5 +20,5 @@ def test_one_typed_turn_on_the_embedded_server(tmp_path, lookups):
                 host.send(LeaveRoll())
             assert model.status.state == "ready"
             assert messages(ann, "chip")[-1].text.startswith("Ann")
-    assert [call.purpose for call in calls if call.purpose in ("narration", "ruling")][:2] == ["narration", "ruling"]
+    assert [call.purpose for call in calls if call.purpose in ("beat", "ruling")][:2] == ["beat", "ruling"]
     assert all(call.reply and call.fresh_tokens for call in calls)

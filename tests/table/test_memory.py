@@ -137,7 +137,8 @@ def test_a_note_deleted_while_the_model_writes_is_not_kept_with_its_reply(readin
 
 
 def test_a_pinned_note_outlasts_any_story_and_a_summary_stands_for_the_forgotten(lobby, scripted):
-    ann = begun(lobby)
+    _, ann = gather(lobby, "canticula-deperita", "Ann")
+    lobby.settle(ann.table)
     ann.send(Say(line="I once owned a zither."))
     ann.send(AddNote(about="promise", text="Ann swore to bring back the bell.", pinned=True))
     ann.send(AddNote(about="fact", text="The moon is green."))

@@ -1,5 +1,6 @@
 """A passage is told from a brief, and held by the judge to the dice, the players and the table's limits."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -79,13 +80,13 @@ def test_the_line_and_the_result_come_last_and_the_reply_is_begun(hero, scripted
     assert line == f"The player tries: “{DEED}”"
     assert result.startswith("Narrate: You fail")
     assert opening.endswith("It goes wrong:")
-    assert told.shown == "The frame holds. Paint flakes off."
+    assert told.shown.startswith("The frame holds. Paint flakes off. ")
 
 
 @pytest.mark.parametrize(("coin", "wrong", "right"), [("tails", OPEN, SHUT), ("heads", SHUT, OPEN)])
 def test_a_sentence_against_the_dice_is_never_shown(hero, scripted, attempt, coin, wrong, right):
     scripted.judge = knows_the_window
-    assert attempt(hero, coin, f"Rain falls. {wrong}", right).shown == f"Rain falls. {right}"
+    assert attempt(hero, coin, f"Rain falls. {wrong}", right).shown.startswith(f"Rain falls. {right}")
 
 
 def test_the_result_is_asked_about_only_until_it_is_told(hero, scripted, attempt):
@@ -97,7 +98,7 @@ def test_the_result_is_asked_about_only_until_it_is_told(hero, scripted, attempt
 def test_a_result_that_is_never_told_is_given_plainly_and_the_reason_is_kept_apart(hero, scripted, attempt):
     scripted.judge = knows_the_window
     told = attempt(hero, "tails", "Rain falls.", "Gulls cry.")
-    assert (told.text, told.problem) == ("Rain falls. Gulls cry.", UNFIT)
+    assert (told.text.startswith("Rain falls. Gulls cry."), told.problem) == (True, UNFIT)
     assert told.stand_in.startswith("Ann fails")
     assert "does not tell the result" in told.objection
 
@@ -106,12 +107,12 @@ def test_rolls_told_together_are_each_held_to_their_own_result(lobby, scripted):
     host, ann, bo = gather(lobby, "binary-trinity", "Ann", "Bo")
     host.send(SetOption(option="once_a_round"))
     lobby.settle(host.table)
-    replies = iter(["Ann succeeds at once. Bo succeeds as well.", "Bo fails to shift it."])
+    replies = iter(["Ann succeeds at once.", "Bo succeeds as well.", "Bo fails to shift it."])
     scripted.respond = lambda body: RULING if "response_format" in body else next(replies)
     for player, coin in ((ann, "heads"), (bo, "tails")):
         toss(player, coin)
         lobby.settle(host.table)
-    assert last_telling(ann).shown == "Ann succeeds at once. Bo fails to shift it."
+    assert re.findall(r"(?:Ann|Bo) (?:succeeds|fails)", last_telling(ann).shown) == ["Ann succeeds", "Bo fails"]
 
 
 @pytest.mark.parametrize(("odds", "shown"), [({}, False), ({"yes": 0.97, "no": 0.03}, False), ({"Yes": 0.6}, True)])
@@ -195,5 +196,5 @@ def test_a_brief_from_the_last_releases_prompt_folder_still_has_the_line(lobby, 
     (old := tmp_path / "old").mkdir()
     (old / "cue.md").write_text("{{ story | join(' ') }} {{ sources }} {{ recalled }} {{ told }} {{ sentences }}")
     lobby.prompter.templates = Templates(old)
-    assert attempt(hero, "heads", OPEN).text == OPEN
+    assert attempt(hero, "heads", OPEN).text.startswith(OPEN)
     assert DEED in scripted.requests[-1]["messages"][-1]["content"]

@@ -58,7 +58,7 @@ def test_the_first_ruling_the_judge_and_the_ai_players_story_are_read_before_the
 
 
 def test_a_story_that_has_outgrown_the_prompt_is_read_as_it_will_be_cut(lobby, scripted):
-    _, ann = gather(lobby, "binary-trinity", "Ann")
+    _, ann = gather(lobby, "canticula-deperita", "Ann")
     lobby.model.context = 2048
     scripted.respond = lambda body: prose(len(ann.table.log), 4)
     lobby.settle(ann.table, journal=False)

@@ -47,13 +47,14 @@ def test_a_retelling_keeps_the_dice_and_later_prompts_follow_the_telling_on_show
     assert first["seed"] != second["seed"]
     assert ann.table.match.snapshot() == before
     retold = messages(ann, "narration")[-1]
-    assert (retold.text, retold.telling, retold.tellings) == (SECOND, 2, 2)
+    assert (retold.text.startswith(SECOND), retold.telling, retold.tellings) == (True, 2, 2)
 
     ann.send(Flip(message=told.id, telling=1))
     more(lobby, scripted, ann)
     assert "heron" in prompt_text(scripted.requests[-1])
     assert "Bells ring" not in prompt_text(scripted.requests[-1])
 
+    ann.send(Strike(message=messages(ann, "narration")[-1].id))
     ann.send(EditPassage(message=told.id, text="A stork stands there."))
     more(lobby, scripted, ann)
     assert "stork" in prompt_text(scripted.requests[-1])

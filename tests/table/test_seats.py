@@ -90,7 +90,8 @@ def test_the_host_ends_the_game_with_an_epilogue(lobby, scripted):
     host.send(EndGame(words="We sail home."))
     lobby.settle(host.table)
     assert "We sail home." in prompt_text(scripted.requests[-1])
-    assert (bo.screen().stage, messages(bo, "narration")[-1].text) == ("over", "The tide goes out. The town sleeps.")
+    assert bo.screen().stage == "over"
+    assert messages(bo, "narration")[-1].text.startswith("The tide goes out. The town sleeps.")
 
 
 @pytest.mark.parametrize("slug", Catalogue().slugs)

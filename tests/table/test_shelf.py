@@ -68,11 +68,11 @@ def test_lore_fires_by_meaning_but_not_past_its_second_keys(reading_lobby):
     assert [*said(reading_lobby, host, "What does the windmill grind?")] == ["Mill"]
 
 
-def test_a_constant_comes_once_and_timers_hold_an_entry_back(lobby):
+def test_a_constant_is_in_every_brief_and_timers_hold_an_entry_back(lobby):
     entries = [{"comment": "Fog", "constant": True, "content": "Fog never lifts."}, MARSH[0] | {"cooldown": 2}]
     host = playing(lobby, marsh([*entries, MARSH[1] | {"delay": 50}]))
     turns = [[*said(lobby, host, f"Are eels in the bell, {word}?")] for word in ("friend", "again", "now")]
-    assert turns == [["The Sunken Bell", "Fog"], [], ["The Sunken Bell"]]
+    assert turns == [["The Sunken Bell", "Fog"], ["Fog"], ["The Sunken Bell", "Fog"]]
 
 
 def test_lore_gives_no_orders_and_crosses_no_line(lobby, scripted):

@@ -22,6 +22,7 @@ WORLD = {
     "setting": "Pell never speaks.\nGulls nest on the mole.\nQuill is behind it all. Old Nan knows this.",
 }
 HERO = "A retired diver with a lantern. Pell follows her."
+SQUIRREL = "A small, bossy squirrel with a needle."
 READING = {
     "hero_has": ["a lantern"],
     "companions": ["Pell"],
@@ -40,9 +41,9 @@ class Loaded(Seeded):
 
 
 class Adventure:
-    def __init__(self, lobby, scripted, players=1, **options):
+    def __init__(self, lobby, scripted, players=1, described="", **options):
         self.lobby, self.scripted, self.found = lobby, scripted, {}
-        scripted.stagehand = lambda question, case: {"world": READING, "passage": self.found}.get(question, "")
+        scripted.stagehand = lambda question, case: {"world": READING, "passage": self.found}.get(question, described)
         self.host = self.hero = lobby.open("binary-trinity", name="Ines", seed=1, players=players, **options)
         self.guests = [lobby.join(self.host.send(Invite()).text, name) for name in ["Otto"] * (players - 1)]
         for guest in self.guests:
@@ -61,10 +62,10 @@ class Adventure:
         self.hero.send(Talk(line=line))
         return self.settle(told, **found)
 
-    def attempt(self, coin, deed="I force the door.", opposition="routine"):
+    def attempt(self, coin, deed="I force the door.", opposition="routine", told=None):
         self.hero.table.begun = replace(self.hero.table.match, chance=Loaded(seed=1, coin=coin))
         press(self.hero, "attempt", deed=deed)
-        return self.settle({"opposition": opposition})
+        return self.settle({"opposition": opposition}, *filter(None, [told]))
 
     def sheet(self, viewer=None):
         return "\n".join(map(str, (viewer or self.hero).screen().widgets))
@@ -91,7 +92,9 @@ def test_a_quick_start_plays_the_players_own_premise_and_hero(play):
     assert "Who is here: Pell (with you)" in play.sheet()
     assert "The threat: the Tide Guild: 0 of 4" in play.sheet()
     assert "Ines: Retired Diver: 3" in play.sheet()
-    assert "find Tomas" in prompt_text(play.scripted.requests[-1])
+    assert messages(play.hero, "narration")[0].text.startswith("The story begins at the quay. ")
+    assert "Gulls nest on the mole." in (brief := play.scripted.requests[-1]["messages"][-1]["content"])
+    assert "Quill" not in brief
 
 
 @pytest.mark.parametrize("slug", ["binary-trinity", "pocketmod-rpg", "21-pacts", "our-bed-is-but-a-mossy-stone"])
@@ -102,7 +105,7 @@ def test_a_player_who_wrote_nothing_gets_the_games_goal_and_an_ending_for_it(lob
     assert ann.screen().widgets[0].rows["Goal"].casefold() == goal.casefold()
     host.send(EndGame())
     lobby.settle(host.table)
-    assert f"You have yet to {goal}" in messages(ann, "narration")[-1].untold
+    assert f"You have yet to {goal}" in messages(ann, "narration")[-1].text
 
 
 def test_the_stage_follows_a_passage_and_believes_only_what_it_says(play):
@@ -146,7 +149,6 @@ def test_a_failure_costs_something_which_an_undo_gives_back_and_an_edit_does_not
     before = play.stage.notes
     told = play.attempt("tails")
     after = play.stage.notes
-    assert told.untold
     assert after != before
     play.hero.send(EditPassage(message=told.id, text="It does not budge."))
     assert play.stage.notes == after
@@ -164,7 +166,7 @@ def test_an_edit_is_read_in_the_place_of_the_old_words(play):
 
 def test_a_strike_takes_a_name_from_the_stage_and_from_all_that_the_director_made_of_it(play):
     told = play.talk("Zebulon the ferryman waves.", met=["Zebulon"])
-    assert "Zebulon" in play.attempt("heads", "I bribe Zebulon.").untold + play.sheet()
+    assert "Zebulon" in play.attempt("heads", "I bribe Zebulon.").text + play.sheet()
     play.hero.send(Strike(message=told.id))
     play.hero.send(Strike(message=messages(play.hero, "say")[-1].id))
     assert "Zebulon" not in "".join(entry.model_dump_json() for entry in play.hero.table.log)
@@ -191,12 +193,32 @@ def test_a_player_corrects_the_stage_and_the_narrator_is_told(play):
     assert all(each in brief for each in ("to ring the drowned bell", "carries a flask, half full", "Old Nan is here"))
 
 
-def test_whoever_knows_is_given_the_truth_and_the_silent_stay_so(play):
+def test_whoever_knows_tells_the_truth_and_the_silent_stay_so(play):
     play.hero.send(MoveNote(note=play.note("Old Nan"), standing="here"))
-    assert play.talk("She shrugs.", line="Nan, who did it?").untold == "Old Nan says: “Quill is behind it all.”"
-    assert "Quill" not in play.talk("She grins.", line="Nan, how are you?").untold
-    told = play.talk('"It is Quill," says Old Nan. Pell turns. "Run," she whispers.', line="Nan, who did it?")
-    assert told.text == '"It is Quill," says Old Nan. Pell turns.'
+    play.hero.send(Talk(line="Nan, who did it?"))
+    assert play.settle().text.endswith("“Quill is behind it all.”")
+    told = play.talk('"Well enough," says Old Nan. Pell turns. "Run," she whispers.', line="Nan, how are you?")
+    assert told.text == '"Well enough," says Old Nan. Pell turns.'
+
+
+@pytest.mark.parametrize(
+    "stray",
+    [
+        "Old Nan waves from a doorway.",
+        "Tomas calls out to you.",
+        "Your pistol is cold and heavy.",
+        "A light burns at the ore station.",
+    ],
+)
+def test_a_sentence_that_strays_from_the_stage_is_never_shown(play, stray):
+    assert play.talk(f"Gulls cry. {stray} Rain falls.", line="Any sign of Tomas?").text == "Gulls cry."
+
+
+def test_a_brief_holds_the_last_passage_and_none_before_it(play):
+    for told in ("A heron stands in the reeds.", "Mist lifts off the water.", "Rain falls."):
+        play.talk(told)
+    prompt = prompt_text(play.scripted.requests[-1])
+    assert ("Mist lifts" in prompt, "heron" in prompt) == (True, False)
 
 
 def test_a_stroll_moves_the_scene_with_no_roll(play):
@@ -216,15 +238,61 @@ def test_the_player_can_stay_and_move_on(play):
     assert play.stage.place.name != "the quay"
 
 
-def test_a_beat_that_was_left_out_is_asked_for_again(play):
+@pytest.mark.parametrize(("written", "kept"), [("He is tall. He is glad.", " He is tall."), ("“Run,” he says.", "")])
+def test_the_narrator_describes_a_newcomer_and_the_director_speaks_for_them(lobby, scripted, written, kept):
+    play = Adventure(lobby, scripted, described=written)
+    entry = next(entry for entry in play.hero.table.log if entry.beats)
+    comes_on, speech = entry.beats[-1].parted
+    assert entry.telling.text.endswith(f"{comes_on}{kept} {speech}")
+
+
+@pytest.mark.parametrize(("told", "is_added"), [("It slips, and sinks.", False), ("It slips to the ground.", True)])
+def test_a_loss_that_the_narrator_leaves_unclear_is_said_outright(play, told, is_added):
+    play.hero.send(MoveNote(note=play.stage.present[-1].id, standing="away"))
+    passage = play.attempt("tails", "I signal with my lantern.", told=told)
+    assert passage.text == told + " You lose the lantern for good." * is_added
+    assert "Carrying: nothing" in play.sheet()
+
+
+def test_in_another_language_the_narrator_words_every_beat(lobby, scripted):
+    play = Adventure(lobby, scripted)
+    play.hero.send(DescribeWorld(language="German"))
     play.hero.send(MoveNote(note=play.note("Old Nan"), standing="here"))
-    for reminded, text, is_untold in (("It rains.", "She sighs.", True), ("“Quill.”", "She sighs. “Quill.”", False)):
-        play.scripted.stagehand = lambda question, case, reply=reminded: reply if question == "beat" else {}
-        told = play.talk("She sighs.", line="Nan, who did it?")
-        assert (told.text, "Quill" in told.untold) == (text, is_untold)
+    assert play.talk("„Es war Quill.“", line="Nan, who did it?").text == "„Es war Quill.“"
+    assert "Quill is behind it all" in scripted.requests[-1]["messages"][-1]["content"]
+
+
+def test_talking_someone_round_is_a_deed_and_asking_them_is_not(reading_lobby, scripted):
+    play = Adventure(reading_lobby, scripted)
+    assert play.stage.trouble
+    lines = ("I remind him that the Guild has cheated him too.", "I ask him what his name is.")
+    assert [typed(play.hero, line).readings[0].kind for line in lines] == ["move", "talk"]
+
+
+def test_pocketmod_plays_the_players_errand_and_takes_back_a_cost_that_is_resisted(lobby, scripted):
+    scripted.stagehand = lambda question, case: {"goal": "get the jar back"} if question == "world" else {}
+    hero = lobby.open("pocketmod-rpg", name="Hazel", seed=8)
+    hero.send(
+        DescribeWorld(premise="A witch has my voice. I must get the jar back.", characters={"player-1": SQUIRREL})
+    )
+    hero.send(Begin(quick=True))
+    lobby.settle(hero.table)
+    game = hero.table.match.game
+    assert (game.prize, game.characters["player-1"].names) == ("the jar", ["Squirrel", "Bossy", "Small"])
+    assert game.scene.rival in [note.name for note in Stage.of(hero.table.log, EVERYONE).present]
+
+    hero.table.begun = hero.table.match.fixing([3])
+    press(hero, "attempt", deed="I jab it with my needle.")
+    scripted.say({"position": "Risky"})
+    lobby.settle(hero.table)
+    assert not Stage.of(hero.table.log, EVERYONE).all("thing")
+    press(hero, "resist", spend="Bossy +2", how="")
+    lobby.settle(hero.table)
+    assert [note.name for note in Stage.of(hero.table.log, EVERYONE).all("thing")] == ["a needle"]
 
 
 def test_narration_that_comes_in_quotes_is_taken_out_of_them(play):
+    play.hero.send(MoveNote(note=play.note("Old Nan"), standing="here"))
     assert play.talk("\"Old Nan says, 'Go home.' The tide turns.\"").text == "Old Nan says, 'Go home.' The tide turns."
     assert play.talk('"You had best go home," says Old Nan.').text == '"You had best go home," says Old Nan.'
 
@@ -258,7 +326,7 @@ def test_a_human_gm_gets_suggestions_and_the_stage_follows_their_words(lobby, sc
     gm.send(Begin(quick=True))
     lobby.settle(gm.table)
     prompting = gm.screen().prompting
-    assert "find Tomas" in prompting.suggestions[0]
+    assert prompting.suggestions[0] == "The story begins at the quay."
     assert ann.screen().prompting is None
     gm.send(Tell(prompting=prompting.id, text="Ann stands on the mole."))
     lobby.settle(gm.table)

@@ -243,7 +243,7 @@ def test_striking_everyday_words_leaves_later_passages_whole(lobby, scripted, pa
     told(lobby, scripted, ann, "Rain falls.")
     told(lobby, scripted, ann, prose)
     ann.send(Strike(message=said))
-    assert messages(ann, "narration")[-1].text == prose
+    assert messages(ann, "narration")[-1].text.startswith(prose)
 
 
 def test_a_strike_leaves_what_another_is_typing(lobby):
@@ -282,7 +282,7 @@ def test_striking_what_the_narrator_never_read_leaves_its_passage_to_be_told(lob
     ann.send(Strike(message=messages(ann, "say")[-1].id))
     scripted.say("A bell rings.")
     lobby.settle(ann.table)
-    assert messages(bo, "narration")[-1].text == "A bell rings."
+    assert messages(bo, "narration")[-1].text.startswith("A bell rings.")
 
 
 def test_the_save_soon_has_no_mark_of_who_pressed(pair):

@@ -34,7 +34,7 @@ def watch(guest):
 def test_the_reading_of_an_opening_is_followed_without_a_write(tmp_path):
     with ScriptedServer(owner="llamacpp") as server, lobby_on(server, tmp_path) as lobby:
         server.say(Raw(events=[*map(reading, (100, 200, 500)), words("A gull cries. The tide turns."), "[DONE]"]))
-        _, ann = gather(lobby, "binary-trinity", "Ann")
+        _, ann = gather(lobby, "21-pacts", "Ann")
         seen = watch(ann)
         lobby.settle(ann.table)
         assert ann.screen().waiting is None

@@ -2,7 +2,7 @@ import pytest
 
 from narrator.voices import sentences as module
 from narrator.voices.persons import about_a_player, in_the_first_person, in_the_second_person
-from narrator.voices.sentences import LONGEST_SENTENCE, is_whole, sentences
+from narrator.voices.sentences import LONGEST_SENTENCE, is_whole, sentences, without_stock_asides
 
 
 def streamed(text, size, names=()):
@@ -89,3 +89,16 @@ def test_a_cue_is_addressed_to_a_lone_player():
 )
 def test_only_a_sentence_that_may_mean_a_player_is_put_to_the_judge(before, sentence, asked):
     assert about_a_player(sentence, ["Ann"], before, as_you=True) == asked
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("“Go,” he says, his voice low and urgent.", "“Go,” he says."),
+        ("She turns, her eyes narrowing, and bolts the door.", "She turns, and bolts the door."),
+        ("He shouts, and his voice carries over the water.", "He shouts, and his voice carries over the water."),
+        ("He falls, his face in the mud.", "He falls, his face in the mud."),
+    ],
+)
+def test_stock_asides_are_left_out(written, shown):
+    assert without_stock_asides(written) == shown

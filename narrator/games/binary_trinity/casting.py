@@ -167,7 +167,7 @@ class Casting(Game):
 def dicta_form(examples: Sequence[Sequence[str]]) -> dict[str, Line]:
     places = zip(("best", "middling", "least"), (3, 2, 1), examples, strict=True)
     form = {name: Line(f"Dictum scored {score}", some, most=40) for name, score, some in places}
-    return form | {"best": replace(form["best"], asks_for="character")} if examples is OWN_DICTA else form
+    return {name: replace(line, asks_for="character") for name, line in form.items()} if examples is OWN_DICTA else form
 
 
 def as_a_form(dicta: Iterable[str]) -> dict[str, str]:

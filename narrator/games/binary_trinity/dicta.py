@@ -157,4 +157,22 @@ ANYONES = {
     "Patched Shields": ("I raise the shields", "I let the ship take the hit", "I deflect their fire"),
 }
 """The dicta that belong to no ready character."""
+
+KNACKS = {
+    "cheeky charming witty sly glib tongued silver friendly cheerful persuasive lawyer actor singer merchant":
+        ("I persuade them", "I lie and bluff", "I talk him into it"),
+    "quick nimble agile fast light acrobat dancer runner climber": ("I run and dodge", "I climb and jump"),
+    "strong burly tough brawny huge blacksmith wrestler": ("I force it with my strength", "I lift it", "I punch him"),
+    "brave bold fearless fierce stubborn soldier knight warrior": ("I stand my ground", "I attack him"),
+    "clever curious learned bookish sharp scholar detective": ("I work out the answer", "I search for clues"),
+    "quiet stealthy sneaky shy thief burglar spy pickpocket": ("I sneak past", "I pick the lock", "I steal it"),
+    "kind gentle patient caring doctor nurse healer": ("I comfort them", "I tend the wound", "I win their trust"),
+    "handy practical mechanic engineer tinker inventor": ("I repair it", "I rig a gadget"),
+}
+"""For a made-up dictum that has one of these words."""
 # fmt: on
+
+
+def knacks_in(dictum: str) -> list[str]:
+    words = set(dictum.casefold().replace("-", " ").split())
+    return [deed for signs, deeds in KNACKS.items() if not words.isdisjoint(signs.split()) for deed in deeds]

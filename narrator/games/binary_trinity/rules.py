@@ -25,7 +25,6 @@ from narrator.core import (
     Track,
     Widget,
     each,
-    listed,
     move,
     pieces,
 )
@@ -99,9 +98,9 @@ AFTERWARDS = Question("afterwards", "What becomes of your character?", (
     "I am still out there, following the one loose thread.",
 ), final=True)  # fmt: skip
 CLOSINGS = {
-    "triumph": "The adventure is won. Close the tale with one last, bright image of the victory.",
-    "costly": "The adventure is won, but only just. Close the tale with the victory and what it cost.",
-    "defeat": "The adventure is lost. Close the tale with what the enemy gains, and one spark of hope.",
+    "triumph": "The adventure is won.",
+    "costly": "The adventure is won, but only just.",
+    "defeat": "The adventure is lost.",
 }
 
 
@@ -293,9 +292,10 @@ class BinaryTrinity(Casting):
         scores = self.scores(seat)
         weights = {dictum: score + 0.2 for dictum, score in scores.items()}
         typical = {dictum: self.staging.like(dictum.removeprefix(SHIPS)) for dictum in scores if dictum != NO_DICTUM}
-        # With no typical deeds to go by, a made-up dictum is seldom much like any, and gets the benefit of the doubt.
-        is_made_up = not all(map(self.staging.knows, self.characters[seat].dicta))
-        likeness = Likeness(deed, typical, otherwise=None if is_made_up else NO_DICTUM)
+        # With no typical deeds to go by, a made-up dictum is seldom much like any, so the best of them stands in.
+        dicta = self.characters[seat].dicta
+        is_made_up = not all(map(self.staging.knows, dicta))
+        likeness = Likeness(deed, typical, otherwise=max(dicta, key=dicta.__getitem__) if is_made_up else NO_DICTUM)
         return Choice(f"What {self.names[seat]} relies on", list(scores), weights=weights, likeness=likeness)
 
     def set_out(self, play: Play) -> None:
@@ -303,7 +303,7 @@ class BinaryTrinity(Casting):
             self.beat += 1
             play.scene("The hook")
             topic = f"the world of {self.scenario_title}" if self.scenario else ""
-            play.cue("Open the adventure.", "The adventure begins.", topic=topic, sentences=2)
+            play.cue("Open the adventure.", "The adventure begins.", topic=topic, sentences=0)
 
     @move
     def set_length(self, play: Play, length: Length) -> None:
@@ -522,12 +522,13 @@ class BinaryTrinity(Casting):
             self.untie(seat)
         play.scene(f"The {self.stage}")
         if self.stage == "climax":
-            play.cue("Then it all comes to a head.", "It all comes to a head.", turn="climax", sentences=1)
+            play.cue("Then it all comes to a head.", "It all comes to a head.", turn="climax", sentences=0)
             play.note("Everything rests on this: one deed each.")
             return
         if self.twist:
             play.fact(f"The twist: {self.twist}")
-        play.cue(f"Then comes a shock. {self.twist}".strip(), "Everything has changed.", turn="twist", sentences=2)
+        shock, length = f"Then comes a shock. {self.twist}".strip(), 2 if self.twist else 0
+        play.cue(shock, "Everything has changed.", turn="twist", sentences=length)
         for seat in self.party if self.uses("insanity") else ():
             self.test_sanity(play, seat)
 
@@ -538,7 +539,7 @@ class BinaryTrinity(Casting):
         elif not self.victories and all(seat in self.finale and not self.has_lucky_shot(seat) for seat in self.party):
             self.beat, self.pending = self.beat + 1, []
             told = "The day is lost." if self.verdict == "defeat" else "The day is won."
-            play.cue(told, told, turn="reckoning", sentences=1)
+            play.cue(told, told, turn="reckoning", sentences=0)
             play.scene("Epilogue")
 
     @property
@@ -548,8 +549,10 @@ class BinaryTrinity(Casting):
         return "costly" if self.failures > self.successes else "triumph"
 
     def close(self, play: Play) -> None:
-        heroes = listed(self.names[seat] for seat in self.party)
-        play.cue(CLOSINGS[self.verdict], f"So ends the tale of {heroes}.", sentences=2)
+        for seat in self.party:
+            name, answer = self.names[seat], self.answers.of(seat)[AFTERWARDS.key]
+            facts = f"{CLOSINGS[self.verdict]} Show {name} some time later, doing just this: “{answer}”"
+            play.cue(facts, f"So ends the tale of {name}.", sentences=2)
         self.end(play, self.verdict, () if self.verdict == "defeat" else self.party)
 
     def admit(self, play: Play) -> None:

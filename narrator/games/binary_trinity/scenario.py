@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, Field, StringConstraints, model_validator
 
-from narrator.games.binary_trinity.dicta import ANYONES
+from narrator.games.binary_trinity.dicta import ANYONES, knacks_in
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=400)]
 SpecialRule = Literal["lucky-shot", "ships", "insanity", "time"]
@@ -32,7 +32,7 @@ class Staging(BaseModel, frozen=True, extra="forbid"):
     """What the GM puts in the players' way. `{1}`, `{2}` and `{3}` stand for the results of the open tables."""
 
     goal: Words = "see this through"
-    threat: Words = "an unseen enemy"
+    threat: Words = "the hidden enemy"
     hook: Words = "Someone arrives with urgent news, and trouble is right behind them."
     trials: tuple[Words, ...] = Field(
         min_length=1,
@@ -67,7 +67,7 @@ class Staging(BaseModel, frozen=True, extra="forbid"):
 
     def like(self, dictum: str) -> tuple[str, ...]:
         """Phrases for what a dictum covers. Deeds are in the first person, so a made-up dictum is put that way too."""
-        return dictum, *(self.good_for.get(dictum) or ANYONES.get(dictum) or [f"I am a {dictum}"])
+        return dictum, *(self.good_for.get(dictum) or ANYONES.get(dictum) or [f"I am a {dictum}", *knacks_in(dictum)])
 
 
 class Scenario(Staging, frozen=True):

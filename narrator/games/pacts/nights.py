@@ -46,7 +46,14 @@ def nightfall(game: Pacts, play: Play) -> None:
     )
     told = f"Midnight in {game.city}, at {place}. {game.night.trouble} They are {foe.look}, hungry for {foe.emotion}."
     facts = f"{told} Set this scene, and stop before anyone reacts."
-    play.cue(facts, told, topic=foe.heading, place=game.night.heading, sentences=4)
+    play.cue(
+        facts,
+        told,
+        topic=foe.heading,
+        place=game.night.heading,
+        sentences=4,
+        turn="climax" if past + 1 == NIGHTS else None,
+    )
     for seat in game.players:
         tell_privately(game, play, seat)
 

@@ -78,7 +78,12 @@ class Pacts(Game):
     def adventure(self) -> Adventure | None:
         if not self.nights:
             return None
-        return Adventure(goal=f"keep {self.city} safe", threat="the other planes", place=self.night.place)
+        return Adventure(
+            goal=f"keep {self.city} safe",
+            threat="the other planes",
+            place=self.night.place,
+            present=[f"the {self.night.foe.name}"],
+        )
 
     def view(self, seat: Seat | None) -> Iterator[Widget]:
         return views.table(self, seat)

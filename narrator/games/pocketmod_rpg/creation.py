@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
@@ -46,11 +47,12 @@ def character_offers(game: PocketmodRpg, seat: Seat) -> Iterator[Offer]:
 
 def character_form(game: PocketmodRpg) -> dict[str, Field]:
     tags = game.book.positive
-    form: dict[str, Field] = {
+    lines = {
         "first": tag_line("Your animal", words.ANIMALS) if game.animal_tale else tag_line("First tag", tags[0::3]),
         "second": tag_line("Second tag", tags[1::3]),
         "third": tag_line("Third tag", tags[2::3]),
     }
+    form: dict[str, Field] = {name: replace(line, asks_for="tags") for name, line in lines.items()}
     if game.animal_tale:
         label = "Your royal patron, and their power"
         form["patron"] = Line(label, words.PATRONS, most=LONGEST_PATRON, check=sheets.check_patron)

@@ -152,6 +152,7 @@ def tell(game: PocketmodRpg, play: Play, roll: Roll) -> None:
         topic=roll.rule,
         place=game.scene.rival if roll.ticks else game.scene.place,
         outcome=None if roll.clue else outcome,  # A failed search still finds its clue, which reads as success.
+        again=bool(roll.turnabout),
     )
     changed_to_success = bool(roll.turnabout) and roll.row.succeeds
     if roll.result == BEST or changed_to_success or not any(can_change(game, roll, seat) for seat in game.party):

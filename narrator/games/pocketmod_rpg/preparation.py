@@ -23,8 +23,8 @@ def offers(game: PocketmodRpg) -> Iterator[Offer]:
     yield Offer(prepare, "Prepare the evening", help=hint, weight=1, setup=True)
     errands = game.book.errands
     form = {
-        "hook": Line("What has happened?", [errand.hook for errand in errands], most=200),
-        "prize": Line("What is everyone after?", [errand.prize for errand in errands], most=60),
+        "hook": Line("What has happened?", [errand.hook for errand in errands], most=600, asks_for="errand"),
+        "prize": Line("What is everyone after?", [errand.prize for errand in errands], most=60, asks_for="errand"),
         "reward": Line("The reward", [errand.reward for errand in errands], most=60),
     }
     hint = "Look over the players' quests first. Factions are dealt to fit, and you can add your own."

@@ -104,7 +104,12 @@ class PocketmodRpg(Game):
             return None
         won, threat = self.rewarded if self.stage == "closing" else None, self.scenes[0].rival
         return Adventure(
-            goal=f"win {self.prize}", threat=threat, place=self.scene.place, won=won, no_roll="wave_through"
+            goal=f"win {self.prize}",
+            threat=threat,
+            place=self.scene.place,
+            present=[self.scene.rival],
+            won=won,
+            no_roll="wave_through",
         )
 
     def begin(self, play: Play) -> None:

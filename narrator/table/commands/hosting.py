@@ -10,8 +10,9 @@ from pydantic import Field
 from narrator.core import Event, Line, Match, Refused, Seat, Text
 from narrator.core.adventure import SetUp
 from narrator.core.autoplay import quick_start, set_up
+from narrator.core.fields import AskedFor
 from narrator.store import Move
-from narrator.story.descriptions import calling_of
+from narrator.story import forms
 from narrator.table.commands.command import Command, Reply, Sender
 from narrator.table.state import kits, moves, posting, seating
 from narrator.table.state.party import Party, unguessable
@@ -174,8 +175,8 @@ def _opening(
     return played
 
 
-def _written(party: Party, seat: Seat, what: str) -> str:
-    return party.world.premise if what == "premise" else calling_of(party.characters.get(seat, ""))
+def _written(party: Party, seat: Seat, what: AskedFor) -> list[str]:
+    return forms.answers(what, party.world.premise, party.characters.get(seat, ""))
 
 
 def _crossings(party: Party, opening: Opening) -> int:

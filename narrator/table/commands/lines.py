@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from random import Random
 
-from narrator.core import Closed, Game, Match, Offer, Text
+from narrator.core import EVERYONE, Closed, Game, Match, Offer, Text
 from narrator.core.autoplay import random_play, stand_ins
-from narrator.story.deeds import is_a_stroll
+from narrator.story import deeds
+from narrator.story.stage import Stage
 from narrator.table.commands import play, safety, shortcuts, talk
 from narrator.table.commands.command import Command, Reply, Sender
 from narrator.table.state import odds, rewinding, staging, typed_lines
@@ -117,12 +118,27 @@ def _decide(by: Sender, sent: SendLine, line: str, readings: list[Reading]) -> U
             return Understood(hush, Reply("held", readings))
         if by.table.party.disputes and len(readings) == 1 and best.offer and best.offer.risky:
             readings = [best, Reading("talk")]
-    if is_a_stroll(line) and staging.adventure_of(by.table) and all(map(_is_in_the_scene, readings)):
-        readings = [best]  # As talk or as a deed, it moves the scene and takes no roll.
+    if staging.adventure_of(by.table) and all(map(_is_in_the_scene, readings)):
+        readings = _by_the_stage(by, sent, line, readings)
+        best = readings[0]
     if len(readings) > 1 or best.values is None:
         return Understood(hush, Reply("unsure", readings))
     understood = _acting_on(by, best, line, sent.passage)
     return replace(understood, reply=Reply("kept" if isinstance(understood.command, Keep) else "done", readings))
+
+
+def _by_the_stage(by: Sender, sent: SendLine, line: str, readings: list[Reading]) -> list[Reading]:
+    """Between talk and a deed. The referee does not know that someone is in the way, and has to be talked round."""
+    if deeds.is_a_stroll(line):
+        return readings[:1]  # As either, it moves the scene and takes no roll.
+    stage, risky = (
+        Stage.of(by.table.log, EVERYONE),
+        [offer for offer in _offers(by) if offer.risky and offer.text_field],
+    )
+    is_a_guess = readings[0].guessed and not (sent.meant or by.table.party.disputes)
+    if is_a_guess and len(risky) == 1 and deeds.is_an_attempt(line, is_opposed=bool(stage.trouble and stage.present)):
+        return [referee.as_move(risky[0], line)]
+    return readings
 
 
 def _is_in_the_scene(reading: Reading) -> bool:

@@ -28,7 +28,7 @@ class MoveOn(Command, may="player", cost="requests to the narrator"):
         table = by.table
         _require_an_adventure(by)
         require_room(by, EVERYONE)
-        cue = Cue(facts=by.prompter.templates.render("cues/onward"), sentences=1, turn="onward")
+        cue = Cue(facts=by.prompter.templates.render("cues/onward"), sentences=0, turn="onward")
         said = Event(kind="say", text="Let's move on.", seat=by.seat)
         posting.post(table, [said, Event(kind="cue", text="Time passes.", seat=table.rules.narrator(), cue=cue)])
 

@@ -12,7 +12,9 @@ from narrator.core.chance import Seeded
 from narrator.core.events import Turn
 from narrator.core.log import Entry, Log
 from narrator.story.director import Director, Moment, Past
-from narrator.story.stage import Stage
+from narrator.story.script import Script
+from narrator.story.slots import Ground
+from narrator.story.stage import Note, Stage
 from narrator.table.state import kits, staging
 from narrator.table.state.table import Table
 
@@ -29,18 +31,18 @@ def direct(
     adventure = staging.adventure_of(table)
     for entry in cued:
         if adventure and entry.beats is None and not entry.others:
-            director = _directed(table, adventure, entry, is_allowed=is_allowed, worded=worded)
+            script = _directed(table, adventure, entry, is_allowed=is_allowed, worded=worded)
             covers = (said.id if (said := line_behind(table, entry)) else entry.id, entry.id)
-            notes = staging.entries(table, director.changes, covers=covers) if director else []
-            table.commit(logged=[entry.model_copy(update={"beats": (*(director.beats if director else ()),)}), *notes])
+            notes = staging.entries(table, script.changes, covers=covers) if script else []
+            table.commit(logged=[entry.model_copy(update={"beats": (*(script.beats if script else ()),)}), *notes])
     return [table.entry(entry.id) for entry in cued]
 
 
 def suggestions(table: Table, cued: Sequence[Entry]) -> list[str]:
     """What the director would add, for a person who is to tell these cues. The stage follows what they do tell."""
     adventure = staging.adventure_of(table)
-    directors = (_directed(table, adventure, entry) for entry in cued if adventure)
-    return [beat.text for director in directors if director for beat in director.beats]
+    scripts = (_directed(table, adventure, entry) for entry in cued if adventure)
+    return [beat.text for script in scripts if script for beat in script.beats]
 
 
 def leave_to_a_person(table: Table, cued: Sequence[Entry]) -> None:
@@ -74,7 +76,7 @@ def _named_in(table: Table, cued: Entry) -> Seat | None:
     return min(named, key=lambda seat: facts.find(game.names[seat]), default=None)
 
 
-def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) -> Director | None:
+def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) -> Script | None:
     game, cue = table.match.game, cued.event.cue
     if cue is None or not _is_the_gms(cued, game.narrator()):
         return None
@@ -84,28 +86,38 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) ->
     is_crowded = any(each.step == cued.step and each.event.cue and each.event.cue.turn for each in table.log[cued.id :])
     seed = blake2b(f"{table.party.seed}/{table.undos}/{cued.id}".encode(), digest_size=8).digest()
     stage, rolled = Stage.of(table.log, EVERYONE), kits.kit_of(table).props(Seeded(seed=int.from_bytes(seed)))
-    director = Director(
+    world, past = table.party.world, [*_past(table, cued)]
+    ground = Ground(
         stage=replace(stage, props={**stage.props, **rolled}),
         adventure=adventure,
         players={seat: game.names[seat] for seat in game.players},
-        moment=Moment(
-            seat=seat,
-            line=line,
-            turn=_turn(table, cued),
-            outcome=cue.outcome,
-            is_talk=is_talk,
-            won=won,
-            is_crowded=is_crowded,
-        ),
-        past=[*_past(table, cued)],
-        setting=table.party.world.setting,
-        pace=table.party.world.pace,
-        in_english=table.party.world.language.casefold() in ("", "english"),
+        seat=seat,
+        line=line,
+        fate=_fate(table, said, cued) if said and not cue.again else "",
+        setting=world.setting,
+        won=bool(won),
+        just_here=[note.name for note in stage.present],
         random=Random(seed),
-        **manner,
     )
-    director.direct()
-    return director
+    earlier, in_english = [beat for each in past for beat in each.beats], world.is_in_english
+    script = Script(ground=ground, earlier=earlier, in_english=in_english, **manner)
+    script.change(*(_taken_back(table, said) if cue.again and said else ()))
+    moment = Moment(turn=_turn(table, cued), outcome=cue.outcome, is_talk=is_talk, won=won, is_crowded=is_crowded)
+    Director(script=script, moment=moment, past=past, pace=world.pace).direct()
+    return script
+
+
+def _fate(table: Table, deed: Entry, cued: Entry) -> str:
+    """What the rules asked its player between a deed and its first telling."""
+    between = table.log[deed.id : cued.id - 1]
+    answers = (each.event.text for each in between if each.event.asked and each.event.seat == deed.event.seat)
+    return "" if any(each.event.cue for each in between) else next(answers, "")
+
+
+def _taken_back(table: Table, deed: Entry) -> list[Note]:
+    """All that has changed on the stage since this deed was declared."""
+    then, now = Stage.of(table.log, EVERYONE, deed.id), Stage.of(table.log, EVERYONE)
+    return then.undoing(note for key, note in now.notes.items() if note != then.notes.get(key))
 
 
 def _has_winners(table: Table) -> bool | None:

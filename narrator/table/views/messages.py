@@ -126,8 +126,6 @@ def message(table: Table, entry: Entry, seat: Seat | None) -> Message:
 def _drawn_on(table: Table, telling: Telling) -> Iterator[Source]:
     yield from telling.sources
     for memory in telling.recalled:
-        if memory.now and memory.entry:
-            continue
         old = table.entry(memory.entry) if memory.entry and memory.entry <= len(table.log) else None
         heading = "Setting notes" if not memory.entry else "The journal" if old and old.memo else "Earlier in the story"
         yield Source(heading=heading, text=memory.text)

@@ -41,6 +41,7 @@ def _set_the_stage(table: Table, prompter: Prompter, premise: Premise) -> None:
         if (now := staging.premise_of(table)) and now.digest == premise.digest:
             skimmed = reading is None and premise.whole and prompter.model.status.state != "ready"
             staging.set_stage(table, premise, premise.notes(reading or Reading()), SKIMMED if skimmed else READ)
+            staging.stock(table, premise.props(reading or Reading()))
 
     _asking(table, prompter, lambda stagehand: stagehand.read_world(premise) if premise.whole else None, enter)
 
@@ -76,6 +77,7 @@ def _as_a_passage(table: Table, entry: Entry) -> Passage:
     is_placed = any(beat.kind in ("arrivals", "leads", "bargains") for beat in entry.beats or ())
     goes = entry.telling.by_person or (deeds.is_on_the_move(line) and not failed and not is_placed)
     is_late = entry.telling.by_person or any(each.event.cue and each.event.cue.turn == "climax" for each in table.log)
+    before, after = (Stage.of(table.log, entry.event.audience, at) for at in (entry.id - 1, entry.id))
     return Passage(
         text=entry.telling.text,
         audience=entry.event.audience,
@@ -84,6 +86,7 @@ def _as_a_passage(table: Table, entry: Entry) -> Passage:
         heroes=" ".join(table.party.characters.values()),
         failed=failed,
         may_move=goes,
+        left_behind=[note for note in before.present if not after.notes[note.key].is_here],
         is_late=is_late,
     )
 

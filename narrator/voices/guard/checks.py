@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from narrator.core.seats import Voice
+from narrator.story.continuity import Continuity
 from narrator.voices.guard.judge import Judge
 from narrator.voices.guard.roles import gives_a_voice, out_of_role, speaker_of
 from narrator.voices.persons import ANYONE, about_a_player, naming
@@ -73,6 +74,7 @@ class Guard:
     cast: Sequence[str] = ()
     voiceless: Sequence[str] = ()
     """Those of the story's own people who never speak."""
+    continuity: Continuity | None = None
     line: str = ""
     """What a player or the rules have just said that the player does, which may be told back to them."""
     orders: str = ""
@@ -100,6 +102,8 @@ class Guard:
         }
         if self.voiceless and (speaker := speaker_of(sentence, before, self.cast)) in self.voiceless:
             reasons["role"] = f"{speaker} never speaks"
+        if self.continuity:
+            reasons["role"] = reasons["role"] or self.continuity.fault(sentence, unquoted(sentence))
         return [Objection(check, reason) for check, reason in reasons.items() if reason]
 
     def _names_a_limit(self, sentence: str) -> bool:

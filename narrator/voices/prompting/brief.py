@@ -28,55 +28,58 @@ class Brief:
     cued: Sequence[Entry]
     found: Telling
     """What was looked up for it."""
+    beats: Sequence[Beat] = ()
 
     @property
     def cues(self) -> list[Cue]:
         return [entry.event.cue for entry in self.cued if entry.event.cue]
 
     @property
-    def beats(self) -> list[Beat]:
-        return [beat for entry in self.cued for beat in entry.beats or ()]
+    def told(self) -> list[str]:
+        facts = (addressed(self.story, clipped(cue.facts)) for cue in self.cues)
+        return [*dict.fromkeys([*facts, *(clipped(f"{beat.text} {beat.how}") for beat in self.beats)])]
+
+    @property
+    def lines(self) -> list[str]:
+        """What the players have said, the deeds last."""
+        deeds = {deed.id: deed for entry in self.cued if (deed := deed_behind(self.story, entry))}
+        lines = [self._line(entry, "says") for entry in self.heard if entry.id not in deeds]
+        return [*filter(None, lines), *(self._line(deed, "tries") for deed in deeds.values())]
 
     @property
     def sentences(self) -> int:
         """Cues told together get a little more room than the longest alone."""
-        usual = max(cue.sentences for cue in self.cues) + len(self.cues) - 1
-        usual = min(MOST_SENTENCES, usual + len(self.beats))
+        usual = min(MOST_SENTENCES, max([1, *(cue.sentences for cue in self.cues)]) + len(self.cues) - 1)
         return round(usual * LENGTHS[self.story.world.length])
 
     @property
     def values(self) -> dict[str, object]:
         """What `cue.md` and `opening.md` are filled with."""
-        deeds = {deed.id: deed for entry in self.cued if (deed := deed_behind(self.story, entry))}
-        lines = [self._line(entry, "says") for entry in self.heard if entry.id not in deeds]
         recalled = [each.model_copy(update={"text": unnamed(self.story, each.text)}) for each in self.found.recalled]
         return {
             "sources": self.found.sources,
-            "recalled": [each for each in recalled if not each.now],
-            "stage": [each.text for each in recalled if each.now],
-            "story": [*filter(None, lines), *(self._line(deed, "tries") for deed in deeds.values())],
-            "told": list(dict.fromkeys(told for entry in self.cued for told in self._told(entry))),
-            "first": self._first(tried=bool(deeds)),
+            "recalled": recalled,
+            "stage": [],
+            "directed": False,
+            "story": self.lines,
+            "told": self.told,
+            "first": self._first() if self.cued else "",
             "alone": len(self.story.players) == 1,
             "spotlight": self.found.spotlight,
             "sentences": self.sentences,
             "language": self.story.world.language,
         }
 
-    def _told(self, cued: Entry) -> list[str]:
-        facts = [addressed(self.story, clipped(cued.event.cue.facts))] if cued.event.cue else []
-        return [*facts, *map(order_for, cued.beats or ())]
-
-    def _first(self, *, tried: bool) -> str:
+    def _first(self) -> str:
         """Which of the `OPENINGS` the passage begins with, if any."""
         outcome, *later = (cue.outcome for cue in self.cues)
         if any(later):
             return ""
+        tried = any(deed_behind(self.story, entry) for entry in self.cued)
         if outcome == "failure" or (outcome == "success" and tried):
             return outcome
         talked = self.heard and self.heard[-1].event.kind == "say" and self.heard[-1].posted
-        moves_on = self.cues[0].turn or any(beat.kind == "arrivals" for beat in self.beats)
-        return "answer" if talked and self.cued[0].posted and not outcome and not moves_on else ""
+        return "answer" if talked and self.cued[0].posted and not outcome and not self.cues[0].turn else ""
 
     def _line(self, entry: Entry, verb: str) -> str:
         if entry.event.kind == "fact" and re.match(f"{naming(self.story.players)}: ", entry.event.text):
@@ -88,10 +91,6 @@ class Brief:
 
 def addressed(story: Story, facts: str) -> str:
     return in_the_second_person(facts, story.players[0]) if len(story.players) == 1 else facts
-
-
-def order_for(beat: Beat) -> str:
-    return clipped(f"{beat.text} {beat.how}")
 
 
 def unnamed(story: Story, text: str) -> str:

@@ -34,6 +34,8 @@ class Lorekeeper:
     heard: Sequence[Entry]
     """The turns that are in the prompt, as far as the cue."""
     moment: str
+    keeps_lore: bool = True
+    """Whether what they drew on is in it too."""
     is_for_a_player: bool = False
     """Whose prompt keeps no earlier lore, and who needs only what they are asked about."""
 
@@ -126,7 +128,7 @@ class Lorekeeper:
     def _present(self) -> str:
         told = (entry.telling for entry in self.heard if entry.event.seat == self.heard[-1].event.seat)
         given = (source.text for telling in told if telling for source in telling.sources)
-        return "" if self.is_for_a_player else "\n".join(given)
+        return "\n".join(given) if self.keeps_lore and not self.is_for_a_player else ""
 
 
 def sayings_of(story: Story, name: str) -> list[str]:

@@ -1,76 +1,91 @@
-"""What the narrator is told of the stage for one passage."""
+"""What the narrator is told of the stage. It is as little as will do, since a small model uses all that it is given."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from narrator.core.log import Entry, Recalled
-from narrator.story import descriptions, phrases
+from narrator.core.log import Beat
+from narrator.story import descriptions, goals, knowledge, phrases
 from narrator.story.answers import STANCES
 from narrator.story.stage import Note, Stage
 from narrator.voices.prompting.story import Story, clipped
 
 NOTE_BYTES = 260
 MOST_PRESENT = 5
+MOST_SCENERY = 2
 
 
 @dataclass(frozen=True)
 class Staged:
     story: Story
-    cued: Sequence[Entry]
-    line: str
-    """What the players have just done or said."""
+    stage: Stage
 
-    @property
-    def stage(self) -> Stage:
-        return self.story.stage(self.cued[-1].event.audience, self.cued[-1].id)
+    def for_a_cue(self, line: str) -> list[str]:
+        """Where we are and who is here. The rest when the line names it, or a player has corrected it."""
+        notes = self.stage.notes.values()
+        named = (_missing(note) for note in notes if phrases.mentions(line, note.name))
+        corrected = (self._stated(note) for note in notes if note.memo.by_person)
+        trouble = self.stage.trouble.name if self.stage.trouble and self.stage.present else ""
+        return _tidied(*self._place(), *map(_present, self.stage.present[-MOST_PRESENT:]), trouble, *corrected, *named)
 
-    def lines(self, present: Collection[Recalled]) -> tuple[Recalled, ...]:
-        """Where we are and who is here, each time. The rest when it is named, or not `present` in the prompt."""
-        if self.cued[-1].beats is None:
-            return ()
-        stage, beats = self.stage, [beat for entry in self.cued for beat in entry.beats or ()]
-        news = {name for beat in beats for name in beat.mentions}
-        known = [note for note in stage.notes.values() if note.name not in news or note.memo.source == "world"]
-        once = [_now(note, text) for note in known if (text := self._standing(note))]
-        named = [
-            _now(note, text) for note in known if phrases.names(self.line, note.name) and (text := _recalled(note))
-        ]
-        always = [_now(note, _scene(note)) for note in (stage.place, *stage.present[-MOST_PRESENT:]) if note]
-        fresh = [each for each in once if each not in present and self.story.log[(each.entry or 1) - 1].memo]
-        return tuple(dict.fromkeys([*fresh, *always, *named]))
+    def for_an_answer(self, line: str) -> list[str]:
+        """With all that whoever is asked may draw on."""
+        asked = [note for note in self.stage.present if phrases.names(line, note.name)] or self.stage.present[-1:]
+        known = (f"{note.text.rstrip('.')}." for note in asked if note.text != note.name)
+        return _tidied(*self.for_a_cue(line), *known, *map(self._stated, self.stage.all("goal", "condition")))
 
-    def _standing(self, note: Note) -> str:
-        if note.is_gone:
-            return ""
+    def for_a_beat(self, beat: Beat) -> list[str]:
+        theirs = (note for note in self.stage.all("person") if note.name in beat.mentions)
+        roles = (_introduced(note) for note in theirs if note.memo.source == "world")
+        is_about_the_place = self.stage.place is not None and self.stage.place.name in beat.mentions
+        return _tidied(*(self.scenery() if is_about_the_place else self._place()), *roles)
+
+    def _place(self) -> Iterator[str]:
+        if place := self.stage.place:
+            yield f"The place is {place.name}."
+
+    def scenery(self) -> list[str]:
+        """What the setting notes say of this place or else of the world, and not of who or what is to be found."""
+        sought = [goals.object_of(note.name) for note in self.stage.all("goal")]
+        others = (note for note in self.stage.all("person", "threat", "place") if note != self.stage.place)
+        plot, here = [*sought, *(note.name for note in others)], self.stage.place.name if self.stage.place else ""
+        notes = knowledge.plain_facts(self.story.world.setting)
+        harmless = (each for each in notes if not any(phrases.names(each, name) for name in plot))
+        of_here = {each: phrases.names(each, here) for each in harmless}
+        fitting = (each for each in of_here if of_here[each] or not descriptions.may_be_about_someone(each))
+        return sorted(fitting, key=lambda each: not of_here[each])[:MOST_SCENERY]
+
+    def _stated(self, note: Note) -> str:
         holder = self.story.game.names.get(note.memo.holder or "", "The party")
-        match note.memo.kind:
+        match "" if note.is_gone else note.memo.kind:
             case "goal":
                 return f"The goal, still far off: to {note.name}."
             case "person" if note.is_here and note.text != note.name:
                 return f"{note.text.rstrip('.')}."
-            case "thing" if note.memo.by_person:
+            case "thing":
                 return f"{holder} carries {note.text}."
-            case "condition" if note.memo.by_person:
+            case "condition":
                 return f"{holder} is {note.text}."
         return ""
 
 
-def _scene(note: Note) -> str:
-    if note.memo.kind == "place":
-        return f"The place is {note.name}."
+def _introduced(note: Note) -> str:
+    return f"{note.name} is {role}." if (role := descriptions.role_in(note.name, note.text)) else ""
+
+
+def _present(note: Note) -> str:
+    role = descriptions.role_in(note.name, note.text)
     manner = "silent, as always" if descriptions.is_voiceless(note.text) else STANCES.get(note.memo.stance or "")
-    return f"{phrases.capitalised(note.name)} is here{f', {manner}' if manner else ''}."
+    return f"{note.name}{f', {role},' if role else ''} is here{f', {manner}' if manner else ''}."
 
 
-def _recalled(note: Note) -> str:
-    name = phrases.capitalised(note.name)
+def _missing(note: Note) -> str:
     match note.memo.kind:
         case "thing" if note.is_gone:
-            return f"{name} was lost, and cannot be used."
+            return f"{note.name} was lost, and cannot be used."
         case "person" if not note.is_here:
-            return f"{name} is not here."
+            return f"{note.name} is not here."
     return ""
 
 
-def _now(note: Note, text: str) -> Recalled:
-    return Recalled(entry=note.id, text=clipped(text, NOTE_BYTES), now=True)
+def _tidied(*lines: str) -> list[str]:
+    return [*dict.fromkeys(phrases.capitalised(clipped(line, NOTE_BYTES)) for line in lines if line)]

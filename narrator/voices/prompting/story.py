@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
 from narrator.core import Audience, Game, Refused, Seat
 from narrator.core.log import Entry, Log, Memo
@@ -44,6 +44,12 @@ class Window:
     past: Log
     """The whole log, as far as the last turn that was forgotten."""
     kept: Sequence[Entry]
+
+    @property
+    def unanswered(self) -> list[Entry]:
+        """What has been said since the last passage, the latest first."""
+        untold = takewhile(lambda entry: not (entry.telling and entry.telling.shown), reversed(self.kept))
+        return [entry for entry in untold if entry.event.kind == "say"]
 
     def lost(self, memo: Memo) -> bool:
         """Has some of what this note was drawn from left the prompt?"""
@@ -96,6 +102,12 @@ class Story:
             start = bisect_left(before, before[end - 1] - room * KEPT_SHARE, start, end - 1)
         return Window(listeners, log.up_to(heard[start - 1].id if start else 0), heard[start:])
 
+    def lately(self, window: Window) -> Window:
+        """The same, with all before its last passage forgotten."""
+        told = (at for at, entry in enumerate(window.kept) if entry.telling and entry.telling.shown)
+        kept = window.kept[max(told, default=0) :]
+        return Window(window.listeners, self.log.up_to(kept[0].id - 1), kept) if kept else window
+
     def setting(self, voice: Voice, window: Window, reworded: Callable[[str], str] = str) -> dict[str, object]:
         """What `setting.md` is filled with. Forgotten turns leave their facts, and the latest of their summaries."""
         opening = window.past.where(is_heard, window.listeners)[:12]
@@ -115,7 +127,7 @@ class Story:
                 for seat, text in self.characters.items()
                 if seat in self.game.names
             },
-            "facts": [*map(reworded, [*_both_ends(facts, FACT_TOKENS), *map(line_of, self._pinned)])],
+            "facts": [*map(reworded, [*_both_ends(facts, FACT_TOKENS), *map(line_of, self.pinned)])],
             "summaries": [*map(reworded, _both_ends(summaries, SUMMARY_TOKENS))],
         }
 
@@ -132,12 +144,12 @@ class Story:
         return int.from_bytes(blake2b(repr((self.seed, *moment)).encode(), digest_size=3).digest())
 
     @property
-    def _pinned(self) -> Sequence[Entry]:
+    def pinned(self) -> Sequence[Entry]:
         return self.log.where(_is_pinned)
 
     def _standing_tokens(self) -> int:
         """What the players have asked to be in every prompt."""
-        world, pinned = self.world, map(line_of, self._pinned)
+        world, pinned = self.world, map(line_of, self.pinned)
         texts = [
             world.premise,
             world.note,
@@ -219,7 +231,6 @@ def _texts(entry: Entry) -> Iterator[str]:
     yield line_of(entry)
     if entry.event.cue:
         yield clipped(entry.event.cue.facts)
-        yield from (f"{beat.text} {beat.how}" for beat in entry.beats or ())
     if telling := entry.telling:
         yield from (source.text for source in telling.sources)
         yield from (memory.text for memory in telling.recalled)

@@ -1,0 +1,89 @@
+"""What a player's own line, and the rules' own scene, change on the stage. It takes no model to notice."""
+
+from collections.abc import Iterator
+
+from narrator.story import deeds, descriptions, goals, phrases
+from narrator.story.slots import Filler, Ground
+from narrator.story.slots.things import given_up
+from narrator.story.stage import Note, Stage
+
+TRAIL = "follow the trail to "
+
+
+def brought_on(at: Ground) -> Iterator[Note]:
+    """Whoever a deed is done to is here, unless the story is about finding them."""
+    goal, near = at.stage.goal, deeds.in_reach(at.line)
+    for note in at.stage.all("person"):
+        is_the_prize = goal is not None and phrases.names(goals.prize_of(goal.name), note.name)
+        if not (note.is_here or is_the_prize) and phrases.mentions(near, note.name):
+            yield note.changed(standing="here")
+
+
+def changed_hands(at: Ground, *, takes: bool) -> Iterator[Note]:
+    yield from (note.changed(standing="gone") for note in given_up(at))
+    taken = deeds.taken(at.line) if takes else ""
+    if taken and not (at.stage.find("thing", taken) or at.stage.find("person", taken)):
+        yield Note.of("thing", taken, standing="here", holder=at.seat)
+
+
+def slain(at: Ground) -> Iterator[Note]:
+    victims = (note for note in at.cast if note.is_here and phrases.names(deeds.kills(at.line), note.name))
+    return (note.changed(standing="gone") for note in victims)
+
+
+def shaken_off(at: Ground, trouble: str) -> Iterator[Note]:
+    """An enemy who was in the way, and has been got past or got rid of."""
+    foes = (note for note in at.cast if note.is_here and note.memo.stance == "foe")
+    beaten = (note for note in foes if phrases.names(f"{trouble} {at.line if at.fate else ''}", note.name))
+    return (note.changed(standing="gone" if at.fate else "away") for note in beaten)
+
+
+def pointed_to(stage: Stage, said: str) -> list[Note]:
+    """A place that has just been told of is where the trail leads."""
+    unseen = (note for note in stage.all("place") if note.key not in stage.seen and phrases.is_in(note.name, said))
+    there = [Note.of("thread", TRAIL + note.name, standing="here") for note in unseen][:1]
+    return [*_trails_spent(stage), *there] if there else []
+
+
+def won(at: Ground, prize: Filler | None) -> Iterator[Note]:
+    """Whoever was sought comes along, and whatever was sought is in hand."""
+    if prize is None or at.stage.find("place", prize.name):
+        return
+    if (known := at.stage.find("person", prize.name)) or descriptions.is_alive(prize.name):
+        yield Note.of("person", known.name if known else prize.name, standing="here", stance="companion")
+    else:
+        yield Note.of("thing", prize.name, standing="here", holder=at.seat)
+
+
+def destination(at: Ground) -> str:
+    """Going up to someone, or to a thing in hand, is no change of scene."""
+    stage, here = at.stage, at.stage.place
+    known = (note.name for note in stage.all("place") if note != here and deeds.goes_to(at.line, note.name))
+    followed = trail(stage) if phrases.is_in("follow trail", at.line) else ""
+    place = next(known, "") or deeds.destination(at.line) or followed
+    at_hand = [*at.players.values(), *(note.name for note in stage.all("person", "thing"))]
+    is_near = any(phrases.is_in(place, name) or phrases.head_of(place) == phrases.head_of(name) for name in at_hand)
+    return "" if not place or is_near or (here and stage.find("place", place) == here) else place
+
+
+def going_to(stage: Stage, place: str) -> list[Note]:
+    """Any trail is spent, whether it was followed or not, and whoever the place is named for is in."""
+    if not place:
+        return []
+    name = known.name if (known := stage.find("place", place)) else place
+    owners = (note for note in stage.all("person") if f"{note.name.split()[-1]}'s " in name.replace("’", "'"))
+    hosts = (note.changed(standing="here") for note in owners if not _is_the_threat(stage, note))
+    return [Note.of("place", name, standing="here"), *_trails_spent(stage), *hosts]
+
+
+def trail(stage: Stage) -> str:
+    trails = (note.name for note in reversed(stage.threads) if note.name.startswith(TRAIL))
+    return next(trails, "").removeprefix(TRAIL)
+
+
+def _trails_spent(stage: Stage) -> list[Note]:
+    return [note.changed(standing="gone") for note in stage.threads if note.name.startswith(TRAIL)]
+
+
+def _is_the_threat(stage: Stage, note: Note) -> bool:
+    return stage.threat is not None and phrases.names(stage.threat.name, note.name)

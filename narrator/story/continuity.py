@@ -1,0 +1,78 @@
+"""Holding a sentence to the stage. A small model gets the plot wrong whenever it reaches past what it was given."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from narrator.story import goals
+from narrator.story.phrases import head_of, is_in, mentions, speaks_of
+from narrator.story.stage import Stage
+
+_GEAR = re.compile(
+    r"\b[Yy]our (?:[\w-]+ )?(sword|blade|knife|dagger|axe|hammer|spear|bow|shield|staff|wand|gun|pistol|rifle|revolver"
+    r"|torch|flashlight|lantern|rope|key|map|phone|radio|horse)\b"
+)
+_SPOKEN_OF = r"(?:for|of|about|from|to|at|on|with|against|that|where|if|whether|no|not)"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Continuity:
+    stage: Stage
+    decided: str = ""
+    """What the rules and the director have asked to be told."""
+    line: str = ""
+    """What the players have said. It may speak of those who are not here, but does not bring them on."""
+    heroes: str = ""
+    foreign: Sequence[str] = ()
+    """Names from the prompt's worked examples."""
+    is_an_answer: bool = False
+    """Whoever answers a question may speak of anything."""
+
+    def fault(self, sentence: str, narration: str) -> str | None:
+        """`narration` is the sentence without its speeches."""
+        text, given = narration if self.is_an_answer else sentence, f"{self.decided} {self.line}"
+        known = " ".join([given, self.heroes, *(note.text for note in self.stage.notes.values())])
+        if name := next((each for each in self.foreign if is_in(each, sentence) and not is_in(each, known)), None):
+            return f"{name} is from another story"
+        for name in self._off_stage():
+            if mentions(text, name) and not mentions(given, name):
+                return f"{name} has no part in this moment"
+        for name in self._absent():
+            if not mentions(self.decided, name) and _acts(narration, name):
+                return f"{name} is not here"
+        for place in self.stage.all("place"):
+            if not place.is_here and is_in(place.name, narration) and not speaks_of(given, place.name):
+                return f"this is not {place.name}"
+        owned = " ".join([given, self.heroes, *(note.name for note in self.stage.all("thing"))])
+        return next((f"nobody has a {gear}" for gear in _GEAR.findall(narration) if not is_in(gear, owned)), None)
+
+    def _off_stage(self) -> Iterator[str]:
+        """What is lost, and until the goal is settled, whoever and whatever is elsewhere."""
+        at_hand = " ".join(note.name for note in self.stage.notes.values() if _is_at_hand(note.memo.kind, note.is_here))
+        names = [note.name for note in self.stage.all("thing", gone=True)]
+        if (goal := self.stage.goal) and not goal.is_gone:
+            names += [*self._absent(), goals.object_of(goal.name)]
+        return (name for name in names if name and not mentions(at_hand, name))
+
+    def _absent(self) -> Iterator[str]:
+        if (goal := self.stage.goal) and goal.is_gone:
+            return
+        here = " ".join(note.name for note in self.stage.present)
+        people = [note for note in self.stage.notes.values() if note.memo.kind == "person" and not note.is_here]
+        schemers = [note for note in self.stage.all("threat") if note.memo.stance == "foe"]
+        sought = [name for note in self.stage.all("goal") if (name := goals.prize_of(note.name))[:1].isupper()]
+        yield from (
+            name for name in (*(note.name for note in (*people, *schemers)), *sought) if not mentions(here, name)
+        )
+
+
+def _is_at_hand(kind: str, is_here: bool) -> bool:
+    return is_here and kind in ("person", "thing", "place", "trouble")
+
+
+def _acts(narration: str, name: str) -> bool:
+    """As the subject of a verb: "Tomas waves", but not "you look for Tomas everywhere"."""
+    subjects = re.finditer(
+        rf"(?:^|(\S+) )(?:[Tt]he )?(?:[A-Z]\w+ )*{re.escape(head_of(name))} (?:\w+ly )?\w+s\b", narration
+    )
+    return any(not re.fullmatch(_SPOKEN_OF, found[1] or "") for found in subjects)

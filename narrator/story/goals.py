@@ -1,0 +1,48 @@
+"""What a goal is about, as far as its English wording shows."""
+
+import re
+
+from narrator.story.phrases import definite, head_of, impersonal, is_in
+
+_MUST = r"(?:must|(?:ha(?:s|ve)|needs?|wants?|means?|(?:is|are|am) trying|sets? out|sworn) to) ([^.,;!?]+)"
+_OBJECT = re.compile(
+    r"(?P<verb>\S+) (?:and \w+ )?(?:back |up )?(?P<object>.+?)"
+    r"(?= (?:back|home|safe\w*|alive|to|from|before|by|and|in|into|out|at|for|with|across|through|that|who)\b|,|$)"
+)
+_GETTING = "rescue free retrieve recover steal reclaim get win fetch obtain take seize regain find"
+
+
+def stated_in(premise: str) -> str:
+    """What a premise says has to be done, by its writer if by anyone."""
+    found = re.search(rf"\b(?:I|[Ww]e) {_MUST}", premise) or re.search(rf"\b{_MUST}", premise)
+    return impersonal(found[1]) if found else ""
+
+
+def object_of(goal: str) -> str:
+    """Of "bring the bell home", the bell."""
+    return found["object"] if (found := _OBJECT.match(goal)) else ""
+
+
+def prize_of(goal: str) -> str:
+    """Its object, if that is someone or something to be got."""
+    found = _OBJECT.match(goal)
+    if found is None or found["verb"] not in _GETTING.split():
+        return ""
+    is_a_name = re.match(r"(?:the|an?) (?!way\b|truth\b)|[A-Z]", found["object"])
+    return definite(found["object"]) if is_a_name else ""
+
+
+def is_fetched(goal: str) -> bool:
+    """Is its object to be got, or taken somewhere?"""
+    return goal.partition(" ")[0] in f"{_GETTING} bring return deliver".split()
+
+
+def is_a_mystery(goal: str) -> bool:
+    return re.search(r"\b(?:who|why|what|how|truth|solve|discover|uncover|unmask|prove|expose)\b", goal) is not None
+
+
+def is_reached_by(line: str, goal: str) -> bool:
+    """Does a deed bring together all that the goal names? "I leave the ring on Marta's loaf" returns it to her."""
+    nouns = {head_of(object_of(goal)), *(run.split()[-1] for run in re.findall(r"[A-Z]\w+(?: [A-Z]\w+)*", goal))}
+    is_done = is_in(goal.partition(" ")[0], line) or len(nouns) > 1
+    return is_done and all(is_in(noun, line) for noun in nouns)

@@ -1,0 +1,89 @@
+"""The beats of one moment as they are picked, and what they leave on the stage."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from narrator.core.log import Beat
+from narrator.story import phrases
+from narrator.story.beats import signs_of
+from narrator.story.lists import Effect, Pattern, lists
+from narrator.story.slots import Filler, Ground
+from narrator.story.stage import Note, Stage
+
+REPEATED = 0.02
+"""How much of its weight a beat keeps, each time that it is used."""
+
+
+@dataclass(kw_only=True)
+class Script:
+    ground: Ground
+    earlier: Sequence[Beat] = ()
+    in_english: bool = True
+    is_allowed: Callable[[str], bool] = lambda text: True
+    worded: Callable[[str], str] = str
+    """Puts a beat as its readers are addressed."""
+    beats: list[Beat] = field(default_factory=list)
+    changes: list[Note] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._stand_on(self.ground.stage)
+
+    @property
+    def stage(self) -> Stage:
+        return self.ground.stage
+
+    def count(self, kind: str) -> int:
+        """How many from this list the story has had."""
+        return sum(beat.kind == kind for beat in (*self.earlier, *self.beats))
+
+    def pick(self, kind: str, among: Sequence[Pattern] = ()) -> bool:
+        """Add one beat from this list, if the stage has what any of them needs."""
+        patterns, used = lists().beats[kind], [(beat.kind, beat.row) for beat in (*self.earlier, *self.beats)]
+        filled = ((each, self.ground.fill(each.slots)) for each in among or patterns)
+        possible = [(each, found) for each, found in filled if found and self.is_allowed(each.text.format(**found))]
+        if not possible:
+            return False
+        weights = [each.weight * REPEATED ** used.count((kind, patterns.index(each))) for each, _ in possible]
+        pattern, found = self.ground.random.choices(possible, [max(weight, 1e-9) for weight in weights])[0]
+        mentions = tuple(filler.name for slot, filler in found.items() if slot != "hero")
+        singular = {slot: filler.as_one for slot, filler in found.items()}
+        text = self.worded(phrases.sentence_cased(pattern.text.format(**singular)))
+        sign = pattern.with_the_deed.format(**found) or text
+        self.beats.append(
+            Beat(
+                kind=kind,
+                row=patterns.index(pattern),
+                text=text,
+                how=pattern.how.format(**found),
+                signs=signs_of(sign) if self.in_english else (),
+                mentions=mentions,
+                with_the_deed=bool(pattern.with_the_deed),
+            )
+        )
+        self.change(*(self._left_by(effect, found).having(mentions=mentions) for effect in pattern.leaves))
+        return True
+
+    def change(self, *changes: Note) -> None:
+        if any(note.memo.kind == "trouble" and not note.is_gone for note in changes):
+            changes = (*(note.changed(standing="gone") for note in self.stage.all("trouble")), *changes)
+        made = [note.having(source="director") for note in changes]
+        self.changes += made
+        self._stand_on(self.stage.after(made))
+
+    def _stand_on(self, stage: Stage) -> None:
+        told = " ".join(beat.text for beat in (*self.earlier, *self.beats))
+        self.ground = replace(self.ground, stage=stage, told=told)
+
+    def _left_by(self, effect: Effect, found: Mapping[str, Filler]) -> Note:
+        name, clock = effect.name.format(**found), self.stage.threat.memo.clock if self.stage.threat else 0
+        known = self.stage.find(effect.kind, name) if effect.kind == "thing" else None
+        holder = known.memo.holder if known and known.name == name else self.ground.seat
+        return Note.of(
+            effect.kind,
+            phrases.capitalised(name) if effect.kind == "trouble" else name,
+            effect.text.format(**found),
+            standing=effect.standing or ("here" if effect.kind == "trouble" else None),
+            stance=effect.stance,
+            holder=holder if effect.kind in ("thing", "condition") else None,
+            clock=max(0, (clock or 0) + effect.clock) if effect.clock else None,
+        )

@@ -1,0 +1,145 @@
+"""Slots for the frame of the story: its goal, its threat and its places."""
+
+from narrator.story import goals
+from narrator.story.knowledge import plain_facts, revelations
+from narrator.story.phrases import is_in, names, stems
+from narrator.story.slots.ground import Found, Ground, slot
+
+
+@slot
+def hero(at: Ground) -> Found:
+    return at.players[at.seat]
+
+
+@slot
+def party(at: Ground) -> Found:
+    return "the party" if len(at.players) > 1 else at["hero"]
+
+
+@slot
+def goal(at: Ground) -> Found:
+    return at.stage.goal
+
+
+@slot
+def own_goal(at: Ground) -> Found:
+    return None if at.has_the_games_goal else at.stage.goal
+
+
+@slot
+def errand(at: Ground) -> Found:
+    """The game's goal, beside the players'."""
+    own = at["own_goal"]
+    is_another = own and not (at.adventure.open_goal or names(own.name, goals.object_of(at.adventure.goal)))
+    return at.adventure.goal if is_another else None
+
+
+@slot
+def prize(at: Ground) -> Found:
+    """Whoever or whatever the heroes are after, and do not have yet."""
+    wanted = goals.prize_of(at.stage.goal.name) if at.stage.goal else ""
+    return None if _is_at_hand(at, wanted) else wanted
+
+
+@slot
+def quarry(at: Ground) -> Found:
+    """The same, when the line goes after it and the rules do not say when it is won."""
+    own = at["own_goal"] if at.adventure.open_goal else None
+    wanted = goals.object_of(own.name) if own and goals.is_fetched(own.name) else ""
+    return wanted if wanted and names(at.line, wanted) and not _is_at_hand(at, wanted) else None
+
+
+@slot
+def threat(at: Ground) -> Found:
+    return at.stage.threat
+
+
+@slot
+def schemer(at: Ground) -> Found:
+    """A threat with a will, and people to send."""
+    return note if (note := at.stage.threat) and note.memo.stance == "foe" else None
+
+
+@slot
+def distant(at: Ground) -> Found:
+    """The same, while it is elsewhere."""
+    found = at["schemer"]
+    return None if found and any(names(note.name, found.name) for note in at.stage.present) else found
+
+
+@slot
+def force(at: Ground) -> Found:
+    """One with neither: a storm, or a wolf."""
+    return None if at["schemer"] else at.stage.threat
+
+
+@slot
+def pressing(at: Ground) -> Found:
+    return note if (note := at.stage.threat) and note.memo.clock else None
+
+
+@slot
+def secret(at: Ground) -> Found:
+    """What the setting notes say of the threat, and nobody has told yet."""
+    found = at["threat"]
+    return at.unused([each for each in plain_facts(at.setting) if found and names(each, found.name)])
+
+
+@slot
+def solution(at: Ground) -> Found:
+    """To a mystery: whatever the setting notes say that is nearest to the goal, and has not come out."""
+    wanted = stems(found.name) if (found := at["goal"]) and goals.is_a_mystery(found.name) else set()
+    untold = [each for each in revelations(at.setting) if stems(each) & wanted and not is_in(each, at.told)]
+    return max(untold, key=lambda each: len(stems(each) & wanted), default=None)
+
+
+@slot
+def aim(at: Ground) -> Found:
+    """The promise that the line is about."""
+    return at.any(note for note in at.stage.all("promise") if len(stems(note.name) & stems(at.line)) > 1)
+
+
+@slot
+def place(at: Ground) -> Found:
+    return at.stage.place
+
+
+@slot
+def haven(at: Ground) -> Found:
+    return at.any(note for note in at.stage.all("place") if note.key in at.stage.seen and not note.is_here)
+
+
+@slot
+def elsewhere(at: Ground) -> Found:
+    """The players' own places come before any that were made up."""
+    unseen = [note for note in at.stage.all("place") if note.key not in at.stage.seen and not note.memo.stance]
+    return at.any(note for note in unseen if note.name not in at.told) or at.prop("places")
+
+
+@slot
+def danger(at: Ground) -> Found:
+    return at.prop("dangers")
+
+
+@slot
+def twist(at: Ground) -> Found:
+    return at.prop("twists")
+
+
+@slot
+def hook(at: Ground) -> Found:
+    return at.adventure.hook if at.has_the_games_goal else None
+
+
+@slot
+def stock(at: Ground) -> Found:
+    return at.unused(at.adventure.troubles) if at.has_the_games_goal else None
+
+
+@slot
+def climax(at: Ground) -> Found:
+    return at.adventure.climax if at.has_the_games_goal else None
+
+
+def _is_at_hand(at: Ground, wanted: str) -> bool:
+    return any(names(wanted, note.name) for note in (*at.stage.all("thing"), *at.stage.present))

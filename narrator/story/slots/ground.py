@@ -1,0 +1,136 @@
+"""What the slots are filled from, at one moment."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from narrator.core import Seat
+from narrator.core.adventure import Adventure
+from narrator.story import phrases
+from narrator.story.descriptions import are_many, is_out_of_reach
+from narrator.story.lists import lists
+from narrator.story.stage import Note, Stage
+
+LONGEST_NAME = 6
+"""In words."""
+
+
+@dataclass(frozen=True, slots=True)
+class Filler:
+    name: str
+    role: str = ""
+    is_many: bool = False
+
+    @property
+    def as_one(self) -> "Filler":
+        """A beat's verbs are singular."""
+        return Filler(f"one of {phrases.with_an_article(self.name)}") if self.is_many else self
+
+    @property
+    def the(self) -> str:
+        return phrases.definite(self.name)
+
+    @property
+    def that(self) -> str:
+        return re.sub(r"^the (?=.*[^s]$)", "that ", self.the)
+
+    def __format__(self, _: str) -> str:
+        return self.name
+
+
+Found = Note | Filler | str | None
+Slot = Callable[["Ground"], Found]
+
+SLOTS: dict[str, Slot] = {}
+
+
+def slot(find: Slot) -> Slot:
+    SLOTS[find.__name__] = find
+    return find
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ground:
+    stage: Stage
+    adventure: Adventure
+    players: Mapping[Seat, str]
+    seat: Seat
+    line: str = ""
+    fate: str = ""
+    """What the player has said becomes of their opponent, who is then no longer the director's to use."""
+    setting: str = ""
+    won: bool = False
+    told: str = ""
+    """Every beat so far, so that nothing in store is used twice."""
+    just_here: Collection[str] = ()
+    """Whoever was present as this moment began, and so cannot turn up in it."""
+    random: Random = field(default_factory=Random)
+    _filled: dict[str, Filler | None] = field(default_factory=dict, init=False)
+
+    def __getitem__(self, name: str) -> Filler | None:
+        """A slot is filled once, so that one which builds on another agrees with it."""
+        if name not in self._filled:
+            found = SLOTS[name](self)
+            self._filled[name] = _as_a_filler(found)
+        return self._filled[name]
+
+    def fill(self, slots: Collection[str]) -> dict[str, Filler] | None:
+        filled = {name: found for name in slots if (found := self[name])}
+        return filled if len(filled) == len(slots) else None
+
+    @property
+    def has_the_games_goal(self) -> bool:
+        return self.stage.goal is None or self.stage.goal.name == self.adventure.goal
+
+    @property
+    def carried(self) -> list[Note]:
+        return self.stage.held_by(self.seat, "thing")
+
+    @property
+    def in_the_way(self) -> str:
+        return self.stage.trouble.name if self.stage.trouble else ""
+
+    @property
+    def cast(self) -> list[Note]:
+        """Not those whom the story is about finding or facing, nor any that the rules play or that are beyond reach."""
+        return [
+            note
+            for note in self.stage.all("person")
+            if not (
+                self.stage.is_sought(note.name)
+                or any(phrases.is_in(each, note.name) for each in self.adventure.present)
+            )
+            and (note.memo.stance or note.is_here or not is_out_of_reach(note.text))
+        ]
+
+    @property
+    def speakers(self) -> list[Note]:
+        return [note for note in self.cast if note.name not in self.stage.voiceless]
+
+    def is_open(self, thread: str) -> bool:
+        return any(note.name == thread for note in self.stage.threads)
+
+    def any(self, found: Iterable[Note | str]) -> Found:
+        return self.random.choice(options) if (options := [*found]) else None
+
+    def prop(self, sort: str) -> str | None:
+        """Once the world's own are spent, the usual ones do only where the director has to find something."""
+        usual = lists().props[sort] if self.adventure.open_road else ()
+        return self.unused(self.stage.props.get(sort, ())) or self.unused(usual)
+
+    def unused(self, options: Sequence[str]) -> str | None:
+        known = f"{self.told} {' '.join(note.name for note in self.stage.notes.values())}".casefold()
+        fresh = [each for each in options if each.casefold() not in known and not self._is_spoken_for(each)]
+        return self.random.choice(fresh) if fresh else None
+
+    def _is_spoken_for(self, prop: str) -> bool:
+        """A model may make a prop of a place that is known, or of the very thing that is sought."""
+        is_a_name = len(prop.split()) <= LONGEST_NAME
+        return is_a_name and bool(self.stage.find("place", prop) or self.stage.is_sought(phrases.head_of(prop)))
+
+
+def _as_a_filler(found: Found) -> Filler | None:
+    if isinstance(found, Note):
+        return Filler(found.name, is_many=found.memo.kind == "person" and are_many(found.name))
+    return (Filler(found) if isinstance(found, str) else found) if found else None

@@ -1,0 +1,244 @@
+"""Slots for the cast."""
+
+from collections.abc import Callable
+
+from narrator.story import deeds, descriptions, knowledge
+from narrator.story.lists import lists
+from narrator.story.phrases import is_in, names
+from narrator.story.slots.ground import Filler, Found, Ground, slot
+from narrator.story.slots.things import given_up
+from narrator.story.stage import Note
+
+FRIENDLY = ("friend", "companion")
+
+
+# Whoever the line is about
+
+
+@slot
+def knower(at: Ground) -> Found:
+    return found[0] if (found := _truth(at)) else None
+
+
+@slot
+def truth(at: Ground) -> Found:
+    return found[1] if (found := _truth(at)) else None
+
+
+@slot
+def saying(at: Ground) -> Found:
+    return knowledge.in_their_own_words(*found) if (found := _truth(at)) else None
+
+
+@slot
+def paid(at: Ground) -> Found:
+    is_met = any(is_in(note.name, at.in_the_way) for note in given_up(at))
+    return _speaker(at, lambda note: is_met and note.is_here and names(at.in_the_way, note.name))
+
+
+@slot
+def addressed(at: Ground) -> Found:
+    """Someone here whose mind the line could change."""
+    is_kind = deeds.manner_of(at.line) not in ("force", "stealth")
+    return _speaker(at, lambda note: is_kind and note.memo.stance in (None, "wary") and _is_dealt_with(at, note))
+
+
+@slot
+def trusting(at: Ground) -> Found:
+    """The same, if they have taken no offence yet."""
+    found = at["addressed"]
+    return _speaker(at, lambda note: found is not None and note.name == found.name and note.memo.stance is None)
+
+
+@slot
+def swayed(at: Ground) -> Found:
+    """An enemy to whom the line is spoken."""
+    is_spoken = deeds.manner_of(at.line) == "words"
+    return _speaker(at, lambda note: is_spoken and note.memo.stance == "foe" and _is_dealt_with(at, note))
+
+
+@slot
+def overcome(at: Ground) -> Found:
+    """Someone on whom the line uses force, and who lives to speak."""
+    is_rough = deeds.manner_of(at.line) == "force" and not deeds.kills(at.line)
+    return _speaker(at, lambda note: is_rough and note.memo.stance not in FRIENDLY and _is_dealt_with(at, note))
+
+
+@slot
+def estranged(at: Ground) -> Found:
+    return _person(at, lambda note: at.is_open(f"make peace with {note.name}") and _is_made_up_to(at, note))
+
+
+@slot
+def captive(at: Ground) -> Found:
+    return at.any(note for note in _seized(at) if names(at.line, note.name))
+
+
+# Whoever is here
+
+
+@slot
+def local(at: Ground) -> Found:
+    return _speaker(at, lambda note: note.is_here and note.memo.stance in (None, "friend"))
+
+
+@slot
+def rogue(at: Ground) -> Found:
+    return _person(at, lambda note: note.is_here and note.memo.stance == "foe")
+
+
+@slot
+def ally(at: Ground) -> Found:
+    return _person(at, lambda note: note.is_here and note.memo.stance in FRIENDLY and _is_an_extra(note))
+
+
+@slot
+def hostage(at: Ground) -> Found:
+    return _person(at, lambda note: note.is_here and note.memo.stance in FRIENDLY)
+
+
+# Whoever could come on
+
+
+@slot
+def resident(at: Ground) -> Found:
+    return _found_at(at, at.stage.place.name) if at.stage.place else None
+
+
+@slot
+def informed(at: Ground) -> Found:
+    """A resident with something to tell."""
+    found = at["resident"]
+    return _speaker(at, lambda note: found is not None and note.name == found.name and knowledge.knows(note.text))
+
+
+@slot
+def contact(at: Ground) -> Found:
+    """Whoever lives where the trail leads."""
+    return _found_at(at, there.name) if (there := at["elsewhere"]) else None
+
+
+@slot
+def witness(at: Ground) -> Found:
+    return _speaker(at, lambda note: note.is_here)
+
+
+@slot
+def absent(at: Ground) -> Found:
+    """A face that the heroes have seen before, and parted from on good terms."""
+    return _speaker(at, lambda note: _was_left_behind(at, note) and note.memo.stance in (None, "friend"))
+
+
+@slot
+def enemy(at: Ground) -> Found:
+    return _speaker(at, lambda note: _was_left_behind(at, note) and note.memo.stance == "foe")
+
+
+@slot
+def faithful(at: Ground) -> Found:
+    return _speaker(at, lambda note: _was_left_behind(at, note) and note.memo.stance == "friend")
+
+
+@slot
+def trusted(at: Ground) -> Found:
+    return _speaker(at, lambda note: _was_left_behind(at, note) and note.memo.stance == "friend" and _is_an_extra(note))
+
+
+@slot
+def stranger(at: Ground) -> Found:
+    """A name that shows the sex keeps a model from changing it."""
+    role = at.prop("roles") or at.random.choice(lists().props["roles"])
+    usual = [name for sex in descriptions.sexes_of(role) for name in lists().props[sex]]
+    taken = " ".join([*at.players.values(), at.setting, *(note.text for note in at.stage.notes.values())])
+    spare = ([name for name in each if not is_in(name, taken)] for each in (at.stage.props.get("names", ()), usual))
+    return Filler(name, role) if (name := at.unused(next(filter(None, spare), []))) else None
+
+
+@slot
+def manner(at: Ground) -> Found:
+    return at.unused(manners := lists().props["manners"]) or at.random.choice(manners)
+
+
+@slot
+def favour(at: Ground) -> Found:
+    return at.prop("favours")
+
+
+# How the story leaves them
+
+
+@slot
+def mourned(at: Ground) -> Found:
+    return at.any(_seized(at))
+
+
+@slot
+def loyal(at: Ground) -> Found:
+    return _person(at, lambda note: note.memo.stance == "companion")
+
+
+@slot
+def grateful(at: Ground) -> Found:
+    """A friend, or failing that anyone of the players' own whom they met."""
+    met = _speaker(at, lambda note: note.key in at.stage.seen and not (note.memo.stance or _is_an_extra(note)))
+    return _speaker(at, lambda note: note.memo.stance == "friend") or met
+
+
+@slot
+def doubter(at: Ground) -> Found:
+    return _person(at, lambda note: note.memo.stance == "wary")
+
+
+@slot
+def beaten(at: Ground) -> Found:
+    return _person(at, lambda note: at.won and note.memo.stance == "foe")
+
+
+@slot
+def victor(at: Ground) -> Found:
+    return _person(at, lambda note: not at.won and note.memo.stance == "foe")
+
+
+def _person(at: Ground, fits: Callable[[Note], bool]) -> Found:
+    return at.any(note for note in at.cast if fits(note))
+
+
+def _speaker(at: Ground, fits: Callable[[Note], bool]) -> Found:
+    return at.any(note for note in at.speakers if fits(note))
+
+
+def _found_at(at: Ground, place: str) -> Found:
+    return _person(
+        at, lambda note: not (note.is_here or _is_an_extra(note)) and knowledge.is_found_at(place, note.text)
+    )
+
+
+def _truth(at: Ground) -> tuple[str, str] | None:
+    return knowledge.truth_for(at.line, at.setting, [note.name for note in at.speakers if note.is_here])
+
+
+def _seized(at: Ground) -> list[Note]:
+    return [note for note in at.stage.all("person", gone=True) if at.is_open(f"free {note.name}")]
+
+
+def _is_dealt_with(at: Ground, note: Note) -> bool:
+    """By name, or as whoever is in the way."""
+    is_meant = names(at.line, note.name) or (names(at.in_the_way, note.name) and not _goes_by(at))
+    return note.is_here and is_meant and not at.fate
+
+
+def _goes_by(at: Ground) -> bool:
+    return deeds.manner_of(at.line) != "words" and not deeds.is_aimed_at_someone(at.line)
+
+
+def _is_made_up_to(at: Ground, note: Note) -> bool:
+    return names(at.line, note.name) and deeds.manner_of(at.line) not in ("force", "stealth")
+
+
+def _was_left_behind(at: Ground, note: Note) -> bool:
+    return note.key in at.stage.seen and not note.is_here and note.name not in at.just_here
+
+
+def _is_an_extra(note: Note) -> bool:
+    """Nobody that the players wrote: what they said of those stays true."""
+    return note.memo.source != "world" and not note.memo.by_person

@@ -1,0 +1,74 @@
+"""Slots for what the heroes carry, find and suffer."""
+
+from narrator.story import deeds
+from narrator.story.lists import lists
+from narrator.story.phrases import names
+from narrator.story.slots.ground import Found, Ground, slot
+from narrator.story.stage import Note
+
+
+@slot
+def thing(at: Ground) -> Found:
+    return at.any(note for note in at.carried if not at.stage.is_sought(note.name))
+
+
+@slot
+def heirloom(at: Ground) -> Found:
+    """Something that the hero set out with, and that no beat has made use of."""
+    brought = (note for note in at.carried if note.memo.source == "world" and not at.stage.is_sought(note.name))
+    return at.any(note for note in brought if not names(at.told, note.name))
+
+
+@slot
+def loose(at: Ground) -> Found:
+    return at["thing"] if _is_rough(at) else None
+
+
+@slot
+def used(at: Ground) -> Found:
+    """What the goal depends on is never lost, as the story would be over."""
+    handled = (note for note in at.carried if names(at.line, note.name) and not at.stage.is_sought(note.name))
+    return None if deeds.manner_of(at.line) == "words" else at.any(handled)
+
+
+@slot
+def wanted_back(at: Ground) -> Found:
+    gone = (note for note in at.stage.all("thing", gone=True) if at.is_open(f"get {note.name} back"))
+    return at.any(note for note in gone if names(at.line, note.name))
+
+
+@slot
+def find(at: Ground) -> Found:
+    """Where the rules bring the scenes they bring the rewards too, and a trinket would crowd those out."""
+    return at.prop("finds") if at.adventure.open_road else None
+
+
+@slot
+def clue(at: Ground) -> Found:
+    return at.prop("clues") if at.adventure.open_road else None
+
+
+@slot
+def hurt(at: Ground) -> Found:
+    """Nobody twists an ankle by pleading."""
+    return at["harm"] if _is_rough(at) else None
+
+
+@slot
+def harm(at: Ground) -> Found:
+    had = {note.name for note in at.stage.held_by(at.seat, "condition")}
+    return at.any(each for each in at.adventure.conditions or lists().props["conditions"] if each not in had)
+
+
+@slot
+def tended(at: Ground) -> Found:
+    return at.any(at.stage.held_by(at.seat, "condition")) if deeds.tends(at.line) else None
+
+
+def given_up(at: Ground) -> list[Note]:
+    """What the line hands over, uses up or puts down."""
+    return [note for note in at.carried if names(deeds.parted_with(at.line), note.name)]
+
+
+def _is_rough(at: Ground) -> bool:
+    return deeds.manner_of(at.line) in ("force", "daring")

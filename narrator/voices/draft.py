@@ -1,0 +1,152 @@
+"""One part of a passage as the model writes it: each sentence is checked, and then shown or dropped."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
+
+from narrator.llm import TookBack
+from narrator.story.beats import is_told
+from narrator.story.phrases import head_of, is_in
+from narrator.voices.guard.checks import UNCHECKED, Guard, Objection
+from narrator.voices.guard.results import Results, gives_an_answer
+from narrator.voices.persons import in_the_second_person, naming
+from narrator.voices.prompting.brief import OPENINGS
+from narrator.voices.prompting.parts import Part
+from narrator.voices.prompting.prompter import Message, Prompt, Prompter, Purpose
+from narrator.voices.prompting.story import Story, tokens
+from narrator.voices.sentences import is_whole, out_of_quotes, sentences, unquoted, without_stock_asides
+
+TOKENS_A_SENTENCE = 22
+TOKENS_A_FOREIGN_SENTENCE = 50
+READ_PAST = ("agency", "repetition")
+"""Faults of one sentence, which leave the rest of a reply sound. After any other, what follows would build on it."""
+
+_UNFINISHED = Objection("form", "it broke off")
+_EMPTY = Objection("form", "there is no whole sentence")
+_SPOKEN = Objection("role", "it was asked for a description, and made a speech")
+_UNASKED = Objection("role", "the card gives no yes or no")
+
+
+@dataclass(kw_only=True)
+class Draft:
+    prompter: Prompter
+    story: Story
+    part: Part
+    guard: Guard
+    results: Results
+    seed_for: Callable[[Purpose], int]
+    stopped: Callable[[], bool]
+    on_change: Callable[[Sequence[str]], object]
+    said: list[str] = field(default_factory=list)
+    """It may begin with what was shown before Narrator stopped."""
+
+    @property
+    def untold(self) -> list[str]:
+        """Its beats that it has not told, in the director's words."""
+        return [beat.text for beat in self.part.beats if not is_told(beat, " ".join(self.said))]
+
+    def write(self) -> Objection | None:
+        """Stream a reply, and continue once if the guard stops it too early. Returns what is still wrong."""
+        part, prompt = self.part, self.part.prompt
+        if self.said:
+            self.results.objection(" ".join(self.said), [])
+            objection = self._omission() or (_UNFINISHED if len(self.said) < part.sentences else None)
+        else:
+            objection = self._speak("narration" if part.cued else "beat", prompt, part.sentences)
+        if objection is None or objection is UNCHECKED or self.stopped() or not part.cued:
+            return objection
+        plain = " ".join(entry.event.text for entry in part.cued)
+        values = {**prompt.values, "check": objection.check, "plain": plain, "started": bool(self.said)}
+        retry = replace(prompt, user="retry", values=values, history=self._so_far())
+        return self._speak("retry", retry, len(self.said) + (1 if self.said else 2))
+
+    def _so_far(self) -> Sequence[Message]:
+        prompt, render = self.part.prompt, self.prompter.templates.render
+        so_far = " ".join([render("opening", **prompt.values), *self.said]).strip()
+        turn: list[Message] = [("user", render(prompt.user, **prompt.values)), ("assistant", so_far)]
+        return [*prompt.history, *turn] if self.said else prompt.history
+
+    def _speak(self, purpose: Purpose, prompt: Prompt, length: int) -> Objection | None:
+        """A reply whose start turns out to be thinking is unsaid. The next is held back until its thinking is over."""
+        said, results = [*self.said], self.results.copy()
+        try:
+            return self._relay(purpose, prompt, length)
+        except TookBack:
+            self.said, self.results = said, results
+            self.on_change(self.said)
+            return self._relay(purpose, prompt, length)
+
+    def _relay(self, purpose: Purpose, prompt: Prompt, length: int) -> Objection | None:
+        room = TOKENS_A_FOREIGN_SENTENCE if self.story.world.language else TOKENS_A_SENTENCE
+        stream = self.prompter.stream(
+            purpose,
+            prompt,
+            seed=self.seed_for(purpose),
+            max_tokens=room * (length - len(self.said) + 1) + sum(tokens(beat.text) for beat in self.part.beats),
+            temperature=self.part.temperature,
+            opening=self.prompter.templates.render("opening", **prompt.values) if self._omission() else "",
+        )
+        refused, read, wanted = None, [*self.said], takewhile(lambda _: not self.stopped(), stream)
+        with closing(stream):
+            for written in sentences(out_of_quotes(wanted, self._as_narration()), self.guard.names):
+                if not is_whole(written) or self.stopped():
+                    break
+                sentence = self._tidied(written if read else self._opened(written))
+                objection = self._objection(sentence, read)
+                read.append(sentence)
+                refused = objection or refused
+                if self.stopped() or (objection and objection.check not in READ_PAST):
+                    break
+                if not objection:
+                    self.said.append(sentence)
+                    self.on_change(self.said)
+                if len(self.said) >= length + self._needs_one_more():
+                    break
+        is_cut_short = refused and refused.check not in READ_PAST and not self.part.continuity
+        too_little = len(self.said) < min(2, length) if is_cut_short else not self.said
+        return (refused if too_little else None) or self._omission()
+
+    def _needs_one_more(self) -> bool:
+        """What it was told to tell often comes last. In an adventure, what comes after that is made up."""
+        return not self.part.continuity or bool(self.untold or self._omission())
+
+    def _as_narration(self) -> str:
+        """Nobody begins a speech by saying that they say it, or by telling the player their own deed."""
+        verbs = naming(word for result in self.results.results for word in result.attempt.split()[1:2])
+        return rf"{naming(self.guard.cast)} (?:say|shout|whisper|ask|growl|mutter)s\b|You {verbs}"
+
+    def _objection(self, sentence: str, before: Sequence[str]) -> Objection | None:
+        if self.guard.voice == "spirits" and not self.results.results and gives_an_answer(sentence):
+            return _UNASKED
+        if self.part.before and unquoted(sentence) != sentence:
+            return _SPOKEN
+        return self.guard.objection(sentence, before) or self.results.objection(sentence, self.said)
+
+    def _omission(self) -> Objection | None:
+        return self.results.omission() if self.said else _EMPTY
+
+    def _opened(self, sentence: str) -> str:
+        """Having seen replies begun for it, a model may begin one so itself, or go on in lower case."""
+        for first in OPENINGS:
+            opening = self.prompter.templates.render("opening", first=first, language=self.story.world.language)
+            sentence = sentence.removeprefix(opening).lstrip() or sentence
+        if self.part.continuity:
+            sentence = re.sub(r"^It(?: \w+){1,2}: (?=\S)", "", sentence)
+            subject, verb, rest = sentence.partition(" is ")
+            sentence = (
+                f"It is {rest}"
+                if verb
+                and subject[:4] == "The "
+                and is_in(head_of(subject), self.part.before)
+                and self.part.sentences > 1
+                else sentence
+            )
+        return sentence if re.match(naming(self.story.players), sentence) else sentence[0].upper() + sentence[1:]
+
+    def _tidied(self, sentence: str) -> str:
+        """The brief calls a lone player "the player", and a small model sometimes follows it."""
+        for name in ("The player", "the player") if len(self.story.players) == 1 else ():
+            sentence = in_the_second_person(sentence, name)
+        return without_stock_asides(sentence) if self.part.continuity else sentence

@@ -1,0 +1,186 @@
+"""The requests that a passage is made of.
+
+In most games there is one, which goes on from the conversation so far. In an adventure the stage is the memory, and
+each deed is asked for by itself, after worked examples. A small model garbles any plot that it is given to reword, so
+a beat is told in the director's words, and the model describes whoever or whatever it brings on.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import takewhile
+
+from narrator.core.log import Beat, Entry, Log, Telling
+from narrator.core.seats import Voice
+from narrator.story import deeds, phrases
+from narrator.story.continuity import Continuity
+from narrator.story.stage import Stage
+from narrator.voices.prompting.brief import LENGTHS, Brief, conversation, deed_behind, unnamed
+from narrator.voices.prompting.prompter import Prompt
+from narrator.voices.prompting.staged import Staged
+from narrator.voices.prompting.story import Story, Window, clipped, line_of
+from narrator.voices.prompting.templates import Templates
+from narrator.voices.sentences import sentences
+
+INVENTIVE, FAITHFUL = 0.6, 0.4
+"""Temperatures."""
+MOST_SENTENCES = 3
+EARLIER_BYTES = 400
+IN_PLACE_OF_A_REPLY = ("truths", "arrivals", "bargains")
+_NAMED_IN_A_BRIEF = re.compile(r"(?:(?<=place is )|(?<=reach )|(?<=reaches ))the \w+ \w+|[A-Z]\w+(?= is here)")
+SCENERY = ("openings", "arrivals", "approaches")
+"""A place gets two sentences, and anything else one."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Part:
+    prompt: Prompt
+    sentences: int
+    """With none, the model is not asked."""
+    cued: Sequence[Entry] = ()
+    """Those whose facts it tells."""
+    beats: Sequence[Beat] = ()
+    """Those that the model has to tell."""
+    before: str = ""
+    after: str = ""
+    """The director's words, on either side of the model's."""
+    continuity: Continuity | None = None
+    """In an adventure."""
+
+    @property
+    def temperature(self) -> float:
+        return FAITHFUL if self.continuity else INVENTIVE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Parts:
+    story: Story
+    templates: Templates
+    voice: Voice
+    cued: Sequence[Entry]
+    window: Window
+    found: Telling
+
+    def __iter__(self) -> Iterator[Part]:
+        if self.cued[-1].beats is None:
+            yield self._in_conversation()
+            return
+        told = [entry for entry in self.cued if not self._is_left_to_its_beats(entry)] or self.cued
+        for entry in self.cued:
+            found = self.found if entry is told[0] else Telling()
+            spotlight = self.found.spotlight if entry is told[-1] else ""
+            yield from self._of(entry, found.model_copy(update={"spotlight": spotlight}))
+
+    def _in_conversation(self) -> Part:
+        history, heard = conversation(self.story, self.window.kept, self.cued, self.templates)
+        brief, hint = Brief(self.story, heard, self.cued, self.found), clipped(self.cued[-1].hint)
+        values = self.story.setting(self.voice, self.window, partial(unnamed, self.story)) | brief.values
+        prompt = Prompt("narrator", "retell" if hint else "cue", values | {"hint": hint}, history)
+        return Part(prompt=prompt, sentences=brief.sentences, cued=self.cued)
+
+    def _of(self, entry: Entry, found: Telling) -> Iterator[Part]:
+        beats, stage = entry.beats or (), self.story.stage(entry.event.audience, entry.id)
+        if not self._is_left_to_its_beats(entry):
+            yield self._for_a_cue(entry, found, stage)
+            found, beats = Telling(), tuple(beat for beat in beats if not beat.with_the_deed)
+        for beat in beats:
+            yield self._for_a_beat(beat, Telling(sources=found.sources), stage)
+            found = Telling()
+
+    def _is_left_to_its_beats(self, entry: Entry) -> bool:
+        assert entry.event.cue
+        first, deed = next(iter(entry.beats or ()), None), deed_behind(self.story, entry)
+        is_plain = deeds.is_a_stroll(deed.event.text) if deed else entry.posted
+        return first is not None and (not entry.event.cue.sentences or (is_plain and first.kind in IN_PLACE_OF_A_REPLY))
+
+    def _for_a_cue(self, entry: Entry, found: Telling, after: Stage) -> Part:
+        assert entry.event.cue
+        beats = [beat for beat in entry.beats or () if beat.with_the_deed]
+        brief = Brief(self.story, self._heard_before(entry), [entry], found, beats)
+        line, is_an_answer = " ".join(brief.lines), brief.values["first"] == "answer"
+        stage = self._as_it_begins(entry, line, after)
+        staged = Staged(self.story, stage)
+        now = staged.for_an_answer(line) if is_an_answer else staged.for_a_cue(line)
+        now += [] if line else staged.scenery()
+        wanted = min(max(2, entry.event.cue.sentences), MOST_SENTENCES)
+        follows_on = entry is self.cued[0] and (entry.posted or entry.event.cue.outcome)
+        earlier = self._last_passage(entry) if follows_on else ""
+        return replace(self._part(brief, stage, now, wanted, earlier), cued=[entry], beats=beats)
+
+    def _for_a_beat(self, beat: Beat, found: Telling, stage: Stage) -> Part:
+        now = Staged(self.story, stage).for_a_beat(beat)
+        if not self.story.world.is_in_english:
+            length = len([*sentences([beat.text])]) + 1
+            whole = self._part(Brief(self.story, [], [], found, [beat]), stage, now, length)
+            return replace(whole, beats=[beat], sentences=length)
+        deed, speech = beat.parted
+        brief = Brief(self.story, [], [], found, [beat.model_copy(update={"text": deed})])
+        part = self._part(brief, stage, now, 2 if beat.kind in SCENERY else 1)
+        return replace(part, before=deed, after=speech, sentences=part.sentences if beat.how else 0)
+
+    def _part(self, brief: Brief, stage: Stage, now: Sequence[str], wanted: int, earlier: str = "") -> Part:
+        story, length = self.story, max(1, round(wanted * LENGTHS[self.story.world.length]))
+        own = {
+            "stage": [unnamed(story, line) for line in now],
+            "sentences": length,
+            "earlier": earlier,
+            "hint": clipped(self.cued[-1].hint),
+            "directed": True,
+        }
+        values = self._setting() | brief.values | own
+        # A small model answers in the language of its examples.
+        examples = [] if story.world.language else self.templates.examples("adventure/examples", **values)
+        continuity = Continuity(
+            stage=stage,
+            decided=" ".join(brief.told),
+            line=" ".join([*brief.lines, *(each.text for each in brief.found.sources)]),
+            heroes=" ".join(story.characters.values()),
+            foreign=_NAMED_IN_A_BRIEF.findall(" ".join(text for role, text in examples if role == "user")),
+            is_an_answer=values["first"] == "answer",
+        )
+        prompt = Prompt("narrator", "adventure/moment", values, examples)
+        return Part(prompt=prompt, sentences=length, continuity=continuity)
+
+    def _setting(self) -> dict[str, object]:
+        """With only what was settled before the story opened, so that it never changes, and stays in the cache."""
+        story, listeners = self.story, self.window.listeners
+        values = story.setting(self.voice, Window(listeners, Log(), ()), partial(unnamed, story))
+        first = takewhile(lambda entry: not entry.event.cue, story.heard_by(listeners))
+        written = tuple(f"{story.game.names.get(seat)}: " for seat in story.characters)
+        facts = (
+            unnamed(story, line_of(entry))
+            for entry in first
+            if (entry.event.kind == "fact" or entry.event.asked) and not entry.event.text.startswith(written)
+            if not (story.world.premise and story.world.premise in entry.event.text)
+        )
+        return values | {"facts": [*facts, *(unnamed(story, line_of(entry)) for entry in story.pinned)]}
+
+    def _as_it_begins(self, entry: Entry, line: str, after: Stage) -> Stage:
+        """Before the director's changes, other than the scene that the rules set and whoever the deed is done to."""
+        assert entry.event.cue
+        before = self.story.stage(entry.event.audience, entry.id - 1)
+        if entry.event.cue.outcome is None and not entry.posted:
+            later = {name for beat in entry.beats or () for name in beat.mentions}
+            return after.after(note.changed(standing="away") for note in after.present if note.name in later)
+        met = (note for note in after.present if before.place == after.place and phrases.mentions(line, note.name))
+        return before.after(note.changed(standing="here") for note in met)
+
+    def _heard_before(self, entry: Entry) -> list[Entry]:
+        before = (each for each in reversed(self.window.kept) if each.id < entry.id)
+        since = takewhile(lambda each: not each.event.cue, before)
+        has_opened = any(each.event.cue for each in self.story.heard_by(self.window.listeners) if each.id < entry.id)
+        return [each for each in since if each.event.kind == "say" and (has_opened or each.posted)][::-1]
+
+    def _last_passage(self, entry: Entry) -> str:
+        earlier = (each for each in reversed(self.window.kept) if each.id < entry.id)
+        last = next((each for each in earlier if each.telling and each.telling.shown), None)
+        return _end_of(line_of(last).removeprefix(f"{last.name}: ")) if last else ""
+
+
+def _end_of(passage: str) -> str:
+    """Its last sentences, since that is where the player was left."""
+    kept = [*sentences([passage])]
+    while len(kept) > 1 and len(" ".join(kept).encode()) > EARLIER_BYTES:
+        kept.pop(0)
+    return clipped(" ".join(kept), EARLIER_BYTES)
