@@ -8,11 +8,12 @@ from typing import Any
 
 from narrator.core.adventure import SetUp
 from narrator.core.errors import Refused
-from narrator.core.fields import AskedFor, Line
+from narrator.core.fields import AskedFor, Choice, Line
 from narrator.core.game import Game
 from narrator.core.match import Match
 from narrator.core.offers import Offer
 from narrator.core.seats import Seat
+from narrator.core.words import contains_phrase
 
 MOVE_CAP = 3000
 STAND_INS = ("Wren", "Otto", "Mabel", "Idris", "Juno", "Tomas", "Pia", "Ravi", "Lark", "Sunniva", "Bram", "Noor")
@@ -70,9 +71,14 @@ def set_up(match: Match, moves: Iterable[SetUp], written: Written) -> Iterator[S
 
 
 def _own_values(offer: Offer, seat: Seat, written: Written) -> dict[str, Any]:
-    values, unused = {}, dict[AskedFor, Iterator[str]]()
+    values: dict[str, Any] = {}
+    unused: dict[AskedFor, Iterator[str]] = {}
     for name, line in offer.fields.items():
-        if isinstance(line, Line) and line.asks_for:
+        if isinstance(line, Choice) and line.signs:
+            text = " ".join([*written(seat, "premise"), *written(seat, "character")])
+            found = {option: sum(contains_phrase(text, each) for each in signs) for option, signs in line.signs.items()}
+            values |= {name: max(found, key=found.__getitem__)} if any(found.values()) else {}
+        elif isinstance(line, Line) and line.asks_for:
             with suppress(Refused):
                 texts = unused.setdefault(line.asks_for, iter(written(seat, line.asks_for)))
                 values[name] = line.parse(next(texts, ""))

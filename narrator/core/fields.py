@@ -110,6 +110,8 @@ class Choice(_Picking):
     likeness: Likeness | None = None
     precedents: Mapping[Any, Sequence[str]] | None = None
     """For a ruling: deeds that deserve an option. An AI referee is shown them, and keeps to the options named here."""
+    signs: Mapping[Any, Sequence[str]] | None = field(default=None, repr=False)
+    """For a quick start: words which, in the players' premise or hero, call for an option."""
 
     def parse(self, given: object) -> Any:
         return self._option(given)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from narrator.story import deeds, descriptions, goals, phrases
+from narrator.story import beings, deeds, goals, phrases
 from narrator.story.slots import Filler, Ground
 from narrator.story.slots.things import given_up
 from narrator.story.stage import Note, Stage
@@ -49,7 +49,7 @@ def won(at: Ground, prize: Filler | None) -> Iterator[Note]:
     """Whoever was sought comes along, and whatever was sought is in hand."""
     if prize is None or at.stage.find("place", prize.name):
         return
-    if (known := at.stage.find("person", prize.name)) or descriptions.is_alive(prize.name):
+    if (known := at.stage.find("person", prize.name)) or beings.is_alive(prize.name):
         yield Note.of("person", known.name if known else prize.name, standing="here", stance="companion")
     else:
         yield Note.of("thing", prize.name, standing="here", holder=at.seat)

@@ -3,7 +3,8 @@
 import re
 from typing import Literal
 
-from narrator.story.descriptions import is_of_the_body, is_part_of_a_place
+from narrator.story.descriptions import is_part_of_a_place
+from narrator.story.heroes import is_an_object
 from narrator.story.phrases import head_of, impersonal, speaks_of, stems, with_an_article
 
 Manner = Literal["force", "words", "stealth", "daring", "craft"]
@@ -146,9 +147,7 @@ def parted_with(line: str) -> str:
 def taken(line: str) -> str:
     found = None if _NOT_NOW.search(line) else _TAKING.search(line)
     return (
-        with_an_article(found[1])
-        if found and not is_of_the_body(found[1]) and not stems(found[1]) & stems(_NO_THING)
-        else ""
+        with_an_article(found[1]) if found and is_an_object(found[1]) and not stems(found[1]) & stems(_NO_THING) else ""
     )
 
 

@@ -61,7 +61,7 @@ class Director:
                 self._open()
             case "scene":
                 self._set_the_rules_scene()
-                self._pick("traces")
+                _ = self._pick("locals") or self._pick("traces")
             case "onward":
                 self._move_on()
             case "lull":
@@ -84,7 +84,7 @@ class Director:
             self._pick("ties")
         elif not self._pick("hooks"):
             self._pick("openings")
-            _ = self._pick("residents") or self._pick("strangers")
+            _ = self._pick("residents") or self._pick("strangers") or self._pick("troubles")
 
     def _set_the_rules_scene(self) -> None:
         self._change(*consequences.going_to(self._stage, self._adventure.place))

@@ -1,9 +1,7 @@
 """What the players wrote of their world, cut to fit a game's own set-up forms."""
 
-from string import capwords
-
 from narrator.core.fields import AskedFor
-from narrator.story import descriptions, goals, phrases
+from narrator.story import goals, heroes
 
 
 def answers(wanted: AskedFor, premise: str, hero: str) -> list[str]:
@@ -13,9 +11,9 @@ def answers(wanted: AskedFor, premise: str, hero: str) -> list[str]:
             return [premise]
         case "errand":
             prize = goals.prize_of(goals.stated_in(premise))
-            return [phrases.sentences_of(premise)[0], prize] if prize else []
+            return [premise, prize] if prize else []
         case "character":
-            return descriptions.traits_of(hero)
+            return heroes.traits_of(hero)
         case "tags":
-            calling, *others = descriptions.traits_of(hero) or [""]
-            return [*map(capwords, calling.replace(",", "").split()[::-1]), *others]
+            calling = heroes.calling_of(hero)
+            return [*calling.split()[::-1], *(each for each in heroes.traits_of(hero) if each != calling)]

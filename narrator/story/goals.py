@@ -4,18 +4,31 @@ import re
 
 from narrator.story.phrases import definite, head_of, impersonal, is_in
 
+LONGEST = 10
+"""In words."""
+
 _MUST = r"(?:must|(?:ha(?:s|ve)|needs?|wants?|means?|(?:is|are|am) trying|sets? out|sworn) to) ([^.,;!?]+)"
+_WISH = re.compile(r"\bwants? ((?:(?!to )[\w'’]+ ){1,5}to [^.,;!?]+)")
 _OBJECT = re.compile(
-    r"(?P<verb>\S+) (?:and \w+ )?(?:back |up )?(?P<object>.+?)"
-    r"(?= (?:back|home|safe\w*|alive|to|from|before|by|and|in|into|out|at|for|with|across|through|that|who)\b|,|$)"
+    r"(?P<verb>\S+) (?:and \w+ )?(?:back |up )?(?P<object>.+?)(?=,|$| (?:back|home|safe\w*|alive|to|from|before|by|and"
+    r"|in|into|out|at|for|with|across|through|that|who|so|because|while|unless|if|or)\b)"
 )
+_A_RIDER = re.compile(r",? (?:before|so|because|while|unless|without|and|or|by) (?!.* (?:before|so|without|and) )")
 _GETTING = "rescue free retrieve recover steal reclaim get win fetch obtain take seize regain find"
 
 
 def stated_in(premise: str) -> str:
     """What a premise says has to be done, by its writer if by anyone."""
     found = re.search(rf"\b(?:I|[Ww]e) {_MUST}", premise) or re.search(rf"\b{_MUST}", premise)
-    return impersonal(found[1]) if found else ""
+    wish = _WISH.search(premise)
+    return impersonal(found[1] if found else f"get {wish[1]}" if wish else "")
+
+
+def shortened(goal: str) -> str:
+    """It is said again and again, so a long one loses its last clauses."""
+    while len(goal.split()) > LONGEST and (rider := _A_RIDER.search(goal)):
+        goal = goal[: rider.start()]
+    return goal if len(goal.split()) <= 2 * LONGEST else ""
 
 
 def object_of(goal: str) -> str:
@@ -34,7 +47,7 @@ def prize_of(goal: str) -> str:
 
 def is_fetched(goal: str) -> bool:
     """Is its object to be got, or taken somewhere?"""
-    return goal.partition(" ")[0] in f"{_GETTING} bring return deliver".split()
+    return goal.partition(" ")[0] in f"{_GETTING} bring return deliver save".split()
 
 
 def is_a_mystery(goal: str) -> bool:

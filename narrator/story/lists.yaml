@@ -59,7 +59,30 @@ beats:
       how: Describe {resident}.
       leaves: [{kind: person, name: "{resident}", standing: here}]
 
-  strangers:  # Someone new, who wants something.
+  locals:  # Someone of the players' notes, in a scene that the rules have set.
+    - tell: "{unmet} is here too."
+      how: Describe {unmet}.
+      says: I have heard what you mean to do. Ask me what you like, but be quick.
+      leaves: [{kind: person, name: "{unmet}", standing: here}]
+
+  strangers:  # Someone new, who wants something. The players' own people come first.
+    - tell: "{unmet} is here, and has seen {hero}."
+      how: &theirs Describe {unmet}.
+      says: I have heard what you mean to do. Why should I get mixed up in it?
+      weight: 1000
+      leaves: &undecided
+        - {kind: person, name: "{unmet}", standing: here}
+        - {kind: trouble, name: "{unmet} has yet to be won over."}
+    - tell: "{unmet} is here, and would rather not have been noticed."
+      how: *theirs
+      says: I have troubles enough of my own. Whatever it is, the answer is no.
+      weight: 1000
+      leaves: *undecided
+    - tell: "{unmet} is here, and comes straight over."
+      how: *theirs
+      says: So you mean to {goal}. Do you really think that it can be done? Convince me.
+      weight: 1000
+      leaves: *undecided
     - tell: "{stranger.role} called {stranger} looks {hero} up and down."
       how: &manner "Describe {stranger}, who is {manner}."
       says: I hear that you mean to {goal}. I know something that would help. My price is {heirloom.that}.
@@ -79,8 +102,8 @@ beats:
         - {kind: trouble, name: "{stranger} bars the way."}
     - tell: "{stranger.role} called {stranger} has been following {hero}, and now steps out."
       how: *manner
-      says: Nothing personal. There is a reward for you from {schemer}, and I have debts.
-      leaves: [*hired, {kind: trouble, name: "{stranger} means to claim the reward."}]
+      says: Nothing personal. There is good money from {schemer} for stopping you, and I have debts.
+      leaves: [*hired, {kind: trouble, name: "{stranger} means to earn the money."}]
     - tell: "{stranger.role} called {stranger} is all smiles."
       how: *manner
       says: I bring an offer from {schemer}. Go home now, and be well paid for it. There will not be a second offer.
@@ -139,13 +162,13 @@ beats:
     - tell: "With no warning, {danger} cuts off the way ahead."
       how: *peril
       leaves: [{kind: trouble, name: "The way is cut off by {danger}."}]
-    - tell: "Footsteps are coming, several sets of them: a search party, sent by {schemer}."
+    - tell: "Footsteps are coming, several sets of them: a search party, sent by {master}."
       leaves: [{kind: trouble, name: "A search party is about to find {hero}."}]
-    - tell: "A shout goes up. One of those who serve {schemer} has seen {hero}, and is running to raise the alarm."
+    - tell: "A shout goes up. Someone has seen {hero}, and is running off to tell {master}."
       leaves: [{kind: trouble, name: "A lookout is running to raise the alarm."}]
-    - tell: "Two of those who serve {schemer} stand just ahead, with their backs turned."
+    - tell: "Two people who answer to {master} stand just ahead, with their backs turned."
       says: Nobody gets by. And if you see anyone you do not know, do not stop to ask questions.
-      leaves: [{kind: trouble, name: "Two guards stand in the way, and have not seen {hero} yet."}]
+      leaves: [{kind: trouble, name: "Two lookouts stand in the way, and have not seen {hero} yet."}]
     - tell: "All at once the danger from {force} is very close, and there is no going round it."
       how: *peril
       weight: 2
@@ -206,7 +229,7 @@ beats:
     - tell: "{hero} notices {clue}, which can only have come from {elsewhere}. That is the place to try next."
       weight: 2
       leaves: [*known, *trail]
-    - {tell: "There are signs that someone sent by {schemer} has been this way, heading for {elsewhere}.", leaves: [*known, *trail]}
+    - {tell: "There are signs that someone sent by {master} has been this way, heading for {elsewhere}.", leaves: [*known, *trail]}
     - {tell: "From here, the way to {elsewhere} lies open.", leaves: [*known, *trail]}
 
   welcomes:  # Someone comes round, and has no way to point.
@@ -230,7 +253,7 @@ beats:
       says: If it comes to it, offer {schemer} a wager. I have never seen one refused.
       leaves: [{kind: thread, name: "offer {schemer} a wager", standing: here}]
     - tell: *more
-      says: Nobody serves {schemer} for love. One good speech might turn the lot of them.
+      says: Nobody sides with {schemer} for love. One good speech might turn the lot of them.
       leaves: [{kind: thread, name: "turn the followers of {schemer}", standing: here}]
     - tell: *more
       says: Nothing rattles {schemer} like being laughed at. Remember that.
@@ -293,7 +316,7 @@ beats:
   portents:
     - {tell: "There is a fresh sign of {force}, close by.", how: Describe it., leaves: [*nearer]}
     - {tell: "Someone sent by {distant} is watching, and slips away.", leaves: [*nearer]}
-    - {tell: "Word is going round of a reward from {distant}, for news of {hero}.", leaves: [*nearer]}
+    - {tell: "Word is going round that questions are being asked about {hero}, on behalf of {distant}.", leaves: [*nearer]}
     - {tell: "All this while, the danger from {threat} has been growing.", weight: 0.1, leaves: [*nearer]}
 
   strikes:  # The threat's clock is full.
@@ -336,17 +359,17 @@ beats:
       leaves:
         - {kind: person, name: "{enemy}", standing: here, stance: wary}
         - {kind: trouble, name: "{enemy} begs for help."}
-    - tell: "Close by, two guards who serve {schemer} are dragging a prisoner along. It is {absent}."
+    - tell: "Close by, two people who answer to {master} are marching someone away. It is {absent}."
       says: They took me for talking to you! Help me!
       weight: 4
       leaves:
         - {kind: person, name: "{absent}", standing: gone}
         - {kind: thread, name: "free {absent}", standing: here}
-        - {kind: trouble, name: "Two guards are dragging {absent} away."}
-    - tell: "It is a trap. Guards close in, and one holds out a hand."
-      says: Give up {heirloom.that}. It is all that {schemer} ever wanted from you.
+        - {kind: trouble, name: "{absent} is being marched away."}
+    - tell: "It is a trap. Three figures close in, and one holds out a hand."
+      says: Give up {heirloom.that}. It is all that {master} ever wanted from you.
       weight: 2
-      leaves: [{kind: trouble, name: "Guards close in, to take {heirloom.the}."}]
+      leaves: [{kind: trouble, name: "Three figures close in, to take {heirloom.the}."}]
     - tell: "A cry comes from close by. {absent} has followed {party} here, and is caught by {danger}."
       says: I only wanted to help! Do not leave me!
       needs: [force]

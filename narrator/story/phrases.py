@@ -6,11 +6,11 @@ from narrator.core.words import folded
 
 _SMALL = frozenset("a an the my our your his her their its some of to in on at and with for from".split())  # noqa: SIM905
 _KIN = "friend|sister|brother|son|daughter|mother|father|wife|husband|partner|cousin|twin|niece|nephew|mentor"
-_NO_NAME = ("The", "Old", "Young", "Little")
+_NO_NAME = ("The", "Old", "Young", "Little", "Mr", "Mrs", "Ms", "Miss", "Dr")
 
 
 def sentences_of(text: str) -> list[str]:
-    return re.split(r"(?<=[.!?]) +|(?<=[.!?][\"”]) +(?=[A-Z])", text)
+    return re.split(r"(?<=[.!?])(?<!\b[MD][rs]\.)(?<!\bMrs\.)(?<!\bSt\.) +|(?<=[.!?][\"”]) +(?=[A-Z])", text)
 
 
 def leans_back(sentence: str) -> bool:
@@ -36,7 +36,7 @@ def head_of(phrase: str) -> str:
 
 def names(text: str, name: str) -> bool:
     """Does the text speak of this, if only by a part of its name?"""
-    proper = [word for word in name.split() if word[0].isupper() and word not in _NO_NAME]
+    proper = [word for word in name.split() if word[0].isupper() and word.rstrip(".") not in _NO_NAME]
     return any(is_in(word, text) for word in (*proper, head_of(name)))
 
 
@@ -56,16 +56,17 @@ def speaks_of(text: str, place: str) -> bool:
 
 def impersonal(phrase: str) -> str:
     """It will be read by several people, and by a model, to each of whom "my" is someone else's."""
-    phrase = re.sub(rf"\b(?:[Mm]y|[Oo]ur|[Tt]he) (?:\w+ )?(?:{_KIN}),? (?=[A-Z])", "", phrase)
+    phrase = re.sub(rf"\b(?:[Mm]y|[Oo]ur|[Tt]he|[Hh]is|[Hh]er) (?:\w+ )?(?:{_KIN}),? (?=[A-Z])", "", phrase)
     return re.sub(r"\b(?:[Mm]y|[Oo]ur|[Yy]our)\b(?: own\b)?", "the", phrase)
 
 
 def with_an_article(phrase: str) -> str:
     """Fit to stand in the middle of a sentence."""
-    first, _, rest = (phrase := impersonal(phrase.strip(" .,"))).partition(" ")
+    phrase = re.sub(rf"\b(?:grand)?(?:{_KIN}|aunt|uncle)['’]s (?=\w+ \w+$)", "", impersonal(phrase.strip(" .,")))
+    first, _, rest = phrase.partition(" ")
     if first.casefold() in _SMALL:
         return f"{first.lower() if first.casefold() in ('a', 'an', 'some') else 'the'} {rest}"
-    is_counted = first in ("one", "two", "three", "four", "five", "six") or first.isdigit()
+    is_counted = first in ("one", "two", "three", "four", "five", "six") or first.isdigit() or rest.isdigit()
     return phrase if is_counted or first[:1].isupper() or not first.isascii() else f"the {phrase}"
 
 

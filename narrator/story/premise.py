@@ -11,7 +11,7 @@ from narrator.core import Seat
 from narrator.core.adventure import Adventure
 from narrator.core.fields import tidy
 from narrator.core.log import Stance
-from narrator.story import descriptions, goals, phrases
+from narrator.story import beings, descriptions, goals, heroes, phrases
 from narrator.story.stage import Note
 
 LONGEST_PHRASE = 14
@@ -19,6 +19,8 @@ LONGEST_PHRASE = 14
 LONGEST_ROLE = 4
 LONGEST_DESCRIPTION = 240
 MOST_NAMED = 12
+FAITHFUL = 0.6
+"""The share of a goal's words that must be the players' own, for the model's reading to come before their sentence."""
 USUAL_GOAL, USUAL_THREAT = "see this through", "the hidden enemy"
 
 
@@ -91,7 +93,7 @@ class Premise:
     def _notes(self, reading: Reading) -> Iterator[Note]:
         goal, threat = self._goal(reading), self._threat(reading)
         yield Note.of("goal", goal, self.text if goal == USUAL_GOAL else "", standing="here")
-        stance = "foe" if descriptions.has_a_will(threat) else None
+        stance = "foe" if beings.has_a_will(threat) else None
         yield Note.of("threat", threat, standing="here", stance=stance, clock=0)
         places = [name for name in self._found(self._places(reading)) if not phrases.is_in(name, reading.place)]
         lair = self._lair(places, f"{goal.partition(' ')[2]} {threat}")
@@ -103,9 +105,7 @@ class Premise:
         yield from (self.person(name) for name in self._others(self._people(reading)) if name not in companions)
         for thing in self._found(self._things(reading)):
             owners = (seat for seat, text in self.characters.items() if phrases.is_in(thing, text))
-            if not descriptions.is_of_the_body(thing) and (
-                (owner := next(owners, None)) or not phrases.names(goal, thing)
-            ):
+            if heroes.is_an_object(thing) and ((owner := next(owners, None)) or not phrases.names(goal, thing)):
                 yield Note.of("thing", thing, standing="here", holder=owner or next(iter(self.names)))
 
     def _people(self, reading: Reading) -> list[str]:
@@ -125,13 +125,11 @@ class Premise:
         ]
 
     def _things(self, reading: Reading) -> list[str]:
-        """In a group, the model may overlook a hero altogether."""
-        overlooked = (
-            text
-            for text in self.characters.values()
-            if not any(phrases.is_in(thing, text) for thing in reading.hero_has)
-        )
-        return [*reading.hero_has, *(thing for text in overlooked for thing in descriptions.things_in(text))]
+        """The model may overlook a hero altogether, or take what they are for what they have."""
+        described = " ".join(map(heroes.gist_of, self.characters.values()))
+        read = [thing for thing in reading.hero_has if not phrases.is_in(thing, described)]
+        parsed = (thing for text in self.characters.values() for thing in heroes.things_in(text))
+        return [*read, *(thing for thing in parsed if not phrases.names(" ".join(read), thing))]
 
     def _places(self, reading: Reading) -> list[str]:
         known = " ".join([*reading.places, reading.place])
@@ -147,16 +145,21 @@ class Premise:
         def ties(place: str) -> int:
             return sum(len(each & phrases.stems(sought)) for each in clauses if phrases.stems(place) <= each)
 
-        return max(filter(ties, places), key=ties, default=None)
+        reached = (
+            each
+            for each in places
+            if re.search(rf"\b(?:in|at|to|under|beneath|inside) {re.escape(each)}", self.whole, re.IGNORECASE)
+        )
+        return max(filter(ties, reached), key=ties, default=None)
 
     def _goal(self, reading: Reading) -> str:
         if not self.text:
             return self.adventure.goal or USUAL_GOAL
-        goal = tidy(reading.goal).rstrip(".").removeprefix("to ").removeprefix("To ")
-        verb, _, rest = goal.partition(" ")
-        if len(goal.split()) <= LONGEST_PHRASE and phrases.stems(rest) & phrases.stems(self.whole):
-            return phrases.impersonal(f"{verb.lower()} {rest}")
-        return goals.stated_in(self.text) or USUAL_GOAL
+        verb, _, rest = goals.shortened(re.sub(r"^[Tt]o |\.$", "", tidy(reading.goal))).partition(" ")
+        read, words = phrases.impersonal(f"{verb.lower()} {rest}"), phrases.stems(rest)
+        share = len(words & phrases.stems(self.whole)) / len(words) if words else 0
+        stated = goals.shortened(goals.stated_in(self.text))
+        return read if share >= FAITHFUL else stated or (read if share else USUAL_GOAL)
 
     def _threat(self, reading: Reading) -> str:
         own = self._found([reading.threat]) if self.text or not self.adventure.threat else []

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from narrator.core import EVERYONE, Audience, Refused, Seat
 from narrator.core.fields import record, tidy
-from narrator.story import descriptions, phrases
+from narrator.story import beings, descriptions, phrases
 from narrator.story.premise import Premise, Reading
 from narrator.story.stage import Note, Stage
 from narrator.voices.guard.checks import Guard
@@ -25,6 +25,7 @@ PASSAGE_BYTES = 2500
 LONGEST_NAME = 6
 """In words."""
 MOST_IN_A_LIST = 3
+MOST_PEOPLE = 6
 WORDS_TO_A_VERB = 8
 
 Form = TypeVar("Form", bound=BaseModel)
@@ -147,7 +148,7 @@ class Stagehand:
         is_seated = any(phrases.is_in(each, name) for each in self.story.game.names.values())
         is_a_hero = name.islower() and phrases.is_in(name, passage.heroes)
         is_nobody = phrases.stems(phrases.head_of(name)) & _NOBODY
-        return descriptions.is_a_being(name, passage.text) and not (is_seated or is_a_hero or is_nobody)
+        return beings.is_a_being(name, passage.text) and not (is_seated or is_a_hero or is_nobody)
 
     def _things(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
         told = f"{unquoted(passage.text)} {'' if passage.failed else passage.line}"
@@ -190,8 +191,15 @@ def question_for(prompter: Prompter, question: str, values: dict[str, Any]) -> P
 def _schema(form: type[BaseModel]) -> dict[str, Any]:
     """Pydantic's own has titles, defaults and an open object, which some servers refuse."""
     kinds = {name: each["type"] for name, each in form.model_json_schema()["properties"].items()}
-    phrases = {"type": "array", "items": {"type": "string"}, "maxItems": MOST_IN_A_LIST}
-    return record({name: phrases if kind == "array" else {"type": kind} for name, kind in kinds.items()})
+    return record({name: _list_for(name) if kind == "array" else {"type": kind} for name, kind in kinds.items()})
+
+
+def _list_for(field: str) -> dict[str, Any]:
+    return {
+        "type": "array",
+        "items": {"type": "string"},
+        "maxItems": MOST_PEOPLE if field == "people" else MOST_IN_A_LIST,
+    }
 
 
 def _where(happening: re.Pattern[str], text: str) -> str:

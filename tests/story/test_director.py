@@ -43,7 +43,12 @@ class Telling:
     def __init__(self, seed=0, adventure=OPEN, pace="usual", premise=PREMISE, **reading):
         self.stage = Stage().after(premise.notes(READING.model_copy(update=reading)))
         self.past, self.random, self.pace = [], Random(seed), pace
-        self.ground = {"adventure": adventure, "players": premise.names, "setting": premise.setting}
+        self.ground = {
+            "adventure": adventure,
+            "players": premise.names,
+            "setting": premise.setting,
+            "premise": premise.text,
+        }
 
     def __call__(self, line="", fate="", **moment):
         here, earlier = names(self.stage.present), [beat for each in self.past for beat in each.beats]
@@ -355,3 +360,12 @@ def test_a_mystery_that_is_solved_says_what_the_answer_is():
     premise = replace(PREMISE, text="I must learn who drowned Tomas.", setting=setting)
     told = Telling(premise=premise, goal="learn who drowned Tomas")(turn="reckoning", won=True)
     assert told.endswith("The truth is out. Quill drowned Tomas.")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_players_own_people_come_on_before_any_stranger_and_nobody_comes_to_a_deserted_ship(seed):
+    peopled = Telling(seed, premise=replace(PREMISE, setting="Mr. Finch owes the Guild money."), people=["Mr. Finch"])
+    assert "Mr. Finch is here" in peopled(turn="opening")
+    alone = Telling(seed, premise=replace(PREMISE, text=f"I am alone here. {PREMISE.text}", setting=""))
+    told = [alone(turn="opening"), *(alone("I push on", outcome=each) for each in ["success", "failure"] * 4)]
+    assert not re.search("called|Someone|Somebody|people|party", " ".join([*told, alone(turn="twist")]))

@@ -1,6 +1,6 @@
 import pytest
 
-from narrator.story import deeds, descriptions, goals, phrases
+from narrator.story import beings, deeds, descriptions, goals, heroes, phrases
 from narrator.story.answers import question_in
 
 
@@ -55,7 +55,7 @@ def test_questions_for_the_stage(line, question):
     ],
 )
 def test_a_heros_calling(description, calling):
-    assert descriptions.calling_of(description) == calling
+    assert heroes.calling_of(description) == calling
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_what_can_be_carried():
 def test_who_counts_as_somebody():
     passage = "A log cart rolls by. A guard waves. A heron tilts her head. The Wardens dig. The wind howls."
     met = ["a log cart", "a guard", "a heron", "the Wardens", "the wind"]
-    assert [each for each in met if descriptions.is_a_being(each, passage)] == ["a guard", "a heron", "the Wardens"]
+    assert [each for each in met if beings.is_a_being(each, passage)] == ["a guard", "a heron", "the Wardens"]
 
 
 @pytest.mark.parametrize(
@@ -108,17 +108,19 @@ def test_places_of_one_kind_are_told_apart(text, place, same):
         ("A sweep, cheeky and quick on his feet, with a brush.", ["Sweep", "Cheeky", "Quick On His Feet", "Brush"]),
         ("A loud, kind bus driver. He carries a thermos.", ["Loud Kind Bus Driver", "Thermos"]),
         ("Ines, a retired diver with a bad knee.", ["Retired Diver"]),
+        ("ex dentist, great cook. brings his lucky pan everywhere", ["Ex Dentist", "Great Cook", "Lucky Pan"]),
+        ("A knee-high cleaning robot with a huge ego.", ["Knee-high Cleaning Robot"]),
         ("", []),
     ],
 )
 def test_what_a_hero_can_rely_on(hero, traits):
-    assert descriptions.traits_of(hero) == traits
+    assert heroes.traits_of(hero) == traits
 
 
 def test_which_threats_can_scheme():
     schemers = ["Colonel Brandt", "the Heron King", "the Frost Witch", "the smugglers", "the cult", "the sheriff"]
     forces = ["the wildfire", "the fever", "the winter", "the Grey Rot", "Hurricane Ida", "the wolf", "the deadline"]
-    assert [*filter(descriptions.has_a_will, [*schemers, *forces])] == schemers
+    assert [*filter(beings.has_a_will, [*schemers, *forces])] == schemers
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,12 @@ SHEETS = (
 
 def storybook_offers(game: PocketmodRpg, seat: Seat) -> Iterator[Offer]:
     leads = seat == game.players[0]
-    books = Choice("Storybook", {title: f"{title}: {book.premise}" for title, book in STORYBOOKS.items()}, weights={})
+    books = Choice(
+        "Storybook",
+        {title: f"{title}: {book.premise}" for title, book in STORYBOOKS.items()},
+        weights={},
+        signs=words.STORYBOOK_SIGNS,
+    )
     yield Offer(choose_storybook, "Choose a storybook", {"title": books}, due=leads, setup=leads)
 
 

@@ -73,6 +73,11 @@ TURNABOUTS = ("At the last moment I find my footing.", "I saw this coming, and I
 RESCUES = ("I grab hold just in time.", "I shout a warning, and draw the danger my way.")
 
 ANIMALS = ("Fox", "Badger", "Otter", "Owl", "Hare", "Hedgehog", "Mouse", "Frog")
+STORYBOOK_SIGNS = {
+    "Playfellows": (*ANIMALS, "animals", "squirrel", "rabbit", "mole", "toad", "cat", "dog", "crow", "wren", "rat"),
+    "Somnium Nexus": ("dream", "dreams", "cyberpunk", "detective", "hacker", "neon", "android", "corporation"),
+    "Elder Realms": ("retired", "knight", "wizard", "dragon", "kingdom", "sword", "veteran", "barbarian"),
+}
 PATRONS = (
     "Princess Rime, who commands frost and snow",
     "Prince Sorrel, who makes green things grow",

@@ -1,6 +1,7 @@
 """Slots for the frame of the story: its goal, its threat and its places."""
 
 from narrator.story import goals
+from narrator.story.descriptions import is_deserted
 from narrator.story.knowledge import plain_facts, revelations
 from narrator.story.phrases import is_in, names, stems
 from narrator.story.slots.ground import Found, Ground, slot
@@ -56,14 +57,20 @@ def threat(at: Ground) -> Found:
 
 @slot
 def schemer(at: Ground) -> Found:
-    """A threat with a will, and people to send."""
+    """A threat with a will."""
     return note if (note := at.stage.threat) and note.memo.stance == "foe" else None
+
+
+@slot
+def master(at: Ground) -> Found:
+    """The same, in a story where there is anyone to send."""
+    return None if is_deserted(at.premise) else at["schemer"]
 
 
 @slot
 def distant(at: Ground) -> Found:
     """The same, while it is elsewhere."""
-    found = at["schemer"]
+    found = at["master"]
     return None if found and any(names(note.name, found.name) for note in at.stage.present) else found
 
 
@@ -111,9 +118,13 @@ def haven(at: Ground) -> Found:
 
 @slot
 def elsewhere(at: Ground) -> Found:
-    """The players' own places come before any that were made up."""
+    """Those of the setting notes come before any that were made up. The premise's may only be where it all is."""
     unseen = [note for note in at.stage.all("place") if note.key not in at.stage.seen and not note.memo.stance]
-    return at.any(note for note in unseen if note.name not in at.told) or at.prop("places")
+    return at.any(
+        note
+        for note in unseen
+        if note.name not in at.told and (note.memo.source != "world" or is_in(note.name, at.setting))
+    ) or at.prop("places")
 
 
 @slot

@@ -7,8 +7,9 @@ from random import Random
 
 from narrator.core import Seat
 from narrator.core.adventure import Adventure
-from narrator.story import phrases
-from narrator.story.descriptions import are_many, is_out_of_reach
+from narrator.story import goals, phrases
+from narrator.story.beings import are_many
+from narrator.story.descriptions import is_out_of_reach
 from narrator.story.lists import lists
 from narrator.story.stage import Note, Stage
 
@@ -59,6 +60,7 @@ class Ground:
     line: str = ""
     fate: str = ""
     """What the player has said becomes of their opponent, who is then no longer the director's to use."""
+    premise: str = ""
     setting: str = ""
     won: bool = False
     told: str = ""
@@ -94,15 +96,11 @@ class Ground:
     @property
     def cast(self) -> list[Note]:
         """Not those whom the story is about finding or facing, nor any that the rules play or that are beyond reach."""
-        return [
-            note
-            for note in self.stage.all("person")
-            if not (
-                self.stage.is_sought(note.name)
-                or any(phrases.is_in(each, note.name) for each in self.adventure.present)
-            )
-            and (note.memo.stance or note.is_here or not is_out_of_reach(note.text))
-        ]
+        goal, threat = self.stage.goal, self.stage.threat
+        sought = goals.object_of(goal.name) if goal and goals.is_fetched(goal.name) else ""
+        taken = [sought, threat.name if threat else "", *self.adventure.present]
+        free = (note for note in self.stage.all("person") if not any(phrases.names(each, note.name) for each in taken))
+        return [note for note in free if note.memo.stance or note.is_here or not is_out_of_reach(note.text)]
 
     @property
     def speakers(self) -> list[Note]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from narrator.story import deeds, descriptions, knowledge
+from narrator.story import beings, deeds, descriptions, knowledge
 from narrator.story.lists import lists
 from narrator.story.phrases import is_in, names
 from narrator.story.slots.ground import Filler, Found, Ground, slot
@@ -119,6 +119,20 @@ def contact(at: Ground) -> Found:
 
 
 @slot
+def unmet(at: Ground) -> Found:
+    """Someone of the setting notes who could be met anywhere."""
+    places = [note.name for note in at.stage.all("place")]
+
+    def is_at_large(note: Note) -> bool:
+        is_placed = descriptions.is_somewhere_else(note.text) or any(
+            knowledge.is_found_at(each, note.text) for each in places
+        )
+        return names(at.setting, note.name) and not is_placed
+
+    return _speaker(at, lambda note: not (_is_an_extra(note) or note.key in at.stage.seen) and is_at_large(note))
+
+
+@slot
 def witness(at: Ground) -> Found:
     return _speaker(at, lambda note: note.is_here)
 
@@ -147,8 +161,10 @@ def trusted(at: Ground) -> Found:
 @slot
 def stranger(at: Ground) -> Found:
     """A name that shows the sex keeps a model from changing it."""
+    if descriptions.is_deserted(at.premise):
+        return None
     role = at.prop("roles") or at.random.choice(lists().props["roles"])
-    usual = [name for sex in descriptions.sexes_of(role) for name in lists().props[sex]]
+    usual = [name for sex in beings.sexes_of(role) for name in lists().props[sex]]
     taken = " ".join([*at.players.values(), at.setting, *(note.text for note in at.stage.notes.values())])
     spare = ([name for name in each if not is_in(name, taken)] for each in (at.stage.props.get("names", ()), usual))
     return Filler(name, role) if (name := at.unused(next(filter(None, spare), []))) else None

@@ -94,6 +94,7 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) ->
         seat=seat,
         line=line,
         fate=_fate(table, said, cued) if said and not cue.again else "",
+        premise=world.premise or adventure.premise,
         setting=world.setting,
         won=bool(won),
         just_here=[note.name for note in stage.present],

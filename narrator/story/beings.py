@@ -1,0 +1,59 @@
+"""What sort of creature a name stands for, by its English wording."""
+
+import re
+
+from narrator.story.phrases import head_of, is_in, names, sentences_of, stems
+
+_A_BEING = re.compile(
+    r"[A-Z]|[^\x00-\x7f]|(?:[eo]r|m[ae]n|ist|ian|ard|[ae]nt|ess|folk|thief|child|boy|girl|cook|figure|dog|cat|wolf)s?$"
+)
+_OF_A_BEING = re.compile(r"[\"“]|\b(?:he|she|his|her|they|their|who|says?|asks?|eyes)\b", re.IGNORECASE)
+_BEASTS = stems(
+    "wolf wolves bear boar lion tiger leopard shark squid kraken serpent snake crocodile spider rat cat dog hound fox "
+    "crow raven jackdaw magpie hawk eagle owl swarm beast monster creature thing"
+)
+_YOUNG = "child children baby kitten puppy lamb foal calf cub duckling friend crew prisoner hostage"
+_FORCES = (
+    "fever winter summer water river weather glacier current meteor disaster hunger cancer reactor timer plant "
+    "darkness sickness illness madness wilderness storm flood tide fire frost blight rot plague curse drought fog mist "
+    "dark cold void sea desert"
+)
+_SCHEMERS = (
+    "enemy foe rival king queen prince duke count baron sheriff chief captain general judge boss uncle aunt cousin "
+    "thief thieves spy bandit pirate outlaw crew gang mob cult guild army company corporation council police court "
+    "church empire regime clan family demon devil vampire goblin giant troll dragon fairy ghost"
+)
+_WOMAN = re.compile(r"(?:wom[ae]n|girl|wife|maid|ess|lady|nun|widow|witch|crone|sister|mother|daughter)$")
+_MAN = re.compile(r"(?:m[ae]n|boy|lad|lord|monk|priest|brother|father|son|husband|master)$")
+
+
+def is_a_being(name: str, passage: str) -> bool:
+    """By what it is called, or how it is spoken of. A small model meets carts and doors too."""
+    sentences = (each for each in sentences_of(passage) if names(each, name))
+    return bool(_A_BEING.search(name)) or any(map(_OF_A_BEING.search, sentences))
+
+
+def is_alive(name: str) -> bool:
+    """By its name alone: Tomas and the kitten are, and the ledger is not."""
+    return name[:1].isupper() or is_a_beast(name) or len(sexes_of(name)) == 1 or is_in(head_of(name), _YOUNG)
+
+
+def is_a_beast(name: str) -> bool:
+    return head_of(name).islower() and not stems(head_of(name)).isdisjoint(_BEASTS)
+
+
+def has_a_will(threat: str) -> bool:
+    """Could it hire people and make speeches? Asked, a small model says that a wildfire could."""
+    head = head_of(threat)
+    if is_in(head, _FORCES) or is_a_beast(threat) or re.match("Hurricane|Typhoon|Cyclone", threat):
+        return False
+    return bool(_A_BEING.search(head) or not threat.islower() or is_in(head, _SCHEMERS)) or len(sexes_of(head)) == 1
+
+
+def sexes_of(role: str) -> tuple[str, ...]:
+    head = head_of(role)
+    return ("women",) if _WOMAN.search(head) else ("men",) if _MAN.search(head) else ("women", "men")
+
+
+def are_many(name: str) -> bool:
+    return re.fullmatch(r"(?:[Tt]he|some|two|three|four) .*(?:[^su]s|\bmen|folk|people|children)", name) is not None

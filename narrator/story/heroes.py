@@ -1,0 +1,54 @@
+"""What a player's description of their hero shows, by its English wording."""
+
+import re
+from string import capwords
+
+from narrator.story.phrases import head_of, is_in
+
+_NO_OBJECT = (
+    "knee leg arm hand eye back hair beard face scar limp voice temper memory heart past grudge secret smile breath "
+    "ego appetite mouth sense knack taste habit fear talent gift reputation debt dream plan attitude accent"
+)
+_EQUIPPED = re.compile(r"\b(?:with|[Cc]arries|carrying|[Hh]as|[Bb]rings) ((?:an?|some|the|his|her) [^.;]+)")
+_A_THING = re.compile(r"(?:an?|some|the|his|her)((?: (?!(?:for|who|that|called|named|full|\w+where)\b)[\w'’-]+){1,4})")
+_COMMA_IN_A_CALLING = re.compile(
+    r"(?<=\b[Aa] )([\w-]+), (?=(?:(?!and |on |of |at |in |who |with )[\w-]+ ){1,3}[\w-]+(?:[.;,]|$| with | who ))"
+)
+_CALLING = re.compile(
+    r"(?:^|, )(?:[Aa]n?|[Tt]he) ((?:[\w'’-]+ ){0,3}?[\w-]+)"
+    r"(?=$|,| (?:and|from|of|in|on|at)\b| \w+ing (?:an?|the|for|to|his|her|\w+s)\b)"
+)
+_TRAIT = re.compile(r"(?!(?:an?|the|some|but|is|has|\w+s|\w+ing)\b)[^\W\d][\w'’-]+(?: [\w'’-]+){0,3}")
+
+
+def calling_of(description: str) -> str:
+    """What a hero is, in a few words: "Retired Diver", from "Ines, a retired diver with a bad knee"."""
+    found = _CALLING.search(gist_of(description))
+    return capwords(found[1]) if found else ""
+
+
+def traits_of(description: str) -> list[str]:
+    """What a hero could rely on: their calling, then how they are described, then what they carry."""
+    calling, parts = calling_of(description), re.split(r",? and |, ", gist_of(description))
+    described = filter(_TRAIT.fullmatch, parts[bool(calling) :])
+    things = (thing.partition(" ")[2] for thing in things_in(description) if is_an_object(thing))
+    others = (each for each in map(capwords, [*described, *things]) if not is_in(each, calling))
+    return [*dict.fromkeys(filter(None, [calling, *others]))]
+
+
+def things_in(description: str) -> list[str]:
+    """What a hero is said to have: "a sailor with a knife and a lamp"."""
+    listed = (each for found in _EQUIPPED.findall(description) for each in re.split(r",? and |, ", found))
+    return [thing[0] for each in listed if (thing := _A_THING.match(each))]
+
+
+def is_an_object(phrase: str) -> bool:
+    """A hero "with a bad knee and a lantern" carries only the lantern."""
+    return not is_in(head_of(re.split(r" for ", phrase)[0]), _NO_OBJECT)
+
+
+def gist_of(description: str) -> str:
+    """What they are, before anything that they have or do."""
+    return re.split(
+        r"[.;:]|,? (?:with|who|carrying|carries|has|and (?:his|her)) ", _COMMA_IN_A_CALLING.sub(r"\1 ", description)
+    )[0]
