@@ -29,7 +29,7 @@ _FROM_AFAR = re.compile(
 _NOT_NOW = re.compile(r"\?|\b(?:not|never|if|should|would|could|might|tell|ask|told)\b|n['’]t\b", re.IGNORECASE)
 _CALM = re.compile(
     rf"(?:(?:I|we|let['’]s|then|just|simply|\w+ly) )*"
-    rf"(?:{_STROLLS}|enter|visit|let .* go|thank|nod|ignore|say goodbye)\b"
+    rf"(?:{_STROLLS}|ride|drive|enter|visit|let .* go|thank|nod|ignore|say goodbye)\b"
     r"(?!.*\b(?:past|through|across|over|under|without|despite|unseen|burning|guarded|locked)\b)",
     re.IGNORECASE,
 )
@@ -78,12 +78,12 @@ def manner_of(line: str) -> Manner:
     return "words" if line.startswith(('"', "“")) else next(found, "craft")
 
 
-def is_an_attempt(line: str, *, is_opposed: bool) -> bool:
-    """Plainly something that could fail. Words can only when someone stands in the way."""
-    if not re.match(r"(?:I|We) (?!ask|say|think|wonder|want|wish|hope|feel|am |are )", line) or line.endswith("?"):
+def is_an_attempt(line: str, *, is_opposed: bool, is_in_doubt: bool) -> bool:
+    """Something that could fail. Words can only when someone stands in the way."""
+    if not re.match(r"(?:I|We) (?!ask|say|look|think|wonder|want|wish|hope|feel|am |are )", line) or line.endswith("?"):
         return False
     manner = manner_of(" ".join(line.split()[:3]))
-    return is_opposed if manner == "words" else manner != "craft" or bool(destination(line))
+    return is_opposed if manner == "words" else is_in_doubt or manner != "craft" or bool(destination(line))
 
 
 def is_aimed_at_someone(line: str) -> bool:

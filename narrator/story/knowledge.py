@@ -7,8 +7,8 @@ from narrator.story.phrases import capitalised, leans_back, names, sentences_of,
 
 _ASKS = re.compile(r"\?|\b(?:ask|tell me|question|press|demand)\b", re.IGNORECASE)
 _AFTER_THE_SECRET = re.compile(r"\b(?:who|where|why|happened|know|truth|saw|seen)\b", re.IGNORECASE)
-_KNOWS = re.compile(r"\b(?:knows?|knew|saw|has seen|witnessed|overheard|can tell)\b")
-_KNOWING = re.compile(r"(.+?) (knows|knew|saw|witnessed|overheard) (.+)")
+_KNOWS = re.compile(r"\b(?:knows?|knew|saw|has seen|witnessed|overheard|remembers|can tell)\b")
+_KNOWING = re.compile(r"(.+?) (knows|knew|saw|witnessed|overheard|remembers) (.+)")
 _THEIRS = re.compile(r"\b(?:he|she|his|her|him|this)\b")
 _OF_ANY_QUESTION = stems(
     "who what where when why how which is are was were do does did can could you your me I it he she they him them "

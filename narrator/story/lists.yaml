@@ -28,11 +28,10 @@ beats:
   approaches:  # To the climax.
     - {tell: "The trail ends at last, at {place}.", how: Describe it.}
 
-  truths:
-    - {tell: "{knower} glances round before answering.", says: "{saying}", weight: 100000}
-    - {tell: "{knower} does not need asking twice.", says: "{saying}", weight: 100000}
-    - {tell: "{knower} hesitates, and then comes out with it.", says: "{saying}", weight: 100000}
-    - {tell: "It takes some time, but {knower} tells it all. {truth}"}
+  truths:  # What cannot be put in their mouth is left to the narrator, who is given their notes.
+    - {tell: "{knower} glances round before answering.", says: "{saying}"}
+    - {tell: "{knower} does not need asking twice.", says: "{saying}"}
+    - {tell: "{knower} hesitates, and then comes out with it.", says: "{saying}"}
 
   residents:  # Whoever the players' notes put at this place.
     - tell: "{informed} is here, and looks up."

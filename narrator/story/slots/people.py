@@ -21,11 +21,6 @@ def knower(at: Ground) -> Found:
 
 
 @slot
-def truth(at: Ground) -> Found:
-    return found[1] if (found := _truth(at)) else None
-
-
-@slot
 def saying(at: Ground) -> Found:
     return knowledge.in_their_own_words(*found) if (found := _truth(at)) else None
 

@@ -136,7 +136,11 @@ def _by_the_stage(by: Sender, sent: SendLine, line: str, readings: list[Reading]
         [offer for offer in _offers(by) if offer.risky and offer.text_field],
     )
     is_a_guess = readings[0].guessed and not (sent.meant or by.table.party.disputes)
-    if is_a_guess and len(risky) == 1 and deeds.is_an_attempt(line, is_opposed=bool(stage.trouble and stage.present)):
+    if (
+        is_a_guess
+        and len(risky) == 1
+        and deeds.is_an_attempt(line, is_opposed=bool(stage.trouble and stage.present), is_in_doubt=len(readings) > 1)
+    ):
         return [referee.as_move(risky[0], line)]
     return readings
 
