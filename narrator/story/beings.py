@@ -10,7 +10,8 @@ _A_BEING = re.compile(
 _OF_A_BEING = re.compile(r"[\"“]|\b(?:he|she|his|her|they|their|who|says?|asks?|eyes)\b", re.IGNORECASE)
 _BEASTS = stems(
     "wolf wolves bear boar lion tiger leopard shark squid kraken serpent snake crocodile spider rat cat dog hound fox "
-    "crow raven jackdaw magpie hawk eagle owl swarm beast monster creature thing"
+    "crow raven jackdaw magpie hawk eagle owl swarm beast monster creature thing goose moth horse mule pony donkey "
+    "camel goat parrot"
 )
 _YOUNG = "child children baby kitten puppy lamb foal calf cub duckling friend crew prisoner hostage"
 _FORCES = (
@@ -36,6 +37,15 @@ def is_a_being(name: str, passage: str) -> bool:
 def is_alive(name: str) -> bool:
     """By its name alone: Tomas and the kitten are, and the ledger is not."""
     return name[:1].isupper() or is_a_beast(name) or len(sexes_of(name)) == 1 or is_in(head_of(name), _YOUNG)
+
+
+def is_an_animal(name: str, description: str) -> bool:
+    """By what it is called, or by "Biscuit, her mule", "her mule Biscuit" or "the mule is called Biscuit"."""
+    beside = re.findall(
+        rf"(\w+),? (?:is )?(?:called |named )?{re.escape(name)}|{re.escape(name)}(?:,| is)? (?:an?|the|his|her|my) (?:\w+ )?(\w+)",
+        description,
+    )
+    return any(map(is_a_beast, filter(None, (name, *(word for pair in beside for word in pair)))))
 
 
 def is_a_beast(name: str) -> bool:

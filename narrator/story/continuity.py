@@ -51,7 +51,7 @@ class Continuity:
         at_hand = " ".join(note.name for note in self.stage.notes.values() if _is_at_hand(note.memo.kind, note.is_here))
         names = [note.name for note in self.stage.all("thing", gone=True)]
         if (goal := self.stage.goal) and not goal.is_gone:
-            names += [*self._absent(), goals.object_of(goal.name)]
+            names += [*self._absent(), goals.prize_of(goal.name)]
         return (name for name in names if name and not mentions(at_hand, name))
 
     def _absent(self) -> Iterator[str]:

@@ -79,11 +79,13 @@ def manner_of(line: str) -> Manner:
 
 
 def is_an_attempt(line: str, *, is_opposed: bool, is_in_doubt: bool) -> bool:
-    """Something that could fail. Words can only when someone stands in the way."""
-    if not re.match(r"(?:I|We) (?!ask|say|look|think|wonder|want|wish|hope|feel|am |are )", line) or line.endswith("?"):
+    """Something that could fail. Words can only when there is trouble."""
+    if not re.match(
+        r"(?:I|We) (?!ask|say|look|listen|wait|thank|greet|nod|smile|think|wonder|want|wish|hope|feel|am |are )", line
+    ) or line.endswith("?"):
         return False
     manner = manner_of(" ".join(line.split()[:3]))
-    return is_opposed if manner == "words" else is_in_doubt or manner != "craft" or bool(destination(line))
+    return is_opposed or (manner != "words" and (is_in_doubt or manner != "craft" or bool(destination(line))))
 
 
 def is_aimed_at_someone(line: str) -> bool:
@@ -113,7 +115,9 @@ def destination(line: str) -> str:
 
 def goes_to(line: str, place: str) -> bool:
     """For a place that is known, any verb will do: "I pole a punt to the weir"."""
-    way = rf"\b(?:to|into|towards?|inside|reach|at) (?:[\w'’-]+ ){{0,3}}{re.escape(head_of(place))}\b"
+    way = (
+        rf"\b(?:to|into|towards?|inside|reach|at|through the \w+ of) (?:[\w'’-]+ ){{0,3}}{re.escape(head_of(place))}\b"
+    )
     found = re.search(way, line, re.IGNORECASE)
     if found is None or line.startswith(('"', "“")):
         return False

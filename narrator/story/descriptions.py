@@ -18,6 +18,7 @@ _SOMEBODY = re.compile(
     r"| [^.!?]+\. (?:He|She)\b)",
     re.MULTILINE,
 )
+_SET_OFF = re.compile(r"(?<=[a-z], )([A-Z]\w+\.?(?: [A-Z]\w+)?)(?=, [a-z])")
 _BY_TRADE = re.compile(
     r"\b(?!(?:After|Under|Over|Near|Only)\b)([A-Z]\w{2,}) the \w+(?:er|or|ist|smith|man|wife|cook)\b"
 )
@@ -49,7 +50,7 @@ def is_somewhere(phrase: str) -> bool:
 
 def people_in(notes: str) -> list[str]:
     """Those whose name begins a sentence that could only be about a person."""
-    found = [*_SOMEBODY.findall(notes), *_BY_TRADE.findall(notes)]
+    found = [*_SOMEBODY.findall(notes), *_BY_TRADE.findall(notes), *_SET_OFF.findall(notes)]
     return [*dict.fromkeys(name for name in found if not re.search(r"['’]s\b", name))]
 
 

@@ -97,7 +97,8 @@ class Director:
             self._change(Note.of("promise", vow, standing="here"))
         if moment.outcome == "failure":
             self._change(*consequences.brought_on(script.ground))
-            _ = self._pick("costs") or self._threat_moves("blunders") or self._pick("setbacks")
+            is_the_end = self._is_the_climax and moment.is_crowded  # Then the reckoning is the cost.
+            _ = self._pick("costs") or is_the_end or self._threat_moves("blunders") or self._pick("setbacks")
         elif moment.outcome == "success" or moment.is_talk:
             self._go_along()
         if not script.beats and not moment.is_crowded and self._threat_is_ignored:
@@ -204,7 +205,7 @@ class Director:
     def _settle(self, *, won: bool) -> None:
         self._change(*(consequences.won(self.script.ground, self.script.ground["prize"]) if won else ()))
         self._pick("victories" if won else "defeats")
-        _ = won and self._pick("solutions")
+        self._pick("solutions" if won else "gloats")
         self._change(*(note.changed(standing="gone") for note in self._stage.all("trouble")))
 
     def _fates(self) -> None:

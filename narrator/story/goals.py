@@ -14,6 +14,7 @@ _OBJECT = re.compile(
     r"|in|into|out|at|for|with|across|through|that|who|so|because|while|unless|if|or)\b)"
 )
 _A_RIDER = re.compile(r",? (?:before|so|because|while|unless|without|and|or|by) (?!.* (?:before|so|without|and) )")
+_CONVEYING = re.compile(r"(?:get|take) (?!back).+? (?:across|to|through|into|home|over|past)\b")
 _GETTING = "rescue free retrieve recover steal reclaim get win fetch obtain take seize regain find"
 
 
@@ -39,7 +40,7 @@ def object_of(goal: str) -> str:
 def prize_of(goal: str) -> str:
     """Its object, if that is someone or something to be got."""
     found = _OBJECT.match(goal)
-    if found is None or found["verb"] not in _GETTING.split():
+    if found is None or found["verb"] not in _GETTING.split() or _CONVEYING.match(goal):
         return ""
     is_a_name = re.match(r"(?:the|an?) (?!way\b|truth\b)|[A-Z]", found["object"])
     return definite(found["object"]) if is_a_name else ""

@@ -429,8 +429,12 @@ beats:
     - {tell: "The truth is out. {solution}"}
 
   defeats:
-    - tell: "It is over, and {party} has failed to {goal}."
+    - tell: "It is over. The day goes to {threat}, and {party} has failed to {goal}."
       leaves: [{kind: goal, name: "{goal}", text: "Failed: {goal}", standing: gone}]
+
+  gloats:
+    - {tell: "The last word comes from {facing}.", says: "Go home. You can tell them all that you tried."}
+    - {tell: "The last word comes from {facing}.", says: "You came nearer than I liked. I shall be more careful."}
 
   rewards:  # The epilogue of a goal that has been settled.
     - {tell: "People still tell how {party} set out to {goal}, and did it in spite of {threat}."}

@@ -62,7 +62,9 @@ def impersonal(phrase: str) -> str:
 
 def with_an_article(phrase: str) -> str:
     """Fit to stand in the middle of a sentence."""
-    phrase = re.sub(rf"\b(?:grand)?(?:{_KIN}|aunt|uncle)['’]s (?=\w+ \w+$)", "", impersonal(phrase.strip(" .,")))
+    phrase = re.sub(
+        rf"\b(?:grand)?(?:{_KIN}|aunt|uncle)['’]s (?=\w+ \w)| \(.*| itself$", "", impersonal(phrase.strip(" .,"))
+    )
     first, _, rest = phrase.partition(" ")
     if first.casefold() in _SMALL:
         return f"{first.lower() if first.casefold() in ('a', 'an', 'some') else 'the'} {rest}"

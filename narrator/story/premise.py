@@ -162,7 +162,11 @@ class Premise:
         return read if share >= FAITHFUL else stated or (read if share else USUAL_GOAL)
 
     def _threat(self, reading: Reading) -> str:
-        own = self._found([reading.threat]) if self.text or not self.adventure.threat else []
+        own = (
+            self._found([re.sub(r" and (?:his|her|their|its) .*", "", reading.threat)])
+            if self.text or not self.adventure.threat
+            else []
+        )
         return phrases.definite(own[0]) if own else (not self.text and self.adventure.threat) or USUAL_THREAT
 
     def _others(self, found: Sequence[str]) -> list[str]:

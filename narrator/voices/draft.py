@@ -97,7 +97,9 @@ class Draft:
                 objection = self._objection(sentence, read)
                 read.append(sentence)
                 refused = objection or refused
-                if self.stopped() or (objection and objection.check not in READ_PAST):
+                if self.stopped() or (
+                    objection and objection.check not in READ_PAST and not self._may_yet_go_wrong(objection, read)
+                ):
                     break
                 if not objection:
                     self.said.append(sentence)
@@ -107,6 +109,11 @@ class Draft:
         is_cut_short = refused and refused.check not in READ_PAST and not self.part.continuity
         too_little = len(self.said) < min(2, length) if is_cut_short else not self.said
         return (refused if too_little else None) or self._omission()
+
+    def _may_yet_go_wrong(self, objection: Objection, read: Sequence[str]) -> bool:
+        """A failure is often told as the attempt, and then the mishap. Without the first, the second will do."""
+        is_a_failure = [result.outcome for result in self.results.results] == ["failure"]
+        return objection.check == "outcome" and is_a_failure and self.part.continuity is not None and len(read) == 1
 
     def _needs_one_more(self) -> bool:
         """What it was told to tell often comes last. In an adventure, what comes after that is made up."""
@@ -149,4 +156,9 @@ class Draft:
         """The brief calls a lone player "the player", and a small model sometimes follows it."""
         for name in ("The player", "the player") if len(self.story.players) == 1 else ():
             sentence = in_the_second_person(sentence, name)
-        return without_stock_asides(sentence) if self.part.continuity else sentence
+        if self.part.continuity is None:
+            return sentence
+        if len(self.story.players) == 1 and unquoted(sentence) == sentence:
+            for name in dict.fromkeys([*self.story.players, self.story.players[0].split()[0]]):
+                sentence = in_the_second_person(sentence, name)
+        return without_stock_asides(sentence)

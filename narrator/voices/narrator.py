@@ -108,7 +108,7 @@ class Narration:
             said=[] if self._told else [*sentences([self.begun], self.story.players)],
         )
         objection = draft.write()
-        self._add(*draft.said, *draft.untold, part.after)
+        self._add(*draft.said, *(draft.untold if draft.said or not part.cued else ()), part.after)
         return objection
 
     def _add(self, *finished: str) -> None:

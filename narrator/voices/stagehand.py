@@ -45,6 +45,9 @@ _LEAVES = re.compile(
     r"\b(?:lea[vp]|left|fle[ed]|vanish|disappear|depart|retreat|escap|withdr|exit"
     r"|(?:runs|walks|storms|hurries|slips|flies|stalks) (?:away|off|out)\b)"
 )
+_ARRIVES = re.compile(
+    r"\b(?:into|onto|inside|aboard|reach\w*|enter\w*|(?:land|stand|arriv|emerg)\w* [aio][nt]) [^.,;]+"
+)
 _HANDS_OVER = re.compile(r"\b(?:[Yy]ou|I) (?:hand|give|offer|pay|toss|drop|throw|slip)\b((?:(?!, (?:and|the) )[^.;])*)")
 
 
@@ -80,6 +83,7 @@ class Passage:
     line: str = ""
     heroes: str = ""
     """As their players described them."""
+    by_person: bool = False
     failed: bool = False
     may_move: bool = True
     left_behind: Sequence[Note] = ()
@@ -125,7 +129,7 @@ class Stagehand:
         return [*moved, *people, *self._things(found, passage, stage)]
 
     def _moved(self, at: str, passage: Passage, stage: Stage) -> Iterator[Note]:
-        for place in _borne_out([at], passage.text):
+        for place in _borne_out([at], passage.text if passage.by_person else " ".join(_ARRIVES.findall(passage.text))):
             known = stage.find("place", place)
             if not ((known and known.is_here) or stage.find("person", place) or descriptions.is_part_of_a_place(place)):
                 yield Note.of("place", known.name if known else place, standing="here")

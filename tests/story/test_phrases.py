@@ -131,8 +131,22 @@ def test_which_threats_can_scheme():
         ("rescue Tod before the frost", "Tod", "Tod"),
         ("stop the flood", "the flood", ""),
         ("find the truth", "the truth", ""),
+        ("get the camels across the flats", "the camels", ""),
         ("survive", "", ""),
     ],
 )
 def test_what_a_goal_is_about(goal, its_object, prize):
     assert (goals.object_of(goal), goals.prize_of(goal)) == (its_object, prize)
+
+
+@pytest.mark.parametrize(
+    ("notes", "is_one"),
+    [
+        ("The lead camel is called Senator.", True),
+        ("Her mule Senator bites.", True),
+        ("Senator, an old horse, bites.", True),
+        ("Senator owns a horse.", False),
+    ],
+)
+def test_who_is_an_animal(notes, is_one):
+    assert beings.is_an_animal("Senator", notes) == is_one

@@ -198,3 +198,8 @@ def test_a_brief_from_the_last_releases_prompt_folder_still_has_the_line(lobby, 
     lobby.prompter.templates = Templates(old)
     assert attempt(hero, "heads", OPEN).text.startswith(OPEN)
     assert DEED in scripted.requests[-1]["messages"][-1]["content"]
+
+
+def test_an_attempt_that_reads_as_a_success_is_dropped_and_the_mishap_kept(hero, scripted, attempt):
+    scripted.judge = knows_the_window
+    assert attempt(hero, "tails", f"{OPEN} {SHUT}").shown.startswith(SHUT)

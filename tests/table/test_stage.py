@@ -204,7 +204,7 @@ def test_whoever_knows_tells_the_truth_and_the_silent_stay_so(play):
 @pytest.mark.parametrize(
     "stray",
     [
-        "Old Nan waves from a doorway.",
+        "The Tide Guild arrives in force.",
         "Tomas calls out to you.",
         "Your pistol is cold and heavy.",
         "A light burns at the ore station.",

@@ -70,8 +70,14 @@ def master(at: Ground) -> Found:
 @slot
 def distant(at: Ground) -> Found:
     """The same, while it is elsewhere."""
-    found = at["master"]
-    return None if found and any(names(note.name, found.name) for note in at.stage.present) else found
+    return None if at["facing"] else at["master"]
+
+
+@slot
+def facing(at: Ground) -> Found:
+    """And once it is here."""
+    found = at["schemer"]
+    return found if found and any(names(note.name, found.name) for note in at.stage.present) else None
 
 
 @slot

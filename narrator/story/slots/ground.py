@@ -8,8 +8,9 @@ from random import Random
 from narrator.core import Seat
 from narrator.core.adventure import Adventure
 from narrator.story import goals, phrases
-from narrator.story.beings import are_many
+from narrator.story.beings import are_many, is_an_animal
 from narrator.story.descriptions import is_out_of_reach
+from narrator.story.knowledge import knows
 from narrator.story.lists import lists
 from narrator.story.stage import Note, Stage
 
@@ -104,7 +105,9 @@ class Ground:
 
     @property
     def speakers(self) -> list[Note]:
-        return [note for note in self.cast if note.name not in self.stage.voiceless]
+        """An animal is one only if the notes give it something to tell."""
+        voiced = (note for note in self.cast if note.name not in self.stage.voiceless)
+        return [note for note in voiced if knows(note.text) or not is_an_animal(note.name, note.text)]
 
     def is_open(self, thread: str) -> bool:
         return any(note.name == thread for note in self.stage.threads)

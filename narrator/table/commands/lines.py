@@ -139,7 +139,7 @@ def _by_the_stage(by: Sender, sent: SendLine, line: str, readings: list[Reading]
     if (
         is_a_guess
         and len(risky) == 1
-        and deeds.is_an_attempt(line, is_opposed=bool(stage.trouble and stage.present), is_in_doubt=len(readings) > 1)
+        and deeds.is_an_attempt(line, is_opposed=stage.trouble is not None, is_in_doubt=len(readings) > 1)
     ):
         return [referee.as_move(risky[0], line)]
     return readings

@@ -84,6 +84,7 @@ def _as_a_passage(table: Table, entry: Entry) -> Passage:
         seat=seat,
         line=line,
         heroes=" ".join(table.party.characters.values()),
+        by_person=entry.telling.by_person,
         failed=failed,
         may_move=goes,
         left_behind=[note for note in before.present if not after.notes[note.key].is_here],
