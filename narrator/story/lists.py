@@ -41,6 +41,11 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
         return f"{self.tell} “{self.says}”" if self.says else self.tell
 
     @property
+    def may_recur(self) -> bool:
+        """A speech is made once in a story, unless all of it comes from the players' notes."""
+        return not self.says or self.says == "{saying}"
+
+    @property
     def slots(self) -> list[str]:
         texts = (self.text, self.how, *(each.name for each in self.leaves), *(each.text for each in self.leaves))
         fields = (field for text in texts for _, field, _, _ in Formatter().parse(text) if field)

@@ -26,7 +26,7 @@ beats:
     - {tell: "Before long, {party} is at {place}.", how: Describe it.}
 
   approaches:  # To the climax.
-    - {tell: "The trail ends at last, at {place}.", how: Describe it.}
+    - {tell: "Now everything leads to {place}.", how: Describe it.}
 
   truths:  # What cannot be put in their mouth is left to the narrator, who is given their notes.
     - {tell: "{knower} glances round before answering.", says: "{saying}"}
@@ -239,6 +239,7 @@ beats:
     - tell: "{swayed} stands aside."
       says: Go on, then, before I think better of it.
       leaves: [{kind: person, name: "{swayed}", stance: wary}]
+    - {tell: "{addressed} nods.", says: "Very well. I am with you.", leaves: *friend}
     - tell: "{overcome} gives up."
       says: Enough! Nothing is worth this.
       leaves: [{kind: person, name: "{overcome}", stance: wary}]
@@ -290,6 +291,13 @@ beats:
         - {kind: thread, name: "get {thing} back", standing: here}
     - tell: "{addressed} takes offence."
       says: I have heard enough. Do not look to me for help.
+      needs: [trusting]
+      weight: 8
+      leaves:
+        - {kind: person, name: "{addressed}", stance: wary}
+        - {kind: thread, name: "make peace with {addressed}", standing: here}
+    - tell: "{addressed} turns cold."
+      says: So that is what you are after. I thought better of you.
       needs: [trusting]
       weight: 8
       leaves:

@@ -39,7 +39,8 @@ class Script:
     def pick(self, kind: str, among: Sequence[Pattern] = ()) -> bool:
         """Add one beat from this list, if the stage has what any of them needs."""
         patterns, used = lists().beats[kind], [(beat.kind, beat.row) for beat in (*self.earlier, *self.beats)]
-        filled = ((each, self.ground.fill(each.slots)) for each in among or patterns)
+        fresh = (each for each in among or patterns if each.may_recur or (kind, patterns.index(each)) not in used)
+        filled = ((each, self.ground.fill(each.slots)) for each in fresh)
         possible = [(each, found) for each, found in filled if found and self.is_allowed(each.text.format(**found))]
         if not possible:
             return False

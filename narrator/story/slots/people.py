@@ -40,8 +40,8 @@ def addressed(at: Ground) -> Found:
 
 @slot
 def trusting(at: Ground) -> Found:
-    """The same, if they have taken no offence yet."""
-    found = at["addressed"]
+    """The same, if they are spoken to, and have taken no offence yet."""
+    found = at["addressed"] if deeds.manner_of(at.line) == "words" else None
     return _speaker(at, lambda note: found is not None and note.name == found.name and note.memo.stance is None)
 
 
