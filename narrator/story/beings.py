@@ -42,7 +42,8 @@ def is_alive(name: str) -> bool:
 def is_an_animal(name: str, description: str) -> bool:
     """By what it is called, or by "Biscuit, her mule", "her mule Biscuit" or "the mule is called Biscuit"."""
     beside = re.findall(
-        rf"(\w+),? (?:is )?(?:called |named )?{re.escape(name)}|{re.escape(name)}(?:,| is)? (?:an?|the|his|her|my) (?:\w+ )?(\w+)",
+        rf"(\w+),? (?:is )?(?:called |named )?{re.escape(name)}"
+        rf"|{re.escape(name)}(?:,| is)? (?:an?|the|his|her|my) (?:\w+ )?(\w+)",
         description,
     )
     return any(map(is_a_beast, filter(None, (name, *(word for pair in beside for word in pair)))))

@@ -20,7 +20,7 @@ _SOMEBODY = re.compile(
 )
 _SET_OFF = re.compile(r"(?<=[a-z], )([A-Z]\w+\.?(?: [A-Z]\w+)?)(?=, [a-z])")
 _BY_TRADE = re.compile(
-    r"\b(?!(?:After|Under|Over|Near|Only)\b)([A-Z]\w{2,}) the \w+(?:er|or|ist|smith|man|wife|cook)\b"
+    r"\b(?!(?:After|Under|Over|Near|Only)\b)([A-Z]\w{2,}) the (?:\w+ )?\w*(?:er|or|ist|ic|smith|man|wife|cook)\b"
 )
 _SOMEWHERE = re.compile(
     r"\b(?:lives|works|waits|hides|is|are|hidden|held|kept|locked|buried) (?:up |down |out )?"

@@ -10,7 +10,9 @@ _NO_OBJECT = (
     "ego appetite mouth sense knack taste habit fear talent gift reputation debt dream plan attitude accent"
 )
 _EQUIPPED = re.compile(r"\b(?:with|[Cc]arries|carrying|[Hh]as|[Bb]rings) ((?:an?|some|the|his|her) [^.;]+)")
-_A_THING = re.compile(r"(?:an?|some|the|his|her)((?: (?!(?:for|who|that|called|named|full|\w+where)\b)[\w'’-]+){1,4})")
+_A_THING = re.compile(
+    r"(?:an?|some|the|his|her)((?: (?!(?:for|who|that|called|named|full|which|and|\w+where)\b)[\w'’-]+){1,7})"
+)
 _COMMA_IN_A_CALLING = re.compile(
     r"(?<=\b[Aa] )([\w-]+), (?=(?:(?!and |on |of |at |in |who |with )[\w-]+ ){1,3}[\w-]+(?:[.;,]|$| with | who ))"
 )
@@ -31,9 +33,13 @@ def traits_of(description: str) -> list[str]:
     """What a hero could rely on: their calling, then how they are described, then what they carry."""
     calling, parts = calling_of(description), re.split(r",? and |, ", gist_of(description))
     described = filter(_TRAIT.fullmatch, parts[bool(calling) :])
-    things = (thing.partition(" ")[2] for thing in things_in(description) if is_an_object(thing))
+    things = (
+        re.split(r" (?:on|in|with) ", thing)[0].partition(" ")[2]
+        for thing in things_in(description)
+        if is_an_object(thing)
+    )
     others = (each for each in map(capwords, [*described, *things]) if not is_in(each, calling))
-    return [*dict.fromkeys(filter(None, [calling, *others]))]
+    return [*dict.fromkeys(filter(None, [calling, *sorted(others, key=_is_a_flaw)]))]
 
 
 def things_in(description: str) -> list[str]:
@@ -45,6 +51,10 @@ def things_in(description: str) -> list[str]:
 def is_an_object(phrase: str) -> bool:
     """A hero "with a bad knee and a lantern" carries only the lantern."""
     return not is_in(head_of(re.split(r" for ", phrase)[0]), _NO_OBJECT)
+
+
+def _is_a_flaw(trait: str) -> bool:
+    return re.search(r"\b(?:Bad|Terrible|Hopeless|Scared|Afraid|Clumsy|Slow)\b", trait) is not None
 
 
 def gist_of(description: str) -> str:

@@ -63,7 +63,9 @@ def impersonal(phrase: str) -> str:
 def with_an_article(phrase: str) -> str:
     """Fit to stand in the middle of a sentence."""
     phrase = re.sub(
-        rf"\b(?:grand)?(?:{_KIN}|aunt|uncle)['’]s (?=\w+ \w)| \(.*| itself$", "", impersonal(phrase.strip(" .,"))
+        rf"\b(?:grand)?(?:{_KIN}|aunt|uncle|pa|ma|dad|mum|mom)['’]s (?=\w+ \w)| \(.*| itself$",
+        "",
+        impersonal(phrase.strip(" .,")),
     )
     first, _, rest = phrase.partition(" ")
     if first.casefold() in _SMALL:

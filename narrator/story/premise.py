@@ -162,8 +162,11 @@ class Premise:
         return read if share >= FAITHFUL else stated or (read if share else USUAL_GOAL)
 
     def _threat(self, reading: Reading) -> str:
+        """Someone who is named as against the heroes comes before the calamity that they make worse."""
+        rivals = [name for name in self._others(reading.people) if f" but {name} " in self.text]
+        threat = rivals[0] if rivals and reading.threat.islower() else reading.threat
         own = (
-            self._found([re.sub(r" and (?:his|her|their|its) .*", "", reading.threat)])
+            self._found([re.sub(r" and (?:his|her|their|its) .*", "", threat)])
             if self.text or not self.adventure.threat
             else []
         )

@@ -20,7 +20,7 @@ from narrator.voices.prompting.story import Story, clipped, line_of, tokens, wor
 from narrator.voices.sentences import is_whole
 
 PRIVATE_TOKENS = 400
-ALIKE = 0.2
+ALIKE, CLEARLY = 0.2, 0.1
 UNFIT = "What the model wrote did not fit."
 A_FEW_WORDS = 6
 """Where the examples are no longer than this, a name or a phrase is wanted and not a sentence."""
@@ -88,7 +88,9 @@ class SeatPlayer:
                 with suppress(NarratorError):  # With no embedder, the lot that was drawn stands.
                     nearness = self.prompter.lookups.liken(likeness.deed, likeness.examples)
                     option = sorted(nearness, key=lambda option: -nearness[option])[likeness.rank]
-                    chosen[name] = option if nearness[option] >= ALIKE else likeness.otherwise or option
+                    # Where the fall-back is itself an option, another has to fit clearly better.
+                    bar = max(ALIKE, nearness.get(likeness.otherwise, -1) + CLEARLY)
+                    chosen[name] = option if nearness[option] >= bar else likeness.otherwise or option
         return chosen
 
     def _rule(self, offer: Offer) -> dict[str, Any]:

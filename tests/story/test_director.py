@@ -109,6 +109,8 @@ def test_whatever_is_played_failures_cost_and_the_story_keeps_to_its_facts(seed,
     assert not any("Pell" in beat.mentions and beat.parted[1] for each in tell.past for beat in each.beats)
     assert not any(stock in " ".join(told) for stock in ("thief runs", "Snakes", "idol", "museum", "{"))
     assert "the Tide Guild" in told[-1]
+    speeches = [beat.parted[1] for each in tell.past for beat in each.beats if beat.parted[1] and beat.kind != "truths"]
+    assert len(speeches) == len(set(speeches))
     assert "find Tomas" in tell.stage.trouble.name
 
 

@@ -120,7 +120,7 @@ def test_agency_is_judged_only_where_a_player_is_mentioned(hero, scripted, talk,
     scripted.judge = lambda question, case: Reply("yes", odds=odds)
     told = talk(hero, "The door creaks. Ann heads for the hills. The lamp gutters.")
     assert ("hills" in told.text, told.text.endswith("gutters."), told.stand_in) == (shown, True, "")
-    assert [case.splitlines()[0] for _, case in scripted.judgements] == ["Sentence: Sam heads for the hills."]
+    assert [case.splitlines()[0] for _, case in scripted.judgements] == ["Sentence: You head for the hills."]
 
 
 def test_a_player_who_has_declared_nothing_is_given_no_benefit_of_the_doubt(lobby, scripted, talk):
