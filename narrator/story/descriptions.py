@@ -5,7 +5,10 @@ import re
 from narrator.story.phrases import head_of, stems
 
 _PARTS_OF_A_PLACE = "top bottom edge side end back front middle corner door window wall floor ground table counter"
-_NOOKS = "compartment drawer box chest crate panel safe entrance exit spot place hideout"
+_NOOKS = (
+    "compartment drawer box chest crate panel safe entrance exit spot place hideout bookcase bookshelf shelf cupboard "
+    "cabinet wardrobe desk bed locker"
+)
 _VOICELESS = re.compile(
     r"\b(?:never (?:speaks|talks|says)|(?:cannot|can['’]t|does not|doesn['’]t|will not|won['’]t) (?:speak|talk)"
     r"|(?:has|hasn['’]t|has not|has never) (?:no (?:voice|tongue)|spoken|said a word)|mute|voiceless|vow of silence)\b",
@@ -33,7 +36,10 @@ _DESERTED = re.compile(
     r"|no one else|marooned|stranded|shipwrecked|deserted|uninhabited|derelict)\b"
 )
 _COMES_ALONG = re.compile(r"\b(?:follow|travel|companion|accompan|sidekick|comes? (?:along|with)|go(?:es)? \w* ?with)")
-_FIXTURES = "compartment door trapdoor passage tunnel room chamber entrance path trail track footprint stain mark sound"
+_FIXTURES = (
+    "compartment door trapdoor passage tunnel room chamber entrance path trail track footprint stain mark sound shelf "
+    "bookcase window wall smell"
+)
 _OUT_OF_REACH = re.compile(
     r"\b(?:dead|died|drowned|killed|murdered|late|vanished|missing|disappeared|taken|kidnapped|stolen)\b"
 )
@@ -57,6 +63,13 @@ def people_in(notes: str) -> list[str]:
 def may_be_about_someone(sentence: str) -> bool:
     """Unlike "Gulls nest on the mole", it has a name in it."""
     return re.search(r"^(?!The |An? )[A-Z]\w+(?:['’]s|,| \w+s\b| \w+ed\b)|. [A-Z]\w", sentence) is not None
+
+
+def whereabouts_of(name: str, notes: str) -> str:
+    """The last place in a sentence that says where this is: "Biscuit is in a cage on deck 9"."""
+    said = rf"\b{re.escape(head_of(name))} (?:is|are|lies) (?:\w+ )?(?=at |in |on |under |aboard )[^.,;]*?"
+    found = re.search(rf"{said}\b(?:at|in|on|under|aboard) ((?:(?!at |in |on )[\w'’-]+ ?){{1,5}})(?=[.,;]|$)", notes)
+    return found[1] if name and found else ""
 
 
 def places_in(notes: str) -> list[str]:

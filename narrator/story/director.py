@@ -232,7 +232,11 @@ class Director:
         lair = next((note for note in self._stage.all("place") if note.memo.stance == "foe"), None)
         if lair:
             return "" if lair.key in self._stage.seen else lair.name
-        return consequences.trail(self._stage)
+        return "" if deeds.is_on_the_move(self._last_line) else consequences.trail(self._stage)
+
+    @property
+    def _last_line(self) -> str:
+        return self.past[-1].line if self.past else ""
 
     @property
     def _rules_have_moved_on(self) -> bool:

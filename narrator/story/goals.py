@@ -55,6 +55,10 @@ def is_a_mystery(goal: str) -> bool:
     return re.search(r"\b(?:who|why|what|how|truth|solve|discover|uncover|unmask|prove|expose)\b", goal) is not None
 
 
+def asks_who(goal: str) -> bool:
+    return re.search(r"\b(?:who|unmask|identify)\b", goal) is not None
+
+
 def is_reached_by(line: str, goal: str) -> bool:
     """Does a deed bring together all that the goal names? "I leave the ring on Marta's loaf" returns it to her."""
     nouns = {head_of(object_of(goal)), *(run.split()[-1] for run in re.findall(r"[A-Z]\w+(?: [A-Z]\w+)*", goal))}

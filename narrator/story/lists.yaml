@@ -396,6 +396,12 @@ beats:
 
   climaxes:
     - {tell: "{climax}", how: Describe it., weight: 100000, leaves: [{kind: trouble, name: "{climax}"}]}
+    - tell: "And there, with no more need to pretend, is {threat}. It is {culprit}."
+      says: Yes, it was me. But knowing it and proving it are two different things.
+      weight: 1000
+      leaves:
+        - {kind: person, name: "{culprit}", standing: here, stance: foe}
+        - {kind: trouble, name: "The last chance to prove it against {culprit}."}
     - tell: &facing "{party} comes face to face with {schemer}."
       how: &look Describe {schemer}.
       says: So you are the one who means to {goal}. Come and try.

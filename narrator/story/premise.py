@@ -96,7 +96,10 @@ class Premise:
         stance = "foe" if beings.has_a_will(threat) else None
         yield Note.of("threat", threat, standing="here", stance=stance, clock=0)
         places = [name for name in self._found(self._places(reading)) if not phrases.is_in(name, reading.place)]
-        lair = self._lair(places, f"{goal.partition(' ')[2]} {threat}")
+        kept_at = self._found([descriptions.whereabouts_of(goals.prize_of(goal), self.whole)])
+        lair = next((each for each in kept_at if not phrases.is_in(each, reading.place)), None)
+        lair = lair or self._lair(places, f"{goal.partition(' ')[2]} {threat}")
+        places = [*(each for each in places if not (lair and phrases.is_in(each, lair))), *filter(None, [lair])]
         yield from (Note.of("place", name, standing="away", stance="foe" if name == lair else None) for name in places)
         if not self.adventure.place and self.text:
             yield from (Note.of("place", name, standing="here") for name in self._found([reading.place]))

@@ -371,3 +371,18 @@ def test_the_players_own_people_come_on_before_any_stranger_and_nobody_comes_to_
     alone = Telling(seed, premise=replace(PREMISE, text=f"I am alone here. {PREMISE.text}", setting=""))
     told = [alone(turn="opening"), *(alone("I push on", outcome=each) for each in ["success", "failure"] * 4)]
     assert not re.search("called|Someone|Somebody|people|party", " ".join([*told, alone(turn="twist")]))
+
+
+def test_a_nameless_enemy_turns_out_to_be_someone_who_has_been_met():
+    premise = replace(PREMISE, text="I must learn who robbed me, and the thief is clever.", setting="")
+    tell = Telling(premise=premise, goal="learn who robbed me", threat="the thief").meets("Rook", "friend", "Rain.")
+    tell.stage = tell.stage.after([Note.of("place", "the mill", standing="here")])
+    assert "is the thief. It is Rook." in tell(turn="climax")
+
+
+def test_the_climax_is_where_the_notes_say_that_the_prize_is():
+    tell = Telling(
+        premise=replace(PREMISE, setting="Tomas is in a cage on deck 9.\nThe Guild drinks at the Eel Stairs.")
+    )
+    tell(turn="climax")
+    assert tell.stage.place.name == "deck 9"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from narrator.story import beings, deeds, descriptions, knowledge
+from narrator.story import beings, deeds, descriptions, goals, knowledge
 from narrator.story.lists import lists
 from narrator.story.phrases import is_in, names
 from narrator.story.slots.ground import Filler, Found, Ground, slot
@@ -163,6 +163,16 @@ def stranger(at: Ground) -> Found:
     taken = " ".join([*at.players.values(), at.setting, *(note.text for note in at.stage.notes.values())])
     spare = ([name for name in each if not is_in(name, taken)] for each in (at.stage.props.get("names", ()), usual))
     return Filler(name, role) if (name := at.unused(next(filter(None, spare), []))) else None
+
+
+@slot
+def culprit(at: Ground) -> Found:
+    """In a mystery that the notes do not solve, whoever the nameless enemy turns out to be: a face seen, if any."""
+    threat, goal = at["schemer"], at["goal"]
+    if not (threat and threat.name.islower() and goal and goals.asks_who(goal.name)) or at["solution"]:
+        return None
+    met = (note for note in at.speakers if note.key in at.stage.seen and _is_an_extra(note) and note.name.istitle())
+    return at.any(note for note in met if not note.is_here) or at["stranger"]
 
 
 @slot

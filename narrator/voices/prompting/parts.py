@@ -101,8 +101,9 @@ class Parts:
         line, is_an_answer = " ".join(brief.lines), brief.values["first"] == "answer"
         stage = self._as_it_begins(entry, line, after)
         staged = Staged(self.story, stage)
-        now = staged.for_an_answer(line) if is_an_answer else staged.for_a_cue(line)
-        now += [] if line else staged.scenery()
+        is_an_epilogue = bool(stage.goal and stage.goal.is_gone) and not (entry.posted or entry.event.cue.outcome)
+        now = [] if is_an_epilogue else staged.for_an_answer(line) if is_an_answer else staged.for_a_cue(line)
+        now += [] if line or is_an_epilogue else staged.scenery()
         wanted = min(max(2, entry.event.cue.sentences), MOST_SENTENCES)
         follows_on = entry is self.cued[0] and (entry.posted or entry.event.cue.outcome)
         earlier = self._last_passage(entry) if follows_on else ""
@@ -131,6 +132,8 @@ class Parts:
         values = self._setting() | brief.values | own
         # A small model answers in the language of its examples.
         examples = [] if story.world.language else self.templates.examples("adventure/examples", **values)
+        if foe := next((note.name for note in stage.present if note.memo.stance == "foe"), None):
+            values["told"] = [re.sub("the (?:opponent|loser)", lambda _: foe, each) for each in brief.told]
         continuity = Continuity(
             stage=stage,
             decided=" ".join(brief.told),
