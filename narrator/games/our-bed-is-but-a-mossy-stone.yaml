@@ -171,7 +171,7 @@ procedures:
     - add: {"souls[actor].growths": 1}
     - {for_each: {trait: seed_traits}, take: {"souls[actor].traits[trait]": 1}}
     - {for_each: {trait: thorn_traits}, add: {"souls[actor].traits[trait]": 1}}
-    - tell: "{names[actor]} swells to the size of {bulk}, because the deed works. {fate}. Tell the growing first."
+    - tell: "{names[actor]} succeeds. {fate}, and then {names[actor]} swells to the size of {bulk}."
       plain: "{fate}."
       outcome: success
     - note: "{names[actor]} grows to the size of {bulk}."

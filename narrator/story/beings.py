@@ -24,6 +24,7 @@ _SCHEMERS = (
     "thief thieves spy bandit pirate outlaw crew gang mob cult guild army company corporation council police court "
     "church empire regime clan family demon devil vampire goblin giant troll dragon fairy ghost"
 )
+_WHOSE = r"(?:an?|the|his|her|my)"
 _WOMAN = re.compile(r"(?:wom[ae]n|girl|wife|maid|ess|lady|nun|widow|witch|crone|sister|mother|daughter)$")
 _MAN = re.compile(r"(?:m[ae]n|boy|lad|lord|monk|priest|brother|father|son|husband|master)$")
 
@@ -41,11 +42,9 @@ def is_alive(name: str) -> bool:
 
 def is_an_animal(name: str, description: str) -> bool:
     """By what it is called, or by "Biscuit, her mule", "her mule Biscuit" or "the mule is called Biscuit"."""
-    beside = re.findall(
-        rf"(\w+),? (?:is )?(?:called |named )?{re.escape(name)}"
-        rf"|{re.escape(name)}(?:,| is)? (?:an?|the|his|her|my) (?:\w+ )?(\w+)",
-        description,
-    )
+    called = re.escape(name)
+    before, after = rf"(\w+),? (?:is )?(?:called |named )?{called}", rf"{called}(?:,| is)? {_WHOSE} (?:\w+ )?(\w+)"
+    beside = re.findall(f"{before}|{after}", description)
     return any(map(is_a_beast, filter(None, (name, *(word for pair in beside for word in pair)))))
 
 

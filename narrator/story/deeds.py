@@ -14,7 +14,7 @@ _HURRIES = r"run|ride|sail|row|fly|drive|hurry|rush|race|sneak|creep|slip|climb|
 _HURRIES += r"|break|burst|barge|charge|march|\w+ (?:my|our) way"
 _BY_WAY_OF = r"across|through|along|upstream|downstream|upriver|downriver"
 _ON_THE_WAY = r"(?:[\w'’-]+ ){0,5}?"
-_PLACE = r"(?P<place>(?:the|an?|my|our|his|her|their|(?-i:[A-Z][\w'’]*))(?: [\w'’-]+){0,4}?)"
+_PLACE = r"(?P<place>\w+ \d+|(?:the|an?|my|our|his|her|their|(?-i:[A-Z][\w'’]*))(?: [\w'’-]+){0,4}?)"
 _THEN = r"(?= *(?:[,.;!?]|$)| (?:and|to|with|where|before|while|so|at|in|for|as|by|on|looking|hoping|\w+ly)\b)"
 _GOING = re.compile(
     rf"\b(?:(?:{_STROLLS}|{_HURRIES}|{_BY_WAY_OF}) {_ON_THE_WAY}(?:to|into|towards?|inside|aboard)"
@@ -103,7 +103,8 @@ def kills(line: str) -> str:
 
 
 def tends(line: str) -> bool:
-    return not stems(line).isdisjoint(_TENDING)
+    """By its own verb, so not "while she sleeps"."""
+    return any(stems(verb) & _TENDING for verb in re.findall(r"\b(?:I|[Ww]e|and|to) (\w+)", line))
 
 
 def destination(line: str) -> str:

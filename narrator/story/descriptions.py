@@ -74,7 +74,10 @@ def whereabouts_of(name: str, notes: str) -> str:
 
 def places_in(notes: str) -> list[str]:
     """Where somebody or something is said to be."""
-    return [*dict.fromkeys(_SOMEWHERE.findall(notes))]
+    numbered = re.findall(
+        r"\b(?:in|on|at) ((?:room|deck|floor|level|cell|cabin|bay|pod|ward) \d+)\b", notes, re.IGNORECASE
+    )
+    return [*dict.fromkeys([*_SOMEWHERE.findall(notes), *numbered])]
 
 
 def is_deserted(premise: str) -> bool:

@@ -97,14 +97,21 @@ class Director:
             self._change(Note.of("promise", vow, standing="here"))
         if moment.outcome == "failure":
             self._change(*consequences.brought_on(script.ground))
-            is_the_end = self._is_the_climax and moment.is_crowded  # Then the reckoning is the cost.
-            _ = self._pick("costs") or is_the_end or self._threat_moves("blunders") or self._pick("setbacks")
+            self._cost()
         elif moment.outcome == "success" or moment.is_talk:
             self._go_along()
         if not script.beats and not moment.is_crowded and self._threat_is_ignored:
             self._threat_moves("portents")
         if self._rules_have_moved_on and not moment.is_crowded:
             self._set_the_rules_scene()
+
+    def _cost(self) -> None:
+        """The hero and the clock pay by turns. At the very end, the reckoning is cost enough."""
+        is_the_heros_turn = self.script.count("costs") <= self.script.count("blunders") + self.script.count("strikes")
+        if self._is_the_climax and self.moment.is_crowded:
+            self._pick("costs")
+        elif not (is_the_heros_turn and self._pick("costs")):
+            _ = self._threat_moves("blunders") or self._pick("costs") or self._pick("setbacks")
 
     def _go_along(self) -> None:
         """With a line that has worked, or needed no roll."""
@@ -228,7 +235,7 @@ class Director:
 
     @property
     def _showdown(self) -> str:
-        """Where the climax has to move to, if anywhere: the lair, unless it has been reached, or the trail's end."""
+        """Where the climax has to move to, if anywhere: the lair, or the trail's end unless a deed has just moved."""
         lair = next((note for note in self._stage.all("place") if note.memo.stance == "foe"), None)
         if lair:
             return "" if lair.key in self._stage.seen else lair.name

@@ -8,6 +8,10 @@ LONGEST = 10
 """In words."""
 
 _MUST = r"(?:must|(?:ha(?:s|ve)|needs?|wants?|means?|(?:is|are|am) trying|sets? out|sworn) to) ([^.,;!?]+)"
+_TAKEN = re.compile(
+    r"\b(?:stole|stolen|took|taken|locked|hid|hidden|seized) ((?:the|my|our|her|his)(?: [\w'’]+){1,3}?)"
+    r"(?=[.,;]| (?:in|from|and|to|away|under|for)\b)|\b([A-Z]\w+) (?:was|got|has been) (?:stolen|taken)"
+)
 _WISH = re.compile(r"\bwants? ((?:(?!to )[\w'’]+ ){1,5}to [^.,;!?]+)")
 _OBJECT = re.compile(
     r"(?P<verb>\S+) (?:and \w+ )?(?:back |up )?(?P<object>.+?)(?=,|$| (?:back|home|safe\w*|alive|to|from|before|by|and"
@@ -15,6 +19,7 @@ _OBJECT = re.compile(
 )
 _A_RIDER = re.compile(r",? (?:before|so|because|while|unless|without|and|or|by) (?!.* (?:before|so|without|and) )")
 _CONVEYING = re.compile(r"(?:get|take) (?!back).+? (?:across|to|through|into|home|over|past)\b")
+_CONTESTS = "contest competition cookoff race match game tournament election vote war battle duel case bet trial day"
 _GETTING = "rescue free retrieve recover steal reclaim get win fetch obtain take seize regain find"
 
 
@@ -22,7 +27,10 @@ def stated_in(premise: str) -> str:
     """What a premise says has to be done, by its writer if by anyone."""
     found = re.search(rf"\b(?:I|[Ww]e) {_MUST}", premise) or re.search(rf"\b{_MUST}", premise)
     wish = _WISH.search(premise)
-    return impersonal(found[1] if found else f"get {wish[1]}" if wish else "")
+    goal = found[1] if found else f"get {wish[1]}" if wish else ""
+    if taken := _TAKEN.search(premise):
+        goal = re.sub(r"(?<=\w )(?:it|him|her|them)(?= back\b)", lambda _: taken[1] or taken[2], goal)
+    return impersonal(goal)
 
 
 def shortened(goal: str) -> str:
@@ -43,7 +51,7 @@ def prize_of(goal: str) -> str:
     if found is None or found["verb"] not in _GETTING.split() or _CONVEYING.match(goal):
         return ""
     is_a_name = re.match(r"(?:the|an?) (?!way\b|truth\b)|[A-Z]", found["object"])
-    return definite(found["object"]) if is_a_name else ""
+    return definite(found["object"]) if is_a_name and not is_in(head_of(found["object"]), _CONTESTS) else ""
 
 
 def is_fetched(goal: str) -> bool:
@@ -62,5 +70,5 @@ def asks_who(goal: str) -> bool:
 def is_reached_by(line: str, goal: str) -> bool:
     """Does a deed bring together all that the goal names? "I leave the ring on Marta's loaf" returns it to her."""
     nouns = {head_of(object_of(goal)), *(run.split()[-1] for run in re.findall(r"[A-Z]\w+(?: [A-Z]\w+)*", goal))}
-    is_done = is_in(goal.partition(" ")[0], line) or len(nouns) > 1
+    is_done = is_in(goal.partition(" ")[0], line) or len(nouns) > 1 or not is_fetched(goal)
     return is_done and all(is_in(noun, line) for noun in nouns)

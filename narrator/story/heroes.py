@@ -30,15 +30,10 @@ def calling_of(description: str) -> str:
 
 
 def traits_of(description: str) -> list[str]:
-    """What a hero could rely on: their calling, then how they are described, then what they carry."""
+    """What a hero could rely on: their calling, and then how they are described. What they carry may be lost."""
     calling, parts = calling_of(description), re.split(r",? and |, ", gist_of(description))
     described = filter(_TRAIT.fullmatch, parts[bool(calling) :])
-    things = (
-        re.split(r" (?:on|in|with) ", thing)[0].partition(" ")[2]
-        for thing in things_in(description)
-        if is_an_object(thing)
-    )
-    others = (each for each in map(capwords, [*described, *things]) if not is_in(each, calling))
+    others = (each for each in map(capwords, described) if not is_in(each, calling))
     return [*dict.fromkeys(filter(None, [calling, *sorted(others, key=_is_a_flaw)]))]
 
 

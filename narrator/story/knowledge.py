@@ -23,7 +23,8 @@ def knows(description: str) -> bool:
 def plain_facts(setting: str) -> list[str]:
     """The sentences of the notes that stand by themselves, and are not for one person to tell."""
     sentences = (each for paragraph in setting.splitlines() for each in sentences_of(paragraph))
-    return [each for each in sentences if not (knows(each) or leans_back(each))]
+    bare = (capitalised(re.sub(r"^\w+: ", "", each)) for each in sentences)  # Players begin one with "Secret:".
+    return [each for each in bare if not (knows(each) or leans_back(each))]
 
 
 def revelations(setting: str) -> list[str]:

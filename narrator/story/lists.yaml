@@ -12,7 +12,7 @@ beats:
     - {tell: "{party} has come to {own_goal}, and will have {threat} to reckon with."}
 
   traces:  # And in each of its scenes.
-    - tell: "{hero} comes on a fresh trace of {threat}, and is on the right road to {own_goal}."
+    - tell: "{hero} comes on a fresh trace of {threat}. This is the right road to {own_goal}."
       how: Describe the trace.
     - {tell: "Time is running short to {own_goal}.", weight: 0.1}
 
@@ -138,10 +138,10 @@ beats:
 
   troubles:
     - {tell: "{stock}", how: Describe it., weight: 1000, leaves: [{kind: trouble, name: "{stock}"}]}
-    - tell: "{stranger.role} called {stranger} is in danger from {danger}, and calls out."
+    - tell: "{stranger.role} called {stranger} is trapped by {danger}, and calls out."
       says: Get me out of this, and I will tell you everything I know!
       weight: 2
-      leaves: [*met, {kind: trouble, name: "{stranger} is in danger from {danger}."}]
+      leaves: [*met, {kind: trouble, name: "{stranger} is trapped by {danger}."}]
     - tell: "{absent} has come all this way after {hero}, out of breath."
       says: You were followed. They have their orders from {schemer}, and they are only moments behind me.
       weight: 2
@@ -239,7 +239,7 @@ beats:
     - tell: "{swayed} stands aside."
       says: Go on, then, before I think better of it.
       leaves: [{kind: person, name: "{swayed}", stance: wary}]
-    - {tell: "{addressed} nods.", says: "Very well. I am with you.", leaves: *friend}
+    - {tell: "{addressed} holds out a hand.", says: "Very well. I am with you.", leaves: *friend}
     - tell: "{overcome} gives up."
       says: Enough! Nothing is worth this.
       leaves: [{kind: person, name: "{overcome}", stance: wary}]
@@ -269,7 +269,9 @@ beats:
     - tell: "Someone has left {find} behind, and {hero} takes it."
       leaves: [{kind: thing, name: "{find}", standing: here}]
     - tell: "That wins back a little time from {pressing}."
-      leaves: [{kind: threat, name: "{pressing}", clock: -1}]
+      leaves: &respite [{kind: threat, name: "{pressing}", clock: -1}]
+    - {tell: "For the moment, the danger from {pressing} seems further off.", leaves: *respite}
+    - {tell: "It is a setback for {pressing}.", leaves: *respite}
 
   costs:  # Each follows from the deed. Where none does, the cost is a blunder.
     - tell: "{hero} loses {used.the} for good."

@@ -160,7 +160,7 @@ class Premise:
             return self.adventure.goal or USUAL_GOAL
         verb, _, rest = goals.shortened(re.sub(r"^[Tt]o |\.$", "", tidy(reading.goal))).partition(" ")
         read, words = phrases.impersonal(f"{verb.lower()} {rest}"), phrases.stems(rest)
-        share = len(words & phrases.stems(self.whole)) / len(words) if words else 0
+        share = len(words & phrases.stems(self.text)) / len(words) if words else 0
         stated = goals.shortened(goals.stated_in(self.text))
         return read if share >= FAITHFUL else stated or (read if share else USUAL_GOAL)
 

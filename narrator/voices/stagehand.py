@@ -151,8 +151,9 @@ class Stagehand:
         """Where a player is an otter, "the otter" is not."""
         is_seated = any(phrases.is_in(each, name) for each in self.story.game.names.values())
         is_a_hero = name.islower() and phrases.is_in(name, passage.heroes)
+        is_another_word = re.search(rf"\b(?:is|are) {re.escape(name)}", passage.text)  # For someone who is here.
         is_nobody = phrases.stems(phrases.head_of(name)) & _NOBODY
-        return beings.is_a_being(name, passage.text) and not (is_seated or is_a_hero or is_nobody)
+        return beings.is_a_being(name, passage.text) and not (is_seated or is_a_hero or is_another_word or is_nobody)
 
     def _things(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
         told = f"{unquoted(passage.text)} {'' if passage.failed else passage.line}"

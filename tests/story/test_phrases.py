@@ -19,6 +19,7 @@ from narrator.story.answers import question_in
         ("Should we go to the mill?", "", False),
         ("I won't go to the mill", "", False),
         ("I tell him to go to the mill", "", False),
+        ("I walk to room 4.", "room 4", True),
         ("I go to sleep", "", False),
         ("I try to pick the lock", "", False),
     ],
@@ -105,10 +106,10 @@ def test_places_of_one_kind_are_told_apart(text, place, same):
 @pytest.mark.parametrize(
     ("hero", "traits"),
     [
-        ("A sweep, cheeky and quick on his feet, with a brush.", ["Sweep", "Cheeky", "Quick On His Feet", "Brush"]),
-        ("A loud, kind bus driver. He carries a thermos.", ["Loud Kind Bus Driver", "Thermos"]),
+        ("A sweep, cheeky and quick on his feet, with a brush.", ["Sweep", "Cheeky", "Quick On His Feet"]),
+        ("A loud, kind bus driver. He carries a thermos.", ["Loud Kind Bus Driver"]),
         ("Ines, a retired diver with a bad knee.", ["Retired Diver"]),
-        ("ex dentist, great cook. brings his lucky pan everywhere", ["Ex Dentist", "Great Cook", "Lucky Pan"]),
+        ("ex dentist, great cook. brings his lucky pan everywhere", ["Ex Dentist", "Great Cook"]),
         ("A knee-high cleaning robot with a huge ego.", ["Knee-high Cleaning Robot"]),
         ("", []),
     ],
@@ -132,6 +133,7 @@ def test_which_threats_can_scheme():
         ("stop the flood", "the flood", ""),
         ("find the truth", "the truth", ""),
         ("get the camels across the flats", "the camels", ""),
+        ("win the riddle contest", "the riddle contest", ""),
         ("survive", "", ""),
     ],
 )
@@ -150,3 +152,16 @@ def test_what_a_goal_is_about(goal, its_object, prize):
 )
 def test_who_is_an_animal(notes, is_one):
     assert beings.is_an_animal("Senator", notes) == is_one
+
+
+@pytest.mark.parametrize(
+    ("premise", "goal"),
+    [
+        ("A heron locked the Spring in a walnut. Mabel wants to win it back.", "win the Spring back"),
+        ("Crake wants to drown us, and I must stop my village flooding.", "stop the village flooding"),
+        ("I just want everybody to be here at sunrise.", "get everybody to be here at sunrise"),
+        ("It rains.", ""),
+    ],
+)
+def test_the_goal_that_a_premise_states(premise, goal):
+    assert goals.stated_in(premise) == goal

@@ -74,10 +74,14 @@ RESCUES = ("I grab hold just in time.", "I shout a warning, and draw the danger 
 
 ANIMALS = ("Fox", "Badger", "Otter", "Owl", "Hare", "Hedgehog", "Mouse", "Frog")
 STORYBOOK_SIGNS = {
-    "Playfellows": (*ANIMALS, "animals", "squirrel", "rabbit", "mole", "toad", "cat", "dog", "crow", "wren", "rat"),
+    "Playfellows": (
+        *ANIMALS, "once upon a time", "fairy tale", "animals", "burrow", "nest", "squirrel", "rabbit", "mole", "toad",
+        "cat", "dog", "crow", "wren", "rat", "tortoise", "duck", "goose", "bear", "beaver", "deer", "pig", "goat",
+        "robin", "sparrow", "snail", "beetle", "bee", "weasel", "stoat", "vole", "shrew", "dormouse", "newt", "wolf",
+    ),
     "Somnium Nexus": ("dream", "dreams", "cyberpunk", "detective", "hacker", "neon", "android", "corporation"),
     "Elder Realms": ("retired", "knight", "wizard", "dragon", "kingdom", "sword", "veteran", "barbarian"),
-}
+}  # fmt: skip
 PATRONS = (
     "Princess Rime, who commands frost and snow",
     "Prince Sorrel, who makes green things grow",

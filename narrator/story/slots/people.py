@@ -122,7 +122,7 @@ def unmet(at: Ground) -> Found:
         is_placed = descriptions.is_somewhere_else(note.text) or any(
             knowledge.is_found_at(each, note.text) for each in places
         )
-        return is_in(note.name, at.setting) and not is_placed
+        return is_in(note.name, at.setting) and not (is_placed and at.adventure.open_road)
 
     return _speaker(at, lambda note: not (_is_an_extra(note) or note.key in at.stage.seen) and is_at_large(note))
 

@@ -22,7 +22,9 @@ class Staged:
     def for_a_cue(self, line: str) -> list[str]:
         """Where we are and who is here. The rest when the line names it, or a player has corrected it."""
         notes = self.stage.notes.values()
-        named = (_missing(note) for note in notes if phrases.mentions(line, note.name))
+        # The hero's description is in every prompt, and still lists what they have lost.
+        lost = [note for note in self.stage.all("thing", gone=True) if note.memo.source == "world"]
+        named = (_missing(note) for note in notes if note in lost or phrases.mentions(line, note.name))
         corrected = (self._stated(note) for note in notes if note.memo.by_person)
         trouble = self.stage.trouble.name if self.stage.trouble and self.stage.present else ""
         return _tidied(*self._place(), *map(_present, self.stage.present[-MOST_PRESENT:]), trouble, *corrected, *named)
