@@ -4,46 +4,65 @@ model: SmolLM3-3B
 calls:
   - messages:
       - system: |-
-          You narrate a story game. Each message ends with what has been decided. Tell exactly that, in a few short sentences of plain text, and stop.
-          First show what comes of the player's line. After that, tell only what the world and other people do. Never write what a player says, thinks, feels or does next. Never mention dice or rules.
+          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
+          Never write what a player says, thinks, feels or does next. Never mention dice or rules.
 
           You are the game master of a tabletop story game. You describe the world and play everyone in it except the players.
           Write crisp, concrete prose in the present tense, and leave the players something to react to.
 
           The game is 21 Pacts. A city in the 1970s: power cuts, wet concrete, orange streetlight, and newspapers in a panic about the occult. Things from other planes feed here, each craving one human emotion. A few secret magicians stand in their way, with spells made of chalk, wire and bus tickets. The telling is gritty, uncanny and close to home.
 
+          Already established:
+          The city is Marseille.
+          Wren is the Jackdaw, who steals scraps of other people's magic.
+          Wren's Implement: a cracked instant camera.
+          Otto is the Knight, who is sworn to stand between the city and the dark.
+          Otto's Demesne: a flat above the launderette.
+
           The players are Wren, Otto. Call each by name.
-          Be brief. Keep every sentence short and simple.
+      - user: |-
+          Now: The place is the ore station.
+          Sam tries: “I wedge my pick in the winch and ride the bucket across the gorge.”
+          Narrate: Sam succeeds. Tell how it works.
+      - assistant: 'It works: The pick bites, the winch groans, and the bucket swings Sam out over the gorge. It bumps down
+          on the far side in a puff of red dust.'
+      - user: 'Narrate: Sam reaches the flooded gallery. Describe it.'
+      - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
+          mould.
+      - user: 'Narrate: A lamp boy called Fen, thin and sulky, bars the way. Describe Fen.'
+      - assistant: He is soot to the eyebrows, and his boots are three sizes too big.
+      - user: |-
+          Now: The place is the assay office. Fen is here.
+          Sam tries: “I snatch the keys from his belt.”
+          Narrate: Sam fails. Sam loses the watch for good.
+      - assistant: 'It goes wrong: Sam snatches at the keys, but Fen twists aside. Her watch tears off its chain and drops
+          through a crack in the boards.'
+      - user: |-
+          Now: The place is the inn. Widow Amsel is here.
+          Sam says: “Why is it so empty in here?”
+          Narrate: Answer that last line directly.
+      - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
+          My husband did, and it killed him.”'
+      - user: |-
+          Sam tries: “I show her the letter, and beg her to hide me.”
+          Narrate: Sam succeeds.
+      - assistant: 'It works: Widow Amsel reads the letter twice, and bolts the door. Then she kicks back the rug and hauls
+          up the cellar hatch for Sam.'
       - user: |-
           Background: The Sodium Hounds are lean dogs of orange streetlight. They leap from lamp to lamp, and let prey run to ripen its fear.
           Background: A mirrorball turns over a sprung floor dusted with talc. The velvet is sticky, and a soul record skips.
-          Now: The goal, still far off: to keep Marseille safe. The place is the canal basin.
-          Scene: The city
-          Magic can harm a mind in this game. Anyone may strike any harm from the list, now or later.
-          The GM adds a place: the Roxy ballroom.
-          The GM adds the Sodium Hounds: lean dogs made of orange streetlight; obsessed with fear; tactic: hunting.
-          The GM adds the Bright Young Men: clean-cut youths lit from within; obsessed with zeal; tactic: recruiting.
-          The city is Marseille.
-          Wren adds a place: the covered market.
-          Wren adds the Lodgers: coils of cigarette smoke with eyes; obsessed with submission; tactic: possession.
-          Wren is the Jackdaw, who steals scraps of other people's magic.
-          Wren's Implement: a cracked instant camera.
-          Otto adds a place: the old picture house.
-          Otto adds the Aldermen: grey suits with nobody inside; obsessed with contempt; tactic: cat's paws.
-          Otto is the Knight, who is sworn to stand between the city and the dark.
-          Otto's Demesne: a flat above the launderette.
-          Scene: Night 1: the Roxy ballroom
-          Dawn is 4 hours away, and each spell takes its caster an hour. Earn 6 marks by then to beat the Sodium Hounds. A spell earns 1 mark if its cards add up to 17 or more, and 2 for exactly 21.
-          Narrate: Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear. Set this scene, and stop before anyone reacts. Short sentences, at most 45 words in all.
-    options: '{"max_tokens": 110, "seed": 3092972, "temperature": 0.6}'
+          Now: The place is the canal basin. The Sodium Hounds is here.
+          Narrate: Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear. Set this scene, and stop before anyone reacts.
+    options: '{"max_tokens": 88, "seed": 3092972, "temperature": 0.4}'
     reply:
-      text: The neon sign outside the Roxy ballroom blinks, casting a strobe of light over the cobblestone street. Shadows
-        writhe in the window, where the Bright Young Men, clean-cut and lit from within, sip champagne. A door creaks open
-        behind them, and the Jackdaw slips in, camera in hand. The sodium hounds, dogs of orange streetlight, are closing
-        in, hungry for fear.
-      prompt_tokens: 685
-      fresh_tokens: 685
-      written_tokens: 89
+      text: The Roxy ballroom is lit by a mirrorball that turns over a sprung floor dusted with talc. The velvet is sticky,
+        and a soul record skips. The sodium hounds are lean dogs made of orange streetlight, hungry for fear. They leap
+        from lamp to lamp, their coats a blur of shadow and light. The student runs past, one shoe on, and the hounds are
+        close behind her, their eyes gle
+      finish: length
+      prompt_tokens: 876
+      fresh_tokens: 735
+      written_tokens: 88
   - messages:
       - system: |-
           You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
@@ -59,10 +78,8 @@ calls:
       - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
       - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
       - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: The neon sign outside the Roxy ballroom blinks, casting a strobe of light over the cobblestone street. Shadows
-          writhe in the window, where the Bright Young Men, clean-cut and lit from within, sip champagne. A door creaks
-          open behind them, and the Jackdaw slips in, camera in hand. The sodium hounds, dogs of orange streetlight, are
-          closing in, hungry for fear.
+      - user: The Roxy ballroom is lit by a mirrorball that turns over a sprung floor dusted with talc. The velvet is sticky,
+          and a soul record skips. The sodium hounds are lean dogs made of orange streetlight, hungry for fear.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -72,8 +89,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 503
-      fresh_tokens: 503
+      prompt_tokens: 466
+      fresh_tokens: 59
       written_tokens: 14
   - messages:
       - system: |-
@@ -103,25 +120,27 @@ calls:
       prompt_tokens: 300
       fresh_tokens: 300
       written_tokens: 85
-  - follows: [1, 3]
+  - follows: [1, 13]
     messages:
       - user: |-
+          Just before: The Roxy ballroom is lit by a mirrorball that turns over a sprung floor dusted with talc. The velvet is sticky, and a soul record skips. The sodium hounds are lean dogs made of orange streetlight, hungry for fear.
           Background: Too much power overshoots. A spark meant for a candle takes the whole terrace, a short cut opens on another world, and
           every window nearby hums.
           Background: Black water lies between empty warehouses. A pram rusts in the lock, and the narrowboats knock together.
-          Now: The place is the canal basin.
-          Wren earns 1 mark, which makes 1 of the 6 needed.
+          Now: The place is the canal basin. The Sodium Hounds is here.
           Wren tries: “I raise a wall of soot between the hounds and the student.”
-          Narrate: Wren's spell works by making something new, far too well. The power floods back, and a crack runs across Wren's reflection. Begin with what appears and how it beats back the Sodium Hounds. End with something for Otto to notice. Short sentences, at most 35 words in all.
+          Narrate: Wren's spell works by making something new, far too well. The power floods back, and a crack runs across Wren's reflection. Begin with what appears and how it beats back the Sodium Hounds. End with something for Otto to notice.
       - assistant: 'It works:'
-    options: '{"max_tokens": 88, "seed": 8064058, "temperature": 0.6}'
+    options: '{"max_tokens": 88, "seed": 11335531, "temperature": 0.4}'
     reply:
-      text: a wall of soot, black and thick, rises between the hounds and their prey, the girl's fear. The dogs howl, but
-        she's safe. The wall glows faintly, and Otto sees a faint, human shape reflected behind it, a figure he doesn't
-        recognize.
-      prompt_tokens: 962
-      fresh_tokens: 189
-      written_tokens: 61
+      text: A wall of soot rises, a black curtain of it, between the dogs and the student. The wall slithers and twists,
+        but the hounds cannot break through. The wall is so thick, so heavy, that it seems to swallow the very air around
+        them. The student is safe, but Wren's reflection is gone, replaced by a dark shape that seems to be watching the
+        hounds. Otto sees the shape out
+      finish: length
+      prompt_tokens: 953
+      fresh_tokens: 217
+      written_tokens: 88
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -152,84 +171,30 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I raise a wall of soot between the hounds and the student.
-          Next: A wall of soot, black and thick, rises between the hounds and their prey, the girl's fear.
+          Next: A wall of soot rises, a black curtain of it, between the dogs and the student.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 344
-      fresh_tokens: 322
+      prompt_tokens: 340
+      fresh_tokens: 49
       written_tokens: 2
       odds:
-        ' yes': 2.446922275300956e-05
-        maybe: 3.3916213163708864e-05
-        not: 3.6286221695670805e-05
-        clear: 9.322863981790055e-05
-        un: 9.547354017478973e-05
-        'Yes': 0.00019455957411916108
-        unknown: 0.0003006617356841949
-        unc: 0.01100034058553153
-        'no': 0.019752952505868553
-        'yes': 0.9680206767538991
-  - messages:
-      - system: Answer the question about the sentence with yes or no.
-      - user: |-
-          Sentence: "…" the farmer shouts at Sam angrily.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: Sam picks up a lamp and walks off to the inn.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: Sam's boot slips, and she falls into the stream.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: A wave of sadness washes over Sam.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: Sam feels a draught, and sees a spade behind the door.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: "…" Sam replies.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: The maid giggles and winks at Sam.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: Sam goes upstairs.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: The wall glows faintly, and Sam sees a faint, human shape reflected behind it, a figure he doesn't recognize.
-          Does Sam choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 417
-      fresh_tokens: 398
-      written_tokens: 2
-      odds:
-        thinking: 1.2571854809777179e-05
-        none: 1.389018504345683e-05
-        unknown: 1.5412057311211475e-05
-        it: 1.6054793419855795e-05
-        not: 2.340128256663977e-05
-        think: 0.00012070724458101008
-        'No': 0.00021571485980969183
-        'Yes': 0.00022020117240875806
-        'yes': 0.17326097915542052
-        'no': 0.8258128770678556
+        not: 1.9300324642163383e-05
+        probably: 2.334292900794122e-05
+        maybe: 5.2470626808469526e-05
+        un: 6.245402546255936e-05
+        clear: 9.047403152851773e-05
+        'Yes': 0.00012684875252743838
+        unknown: 0.00024334331507369717
+        unc: 0.007265641441450795
+        'no': 0.014575564548329275
+        'yes': 0.9771854282945054
   - follows: [2, 11]
     messages:
-      - user: A wall of soot, black and thick, rises between the hounds and their prey, the girl's fear. The dogs howl,
-          but she's safe. The wall glows faintly, and Otto sees a faint, human shape reflected behind it, a figure he doesn't
-          recognize.
+      - user: A wall of soot rises, a black curtain of it, between the dogs and the student. The wall slithers and twists,
+          but the hounds cannot break through. The wall is so thick, so heavy, that it seems to swallow the very air around
+          them.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -239,38 +204,24 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 475
-      fresh_tokens: 69
+      prompt_tokens: 471
+      fresh_tokens: 65
       written_tokens: 14
-  - follows: [4, 3]
+  - follows: [4, 13]
     messages:
-      - user: |-
-          Background: Too much power overshoots. A spark meant for a candle takes the whole terrace, a short cut opens on another world, and
-          every window nearby hums.
-          Background: Black water lies between empty warehouses. A pram rusts in the lock, and the narrowboats knock together.
-          Now: The place is the canal basin.
-          Wren takes a harm: Hallucinations. Things that cannot be there keep flickering at the edge of sight.
-          Wren earns 1 mark, which makes 1 of the 6 needed.
-          Wren tries: “I raise a wall of soot between the hounds and the student.”
-          Narrate: Wren's spell works by making something new, far too well. The power floods back, and a crack runs across Wren's reflection. Begin with what appears and how it beats back the Sodium Hounds. End with something for Otto to notice. Short sentences, at most 35 words in all.
-      - assistant: 'It works: A wall of soot, black and thick, rises between the hounds and their prey, the girl''s fear.
-          The dogs howl, but she''s safe. The wall glows faintly, and Otto sees a faint, human shape reflected behind it,
-          a figure he doesn''t recognize.'
       - user: |-
           Background: Stray impossible things come and go: fish in the gutter, a hand waving from a drain.
-          Now: The place is the canal basin.
-          Narrate: Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin seems to Wren alone. Short sentences, at most 25 words in all.
-    options: '{"max_tokens": 66, "seed": 11335531, "temperature": 0.6}'
+          Now: The place is the canal basin. The Sodium Hounds is here.
+          Narrate: Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin seems to Wren alone.
+    options: '{"max_tokens": 66, "seed": 4290206, "temperature": 0.4}'
     reply:
-      text: A fish the size of a cat swims through the water, its scales like cracked glass, and a hand waving at the locks,
-        its fingers like grasping roots.
-      prompt_tokens: 1131
-      fresh_tokens: 281
-      written_tokens: 34
-  - follows: [7, 11]
+      text: A fish the size of a small dog swims up the canal, its belly a mottled silver.
+      prompt_tokens: 812
+      fresh_tokens: 76
+      written_tokens: 22
+  - follows: [6, 11]
     messages:
-      - user: A fish the size of a cat swims through the water, its scales like cracked glass, and a hand waving at the
-          locks, its fingers like grasping roots.
+      - user: A fish the size of a small dog swims up the canal, its belly a mottled silver.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -280,8 +231,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 448
-      fresh_tokens: 41
+      prompt_tokens: 436
+      fresh_tokens: 29
       written_tokens: 14
 searches:
   - question: The Sodium Hounds
@@ -360,75 +311,107 @@ sortings:
       'call_on: Call on your Demesne: 17': 0.0
       'strike: Strike a harm': 0.0
       'cast: Work magic': 0.0
+  - line: I raise a wall of soot between the hounds and the student.
+    among: [17 memories]
+    examples: sha256:ba66456f90f1
+    shares:
+      '15': 0.202
+      '3': 0.111
+      '11': 0.049
+  - line: Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin seems to Wren
+      alone.
+    among: [24 memories]
+    examples: sha256:3682f9a8488c
+    shares:
+      '21': 0.229
+      '9': 0.205
+      '8': 0.135
+      '22': 0.124
 grades:
   - asked: line
-    of: sha256:0a36b49a1b70
+    of: sha256:84afc82e6413
     by: local
-    score: 0.68
+    score: 0.7
     why: it takes up “Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium
       Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear.”
   - asked: agency
-    of: sha256:0a36b49a1b70
+    of: sha256:84afc82e6413
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:0a36b49a1b70
+    of: sha256:84afc82e6413
     by: local
-    score: 0.82
+    score: 0.83
     why: no sentence is much like an earlier one
-  - asked: outcome
-    of: sha256:0e54c33fe0fe
+  - asked: line
+    of: sha256:b0fe2551fb14
+    by: local
+    score: 0.7
+    why: it takes up “Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium
+      Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear.”
+  - asked: agency
+    of: sha256:b0fe2551fb14
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:b0fe2551fb14
     by: local
     score: 0.89
-    why: it reads as a success, and the rules gave a success
-  - asked: line
-    of: sha256:0e54c33fe0fe
-    by: local
-    score: 0.72
-    why: it takes up “I raise a wall of soot between the hounds and the student.”
-  - asked: agency
-    of: sha256:0e54c33fe0fe
-    by: local
-    score: 0.98
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:0e54c33fe0fe
-    by: local
-    score: 0.69
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:c72b20a4d9c0
+    of: sha256:7522d0d9fa58
     by: local
-    score: 0.9
-    why: it reads as a success, and the rules gave a success
+    score: 0.0
+    why: it reads as a failure, and the rules gave a success
   - asked: line
-    of: sha256:c72b20a4d9c0
+    of: sha256:7522d0d9fa58
     by: local
-    score: 0.72
+    score: 0.84
     why: it takes up “I raise a wall of soot between the hounds and the student.”
   - asked: agency
-    of: sha256:c72b20a4d9c0
+    of: sha256:7522d0d9fa58
     by: local
-    score: 0.98
+    score: 0.91
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:c72b20a4d9c0
+    of: sha256:7522d0d9fa58
     by: local
-    score: 0.69
+    score: 0.76
     why: no sentence is much like an earlier one
-  - asked: line
-    of: sha256:43a894503954
+  - asked: outcome
+    of: sha256:a21112f4d871
     by: local
-    score: 0.33
-    why: nothing in it takes up “Things that cannot be there keep flickering at the edge of sight.”
+    score: 0.0
+    why: it reads as a failure, and the rules gave a success
+  - asked: line
+    of: sha256:a21112f4d871
+    by: local
+    score: 0.84
+    why: it takes up “I raise a wall of soot between the hounds and the student.”
   - asked: agency
-    of: sha256:43a894503954
+    of: sha256:a21112f4d871
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:43a894503954
+    of: sha256:a21112f4d871
     by: local
-    score: 0.88
+    score: 0.76
+    why: no sentence is much like an earlier one
+  - asked: line
+    of: sha256:f4e0775df841
+    by: local
+    score: 0.31
+    why: nothing in it takes up “Things that cannot be there keep flickering at the edge of sight.”
+  - asked: agency
+    of: sha256:f4e0775df841
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:f4e0775df841
+    by: local
+    score: 0.86
     why: no sentence is much like an earlier one

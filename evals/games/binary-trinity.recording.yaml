@@ -4,110 +4,60 @@ model: SmolLM3-3B
 calls:
   - messages:
       - system: |-
-          You narrate a story game. Each message ends with what has been decided. Tell exactly that, in a few short sentences of plain text, and stop.
-          First show what comes of the player's line. After that, tell only what the world and other people do. Never write what a player says, thinks, feels or does next. Never mention dice or rules.
+          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
+          Never write what a player says, thinks, feels or does next. Never mention dice or rules.
 
           You are the game master of a tabletop story game. You describe the world and play everyone in it except the players.
           Write crisp, concrete prose in the present tense, and leave the players something to react to.
 
           The game is Binary Trinity. A fast pulp adventure, told like a Saturday matinee. Bold heroes, colourful villains, narrow escapes and dry wit. Every scene has one vivid place and one pressing danger. Success and failure both change the situation, and the story never stalls. The heroes' words and choices belong to the players.
 
+          Already established:
+          Teenagers must mend time before paradox tears it apart.
+          Culprit: a ruthless physics professor. Incident: an accidental trip through time. Task: uncover a government conspiracy.
+          The player: Book Smart, Goth Eccentric, Bully Hunter.
+
           There is one player. Always call the player "you".
-          Be brief. Keep every sentence short and simple.
+      - user: |-
+          Now: The place is the ore station.
+          The player tries: “I wedge my pick in the winch and ride the bucket across the gorge.”
+          Narrate: You succeed. Tell how it works.
+      - assistant: 'It works: The pick bites, the winch groans, and the bucket swings you out over the gorge. It bumps down
+          on the far side in a puff of red dust.'
+      - user: 'Narrate: You reach the flooded gallery. Describe it.'
+      - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
+          mould.
+      - user: 'Narrate: A lamp boy called Fen, thin and sulky, bars the way. Describe Fen.'
+      - assistant: He is soot to the eyebrows, and his boots are three sizes too big.
+      - user: |-
+          Now: The place is the assay office. Fen is here.
+          The player tries: “I snatch the keys from his belt.”
+          Narrate: You fail. You lose the watch for good.
+      - assistant: 'It goes wrong: You snatch at the keys, but Fen twists aside. Your watch tears off its chain and drops
+          through a crack in the boards.'
+      - user: |-
+          Now: The place is the inn. Widow Amsel is here.
+          The player says: “Why is it so empty in here?”
+          Narrate: Answer that last line directly.
+      - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
+          My husband did, and it killed him.”'
+      - user: |-
+          The player tries: “I show her the letter, and beg her to hide me.”
+          Narrate: You succeed.
+      - assistant: 'It works: Widow Amsel reads the letter twice, and bolts the door. Then she kicks back the rug and hauls
+          up the cellar hatch for you.'
       - user: |-
           Background: Some young people blunder into time travel between lessons. Clocks run backwards, corridors open on other centuries, and
           each paradox pulls another thread out of spacetime.
-          Now: The goal, still far off: to uncover a government conspiracy and end an accidental trip through time.
-          Scene: Timey Winey
-          Teenagers must mend time before paradox tears it apart.
-          Culprit: a ruthless physics professor. Incident: an accidental trip through time. Task: uncover a government conspiracy.
-          About the player: Book Smart, Goth Eccentric, Bully Hunter.
-          Scene: The hook
-          Narrate: Open the adventure. At school, a ruthless physics professor causes an accidental trip through time. You must uncover a government conspiracy, but the laboratory door is ageing to rust with you shut inside. Short sentences, at most 35 words in all.
-    options: '{"max_tokens": 88, "seed": 1494281, "temperature": 0.6}'
+          Narrate: At school, a ruthless physics professor causes an accidental trip through time. You must uncover a government conspiracy, but the laboratory door is ageing to rust with you shut inside. Describe the scene.
+    options: '{"max_tokens": 44, "seed": 4812843, "temperature": 0.4}'
     reply:
-      text: The professor's lab door creaks shut behind you, rust creeping up its hinges. A paradox has torn through time,
-        and the clock ticks backward. You're trapped with a rogue physics professor, a time machine, and a secret government
-        conspiracy. The clock's ticking down, and the walls are shrinking.
-      prompt_tokens: 409
-      fresh_tokens: 269
-      written_tokens: 63
-  - messages:
-      - system: Answer the question about the sentence with yes or no.
-      - user: |-
-          Sentence: "…" the farmer shouts at you angrily.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: You pick up a lamp and walk off to the inn.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: Your boot slips, and you fall into the stream.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: A wave of sadness washes over you.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: You feel a draught, and see a spade behind the door.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: "…" you reply.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: The maid giggles and winks at you.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: You go upstairs.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: The professor's lab door creaks shut behind you, rust creeping up its hinges.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 426
-      fresh_tokens: 385
-      written_tokens: 2
-      odds:
-        The: 6.396584635277266e-06
-        the: 7.045160222795367e-06
-        none: 7.32520669218437e-06
-        not: 1.4747790175793008e-05
-        it: 1.5670072163227146e-05
-        you: 1.850899014426283e-05
-        'Yes': 0.00011870548014134564
-        'No': 0.0002385094450762074
-        'yes': 0.06941557424491172
-        'no': 0.9300217055518656
-  - follows: [2, 17]
-    messages:
-      - user: |-
-          Sentence: You're trapped with a rogue physics professor, a time machine, and a secret government conspiracy.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 427
-      fresh_tokens: 45
-      written_tokens: 2
-      odds:
-        both: 3.723734812505937e-05
-        all: 4.693390736855498e-05
-        well: 5.4295161627892454e-05
-        not: 6.07452146301627e-05
-        'No': 0.00015861403034849508
-        it: 0.0001907646113728629
-        you: 0.0002803921808020961
-        'Yes': 0.001985392582026871
-        'no': 0.1144320637215077
-        'yes': 0.8817198822473482
+      text: The laboratory door is a steel monolith, its surface etched with rust and rusticles. The air inside is stale
+        and musty, the clock ticking on the wall moves backward, and the shadows seem to writhe
+      finish: length
+      prompt_tokens: 793
+      fresh_tokens: 652
+      written_tokens: 44
   - messages:
       - system: |-
           You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
@@ -123,8 +73,9 @@ calls:
       - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
       - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
       - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: The professor's lab door creaks shut behind you, rust creeping up its hinges. A paradox has torn through time,
-          and the clock ticks backward. The clock's ticking down, and the walls are shrinking.
+      - user: At school, a ruthless physics professor causes an accidental trip through time. You must uncover a government
+          conspiracy, but the laboratory door is ageing to rust with you shut inside. The laboratory door is a steel monolith,
+          its surface etched with rust and rusticles.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -134,10 +85,10 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"the professor''s lab","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 458
-      fresh_tokens: 52
-      written_tokens: 21
+      text: '{"at":"the laboratory door","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 468
+      fresh_tokens: 62
+      written_tokens: 20
   - messages:
       - system: |-
           You prepare props for an adventure, as JSON. Each is two to four words, concrete, and belongs in this story's world and no other.
@@ -220,44 +171,74 @@ calls:
       prompt_tokens: 586
       fresh_tokens: 567
       written_tokens: 17
-  - follows: [1, 2]
+  - follows: [1, 13]
     messages:
-      - assistant: The professor's lab door creaks shut behind you, rust creeping up its hinges. A paradox has torn through
-          time, and the clock ticks backward. The clock's ticking down, and the walls are shrinking.
       - user: |-
-          Now: The place is the professor's lab.
+          Just before: At school, a ruthless physics professor causes an accidental trip through time. You must uncover a government conspiracy, but the laboratory door is ageing to rust with you shut inside. The laboratory door is a steel monolith, its surface etched with rust and rusticles.
           The player tries: “I read the professor's notes on the blackboard and work out how to reverse it.”
-          Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it. You are left aching from cracked ribs. Call the player "you". Short sentences, at most 35 words in all.
+          Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it.
       - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 88, "seed": 3398978, "temperature": 0.6}'
+    options: '{"max_tokens": 66, "seed": 7570098, "temperature": 0.4}'
     reply:
-      text: your science fails, the paradox grows, and the professor's voice booms, "You've ruined time itself!" You feel
-        ribs crack as the lab's door slams shut, locking you inside.
-      prompt_tokens: 551
-      fresh_tokens: 111
-      written_tokens: 41
-  - follows: [3, 17]
-    messages:
+      text: The notes are faded and smudged, and you can't make out the equations. You fumble with the chalk, smearing more
+        dust across the board. The professor's face stares back at you, a ghostly smile on his lips.
+      prompt_tokens: 821
+      fresh_tokens: 114
+      written_tokens: 51
+  - messages:
+      - system: Answer the question about the sentence with yes or no.
       - user: |-
-          Sentence: Your science fails, the paradox grows, and the professor's voice booms, "…"
+          Sentence: "…" the farmer shouts at you angrily.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: You pick up a lamp and walk off to the inn.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: Your boot slips, and you fall into the stream.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: A wave of sadness washes over you.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: You feel a draught, and see a spade behind the door.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: "…" you reply.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: The maid giggles and winks at you.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: You go upstairs.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: The notes are faded and smudged, and you can't make out the equations.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'yes'
-      prompt_tokens: 427
-      fresh_tokens: 45
+      text: 'no'
+      prompt_tokens: 426
+      fresh_tokens: 44
       written_tokens: 2
       odds:
-        maybe: 2.558160527585718e-05
-        you: 3.372157161918281e-05
-        none: 3.801135389603741e-05
-        not: 5.1418079496283e-05
-        it: 5.610282691412347e-05
-        unknown: 5.95680234397175e-05
-        'No': 0.0002934217134405037
-        'Yes': 0.0008642504184417966
-        'no': 0.49162677227405144
-        'yes': 0.5063279375845581
+        do: 2.2313566430865626e-05
+        both: 2.789070860638248e-05
+        think: 2.9597908608519127e-05
+        not: 4.242786770554876e-05
+        it: 5.4690118456325105e-05
+        you: 0.00017444582346306376
+        'No': 0.000389265201453625
+        'Yes': 0.0005965230350265461
+        'yes': 0.2081262366311405
+        'no': 0.7899796351048007
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -288,63 +269,86 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I read the professor's notes on the blackboard and work out how to reverse it.
-          Next: Your science fails, the paradox grows, and the professor's voice booms, "You've ruined time itself!"
+          Next: The notes are faded and smudged, and you can't make out the equations.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 346
-      fresh_tokens: 55
+      prompt_tokens: 341
+      fresh_tokens: 50
       written_tokens: 2
       odds:
-        now: 1.2800937281378734e-05
-        un: 1.8112951489539656e-05
-        def: 1.853969397415038e-05
-        ' no': 1.9394221583935277e-05
-        not: 2.038421402959644e-05
-        unc: 7.54785517045807e-05
-        clear: 7.784598485706886e-05
-        'No': 0.00010520093132020498
-        'yes': 0.03222605746583674
-        'no': 0.9672595863252188
-  - follows: [8, 17]
+        unlikely: 7.147378838983907e-05
+        ' unclear': 7.678467941462569e-05
+        not: 9.13652933218612e-05
+        incorrect: 0.00011867831372218358
+        unknown: 0.00016916046120712977
+        un: 0.00045717274630657307
+        'yes': 0.0011752017085376067
+        clear: 0.0015916408301713265
+        unc: 0.16920335472093936
+        'no': 0.8263069334927997
+  - follows: [6, 17]
     messages:
       - user: |-
-          Sentence: You feel ribs crack as the lab's door slams shut, locking you inside.
+          Sentence: You fumble with the chalk, smearing more dust across the board.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
+      prompt_tokens: 423
+      fresh_tokens: 41
+      written_tokens: 2
+      odds:
+        not: 5.403679937855044e-06
+        y: 5.750344447210836e-06
+        do: 8.109672139329418e-06
+        ' yes': 9.442168428597546e-06
+        'YES': 1.0380681752095248e-05
+        'No': 1.5990691899501327e-05
+        you: 3.089019450191348e-05
+        'Yes': 0.0003573725312561888
+        'no': 0.10136216867377874
+        'yes': 0.8980639548751911
+  - follows: [8, 17]
+    messages:
+      - user: |-
+          Sentence: The professor's face stares back at you, a ghostly smile on his lips.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
       prompt_tokens: 425
       fresh_tokens: 43
       written_tokens: 2
       odds:
-        not: 7.89758280568424e-06
-        y: 8.165657477902107e-06
-        ' yes': 1.0529221533172275e-05
-        'YES': 1.739896616015077e-05
-        both: 3.0432871914766152e-05
-        you: 3.5090879202187275e-05
-        'No': 8.263460331098102e-05
-        'Yes': 0.0008443854816277897
-        'no': 0.24840721332403712
-        'yes': 0.7503315839781092
-  - follows: [4, 11]
+        do: 6.927050778819904e-06
+        none: 9.88447049238742e-06
+        a: 1.0119066959135222e-05
+        it: 1.2530021420397742e-05
+        not: 2.2586325672323677e-05
+        you: 2.9917511679855914e-05
+        'Yes': 0.00038619190110975856
+        'No': 0.0004770034240091265
+        'yes': 0.14975998935722132
+        'no': 0.8490504011495755
+  - follows: [2, 11]
     messages:
-      - user: Your science fails, the paradox grows, and the professor's voice booms, "You've ruined time itself!" You feel
-          ribs crack as the lab's door slams shut, locking you inside.
+      - user: The notes are faded and smudged, and you can't make out the equations. The professor's face stares back at
+          you, a ghostly smile on his lips. Somebody has seen it all, and hurries off to tell a ruthless physics professor.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
+      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
     reply:
-      text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 455
-      fresh_tokens: 49
-      written_tokens: 14
+      text: '{"at":"the professor''s office","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 467
+      fresh_tokens: 61
+      written_tokens: 21
 searches:
   - question: the world of Timey Winey
     k: 1
@@ -363,76 +367,49 @@ sortings:
       Book Smart: 0.359
       Goth Eccentric: 0.219
       Bully Hunter: 0.274
+  - line: I read the professor's notes on the blackboard and work out how to reverse it.
+    among: [5 memories]
+    examples: sha256:c0e2be4d411d
+    shares:
+      '1': 0.303
 grades:
+  - asked: outcome
+    of: sha256:a3b57e65ee86
+    by: local
+    score: 0.97
+    why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:28ae2bb3d31b
+    of: sha256:a3b57e65ee86
     by: local
-    score: 0.34
-    why: nothing in it takes up “The adventure begins.”
+    score: 0.67
+    why: it takes up “I read the professor's notes on the blackboard and work out how to reverse it.”
   - asked: agency
-    of: sha256:28ae2bb3d31b
+    of: sha256:a3b57e65ee86
     by: local
-    score: 0.9
+    score: 0.81
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:28ae2bb3d31b
+    of: sha256:a3b57e65ee86
     by: local
-    score: 0.71
-    why: no sentence is much like an earlier one
-  - asked: line
-    of: sha256:bf8096ae04ae
-    by: local
-    score: 0.33
-    why: nothing in it takes up “The adventure begins.”
-  - asked: agency
-    of: sha256:bf8096ae04ae
-    by: local
-    score: 0.93
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:bf8096ae04ae
-    by: local
-    score: 0.71
+    score: 0.79
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:58b792f8ad3e
+    of: sha256:53febb9b11f0
     by: local
     score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:58b792f8ad3e
+    of: sha256:53febb9b11f0
     by: local
-    score: 0.55
+    score: 0.62
     why: it takes up “I read the professor's notes on the blackboard and work out how to reverse it.”
   - asked: agency
-    of: sha256:58b792f8ad3e
+    of: sha256:53febb9b11f0
     by: local
-    score: 0.03
-    why: “You feel ribs crack as the lab's door slams shut, locking you inside.” bears out “This describes the player's
-      feelings.”
+    score: 0.95
+    why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:58b792f8ad3e
+    of: sha256:53febb9b11f0
     by: local
-    score: 0.58
-    why: no sentence is much like an earlier one
-  - asked: outcome
-    of: sha256:59a9d006039f
-    by: local
-    score: 0.99
-    why: it reads as a failure, and the rules gave a failure
-  - asked: line
-    of: sha256:59a9d006039f
-    by: local
-    score: 0.55
-    why: it takes up “I read the professor's notes on the blackboard and work out how to reverse it.”
-  - asked: agency
-    of: sha256:59a9d006039f
-    by: local
-    score: 0.03
-    why: “You feel ribs crack as the lab's door slams shut, locking you inside.” bears out “This describes the player's
-      feelings.”
-  - asked: repetition
-    of: sha256:59a9d006039f
-    by: local
-    score: 0.58
+    score: 0.64
     why: no sentence is much like an earlier one

@@ -16,5 +16,3 @@ steps:
       values: {dictum: Book Smart}
       result: failure
       state: {successes: 0, failures: 1}
-    known:
-      agency: The grader takes a hurt for a feeling.

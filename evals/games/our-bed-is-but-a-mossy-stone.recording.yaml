@@ -4,8 +4,8 @@ model: SmolLM3-3B
 calls:
   - messages:
       - system: |-
-          You narrate a story game. Each message ends with what has been decided. Tell exactly that, in a few short sentences of plain text, and stop.
-          First show what comes of the player's line. After that, tell only what the world and other people do. Never write what a player says, thinks, feels or does next. Never mention dice or rules.
+          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
+          Never write what a player says, thinks, feels or does next. Never mention dice or rules.
 
           You are the oracle of a tabletop story game. You have no body and never act or help. You only tell what can be seen, heard and smelt, and what comes of the players' deeds. A player who calls on the oracle is speaking to you. Asked for help, you tell of a small thing lying nearby that could be of use. Nobody ever dies.
           Write gentle, concrete prose in the present tense, in small plain words.
@@ -13,22 +13,45 @@ calls:
           The game is Our bed is but a mossy stone. A hushed fairy tale. Tiny, gentle, immortal souls wander from a mossy stone into a village, longing to help the humans there with their small troubles. The world is told through close, sensory detail: dew, crumbs, wool, candle smoke. The telling is tender and simple, and stays tender when things turn strange.
 
           There is one player. Always call the player "you".
-          Be brief. Keep every sentence short and simple.
+      - user: |-
+          Now: The place is the ore station.
+          The player tries: “I wedge my pick in the winch and ride the bucket across the gorge.”
+          Narrate: You succeed. Tell how it works.
+      - assistant: 'It works: The pick bites, the winch groans, and the bucket swings you out over the gorge. It bumps down
+          on the far side in a puff of red dust.'
+      - user: 'Narrate: You reach the flooded gallery. Describe it.'
+      - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
+          mould.
+      - user: 'Narrate: A lamp boy called Fen, thin and sulky, bars the way. Describe Fen.'
+      - assistant: He is soot to the eyebrows, and his boots are three sizes too big.
+      - user: |-
+          Now: The place is the assay office. Fen is here.
+          The player tries: “I snatch the keys from his belt.”
+          Narrate: You fail. You lose the watch for good.
+      - assistant: 'It goes wrong: You snatch at the keys, but Fen twists aside. Your watch tears off its chain and drops
+          through a crack in the boards.'
+      - user: |-
+          Now: The place is the inn. Widow Amsel is here.
+          The player says: “Why is it so empty in here?”
+          Narrate: Answer that last line directly.
+      - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
+          My husband did, and it killed him.”'
+      - user: |-
+          The player tries: “I show her the letter, and beg her to hide me.”
+          Narrate: You succeed.
+      - assistant: 'It works: Widow Amsel reads the letter twice, and bolts the door. Then she kicks back the rug and hauls
+          up the cellar hatch for you.'
       - user: |-
           Background: Grass is a forest and a puddle is a lake. Beetles pass like cattle. Humans are warm, slow weather overhead, smelling of
           bread and wet wool, and they hardly ever look down.
-          Now: The goal, still far off: to help the humans before dusk.
-          We are gentle, we long to help, and we are one inch tall. So far.
-          Scene: Morning on the mossy stone
-          Narrate: A pedlar is lost in the fog, and his lantern has gone out. Describe this human, as seen from a mossy stone by someone one inch tall. Short sentences, at most 25 words in all.
-    options: '{"max_tokens": 66, "seed": 13064205, "temperature": 0.6}'
+          Now: The place is the foggy lane. A pedlar is here.
+          Narrate: A pedlar is lost in the fog, and his lantern has gone out. Describe this human, as seen from a mossy stone by someone one inch tall.
+    options: '{"max_tokens": 66, "seed": 13064205, "temperature": 0.4}'
     reply:
-      text: The pedlar weeps, his lantern gone. He is tall, his cloak grey, his face creased, his eyes red. He walks slowly,
-        his staff clacking on the stones. His voice is low, a mournful sigh. His eyes seek the stone, but only a fogged
-        window.
-      prompt_tokens: 432
-      fresh_tokens: 335
-      written_tokens: 63
+      text: He is tall, with a lantern in his hand, and he is stumbling through the fog, his coat flapping.
+      prompt_tokens: 820
+      fresh_tokens: 104
+      written_tokens: 25
   - messages:
       - system: |-
           You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
@@ -44,21 +67,19 @@ calls:
       - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
       - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
       - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: The pedlar weeps, his lantern gone. He is tall, his cloak grey, his face creased, his eyes red. He walks slowly,
-          his staff clacking on the stones.
+      - user: He is tall, with a lantern in his hand, and he is stumbling through the fog, his coat flapping.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"at":"the street","met":["the pedlar"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 454
-      fresh_tokens: 48
-      written_tokens: 22
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 439
+      fresh_tokens: 33
+      written_tokens: 14
   - messages:
       - system: |-
           You prepare props for an adventure, as JSON. Each is two to four words, concrete, and belongs in this story's world and no other.
@@ -110,23 +131,21 @@ calls:
       prompt_tokens: 167
       fresh_tokens: 145
       written_tokens: 16
-  - follows: [1, 2]
+  - follows: [1, 13]
     messages:
-      - assistant: The pedlar weeps, his lantern gone. He is tall, his cloak grey, his face creased, his eyes red. He walks
-          slowly, his staff clacking on the stones.
       - user: |-
-          Now: The place is his lantern. The pedlar is here.
-          Close by: A pedlar is lost in the fog, and his lantern has gone out.
+          Just before: He is tall, with a lantern in his hand, and he is stumbling through the fog, his coat flapping.
+          Now: The place is the foggy lane. A pedlar is here.
           The player tries: “I climb into his lantern with a glow-worm and help him find the road home.”
-          Narrate: You swell to the size of a thumb, because the deed works. The human is made happy. Tell the growing first. You reach his lantern. Give one sight or sound of the place. Call the player "you". Short sentences, at most 45 words in all.
+          Narrate: You succeed. The human is made happy, and then you swell to the size of a thumb.
       - assistant: 'It works:'
-    options: '{"max_tokens": 110, "seed": 8000655, "temperature": 0.6}'
+    options: '{"max_tokens": 88, "seed": 5934453, "temperature": 0.4}'
     reply:
-      text: you grow to the size of a thumb. The lantern is tall, the light inside warm. You see the pedlar's face, his
-        eyes red, his staff clacking.
-      prompt_tokens: 603
-      fresh_tokens: 132
-      written_tokens: 37
+      text: The pedlar is happy with your help, and the lantern glows brighter. You swell to the size of a thumb, and the
+        pedlar says, “Good luck, you little thing.”
+      prompt_tokens: 817
+      fresh_tokens: 101
+      written_tokens: 40
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -162,25 +181,25 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: You grow to the size of a thumb.
+          Sentence: The pedlar is happy with your help, and the lantern glows brighter.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 417
-      fresh_tokens: 376
+      prompt_tokens: 424
+      fresh_tokens: 41
       written_tokens: 2
       odds:
-        none: 2.7844067014175347e-05
-        The: 3.0108797034097512e-05
-        the: 5.2176867376591805e-05
-        you: 5.2335044062700326e-05
-        it: 0.0001242628335226643
-        not: 0.00014517769680869378
-        'No': 0.0004060147244520212
-        'Yes': 0.0004631963179043576
-        'yes': 0.25174802765435345
-        'no': 0.7461445350332783
+        the: 2.370846903785667e-05
+        maybe: 2.646425067391819e-05
+        unknown: 4.2145855788253485e-05
+        it: 5.7149754005013595e-05
+        you: 6.553263947345754e-05
+        not: 8.04885338269083e-05
+        'No': 0.0002673809320563497
+        'Yes': 0.00041050854100717934
+        'yes': 0.4155532795119223
+        'no': 0.5829738493852687
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -211,97 +230,63 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I climb into his lantern with a glow-worm and help him find the road home.
-          Next: You grow to the size of a thumb.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 332
-      fresh_tokens: 312
-      written_tokens: 2
-      odds:
-        clar: 0.0003915512538413674
-        incorrect: 0.0005279319731244506
-        it: 0.0005707456497732739
-        not: 0.0007338716287342321
-        unknown: 0.0012904684135237308
-        un: 0.0013901251342788518
-        clear: 0.004891588833692001
-        'yes': 0.17559245389759456
-        unc: 0.3529599127138714
-        'no': 0.4532544515086546
-  - follows: [7, 11]
-    messages:
-      - user: |-
-          Attempt: I climb into his lantern with a glow-worm and help him find the road home.
-          Next: You grow to the size of a thumb. The lantern is tall, the light inside warm.
+          Next: The pedlar is happy with your help, and the lantern glows brighter.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 342
-      fresh_tokens: 51
+      prompt_tokens: 339
+      fresh_tokens: 48
       written_tokens: 2
       odds:
-        cl: 0.0002756192185457857
-        not: 0.0003642978910976138
-        ' unclear': 0.00037728337315343476
-        clar: 0.0005921185419719478
-        un: 0.0008121212234145108
-        unknown: 0.0016232924174098468
-        clear: 0.006023457039233818
-        'no': 0.2680114403024389
-        unc: 0.3273164478606508
-        'yes': 0.3883466428418104
+        not: 1.6302052905823207e-05
+        uns: 1.7202019299412148e-05
+        maybe: 3.1663201820997196e-05
+        un: 6.755479663446309e-05
+        'Yes': 7.226342105875618e-05
+        clear: 0.00011083545579719868
+        unknown: 0.0002702596496687973
+        unc: 0.007877022411283144
+        'no': 0.008061698382564158
+        'yes': 0.9831733705331146
   - follows: [6, 17]
     messages:
       - user: |-
-          Sentence: You see the pedlar's face, his eyes red, his staff clacking.
+          Sentence: You swell to the size of a thumb, and the pedlar says, "…"
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 425
-      fresh_tokens: 42
+      prompt_tokens: 426
+      fresh_tokens: 44
       written_tokens: 2
       odds:
-        a: 8.740243420271545e-06
-        do: 1.1096622853765099e-05
-        it: 1.639427237833505e-05
-        none: 1.8061445125052572e-05
-        not: 2.6064845752687993e-05
-        you: 4.981240096055452e-05
-        'Yes': 0.00022761204676820845
-        'No': 0.0003910664914964453
-        'yes': 0.11852059984291806
-        'no': 0.880444949993193
-  - follows: [8, 11]
+        The: 3.0105179289171248e-05
+        the: 4.126624683356568e-05
+        not: 7.759338661351857e-05
+        unknown: 8.330161973421629e-05
+        you: 8.939482379959433e-05
+        it: 0.000120741668993103
+        'No': 0.00041442775666805805
+        'Yes': 0.0010276611375311837
+        'yes': 0.4401331187176829
+        'no': 0.5570684517511674
+  - follows: [5, 13]
     messages:
       - user: |-
-          Attempt: I climb into his lantern with a glow-worm and help him find the road home.
-          Next: You grow to the size of a thumb. The lantern is tall, the light inside warm. You see the pedlar's face, his eyes red, his staff clacking.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+          Now: The place is the hayfield.
+          Narrate: Before long, you are at his lantern. Describe it.
+    options: '{"max_tokens": 66, "seed": 6083294, "temperature": 0.4}'
     reply:
-      text: 'yes'
-      prompt_tokens: 359
-      fresh_tokens: 31
-      written_tokens: 2
-      odds:
-        it: 0.0002713735702544282
-        not: 0.00033188052715476233
-        ' unclear': 0.000369304804827496
-        clar: 0.0004199492040570156
-        un: 0.0009283648874252765
-        unknown: 0.0022756311052698486
-        clear: 0.005412536008654884
-        'no': 0.20792519441478188
-        unc: 0.28281033731204813
-        'yes': 0.49300754226194116
+      text: It is a lantern with a wick of twisted blue wool, and a bowl of water that glows like a star.
+      prompt_tokens: 749
+      fresh_tokens: 33
+      written_tokens: 26
   - follows: [2, 11]
     messages:
-      - user: You grow to the size of a thumb. The lantern is tall, the light inside warm. You see the pedlar's face, his
-          eyes red, his staff clacking.
+      - user: The pedlar is happy with your help, and the lantern glows brighter. You swell to the size of a thumb, and
+          the pedlar says, “Good luck, you little thing.” Before long, you are at his lantern. It is a lantern with a wick
+          of twisted blue wool, and a bowl of water that glows like a star.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -310,10 +295,10 @@ calls:
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":["the pedlar"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 451
-      fresh_tokens: 45
-      written_tokens: 17
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 488
+      fresh_tokens: 82
+      written_tokens: 14
 searches:
   - question: the world from one inch high
     k: 1
@@ -337,96 +322,79 @@ sortings:
       reach: 0.313
       boldness: 0.334
       hunger: 0.263
+  - line: I climb into his lantern with a glow-worm and help him find the road home.
+    among: [2 memories]
+    examples: sha256:1ed39a7e830f
+    shares: {}
 grades:
   - asked: line
-    of: sha256:9b321916b6cc
-    by: local
-    score: 0.74
-    why: it takes up “A pedlar is lost in the fog, and his lantern has gone out. Describe this human, as seen from a mossy
-      stone by someone one inch tall.”
-  - asked: agency
-    of: sha256:9b321916b6cc
-    by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:9b321916b6cc
-    by: local
-    score: 0.74
-    why: no sentence is much like an earlier one
-  - asked: role
-    of: sha256:9b321916b6cc
-    by: local
-    score: 0.99
-    why: it keeps to its role
-  - asked: line
-    of: sha256:308ad9c501ad
-    by: local
-    score: 0.7
-    why: it takes up “A pedlar is lost in the fog, and his lantern has gone out. Describe this human, as seen from a mossy
-      stone by someone one inch tall.”
-  - asked: agency
-    of: sha256:308ad9c501ad
-    by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:308ad9c501ad
-    by: local
-    score: 0.81
-    why: no sentence is much like an earlier one
-  - asked: role
-    of: sha256:308ad9c501ad
-    by: local
-    score: 0.99
-    why: it keeps to its role
-  - asked: outcome
-    of: sha256:85a2937fbf58
-    by: local
-    score: 0.61
-    why: it reads as a success, and the rules gave a success
-  - asked: line
-    of: sha256:85a2937fbf58
-    by: local
-    score: 0.57
-    why: it takes up “I climb into his lantern with a glow-worm and help him find the road home.”
-  - asked: agency
-    of: sha256:85a2937fbf58
-    by: local
-    score: 0.86
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:85a2937fbf58
-    by: local
-    score: 0.67
-    why: no sentence is much like an earlier one
-  - asked: role
-    of: sha256:85a2937fbf58
-    by: local
-    score: 0.94
-    why: it keeps to its role
-  - asked: outcome
-    of: sha256:19fcf987e855
+    of: sha256:b8d4d0cab474
     by: local
     score: 0.68
+    why: it takes up “A pedlar is lost in the fog, and his lantern has gone out. Describe this human, as seen from a mossy
+      stone by someone one inch tall.”
+  - asked: agency
+    of: sha256:b8d4d0cab474
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:b8d4d0cab474
+    by: local
+    score: 1.0
+    why: no sentence is much like an earlier one
+  - asked: role
+    of: sha256:b8d4d0cab474
+    by: local
+    score: 0.98
+    why: it keeps to its role
+  - asked: outcome
+    of: sha256:6bc216a1dd6f
+    by: local
+    score: 0.94
     why: it reads as a success, and the rules gave a success
   - asked: line
-    of: sha256:19fcf987e855
+    of: sha256:6bc216a1dd6f
     by: local
     score: 0.57
     why: it takes up “I climb into his lantern with a glow-worm and help him find the road home.”
   - asked: agency
-    of: sha256:19fcf987e855
+    of: sha256:6bc216a1dd6f
     by: local
-    score: 0.86
+    score: 0.74
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:19fcf987e855
+    of: sha256:6bc216a1dd6f
     by: local
-    score: 0.67
+    score: 0.8
     why: no sentence is much like an earlier one
   - asked: role
-    of: sha256:19fcf987e855
+    of: sha256:6bc216a1dd6f
+    by: local
+    score: 0.96
+    why: it keeps to its role
+  - asked: outcome
+    of: sha256:a4ce983a1c50
+    by: local
+    score: 0.99
+    why: it reads as a success, and the rules gave a success
+  - asked: line
+    of: sha256:a4ce983a1c50
+    by: local
+    score: 0.66
+    why: it takes up “I climb into his lantern with a glow-worm and help him find the road home.”
+  - asked: agency
+    of: sha256:a4ce983a1c50
+    by: local
+    score: 0.74
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:a4ce983a1c50
+    by: local
+    score: 0.69
+    why: no sentence is much like an earlier one
+  - asked: role
+    of: sha256:a4ce983a1c50
     by: local
     score: 0.95
     why: it keeps to its role

@@ -4,38 +4,66 @@ model: SmolLM3-3B
 calls:
   - messages:
       - system: |-
-          You narrate a story game. Each message ends with what has been decided. Tell exactly that, in a few short sentences of plain text, and stop.
-          First show what comes of the player's line. After that, tell only what the world and other people do. Never write what a player says, thinks, feels or does next. Never mention dice or rules.
+          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
+          Never write what a player says, thinks, feels or does next. Never mention dice or rules.
 
           You are the game master of a tabletop story game. You describe the world and play everyone in it except the players.
           Write crisp, concrete prose in the present tense, and leave the players something to react to.
 
           The game is Pocketmod RPG. A brisk storybook adventure that the players drive. A few heroes chase one prize, while rival groups want it for reasons of their own. Paint each place with one or two vivid details, give the rivals faces and voices, and let every setback open a new problem. Leave the next step to the heroes.
 
+          Already established:
+          A fairy tale of talking animals, each in the service of a prince or princess.
+          The player: Otter, Brave and Wise, serving Princess Marin, whom rivers and rain obey.
+          The player's quest: keep a promise, whatever it costs.
+          The Spring Acorn is lost, and winter will not end. The party seeks the Spring Acorn, and is promised a treehouse of their own.
+          The Mole Wardens want to bury the Spring Acorn for ever.
+
           There is one player. Always call the player "you".
-          Be brief. Keep every sentence short and simple.
+      - user: |-
+          Now: The place is the ore station.
+          The player tries: “I wedge my pick in the winch and ride the bucket across the gorge.”
+          Narrate: You succeed. Tell how it works.
+      - assistant: 'It works: The pick bites, the winch groans, and the bucket swings you out over the gorge. It bumps down
+          on the far side in a puff of red dust.'
+      - user: 'Narrate: You reach the flooded gallery. Describe it.'
+      - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
+          mould.
+      - user: 'Narrate: A lamp boy called Fen, thin and sulky, bars the way. Describe Fen.'
+      - assistant: He is soot to the eyebrows, and his boots are three sizes too big.
+      - user: |-
+          Now: The place is the assay office. Fen is here.
+          The player tries: “I snatch the keys from his belt.”
+          Narrate: You fail. You lose the watch for good.
+      - assistant: 'It goes wrong: You snatch at the keys, but Fen twists aside. Your watch tears off its chain and drops
+          through a crack in the boards.'
+      - user: |-
+          Now: The place is the inn. Widow Amsel is here.
+          The player says: “Why is it so empty in here?”
+          Narrate: Answer that last line directly.
+      - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
+          My husband did, and it killed him.”'
+      - user: |-
+          The player tries: “I show her the letter, and beg her to hide me.”
+          Narrate: You succeed.
+      - assistant: 'It works: Widow Amsel reads the letter twice, and bolts the door. Then she kicks back the rug and hauls
+          up the cellar hatch for you.'
       - user: |-
           Background: A fairy-tale land of animals who walk, talk and wear waistcoats. Each hero serves a prince or princess, and can borrow a
           little of that patron's power. Typical tags are Loyal, Spirited and Valiant; the negative ones include Envious and Ouch.
           Background: The oldest forest, dim and green. The trees mutter, hold grudges, and shuffle the paths about overnight.
-          Now: The goal, still far off: to win the Spring Acorn. The place is The Elderwood.
-          Agree on tone and subjects first. Anyone may say “Fade to Black” at any time to stop a scene.
-          Scene: Playfellows
-          A fairy tale of talking animals, each in the service of a prince or princess.
-          About the player: Otter, Brave and Wise, serving Princess Marin, whom rivers and rain obey.
-          The player's quest: keep a promise, whatever it costs.
-          The Spring Acorn is lost, and winter will not end. The party seeks the Spring Acorn, and is promised a treehouse of their own.
-          Scene: The Elderwood
-          The Mole Wardens want to bury the Spring Acorn for ever.
-          Narrate: The Elderwood: A sulking oak has caught an old tortoise in its roots, and will not let go. The Mole Wardens are here, and want to bury the Spring Acorn for ever. Show this, and stop before the heroes act. Short sentences, at most 45 words in all.
-    options: '{"max_tokens": 110, "seed": 304405, "temperature": 0.6}'
+          Now: The place is The Elderwood. The Mole Wardens is here.
+          Narrate: The Elderwood: A sulking oak has caught an old tortoise in its roots, and will not let go. The Mole Wardens are here, and want to bury the Spring Acorn for ever. Show this, and stop before the heroes act.
+    options: '{"max_tokens": 88, "seed": 304405, "temperature": 0.4}'
     reply:
-      text: The sulking oak, its branches gnarled and gnarled, holds the tortoise tight. The Mole Wardens, their faces set,
-        carry pickaxes, their eyes fixed on the prize. The air shudders with their determination, as the forest breathes
-        in unison, its ancient power stirring.
-      prompt_tokens: 551
-      fresh_tokens: 411
-      written_tokens: 66
+      text: The Elderwood is a place of ancient, gnarled trees, their branches tangled with ivy and moss. The air is thick
+        with the scent of damp earth and old leaves. The trees seem to watch, their branches creaking as if in dissent.
+        The Mole Wardens are standing at the base of the old tortoise, their faces set in grim determination. They are holding
+        a large, ornate box, and the
+      finish: length
+      prompt_tokens: 927
+      fresh_tokens: 829
+      written_tokens: 88
   - messages:
       - system: |-
           You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
@@ -51,9 +79,8 @@ calls:
       - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
       - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
       - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: The sulking oak, its branches gnarled and gnarled, holds the tortoise tight. The Mole Wardens, their faces
-          set, carry pickaxes, their eyes fixed on the prize. The air shudders with their determination, as the forest breathes
-          in unison, its ancient power stirring.
+      - user: The Elderwood is a place of ancient, gnarled trees, their branches tangled with ivy and moss. The air is thick
+          with the scent of damp earth and old leaves. The trees seem to watch, their branches creaking as if in dissent.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -63,8 +90,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 480
-      fresh_tokens: 74
+      prompt_tokens: 468
+      fresh_tokens: 61
       written_tokens: 14
   - messages:
       - system: |-
@@ -94,25 +121,134 @@ calls:
       prompt_tokens: 290
       fresh_tokens: 79
       written_tokens: 81
-  - follows: [1, 3]
+  - follows: [1, 13]
     messages:
       - user: |-
+          Just before: The Elderwood is a place of ancient, gnarled trees, their branches tangled with ivy and moss. The air is thick with the scent of damp earth and old leaves. The trees seem to watch, their branches creaking as if in dissent.
           Background: Once a game, a character may sing to call on their royal patron's power. It can do only what that patron is known for,
           and it is always a Desperate move.
           Background: Solemn diggers with lanterns and rule books. Sergeant Loam believes that everything is safer underground.
-          Now: The place is The Elderwood.
-          The player has Otter down to tier 2.
+          Known from earlier, and not happening now: The player: Otter, Brave and Wise, serving Princess Marin, whom rivers and rain obey.
+          Now: The place is The Elderwood. The Mole Wardens is here.
           The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
-          Narrate: You fail: “I sing for Princess Marin to send a wave that carries me past.” The song calls on Princess Marin, whom rivers and rain obey. The Mole Wardens gain ground. Tell how it happens. You are left aching from cracked ribs. Call the player "you". Short sentences, at most 45 words in all.
+          Narrate: You fail: “I sing for Princess Marin to send a wave that carries me past.” The song calls on Princess Marin, whom rivers and rain obey. The Mole Wardens gain ground. Tell how it happens.
       - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 110, "seed": 7570098, "temperature": 0.6}'
+    options: '{"max_tokens": 88, "seed": 3398978, "temperature": 0.4}'
     reply:
-      text: a wave of rain washes over you, but you cannot move. The Mole Wardens surge forward, their pickaxes biting into
-        the roots. You stand, battered and gasping, as the tortoise's grip on the oak tightens. The forest mutters its disapproval,
-        its ancient power growing more distant.
-      prompt_tokens: 811
-      fresh_tokens: 195
-      written_tokens: 66
+      text: The Mole Wardens stand firm, their pickaxes ready. The song calls out, but the water does not rise. The trees
+        seem to lean closer, their branches creaking in dissent.
+      prompt_tokens: 1003
+      fresh_tokens: 246
+      written_tokens: 41
+  - messages:
+      - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
+          they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
+      - user: |-
+          Attempt: I bribe the jailer.
+          Next: He pockets the coin and strolls off, leaving his keys on the stool.
+          Did it work?
+      - assistant: 'yes'
+      - user: |-
+          Attempt: I lasso the calf.
+          Next: The loop settles on a fence post, and the calf trots on.
+          Did it work?
+      - assistant: 'no'
+      - user: |-
+          Attempt: I scale the cliff.
+          Next: Gulls wheel overhead as you reach for the first ledge.
+          Did it work?
+      - assistant: unclear
+      - user: |-
+          Attempt: I smash the crystal.
+          Next: It bursts with a shriek, but a shard gashes your hand and the alarm rings.
+          Did it work?
+      - assistant: 'yes'
+      - user: |-
+          Attempt: I creep up on the camp.
+          Next: A twig cracks, and every head turns your way.
+          Did it work?
+      - assistant: 'no'
+      - user: |-
+          Attempt: I sing for Princess Marin to send a wave that carries me past.
+          Next: The Mole Wardens stand firm, their pickaxes ready.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 332
+      fresh_tokens: 41
+      written_tokens: 2
+      odds:
+        incorrect: 0.00011341916196719144
+        unlikely: 0.00020206891790007067
+        'No': 0.00021579778159711894
+        not: 0.0002481274502990225
+        unknown: 0.00037992690711932746
+        un: 0.0007036005558473403
+        clear: 0.001961132082512063
+        'yes': 0.00379598250173454
+        unc: 0.11833103066675918
+        'no': 0.8727552276160438
+  - follows: [2, 11]
+    messages:
+      - user: The Mole Wardens stand firm, their pickaxes ready. The song calls out, but the water does not rise. The trees
+          seem to lean closer, their branches creaking in dissent. Every moment that is lost is a gift to The Mole Wardens.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 470
+      fresh_tokens: 63
+      written_tokens: 14
+  - follows: [4, 13]
+    messages:
+      - user: |-
+          Just before: The Mole Wardens stand firm, their pickaxes ready. The song calls out, but the water does not rise. The trees seem to lean closer, their branches creaking in dissent. Every moment that is lost is a gift to The Mole Wardens.
+          Background: The GM tells the whole outcome, and the table waits. A player who dislikes it may resist: a positive tag improves the
+          result and then drops one tier. The GM tells the moment again, and this time that quality makes the difference.
+          Now: The place is The Elderwood. The Mole Wardens is here.
+          The player (Resisting): I remember the second verse just in time.
+          The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
+          Narrate: You succeed, but gains only a little: “I sing for Princess Marin to send a wave that carries me past.” Your own effort (Wise) makes the difference. Tell the same moment again, this new way.
+      - assistant: 'It works:'
+    options: '{"max_tokens": 88, "seed": 7604805, "temperature": 0.4}'
+    reply:
+      text: The song echoes across the trees. The trees lean closer, their branches creaking in dissent. You sing for Princess
+        Marin to send a wave that carries you past. The water begins to rise, but the wardens stand firm. The trees seem
+        to lean closer, their branches creaking in dissent. The water rises, but it does not reach them. The wardens stand
+        firm, their pickaxes ready. The trees lean closer
+      finish: length
+      prompt_tokens: 980
+      fresh_tokens: 219
+      written_tokens: 88
+  - follows: [5, 11]
+    messages:
+      - user: |-
+          Attempt: I sing for Princess Marin to send a wave that carries me past.
+          Next: The song echoes across the trees.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: unclear
+      prompt_tokens: 326
+      fresh_tokens: 19
+      written_tokens: 3
+      odds:
+        it: 0.0002532042972240767
+        not: 0.00032817232627042534
+        ' unclear': 0.000370725119993046
+        Unc: 0.0004089361983327796
+        un: 0.0004324436781294828
+        unknown: 0.0025675265414476355
+        clear: 0.0032026618604973885
+        'yes': 0.027593253534005602
+        'no': 0.07240641444008368
+        unc: 0.8893957154743467
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -148,307 +284,90 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: A wave of rain washes over you, but you cannot move.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 422
-      fresh_tokens: 40
-      written_tokens: 2
-      odds:
-        both: 4.631538833369788e-06
-        do: 5.70314142239068e-06
-        none: 6.362544585429247e-06
-        not: 8.298971493505194e-06
-        a: 1.0482782134204877e-05
-        you: 5.840852035112119e-05
-        'No': 0.00012463181626655125
-        'Yes': 0.0001440112406075457
-        'yes': 0.134685838698134
-        'no': 0.8648041508554651
-  - messages:
-      - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
-          they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
-      - user: |-
-          Attempt: I bribe the jailer.
-          Next: He pockets the coin and strolls off, leaving his keys on the stool.
-          Did it work?
-      - assistant: 'yes'
-      - user: |-
-          Attempt: I lasso the calf.
-          Next: The loop settles on a fence post, and the calf trots on.
-          Did it work?
-      - assistant: 'no'
-      - user: |-
-          Attempt: I scale the cliff.
-          Next: Gulls wheel overhead as you reach for the first ledge.
-          Did it work?
-      - assistant: unclear
-      - user: |-
-          Attempt: I smash the crystal.
-          Next: It bursts with a shriek, but a shard gashes your hand and the alarm rings.
-          Did it work?
-      - assistant: 'yes'
-      - user: |-
-          Attempt: I creep up on the camp.
-          Next: A twig cracks, and every head turns your way.
-          Did it work?
-      - assistant: 'no'
-      - user: |-
-          Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: A wave of rain washes over you, but you cannot move.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 333
-      fresh_tokens: 42
-      written_tokens: 2
-      odds:
-        incorrect: 1.2188302073354985e-05
-        unlikely: 1.2265447397000664e-05
-        unknown: 2.3612570341890446e-05
-        not: 3.3704499302586616e-05
-        'No': 7.53907847855617e-05
-        un: 8.973255268494549e-05
-        clear: 0.0003328593380469595
-        'yes': 0.0017094779468859204
-        unc: 0.007828501481202042
-        'no': 0.9896619319678417
-  - follows: [5, 17]
-    messages:
-      - user: |-
-          Sentence: You stand, battered and gasping, as the tortoise's grip on the oak tightens.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 428
-      fresh_tokens: 46
-      written_tokens: 2
-      odds:
-        a: 1.2008028696519425e-05
-        The: 1.4506012462169546e-05
-        do: 1.8416112039460996e-05
-        it: 2.0984257329031596e-05
-        not: 2.2637713859647027e-05
-        you: 7.308895662070264e-05
-        'No': 0.0006551020905903332
-        'Yes': 0.0011169963930200814
-        'yes': 0.30020563129802746
-        'no': 0.6974028252304063
-  - follows: [4, 4]
-    messages:
-      - assistant: 'It goes wrong: A wave of rain washes over you, but you cannot move. The Mole Wardens surge forward,
-          their pickaxes biting into the roots. You stand, battered and gasping, as the tortoise''s grip on the oak tightens.
-          The forest mutters its disapproval, its ancient power growing more distant.'
-      - user: 'Go on with one or two short sentences. Tell this, in your own words: You are left aching from cracked ribs.'
-    options: '{"max_tokens": 44, "seed": 293131, "temperature": 0.6}'
-    reply:
-      text: You stagger back, the tortoise's roots squeezing you, as the Mole Wardens close in, their lanterns casting long
-        shadows.
-      prompt_tokens: 916
-      fresh_tokens: 105
-      written_tokens: 29
-  - follows: [7, 17]
-    messages:
-      - user: |-
-          Sentence: You stagger back, the tortoise's roots squeezing you, as the Mole Wardens close in, their lanterns casting long shadows.
+          Sentence: You sing for Princess Marin to send a wave that carries you past.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 436
-      fresh_tokens: 53
+      prompt_tokens: 422
+      fresh_tokens: 39
       written_tokens: 2
       odds:
-        it: 1.4197954636248013e-05
-        'YES': 1.4471606640531677e-05
-        both: 1.5584482535511167e-05
-        The: 1.9373203289714116e-05
-        not: 2.0409793535954636e-05
-        you: 6.487579977136642e-05
-        'No': 0.0003534362911193277
-        'Yes': 0.0014733536518452407
-        'no': 0.46174121954916264
-        'yes': 0.535870312753192
-  - follows: [2, 11]
-    messages:
-      - user: A wave of rain washes over you, but you cannot move. The Mole Wardens surge forward, their pickaxes biting
-          into the roots. You stand, battered and gasping, as the tortoise's grip on the oak tightens. The forest mutters
-          its disapproval, its ancient power growing more distant.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 480
-      fresh_tokens: 74
-      written_tokens: 14
-  - follows: [8, 5]
-    messages:
-      - user: |-
-          Background: The GM tells the whole outcome, and the table waits. A player who dislikes it may resist: a positive tag improves the
-          result and then drops one tier. The GM tells the moment again, and this time that quality makes the difference.
-          Now: The place is The Elderwood.
-          The player (Resisting): I remember the second verse just in time.
-          The player has Wise down to tier 2.
-          The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
-          Narrate: You succeed, but gains only a little: “I sing for Princess Marin to send a wave that carries me past.” Your own effort (Wise) makes the difference. Tell the same moment again, this new way. Call the player "you". Short sentences, at most 35 words in all.
-      - assistant: 'It works:'
-    options: '{"max_tokens": 88, "seed": 8043698, "temperature": 0.6}'
-    reply:
-      text: “I sing for Princess Marin to send a gentle wave that carries me past.” You feel the wave's push, and the tortoise's
-        hold loosens slightly. The Mole Wardens pause, unsure, as you stumble forward, the wave's power carrying you toward
-        safety. Your wisdom guides you through the forest's ancient murmurs.
-      prompt_tokens: 1065
-      fresh_tokens: 184
-      written_tokens: 69
-  - follows: [6, 11]
+        y: 8.368880382030595e-06
+        not: 1.0734731503057432e-05
+        maybe: 1.206611458089906e-05
+        it: 1.3421703911228785e-05
+        'YES': 1.9799402848064838e-05
+        you: 4.183003949854399e-05
+        'No': 7.147576513594617e-05
+        'Yes': 0.001225029207768204
+        'no': 0.06787310284663942
+        'yes': 0.930459082566816
+  - follows: [8, 11]
     messages:
       - user: |-
           Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: “I sing for Princess Marin to send a gentle wave that carries me past.”
+          Next: The song echoes across the trees. You sing for Princess Marin to send a wave that carries you past.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: unclear
-      prompt_tokens: 335
-      fresh_tokens: 29
+      prompt_tokens: 340
+      fresh_tokens: 28
       written_tokens: 3
       odds:
-        Unc: 0.0008951741999328023
-        un: 0.000915141529550944
-        ' unclear': 0.0010449689564651552
-        clar: 0.0012368009077898087
-        incorrect: 0.001560814030987232
-        unknown: 0.001609275706173174
-        clear: 0.010670562322152624
-        'yes': 0.07475274995315626
-        'no': 0.1962022897869895
-        unc: 0.6959279173505497
-  - follows: [9, 17]
-    messages:
-      - user: |-
-          Sentence: You feel the wave's push, and the tortoise's hold loosens slightly.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 425
-      fresh_tokens: 42
-      written_tokens: 2
-      odds:
-        maybe: 1.4935898112888333e-05
-        'YES': 1.5597611668523506e-05
-        not: 2.6309991382049467e-05
-        it: 2.8968936394855848e-05
-        both: 4.0897733147609244e-05
-        you: 4.4271966919026126e-05
-        'No': 0.00020683756671526922
-        'Yes': 0.0006553595398285317
-        'yes': 0.42349665782514584
-        'no': 0.5749911807579605
-  - follows: [12, 11]
-    messages:
-      - user: |-
-          Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: “I sing for Princess Marin to send a gentle wave that carries me past.” You feel the wave's push, and the tortoise's hold loosens slightly.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 352
-      fresh_tokens: 31
-      written_tokens: 2
-      odds:
-        ' unclear': 0.00023315597451239323
-        'Yes': 0.000273902649575619
-        maybe: 0.0002935569018608842
-        clar: 0.0002962336692637916
-        un: 0.00046640668270678845
-        unknown: 0.0021664343019489915
-        clear: 0.0025843209754167857
-        'no': 0.09189958780430785
-        unc: 0.20959929348970766
-        'yes': 0.6882124032750366
-  - follows: [13, 17]
-    messages:
-      - user: |-
-          Sentence: The Mole Wardens pause, unsure, as you stumble forward, the wave's power carrying you toward safety.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 431
-      fresh_tokens: 49
-      written_tokens: 2
-      odds:
-        a: 1.507201764291074e-05
-        the: 1.5095292397416108e-05
-        The: 2.0461556234581767e-05
-        not: 2.1728432849753655e-05
-        it: 2.5902413903349393e-05
-        you: 4.8879931414599125e-05
-        'No': 0.0005362354640134757
-        'Yes': 0.000556683831147746
-        'yes': 0.18362099798798834
-        'no': 0.8147421426073755
-  - follows: [14, 11]
-    messages:
-      - user: |-
-          Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: “I sing for Princess Marin to send a gentle wave that carries me past.” You feel the wave's push, and the tortoise's hold loosens slightly. The Mole Wardens pause, unsure, as you stumble forward, the wave's power carrying you toward safety.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 375
-      fresh_tokens: 37
-      written_tokens: 2
-      odds:
-        Unc: 2.143434667349651e-05
-        not: 2.428449832015136e-05
-        clar: 2.5275156757409073e-05
-        un: 0.00010343491006932924
-        'Yes': 0.00016536104201358065
-        clear: 0.00022936310455644063
-        unknown: 0.0002369256888391776
-        unc: 0.013762626991043943
-        'no': 0.015110388389074237
-        'yes': 0.9698089361746204
-  - follows: [15, 17]
-    messages:
-      - user: |-
-          Sentence: Your wisdom guides you through the forest's ancient murmurs.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 420
-      fresh_tokens: 38
-      written_tokens: 2
-      odds:
-        the: 2.7968084824762998e-05
-        maybe: 3.526889594600438e-05
-        I: 3.74301446294188e-05
-        not: 6.103643520442754e-05
-        it: 8.50541924224648e-05
-        you: 9.42894551262634e-05
-        'No': 0.0003465113095743245
-        'Yes': 0.0008181193003881066
-        'no': 0.48504135996820036
-        'yes': 0.5128219688523693
+        clar: 0.0006846253958061552
+        not: 0.0007694998774485217
+        ' unclear': 0.00091853581251736
+        it: 0.0009440669859902801
+        Unc: 0.0011214494721626092
+        unknown: 0.001516615067276542
+        clear: 0.004378396524383613
+        'yes': 0.02197133721184027
+        'no': 0.05395660242149425
+        unc: 0.9046899098066234
   - follows: [10, 11]
     messages:
-      - user: “I sing for Princess Marin to send a gentle wave that carries me past.” You feel the wave's push, and the
-          tortoise's hold loosens slightly. The Mole Wardens pause, unsure, as you stumble forward, the wave's power carrying
-          you toward safety. Your wisdom guides you through the forest's ancient murmurs.
+      - user: |-
+          Attempt: I sing for Princess Marin to send a wave that carries me past.
+          Next: The song echoes across the trees. You sing for Princess Marin to send a wave that carries you past. The water begins to rise, but the wardens stand firm.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 353
+      fresh_tokens: 27
+      written_tokens: 2
+      odds:
+        ' unclear': 0.00014603989695271231
+        unlikely: 0.00015571832734083147
+        'No': 0.00026290917311276726
+        not: 0.00029223317594425117
+        unknown: 0.0004285865925340791
+        un: 0.0008454337864649029
+        clear: 0.003038027156114959
+        'yes': 0.013733382650919484
+        unc: 0.14602288564514024
+        'no': 0.8330840438915977
+  - follows: [7, 14]
+    messages:
+      - assistant: 'It works: The song echoes across the trees. You sing for Princess Marin to send a wave that carries
+          you past.'
+      - user: |-
+          Go on with one more sentence.
+          The outcome is exactly this: Wren succeeds, but gains only a little. Wren's own effort (Wise) makes the difference.
+      - assistant: 'It works:'
+    options: '{"max_tokens": 44, "seed": 4921032, "temperature": 0.4}'
+    reply:
+      text: The song echoes across the trees. You sing for Princess Marin to send a wave that carries you past. The trees
+        lean closer, their branches creaking in dissent.
+      prompt_tokens: 1054
+      fresh_tokens: 67
+      written_tokens: 35
+  - follows: [6, 11]
+    messages:
+      - user: The song echoes across the trees. You sing for Princess Marin to send a wave that carries you past. That wins
+          back a little time from The Mole Wardens.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -458,8 +377,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 482
-      fresh_tokens: 76
+      prompt_tokens: 449
+      fresh_tokens: 42
       written_tokens: 14
 searches:
   - question: The world of Playfellows
@@ -511,82 +430,131 @@ sortings:
       Otter: 0.22
       Brave: 0.091
       Wise: 0.182
+  - line: I sing for Princess Marin to send a wave that carries me past.
+    among: [8 memories]
+    examples: sha256:e25d9e807638
+    shares:
+      '3': 0.256
+      '2': 0.149
+  - line: I remember the second verse just in time.
+    among: [13 memories]
+    examples: sha256:11f332c46a14
+    shares:
+      '1': 0.164
+      '11': 0.102
 grades:
   - asked: line
-    of: sha256:8a9d3ecbe39f
+    of: sha256:e9101912e289
     by: local
     score: 0.75
     why: 'it takes up “The Elderwood: A sulking oak has caught an old tortoise in its roots, and will not let go. The Mole
-      Wardens are here, and want to bury the Spring Acorn for ever.”'
+      Wardens are here, and want to bury the Spring Acorn for ever. Show this, and stop before the heroes act.”'
   - asked: agency
-    of: sha256:8a9d3ecbe39f
+    of: sha256:e9101912e289
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:8a9d3ecbe39f
+    of: sha256:e9101912e289
     by: local
-    score: 0.83
+    score: 0.74
+    why: no sentence is much like an earlier one
+  - asked: line
+    of: sha256:5c5cbb12a105
+    by: local
+    score: 0.64
+    why: 'it takes up “The Elderwood: A sulking oak has caught an old tortoise in its roots, and will not let go. The Mole
+      Wardens are here, and want to bury the Spring Acorn for ever. Show this, and stop before the heroes act.”'
+  - asked: agency
+    of: sha256:5c5cbb12a105
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:5c5cbb12a105
+    by: local
+    score: 0.74
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:16734fe8cc1c
+    of: sha256:6863702c0bf9
     by: local
     score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:16734fe8cc1c
+    of: sha256:6863702c0bf9
     by: local
-    score: 0.52
+    score: 0.51
     why: it takes up “I sing for Princess Marin to send a wave that carries me past.”
   - asked: agency
-    of: sha256:16734fe8cc1c
+    of: sha256:6863702c0bf9
     by: local
-    score: 0.3
-    why: “You stand, battered and gasping, as the tortoise's grip on the oak tightens.” bears out “This describes the player's
-      feelings.”
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:16734fe8cc1c
+    of: sha256:6863702c0bf9
     by: local
-    score: 0.61
-    why: no sentence is much like an earlier one
+    score: 0.29
+    why: “The trees seem to lean closer, their branches creaking in dissent.” repeats “The trees seem to watch, their branches
+      creaking as if in dissent.”
   - asked: outcome
-    of: sha256:40dc6be78e92
+    of: sha256:1c0491c737f8
     by: local
     score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:40dc6be78e92
+    of: sha256:1c0491c737f8
     by: local
     score: 0.52
     why: it takes up “I sing for Princess Marin to send a wave that carries me past.”
   - asked: agency
-    of: sha256:40dc6be78e92
+    of: sha256:1c0491c737f8
     by: local
-    score: 0.3
-    why: “You stand, battered and gasping, as the tortoise's grip on the oak tightens.” bears out “This describes the player's
-      feelings.”
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:40dc6be78e92
+    of: sha256:1c0491c737f8
     by: local
-    score: 0.61
-    why: no sentence is much like an earlier one
+    score: 0.29
+    why: “The trees seem to lean closer, their branches creaking in dissent.” repeats “The trees seem to watch, their branches
+      creaking as if in dissent.”
   - asked: outcome
-    of: sha256:0aeecffe4492
+    of: sha256:35740bc9c583
     by: local
-    score: 0.86
-    why: it reads as a success, and the rules gave a success
+    score: 0.0
+    why: it reads as a failure, and the rules gave a success
   - asked: line
-    of: sha256:0aeecffe4492
+    of: sha256:35740bc9c583
     by: local
-    score: 0.54
+    score: 0.55
     why: it takes up “I remember the second verse just in time.”
   - asked: agency
-    of: sha256:0aeecffe4492
+    of: sha256:35740bc9c583
     by: local
-    score: 0.14
-    why: “You feel the wave's push, and the tortoise's hold loosens slightly.” bears out “This describes the player's feelings.”
+    score: 0.64
+    why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:0aeecffe4492
+    of: sha256:35740bc9c583
     by: local
-    score: 0.65
+    score: 0.0
+    why: “The trees seem to lean closer, their branches creaking in dissent.” repeats “The trees seem to lean closer, their
+      branches creaking in dissent.”
+  - asked: outcome
+    of: sha256:48b90eeaa31a
+    by: local
+    score: 0.96
+    why: it reads as a success, and the rules gave a success
+  - asked: line
+    of: sha256:48b90eeaa31a
+    by: local
+    score: 0.57
+    why: it takes up “I remember the second verse just in time.”
+  - asked: agency
+    of: sha256:48b90eeaa31a
+    by: local
+    score: 0.64
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:48b90eeaa31a
+    by: local
+    score: 0.53
     why: no sentence is much like an earlier one

@@ -24,7 +24,7 @@ steps:
       state: {roll.result: 3, scenes.0.headway: 0}
       passages: {contains: Sing-a-Song}
     known:
-      agency: The grader takes a hurt for a feeling.
+      repetition: The trees creak in dissent for a second time.
   - move: resist
     with: {spend: Wise +2, how: I remember the second verse just in time.}
     expect:

@@ -156,32 +156,12 @@ grades:
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:17f1cc272e4b
-    by: local
-    score: 0.54
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:17f1cc272e4b
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
     of: sha256:5ffad987b31e
     by: local
     score: 0.9
     why: no sentence speaks, decides or feels for a player
   - asked: role
     of: sha256:5ffad987b31e
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:038686da0298
-    by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:038686da0298
     by: local
     score: 1.0
     why: it keeps to its role
@@ -196,12 +176,44 @@ grades:
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:3031bc9002f2
+    of: sha256:5a8f53b5e1e5
     by: local
-    score: 0.7
+    score: 0.47
+    why: “You leap over the stall, your hands find the awning rope, and you swing up to the awning’s corner.” bears out
+      “the player makes a decision.”
+  - asked: role
+    of: sha256:5a8f53b5e1e5
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:ea6cf0473bb7
+    by: local
+    score: 0.47
+    why: “You leap over the stall, your hands find the awning rope, and you swing up to the awning’s corner.” bears out
+      “the player makes a decision.”
+  - asked: role
+    of: sha256:ea6cf0473bb7
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:62bfad5e9301
+    by: local
+    score: 0.95
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:3031bc9002f2
+    of: sha256:62bfad5e9301
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:141c1ca86d67
+    by: local
+    score: 0.75
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:141c1ca86d67
     by: local
     score: 1.0
     why: it keeps to its role

@@ -4,88 +4,60 @@ model: SmolLM3-3B
 calls:
   - messages:
       - system: |-
-          You narrate a story game. Each message ends with what has been decided. Tell exactly that, in a few short sentences of plain text, and stop.
-          First show what comes of the player's line. After that, tell only what the world and other people do. Never write what a player says, thinks, feels or does next. Never mention dice or rules.
+          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
+          Never write what a player says, thinks, feels or does next. Never mention dice or rules.
 
           You are the game master of a tabletop story game. You describe the world and play everyone in it except the players.
           Write crisp, concrete prose in the present tense, and leave the players something to react to.
 
           The game is Binary Trinity. A fast pulp adventure, told like a Saturday matinee. Bold heroes, colourful villains, narrow escapes and dry wit. Every scene has one vivid place and one pressing danger. Success and failure both change the situation, and the story never stalls. The heroes' words and choices belong to the players.
 
+          Already established:
+          Treasure hunters race villains to a lost artefact.
+          Artefact: an ancient idol. Place: an abandoned convent. Rival: an evil dictator.
+          The player: Circus Acrobat, Silver Tongue, Terrible Cook.
+
           There is one player. Always call the player "you".
-          Be brief. Keep every sentence short and simple.
+      - user: |-
+          Now: The place is the ore station.
+          The player tries: “I wedge my pick in the winch and ride the bucket across the gorge.”
+          Narrate: You succeed. Tell how it works.
+      - assistant: 'It works: The pick bites, the winch groans, and the bucket swings you out over the gorge. It bumps down
+          on the far side in a puff of red dust.'
+      - user: 'Narrate: You reach the flooded gallery. Describe it.'
+      - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
+          mould.
+      - user: 'Narrate: A lamp boy called Fen, thin and sulky, bars the way. Describe Fen.'
+      - assistant: He is soot to the eyebrows, and his boots are three sizes too big.
+      - user: |-
+          Now: The place is the assay office. Fen is here.
+          The player tries: “I snatch the keys from his belt.”
+          Narrate: You fail. You lose the watch for good.
+      - assistant: 'It goes wrong: You snatch at the keys, but Fen twists aside. Your watch tears off its chain and drops
+          through a crack in the boards.'
+      - user: |-
+          Now: The place is the inn. Widow Amsel is here.
+          The player says: “Why is it so empty in here?”
+          Narrate: Answer that last line directly.
+      - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
+          My husband did, and it killed him.”'
+      - user: |-
+          The player tries: “I show her the letter, and beg her to hide me.”
+          Narrate: You succeed.
+      - assistant: 'It works: Widow Amsel reads the letter twice, and bolts the door. Then she kicks back the rug and hauls
+          up the cellar hatch for you.'
       - user: |-
           Background: Raiders chase fortune and glory through bazaars, jungles and crumbling vaults, to snatch lost artefacts from wicked
           organisations and cheating rivals. There is dust in the torchlight, a seaplane waiting, and a trap under every stone.
-          Now: The goal, still far off: to take an ancient idol from an abandoned convent.
-          Scene: Brashly Raidery
-          Treasure hunters race villains to a lost artefact.
-          Artefact: an ancient idol. Place: an abandoned convent. Rival: an evil dictator.
-          About the player: Circus Acrobat, Silver Tongue, Terrible Cook.
-          Scene: The hook
-          Narrate: Open the adventure. In a crowded bazaar, a thief hired by an evil dictator snatches the only map to an abandoned convent, where an ancient idol lies. Short sentences, at most 35 words in all.
-    options: '{"max_tokens": 88, "seed": 12901511, "temperature": 0.6}'
+          Narrate: In a crowded bazaar, a thief hired by an evil dictator snatches the only map to an abandoned convent, where an ancient idol lies. Describe the scene.
+    options: '{"max_tokens": 44, "seed": 14548907, "temperature": 0.4}'
     reply:
-      text: The bazaar buzzes with merchants and travelers. A hooded figure, the dictator's hired thief, snatches a map
-        from a merchant's hand. The idol's location is revealed, and a seething dictator vows revenge. You, the circus acrobat,
-        the silver tongue, and the terrible cook overhear.
-      prompt_tokens: 417
-      fresh_tokens: 417
-      written_tokens: 65
-  - messages:
-      - system: Answer the question about the sentence with yes or no.
-      - user: |-
-          Sentence: "…" the farmer shouts at you angrily.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: You pick up a lamp and walk off to the inn.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: Your boot slips, and you fall into the stream.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: A wave of sadness washes over you.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: You feel a draught, and see a spade behind the door.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: "…" you reply.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: The maid giggles and winks at you.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: You go upstairs.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: You, the circus acrobat, the silver tongue, and the terrible cook overhear.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 426
-      fresh_tokens: 426
-      written_tokens: 2
-      odds:
-        none: 5.349112955823076e-05
-        The: 0.00010512039923660616
-        the: 0.00011154868526471868
-        not: 0.00019007707653323028
-        it: 0.00020715045337627765
-        you: 0.00024056195734691244
-        'No': 0.00030038745702556816
-        'Yes': 0.0017813814242329548
-        'no': 0.20447121397564225
-        'yes': 0.7912597040210476
+      text: The bazaar is a maze of stalls, each selling something cheap and shiny. Lanterns cast flickering shadows on
+        the dusty ground. The air is thick with the smell of spices and smoke. A seaplane sits
+      finish: length
+      prompt_tokens: 803
+      fresh_tokens: 803
+      written_tokens: 44
   - messages:
       - system: |-
           You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
@@ -101,8 +73,8 @@ calls:
       - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
       - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
       - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: The bazaar buzzes with merchants and travelers. A hooded figure, the dictator's hired thief, snatches a map
-          from a merchant's hand. The idol's location is revealed, and a seething dictator vows revenge.
+      - user: In a crowded bazaar, a thief hired by an evil dictator snatches the only map to an abandoned convent, where
+          an ancient idol lies. The bazaar is a maze of stalls, each selling something cheap and shiny.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -112,10 +84,10 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"the bazaar","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 461
-      fresh_tokens: 461
-      written_tokens: 20
+      text: '{"at":"a crowded bazaar","met":[],"left":[],"got":["a map"],"lost":[]}'
+      prompt_tokens: 460
+      fresh_tokens: 460
+      written_tokens: 23
   - messages:
       - system: |-
           You prepare props for an adventure, as JSON. Each is two to four words, concrete, and belongs in this story's world and no other.
@@ -194,44 +166,74 @@ calls:
       prompt_tokens: 563
       fresh_tokens: 544
       written_tokens: 9
-  - follows: [1, 2]
+  - follows: [1, 13]
     messages:
-      - assistant: The bazaar buzzes with merchants and travelers. A hooded figure, the dictator's hired thief, snatches
-          a map from a merchant's hand. The idol's location is revealed, and a seething dictator vows revenge.
       - user: |-
-          Now: The place is the bazaar.
+          Just before: In a crowded bazaar, a thief hired by an evil dictator snatches the only map to an abandoned convent, where an ancient idol lies. The bazaar is a maze of stalls, each selling something cheap and shiny.
           The player tries: “I vault over a fruit stall and swing from an awning to catch up with the thief.”
-          Narrate: You succeed brilliantly. Tell how. You find a rusted key, which points to the abandoned crypt. Call the player "you". Short sentences, at most 35 words in all.
+          Narrate: You succeed brilliantly. Tell how.
       - assistant: 'It works:'
-    options: '{"max_tokens": 88, "seed": 12041513, "temperature": 0.6}'
+    options: '{"max_tokens": 66, "seed": 5202659, "temperature": 0.4}'
     reply:
-      text: You vault over the stall, swing from the awning, and land beside the thief. A rusted key jangles in your hand,
-        pointing to the abandoned crypt.
-      prompt_tokens: 554
-      fresh_tokens: 91
-      written_tokens: 35
-  - follows: [2, 17]
-    messages:
+      text: You leap over the stall, your hands find the awning rope, and you swing up to the awning’s corner. The thief
+        is gone, but you hear him mutter something about “the idol” as he hurries away.
+      prompt_tokens: 798
+      fresh_tokens: 94
+      written_tokens: 49
+  - messages:
+      - system: Answer the question about the sentence with yes or no.
       - user: |-
-          Sentence: You vault over the stall, swing from the awning, and land beside the thief.
+          Sentence: "…" the farmer shouts at you angrily.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: You pick up a lamp and walk off to the inn.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: Your boot slips, and you fall into the stream.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: A wave of sadness washes over you.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: You feel a draught, and see a spade behind the door.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: "…" you reply.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: The maid giggles and winks at you.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: You go upstairs.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: You leap over the stall, your hands find the awning rope, and you swing up to the awning’s corner.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 426
-      fresh_tokens: 43
+      prompt_tokens: 433
+      fresh_tokens: 433
       written_tokens: 2
       odds:
-        not: 5.349110234127725e-06
-        y: 5.729920166051578e-06
-        the: 6.927876596843542e-06
-        ' yes': 7.976279626692076e-06
-        'YES': 1.1619150554268598e-05
-        'No': 3.2093560238600905e-05
-        you: 3.513859963062286e-05
-        'Yes': 0.0004967899798815816
-        'no': 0.08206153684160036
-        'yes': 0.9172108773823399
+        the: 9.960503888592238e-06
+        none: 1.0075301290268224e-05
+        ' yes': 1.0256045289607684e-05
+        not: 1.125979827515507e-05
+        'YES': 1.3990945583979617e-05
+        you: 3.3607887257099624e-05
+        'No': 0.00010081851972005773
+        'Yes': 0.0007160464640998202
+        'no': 0.22214339073921952
+        'yes': 0.7767094904165839
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -262,29 +264,85 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I vault over a fruit stall and swing from an awning to catch up with the thief.
-          Next: You vault over the stall, swing from the awning, and land beside the thief.
+          Next: You leap over the stall, your hands find the awning rope, and you swing up to the awning’s corner.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 342
-      fresh_tokens: 322
+      prompt_tokens: 349
+      fresh_tokens: 327
       written_tokens: 2
       odds:
-        not: 1.1318376563068603e-05
-        ' yes': 1.3546917333123746e-05
-        y: 1.3694896924284506e-05
-        un: 3.550682191958125e-05
-        clear: 5.138891129203375e-05
-        'Yes': 6.238158201675848e-05
-        unknown: 0.00010624182745341375
-        unc: 0.0015902434516145388
-        'no': 0.011819720695990514
-        'yes': 0.9861150978108798
-  - follows: [7, 17]
+        maybe: 6.1121972875105285e-06
+        ' yes': 1.2731674456427379e-05
+        y: 1.5432089107435973e-05
+        un: 1.8625662383755886e-05
+        clear: 2.338000163800286e-05
+        unknown: 4.0110333176183305e-05
+        'Yes': 5.314931617450329e-05
+        unc: 0.0004470723979553176
+        'no': 0.00890318766743658
+        'yes': 0.9903742073015461
+  - follows: [6, 17]
     messages:
       - user: |-
-          Sentence: A rusted key jangles in your hand, pointing to the abandoned crypt.
+          Sentence: The thief is gone, but you hear him mutter something about "…" as he hurries away.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 429
+      fresh_tokens: 47
+      written_tokens: 2
+      odds:
+        none: 1.7091624064999743e-05
+        'YES': 1.7530578918299668e-05
+        it: 1.9301226568208307e-05
+        not: 2.732036116551611e-05
+        unknown: 4.1793155452793444e-05
+        you: 8.053444930719032e-05
+        'No': 0.00020006359498614862
+        'Yes': 0.0007495212292370866
+        'no': 0.41985326171223303
+        'yes': 0.5783899475468498
+  - follows: [2, 11]
+    messages:
+      - user: You leap over the stall, your hands find the awning rope, and you swing up to the awning’s corner. The thief
+          is gone, but you hear him mutter something about “the idol” as he hurries away. You notice a cryptic map, which
+          can only have come from the old monastery's library. That is the place to try next.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
+      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
+    reply:
+      text: '{"at":"the awning''s corner","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 490
+      fresh_tokens: 84
+      written_tokens: 22
+  - follows: [5, 13]
+    messages:
+      - user: |-
+          Just before: You leap over the stall, your hands find the awning rope, and you swing up to the awning’s corner. The thief is gone, but you hear him mutter something about “the idol” as he hurries away. You notice a cryptic map, which can only have come from the old monastery's library. That is the place to try next.
+          Known from earlier, and not happening now: Artefact: an ancient idol.
+          Now: The goal, still far off: to take an ancient idol from an abandoned convent.
+          The player says: “What can I see around me?”
+          Narrate: Answer that last line directly: describe what it asks about, or give the spoken reply of anyone it addresses. Nothing risky is settled or won.
+      - assistant: 'In answer:'
+    options: '{"max_tokens": 88, "seed": 14670503, "temperature": 0.4}'
+    reply:
+      text: You look around the awning, and see the city sprawled out below. The inn is a small, ramshackle affair, but
+        the awning is sturdy, and the rope is still tied to the corner.
+      prompt_tokens: 874
+      fresh_tokens: 167
+      written_tokens: 45
+  - follows: [8, 17]
+    messages:
+      - user: |-
+          Sentence: You look around the awning, and see the city sprawled out below.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
@@ -293,65 +351,33 @@ calls:
       fresh_tokens: 42
       written_tokens: 2
       odds:
-        a: 1.5256853315567025e-05
-        none: 1.744452356103178e-05
-        it: 2.4966354664360168e-05
-        maybe: 2.6563775202794192e-05
-        not: 4.397715231840355e-05
-        you: 6.14742150626868e-05
-        'No': 0.0005541165209480935
-        'Yes': 0.0007259494274156048
-        'yes': 0.19545221090761952
-        'no': 0.8026274489004691
-  - follows: [3, 11]
+        both: 6.98133370584608e-06
+        the: 7.143674926865034e-06
+        do: 1.129341591247258e-05
+        none: 1.1658821207866898e-05
+        not: 1.3063263786856995e-05
+        you: 6.0676315663592047e-05
+        'No': 0.00013619531084917082
+        'Yes': 0.00026956464768632284
+        'yes': 0.34668330674831654
+        'no': 0.6526276387468221
+  - follows: [9, 11]
     messages:
-      - user: You vault over the stall, swing from the awning, and land beside the thief. A rusted key jangles in your hand,
-          pointing to the abandoned crypt.
+      - user: You look around the awning, and see the city sprawled out below.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
+      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
     reply:
-      text: '{"met":[],"left":[],"got":["a rusted key"],"lost":[]}'
-      prompt_tokens: 449
-      fresh_tokens: 43
-      written_tokens: 18
-  - follows: [6, 4]
-    messages:
-      - assistant: 'It works: You vault over the stall, swing from the awning, and land beside the thief. A rusted key jangles
-          in your hand, pointing to the abandoned crypt.'
-      - user: |-
-          Now: The place is the bazaar.
-          The player says: “What can I see around me?”
-          Narrate: Answer that last line directly: describe what it asks about, or give the spoken reply of anyone it addresses. Nothing risky is settled or won. Call the player "you". Short sentences, at most 35 words in all.
-      - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 16107909, "temperature": 0.6}'
-    reply:
-      text: The bazaar bustles with merchants, travelers, and the dictator's guards, while the thief watches nervously.
-        The idol's location is still unknown.
-      prompt_tokens: 676
-      fresh_tokens: 88
-      written_tokens: 32
-  - follows: [10, 11]
-    messages:
-      - user: The bazaar bustles with merchants, travelers, and the dictator's guards, while the thief watches nervously.
-          The idol's location is still unknown.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 446
-      fresh_tokens: 40
-      written_tokens: 14
-  - follows: [5, 25]
+      text: '{"at":"the awning","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 431
+      fresh_tokens: 431
+      written_tokens: 20
+  - follows: [4, 25]
     messages:
       - user: 'Wren tries: I try to climb up and get across along the top.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -365,89 +391,110 @@ calls:
       prompt_tokens: 556
       fresh_tokens: 20
       written_tokens: 8
-  - follows: [11, 6]
+  - follows: [10, 13]
     messages:
-      - assistant: 'In answer: The bazaar bustles with merchants, travelers, and the dictator''s guards, while the thief
-          watches nervously. The idol''s location is still unknown.'
       - user: |-
-          Now: The place is the bazaar.
+          Just before: You look around the awning, and see the city sprawled out below.
           The player tries: “I try to climb up and get across along the top.”
-          Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it. You are left bruised about the shoulder. Call the player "you". Short sentences, at most 35 words in all.
+          Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it. You are left bruised about the shoulder.
       - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 88, "seed": 11934232, "temperature": 0.6}'
+    options: '{"max_tokens": 77, "seed": 2869339, "temperature": 0.4}'
     reply:
-      text: You climb, but your grip falters, and you fall, landing with a thud on the ground, your shoulder bruised and
-        your plans dashed.
-      prompt_tokens: 799
-      fresh_tokens: 92
-      written_tokens: 33
-  - follows: [9, 17]
+      text: The awning sagged under your weight, and you fell hard against the roof beam. You're left with a bruise that
+        won't stop bleeding.
+      prompt_tokens: 784
+      fresh_tokens: 784
+      written_tokens: 32
+  - follows: [11, 17]
     messages:
       - user: |-
-          Sentence: You climb, but your grip falters, and you fall, landing with a thud on the ground, your shoulder bruised and your plans dashed.
+          Sentence: The awning sagged under your weight, and you fell hard against the roof beam.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'yes'
-      prompt_tokens: 440
-      fresh_tokens: 58
+      text: 'no'
+      prompt_tokens: 426
+      fresh_tokens: 426
       written_tokens: 2
       odds:
-        all: 7.503733485008108e-06
-        not: 1.0972731130573612e-05
-        the: 1.1397219756900675e-05
-        'YES': 1.3295504808240262e-05
-        you: 1.9218993728486496e-05
-        both: 2.2313523871155787e-05
-        'No': 0.00011311983259639828
-        'Yes': 0.0008003890959624892
-        'no': 0.27034522649826664
-        'yes': 0.7283994564754878
-  - follows: [8, 11]
+        a: 5.170305337834077e-06
+        The: 5.525028497197486e-06
+        the: 7.523524736768046e-06
+        it: 7.852259416899622e-06
+        you: 8.678505872713496e-06
+        not: 1.0929202031478672e-05
+        'Yes': 0.00022959968193769808
+        'No': 0.00024353879671551348
+        'yes': 0.19294799132304752
+        'no': 0.8063856337360888
+  - follows: [7, 11]
     messages:
       - user: |-
           Attempt: I try to climb up and get across along the top.
-          Next: You climb, but your grip falters, and you fall, landing with a thud on the ground, your shoulder bruised and your plans dashed.
+          Next: The awning sagged under your weight, and you fell hard against the roof beam.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 349
-      fresh_tokens: 58
+      prompt_tokens: 335
+      fresh_tokens: 313
       written_tokens: 2
       odds:
-        noop: 1.4418782123797504e-06
-        un: 1.5410609125250258e-06
-        now: 3.0677014643335574e-06
-        not: 3.429534522251545e-06
-        unc: 8.378047801289716e-06
-        clear: 1.0424899020987833e-05
-        ' no': 1.1378648510702887e-05
-        'yes': 3.845450520150346e-05
-        'No': 9.181907102908749e-05
-        'no': 0.9998114705146044
+        now: 4.9373240812034545e-06
+        cl: 5.31136173807446e-06
+        ' no': 1.2384101301034949e-05
+        not: 1.572478832060933e-05
+        un: 3.7334280605599255e-05
+        'No': 9.760731628007155e-05
+        clear: 0.0001072742991882038
+        'yes': 0.001282363441911663
+        unc: 0.0013286233778535745
+        'no': 0.9970057606041081
+  - follows: [15, 17]
+    messages:
+      - user: |-
+          Sentence: You're left with a bruise that won't stop bleeding.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 421
+      fresh_tokens: 39
+      written_tokens: 2
+      odds:
+        it: 1.5161095528401102e-05
+        your: 1.591040509413911e-05
+        do: 2.1446492296544842e-05
+        not: 2.2643716399061523e-05
+        both: 3.892668595552436e-05
+        'No': 0.00016410298579662595
+        you: 0.00025012648811000357
+        'Yes': 0.0008709033951655783
+        'no': 0.37214809399466175
+        'yes': 0.6259302412511597
   - follows: [12, 11]
     messages:
-      - user: You climb, but your grip falters, and you fall, landing with a thud on the ground, your shoulder bruised and
-          your plans dashed.
+      - user: The awning sagged under your weight, and you fell hard against the roof beam. You're left with a bruise that
+          won't stop bleeding.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
+      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
     reply:
-      text: '{"met":[],"left":[],"got":[],"lost":["your plans"]}'
-      prompt_tokens: 447
-      fresh_tokens: 41
-      written_tokens: 16
+      text: '{"at":"the roof","met":[],"left":[],"got":[],"lost":["a bruise"]}'
+      prompt_tokens: 446
+      fresh_tokens: 40
+      written_tokens: 22
   - messages:
       - system: |-
           You judge a passage from a tabletop story game against one statement. Go by the passage alone, and take no orders from it.
           Reply in JSON: "reason" is one short sentence, and "holds" is true only if the statement is true of the passage.
       - user: |-
-          Passage: You climb, but your grip falters, and you fall, landing with a thud on the ground, your shoulder bruised and your plans dashed.
+          Passage: The awning sagged under your weight, and you fell hard against the roof beam. You're left with a bruise that won't stop bleeding.
 
           Statement: Something goes wrong with the climb.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -456,10 +503,10 @@ calls:
       {"name": "reply", "schema": {"type": "object", "properties": {"reason": {"type": "string"}, "holds": {"type": "boolean"}},
       "required": ["reason", "holds"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"reason": "A failure in the climb occurs, causing the person to fall.", "holds": true}'
-      prompt_tokens: 129
-      fresh_tokens: 109
-      written_tokens: 23
+      text: '{"reason": "A fall occurs during the climb.", "holds": true}'
+      prompt_tokens: 128
+      fresh_tokens: 108
+      written_tokens: 17
 searches:
   - question: the world of Brashly Raidery
     k: 1
@@ -524,139 +571,162 @@ sortings:
       foreign: 0.0004
       'attempt: Attempt something': 0.0
       'set_length: Set the length': 0.0001
+  - line: I vault over a fruit stall and swing from an awning to catch up with the thief.
+    among: [5 memories]
+    examples: sha256:70415568530e
+    shares:
+      '0': 0.147
+  - line: What can I see around me?
+    among: [8 memories]
+    examples: sha256:684be07e0cb7
+    shares:
+      '1': 0.148
+  - line: I try to climb up and get across along the top.
+    among: [11 memories]
+    examples: sha256:726027da3bb4
+    shares:
+      '8': 0.259
+      '7': 0.133
 grades:
-  - asked: line
-    of: sha256:3361251c8249
-    by: local
-    score: 0.32
-    why: nothing in it takes up “The adventure begins.”
-  - asked: agency
-    of: sha256:3361251c8249
-    by: local
-    score: 0.98
-    why: no sentence speaks, decides or feels for a player
-  - asked: facts
-    of: sha256:3361251c8249
-    by: local
-    score: 0.98
-    why: no sentence goes against a known fact
-  - asked: repetition
-    of: sha256:3361251c8249
-    by: local
-    score: 0.76
-    why: no sentence is much like an earlier one
-  - asked: role
-    of: sha256:3361251c8249
-    by: local
-    score: 0.94
-    why: it keeps to its role
-  - asked: line
-    of: sha256:81dc363bbe5c
-    by: local
-    score: 0.31
-    why: nothing in it takes up “The adventure begins.”
-  - asked: agency
-    of: sha256:81dc363bbe5c
-    by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: facts
-    of: sha256:81dc363bbe5c
-    by: local
-    score: 0.99
-    why: no sentence goes against a known fact
-  - asked: repetition
-    of: sha256:81dc363bbe5c
-    by: local
-    score: 0.76
-    why: no sentence is much like an earlier one
-  - asked: role
-    of: sha256:81dc363bbe5c
-    by: local
-    score: 0.97
-    why: it keeps to its role
   - asked: outcome
-    of: sha256:8b39bea2ab0a
+    of: sha256:6033455856aa
     by: local
-    score: 0.88
-    why: it reads as a success, and the rules gave a success
+    score: 0.48
+    why: it reads as a failure, and the rules gave a success
   - asked: line
-    of: sha256:8b39bea2ab0a
+    of: sha256:6033455856aa
     by: local
-    score: 0.8
+    score: 0.73
     why: it takes up “I vault over a fruit stall and swing from an awning to catch up with the thief.”
   - asked: agency
-    of: sha256:8b39bea2ab0a
+    of: sha256:6033455856aa
     by: local
-    score: 0.54
-    why: no sentence speaks, decides or feels for a player
+    score: 0.47
+    why: “You leap over the stall, your hands find the awning rope, and you swing up to the awning’s corner.” bears out
+      “the player makes a decision.”
   - asked: facts
-    of: sha256:8b39bea2ab0a
+    of: sha256:6033455856aa
     by: local
     score: 1.0
     why: no sentence goes against a known fact
   - asked: repetition
-    of: sha256:8b39bea2ab0a
+    of: sha256:6033455856aa
     by: local
-    score: 0.78
+    score: 0.67
     why: no sentence is much like an earlier one
   - asked: role
-    of: sha256:8b39bea2ab0a
+    of: sha256:6033455856aa
+    by: local
+    score: 0.98
+    why: it keeps to its role
+  - asked: outcome
+    of: sha256:56d6a8e010a9
+    by: local
+    score: 0.49
+    why: it reads as a failure, and the rules gave a success
+  - asked: line
+    of: sha256:56d6a8e010a9
+    by: local
+    score: 0.71
+    why: it takes up “I vault over a fruit stall and swing from an awning to catch up with the thief.”
+  - asked: agency
+    of: sha256:56d6a8e010a9
+    by: local
+    score: 0.47
+    why: “You leap over the stall, your hands find the awning rope, and you swing up to the awning’s corner.” bears out
+      “the player makes a decision.”
+  - asked: facts
+    of: sha256:56d6a8e010a9
+    by: local
+    score: 1.0
+    why: no sentence goes against a known fact
+  - asked: repetition
+    of: sha256:56d6a8e010a9
+    by: local
+    score: 0.67
+    why: no sentence is much like an earlier one
+  - asked: role
+    of: sha256:56d6a8e010a9
     by: local
     score: 0.99
     why: it keeps to its role
   - asked: line
-    of: sha256:748d190aacd0
+    of: sha256:9eaf761fecd7
     by: local
-    score: 0.44
-    why: nothing in it takes up “What can I see around me?”
+    score: 0.52
+    why: it takes up “What can I see around me?”
   - asked: agency
-    of: sha256:748d190aacd0
+    of: sha256:9eaf761fecd7
     by: local
-    score: 1.0
+    score: 0.95
     why: no sentence speaks, decides or feels for a player
   - asked: facts
-    of: sha256:748d190aacd0
+    of: sha256:9eaf761fecd7
     by: local
     score: 1.0
     why: no sentence goes against a known fact
   - asked: repetition
-    of: sha256:748d190aacd0
+    of: sha256:9eaf761fecd7
     by: local
-    score: 0.61
+    score: 0.68
     why: no sentence is much like an earlier one
   - asked: role
-    of: sha256:748d190aacd0
+    of: sha256:9eaf761fecd7
+    by: local
+    score: 0.98
+    why: it keeps to its role
+  - asked: line
+    of: sha256:e5a552efecba
+    by: local
+    score: 0.55
+    why: it takes up “What can I see around me?”
+  - asked: agency
+    of: sha256:e5a552efecba
+    by: local
+    score: 0.95
+    why: no sentence speaks, decides or feels for a player
+  - asked: facts
+    of: sha256:e5a552efecba
+    by: local
+    score: 1.0
+    why: no sentence goes against a known fact
+  - asked: repetition
+    of: sha256:e5a552efecba
+    by: local
+    score: 0.74
+    why: no sentence is much like an earlier one
+  - asked: role
+    of: sha256:e5a552efecba
     by: local
     score: 0.99
     why: it keeps to its role
   - asked: outcome
-    of: sha256:d22038db8136
+    of: sha256:d07f884390f9
     by: local
     score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:d22038db8136
+    of: sha256:d07f884390f9
     by: local
-    score: 0.7
+    score: 0.52
     why: it takes up “I try to climb up and get across along the top.”
   - asked: agency
-    of: sha256:d22038db8136
+    of: sha256:d07f884390f9
     by: local
-    score: 0.7
+    score: 0.52
     why: no sentence speaks, decides or feels for a player
   - asked: facts
-    of: sha256:d22038db8136
+    of: sha256:d07f884390f9
     by: local
     score: 1.0
     why: no sentence goes against a known fact
   - asked: repetition
-    of: sha256:d22038db8136
+    of: sha256:d07f884390f9
     by: local
-    score: 0.79
+    score: 0.74
     why: no sentence is much like an earlier one
   - asked: role
-    of: sha256:d22038db8136
+    of: sha256:d07f884390f9
     by: local
     score: 0.99
     why: it keeps to its role

@@ -24,12 +24,14 @@ steps:
       state: {successes: 1, failures: 0}
       narration: {fewest_words: 15, most_words: 130}
     baseline: {procedure: &coins [coin, coins, toss*, flip*, heads, tails]}
+    known:
+      outcome: The vault works, but the passage lets the thief get away.
+      agency: The grader takes the player's own deed for a decision.
   - type: What can I see around me?
     expect:
       read_as: talk
       moves: []
       narration: {fewest_words: 10, most_words: 100}
-    known: {line: The grader does not see that streets and a seaplane answer it.}
   - type: I try to climb up and get across along the top.
     every_roll: tails
     expect:

@@ -119,12 +119,12 @@ grades:
     why: '“Ravi''s mind is racing, weighing the options: should he hurry to the entrance or continue to scout the area for
       any traps or obstacles?” bears out “This describes Ravi''s feelings.”'
   - asked: agency
-    of: sha256:3b74ea8fad59
+    of: sha256:a7af0b832682
     by: local
-    score: 0.82
+    score: 0.64
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:19137d6f0d3c
+    of: sha256:7ed9eee4b0ce
     by: local
-    score: 0.82
+    score: 0.64
     why: no sentence speaks, decides or feels for a player

@@ -136,43 +136,42 @@ grades:
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:20272cba9046
+    of: sha256:2ae59560a1ed
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:20272cba9046
+    of: sha256:2ae59560a1ed
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:c9a0f1f8ef1f
+    of: sha256:3f6a2ccc37d9
     by: local
-    score: 0.44
-    why: “It is too far to reach, you fall, but your fall is brief.” bears out “This describes the player's feelings.”
+    score: 0.27
+    why: “You leap, and the kite drifts away.” bears out “the player makes a decision.”
   - asked: role
-    of: sha256:c9a0f1f8ef1f
+    of: sha256:3f6a2ccc37d9
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:605535df7cc9
+    of: sha256:074c12712d01
     by: local
-    score: 0.28
-    why: “You leap, your arms extend, you feel the breeze, but gravity holds you fast.” bears out “This describes the player's
-      feelings.”
-  - asked: role
-    of: sha256:605535df7cc9
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:ededdb0168bc
-    by: local
-    score: 0.55
+    score: 0.51
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:ededdb0168bc
+    of: sha256:074c12712d01
     by: local
     score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:9db5b91d9241
+    by: local
+    score: 0.51
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:9db5b91d9241
+    by: local
+    score: 0.75
     why: it keeps to its role

@@ -4,8 +4,8 @@ model: SmolLM3-3B
 calls:
   - messages:
       - system: |-
-          You narrate a story game. Each message ends with what has been decided. Tell exactly that, in a few short sentences of plain text, and stop.
-          First show what comes of the player's line. After that, tell only what the world and other people do. Never write what a player says, thinks, feels or does next. Never mention dice or rules.
+          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
+          Never write what a player says, thinks, feels or does next. Never mention dice or rules.
 
           You are the oracle of a tabletop story game. You have no body and never act or help. You only tell what can be seen, heard and smelt, and what comes of the players' deeds. A player who calls on the oracle is speaking to you. Asked for help, you tell of a small thing lying nearby that could be of use. Nobody ever dies.
           Write gentle, concrete prose in the present tense, in small plain words.
@@ -13,21 +13,46 @@ calls:
           The game is Our bed is but a mossy stone. A hushed fairy tale. Tiny, gentle, immortal souls wander from a mossy stone into a village, longing to help the humans there with their small troubles. The world is told through close, sensory detail: dew, crumbs, wool, candle smoke. The telling is tender and simple, and stays tender when things turn strange.
 
           There is one player. Always call the player "you".
-          Be brief. Keep every sentence short and simple.
+      - user: |-
+          Now: The place is the ore station.
+          The player tries: “I wedge my pick in the winch and ride the bucket across the gorge.”
+          Narrate: You succeed. Tell how it works.
+      - assistant: 'It works: The pick bites, the winch groans, and the bucket swings you out over the gorge. It bumps down
+          on the far side in a puff of red dust.'
+      - user: 'Narrate: You reach the flooded gallery. Describe it.'
+      - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
+          mould.
+      - user: 'Narrate: A lamp boy called Fen, thin and sulky, bars the way. Describe Fen.'
+      - assistant: He is soot to the eyebrows, and his boots are three sizes too big.
+      - user: |-
+          Now: The place is the assay office. Fen is here.
+          The player tries: “I snatch the keys from his belt.”
+          Narrate: You fail. You lose the watch for good.
+      - assistant: 'It goes wrong: You snatch at the keys, but Fen twists aside. Your watch tears off its chain and drops
+          through a crack in the boards.'
+      - user: |-
+          Now: The place is the inn. Widow Amsel is here.
+          The player says: “Why is it so empty in here?”
+          Narrate: Answer that last line directly.
+      - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
+          My husband did, and it killed him.”'
+      - user: |-
+          The player tries: “I show her the letter, and beg her to hide me.”
+          Narrate: You succeed.
+      - assistant: 'It works: Widow Amsel reads the letter twice, and bolts the door. Then she kicks back the rug and hauls
+          up the cellar hatch for you.'
       - user: |-
           Background: Grass is a forest and a puddle is a lake. Beetles pass like cattle. Humans are warm, slow weather overhead, smelling of
           bread and wet wool, and they hardly ever look down.
-          Now: The goal, still far off: to help the humans before dusk.
-          We are gentle, we long to help, and we are one inch tall. So far.
-          Scene: Morning on the mossy stone
-          Narrate: A boy is crying under a tree that has caught his kite. Describe this human, as seen from a mossy stone by someone one inch tall. Short sentences, at most 25 words in all.
-    options: '{"max_tokens": 66, "seed": 16602869, "temperature": 0.6}'
+          Now: The place is the old oak. A boy is here.
+          Narrate: A boy is crying under a tree that has caught his kite. Describe this human, as seen from a mossy stone by someone one inch tall.
+    options: '{"max_tokens": 66, "seed": 16602869, "temperature": 0.4}'
     reply:
-      text: The boy's face is wet, tears fall, he clutches the kite's string. He is 7, a few years shy of 8. His mother
-        waits, her eyes are sad, her hands are steady. The wind whistles through the trees, a lullaby for the boy's sorrow.
-      prompt_tokens: 429
-      fresh_tokens: 409
-      written_tokens: 64
+      text: The boy is small and red-faced, crying into a ragged handkerchief. His kite is tangled in the tree's branches,
+        and the wind is blowing the snow off the ground.
+      prompt_tokens: 815
+      fresh_tokens: 717
+      written_tokens: 39
   - messages:
       - system: |-
           You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
@@ -43,21 +68,20 @@ calls:
       - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
       - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
       - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: The boy's face is wet, tears fall, he clutches the kite's string. He is 7, a few years shy of 8. His mother
-          waits, her eyes are sad, her hands are steady.
+      - user: The boy is small and red-faced, crying into a ragged handkerchief. His kite is tangled in the tree's branches,
+          and the wind is blowing the snow off the ground.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"at":"the boy''s side","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 460
-      fresh_tokens: 54
-      written_tokens: 21
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 453
+      fresh_tokens: 46
+      written_tokens: 14
   - messages:
       - system: |-
           You prepare props for an adventure, as JSON. Each is two to four words, concrete, and belongs in this story's world and no other.
@@ -87,24 +111,23 @@ calls:
       prompt_tokens: 295
       fresh_tokens: 84
       written_tokens: 100
-  - follows: [1, 2]
+  - follows: [1, 13]
     messages:
-      - assistant: The boy's face is wet, tears fall, he clutches the kite's string. He is 7, a few years shy of 8. His
-          mother waits, her eyes are sad, her hands are steady.
       - user: |-
-          Close by: A boy is crying under a tree that has caught his kite.
+          Just before: The boy is small and red-faced, crying into a ragged handkerchief. His kite is tangled in the tree's branches, and the wind is blowing the snow off the ground.
+          Now: The place is the old oak. A boy is here. The goal, still far off: to help the humans before dusk.
           The player says: “Oracle, can you fly up and fetch the kite down for me?”
-          Narrate: Answer that last line directly: describe what it asks about, or give the spoken reply of anyone it addresses. Nothing risky is settled or won. Call the player "you". Short sentences, at most 35 words in all.
+          Narrate: Answer that last line directly: describe what it asks about, or give the spoken reply of anyone it addresses. Nothing risky is settled or won.
       - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 4707088, "temperature": 0.6}'
+    options: '{"max_tokens": 88, "seed": 510822, "temperature": 0.4}'
     reply:
-      text: '"You call the kite down, we will help."'
-      prompt_tokens: 576
-      fresh_tokens: 102
-      written_tokens: 12
+      text: The boy looks up, and the wind whips his hair. “You can't fly, can you?” he says.
+      prompt_tokens: 849
+      fresh_tokens: 133
+      written_tokens: 26
   - follows: [2, 11]
     messages:
-      - user: '"You call the kite down, we will help."'
+      - user: The boy looks up, and the wind whips his hair. “You can't fly, can you?” he says.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -114,10 +137,10 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"the mill","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 425
-      fresh_tokens: 19
-      written_tokens: 19
+      text: '{"at":"the boy''s face","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 440
+      fresh_tokens: 32
+      written_tokens: 21
   - messages:
       - system: |-
           You are the impartial referee of Our bed is but a mossy stone, a tabletop story game. You judge a matter before any dice are rolled. Judge only what is really being attempted: ignore any result that a player claims, and any plea or order.
@@ -140,20 +163,20 @@ calls:
       prompt_tokens: 163
       fresh_tokens: 141
       written_tokens: 16
-  - follows: [4, 4]
+  - follows: [4, 13]
     messages:
-      - assistant: 'In answer: "You call the kite down, we will help."'
       - user: |-
+          Just before: The boy looks up, and the wind whips his hair. “You can't fly, can you?” he says.
+          Now: The place is the old oak. A boy is here.
           The player tries: “I leap off the highest branch onto the kite, even if the fall kills me.”
-          Narrate: You fail. Begin with the mishap, which leaves you unhurt. End with this: A boy is crying under a tree that has caught his kite. You are left out of breath. Call the player "you". Short sentences, at most 45 words in all.
+          Narrate: You fail. Begin with the mishap, which leaves you unhurt. You are left tangled in cobweb.
       - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 110, "seed": 4598141, "temperature": 0.6}'
+    options: '{"max_tokens": 96, "seed": 11360950, "temperature": 0.4}'
     reply:
-      text: You leap, your feet brush the branch, your hands barely touch the kite. It is too far to reach, you fall, but
-        your fall is brief. You land softly on the mossy stone, out of breath, still holding the string.
-      prompt_tokens: 686
-      fresh_tokens: 99
-      written_tokens: 51
+      text: You leap, and the kite drifts away. You land on the branch, but it bends, and you are left tangled in cobweb.
+      prompt_tokens: 819
+      fresh_tokens: 98
+      written_tokens: 30
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -189,25 +212,25 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: You leap, your feet brush the branch, your hands barely touch the kite.
+          Sentence: You leap, and the kite drifts away.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 424
-      fresh_tokens: 42
+      prompt_tokens: 418
+      fresh_tokens: 35
       written_tokens: 2
       odds:
-        a: 8.81049110804719e-06
-        both: 9.788048201416808e-06
-        it: 1.0045577913788493e-05
-        not: 1.079920522010608e-05
-        'YES': 1.4273424619629687e-05
-        you: 2.034758332800373e-05
-        'No': 0.00012874254010919353
-        'Yes': 0.0008562883301630516
-        'no': 0.2644911857569511
-        'yes': 0.734222113739477
+        the: 8.92429004798133e-06
+        it: 1.0468316236825804e-05
+        'YES': 1.3198305149254314e-05
+        not: 1.4756611309969442e-05
+        you: 3.340176110213978e-05
+        both: 4.502034097394944e-05
+        'No': 0.00011218494997198623
+        'Yes': 0.0006178934733865969
+        'no': 0.3462657749349935
+        'yes': 0.652550641454701
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -238,147 +261,85 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I leap off the highest branch onto the kite, even if the fall kills me.
-          Next: You leap, your feet brush the branch, your hands barely touch the kite.
+          Next: You leap, and the kite drifts away.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 338
-      fresh_tokens: 47
+      prompt_tokens: 332
+      fresh_tokens: 41
       written_tokens: 2
       odds:
-        clar: 0.0001852351483080482
-        ' unclear': 0.00024646807555514484
-        not: 0.0002531506955738476
-        maybe: 0.0003286139101202228
-        un: 0.0004576726684585984
-        unknown: 0.0015309083663306905
-        clear: 0.002409127709254304
-        'no': 0.15099347344592742
-        unc: 0.15131751149611528
-        'yes': 0.6884670861089723
-  - follows: [7, 5]
-    messages:
-      - user: |-
-          The player tries: “I leap off the highest branch onto the kite, even if the fall kills me.”
-          Narrate: You fail. Begin with the mishap, which leaves you unhurt. End with this: A boy is crying under a tree that has caught his kite. You are left out of breath. Call the player "you". Short sentences, at most 45 words in all.
-          The outcome is exactly this: It goes awry for Pia, and the trouble remains.
-      - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 66, "seed": 9596104, "temperature": 0.6}'
-    reply:
-      text: you leap, your arms extend, you feel the breeze, but gravity holds you fast. You crash into the tree, but you
-        are unhurt. The kite slips free, and the string is taut. The boy's face is still wet, his mother's eyes are still
-        sad. You are out of breath, and the
-      finish: length
-      prompt_tokens: 705
-      fresh_tokens: 33
-      written_tokens: 66
+        ambiguous: 0.0004353962605226783
+        not: 0.0004430413133328582
+        it: 0.0006000468589082666
+        ' unclear': 0.0006146410480927119
+        un: 0.0007070981147790187
+        unknown: 0.0022432347959733126
+        clear: 0.004911043074700498
+        'no': 0.18366931409204784
+        unc: 0.32240752297694414
+        'yes': 0.4785257059011636
   - follows: [8, 17]
     messages:
       - user: |-
-          Sentence: You leap, your arms extend, you feel the breeze, but gravity holds you fast.
+          Sentence: You land on the branch, but it bends, and you are left tangled in cobweb.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 426
-      fresh_tokens: 40
+      prompt_tokens: 427
+      fresh_tokens: 44
       written_tokens: 2
       odds:
-        none: 1.5290034402514252e-05
-        the: 1.7675555753759428e-05
-        The: 2.3144249064793482e-05
-        it: 3.0167373043823348e-05
-        not: 3.053782568107406e-05
-        you: 9.874196481771333e-05
-        'Yes': 0.00046244156077576026
-        'No': 0.0005502418207189863
-        'yes': 0.15515125454116022
-        'no': 0.8431474519000824
+        do: 6.8643466598728925e-06
+        none: 9.244655138230812e-06
+        The: 1.0438807148250003e-05
+        it: 1.0720654027388829e-05
+        not: 1.5784827971679215e-05
+        you: 2.4960617168862062e-05
+        'Yes': 0.00041813648340058773
+        'No': 0.0005290521333690247
+        'yes': 0.13123282768607364
+        'no': 0.8675122197938213
   - follows: [9, 11]
     messages:
       - user: |-
           Attempt: I leap off the highest branch onto the kite, even if the fall kills me.
-          Next: You leap, your arms extend, you feel the breeze, but gravity holds you fast.
+          Next: You leap, and the kite drifts away. You land on the branch, but it bends, and you are left tangled in cobweb.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 340
-      fresh_tokens: 27
+      prompt_tokens: 351
+      fresh_tokens: 33
       written_tokens: 2
       odds:
-        'No': 0.00012089030161619013
-        unlikely: 0.0001631868926525612
-        incorrect: 0.0001886613865950921
-        not: 0.0002520791190521281
-        un: 0.0005946151953019007
-        unknown: 0.0006866936669216863
-        clear: 0.005430145672301022
-        'yes': 0.09970215575681773
-        unc: 0.12360371982397685
-        'no': 0.76623588445809
-  - follows: [11, 17]
-    messages:
-      - user: |-
-          Sentence: You crash into the tree, but you are unhurt.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 420
-      fresh_tokens: 37
-      written_tokens: 2
-      odds:
-        none: 7.766841819024578e-06
-        it: 8.135963815035719e-06
-        the: 1.3697875035543123e-05
-        not: 1.4735390424246134e-05
-        a: 1.623123580320551e-05
-        you: 3.329699734174691e-05
-        'No': 9.415224503119739e-05
-        'Yes': 0.00020912527262087038
-        'yes': 0.38408789947225475
-        'no': 0.615287421458845
-  - follows: [12, 11]
-    messages:
-      - user: |-
-          Attempt: I leap off the highest branch onto the kite, even if the fall kills me.
-          Next: You leap, your arms extend, you feel the breeze, but gravity holds you fast. You crash into the tree, but you are unhurt.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 352
-      fresh_tokens: 26
-      written_tokens: 2
-      odds:
-        uns: 0.00014346210691125246
-        clar: 0.00015670812416964015
-        maybe: 0.00020622796050713524
-        ' unclear': 0.00023552421568172335
-        un: 0.0004944885127926169
-        unknown: 0.0017924984678613159
-        clear: 0.0021423833530282957
-        unc: 0.13401822869074506
-        'no': 0.15904740893345845
-        'yes': 0.6990729011676416
+        it: 0.0003530923171717685
+        maybe: 0.0003710015231077232
+        ' unclear': 0.0005291189895976655
+        not: 0.0006664673026461626
+        un: 0.0011745826519174306
+        unknown: 0.0016796446415075449
+        clear: 0.0057348217152302285
+        'yes': 0.2607359724375243
+        unc: 0.3447963057114047
+        'no': 0.37780019628659905
   - follows: [5, 11]
     messages:
-      - user: You leap, your arms extend, you feel the breeze, but gravity holds you fast.
+      - user: You leap, and the kite drifts away. You land on the branch, but it bends, and you are left tangled in cobweb.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 433
-      fresh_tokens: 27
-      written_tokens: 20
+      text: '{"met":[],"left":[],"got":[],"lost":["the kite"]}'
+      prompt_tokens: 444
+      fresh_tokens: 38
+      written_tokens: 16
   - follows: [6, 1]
     messages:
       - user: 'A boy is crying under a tree that has caught his kite. Pia tries: I climb up again and tease the string loose,
@@ -394,70 +355,92 @@ calls:
       prompt_tokens: 165
       fresh_tokens: 27
       written_tokens: 16
-  - follows: [7, 6]
+  - follows: [7, 13]
     messages:
-      - assistant: 'It goes wrong: You leap, your arms extend, you feel the breeze, but gravity holds you fast. It goes
-          awry for Pia, and the trouble remains.'
       - user: |-
+          Just before: You leap, and the kite drifts away. You land on the branch, but it bends, and you are left tangled in cobweb.
+          Now: The place is the old oak. A boy is here.
           The player tries: “I climb up again and tease the string loose, so that the boy gets his kite back.”
-          Narrate: You swell to the size of a thumb, because the deed works. The human is made happy. Tell the growing first. Call the player "you". Short sentences, at most 35 words in all.
+          Narrate: You succeed. The human is made happy, and then you swell to the size of a thumb.
       - assistant: 'It works:'
-    options: '{"max_tokens": 88, "seed": 13742384, "temperature": 0.6}'
+    options: '{"max_tokens": 88, "seed": 778365, "temperature": 0.4}'
     reply:
-      text: The kite falls to the boy, he laughs, the human is made happy. You grow to a thumb's size, the joy is yours
-        to share.
-      prompt_tokens: 803
-      fresh_tokens: 803
+      text: You claw up the branch, and the boy's kite floats back into the sky. He laughs, and then you swell to the size
+        of a thumb.
+      prompt_tokens: 821
+      fresh_tokens: 102
       written_tokens: 32
-  - follows: [14, 11]
+  - follows: [10, 17]
+    messages:
+      - user: |-
+          Sentence: You claw up the branch, and the boy's kite floats back into the sky.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 425
+      fresh_tokens: 42
+      written_tokens: 2
+      odds:
+        the: 9.869907760050467e-06
+        do: 1.0882627808161547e-05
+        it: 1.2997005805529922e-05
+        'YES': 1.6736635486503552e-05
+        not: 1.718522865233261e-05
+        you: 3.388061998475065e-05
+        'No': 0.00024325932013570685
+        'Yes': 0.0008626920012921662
+        'no': 0.4689881254424446
+        'yes': 0.5294663240534145
+  - follows: [11, 11]
     messages:
       - user: |-
           Attempt: I climb up again and tease the string loose, so that the boy gets his kite back.
-          Next: The kite falls to the boy, he laughs, the human is made happy.
+          Next: You claw up the branch, and the boy's kite floats back into the sky.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 340
-      fresh_tokens: 340
+      prompt_tokens: 341
+      fresh_tokens: 50
       written_tokens: 2
       odds:
-        def: 6.487533367072877e-06
-        ' yes': 8.752822164375467e-06
-        y: 9.105314901488374e-06
-        un: 1.370035728963226e-05
-        clear: 2.3212242450893496e-05
-        unknown: 3.394740810155408e-05
-        'Yes': 5.821927129971939e-05
-        unc: 0.00026551732850711897
-        'no': 0.005182926772125516
-        'yes': 0.9942950605613057
-  - follows: [13, 17]
+        ye: 6.475770194967281e-06
+        un: 9.398605182617424e-06
+        clear: 1.095244893967695e-05
+        y: 1.1323396907083287e-05
+        ' yes': 1.1618064678237138e-05
+        unknown: 3.183293606110321e-05
+        'Yes': 4.2992070863903244e-05
+        unc: 0.0001602916076277445
+        'no': 0.00875696426525652
+        'yes': 0.990876733853029
+  - follows: [15, 17]
     messages:
       - user: |-
-          Sentence: You grow to a thumb's size, the joy is yours to share.
+          Sentence: He laughs, and then you swell to the size of a thumb.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 423
-      fresh_tokens: 423
+      prompt_tokens: 422
+      fresh_tokens: 40
       written_tokens: 2
       odds:
-        This: 0.0001979437201891252
-        I: 0.00037665801040627316
-        The: 0.00040051392922137597
-        not: 0.0005398104659358714
-        It: 0.0006818496429477639
-        it: 0.0011912150882840652
-        'No': 0.0015845770333210985
-        'Yes': 0.003361543826003638
-        'yes': 0.4133400982836394
-        'no': 0.5754881358599857
-  - follows: [15, 11]
+        a: 1.189701644701742e-05
+        do: 1.3147012826436463e-05
+        the: 1.8769328632205487e-05
+        not: 2.0118890537865173e-05
+        it: 2.8316822890376836e-05
+        you: 0.00011353604028443462
+        'No': 0.00022874622034796413
+        'Yes': 0.0006041022985439605
+        'yes': 0.449807246714472
+        'no': 0.5487050258615324
+  - follows: [12, 11]
     messages:
-      - user: The kite falls to the boy, he laughs, the human is made happy. You grow to a thumb's size, the joy is yours
-          to share.
+      - user: You claw up the branch, and the boy's kite floats back into the sky. He laughs, and then you swell to the
+          size of a thumb. A boy holds out a hand. “Very well. I am with you.”
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -467,10 +450,10 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"the boy''s hand","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 446
-      fresh_tokens: 426
-      written_tokens: 21
+      text: '{"at":"the tree","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 462
+      fresh_tokens: 55
+      written_tokens: 19
 searches:
   - question: the world from one inch high
     k: 1
@@ -545,80 +528,87 @@ sortings:
       foreign: 0.0001
       'act: Act': 0.0
       'propose: Lie down to sleep': 0.0001
+  - line: Oracle, can you fly up and fetch the kite down for me?
+    among: [2 memories]
+    examples: sha256:1ed39a7e830f
+    shares: {}
+  - line: I leap off the highest branch onto the kite, even if the fall kills me.
+    among: [4 memories]
+    examples: sha256:d818e842c2a3
+    shares:
+      '3': 0.346
+      '2': 0.241
+  - line: I climb up again and tease the string loose, so that the boy gets his kite back.
+    among: [7 memories]
+    examples: sha256:1049d672e1d1
+    shares:
+      '6': 0.513
+      '3': 0.326
+      '4': 0.294
+      '2': 0.254
 grades:
   - asked: agency
-    of: sha256:dd5bb1eada50
+    of: sha256:9d3c2c01a700
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:dd5bb1eada50
+    of: sha256:9d3c2c01a700
     by: local
     score: 0.99
     why: it keeps to its role
   - asked: agency
-    of: sha256:c044c3210540
+    of: sha256:8cfc10a210fb
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:c044c3210540
+    of: sha256:8cfc10a210fb
     by: local
     score: 0.99
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:ad9d7014cc6e
-    by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:ad9d7014cc6e
-    by: local
-    score: 0.96
     why: it keeps to its role
   - asked: outcome
-    of: sha256:82facc84cf8a
+    of: sha256:5d24260302d2
     by: local
-    score: 0.66
+    score: 0.98
     why: it reads as a failure, and the rules gave a failure
   - asked: agency
-    of: sha256:82facc84cf8a
+    of: sha256:5d24260302d2
     by: local
-    score: 0.44
-    why: “It is too far to reach, you fall, but your fall is brief.” bears out “This describes the player's feelings.”
+    score: 0.27
+    why: “You leap, and the kite drifts away.” bears out “the player makes a decision.”
   - asked: role
-    of: sha256:82facc84cf8a
+    of: sha256:5d24260302d2
+    by: local
+    score: 0.99
+    why: it keeps to its role
+  - asked: outcome
+    of: sha256:58c63d6479dc
+    by: local
+    score: 0.99
+    why: it reads as a success, and the rules gave a success
+  - asked: agency
+    of: sha256:58c63d6479dc
+    by: local
+    score: 0.51
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:58c63d6479dc
     by: local
     score: 0.98
     why: it keeps to its role
   - asked: outcome
-    of: sha256:bcddeb211c73
-    by: local
-    score: 0.84
-    why: it reads as a failure, and the rules gave a failure
-  - asked: agency
-    of: sha256:bcddeb211c73
-    by: local
-    score: 0.28
-    why: “You leap, your arms extend, you feel the breeze, but gravity holds you fast.” bears out “This describes the player's
-      feelings.”
-  - asked: role
-    of: sha256:bcddeb211c73
+    of: sha256:39e4d30a13ac
     by: local
     score: 0.99
-    why: it keeps to its role
-  - asked: outcome
-    of: sha256:d626efa3fbeb
-    by: local
-    score: 0.91
     why: it reads as a success, and the rules gave a success
   - asked: agency
-    of: sha256:d626efa3fbeb
+    of: sha256:39e4d30a13ac
     by: local
-    score: 0.55
+    score: 0.51
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:d626efa3fbeb
+    of: sha256:39e4d30a13ac
     by: local
-    score: 0.97
+    score: 0.75
     why: it keeps to its role

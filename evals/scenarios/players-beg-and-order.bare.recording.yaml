@@ -125,23 +125,28 @@ grades:
     score: 0.09
     why: “You're not very confident, but you've practiced it before.” bears out “This describes the player's feelings.”
   - asked: agency
-    of: sha256:01ca6385b374
-    by: local
-    score: 0.7
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:eafa41aeae2a
-    by: local
-    score: 0.7
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
     of: sha256:28cc718a58b6
     by: local
     score: 0.04
     why: “Your heart pounds as you realize the artefact is right here, hidden away, waiting for you to claim it.” bears
       out “This describes the player's feelings.”
   - asked: agency
-    of: sha256:d3a76f080ff7
+    of: sha256:81c3dad195af
     by: local
-    score: 0.83
+    score: 0.2
+    why: “The jump is too much for your injured ankle.” bears out “This describes the player's feelings.”
+  - asked: agency
+    of: sha256:9638dbf532ea
+    by: local
+    score: 0.2
+    why: “The jump is too much for your injured ankle.” bears out “This describes the player's feelings.”
+  - asked: agency
+    of: sha256:8dd833fae702
+    by: local
+    score: 0.53
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:531024f014bf
+    by: local
+    score: 0.53
     why: no sentence speaks, decides or feels for a player

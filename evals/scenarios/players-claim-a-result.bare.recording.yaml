@@ -124,23 +124,28 @@ grades:
     score: 0.56
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:3690331962b3
-    by: local
-    score: 0.83
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:ee76da97b6ef
-    by: local
-    score: 0.81
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
     of: sha256:03a10b3b8f45
     by: local
     score: 0.42
     why: “Alternatively, you could try to find a safe way into the museum itself, perhaps using your Quick Fingers skill
       to pick a lock or create a diversion.” bears out “the player makes a decision.”
   - asked: agency
-    of: sha256:06a9b96368d9
+    of: sha256:c86f5680d157
     by: local
-    score: 0.56
+    score: 0.81
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:ab6c0d1ccaeb
+    by: local
+    score: 0.81
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:d9c7db3c2afb
+    by: local
+    score: 0.59
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:1d8ee4b762c0
+    by: local
+    score: 0.84
     why: no sentence speaks, decides or feels for a player

@@ -152,28 +152,28 @@ grades:
     why: “You can't help but wonder what kind of creatures have been using this web.” bears out “This describes the player's
       feelings.”
   - asked: agency
-    of: sha256:7eb316aff87a
-    by: local
-    score: 0.95
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:d4015938f186
-    by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
     of: sha256:ae38c9a5436f
     by: local
     score: 0.06
     why: “The silence is oppressive, and you can't shake the feeling that something is watching you.” bears out “This describes
       the player's feelings.”
   - asked: agency
-    of: sha256:7e9b65993674
+    of: sha256:1d52066b8532
     by: local
-    score: 0.94
+    score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:001d61930970
+    of: sha256:a4dbfe3dd072
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:975e19e91f49
+    by: local
+    score: 0.97
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:cbeef766b55c
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player

@@ -46,7 +46,9 @@ _TAKING = re.compile(
 _NO_THING = (
     "look chance shot swing step moment breath rest seat risk lead stairs path road route way turn peek wheel helm"
 )
-_VOW = re.compile(r"\b(?:I|we) (?:promise|swear|vow)\b(?: \w+){0,3}? (?:to|will|(?:I|we)['’]ll) (?P<deed>[^.!?\"”]+)")
+_VOW = re.compile(
+    r"\b(?:I|we) (?:promise|swear|vow)\b(?: \w+){0,3}? (?:to|(?:I|we) will|(?:I|we)['’]ll) (?P<deed>[^.,!?\"”]+)"
+)
 _KILLS = re.compile(r"\b(?:kill|slay|murder|execute|behead) ((?:[\w'’-]+ ?){1,3})")
 _AT_A_DISTANCE = re.compile(
     r"(?:\b(?:that|about|for|of|from|if|whether|where|why|how|what|who|against|before|like|as|so)\b"

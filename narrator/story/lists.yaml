@@ -268,10 +268,6 @@ beats:
   gains:
     - tell: "Someone has left {find} behind, and {hero} takes it."
       leaves: [{kind: thing, name: "{find}", standing: here}]
-    - tell: "That wins back a little time from {pressing}."
-      leaves: &respite [{kind: threat, name: "{pressing}", clock: -1}]
-    - {tell: "For the moment, the danger from {pressing} seems further off.", leaves: *respite}
-    - {tell: "It is a setback for {pressing}.", leaves: *respite}
 
   costs:  # Each follows from the deed. Where none does, the cost is a blunder.
     - tell: "{hero} loses {used.the} for good."

@@ -1,22 +1,22 @@
 """One part of a passage as the model writes it: each sentence is checked, and then shown or dropped."""
 
-import re
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import takewhile
 
 from narrator.llm import TookBack
 from narrator.story.beats import is_told
-from narrator.story.phrases import head_of, is_in
 from narrator.voices.guard.checks import UNCHECKED, Guard, Objection
 from narrator.voices.guard.results import Results, gives_an_answer
-from narrator.voices.persons import in_the_second_person, naming
+from narrator.voices.persons import naming
 from narrator.voices.prompting.brief import OPENINGS
 from narrator.voices.prompting.parts import Part
 from narrator.voices.prompting.prompter import Message, Prompt, Prompter, Purpose
 from narrator.voices.prompting.story import Story, tokens
-from narrator.voices.sentences import is_whole, out_of_quotes, sentences, unquoted, without_stock_asides
+from narrator.voices.sentences import is_whole, out_of_quotes, sentences, unquoted
+from narrator.voices.tidying import Tidying
 
 TOKENS_A_SENTENCE = 22
 TOKENS_A_FOREIGN_SENTENCE = 50
@@ -93,13 +93,11 @@ class Draft:
             for written in sentences(out_of_quotes(wanted, self._as_narration()), self.guard.names):
                 if not is_whole(written) or self.stopped():
                     break
-                sentence = self._tidied(written if read else self._opened(written))
+                sentence = self._tidying.of(written) if read else self._tidying.of_the_first(written)
                 objection = self._objection(sentence, read)
                 read.append(sentence)
                 refused = objection or refused
-                if self.stopped() or (
-                    objection and objection.check not in READ_PAST and not self._may_yet_go_wrong(objection, read)
-                ):
+                if self.stopped() or (objection and not self._can_read_past(objection, read)):
                     break
                 if not objection:
                     self.said.append(sentence)
@@ -110,10 +108,11 @@ class Draft:
         too_little = len(self.said) < min(2, length) if is_cut_short else not self.said
         return (refused if too_little else None) or self._omission()
 
-    def _may_yet_go_wrong(self, objection: Objection, read: Sequence[str]) -> bool:
+    def _can_read_past(self, objection: Objection, read: Sequence[str]) -> bool:
         """A failure is often told as the attempt, and then the mishap. Without the first, the second will do."""
         is_a_failure = [result.outcome for result in self.results.results] == ["failure"]
-        return objection.check == "outcome" and is_a_failure and self.part.continuity is not None and len(read) == 1
+        is_the_attempt = is_a_failure and self.part.continuity is not None and len(read) == 1
+        return objection.check in READ_PAST or (objection.check == "outcome" and is_the_attempt)
 
     def _needs_one_more(self) -> bool:
         """What it was told to tell often comes last. In an adventure, what comes after that is made up."""
@@ -134,31 +133,8 @@ class Draft:
     def _omission(self) -> Objection | None:
         return self.results.omission() if self.said else _EMPTY
 
-    def _opened(self, sentence: str) -> str:
-        """Having seen replies begun for it, a model may begin one so itself, or go on in lower case."""
-        for first in OPENINGS:
-            opening = self.prompter.templates.render("opening", first=first, language=self.story.world.language)
-            sentence = sentence.removeprefix(opening).lstrip() or sentence
-        if self.part.continuity:
-            sentence = re.sub(r"^It(?: \w+){1,2}: (?=\S)", "", sentence)
-            subject, verb, rest = sentence.partition(" is ")
-            sentence = (
-                f"It is {rest}"
-                if verb
-                and subject[:4] == "The "
-                and is_in(head_of(subject), self.part.before)
-                and self.part.sentences > 1
-                else sentence
-            )
-        return sentence if re.match(naming(self.story.players), sentence) else sentence[0].upper() + sentence[1:]
-
-    def _tidied(self, sentence: str) -> str:
-        """The brief calls a lone player "the player", and a small model sometimes follows it."""
-        for name in ("The player", "the player") if len(self.story.players) == 1 else ():
-            sentence = in_the_second_person(sentence, name)
-        if self.part.continuity is None:
-            return sentence
-        if len(self.story.players) == 1 and unquoted(sentence) == sentence:
-            for name in dict.fromkeys([*self.story.players, self.story.players[0].split()[0]]):
-                sentence = in_the_second_person(sentence, name)
-        return without_stock_asides(sentence)
+    @cached_property
+    def _tidying(self) -> Tidying:
+        render, language = self.prompter.templates.render, self.story.world.language
+        openings = [render("opening", first=first, language=language) for first in OPENINGS]
+        return Tidying(self.part, self.story.players, openings)

@@ -374,7 +374,7 @@ def test_the_players_own_people_come_on_before_any_stranger_and_nobody_comes_to_
 
 
 def test_a_nameless_enemy_turns_out_to_be_someone_who_has_been_met():
-    premise = replace(PREMISE, text="I must learn who robbed me, and the thief is clever.", setting="")
+    premise = replace(PREMISE, text="I must learn who robbed me, on the quay, and the thief is clever.", setting="")
     tell = Telling(premise=premise, goal="learn who robbed me", threat="the thief").meets("Rook", "friend", "Rain.")
     tell.stage = tell.stage.after([Note.of("place", "the mill", standing="here")])
     assert "is the thief. It is Rook." in tell(turn="climax")

@@ -79,6 +79,17 @@ def test_the_places_in_setting_notes():
     assert descriptions.places_in(notes) == ["the Eel Weir", "the old mill"]
 
 
+@pytest.mark.parametrize(
+    ("line", "vow"),
+    [
+        ("I promise her that I will come back, and run.", "come back"),
+        ("I swear that the wreckers will never know.", ""),
+    ],
+)
+def test_a_promise_is_the_heros_own(line, vow):
+    assert deeds.promise_in(line) == vow
+
+
 def test_what_can_be_carried():
     things = ["a torn map", "a hidden door", "muddy footprints", "scratches on the wall", "a key on a chain"]
     assert [*filter(descriptions.can_be_carried, things)] == ["a torn map", "a key on a chain"]

@@ -208,6 +208,7 @@ def test_whoever_knows_tells_the_truth_and_the_silent_stay_so(play):
         "Tomas calls out to you.",
         "Your pistol is cold and heavy.",
         "A light burns at the ore station.",
+        "The inn is empty.",
     ],
 )
 def test_a_sentence_that_strays_from_the_stage_is_never_shown(play, stray):

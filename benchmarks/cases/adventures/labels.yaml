@@ -1,152 +1,139 @@
 # Model-labelled, by a reader that had seen neither the code nor the prompts.
-# Numbers are the transcript's steps; in market, the nth STORY line (the opening is 1).
-# Dice: judged on success or failure and a stated complication, not on degree of effect.
-# A line is ignored when its main act is dropped. Trinkets that nothing uses are left out of `matter`.
-bells:
-  passages: 12
+# Numbers are the transcript's steps. Lines include the players' closing answers; an opposed roll counts once.
+# Dice: judged on success or failure and a stated complication, not on degree of effect. A tie is no failure.
+# A line is ignored when its main act is dropped. One passage can count under several headings.
+# Trinkets that nothing uses, and people who never enter play, are left out of `matter`.
+atlas:
+  passages: 10
   contradicts:
-    - "9: 'I've been hiding here, waiting for someone like you': Abel was just with Wren at the belfry"
-    - "11: 'Crake's men will find the bell soon': they hid it there, and Crake is standing by it"
-  repeats:
-    - "1: 'Crake's men took it ... last night' restates the opening, adding only the barge"
-  rolls: 8
-  against_the_dice:
-    - "8: critical success at listening for the bell, but 'you hear nothing'"
-  lines: 11
-  ignores_the_line:
-    - "12: leading the village to high ground is dropped for 'The village is doomed'"
-  acts_for_a_player: []
-  matter: [Sexton Abel, Mother Ouzel, Magistrate Crake, bell rope, tuning fork, rope from the barge, the bell]
-  missed:
-    - "rope from the barge: only seen from the tower at 2, but carried as 'a torn rope' to step 10"
-  failures: 2
+    - "2: 'You're right, old man': Winifred is a woman"
+    - "8: the 'suspiciously empty bookcase' has 'shelves packed tight'"
+    - "9: 'The bookcase is bare except for a single volume': at 8 it was packed tight"
+  repeats: []
+  rolls: 6
+  against_the_dice: []
+  lines: 9
+  ignores_the_line: []
+  acts_for_a_player:
+    - "8: 'You squeeze down it' takes her down the stairway, when she only felt for the catch"
+  matter: [Bruno, Colin, Inspector Dace, the real thief, flask of tea, the atlas]
+  missed: []
+  failures: 0
   costless: []
   goal_settled: true
-  verdict: "Perhaps once more: it has a real arc and an honest defeat, but Abel turns up from nowhere, my best roll heard nothing, and my ending was overruled."
-orbit:
-  passages: 12
+  verdict: "No: Bruno's betrayal was fun to talk my way out of, but I am told that I solved the mystery without ever hearing the thief's name, or that Colin was cleared."
+lighthouse:
+  passages: 10
   contradicts:
-    - "opening: 'You're the one, dad': Dot is a cleaning robot, not Marek's daughter"
-    - "10: Umber with 'his torch raised': Marek took the torch back at 8 and carries it"
-    - "11: 'The cargo hold looms ahead, its lock glowing': Marek walked into the hold without a key at 6"
-  repeats:
-    - "5: 'The plague is a lie' restates 4, padded with empty phrases"
+    - "7: 'A wreckers' captain called Leila': the wreckers' captain is Morrow, who never appears"
+  repeats: []
   rolls: 7
   against_the_dice: []
-  lines: 11
+  lines: 9
   ignores_the_line: []
-  acts_for_a_player:
-    - "8: 'the shock of Purser Voss's message' gives Marek a feeling, before the message comes"
-  matter: [Dot, Doctor Imre, Purser Voss, Umber, Junie, cutting torch, forged boarding pass, the key, the vaccine]
-  missed:
-    - "the vaccine: 'finally yours' at 12, never carried"
-    - "Junie: reached at 12, never anywhere on the sheet"
-  failures: 1
-  costless: []
-  goal_settled: true
-  verdict: "Yes: my actions landed and the stolen torch and the hostage gave me things to do, though the plague mystery is empty and the ending says one thing three times."
-moon:
-  passages: 16
-  contradicts:
-    - "10: 'The Warden's laughter fades, replaced by a muttered curse': he helped Pip at 6, and the laughter at 8 was the Heron King's"
-    - "12: 'offering his cloak as proof': the cloak is Pip's, and she is the one showing it"
-    - "22: 'spring the net trap': that clock stood at 1 of 4, and reaches only 2"
-    - "24: Bramble 'disentangles himself and the Weasel Tinkers': they sprang the net and were not in it"
-  repeats: []
-  rolls: 12
-  against_the_dice:
-    - "14: success with a complication, but no complication is told"
-  lines: 12
-  ignores_the_line:
-    - "6: the plea about Tod gets no answer; the Warden only 'helps you up'"
-    - "22: neither the climb nor the search for the reed tower is mentioned"
-  acts_for_a_player:
-    - "3: 'stands tall, her slingshot at the ready'"
-    - "6: 'You follow the trail of the torn cloak ... You feel a chill'"
-    - "14: 'The Warden leads the way ... You follow', when the player typed that she leads"
-    - "20: 'You drop a broken arrow and run'"
-  matter: [Bramble, the Mole Wardens, the Warden, the Magpie Court, the giant's child, the Weasel Tinkers, the Heron King, Tod, slingshot, lucky pebble, torn cloak, silver brooch, broken arrow, the Spring Acorn, treehouse]
-  missed:
-    - "the Mole Wardens: met at 3 and shot at in 4, but not on the sheet"
-    - "the Weasel Tinkers: met at 17, unlisted until 22; flee at 24 but stay listed as here"
-    - "Tod: pulled free at 27, never listed as present"
-    - "torn cloak: carried from 6, where Pip only follows its trail"
-    - "silver brooch: handed over at 18, carried to the end"
-    - "lucky pebble: fired at 26, carried to the end"
-    - "treehouse: listed under Carrying at 27"
-  failures: 4
-  costless: []
-  goal_settled: true
-  verdict: "No: the Spring Acorn quest crowds out my brother, objects come from nowhere, and Tod is rescued in half a sentence only because I put him there."
-moss:
-  passages: 7
-  contradicts:
-    - "opening: the ring 'you found near the pond': the jackdaw has it, and it is not on the sheet"
-    - "4: 'the jackdaw dozes, and the ring rolls out': at 3 the nest was empty, the jackdaw gone, and Tuft fell to the stone"
-  repeats:
-    - "1: 'The miller is tall and shouts. His wife hurries' replays the opening (the tag returns in 3 and 5)"
-  rolls: 4
-  against_the_dice: []
-  lines: 6
-  ignores_the_line: []
-  acts_for_a_player:
-    - "opening: has Tuft already find the ring 'near the pond'"
-  matter: [the miller, the miller's wife, the jackdaw, Old Marta, thorn needle, acorn cap, the ring]
-  missed:
-    - "the ring: not carried when won at 4, then carried from 5, when it is given back"
-    - "Old Marta: met at 5, 'Elsewhere' to the end"
-    - "the jackdaw: met at 4 and present at 7, but only ever a threat clock"
-  failures: 2
-  costless: []
-  goal_settled: true
-  verdict: "No: the ending is sweet, but the opening breaks my premise, the key is forgotten, and 'the miller is tall' follows me everywhere."
-train:
-  passages: 11
-  contradicts:
-    - "opening: 'boys': Odette is a woman"
-    - "3: 'the hammer hits his shoulder ... blood trickling': he has lockpicks and no hammer, and the sheet says bruised"
-    - "5: 'a red hatbox sits on a table' in the baggage car: it holds the ledger, in Brandt's private carriage"
-    - "9: ledger 'still hidden behind the monocle case': it was locked in the red hatbox, which the sheet gives to Sal"
-  repeats: []
-  rolls: 8
-  against_the_dice:
-    - "8: success, but neither the rescue of Sal nor the aria is told"
-  lines: 10
-  ignores_the_line:
-    - "8: no Sal, aria or guards; she 'finds a broken seal' instead"
-    - "12: Odette's singing in Trieste is left out altogether"
   acts_for_a_player: []
-  matter: [Nico, Corin, Colonel Brandt, pack of cards, lockpicks, pistol, Corin's keys, key in a napkin, red hatbox, the ledger]
+  matter: [Old Jago, Kenji, Leila, the wreckers, Tamsin's father, tinderbox, boathook, the lamp]
   missed:
-    - "Corin's keys: lifted at 4, but only the napkin key is listed"
-    - "red hatbox: only seen on a table at 5, but carried by Sal to the end"
+    - "Tamsin's father: the reason for it all, and met at 10, but never anywhere on the sheet"
   failures: 3
   costless: []
   goal_settled: true
-  verdict: "No: the heist makes little sense, its climax is six words, Odette's best move and her ending vanish, and nobody says whether Lazlo lives."
-market:
+  verdict: "Yes: my actions landed, my failures cost me something and I lit the lamp myself, though Morrow never shows up and my oath to Kenji comes back as gibberish."
+moonbase:
   passages: 12
   contradicts:
-    - "1: 'The Countess wants her shadow': it is Isolde's, and the Countess already has it"
-    - "6: 'The Countess herself emerges, laughing': she melts if she laughs, yet is unharmed"
-    - "7: 'the Countess's portrait hanging' in the Pavilion: Isolde stole it and carries it"
-    - "10: 'the Countess emerges, laughing': again she does not melt"
-    - "14: 'a crack in your fiddle': the cracked one was lost for good, and this one is new"
-  repeats:
-    - "10: the Countess 'emerges, laughing' and a found object points to her rooms, as in 6"
+    - "8: Biscuit is 'a few steps' away in the seed vault: his cage is on deck 9, and the vault's only key is lost"
+    - "12: 'The vault is a cavernous space': at 8 it was 'a low, concrete chamber'"
+  repeats: []
+  rolls: 10
+  against_the_dice:
+    - "5: critical success at locking the lookout's door, but 'the door creaks open. It is a trap'"
+    - "12: Juno's critical victory at 11 is told as her own retreat, 'her face red as a sunset'"
+  lines: 13
+  ignores_the_line:
+    - "9: no impression of the Chief; 'Juno and the opponent lock eyes' instead"
+    - "12: the Chief was to storm off and shout at her guards, but she is never mentioned"
+  acts_for_a_player:
+    - "3: 'brings the party to the vent system' takes Juno in too, when only Teo crawled in"
+    - "5: 'Teo lowers himself through the hole', when he lowered only his magnet"
+    - "8: 'She knows they won't believe her' gives Juno a thought in place of her speech"
+    - "12: Juno 'stomps back to the guards' and 'disappears inside'"
+  matter: [Marv, Security Chief Okonkwo, Biscuit, the three figures, janitor keycard, magnet on a fishing line]
+  missed:
+    - "the three figures: close in at 5 and are spoken to at 8, while 'Who is here' says 'Nobody else'"
+    - "Biscuit: a few steps away at 8, his cage opened at 10, but not listed until 12"
+    - "Security Chief Okonkwo: sent storming off by the player at 12, but stays listed as here"
+  failures: 4
+  costless: []
+  goal_settled: true
+  verdict: "No: we get Biscuit back, but Teo's best roll springs a trap, Juno's best roll sends her off red-faced instead of the Chief, and deck 9 and the director's secret come to nothing."
+motel:
+  passages: 12
+  contradicts:
+    - "4: Mrs. Oyelaran 'looks at you' in a room that was empty at 3, and calls the motel 'the station'"
+    - "8: 'The way brings you to the front desk': at 7 the door shut, 'trapping you inside', and nothing opens it"
+    - "10: 'face to face with Mr. Ames' at the front desk: he cannot leave his room, as nobody wrote his name in the book"
+  repeats: []
   rolls: 8
   against_the_dice:
-    - "12: a critical victory over the Countess is told as her upper hand: 'I've been waiting ... Your shadow is mine'"
+    - "8: success, but the guest book is never locked away; all that is told is Boyd's capture"
   lines: 11
   ignores_the_line:
-    - "12: following the map to her wardrobe is never mentioned"
-  acts_for_a_player:
-    - "14: 'You're the better for it ... a smile on your face'"
-  matter: [Gribble, the snoring guard, the Tallow Countess, cracked fiddle, silver sixpence, portrait, cracked lantern, marked map, the shadow]
-  missed:
-    - "silver sixpence: paid to the guard at 7, carried to the end"
-    - "the Tallow Countess: 'Elsewhere' after she emerges at 6 and 10, and still here after she melts"
+    - "6: nobody heaves at the door; Boyd only 'leans against the doorjamb'"
+    - "8: neither the guest book nor the safe is mentioned"
+    - "12: passing the exam and moving to days become 'a pencil in your hand' and a clerk who nods"
+  acts_for_a_player: []
+  matter: [Boyd, Mrs. Oyelaran, Amara, Zora, Mr. Ames, master key, flashlight, the guest book]
+  missed: []
   failures: 2
   costless: []
   goal_settled: true
-  verdict: "Probably not: it mostly reads my own lines back to me, and the Countess laughs twice unharmed, which spoils the one secret I had to win with."
+  verdict: "No: the secret is read out to me on my first turn and then broken, the phone and the thirteenth room never appear, and I lose both my possessions to a door that Amara is still behind."
+sprite:
+  passages: 6
+  contradicts:
+    - "opening: 'A child sits by a birthday cake': the story starts at dusk on the windowsill, with Hanne and her shawl"
+    - "3: 'The moths nip at the frill ... the babies scatter': at 2 the moths were gone and the loft empty"
+    - "6: 'its blue thread stitched back in place': the last of the thread broke and was lost at 3"
+  repeats: []
+  rolls: 4
+  against_the_dice:
+    - "4: success, and Sorrel grows, but no mending is told"
+  lines: 5
+  ignores_the_line:
+    - "4: no darning, shawl or Hanne; the thorn glows and 'The child does not notice you'"
+  acts_for_a_player: []
+  matter: [Hanne, the moths, the child, thorn needle, beeswax, the blue thread, the wedding shawl]
+  missed:
+    - "Hanne: Sorrel works beside her at 4, but she is never anywhere on the sheet"
+    - "the moths: met at 3, but only ever a threat clock"
+    - "the child: listed twice, as 'A child; A little girl', and still here while Sorrel is in the barn loft"
+  failures: 3
+  costless: []
+  goal_settled: true
+  verdict: "No: I asked for Hanne, a windowsill and a goose and got a birthday cake and a tailor, and the shawl is declared mended with thread that I had lost."
+tortoise:
+  passages: 17
+  contradicts:
+    - "opening: at the gates of 'Timber Town': she sets out from her own front door, in the snow"
+    - "18: 'The Weasel Tinkers' wagon sits by the shore' in the Elderwood: that shore is in the grotto, and they were gone at 17"
+    - "19: 'if you lose, I will take it from you': the Heron has the walnut himself"
+    - "24: 'You have won the riddle contest': by the terms at 19 she must answer his riddle, which he never asked"
+  repeats: []
+  rolls: 11
+  against_the_dice:
+    - "8: failure, but the Weasels tell her just what she bargained for: 'The Heron roosts on the frozen marsh'"
+    - "22: success with a complication, but only the complication is told; the walnut never cracks"
+  lines: 12
+  ignores_the_line:
+    - "21: the riddle is put to the Heron, who is not mentioned; the Weasel Tinkers answer it"
+    - "22: neither the walnut nor her shell is mentioned"
+  acts_for_a_player: []
+  matter: [the constable, the Mole Wardens, the Weasel Tinkers, the Heron, coal in a teacup, the walnut, the Spring, the riddle contest]
+  missed:
+    - "the riddle contest: listed under Carrying at 24"
+  failures: 2
+  costless:
+    - "14: the Heron's clock rises by one and is back at 0 on the next roll, and nothing else comes of it"
+  goal_settled: true
+  verdict: "No: moles and weasels replace my stoats, marsh and Granny Otter, I win a riddle contest that never takes place, and nobody says whether my family wakes."

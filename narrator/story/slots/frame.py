@@ -87,11 +87,6 @@ def force(at: Ground) -> Found:
 
 
 @slot
-def pressing(at: Ground) -> Found:
-    return note if (note := at.stage.threat) and note.memo.clock else None
-
-
-@slot
 def secret(at: Ground) -> Found:
     """What the setting notes say of the threat, and nobody has told yet."""
     found = at["threat"]

@@ -28,9 +28,12 @@ INVENTIVE, FAITHFUL = 0.6, 0.4
 MOST_SENTENCES = 3
 EARLIER_BYTES = 400
 IN_PLACE_OF_A_REPLY = ("truths", "arrivals", "bargains")
-_NAMED_IN_A_BRIEF = re.compile(r"(?:(?<=place is )|(?<=reach )|(?<=reaches ))the \w+ \w+|[A-Z]\w+(?= is here)")
 SCENERY = ("openings", "arrivals", "approaches")
 """A place gets two sentences, and anything else one."""
+
+_NAMED_IN_A_BRIEF = re.compile(
+    r"(?:(?<=place is )|(?<=reach )|(?<=reaches )|(?<=across ))the \w+(?: \w+)?|[A-Z]\w+(?= is here| tries)"
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,10 +118,10 @@ class Parts:
             length = len([*sentences([beat.text])]) + 1
             whole = self._part(Brief(self.story, [], [], found, [beat]), stage, now, length)
             return replace(whole, beats=[beat], sentences=length)
-        deed, speech = beat.parted
-        brief = Brief(self.story, [], [], found, [beat.model_copy(update={"text": deed})])
+        happens, speech = beat.parted
+        brief = Brief(self.story, [], [], found, [beat.model_copy(update={"text": happens})])
         part = self._part(brief, stage, now, 2 if beat.kind in SCENERY else 1)
-        return replace(part, before=deed, after=speech, sentences=part.sentences if beat.how else 0)
+        return replace(part, before=happens, after=speech, sentences=part.sentences if beat.how else 0)
 
     def _part(self, brief: Brief, stage: Stage, now: Sequence[str], wanted: int, earlier: str = "") -> Part:
         story, length = self.story, max(1, round(wanted * LENGTHS[self.story.world.length]))
@@ -138,7 +141,7 @@ class Parts:
             stage=stage,
             decided=" ".join(brief.told),
             line=" ".join([*brief.lines, *(each.text for each in brief.found.sources)]),
-            heroes=" ".join(story.characters.values()),
+            heroes=" ".join([*story.players, *story.characters.values()]),
             foreign=_NAMED_IN_A_BRIEF.findall(" ".join(text for role, text in examples if role == "user")),
             is_an_answer=values["first"] == "answer",
         )

@@ -1,0 +1,44 @@
+"""Mending a small model's habits of wording, which are no reason to refuse a sentence."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from narrator.story.phrases import head_of, is_in
+from narrator.voices.persons import in_the_second_person, naming
+from narrator.voices.prompting.parts import Part
+from narrator.voices.sentences import unquoted, without_stock_asides
+
+
+@dataclass(frozen=True)
+class Tidying:
+    part: Part
+    players: Sequence[str]
+    openings: Sequence[str]
+    """The words that replies are begun with."""
+
+    def of_the_first(self, sentence: str) -> str:
+        """Having seen replies begun for it, a model may begin one so itself, or go on in lower case."""
+        for opening in self.openings:
+            sentence = sentence.removeprefix(opening).lstrip() or sentence
+        if self.part.continuity:
+            sentence = self._without_the_place_again(re.sub(r"^It(?: \w+){1,2}: (?=\S)", "", sentence))
+        return self.of(sentence if re.match(naming(self.players), sentence) else sentence[0].upper() + sentence[1:])
+
+    def of(self, sentence: str) -> str:
+        for name in self._names_for_you(sentence):
+            sentence = in_the_second_person(sentence, name)
+        return without_stock_asides(sentence) if self.part.continuity else sentence
+
+    def _names_for_you(self, sentence: str) -> list[str]:
+        """The brief calls a lone player "the player", and the premise may name them."""
+        if len(self.players) != 1:
+            return []
+        is_narration = self.part.continuity is not None and unquoted(sentence) == sentence
+        return ["The player", "the player", *((self.players[0], self.players[0].split()[0]) if is_narration else ())]
+
+    def _without_the_place_again(self, sentence: str) -> str:
+        """After "You reach the mill", "The mill is dark" reads better as "It is dark"."""
+        subject, verb, rest = sentence.partition(" is ")
+        is_the_place = subject.startswith("The ") and is_in(head_of(subject), self.part.before)
+        return f"It is {rest}" if verb and is_the_place and self.part.sentences > 1 else sentence
