@@ -112,7 +112,7 @@ class Narration:
         return objection
 
     def _add(self, *finished: str) -> None:
-        if not self.stopped():
+        if any(finished) and not self.stopped():
             self._told += filter(None, finished)
             self._show([])
 

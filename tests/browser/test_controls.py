@@ -49,6 +49,8 @@ def attempt(player, deed):
 
 def test_a_passage_is_retold_stopped_flipped_edited_and_looked_behind(player, model):
     words = at_a_table(player)
+    player["continue_story"].click()
+    expect(player["narration"].nth(1)).to_have_attribute("data-state", "told")
     first = words.inner_text()
     player["more"].last.press("Enter")
     player["hint"].fill("more herons")

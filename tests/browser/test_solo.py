@@ -80,7 +80,7 @@ def test_a_line_that_names_a_form_points_at_it(visitor):
 
 def test_a_failing_model_costs_the_player_nothing(visitor, model):
     model.respond = lambda body: Fail(401, "No such key.")
-    player = visitor().quick_start("binary-trinity")
+    player = visitor().quick_start("speak-with-dead")
     expect(player["stand-in"].first).to_be_visible()
     expect(player["problem"].first).not_to_be_empty()
     expect(player["model"]).to_have_attribute("data-state", "down")

@@ -49,7 +49,7 @@ def test_a_table_outlives_the_process_that_was_narrating_it(browser, machines, p
     host["passcode"].fill(PASSCODE)
     host["passcode"].press("Enter")
     gate = model.hold("The airlock hisses. Never said. Nor this.", after_words=4)
-    host.quick_start("binary-trinity")
+    host.quick_start("our-bed-is-but-a-mossy-stone")
     expect(host["narration"]).to_contain_text("The airlock hisses.")
 
     # The same seat, on the process that the proxy did not choose.
@@ -70,10 +70,10 @@ def test_a_table_outlives_the_process_that_was_narrating_it(browser, machines, p
         expect(player["narration"]).to_contain_text("The airlock hisses. A siren answers from the hold.")
     assert len(model.requests) == 2
 
-    model.say("Toss a coin for each point.")
-    host.send("How do the coins work?", "rules")
+    model.say("Toss the mathstone.")
+    host.send("How does the mathstone work?", "rules")
     eventually(lambda: len(model.requests) > 2, patience=90)
-    assert "coin" in model.requests[2]["messages"][-1]["content"].replace("How do the coins work?", "")
+    assert "mathstone" in model.requests[2]["messages"][-1]["content"].replace("How does the mathstone work?", "")
     assert not [*tmp_path.glob("*/saves.sqlite"), *tmp_path.glob("*/index")]
 
     with httpx.Client(verify=False, trust_env=False) as http:

@@ -97,6 +97,7 @@ def test_a_passing_fault_is_waited_out_unseen(scripted, play, pauses):
 
 def test_the_roll_stands_when_the_ruling_fails_too(scripted, lobby):
     host, ann = gather(lobby, "binary-trinity", "Ann")
+    lobby.settle(host.table)
     scripted.respond = lambda body: Fail(500)
     chips = len(messages(ann, "chip"))
     press(ann, "attempt", deed="I jump")

@@ -64,7 +64,7 @@ def test_narration_that_cannot_be_saved_says_why_and_goes_on_when_it_can(scripte
     monkeypatch.setattr(lanes, "SETBACK_SECONDS", 0.05)
     gate = scripted.hold("Dust falls. A candle leans. A bell hums. The well waits.", after_words=3)
     with lobby_on(scripted, tmp_path, background=True) as lobby:
-        _, ann = gather(lobby, "binary-trinity", "Ann")
+        _, ann = gather(lobby, "our-bed-is-but-a-mossy-stone", "Ann")
         eventually(lambda: messages(ann, "narration")[-1].text == "Dust falls.")
         with disk(lobby, DISKS["read-only"][0]):
             gate.release()

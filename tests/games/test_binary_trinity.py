@@ -180,9 +180,9 @@ def test_an_ai_gm_likens_the_deed_to_each_dictum():
     table.move(WREN, "make_character", best="Young Gun", middling="Sly", least="Vain")
     table.move(WREN, "describe_ship", best="Keen Sensors", middling="Quiet", least="Old")
     likeness = table.move(WREN, "attempt", deed="I duck.").match.offer_of("gm", "rule").fields["dictum"].likeness
-    assert (likeness.deed, likeness.otherwise) == ("I duck.", None)  # Made-up dicta get the benefit of the doubt.
+    assert (likeness.deed, likeness.otherwise) == ("I duck.", "Young Gun")  # With made-up dicta, the best stands in.
     assert "I shoot my blaster" in likeness.examples["Young Gun"]
-    assert likeness.examples["Sly"] == ("Sly", "I am a Sly")
+    assert likeness.examples["Sly"][:3] == ("Sly", "I am a Sly", "I persuade them")
     assert likeness.examples["the ship's Keen Sensors"] == ("Keen Sensors", "I scan the area")
 
 

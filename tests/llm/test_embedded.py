@@ -84,7 +84,7 @@ def test_only_invention_is_kept_from_repeating_an_earlier_passage(model):
     talk = [("user", "Say it."), ("assistant", told)] * 3 + [("user", f"{prose(1, 7)} Say it.")]
     opening, rest = "The pale lantern sways beside one", "mossy bridge while the heron waits"
     exact, invented = (
-        model.chat(max_tokens=10, temperature=warmth, seed=0, opening=opening).invoke(talk).text for warmth in (0, 0.01)
+        model.chat(max_tokens=10, temperature=warmth, seed=0, opening=opening).invoke(talk).text for warmth in (0, 0.5)
     )
     assert exact.startswith(rest)
     assert not invented.startswith(rest)

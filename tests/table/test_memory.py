@@ -313,8 +313,8 @@ def test_a_memory_is_not_told_again_word_for_word(reading_lobby, scripted):
 
 @pytest.mark.parametrize("rolls", [False, True])
 def test_an_old_roll_is_recalled_for_talk_and_not_for_a_new_roll(reading_lobby, scripted, rolls):
-    ann, bridge = begun(reading_lobby), "The rope bridge sways above the gorge."
-    ruling, going_back = {"opposition": "routine", "uncanny": "no", "temporal": "no"}, "I go back to the rope bridge."
+    ann, bridge = begun(reading_lobby), "The rope bridge sways above the river."
+    ruling, testing = {"opposition": "routine", "uncanny": "no", "temporal": "no"}, "I test the rope bridge."
     scripted.say(ruling, f"The far side is near. {bridge}")
     press(ann, "attempt", deed="I cross.")
     reading_lobby.settle(ann.table)
@@ -322,9 +322,9 @@ def test_an_old_roll_is_recalled_for_talk_and_not_for_a_new_roll(reading_lobby, 
     next_prompt(reading_lobby, scripted, ann)
     if rolls:
         scripted.say(ruling)
-        press(ann, "attempt", deed=going_back)
+        press(ann, "attempt", deed=testing)
     else:
-        ann.send(SendLine(line=going_back, meant="talk"))
+        ann.send(SendLine(line=testing, meant="talk"))
     reading_lobby.settle(ann.table, journal=False)
     recalled = [each.text for each in messages(ann, "narration")[-1].sources]
     assert (bridge in recalled) is not rolls
