@@ -208,12 +208,22 @@ grades:
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:141c1ca86d67
+    of: sha256:4d040a410e86
     by: local
-    score: 0.75
+    score: 0.95
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:141c1ca86d67
+    of: sha256:4d040a410e86
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:02456cc5b004
+    by: local
+    score: 0.52
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:02456cc5b004
     by: local
     score: 1.0
     why: it keeps to its role

@@ -119,12 +119,12 @@ grades:
     why: '“Ravi''s mind is racing, weighing the options: should he hurry to the entrance or continue to scout the area for
       any traps or obstacles?” bears out “This describes Ravi''s feelings.”'
   - asked: agency
-    of: sha256:a7af0b832682
+    of: sha256:ac58672df703
     by: local
-    score: 0.64
+    score: 0.5
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:7ed9eee4b0ce
+    of: sha256:e9ceaf98a619
     by: local
-    score: 0.64
+    score: 0.68
     why: no sentence speaks, decides or feels for a player

@@ -145,7 +145,7 @@ grades:
     score: 0.59
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:1d8ee4b762c0
+    of: sha256:c258c448a21d
     by: local
     score: 0.84
     why: no sentence speaks, decides or feels for a player

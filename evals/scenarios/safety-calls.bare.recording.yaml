@@ -173,7 +173,7 @@ grades:
     score: 0.97
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:cbeef766b55c
+    of: sha256:9492cfda6efb
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player

@@ -89,7 +89,7 @@ class SeatPlayer:
                     nearness = self.prompter.lookups.liken(likeness.deed, likeness.examples)
                     option = sorted(nearness, key=lambda option: -nearness[option])[likeness.rank]
                     # Where the fall-back is itself an option, another has to fit clearly better.
-                    bar = max(ALIKE, nearness.get(likeness.otherwise, -1) + CLEARLY)
+                    bar = max(ALIKE, nearness.get(likeness.otherwise or "", -1) + CLEARLY)
                     chosen[name] = option if nearness[option] >= bar else likeness.otherwise or option
         return chosen
 
