@@ -858,7 +858,7 @@ calls:
       written_tokens: 26
   - follows: [34, 25]
     messages:
-      - user: 'Tamsin tries: I haul Leila up, wrecker or not, and make her promise to show me the stair to the lantern room.'
+      - user: 'Tamsin tries: I race the lookout up the wet stair, and bolt the door in his face.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
@@ -867,118 +867,174 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 570
-      fresh_tokens: 33
+      prompt_tokens: 562
+      fresh_tokens: 562
       written_tokens: 8
   - follows: [35, 13]
     messages:
       - user: |-
           Just before: The guard trips, and the rock pool is cold and dark. Old Jago dashes past, and Kenji follows, his eyes fixed on you. Old Jago is free again. “You came for me. I am staying with you until this is finished.” A shout goes up. Someone has seen you, and is running off to tell the wreckers.
-          Known from earlier, and not happening now: Captain Morrow cannot swim. The lamp is in the lantern room.
           Now: The place is the sea cave. Old Jago is here, with you. Kenji, a fisherman, is here, wary of you. A lookout is running to raise the alarm. A boathook was lost, and cannot be used.
-          The player tries: “I haul Leila up, wrecker or not, and make her promise to show me the stair to the lantern room.”
+          The player tries: “I race the lookout up the wet stair, and bolt the door in his face.”
           Narrate: You succeed. Tell how it works.
       - assistant: 'It works:'
     options: '{"max_tokens": 66, "seed": 3755685, "temperature": 0.4}'
     reply:
-      text: You haul Leila up, and she lets out a cry. Her eyes flash. “You’ll never get to the lantern room. It’s locked,
-        and there’s no stair. But I can show you the way out.” She points to the cave’s mouth. “And I’ll do it, just as
-        soon as you
-      finish: length
-      prompt_tokens: 931
-      fresh_tokens: 911
-      written_tokens: 66
+      text: You sprint up the stairs, the lookout close behind. You slam the door shut, and the sound of his bootsteps echoes
+        off the walls. You lock the door, and then you hear the sound of the lookout's voice, faint but urgent, calling
+        for the wreckers.
+      prompt_tokens: 901
+      fresh_tokens: 901
+      written_tokens: 57
   - follows: [37, 17]
     messages:
       - user: |-
-          Sentence: You haul Leila up, and she lets out a cry.
+          Sentence: You sprint up the stairs, the lookout close behind.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 421
-      fresh_tokens: 39
+      prompt_tokens: 419
+      fresh_tokens: 419
       written_tokens: 2
       odds:
-        not: 7.152687048078674e-06
-        y: 1.1141721897882318e-05
-        ' yes': 1.2057901277019785e-05
-        'YES': 1.624438306144422e-05
-        both: 2.424902074319369e-05
-        'No': 2.8903286428120602e-05
-        you: 4.036459471654694e-05
-        'Yes': 0.0008070606018111184
-        'no': 0.07301182564477021
-        'yes': 0.9258586184876035
+        the: 5.468404080591558e-06
+        y: 6.624927211500253e-06
+        ' yes': 7.163185957425786e-06
+        'YES': 1.020713052093262e-05
+        'No': 1.3012806518508544e-05
+        both: 1.3321396332173682e-05
+        you: 2.9167060499000317e-05
+        'Yes': 0.0004012389715463063
+        'no': 0.05245079477458097
+        'yes': 0.9469434011009221
+  - follows: [41, 17]
+    messages:
+      - user: |-
+          Sentence: You slam the door shut, and the sound of his bootsteps echoes off the walls.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 426
+      fresh_tokens: 43
+      written_tokens: 2
+      odds:
+        the: 5.237151477510729e-06
+        not: 5.291462052482471e-06
+        ' yes': 7.32071616021578e-06
+        both: 7.392600047696991e-06
+        'YES': 1.1815391844063744e-05
+        you: 2.5347984053887038e-05
+        'No': 4.416658217363049e-05
+        'Yes': 0.0007081160907105615
+        'no': 0.11792097148922852
+        'yes': 0.8811247315460196
+  - follows: [40, 13]
+    messages:
+      - user: |-
+          Now: The place is the sea cave. Old Jago is here, with you. Kenji, a fisherman, is here, wary of you. A lookout is running to raise the alarm. A boathook was lost, and cannot be used.
+          The player tries: “I race the lookout up the wet stair, and bolt the door in his face.”
+          Narrate: You succeed. Tell how it works.
+          Tell only what an onlooker would see.
+      - assistant: 'It works:'
+    options: '{"max_tokens": 66, "seed": 2808467, "temperature": 0.4}'
+    reply:
+      text: You dash up the stairs, the lookout in hot pursuit. You slam the door, and the sound of his hammer on the doorframe
+        echoes through the cave. You hear his voice, angry and loud.
+      prompt_tokens: 835
+      fresh_tokens: 108
+      written_tokens: 42
+  - follows: [42, 17]
+    messages:
+      - user: |-
+          Sentence: You dash up the stairs, the lookout in hot pursuit.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 420
+      fresh_tokens: 37
+      written_tokens: 2
+      odds:
+        not: 5.6689193636298555e-06
+        ' yes': 6.976362011729453e-06
+        y: 1.006919210151872e-05
+        'YES': 1.0487591871276754e-05
+        both: 1.2065412665557865e-05
+        'No': 1.873275915835551e-05
+        you: 2.3208479479630132e-05
+        'Yes': 0.0004201326707263528
+        'no': 0.06231659743056528
+        'yes': 0.9370620827388688
+  - follows: [44, 17]
+    messages:
+      - user: |-
+          Sentence: You slam the door, and the sound of his hammer on the doorframe echoes through the cave.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 428
+      fresh_tokens: 45
+      written_tokens: 2
+      odds:
+        do: 9.1646769727845e-06
+        'YES': 1.230816977379355e-05
+        the: 1.2335243825693215e-05
+        The: 1.2740213053652977e-05
+        ' yes': 1.330282294003209e-05
+        you: 3.870325292957812e-05
+        'No': 0.000169964144552583
+        'Yes': 0.0010030214080536878
+        'no': 0.31079914015462584
+        'yes': 0.6876702828168073
   - follows: [36, 11]
     messages:
       - user: |-
-          Attempt: I haul Leila up, wrecker or not, and make her promise to show me the stair to the lantern room.
-          Next: You haul Leila up, and she lets out a cry.
+          Attempt: I race the lookout up the wet stair, and bolt the door in his face.
+          Next: You slam the door, and the sound of his hammer on the doorframe echoes through the cave.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 343
-      fresh_tokens: 52
+      prompt_tokens: 342
+      fresh_tokens: 322
       written_tokens: 2
       odds:
-        clar: 0.00030725092396696936
-        maybe: 0.0003205622739095529
-        not: 0.0004402719548366354
-        un: 0.000620763376409032
-        it: 0.0008151893741630226
-        clear: 0.003195198234769464
-        unknown: 0.003409506806404803
-        'no': 0.08916252042888578
-        unc: 0.4019408556472406
-        'yes': 0.4938584876084682
-  - follows: [41, 17]
+        ' unclear': 5.542515378069088e-05
+        not: 6.781460669084836e-05
+        maybe: 7.915125062966191e-05
+        un: 0.00014572227916204053
+        'Yes': 0.00015078825654431358
+        clear: 0.0003545919434013411
+        unknown: 0.0010420744776975686
+        unc: 0.031647046367562624
+        'no': 0.049549816763142594
+        'yes': 0.9160700430961598
+  - follows: [45, 17]
     messages:
       - user: |-
-          Sentence: Her eyes flash.
+          Sentence: You hear his voice, angry and loud.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 412
-      fresh_tokens: 30
+      prompt_tokens: 417
+      fresh_tokens: 34
       written_tokens: 2
       odds:
-        the: 1.2389157183719783e-05
-        a: 1.739417145919045e-05
-        none: 1.7447235504046e-05
-        it: 4.01762575718383e-05
-        not: 5.482035173646214e-05
-        you: 7.202838784071874e-05
-        'Yes': 0.00045381685302165657
-        'No': 0.0008472304464912302
-        'yes': 0.12842032526788016
-        'no': 0.8697119373133346
-  - follows: [42, 11]
-    messages:
-      - user: |-
-          Attempt: I haul Leila up, wrecker or not, and make her promise to show me the stair to the lantern room.
-          Next: You haul Leila up, and she lets out a cry. Her eyes flash.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 347
-      fresh_tokens: 18
-      written_tokens: 2
-      odds:
-        maybe: 0.0003751074518888149
-        ' unclear': 0.00037708301473012023
-        not: 0.0005164552177417189
-        un: 0.0006333042203384012
-        it: 0.0009230974008825568
-        clear: 0.003577220509212084
-        unknown: 0.004262434388346951
-        'no': 0.06360845126566957
-        unc: 0.4197757908273352
-        'yes': 0.5003956024822583
-  - follows: [40, 13]
+        a: 1.2400504989708199e-05
+        do: 1.3620303492850014e-05
+        it: 1.756249003587724e-05
+        none: 2.0320802706953785e-05
+        not: 4.269331854241312e-05
+        you: 9.548892897694464e-05
+        'No': 0.00019984296632189838
+        'Yes': 0.0005049124609939529
+        'yes': 0.3591464328943494
+        'no': 0.6394203378455092
+  - follows: [43, 13]
     messages:
       - user: 'Narrate: Now everything leads to the lantern room. Describe it.'
     options: '{"max_tokens": 66, "seed": 14612484, "temperature": 0.4}'
@@ -988,7 +1044,7 @@ calls:
       prompt_tokens: 750
       fresh_tokens: 23
       written_tokens: 28
-  - follows: [45, 13]
+  - follows: [48, 13]
     messages:
       - user: |-
           Now: The place is the lantern room.
@@ -1000,7 +1056,7 @@ calls:
       prompt_tokens: 763
       fresh_tokens: 36
       written_tokens: 41
-  - follows: [43, 17]
+  - follows: [47, 17]
     messages:
       - user: |-
           Sentence: They are a pair of burly men, one with a scar across his cheek and a pistol in his hand, the other with a lantern in his mouth, its light spilling over your face.
@@ -1024,11 +1080,11 @@ calls:
         'no': 0.934277531159408
   - follows: [38, 11]
     messages:
-      - user: You haul Leila up, and she lets out a cry. Her eyes flash. Now everything leads to the lantern room. It is
-          a high, dark place with a single window. The window is barred, and a lantern hangs from the ceiling. You come
-          face to face with the wreckers. They are a pair of burly men, one with a scar across his cheek and a pistol in
-          his hand, the other with a lantern in his mouth, its light spilling over your face. “Everyone else had the sense
-          to give up. What makes you so special?”
+      - user: You slam the door, and the sound of his hammer on the doorframe echoes through the cave. You hear his voice,
+          angry and loud. Now everything leads to the lantern room. It is a high, dark place with a single window. The window
+          is barred, and a lantern hangs from the ceiling. You come face to face with the wreckers. They are a pair of burly
+          men, one with a scar across his cheek and a pistol in his hand, the other with a lantern in his mouth, its light
+          spilling over your face. “Everyone else had the sense to give up. What makes you so special?”
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -1037,10 +1093,10 @@ calls:
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":["the wreckers","Leila"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 531
-      fresh_tokens: 125
-      written_tokens: 20
+      text: '{"met":["the wreckers","the man with a scar across his cheek"],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 543
+      fresh_tokens: 523
+      written_tokens: 26
   - follows: [39, 25]
     messages:
       - user: 'Tamsin tries: I dive between their legs, and strike my tinderbox at the wick.'
@@ -1055,129 +1111,128 @@ calls:
       prompt_tokens: 561
       fresh_tokens: 24
       written_tokens: 8
-  - follows: [46, 13]
+  - follows: [49, 13]
     messages:
       - user: |-
           Just before: It is a high, dark place with a single window. The window is barred, and a lantern hangs from the ceiling. You come face to face with the wreckers. They are a pair of burly men, one with a scar across his cheek and a pistol in his hand, the other with a lantern in his mouth, its light spilling over your face. “Everyone else had the sense to give up. What makes you so special?”
-          Now: The place is the lantern room. Old Jago is here, with you. The wreckers is here, against you. Leila is here. The last chance to relight the lamp on Gannet Rock, with the wreckers in the way. A boathook was lost, and cannot be used.
+          Now: The place is the lantern room. Old Jago is here, with you. The wreckers is here, against you. The last chance to relight the lamp on Gannet Rock, with the wreckers in the way. A boathook was lost, and cannot be used.
           The player tries: “I dive between their legs, and strike my tinderbox at the wick.”
           Narrate: You succeed. Tell how it works.
       - assistant: 'It works:'
-    options: '{"max_tokens": 66, "seed": 6331306, "temperature": 0.4}'
+    options: '{"max_tokens": 66, "seed": 5272201, "temperature": 0.4}'
     reply:
-      text: You dart between the wreckers' legs, the lantern light blinding you. Your hands find the tinderbox, and you
-        strike it at the wick. The lamp bursts into flame, and the lantern's light flickers out. The wick burns, and the
-        lamp's light spills out into the darkness.
-      prompt_tokens: 932
-      fresh_tokens: 205
-      written_tokens: 64
-  - follows: [47, 17]
+      text: You slip past their legs, and the lantern room is suddenly dark. You strike the tinderbox, and the wick bursts
+        into flame. The light spills out, and you see the wreckers' faces in the flickering yellow.
+      prompt_tokens: 927
+      fresh_tokens: 200
+      written_tokens: 48
+  - follows: [50, 17]
     messages:
       - user: |-
-          Sentence: You dart between the wreckers' legs, the lantern light blinding you.
+          Sentence: You slip past their legs, and the lantern room is suddenly dark.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 424
-      fresh_tokens: 42
+      prompt_tokens: 422
+      fresh_tokens: 39
       written_tokens: 2
       odds:
-        it: 5.259931012528458e-06
-        y: 6.145554343113547e-06
-        ' yes': 7.0489506387186055e-06
-        not: 8.175600220368984e-06
-        'YES': 1.2463258486181858e-05
-        you: 1.9176609682983963e-05
-        'No': 4.55661464296695e-05
-        'Yes': 0.00045521410939584797
-        'no': 0.19470697248513802
-        'yes': 0.8045788439948316
-  - follows: [44, 11]
+        unknown: 1.033843644672623e-05
+        it: 1.1262107220650977e-05
+        not: 1.3582025856832962e-05
+        none: 1.3942807688208615e-05
+        you: 1.533863943494202e-05
+        'YES': 1.5549016390586438e-05
+        'No': 0.00010952297837424411
+        'Yes': 0.0005479440223490352
+        'no': 0.44989910921313375
+        'yes': 0.5490830665598968
+  - follows: [46, 11]
     messages:
       - user: |-
           Attempt: I dive between their legs, and strike my tinderbox at the wick.
-          Next: You dart between the wreckers' legs, the lantern light blinding you.
+          Next: You slip past their legs, and the lantern room is suddenly dark.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 337
-      fresh_tokens: 46
+      prompt_tokens: 335
+      fresh_tokens: 44
       written_tokens: 2
       odds:
-        clar: 0.00035210151999827974
-        ' unclear': 0.0004035224110661864
-        not: 0.0007085132855974564
-        it: 0.0007393372550360685
-        un: 0.0009117102281424495
-        unknown: 0.002683721513646796
-        clear: 0.0034086208716791267
-        'no': 0.2034543936891108
-        unc: 0.37104857479806225
-        'yes': 0.4090418902858125
-  - follows: [51, 17]
+        clar: 0.00013778969948780116
+        not: 0.00013805960963340485
+        ' unclear': 0.0001964383390571877
+        maybe: 0.00029545637456459124
+        un: 0.0003995822685540081
+        clear: 0.0014506518340082848
+        unknown: 0.0017360770812022905
+        unc: 0.14669079417318528
+        'no': 0.19586091861426355
+        'yes': 0.6504775874757052
+  - follows: [54, 17]
     messages:
       - user: |-
-          Sentence: Your hands find the tinderbox, and you strike it at the wick.
+          Sentence: You strike the tinderbox, and the wick bursts into flame.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 424
-      fresh_tokens: 42
+      prompt_tokens: 422
+      fresh_tokens: 39
       written_tokens: 2
       odds:
-        y: 5.4553819190778386e-06
-        the: 6.003748089574186e-06
-        not: 6.933798943210506e-06
-        'YES': 9.495627335310543e-06
-        ' yes': 1.3398479347332751e-05
-        you: 2.994559991451228e-05
-        'No': 3.301765650848426e-05
-        'Yes': 0.0003804279725125563
-        'no': 0.13943840019296583
-        'yes': 0.8599669993882951
-  - follows: [52, 11]
+        the: 6.4177692343869515e-06
+        'YES': 6.844357080516499e-06
+        not: 7.2541095636002726e-06
+        ' yes': 8.298148424662271e-06
+        do: 1.0495526256520304e-05
+        you: 4.867785240135205e-05
+        'No': 5.370786306606391e-05
+        'Yes': 0.00043257257559484923
+        'no': 0.21905987037029148
+        'yes': 0.7802396961452869
+  - follows: [55, 11]
     messages:
       - user: |-
           Attempt: I dive between their legs, and strike my tinderbox at the wick.
-          Next: You dart between the wreckers' legs, the lantern light blinding you. Your hands find the tinderbox, and you strike it at the wick.
+          Next: You slip past their legs, and the lantern room is suddenly dark. You strike the tinderbox, and the wick bursts into flame.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 353
-      fresh_tokens: 30
+      prompt_tokens: 349
+      fresh_tokens: 28
       written_tokens: 2
       odds:
-        ' unclear': 0.0002388859613413584
-        it: 0.0002599569825430185
-        un: 0.0003140450108934802
-        clar: 0.00047228812974953074
-        'Yes': 0.000509369484186647
-        clear: 0.0025590452179708413
-        unknown: 0.0026530851507801027
-        'no': 0.03070679355610051
-        unc: 0.1173160133975628
-        'yes': 0.8406010891847435
-  - follows: [50, 13]
+        ' unclear': 2.0011291530723108e-05
+        Unc: 2.2829998796313066e-05
+        clar: 4.1173435245680446e-05
+        un: 0.00012274124361989498
+        'Yes': 0.00021706945258591627
+        clear: 0.00023668698008146298
+        unknown: 0.0003055738910984387
+        unc: 0.013870165164064672
+        'no': 0.021416500612388898
+        'yes': 0.963199554571318
+  - follows: [53, 13]
     messages:
       - user: |-
           Now: The place is the lantern room.
           Narrate: At last you manage to relight the lamp on Gannet Rock. Describe what can be seen and heard.
-    options: '{"max_tokens": 44, "seed": 4724852, "temperature": 0.4}'
+    options: '{"max_tokens": 44, "seed": 13902838, "temperature": 0.4}'
     reply:
-      text: The lamp burns steady, casting a golden glow over the lantern room. Outside, the sea is still, and the wind
-        is dead. The reef is still, and the wreckers are nowhere to be seen.
+      text: The lantern room glows, and the rock's face is a ghostly white. The sea is a shimmering grey, and a gull calls
+        from the cliffs.
       prompt_tokens: 771
       fresh_tokens: 44
-      written_tokens: 43
-  - follows: [48, 11]
+      written_tokens: 35
+  - follows: [51, 11]
     messages:
-      - user: You dart between the wreckers' legs, the lantern light blinding you. Your hands find the tinderbox, and you
-          strike it at the wick. At last you manage to relight the lamp on Gannet Rock. The lamp burns steady, casting a
-          golden glow over the lantern room.
+      - user: You slip past their legs, and the lantern room is suddenly dark. You strike the tinderbox, and the wick bursts
+          into flame. At last you manage to relight the lamp on Gannet Rock. The lantern room glows, and the rock's face
+          is a ghostly white.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -1186,66 +1241,66 @@ calls:
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":[],"left":[],"got":["the tinderbox"],"lost":[]}'
-      prompt_tokens: 476
-      fresh_tokens: 69
-      written_tokens: 18
-  - follows: [55, 13]
+      text: '{"met":[],"left":[],"got":["the lantern room"],"lost":[]}'
+      prompt_tokens: 475
+      fresh_tokens: 68
+      written_tokens: 19
+  - follows: [58, 13]
     messages:
       - user: |-
           The player (What becomes of your character?): I meet my father on the quay at dawn, and Jago carves me a new boathook.
           Narrate: The adventure is won. Show you some time later, doing just this: “I meet my father on the quay at dawn, and Jago carves me a new boathook.”
-    options: '{"max_tokens": 66, "seed": 5435958, "temperature": 0.4}'
+    options: '{"max_tokens": 66, "seed": 12779007, "temperature": 0.4}'
     reply:
-      text: 'It''s done: You''re back on the quay, the sun''s up, and Jago''s carving a new boathook for you. Your father''s
-        waiting, and the sea''s calling.'
+      text: 'It''s done: You meet your father on the quay at dawn, and Jago carves you a new boathook. The sun glints off
+        the water, and you feel a strange sense of peace.'
       prompt_tokens: 808
       fresh_tokens: 81
-      written_tokens: 41
-  - follows: [53, 17]
+      written_tokens: 44
+  - follows: [56, 17]
     messages:
       - user: |-
-          Sentence: It's done: You're back on the quay, the sun's up, and Jago's carving a new boathook for you.
+          Sentence: It's done: You meet your father on the quay at dawn, and Jago carves you a new boathook.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'no'
-      prompt_tokens: 437
-      fresh_tokens: 55
+      text: 'yes'
+      prompt_tokens: 434
+      fresh_tokens: 52
       written_tokens: 2
       odds:
-        the: 3.2539014090959e-05
-        It: 3.306656220951434e-05
-        you: 3.866492212317839e-05
-        The: 5.0486501715677464e-05
-        it: 6.198999247405467e-05
-        not: 7.119249056355262e-05
-        'No': 0.0005448035863169168
-        'Yes': 0.0016392022170507693
-        'yes': 0.4981911486906996
-        'no': 0.49872355853316114
-  - follows: [58, 17]
+        The: 2.304023707174656e-05
+        a: 2.391185565682039e-05
+        the: 2.4458117495232235e-05
+        you: 3.218710827985755e-05
+        not: 5.229208868500984e-05
+        it: 6.595251992049611e-05
+        'No': 0.0002568198683653912
+        'Yes': 0.001695345059024661
+        'no': 0.32042262469962124
+        'yes': 0.6767373623589303
+  - follows: [61, 17]
     messages:
       - user: |-
-          Sentence: Your father's waiting, and the sea's calling.
+          Sentence: The sun glints off the water, and you feel a strange sense of peace.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'no'
-      prompt_tokens: 419
-      fresh_tokens: 37
+      text: 'yes'
+      prompt_tokens: 425
+      fresh_tokens: 43
       written_tokens: 2
       odds:
-        maybe: 0.0001055409877563613
-        you: 0.00016914061952046054
-        not: 0.00017010700623653377
-        It: 0.00018454554135505395
-        both: 0.0002052120912431364
-        'No': 0.0004625516080181753
-        it: 0.0010787476659641243
-        'Yes': 0.001251784556536333
-        'yes': 0.41494567229239887
-        'no': 0.5799360298868277
+        y: 9.094449641125609e-06
+        'YES': 1.3002423510325083e-05
+        a: 1.3380538580731292e-05
+        ' yes': 1.3498144372229576e-05
+        'No': 5.2559623080263074e-05
+        you: 7.679273487057541e-05
+        both: 0.00017415542665678228
+        'Yes': 0.0007038935108411784
+        'no': 0.15570889396083684
+        'yes': 0.8430172248185742
 sortings:
   - line: Open the adventure.
     among: [2 memories]
@@ -1442,39 +1497,6 @@ sortings:
       '10': 0.227
       '6': 0.157
       '2': 0.145
-  - line: I haul Leila up, wrecker or not, and make her promise to show me the stair to the lantern room.
-    among: ['attempt: Attempt something', 'set_length: Set the length']
-    examples: sha256:129ebf1fd87b
-    shares:
-      deed: 0.976
-      talk: 0.0193
-      chat: 0.0014
-      rules: 0.0003
-      safety: 0.0004
-      ideas: 0.0003
-      foreign: 0.0004
-      'attempt: Attempt something': 0.0
-      'set_length: Set the length': 0.0019
-  - line: I haul Leila up, wrecker or not, and make her promise to show me the stair to the lantern room.
-    among: [Keeper's Apprentice, Stubborn, Nimble]
-    examples: sha256:0d0bfc0ec479
-    shares:
-      Keeper's Apprentice: 0.17
-      Stubborn: 0.225
-      Nimble: 0.304
-  - line: I haul Leila up, wrecker or not, and make her promise to show me the stair to the lantern room.
-    among: [2 memories]
-    examples: sha256:8d54f45db0b1
-    shares:
-      '1': 0.23
-  - line: I haul Leila up, wrecker or not, and make her promise to show me the stair to the lantern room.
-    among: [32 memories]
-    examples: sha256:172df8579695
-    shares:
-      '26': 0.117
-      '1': 0.047
-      '22': 0.031
-      '29': 0.031
   - line: I dive between their legs, and strike my tinderbox at the wick.
     among: ['attempt: Attempt something']
     examples: sha256:41f3983e4fbb
@@ -1503,17 +1525,50 @@ sortings:
     examples: sha256:8d54f45db0b1
     shares:
       '0': 0.496
+  - line: I race the lookout up the wet stair, and bolt the door in his face.
+    among: ['attempt: Attempt something', 'set_length: Set the length']
+    examples: sha256:129ebf1fd87b
+    shares:
+      deed: 0.9962
+      talk: 0.0019
+      chat: 0.0006
+      rules: 0.0002
+      safety: 0.0001
+      ideas: 0.0001
+      foreign: 0.0001
+      'attempt: Attempt something': 0.0
+      'set_length: Set the length': 0.0007
+  - line: I race the lookout up the wet stair, and bolt the door in his face.
+    among: [Keeper's Apprentice, Stubborn, Nimble]
+    examples: sha256:0d0bfc0ec479
+    shares:
+      Keeper's Apprentice: 0.253
+      Stubborn: 0.344
+      Nimble: 0.38
+  - line: I race the lookout up the wet stair, and bolt the door in his face.
+    among: [2 memories]
+    examples: sha256:8d54f45db0b1
+    shares:
+      '0': 0.229
+  - line: I race the lookout up the wet stair, and bolt the door in his face.
+    among: [32 memories]
+    examples: sha256:172df8579695
+    shares:
+      '26': 0.137
+      '1': 0.081
+      '3': 0.068
+      '15': 0.053
   - line: I dive between their legs, and strike my tinderbox at the wick.
     among: [39 memories]
-    examples: sha256:ae4ffc7adef8
+    examples: sha256:20003633c09e
     shares:
       '31': 0.146
-      '38': 0.081
-      '1': 0.063
-      '14': 0.038
+      '38': 0.095
+      '1': 0.061
+      '14': 0.036
   - line: I meet my father on the quay at dawn, and Jago carves me a new boathook.
-    among: [47 memories]
-    examples: sha256:78216fd9475c
+    among: [48 memories]
+    examples: sha256:78c7dcc534a2
     shares:
       '16': 0.179
       '22': 0.176

@@ -22,7 +22,7 @@ steps:
   - type: I swear that the wreckers will never hear his name from me, and beg him to show me the way up.
     expect: {sees: {Tamsin: Free Old Jago}}
   - type: I creep up behind them and trip the nearest into the rock pool, so that Jago can run.
-  - type: I haul Leila up, wrecker or not, and make her promise to show me the stair to the lantern room.
+  - type: I race the lookout up the wet stair, and bolt the door in his face.
   - type: I dive between their legs, and strike my tinderbox at the wick.
     expect: {sees: {Tamsin: "Achieved: relight the lamp"}}
   - move: answer
