@@ -188,7 +188,7 @@ def test_a_line_that_is_sent_again_counts_once_even_after_a_restart(lobby, ann, 
 def test_stop_hangs_up_on_a_stalled_model_and_the_next_turn_is_told(scripted, tmp_path):
     with lobby_on(scripted, tmp_path, background=True) as lobby:
         gate = scripted.hold("The hall is long. It is very dark.", after_words=6)
-        _, ann = gather(lobby, "binary-trinity", "Ann")
+        _, ann = gather(lobby, "our-bed-is-but-a-mossy-stone", "Ann")
         gate.wait()
         ann.send(StopReply(message=messages(ann, "narration")[-1].id))
         scripted.say("A bell rings. Dust falls.")
