@@ -131,18 +131,12 @@ def _by_the_stage(by: Sender, sent: SendLine, line: str, readings: list[Reading]
     """Between talk and a deed. The referee does not know that someone is in the way, and has to be talked round."""
     if deeds.is_a_stroll(line):
         return readings[:1]  # As either, it moves the scene and takes no roll.
-    stage, risky = (
-        Stage.of(by.table.log, EVERYONE),
-        [offer for offer in _offers(by) if offer.risky and offer.text_field],
-    )
-    is_a_guess = readings[0].guessed and not (sent.meant or by.table.party.disputes)
-    if (
-        is_a_guess
-        and len(risky) == 1
-        and deeds.is_an_attempt(line, is_opposed=stage.trouble is not None, is_in_doubt=len(readings) > 1)
-    ):
-        return [referee.as_move(risky[0], line)]
-    return readings
+    risky = [offer for offer in _offers(by) if offer.risky and offer.text_field]
+    if not readings[0].guessed or sent.meant or by.table.party.disputes or len(risky) != 1:
+        return readings
+    is_opposed = Stage.of(by.table.log, EVERYONE).trouble is not None
+    is_a_deed = deeds.is_an_attempt(line, is_opposed=is_opposed, is_in_doubt=len(readings) > 1)
+    return [referee.as_move(risky[0], line)] if is_a_deed else readings
 
 
 def _is_in_the_scene(reading: Reading) -> bool:

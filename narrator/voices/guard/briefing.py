@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from narrator.core import Seat
-from narrator.core.log import Recalled
+from narrator.core.log import Entry, Recalled
 from narrator.core.seats import Voice
 from narrator.voices.guard.checks import Guard
 from narrator.voices.guard.judge import Judge
@@ -31,14 +31,7 @@ class Briefing:
     never: Sequence[str]
 
     def results(self, part: Part) -> Results:
-        rolled = [(entry, cue) for entry in part.cued if (cue := entry.event.cue)]
-        deeds = [deed_behind(self.story, entry) for entry, _ in rolled]
-        results = [
-            Result(cue.outcome, clipped(cue.facts), *((deed.name, words_of(deed)) if deed else ()))
-            for (_, cue), deed in zip(rolled, deeds, strict=True)
-            if cue.outcome
-        ]
-        return Results(self.judge, results)
+        return Results(self.judge, [*filter(None, map(self._result, part.cued))])
 
     def guard(self, part: Part, told: str) -> Guard:
         """`told` is what the passage has said before this part."""
@@ -70,6 +63,12 @@ class Briefing:
             limits=self.story.limits,
             earlier=[*self._said_before(), told, *(parroted if part.cued else ())],
         )
+
+    def _result(self, cued: Entry) -> Result | None:
+        cue, deed = cued.event.cue, deed_behind(self.story, cued)
+        if cue is None or cue.outcome is None:
+            return None
+        return Result(cue.outcome, clipped(cue.facts), *((deed.name, words_of(deed)) if deed else ()))
 
     def _said_before(self) -> list[str]:
         """A small model retells its memories word for word. A short one that was just called for may be the answer."""
