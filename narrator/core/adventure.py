@@ -1,12 +1,15 @@
 """What a game tells the director, if its GM runs an open adventure. The director changes none of its rules."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
 
 from narrator.core.seats import Seat
 
 SetUp = tuple[Seat, str, Mapping[str, object]]
 """A seat, a move and its values."""
+
+PropSort = Literal["roles", "dangers", "finds", "clues", "places", "conditions"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,16 +29,18 @@ class Adventure:
     """Whether the goal is reached, where that is known before the game has winners."""
     open_road: bool = False
     """The rules bring no scenes or obstacles, so the director does."""
-    open_goal: bool = False
-    """The rules have no climax, so a deed that plainly reaches the players' own goal settles it."""
+    respite: bool = False
+    """They are about to give a rest, so no new trouble should come."""
+    unnoticed: bool = False
+    """The heroes are beneath the notice of the premise's people, who neither talk to them nor have them followed."""
     hook: str = ""
     troubles: Sequence[str] = ()
     climax: str = ""
     """These three go with the game's own goal, and are passed over for the players'."""
     twist_is_given: bool = False
     """The cue for the twist says what it is, so the director only ties it to the story."""
-    conditions: Sequence[str] = ()
-    """What a failure may leave a hero, where the usual hurts do not suit: "soaked with dew"."""
+    props: Mapping[PropSort, Sequence[str]] = field(default_factory=dict)
+    """Where the usual ones do not suit: a failure may leave a tiny hero "soaked with dew"."""
     no_roll: str = ""
     """The GM's move that lets a deed simply happen."""
     sequel: Sequence[SetUp] = ()

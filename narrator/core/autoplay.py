@@ -46,6 +46,17 @@ def stand_ins(rules: type[Game], players: int) -> dict[Seat, str]:
     }
 
 
+def bringing_an_errand(match: Match, written: Written) -> Sequence[SetUp]:
+    """The move, if the game opens with one, that is there only to take the players' own errand."""
+    offers = ((seat, offer) for seat in match.game.names for offer in match.offers(seat) if not offer.due)
+    return [
+        (seat, offer.move, given)
+        for seat, offer in offers
+        if [getattr(each, "asks_for", None) for each in offer.fields.values()] == ["errand"]
+        if (given := _own_values(offer, seat, written))
+    ][:1]
+
+
 def quick_start(match: Match, random: Random, written: Written = lambda seat, what: ()) -> Iterator[Step]:
     """Make every seat's set-up moves, up to the first scene. One that asks for what is `written` comes first."""
     used: set[str] = set()

@@ -74,6 +74,8 @@ class Beat(BaseModel, frozen=True):
     text: str
     how: str = ""
     """What the narrator is asked to add."""
+    sentences: int = 1
+    may_speak: bool = False
     signs: tuple[str, ...] = ()
     """The stems of words which show that a passage has told it."""
     mentions: tuple[str, ...] = ()

@@ -51,7 +51,7 @@ phases:
         do:
           - add: {songs: {title: title, shared_by: seat, kept: false}}
           - scene: "{title}"
-          - say: {text: "Hey, this song reminds me of you: {title}"}
+          - say: {text: "Listen to this one. It makes me think of you: {title}"}
           - pass_turn: turns
           - go: leading
 

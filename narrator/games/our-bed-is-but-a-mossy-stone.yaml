@@ -11,10 +11,16 @@ state:
   delighted: 0
   consumed: 0
   resting: false
+  own: ""  # The players' own human, who comes before any other.
+  steps: 0  # Towards making that one happy.
 
 terms:
   all_traits: seed_traits + thorn_traits
   human: humans[last(met)]
+  is_own: own != ''
+  is_done: is_own && delighted > 0
+  is_near: steps >= 3
+  trouble: "is_own ? own : human.trouble"
   next_actor: slice(deeds, 0, 1)
   growths: souls[actor].growths
   consumes: growths >= 7
@@ -23,7 +29,8 @@ terms:
   aims:
     "yes": {text: {consumes: it eats or consumes a human, else: it helps or cheers a human}}
     "no": {text: it does something else}
-  matter: {text: "{human.trouble} {names[actor]} tries: {deeds[actor]}"}
+  leanings: "paired(['yes', 'no'], !is_own ? [6, 1] : is_near ? [1, 0] : [0, 1])"
+  matter: {text: "{trouble} {names[actor]} tries: {deeds[actor]}"}
   village: {text: {consumed: "dark and very quiet, with doors left open", else: "warm, with every window lit"}}
 
 begin:
@@ -32,16 +39,36 @@ begin:
 adventure:  # Ours.
   goal: help the humans before dusk
   threat: the miller's cat
-  place: "{size(met) > 0 ? human.place : ''}"
-  present: "size(met) > 0 ? [human.who] : []"
+  premise: "{own}"
+  place: "{size(met) > 0 && !is_own ? human.place : ''}"
+  present: "size(met) > 0 && !is_own ? [human.who] : []"
   won: consumed == 0 && delighted > 0
-  open_goal: true
-  conditions: [soaked with dew, tangled in cobweb, dusty with flour, out of breath]
+  open_road: is_own
+  unnoticed: true
+  props:
+    conditions: [soaked with dew, tangled in cobweb, dusty all over, out of breath]
+    roles: [a beetle, a snail, a wren, a woodlouse, a field mouse, a bumblebee, a cricket]
+    dangers: [a puddle as wide as a lake, a sticky cobweb, a column of ants, a step as high as a cliff]
+    finds: [a bent pin, a length of thread, a dandelion seed, an acorn cup]
 
 latecomers:
   - note: "{names[seat]} uncurls from the moss."
 
 moves:
+  name_a_human:
+    by: oracle
+    when: size(met) == 0 && !is_own
+    label: Begin with the players' own human
+    help: That trouble takes several deeds to end.
+    due: false
+    asks:
+      premise:
+        line: Who needs help, and with what?
+        examples: "[humans[0].trouble]"
+        long: true
+        asks_for: errand
+        keep: own
+
   take_shape:
     by: without(players, souls)
     when: "!resting"
@@ -59,25 +86,30 @@ moves:
       - if: size(met) == 0 && size(souls) == size(players)
         then:
           - wander on
-          - scene: Morning on the mossy stone
-          - tell: "{human.trouble} Describe this human, as seen from a mossy stone by someone one inch tall."
-            plain: The dew is as big as your head.
-            topic: the world from one inch high
-            sentences: 2
-          - note: "Close by: {human.trouble}"
+          - if: is_own
+            then: [{scene: Setting out}, {tell: Open the story., plain: "{own}", sentences: 0}]
+            else: [{scene: Morning on the mossy stone}, come upon a human]
+
+  wander:
+    by: souls
+    when: is_done && !resting
+    label: Wander on
+    help: Other humans need help too.
+    says: [we look for someone else to help, let's wander on]
+    do: [{set: {own: "''"}}, {scene: A little further on}, come upon a human]
 
   act:
     by: without(keys(souls), deeds)
     for_each: {actor: seat}
-    when: size(met) > 0 && !resting
+    when: size(met) > 0 && !resting && !is_done
     label: Act
     help: >-
-      {human.trouble} You are the size of {bulk}.
+      {is_own ? '' : human.trouble} You are the size of {bulk}.
       {consumes ? 'Only consuming a human will make you grow now.' : 'Make them happy, and you grow.'}
     says: typical_deeds
     risky: true
     asks:
-      deed: {line: "What do you do?", examples: "consumes ? hungry_deeds : [human.help]", keep: "deeds[seat]"}
+      deed: {line: "What do you do?", examples: "consumes ? hungry_deeds : is_own ? first_steps : [human.help]", keep: "deeds[seat]"}
     do: {say: deed}
 
   toss:
@@ -98,7 +130,7 @@ moves:
         options: all_traits
         weights: "paired(consumes ? thorn_traits : seed_traits, [0, 0, 0, 0])"
         likeness: {deed: "{deeds[actor]}", examples: shown_by, rank: 1}
-      grows: {choice: If it works, options: aims, weights: {"yes": 6}}
+      grows: {choice: If it works, options: aims, weights: leanings}
     do:
       - {if: upward == downward, refuse: Name two different traits.}
       - take: {deeds: actor}
@@ -129,7 +161,7 @@ moves:
     key: "{actor}"
     weight: 0
     asks:
-      grows: {choice: If it works, options: aims, weights: {"yes": 6}}
+      grows: {choice: If it works, options: aims, weights: leanings}
     do: [{take: {deeds: actor}}, bear fruit]
 
 agreement:
@@ -157,13 +189,24 @@ procedures:
     - pick: without(range(size(humans)), slice(met, 1 - size(humans)))
     - add: {met: picked}
 
+  come upon a human:
+    - tell: "{human.trouble} Describe this human, as seen from a mossy stone by someone one inch tall."
+      plain: The dew is as big as your head.
+      topic: the world from one inch high
+      sentences: 2
+    - note: "Close by: {human.trouble}"
+
   bear fruit:
     - if: grows == 'yes'
       do: grow
       else:
-        - tell: "{names[actor]} succeeds. Tell what can now be seen."
+        - tell: "{names[actor]} succeeds. Tell {is_own ? 'how it works' : 'what can now be seen'}."
           plain: It goes as {names[actor]} hoped.
           outcome: success
+          sentences: 2
+        - {if: is_own, add: {steps: 1}}
+        - if: is_own && steps == 3
+          then: [{scene: Nearly there}, {tell: One more deed could do it., turn: climax, sentences: 0}]
 
   grow:
     - let: {fate: {text: {consumes: "The human is swallowed whole, quietly", else: The human is made happy}}}
@@ -171,16 +214,22 @@ procedures:
     - add: {"souls[actor].growths": 1}
     - {for_each: {trait: seed_traits}, take: {"souls[actor].traits[trait]": 1}}
     - {for_each: {trait: thorn_traits}, add: {"souls[actor].traits[trait]": 1}}
-    - tell: "{names[actor]} succeeds. {fate}, and then {names[actor]} swells to the size of {bulk}."
-      plain: "{fate}."
-      outcome: success
+    - if: is_own
+      then:
+        - {tell: "{names[actor]} succeeds. Tell how it works.", plain: It works., outcome: success, sentences: 2}
+        - {tell: "{fate}.", turn: reckoning, sentences: 0}
+        - clear: deeds
+      else:
+        - tell: "{names[actor]} succeeds. {fate}, and then {names[actor]} swells to the size of {bulk}."
+          plain: "{fate}."
+          outcome: success
     - note: "{names[actor]} grows to the size of {bulk}."
     - if: growths == 7
       then:
         - scene: The seventh growth
         - fact: Delight no longer feeds {names[actor]}, who now hungers to consume humans.
-    - wander on
-    - note: "{consumes ? 'Far below' : 'A little further on'}: {human.trouble}"
+    - if: "!is_own"
+      then: [wander on, {note: "{consumes ? 'Far below' : 'A little further on'}: {human.trouble}"}]
     - if: consumes
       tell: "{human.trouble} Softly and ominously, tell how small and sweet-smelling this human is."
       plain: They look so small, and smell so sweet.
@@ -195,7 +244,7 @@ sheet:
   - if: size(met) > 0 && !resting
     sheet: The humans
     rows:
-      Here: "{human.trouble}"
+      Here: {"!is_own": "{human.trouble}"}
       Made happy: {delighted: "{delighted}"}
       Consumed: {consumed: "{consumed}"}
   - for_each: {actor: "souls.filter(one, one == seat) + without(keys(souls), seat)"}
@@ -278,6 +327,7 @@ tables:
       place: the well
       trouble: The miller has dropped his only key down the well.
       help: I go down the rope and fish it out.
+  first_steps: [I climb up high for a better look., I creep closer and listen., I ask it nicely for help.]
   hungry_deeds:
     - I only mean to hold them close. I open my mouth.
     - I know how to end their troubles for good. I swallow them.

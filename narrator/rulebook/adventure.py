@@ -1,6 +1,7 @@
 """The lines by which a rulebook with a GM gets a stage and a director."""
 
 from narrator import core
+from narrator.core.adventure import PropSort
 from narrator.rulebook.parts import Name, Part
 from narrator.rulebook.scope import Scope
 from narrator.rulebook.telling import words
@@ -15,31 +16,35 @@ class Adventure(Part):
     goal: Text | None = None
     """For players who wrote none of their own. It follows "to"."""
     threat: Text | None = None
+    premise: Text | None = None
+    """The players' own, if a move asked for one."""
     place: Text | None = None
     present: Texts | None = None
     """Whom the rules have put in the scene."""
     won: Value | None = None
-    """Whether the goal is reached, once the game is over. By default, it is if the game has winners."""
-    open_road: bool = False
+    """Whether the goal is reached. By default, it is if the game has winners."""
+    open_road: Value | None = None
     """The rules bring no scenes or obstacles, so the director does."""
-    open_goal: bool = False
-    """The rules have no climax, so a deed that plainly reaches the players' own goal settles it."""
-    conditions: Texts | None = None
-    """What a failure may leave a hero, in place of the usual hurts."""
+    unnoticed: bool = False
+    """The heroes are beneath the notice of the premise's people."""
+    props: dict[PropSort, Texts] = {}
+    """In place of the usual people, dangers, hurts and the like."""
     no_roll: Name | None = None
     """The GM's move that lets a deed simply happen."""
 
     def now(self, scope: Scope) -> core.Adventure | None:
         if self.when and not self.when(scope):
             return None
+        is_won, is_over = bool(self.won and self.won(scope)), scope.game.ending in scope.game.endings
         return core.Adventure(
             goal=words(self.goal, scope),
             threat=words(self.threat, scope),
+            premise=words(self.premise, scope),
             place=words(self.place, scope),
             present=self.present(scope) if self.present else (),
-            won=bool(self.won(scope)) if self.won and scope.game.ending in scope.game.endings else None,
-            open_road=self.open_road,
-            open_goal=self.open_goal,
-            conditions=self.conditions(scope) if self.conditions else (),
+            won=is_won if is_won or (self.won and is_over) else None,
+            open_road=bool(self.open_road and self.open_road(scope)),
+            unnoticed=self.unnoticed,
+            props={sort: texts(scope) for sort, texts in self.props.items()},
             no_roll=self.no_roll or "",
         )

@@ -1,7 +1,7 @@
 """What a move asks for."""
 
 from itertools import combinations, islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import Field as Setting
 
@@ -45,6 +45,8 @@ class Line(Asked):
     must: dict[Value, Text] = {}
     off_limits: Texts | None = None
     """Phrases that it may not contain."""
+    asks_for: Literal["errand"] | None = None
+    """A move that is not due, and asks only for this, is made at the start with the players' premise."""
 
     gives = ("text",)
 
@@ -84,7 +86,7 @@ class Line(Asked):
 
         checked = check if is_new or most_words or self.must or phrases else None
         return (core.Text if self.long else core.Line)(
-            label, examples, most=most, optional=self.optional, check=checked
+            label, examples, most=most, optional=self.optional, check=checked, asks_for=self.asks_for
         )
 
     def stated(self) -> str:

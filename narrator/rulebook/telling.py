@@ -6,6 +6,7 @@ from typing import get_args
 from pydantic import Field
 
 from narrator.core import EVERYONE, Audience, Outcome, pieces
+from narrator.core.events import Turn
 from narrator.core.pieces import Piece
 from narrator.rulebook import limits
 from narrator.rulebook.functions import card, shown
@@ -80,7 +81,10 @@ class Tell(Step):
     place: Text | None = None
     outcome: Text | None = None
     never: Texts | None = None
-    sentences: int = Field(3, ge=1, le=12)
+    sentences: int = Field(3, ge=0, le=12)
+    """With none, an adventure's director tells it."""
+    turn: Turn | None = None
+    """A turning point, for the director."""
     by: Value | None = None
     to: Value | None = None
 
@@ -96,6 +100,7 @@ class Tell(Step):
             outcome=outcome or None,  # type: ignore[arg-type]
             never=self.never(scope) if self.never else (),
             sentences=self.sentences,
+            turn=self.turn,
             speaker=one_seat(self.by, scope),
             to=audience(self.to, scope),
         )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from narrator.core import Item, Listing, Seat, Sheet, Track, Widget, listed
+from narrator.story.descriptions import being_at
 from narrator.story.phrases import capitalised
 from narrator.story.stage import FULL_CLOCK, Note, Stage
 
@@ -40,7 +41,7 @@ def answer(question: str, stage: Stage, seat: Seat, companions: Sequence[str]) -
             present = listed([*companions, *(note.name for note in stage.present)])
             return f"Here with you: {present}." if present else "Nobody else is here."
         case "place":
-            return f"You are at {stage.place.name}." if stage.place else "The story has not named this place."
+            return f"You are {being_at(stage.place.name)}." if stage.place else "The story has not named this place."
         case "goal":
             return f"Your goal: {stage.goal.text.rstrip('.')}." if stage.goal else "You have no goal yet."
     return f"You are {_names(stage.held_by(seat, 'condition')) or 'unhurt'}."

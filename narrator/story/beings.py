@@ -2,7 +2,7 @@
 
 import re
 
-from narrator.story.phrases import head_of, is_in, names, sentences_of, stems
+from narrator.story.phrases import head_of, is_in, names, sentences_of, stems, without_its_owner
 
 _A_BEING = re.compile(
     r"[A-Z]|[^\x00-\x7f]|(?:[eo]r|m[ae]n|ist|ian|ard|[ae]nt|ess|folk|thief|child|boy|girl|cook|figure|dog|cat|wolf)s?$"
@@ -13,7 +13,7 @@ _BEASTS = stems(
     "crow raven jackdaw magpie hawk eagle owl swarm beast monster creature thing goose moth horse mule pony donkey "
     "camel goat parrot"
 )
-_YOUNG = "child children baby kitten puppy lamb foal calf cub duckling friend crew prisoner hostage"
+_YOUNG = "child children baby kitten puppy lamb foal calf cub duckling friend crew prisoner hostage family team kid"
 _FORCES = (
     "fever winter summer water river weather glacier current meteor disaster hunger cancer reactor timer plant "
     "darkness sickness illness madness wilderness storm flood tide fire frost blight rot plague curse drought fog mist "
@@ -21,6 +21,7 @@ _FORCES = (
 )
 _SCHEMERS = (
     "enemy foe rival king queen prince duke count baron sheriff chief captain general judge boss uncle aunt cousin "
+    "nephew niece landlord landlady bully neighbour neighbor heir twin boyfriend ex tyrant inquisition syndicate "
     "thief thieves spy bandit pirate outlaw crew gang mob cult guild army company corporation council police court "
     "church empire regime clan family demon devil vampire goblin giant troll dragon fairy ghost"
 )
@@ -37,6 +38,7 @@ def is_a_being(name: str, passage: str) -> bool:
 
 def is_alive(name: str) -> bool:
     """By its name alone: Tomas and the kitten are, and the ledger is not."""
+    name = without_its_owner(name)
     return name[:1].isupper() or is_a_beast(name) or len(sexes_of(name)) == 1 or is_in(head_of(name), _YOUNG)
 
 

@@ -13,8 +13,19 @@ TRAIL = "follow the trail to "
 def brought_on(at: Ground) -> Iterator[Note]:
     """Whoever a deed is done to is here, unless the story is about finding them."""
     goal, near = at.stage.goal, deeds.in_reach(at.line)
-    for note in at.stage.all("person"):
-        is_the_prize = goal is not None and phrases.names(goals.prize_of(goal.name), note.name)
+    threat, known = at.stage.threat, at.stage.all("person")
+    is_a_being = threat and (threat.memo.stance == "foe" or beings.is_a_beast(threat.name))
+    if (
+        threat
+        and is_a_being
+        and phrases.mentions(near, phrases.without_its_owner(threat.name))
+        and not at.stage.find("person", threat.name)
+    ):
+        yield Note.of("person", threat.name, standing="here", stance="foe")
+    for note in known:
+        is_the_prize = goal is not None and phrases.names(
+            phrases.without_its_owner(goals.prize_of(goal.name)), note.name
+        )
         if not (note.is_here or is_the_prize) and phrases.mentions(near, note.name):
             yield note.changed(standing="here")
 
@@ -36,6 +47,13 @@ def shaken_off(at: Ground, trouble: str) -> Iterator[Note]:
     foes = (note for note in at.cast if note.is_here and note.memo.stance == "foe")
     beaten = (note for note in foes if phrases.names(f"{trouble} {at.line if at.fate else ''}", note.name))
     return (note.changed(standing="gone" if at.fate else "away") for note in beaten)
+
+
+def done_with(stage: Stage) -> Iterator[Note]:
+    """Once the goal is won, the enemy has gone, and whatever was to be delivered has been."""
+    yield from (note.changed(standing="away") for note in stage.present if note.memo.stance == "foe")
+    cargo = goals.cargo_of(stage.goal.name) if stage.goal else ""
+    yield from (note.changed(standing="gone") for note in stage.all("thing") if phrases.is_in(cargo, note.name))
 
 
 def pointed_to(stage: Stage, said: str) -> list[Note]:

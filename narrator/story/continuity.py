@@ -5,12 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from narrator.story import goals
-from narrator.story.phrases import head_of, is_in, mentions, speaks_of
+from narrator.story.phrases import head_of, is_in, mentions, speaks_of, without_its_owner
 from narrator.story.stage import Stage
 
 _GEAR = re.compile(
     r"\b[Yy]our (?:[\w-]+ )?(sword|blade|knife|dagger|axe|hammer|spear|bow|shield|staff|wand|gun|pistol|rifle|revolver"
     r"|torch|flashlight|lantern|rope|key|map|phone|radio|horse)\b"
+)
+_PLIGHT = re.compile(
+    r"\b(?P<done>trap|lock|seal|captur|arrest|kill)(?:p?ing|es|s) you\b"
+    r"|\byou(?: are|['’]re)? (?:now )?(?P<fate>trapped|captured|arrested|unconscious|black out|pass out|die)\b",
+    re.IGNORECASE,
 )
 _SPOKEN_OF = r"(?:for|of|about|from|to|at|on|with|against|that|where|if|whether|no|not)"
 
@@ -43,6 +48,11 @@ class Continuity:
         for place in self.stage.all("place"):
             if not place.is_here and is_in(place.name, narration) and not speaks_of(given, place.name):
                 return f"this is not {place.name}"
+        if (plight := _PLIGHT.search(narration)) and not is_in(plight["fate"] or plight["done"], given):
+            return "the story has not left them so"
+        for thing in self.stage.all("thing"):
+            if self.stage.is_sought(thing.name) and _is_lost(narration, thing.name) and not _is_lost(given, thing.name):
+                return f"the story needs {thing.name}"
         owned = " ".join([given, self.heroes, *(note.name for note in self.stage.all("thing"))])
         return next((f"nobody has a {gear}" for gear in _GEAR.findall(narration) if not is_in(gear, owned)), None)
 
@@ -51,7 +61,7 @@ class Continuity:
         at_hand = " ".join(note.name for note in self.stage.notes.values() if _is_at_hand(note.memo.kind, note.is_here))
         names = [note.name for note in self.stage.all("thing", gone=True)]
         if (goal := self.stage.goal) and not goal.is_gone:
-            names += [*self._absent(), goals.prize_of(goal.name)]
+            names += [*self._absent(), without_its_owner(goals.prize_of(goal.name))]
         return (name for name in names if name and not mentions(at_hand, name))
 
     def _absent(self) -> Iterator[str]:
@@ -60,7 +70,11 @@ class Continuity:
         here = " ".join(note.name for note in self.stage.present)
         people = [note for note in self.stage.notes.values() if note.memo.kind == "person" and not note.is_here]
         schemers = [note for note in self.stage.all("threat") if note.memo.stance == "foe"]
-        sought = [name for note in self.stage.all("goal") if (name := goals.prize_of(note.name))[:1].isupper()]
+        sought = [
+            name
+            for note in self.stage.all("goal")
+            if (name := without_its_owner(goals.prize_of(note.name)))[:1].isupper()
+        ]
         yield from (
             name for name in (*(note.name for note in (*people, *schemers)), *sought) if not mentions(here, name)
         )
@@ -68,6 +82,12 @@ class Continuity:
 
 def _is_at_hand(kind: str, is_here: bool) -> bool:
     return is_here and kind in ("person", "thing", "place", "trouble")
+
+
+def _is_lost(narration: str, thing: str) -> bool:
+    head = re.escape(head_of(thing))
+    gone = r"breaks|snaps|shatters|falls|tumbles|sinks|vanishes|slips from|is (?:lost|gone)"
+    return re.search(rf"\b(?:drop|lose)s? (?:[\w'’]+ ){{1,3}}{head}\b|\b{head} (?:{gone})\b", narration) is not None
 
 
 def _acts(narration: str, name: str) -> bool:

@@ -84,7 +84,7 @@ def is_an_attempt(line: str, *, is_opposed: bool, is_in_doubt: bool) -> bool:
     """Something that could fail. Words can only when there is trouble."""
     if not re.match(
         r"(?:I|We) (?!ask|say|look|listen|wait|thank|greet|nod|smile|think|wonder|want|wish|hope|feel|am |are )", line
-    ) or line.endswith("?"):
+    ) or re.fullmatch(r"[^:“\"]*\?", line):
         return False
     manner = manner_of(" ".join(line.split()[:3]))
     return is_opposed or (manner != "words" and (is_in_doubt or manner != "craft" or bool(destination(line))))
@@ -92,6 +92,11 @@ def is_an_attempt(line: str, *, is_opposed: bool, is_in_doubt: bool) -> bool:
 
 def is_aimed_at_someone(line: str) -> bool:
     return not _SOMEONE.isdisjoint(re.findall(r"\w+", line))
+
+
+def follows_up(line: str) -> bool:
+    """Would it make no sense without what was said last?"""
+    return re.search(r"\b(?:that|it|them|those|there|why|else|so|more)\b", line, re.IGNORECASE) is not None
 
 
 def in_reach(line: str) -> str:

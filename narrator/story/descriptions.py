@@ -2,12 +2,24 @@
 
 import re
 
-from narrator.story.phrases import head_of, stems
+from narrator.story.phrases import head_of, is_in, stems, with_an_article
 
-_PARTS_OF_A_PLACE = "top bottom edge side end back front middle corner door window wall floor ground table counter"
+_PARTS_OF_A_PLACE = (
+    "top bottom edge side end back front middle corner door window wall floor ground table counter bow stern saddle "
+    "seat chair bed shadows light dark darkness air water gap hole crack way"
+)
 _NOOKS = (
     "compartment drawer box chest crate panel safe entrance exit spot place hideout bookcase bookshelf shelf cupboard "
     "cabinet wardrobe desk bed locker"
+)
+_STOOD_ON = (
+    "quay pier jetty dock beach shore bank bridge deck roof rooftop road trail street lane path stairs steps island "
+    "mountain hill ridge cliff moor marsh flats plain river lake sea windowsill sill platform train ship boat barge "
+    "ferry farm moon planet floor level porch green"
+)
+_STOOD_AT = (
+    "door gate gates crossing crossroads desk ranch school station inn mill well oak willow tree market fair festival "
+    "camp outpost base port harbour harbor border entrance foot edge top party wedding funeral feast"
 )
 _VOICELESS = re.compile(
     r"\b(?:never (?:speaks|talks|says)|(?:cannot|can['’]t|does not|doesn['’]t|will not|won['’]t) (?:speak|talk)"
@@ -25,9 +37,28 @@ _SET_OFF = re.compile(r"(?<=[a-z], )([A-Z]\w+\.?(?: [A-Z]\w+)?)(?=, [a-z])")
 _BY_TRADE = re.compile(
     r"\b(?!(?:After|Under|Over|Near|Only)\b)([A-Z]\w{2,}) the (?:\w+ )?\w*(?:er|or|ist|ic|smith|man|wife|cook)\b"
 )
+_TITLED = re.compile(
+    r"\b(?:M[rs]s?\.?|Dr\.?|Miss|Captain|Colonel|Sergeant|Inspector|Sheriff|Professor|Father|Mother|Brother|Sister"
+    r"|Abbess|Abbot|Lord|Lady|Sir|Aunt|Auntie|Uncle|Granny|Grandmother|Grandma|Grandpa|Widow) [A-Z]\w+(?: [A-Z]\w+)?"
+)
+_SOMEONES = re.compile(
+    r"\b(?:[Mm]y|[Oo]ur|[Hh]is|[Hh]er) (?:[a-z]+ ){1,2}?(?:is )?([A-Z]\w+(?: [A-Z]\w+)?) (?:is|has|\w+s)\b"
+)
+_START = re.compile(
+    r"\b(?:starts?|begins?|opens?|sets? out)\b[^.,!?]*? (?:at|in|on|from|outside|aboard) "
+    r"((?:the|an?|my|our|his|her|their)(?: [\w'’-]+){1,4}?)"
+    r"(?= *(?:[,.;!]|$)| (?:on|at|in|as|when|with|after|and|just)\b)",
+    re.IGNORECASE,
+)
+_TIMES = "morning evening night day eve dawn middle end start hour moment"
+_ON_GUARD = re.compile(
+    r"\b((?:[Tt]he|[A-Z]\w+['’]s)(?: (?!and |but |the )[\w'’-]+){1,3}?)(?:, ([A-Z]\w+),)?"
+    r" (?:guards?|patrols?|prowls?|haunts?) the"
+    r"|\b(?:has|have) (?:sent|posted|hired|loosed) (?:his |her |their |its |the )?(\w+s|men)\b"
+)
 _SOMEWHERE = re.compile(
-    r"\b(?:lives|works|waits|hides|is|are|hidden|held|kept|locked|buried) (?:up |down |out )?"
-    r"(?:at|in|on|under|beneath|inside|aboard) "
+    r"\b(?:(?:lives?|works|waits|hides|is|are|hidden|held|kept|locked|buried) (?:up |down |out )?"
+    r"(?:at|in|on|under|beneath|inside|aboard)|works|runs|tends) "
     r"(the(?: [\w'’-]+){1,3}?)(?= *(?:[,.;]|$)| and )",
     re.MULTILINE,
 )
@@ -35,6 +66,7 @@ _DESERTED = re.compile(
     r"\b(?:alone|only (?:ones?|person|survivors?) (?:awake|alive|left|aboard|on)|last survivors?|nobody else"
     r"|no one else|marooned|stranded|shipwrecked|deserted|uninhabited|derelict)\b"
 )
+_TIED = re.compile(r"\b(?:lives|asleep|locked|held|hides|hiding|trapped|confined|far away|outside|radio|back home)\b")
 _COMES_ALONG = re.compile(r"\b(?:follow|travel|companion|accompan|sidekick|comes? (?:along|with)|go(?:es)? \w* ?with)")
 _FIXTURES = (
     "compartment door trapdoor passage tunnel room chamber entrance path trail track footprint stain mark sound shelf "
@@ -43,6 +75,12 @@ _FIXTURES = (
 _OUT_OF_REACH = re.compile(
     r"\b(?:dead|died|drowned|killed|murdered|late|vanished|missing|disappeared|taken|kidnapped|stolen)\b"
 )
+
+
+def being_at(place: str) -> str:
+    """With the preposition that suits it: "in the forest", "on the quay", "at the gate"."""
+    head = head_of(re.sub(r" (?:behind|under|near|by) .*| \d+$", "", place))
+    return f"{'on' if is_in(head, _STOOD_ON) else 'at' if is_in(head, _STOOD_AT) else 'in'} {place}"
 
 
 def is_part_of_a_place(phrase: str) -> bool:
@@ -57,6 +95,7 @@ def is_somewhere(phrase: str) -> bool:
 def people_in(notes: str) -> list[str]:
     """Those whose name begins a sentence that could only be about a person."""
     found = [*_SOMEBODY.findall(notes), *_BY_TRADE.findall(notes), *_SET_OFF.findall(notes)]
+    found += [*_TITLED.findall(notes), *_SOMEONES.findall(notes)]
     return [*dict.fromkeys(name for name in found if not re.search(r"['’]s\b", name))]
 
 
@@ -77,7 +116,24 @@ def places_in(notes: str) -> list[str]:
     numbered = re.findall(
         r"\b(?:in|on|at) ((?:room|deck|floor|level|cell|cabin|bay|pod|ward) \d+)\b", notes, re.IGNORECASE
     )
-    return [*dict.fromkeys([*_SOMEWHERE.findall(notes), *numbered])]
+    set_off = re.findall(r"[A-Z]\w+, (?:at|in|under|beneath) (the(?: [\w'’-]+){1,3}),", notes)
+    return [*dict.fromkeys([*_SOMEWHERE.findall(notes), *set_off, *numbered])]
+
+
+def start_in(premise: str) -> str:
+    """Where its writer says that the story starts."""
+    found = (re.sub(r"^(?:his|her|their)(?: own)?", "the", each) for each in _START.findall(premise))
+    return next((each for each in found if not is_in(head_of(each), _TIMES)), "")
+
+
+def guards_in(notes: str) -> list[str]:
+    """Whoever is said to guard somewhere, or to have been sent out: "the stoats"."""
+    return [with_an_article(name or on_guard or sent) for on_guard, name, sent in _ON_GUARD.findall(notes)]
+
+
+def is_a_setting(name: str, notes: str) -> bool:
+    """As in "Nether Stowell, 1953", which a model takes for a person."""
+    return re.search(rf"{re.escape(name)},? \d{{4}}\b", notes) is not None
 
 
 def is_deserted(premise: str) -> bool:
@@ -87,7 +143,7 @@ def is_deserted(premise: str) -> bool:
 
 def is_somewhere_else(description: str) -> bool:
     """The notes tie them to a place."""
-    return re.search(r"\b(?:lives|asleep|locked|held|hides|hiding|trapped|far away)\b", description) is not None
+    return _TIED.search(description) is not None
 
 
 def comes_along(description: str) -> bool:
@@ -101,10 +157,35 @@ def can_be_carried(thing: str) -> bool:
 
 def role_in(name: str, description: str) -> str:
     """What anyone could see that someone is: "a cleaning robot", with none of what they know."""
-    found = re.search(
-        rf"{re.escape(name)}(?:,| is) ((?:an?|the)(?: [\w'’-]+){{1,4}}?)(?=[,.:;]| (?:who|and|at|in)\b)", description
+    called, role = re.escape(name), r"(?: (?!who\b|and\b)[\w'’-]+){1,4}?"
+    ends = r"(?=[,.:;]| (?:who|and|at|in|has|is|owes|knows|lives)\b)"
+    wordings = (
+        rf"(?:{called}(?:,| is)|(?:^|[.:] ){called}) ((?:an?|the){role}){ends}",
+        rf"\b((?:[Aa]n?|[Tt]he)(?: [a-z-]+){{1,2}})(?:,| is| called| named) {called}\b",
+        rf"\b((?:[Mm]y|[Oo]ur|[Hh]is|[Hh]er) [a-z-]+)(?:,| is)? {called}\b",
     )
-    return found[1] if found else ""
+    found = next(filter(None, (re.search(each, description) for each in wordings)), None)
+    return with_an_article(found[1]) if found else ""
+
+
+def serves(name: str, master: str, description: str) -> bool:
+    called, head = re.escape(name), re.escape(head_of(master))
+    duty = r"works for|serves|answers to|collects|guards|commands|leads|(?:captain|chief|head) of|is"
+    wordings = rf"\b(?:works for|serves|answers to) (?:\w+ ){{0,2}}{head}\b", rf"{head}['’]s(?: \w+){{1,3}}, {called}"
+    is_on_duty = re.search(
+        rf"{called}(?:,|(?:, who)? (?:is )?(?:{duty})) (?:the )?(?:[A-Z]\w+ )*{head}['’]s", description
+    )
+    is_against = re.search(rf"{head}['’]s (?:\w+ )?(?:enemy|rival|prisoner|victim|ex)\b", description)
+    return bool(is_on_duty or any(re.search(each, description) for each in wordings)) and not is_against
+
+
+def is_dead(name: str, notes: str) -> bool:
+    head = re.escape(head_of(name))
+    done_to, said_of = (
+        r"dead|late|shot|killed|murdered|hanged|drowned|avenge",
+        r"died|(?:is|was) (?:dead|killed|murdered)",
+    )
+    return re.search(rf"\b(?:{done_to}) (?:\w+,? ){{0,2}}{head}\b|\b{head} (?:{said_of})\b", notes) is not None
 
 
 def is_voiceless(description: str) -> bool:

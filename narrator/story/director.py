@@ -19,8 +19,6 @@ QUIET: dict[Pace, int] = {"slow": 4, "usual": 2, "fast": 1}
 """The passages in a row in which nothing need happen."""
 GIVING_WAY = ("leads", "welcomes", "bargains")
 MOST_FATES = 2
-EARNED_AFTER = 3
-"""The passages before which no deed can reach the goal."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,6 +82,7 @@ class Director:
             self._pick("ties")
         elif not self._pick("hooks"):
             self._pick("openings")
+            self._pick("neighbours")
             _ = self._pick("residents") or self._pick("strangers") or self._pick("troubles")
 
     def _set_the_rules_scene(self) -> None:
@@ -121,13 +120,8 @@ class Director:
         done += consequences.slain(script.ground) if succeeded else ()
         if succeeded and not place:
             self._change(*consequences.brought_on(script.ground))
-        if succeeded and self._reaches_the_goal:
-            self._settle(won=True)
-        elif self._is_the_climax:
+        if self._is_the_climax:
             self._change(*(consequences.going_to(self._stage, place) if succeeded else ()))
-        elif succeeded and (quarry := script.ground["quarry"]):
-            self._pick("catches")
-            self._change(*consequences.won(script.ground, quarry))
         elif is_a_bargain and self._pick("bargains"):
             self._confide()
             self._clear_the_way()
@@ -168,17 +162,24 @@ class Director:
         is_new = not (known := self._stage.find("place", place)) or known.key not in self._stage.seen
         self._change(*consequences.going_to(self._stage, place))
         self._pick("arrivals")
-        if known and known.memo.stance == "foe" and not self.script.count("prizes"):
-            self._pick("prizes")
+        if known and known.memo.stance == "foe":
+            self._show_the_prize()
         if not self._pick("residents") and self._adventure.open_road and is_new and not self.moment.is_crowded:
             self._trouble()
 
     def _trouble(self) -> bool:
-        """People and perils take turns."""
+        """What the players wrote comes first. After that, people and perils take turns."""
+        if self._adventure.respite:
+            return False
         met = (beat.kind for beat in reversed(self.script.earlier) if beat.kind in ("strangers", "troubles"))
         first, second = ("troubles", "strangers") if next(met, "") == "strangers" else ("strangers", "troubles")
         is_stocked = self.script.ground["stock"] is not None
-        return (is_stocked and self._pick("troubles")) or self._pick(first) or self._pick(second)
+        return (
+            (is_stocked and self._pick("troubles"))
+            or self._pick("obstacles")
+            or self._pick(first)
+            or self._pick(second)
+        )
 
     def _move_on(self) -> None:
         if self._adventure.open_road and not self._is_the_climax and (place := self._onward):
@@ -198,8 +199,11 @@ class Director:
             self._pick("approaches")
         if self._adventure.open_road or self.script.ground["own_goal"]:
             self._pick("climaxes")
-            _ = self.script.count("prizes") or self._pick("prizes")
+            self._show_the_prize()
         self._pick("seconds")
+
+    def _show_the_prize(self) -> None:
+        _ = self.script.count("prizes") or self._pick("prizes")
 
     def _reckon(self) -> None:
         if self._stage.goal and self._stage.goal.is_gone:
@@ -214,6 +218,7 @@ class Director:
         self._pick("victories" if won else "defeats")
         self._pick("solutions" if won else "gloats")
         self._change(*(note.changed(standing="gone") for note in self._stage.all("trouble")))
+        self._change(*(consequences.done_with(self._stage) if won else ()))
 
     def _fates(self) -> None:
         for pattern in lists().beats["fates"]:
@@ -236,10 +241,16 @@ class Director:
     @property
     def _showdown(self) -> str:
         """Where the climax has to move to, if anywhere: the lair, or the trail's end unless a deed has just moved."""
-        lair = next((note for note in self._stage.all("place") if note.memo.stance == "foe"), None)
-        if lair:
+        if lair := self._stage.lair:
             return "" if lair.key in self._stage.seen else lair.name
-        return "" if deeds.is_on_the_move(self._last_line) else consequences.trail(self._stage)
+        is_still_home = self.script.ground["prize"] and len(self._stage.visited) < 2
+        return (
+            self._onward
+            if is_still_home
+            else ""
+            if deeds.is_on_the_move(self._last_line)
+            else consequences.trail(self._stage)
+        )
 
     @property
     def _last_line(self) -> str:
@@ -251,21 +262,16 @@ class Director:
         return bool(self._adventure.place) and not (known and known.key in self._stage.seen)
 
     @property
-    def _reaches_the_goal(self) -> bool:
-        goal, may = self.script.ground["own_goal"], self._adventure.open_goal and not self._is_the_climax
-        return bool(may and goal and len(self.past) >= EARNED_AFTER and goals.is_reached_by(self._line, goal.name))
-
-    @property
     def _is_left_undone(self) -> bool:
-        """The rules know nothing of the players' goal, and none of their lines so much as spoke of it."""
-        goal = self.script.ground["own_goal"] if self._adventure.open_goal else None
+        """The rules brought the players' goal to no climax, and none of their lines so much as spoke of it."""
+        goal = None if self._is_the_climax or self._adventure.open_road else self.script.ground["own_goal"]
         return goal is not None and not any(phrases.names(each.line, goals.object_of(goal.name)) for each in self.past)
 
     @property
     def _is_settled_here(self) -> bool:
         """No trail leads on from the enemy's lair, nor from where the players want to stay."""
-        has_come = any(note.memo.stance == "foe" and note.key in self._stage.seen for note in self._stage.all("place"))
-        return has_come or self._is_staying
+        lair = self._stage.lair
+        return (lair is not None and lair.key in self._stage.seen) or self._is_staying
 
     @property
     def _is_staying(self) -> bool:

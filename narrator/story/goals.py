@@ -19,6 +19,11 @@ _OBJECT = re.compile(
 )
 _A_RIDER = re.compile(r",? (?:before|so|because|while|unless|without|and|or|by) (?!.* (?:before|so|without|and) )")
 _CONVEYING = re.compile(r"(?:get|take) (?!back).+? (?:across|to|through|into|home|over|past)\b")
+_CARRYING = "carry deliver return smuggle"
+_BOUND_FOR = re.compile(
+    r" to (?:(?P<named>the [\w ]+? (?:at|of) [A-Z][\w ]+?)|[\w ]+? (?:on|in|at|under) (?P<near>the [\w ]+?))"
+    r"(?=$|,| (?:before|by|in time|so|and)\b)"
+)
 _CONTESTS = "contest competition cookoff race match game tournament election vote war battle duel case bet trial day"
 _GETTING = "rescue free retrieve recover steal reclaim get win fetch obtain take seize regain find"
 
@@ -54,6 +59,17 @@ def prize_of(goal: str) -> str:
     return definite(found["object"]) if is_a_name and not is_in(head_of(found["object"]), _CONTESTS) else ""
 
 
+def cargo_of(goal: str) -> str:
+    """Its object, if that is something which the heroes set out with."""
+    return definite(object_of(goal)) if goal.partition(" ")[0] in _CARRYING.split() else ""
+
+
+def destination_of(goal: str) -> str:
+    """Of "carry the bell to the hermit on the mountain", the mountain."""
+    found = _BOUND_FOR.search(goal) if cargo_of(goal) or _CONVEYING.match(goal) else None
+    return (found["named"] or found["near"]) if found else ""
+
+
 def is_fetched(goal: str) -> bool:
     """Is its object to be got, or taken somewhere?"""
     return goal.partition(" ")[0] in f"{_GETTING} bring return deliver save".split()
@@ -65,10 +81,3 @@ def is_a_mystery(goal: str) -> bool:
 
 def asks_who(goal: str) -> bool:
     return re.search(r"\b(?:who|unmask|identify)\b", goal) is not None
-
-
-def is_reached_by(line: str, goal: str) -> bool:
-    """Does a deed bring together all that the goal names? "I leave the ring on Marta's loaf" returns it to her."""
-    nouns = {head_of(object_of(goal)), *(run.split()[-1] for run in re.findall(r"[A-Z]\w+(?: [A-Z]\w+)*", goal))}
-    is_done = is_in(goal.partition(" ")[0], line) or len(nouns) > 1 or not is_fetched(goal)
-    return is_done and all(is_in(noun, line) for noun in nouns)

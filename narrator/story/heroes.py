@@ -14,13 +14,15 @@ _A_THING = re.compile(
     r"(?:an?|some|the|his|her)((?: (?!(?:for|who|that|called|named|full|which|and|\w+where)\b)[\w'’-]+){1,7})"
 )
 _COMMA_IN_A_CALLING = re.compile(
-    r"(?<=\b[Aa] )([\w-]+), (?=(?:(?!and |on |of |at |in |who |with )[\w-]+ ){1,3}[\w-]+(?:[.;,]|$| with | who ))"
+    r"(?<=\b[Aa] )([\w-]+), (?=(?:(?!and |not |on |of |at |in |who |with )[\w-]+ ){1,3}[\w-]+(?:[.;,]|$| with | who ))"
 )
 _CALLING = re.compile(
-    r"(?:^|, )(?:[Aa]n?|[Tt]he) ((?:[\w'’-]+ ){0,3}?[\w-]+)"
+    r"(?:^|, |\b[Ii]['’]?m |\bI am |\b[Yy]ou['’]re )(?:[Aa]n?|[Tt]he) ((?:[\w'’-]+ ){0,3}?[\w-]+)"
     r"(?=$|,| (?:and|from|of|in|on|at)\b| \w+ing (?:an?|the|for|to|his|her|\w+s)\b)"
 )
-_TRAIT = re.compile(r"(?!(?:an?|the|some|but|is|has|\w+s|\w+ing)\b)[^\W\d][\w'’-]+(?: [\w'’-]+){0,3}")
+_TRAIT = re.compile(
+    r"(?!(?:an?|the|some|but|not|is|has|I|[A-Za-z]+ty(?:-\w+)|\w+s|\w+ing)\b)[^\W\d][\w'’-]+(?: [\w'’-]+){0,3}"
+)
 
 
 def calling_of(description: str) -> str:
@@ -49,7 +51,7 @@ def is_an_object(phrase: str) -> bool:
 
 
 def _is_a_flaw(trait: str) -> bool:
-    return re.search(r"\b(?:Bad|Terrible|Hopeless|Scared|Afraid|Clumsy|Slow)\b", trait) is not None
+    return re.search(r"\b(?:Bad|Worse|Terrible|Hopeless|Scared|Afraid|Clumsy|Slow)\b", trait) is not None
 
 
 def gist_of(description: str) -> str:

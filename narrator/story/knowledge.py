@@ -1,7 +1,6 @@
 """What the setting notes say is true, and whoever knows it tells it when asked."""
 
 import re
-from collections.abc import Sequence
 
 from narrator.story.phrases import capitalised, leans_back, names, sentences_of, speaks_of, stems
 
@@ -10,6 +9,7 @@ _AFTER_THE_SECRET = re.compile(r"\b(?:who|where|why|happened|know|truth|saw|seen
 _KNOWS = re.compile(r"\b(?:knows?|knew|saw|has seen|witnessed|overheard|remembers|can tell)\b")
 _KNOWING = re.compile(r"(.+?) (knows|knew|saw|witnessed|overheard|remembers) (.+)")
 _THEIRS = re.compile(r"\b(?:he|she|his|her|him|this)\b")
+_POSTS = {"Abbess": "abbey", "Abbot": "abbey", "Bishop": "cathedral", "King": "palace", "Queen": "palace"}
 _OF_ANY_QUESTION = stems(
     "who what where when why how which is are was were do does did can could you your me I it he she they him them "
     "this that there tell ask know about please have has be will would all so really"
@@ -35,7 +35,8 @@ def revelations(setting: str) -> list[str]:
 
 def is_found_at(place: str, description: str) -> bool:
     """To know of a place is not to be there."""
-    return speaks_of(_KNOWS.split(description)[0], place)
+    posts = (where for title, where in _POSTS.items() if re.search(rf"\b{title}\b", description.partition(":")[0]))
+    return speaks_of(" ".join([_KNOWS.split(description)[0], *(f". {each}" for each in posts)]), place)
 
 
 def in_their_own_words(name: str, sentence: str) -> str:
@@ -48,12 +49,11 @@ def in_their_own_words(name: str, sentence: str) -> str:
     return capitalised(rest.removeprefix("that ")) if rest.startswith("that ") else f"I {verb.rstrip('s')} {rest}"
 
 
-def truth_for(line: str, setting: str, present: Sequence[str]) -> tuple[str, str] | None:
-    """Who is asked, by name or as the last to come, and the sentence of the notes that answers."""
-    asked = [name for name in present if names(line, name)] or present[-1:]
-    if not asked or not _ASKS.search(line):
-        return None
-    name, wanted = asked[0], stems(line) - _OF_ANY_QUESTION - stems(asked[0])
+def truth_for(line: str, setting: str, name: str) -> str:
+    """The sentence of the notes with which this person could answer the line, if any."""
+    if not _ASKS.search(line):
+        return ""
+    wanted = stems(line) - _OF_ANY_QUESTION - stems(name)
     scored: list[tuple[float, str]] = []
     paragraphs = [*map(sentences_of, setting.splitlines())]
     knows = any(names(each, name) and _KNOWS.search(each) for sentences in paragraphs for each in sentences)
@@ -66,4 +66,4 @@ def truth_for(line: str, setting: str, present: Sequence[str]) -> tuple[str, str
             nearness = len(wanted & stems(sentence)) + (is_known and bool(_AFTER_THE_SECRET.search(line)))
             scored.append((nearness * (0.4 if says_only_that else 1), sentence))
     score, sentence = max(scored, default=(0, ""), key=lambda pair: pair[0])
-    return (name, sentence) if score >= 1 else None
+    return sentence if score >= 1 else ""

@@ -29,6 +29,10 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
     says: str = ""
     how: str = ""
     """What the narrator is asked to add, before any speech."""
+    sentences: int = 1
+    """Of that."""
+    may_speak: bool = False
+    """Whoever it is about may say something of their own."""
     with_the_deed: str = ""
     """For one that the narrator works into the deed: words, any of which shows that it has."""
     needs: tuple[str, ...] = ()

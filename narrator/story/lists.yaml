@@ -4,8 +4,13 @@
 
 beats:
   openings:
-    - {tell: "The story begins at {place}.", how: Describe it.}
+    - {tell: "The story begins {place.at}.", how: Describe it., sentences: 2}
     - {tell: "{party} sets out to {goal}.", how: Describe the road., weight: 0.0001}
+
+  neighbours:
+    - tell: "{unaware} is close by, and has noticed nothing."
+      how: Describe {unaware}.
+      leaves: [{kind: person, name: "{unaware}", standing: here}]
 
   ties:  # The players' own goal, in a game that brings an errand.
     - {tell: "This is the best hope there is to {own_goal}: first, {party} must {errand}.", weight: 100000}
@@ -20,13 +25,13 @@ beats:
     - {tell: "{hook}", how: Describe the scene., leaves: [{kind: trouble, name: "{hook}"}]}
 
   arrivals:
-    - {tell: "{party} reaches {place}.", how: Describe it.}
-    - {tell: "{party} comes to {place}.", how: Describe it.}
-    - {tell: "The way brings {party} to {place}.", how: Describe it.}
-    - {tell: "Before long, {party} is at {place}.", how: Describe it.}
+    - {tell: "{party} reaches {place.the}.", how: Describe it., sentences: 2}
+    - {tell: "{party} comes to {place.the}.", how: Describe it., sentences: 2}
+    - {tell: "The way brings {party} to {place.the}.", how: Describe it., sentences: 2}
+    - {tell: "Before long, {party} arrives at {place.the}.", how: Describe it., sentences: 2}
 
   approaches:  # To the climax.
-    - {tell: "Now everything leads to {place}.", how: Describe it.}
+    - {tell: "Now everything leads to {place.the}.", how: Describe it., sentences: 2}
 
   truths:  # What cannot be put in their mouth is left to the narrator, who is given their notes.
     - {tell: "{knower} glances round before answering.", says: "{saying}"}
@@ -34,6 +39,15 @@ beats:
     - {tell: "{knower} hesitates, and then comes out with it.", says: "{saying}"}
 
   residents:  # Whoever the players' notes put at this place.
+    - &on_duty
+      tell: "{agent} steps into the way."
+      how: Describe {agent}.
+      says: You know that I answer to {schemer}. Give me one reason not to do what I am told.
+      needs: [resident]
+      weight: 1000000
+      leaves:
+        - {kind: person, name: "{agent}", standing: here}
+        - {kind: trouble, name: "{agent} is in the way, and could go either way."}
     - tell: "{informed} is here, and looks up."
       how: Describe {informed}.
       says: I wondered who would come. What do you want to know?
@@ -54,6 +68,18 @@ beats:
       says: You have the face of someone with a question. Out with it.
       weight: 10000
       leaves: *informed
+    - tell: "{host} is here, and looks {hero} over."
+      how: Describe {host}.
+      says: So {informer} sent you. That gets you a hearing, and no more. What do I get out of it?
+      weight: 300
+      leaves: &unconvinced
+        - {kind: person, name: "{host}", standing: here}
+        - {kind: trouble, name: "{host} has yet to be won over."}
+    - tell: "{host} is here, and is busy."
+      how: Describe {host}.
+      says: Whatever you want, I have not said yes. Well? Go on.
+      weight: 100
+      leaves: *unconvinced
     - tell: "{resident} is here."
       how: Describe {resident}.
       leaves: [{kind: person, name: "{resident}", standing: here}]
@@ -64,7 +90,15 @@ beats:
       says: I have heard what you mean to do. Ask me what you like, but be quick.
       leaves: [{kind: person, name: "{unmet}", standing: here}]
 
+  obstacles:
+    - tell: "There is no way on but past {guard}."
+      how: Describe {guard}.
+      leaves:
+        - {kind: person, name: "{guard}", standing: here, stance: foe}
+        - {kind: trouble, name: "There is no way on but past {guard}."}
+
   strangers:  # Someone new, who wants something. The players' own people come first.
+    - {<<: *on_duty, needs: [unmet]}
     - tell: "{unmet} is here, and has seen {hero}."
       how: &theirs Describe {unmet}.
       says: I have heard what you mean to do. Why should I get mixed up in it?
@@ -88,6 +122,20 @@ beats:
       leaves:
         - &met {kind: person, name: "{stranger}", text: "{stranger}, {stranger.role}: {manner}", standing: here}
         - {kind: trouble, name: "{stranger} will not help without {heirloom.the}."}
+    - tell: "{stranger.role} called {stranger} is hunting high and low for something."
+      how: *manner
+      says: I could tell you the way, if I could think. But I have lost my supper, and I cannot think of anything else.
+      needs: [gentle]
+      leaves: [*met, {kind: trouble, name: "{stranger} has lost a supper, and can think of nothing else."}]
+    - tell: "{stranger.role} called {stranger} is sitting right in the way, and does not move."
+      how: *manner
+      says: Everybody wants to get by, and nobody ever stops to talk. Well, I am not shifting.
+      needs: [gentle]
+      leaves: [*met, {kind: trouble, name: "{stranger} is lonely, and will not shift."}]
+    - tell: "{stranger.role} called {stranger} has been listening, and laughs out loud."
+      how: *manner
+      says: You, {goal}? I know just how it could be done. But first show me that you are good for something.
+      leaves: [*met, {kind: trouble, name: "{stranger} wants proof that {hero} is good for something."}]
     - tell: "{stranger.role} called {stranger} bars the way."
       how: *manner
       says: I take my orders from {schemer}, and my orders are that you go no further.
@@ -165,9 +213,11 @@ beats:
       leaves: [{kind: trouble, name: "A search party is about to find {hero}."}]
     - tell: "A shout goes up. Someone has seen {hero}, and is running off to tell {master}."
       leaves: [{kind: trouble, name: "A lookout is running to raise the alarm."}]
-    - tell: "Two people who answer to {master} stand just ahead, with their backs turned."
+    - tell: "Just ahead are two lookouts, posted by {master}. Their backs are turned."
       says: Nobody gets by. And if you see anyone you do not know, do not stop to ask questions.
-      leaves: [{kind: trouble, name: "Two lookouts stand in the way, and have not seen {hero} yet."}]
+      leaves:
+        - {kind: person, name: the two lookouts, standing: here, stance: foe}
+        - {kind: trouble, name: "The two lookouts stand in the way, and have not seen {hero} yet."}
     - tell: "All at once the danger from {force} is very close, and there is no going round it."
       how: *peril
       weight: 2
@@ -217,6 +267,14 @@ beats:
       says: You have dealt fairly with me, so listen. Make for {elsewhere}, and do not dawdle.
       weight: 3000
       leaves: *befriended
+    - tell: "{addressed} thinks for a moment, and then gives in."
+      says: If it were me, I would try {elsewhere}. And if it goes well, I want to hear all about it.
+      weight: 3000
+      leaves: *befriended
+    - tell: "{addressed} lets out a long breath."
+      says: There is only one way that I know of, and it goes by {elsewhere}. Be careful there.
+      weight: 3000
+      leaves: *befriended
     - tell: "{swayed} stands aside."
       says: I am not paid enough for this. Try {elsewhere}, and I never saw you.
       weight: 3000
@@ -245,7 +303,7 @@ beats:
       leaves: [{kind: person, name: "{overcome}", stance: wary}]
 
   confidences:  # How the enemy might be beaten. What the players wrote comes first.
-    - {tell: &more "Then comes an afterthought.", says: "You had better know this. {secret}", weight: 1000}
+    - {tell: &more "And there is more.", says: "You had better know this. {secret}", weight: 1000}
     - tell: *more
       says: If you come up against {schemer}, try flattery. It has never failed yet.
       leaves: [{kind: thread, name: "try flattery on {schemer}", standing: here}]
@@ -261,9 +319,6 @@ beats:
     - tell: *more
       says: Nothing frightens {schemer} like a witness. Threaten to tell everyone, and see what happens.
       leaves: [{kind: thread, name: "threaten to expose {schemer}", standing: here}]
-
-  catches:
-    - {tell: "Now {hero} has {quarry} safe."}
 
   gains:
     - tell: "Someone has left {find} behind, and {hero} takes it."
@@ -310,10 +365,14 @@ beats:
   blunders:
     - tell: "Somebody has seen it all, and hurries off to tell {distant}."
       weight: 3
-      leaves: [&nearer {kind: threat, name: "{threat}", clock: 1}]
+      leaves: [&nearer {kind: threat, name: "{clock}", clock: 1}]
     - {tell: "By now, word of {hero} will have reached {distant}.", weight: 2, leaves: [*nearer]}
     - {tell: "Precious time is gone, and the danger from {threat} grows.", leaves: [*nearer]}
     - {tell: "Every moment that is lost is a gift to {threat}.", leaves: [*nearer]}
+    - {tell: "It is a setback, and leaves {threat} with the upper hand.", leaves: [*nearer]}
+    - {tell: "That chance will not come again, and time is on the side of {threat}.", leaves: [*nearer]}
+    - {tell: "That has used up time which {party} could not spare.", weight: 0.3, leaves: [*nearer]}
+    - {tell: "Now there is even less time to {goal}.", weight: 0.3, leaves: [*nearer]}
 
   setbacks:  # When all else has been taken.
     - {tell: "{hero} is left {harm}.", leaves: [{kind: condition, name: "{harm}", standing: here}]}
@@ -323,6 +382,7 @@ beats:
     - {tell: "Someone sent by {distant} is watching, and slips away.", leaves: [*nearer]}
     - {tell: "Word is going round that questions are being asked about {hero}, on behalf of {distant}.", leaves: [*nearer]}
     - {tell: "All this while, the danger from {threat} has been growing.", weight: 0.1, leaves: [*nearer]}
+    - {tell: "Time is slipping away.", weight: 0.001, leaves: [*nearer]}
 
   strikes:  # The threat's clock is full.
     - tell: "{hostage} is carried off by {threat}."
@@ -330,7 +390,7 @@ beats:
       leaves:
         - {kind: person, name: "{hostage}", standing: gone}
         - {kind: thread, name: "free {hostage}", standing: here}
-        - &spent {kind: threat, name: "{threat}", clock: -4}
+        - &spent {kind: threat, name: "{clock}", clock: -4}
     - tell: "Word comes that {haven} has been lost to {threat}."
       weight: 2
       leaves:
@@ -340,6 +400,9 @@ beats:
     - tell: "The blow from {threat} falls at last, and leaves {hero} {harm}."
       leaves: [{kind: condition, name: "{harm}", standing: here}, *spent]
     - {tell: "The blow from {threat} falls at last.", weight: 0.01, leaves: [*spent]}
+    - tell: "There is no time left to be careful, and the rush leaves {hero} {harm}."
+      weight: 0.001
+      leaves: [{kind: condition, name: "{harm}", standing: here}, *spent]
 
   stirrings:  # After a quiet stretch.
     - tell: "{local} hesitates, and then asks a favour."
@@ -370,11 +433,14 @@ beats:
       leaves:
         - {kind: person, name: "{absent}", standing: gone}
         - {kind: thread, name: "free {absent}", standing: here}
-        - {kind: trouble, name: "{absent} is being marched away."}
+        - {kind: person, name: the two captors, standing: here, stance: foe}
+        - {kind: trouble, name: "The two captors are marching {absent} away."}
     - tell: "It is a trap. Three figures close in, and one holds out a hand."
       says: Give up {heirloom.that}. It is all that {master} ever wanted from you.
       weight: 2
-      leaves: [{kind: trouble, name: "Three figures close in, to take {heirloom.the}."}]
+      leaves:
+        - {kind: person, name: the three figures, standing: here, stance: foe}
+        - {kind: trouble, name: "The three figures close in, to take {heirloom.the}."}
     - tell: "A cry comes from close by. {absent} has followed {party} here, and is caught by {danger}."
       says: I only wanted to help! Do not leave me!
       needs: [force]
@@ -416,12 +482,44 @@ beats:
       leaves: *faced
     - tell: *facing
       how: *look
+      says: All this trouble, for {sake}? I wonder whether you will be thanked.
+      weight: 2
+      leaves: *faced
+    - tell: *facing
+      how: *look
+      says: So you have come for {prize}. Take a good look, since this is as close as you get.
+      weight: 2
+      leaves: *faced
+    - tell: *facing
+      how: *look
+      says: I hear that you lost {lost.the} on the way. Think what else you could lose, and go home.
+      weight: 4
+      leaves: *faced
+    - tell: *facing
+      how: *look
+      says: So {informer} has been talking. I shall see to that, once I have seen to you.
+      weight: 4
+      leaves: *faced
+    - tell: *facing
+      how: *look
       says: You have been a great deal of trouble. It stops here.
       leaves: *faced
+    - tell: "And there, right in the way, {party} finds {creature}."
+      how: Describe {creature}.
+      weight: 1000
+      leaves: [{kind: person, name: "{creature}", standing: here, stance: foe}, *last]
     - {tell: "Now the danger from {force} is at its height.", how: Describe it., leaves: [*last]}
+    - tell: "If {party} is ever to {goal}, the moment is now."
+      weight: 0.00001
+      leaves: [{kind: trouble, name: "The last chance to {goal}."}]
 
   prizes:
     - {tell: "Only a few steps now lie between {party} and {prize}."}
+    - tell: "Only a few steps now lie between {party} and {prisoner}."
+      weight: 100000
+      leaves: [{kind: person, name: "{prisoner}", standing: here}]
+    - tell: "Only a few steps now lie between {party} and {recipient}."
+      leaves: [{kind: person, name: "{recipient}", standing: here}]
 
   seconds:  # Whoever mattered most comes to the climax.
     - tell: "{faithful} arrives just in time."
@@ -433,26 +531,37 @@ beats:
       leaves: [{kind: person, name: "{enemy}", standing: here}]
 
   victories:
-    - tell: "At last {party} manages to {goal}."
-      how: Describe what can be seen and heard.
+    - &victory
+      tell: "At last {party} manages to {goal}."
+      how: Tell the happy ending.
+      sentences: 2
+      may_speak: true
       leaves: [{kind: goal, name: "{goal}", text: "Achieved: {goal}", standing: gone}]
+    - {<<: *victory, how: "Tell the happy ending for {sake}.", weight: 10000}
+    - {<<: *victory, how: "Tell how {beneficiary} takes the good news.", weight: 100000000}
 
   solutions:
     - {tell: "The truth is out. {solution}"}
 
   defeats:
-    - tell: "It is over. The day goes to {threat}, and {party} has failed to {goal}."
+    - &defeat
+      tell: "It is over. The day goes to {threat}, and {party} has failed to {goal}."
       leaves: [{kind: goal, name: "{goal}", text: "Failed: {goal}", standing: gone}]
+    - {<<: *defeat, how: "Tell how {beneficiary} takes the bad news.", may_speak: true, weight: 10000}
+    - {<<: *defeat, tell: "Time has run out, and {party} has failed to {goal}.", weight: 0.0001}
 
   gloats:
     - {tell: "The last word comes from {facing}.", says: "Go home. You can tell them all that you tried."}
     - {tell: "The last word comes from {facing}.", says: "You came nearer than I liked. I shall be more careful."}
 
   rewards:  # The epilogue of a goal that has been settled.
-    - {tell: "People still tell how {party} set out to {goal}, and did it in spite of {threat}."}
+    - {tell: "People still tell how {party} set out to {goal}, and did it in spite of {schemer}."}
+    - {tell: "It is a long while before anyone forgets how {party} got the better of {schemer}."}
+    - {tell: "So {party} really did {goal}, and nothing can undo it.", weight: 0.2}
 
   regrets:
     - {tell: "People still tell how {party} stood up to {threat}, and how near a thing it was."}
+    - {tell: "There may yet be another chance to {goal}.", weight: 0.2}
 
   partings:  # The table ended the game before its rules did.
     - {tell: "{party} has yet to {goal}, and that is a tale for another day."}

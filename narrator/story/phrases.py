@@ -1,8 +1,13 @@
 """Whether two English phrases mean one thing, and fitting a phrase into a sentence."""
 
 import re
+from collections.abc import Iterable
 
+from narrator.core.fields import tidy
 from narrator.core.words import folded
+
+LONGEST_NAME, LONGEST_PHRASE = 6, 14
+"""In words."""
 
 _SMALL = frozenset("a an the my our your his her their its some of to in on at and with for from".split())  # noqa: SIM905
 _KIN = "friend|sister|brother|son|daughter|mother|father|wife|husband|partner|cousin|twin|niece|nephew|mentor"
@@ -28,10 +33,21 @@ def is_in(phrase: str, text: str) -> bool:
     return bool(wanted := stems(phrase)) and wanted <= stems(text)
 
 
+def found_in(text: str, read: Iterable[str]) -> list[str]:
+    """Those of a model's phrases that the text bears out."""
+    short = (each for each in map(tidy, read) if len(each.split()) <= LONGEST_PHRASE)
+    return [with_an_article(each) for each in short if is_in(each, text)]
+
+
 def head_of(phrase: str) -> str:
     """The word that it would be called by: "key", of "a brass key on a chain"."""
     before = re.split(r"[,:(]| (?:of|on|in|with|from|for|to|at|that|who|which) ", phrase)[0]
     return (before.split() or [""])[-1]
+
+
+def without_its_owner(phrase: str) -> str:
+    """Mei's contract is not Mei."""
+    return re.sub(r"^.*?\w['’]s (?=[a-z])", "the ", phrase)
 
 
 def names(text: str, name: str) -> bool:
@@ -70,8 +86,9 @@ def with_an_article(phrase: str) -> str:
     first, _, rest = phrase.partition(" ")
     if first.casefold() in _SMALL:
         return f"{first.lower() if first.casefold() in ('a', 'an', 'some') else 'the'} {rest}"
-    is_counted = first in ("one", "two", "three", "four", "five", "six") or first.isdigit() or rest.isdigit()
-    return phrase if is_counted or first[:1].isupper() or not first.isascii() else f"the {phrase}"
+    is_counted = first in ("half", "one", "two", "three", "four", "five", "six") or first.isdigit() or rest.isdigit()
+    is_a_name = first[:1].isupper() or (first in ("lower", "upper") and rest.istitle())
+    return phrase if is_counted or is_a_name or not first.isascii() else f"the {phrase}"
 
 
 def definite(phrase: str) -> str:
@@ -80,7 +97,9 @@ def definite(phrase: str) -> str:
 
 def sentence_cased(text: str) -> str:
     """Any sentence of a beat may begin with a slot."""
-    return re.sub(r"(^|[.!?] |“)(\w)", lambda found: found[1] + found[2].upper(), text)
+    return re.sub(
+        r"(^|(?<!\b[MD][rs])(?<!\bMrs)(?<!\bSt)[.!?] |“)(\w)", lambda found: found[1] + found[2].upper(), text
+    )
 
 
 def capitalised(text: str) -> str:

@@ -12,16 +12,16 @@ from narrator.core.adventure import Adventure
 from narrator.core.fields import tidy
 from narrator.core.log import Stance
 from narrator.story import beings, descriptions, goals, heroes, phrases
-from narrator.story.stage import Note
+from narrator.story.geography import Geography
+from narrator.story.stage import HIDDEN_ENEMY, TIME, Note
 
-LONGEST_PHRASE = 14
-"""In words."""
 LONGEST_ROLE = 4
+"""In words."""
 LONGEST_DESCRIPTION = 240
 MOST_NAMED = 12
 FAITHFUL = 0.6
 """The share of a goal's words that must be the players' own, for the model's reading to come before their sentence."""
-USUAL_GOAL, USUAL_THREAT = "see this through", "the hidden enemy"
+USUAL_GOAL = "see this through"
 
 
 class Reading(BaseModel):
@@ -30,6 +30,7 @@ class Reading(BaseModel):
     hero_has: list[str] = []
     companions: list[str] = []
     goal: str = ""
+    for_whom: str = ""
     threat: str = ""
     place: str = ""
     people: list[str] = []
@@ -60,10 +61,13 @@ class Premise:
         return [note.having(source="world") for note in self._notes(reading)]
 
     def props(self, reading: Reading) -> dict[str, list[str]]:
-        """Someone for the opening, which does not wait for the rest of the props."""
+        """What the director keeps to itself, with someone for the opening, which does not wait for other props."""
         role = phrases.with_an_article(tidy(reading.bystander))
-        is_a_role = role.islower() and 1 < len(role.split()) <= LONGEST_ROLE
-        return {"roles": [role]} if is_a_role and not phrases.names(self.whole, role) else {}
+        is_a_role = role.islower() and 1 < len(role.split()) <= LONGEST_ROLE and not phrases.names(self.whole, role)
+        threat = self._threat(reading)
+        guards = [each for each in descriptions.guards_in(f"{self.text} {self.setting}") if each != threat]
+        found = {"roles": [role] * is_a_role, "for_whom": self._for_whom(reading), "guards": guards}
+        return {sort: each for sort, each in found.items() if each}
 
     def about(self, name: str) -> list[str]:
         """The sentences that speak of someone, with those that go on to say "she"."""
@@ -71,7 +75,8 @@ class Premise:
         for paragraph in self.whole.splitlines():
             follows = False
             for sentence in phrases.sentences_of(paragraph):
-                follows = follows if phrases.leans_back(sentence) else phrases.names(sentence, name)
+                goes_on = phrases.leans_back(sentence)  # In the premise, "she" is most often the hero.
+                follows = follows and paragraph != self.text if goes_on else phrases.names(sentence, name)
                 found += [sentence] * follows
         return found
 
@@ -95,28 +100,45 @@ class Premise:
         yield Note.of("goal", goal, self.text if goal == USUAL_GOAL else "", standing="here")
         stance = "foe" if beings.has_a_will(threat) else None
         yield Note.of("threat", threat, standing="here", stance=stance, clock=0)
-        places = [name for name in self._found(self._places(reading)) if not phrases.is_in(name, reading.place)]
-        kept_at = self._found([descriptions.whereabouts_of(goals.prize_of(goal), self.whole)])
-        lair = next((each for each in kept_at if not phrases.is_in(each, reading.place)), None)
-        lair = lair or self._lair(places, f"{goal.partition(' ')[2]} {threat}")
-        places = [*(each for each in places if not (lair and phrases.is_in(each, lair))), *filter(None, [lair])]
-        yield from (Note.of("place", name, standing="away", stance="foe" if name == lair else None) for name in places)
-        if not self.adventure.place and self.text:
-            yield from (Note.of("place", name, standing="here") for name in self._found([reading.place]))
+        yield from Geography(
+            premise=self.text,
+            whole=self.whole,
+            setting=self.setting,
+            read=reading.places,
+            guessed_start=reading.place,
+            goal=goal,
+            threat=threat,
+        ).notes(with_the_start=bool(self.text) and not self.adventure.place)
         companions = [name for name in self._companions(reading) if not phrases.names(f"{goal} {threat}", name)]
         yield from (self.person(name, "companion") for name in companions)
         yield from (self.person(name) for name in self._others(self._people(reading)) if name not in companions)
+        cargo = self._cargo(goal)
+        yield from (Note.of("thing", each, standing="here", holder=next(iter(self.names))) for each in cargo)
         for thing in self._found(self._things(reading)):
+            if any(
+                phrases.is_in(phrases.head_of(each), thing) or phrases.is_in(each.rpartition(" in ")[2], thing)
+                for each in cargo
+            ):
+                continue
             owners = (seat for seat, text in self.characters.items() if phrases.is_in(thing, text))
             if heroes.is_an_object(thing) and ((owner := next(owners, None)) or not phrases.names(goal, thing)):
                 yield Note.of("thing", thing, standing="here", holder=owner or next(iter(self.names)))
 
     def _people(self, reading: Reading) -> list[str]:
         """A small model lists only some of them, and is shown only the start of long notes."""
-        named = [*dict.fromkeys([*reading.people, *reading.companions])]
-        known = " ".join([*named, *self._places(reading), reading.place])
+        listed = (re.sub(r".*, (?=[A-Z])", "", each) for each in [*reading.people, *reading.companions])
+        named = self._found([each for each in listed if not descriptions.is_a_setting(each, self.whole)])
+        named += (
+            each
+            for each in self._for_whom(reading)
+            if beings.is_alive(each) and not descriptions.is_dead(each, self.text)
+        )
+        known = " ".join([*named, *reading.places, reading.place, reading.threat])
         more = [name for name in descriptions.people_in(self.setting) if not phrases.is_in(name.split()[-1], known)]
-        return [*named, *more][:MOST_NAMED]
+        return [*dict.fromkeys([*named, *more])][:MOST_NAMED]
+
+    def _for_whom(self, reading: Reading) -> list[str]:
+        return self._others([reading.for_whom])
 
     def _companions(self, reading: Reading) -> list[str]:
         """Someone who is only in the setting notes stays where they are, unless those say otherwise."""
@@ -127,6 +149,15 @@ class Premise:
             if phrases.names(theirs, name) or descriptions.comes_along(" ".join(self.about(name)))
         ]
 
+    def _cargo(self, goal: str) -> list[str]:
+        """What has to be taken somewhere, with whatever the hero keeps it in."""
+        if not (cargo := goals.cargo_of(goal)) or beings.is_alive(phrases.head_of(cargo)):
+            return []
+        packed = re.search(
+            rf"{re.escape(phrases.head_of(cargo))}( in an?(?: \w+){{1,2}})", " ".join(self.characters.values())
+        )
+        return [cargo + (packed[1] if packed else "")]
+
     def _things(self, reading: Reading) -> list[str]:
         """The model may overlook a hero altogether, or take what they are for what they have."""
         described = " ".join(map(heroes.gist_of, self.characters.values()))
@@ -134,33 +165,14 @@ class Premise:
         parsed = (thing for text in self.characters.values() for thing in heroes.things_in(text))
         return [*read, *(thing for thing in parsed if not phrases.names(" ".join(read), thing))]
 
-    def _places(self, reading: Reading) -> list[str]:
-        known = " ".join([*reading.places, reading.place])
-        more = [
-            name for name in descriptions.places_in(self.setting) if not phrases.is_in(phrases.head_of(name), known)
-        ]
-        return [*reading.places, *more][:MOST_NAMED]
-
-    def _lair(self, places: Sequence[str], sought: str) -> str | None:
-        """The place that is most spoken of along with the goal or the threat is kept for the climax."""
-        clauses = [phrases.stems(each) for each in re.split(r"(?<=[.!?])\s+| and ", self.whole)]
-
-        def ties(place: str) -> int:
-            return sum(len(each & phrases.stems(sought)) for each in clauses if phrases.stems(place) <= each)
-
-        reached = (
-            each
-            for each in places
-            if re.search(rf"\b(?:in|at|to|under|beneath|inside) {re.escape(each)}", self.whole, re.IGNORECASE)
-        )
-        return max(filter(ties, reached), key=ties, default=None)
-
     def _goal(self, reading: Reading) -> str:
         if not self.text:
             return self.adventure.goal or USUAL_GOAL
         verb, _, rest = goals.shortened(re.sub(r"^[Tt]o |\.$", "", tidy(reading.goal))).partition(" ")
         read, words = phrases.impersonal(f"{verb.lower()} {rest}"), phrases.stems(rest)
         share = len(words & phrases.stems(self.text)) / len(words) if words else 0
+        if re.search(rf"\bhelps?\b[^.]+ {re.escape(verb)} ", self.text) and (helped := self._for_whom(reading)):
+            read = read if phrases.names(read, helped[0]) else f"help {helped[0]} {read}"
         stated = goals.shortened(goals.stated_in(self.text))
         return read if share >= FAITHFUL else stated or (read if share else USUAL_GOAL)
 
@@ -173,13 +185,17 @@ class Premise:
             if self.text or not self.adventure.threat
             else []
         )
-        return phrases.definite(own[0]) if own else (not self.text and self.adventure.threat) or USUAL_THREAT
+        usual = TIME if self.text and reading.goal and not reading.threat else HIDDEN_ENEMY
+        return phrases.definite(own[0]) if own else (not self.text and self.adventure.threat) or usual
 
     def _others(self, found: Sequence[str]) -> list[str]:
-        return [
-            name for name in self._found(found) if not any(phrases.is_in(each, name) for each in self.names.values())
-        ]
+        """The hero's father is not the hero."""
+        heroes = [*self.names.values()]
+        return [name for name in self._found(found) if not any(_is_called(name, each) for each in heroes)]
 
     def _found(self, found: Sequence[str]) -> list[str]:
-        short = (each for each in map(tidy, found) if len(each.split()) <= LONGEST_PHRASE)
-        return [phrases.with_an_article(each) for each in short if phrases.is_in(each, self.whole)]
+        return phrases.found_in(self.whole, found)
+
+
+def _is_called(name: str, hero: str) -> bool:
+    return not re.search(r"['’]s ", name) and (phrases.is_in(hero, name) or phrases.is_in(name, hero))

@@ -10,7 +10,7 @@ from narrator.story.lists import Effect, Pattern, lists
 from narrator.story.slots import Filler, Ground
 from narrator.story.stage import Note, Stage
 
-REPEATED = 0.02
+REPEATED = 0.002
 """How much of its weight a beat keeps, each time that it is used."""
 
 
@@ -56,6 +56,8 @@ class Script:
                 row=patterns.index(pattern),
                 text=text,
                 how=pattern.how.format(**found),
+                sentences=pattern.sentences,
+                may_speak=pattern.may_speak,
                 signs=signs_of(sign) if self.in_english else (),
                 mentions=mentions,
                 with_the_deed=bool(pattern.with_the_deed),

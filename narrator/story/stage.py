@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Any
 
 from narrator.core import Audience, Seat
 from narrator.core.log import Entry, Log, Memo, MemoKind
 from narrator.core.seats import hears
-from narrator.story.descriptions import is_voiceless
-from narrator.story.phrases import is_in, names, stems
+from narrator.story.descriptions import is_voiceless, role_in
+from narrator.story.phrases import head_of, is_in, names, stems, without_its_owner
 
 KINDS: tuple[MemoKind, ...] = (
     "goal",
@@ -22,6 +23,8 @@ KINDS: tuple[MemoKind, ...] = (
     "promise",
 )
 FULL_CLOCK = 4
+HIDDEN_ENEMY, TIME = "the hidden enemy", "time"
+"""The threats of a premise that names none."""
 
 Key = tuple[MemoKind, str, Seat | None]
 
@@ -54,6 +57,15 @@ class Note:
     @property
     def is_here(self) -> bool:
         return self.memo.standing in ("here", "staying")
+
+    @property
+    def is_an_extra(self) -> bool:
+        """Nobody that the players wrote: what they said of those stays true."""
+        return self.memo.source != "world" and not self.memo.by_person
+
+    def is_named_in(self, line: str) -> bool:
+        """A person may be called by what they are: "the ferryman"."""
+        return names(line, self.name) or is_in(head_of(role_in(self.name, self.text)), line)
 
     def having(self, **changes: object) -> "Note":
         return replace(self, memo=self.memo.model_copy(update=changes))
@@ -107,13 +119,22 @@ class Stage:
     def find(self, kind: MemoKind, phrase: str) -> Note | None:
         """What a phrase means: "the ferryman" may be "Odile, a ferryman", and "the old key" may be "the key"."""
         known = [note for note in [*self.notes.values()][::-1] if note.memo.kind == kind]
-        by_name = (note for note in known if is_in(phrase, note.name) or is_in(note.name, phrase))
+        bare = without_its_owner if kind == "person" else str
+        by_name = (
+            note for note in known if is_in(bare(phrase), bare(note.name)) or is_in(bare(note.name), bare(phrase))
+        )
         by_role = (note for note in known if note.memo.source == "director" and is_in(phrase, note.text))
         return next(by_name, None) or next(by_role, None)
 
     def is_sought(self, name: str) -> bool:
         """Is the whole story about finding this, or facing it?"""
         return any(note and names(note.name, name) for note in (self.goal, self.threat))
+
+    def asked_in(self, line: str) -> Note | None:
+        """Whoever here a line is put to: by name, or as the one in the way, or as the last to come."""
+        voiced = [note for note in reversed(self.present) if note.name not in self.voiceless]
+        in_the_way = (note for note in voiced if self.trouble and names(self.trouble.name, note.name))
+        return next(chain((note for note in self.present if note.is_named_in(line)), in_the_way, voiced), None)
 
     def held_by(self, seat: Seat | None, kind: MemoKind) -> list[Note]:
         return [note for note in self.all(kind) if note.memo.holder in (seat, None)]
@@ -138,6 +159,15 @@ class Stage:
     @property
     def place(self) -> Note | None:
         return _last([note for note in self.all("place") if note.is_here])
+
+    @property
+    def visited(self) -> list[Note]:
+        return [note for note in self.all("place") if note.key in self.seen]
+
+    @property
+    def lair(self) -> Note | None:
+        """The place that is kept for the climax."""
+        return next((note for note in self.all("place") if note.memo.stance == "foe"), None)
 
     @property
     def present(self) -> list[Note]:

@@ -8,6 +8,7 @@ from itertools import takewhile
 
 from narrator.llm import TookBack
 from narrator.story.beats import is_told
+from narrator.story.echoes import takes_up
 from narrator.voices.guard.checks import UNCHECKED, Guard, Objection
 from narrator.voices.guard.results import Results, gives_an_answer
 from narrator.voices.persons import naming
@@ -22,6 +23,7 @@ TOKENS_A_SENTENCE = 22
 TOKENS_A_FOREIGN_SENTENCE = 50
 READ_PAST = ("agency", "repetition")
 """Faults of one sentence, which leave the rest of a reply sound. After any other, what follows would build on it."""
+NEVER_TOLD = ("limits", "secrets")
 
 _UNFINISHED = Objection("form", "it broke off")
 _EMPTY = Objection("form", "there is no whole sentence")
@@ -57,10 +59,27 @@ class Draft:
             objection = self._speak("narration" if part.cued else "beat", prompt, part.sentences)
         if objection is None or objection is UNCHECKED or self.stopped() or not part.cued:
             return objection
+        has_begun = bool(self.said)
+        if self._is_a_success and self._echo() and has_begun:
+            return None
         plain = " ".join(entry.event.text for entry in part.cued)
         values = {**prompt.values, "check": objection.check, "plain": plain, "started": bool(self.said)}
         retry = replace(prompt, user="retry", values=values, history=self._so_far())
         return self._speak("retry", retry, len(self.said) + (1 if self.said else 2))
+
+    @property
+    def _is_a_success(self) -> bool:
+        return [result.outcome for result in self.results.results] == ["success"]
+
+    def _echo(self) -> bool:
+        """Put the player's own words first. They tell a success, but not how a failure came about."""
+        echo = self.part.echo
+        if not echo or echo in self.said or any(each.check in NEVER_TOLD for each in self.guard.objections(echo)):
+            return False
+        self.said.insert(0, echo)
+        self.results.take_as_told("success")
+        self.on_change(self.said)
+        return True
 
     def _so_far(self) -> Sequence[Message]:
         prompt, render = self.part.prompt, self.prompter.templates.render
@@ -100,6 +119,7 @@ class Draft:
                 if self.stopped() or (objection and not self._can_read_past(objection, read)):
                     break
                 if not objection:
+                    _ = self.said or takes_up(sentence, self.part.echo) or self._echo()
                     self.said.append(sentence)
                     self.on_change(self.said)
                 if len(self.said) >= length + self._needs_one_more():
@@ -126,7 +146,7 @@ class Draft:
     def _objection(self, sentence: str, before: Sequence[str]) -> Objection | None:
         if self.guard.voice == "spirits" and not self.results.results and gives_an_answer(sentence):
             return _UNASKED
-        if self.part.before and unquoted(sentence) != sentence:
+        if self.part.is_wordless and unquoted(sentence) != sentence:
             return _SPOKEN
         return self.guard.objection(sentence, before) or self.results.objection(sentence, self.said)
 

@@ -95,13 +95,13 @@ class Narration:
         if not part.sentences:
             self._add(part.after)
             return None
-        last = self.cued[-1]
+        last, results = self.cued[-1], briefing.results(part)
         draft = Draft(
             prompter=self.prompter,
             story=self.story,
             part=part,
-            guard=briefing.guard(part, " ".join(self._told)),
-            results=briefing.results(part),
+            guard=briefing.guard(part, results.results, " ".join(self._told)),
+            results=results,
             seed_for=lambda purpose: self.story.seed_for(last.id, purpose) + len(last.others),
             stopped=self.stopped,
             on_change=self._show,

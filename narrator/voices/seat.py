@@ -194,7 +194,9 @@ class SeatPlayer:
 
 
 def _foregone(field: Field) -> bool:
-    return isinstance(field, Choice) and (len(field.options) == 1 or field.likeness is not None)
+    if not isinstance(field, Choice):
+        return False
+    return field.likeness is not None or sum((field.weights or {}).get(each, 1) > 0 for each in field.labels) == 1
 
 
 def _leaves_it_open(offer: Offer, field: Field) -> bool:

@@ -22,8 +22,6 @@ from narrator.voices.sentences import unquoted
 SETTING_BYTES = 900
 """Of the setting notes. People further on come onto the stage when the story names them."""
 PASSAGE_BYTES = 2500
-LONGEST_NAME = 6
-"""In words."""
 MOST_IN_A_LIST = 3
 MOST_PEOPLE = 6
 WORDS_TO_A_VERB = 8
@@ -104,7 +102,7 @@ class Stagehand:
             "characters": {premise.names[seat]: clipped(text) for seat, text in premise.characters.items()},
             "setting": clipped(premise.setting, SETTING_BYTES),
         }
-        return self._ask("world", Reading, values, most_tokens=200)
+        return self._ask("world", Reading, values, most_tokens=240)
 
     def make_props(self, premise: Premise, goal: str) -> dict[str, list[str]]:
         about = clipped(f"{premise.text or self.story.page.brief} {premise.setting}", SETTING_BYTES // 2)
@@ -140,7 +138,9 @@ class Stagehand:
         yield from (note.changed(standing="away") for note in left if note.is_here and note.memo.stance != "companion")
         for name in _borne_out(found.met, unquoted(passage.text)):
             if (known := stage.find("person", name)) is None:
-                if self._is_somebody_new(name, passage) and not stage.find("thing", name):
+                if self._is_somebody_new(name, passage) and not (
+                    stage.find("thing", name) or _is_an_alias(name, passage, stage)
+                ):
                     yield Note.of("person", name, standing="here")
             elif not (known.is_here or known.is_gone or known in left) and (
                 passage.is_late or not stage.is_sought(known.name)
@@ -212,6 +212,14 @@ def _where(happening: re.Pattern[str], text: str) -> str:
     return " ".join(each for each in phrases.sentences_of(text) if happening.search(each) or not each.isascii())
 
 
+def _is_an_alias(name: str, passage: Passage, stage: Stage) -> bool:
+    """A narrator who says "the ferryman" of someone never introduced means somebody who is here already."""
+    head = re.escape(phrases.head_of(name))
+    is_introduced = re.search(rf"\b(?:[Aa]n?|[Tt]wo|[Tt]hree|[Ss]ome) (?:[\w-]+,? ){{0,3}}{head}", passage.text)
+    is_known_of = is_introduced or passage.by_person or phrases.names(passage.line, name) or stage.is_sought(name)
+    return bool(stage.present) and name.startswith("the ") and name.islower() and not is_known_of
+
+
 def _leaves(name: str, text: str) -> bool:
     """Is it this person who goes, and not something that they watch?"""
     befores = (_LEAVES.split(each)[0] for each in phrases.sentences_of(_where(_LEAVES, text)))
@@ -225,4 +233,4 @@ def _borne_out(found: Sequence[str], text: str) -> list[str]:
 
 
 def _is_a_name(phrase: str) -> bool:
-    return 0 < len(phrase.split()) <= LONGEST_NAME
+    return 0 < len(phrase.split()) <= phrases.LONGEST_NAME

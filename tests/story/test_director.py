@@ -42,6 +42,7 @@ READING = Reading(
 class Telling:
     def __init__(self, seed=0, adventure=OPEN, pace="usual", premise=PREMISE, **reading):
         self.stage = Stage().after(premise.notes(READING.model_copy(update=reading)))
+        self.stage = replace(self.stage, props=premise.props(READING.model_copy(update=reading)))
         self.past, self.random, self.pace = [], Random(seed), pace
         self.ground = {
             "adventure": adventure,
@@ -75,6 +76,11 @@ def test_the_stage_is_set_with_what_the_players_wrote_and_nothing_that_they_did_
     assert names(stage.held_by("p", "thing")) == ["a lantern"]
     assert names(stage.all("person")) == ["Pell", "Tomas", "Old Nan"]
     assert names(stage.present) == stage.voiceless == ["Pell"]
+
+
+def written(text, setting="", hero="A diver.", adventure=OPEN, seed=0, **reading):
+    premise = Premise(text=text, characters={"p": hero}, setting=setting, names={"p": "Ines"}, adventure=adventure)
+    return Telling(seed, adventure, premise=premise, **Reading(**reading).model_dump())
 
 
 def test_without_a_model_the_goal_is_still_the_players():
@@ -120,8 +126,9 @@ def test_a_success_opens_a_way_and_going_there_moves_the_scene(seed):
     tell(turn="opening")
     assert "the Eel Stairs" in tell("I force my way on", outcome="success")
     assert names(tell.stage.threads) == ["follow the trail to the Eel Stairs"]
-    assert "Old Nan is here." in tell("I walk to the eel stairs", is_talk=True)
-    assert (tell.stage.place.name, tell.stage.trouble, tell.stage.threads) == ("the Eel Stairs", None, [])
+    assert "Old Nan is here" in tell("I walk to the eel stairs", is_talk=True)
+    assert (tell.stage.place.name, tell.stage.threads) == ("the Eel Stairs", [])
+    assert tell.stage.trouble.name == "Old Nan has yet to be won over."
     assert names(tell.stage.present) == ["Pell", "Old Nan"]
 
 
@@ -247,7 +254,7 @@ def test_no_trail_leads_away_from_where_the_goal_is(seed):
 def test_the_players_enemy_comes_to_a_showdown_that_the_rules_have_placed():
     tell = Telling(adventure=Adventure(goal="win the acorn", place="the grotto"))
     assert "face to face with the Tide Guild" in tell(turn="climax")
-    assert (tell.stage.place.name, names(tell.stage.present)) == ("the grotto", ["Pell", "the Tide Guild"])
+    assert (tell.stage.place.name, names(tell.stage.present)) == ("the grotto", ["Pell", "Tomas", "the Tide Guild"])
 
 
 def test_naming_the_place_for_the_first_time_leaves_nobody_behind():
@@ -345,16 +352,10 @@ def test_whoever_a_deed_is_done_to_is_here(line, is_here):
     assert ("Old Nan" in names(tell.stage.present)) == is_here
 
 
-def test_where_the_rules_have_no_climax_a_deed_can_reach_the_goal_and_an_ending_alone_cannot():
-    premise = replace(PREMISE, text="I must bring the kitten home to Agnes.")
-    roaming = Adventure(goal="help", open_goal=True)
-    tell, idle = (Telling(adventure=roaming, premise=premise, goal="bring the kitten home to Agnes") for _ in range(2))
-    for line in ("I hum", "I hop", "I coax the kitten out"):
-        tell(line, outcome="success")
-    assert ("the kitten" in names(tell.stage.present), tell.stage.is_won) == (True, False)
-    tell("I lead the kitten to Agnes", outcome="success")
-    idle(turn="ending", won=True)
-    assert (tell.stage.is_won, idle.stage.is_won) == (True, False)
+def test_an_ending_alone_does_not_reach_a_goal_that_nobody_went_after():
+    tell = Telling(adventure=Adventure(goal="help", place="the green"))
+    tell(turn="ending", won=True)
+    assert not tell.stage.is_won
 
 
 def test_a_mystery_that_is_solved_says_what_the_answer_is():
@@ -386,3 +387,91 @@ def test_the_climax_is_where_the_notes_say_that_the_prize_is():
     )
     tell(turn="climax")
     assert tell.stage.place.name == "deck 9"
+
+
+def test_the_story_starts_where_its_writer_says_whatever_the_model_took_for_the_start():
+    tell = written("Rats hold the loft. It starts at dusk on her own doorstep.", place="the loft")
+    assert (tell.stage.place.name, names(tell.stage.all("place"))) == ("the doorstep", ["the loft", "the doorstep"])
+
+
+def test_the_notes_people_are_found_by_their_titles_and_a_dated_place_is_nobody():
+    setting = "Little Marsh, 1953. Ask Sergeant Oakes about it. My pilot Yara is asleep."
+    tell = written("I must win.", setting, people=["Little Marsh"])
+    assert names(tell.stage.all("person")) == ["Sergeant Oakes", "Yara"]
+
+
+def test_what_has_to_be_delivered_is_carried_to_where_it_is_due_and_left_there():
+    goal = "deliver the letter to the hermit on the cliff"
+    tell = written(f"I must {goal}, in spite of Rook.", goal=goal, threat="Rook", place="town")
+    for _ in range(4):
+        tell("I leap with the letter", outcome="failure")
+    assert names(tell.stage.all("thing")) == ["the letter"]
+    assert tell(turn="climax").startswith("Now everything leads to the cliff.")
+    tell(turn="reckoning", won=True)
+    assert (tell.stage.all("thing"), tell.stage.present) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "how"),
+    [
+        ("Rook has framed Bea.", "Tell how Bea takes the good news."),
+        ("Rook killed Bea.", "Tell the happy ending for Bea."),
+    ],
+)
+def test_the_ending_turns_to_whoever_it_was_all_for(text, how):
+    tell = written(f"{text} I must expose him.", goal="expose him", for_whom="Bea", threat="Rook")
+    tell(turn="reckoning", won=True)
+    assert tell.past[-1].beats[0].how == how
+
+
+def test_what_someone_owns_is_not_that_person():
+    tell = written("I must steal Bea's contract from Rook.", goal="steal Bea's contract", for_whom="Bea", threat="Rook")
+    tell(turn="reckoning", won=True)
+    assert (names(tell.stage.all("thing")), tell.stage.present) == (["Bea's contract"], [])
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_guards_that_the_players_posted_are_the_first_in_the_way(seed):
+    tell = written("I must cross. Rook's two hounds guard the ford.", seed=seed, goal="cross", threat="Rook")
+    assert "no way on but past Rook's two hounds" in tell("I walk to the mill", is_talk=True)
+    assert names(tell.stage.present) == ["Rook's two hounds"]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_story_with_no_villain_is_given_none(seed):
+    tell = written("Ines helps a shy boy make a friend.", seed=seed, goal="make a friend", for_whom="a shy boy")
+    told = [tell(turn="opening"), *(tell("I hum", outcome=each) for each in ["success", "failure", "failure"] * 4)]
+    told += [tell(turn="twist"), tell(turn="climax"), tell(turn="ending", won=bool(seed % 2))]
+    assert "help a shy boy make a friend" in told[-1]
+    assert not re.search(r"enemy|(?:from|to|by|of) time\b(?! which)", " ".join(told))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_heroes_who_go_unnoticed_are_not_spoken_to_or_hunted_by_the_players_people(seed):
+    tiny, text = replace(OPEN, unnoticed=True), "Bea has lost a ring, and Rook wants it. I must find the ring."
+    read = {"goal": "find the ring", "for_whom": "Bea", "threat": "Rook", "people": ["Otis"]}
+    tell = written(text, "Otis hates rain.", adventure=tiny, seed=seed, **read)
+    assert "Bea is close by" in tell(turn="opening")
+    for turn in ("onward", "twist", "onward", "climax"):
+        tell(turn=turn)
+    speeches = [beat for each in tell.past for beat in each.beats if beat.parted[1]]
+    assert not any(re.match("Bea|Otis|Rook", beat.text) or "orders" in beat.text for beat in speeches)
+
+
+def test_no_new_trouble_comes_just_before_the_rules_give_a_rest():
+    tell = Telling(adventure=replace(OPEN, respite=True))
+    tell("I run to the mill", outcome="success")
+    assert (tell.stage.place.name, tell.stage.trouble) == ("the mill", None)
+
+
+def test_someone_can_be_won_over_by_a_good_turn_and_by_what_they_are():
+    tell = Telling()
+    tell.stage = tell.stage.after([Note.of("person", "Vi", "Vi, a ferrywoman: tired", standing="here")])
+    tell("I mend the ferrywoman's oar", outcome="success")
+    assert tell.stage.find("person", "Vi").memo.stance == "friend"
+
+
+def test_an_enemy_whom_a_deed_is_done_to_is_here():
+    tell = written("I must stop Rook.", goal="stop Rook", threat="Rook")
+    tell("I punch Rook", outcome="failure")
+    assert names(tell.stage.present) == ["Rook"]

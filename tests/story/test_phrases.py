@@ -1,6 +1,6 @@
 import pytest
 
-from narrator.story import beings, deeds, descriptions, goals, heroes, phrases
+from narrator.story import beings, deeds, descriptions, echoes, goals, heroes, phrases
 from narrator.story.answers import question_in
 
 
@@ -176,3 +176,56 @@ def test_who_is_an_animal(notes, is_one):
 )
 def test_the_goal_that_a_premise_states(premise, goal):
     assert goals.stated_in(premise) == goal
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "worked", "echo"),
+    [
+        ("I tell him that I am lost, and show my map", "", True, "You tell him that you are lost, and show your map."),
+        ("I try to hide myself in the mine. Quickly!", "", True, "You hide yourself in the mine."),
+        ("We heave together.", "", False, "You try to heave together."),
+        ('I shout "my turn!"', "", True, 'You shout "my turn!"'),
+        ("I drop my bag and run", "Teo", True, "Teo manages to drop their bag and run."),
+        ("I jumped over it", "Teo", False, ""),
+        ("I am going to jump", "", True, ""),
+        ("Ich springe", "", True, ""),
+    ],
+)
+def test_a_deed_is_told_back_where_that_takes_only_a_change_of_person(line, name, worked, echo):
+    assert echoes.echo_of(line, name, worked=worked) == echo
+
+
+@pytest.mark.parametrize(
+    ("description", "role"),
+    [
+        ("The cat, Bo, patrols the stairs.", "the cat"),
+        ("Bo the janitor has keys.", "the janitor"),
+        ("My pilot Bo is waiting.", "the pilot"),
+        ("There is a fixer called Bo.", "a fixer"),
+        ("The mayor will pay Bo well.", ""),
+        ("Nan gave Bo the key.", ""),
+    ],
+)
+def test_what_someone_is_is_read_from_the_notes(description, role):
+    assert descriptions.role_in("Bo", description) == role
+
+
+@pytest.mark.parametrize(
+    ("description", "serves"),
+    [
+        ("Bo collects the Regent's tolls.", True),
+        ("The Regent's youngest clerk, Bo, is unpaid.", True),
+        ("Bo is captain of the Regent's guard.", True),
+        ("Bo saw the Regent's boat.", False),
+        ("Bo is the Regent's old rival.", False),
+    ],
+)
+def test_who_is_in_the_enemys_service(description, serves):
+    assert descriptions.serves("Bo", "the Regent", description) == serves
+
+
+def test_a_title_does_not_end_a_sentence():
+    assert (
+        phrases.sentence_cased("the door opens. Mrs. comes in. so does Dr. no")
+        == "The door opens. Mrs. comes in. So does Dr. no"
+    )

@@ -80,13 +80,15 @@ def test_the_line_and_the_result_come_last_and_the_reply_is_begun(hero, scripted
     assert line == f"The player tries: “{DEED}”"
     assert result.startswith("Narrate: You fail")
     assert opening.endswith("It goes wrong:")
-    assert told.shown.startswith("The frame holds. Paint flakes off. ")
+    assert told.shown.startswith("You try to force the window. The frame holds. Paint flakes off. ")
 
 
 @pytest.mark.parametrize(("coin", "wrong", "right"), [("tails", OPEN, SHUT), ("heads", SHUT, OPEN)])
 def test_a_sentence_against_the_dice_is_never_shown(hero, scripted, attempt, coin, wrong, right):
     scripted.judge = knows_the_window
-    assert attempt(hero, coin, f"Rain falls. {wrong}", right).shown.startswith(f"Rain falls. {right}")
+    shown = attempt(hero, coin, f"Rain wets the window. {wrong}", right).shown
+    assert wrong not in shown
+    assert shown.startswith(f"Rain wets the window. {right}" if coin == "tails" else "You force the window. Rain wets")
 
 
 def test_the_result_is_asked_about_only_until_it_is_told(hero, scripted, attempt):
@@ -97,8 +99,8 @@ def test_the_result_is_asked_about_only_until_it_is_told(hero, scripted, attempt
 
 def test_a_result_that_is_never_told_is_given_plainly_and_the_reason_is_kept_apart(hero, scripted, attempt):
     scripted.judge = knows_the_window
-    told = attempt(hero, "tails", "Rain falls.", "Gulls cry.")
-    assert (told.text.startswith("Rain falls. Gulls cry."), told.problem) == (True, UNFIT)
+    told = attempt(hero, "tails", "Rain wets the window.", "Gulls cry.")
+    assert (told.text.startswith("Rain wets the window. Gulls cry."), told.problem) == (True, UNFIT)
     assert told.stand_in.startswith("Ann fails")
     assert "does not tell the result" in told.objection
 
@@ -196,10 +198,10 @@ def test_a_brief_from_the_last_releases_prompt_folder_still_has_the_line(lobby, 
     (old := tmp_path / "old").mkdir()
     (old / "cue.md").write_text("{{ story | join(' ') }} {{ sources }} {{ recalled }} {{ told }} {{ sentences }}")
     lobby.prompter.templates = Templates(old)
-    assert attempt(hero, "heads", OPEN).text.startswith(OPEN)
+    assert attempt(hero, "heads", OPEN).text.startswith(f"You force the window. {OPEN}")
     assert DEED in scripted.requests[-1]["messages"][-1]["content"]
 
 
 def test_an_attempt_that_reads_as_a_success_is_dropped_and_the_mishap_kept(hero, scripted, attempt):
     scripted.judge = knows_the_window
-    assert attempt(hero, "tails", f"{OPEN} {SHUT}").shown.startswith(SHUT)
+    assert attempt(hero, "tails", f"{OPEN} {SHUT}").shown.startswith(f"You try to force the window. {SHUT}")

@@ -92,7 +92,7 @@ def test_a_quick_start_plays_the_players_own_premise_and_hero(play):
     assert "Who is here: Pell (with you)" in play.sheet()
     assert "The threat: the Tide Guild: 0 of 4" in play.sheet()
     assert "Ines: Retired Diver: 3" in play.sheet()
-    assert messages(play.hero, "narration")[0].text.startswith("The story begins at the quay. ")
+    assert messages(play.hero, "narration")[0].text.startswith("The story begins on the quay. ")
     assert "Gulls nest on the mole." in (brief := play.scripted.requests[-1]["messages"][-1]["content"])
     assert "Quill" not in brief
 
@@ -127,7 +127,7 @@ def test_the_stage_answers_at_once_and_in_private(lobby, scripted):
         typed(play.hero, line)
     play.settle()
     carrying, where, who = (each.text for each in messages(play.hero, "note")[-3:])
-    assert (carrying, where) == ("You are carrying a lantern.", "You are at the quay.")
+    assert (carrying, where) == ("You are carrying a lantern.", "You are on the quay.")
     assert who.startswith("Here with you: Otto")
     assert not scripted.requests
     assert not any("lantern" in each.text for each in messages(play.guests[0], "note"))
@@ -217,9 +217,39 @@ def test_a_sentence_that_strays_from_the_stage_is_never_shown(play, stray):
 
 def test_a_brief_holds_the_last_passage_and_none_before_it(play):
     for told in ("A heron stands in the reeds.", "Mist lifts off the water.", "Rain falls."):
-        play.talk(told)
+        play.talk(told, line="What else?")
     prompt = prompt_text(play.scripted.requests[-1])
     assert ("Mist lifts" in prompt, "heron" in prompt) == (True, False)
+
+
+def test_a_mishap_or_an_unrelated_reply_is_not_shown_to_the_narrator_again(play):
+    play.talk("A heron stands in the reeds.", line="What can I see?")
+    play.talk("Gulls cry.", line="Who owns this quay?")
+    assert "heron" not in prompt_text(play.scripted.requests[-1])
+    play.attempt("tails", told="The door jams on a walrus.")
+    play.scripted.requests.clear()
+    play.attempt("heads")
+    assert not any("walrus" in prompt_text(each) for each in play.scripted.requests)
+
+
+@pytest.mark.parametrize(
+    ("told", "shown"),
+    [
+        ("The door gives way.", "The door gives way."),
+        ("Gulls scatter.", "You force the door. Gulls scatter."),
+        ("The door slams, trapping you inside.", "You force the door."),
+    ],
+)
+def test_a_deed_that_the_narrator_passes_over_or_spoils_is_told_in_the_players_words(play, told, shown):
+    passage = play.attempt("heads", told=told)
+    assert passage.text.startswith(shown)
+    assert "trapping" not in passage.text
+
+
+def test_another_word_for_someone_who_is_here_is_nobody_new(play):
+    play.talk("The ferryman spits.", met=["the ferryman"])
+    play.talk("A porter waves.", met=["the porter"])
+    assert ("ferryman" in play.sheet(), "porter" in play.sheet()) == (False, True)
 
 
 def test_a_stroll_moves_the_scene_with_no_roll(play):
@@ -251,7 +281,7 @@ def test_the_narrator_describes_a_newcomer_and_the_director_speaks_for_them(lobb
 def test_a_loss_that_the_narrator_leaves_unclear_is_said_outright(play, told, is_added):
     play.hero.send(MoveNote(note=play.stage.present[-1].id, standing="away"))
     passage = play.attempt("tails", "I signal with my lantern.", told=told)
-    assert passage.text == told + " You lose the lantern for good." * is_added
+    assert passage.text == f"You try to signal with your lantern. {told}" + " You lose the lantern for good." * is_added
     assert "Carrying: nothing" in play.sheet()
 
 
@@ -279,8 +309,8 @@ def test_pocketmod_plays_the_players_errand_and_takes_back_a_cost_that_is_resist
     hero.send(Begin(quick=True))
     lobby.settle(hero.table)
     game = hero.table.match.game
-    assert (game.prize, game.characters["player-1"].names) == ("the jar", ["Squirrel", "Bossy", "Small"])
-    assert game.scene.rival in [note.name for note in Stage.of(hero.table.log, EVERYONE).present]
+    assert game.characters["player-1"].names == ["Squirrel", "Bossy", "Small"]
+    assert (game.scene.place, Stage.of(hero.table.log, EVERYONE).goal.name) == ("", "get the jar back")
 
     hero.table.begun = hero.table.match.fixing([3])
     press(hero, "attempt", deed="I jab it with my needle.")
@@ -290,6 +320,33 @@ def test_pocketmod_plays_the_players_errand_and_takes_back_a_cost_that_is_resist
     press(hero, "resist", spend="Bossy +2", how="")
     lobby.settle(hero.table)
     assert [note.name for note in Stage.of(hero.table.log, EVERYONE).all("thing")] == ["a needle"]
+
+
+@pytest.mark.parametrize(
+    ("slug", "act", "roll"),
+    [("pocketmod-rpg", "attempt", 6), ("our-bed-is-but-a-mossy-stone", "act", 20)],
+)
+def test_a_game_with_its_own_scenes_follows_the_players_errand_to_its_climax(lobby, scripted, slug, act, roll):
+    reading = {"goal": "get the jar back", "threat": "Mother Gall", "place": "the hedge"}
+    scripted.stagehand = lambda question, case: reading if question == "world" else {}
+    hero = lobby.open(slug, name="Hazel", seed=8)
+    hero.send(DescribeWorld(premise="Mother Gall has my voice. I must get the jar back. I start in the hedge."))
+    hero.send(Begin(quick=True))
+    lobby.settle(hero.table)
+    for _ in range(6):
+        if Stage.of(hero.table.log, EVERYONE).goal.is_gone:
+            break
+        hero.table.begun = hero.table.match.fixing([roll])
+        press(hero, act, deed="I dart on.")
+        lobby.settle(hero.table)
+        if any(offer.move == "press_on" for offer in hero.screen().offers):
+            press(hero, "press_on")
+            lobby.settle(hero.table)
+    story = " ".join(message.text for message in messages(hero, "narration"))
+    assert story.startswith("The story begins in the hedge.")
+    assert story.count("You dart on.") >= 3
+    assert "between you and the jar" in story.rpartition("Mother Gall")[2]
+    assert Stage.of(hero.table.log, EVERYONE).is_won
 
 
 def test_narration_that_comes_in_quotes_is_taken_out_of_them(play):
@@ -327,7 +384,7 @@ def test_a_human_gm_gets_suggestions_and_the_stage_follows_their_words(lobby, sc
     gm.send(Begin(quick=True))
     lobby.settle(gm.table)
     prompting = gm.screen().prompting
-    assert prompting.suggestions[0] == "The story begins at the quay."
+    assert prompting.suggestions[0] == "The story begins on the quay."
     assert ann.screen().prompting is None
     gm.send(Tell(prompting=prompting.id, text="Ann stands on the mole."))
     lobby.settle(gm.table)

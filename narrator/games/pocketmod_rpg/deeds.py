@@ -49,6 +49,10 @@ class Roll(BaseModel):
     def row(self) -> Row:
         return DESTINY[self.result]
 
+    @property
+    def headway(self) -> int:
+        return GREAT_HEADWAY if self.great else self.row.headway
+
 
 def declare(game: PocketmodRpg, play: Play, deed: Deed, asked: str = "") -> None:
     game.deeds.append(deed)
@@ -150,7 +154,7 @@ def tell(game: PocketmodRpg, play: Play, roll: Roll) -> None:
         " ".join([f"{verdict}: “{game.deed.words}”", *details[:MOST_DETAILS], ask]),
         " ".join([f"{verdict}.", *details]),
         topic=roll.rule,
-        place=game.scene.rival if roll.ticks else game.scene.place,
+        place=game.scene.rival if roll.ticks and game.scene.place else game.scene.place,
         outcome=None if roll.clue else outcome,  # A failed search still finds its clue, which reads as success.
         again=bool(roll.turnabout),
     )
@@ -167,7 +171,8 @@ def details_of(game: PocketmodRpg, roll: Roll) -> list[str]:
     elif deed.spell:
         means = f"The scroll's wild spell is “{deed.spell}”."
     clue = f"One clue turns up, and it has to do with “{roll.clue}”." if roll.clue else ""
-    details = (roll.turnabout or means, clue, roll.complication, f"{game.scene.rival} gain ground." * roll.ticks)
+    clock = f"{game.scene.rival} gain ground." if roll.ticks and game.scene.place else ""
+    details = (roll.turnabout or means, clue, roll.complication, clock)
     return list(filter(None, details))
 
 
@@ -263,7 +268,7 @@ def stay_out(game: PocketmodRpg, play: Play, roll: Roll) -> None:
 @move
 def let_stand(game: PocketmodRpg, play: Play, roll: Roll) -> None:
     deed, scene, game.roll = game.deeds.pop(0), game.scene, None
-    scene.headway += GREAT_HEADWAY if roll.great else roll.row.headway
+    scene.headway += roll.headway
     scene.complication = roll.complication or scene.complication
     won = scene.headway >= game.headway_needed
     if roll.clue:

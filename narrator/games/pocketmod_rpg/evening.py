@@ -20,8 +20,9 @@ SEGMENTS = 4
 
 
 class Scene(BaseModel):
-    place: str
-    trouble: str
+    place: str = ""
+    """With none, the scene is wherever the story has got to."""
+    trouble: str = ""
     rival: str
     showdown: bool = False
     headway: int = 0
@@ -37,14 +38,18 @@ class Deed(BaseModel):
 
 
 def framing_offers(game: PocketmodRpg) -> Iterator[Offer]:
+    if is_own := bool(game.errand and game.errand.is_own):
+        hint = "The place and the trouble come from the players' own errand."
+        yield Offer(follow_the_story, "Follow the story", help=hint, weight=1, setup=not game.scenes)
     visited = {scene.place: 0 for scene in game.scenes}
     # A faction that is still waiting comes first, and after that whoever is closest to their threat.
-    pressing = max(game.rivals, key=lambda rival: (not rival.in_play, rival.clock))
-    names = [rival.name for rival in game.rivals]
+    factions = [rival for rival in game.rivals if rival.name != preparation.TROUBLES.name or not is_own]
+    pressing = max(factions, key=lambda rival: (not rival.in_play, rival.clock))
+    names = [rival.name for rival in factions]
     rivals = Choice("Who is in the way", names, weights={name: name == pressing.name for name in names})
     form = {"place": Choice("Where", list(game.book.places), weights=visited), "rival": rivals}
     hint = "The place brings a trouble of its own, and the faction's goal comes out."
-    yield Offer(set_scene, "Set the scene", form, help=hint, weight=1, setup=not game.scenes)
+    yield Offer(set_scene, "Set the scene", form, help=hint, weight=not is_own, setup=not game.scenes)
     troubles = [trouble for each in game.book.places.values() for trouble in each]
     own = {
         "place": Line("Where", list(game.book.places), most=60),
@@ -52,6 +57,22 @@ def framing_offers(game: PocketmodRpg) -> Iterator[Offer]:
         "rival": rivals,
     }
     yield Offer(write_scene, "Write your own scene", own, weight=0)
+
+
+@move
+def follow_the_story(game: PocketmodRpg, play: Play) -> None:
+    _enter(game, Scene(rival=preparation.TROUBLES.name))
+    if game.scene.showdown:
+        play.scene("The showdown")
+        play.cue("It all comes to a head.", "It all comes to a head.", turn="climax", sentences=0)
+    elif len(game.scenes) == 1:
+        play.scene("Setting out")
+        play.cue("Open the adventure.", "The errand begins.", sentences=0)
+    else:
+        play.scene("On the way")
+        play.cue(
+            "The errand goes on.", "The errand goes on.", turn="onward" if game.scenes[2:] else "twist", sentences=0
+        )
 
 
 @move
@@ -63,9 +84,7 @@ def set_scene(game: PocketmodRpg, play: Play, place: str, rival: str) -> None:
 
 @move
 def write_scene(game: PocketmodRpg, play: Play, place: str, trouble: str, rival: str) -> None:
-    showdown = len(game.scenes) + 1 >= SCENES and game.book.own_moves != "clues"
-    game.scenes.append(Scene(place=place, trouble=trouble, rival=rival, showdown=showdown))
-    game.stage = "scene"
+    _enter(game, Scene(place=place, trouble=trouble, rival=rival))
     play.scene(f"The showdown: {place}" if game.scene.showdown else place)
     preparation.bring_in(game, play, game.rival)
     if other := next((each for each in game.rivals if each.in_play and each.name != rival), None):
@@ -73,7 +92,13 @@ def write_scene(game: PocketmodRpg, play: Play, place: str, trouble: str, rival:
     told = f"{place}: {trouble} {rival} are here, and want {game.rival.goal}."
     facts = " ".join(filter(None, (told, stakes(game), "Show this, and stop before the heroes act.")))
     topic = f"The world of {game.storybook}" if len(game.scenes) == 1 else rival
-    play.cue(facts, told, topic=topic, place=place, sentences=4, turn="climax" if showdown else None)
+    play.cue(facts, told, topic=topic, place=place, sentences=4, turn="climax" if game.scene.showdown else None)
+
+
+def _enter(game: PocketmodRpg, scene: Scene) -> None:
+    scene.showdown = len(game.scenes) + 1 >= SCENES and game.book.own_moves != "clues"
+    game.scenes.append(scene)
+    game.stage = "scene"
 
 
 def stakes(game: PocketmodRpg) -> str:
@@ -106,6 +131,9 @@ def end_scene(game: PocketmodRpg, play: Play, won: bool) -> None:
         return
     begin_lull(game, play)
     told = "The danger has passed." if won else "The party is driven off, and finds somewhere to hide."
+    if not game.scene.place:
+        play.note(told)
+        return
     play.fact(f"{game.scene.place}: the party {'got past' if won else 'lost to'} {game.scene.rival}.")
     if friend := next((each for each in game.factions if each.friendly and not each.in_play), None):
         preparation.bring_in(game, play, friend)
@@ -182,12 +210,7 @@ def stopping_offers(game: PocketmodRpg, seat: Seat) -> Iterator[Offer]:
 def close_evening(game: PocketmodRpg, play: Play, won: bool) -> None:
     game.stage, game.rewarded = "closing", won
     drop_what_is_open(game, play)
-    told = f"The party has not won {game.prize}, and {game.scene.rival} are still at large."
-    if won and game.errand:
-        told = f"The party wins {game.prize}, and earns {game.errand.reward}."
-    play.fact(told)
-    facts = f"Only after that, end with this: {told}" if _is_telling(play) else f"{told} Close with one last image."
-    play.cue(facts, told, topic="Quests", place=game.scene.place, turn="ending")
+    _tell_the_end(game, play, won)
     for seat in game.party:
         character = game.characters[seat]
         if character.transformed and character.level == HIGHEST_LEVEL:
@@ -195,6 +218,20 @@ def close_evening(game: PocketmodRpg, play: Play, won: bool) -> None:
             play.note(f"{game.names[seat]} is already at level {HIGHEST_LEVEL}, the highest.")
         if not character.transformed:
             print_sheet(game, play, seat)
+
+
+def _tell_the_end(game: PocketmodRpg, play: Play, won: bool) -> None:
+    assert game.errand
+    if game.errand.is_own:
+        told = "The errand is done." if won else "The errand is left undone."
+        play.cue(told, told, turn="ending", sentences=0)
+        return
+    told = f"The party has not won {game.prize}, and {game.scene.rival} are still at large."
+    if won:
+        told = f"The party wins {game.prize}, and earns {game.errand.reward}."
+    play.fact(told)
+    facts = f"Only after that, end with this: {told}" if _is_telling(play) else f"{told} Close with one last image."
+    play.cue(facts, told, topic="Quests", place=game.scene.place, turn="ending")
 
 
 def print_sheet(game: PocketmodRpg, play: Play, seat: Seat) -> None:

@@ -16,6 +16,16 @@ if TYPE_CHECKING:
 
 MOST_FACTIONS = 8
 SIDES = {"rival": "Against the party", "friend": "On the party's side"}
+TROUBLES = Faction(name="Troubles", goal="to spoil the errand", threat="The party is forced back")
+"""Keeps the clock in a scene that the story sets."""
+PREMISES = ("A kite has carried off the baby dormouse, and we must fetch her home before dark.",)
+
+
+def premise_offers(game: PocketmodRpg) -> Iterator[Offer]:
+    if not game.premise:
+        form = {"premise": Line("What is the errand?", PREMISES, most=4000, asks_for="errand")}
+        hint = "The first evening is about this, and its scenes can follow the story."
+        yield Offer(take_premise, "Play the players' own errand", form, help=hint, due=False)
 
 
 def offers(game: PocketmodRpg) -> Iterator[Offer]:
@@ -23,8 +33,8 @@ def offers(game: PocketmodRpg) -> Iterator[Offer]:
     yield Offer(prepare, "Prepare the evening", help=hint, weight=1, setup=True)
     errands = game.book.errands
     form = {
-        "hook": Line("What has happened?", [errand.hook for errand in errands], most=600, asks_for="errand"),
-        "prize": Line("What is everyone after?", [errand.prize for errand in errands], most=60, asks_for="errand"),
+        "hook": Line("What has happened?", [errand.hook for errand in errands], most=600),
+        "prize": Line("What is everyone after?", [errand.prize for errand in errands], most=60),
         "reward": Line("The reward", [errand.reward for errand in errands], most=60),
     }
     hint = "Look over the players' quests first. Factions are dealt to fit, and you can add your own."
@@ -50,7 +60,17 @@ def check_faction_is_new(game: PocketmodRpg, name: str) -> None:
 
 
 @move
+def take_premise(game: PocketmodRpg, play: Play, premise: str) -> None:
+    game.premise = premise
+
+
+@move
 def prepare(game: PocketmodRpg, play: Play) -> None:
+    if game.premise and not game.prizes_sought:
+        play.fact(f"The errand: {game.premise}")
+        _deal_factions(game, play, Errand(game.premise, "the prize", "", is_own=True))
+        game.factions.append(TROUBLES.model_copy())
+        return
     fresh = [errand for errand in game.book.errands if errand.prize not in game.prizes_sought]
     errand = play.chance.pick(fresh or game.book.errands, "errand")
     write_errand(game, play, errand.hook, errand.prize, errand.reward)
@@ -58,14 +78,18 @@ def prepare(game: PocketmodRpg, play: Play) -> None:
 
 @move
 def write_errand(game: PocketmodRpg, play: Play, hook: str, prize: str, reward: str) -> None:
-    game.errand, game.stage = Errand(hook, prize, reward), "framing"
+    play.fact(f"{hook} The party seeks {prize}, and is promised {reward}.")
+    _deal_factions(game, play, Errand(hook, prize, reward))
+
+
+def _deal_factions(game: PocketmodRpg, play: Play, errand: Errand) -> None:
+    game.errand, game.stage, prize = errand, "framing", errand.prize
     game.prizes_sought.append(prize)
     first, second, friend, *_ = play.chance.shuffled(game.book.factions)
     game.factions = [
         *(rival.model_copy(update={"goal": rival.goal.format(prize=prize)}) for rival in (first, second)),
         Faction(name=friend.name, goal=f"to keep {prize} from the others", friendly=True),
     ]
-    play.fact(f"{hook} The party seeks {prize}, and is promised {reward}.")
     for faction in game.factions:
         play.note(f"Your secret: {faction.wish}", to=(GM,))
 

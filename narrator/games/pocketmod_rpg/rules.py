@@ -41,6 +41,8 @@ class PocketmodRpg(Game):
 
     stage: Stage = "gathering"
     storybook: str = ""
+    premise: str = ""
+    """The players' own, for the first evening."""
     characters: dict[Seat, Character] = {}
     errand: Errand | None = None
     prizes_sought: list[str] = []
@@ -100,15 +102,19 @@ class PocketmodRpg(Game):
         return next(faction for faction in self.factions if faction.name == name)
 
     def adventure(self) -> Adventure | None:
-        if not self.scenes:
+        if not (self.scenes and self.errand):
             return None
-        won, threat = self.rewarded if self.stage == "closing" else None, self.scenes[0].rival
+        headway = self.scene.headway + (self.roll.headway if self.roll else 0)
         return Adventure(
-            goal=f"win {self.prize}",
-            threat=threat,
+            goal="" if self.errand.is_own else f"win {self.prize}",
+            threat="" if self.errand.is_own else self.scenes[0].rival,
+            premise=self.premise if self.errand.is_own else "",
             place=self.scene.place,
-            present=[self.scene.rival],
-            won=won,
+            present=[self.scene.rival] if self.scene.place else [],
+            won=self.rewarded if self.stage == "closing" else None,
+            open_road=not self.scene.place,
+            respite=self.stage != "scene" or headway >= self.headway_needed,
+            props={"roles": words.PASSERS_BY, "conditions": words.SCRAPES} if self.animal_tale else {},
             no_roll="wave_through",
         )
 
@@ -120,7 +126,7 @@ class PocketmodRpg(Game):
         return moves_in(creation, deeds, evening, preparation, special)
 
     def offers(self, seat: Seat) -> Iterator[Offer]:
-        return bound(self, open_offers(self, seat) if self.storybook else creation.storybook_offers(self, seat))
+        return bound(self, (open_offers if self.storybook else first_offers)(self, seat))
 
     def admit(self, play: Play) -> None:
         play.note(f"{self.names[play.seat]} joins the story.")
@@ -128,14 +134,15 @@ class PocketmodRpg(Game):
     def view(self, seat: Seat | None) -> Iterator[Widget]:
         if self.stage == "scene":
             now = {"Trouble": self.scene.trouble, "Facing": self.scene.rival, "Complication": self.scene.complication}
-            yield Sheet(self.scene.place, {title: text for title, text in now.items() if text})
+            if self.scene.place:
+                yield Sheet(self.scene.place, {title: text for title, text in now.items() if text})
             yield Track("Headway", self.scene.headway, self.headway_needed)
         if self.roll:
             yield Sheet(f"{self.names[self.deed.seat]}'s roll, for now", {str(self.roll.result): self.roll.row.verdict})
         yield from (Track(f"Clock: {rival.threat}", rival.clock, SEGMENTS) for rival in self.rivals if rival.clock)
         for player in sorted(self.characters, key=lambda player: player != seat):
             yield from character_view(self, player)
-        if self.errand:
+        if self.errand and not self.errand.is_own:
             yield Sheet(self.storybook, {"Errand": self.errand.hook, "Reward": self.errand.reward})
         if self.clues:
             yield Listing(f"Clues (a theory needs {FEWEST_CLUES})", [Item(clue) for clue in self.clues])
@@ -146,6 +153,12 @@ class PocketmodRpg(Game):
 
     def secrets(self) -> Iterator[Secret]:
         return (Secret(faction.goal, [GM]) for faction in self.factions if not faction.in_play)
+
+
+def first_offers(game: PocketmodRpg, seat: Seat) -> Iterator[Offer]:
+    yield from creation.storybook_offers(game, seat)
+    if seat == GM:
+        yield from preparation.premise_offers(game)
 
 
 def open_offers(game: PocketmodRpg, seat: Seat) -> Iterator[Offer]:
@@ -185,7 +198,7 @@ def player_offers(game: PocketmodRpg, seat: Seat) -> Iterator[Offer]:
     elif all(deed.seat != seat for deed in game.deeds) and not (game.roll and game.roll.asked):
         # A deed can be declared while another is in hand, but the table waits only for the one in hand.
         deed, due = {"deed": Line("What do you do?", game.book.deeds)}, not game.deeds
-        hint = f"{game.scene.trouble} Say what you try, and the die says how it goes."
+        hint = f"{game.scene.trouble} Say what you try, and the die says how it goes.".lstrip()
         yield Offer(
             deeds.attempt, "Attempt something", deed, help=hint, due=due, weight=1, risky=True, says=words.ATTEMPTS
         )

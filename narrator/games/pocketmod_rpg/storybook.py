@@ -29,6 +29,8 @@ class Errand:
     hook: str
     prize: str
     reward: str
+    is_own: bool = False
+    """It is the players' premise, and the story brings its scenes."""
 
 
 @dataclass(frozen=True, kw_only=True)

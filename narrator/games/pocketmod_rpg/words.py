@@ -73,6 +73,11 @@ TURNABOUTS = ("At the last moment I find my footing.", "I saw this coming, and I
 RESCUES = ("I grab hold just in time.", "I shout a warning, and draw the danger my way.")
 
 ANIMALS = ("Fox", "Badger", "Otter", "Owl", "Hare", "Hedgehog", "Mouse", "Frog")
+PASSERS_BY = (
+    "a stoat", "a jackdaw", "an old toad", "a water vole", "a ferret", "a young badger", "a heron", "a red squirrel",
+    "a shrew", "a billy goat",
+)  # fmt: skip
+SCRAPES = ("limping", "dizzy", "caked in mud", "bruised all over", "full of thorns")
 STORYBOOK_SIGNS = {
     "Playfellows": (
         *ANIMALS, "once upon a time", "fairy tale", "animals", "burrow", "nest", "squirrel", "rabbit", "mole", "toad",

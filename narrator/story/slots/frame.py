@@ -1,10 +1,11 @@
 """Slots for the frame of the story: its goal, its threat and its places."""
 
-from narrator.story import goals
+from narrator.story import beings, goals
 from narrator.story.descriptions import is_deserted
 from narrator.story.knowledge import plain_facts, revelations
-from narrator.story.phrases import is_in, names, stems
+from narrator.story.phrases import is_in, names, stems, without_its_owner
 from narrator.story.slots.ground import Found, Ground, slot
+from narrator.story.stage import TIME
 
 
 @slot
@@ -30,8 +31,7 @@ def own_goal(at: Ground) -> Found:
 @slot
 def errand(at: Ground) -> Found:
     """The game's goal, beside the players'."""
-    own = at["own_goal"]
-    is_another = own and not (at.adventure.open_goal or names(own.name, goals.object_of(at.adventure.goal)))
+    is_another = (own := at["own_goal"]) and not names(own.name, goals.object_of(at.adventure.goal))
     return at.adventure.goal if is_another else None
 
 
@@ -43,22 +43,35 @@ def prize(at: Ground) -> Found:
 
 
 @slot
-def quarry(at: Ground) -> Found:
-    """The same, when the line goes after it and the rules do not say when it is won."""
-    own = at["own_goal"] if at.adventure.open_goal else None
-    wanted = goals.object_of(own.name) if own and goals.is_fetched(own.name) else ""
-    return wanted if wanted and names(at.line, wanted) and not _is_at_hand(at, wanted) else None
+def prisoner(at: Ground) -> Found:
+    """The same, if it is someone."""
+    found = at["prize"]
+    return found if found and (at.stage.find("person", found.name) or beings.is_alive(found.name)) else None
+
+
+@slot
+def recipient(at: Ground) -> Found:
+    """Whoever something has to be taken to."""
+    goal, found = at["goal"], at["sake"]
+    is_waiting = goal and found and goals.cargo_of(goal.name) and at.stage.find("person", found.name)
+    return found if found and is_waiting and found.name in (note.name for note in at.cast if not note.is_here) else None
+
+
+@slot
+def clock(at: Ground) -> Found:
+    return at.stage.threat
 
 
 @slot
 def threat(at: Ground) -> Found:
-    return at.stage.threat
+    """The same, if it is more than the passing of time."""
+    return note if (note := at.stage.threat) and note.name != TIME else None
 
 
 @slot
 def schemer(at: Ground) -> Found:
     """A threat with a will."""
-    return note if (note := at.stage.threat) and note.memo.stance == "foe" else None
+    return note if (note := at.stage.threat) and note.memo.stance == "foe" and not at.adventure.unnoticed else None
 
 
 @slot
@@ -77,20 +90,36 @@ def distant(at: Ground) -> Found:
 def facing(at: Ground) -> Found:
     """And once it is here."""
     found = at["schemer"]
-    return found if found and any(names(note.name, found.name) for note in at.stage.present) else None
+    return (
+        found if found and any(names(note.name, without_its_owner(found.name)) for note in at.stage.present) else None
+    )
 
 
 @slot
 def force(at: Ground) -> Found:
     """One with neither: a storm, or a wolf."""
-    return None if at["schemer"] else at.stage.threat
+    return None if at["schemer"] else at["threat"]
+
+
+@slot
+def creature(at: Ground) -> Found:
+    """One of those that can be met all the same."""
+    found, note = at["force"], at.stage.threat
+    return found if found and note and (note.memo.stance == "foe" or beings.is_a_beast(found.name)) else None
+
+
+@slot
+def gentle(at: Ground) -> Found:
+    """There is something only in a story with no villain."""
+    return None if at["schemer"] else at["goal"]
 
 
 @slot
 def secret(at: Ground) -> Found:
     """What the setting notes say of the threat, and nobody has told yet."""
     found = at["threat"]
-    return at.unused([each for each in plain_facts(at.setting) if found and names(each, found.name)])
+    facts = (each for each in plain_facts(at.setting) if not any(names(each, note.name) for note in at.stage.present))
+    return at.unused([each for each in facts if found and names(each, found.name)])
 
 
 @slot
@@ -114,18 +143,17 @@ def place(at: Ground) -> Found:
 
 @slot
 def haven(at: Ground) -> Found:
-    return at.any(note for note in at.stage.all("place") if note.key in at.stage.seen and not note.is_here)
+    return at.any(note for note in at.stage.visited if not note.is_here)
 
 
 @slot
 def elsewhere(at: Ground) -> Found:
     """Those of the setting notes come before any that were made up. The premise's may only be where it all is."""
     unseen = [note for note in at.stage.all("place") if note.key not in at.stage.seen and not note.memo.stance]
-    return at.any(
-        note
-        for note in unseen
-        if note.name not in at.told and (note.memo.source != "world" or is_in(note.name, at.setting))
-    ) or at.prop("places")
+    known = (note for note in unseen if note.memo.source != "world" or is_in(note.name, at.setting))
+    lair = at.stage.lair if len(at.stage.visited) > 1 and at.stage.lair not in at.stage.visited else None
+    own = at.any(note for note in known if note.name not in at.told) or at.unused(at.own("places"))
+    return own or lair or at.prop("places")
 
 
 @slot
@@ -154,4 +182,5 @@ def climax(at: Ground) -> Found:
 
 
 def _is_at_hand(at: Ground, wanted: str) -> bool:
-    return any(names(wanted, note.name) for note in (*at.stage.all("thing"), *at.stage.present))
+    companions = (note for note in at.stage.present if note.memo.stance == "companion")
+    return any(names(without_its_owner(wanted), note.name) for note in (*at.stage.all("thing"), *companions))

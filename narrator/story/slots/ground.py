@@ -9,13 +9,10 @@ from narrator.core import Seat
 from narrator.core.adventure import Adventure
 from narrator.story import goals, phrases
 from narrator.story.beings import are_many, is_an_animal
-from narrator.story.descriptions import is_out_of_reach
+from narrator.story.descriptions import being_at, is_out_of_reach
 from narrator.story.knowledge import knows
 from narrator.story.lists import lists
 from narrator.story.stage import Note, Stage
-
-LONGEST_NAME = 6
-"""In words."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +29,10 @@ class Filler:
     @property
     def the(self) -> str:
         return phrases.definite(self.name)
+
+    @property
+    def at(self) -> str:
+        return being_at(self.name)
 
     @property
     def that(self) -> str:
@@ -99,14 +100,16 @@ class Ground:
         """Not those whom the story is about finding or facing, nor any that the rules play or that are beyond reach."""
         goal, threat = self.stage.goal, self.stage.threat
         sought = goals.object_of(goal.name) if goal and goals.is_fetched(goal.name) else ""
-        taken = [sought, threat.name if threat else "", *self.adventure.present]
+        taken = [*map(phrases.without_its_owner, (sought, threat.name if threat else "", *self.adventure.present))]
         free = (note for note in self.stage.all("person") if not any(phrases.names(each, note.name) for each in taken))
         return [note for note in free if note.memo.stance or note.is_here or not is_out_of_reach(note.text)]
 
     @property
     def speakers(self) -> list[Note]:
         """An animal is one only if the notes give it something to tell."""
-        voiced = (note for note in self.cast if note.name not in self.stage.voiceless)
+        aware = (note for note in self.cast if note.is_an_extra or not self.adventure.unnoticed)
+        aware = (note for note in aware if note.key in self.stage.seen or note.name not in self.own("for_whom"))
+        voiced = (note for note in aware if note.name not in self.stage.voiceless)
         return [note for note in voiced if knows(note.text) or not is_an_animal(note.name, note.text)]
 
     def is_open(self, thread: str) -> bool:
@@ -115,10 +118,13 @@ class Ground:
     def any(self, found: Iterable[Note | str]) -> Found:
         return self.random.choice(options) if (options := [*found]) else None
 
+    def own(self, *sorts: str) -> list[str]:
+        return [each for sort in sorts for each in self.stage.props.get(sort, ())]
+
     def prop(self, sort: str) -> str | None:
         """Once the world's own are spent, the usual ones do only where the director has to find something."""
         usual = lists().props[sort] if self.adventure.open_road else ()
-        return self.unused(self.stage.props.get(sort, ())) or self.unused(usual)
+        return self.unused(self.own(sort)) or self.unused(usual)
 
     def unused(self, options: Sequence[str]) -> str | None:
         known = f"{self.told} {' '.join(note.name for note in self.stage.notes.values())}".casefold()
@@ -127,7 +133,7 @@ class Ground:
 
     def _is_spoken_for(self, prop: str) -> bool:
         """A model may make a prop of a place that is known, or of the very thing that is sought."""
-        is_a_name = len(prop.split()) <= LONGEST_NAME
+        is_a_name = len(prop.split()) <= phrases.LONGEST_NAME
         return is_a_name and bool(self.stage.find("place", prop) or self.stage.is_sought(phrases.head_of(prop)))
 
 

@@ -7,7 +7,7 @@ from narrator.story.lists import lists
 from narrator.story.phrases import is_in, names
 from narrator.story.slots.ground import Filler, Found, Ground, slot
 from narrator.story.slots.things import given_up
-from narrator.story.stage import Note
+from narrator.story.stage import HIDDEN_ENEMY, Note
 
 FRIENDLY = ("friend", "companion")
 
@@ -79,12 +79,12 @@ def local(at: Ground) -> Found:
 
 @slot
 def rogue(at: Ground) -> Found:
-    return _person(at, lambda note: note.is_here and note.memo.stance == "foe")
+    return _speaker(at, lambda note: note.is_here and note.memo.stance == "foe")
 
 
 @slot
 def ally(at: Ground) -> Found:
-    return _person(at, lambda note: note.is_here and note.memo.stance in FRIENDLY and _is_an_extra(note))
+    return _person(at, lambda note: note.is_here and note.memo.stance in FRIENDLY and note.is_an_extra)
 
 
 @slot
@@ -101,10 +101,39 @@ def resident(at: Ground) -> Found:
 
 
 @slot
+def host(at: Ground) -> Found:
+    """A resident who can speak."""
+    found = at["resident"]
+    return _speaker(at, lambda note: found is not None and note.name == found.name)
+
+
+@slot
 def informed(at: Ground) -> Found:
     """A resident with something to tell."""
     found = at["resident"]
     return _speaker(at, lambda note: found is not None and note.name == found.name and knowledge.knows(note.text))
+
+
+@slot
+def agent(at: Ground) -> Found:
+    """Someone who could come on here, and whom the notes put in the enemy's service."""
+    if not ((found := at["resident"] or at["unmet"]) and (master := at["schemer"])):
+        return None
+    return _speaker(at, lambda note: note.name == found.name and descriptions.serves(note.name, master.name, note.text))
+
+
+@slot
+def guard(at: Ground) -> Found:
+    """Whoever the players posted in the way."""
+    name = next((each for each in at.own("guards") if not is_in(each, at.told)), None)
+    known = at.stage.find("person", name) if name else None
+    return known.name if known else name
+
+
+@slot
+def unaware(at: Ground) -> Found:
+    found = at["sake"] if at.adventure.unnoticed else None
+    return at.any(note for note in at.stage.all("person") if found and note.name == found.name and not note.is_here)
 
 
 @slot
@@ -122,9 +151,10 @@ def unmet(at: Ground) -> Found:
         is_placed = descriptions.is_somewhere_else(note.text) or any(
             knowledge.is_found_at(each, note.text) for each in places
         )
-        return is_in(note.name, at.setting) and not (is_placed and at.adventure.open_road)
+        is_free = is_in(note.name, at.setting) and not names(" ".join(at.own("for_whom", "guards")), note.name)
+        return is_free and not (is_placed and at.adventure.open_road)
 
-    return _speaker(at, lambda note: not (_is_an_extra(note) or note.key in at.stage.seen) and is_at_large(note))
+    return _speaker(at, lambda note: not note.is_an_extra and note.key not in at.stage.seen and is_at_large(note))
 
 
 @slot
@@ -140,7 +170,7 @@ def absent(at: Ground) -> Found:
 
 @slot
 def enemy(at: Ground) -> Found:
-    return _speaker(at, lambda note: _was_left_behind(at, note) and note.memo.stance == "foe")
+    return _speaker(at, lambda note: _was_left_behind(at, note) and _is_a_known_foe(note))
 
 
 @slot
@@ -149,8 +179,15 @@ def faithful(at: Ground) -> Found:
 
 
 @slot
+def informer(at: Ground) -> Found:
+    return _speaker(
+        at, lambda note: note.memo.stance in FRIENDLY and note.key in at.stage.seen and note.name in at.told
+    )
+
+
+@slot
 def trusted(at: Ground) -> Found:
-    return _speaker(at, lambda note: _was_left_behind(at, note) and note.memo.stance == "friend" and _is_an_extra(note))
+    return _speaker(at, lambda note: _was_left_behind(at, note) and note.memo.stance == "friend" and note.is_an_extra)
 
 
 @slot
@@ -169,10 +206,13 @@ def stranger(at: Ground) -> Found:
 def culprit(at: Ground) -> Found:
     """In a mystery that the notes do not solve, whoever the nameless enemy turns out to be: a face seen, if any."""
     threat, goal = at["schemer"], at["goal"]
-    if not (threat and threat.name.islower() and goal and goals.asks_who(goal.name)) or at["solution"]:
+    if not (threat and goal and threat.name.islower()) or at["solution"]:
         return None
-    met = (note for note in at.speakers if note.key in at.stage.seen and _is_an_extra(note) and note.name.istitle())
-    return at.any(note for note in met if not note.is_here) or at["stranger"]
+    suspects = [note for note in at.speakers if is_in("suspect", note.text)]
+    if not (goals.asks_who(goal.name) or (suspects and threat.name == HIDDEN_ENEMY)):
+        return None
+    met = (note for note in at.speakers if note.key in at.stage.seen and note.is_an_extra and note.name.istitle())
+    return at.any(suspects) or at.any(note for note in met if not note.is_here) or at["stranger"]
 
 
 @slot
@@ -189,6 +229,19 @@ def favour(at: Ground) -> Found:
 
 
 @slot
+def sake(at: Ground) -> Found:
+    """Whoever it is all for."""
+    return at.any(at.own("for_whom"))
+
+
+@slot
+def beneficiary(at: Ground) -> Found:
+    """The same, if they could hear how it went."""
+    found = at["sake"]
+    return found if found and beings.is_alive(found.name) and not descriptions.is_dead(found.name, at.premise) else None
+
+
+@slot
 def mourned(at: Ground) -> Found:
     return at.any(_seized(at))
 
@@ -201,23 +254,23 @@ def loyal(at: Ground) -> Found:
 @slot
 def grateful(at: Ground) -> Found:
     """A friend, or failing that anyone of the players' own whom they met."""
-    met = _speaker(at, lambda note: note.key in at.stage.seen and not (note.memo.stance or _is_an_extra(note)))
+    met = _speaker(at, lambda note: note.key in at.stage.seen and not note.is_an_extra and not note.memo.stance)
     return _speaker(at, lambda note: note.memo.stance == "friend") or met
 
 
 @slot
 def doubter(at: Ground) -> Found:
-    return _person(at, lambda note: note.memo.stance == "wary")
+    return _person(at, lambda note: note.memo.stance == "wary" and not beings.are_many(note.name))
 
 
 @slot
 def beaten(at: Ground) -> Found:
-    return _person(at, lambda note: at.won and note.memo.stance == "foe")
+    return _person(at, lambda note: at.won and _is_a_known_foe(note))
 
 
 @slot
 def victor(at: Ground) -> Found:
-    return _person(at, lambda note: not at.won and note.memo.stance == "foe")
+    return _person(at, lambda note: not at.won and _is_a_known_foe(note))
 
 
 def _person(at: Ground, fits: Callable[[Note], bool]) -> Found:
@@ -230,12 +283,14 @@ def _speaker(at: Ground, fits: Callable[[Note], bool]) -> Found:
 
 def _found_at(at: Ground, place: str) -> Found:
     return _person(
-        at, lambda note: not (note.is_here or _is_an_extra(note)) and knowledge.is_found_at(place, note.text)
+        at, lambda note: not note.is_an_extra and not note.is_here and knowledge.is_found_at(place, note.text)
     )
 
 
 def _truth(at: Ground) -> tuple[str, str] | None:
-    return knowledge.truth_for(at.line, at.setting, [note.name for note in at.speakers if note.is_here])
+    asked = at.stage.asked_in(at.line)
+    truth = knowledge.truth_for(at.line, at.setting, asked.name) if asked in at.speakers and asked else ""
+    return (asked.name, truth) if asked and truth else None
 
 
 def _seized(at: Ground) -> list[Note]:
@@ -244,22 +299,24 @@ def _seized(at: Ground) -> list[Note]:
 
 def _is_dealt_with(at: Ground, note: Note) -> bool:
     """By name, or as whoever is in the way."""
-    is_meant = names(at.line, note.name) or (names(at.in_the_way, note.name) and not _goes_by(at))
+    is_meant = note.is_named_in(at.line) or (names(at.in_the_way, note.name) and not _goes_by(at))
     return note.is_here and is_meant and not at.fate
 
 
 def _goes_by(at: Ground) -> bool:
-    return deeds.manner_of(at.line) != "words" and not deeds.is_aimed_at_someone(at.line)
+    manner = deeds.manner_of(at.line)
+    is_a_service = manner == "craft" and not deeds.is_on_the_move(at.line)
+    return not (manner == "words" or is_a_service or deeds.is_aimed_at_someone(at.line))
 
 
 def _is_made_up_to(at: Ground, note: Note) -> bool:
     return names(at.line, note.name) and deeds.manner_of(at.line) not in ("force", "stealth")
 
 
+def _is_a_known_foe(note: Note) -> bool:
+    """Nobody remembers one of the guards."""
+    return note.memo.stance == "foe" and not (beings.are_many(note.name) or beings.is_an_animal(note.name, note.text))
+
+
 def _was_left_behind(at: Ground, note: Note) -> bool:
     return note.key in at.stage.seen and not note.is_here and note.name not in at.just_here
-
-
-def _is_an_extra(note: Note) -> bool:
-    """Nobody that the players wrote: what they said of those stays true."""
-    return note.memo.source != "world" and not note.memo.by_person

@@ -2,7 +2,7 @@
 
 from narrator.story import deeds
 from narrator.story.lists import lists
-from narrator.story.phrases import names
+from narrator.story.phrases import definite, names
 from narrator.story.slots.ground import Found, Ground, slot
 from narrator.story.stage import Note
 
@@ -38,6 +38,12 @@ def wanted_back(at: Ground) -> Found:
 
 
 @slot
+def lost(at: Ground) -> Found:
+    """For good, and to bad luck."""
+    return at.any(note for note in at.stage.all("thing", gone=True) if f"{definite(note.name)} for good" in at.told)
+
+
+@slot
 def find(at: Ground) -> Found:
     """Where the rules bring the scenes they bring the rewards too, and a trinket would crowd those out."""
     return at.prop("finds") if at.adventure.open_road else None
@@ -57,7 +63,7 @@ def hurt(at: Ground) -> Found:
 @slot
 def harm(at: Ground) -> Found:
     had = {note.name for note in at.stage.held_by(at.seat, "condition")}
-    return at.any(each for each in at.adventure.conditions or lists().props["conditions"] if each not in had)
+    return at.any(each for each in at.own("conditions") or lists().props["conditions"] if each not in had)
 
 
 @slot

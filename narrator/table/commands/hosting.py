@@ -9,7 +9,7 @@ from pydantic import Field
 
 from narrator.core import Event, Line, Match, Refused, Seat, Text
 from narrator.core.adventure import SetUp
-from narrator.core.autoplay import quick_start, set_up
+from narrator.core.autoplay import bringing_an_errand, quick_start, set_up
 from narrator.core.fields import AskedFor
 from narrator.store import Move
 from narrator.story import forms
@@ -168,7 +168,9 @@ def _opening(
     match = Match.begin(table.rules, {chair.seat: chair.name for chair in party.chairs}, seed, fixed)
     played = [(Move(step=match.step, by="table", name="begin"), match)]
     written = partial(_written, party)
-    for step in quick_start(match, Random(seed), written) if quick else set_up(match, first, written):
+    steps = [*set_up(match, [*bringing_an_errand(match, written), *(() if quick else first)], written)]
+    steps += quick_start(steps[-1].after if steps else match, Random(seed), written) if quick else ()
+    for step in steps:
         assert step.offer is not None
         chosen = {"seat": step.seat, "name": step.offer.move, "label": step.offer.label, "values": step.values}
         played.append((Move.model_validate({"step": step.after.step, "by": "quick start", **chosen}), step.after))

@@ -88,7 +88,7 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) ->
     stage, rolled = Stage.of(table.log, EVERYONE), kits.kit_of(table).props(Seeded(seed=int.from_bytes(seed)))
     world, past = table.party.world, [*_past(table, cued)]
     ground = Ground(
-        stage=replace(stage, props={**stage.props, **rolled}),
+        stage=replace(stage, props={**stage.props, **dict[str, Sequence[str]](adventure.props.items()), **rolled}),
         adventure=adventure,
         players={seat: game.names[seat] for seat in game.players},
         seat=seat,

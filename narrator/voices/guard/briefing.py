@@ -33,7 +33,7 @@ class Briefing:
     def results(self, part: Part) -> Results:
         return Results(self.judge, [*filter(None, map(self._result, part.cued))])
 
-    def guard(self, part: Part, told: str) -> Guard:
+    def guard(self, part: Part, results: Sequence[Result], told: str) -> Guard:
         """`told` is what the passage has said before this part."""
         game, players = self.story.game, self.story.players
         facts = [entry.event.cue.facts for entry in part.cued if entry.event.cue]
@@ -44,7 +44,6 @@ class Briefing:
         decided += [text for text in beats if re.search(naming([*players, "You", "you"]), text)]
         declared = [entry for entry in self.window.unanswered if not entry.event.asked]  # A set-up's answer is no deed.
         involved = " ".join([*decided, *(entry.name for entry in declared)])
-        results = self.results(part).results
         parroted = [] if results else [entry.event.text for entry in self.window.unanswered]
         stage = self.story.stage(self.window.listeners, self.window.kept[-1].id if self.window.kept else None)
         return Guard(

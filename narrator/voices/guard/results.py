@@ -53,6 +53,9 @@ class Results:
             self._told[result] = max(plainly, self._told.get(result, 0))
         return None
 
+    def take_as_told(self, outcome: Outcome) -> None:
+        self._told |= {result: 1 for result in self.results if result.outcome == outcome}
+
     def omission(self) -> Objection | None:
         untold = next((result for result in self.results if self._told.get(result, 0) < TOLD), None)
         return Objection("outcome", f"it does not tell the result, which is {untold.outcome}") if untold else None

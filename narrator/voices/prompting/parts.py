@@ -13,9 +13,10 @@ from itertools import takewhile
 
 from narrator.core.log import Beat, Entry, Log, Telling
 from narrator.core.seats import Voice
-from narrator.story import deeds, phrases
+from narrator.story import deeds, echoes, phrases
 from narrator.story.continuity import Continuity
 from narrator.story.stage import Stage
+from narrator.voices.persons import naming
 from narrator.voices.prompting.brief import LENGTHS, Brief, conversation, deed_behind, unnamed
 from narrator.voices.prompting.prompter import Prompt
 from narrator.voices.prompting.staged import Staged
@@ -28,8 +29,6 @@ INVENTIVE, FAITHFUL = 0.6, 0.4
 MOST_SENTENCES = 3
 EARLIER_BYTES = 400
 IN_PLACE_OF_A_REPLY = ("truths", "arrivals", "bargains")
-SCENERY = ("openings", "arrivals", "approaches")
-"""A place gets two sentences, and anything else one."""
 
 _NAMED_IN_A_BRIEF = re.compile(
     r"(?:(?<=place is )|(?<=reach )|(?<=reaches )|(?<=across ))the \w+(?: \w+)?|[A-Z]\w+(?= is here| tries)"
@@ -48,6 +47,10 @@ class Part:
     before: str = ""
     after: str = ""
     """The director's words, on either side of the model's."""
+    is_wordless: bool = False
+    """Nobody may speak in the model's."""
+    echo: str = ""
+    """The deed in the player's own words, which is told first if the model passes it over."""
     continuity: Continuity | None = None
     """In an adventure."""
 
@@ -107,10 +110,25 @@ class Parts:
         is_an_epilogue = bool(stage.goal and stage.goal.is_gone) and not (entry.posted or entry.event.cue.outcome)
         now = [] if is_an_epilogue else staged.for_an_answer(line) if is_an_answer else staged.for_a_cue(line)
         now += [] if line or is_an_epilogue else staged.scenery()
-        wanted = min(max(2, entry.event.cue.sentences), MOST_SENTENCES)
+        arrives = any(beat.kind == "arrivals" for beat in entry.beats or ())  # Or the place is described twice.
+        wanted = 1 if arrives else min(max(2, entry.event.cue.sentences), MOST_SENTENCES)
         follows_on = entry is self.cued[0] and (entry.posted or entry.event.cue.outcome)
-        earlier = self._last_passage(entry) if follows_on else ""
-        return replace(self._part(brief, stage, now, wanted, earlier), cued=[entry], beats=beats)
+        earlier = self._last_passage(entry, line, stage) if follows_on else ""
+        return replace(
+            self._part(brief, stage, now, wanted, earlier), cued=[entry], beats=beats, echo=self._echo(entry)
+        )
+
+    def _echo(self, entry: Entry) -> str:
+        """Of the deed that a cue settles, or of a player's own words that it quotes."""
+        assert entry.event.cue
+        cue, players = entry.event.cue, self.story.players
+        if deed := deed_behind(self.story, entry):
+            name, line = deed.name, deed.event.text
+        elif quoted := re.search(rf"({naming(players)})[^“]*“(I [^”]+)”", cue.facts):
+            name, line = quoted.groups()
+        else:
+            return ""
+        return echoes.echo_of(line, name if len(players) > 1 else "", worked=cue.outcome != "failure")
 
     def _for_a_beat(self, beat: Beat, found: Telling, stage: Stage) -> Part:
         now = Staged(self.story, stage).for_a_beat(beat)
@@ -120,8 +138,14 @@ class Parts:
             return replace(whole, beats=[beat], sentences=length)
         happens, speech = beat.parted
         brief = Brief(self.story, [], [], found, [beat.model_copy(update={"text": happens})])
-        part = self._part(brief, stage, now, 2 if beat.kind in SCENERY else 1)
-        return replace(part, before=happens, after=speech, sentences=part.sentences if beat.how else 0)
+        part = self._part(brief, stage, now, beat.sentences)
+        return replace(
+            part,
+            before=happens,
+            after=speech,
+            sentences=part.sentences if beat.how else 0,
+            is_wordless=not beat.may_speak,
+        )
 
     def _part(self, brief: Brief, stage: Stage, now: Sequence[str], wanted: int, earlier: str = "") -> Part:
         story, length = self.story, max(1, round(wanted * LENGTHS[self.story.world.length]))
@@ -178,10 +202,18 @@ class Parts:
         has_opened = any(each.event.cue for each in self.story.heard_by(self.window.listeners) if each.id < entry.id)
         return [each for each in since if each.event.kind == "say" and (has_opened or each.posted)][::-1]
 
-    def _last_passage(self, entry: Entry) -> str:
+    def _last_passage(self, entry: Entry, line: str, stage: Stage) -> str:
+        """Shown a mishap or a reply, a small model is apt to give it again."""
         earlier = (each for each in reversed(self.window.kept) if each.id < entry.id)
         last = next((each for each in earlier if each.telling and each.telling.shown), None)
-        return _end_of(line_of(last).removeprefix(f"{last.name}: ")) if last else ""
+        passage = _end_of(line_of(last).removeprefix(f"{last.name}: ")) if last else ""
+        cue = last.event.cue if last else None
+        is_a_mishap, is_a_reply = cue and cue.outcome == "failure", last and last.posted and not last.beats
+        nameless = re.sub(naming([*self.story.players, *(note.name for note in stage.present)]), "", line)
+        follows_up = deeds.follows_up(line) or echoes.takes_up(passage, nameless)
+        if (is_a_mishap and not entry.posted) or (is_a_reply and not follows_up):
+            return stage.trouble.name if stage.trouble and not stage.present else ""
+        return passage
 
 
 def _end_of(passage: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from narrator.core.log import Beat
-from narrator.story import descriptions, goals, knowledge, phrases
+from narrator.story import deeds, descriptions, goals, knowledge, phrases
 from narrator.story.answers import STANCES
 from narrator.story.stage import Note, Stage
 from narrator.voices.prompting.story import Story, clipped
@@ -31,9 +31,11 @@ class Staged:
 
     def for_an_answer(self, line: str) -> list[str]:
         """With all that whoever is asked may draw on."""
-        asked = [note for note in self.stage.present if phrases.names(line, note.name)] or self.stage.present[-1:]
-        known = (f"{note.text.rstrip('.')}." for note in asked if note.text != note.name)
-        return _tidied(*self.for_a_cue(line), *known, *map(self._stated, self.stage.all("goal", "condition")))
+        asked = self.stage.asked_in(line)
+        known = f"{asked.text.rstrip('.')}." if asked and asked.text != asked.name else ""
+        is_unclear = len(self.stage.present) > 1 and deeds.is_aimed_at_someone(line)
+        whom = f"The one who answers is {asked.name}." if asked and is_unclear else ""
+        return _tidied(*self.for_a_cue(line), known, *map(self._stated, self.stage.all("goal", "condition")), whom)
 
     def for_a_beat(self, beat: Beat) -> list[str]:
         theirs = (note for note in self.stage.all("person") if note.name in beat.mentions)

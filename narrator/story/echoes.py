@@ -1,0 +1,42 @@
+"""A player's deed told back in their own words, for when the narrator has passed it over."""
+
+import re
+
+from narrator.story.phrases import sentences_of, stems
+
+_DEED = re.compile(
+    r"(?:I|We) (?:(?:try|attempt) to )?"
+    r"(?P<rest>(?!(?:am|are|was|were|have|had|can|could|will|would|should|do|did|\w+[^e]ed)\b)[a-z][^?]*?)[.!]*"
+)
+_OF_ONESELF = {
+    "I am": ("you are", "they are"),
+    "I was": ("you were", "they were"),
+    "I'm": ("you're", "they're"),
+    "I": ("you", "they"),
+    "we": ("you", "they"),
+    "me": ("you", "them"),
+    "us": ("you", "them"),
+    "my": ("your", "their"),
+    "our": ("your", "their"),
+    "mine": ("yours", "theirs"),
+    "myself": ("yourself", "themselves"),
+    "ourselves": ("yourselves", "themselves"),
+}
+_PRONOUN = re.compile(rf"“[^”]*”|\"[^\"]*\"|(?<!the )\b(?:{'|'.join(_OF_ONESELF)})\b")
+_IN_ANY_SENTENCE = stems(
+    "I you me we us he she it they him them that this as if but so then up down out off into over by is are was will "
+    "can not no all one while what who have has say says player tries about"
+)
+
+
+def echo_of(line: str, name: str = "", *, worked: bool = True) -> str:
+    """Addressed to a lone player, or told of the one who is named. Nothing, if the line is no plain English deed."""
+    if (deed := _DEED.fullmatch(sentences_of(line.replace("’", "'"))[0])) is None:
+        return ""
+    rest = _PRONOUN.sub(lambda word: _OF_ONESELF.get(word[0], (word[0], word[0]))[bool(name)], deed["rest"])
+    start = (f"{name} manages to" if worked else f"{name} tries to") if name else "You" if worked else "You try to"
+    return f"{start} {rest}" + "." * (rest[-1] not in '"”')
+
+
+def takes_up(sentence: str, line: str) -> bool:
+    return bool(stems(sentence) & stems(line) - _IN_ANY_SENTENCE)

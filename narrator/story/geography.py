@@ -1,0 +1,72 @@
+"""The places of a premise: where it starts, where it could go, and where it has to end."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from narrator.story import descriptions, goals, phrases
+from narrator.story.stage import Note
+
+MOST_PLACES = 12
+
+
+@dataclass(frozen=True, kw_only=True)
+class Geography:
+    premise: str
+    whole: str
+    """All that the players wrote."""
+    setting: str
+    read: Sequence[str]
+    """The places that a model found in it."""
+    guessed_start: str
+    """The model's, which may be made up."""
+    goal: str
+    threat: str
+
+    def notes(self, *, with_the_start: bool) -> Iterator[Note]:
+        lair = self._lair
+        others = (each for each in self._others if not (lair and phrases.is_in(each, lair)))
+        yield from (Note.of("place", name, standing="away") for name in others)
+        if lair:
+            yield Note.of("place", lair, standing="away", stance="foe")
+        if with_the_start and self._start:
+            yield Note.of("place", self._start, standing="here")
+
+    @property
+    def _start(self) -> str:
+        guessed = next(iter(_parts_of(self.guessed_start)), "")
+        return phrases.with_an_article(found) if (found := descriptions.start_in(self.premise) or guessed) else ""
+
+    @property
+    def _others(self) -> list[str]:
+        read = [part for each in (*self.read, self.guessed_start) for part in _parts_of(each)]
+        read = [each for each in read if phrases.is_in(each, self.whole)]
+        more = (
+            name
+            for name in descriptions.places_in(self.setting)
+            if not phrases.is_in(phrases.head_of(name), " ".join(read))
+        )
+        found = phrases.found_in(self.whole, [*dict.fromkeys([*read, *more])][:MOST_PLACES])
+        return [name for name in found if not phrases.is_in(name, self._start)]
+
+    @property
+    def _lair(self) -> str | None:
+        """Where the prize is kept or has to be taken, or else the place most spoken of with the goal or the threat."""
+        named = [descriptions.whereabouts_of(goals.prize_of(self.goal), self.whole), goals.destination_of(self.goal)]
+        if plain := [each for each in phrases.found_in(self.whole, named) if not phrases.is_in(each, self._start)]:
+            return plain[0]
+        sought = phrases.stems(f"{self.goal.partition(' ')[2]} {self.threat}")
+        clauses = [phrases.stems(each) for each in re.split(r"(?<=[.!?])\s+| and ", self.whole)]
+
+        def ties(place: str) -> int:
+            return sum(len(each & sought) for each in clauses if phrases.stems(place) <= each)
+
+        way_in = r"\b(?:in|at|to|under|beneath|inside|guards?) "
+        reached = (each for each in self._others if re.search(way_in + re.escape(each), self.whole, re.IGNORECASE))
+        return max(filter(ties, reached), key=ties, default=None)
+
+
+def _parts_of(listed: str) -> list[str]:
+    """A model may give two places as one, or a place with its year."""
+    parts = (each.strip() for each in listed.split(", "))
+    return [each for each in parts if each and not each.isdigit() and len(each.split()) <= phrases.LONGEST_PHRASE]
