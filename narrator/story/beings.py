@@ -25,6 +25,15 @@ _SCHEMERS = (
     "thief thieves spy bandit pirate outlaw crew gang mob cult guild army company corporation council police court "
     "church empire regime clan family demon devil vampire goblin giant troll dragon fairy ghost"
 )
+_ELEMENTS = re.compile(
+    r"^(?:Hurricane|Typhoon|Cyclone)|\b[a-z]*(?:fire|storm|quake|slide|wind|snow|rain|ice|wave|flood)s?$"
+    r"|\b(?:blizzard|avalanche|volcano|lava|hurricane|tornado|monsoon|heat|smoke|radiation|zombie|undead|dead)s?$"
+)
+_A_BODY = re.compile(
+    r"^(?:guild|company|inc|ltd|industries|labs|systems|holdings|group|bank|council|order|syndicate|bureau|ministry"
+    r"|empire|army|cult|church|regime|gang|bio\w+|\w*tech|\w*corp\w*|\w+dyne)\.?$",
+    re.IGNORECASE,
+)
 _WHOSE = r"(?:an?|the|his|her|my)"
 _WOMAN = re.compile(r"(?:wom[ae]n|girl|wife|maid|ess|lady|nun|widow|witch|crone|sister|mother|daughter)$")
 _MAN = re.compile(r"(?:m[ae]n|boy|lad|lord|monk|priest|brother|father|son|husband|master)$")
@@ -54,10 +63,20 @@ def is_a_beast(name: str) -> bool:
     return head_of(name).islower() and not stems(head_of(name)).isdisjoint(_BEASTS)
 
 
+def is_a_force(threat: str) -> bool:
+    """Could it be run into, as a debt or a deadline could not?"""
+    return is_in(head_of(threat), _FORCES) or is_a_beast(threat) or _ELEMENTS.search(threat) is not None
+
+
+def is_a_body(name: str) -> bool:
+    """Of people, with no face of its own."""
+    return _A_BODY.search(head_of(name)) is not None
+
+
 def has_a_will(threat: str) -> bool:
     """Could it hire people and make speeches? Asked, a small model says that a wildfire could."""
     head = head_of(threat)
-    if is_in(head, _FORCES) or is_a_beast(threat) or re.match("Hurricane|Typhoon|Cyclone", threat):
+    if is_a_force(threat):
         return False
     return bool(_A_BEING.search(head) or not threat.islower() or is_in(head, _SCHEMERS)) or len(sexes_of(head)) == 1
 

@@ -66,6 +66,7 @@ _DESERTED = re.compile(
     r"\b(?:alone|only (?:ones?|person|survivors?) (?:awake|alive|left|aboard|on)|last survivors?|nobody else"
     r"|no one else|marooned|stranded|shipwrecked|deserted|uninhabited|derelict)\b"
 )
+_CANNOT_LEAVE = r"(?:(?:cannot|can['’]t|never) leaves?|is (?:bound|confined|chained) (?:to|in))"
 _TIED = re.compile(r"\b(?:lives|asleep|locked|held|hides|hiding|trapped|confined|far away|outside|radio|back home)\b")
 _COMES_ALONG = re.compile(r"\b(?:follow|travel|companion|accompan|sidekick|comes? (?:along|with)|go(?:es)? \w* ?with)")
 _FIXTURES = (
@@ -95,8 +96,12 @@ def is_somewhere(phrase: str) -> bool:
 def people_in(notes: str) -> list[str]:
     """Those whose name begins a sentence that could only be about a person."""
     found = [*_SOMEBODY.findall(notes), *_BY_TRADE.findall(notes), *_SET_OFF.findall(notes)]
-    found += [*_TITLED.findall(notes), *_SOMEONES.findall(notes)]
+    found += [*titled_in(notes), *_SOMEONES.findall(notes)]
     return [*dict.fromkeys(name for name in found if not re.search(r"['’]s\b", name))]
+
+
+def titled_in(notes: str) -> list[str]:
+    return _TITLED.findall(notes)
 
 
 def may_be_about_someone(sentence: str) -> bool:
@@ -177,6 +182,29 @@ def serves(name: str, master: str, description: str) -> bool:
     )
     is_against = re.search(rf"{head}['’]s (?:\w+ )?(?:enemy|rival|prisoner|victim|ex)\b", description)
     return bool(is_on_duty or any(re.search(each, description) for each in wordings)) and not is_against
+
+
+def confines_of(name: str, notes: str) -> str:
+    """Where someone has to stay: "Mr. Ames's room"."""
+    found = re.search(
+        rf"{re.escape(head_of(name))} {_CANNOT_LEAVE} (his|her|its|their|the) ((?:\w+ )??\w+)(?=[.,;]| un| wi|$)", notes
+    )
+    return (f"the {found[2]}" if found[1] == "the" else f"{name}'s {found[2]}") if found else ""
+
+
+def has_to_stay(description: str) -> bool:
+    return (
+        re.search(rf"\b(?:{_CANNOT_LEAVE}|bedridden|locked|imprisoned|in (?:jail|prison|hospital))", description)
+        is not None
+    )
+
+
+def particulars_of(name: str, description: str) -> list[str]:
+    """What a narrator must not get wrong when describing someone."""
+    role, pronoun = role_in(name, description), re.search(r"[.!?] (He|She)\b", description)
+    age = re.search(rf"{re.escape(name)}(?: \(|, )(?:aged? )?(\d\d?)[),]", description)
+    found = role and f"is {role}", age and f"is {age[1]} years old", pronoun and f"is a {pronoun[1].lower()}"
+    return [f"{name} {each}." for each in found if each]
 
 
 def is_dead(name: str, notes: str) -> bool:

@@ -65,7 +65,7 @@ class Director:
             case "lull":
                 self._stir()
             case "twist":
-                self._pick("bearings" if self._adventure.twist_is_given else "twists")
+                self._twist()
             case "climax":
                 self._climax()
             case "reckoning":
@@ -122,6 +122,7 @@ class Director:
             self._change(*consequences.brought_on(script.ground))
         if self._is_the_climax:
             self._change(*(consequences.going_to(self._stage, place) if succeeded else ()))
+            _ = succeeded and self._pick("payoffs")
         elif is_a_bargain and self._pick("bargains"):
             self._confide()
             self._clear_the_way()
@@ -172,7 +173,11 @@ class Director:
         if self._adventure.respite:
             return False
         met = (beat.kind for beat in reversed(self.script.earlier) if beat.kind in ("strangers", "troubles"))
-        first, second = ("troubles", "strangers") if next(met, "") == "strangers" else ("strangers", "troubles")
+        first, second = (
+            ("troubles", "strangers")
+            if next(met, "") == "strangers" and not self.script.ground["unmet"]
+            else ("strangers", "troubles")
+        )
         is_stocked = self.script.ground["stock"] is not None
         return (
             (is_stocked and self._pick("troubles"))
@@ -190,6 +195,14 @@ class Director:
     def _stir(self) -> None:
         is_idle = self._adventure.open_road and not self._stage.trouble and not self._is_staying
         _ = (is_idle and self._trouble()) or self._pick("stirrings") or self._threat_moves("portents")
+
+    def _twist(self) -> None:
+        if self._adventure.twist_is_given:
+            self._pick("bearings")
+        elif not self._pick("revelations"):
+            self._pick("twists")
+        elif self._adventure.open_road and not (consequences.trail(self._stage) or self._stage.trouble):
+            self._trouble()
 
     def _climax(self) -> None:
         if not self._adventure.open_road:

@@ -52,6 +52,8 @@ class Geography:
     @property
     def _lair(self) -> str | None:
         """Where the prize is kept or has to be taken, or else the place most spoken of with the goal or the threat."""
+        if confines := descriptions.confines_of(self.threat, self.whole):
+            return confines
         named = [descriptions.whereabouts_of(goals.prize_of(self.goal), self.whole), goals.destination_of(self.goal)]
         if plain := [each for each in phrases.found_in(self.whole, named) if not phrases.is_in(each, self._start)]:
             return plain[0]

@@ -20,6 +20,7 @@ _CALLING = re.compile(
     r"(?:^|, |\b[Ii]['’]?m |\bI am |\b[Yy]ou['’]re )(?:[Aa]n?|[Tt]he) ((?:[\w'’-]+ ){0,3}?[\w-]+)"
     r"(?=$|,| (?:and|from|of|in|on|at)\b| \w+ing (?:an?|the|for|to|his|her|\w+s)\b)"
 )
+_KNACK = re.compile(r"\b(?:who|and) ((?:knows|can|never|always|loves|hates|reads|speaks)(?: [\w'’-]+){1,3})(?=[.,;]|$)")
 _TRAIT = re.compile(
     r"(?!(?:an?|the|some|but|not|is|has|I|[A-Za-z]+ty(?:-\w+)|\w+s|\w+ing)\b)[^\W\d][\w'’-]+(?: [\w'’-]+){0,3}"
 )
@@ -35,7 +36,7 @@ def traits_of(description: str) -> list[str]:
     """What a hero could rely on: their calling, and then how they are described. What they carry may be lost."""
     calling, parts = calling_of(description), re.split(r",? and |, ", gist_of(description))
     described = filter(_TRAIT.fullmatch, parts[bool(calling) :])
-    others = (each for each in map(capwords, described) if not is_in(each, calling))
+    others = (each for each in map(capwords, [*described, *_KNACK.findall(description)]) if not is_in(each, calling))
     return [*dict.fromkeys(filter(None, [calling, *sorted(others, key=_is_a_flaw)]))]
 
 

@@ -7,6 +7,7 @@ from narrator.story.phrases import capitalised, leans_back, names, sentences_of,
 _ASKS = re.compile(r"\?|\b(?:ask|tell me|question|press|demand)\b", re.IGNORECASE)
 _AFTER_THE_SECRET = re.compile(r"\b(?:who|where|why|happened|know|truth|saw|seen)\b", re.IGNORECASE)
 _KNOWS = re.compile(r"\b(?:knows?|knew|saw|has seen|witnessed|overheard|remembers|can tell)\b")
+_SECRET = re.compile(r"^(?:secret|twist|spoiler)\w*:|\b(?:secretly|in secret|is actually|is really)\b", re.IGNORECASE)
 _KNOWING = re.compile(r"(.+?) (knows|knew|saw|witnessed|overheard|remembers) (.+)")
 _THEIRS = re.compile(r"\b(?:he|she|his|her|him|this)\b")
 _POSTS = {"Abbess": "abbey", "Abbot": "abbey", "Bishop": "cathedral", "King": "palace", "Queen": "palace"}
@@ -25,6 +26,11 @@ def plain_facts(setting: str) -> list[str]:
     sentences = (each for paragraph in setting.splitlines() for each in sentences_of(paragraph))
     bare = (capitalised(re.sub(r"^\w+: ", "", each)) for each in sentences)  # Players begin one with "Secret:".
     return [each for each in bare if not (knows(each) or leans_back(each))]
+
+
+def secrets_in(setting: str) -> list[str]:
+    marked = (each for each in sentences_of(setting.replace("\n", " ")) if _SECRET.search(each))
+    return plain_facts("\n".join(marked))
 
 
 def revelations(setting: str) -> list[str]:

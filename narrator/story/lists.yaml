@@ -413,6 +413,10 @@ beats:
       says: I have been looking for you everywhere. Tell me how I can help.
       leaves: [{kind: person, name: "{absent}", standing: here}]
 
+  revelations:  # The twist that the players wrote.
+    - {tell: "And now, piece by piece, {party} puts the truth together. {revelation}"}
+    - {tell: "It is here that {party} learns what has been kept hidden. {revelation}"}
+
   twists:
     - {tell: "{twist}", weight: 6, leaves: [{kind: trouble, name: "{twist}"}]}
     - tell: "{trusted} has followed {party} here, and has not come as a friend."
@@ -466,11 +470,11 @@ beats:
       leaves:
         - {kind: person, name: "{culprit}", standing: here, stance: foe}
         - {kind: trouble, name: "The last chance to prove it against {culprit}."}
-    - tell: &facing "{party} comes face to face with {schemer}."
-      how: &look Describe {schemer}.
+    - tell: &facing "{party} comes face to face with {schemer.in_person}."
+      how: &look Describe {schemer.in_person}.
       says: So you are the one who means to {goal}. Come and try.
       leaves: &faced
-        - {kind: person, name: "{schemer}", standing: here, stance: foe}
+        - {kind: person, name: "{schemer.in_person}", standing: here, stance: foe}
         - &last {kind: trouble, name: "The last chance to {goal}, with {threat} in the way."}
     - tell: *facing
       how: *look
@@ -524,11 +528,17 @@ beats:
   seconds:  # Whoever mattered most comes to the climax.
     - tell: "{faithful} arrives just in time."
       says: You did not think that I would let you do this alone?
-      weight: 4
-      leaves: [{kind: person, name: "{faithful}", standing: here}]
+      weight: 2
+      leaves: &stands_by [{kind: person, name: "{faithful}", standing: here}]
+    - {tell: "{faithful} has come after all.", says: "I got halfway home, and turned round.", leaves: *stands_by}
+    - {tell: "Then {faithful} is there too.", says: "I am no hero. But tell me where to stand.", leaves: *stands_by}
+    - {tell: "{faithful} catches up, panting.", says: "I sent you this way, so I had better see it through.", leaves: *stands_by}
     - tell: "{enemy} arrives too."
       says: I have been looking forward to this.
       leaves: [{kind: person, name: "{enemy}", standing: here}]
+
+  payoffs:
+    - {tell: "That was good advice.", leaves: [{kind: thread, name: "{hint}", standing: gone}]}
 
   victories:
     - &victory
@@ -577,6 +587,8 @@ beats:
     - {tell: "Later, {grateful} sends word.", says: "If you ever need a door opened, you know whose to knock on."}
     - {tell: "Later, {grateful} sends word.", says: "I tell everyone that I was there. Come back, and prove it."}
     - {tell: "Later, {grateful} sends word.", says: "There is a place kept for you here. Next time, bring less trouble."}
+    - {tell: "Later, {grateful} sends word.", says: "It has been very dull since you left. I do not suppose that you need help?"}
+    - {tell: "{grateful} is the last to say goodbye.", says: "I nearly did not speak to you, that first day. Think of that."}
 
 props:
   women: [Ada, Greta, Ines, Mara, Nadia, Rosa, Vera, Thea, Lena, Hanna, Zora, Edith, Amara, Leila, Mei, Priya]

@@ -134,7 +134,8 @@ class Premise:
             if beings.is_alive(each) and not descriptions.is_dead(each, self.text)
         )
         known = " ".join([*named, *reading.places, reading.place, reading.threat])
-        more = [name for name in descriptions.people_in(self.setting) if not phrases.is_in(name.split()[-1], known)]
+        parsed = self._others([*descriptions.people_in(self.setting), *descriptions.titled_in(self.text)])
+        more = [name for name in parsed if not phrases.is_in(name.split()[-1], known)]
         return [*dict.fromkeys([*named, *more])][:MOST_NAMED]
 
     def _for_whom(self, reading: Reading) -> list[str]:
@@ -180,6 +181,10 @@ class Premise:
         """Someone who is named as against the heroes comes before the calamity that they make worse."""
         rivals = [name for name in self._others(reading.people) if f" but {name} " in self.text]
         threat = rivals[0] if rivals and reading.threat.islower() else reading.threat
+        if threat.islower() and re.search(
+            rf"\b[Ss]ome(?:one|body) [^.]*{re.escape(phrases.head_of(threat))}", self.text
+        ):
+            threat = ""  # It is only what they do.
         own = (
             self._found([re.sub(r" and (?:his|her|their|its) .*", "", threat)])
             if self.text or not self.adventure.threat

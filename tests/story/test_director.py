@@ -253,8 +253,11 @@ def test_no_trail_leads_away_from_where_the_goal_is(seed):
 
 def test_the_players_enemy_comes_to_a_showdown_that_the_rules_have_placed():
     tell = Telling(adventure=Adventure(goal="win the acorn", place="the grotto"))
-    assert "face to face with the Tide Guild" in tell(turn="climax")
-    assert (tell.stage.place.name, names(tell.stage.present)) == ("the grotto", ["Pell", "Tomas", "the Tide Guild"])
+    assert "face to face with the head of the Tide Guild" in tell(turn="climax")
+    assert (tell.stage.place.name, names(tell.stage.present)) == (
+        "the grotto",
+        ["Pell", "Tomas", "the head of the Tide Guild"],
+    )
 
 
 def test_naming_the_place_for_the_first_time_leaves_nobody_behind():
@@ -475,3 +478,29 @@ def test_an_enemy_whom_a_deed_is_done_to_is_here():
     tell = written("I must stop Rook.", goal="stop Rook", threat="Rook")
     tell("I punch Rook", outcome="failure")
     assert names(tell.stage.present) == ["Rook"]
+
+
+def test_a_secret_of_the_notes_is_kept_for_the_twist():
+    tell = written("I must stop Rook.", "Secret: Rook is my father.", goal="stop Rook", threat="Rook")
+    assert "father" not in tell.meets("Vi", None, "Vi is afraid.")("I reassure her", outcome="success")
+    assert "Rook is Ines's father." in tell(turn="twist")
+
+
+def test_an_enemy_who_cannot_leave_is_gone_to():
+    tell = written("I must stop Rook.", "Rook can't leave his cell.", goal="stop Rook", threat="Rook", place="town")
+    tell(turn="climax")
+    assert tell.stage.place.name == "Rook's cell"
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_debt_is_never_run_into(seed):
+    tell = written("I must pay the debt.", seed=seed, goal="pay up", threat="the debt")
+    told = [tell(turn=turn) for turn in ("opening", "onward", "onward", "twist", "onward", "climax")]
+    assert "the debt" not in " ".join(told).replace("pay the debt", "")
+
+
+def test_advice_that_is_followed_at_the_climax_pays_off():
+    tell = written("I must stop Rook.", goal="stop Rook", threat="Rook")
+    tell.stage = tell.stage.after([Note.of("thread", "try flattery on Rook", standing="here")])
+    tell(turn="climax")
+    assert [tell(line, outcome="success") for line in ("I hit Rook", "I flatter Rook")] == ["", "That was good advice."]

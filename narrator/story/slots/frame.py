@@ -1,8 +1,10 @@
 """Slots for the frame of the story: its goal, its threat and its places."""
 
+import re
+
 from narrator.story import beings, goals
 from narrator.story.descriptions import is_deserted
-from narrator.story.knowledge import plain_facts, revelations
+from narrator.story.knowledge import plain_facts, revelations, secrets_in
 from narrator.story.phrases import is_in, names, stems, without_its_owner
 from narrator.story.slots.ground import Found, Ground, slot
 from narrator.story.stage import TIME
@@ -98,7 +100,8 @@ def facing(at: Ground) -> Found:
 @slot
 def force(at: Ground) -> Found:
     """One with neither: a storm, or a wolf."""
-    return None if at["schemer"] else at["threat"]
+    found, note = None if at["schemer"] else at["threat"], at.stage.threat
+    return found if found and note and (note.memo.stance == "foe" or beings.is_a_force(found.name)) else None
 
 
 @slot
@@ -119,7 +122,25 @@ def secret(at: Ground) -> Found:
     """What the setting notes say of the threat, and nobody has told yet."""
     found = at["threat"]
     facts = (each for each in plain_facts(at.setting) if not any(names(each, note.name) for note in at.stage.present))
-    return at.unused([each for each in facts if found and names(each, found.name)])
+    kept = secrets_in(at.setting)
+    return at.unused([each for each in facts if found and names(each, found.name) and each not in kept])
+
+
+@slot
+def revelation(at: Ground) -> Found:
+    """What the notes call a secret, unless finding it out is the goal."""
+    answer = at["solution"]
+    return at.unused([_of(at, each) for each in secrets_in(at.setting) if not (answer and answer.name == each)])
+
+
+@slot
+def hint(at: Ground) -> Found:
+    """Advice about the enemy that the line follows."""
+    if (enemy := at["schemer"]) is None:
+        return None
+    tried = {stem[:4] for stem in stems(at.line) - stems(enemy.name)}
+    advice = (note for note in at.stage.all("thread") if enemy.name in note.name and not note.name.startswith("follow"))
+    return at.any(note for note in advice if tried & {stem[:4] for stem in stems(note.name) - stems("try make offer")})
 
 
 @slot
@@ -179,6 +200,12 @@ def stock(at: Ground) -> Found:
 @slot
 def climax(at: Ground) -> Found:
     return at.adventure.climax if at.has_the_games_goal else None
+
+
+def _of(at: Ground, sentence: str) -> str:
+    """In a player's notes, "I" is their hero."""
+    name = at.players[at.seat]
+    return re.sub(r"\b(?:I|me)\b", lambda _: name, re.sub(r"\b[Mm]y\b", lambda _: f"{name}'s", sentence))
 
 
 def _is_at_hand(at: Ground, wanted: str) -> bool:

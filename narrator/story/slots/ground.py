@@ -8,7 +8,7 @@ from random import Random
 from narrator.core import Seat
 from narrator.core.adventure import Adventure
 from narrator.story import goals, phrases
-from narrator.story.beings import are_many, is_an_animal
+from narrator.story.beings import are_many, is_a_body, is_an_animal
 from narrator.story.descriptions import being_at, is_out_of_reach
 from narrator.story.knowledge import knows
 from narrator.story.lists import lists
@@ -29,6 +29,10 @@ class Filler:
     @property
     def the(self) -> str:
         return phrases.definite(self.name)
+
+    @property
+    def in_person(self) -> str:
+        return f"the head of {self.name}" if is_a_body(self.name) else self.name
 
     @property
     def at(self) -> str:

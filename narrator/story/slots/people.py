@@ -319,4 +319,5 @@ def _is_a_known_foe(note: Note) -> bool:
 
 
 def _was_left_behind(at: Ground, note: Note) -> bool:
-    return note.key in at.stage.seen and not note.is_here and note.name not in at.just_here
+    is_free = not descriptions.has_to_stay(note.text)
+    return is_free and note.key in at.stage.seen and not note.is_here and note.name not in at.just_here

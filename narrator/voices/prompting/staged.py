@@ -39,7 +39,8 @@ class Staged:
 
     def for_a_beat(self, beat: Beat) -> list[str]:
         theirs = (note for note in self.stage.all("person") if note.name in beat.mentions)
-        roles = (_introduced(note) for note in theirs if note.memo.source == "world")
+        own = (note for note in theirs if note.memo.source == "world")
+        roles = (each for note in own for each in descriptions.particulars_of(note.name, note.text))
         is_about_the_place = self.stage.place is not None and self.stage.place.name in beat.mentions
         return _tidied(*(self.scenery() if is_about_the_place else self._place()), *roles)
 
@@ -70,10 +71,6 @@ class Staged:
             case "condition":
                 return f"{holder} is {note.text}."
         return ""
-
-
-def _introduced(note: Note) -> str:
-    return f"{note.name} is {role}." if (role := descriptions.role_in(note.name, note.text)) else ""
 
 
 def _present(note: Note) -> str:
