@@ -5,7 +5,7 @@ import re
 from narrator.story.phrases import head_of, is_in, names, sentences_of, stems, without_its_owner
 
 _A_BEING = re.compile(
-    r"[A-Z]|[^\x00-\x7f]|(?:[eo]r|m[ae]n|ist|ian|ard|[ae]nt|ess|folk|thief|child|boy|girl|cook|figure|dog|cat|wolf)s?$"
+    r"[A-Z]|[^\x00-\x7f]|(?:[eo]r|m[ae]n|ist|ian|ard|[ae]nt|ess|folk|thief|child|boy|girl|cook|figure|smith|hand|wife|maid|monk|nun|clerk|guide|priest|nurse|lad|ic|dog|cat|wolf)s?$"
 )
 _OF_A_BEING = re.compile(r"[\"“]|\b(?:he|she|his|her|they|their|who|says?|asks?|eyes)\b", re.IGNORECASE)
 _BEASTS = stems(
@@ -49,6 +49,14 @@ def is_alive(name: str) -> bool:
     """By its name alone: Tomas and the kitten are, and the ledger is not."""
     name = without_its_owner(name)
     return name[:1].isupper() or is_a_beast(name) or len(sexes_of(name)) == 1 or is_in(head_of(name), _YOUNG)
+
+
+def is_a_first_name(word: str) -> bool:
+    return (
+        re.fullmatch(r"(?!(?:Mrs?|Ms|Dr|Old|The|Miss|Sir|Lord|Lady|Captain|Aunt|Uncle)$)[^\W\d]{2,12}", word)
+        is not None
+        and word.istitle()
+    )
 
 
 def is_an_animal(name: str, description: str) -> bool:

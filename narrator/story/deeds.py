@@ -94,6 +94,10 @@ def is_aimed_at_someone(line: str) -> bool:
     return not _SOMEONE.isdisjoint(re.findall(r"\w+", line))
 
 
+def abandons(line: str) -> bool:
+    return re.search(r"\b(?:let (?:them|him|her) (?:take|have|go)|leave|abandon|ignore)\b", line) is not None
+
+
 def follows_up(line: str) -> bool:
     """Would it make no sense without what was said last?"""
     return re.search(r"\b(?:that|it|them|those|there|why|else|so|more)\b", line, re.IGNORECASE) is not None

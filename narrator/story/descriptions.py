@@ -14,7 +14,8 @@ _NOOKS = (
 )
 _STOOD_ON = (
     "quay pier jetty dock beach shore bank bridge deck roof rooftop road trail street lane path stairs steps island "
-    "mountain hill ridge cliff moor marsh flats plain river lake sea windowsill sill platform train ship boat barge "
+    "mountain peak dam "
+    "hill ridge cliff moor marsh flats plain river lake sea windowsill sill platform train ship boat barge "
     "ferry farm moon planet floor level porch green"
 )
 _STOOD_AT = (
@@ -44,6 +45,7 @@ _TITLED = re.compile(
 _SOMEONES = re.compile(
     r"\b(?:[Mm]y|[Oo]ur|[Hh]is|[Hh]er) (?:[a-z]+ ){1,2}?(?:is )?([A-Z]\w+(?: [A-Z]\w+)?) (?:is|has|\w+s)\b"
 )
+_NAMED = re.compile(r"\ban? [a-z ]+ (?:named|called) ([A-Z]\w+\.?(?: [A-Z]\w+)?)(?<!\.)")
 _START = re.compile(
     r"\b(?:starts?|begins?|opens?|sets? out)\b[^.,!?]*? (?:at|in|on|from|outside|aboard) "
     r"((?:the|an?|my|our|his|her|their)(?: [\w'’-]+){1,4}?)"
@@ -57,9 +59,10 @@ _ON_GUARD = re.compile(
     r"|\b(?:has|have) (?:sent|posted|hired|loosed) (?:his |her |their |its |the )?(\w+s|men)\b"
 )
 _SOMEWHERE = re.compile(
-    r"\b(?:(?:lives?|works|waits|hides|is|are|hidden|held|kept|locked|buried) (?:up |down |out )?"
-    r"(?:at|in|on|under|beneath|inside|aboard)|works|runs|tends) "
-    r"(the(?: [\w'’-]+){1,3}?)(?= *(?:[,.;]|$)| and )",
+    r"\b(?:(?:lives?|works|waits|hides|is|are|hidden|held|kept|hiding|locked|buried) (?:up |down |out )?"
+    r"(?:at|in|on|under|above|beneath|inside|aboard)|works|runs|tends) "
+    r"((?:the|(?<=hiding above )an?|(?<=hiding in )an?)(?: [\w'’-]+){1,3}?)"
+    r"(?= *(?:[,.;]|$)| (?:and|now|past|near|these)\b)",
     re.MULTILINE,
 )
 _DESERTED = re.compile(
@@ -96,7 +99,7 @@ def is_somewhere(phrase: str) -> bool:
 def people_in(notes: str) -> list[str]:
     """Those whose name begins a sentence that could only be about a person."""
     found = [*_SOMEBODY.findall(notes), *_BY_TRADE.findall(notes), *_SET_OFF.findall(notes)]
-    found += [*titled_in(notes), *_SOMEONES.findall(notes)]
+    found += [*titled_in(notes), *_SOMEONES.findall(notes), *_NAMED.findall(notes)]
     return [*dict.fromkeys(name for name in found if not re.search(r"['’]s\b", name))]
 
 

@@ -8,6 +8,7 @@ from narrator.story import descriptions, goals, phrases
 from narrator.story.stage import Note
 
 MOST_PLACES = 12
+ON_THE_WAY = "the road"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,8 +35,17 @@ class Geography:
 
     @property
     def _start(self) -> str:
-        guessed = next(iter(_parts_of(self.guessed_start)), "")
+        guessed = ON_THE_WAY if self._journeys_end else next(iter(_parts_of(self.guessed_start)), "")
         return phrases.with_an_article(found) if (found := descriptions.start_in(self.premise) or guessed) else ""
+
+    @property
+    def _journeys_end(self) -> str:
+        """A model often takes where the heroes are going for where they are."""
+        going = re.findall(
+            r"\b(?:travel|journey|go|ride|head|sail|fly|flie|walk|set)\w* (?:\w+ )?(?:to|for) [^.,]+", self.premise
+        )
+        is_bound_for = phrases.is_in(self.guessed_start, " ".join([*going, goals.destination_of(self.goal)]))
+        return self.guessed_start if is_bound_for else ""
 
     @property
     def _others(self) -> list[str]:
@@ -54,7 +64,9 @@ class Geography:
         """Where the prize is kept or has to be taken, or else the place most spoken of with the goal or the threat."""
         if confines := descriptions.confines_of(self.threat, self.whole):
             return confines
-        named = [descriptions.whereabouts_of(goals.prize_of(self.goal), self.whole), goals.destination_of(self.goal)]
+        prize = goals.prize_of(self.goal)
+        named = [descriptions.whereabouts_of(prize, self.whole), goals.destination_of(self.goal), self._journeys_end]
+        named += (each for each in self._others if phrases.is_in(each, prize))
         if plain := [each for each in phrases.found_in(self.whole, named) if not phrases.is_in(each, self._start)]:
             return plain[0]
         sought = phrases.stems(f"{self.goal.partition(' ')[2]} {self.threat}")

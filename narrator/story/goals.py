@@ -2,12 +2,14 @@
 
 import re
 
+from narrator.story.beings import is_a_being
 from narrator.story.phrases import definite, head_of, impersonal, is_in
 
 LONGEST = 10
 """In words."""
 
-_MUST = r"(?:must|(?:ha(?:s|ve)|needs?|wants?|means?|(?:is|are|am) trying|sets? out|sworn) to) ([^.,;!?]+)"
+_MUST = r"(?:must|(?:ha(?:s|ve)|needs?|wants?|means?|aims?|intends?|(?:is|are|am) trying|sets? out|sworn) to)"
+_MUST += r" (?:team up to |go (?:and )?(?!to\b))?([^.,;!?]+)"
 _TAKEN = re.compile(
     r"\b(?:stole|stolen|took|taken|locked|hid|hidden|seized) ((?:the|my|our|her|his)(?: [\w'’]+){1,3}?)"
     r"(?=[.,;]| (?:in|from|and|to|away|under|for)\b)|\b([A-Z]\w+) (?:was|got|has been) (?:stolen|taken)"
@@ -65,9 +67,10 @@ def cargo_of(goal: str) -> str:
 
 
 def destination_of(goal: str) -> str:
-    """Of "carry the bell to the hermit on the mountain", the mountain."""
+    """Of "carry the bell to the hermit on the mountain", the mountain. Of "fetch a part from the dam", the dam."""
     found = _BOUND_FOR.search(goal) if cargo_of(goal) or _CONVEYING.match(goal) else None
-    return (found["named"] or found["near"]) if found else ""
+    source = re.search(r" from (the [a-z ]+?)(?=$| (?:before|by|and|to)\b)", goal) if prize_of(goal) else None
+    return (found["named"] or found["near"]) if found else source[1] if source and not is_a_being(source[1], "") else ""
 
 
 def is_fetched(goal: str) -> bool:

@@ -9,7 +9,8 @@ _NO_OBJECT = (
     "knee leg arm hand eye back hair beard face scar limp voice temper memory heart past grudge secret smile breath "
     "ego appetite mouth sense knack taste habit fear talent gift reputation debt dream plan attitude accent"
 )
-_EQUIPPED = re.compile(r"\b(?:with|[Cc]arries|carrying|[Hh]as|[Bb]rings) ((?:an?|some|the|his|her) [^.;]+)")
+_CARRIED = re.compile(r"\b[Cc]arries ((?:(?!an?\b|the\b|some\b|his\b|her\b|and\b)[\w-]+ ?){1,3})(?: and |, )?([^.;]*)")
+_EQUIPPED = re.compile(r"\b(?:with|w/|[Cc]arries|carrying|[Hh]as|[Bb]rings) ((?:an?|some|the|his|her) [^.;]+)")
 _A_THING = re.compile(
     r"(?:an?|some|the|his|her)((?: (?!(?:for|who|that|called|named|full|which|and|\w+where)\b)[\w'’-]+){1,7})"
 )
@@ -17,10 +18,11 @@ _COMMA_IN_A_CALLING = re.compile(
     r"(?<=\b[Aa] )([\w-]+), (?=(?:(?!and |not |on |of |at |in |who |with )[\w-]+ ){1,3}[\w-]+(?:[.;,]|$| with | who ))"
 )
 _CALLING = re.compile(
-    r"(?:^|, |\b[Ii]['’]?m |\bI am |\b[Yy]ou['’]re )(?:[Aa]n?|[Tt]he) ((?:[\w'’-]+ ){0,3}?[\w-]+)"
+    r"(?:^|^\w+ly |, |\b[Ii]['’]?m |\bI am |\b[Yy]ou['’]re )(?:[Aa]n?|[Tt]he) ((?:[\w'’-]+ ){0,3}?[\w-]+)"
     r"(?=$|,| (?:and|from|of|in|on|at)\b| \w+ing (?:an?|the|for|to|his|her|\w+s)\b)"
 )
 _KNACK = re.compile(r"\b(?:who|and) ((?:knows|can|never|always|loves|hates|reads|speaks)(?: [\w'’-]+){1,3})(?=[.,;]|$)")
+_OF_SOMEONE = re.compile(r"\b(?:he|she|you|I|they|an?)\b")
 _TRAIT = re.compile(
     r"(?!(?:an?|the|some|but|not|is|has|I|[A-Za-z]+ty(?:-\w+)|\w+s|\w+ing)\b)[^\W\d][\w'’-]+(?: [\w'’-]+){0,3}"
 )
@@ -36,12 +38,14 @@ def traits_of(description: str) -> list[str]:
     """What a hero could rely on: their calling, and then how they are described. What they carry may be lost."""
     calling, parts = calling_of(description), re.split(r",? and |, ", gist_of(description))
     described = filter(_TRAIT.fullmatch, parts[bool(calling) :])
-    others = (each for each in map(capwords, [*described, *_KNACK.findall(description)]) if not is_in(each, calling))
+    plain = (each for each in [*described, *_KNACK.findall(description)] if not _OF_SOMEONE.search(each))
+    others = (each for each in map(capwords, plain) if not is_in(each, calling))
     return [*dict.fromkeys(filter(None, [calling, *sorted(others, key=_is_a_flaw)]))]
 
 
 def things_in(description: str) -> list[str]:
     """What a hero is said to have: "a sailor with a knife and a lamp"."""
+    description = _CARRIED.sub(lambda found: f"has the {found[1].strip()}, {found[2]}", description)
     listed = (each for found in _EQUIPPED.findall(description) for each in re.split(r",? and |, ", found))
     return [thing[0] for each in listed if (thing := _A_THING.match(each))]
 
@@ -58,5 +62,5 @@ def _is_a_flaw(trait: str) -> bool:
 def gist_of(description: str) -> str:
     """What they are, before anything that they have or do."""
     return re.split(
-        r"[.;:]|,? (?:with|who|carrying|carries|has|and (?:his|her)) ", _COMMA_IN_A_CALLING.sub(r"\1 ", description)
+        r"[.;:]|,? (?:with|w/|who|carrying|carries|has|and (?:his|her)) ", _COMMA_IN_A_CALLING.sub(r"\1 ", description)
     )[0]

@@ -8,6 +8,12 @@ _ASKS = re.compile(r"\?|\b(?:ask|tell me|question|press|demand)\b", re.IGNORECAS
 _AFTER_THE_SECRET = re.compile(r"\b(?:who|where|why|happened|know|truth|saw|seen)\b", re.IGNORECASE)
 _KNOWS = re.compile(r"\b(?:knows?|knew|saw|has seen|witnessed|overheard|remembers|can tell)\b")
 _SECRET = re.compile(r"^(?:secret|twist|spoiler)\w*:|\b(?:secretly|in secret|is actually|is really)\b", re.IGNORECASE)
+_UNKNOWN = re.compile(
+    r",? (?:but|though|and) (?:\w+ (?:do(?:es)?n['’]t|do(?:es)? not) know|nobody knows)(?: \w+){0,2}\.$"
+)
+_A_TRAITOR = re.compile(
+    r"\b(?:the mole|traitor|betray\w+|double agent|informant|(?:works|working|spying) for|is behind)\b", re.IGNORECASE
+)
 _KNOWING = re.compile(r"(.+?) (knows|knew|saw|witnessed|overheard|remembers) (.+)")
 _THEIRS = re.compile(r"\b(?:he|she|his|her|him|this)\b")
 _POSTS = {"Abbess": "abbey", "Abbot": "abbey", "Bishop": "cathedral", "King": "palace", "Queen": "palace"}
@@ -29,8 +35,14 @@ def plain_facts(setting: str) -> list[str]:
 
 
 def secrets_in(setting: str) -> list[str]:
-    marked = (each for each in sentences_of(setting.replace("\n", " ")) if _SECRET.search(each))
-    return plain_facts("\n".join(marked))
+    marked = (
+        each for each in sentences_of(setting.replace("\n", " ")) if _SECRET.search(each) or _UNKNOWN.search(each)
+    )
+    return plain_facts("\n".join(_UNKNOWN.sub(".", each) for each in marked))
+
+
+def unmasks(secret: str) -> bool:
+    return _A_TRAITOR.search(secret) is not None
 
 
 def revelations(setting: str) -> list[str]:
@@ -42,7 +54,8 @@ def revelations(setting: str) -> list[str]:
 def is_found_at(place: str, description: str) -> bool:
     """To know of a place is not to be there."""
     posts = (where for title, where in _POSTS.items() if re.search(rf"\b{title}\b", description.partition(":")[0]))
-    return speaks_of(" ".join([_KNOWS.split(description)[0], *(f". {each}" for each in posts)]), place)
+    whereabouts = re.sub(r" (?:past|beyond|near|behind|across) the [^.,]+", "", _KNOWS.split(description)[0])
+    return speaks_of(" ".join([whereabouts, *(f". {each}" for each in posts)]), place)
 
 
 def in_their_own_words(name: str, sentence: str) -> str:

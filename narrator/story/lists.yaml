@@ -416,12 +416,18 @@ beats:
   revelations:  # The twist that the players wrote.
     - {tell: "And now, piece by piece, {party} puts the truth together. {revelation}"}
     - {tell: "It is here that {party} learns what has been kept hidden. {revelation}"}
+    - tell: "And now it all fits. {revelation} There is a step close behind, and it is {traitor}."
+      says: I had hoped that you would never work it out.
+      weight: 100000
+      leaves:
+        - {kind: person, name: "{traitor}", standing: here, stance: foe}
+        - {kind: trouble, name: "{traitor} has been found out, and blocks the way."}
 
   twists:
     - {tell: "{twist}", weight: 6, leaves: [{kind: trouble, name: "{twist}"}]}
     - tell: "{trusted} has followed {party} here, and has not come as a friend."
       says: I am sorry. I was working for {schemer} before I ever met you, and you went just where I sent you.
-      weight: 10
+      weight: 4
       leaves:
         - {kind: person, name: "{trusted}", standing: here, stance: foe}
         - {kind: trouble, name: "{trusted} has turned traitor, and blocks the way."}
@@ -565,7 +571,7 @@ beats:
     - {tell: "The last word comes from {facing}.", says: "You came nearer than I liked. I shall be more careful."}
 
   rewards:  # The epilogue of a goal that has been settled.
-    - {tell: "People still tell how {party} set out to {goal}, and did it in spite of {schemer}."}
+    - {tell: "People still tell how {party} set out to {goal}, and did it."}
     - {tell: "It is a long while before anyone forgets how {party} got the better of {schemer}."}
     - {tell: "So {party} really did {goal}, and nothing can undo it.", weight: 0.2}
 

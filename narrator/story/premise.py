@@ -11,9 +11,9 @@ from narrator.core import Seat
 from narrator.core.adventure import Adventure
 from narrator.core.fields import tidy
 from narrator.core.log import Stance
-from narrator.story import beings, descriptions, goals, heroes, phrases
+from narrator.story import beings, descriptions, goals, heroes, phrases, threats
 from narrator.story.geography import Geography
-from narrator.story.stage import HIDDEN_ENEMY, TIME, Note
+from narrator.story.stage import Note
 
 LONGEST_ROLE = 4
 """In words."""
@@ -36,6 +36,7 @@ class Reading(BaseModel):
     people: list[str] = []
     places: list[str] = []
     bystander: str = ""
+    bystander_name: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,10 +64,16 @@ class Premise:
     def props(self, reading: Reading) -> dict[str, list[str]]:
         """What the director keeps to itself, with someone for the opening, which does not wait for other props."""
         role = phrases.with_an_article(tidy(reading.bystander))
-        is_a_role = role.islower() and 1 < len(role.split()) <= LONGEST_ROLE and not phrases.names(self.whole, role)
+        is_a_role = role.islower() and 1 < len(role.split()) <= LONGEST_ROLE and beings.is_a_being(role, "")
+        name = tidy(reading.bystander_name).partition(" ")[0]
         threat = self._threat(reading)
         guards = [each for each in descriptions.guards_in(f"{self.text} {self.setting}") if each != threat]
-        found = {"roles": [role] * is_a_role, "for_whom": self._for_whom(reading), "guards": guards}
+        found = {
+            "roles": [role] * (is_a_role and not phrases.names(self.whole, role)),
+            "names": [name] * beings.is_a_first_name(name),
+            "for_whom": self._for_whom(reading),
+            "guards": [*guards, *self._found(threats.henchmen_in(reading.threat))],
+        }
         return {sort: each for sort, each in found.items() if each}
 
     def about(self, name: str) -> list[str]:
@@ -139,7 +146,7 @@ class Premise:
         return [*dict.fromkeys([*named, *more])][:MOST_NAMED]
 
     def _for_whom(self, reading: Reading) -> list[str]:
-        return self._others([reading.for_whom])
+        return self._others([re.sub(r" and (?:his|her|their) .*", "", reading.for_whom)])
 
     def _companions(self, reading: Reading) -> list[str]:
         """Someone who is only in the setting notes stays where they are, unless those say otherwise."""
@@ -171,27 +178,20 @@ class Premise:
             return self.adventure.goal or USUAL_GOAL
         verb, _, rest = goals.shortened(re.sub(r"^[Tt]o |\.$", "", tidy(reading.goal))).partition(" ")
         read, words = phrases.impersonal(f"{verb.lower()} {rest}"), phrases.stems(rest)
-        share = len(words & phrases.stems(self.text)) / len(words) if words else 0
+        theirs = phrases.stems(" ".join([self.text, *re.findall(r"\b[A-Z]\w+", self.setting)]))
+        share = len(words & theirs) / len(words) if words else 0
         if re.search(rf"\bhelps?\b[^.]+ {re.escape(verb)} ", self.text) and (helped := self._for_whom(reading)):
             read = read if phrases.names(read, helped[0]) else f"help {helped[0]} {read}"
         stated = goals.shortened(goals.stated_in(self.text))
-        return read if share >= FAITHFUL else stated or (read if share else USUAL_GOAL)
+        is_vague = re.match(r"\w+ (?:it|him|her|them)\b", stated)
+        return read if share >= FAITHFUL or (share and is_vague) else stated or (read if share else USUAL_GOAL)
 
     def _threat(self, reading: Reading) -> str:
-        """Someone who is named as against the heroes comes before the calamity that they make worse."""
-        rivals = [name for name in self._others(reading.people) if f" but {name} " in self.text]
-        threat = rivals[0] if rivals and reading.threat.islower() else reading.threat
-        if threat.islower() and re.search(
-            rf"\b[Ss]ome(?:one|body) [^.]*{re.escape(phrases.head_of(threat))}", self.text
-        ):
-            threat = ""  # It is only what they do.
-        own = (
-            self._found([re.sub(r" and (?:his|her|their|its) .*", "", threat)])
-            if self.text or not self.adventure.threat
-            else []
-        )
-        usual = TIME if self.text and reading.goal and not reading.threat else HIDDEN_ENEMY
-        return phrases.definite(own[0]) if own else (not self.text and self.adventure.threat) or usual
+        if not self.text and self.adventure.threat:
+            return self.adventure.threat
+        named = self._others([*reading.people, *descriptions.titled_in(self.text)])
+        free = [name for name in named if not phrases.names(f"{reading.goal} {reading.for_whom}", name)]
+        return threats.chosen(reading.threat, self.text, self.whole, free, reading.goal)
 
     def _others(self, found: Sequence[str]) -> list[str]:
         """The hero's father is not the hero."""

@@ -66,6 +66,7 @@ class _Moves(_Changes, _Whereabouts):
 
 class _Props(BaseModel):
     roles: list[str]
+    names: list[str]
     clues: list[str]
     finds: list[str]
     dangers: list[str]
@@ -107,9 +108,10 @@ class Stagehand:
     def make_props(self, premise: Premise, goal: str) -> dict[str, list[str]]:
         about = clipped(f"{premise.text or self.story.page.brief} {premise.setting}", SETTING_BYTES // 2)
         values = {"about": about, "goal": goal, "language": self.story.world.language}
-        made = self._ask("props", _Props, values, most_tokens=200).model_dump()
+        made = self._ask("props", _Props, values, most_tokens=240).model_dump()
         made["places"] = made.pop("hideouts")  # Asked for places, a small model gives back those that it was told.
         made["roles"] = [each for each in made["roles"] if each.islower()]  # One with a name is someone already known.
+        made["names"] = [*filter(beings.is_a_first_name, made["names"])]
         made |= {sort: [*filter(descriptions.can_be_carried, made[sort])] for sort in ("clues", "finds")}
         made["places"] = [each for each in made["places"] if descriptions.is_somewhere(each)]
         guard = Guard(judge=Judge(self.prompter, self.purpose), limits=self.story.limits, narrating=False)

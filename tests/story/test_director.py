@@ -504,3 +504,41 @@ def test_advice_that_is_followed_at_the_climax_pays_off():
     tell.stage = tell.stage.after([Note.of("thread", "try flattery on Rook", standing="here")])
     tell(turn="climax")
     assert [tell(line, outcome="success") for line in ("I hit Rook", "I flatter Rook")] == ["", "That was good advice."]
+
+
+@pytest.mark.parametrize(
+    ("text", "read", "threat"),
+    [
+        ("I must win. Raiders called the Tax live here.", "the raiders called the Tax", "the Tax"),
+        ("I must win. Lord Vo has sent his assassins.", "Lord Vo's assassins", "Lord Vo"),
+        ("I must win. Someone keeps sending notes.", "the notes", "the hidden enemy"),
+        ("I must win, and must not talk to Mr. Stoat.", "the cold stove", "Mr. Stoat"),
+        ("I must win for a boy who is shy.", "", "time"),
+    ],
+)
+def test_the_threat_is_whoever_is_behind_it(text, read, threat):
+    assert written(text, goal="win", threat=read).stage.threat.name == threat
+
+
+@pytest.mark.parametrize(
+    ("text", "goal"),
+    [("I must fetch a part from the dam.", "fetch a part from the dam"), ("I ride to the dam to win.", "win")],
+)
+def test_the_story_does_not_begin_where_it_has_to_end(text, goal):
+    stage = written(text, goal=goal, place="the dam").stage
+    assert names([stage.place, stage.lair]) == ["the road", "the dam"]
+
+
+def test_a_traitor_of_the_notes_is_unmasked_at_the_twist():
+    setting = "The mole is Vance, my teacher, but I don't know that yet."
+    tell = written("I must stop Rook.", setting, goal="stop Rook", threat="Rook", people=["Vance"])
+    assert "The mole is Vance, Ines's teacher. There is a step close behind" in tell(turn="twist")
+    assert [(note.name, note.memo.stance) for note in tell.stage.present] == [("Vance", "foe")]
+
+
+@pytest.mark.parametrize(("line", "is_freed"), [("I trip the guards", True), ("I let them take Vi, and run", False)])
+def test_a_captive_is_freed_by_a_rescue_and_not_by_being_named(line, is_freed):
+    tell = Telling()
+    taken = Note.of("person", "Vi", standing="gone"), Note.of("thread", "free Vi"), Note.of("trouble", "Vi is taken.")
+    tell.stage = tell.stage.after(taken)
+    assert ("Vi is free again" in tell(line, outcome="success")) == is_freed

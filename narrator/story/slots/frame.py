@@ -5,7 +5,7 @@ import re
 from narrator.story import beings, goals
 from narrator.story.descriptions import is_deserted
 from narrator.story.knowledge import plain_facts, revelations, secrets_in
-from narrator.story.phrases import is_in, names, stems, without_its_owner
+from narrator.story.phrases import is_in, mentions, names, stems, without_its_owner
 from narrator.story.slots.ground import Found, Ground, slot
 from narrator.story.stage import TIME
 
@@ -123,7 +123,7 @@ def secret(at: Ground) -> Found:
     found = at["threat"]
     facts = (each for each in plain_facts(at.setting) if not any(names(each, note.name) for note in at.stage.present))
     kept = secrets_in(at.setting)
-    return at.unused([each for each in facts if found and names(each, found.name) and each not in kept])
+    return at.unused([_of(at, each) for each in facts if found and mentions(each, found.name) and each not in kept])
 
 
 @slot
@@ -205,7 +205,7 @@ def climax(at: Ground) -> Found:
 def _of(at: Ground, sentence: str) -> str:
     """In a player's notes, "I" is their hero."""
     name = at.players[at.seat]
-    return re.sub(r"\b(?:I|me)\b", lambda _: name, re.sub(r"\b[Mm]y\b", lambda _: f"{name}'s", sentence))
+    return re.sub(r"\b(?:I|me)\b", lambda _: name, re.sub(r"\b(?:[Mm]y|[Oo]ur)\b", lambda _: f"{name}'s", sentence))
 
 
 def _is_at_hand(at: Ground, wanted: str) -> bool:

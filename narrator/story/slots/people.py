@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from narrator.story import beings, deeds, descriptions, goals, knowledge
 from narrator.story.lists import lists
-from narrator.story.phrases import is_in, names
+from narrator.story.phrases import is_in, mentions, names
 from narrator.story.slots.ground import Filler, Found, Ground, slot
 from narrator.story.slots.things import given_up
 from narrator.story.stage import HIDDEN_ENEMY, Note
@@ -66,7 +66,8 @@ def estranged(at: Ground) -> Found:
 
 @slot
 def captive(at: Ground) -> Found:
-    return at.any(note for note in _seized(at) if names(at.line, note.name))
+    meant = "" if deeds.abandons(at.line) else f"{at.line} {at.in_the_way}"
+    return at.any(note for note in _seized(at) if names(meant, note.name))
 
 
 # Whoever is here
@@ -97,7 +98,11 @@ def hostage(at: Ground) -> Found:
 
 @slot
 def resident(at: Ground) -> Found:
-    return _found_at(at, at.stage.place.name) if at.stage.place else None
+    if (place := at.stage.place) is None:
+        return None
+    sought = (note for note in at.stage.all("person") if note.name in at.own("for_whom") and not note.is_here)
+    waiting = (note for note in sought if not at["prize"] and knowledge.is_found_at(place.name, note.text))
+    return _found_at(at, place.name) or at.any(waiting)
 
 
 @slot
@@ -213,6 +218,16 @@ def culprit(at: Ground) -> Found:
         return None
     met = (note for note in at.speakers if note.key in at.stage.seen and note.is_an_extra and note.name.istitle())
     return at.any(suspects) or at.any(note for note in met if not note.is_here) or at["stranger"]
+
+
+@slot
+def traitor(at: Ground) -> Found:
+    """Whoever the players' secret gives away."""
+    secret = found.name if (found := at["revelation"]) and knowledge.unmasks(found.name) else ""
+    named = sorted(
+        (note for note in at.speakers if mentions(secret, note.name)), key=lambda note: secret.find(note.name)
+    )
+    return next(iter(named), None)
 
 
 @slot

@@ -1,0 +1,30 @@
+"""Who or what a premise sets against its heroes."""
+
+import re
+from collections.abc import Sequence
+
+from narrator.story import goals, phrases
+from narrator.story.stage import HIDDEN_ENEMY, TIME
+
+_HENCHMEN = re.compile(r"((?:the )?[A-Z][\w. ]*)['’]s (?:\w+ )?(?:\w+[^s]s|men|gang|crew|army)")
+_UNNAMED = re.compile(r"\b(?:[Ss]ome(?:one|body)|[Ww]hoever)\b[^.]*")
+
+
+def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str) -> str:
+    """`read` and `goal` are the model's answers, and `named` the people who may be on either side."""
+    threat = re.sub(r" and (?:his|her|their|its) .*|^.* (?:called|named) ", "", read)
+    threat = found[1] if (found := _HENCHMEN.fullmatch(threat)) else threat
+    if threat.islower():
+        rivals = (name for name in named if f" but {name} " in premise)
+        is_only_their_doing = phrases.is_in(phrases.head_of(threat), " ".join(_UNNAMED.findall(premise)))
+        threat = next(rivals, "" if is_only_their_doing else threat)
+    if own := phrases.found_in(whole, [threat]):
+        return phrases.definite(own[0])
+    if not (premise and goal) or _UNNAMED.search(premise) or goals.asks_who(goal):
+        return HIDDEN_ENEMY
+    return next((name for name in named if read and phrases.is_in(name, premise)), TIME)
+
+
+def henchmen_in(read: str) -> list[str]:
+    """A model may give "Rook's raiders" for the threat, which is Rook."""
+    return [read] if _HENCHMEN.fullmatch(read) else []
