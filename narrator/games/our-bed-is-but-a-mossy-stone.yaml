@@ -180,8 +180,12 @@ questions:
   ask:
     resting: {ask: "Where do you lie down at last, and what do you dream of?", examples: rests, final: true}
   then:
-    - tell: "The souls sleep. Close the tale with the mossy stone at night, and the village beyond it: {village}."
-      plain: Night falls on the stone. The village is {village}.
+    - if: is_own
+      then:
+        - {tell: Night falls. Show the souls asleep just where they have said., plain: Night falls., sentences: 2}
+      else:
+        - tell: "The souls sleep. Close the tale with the mossy stone at night, and the village beyond it: {village}."
+          plain: Night falls on the stone. The village is {village}.
     - end: {consumed: fed, else: gentle}
 
 procedures:

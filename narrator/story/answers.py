@@ -65,7 +65,11 @@ def sheet(stage: Stage, players: Mapping[Seat, str]) -> Iterator[Widget]:
 
 
 def _person(note: Note) -> Item:
-    about = note.text.removeprefix(note.name).lstrip(":, ") if note.memo.source != "world" else ""
+    """What the setting notes say of someone may be a secret."""
+    is_from_the_notes = note.memo.source == "world" or (
+        note.text.startswith(f"{note.name}: ") and not note.memo.by_person
+    )
+    about = "" if is_from_the_notes else note.text.removeprefix(note.name).lstrip(":, ")
     return Item(capitalised(note.name), "; ".join(filter(None, (STANCES.get(note.memo.stance or ""), about))))
 
 

@@ -45,6 +45,10 @@ def is_a_being(name: str, passage: str) -> bool:
     return bool(_A_BEING.search(name)) or any(map(_OF_A_BEING.search, sentences))
 
 
+def is_a_person(name: str) -> bool:
+    return is_alive(name) or is_in(head_of(name), f"{_SCHEMERS} guard servant clerk assistant driver")
+
+
 def is_alive(name: str) -> bool:
     """By its name alone: Tomas and the kitten are, and the ledger is not."""
     name = without_its_owner(name)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from narrator.story import goals
+from narrator.story import deeds, goals
 from narrator.story.phrases import head_of, is_in, mentions, speaks_of, without_its_owner
 from narrator.story.stage import Stage
 
@@ -53,6 +53,12 @@ class Continuity:
         for thing in self.stage.all("thing"):
             if self.stage.is_sought(thing.name) and _is_lost(narration, thing.name) and not _is_lost(given, thing.name):
                 return f"the story needs {thing.name}"
+            if (
+                self.stage.present
+                and _is_taken(narration, thing.name)
+                and not mentions(f"{self.decided} {deeds.parted_with(self.line)}", thing.name)
+            ):
+                return f"{thing.name} was not given up"
         owned = " ".join([given, self.heroes, *(note.name for note in self.stage.all("thing"))])
         return next((f"nobody has a {gear}" for gear in _GEAR.findall(narration) if not is_in(gear, owned)), None)
 
@@ -88,6 +94,13 @@ def _is_lost(narration: str, thing: str) -> bool:
     head = re.escape(head_of(thing))
     gone = r"breaks|snaps|shatters|falls|tumbles|sinks|vanishes|slips from|is (?:lost|gone)"
     return re.search(rf"\b(?:drop|lose)s? (?:[\w'’]+ ){{1,3}}{head}\b|\b{head} (?:{gone})\b", narration) is not None
+
+
+def _is_taken(narration: str, thing: str) -> bool:
+    taking = (
+        rf"\b(?:[Hh]e|[Ss]he) (?:takes|snatches|pockets) (?:the|your) (?:[\w-]+ ){{0,2}}{re.escape(head_of(thing))}\b"
+    )
+    return re.search(taking, narration) is not None
 
 
 def _acts(narration: str, name: str) -> bool:

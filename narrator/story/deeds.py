@@ -39,15 +39,17 @@ _PARTING = re.compile(
     r"((?:(?!and |with |at )[\w'’-]+ ?){1,6})"
 )
 _TAKING = re.compile(
-    r"\b(?:take|grab|pick up|pocket|steal|snatch|seize|swipe|palm|borrow|buy)(?: back)? "
+    r"\b(?:take|grab|pick up|scoop up|fish out|retrieve|pocket|steal|snatch|seize|swipe|palm|borrow|buy)(?: back)? "
     r"((?:the|an?|his|her|their)(?: [\w'’-]+){1,3}?)"
     r"(?= *(?:[,.;!]|$)| (?:and|from|off|out|with|before|while|to|for|as|by|in)\b)"
 )
 _NO_THING = (
-    "look chance shot swing step moment breath rest seat risk lead stairs path road route way turn peek wheel helm"
+    "look chance shot swing step moment breath rest seat risk lead stairs path road route way turn peek wheel helm "
+    "controls reins myself"
 )
 _VOW = re.compile(
-    r"\b(?:I|we) (?:promise|swear|vow)\b(?: \w+){0,3}? (?:to|(?:I|we) will|(?:I|we)['’]ll) (?P<deed>[^.,!?\"”]+)"
+    r"\b(?:I|we) (?:promise|swear|vow)\b(?: \w+){0,3}? (?:to|(?:I|we) will|(?:I|we)['’]ll) "
+    r"(?!(?:the|you|him|her|them)\b|[A-Z])(?P<deed>[^.,!?\"”]+)"
 )
 _KILLS = re.compile(r"\b(?:kill|slay|murder|execute|behead) ((?:[\w'’-]+ ?){1,3})")
 _AT_A_DISTANCE = re.compile(
@@ -115,7 +117,7 @@ def kills(line: str) -> str:
 
 def tends(line: str) -> bool:
     """By its own verb, so not "while she sleeps"."""
-    return any(stems(verb) & _TENDING for verb in re.findall(r"\b(?:I|[Ww]e|and|to) (\w+)", line))
+    return any(stems(verb) & _TENDING for verb in re.findall(r"\b(?:I|[Ww]e|and|stop to|try to|down to) (\w+)", line))
 
 
 def destination(line: str) -> str:
@@ -127,9 +129,8 @@ def destination(line: str) -> str:
 
 def goes_to(line: str, place: str) -> bool:
     """For a place that is known, any verb will do: "I pole a punt to the weir"."""
-    way = (
-        rf"\b(?:to|into|towards?|inside|reach|at|through the \w+ of) (?:[\w'’-]+ ){{0,3}}{re.escape(head_of(place))}\b"
-    )
+    towards = r"to|into|towards?|inside|onto|across|reach|at|through the \w+ of"
+    way = rf"\b(?:{towards}) (?:[\w'’-]+ ){{0,3}}{re.escape(head_of(place))}\b"
     found = re.search(way, line, re.IGNORECASE)
     if found is None or line.startswith(('"', "“")):
         return False

@@ -19,8 +19,9 @@ _STOOD_ON = (
     "ferry farm moon planet floor level porch green"
 )
 _STOOD_AT = (
-    "door gate gates crossing crossroads desk ranch school station inn mill well oak willow tree market fair festival "
-    "camp outpost base port harbour harbor border entrance foot edge top party wedding funeral feast"
+    "door gate gates ford crossing crossroads desk ranch school station inn mill well oak willow tree "
+    "market fair festival camp outpost base port harbour harbor border entrance foot edge top party wedding "
+    "funeral feast"
 )
 _VOICELESS = re.compile(
     r"\b(?:never (?:speaks|talks|says)|(?:cannot|can['’]t|does not|doesn['’]t|will not|won['’]t) (?:speak|talk)"
@@ -36,10 +37,11 @@ _SOMEBODY = re.compile(
 )
 _SET_OFF = re.compile(r"(?<=[a-z], )([A-Z]\w+\.?(?: [A-Z]\w+)?)(?=, [a-z])")
 _BY_TRADE = re.compile(
-    r"\b(?!(?:After|Under|Over|Near|Only)\b)([A-Z]\w{2,}) the (?:\w+ )?\w*(?:er|or|ist|ic|smith|man|wife|cook)\b"
+    r"\b(?!(?:After|Under|Over|Near|Only)\b)([A-Z]\w{2,}) the (?:\w+ )?"
+    r"\w*(?:er|or|ist|ic|smith|man|wife|cook|cat|dog)\b"
 )
 _TITLED = re.compile(
-    r"\b(?:M[rs]s?\.?|Dr\.?|Miss|Captain|Colonel|Sergeant|Inspector|Sheriff|Professor|Father|Mother|Brother|Sister"
+    r"\b(?:M[rs]s?\.?|Dr\.?|Miss|Captain|Colonel|Major|General|Deputy|Officer|Detective|Judge|Sergeant|Inspector|Sheriff|Professor|Father|Mother|Brother|Sister"
     r"|Abbess|Abbot|Lord|Lady|Sir|Aunt|Auntie|Uncle|Granny|Grandmother|Grandma|Grandpa|Widow) [A-Z]\w+(?: [A-Z]\w+)?"
 )
 _SOMEONES = re.compile(

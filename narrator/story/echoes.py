@@ -1,6 +1,7 @@
 """A player's deed told back in their own words, for when the narrator has passed it over."""
 
 import re
+from collections.abc import Sequence
 
 from narrator.story.phrases import sentences_of, stems
 
@@ -25,7 +26,7 @@ _OF_ONESELF = {
 _PRONOUN = re.compile(rf"“[^”]*”|\"[^\"]*\"|(?<!the )\b(?:{'|'.join(_OF_ONESELF)})\b")
 _IN_ANY_SENTENCE = stems(
     "I you me we us he she it they him them that this as if but so then up down out off into over by is are was will "
-    "can not no all one while what who have has say says player tries about"
+    "can not no all one while what who have has say says player try tries manages about"
 )
 
 
@@ -33,10 +34,17 @@ def echo_of(line: str, name: str = "", *, worked: bool = True) -> str:
     """Addressed to a lone player, or told of the one who is named. Nothing, if the line is no plain English deed."""
     if (deed := _DEED.fullmatch(sentences_of(line.replace("’", "'"))[0])) is None:
         return ""
-    rest = _PRONOUN.sub(lambda word: _OF_ONESELF.get(word[0], (word[0], word[0]))[bool(name)], deed["rest"])
+    rest = turned(deed["rest"], to_the_third=bool(name))
     start = (f"{name} manages to" if worked else f"{name} tries to") if name else "You" if worked else "You try to"
     return f"{start} {rest}" + "." * (rest[-1] not in '"”')
 
 
-def takes_up(sentence: str, line: str) -> bool:
-    return bool(stems(sentence) & stems(line) - _IN_ANY_SENTENCE)
+def turned(text: str, *, to_the_third: bool = False) -> str:
+    """What a player wrote of themselves, as it is said to them or of them."""
+    text = re.sub(r"^(?:My|Our|We)\b", lambda word: word[0].lower(), text)
+    return _PRONOUN.sub(lambda word: _OF_ONESELF.get(word[0], (word[0], word[0]))[to_the_third], text)
+
+
+def in_common(text: str, line: str, names: Sequence[str] = ()) -> int:
+    """How many words of substance they share, other than these names."""
+    return len(stems(text) & stems(line) - _IN_ANY_SENTENCE - stems(" ".join(names)))

@@ -4,6 +4,7 @@ import re
 
 from narrator.core.fields import AskedFor
 from narrator.story import goals, heroes
+from narrator.story.phrases import is_in
 
 FLAVOUR_WORDS = 10
 """A premise as short as "Japan, in autumn" gives nobody anything to do."""
@@ -11,16 +12,17 @@ FLAVOUR_WORDS = 10
 
 def answers(wanted: AskedFor, premise: str, hero: str) -> list[str]:
     """For the fields of one form that ask for this, in their order."""
-    if not heroes.calling_of(hero) and (own := re.search(r"\b(?:[Ii]['’]?m|I am|[Yy]ou['’]re) an? [^.]+", premise)):
-        hero = ", ".join(filter(None, (heroes.gist_of(own[0]).partition(" and ")[0], hero)))
+    own = re.search(r"\b(?:[Ii]['’]?m|I am|[Yy]ou['’]re) an? [^.]+", premise)
+    said, traits = heroes.calling_of(own[0]) if own else "", heroes.traits_of(hero)
+    calling = heroes.calling_of(hero) or ("" if is_in(said, " ".join(traits)) else said)
+    traits = [*dict.fromkeys(filter(None, [calling, *traits]))]
     match wanted:
         case "premise":
             return [premise]
         case "errand":
             return [premise] if goals.stated_in(premise) or len(premise.split()) > FLAVOUR_WORDS else []
         case "character":
-            return heroes.traits_of(hero)
+            return traits
         case "tags":
-            calling = heroes.calling_of(hero)
-            words = [word for word in calling.split()[::-1] if word not in ("Very", "Rather", "Quite")]
-            return [*words, *(each for each in heroes.traits_of(hero) if each != calling)]
+            words = [word for word in calling.split()[::-1] if word not in ("Very", "Rather", "Quite", "Little")]
+            return [*words, *(each for each in traits if each != calling)]

@@ -16,7 +16,8 @@ _TAKEN = re.compile(
 )
 _WISH = re.compile(r"\bwants? ((?:(?!to )[\w'’]+ ){1,5}to [^.,;!?]+)")
 _OBJECT = re.compile(
-    r"(?P<verb>\S+) (?:and \w+ )?(?:back |up )?(?P<object>.+?)(?=,|$| (?:back|home|safe\w*|alive|to|from|before|by|and"
+    r"(?P<verb>\S+) (?:and \w+ )?(?:back |up )?(?P<object>.+?)(?=,|$| \w{3,}ed (?:in|at|on|under) "
+    r"| (?:back|home|safe\w*|alive|to|from|before|by|and"
     r"|in|into|out|at|for|with|across|through|that|who|so|because|while|unless|if|or)\b)"
 )
 _A_RIDER = re.compile(r",? (?:before|so|because|while|unless|without|and|or|by) (?!.* (?:before|so|without|and) )")
@@ -27,6 +28,7 @@ _BOUND_FOR = re.compile(
     r"(?=$|,| (?:before|by|in time|so|and)\b)"
 )
 _CONTESTS = "contest competition cookoff race match game tournament election vote war battle duel case bet trial day"
+_CONTESTS += " rally cup regatta marathon championship prix derby show fair fight heart hand"
 _GETTING = "rescue free retrieve recover steal reclaim get win fetch obtain take seize regain find"
 
 

@@ -7,7 +7,8 @@ from narrator.story.phrases import head_of, is_in
 
 _NO_OBJECT = (
     "knee leg arm hand eye back hair beard face scar limp voice temper memory heart past grudge secret smile breath "
-    "ego appetite mouth sense knack taste habit fear talent gift reputation debt dream plan attitude accent"
+    "ego appetite mouth sense knack taste habit fear talent gift reputation debt dream plan attitude accent "
+    "tremor cough stutter lisp squint tattoo wound bruise"
 )
 _CARRIED = re.compile(r"\b[Cc]arries ((?:(?!an?\b|the\b|some\b|his\b|her\b|and\b)[\w-]+ ?){1,3})(?: and |, )?([^.;]*)")
 _EQUIPPED = re.compile(r"\b(?:with|w/|[Cc]arries|carrying|[Hh]as|[Bb]rings) ((?:an?|some|the|his|her) [^.;]+)")
@@ -15,16 +16,16 @@ _A_THING = re.compile(
     r"(?:an?|some|the|his|her)((?: (?!(?:for|who|that|called|named|full|which|and|\w+where)\b)[\w'’-]+){1,7})"
 )
 _COMMA_IN_A_CALLING = re.compile(
-    r"(?<=\b[Aa] )([\w-]+), (?=(?:(?!and |not |on |of |at |in |who |with )[\w-]+ ){1,3}[\w-]+(?:[.;,]|$| with | who ))"
+    r"(?<=\b[Aa] )([\w-]+), (?=(?:(?!and |not |on |of |at |in |who |with )[\w-]+ ){1,4}[\w-]+(?:[.;,]|$| with | who ))"
 )
 _CALLING = re.compile(
-    r"(?:^|^\w+ly |, |\b[Ii]['’]?m |\bI am |\b[Yy]ou['’]re )(?:[Aa]n?|[Tt]he) ((?:[\w'’-]+ ){0,3}?[\w-]+)"
+    r"(?:^|^\w+ly |, |\b[Ii]['’]?m |\bI am |\b[Yy]ou['’]re )(?:[Aa]n?|[Tt]he) ((?:[\w'’-]+ ){0,4}?[\w-]+)"
     r"(?=$|,| (?:and|from|of|in|on|at)\b| \w+ing (?:an?|the|for|to|his|her|\w+s)\b)"
 )
 _KNACK = re.compile(r"\b(?:who|and) ((?:knows|can|never|always|loves|hates|reads|speaks)(?: [\w'’-]+){1,3})(?=[.,;]|$)")
 _OF_SOMEONE = re.compile(r"\b(?:he|she|you|I|they|an?)\b")
 _TRAIT = re.compile(
-    r"(?!(?:an?|the|some|but|not|is|has|I|[A-Za-z]+ty(?:-\w+)|\w+s|\w+ing)\b)[^\W\d][\w'’-]+(?: [\w'’-]+){0,3}"
+    r"(?!(?:an?|the|some|but|not|is|has|I|[A-Za-z]+ty(?:-\w+)|\w*[^s\W]s|\w+ing)\b)[^\W\d][\w'’-]+(?: [\w'’-]+){0,3}"
 )
 
 
@@ -61,6 +62,9 @@ def _is_a_flaw(trait: str) -> bool:
 
 def gist_of(description: str) -> str:
     """What they are, before anything that they have or do."""
+    description = re.sub(
+        r"^(\w+)\. |(?<=\w{3})/(?=\w{3})(?<!they/)", r"\1, ", description
+    )  # "Pilot. Bold" is a list too.
     return re.split(
         r"[.;:]|,? (?:with|w/|who|carrying|carries|has|and (?:his|her)) ", _COMMA_IN_A_CALLING.sub(r"\1 ", description)
     )[0]

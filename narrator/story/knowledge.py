@@ -7,12 +7,16 @@ from narrator.story.phrases import capitalised, leans_back, names, sentences_of,
 _ASKS = re.compile(r"\?|\b(?:ask|tell me|question|press|demand)\b", re.IGNORECASE)
 _AFTER_THE_SECRET = re.compile(r"\b(?:who|where|why|happened|know|truth|saw|seen)\b", re.IGNORECASE)
 _KNOWS = re.compile(r"\b(?:knows?|knew|saw|has seen|witnessed|overheard|remembers|can tell)\b")
-_SECRET = re.compile(r"^(?:secret|twist|spoiler)\w*:|\b(?:secretly|in secret|is actually|is really)\b", re.IGNORECASE)
+_SECRET = re.compile(
+    r"^(?:secret|twist|spoiler)\w*(?: \([^)]*\))?:|\b(?:secretly|in secret|is actually|is really)\b", re.IGNORECASE
+)
 _UNKNOWN = re.compile(
     r",? (?:but|though|and) (?:\w+ (?:do(?:es)?n['’]t|do(?:es)? not) know|nobody knows)(?: \w+){0,2}\.$"
 )
 _A_TRAITOR = re.compile(
-    r"\b(?:the mole|traitor|betray\w+|double agent|informant|(?:works|working|spying) for|is behind)\b", re.IGNORECASE
+    r"\b(?:the mole|traitor|betray\w+|double agent|informant|(?:works|working|spying) for|is behind"
+    r"|against (?:us|me|you))\b",
+    re.IGNORECASE,
 )
 _KNOWING = re.compile(r"(.+?) (knows|knew|saw|witnessed|overheard|remembers) (.+)")
 _THEIRS = re.compile(r"\b(?:he|she|his|her|him|this)\b")
@@ -30,7 +34,9 @@ def knows(description: str) -> bool:
 def plain_facts(setting: str) -> list[str]:
     """The sentences of the notes that stand by themselves, and are not for one person to tell."""
     sentences = (each for paragraph in setting.splitlines() for each in sentences_of(paragraph))
-    bare = (capitalised(re.sub(r"^\w+: ", "", each)) for each in sentences)  # Players begin one with "Secret:".
+    bare = (
+        capitalised(re.sub(r"^\w+(?: \([^)]*\))?: ", "", each)) for each in sentences
+    )  # Players begin one with "Secret:".
     return [each for each in bare if not (knows(each) or leans_back(each))]
 
 
@@ -55,6 +61,7 @@ def is_found_at(place: str, description: str) -> bool:
     """To know of a place is not to be there."""
     posts = (where for title, where in _POSTS.items() if re.search(rf"\b{title}\b", description.partition(":")[0]))
     whereabouts = re.sub(r" (?:past|beyond|near|behind|across) the [^.,]+", "", _KNOWS.split(description)[0])
+    whereabouts = re.sub(r"[^.:]* (?:and|then) (?=[^.]*, where )", "", whereabouts)
     return speaks_of(" ".join([whereabouts, *(f". {each}" for each in posts)]), place)
 
 

@@ -238,7 +238,6 @@ beats:
         - {kind: person, name: "{captive}", standing: here, stance: companion}
         - {kind: thread, name: "free {captive}", standing: gone}
     - tell: "{hero} has {wanted_back.the} back."
-      with_the_deed: "{wanted_back}"
       leaves:
         - {kind: thing, name: "{wanted_back}", standing: here}
         - {kind: thread, name: "get {wanted_back} back", standing: gone}
@@ -371,6 +370,9 @@ beats:
     - {tell: "Every moment that is lost is a gift to {threat}.", leaves: [*nearer]}
     - {tell: "It is a setback, and leaves {threat} with the upper hand.", leaves: [*nearer]}
     - {tell: "That chance will not come again, and time is on the side of {threat}.", leaves: [*nearer]}
+    - {tell: "Nothing could suit {threat} better.", leaves: [*nearer]}
+    - {tell: "More time is gone, with nothing to show for it.", weight: 0.3, leaves: [*nearer]}
+    - {tell: "There will not be many more chances.", weight: 0.3, leaves: [*nearer]}
     - {tell: "That has used up time which {party} could not spare.", weight: 0.3, leaves: [*nearer]}
     - {tell: "Now there is even less time to {goal}.", weight: 0.3, leaves: [*nearer]}
 
@@ -548,7 +550,7 @@ beats:
 
   victories:
     - &victory
-      tell: "At last {party} manages to {goal}."
+      tell: "The rest soon follows, and at last {party} manages to {goal}."
       how: Tell the happy ending.
       sentences: 2
       may_speak: true
@@ -577,7 +579,7 @@ beats:
 
   regrets:
     - {tell: "People still tell how {party} stood up to {threat}, and how near a thing it was."}
-    - {tell: "There may yet be another chance to {goal}.", weight: 0.2}
+    - {tell: "It was a near thing, and {party} did all that anyone could.", weight: 0.2}
 
   partings:  # The table ended the game before its rules did.
     - {tell: "{party} has yet to {goal}, and that is a tale for another day."}
@@ -587,13 +589,13 @@ beats:
     - {tell: "{loyal} stays at {party}'s side."}
     - {tell: "{beaten} slips away, nursing a grudge."}
     - {tell: "{victor} is well rewarded, and gloats."}
-    - {tell: "{doubter} finds quieter work, a long way off."}
+    - {tell: "{doubter} is slow to forgive, and keeps a distance."}
 
   farewells:
     - {tell: "Later, {grateful} sends word.", says: "If you ever need a door opened, you know whose to knock on."}
     - {tell: "Later, {grateful} sends word.", says: "I tell everyone that I was there. Come back, and prove it."}
     - {tell: "Later, {grateful} sends word.", says: "There is a place kept for you here. Next time, bring less trouble."}
-    - {tell: "Later, {grateful} sends word.", says: "It has been very dull since you left. I do not suppose that you need help?"}
+    - {tell: "Later, {grateful} sends word.", says: "It has been very dull since. I do not suppose that you need help again?"}
     - {tell: "{grateful} is the last to say goodbye.", says: "I nearly did not speak to you, that first day. Think of that."}
 
 props:

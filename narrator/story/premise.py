@@ -140,7 +140,9 @@ class Premise:
             for each in self._for_whom(reading)
             if beings.is_alive(each) and not descriptions.is_dead(each, self.text)
         )
-        known = " ".join([*named, *reading.places, reading.place, reading.threat])
+        known = " ".join(
+            [*map(phrases.without_its_owner, [*named, reading.threat]), *map(phrases.head_of, reading.places)]
+        )
         parsed = self._others([*descriptions.people_in(self.setting), *descriptions.titled_in(self.text)])
         more = [name for name in parsed if not phrases.is_in(name.split()[-1], known)]
         return [*dict.fromkeys([*named, *more])][:MOST_NAMED]

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from narrator.llm import TookBack
 from narrator.story.beats import is_told
-from narrator.story.echoes import takes_up
+from narrator.story.echoes import in_common
 from narrator.voices.guard.checks import UNCHECKED, Guard, Objection
 from narrator.voices.guard.results import Results, gives_an_answer
 from narrator.voices.persons import naming
@@ -24,6 +24,8 @@ TOKENS_A_FOREIGN_SENTENCE = 50
 READ_PAST = ("agency", "repetition")
 """Faults of one sentence, which leave the rest of a reply sound. After any other, what follows would build on it."""
 NEVER_TOLD = ("limits", "secrets")
+WORDS_THAT_RETELL = 3
+"""Of a deed's. With so many, and nothing against it, a success has been told whatever the judge says."""
 
 _UNFINISHED = Objection("form", "it broke off")
 _EMPTY = Objection("form", "there is no whole sentence")
@@ -52,7 +54,9 @@ class Draft:
     def write(self) -> Objection | None:
         """Stream a reply, and continue once if the guard stops it too early. Returns what is still wrong."""
         part, prompt = self.part, self.part.prompt
-        if self.said:
+        if not (self.said or self.results.results):
+            self._echo()  # A closing word is the player's to have.
+        if self.said and self.said != [part.echo]:
             self.results.objection(" ".join(self.said), [])
             objection = self._omission() or (_UNFINISHED if len(self.said) < part.sentences else None)
         else:
@@ -60,7 +64,8 @@ class Draft:
         if objection is None or objection is UNCHECKED or self.stopped() or not part.cued:
             return objection
         has_begun = bool(self.said)
-        if self._is_a_success and self._echo() and has_begun:
+        is_retold = objection.check == "outcome" and self._of_the_deed(" ".join(self.said)) >= WORDS_THAT_RETELL
+        if self._is_a_success and (is_retold or (self._echo() and has_begun)):
             return None
         plain = " ".join(entry.event.text for entry in part.cued)
         values = {**prompt.values, "check": objection.check, "plain": plain, "started": bool(self.said)}
@@ -70,6 +75,9 @@ class Draft:
     @property
     def _is_a_success(self) -> bool:
         return [result.outcome for result in self.results.results] == ["success"]
+
+    def _of_the_deed(self, text: str) -> int:
+        return in_common(text, self.part.echo, self.story.players)
 
     def _echo(self) -> bool:
         """Put the player's own words first. They tell a success, but not how a failure came about."""
@@ -112,14 +120,15 @@ class Draft:
             for written in sentences(out_of_quotes(wanted, self._as_narration()), self.guard.names):
                 if not is_whole(written) or self.stopped():
                     break
-                sentence = self._tidying.of(written) if read else self._tidying.of_the_first(written)
+                is_the_first = read in ([], [self.part.echo])
+                sentence = self._tidying.of_the_first(written) if is_the_first else self._tidying.of(written)
                 objection = self._objection(sentence, read)
                 read.append(sentence)
                 refused = objection or refused
                 if self.stopped() or (objection and not self._can_read_past(objection, read)):
                     break
                 if not objection:
-                    _ = self.said or takes_up(sentence, self.part.echo) or self._echo()
+                    _ = self.said or (self._of_the_deed(sentence) and not sentence.startswith("But ")) or self._echo()
                     self.said.append(sentence)
                     self.on_change(self.said)
                 if len(self.said) >= length + self._needs_one_more():

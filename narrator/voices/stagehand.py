@@ -80,6 +80,8 @@ class Passage:
     seat: Seat | None = None
     """Whose deed it tells."""
     line: str = ""
+    directed: str = ""
+    """The director's words in it, whose people the director has placed."""
     heroes: str = ""
     """As their players described them."""
     by_person: bool = False
@@ -139,7 +141,10 @@ class Stagehand:
         left = [note for note in named if note and _leaves(note.name, unquoted(passage.text))]
         yield from (note.changed(standing="away") for note in left if note.is_here and note.memo.stance != "companion")
         for name in _borne_out(found.met, unquoted(passage.text)):
-            if (known := stage.find("person", name)) is None:
+            known = stage.find("person", name)
+            if (known or stage.is_sought(name)) and phrases.is_in(name, passage.directed):
+                continue
+            if known is None:
                 if self._is_somebody_new(name, passage) and not (
                     stage.find("thing", name) or _is_an_alias(name, passage, stage)
                 ):
@@ -154,8 +159,11 @@ class Stagehand:
         is_seated = any(phrases.is_in(each, name) for each in self.story.game.names.values())
         is_a_hero = name.islower() and phrases.is_in(name, passage.heroes)
         is_another_word = re.search(rf"\b(?:is|are) {re.escape(name)}", passage.text)  # For someone who is here.
+        is_a_part = (owned := phrases.without_its_owner(name)) != name and not beings.is_a_person(owned)
         is_nobody = phrases.stems(phrases.head_of(name)) & _NOBODY
-        return beings.is_a_being(name, passage.text) and not (is_seated or is_a_hero or is_another_word or is_nobody)
+        return beings.is_a_being(name, passage.text) and not (
+            is_a_part or is_seated or is_a_hero or is_another_word or is_nobody
+        )
 
     def _things(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
         told = f"{unquoted(passage.text)} {'' if passage.failed else passage.line}"

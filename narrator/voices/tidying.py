@@ -22,7 +22,7 @@ class Tidying:
         for opening in self.openings:
             sentence = sentence.removeprefix(opening).lstrip() or sentence
         if self.part.continuity:
-            sentence = self._without_the_place_again(re.sub(r"^It(?: \w+){1,2}: (?=\S)", "", sentence))
+            sentence = self._without_the_place_again(re.sub(r"^It(?:['’]s)?(?: \w+){1,2}: (?=\S)", "", sentence))
         return self.of(sentence if re.match(naming(self.players), sentence) else sentence[0].upper() + sentence[1:])
 
     def of(self, sentence: str) -> str:

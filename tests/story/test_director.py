@@ -155,7 +155,7 @@ def test_a_threat_that_is_ignored_draws_nearer_at_the_tables_pace(pace, question
 @pytest.mark.parametrize(
     ("won", "told", "next_goal"),
     [
-        (True, "At last Ines manages to find Tomas", "stop the Tide Guild from striking back"),
+        (True, "at last Ines manages to find Tomas", "stop the Tide Guild from striking back"),
         (False, "Ines has failed to find Tomas", "find Tomas"),
     ],
 )
@@ -483,7 +483,7 @@ def test_an_enemy_whom_a_deed_is_done_to_is_here():
 def test_a_secret_of_the_notes_is_kept_for_the_twist():
     tell = written("I must stop Rook.", "Secret: Rook is my father.", goal="stop Rook", threat="Rook")
     assert "father" not in tell.meets("Vi", None, "Vi is afraid.")("I reassure her", outcome="success")
-    assert "Rook is Ines's father." in tell(turn="twist")
+    assert "Rook is your father." in tell(turn="twist")
 
 
 def test_an_enemy_who_cannot_leave_is_gone_to():
@@ -532,7 +532,7 @@ def test_the_story_does_not_begin_where_it_has_to_end(text, goal):
 def test_a_traitor_of_the_notes_is_unmasked_at_the_twist():
     setting = "The mole is Vance, my teacher, but I don't know that yet."
     tell = written("I must stop Rook.", setting, goal="stop Rook", threat="Rook", people=["Vance"])
-    assert "The mole is Vance, Ines's teacher. There is a step close behind" in tell(turn="twist")
+    assert "The mole is Vance, your teacher. There is a step close behind" in tell(turn="twist")
     assert [(note.name, note.memo.stance) for note in tell.stage.present] == [("Vance", "foe")]
 
 
@@ -542,3 +542,20 @@ def test_a_captive_is_freed_by_a_rescue_and_not_by_being_named(line, is_freed):
     taken = Note.of("person", "Vi", standing="gone"), Note.of("thread", "free Vi"), Note.of("trouble", "Vi is taken.")
     tell.stage = tell.stage.after(taken)
     assert ("Vi is free again" in tell(line, outcome="success")) == is_freed
+
+
+def test_what_a_player_wrote_of_themselves_is_said_to_them():
+    setting = (
+        "Bo waits on the quay. He knew my brother better than I did.\nSecret (I don't know it): our cows are stolen."
+    )
+    tell = written("I must win.", setting, goal="win", place="the quay")
+    tell(turn="opening")
+    assert "“I knew your brother better than you did.”" in tell("Bo, who was my brother?", is_talk=True)
+    assert "Your cows are stolen." in tell(turn="twist")
+
+
+@pytest.mark.parametrize("goal", ["win the Cloud Rally", "find the girl trapped in the attic"])
+def test_what_is_won_is_listed_only_if_it_is_someone_or_something(goal):
+    tell = written(f"I must {goal}.", goal=goal)
+    tell(turn="reckoning", won=True)
+    assert names(tell.stage.all("thing", "person")) == ["the girl"] * ("girl" in goal)

@@ -1,6 +1,6 @@
 import pytest
 
-from narrator.story import beings, deeds, descriptions, echoes, goals, heroes, phrases
+from narrator.story import beings, deeds, descriptions, echoes, forms, goals, heroes, phrases
 from narrator.story.answers import question_in
 
 
@@ -228,4 +228,24 @@ def test_a_title_does_not_end_a_sentence():
     assert (
         phrases.sentence_cased("the door opens. Mrs. comes in. so does Dr. no")
         == "The door opens. Mrs. comes in. So does Dr. no"
+    )
+
+
+@pytest.mark.parametrize(
+    ("premise", "hero", "traits"),
+    [
+        ("im a goblin who rents swords", "goblin repo guy, sneaky", ["Goblin Repo Guy", "Sneaky"]),
+        ("I'm a courier.", "fast, mouthy", ["Courier", "Fast", "Mouthy"]),
+        ("", "Pilot. Brilliant, reckless", ["Pilot", "Brilliant", "Reckless"]),
+        ("", "navigator/mechanic", ["Navigator", "Mechanic"]),
+    ],
+)
+def test_a_heros_traits_come_from_how_they_were_described(premise, hero, traits):
+    assert forms.answers("character", premise, hero) == traits
+
+
+def test_an_oath_to_someone_is_no_promise_and_anothers_sleep_is_no_rest():
+    assert (deeds.promise_in("I swear to the Duchess that it is true"), deeds.tends("I hum her to sleep")) == (
+        "",
+        False,
     )

@@ -246,6 +246,21 @@ def test_a_deed_that_the_narrator_passes_over_or_spoils_is_told_in_the_players_w
     assert "trapping" not in passage.text
 
 
+def test_whoever_a_beat_only_speaks_of_is_not_brought_on(play):
+    told = []
+    for _ in range(3):
+        press(play.hero, "attempt", deed="I beg the crowd for help.")
+        play.hero.table.begun = replace(play.hero.table.match, chance=Loaded(seed=1, coin="tails"))
+        told.append(play.settle({"opposition": "routine"}, met=["Tide Guild"]).text)
+    assert "Tide Guild" in " ".join(told)
+    assert not play.stage.find("person", "Tide Guild")
+
+
+def test_the_notes_about_someone_whom_a_passage_brings_on_stay_off_the_sheet(play):
+    play.talk("Quill steps out of a doorway.", met=["Quill"])
+    assert ("Quill" in play.sheet(), "behind it all" in play.sheet()) == (True, False)
+
+
 def test_another_word_for_someone_who_is_here_is_nobody_new(play):
     play.talk("The ferryman spits.", met=["the ferryman"])
     play.talk("A porter waves.", met=["the porter"])
@@ -263,7 +278,7 @@ def test_a_stroll_moves_the_scene_with_no_roll(play):
 def test_the_player_can_stay_and_move_on(play):
     typed(play.hero, "stay here")
     play.attempt("heads")
-    assert not play.stage.threads
+    assert "trail" not in play.sheet()
     typed(play.hero, "Let's move on.")
     play.settle()
     assert play.stage.place.name != "the quay"

@@ -121,7 +121,8 @@ def tick(game: PocketmodRpg, play: Play) -> bool:
         return False
     rival.clock, told = 0, f"{rival.name} strike. {rival.threat}."
     play.fact(told)
-    play.cue(f"{told} Tell how it happens.", told, topic="Clocks", place=rival.name, sentences=2)
+    if game.scene.place:
+        play.cue(f"{told} Tell how it happens.", told, topic="Clocks", place=rival.name, sentences=2)
     return True
 
 

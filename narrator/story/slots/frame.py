@@ -1,9 +1,8 @@
 """Slots for the frame of the story: its goal, its threat and its places."""
 
-import re
-
 from narrator.story import beings, goals
 from narrator.story.descriptions import is_deserted
+from narrator.story.echoes import turned
 from narrator.story.knowledge import plain_facts, revelations, secrets_in
 from narrator.story.phrases import is_in, mentions, names, stems, without_its_owner
 from narrator.story.slots.ground import Found, Ground, slot
@@ -123,14 +122,14 @@ def secret(at: Ground) -> Found:
     found = at["threat"]
     facts = (each for each in plain_facts(at.setting) if not any(names(each, note.name) for note in at.stage.present))
     kept = secrets_in(at.setting)
-    return at.unused([_of(at, each) for each in facts if found and mentions(each, found.name) and each not in kept])
+    return at.unused([turned(each) for each in facts if found and mentions(each, found.name) and each not in kept])
 
 
 @slot
 def revelation(at: Ground) -> Found:
     """What the notes call a secret, unless finding it out is the goal."""
     answer = at["solution"]
-    return at.unused([_of(at, each) for each in secrets_in(at.setting) if not (answer and answer.name == each)])
+    return at.unused([turned(each) for each in secrets_in(at.setting) if not (answer and answer.name == each)])
 
 
 @slot
@@ -200,12 +199,6 @@ def stock(at: Ground) -> Found:
 @slot
 def climax(at: Ground) -> Found:
     return at.adventure.climax if at.has_the_games_goal else None
-
-
-def _of(at: Ground, sentence: str) -> str:
-    """In a player's notes, "I" is their hero."""
-    name = at.players[at.seat]
-    return re.sub(r"\b(?:I|me)\b", lambda _: name, re.sub(r"\b(?:[Mm]y|[Oo]ur)\b", lambda _: f"{name}'s", sentence))
 
 
 def _is_at_hand(at: Ground, wanted: str) -> bool:

@@ -138,7 +138,9 @@ class Ground:
     def _is_spoken_for(self, prop: str) -> bool:
         """A model may make a prop of a place that is known, or of the very thing that is sought."""
         is_a_name = len(prop.split()) <= phrases.LONGEST_NAME
-        return is_a_name and bool(self.stage.find("place", prop) or self.stage.is_sought(phrases.head_of(prop)))
+        head = phrases.head_of(prop)
+        is_a_place = any(head == phrases.head_of(note.name) for note in self.stage.all("place"))
+        return is_a_name and bool(is_a_place or self.stage.find("place", prop) or self.stage.is_sought(head))
 
 
 def _as_a_filler(found: Found) -> Filler | None:

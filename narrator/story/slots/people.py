@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from narrator.story import beings, deeds, descriptions, goals, knowledge
+from narrator.story.echoes import turned
 from narrator.story.lists import lists
 from narrator.story.phrases import is_in, mentions, names
 from narrator.story.slots.ground import Filler, Found, Ground, slot
@@ -22,7 +23,7 @@ def knower(at: Ground) -> Found:
 
 @slot
 def saying(at: Ground) -> Found:
-    return knowledge.in_their_own_words(*found) if (found := _truth(at)) else None
+    return knowledge.in_their_own_words(found[0], turned(found[1])) if (found := _truth(at)) else None
 
 
 @slot
@@ -270,7 +271,8 @@ def loyal(at: Ground) -> Found:
 def grateful(at: Ground) -> Found:
     """A friend, or failing that anyone of the players' own whom they met."""
     met = _speaker(at, lambda note: note.key in at.stage.seen and not note.is_an_extra and not note.memo.stance)
-    return _speaker(at, lambda note: note.memo.stance == "friend") or met
+    is_told_of = isinstance(met, Note) and met.name in at.own("for_whom")
+    return _speaker(at, lambda note: note.memo.stance == "friend") or (None if is_told_of else met)
 
 
 @slot
@@ -320,7 +322,7 @@ def _is_dealt_with(at: Ground, note: Note) -> bool:
 
 def _goes_by(at: Ground) -> bool:
     manner = deeds.manner_of(at.line)
-    is_a_service = manner == "craft" and not deeds.is_on_the_move(at.line)
+    is_a_service = manner != "stealth" and not deeds.is_on_the_move(at.line)
     return not (manner == "words" or is_a_service or deeds.is_aimed_at_someone(at.line))
 
 

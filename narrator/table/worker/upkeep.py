@@ -63,7 +63,8 @@ def _read(table: Table, prompter: Prompter, premise: Premise, entry: Entry) -> N
         if entry.id > len(table.log) or not table.entry(entry.id).unread:
             return
         passage, stage = _as_a_passage(table, entry), Stage.of(table.log, entry.event.audience, entry.id)
-        is_wanted = not table.match.over
+        is_an_aftermath = any(beat.may_speak for beat in entry.beats or ())  # Its people are in another time and place.
+        is_wanted = not (table.match.over or is_an_aftermath)
     _asking(table, prompter, lambda stagehand: stagehand.read_passage(passage, stage) if is_wanted else None, enter)
 
 
@@ -83,6 +84,7 @@ def _as_a_passage(table: Table, entry: Entry) -> Passage:
         audience=entry.event.audience,
         seat=seat,
         line=line,
+        directed=" ".join(beat.text for beat in entry.beats or ()),
         heroes=" ".join(table.party.characters.values()),
         by_person=entry.telling.by_person,
         failed=failed,

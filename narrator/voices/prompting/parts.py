@@ -31,7 +31,8 @@ EARLIER_BYTES = 400
 IN_PLACE_OF_A_REPLY = ("truths", "arrivals", "bargains")
 
 _NAMED_IN_A_BRIEF = re.compile(
-    r"(?:(?<=place is )|(?<=reach )|(?<=reaches )|(?<=across ))the \w+(?: \w+)?|[A-Z]\w+(?= is here| tries)"
+    r"(?:(?<=place is )|(?<=reach )|(?<=reaches )|(?<=across )|(?<=show her ))the \w+(?: \w+)?"
+    r"|[A-Z]\w+(?= is here| tries)"
 )
 
 
@@ -209,8 +210,8 @@ class Parts:
         passage = _end_of(line_of(last).removeprefix(f"{last.name}: ")) if last else ""
         cue = last.event.cue if last else None
         is_a_mishap, is_a_reply = cue and cue.outcome == "failure", last and last.posted and not last.beats
-        nameless = re.sub(naming([*self.story.players, *(note.name for note in stage.present)]), "", line)
-        follows_up = deeds.follows_up(line) or echoes.takes_up(passage, nameless)
+        names = [*self.story.players, *(note.name for note in stage.present)]
+        follows_up = deeds.follows_up(line) or echoes.in_common(passage, line, names)
         if (is_a_mishap and not entry.posted) or (is_a_reply and not follows_up):
             return stage.trouble.name if stage.trouble and not stage.present else ""
         return passage
