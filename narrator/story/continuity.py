@@ -73,7 +73,7 @@ class Continuity:
     def _absent(self) -> Iterator[str]:
         if (goal := self.stage.goal) and goal.is_gone:
             return
-        here = " ".join(note.name for note in self.stage.present)
+        here = " ".join(note.bare_name for note in self.stage.present)
         people = [note for note in self.stage.notes.values() if note.memo.kind == "person" and not note.is_here]
         schemers = [note for note in self.stage.all("threat") if note.memo.stance == "foe"]
         sought = [

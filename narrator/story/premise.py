@@ -72,7 +72,7 @@ class Premise:
             "roles": [role] * (is_a_role and not phrases.names(self.whole, role)),
             "names": [name] * beings.is_a_first_name(name),
             "for_whom": self._for_whom(reading),
-            "guards": [*guards, *self._found(threats.henchmen_in(reading.threat))],
+            "guards": [*guards, *self._found(threats.henchmen_in(reading.threat, self.text))],
         }
         return {sort: each for sort, each in found.items() if each}
 

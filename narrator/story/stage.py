@@ -47,6 +47,10 @@ class Note:
         return self.memo.name or self.text
 
     @property
+    def bare_name(self) -> str:
+        return without_its_owner(self.name)
+
+    @property
     def key(self) -> Key:
         return self.memo.kind, " ".join(sorted(stems(self.name))) or self.name, self.memo.holder
 
@@ -65,7 +69,7 @@ class Note:
 
     def is_named_in(self, line: str) -> bool:
         """A person may be called by what they are: "the ferryman"."""
-        return names(line, self.name) or is_in(head_of(role_in(self.name, self.text)), line)
+        return names(line, self.bare_name) or is_in(head_of(role_in(self.name, self.text)), line)
 
     def having(self, **changes: object) -> "Note":
         return replace(self, memo=self.memo.model_copy(update=changes))

@@ -6,14 +6,16 @@ from collections.abc import Sequence
 from narrator.story import goals, phrases
 from narrator.story.stage import HIDDEN_ENEMY, TIME
 
-_HENCHMEN = re.compile(r"((?:the )?[A-Z][\w. ]*)['’]s (?:\w+ )?(?:\w+[^s]s|men|gang|crew|army)")
+_HENCHMEN = re.compile(
+    r"((?:the )?(?:(?:M[rs]s?\.|Dr\.|[A-Z]\w+) )*[A-Z]\w+)['’]s (?:\w+ )??(?:\w+[^s\W]s|men|gang|crew|army)\b"
+)
 _UNNAMED = re.compile(r"\b(?:[Ss]ome(?:one|body)|[Ww]hoever)\b[^.]*")
 
 
 def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str) -> str:
     """`read` and `goal` are the model's answers, and `named` the people who may be on either side."""
     threat = re.sub(r" and (?:his|her|their|its) .*|^.* (?:called|named) ", "", read)
-    threat = found[1] if (found := _HENCHMEN.fullmatch(threat)) else threat
+    threat = found[1] if (found := _henchmen(threat, premise)) else threat
     if threat.islower():
         rivals = (name for name in named if f" but {name} " in premise)
         is_only_their_doing = phrases.is_in(phrases.head_of(threat), " ".join(_UNNAMED.findall(premise)))
@@ -25,6 +27,11 @@ def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str)
     return next((name for name in named if read and phrases.is_in(name, premise)), TIME)
 
 
-def henchmen_in(read: str) -> list[str]:
-    """A model may give "Rook's raiders" for the threat, which is Rook."""
-    return [read] if _HENCHMEN.fullmatch(read) else []
+def henchmen_in(read: str, premise: str) -> list[str]:
+    """A model may give "Rook's raiders" or "the raiders" for the threat, which is Rook."""
+    return [found[0]] if (found := _henchmen(read, premise)) else []
+
+
+def _henchmen(read: str, premise: str) -> re.Match[str] | None:
+    written = (found for found in _HENCHMEN.finditer(premise) if phrases.is_in(read, found[0]) and read.islower())
+    return _HENCHMEN.fullmatch(read) or next(written, None)

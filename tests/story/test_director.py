@@ -438,6 +438,8 @@ def test_the_guards_that_the_players_posted_are_the_first_in_the_way(seed):
     tell = written("I must cross. Rook's two hounds guard the ford.", seed=seed, goal="cross", threat="Rook")
     assert "no way on but past Rook's two hounds" in tell("I walk to the mill", is_talk=True)
     assert names(tell.stage.present) == ["Rook's two hounds"]
+    tell("I sneak by", outcome="success")
+    assert "Rook's two hounds" not in names(tell.stage.present)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -511,6 +513,7 @@ def test_advice_that_is_followed_at_the_climax_pays_off():
     [
         ("I must win. Raiders called the Tax live here.", "the raiders called the Tax", "the Tax"),
         ("I must win. Lord Vo has sent his assassins.", "Lord Vo's assassins", "Lord Vo"),
+        ("I must win. Lord Vo's assassins are out.", "the assassins", "Lord Vo"),
         ("I must win. Someone keeps sending notes.", "the notes", "the hidden enemy"),
         ("I must win, and must not talk to Mr. Stoat.", "the cold stove", "Mr. Stoat"),
         ("I must win for a boy who is shy.", "", "time"),

@@ -92,7 +92,9 @@ def facing(at: Ground) -> Found:
     """And once it is here."""
     found = at["schemer"]
     return (
-        found if found and any(names(note.name, without_its_owner(found.name)) for note in at.stage.present) else None
+        found
+        if found and any(names(note.bare_name, without_its_owner(found.name)) for note in at.stage.present)
+        else None
     )
 
 

@@ -105,7 +105,9 @@ class Ground:
         goal, threat = self.stage.goal, self.stage.threat
         sought = goals.object_of(goal.name) if goal and goals.is_fetched(goal.name) else ""
         taken = [*map(phrases.without_its_owner, (sought, threat.name if threat else "", *self.adventure.present))]
-        free = (note for note in self.stage.all("person") if not any(phrases.names(each, note.name) for each in taken))
+        free = (
+            note for note in self.stage.all("person") if not any(phrases.names(each, note.bare_name) for each in taken)
+        )
         return [note for note in free if note.memo.stance or note.is_here or not is_out_of_reach(note.text)]
 
     @property
