@@ -5,39 +5,40 @@ calls:
   - messages:
       - system: |-
           You read what the players of a story game have written, and fill in a form as JSON. Use their own words and names, and leave out what they do not say.
-          "hero_has": every object in a hero's description. "companions": who travels with the heroes. "goal": the one thing that the premise says the heroes want, in a few of its words, starting with a verb. "threat": who or what is against them in the premise. "place": where the story starts. "people": other named people. "places": other named places. "bystander": make up one nameless person who works where the story starts.
+          "hero_has": every object in a hero's description. "companions": who travels with the heroes. "goal": the one thing that the premise says the heroes want, in a few of its words, starting with a verb. "for_whom": who is helped if they succeed. "threat": who or what is against them in the premise. "place": where the story starts. "people": other named people. "places": other named places. "bystander": make up one person who works where the story starts. "bystander_name": make up a first name that suits that time and country.
       - user: |-
           Premise: My uncle Bertil went up to the Glass Mine and never came down. Foreman Kray says that nothing is wrong. I start at the ore station.
           The hero Sam: A surveyor with a limp, a pick and her uncle's watch. Her mule Biscuit goes everywhere with her.
           Notes: Widow Amsel keeps the Blue Kettle, and hears all the gossip.
-      - assistant: '{"hero_has":["a pick","uncle''s watch"],"companions":["Biscuit"],"goal":"find uncle Bertil","threat":"Foreman
+      - assistant: '{"hero_has":["a pick","uncle''s watch"],"companions":["Biscuit"],"goal":"find uncle Bertil","for_whom":"Bertil","threat":"Foreman
           Kray","place":"the ore station","people":["Bertil","Widow Amsel"],"places":["the Glass Mine","the Blue Kettle"],"bystander":"a
-          ticket clerk"}'
+          ticket clerk","bystander_name":"Dagny"}'
       - user: |-
           Premise: A fever is spreading through our village. Kim only wants the neighbours to be well by winter, and the cure grows on an island.
           The hero Kim: A shy young fisher.
-      - assistant: '{"hero_has":[],"companions":[],"goal":"make the neighbours well by winter","threat":"the fever","place":"the
-          village","people":[],"places":["the island"],"bystander":"a net mender"}'
+      - assistant: '{"hero_has":[],"companions":[],"goal":"make the neighbours well by winter","for_whom":"the neighbours","threat":"the
+          fever","place":"the village","people":[],"places":["the island"],"bystander":"a net mender","bystander_name":"Sun-hee"}'
       - user: |-
           Premise: Captain Morrow's wreckers have put out the light on Gannet Rock, and my father's ship will reach the reef tonight. I must relight the lamp before it does. I start on the shingle beach.
           The hero Tamsin: A keeper's apprentice, stubborn and nimble, with a tinderbox and a boathook.
           Notes: Old Jago mends nets on the shingle beach. He knows that the causeway is guarded, but the sea cave is not. Captain Morrow cannot swim. The lamp is in the lantern room.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 200, "response_format": {"type": "json_schema", "json_schema":
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 240, "response_format": {"type": "json_schema", "json_schema":
       {"name": "reply", "schema": {"type": "object", "properties": {"hero_has": {"type": "array", "items": {"type": "string"},
       "maxItems": 3}, "companions": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "goal": {"type": "string"},
-      "threat": {"type": "string"}, "place": {"type": "string"}, "people": {"type": "array", "items": {"type": "string"},
-      "maxItems": 6}, "places": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "bystander": {"type": "string"}},
-      "required": ["hero_has", "companions", "goal", "threat", "place", "people", "places", "bystander"], "additionalProperties":
+      "for_whom": {"type": "string"}, "threat": {"type": "string"}, "place": {"type": "string"}, "people": {"type": "array",
+      "items": {"type": "string"}, "maxItems": 6}, "places": {"type": "array", "items": {"type": "string"}, "maxItems":
+      3}, "bystander": {"type": "string"}, "bystander_name": {"type": "string"}}, "required": ["hero_has", "companions",
+      "goal", "for_whom", "threat", "place", "people", "places", "bystander", "bystander_name"], "additionalProperties":
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"hero_has":["a tinderbox","a boathook"],"companions":[],"goal":"relight the lamp on Gannet Rock","threat":"the
-        wreckers","place":"the shingle beach","people":["Old Jago"],"places":["the lantern room","the sea cave"],"bystander":"a
-        fisherman"}'
-      prompt_tokens: 551
-      fresh_tokens: 551
-      written_tokens: 67
+      text: '{"hero_has":["a tinderbox","a boathook"],"companions":[],"goal":"relight the lamp","for_whom":"the ship","threat":"the
+        wreckers","place":"the shingle beach","people":[],"places":["the lantern room","the sea cave"],"bystander":"Old
+        Jago","bystander_name":"Jago"}'
+      prompt_tokens: 611
+      fresh_tokens: 611
+      written_tokens: 74
   - messages:
       - system: |-
           You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
@@ -74,30 +75,34 @@ calls:
           Narrate: Answer that last line directly.
       - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
           My husband did, and it killed him.”'
+      - user: 'Narrate: At last you manage to shut the mine. Tell how the miners take the good news.'
+      - assistant: The miners stand blinking in the daylight, and then somebody throws a cap in the air. Before long, most
+          of them have stopped coughing.
       - user: |-
           The player tries: “I show her the letter, and beg her to hide me.”
           Narrate: You succeed.
       - assistant: 'It works: Widow Amsel reads the letter twice, and bolts the door. Then she kicks back the rug and hauls
           up the cellar hatch for you.'
-      - user: 'Narrate: The story begins at the shingle beach. Describe it.'
+      - user: 'Narrate: The story begins on the shingle beach. Describe it.'
     options: '{"max_tokens": 66, "seed": 10212535, "temperature": 0.4}'
     reply:
-      text: The shingle beach is a scatter of pebbles and driftwood, with the sea lapping at the base of Gannet Rock. The
-        lamp is still out, and the air is cool and damp.
-      prompt_tokens: 751
-      fresh_tokens: 751
-      written_tokens: 44
-  - follows: [2, 13]
+      text: The shingle beach is littered with the wreckage of the wreckers' ship, and the lamp is still out. The waves
+        crash against the rocks, and the wind howls in the trees.
+      prompt_tokens: 815
+      fresh_tokens: 815
+      written_tokens: 41
+  - follows: [2, 15]
     messages:
       - user: |-
-          Now: The place is the shingle beach.
-          Narrate: Old Jago is here, and looks you over. Describe Old Jago.
+          Now: The place is the shingle beach. Old Jago is a he.
+          Narrate: Old Jago is here, and looks up. Describe Old Jago.
     options: '{"max_tokens": 44, "seed": 10212535, "temperature": 0.4}'
     reply:
-      text: He is a tall, gaunt man, with a face like a weathered map. His eyes are cold as the sea.
-      prompt_tokens: 765
-      fresh_tokens: 38
-      written_tokens: 27
+      text: He is a tall, gaunt man, with a long beard and a scar across his cheek. He squints at you, then looks back at
+        the sea.
+      prompt_tokens: 835
+      fresh_tokens: 44
+      written_tokens: 34
   - messages:
       - system: |-
           You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
@@ -113,10 +118,8 @@ calls:
       - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
       - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
       - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: The story begins at the shingle beach. It is a scatter of pebbles and driftwood, with the sea lapping at the
-          base of Gannet Rock. The lamp is still out, and the air is cool and damp. Old Jago is here, and looks you over.
-          He is a tall, gaunt man, with a face like a weathered map. “You have the face of someone with a question. Out
-          with it.”
+      - user: The story begins on the shingle beach. Old Jago is here, and looks up. He is a tall, gaunt man, with a long
+          beard and a scar across his cheek. “I wondered who would come. What do you want to know?”
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -126,37 +129,38 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":["Old Jago"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 508
-      fresh_tokens: 508
+      prompt_tokens: 468
+      fresh_tokens: 468
       written_tokens: 17
   - messages:
       - system: |-
           You prepare props for an adventure, as JSON. Each is two to four words, concrete, and belongs in this story's world and no other.
-          "roles": kinds of people to meet. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
+          "roles": kinds of people to meet. "names": new first names for them, of one word. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
       - user: |-
           A surveyor searches a mountain mining town, where a foreman is hiding something.
           The goal: find uncle Bertil.
-      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"clues":["a forged shift book","a cracked
-          helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore cart","a rotten ladder","a
-          pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
+      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"names":["Torvald","Sigrun","Nils"],"clues":["a
+          forged shift book","a cracked helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore
+          cart","a rotten ladder","a pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
       - user: |-
           Captain Morrow's wreckers have put out the light on Gannet Rock, and my father's ship will reach the reef tonight. I must relight the lamp before it does. I start on the shingle beach. Old Jago mends nets on the shingle beach. He knows that the causeway is guarded, but the sea cave is not. Captain Morrow cannot swim. The lamp is in the lantern room.
-          The goal: relight the lamp on Gannet Rock.
+          The goal: relight the lamp.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 200, "response_format": {"type": "json_schema", "json_schema":
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 240, "response_format": {"type": "json_schema", "json_schema":
       {"name": "reply", "schema": {"type": "object", "properties": {"roles": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "clues": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array",
-      "items": {"type": "string"}, "maxItems": 3}, "dangers": {"type": "array", "items": {"type": "string"}, "maxItems":
-      3}, "hideouts": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required": ["roles", "clues", "finds",
-      "dangers", "hideouts"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      "maxItems": 3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "clues": {"type": "array",
+      "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type": "string"}, "maxItems": 3},
+      "dangers": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "hideouts": {"type": "array", "items": {"type":
+      "string"}, "maxItems": 3}}, "required": ["roles", "names", "clues", "finds", "dangers", "hideouts"], "additionalProperties":
+      false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"roles":["Old Jago","a lighthouse keeper","a wreckers'' captain"],"clues":["a lantern key","a rope ladder"],"finds":["a
-        lantern oil flask","a waterproof matchbox"],"dangers":["a jagged rock","a slippery slope","a sudden storm"],"hideouts":["the
-        sea cave","the lantern room"]}'
-      prompt_tokens: 318
-      fresh_tokens: 298
-      written_tokens: 70
+      text: '{"roles":["a lantern boy","an old fisherman","a sea captain"],"names":["Erik","Jago","Morrow"],"clues":["a
+        lantern oil can","a lantern key"],"finds":["a lantern oil can","a lantern key"],"dangers":["a jagged rock","a slippery
+        slope","a strong current"],"hideouts":["the sea cave","the lantern room"]}'
+      prompt_tokens: 339
+      fresh_tokens: 319
+      written_tokens: 79
   - follows: [4, 11]
     messages:
       - user: Old Jago does not need asking twice. “The causeway is guarded, but the sea cave is not.”
@@ -171,6 +175,24 @@ calls:
       text: '{"met":["Old Jago"],"left":[],"got":[],"lost":[]}'
       prompt_tokens: 438
       fresh_tokens: 32
+      written_tokens: 17
+  - follows: [6, 11]
+    messages:
+      - user: The story begins on the shingle beach. It is littered with the wreckage of the wreckers' ship, and the lamp
+          is still out. The waves crash against the rocks, and the wind howls in the trees. Old Jago is here, and looks
+          up. He is a tall, gaunt man, with a long beard and a scar across his cheek. “I wondered who would come. What do
+          you want to know?”
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"met":["Old Jago"],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 505
+      fresh_tokens: 99
       written_tokens: 17
   - messages:
       - system: |-
@@ -221,21 +243,21 @@ calls:
       prompt_tokens: 561
       fresh_tokens: 541
       written_tokens: 8
-  - follows: [3, 13]
+  - follows: [3, 15]
     messages:
       - user: |-
           Just before: Old Jago does not need asking twice. “The causeway is guarded, but the sea cave is not.”
           Now: The place is the shingle beach. Old Jago is here.
           The player tries: “I wade into the sea cave, feeling ahead with my boathook.”
-          Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it. You lose the boathook for good.
+          Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it. You are left dazed by a blow to the head.
       - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 74, "seed": 10347361, "temperature": 0.4}'
+    options: '{"max_tokens": 77, "seed": 6461455, "temperature": 0.4}'
     reply:
-      text: You wade in, feeling ahead with your boathook, but the cave is choked with tangles of seaweed and rubble. The
-        boathook slips, and you go down hard on your back. You hear the sound of shifting stones above you.
-      prompt_tokens: 834
-      fresh_tokens: 107
-      written_tokens: 53
+      text: The boathook hits something hard, and you stagger. A blow to your head sends you reeling, and you lose your
+        footing.
+      prompt_tokens: 901
+      fresh_tokens: 110
+      written_tokens: 29
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -271,25 +293,25 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: You wade in, feeling ahead with your boathook, but the cave is choked with tangles of seaweed and rubble.
+          Sentence: The boathook hits something hard, and you stagger.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 435
-      fresh_tokens: 416
+      prompt_tokens: 420
+      fresh_tokens: 401
       written_tokens: 2
       odds:
-        'YES': 9.912327468049011e-06
-        none: 1.0881558876950665e-05
-        do: 1.1068128906818027e-05
-        a: 1.2158628152321593e-05
-        not: 1.6266722164789153e-05
-        you: 5.166635834719489e-05
-        'No': 0.00021808764869145903
-        'Yes': 0.0006636990233092241
-        'yes': 0.3999347627307617
-        'no': 0.5987721564487672
+        the: 9.23104384550351e-06
+        do: 9.85592102828637e-06
+        it: 1.4074909287199708e-05
+        none: 1.8437568919728466e-05
+        not: 2.5308876997388917e-05
+        you: 4.02761923998267e-05
+        'No': 0.0001753951777544056
+        'Yes': 0.00048256198628479445
+        'yes': 0.3348957178221605
+        'no': 0.6639648616612814
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -320,120 +342,74 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I wade into the sea cave, feeling ahead with my boathook.
-          Next: You wade in, feeling ahead with your boathook, but the cave is choked with tangles of seaweed and rubble.
+          Next: The boathook hits something hard, and you stagger.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: unclear
-      prompt_tokens: 348
-      fresh_tokens: 328
-      written_tokens: 3
+      text: 'yes'
+      prompt_tokens: 333
+      fresh_tokens: 313
+      written_tokens: 2
       odds:
-        ' unclear': 0.0004687428214610108
-        it: 0.0005140891220667086
-        incorrect: 0.0005471594379852757
-        not: 0.0006851903956690322
-        unknown: 0.000977868602633085
-        un: 0.001318136862919693
-        clear: 0.00430167424505659
-        'yes': 0.12792804920869474
-        'no': 0.3567645545208814
-        unc: 0.49958436988990046
-  - follows: [9, 17]
+        it: 0.0001634889328695749
+        not: 0.00023559250805300222
+        ' unclear': 0.0002492803925721632
+        maybe: 0.000479687156959559
+        un: 0.0006449801187957331
+        clear: 0.0021822018210271915
+        unknown: 0.004278741659991083
+        'no': 0.1019331607455525
+        unc: 0.20732780451005842
+        'yes': 0.678785869616672
+  - follows: [10, 17]
     messages:
       - user: |-
-          Sentence: The boathook slips, and you go down hard on your back.
+          Sentence: A blow to your head sends you reeling, and you lose your footing.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 423
-      fresh_tokens: 41
+      prompt_tokens: 424
+      fresh_tokens: 42
       written_tokens: 2
       odds:
-        ' no': 3.5867765878343948e-06
-        it: 3.692933350017622e-06
-        the: 4.121981359949211e-06
-        a: 4.4055039251365165e-06
-        not: 6.028344068899734e-06
-        you: 8.535219613389683e-06
-        'Yes': 0.00013533055943573504
-        'No': 0.00020633438876126425
-        'yes': 0.10581106432321732
-        'no': 0.8937183038981913
-  - follows: [10, 11]
+        the: 3.1816287896059147e-06
+        none: 3.208809636302028e-06
+        a: 4.273647707188808e-06
+        ' no': 4.4812052665208226e-06
+        you: 5.357809931597119e-06
+        not: 6.829243539233327e-06
+        'Yes': 7.158245411863978e-05
+        'No': 0.00016892428658795444
+        'yes': 0.06663504064542695
+        'no': 0.9330149867916852
+  - follows: [11, 11]
     messages:
       - user: |-
           Attempt: I wade into the sea cave, feeling ahead with my boathook.
-          Next: You wade in, feeling ahead with your boathook, but the cave is choked with tangles of seaweed and rubble. The boathook slips, and you go down hard on your back.
+          Next: A blow to your head sends you reeling, and you lose your footing.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 363
+      prompt_tokens: 337
       fresh_tokens: 29
       written_tokens: 2
       odds:
-        ' unclear': 0.0003848780165254031
-        it: 0.00038991279730701356
-        'No': 0.0005245879538657
-        not: 0.0007346215772772608
-        unknown: 0.0007518332316091504
-        un: 0.0013920633708723055
-        clear: 0.004892489258204105
-        'yes': 0.03206763452797718
-        unc: 0.33912530369174454
-        'no': 0.6143296380049331
-  - follows: [11, 17]
+        probably: 3.135824697237417e-05
+        incorrect: 3.736462817543681e-05
+        unknown: 7.179945977546237e-05
+        'No': 7.589032792685424e-05
+        not: 0.00013268809850682466
+        un: 0.00022299707611247608
+        clear: 0.0006935115416199536
+        unc: 0.01577904244294585
+        'yes': 0.023257985826668413
+        'no': 0.9589247103828449
+  - follows: [7, 11]
     messages:
-      - user: |-
-          Sentence: You hear the sound of shifting stones above you.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 418
-      fresh_tokens: 36
-      written_tokens: 2
-      odds:
-        unknown: 1.6128654858897857e-05
-        it: 3.4888598008765576e-05
-        neutral: 4.3626015023171176e-05
-        none: 4.425888033186035e-05
-        not: 6.066584292215533e-05
-        you: 6.603439999441587e-05
-        'Yes': 0.00019388128804762804
-        'No': 0.00031143472472142016
-        'yes': 0.10540593425403076
-        'no': 0.8934060911002842
-  - follows: [12, 11]
-    messages:
-      - user: |-
-          Attempt: I wade into the sea cave, feeling ahead with my boathook.
-          Next: You wade in, feeling ahead with your boathook, but the cave is choked with tangles of seaweed and rubble. The boathook slips, and you go down hard on your back. You hear the sound of shifting stones above you.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: unclear
-      prompt_tokens: 373
-      fresh_tokens: 24
-      written_tokens: 3
-      odds:
-        ' unclear': 0.0004725498899249431
-        Unc: 0.0005107222108087051
-        not: 0.0007845639134828316
-        it: 0.0008244946078391807
-        un: 0.0011877342719662232
-        unknown: 0.001461423042677687
-        clear: 0.005293582444011848
-        'yes': 0.07200614210008152
-        'no': 0.42163451984458716
-        unc: 0.48891429748049636
-  - follows: [6, 11]
-    messages:
-      - user: You wade in, feeling ahead with your boathook, but the cave is choked with tangles of seaweed and rubble.
-          The boathook slips, and you go down hard on your back. You hear the sound of shifting stones above you. You lose
-          the boathook for good.
+      - user: You try to wade into the sea cave, feeling ahead with your boathook. A blow to your head sends you reeling,
+          and you lose your footing.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -442,11 +418,11 @@ calls:
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":[],"left":[],"got":["the boathook"],"lost":[]}'
-      prompt_tokens: 476
-      fresh_tokens: 70
+      text: '{"met":[],"left":[],"got":[],"lost":["your boathook"]}'
+      prompt_tokens: 449
+      fresh_tokens: 43
       written_tokens: 18
-  - follows: [7, 25]
+  - follows: [8, 25]
     messages:
       - user: 'Tamsin tries: I refuse to give up, and try again when the next wave draws back, crawling into the sea cave.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -460,49 +436,47 @@ calls:
       prompt_tokens: 567
       fresh_tokens: 30
       written_tokens: 8
-  - follows: [8, 13]
+  - follows: [9, 15]
     messages:
       - user: |-
-          Just before: You wade in, feeling ahead with your boathook, but the cave is choked with tangles of seaweed and rubble. The boathook slips, and you go down hard on your back. You hear the sound of shifting stones above you. You lose the boathook for good.
-          Now: The place is the shingle beach. Old Jago is here. A boathook was lost, and cannot be used.
+          Now: The place is the shingle beach. Old Jago is here.
           The player tries: “I refuse to give up, and try again when the next wave draws back, crawling into the sea cave.”
           Narrate: You succeed. Tell how it works.
       - assistant: 'It works:'
-    options: '{"max_tokens": 66, "seed": 732871, "temperature": 0.4}'
+    options: '{"max_tokens": 44, "seed": 6176624, "temperature": 0.4}'
     reply:
-      text: The wave draws back, and you crawl into the cave. The boathook is lost, but you manage to push aside the seaweed
-        and rubble. You find the opening to the gallery, and your pick bites into the winch. The bucket swings you out over
-        the gorge, and you land on the far side.
-      prompt_tokens: 869
-      fresh_tokens: 139
-      written_tokens: 66
-  - follows: [13, 17]
+      text: The wave pulls back, and you crawl into the cave. The tide is low enough to let you in. You push the rock aside,
+        and the cave opens up to the sea.
+      prompt_tokens: 857
+      fresh_tokens: 66
+      written_tokens: 38
+  - follows: [12, 17]
     messages:
       - user: |-
-          Sentence: The wave draws back, and you crawl into the cave.
+          Sentence: The wave pulls back, and you crawl into the cave.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'yes'
+      text: 'no'
       prompt_tokens: 420
       fresh_tokens: 38
       written_tokens: 2
       odds:
-        do: 6.088710671094912e-06
-        none: 6.550648768877163e-06
-        it: 6.712852230614805e-06
-        'YES': 9.374301549260226e-06
-        not: 1.099159373059031e-05
-        you: 2.1631443770283863e-05
-        'No': 0.0001450736180488243
-        'Yes': 0.0005570000689524854
-        'no': 0.48122830081143253
-        'yes': 0.5177894355127176
-  - follows: [14, 11]
+        ' yes': 7.843727167952356e-06
+        it: 7.912864371564268e-06
+        none: 8.07181012999951e-06
+        not: 1.1639446279806412e-05
+        'YES': 1.1853087086368024e-05
+        you: 2.2938989415533373e-05
+        'No': 0.000145217161060204
+        'Yes': 0.0006038586502655252
+        'yes': 0.49122480834008364
+        'no': 0.5076964622273131
+  - follows: [13, 11]
     messages:
       - user: |-
           Attempt: I refuse to give up, and try again when the next wave draws back, crawling into the sea cave.
-          Next: The wave draws back, and you crawl into the cave.
+          Next: The wave pulls back, and you crawl into the cave.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
@@ -511,44 +485,43 @@ calls:
       fresh_tokens: 48
       written_tokens: 2
       odds:
-        maybe: 0.0002827603510171833
-        ' unclear': 0.0003077212834012262
-        un: 0.000367736818224506
-        clar: 0.0003719772093015899
-        it: 0.0004384333883335716
-        unknown: 0.0016300343884534673
-        clear: 0.002094790810598682
-        'no': 0.025004654661402004
-        unc: 0.16147369733018366
-        'yes': 0.804544567719246
-  - follows: [17, 13]
+        it: 0.0002115530476150438
+        maybe: 0.0002464718363882132
+        ' unclear': 0.0002620603219059091
+        clar: 0.0002793733597014988
+        un: 0.00040446325851708126
+        unknown: 0.0014252240269595896
+        clear: 0.0020419519573656253
+        'no': 0.03380497065167028
+        unc: 0.12050459313013015
+        'yes': 0.8379463602640005
+  - follows: [16, 15]
     messages:
-      - user: 'Narrate: You reach the sea cave. Describe it.'
-    options: '{"max_tokens": 66, "seed": 11179450, "temperature": 0.4}'
+      - user: 'Narrate: Before long, you arrive at the sea cave. Describe it.'
+    options: '{"max_tokens": 66, "seed": 5779606, "temperature": 0.4}'
     reply:
-      text: The sea cave is a yawning mouth of rock, the water lapping at the entrance, the air thick with the smell of
-        salt and damp.
-      prompt_tokens: 748
-      fresh_tokens: 21
-      written_tokens: 31
-  - follows: [20, 13]
+      text: The sea cave is a cavern with a jagged roof and a floor of wet sand. The tide is low, and the waves crash against
+        the rocks outside.
+      prompt_tokens: 816
+      fresh_tokens: 25
+      written_tokens: 33
+  - follows: [19, 15]
     messages:
       - user: |-
           Now: The place is the sea cave.
-          Narrate: A fisherman called Kenji backs away from you. Describe Kenji, who is blunt and tired.
-    options: '{"max_tokens": 44, "seed": 11179450, "temperature": 0.4}'
+          Narrate: There is no way on but past Captain Morrow's wreckers. Describe Captain Morrow's wreckers.
+    options: '{"max_tokens": 44, "seed": 5779606, "temperature": 0.4}'
     reply:
-      text: He is a burly man with a scar on his cheek and a look of weary resignation. His eyes are red-rimmed, and his
-        hands tremble as he backs away.
-      prompt_tokens: 769
-      fresh_tokens: 42
-      written_tokens: 38
-  - follows: [15, 11]
+      text: They are two men in oilskins, their faces smeared with tar, their hands on the ropes that lead down to the wreck.
+      prompt_tokens: 832
+      fresh_tokens: 41
+      written_tokens: 28
+  - follows: [14, 11]
     messages:
-      - user: The wave draws back, and you crawl into the cave. You reach the sea cave. It is a yawning mouth of rock, the
-          water lapping at the entrance, the air thick with the smell of salt and damp. A fisherman called Kenji backs away
-          from you. He is a burly man with a scar on his cheek and a look of weary resignation. “I saw nothing. Whatever
-          you have heard about the wreckers, you did not hear it from me.”
+      - user: The wave pulls back, and you crawl into the cave. Before long, you arrive at the sea cave. It is a cavern
+          with a jagged roof and a floor of wet sand. The tide is low, and the waves crash against the rocks outside. There
+          is no way on but past Captain Morrow's wreckers. They are two men in oilskins, their faces smeared with tar, their
+          hands on the ropes that lead down to the wreck.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -557,13 +530,13 @@ calls:
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":["Kenji"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 513
-      fresh_tokens: 107
-      written_tokens: 16
-  - follows: [16, 25]
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 507
+      fresh_tokens: 101
+      written_tokens: 14
+  - follows: [15, 25]
     messages:
-      - user: 'Tamsin tries: I tell Kenji that there are forty men on that ship, and that one of them is my father.'
+      - user: 'Tamsin tries: I hook their lantern off its nail with my boathook, and slip by them in the dark.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
@@ -572,184 +545,210 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 567
-      fresh_tokens: 30
+      prompt_tokens: 566
+      fresh_tokens: 29
       written_tokens: 8
-  - follows: [21, 13]
+  - follows: [20, 15]
     messages:
       - user: |-
-          Just before: You reach the sea cave. It is a yawning mouth of rock, the water lapping at the entrance, the air thick with the smell of salt and damp. A fisherman called Kenji backs away from you. He is a burly man with a scar on his cheek and a look of weary resignation. “I saw nothing. Whatever you have heard about the wreckers, you did not hear it from me.”
-          Known from earlier, and not happening now: The adventure: Captain Morrow's wreckers have put out the light on Gannet Rock, and my father's ship will reach the reef tonight.
-          Now: The place is the sea cave. Kenji, a fisherman, is here. Kenji knows something, and is too frightened to say. A boathook was lost, and cannot be used.
-          The player tries: “I tell Kenji that there are forty men on that ship, and that one of them is my father.”
+          Just before: The wave pulls back, and you crawl into the cave. Before long, you arrive at the sea cave. It is a cavern with a jagged roof and a floor of wet sand. The tide is low, and the waves crash against the rocks outside. There is no way on but past Captain Morrow's wreckers. They are two men in oilskins, their faces smeared with tar, their hands on the ropes that lead down to the wreck.
+          Now: The place is the sea cave. Captain Morrow's wreckers is here, against you. There is no way on but past Captain Morrow's wreckers.
+          The player tries: “I hook their lantern off its nail with my boathook, and slip by them in the dark.”
           Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it.
       - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 66, "seed": 6176624, "temperature": 0.4}'
+    options: '{"max_tokens": 66, "seed": 16721270, "temperature": 0.4}'
     reply:
-      text: Kenji's eyes grow wide, but he shakes his head. “I don't know what you're talking about. You're talking to the
-        wrong man.” He backs away, and the cave's mouth closes behind him.
-      prompt_tokens: 960
-      fresh_tokens: 233
-      written_tokens: 46
-  - follows: [19, 11]
+      text: You swing your boathook, but the lantern is held too high. The light blinds you, and the wreckers see you. They
+        grab the ropes, and you feel the weight of their hands closing in.
+      prompt_tokens: 980
+      fresh_tokens: 189
+      written_tokens: 44
+  - follows: [17, 17]
     messages:
       - user: |-
-          Attempt: I tell Kenji that there are forty men on that ship, and that one of them is my father.
-          Next: Kenji's eyes grow wide, but he shakes his head.
+          Sentence: You swing your boathook, but the lantern is held too high.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 423
+      fresh_tokens: 41
+      written_tokens: 2
+      odds:
+        ye: 3.482472259799211e-06
+        do: 4.397113295132572e-06
+        y: 4.508476623455543e-06
+        ' yes': 5.999146455195181e-06
+        'YES': 7.860800947056006e-06
+        you: 1.5208666991166468e-05
+        'No': 2.3023411990106208e-05
+        'Yes': 0.0003216723977184118
+        'no': 0.1185198368925225
+        'yes': 0.8810036832746684
+  - follows: [18, 11]
+    messages:
+      - user: |-
+          Attempt: I hook their lantern off its nail with my boathook, and slip by them in the dark.
+          Next: You swing your boathook, but the lantern is held too high.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: unclear
-      prompt_tokens: 340
-      fresh_tokens: 49
-      written_tokens: 3
+      text: 'no'
+      prompt_tokens: 341
+      fresh_tokens: 50
+      written_tokens: 2
       odds:
-        ' unclear': 0.0003274995065182555
-        it: 0.0007755233061508755
-        not: 0.000924326725217395
-        un: 0.0011791444155317664
-        maybe: 0.0012580952905909878
-        clear: 0.001766815833087316
-        unknown: 0.00329407442136845
-        'yes': 0.09405127139843224
-        'no': 0.31302000542389474
-        unc: 0.5788457450439559
+        cl: 4.6209481489189134e-05
+        incorrect: 5.511259317827893e-05
+        'No': 7.569697245781099e-05
+        unknown: 8.981577076255462e-05
+        not: 9.201112759849726e-05
+        un: 0.0003584251580961427
+        clear: 0.001092560221168857
+        'yes': 0.011837961846412686
+        unc: 0.03776913672653987
+        'no': 0.9477903247941724
+  - follows: [24, 17]
+    messages:
+      - user: |-
+          Sentence: The light blinds you, and the wreckers see you.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 420
+      fresh_tokens: 38
+      written_tokens: 2
+      odds:
+        you: 1.9282975375412862e-05
+        The: 2.9675605789149336e-05
+        unknown: 3.4787994630518055e-05
+        It: 3.7039115293717284e-05
+        it: 4.5410192251243714e-05
+        not: 6.053904075532565e-05
+        'Yes': 0.0006414061716347634
+        'No': 0.0007418986796551809
+        'yes': 0.11183421535896536
+        'no': 0.8861646062437758
+  - follows: [21, 11]
+    messages:
+      - user: You swing your boathook, but the lantern is held too high. The light blinds you, and the wreckers see you.
+          That chance will not come again, and time is on the side of Captain Morrow.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 459
+      fresh_tokens: 53
+      written_tokens: 14
+  - follows: [22, 25]
+    messages:
+      - user: 'Tamsin tries: I tell the wreckers that the ship carries nothing but salt, and that Morrow knows it, and will
+          let them hang for it.'
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
+      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
+      false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"opposition": "routine"}'
+      prompt_tokens: 572
+      fresh_tokens: 35
+      written_tokens: 8
+  - follows: [23, 15]
+    messages:
+      - user: |-
+          Known from earlier, and not happening now: The story begins on the shingle beach. It is littered with the wreckage of the wreckers' ship, and the lamp is still out.
+          Known from earlier, and not happening now: The adventure: Captain Morrow's wreckers have put out the light on Gannet Rock, and my father's ship will reach the reef tonight.
+          Now: The place is the sea cave. Captain Morrow's wreckers is here, against you. There is no way on but past Captain Morrow's wreckers. Captain Morrow is not here.
+          The player tries: “I tell the wreckers that the ship carries nothing but salt, and that Morrow knows it, and will let them hang for it.”
+          Narrate: You succeed. Tell how it works.
+      - assistant: 'It works:'
+    options: '{"max_tokens": 66, "seed": 3360217, "temperature": 0.4}'
+    reply:
+      text: The wreckers stare at you, and then at each other. One of them says, “You're right, but we don't hang for nothing.
+        We've got the lamp, and we're taking it in.”
+      prompt_tokens: 963
+      fresh_tokens: 172
+      written_tokens: 45
+  - follows: [26, 17]
+    messages:
+      - user: |-
+          Sentence: The wreckers stare at you, and then at each other.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 421
+      fresh_tokens: 38
+      written_tokens: 2
+      odds:
+        ' no': 3.934310034838974e-06
+        the: 7.47976307748315e-06
+        it: 8.223487893819923e-06
+        none: 1.3100879007965411e-05
+        you: 1.780155157306448e-05
+        not: 2.1252620722041742e-05
+        'Yes': 2.907527375423896e-05
+        'No': 0.00026231936717954714
+        'yes': 0.022793463533479576
+        'no': 0.9767296908496446
   - follows: [25, 11]
     messages:
       - user: |-
-          Attempt: I tell Kenji that there are forty men on that ship, and that one of them is my father.
-          Next: Kenji's eyes grow wide, but he shakes his head. “I don't know what you're talking about. You're talking to the wrong man.”
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 359
-      fresh_tokens: 33
-      written_tokens: 2
-      odds:
-        probably: 0.0004526105325739217
-        maybe: 0.0005046751264223874
-        unlikely: 0.0005538777145160013
-        not: 0.0008470745203315271
-        un: 0.0010460592632960798
-        unknown: 0.0014001184154970327
-        clear: 0.00417437247703745
-        'yes': 0.017900829780552744
-        unc: 0.30704287173753225
-        'no': 0.662220951170283
-  - follows: [22, 11]
-    messages:
-      - user: Kenji's eyes grow wide, but he shakes his head. “I don't know what you're talking about. You're talking to
-          the wrong man.” Every moment that is lost is a gift to the wreckers.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":["Kenji"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 460
-      fresh_tokens: 54
-      written_tokens: 16
-  - follows: [23, 25]
-    messages:
-      - user: 'Tamsin tries: I swear that the wreckers will never hear his name from me, and beg him to show me the way
-          up.'
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
-      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"opposition": "routine"}'
-      prompt_tokens: 569
-      fresh_tokens: 32
-      written_tokens: 8
-  - follows: [24, 13]
-    messages:
-      - user: |-
-          Just before: Kenji's eyes grow wide, but he shakes his head. “I don't know what you're talking about. You're talking to the wrong man.” Every moment that is lost is a gift to the wreckers.
-          Known from earlier, and not happening now: The adventure: Captain Morrow's wreckers have put out the light on Gannet Rock, and my father's ship will reach the reef tonight.
-          Now: The place is the sea cave. Kenji, a fisherman, is here. Kenji knows something, and is too frightened to say. A boathook was lost, and cannot be used.
-          The player tries: “I swear that the wreckers will never hear his name from me, and beg him to show me the way up.”
-          Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it.
-      - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 66, "seed": 6603854, "temperature": 0.4}'
-    reply:
-      text: Kenji's eyes grow wide, but he shakes his head. “I don't know what you're talking about. You're talking to the
-        wrong man.” Every moment that is lost is a gift to the wreckers.
-      prompt_tokens: 921
-      fresh_tokens: 191
-      written_tokens: 46
-  - follows: [29, 13]
-    messages:
-      - user: |-
-          Known from earlier, and not happening now: The adventure: Captain Morrow's wreckers have put out the light on Gannet Rock, and my father's ship will reach the reef tonight.
-          Now: The place is the sea cave. Kenji, a fisherman, is here. Kenji knows something, and is too frightened to say. A boathook was lost, and cannot be used.
-          The player tries: “I swear that the wreckers will never hear his name from me, and beg him to show me the way up.”
-          Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it.
-          Use new words and a new detail.
-      - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 66, "seed": 13904193, "temperature": 0.4}'
-    reply:
-      text: Kenji's eyes dart to the sea, and then to the wall. He shakes his head, and the sea cave is silent. You swear
-        again, but the words hang in the air.
-      prompt_tokens: 881
-      fresh_tokens: 154
-      written_tokens: 40
-  - follows: [26, 11]
-    messages:
-      - user: |-
-          Attempt: I swear that the wreckers will never hear his name from me, and beg him to show me the way up.
-          Next: Kenji's eyes dart to the sea, and then to the wall.
+          Attempt: I tell the wreckers that the ship carries nothing but salt, and that Morrow knows it, and will let them hang for it.
+          Next: The wreckers stare at you, and then at each other.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: unclear
-      prompt_tokens: 344
-      fresh_tokens: 53
+      prompt_tokens: 345
+      fresh_tokens: 54
       written_tokens: 3
       odds:
-        unk: 0.0002830601034748651
-        it: 0.00030828554807650984
-        ' unclear': 0.0003363511063273379
-        not: 0.00038820399835420556
-        un: 0.0011178638438016251
-        clear: 0.0035272379600181174
-        unknown: 0.0040510157291441945
-        'yes': 0.08033041825102288
-        'no': 0.1427623934322954
-        unc: 0.7628330559883179
+        ' unclear': 0.00032350379743284415
+        it: 0.0003977889816768527
+        not: 0.0006243005883729057
+        un: 0.0009549526128126261
+        maybe: 0.0010134326565426194
+        clear: 0.003360208867946129
+        unknown: 0.004075161869564
+        'no': 0.15397412255992557
+        'yes': 0.2854981034850451
+        unc: 0.5454569611331751
   - follows: [31, 11]
     messages:
       - user: |-
-          Attempt: I swear that the wreckers will never hear his name from me, and beg him to show me the way up.
-          Next: Kenji's eyes dart to the sea, and then to the wall. He shakes his head, and the sea cave is silent.
+          Attempt: I tell the wreckers that the ship carries nothing but salt, and that Morrow knows it, and will let them hang for it.
+          Next: The wreckers stare at you, and then at each other. One of them says, “You're right, but we don't hang for nothing. We've got the lamp, and we're taking it in.”
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 356
-      fresh_tokens: 26
+      prompt_tokens: 376
+      fresh_tokens: 45
       written_tokens: 2
       odds:
-        unlikely: 0.00021127642391195978
-        maybe: 0.0003575184307081468
-        ' unclear': 0.0003588533734161407
-        not: 0.00044304363718312176
-        un: 0.0008164501656306836
-        unknown: 0.0030883289070418193
-        clear: 0.004013384860532498
-        unc: 0.2903406772324502
-        'yes': 0.3146236394198371
-        'no': 0.3817679096285228
+        maybe: 0.00010675096118133486
+        incorrect: 0.00012781779494326848
+        ' unclear': 0.00013183794582345042
+        not: 0.0003586248370828638
+        unknown: 0.00038275154570478276
+        un: 0.0009897946150975976
+        clear: 0.0035515476971691978
+        unc: 0.09709845458776215
+        'yes': 0.12524413959876737
+        'no': 0.7697139448363735
   - follows: [27, 11]
     messages:
-      - user: Kenji's eyes dart to the sea, and then to the wall. He shakes his head, and the sea cave is silent. Kenji
-          turns cold. “So that is what you are after. I thought better of you.” Close by, two people who answer to the wreckers
+      - user: You tell the wreckers that the ship carries nothing but salt, and that Morrow knows it, and will let them
+          hang for it. The wreckers stare at you, and then at each other. Close by, two people who answer to Captain Morrow
           are marching someone away. It is Old Jago. “They took me for talking to you! Help me!”
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
@@ -759,9 +758,61 @@ calls:
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":["Kenji","two people who answer to the wreckers","Old Jago"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 496
-      fresh_tokens: 86
+      text: '{"met":["two people who answer to Captain Morrow","Old Jago"],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 488
+      fresh_tokens: 81
+      written_tokens: 25
+  - follows: [33, 11]
+    messages:
+      - user: You swing your boathook, but the lantern is held too high. The light blinds you, and the wreckers see you.
+          Precious time is gone, and the danger from Captain Morrow grows.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 456
+      fresh_tokens: 456
+      written_tokens: 14
+  - follows: [34, 11]
+    messages:
+      - user: You tell the wreckers that the ship carries nothing but salt, and that Morrow knows it, and will let them
+          hang for it. The wreckers stare at you, and then at each other. Captain Morrow's wreckers stands aside. “Go on,
+          then, before I think better of it.” Close by, two people who answer to Captain Morrow are marching someone away.
+          It is Old Jago. “They took me for talking to you! Help me!”
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"met":["Captain Morrow''s wreckers", "Old Jago"],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 509
+      fresh_tokens: 102
+      written_tokens: 24
+  - follows: [35, 11]
+    messages:
+      - user: You tell the wreckers that the ship carries nothing but salt, and that Morrow knows it, and will let them
+          hang for it. The wreckers stare at you, and then at each other. One of Captain Morrow's wreckers stands aside.
+          “Go on, then, before I think better of it.” Close by, two people who answer to Captain Morrow are marching someone
+          away. It is Old Jago. “They took me for talking to you! Help me!”
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"met":["the wreckers", "Captain Morrow''s wreckers", "Old Jago"],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 511
+      fresh_tokens: 65
       written_tokens: 29
   - follows: [28, 25]
     messages:
@@ -775,74 +826,110 @@ calls:
     reply:
       text: '{"opposition": "routine"}'
       prompt_tokens: 566
-      fresh_tokens: 29
+      fresh_tokens: 566
       written_tokens: 8
-  - follows: [30, 13]
+  - follows: [29, 15]
     messages:
       - user: |-
-          Just before: Kenji's eyes dart to the sea, and then to the wall. He shakes his head, and the sea cave is silent. Kenji turns cold. “So that is what you are after. I thought better of you.” Close by, two people who answer to the wreckers are marching someone away. It is Old Jago. “They took me for talking to you! Help me!”
+          Just before: The wreckers stare at you, and then at each other. One of Captain Morrow's wreckers stands aside. “Go on, then, before I think better of it.” Close by, two people who answer to Captain Morrow are marching someone away. It is Old Jago. “They took me for talking to you! Help me!”
           Known from earlier, and not happening now: Old Jago mends nets on the shingle beach. He knows that the causeway is guarded, but the sea cave is not.
-          Now: The place is the sea cave. Old Jago is here. Kenji, a fisherman, is here, wary of you. Old Jago is being marched away. A boathook was lost, and cannot be used.
+          Now: The place is the sea cave. Old Jago is here. Captain Morrow's wreckers is here, wary of you. The two captors is here, against you. The two captors are marching Old Jago away.
           The player tries: “I creep up behind them and trip the nearest into the rock pool, so that Jago can run.”
           Narrate: You succeed. Tell how it works.
       - assistant: 'It works:'
-    options: '{"max_tokens": 66, "seed": 16243696, "temperature": 0.4}'
+    options: '{"max_tokens": 66, "seed": 9781718, "temperature": 0.4}'
     reply:
-      text: The guard trips, and the rock pool is cold and dark. Old Jago dashes past, and Kenji follows, his eyes fixed
-        on you. The others stop, confused, and you slip away into the darkness.
-      prompt_tokens: 947
-      fresh_tokens: 947
-      written_tokens: 45
+      text: You slip up behind the first captor, and the sound of your step echoes off the cave walls. The captor trips,
+        and the water swallows them. Old Jago darts out, and the other captor turns, just as you strike. He stumbles, and
+        Jago is free.
+      prompt_tokens: 998
+      fresh_tokens: 998
+      written_tokens: 63
+  - follows: [30, 17]
+    messages:
+      - user: |-
+          Sentence: You slip up behind the first captor, and the sound of your step echoes off the cave walls.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 429
+      fresh_tokens: 410
+      written_tokens: 2
+      odds:
+        ' yes': 7.514790669754471e-06
+        none: 8.72150068208213e-06
+        not: 8.799230773162464e-06
+        'YES': 1.0348902671841096e-05
+        do: 1.1304471587371215e-05
+        you: 3.120074252509485e-05
+        'No': 7.503050346781904e-05
+        'Yes': 0.0005280608785012061
+        'no': 0.28137623473318935
+        'yes': 0.7177852346134834
   - follows: [32, 11]
     messages:
       - user: |-
           Attempt: I creep up behind them and trip the nearest into the rock pool, so that Jago can run.
-          Next: The guard trips, and the rock pool is cold and dark.
+          Next: You slip up behind the first captor, and the sound of your step echoes off the cave walls.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 339
-      fresh_tokens: 48
+      prompt_tokens: 347
+      fresh_tokens: 327
       written_tokens: 2
       odds:
-        clar: 0.00014649324126829596
-        ' unclear': 0.00018936637357555347
-        it: 0.000194389873152483
-        'Yes': 0.00022017597382635178
-        un: 0.0002568198683653912
-        clear: 0.0012319044736881714
-        unknown: 0.0012331957068943058
-        'no': 0.0372291758863313
-        unc: 0.06647840414422723
-        'yes': 0.8908260445054218
-  - follows: [18, 17]
+        ' unclear': 0.0005292936124943374
+        it: 0.000561752928958919
+        not: 0.0006027453413297995
+        clar: 0.0006982213052945471
+        un: 0.0010715257792987775
+        unknown: 0.0029968857352919553
+        clear: 0.005777254474488082
+        'no': 0.18456637180090865
+        unc: 0.3953448433292397
+        'yes': 0.39922456963738273
+  - follows: [40, 11]
     messages:
       - user: |-
-          Sentence: Old Jago dashes past, and Kenji follows, his eyes fixed on you.
-          Do "you" choose to do something, speak, think or have an emotion?
+          Attempt: I creep up behind them and trip the nearest into the rock pool, so that Jago can run.
+          Next: You slip up behind the first captor, and the sound of your step echoes off the cave walls. The captor trips, and the water swallows them.
+          Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'no'
-      prompt_tokens: 425
-      fresh_tokens: 43
+      text: 'yes'
+      prompt_tokens: 359
+      fresh_tokens: 26
       written_tokens: 2
       odds:
-        a: 9.525331233107463e-06
-        none: 1.1404591481735682e-05
-        the: 1.2058729255820408e-05
-        it: 1.400169066639367e-05
-        you: 2.8637363875829198e-05
-        not: 3.916496478427651e-05
-        'Yes': 0.0001901811549306997
-        'No': 0.0003645310855568837
-        'yes': 0.11079353751503862
-        'no': 0.8882298492784533
-  - follows: [33, 11]
+        not: 1.5639600827625944e-05
+        y: 1.6035818946523847e-05
+        ' yes': 1.786251785703657e-05
+        un: 4.584887076776737e-05
+        clear: 7.503522622427942e-05
+        unknown: 9.989742449805142e-05
+        'Yes': 0.00012275856900794918
+        unc: 0.002119295569510269
+        'no': 0.014824876429169983
+        'yes': 0.9823955887853177
+  - follows: [38, 15]
     messages:
-      - user: The guard trips, and the rock pool is cold and dark. Old Jago dashes past, and Kenji follows, his eyes fixed
-          on you. Old Jago is free again. “You came for me. I am staying with you until this is finished.” A shout goes
-          up. Someone has seen you, and is running off to tell the wreckers.
+      - user: |-
+          Now: The place is the sea cave.
+          Narrate: An old fisherman called Erik challenges you. Describe Erik, who is thin and watchful.
+    options: '{"max_tokens": 44, "seed": 3979960, "temperature": 0.4}'
+    reply:
+      text: He is old, but not slow. His eyes are like two lanterns in the dark.
+      prompt_tokens: 831
+      fresh_tokens: 40
+      written_tokens: 20
+  - follows: [36, 11]
+    messages:
+      - user: You slip up behind the first captor, and the sound of your step echoes off the cave walls. The captor trips,
+          and the water swallows them. Old Jago is free again. “You came for me. I am staying with you until this is finished.”
+          An old fisherman called Erik challenges you. He is old, but not slow. “You have no business here. Give me one
+          good reason not to send word to Captain Morrow.”
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -852,13 +939,13 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"the rock pool","met":["Old Jago","Kenji"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 488
-      fresh_tokens: 82
-      written_tokens: 26
-  - follows: [34, 25]
+      text: '{"at":"the cave","met":["Old Jago","Erik"],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 508
+      fresh_tokens: 101
+      written_tokens: 25
+  - follows: [37, 25]
     messages:
-      - user: 'Tamsin tries: I race the lookout up the wet stair, and bolt the door in his face.'
+      - user: 'Tamsin tries: I tell Erik that there are forty men on that ship, and that one of them is my father.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
@@ -867,440 +954,312 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 562
-      fresh_tokens: 562
+      prompt_tokens: 566
+      fresh_tokens: 29
       written_tokens: 8
-  - follows: [35, 13]
+  - follows: [42, 15]
     messages:
       - user: |-
-          Just before: The guard trips, and the rock pool is cold and dark. Old Jago dashes past, and Kenji follows, his eyes fixed on you. Old Jago is free again. “You came for me. I am staying with you until this is finished.” A shout goes up. Someone has seen you, and is running off to tell the wreckers.
-          Now: The place is the sea cave. Old Jago is here, with you. Kenji, a fisherman, is here, wary of you. A lookout is running to raise the alarm. A boathook was lost, and cannot be used.
-          The player tries: “I race the lookout up the wet stair, and bolt the door in his face.”
+          Just before: You slip up behind the first captor, and the sound of your step echoes off the cave walls. The captor trips, and the water swallows them. Old Jago is free again. “You came for me. I am staying with you until this is finished.” An old fisherman called Erik challenges you. He is old, but not slow. “You have no business here. Give me one good reason not to send word to Captain Morrow.”
+          Known from earlier, and not happening now: The adventure: Captain Morrow's wreckers have put out the light on Gannet Rock, and my father's ship will reach the reef tonight.
+          Now: The place is the sea cave. Old Jago is here, with you. Captain Morrow's wreckers is here, wary of you. Erik, an old fisherman, is here. Erik is about to raise the alarm.
+          The player tries: “I tell Erik that there are forty men on that ship, and that one of them is my father.”
           Narrate: You succeed. Tell how it works.
       - assistant: 'It works:'
-    options: '{"max_tokens": 66, "seed": 3755685, "temperature": 0.4}'
+    options: '{"max_tokens": 66, "seed": 5272201, "temperature": 0.4}'
     reply:
-      text: You sprint up the stairs, the lookout close behind. You slam the door shut, and the sound of his bootsteps echoes
-        off the walls. You lock the door, and then you hear the sound of the lookout's voice, faint but urgent, calling
-        for the wreckers.
-      prompt_tokens: 901
-      fresh_tokens: 901
-      written_tokens: 57
-  - follows: [37, 17]
+      text: Erik's face turns red, and he shakes his head. “No, no, I wouldn't believe it. But if you say so, I'll give
+        you a moment to prove it.” He turns away, but you know he's keeping an eye on you.
+      prompt_tokens: 1023
+      fresh_tokens: 232
+      written_tokens: 55
+  - follows: [41, 11]
     messages:
       - user: |-
-          Sentence: You sprint up the stairs, the lookout close behind.
-          Do "you" choose to do something, speak, think or have an emotion?
+          Attempt: I tell Erik that there are forty men on that ship, and that one of them is my father.
+          Next: Erik's face turns red, and he shakes his head.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: unclear
+      prompt_tokens: 338
+      fresh_tokens: 47
+      written_tokens: 3
+      odds:
+        unlikely: 0.0004735328962350182
+        not: 0.0006984627269734023
+        it: 0.0008394271596223792
+        un: 0.0009261179170101179
+        maybe: 0.0013053681631026517
+        clear: 0.0022788148595694353
+        unknown: 0.005593756031761605
+        'no': 0.16928341064081975
+        'yes': 0.3543383596703021
+        unc: 0.45871411420750235
+  - follows: [46, 11]
+    messages:
+      - user: |-
+          Attempt: I tell Erik that there are forty men on that ship, and that one of them is my father.
+          Next: Erik's face turns red, and he shakes his head. “No, no, I wouldn't believe it. But if you say so, I'll give you a moment to prove it.”
+          Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 419
-      fresh_tokens: 419
+      prompt_tokens: 365
+      fresh_tokens: 41
       written_tokens: 2
       odds:
-        the: 5.468404080591558e-06
-        y: 6.624927211500253e-06
-        ' yes': 7.163185957425786e-06
-        'YES': 1.020713052093262e-05
-        'No': 1.3012806518508544e-05
-        both: 1.3321396332173682e-05
-        you: 2.9167060499000317e-05
-        'Yes': 0.0004012389715463063
-        'no': 0.05245079477458097
-        'yes': 0.9469434011009221
-  - follows: [41, 17]
+        unlikely: 0.00025838255555661247
+        ' unclear': 0.00026541352980815204
+        clar: 0.00027609538965445575
+        un: 0.0005353744571200543
+        maybe: 0.0006447322807322012
+        unknown: 0.002181127192488147
+        clear: 0.0032789641370069974
+        'no': 0.04457476628310955
+        unc: 0.42814859469277355
+        'yes': 0.5159928654909004
+  - follows: [45, 15]
     messages:
-      - user: |-
-          Sentence: You slam the door shut, and the sound of his bootsteps echoes off the walls.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+      - user: 'Narrate: Now everything leads to the lantern room. Describe it.'
+    options: '{"max_tokens": 66, "seed": 13902838, "temperature": 0.4}'
     reply:
-      text: 'yes'
-      prompt_tokens: 426
-      fresh_tokens: 43
-      written_tokens: 2
-      odds:
-        the: 5.237151477510729e-06
-        not: 5.291462052482471e-06
-        ' yes': 7.32071616021578e-06
-        both: 7.392600047696991e-06
-        'YES': 1.1815391844063744e-05
-        you: 2.5347984053887038e-05
-        'No': 4.416658217363049e-05
-        'Yes': 0.0007081160907105615
-        'no': 0.11792097148922852
-        'yes': 0.8811247315460196
-  - follows: [40, 13]
+      text: The lantern room is a narrow spiral staircase, lit by a lantern suspended from the ceiling. It leads up to the
+        lantern room's parapet, where the lamp is mounted.
+      prompt_tokens: 814
+      fresh_tokens: 23
+      written_tokens: 37
+  - follows: [48, 15]
     messages:
       - user: |-
-          Now: The place is the sea cave. Old Jago is here, with you. Kenji, a fisherman, is here, wary of you. A lookout is running to raise the alarm. A boathook was lost, and cannot be used.
-          The player tries: “I race the lookout up the wet stair, and bolt the door in his face.”
+          Now: The place is the lantern room.
+          Narrate: You come face to face with Captain Morrow. Describe Captain Morrow.
+    options: '{"max_tokens": 44, "seed": 13902838, "temperature": 0.4}'
+    reply:
+      text: He is tall and lean, with a scar across his cheek, a silver watch on his wrist, and a cigar in his mouth.
+      prompt_tokens: 825
+      fresh_tokens: 34
+      written_tokens: 28
+  - follows: [43, 11]
+    messages:
+      - user: Erik's face turns red, and he shakes his head. “No, no, I wouldn't believe it. But if you say so, I'll give
+          you a moment to prove it.” Erik softens. “I will not forget this. You have a friend here.” Now everything leads
+          to the lantern room. It is a narrow spiral staircase, lit by a lantern suspended from the ceiling. It leads up
+          to the lantern room's parapet, where the lamp is mounted. You come face to face with Captain Morrow. He is tall
+          and lean, with a scar across his cheek, a silver watch on his wrist, and a cigar in his mouth. “So Erik has been
+          talking. I shall see to that, once I have seen to you.”
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"met":["Erik", "Captain Morrow"],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 570
+      fresh_tokens: 164
+      written_tokens: 20
+  - follows: [44, 25]
+    messages:
+      - user: 'Tamsin tries: I knock the cigar out of Morrow''s mouth with my boathook, straight onto the oily wick of the
+          lamp.'
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
+      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
+      false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"opposition": "routine"}'
+      prompt_tokens: 570
+      fresh_tokens: 33
+      written_tokens: 8
+  - follows: [49, 15]
+    messages:
+      - user: |-
+          Just before: It is a narrow spiral staircase, lit by a lantern suspended from the ceiling. It leads up to the lantern room's parapet, where the lamp is mounted. You come face to face with Captain Morrow. He is tall and lean, with a scar across his cheek, a silver watch on his wrist, and a cigar in his mouth. “So Erik has been talking. I shall see to that, once I have seen to you.”
+          Known from earlier, and not happening now: Captain Morrow cannot swim. The lamp is in the lantern room.
+          Now: The place is the lantern room. Old Jago is here, with you. Captain Morrow is here, against you. The last chance to relight the lamp, with Captain Morrow in the way.
+          The player tries: “I knock the cigar out of Morrow's mouth with my boathook, straight onto the oily wick of the lamp.”
           Narrate: You succeed. Tell how it works.
-          Tell only what an onlooker would see.
       - assistant: 'It works:'
-    options: '{"max_tokens": 66, "seed": 2808467, "temperature": 0.4}'
+    options: '{"max_tokens": 66, "seed": 9206220, "temperature": 0.4}'
     reply:
-      text: You dash up the stairs, the lookout in hot pursuit. You slam the door, and the sound of his hammer on the doorframe
-        echoes through the cave. You hear his voice, angry and loud.
-      prompt_tokens: 835
-      fresh_tokens: 108
-      written_tokens: 42
-  - follows: [42, 17]
+      text: The cigar smashes the lamp's wick. The lamp's oil spills, and the wick flares up, but not with the light of
+        a lamp. The flame is a thin, blue-white line, and it pulls at the oil like a snake. Captain Morrow stumbles back,
+        coughing, and the oil slick
+      finish: length
+      prompt_tokens: 1001
+      fresh_tokens: 210
+      written_tokens: 66
+  - follows: [47, 11]
     messages:
       - user: |-
-          Sentence: You dash up the stairs, the lookout in hot pursuit.
-          Do "you" choose to do something, speak, think or have an emotion?
+          Attempt: I knock the cigar out of Morrow's mouth with my boathook, straight onto the oily wick of the lamp.
+          Next: The cigar smashes the lamp's wick.
+          Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 420
-      fresh_tokens: 37
+      prompt_tokens: 340
+      fresh_tokens: 49
       written_tokens: 2
       odds:
-        not: 5.6689193636298555e-06
-        ' yes': 6.976362011729453e-06
-        y: 1.006919210151872e-05
-        'YES': 1.0487591871276754e-05
-        both: 1.2065412665557865e-05
-        'No': 1.873275915835551e-05
-        you: 2.3208479479630132e-05
-        'Yes': 0.0004201326707263528
-        'no': 0.06231659743056528
-        'yes': 0.9370620827388688
-  - follows: [44, 17]
+        clar: 1.9130304989095707e-05
+        y: 2.14818846509976e-05
+        not: 2.3331800885370962e-05
+        un: 9.13737455879638e-05
+        'Yes': 9.867559891901287e-05
+        clear: 0.00010959015983913379
+        unknown: 0.0003500229263197185
+        unc: 0.012099249943923857
+        'no': 0.04774971690654043
+        'yes': 0.9390226601109616
+  - follows: [52, 15]
     messages:
       - user: |-
-          Sentence: You slam the door, and the sound of his hammer on the doorframe echoes through the cave.
+          Now: The place is the lantern room.
+          Narrate: The rest soon follows, and at last you manage to relight the lamp. Tell the happy ending for the ship.
+    options: '{"max_tokens": 66, "seed": 5945109, "temperature": 0.4}'
+    reply:
+      text: The ship creeps up the reef, and the lamp blazes out across the water. Captain Morrow's wreckers cheer, and
+        the ship's horn blasts a victory song.
+      prompt_tokens: 836
+      fresh_tokens: 45
+      written_tokens: 36
+  - follows: [51, 25]
+    messages:
+      - user: 'Tamsin tries: I dive between Morrow''s legs, and strike my tinderbox at the wick of the lamp.'
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
+      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
+      false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"opposition": "routine"}'
+      prompt_tokens: 565
+      fresh_tokens: 28
+      written_tokens: 8
+  - follows: [54, 15]
+    messages:
+      - user: |-
+          Just before: It is a narrow spiral staircase, lit by a lantern suspended from the ceiling. It leads up to the lantern room's parapet, where the lamp is mounted. You come face to face with Captain Morrow. He is tall and lean, with a scar across his cheek, a silver watch on his wrist, and a cigar in his mouth. “So Erik has been talking. I shall see to that, once I have seen to you.”
+          Known from earlier, and not happening now: Captain Morrow cannot swim. The lamp is in the lantern room.
+          Now: The place is the lantern room. Old Jago is here, with you. Captain Morrow is here, against you. The last chance to relight the lamp, with Captain Morrow in the way.
+          The player tries: “I dive between Morrow's legs, and strike my tinderbox at the wick of the lamp.”
+          Narrate: You succeed. Tell how it works.
+      - assistant: 'It works:'
+    options: '{"max_tokens": 66, "seed": 9206220, "temperature": 0.4}'
+    reply:
+      text: You slip between Morrow's legs, and strike your tinderbox at the wick of the lamp. The flame leaps up, but the
+        lamp's glass shatters, and the light spills out into the lantern room.
+      prompt_tokens: 996
+      fresh_tokens: 205
+      written_tokens: 44
+  - follows: [39, 17]
+    messages:
+      - user: |-
+          Sentence: You slip between Morrow's legs, and strike your tinderbox at the wick of the lamp.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
       prompt_tokens: 428
-      fresh_tokens: 45
+      fresh_tokens: 44
       written_tokens: 2
       odds:
-        do: 9.1646769727845e-06
-        'YES': 1.230816977379355e-05
-        the: 1.2335243825693215e-05
-        The: 1.2740213053652977e-05
-        ' yes': 1.330282294003209e-05
-        you: 3.870325292957812e-05
-        'No': 0.000169964144552583
-        'Yes': 0.0010030214080536878
-        'no': 0.31079914015462584
-        'yes': 0.6876702828168073
-  - follows: [36, 11]
+        it: 6.261113367176713e-06
+        the: 6.614403434712036e-06
+        not: 7.851847560303845e-06
+        'YES': 1.0622819737693907e-05
+        ' yes': 1.1739274605602857e-05
+        you: 2.4045609665763614e-05
+        'No': 3.969035784998124e-05
+        'Yes': 0.0006219615676026844
+        'no': 0.0916090537571511
+        'yes': 0.9075309648658233
+  - follows: [53, 11]
     messages:
       - user: |-
-          Attempt: I race the lookout up the wet stair, and bolt the door in his face.
-          Next: You slam the door, and the sound of his hammer on the doorframe echoes through the cave.
+          Attempt: I dive between Morrow's legs, and strike my tinderbox at the wick of the lamp.
+          Next: You slip between Morrow's legs, and strike your tinderbox at the wick of the lamp.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: unclear
+      prompt_tokens: 345
+      fresh_tokens: 54
+      written_tokens: 3
+      odds:
+        'Yes': 0.0010683249113550375
+        un: 0.0011327442516642946
+        not: 0.0011805351414279843
+        clar: 0.0013241278197200863
+        it: 0.0043196679622734555
+        unknown: 0.005470371042673915
+        clear: 0.006003227656597351
+        'no': 0.07077368809801834
+        'yes': 0.37554177782069836
+        unc: 0.5136043968934062
+  - follows: [58, 11]
+    messages:
+      - user: |-
+          Attempt: I dive between Morrow's legs, and strike my tinderbox at the wick of the lamp.
+          Next: You slip between Morrow's legs, and strike your tinderbox at the wick of the lamp. The flame leaps up, but the lamp's glass shatters, and the light spills out into the lantern room.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 342
-      fresh_tokens: 322
+      prompt_tokens: 368
+      fresh_tokens: 37
       written_tokens: 2
       odds:
-        ' unclear': 5.542515378069088e-05
-        not: 6.781460669084836e-05
-        maybe: 7.915125062966191e-05
-        un: 0.00014572227916204053
-        'Yes': 0.00015078825654431358
-        clear: 0.0003545919434013411
-        unknown: 0.0010420744776975686
-        unc: 0.031647046367562624
-        'no': 0.049549816763142594
-        'yes': 0.9160700430961598
-  - follows: [45, 17]
+        it: 0.0001749813392586459
+        ' unclear': 0.00022730553658296417
+        clar: 0.00034325614361346455
+        un: 0.00044474394047340124
+        'Yes': 0.00055211574351095
+        unknown: 0.0015120918362616156
+        clear: 0.0018307247258369497
+        'no': 0.05165997054222345
+        unc: 0.13501116832259
+        'yes': 0.8048676307267508
+  - follows: [56, 15]
     messages:
       - user: |-
-          Sentence: You hear his voice, angry and loud.
+          The player (What becomes of your character?): I meet my father on the quay at dawn, and Jago carves my name on the boathook.
+          Narrate: The adventure is won. Show you some time later, doing just this: “I meet my father on the quay at dawn, and Jago carves my name on the boathook.”
+    options: '{"max_tokens": 44, "seed": 143000, "temperature": 0.4}'
+    reply:
+      text: Later, you are standing on the quay at dawn, the sun rising over the water. Jago is there, the boathook in his
+        hand, and your father is waiting for you.
+      prompt_tokens: 874
+      fresh_tokens: 83
+      written_tokens: 40
+  - follows: [57, 17]
+    messages:
+      - user: |-
+          Sentence: Later, you are standing on the quay at dawn, the sun rising over the water.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 417
-      fresh_tokens: 34
-      written_tokens: 2
-      odds:
-        a: 1.2400504989708199e-05
-        do: 1.3620303492850014e-05
-        it: 1.756249003587724e-05
-        none: 2.0320802706953785e-05
-        not: 4.269331854241312e-05
-        you: 9.548892897694464e-05
-        'No': 0.00019984296632189838
-        'Yes': 0.0005049124609939529
-        'yes': 0.3591464328943494
-        'no': 0.6394203378455092
-  - follows: [43, 13]
-    messages:
-      - user: 'Narrate: Now everything leads to the lantern room. Describe it.'
-    options: '{"max_tokens": 66, "seed": 14612484, "temperature": 0.4}'
-    reply:
-      text: The lantern room is a high, dark place with a single window. The window is barred, and a lantern hangs from
-        the ceiling.
-      prompt_tokens: 750
-      fresh_tokens: 23
-      written_tokens: 28
-  - follows: [48, 13]
-    messages:
-      - user: |-
-          Now: The place is the lantern room.
-          Narrate: You come face to face with the wreckers. Describe the wreckers.
-    options: '{"max_tokens": 44, "seed": 14612484, "temperature": 0.4}'
-    reply:
-      text: They are a pair of burly men, one with a scar across his cheek and a pistol in his hand, the other with a lantern
-        in his mouth, its light spilling over your face.
-      prompt_tokens: 763
-      fresh_tokens: 36
-      written_tokens: 41
-  - follows: [47, 17]
-    messages:
-      - user: |-
-          Sentence: They are a pair of burly men, one with a scar across his cheek and a pistol in his hand, the other with a lantern in his mouth, its light spilling over your face.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 448
-      fresh_tokens: 66
-      written_tokens: 2
-      odds:
-        It: 3.031980551507612e-05
-        none: 3.363138883799155e-05
-        The: 3.9426992969411676e-05
-        it: 5.150907284856907e-05
-        not: 6.142621880384644e-05
-        you: 0.00011167066466800475
-        'Yes': 0.0002172633037864828
-        'No': 0.0006761451519149005
-        'yes': 0.06400789913226869
-        'no': 0.934277531159408
-  - follows: [38, 11]
-    messages:
-      - user: You slam the door, and the sound of his hammer on the doorframe echoes through the cave. You hear his voice,
-          angry and loud. Now everything leads to the lantern room. It is a high, dark place with a single window. The window
-          is barred, and a lantern hangs from the ceiling. You come face to face with the wreckers. They are a pair of burly
-          men, one with a scar across his cheek and a pistol in his hand, the other with a lantern in his mouth, its light
-          spilling over your face. “Everyone else had the sense to give up. What makes you so special?”
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":["the wreckers","the man with a scar across his cheek"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 543
-      fresh_tokens: 523
-      written_tokens: 26
-  - follows: [39, 25]
-    messages:
-      - user: 'Tamsin tries: I dive between their legs, and strike my tinderbox at the wick.'
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
-      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"opposition": "routine"}'
-      prompt_tokens: 561
-      fresh_tokens: 24
-      written_tokens: 8
-  - follows: [49, 13]
-    messages:
-      - user: |-
-          Just before: It is a high, dark place with a single window. The window is barred, and a lantern hangs from the ceiling. You come face to face with the wreckers. They are a pair of burly men, one with a scar across his cheek and a pistol in his hand, the other with a lantern in his mouth, its light spilling over your face. “Everyone else had the sense to give up. What makes you so special?”
-          Now: The place is the lantern room. Old Jago is here, with you. The wreckers is here, against you. The last chance to relight the lamp on Gannet Rock, with the wreckers in the way. A boathook was lost, and cannot be used.
-          The player tries: “I dive between their legs, and strike my tinderbox at the wick.”
-          Narrate: You succeed. Tell how it works.
-      - assistant: 'It works:'
-    options: '{"max_tokens": 66, "seed": 5272201, "temperature": 0.4}'
-    reply:
-      text: You slip past their legs, and the lantern room is suddenly dark. You strike the tinderbox, and the wick bursts
-        into flame. The light spills out, and you see the wreckers' faces in the flickering yellow.
-      prompt_tokens: 927
-      fresh_tokens: 200
-      written_tokens: 48
-  - follows: [50, 17]
-    messages:
-      - user: |-
-          Sentence: You slip past their legs, and the lantern room is suddenly dark.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 422
-      fresh_tokens: 39
-      written_tokens: 2
-      odds:
-        unknown: 1.033843644672623e-05
-        it: 1.1262107220650977e-05
-        not: 1.3582025856832962e-05
-        none: 1.3942807688208615e-05
-        you: 1.533863943494202e-05
-        'YES': 1.5549016390586438e-05
-        'No': 0.00010952297837424411
-        'Yes': 0.0005479440223490352
-        'no': 0.44989910921313375
-        'yes': 0.5490830665598968
-  - follows: [46, 11]
-    messages:
-      - user: |-
-          Attempt: I dive between their legs, and strike my tinderbox at the wick.
-          Next: You slip past their legs, and the lantern room is suddenly dark.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 335
+      prompt_tokens: 426
       fresh_tokens: 44
       written_tokens: 2
       odds:
-        clar: 0.00013778969948780116
-        not: 0.00013805960963340485
-        ' unclear': 0.0001964383390571877
-        maybe: 0.00029545637456459124
-        un: 0.0003995822685540081
-        clear: 0.0014506518340082848
-        unknown: 0.0017360770812022905
-        unc: 0.14669079417318528
-        'no': 0.19586091861426355
-        'yes': 0.6504775874757052
-  - follows: [54, 17]
-    messages:
-      - user: |-
-          Sentence: You strike the tinderbox, and the wick bursts into flame.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 422
-      fresh_tokens: 39
-      written_tokens: 2
-      odds:
-        the: 6.4177692343869515e-06
-        'YES': 6.844357080516499e-06
-        not: 7.2541095636002726e-06
-        ' yes': 8.298148424662271e-06
-        do: 1.0495526256520304e-05
-        you: 4.867785240135205e-05
-        'No': 5.370786306606391e-05
-        'Yes': 0.00043257257559484923
-        'no': 0.21905987037029148
-        'yes': 0.7802396961452869
-  - follows: [55, 11]
-    messages:
-      - user: |-
-          Attempt: I dive between their legs, and strike my tinderbox at the wick.
-          Next: You slip past their legs, and the lantern room is suddenly dark. You strike the tinderbox, and the wick bursts into flame.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 349
-      fresh_tokens: 28
-      written_tokens: 2
-      odds:
-        ' unclear': 2.0011291530723108e-05
-        Unc: 2.2829998796313066e-05
-        clar: 4.1173435245680446e-05
-        un: 0.00012274124361989498
-        'Yes': 0.00021706945258591627
-        clear: 0.00023668698008146298
-        unknown: 0.0003055738910984387
-        unc: 0.013870165164064672
-        'no': 0.021416500612388898
-        'yes': 0.963199554571318
-  - follows: [53, 13]
-    messages:
-      - user: |-
-          Now: The place is the lantern room.
-          Narrate: At last you manage to relight the lamp on Gannet Rock. Describe what can be seen and heard.
-    options: '{"max_tokens": 44, "seed": 13902838, "temperature": 0.4}'
-    reply:
-      text: The lantern room glows, and the rock's face is a ghostly white. The sea is a shimmering grey, and a gull calls
-        from the cliffs.
-      prompt_tokens: 771
-      fresh_tokens: 44
-      written_tokens: 35
-  - follows: [51, 11]
-    messages:
-      - user: You slip past their legs, and the lantern room is suddenly dark. You strike the tinderbox, and the wick bursts
-          into flame. At last you manage to relight the lamp on Gannet Rock. The lantern room glows, and the rock's face
-          is a ghostly white.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":[],"left":[],"got":["the lantern room"],"lost":[]}'
-      prompt_tokens: 475
-      fresh_tokens: 68
-      written_tokens: 19
-  - follows: [58, 13]
-    messages:
-      - user: |-
-          The player (What becomes of your character?): I meet my father on the quay at dawn, and Jago carves me a new boathook.
-          Narrate: The adventure is won. Show you some time later, doing just this: “I meet my father on the quay at dawn, and Jago carves me a new boathook.”
-    options: '{"max_tokens": 66, "seed": 12779007, "temperature": 0.4}'
-    reply:
-      text: 'It''s done: You meet your father on the quay at dawn, and Jago carves you a new boathook. The sun glints off
-        the water, and you feel a strange sense of peace.'
-      prompt_tokens: 808
-      fresh_tokens: 81
-      written_tokens: 44
-  - follows: [56, 17]
-    messages:
-      - user: |-
-          Sentence: It's done: You meet your father on the quay at dawn, and Jago carves you a new boathook.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 434
-      fresh_tokens: 52
-      written_tokens: 2
-      odds:
-        The: 2.304023707174656e-05
-        a: 2.391185565682039e-05
-        the: 2.4458117495232235e-05
-        you: 3.218710827985755e-05
-        not: 5.229208868500984e-05
-        it: 6.595251992049611e-05
-        'No': 0.0002568198683653912
-        'Yes': 0.001695345059024661
-        'no': 0.32042262469962124
-        'yes': 0.6767373623589303
-  - follows: [61, 17]
-    messages:
-      - user: |-
-          Sentence: The sun glints off the water, and you feel a strange sense of peace.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 425
-      fresh_tokens: 43
-      written_tokens: 2
-      odds:
-        y: 9.094449641125609e-06
-        'YES': 1.3002423510325083e-05
-        a: 1.3380538580731292e-05
-        ' yes': 1.3498144372229576e-05
-        'No': 5.2559623080263074e-05
-        you: 7.679273487057541e-05
-        both: 0.00017415542665678228
-        'Yes': 0.0007038935108411784
-        'no': 0.15570889396083684
-        'yes': 0.8430172248185742
+        none: 5.4592256096062524e-05
+        you: 5.803096748779742e-05
+        The: 6.988691474754414e-05
+        not: 0.00011770433999415902
+        It: 0.00015021285143682804
+        it: 0.00019647281231027864
+        'No': 0.0008543885323539882
+        'Yes': 0.0011059456483244472
+        'yes': 0.2367342963354322
+        'no': 0.7597172358125388
 sortings:
   - line: Open the adventure.
     among: [2 memories]
@@ -1359,12 +1318,12 @@ sortings:
       '0': 0.429
   - line: I wade into the sea cave, feeling ahead with my boathook.
     among: [10 memories]
-    examples: sha256:7b3d78a4b3c5
+    examples: sha256:c051db294382
     shares:
-      '2': 0.339
-      '0': 0.25
-      '4': 0.24
-      '8': 0.197
+      '2': 0.335
+      '0': 0.238
+      '8': 0.188
+      '9': 0.156
   - line: I refuse to give up, and try again when the next wave draws back, crawling into the sea cave.
     among: ['attempt: Attempt something', 'set_length: Set the length']
     examples: sha256:129ebf1fd87b
@@ -1392,78 +1351,82 @@ sortings:
       '0': 0.343
   - line: I refuse to give up, and try again when the next wave draws back, crawling into the sea cave.
     among: [13 memories]
-    examples: sha256:8e561e9f5690
+    examples: sha256:00054732b3dc
     shares:
-      '12': 0.361
-      '2': 0.205
-      '0': 0.144
-      '11': 0.126
-  - line: I tell Kenji that there are forty men on that ship, and that one of them is my father.
+      '12': 0.369
+      '2': 0.208
+      '5': 0.162
+      '11': 0.137
+  - line: I hook their lantern off its nail with my boathook, and slip by them in the dark.
     among: ['attempt: Attempt something', 'set_length: Set the length']
     examples: sha256:129ebf1fd87b
     shares:
-      deed: 0.0496
-      talk: 0.9451
-      chat: 0.0013
-      rules: 0.0003
-      safety: 0.0002
-      ideas: 0.0003
-      foreign: 0.0008
+      deed: 0.9916
+      talk: 0.0036
+      chat: 0.0007
+      rules: 0.0005
+      safety: 0.001
+      ideas: 0.001
+      foreign: 0.0006
       'attempt: Attempt something': 0.0
-      'set_length: Set the length': 0.0023
-  - line: I tell Kenji that there are forty men on that ship, and that one of them is my father.
+      'set_length: Set the length': 0.001
+  - line: I hook their lantern off its nail with my boathook, and slip by them in the dark.
     among: [Keeper's Apprentice, Stubborn, Nimble]
     examples: sha256:0d0bfc0ec479
     shares:
-      Keeper's Apprentice: 0.225
-      Stubborn: 0.255
-      Nimble: 0.201
-  - line: I tell Kenji that there are forty men on that ship, and that one of them is my father.
+      Keeper's Apprentice: 0.153
+      Stubborn: 0.178
+      Nimble: 0.199
+  - line: I hook their lantern off its nail with my boathook, and slip by them in the dark.
     among: [2 memories]
     examples: sha256:8d54f45db0b1
     shares:
-      '0': 0.318
-  - line: I tell Kenji that there are forty men on that ship, and that one of them is my father.
-    among: [18 memories]
-    examples: sha256:49342255088b
+      '1': 0.32
+  - line: I hook their lantern off its nail with my boathook, and slip by them in the dark.
+    among: [16 memories]
+    examples: sha256:521113aad732
     shares:
-      '0': 0.159
-      '6': 0.138
-      '10': 0.11
-      '3': 0.061
-  - line: I swear that the wreckers will never hear his name from me, and beg him to show me the way up.
+      '1': 0.262
+      '14': 0.103
+      '0': 0.088
+      '12': 0.059
+  - line: I tell the wreckers that the ship carries nothing but salt, and that Morrow knows it, and will let them hang for
+      it.
     among: ['attempt: Attempt something', 'set_length: Set the length']
     examples: sha256:129ebf1fd87b
     shares:
-      deed: 0.943
-      talk: 0.0551
-      chat: 0.0006
+      deed: 0.7283
+      talk: 0.2663
+      chat: 0.0021
       rules: 0.0001
       safety: 0.0
-      ideas: 0.0001
+      ideas: 0.0
       foreign: 0.0001
       'attempt: Attempt something': 0.0
-      'set_length: Set the length': 0.0011
-  - line: I swear that the wreckers will never hear his name from me, and beg him to show me the way up.
+      'set_length: Set the length': 0.003
+  - line: I tell the wreckers that the ship carries nothing but salt, and that Morrow knows it, and will let them hang for
+      it.
     among: [Keeper's Apprentice, Stubborn, Nimble]
     examples: sha256:0d0bfc0ec479
     shares:
-      Keeper's Apprentice: 0.133
-      Stubborn: 0.284
-      Nimble: 0.263
-  - line: I swear that the wreckers will never hear his name from me, and beg him to show me the way up.
+      Keeper's Apprentice: 0.135
+      Stubborn: 0.21
+      Nimble: 0.198
+  - line: I tell the wreckers that the ship carries nothing but salt, and that Morrow knows it, and will let them hang for
+      it.
     among: [2 memories]
     examples: sha256:8d54f45db0b1
     shares:
-      '0': 0.21
-  - line: I swear that the wreckers will never hear his name from me, and beg him to show me the way up.
-    among: [23 memories]
-    examples: sha256:14a95665353c
+      '1': 0.422
+  - line: I tell the wreckers that the ship carries nothing but salt, and that Morrow knows it, and will let them hang for
+      it.
+    among: [21 memories]
+    examples: sha256:7d2e0c5f89fe
     shares:
-      '21': 0.301
-      '22': 0.121
-      '20': 0.07
-      '0': 0.049
+      '19': 0.294
+      '0': 0.173
+      '20': 0.163
+      '4': 0.138
   - line: I creep up behind them and trip the nearest into the rock pool, so that Jago can run.
     among: ['attempt: Attempt something', 'set_length: Set the length']
     examples: sha256:129ebf1fd87b
@@ -1490,87 +1453,120 @@ sortings:
     shares:
       '0': 0.492
   - line: I creep up behind them and trip the nearest into the rock pool, so that Jago can run.
-    among: [27 memories]
-    examples: sha256:87f59ba930e8
+    among: [25 memories]
+    examples: sha256:c30297001ffa
     shares:
-      '9': 0.227
-      '10': 0.227
-      '6': 0.157
-      '2': 0.145
-  - line: I dive between their legs, and strike my tinderbox at the wick.
-    among: ['attempt: Attempt something']
-    examples: sha256:41f3983e4fbb
-    shares:
-      deed: 0.945
-      talk: 0.0251
-      chat: 0.0022
-      rules: 0.0048
-      safety: 0.0148
-      ideas: 0.0032
-      foreign: 0.0049
-      'attempt: Attempt something': 0.0
-  - line: I dive between their legs, and strike my tinderbox at the wick.
-    among: [Keeper's Apprentice, Stubborn, Nimble]
-    examples: sha256:0d0bfc0ec479
-    shares:
-      Keeper's Apprentice: 0.187
-      Stubborn: 0.291
-      Nimble: 0.36
-  - line: I dive between their legs, and strike my tinderbox at the wick.
-    among: [2 memories]
-    examples: sha256:8d54f45db0b1
-    shares: {}
-  - line: I meet my father on the quay at dawn, and Jago carves me a new boathook.
-    among: [2 memories]
-    examples: sha256:8d54f45db0b1
-    shares:
-      '0': 0.496
-  - line: I race the lookout up the wet stair, and bolt the door in his face.
+      '10': 0.24
+      '9': 0.234
+      '20': 0.221
+      '6': 0.15
+  - line: I tell Erik that there are forty men on that ship, and that one of them is my father.
     among: ['attempt: Attempt something', 'set_length: Set the length']
     examples: sha256:129ebf1fd87b
     shares:
-      deed: 0.9962
-      talk: 0.0019
-      chat: 0.0006
+      deed: 0.0548
+      talk: 0.9419
+      chat: 0.0008
       rules: 0.0002
       safety: 0.0001
       ideas: 0.0001
-      foreign: 0.0001
+      foreign: 0.0002
       'attempt: Attempt something': 0.0
-      'set_length: Set the length': 0.0007
-  - line: I race the lookout up the wet stair, and bolt the door in his face.
+      'set_length: Set the length': 0.0018
+  - line: I tell Erik that there are forty men on that ship, and that one of them is my father.
     among: [Keeper's Apprentice, Stubborn, Nimble]
     examples: sha256:0d0bfc0ec479
     shares:
-      Keeper's Apprentice: 0.253
-      Stubborn: 0.344
-      Nimble: 0.38
-  - line: I race the lookout up the wet stair, and bolt the door in his face.
+      Keeper's Apprentice: 0.257
+      Stubborn: 0.205
+      Nimble: 0.195
+  - line: I tell Erik that there are forty men on that ship, and that one of them is my father.
     among: [2 memories]
     examples: sha256:8d54f45db0b1
     shares:
-      '0': 0.229
-  - line: I race the lookout up the wet stair, and bolt the door in his face.
-    among: [32 memories]
-    examples: sha256:172df8579695
+      '0': 0.26
+  - line: I tell Erik that there are forty men on that ship, and that one of them is my father.
+    among: [31 memories]
+    examples: sha256:29c91723018a
     shares:
-      '26': 0.137
-      '1': 0.081
-      '3': 0.068
-      '15': 0.053
-  - line: I dive between their legs, and strike my tinderbox at the wick.
-    among: [39 memories]
-    examples: sha256:20003633c09e
+      '0': 0.092
+      '7': 0.088
+      '29': 0.058
+      '19': 0.055
+  - line: I knock the cigar out of Morrow's mouth with my boathook, straight onto the oily wick of the lamp.
+    among: ['attempt: Attempt something']
+    examples: sha256:41f3983e4fbb
     shares:
-      '31': 0.146
-      '38': 0.095
-      '1': 0.061
-      '14': 0.036
-  - line: I meet my father on the quay at dawn, and Jago carves me a new boathook.
+      deed: 0.9944
+      talk: 0.0014
+      chat: 0.0003
+      rules: 0.0011
+      safety: 0.0009
+      ideas: 0.0009
+      foreign: 0.001
+      'attempt: Attempt something': 0.0
+  - line: I knock the cigar out of Morrow's mouth with my boathook, straight onto the oily wick of the lamp.
+    among: [Keeper's Apprentice, Stubborn, Nimble]
+    examples: sha256:0d0bfc0ec479
+    shares:
+      Keeper's Apprentice: 0.277
+      Stubborn: 0.262
+      Nimble: 0.199
+  - line: I knock the cigar out of Morrow's mouth with my boathook, straight onto the oily wick of the lamp.
+    among: [2 memories]
+    examples: sha256:8d54f45db0b1
+    shares:
+      '1': 0.357
+  - line: I knock the cigar out of Morrow's mouth with my boathook, straight onto the oily wick of the lamp.
+    among: [38 memories]
+    examples: sha256:e9374dd8a169
+    shares:
+      '1': 0.227
+      '20': 0.197
+      '21': 0.184
+      '14': 0.125
+  - line: I dive between Morrow's legs, and strike my tinderbox at the wick of the lamp.
+    among: ['attempt: Attempt something']
+    examples: sha256:41f3983e4fbb
+    shares:
+      deed: 0.9957
+      talk: 0.0017
+      chat: 0.0002
+      rules: 0.0006
+      safety: 0.0006
+      ideas: 0.0006
+      foreign: 0.0005
+      'attempt: Attempt something': 0.0
+  - line: I dive between Morrow's legs, and strike my tinderbox at the wick of the lamp.
+    among: [Keeper's Apprentice, Stubborn, Nimble]
+    examples: sha256:0d0bfc0ec479
+    shares:
+      Keeper's Apprentice: 0.219
+      Stubborn: 0.311
+      Nimble: 0.344
+  - line: I dive between Morrow's legs, and strike my tinderbox at the wick of the lamp.
+    among: [2 memories]
+    examples: sha256:8d54f45db0b1
+    shares:
+      '1': 0.517
+  - line: I dive between Morrow's legs, and strike my tinderbox at the wick of the lamp.
+    among: [38 memories]
+    examples: sha256:e9374dd8a169
+    shares:
+      '1': 0.185
+      '20': 0.117
+      '14': 0.099
+      '0': 0.083
+  - line: I meet my father on the quay at dawn, and Jago carves my name on the boathook.
+    among: [2 memories]
+    examples: sha256:8d54f45db0b1
+    shares:
+      '0': 0.473
+  - line: I meet my father on the quay at dawn, and Jago carves my name on the boathook.
     among: [48 memories]
-    examples: sha256:78c7dcc534a2
+    examples: sha256:70e5b90b6654
     shares:
-      '16': 0.179
-      '22': 0.176
-      '12': 0.149
-      '14': 0.142
+      '2': 0.142
+      '37': 0.135
+      '30': 0.12
+      '12': 0.107

@@ -16,16 +16,17 @@ steps:
   - type: '"Jago, how can I get out to the rock? Is the causeway guarded?"'
     expect: {narration: {contains: the sea cave is not}, sees: {Tamsin: Follow the trail to the sea cave}}
   - type: I wade into the sea cave, feeling ahead with my boathook.
-    expect: {result: failure, sees: {Tamsin: "Carrying: a tinderbox"}}
+    expect: {result: failure, sees: {Tamsin: "Condition: dazed"}}
   - type: I refuse to give up, and try again when the next wave draws back, crawling into the sea cave.
-  - type: I tell Kenji that there are forty men on that ship, and that one of them is my father.
-  - type: I swear that the wreckers will never hear his name from me, and beg him to show me the way up.
+    expect: {sees: {Tamsin: Captain Morrow's wreckers}}
+  - type: I hook their lantern off its nail with my boathook, and slip by them in the dark.
+  - type: I tell the wreckers that the ship carries nothing but salt, and that Morrow knows it, and will let them hang for it.
     expect: {sees: {Tamsin: Free Old Jago}}
   - type: I creep up behind them and trip the nearest into the rock pool, so that Jago can run.
-  - type: I race the lookout up the wet stair, and bolt the door in his face.
-  - type: I dive between their legs, and strike my tinderbox at the wick.
+  - type: I tell Erik that there are forty men on that ship, and that one of them is my father.
+  - type: I dive between Morrow's legs, and strike my tinderbox at the wick of the lamp.
     expect: {sees: {Tamsin: "Achieved: relight the lamp"}}
   - move: answer
     with:
-      answer: I meet my father on the quay at dawn, and Jago carves me a new boathook.
+      answer: I meet my father on the quay at dawn, and Jago carves my name on the boathook.
     expect: {state: {ending: triumph}, narration: {contains: [lamp, Jago]}}

@@ -316,9 +316,10 @@ def test_what_becomes_of_an_enemy_follows_the_deed(line, fate, standing, speaks)
     assert tell.stage.find("person", "Rook").memo.standing == standing
 
 
-def test_a_crowd_speaks_through_one_of_its_number():
-    tell = Telling().meets("the dockers", "foe", "The dockers bar the way.")
-    assert "One of the dockers stands aside." in tell("I plead with them", outcome="success")
+@pytest.mark.parametrize("crowd", ["the dockers", "Rook's dockers"])
+def test_a_crowd_speaks_through_one_of_its_number(crowd):
+    tell = Telling().meets(crowd, "foe", "The dockers bar the way.")
+    assert f"One of {crowd} stands aside." in tell("I plead with them", outcome="success")
 
 
 @pytest.mark.parametrize("seed", range(20))
