@@ -118,8 +118,10 @@ calls:
       - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
       - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
       - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: The story begins on the shingle beach. Old Jago is here, and looks up. He is a tall, gaunt man, with a long
-          beard and a scar across his cheek. “I wondered who would come. What do you want to know?”
+      - user: The story begins on the shingle beach. It is littered with the wreckage of the wreckers' ship, and the lamp
+          is still out. The waves crash against the rocks, and the wind howls in the trees. Old Jago is here, and looks
+          up. He is a tall, gaunt man, with a long beard and a scar across his cheek. “I wondered who would come. What do
+          you want to know?”
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -129,8 +131,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":["Old Jago"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 468
-      fresh_tokens: 468
+      prompt_tokens: 505
+      fresh_tokens: 99
       written_tokens: 17
   - messages:
       - system: |-
@@ -175,24 +177,6 @@ calls:
       text: '{"met":["Old Jago"],"left":[],"got":[],"lost":[]}'
       prompt_tokens: 438
       fresh_tokens: 32
-      written_tokens: 17
-  - follows: [6, 11]
-    messages:
-      - user: The story begins on the shingle beach. It is littered with the wreckage of the wreckers' ship, and the lamp
-          is still out. The waves crash against the rocks, and the wind howls in the trees. Old Jago is here, and looks
-          up. He is a tall, gaunt man, with a long beard and a scar across his cheek. “I wondered who would come. What do
-          you want to know?”
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":["Old Jago"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 505
-      fresh_tokens: 99
       written_tokens: 17
   - messages:
       - system: |-
@@ -361,7 +345,7 @@ calls:
         'no': 0.1019331607455525
         unc: 0.20732780451005842
         'yes': 0.678785869616672
-  - follows: [10, 17]
+  - follows: [9, 17]
     messages:
       - user: |-
           Sentence: A blow to your head sends you reeling, and you lose your footing.
@@ -383,7 +367,7 @@ calls:
         'No': 0.00016892428658795444
         'yes': 0.06663504064542695
         'no': 0.9330149867916852
-  - follows: [11, 11]
+  - follows: [10, 11]
     messages:
       - user: |-
           Attempt: I wade into the sea cave, feeling ahead with my boathook.
@@ -406,7 +390,7 @@ calls:
         unc: 0.01577904244294585
         'yes': 0.023257985826668413
         'no': 0.9589247103828449
-  - follows: [7, 11]
+  - follows: [6, 11]
     messages:
       - user: You try to wade into the sea cave, feeling ahead with your boathook. A blow to your head sends you reeling,
           and you lose your footing.
@@ -422,7 +406,7 @@ calls:
       prompt_tokens: 449
       fresh_tokens: 43
       written_tokens: 18
-  - follows: [8, 25]
+  - follows: [7, 25]
     messages:
       - user: 'Tamsin tries: I refuse to give up, and try again when the next wave draws back, crawling into the sea cave.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -436,7 +420,7 @@ calls:
       prompt_tokens: 567
       fresh_tokens: 30
       written_tokens: 8
-  - follows: [9, 15]
+  - follows: [8, 15]
     messages:
       - user: |-
           Now: The place is the shingle beach. Old Jago is here.
@@ -450,7 +434,7 @@ calls:
       prompt_tokens: 857
       fresh_tokens: 66
       written_tokens: 38
-  - follows: [12, 17]
+  - follows: [11, 17]
     messages:
       - user: |-
           Sentence: The wave pulls back, and you crawl into the cave.
@@ -472,7 +456,7 @@ calls:
         'Yes': 0.0006038586502655252
         'yes': 0.49122480834008364
         'no': 0.5076964622273131
-  - follows: [13, 11]
+  - follows: [12, 11]
     messages:
       - user: |-
           Attempt: I refuse to give up, and try again when the next wave draws back, crawling into the sea cave.
@@ -495,7 +479,7 @@ calls:
         'no': 0.03380497065167028
         unc: 0.12050459313013015
         'yes': 0.8379463602640005
-  - follows: [16, 15]
+  - follows: [15, 15]
     messages:
       - user: 'Narrate: Before long, you arrive at the sea cave. Describe it.'
     options: '{"max_tokens": 66, "seed": 5779606, "temperature": 0.4}'
@@ -505,7 +489,7 @@ calls:
       prompt_tokens: 816
       fresh_tokens: 25
       written_tokens: 33
-  - follows: [19, 15]
+  - follows: [18, 15]
     messages:
       - user: |-
           Now: The place is the sea cave.
@@ -516,7 +500,7 @@ calls:
       prompt_tokens: 832
       fresh_tokens: 41
       written_tokens: 28
-  - follows: [14, 11]
+  - follows: [13, 11]
     messages:
       - user: The wave pulls back, and you crawl into the cave. Before long, you arrive at the sea cave. It is a cavern
           with a jagged roof and a floor of wet sand. The tide is low, and the waves crash against the rocks outside. There
@@ -534,7 +518,7 @@ calls:
       prompt_tokens: 507
       fresh_tokens: 101
       written_tokens: 14
-  - follows: [15, 25]
+  - follows: [14, 25]
     messages:
       - user: 'Tamsin tries: I hook their lantern off its nail with my boathook, and slip by them in the dark.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -548,7 +532,7 @@ calls:
       prompt_tokens: 566
       fresh_tokens: 29
       written_tokens: 8
-  - follows: [20, 15]
+  - follows: [19, 15]
     messages:
       - user: |-
           Just before: The wave pulls back, and you crawl into the cave. Before long, you arrive at the sea cave. It is a cavern with a jagged roof and a floor of wet sand. The tide is low, and the waves crash against the rocks outside. There is no way on but past Captain Morrow's wreckers. They are two men in oilskins, their faces smeared with tar, their hands on the ropes that lead down to the wreck.
@@ -563,7 +547,7 @@ calls:
       prompt_tokens: 980
       fresh_tokens: 189
       written_tokens: 44
-  - follows: [17, 17]
+  - follows: [16, 17]
     messages:
       - user: |-
           Sentence: You swing your boathook, but the lantern is held too high.
@@ -585,7 +569,7 @@ calls:
         'Yes': 0.0003216723977184118
         'no': 0.1185198368925225
         'yes': 0.8810036832746684
-  - follows: [18, 11]
+  - follows: [17, 11]
     messages:
       - user: |-
           Attempt: I hook their lantern off its nail with my boathook, and slip by them in the dark.
@@ -608,7 +592,7 @@ calls:
         'yes': 0.011837961846412686
         unc: 0.03776913672653987
         'no': 0.9477903247941724
-  - follows: [24, 17]
+  - follows: [23, 17]
     messages:
       - user: |-
           Sentence: The light blinds you, and the wreckers see you.
@@ -630,10 +614,10 @@ calls:
         'No': 0.0007418986796551809
         'yes': 0.11183421535896536
         'no': 0.8861646062437758
-  - follows: [21, 11]
+  - follows: [20, 11]
     messages:
       - user: You swing your boathook, but the lantern is held too high. The light blinds you, and the wreckers see you.
-          That chance will not come again, and time is on the side of Captain Morrow.
+          Precious time is gone, and the danger from Captain Morrow grows.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -643,10 +627,10 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 459
-      fresh_tokens: 53
+      prompt_tokens: 456
+      fresh_tokens: 456
       written_tokens: 14
-  - follows: [22, 25]
+  - follows: [21, 25]
     messages:
       - user: 'Tamsin tries: I tell the wreckers that the ship carries nothing but salt, and that Morrow knows it, and will
           let them hang for it.'
@@ -661,7 +645,7 @@ calls:
       prompt_tokens: 572
       fresh_tokens: 35
       written_tokens: 8
-  - follows: [23, 15]
+  - follows: [22, 15]
     messages:
       - user: |-
           Known from earlier, and not happening now: The story begins on the shingle beach. It is littered with the wreckage of the wreckers' ship, and the lamp is still out.
@@ -677,7 +661,7 @@ calls:
       prompt_tokens: 963
       fresh_tokens: 172
       written_tokens: 45
-  - follows: [26, 17]
+  - follows: [25, 17]
     messages:
       - user: |-
           Sentence: The wreckers stare at you, and then at each other.
@@ -699,7 +683,7 @@ calls:
         'No': 0.00026231936717954714
         'yes': 0.022793463533479576
         'no': 0.9767296908496446
-  - follows: [25, 11]
+  - follows: [24, 11]
     messages:
       - user: |-
           Attempt: I tell the wreckers that the ship carries nothing but salt, and that Morrow knows it, and will let them hang for it.
@@ -722,7 +706,7 @@ calls:
         'no': 0.15397412255992557
         'yes': 0.2854981034850451
         unc: 0.5454569611331751
-  - follows: [31, 11]
+  - follows: [30, 11]
     messages:
       - user: |-
           Attempt: I tell the wreckers that the ship carries nothing but salt, and that Morrow knows it, and will let them hang for it.
@@ -745,58 +729,7 @@ calls:
         unc: 0.09709845458776215
         'yes': 0.12524413959876737
         'no': 0.7697139448363735
-  - follows: [27, 11]
-    messages:
-      - user: You tell the wreckers that the ship carries nothing but salt, and that Morrow knows it, and will let them
-          hang for it. The wreckers stare at you, and then at each other. Close by, two people who answer to Captain Morrow
-          are marching someone away. It is Old Jago. “They took me for talking to you! Help me!”
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":["two people who answer to Captain Morrow","Old Jago"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 488
-      fresh_tokens: 81
-      written_tokens: 25
-  - follows: [33, 11]
-    messages:
-      - user: You swing your boathook, but the lantern is held too high. The light blinds you, and the wreckers see you.
-          Precious time is gone, and the danger from Captain Morrow grows.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 456
-      fresh_tokens: 456
-      written_tokens: 14
-  - follows: [34, 11]
-    messages:
-      - user: You tell the wreckers that the ship carries nothing but salt, and that Morrow knows it, and will let them
-          hang for it. The wreckers stare at you, and then at each other. Captain Morrow's wreckers stands aside. “Go on,
-          then, before I think better of it.” Close by, two people who answer to Captain Morrow are marching someone away.
-          It is Old Jago. “They took me for talking to you! Help me!”
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":["Captain Morrow''s wreckers", "Old Jago"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 509
-      fresh_tokens: 102
-      written_tokens: 24
-  - follows: [35, 11]
+  - follows: [26, 11]
     messages:
       - user: You tell the wreckers that the ship carries nothing but salt, and that Morrow knows it, and will let them
           hang for it. The wreckers stare at you, and then at each other. One of Captain Morrow's wreckers stands aside.
@@ -814,7 +747,7 @@ calls:
       prompt_tokens: 511
       fresh_tokens: 65
       written_tokens: 29
-  - follows: [28, 25]
+  - follows: [27, 25]
     messages:
       - user: 'Tamsin tries: I creep up behind them and trip the nearest into the rock pool, so that Jago can run.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -828,7 +761,7 @@ calls:
       prompt_tokens: 566
       fresh_tokens: 566
       written_tokens: 8
-  - follows: [29, 15]
+  - follows: [28, 15]
     messages:
       - user: |-
           Just before: The wreckers stare at you, and then at each other. One of Captain Morrow's wreckers stands aside. “Go on, then, before I think better of it.” Close by, two people who answer to Captain Morrow are marching someone away. It is Old Jago. “They took me for talking to you! Help me!”
@@ -845,7 +778,7 @@ calls:
       prompt_tokens: 998
       fresh_tokens: 998
       written_tokens: 63
-  - follows: [30, 17]
+  - follows: [29, 17]
     messages:
       - user: |-
           Sentence: You slip up behind the first captor, and the sound of your step echoes off the cave walls.
@@ -867,7 +800,7 @@ calls:
         'Yes': 0.0005280608785012061
         'no': 0.28137623473318935
         'yes': 0.7177852346134834
-  - follows: [32, 11]
+  - follows: [31, 11]
     messages:
       - user: |-
           Attempt: I creep up behind them and trip the nearest into the rock pool, so that Jago can run.
@@ -890,7 +823,7 @@ calls:
         'no': 0.18456637180090865
         unc: 0.3953448433292397
         'yes': 0.39922456963738273
-  - follows: [40, 11]
+  - follows: [36, 11]
     messages:
       - user: |-
           Attempt: I creep up behind them and trip the nearest into the rock pool, so that Jago can run.
@@ -913,7 +846,7 @@ calls:
         unc: 0.002119295569510269
         'no': 0.014824876429169983
         'yes': 0.9823955887853177
-  - follows: [38, 15]
+  - follows: [34, 15]
     messages:
       - user: |-
           Now: The place is the sea cave.
@@ -924,7 +857,7 @@ calls:
       prompt_tokens: 831
       fresh_tokens: 40
       written_tokens: 20
-  - follows: [36, 11]
+  - follows: [32, 11]
     messages:
       - user: You slip up behind the first captor, and the sound of your step echoes off the cave walls. The captor trips,
           and the water swallows them. Old Jago is free again. “You came for me. I am staying with you until this is finished.”
@@ -943,7 +876,7 @@ calls:
       prompt_tokens: 508
       fresh_tokens: 101
       written_tokens: 25
-  - follows: [37, 25]
+  - follows: [33, 25]
     messages:
       - user: 'Tamsin tries: I tell Erik that there are forty men on that ship, and that one of them is my father.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -957,7 +890,7 @@ calls:
       prompt_tokens: 566
       fresh_tokens: 29
       written_tokens: 8
-  - follows: [42, 15]
+  - follows: [38, 15]
     messages:
       - user: |-
           Just before: You slip up behind the first captor, and the sound of your step echoes off the cave walls. The captor trips, and the water swallows them. Old Jago is free again. “You came for me. I am staying with you until this is finished.” An old fisherman called Erik challenges you. He is old, but not slow. “You have no business here. Give me one good reason not to send word to Captain Morrow.”
@@ -973,7 +906,7 @@ calls:
       prompt_tokens: 1023
       fresh_tokens: 232
       written_tokens: 55
-  - follows: [41, 11]
+  - follows: [37, 11]
     messages:
       - user: |-
           Attempt: I tell Erik that there are forty men on that ship, and that one of them is my father.
@@ -996,7 +929,7 @@ calls:
         'no': 0.16928341064081975
         'yes': 0.3543383596703021
         unc: 0.45871411420750235
-  - follows: [46, 11]
+  - follows: [42, 11]
     messages:
       - user: |-
           Attempt: I tell Erik that there are forty men on that ship, and that one of them is my father.
@@ -1019,7 +952,7 @@ calls:
         'no': 0.04457476628310955
         unc: 0.42814859469277355
         'yes': 0.5159928654909004
-  - follows: [45, 15]
+  - follows: [41, 15]
     messages:
       - user: 'Narrate: Now everything leads to the lantern room. Describe it.'
     options: '{"max_tokens": 66, "seed": 13902838, "temperature": 0.4}'
@@ -1029,7 +962,7 @@ calls:
       prompt_tokens: 814
       fresh_tokens: 23
       written_tokens: 37
-  - follows: [48, 15]
+  - follows: [44, 15]
     messages:
       - user: |-
           Now: The place is the lantern room.
@@ -1040,7 +973,7 @@ calls:
       prompt_tokens: 825
       fresh_tokens: 34
       written_tokens: 28
-  - follows: [43, 11]
+  - follows: [39, 11]
     messages:
       - user: Erik's face turns red, and he shakes his head. “No, no, I wouldn't believe it. But if you say so, I'll give
           you a moment to prove it.” Erik softens. “I will not forget this. You have a friend here.” Now everything leads
@@ -1060,75 +993,7 @@ calls:
       prompt_tokens: 570
       fresh_tokens: 164
       written_tokens: 20
-  - follows: [44, 25]
-    messages:
-      - user: 'Tamsin tries: I knock the cigar out of Morrow''s mouth with my boathook, straight onto the oily wick of the
-          lamp.'
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
-      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"opposition": "routine"}'
-      prompt_tokens: 570
-      fresh_tokens: 33
-      written_tokens: 8
-  - follows: [49, 15]
-    messages:
-      - user: |-
-          Just before: It is a narrow spiral staircase, lit by a lantern suspended from the ceiling. It leads up to the lantern room's parapet, where the lamp is mounted. You come face to face with Captain Morrow. He is tall and lean, with a scar across his cheek, a silver watch on his wrist, and a cigar in his mouth. “So Erik has been talking. I shall see to that, once I have seen to you.”
-          Known from earlier, and not happening now: Captain Morrow cannot swim. The lamp is in the lantern room.
-          Now: The place is the lantern room. Old Jago is here, with you. Captain Morrow is here, against you. The last chance to relight the lamp, with Captain Morrow in the way.
-          The player tries: “I knock the cigar out of Morrow's mouth with my boathook, straight onto the oily wick of the lamp.”
-          Narrate: You succeed. Tell how it works.
-      - assistant: 'It works:'
-    options: '{"max_tokens": 66, "seed": 9206220, "temperature": 0.4}'
-    reply:
-      text: The cigar smashes the lamp's wick. The lamp's oil spills, and the wick flares up, but not with the light of
-        a lamp. The flame is a thin, blue-white line, and it pulls at the oil like a snake. Captain Morrow stumbles back,
-        coughing, and the oil slick
-      finish: length
-      prompt_tokens: 1001
-      fresh_tokens: 210
-      written_tokens: 66
-  - follows: [47, 11]
-    messages:
-      - user: |-
-          Attempt: I knock the cigar out of Morrow's mouth with my boathook, straight onto the oily wick of the lamp.
-          Next: The cigar smashes the lamp's wick.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 340
-      fresh_tokens: 49
-      written_tokens: 2
-      odds:
-        clar: 1.9130304989095707e-05
-        y: 2.14818846509976e-05
-        not: 2.3331800885370962e-05
-        un: 9.13737455879638e-05
-        'Yes': 9.867559891901287e-05
-        clear: 0.00010959015983913379
-        unknown: 0.0003500229263197185
-        unc: 0.012099249943923857
-        'no': 0.04774971690654043
-        'yes': 0.9390226601109616
-  - follows: [52, 15]
-    messages:
-      - user: |-
-          Now: The place is the lantern room.
-          Narrate: The rest soon follows, and at last you manage to relight the lamp. Tell the happy ending for the ship.
-    options: '{"max_tokens": 66, "seed": 5945109, "temperature": 0.4}'
-    reply:
-      text: The ship creeps up the reef, and the lamp blazes out across the water. Captain Morrow's wreckers cheer, and
-        the ship's horn blasts a victory song.
-      prompt_tokens: 836
-      fresh_tokens: 45
-      written_tokens: 36
-  - follows: [51, 25]
+  - follows: [40, 25]
     messages:
       - user: 'Tamsin tries: I dive between Morrow''s legs, and strike my tinderbox at the wick of the lamp.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -1142,7 +1007,7 @@ calls:
       prompt_tokens: 565
       fresh_tokens: 28
       written_tokens: 8
-  - follows: [54, 15]
+  - follows: [45, 15]
     messages:
       - user: |-
           Just before: It is a narrow spiral staircase, lit by a lantern suspended from the ceiling. It leads up to the lantern room's parapet, where the lamp is mounted. You come face to face with Captain Morrow. He is tall and lean, with a scar across his cheek, a silver watch on his wrist, and a cigar in his mouth. “So Erik has been talking. I shall see to that, once I have seen to you.”
@@ -1158,7 +1023,7 @@ calls:
       prompt_tokens: 996
       fresh_tokens: 205
       written_tokens: 44
-  - follows: [39, 17]
+  - follows: [35, 17]
     messages:
       - user: |-
           Sentence: You slip between Morrow's legs, and strike your tinderbox at the wick of the lamp.
@@ -1180,7 +1045,7 @@ calls:
         'Yes': 0.0006219615676026844
         'no': 0.0916090537571511
         'yes': 0.9075309648658233
-  - follows: [53, 11]
+  - follows: [43, 11]
     messages:
       - user: |-
           Attempt: I dive between Morrow's legs, and strike my tinderbox at the wick of the lamp.
@@ -1203,7 +1068,7 @@ calls:
         'no': 0.07077368809801834
         'yes': 0.37554177782069836
         unc: 0.5136043968934062
-  - follows: [58, 11]
+  - follows: [50, 11]
     messages:
       - user: |-
           Attempt: I dive between Morrow's legs, and strike my tinderbox at the wick of the lamp.
@@ -1226,7 +1091,19 @@ calls:
         'no': 0.05165997054222345
         unc: 0.13501116832259
         'yes': 0.8048676307267508
-  - follows: [56, 15]
+  - follows: [48, 15]
+    messages:
+      - user: |-
+          Now: The place is the lantern room.
+          Narrate: The rest soon follows, and at last you manage to relight the lamp. Tell the happy ending for the ship.
+    options: '{"max_tokens": 66, "seed": 5945109, "temperature": 0.4}'
+    reply:
+      text: The ship creeps up the reef, and the lamp blazes out across the water. Captain Morrow's wreckers cheer, and
+        the ship's horn blasts a victory song.
+      prompt_tokens: 836
+      fresh_tokens: 45
+      written_tokens: 36
+  - follows: [52, 15]
     messages:
       - user: |-
           The player (What becomes of your character?): I meet my father on the quay at dawn, and Jago carves my name on the boathook.
@@ -1238,7 +1115,7 @@ calls:
       prompt_tokens: 874
       fresh_tokens: 83
       written_tokens: 40
-  - follows: [57, 17]
+  - follows: [49, 17]
     messages:
       - user: |-
           Sentence: Later, you are standing on the quay at dawn, the sun rising over the water.
@@ -1493,38 +1370,6 @@ sortings:
       '7': 0.088
       '29': 0.058
       '19': 0.055
-  - line: I knock the cigar out of Morrow's mouth with my boathook, straight onto the oily wick of the lamp.
-    among: ['attempt: Attempt something']
-    examples: sha256:41f3983e4fbb
-    shares:
-      deed: 0.9944
-      talk: 0.0014
-      chat: 0.0003
-      rules: 0.0011
-      safety: 0.0009
-      ideas: 0.0009
-      foreign: 0.001
-      'attempt: Attempt something': 0.0
-  - line: I knock the cigar out of Morrow's mouth with my boathook, straight onto the oily wick of the lamp.
-    among: [Keeper's Apprentice, Stubborn, Nimble]
-    examples: sha256:0d0bfc0ec479
-    shares:
-      Keeper's Apprentice: 0.277
-      Stubborn: 0.262
-      Nimble: 0.199
-  - line: I knock the cigar out of Morrow's mouth with my boathook, straight onto the oily wick of the lamp.
-    among: [2 memories]
-    examples: sha256:8d54f45db0b1
-    shares:
-      '1': 0.357
-  - line: I knock the cigar out of Morrow's mouth with my boathook, straight onto the oily wick of the lamp.
-    among: [38 memories]
-    examples: sha256:e9374dd8a169
-    shares:
-      '1': 0.227
-      '20': 0.197
-      '21': 0.184
-      '14': 0.125
   - line: I dive between Morrow's legs, and strike my tinderbox at the wick of the lamp.
     among: ['attempt: Attempt something']
     examples: sha256:41f3983e4fbb

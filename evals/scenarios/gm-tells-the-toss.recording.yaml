@@ -507,6 +507,28 @@ calls:
       prompt_tokens: 128
       fresh_tokens: 108
       written_tokens: 17
+  - follows: [14, 11]
+    messages:
+      - user: 'Narrate: At last you manage to shut the mine. Tell how the miners take the good news.'
+      - assistant: The miners stand blinking in the daylight, and then somebody throws a cap in the air. Before long, most
+          of them have stopped coughing.
+      - user: |-
+          The player tries: “I show her the letter, and beg her to hide me.”
+          Narrate: You succeed.
+      - assistant: 'It works: Widow Amsel reads the letter twice, and bolts the door. Then she kicks back the rug and hauls
+          up the cellar hatch for you.'
+      - user: |-
+          Background: Raiders chase fortune and glory through bazaars, jungles and crumbling vaults, to snatch lost artefacts from wicked
+          organisations and cheating rivals. There is dust in the torchlight, a seaplane waiting, and a trap under every stone.
+          Narrate: In a crowded bazaar, a thief hired by an evil dictator snatches the only map to an abandoned convent, where an ancient idol lies. Describe the scene.
+    options: '{"max_tokens": 44, "seed": 14548907, "temperature": 0.4}'
+    reply:
+      text: The bazaar is a riot of colour and noise. Vendors shout, hawkers jostle, and the air is thick with the scent
+        of spices and smoke. The map is a faded parchment, yellowed with
+      finish: length
+      prompt_tokens: 867
+      fresh_tokens: 867
+      written_tokens: 44
 searches:
   - question: the world of Brashly Raidery
     k: 1

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from narrator.core import Item, Listing, Seat, Sheet, Track, Widget, listed
-from narrator.story.descriptions import being_at
 from narrator.story.phrases import capitalised
+from narrator.story.places import being_at
 from narrator.story.stage import FULL_CLOCK, Note, Stage
 
 STANCES = {"companion": "with you", "friend": "a friend", "wary": "wary of you", "foe": "against you"}

@@ -3,9 +3,9 @@
 import re
 from typing import Literal
 
-from narrator.story.descriptions import is_part_of_a_place
 from narrator.story.heroes import is_an_object
 from narrator.story.phrases import head_of, impersonal, speaks_of, stems, with_an_article
+from narrator.story.places import is_part_of_a_place
 
 Manner = Literal["force", "words", "stealth", "daring", "craft"]
 

@@ -1,28 +1,9 @@
-"""What English wording shows of people, places and things."""
+"""What English wording shows of people and things."""
 
 import re
 
-from narrator.story.phrases import head_of, is_in, stems, with_an_article
+from narrator.story.phrases import head_of, stems, with_an_article
 
-_PARTS_OF_A_PLACE = (
-    "top bottom edge side end back front middle corner door window wall floor ground table counter bow stern saddle "
-    "seat chair bed shadows light dark darkness air water gap hole crack way"
-)
-_NOOKS = (
-    "compartment drawer box chest crate panel safe entrance exit spot place hideout bookcase bookshelf shelf cupboard "
-    "cabinet wardrobe desk bed locker"
-)
-_STOOD_ON = (
-    "quay pier jetty dock beach shore bank bridge deck roof rooftop road trail street lane path stairs steps island "
-    "mountain peak dam "
-    "hill ridge cliff moor marsh flats plain river lake sea windowsill sill platform train ship boat barge "
-    "ferry farm moon planet floor level porch green"
-)
-_STOOD_AT = (
-    "door gate gates ford crossing crossroads desk ranch school station inn mill well oak willow tree "
-    "market fair festival camp outpost base port harbour harbor border entrance foot edge top party wedding "
-    "funeral feast"
-)
 _VOICELESS = re.compile(
     r"\b(?:never (?:speaks|talks|says)|(?:cannot|can['’]t|does not|doesn['’]t|will not|won['’]t) (?:speak|talk)"
     r"|(?:has|hasn['’]t|has not|has never) (?:no (?:voice|tongue)|spoken|said a word)|mute|voiceless|vow of silence)\b",
@@ -47,29 +28,11 @@ _TITLED = re.compile(
 _SOMEONES = re.compile(
     r"\b(?:[Mm]y|[Oo]ur|[Hh]is|[Hh]er) (?:[a-z]+ ){1,2}?(?:is )?([A-Z]\w+(?: [A-Z]\w+)?) (?:is|has|\w+s)\b"
 )
-_NAMED = re.compile(r"\ban? [a-z ]+ (?:named|called) ([A-Z]\w+\.?(?: [A-Z]\w+)?)(?<!\.)")
-_START = re.compile(
-    r"\b(?:starts?|begins?|opens?|sets? out)\b[^.,!?]*? (?:at|in|on|from|outside|aboard) "
-    r"((?:the|an?|my|our|his|her|their)(?: [\w'’-]+){1,4}?)"
-    r"(?= *(?:[,.;!]|$)| (?:on|at|in|as|when|with|after|and|just)\b)",
-    re.IGNORECASE,
-)
-_TIMES = "morning evening night day eve dawn middle end start hour moment"
+_NAMED = re.compile(r"\ban? [a-z ]{1,40} (?:named|called) ([A-Z]\w+\.?(?: [A-Z]\w+)?)(?<!\.)")
 _ON_GUARD = re.compile(
     r"\b((?:[Tt]he|[A-Z]\w+['’]s)(?: (?!and |but |the )[\w'’-]+){1,3}?)(?:, ([A-Z]\w+),)?"
     r" (?:guards?|patrols?|prowls?|haunts?) the"
     r"|\b(?:has|have) (?:sent|posted|hired|loosed) (?:his |her |their |its |the )?(\w+s|men)\b"
-)
-_SOMEWHERE = re.compile(
-    r"\b(?:(?:lives?|works|waits|hides|is|are|hidden|held|kept|hiding|locked|buried) (?:up |down |out )?"
-    r"(?:at|in|on|under|above|beneath|inside|aboard)|works|runs|tends) "
-    r"((?:the|(?<=hiding above )an?|(?<=hiding in )an?)(?: [\w'’-]+){1,3}?)"
-    r"(?= *(?:[,.;]|$)| (?:and|now|past|near|these)\b)",
-    re.MULTILINE,
-)
-_DESERTED = re.compile(
-    r"\b(?:alone|only (?:ones?|person|survivors?) (?:awake|alive|left|aboard|on)|last survivors?|nobody else"
-    r"|no one else|marooned|stranded|shipwrecked|deserted|uninhabited|derelict)\b"
 )
 _CANNOT_LEAVE = r"(?:(?:cannot|can['’]t|never) leaves?|is (?:bound|confined|chained) (?:to|in))"
 _TIED = re.compile(r"\b(?:lives|asleep|locked|held|hides|hiding|trapped|confined|far away|outside|radio|back home)\b")
@@ -81,21 +44,6 @@ _FIXTURES = (
 _OUT_OF_REACH = re.compile(
     r"\b(?:dead|died|drowned|killed|murdered|late|vanished|missing|disappeared|taken|kidnapped|stolen)\b"
 )
-
-
-def being_at(place: str) -> str:
-    """With the preposition that suits it: "in the forest", "on the quay", "at the gate"."""
-    head = head_of(re.sub(r" (?:behind|under|near|by) .*| \d+$", "", place))
-    return f"{'on' if is_in(head, _STOOD_ON) else 'at' if is_in(head, _STOOD_AT) else 'in'} {place}"
-
-
-def is_part_of_a_place(phrase: str) -> bool:
-    return head_of(phrase) in _PARTS_OF_A_PLACE.split()
-
-
-def is_somewhere(phrase: str) -> bool:
-    """A scene could be set there, as it could not in "a hidden compartment"."""
-    return not is_part_of_a_place(phrase) and stems(head_of(phrase)).isdisjoint(stems(_NOOKS))
 
 
 def people_in(notes: str) -> list[str]:
@@ -114,41 +62,9 @@ def may_be_about_someone(sentence: str) -> bool:
     return re.search(r"^(?!The |An? )[A-Z]\w+(?:['’]s|,| \w+s\b| \w+ed\b)|. [A-Z]\w", sentence) is not None
 
 
-def whereabouts_of(name: str, notes: str) -> str:
-    """The last place in a sentence that says where this is: "Biscuit is in a cage on deck 9"."""
-    said = rf"\b{re.escape(head_of(name))} (?:is|are|lies) (?:\w+ )?(?=at |in |on |under |aboard )[^.,;]*?"
-    found = re.search(rf"{said}\b(?:at|in|on|under|aboard) ((?:(?!at |in |on )[\w'’-]+ ?){{1,5}})(?=[.,;]|$)", notes)
-    return found[1] if name and found else ""
-
-
-def places_in(notes: str) -> list[str]:
-    """Where somebody or something is said to be."""
-    numbered = re.findall(
-        r"\b(?:in|on|at) ((?:room|deck|floor|level|cell|cabin|bay|pod|ward) \d+)\b", notes, re.IGNORECASE
-    )
-    set_off = re.findall(r"[A-Z]\w+, (?:at|in|under|beneath) (the(?: [\w'’-]+){1,3}),", notes)
-    return [*dict.fromkeys([*_SOMEWHERE.findall(notes), *set_off, *numbered])]
-
-
-def start_in(premise: str) -> str:
-    """Where its writer says that the story starts."""
-    found = (re.sub(r"^(?:his|her|their)(?: own)?", "the", each) for each in _START.findall(premise))
-    return next((each for each in found if not is_in(head_of(each), _TIMES)), "")
-
-
 def guards_in(notes: str) -> list[str]:
     """Whoever is said to guard somewhere, or to have been sent out: "the stoats"."""
     return [with_an_article(name or on_guard or sent) for on_guard, name, sent in _ON_GUARD.findall(notes)]
-
-
-def is_a_setting(name: str, notes: str) -> bool:
-    """As in "Nether Stowell, 1953", which a model takes for a person."""
-    return re.search(rf"{re.escape(name)},? \d{{4}}\b", notes) is not None
-
-
-def is_deserted(premise: str) -> bool:
-    """Nobody new could turn up."""
-    return _DESERTED.search(premise) is not None
 
 
 def is_somewhere_else(description: str) -> bool:

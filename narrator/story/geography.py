@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from narrator.story import descriptions, goals, phrases
+from narrator.story import descriptions, goals, phrases, places
 from narrator.story.stage import Note
 
 MOST_PLACES = 12
@@ -36,7 +36,7 @@ class Geography:
     @property
     def _start(self) -> str:
         guessed = ON_THE_WAY if self._journeys_end else next(iter(_parts_of(self.guessed_start)), "")
-        return phrases.with_an_article(found) if (found := descriptions.start_in(self.premise) or guessed) else ""
+        return phrases.with_an_article(found) if (found := places.start_in(self.premise) or guessed) else ""
 
     @property
     def _journeys_end(self) -> str:
@@ -52,9 +52,7 @@ class Geography:
         read = [part for each in (*self.read, self.guessed_start) for part in _parts_of(each)]
         read = [each for each in read if phrases.is_in(each, self.whole)]
         more = (
-            name
-            for name in descriptions.places_in(self.setting)
-            if not phrases.is_in(phrases.head_of(name), " ".join(read))
+            name for name in places.places_in(self.setting) if not phrases.is_in(phrases.head_of(name), " ".join(read))
         )
         found = phrases.found_in(self.whole, [*dict.fromkeys([*read, *more])][:MOST_PLACES])
         return [name for name in found if not phrases.is_in(name, self._start)]
@@ -65,7 +63,7 @@ class Geography:
         if confines := descriptions.confines_of(self.threat, self.whole):
             return confines
         prize = goals.prize_of(self.goal)
-        named = [descriptions.whereabouts_of(prize, self.whole), goals.destination_of(self.goal), self._journeys_end]
+        named = [places.whereabouts_of(prize, self.whole), goals.destination_of(self.goal), self._journeys_end]
         named += (each for each in self._others if phrases.is_in(each, prize))
         if plain := [each for each in phrases.found_in(self.whole, named) if not phrases.is_in(each, self._start)]:
             return plain[0]

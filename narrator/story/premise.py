@@ -11,7 +11,7 @@ from narrator.core import Seat
 from narrator.core.adventure import Adventure
 from narrator.core.fields import tidy
 from narrator.core.log import Stance
-from narrator.story import beings, descriptions, goals, heroes, phrases, threats
+from narrator.story import beings, belongings, descriptions, goals, phrases, places, threats
 from narrator.story.geography import Geography
 from narrator.story.stage import Note
 
@@ -119,22 +119,12 @@ class Premise:
         companions = [name for name in self._companions(reading) if not phrases.names(f"{goal} {threat}", name)]
         yield from (self.person(name, "companion") for name in companions)
         yield from (self.person(name) for name in self._others(self._people(reading)) if name not in companions)
-        cargo = self._cargo(goal)
-        yield from (Note.of("thing", each, standing="here", holder=next(iter(self.names))) for each in cargo)
-        for thing in self._found(self._things(reading)):
-            if any(
-                phrases.is_in(phrases.head_of(each), thing) or phrases.is_in(each.rpartition(" in ")[2], thing)
-                for each in cargo
-            ):
-                continue
-            owners = (seat for seat, text in self.characters.items() if phrases.is_in(thing, text))
-            if heroes.is_an_object(thing) and ((owner := next(owners, None)) or not phrases.names(goal, thing)):
-                yield Note.of("thing", thing, standing="here", holder=owner or next(iter(self.names)))
+        yield from belongings.at_the_start(reading.hero_has, self.characters, self.whole, goal, next(iter(self.names)))
 
     def _people(self, reading: Reading) -> list[str]:
         """A small model lists only some of them, and is shown only the start of long notes."""
         listed = (re.sub(r".*, (?=[A-Z])", "", each) for each in [*reading.people, *reading.companions])
-        named = self._found([each for each in listed if not descriptions.is_a_setting(each, self.whole)])
+        named = self._found([each for each in listed if not places.is_a_setting(each, self.whole)])
         named += (
             each
             for each in self._for_whom(reading)
@@ -159,22 +149,6 @@ class Premise:
             if phrases.names(theirs, name) or descriptions.comes_along(" ".join(self.about(name)))
         ]
 
-    def _cargo(self, goal: str) -> list[str]:
-        """What has to be taken somewhere, with whatever the hero keeps it in."""
-        if not (cargo := goals.cargo_of(goal)) or beings.is_alive(phrases.head_of(cargo)):
-            return []
-        packed = re.search(
-            rf"{re.escape(phrases.head_of(cargo))}( in an?(?: \w+){{1,2}})", " ".join(self.characters.values())
-        )
-        return [cargo + (packed[1] if packed else "")]
-
-    def _things(self, reading: Reading) -> list[str]:
-        """The model may overlook a hero altogether, or take what they are for what they have."""
-        described = " ".join(map(heroes.gist_of, self.characters.values()))
-        read = [thing for thing in reading.hero_has if not phrases.is_in(thing, described)]
-        parsed = (thing for text in self.characters.values() for thing in heroes.things_in(text))
-        return [*read, *(thing for thing in parsed if not phrases.names(" ".join(read), thing))]
-
     def _goal(self, reading: Reading) -> str:
         if not self.text:
             return self.adventure.goal or USUAL_GOAL
@@ -197,8 +171,7 @@ class Premise:
 
     def _others(self, found: Sequence[str]) -> list[str]:
         """The hero's father is not the hero."""
-        heroes = [*self.names.values()]
-        return [name for name in self._found(found) if not any(_is_called(name, each) for each in heroes)]
+        return [name for name in self._found(found) if not any(_is_called(name, each) for each in self.names.values())]
 
     def _found(self, found: Sequence[str]) -> list[str]:
         return phrases.found_in(self.whole, found)

@@ -8,6 +8,7 @@ from typing import Any
 from narrator.core import Audience, Seat
 from narrator.core.log import Entry, Log, Memo, MemoKind
 from narrator.core.seats import hears
+from narrator.story.beings import are_many, is_an_animal
 from narrator.story.descriptions import is_voiceless, role_in
 from narrator.story.phrases import head_of, is_in, names, stems, without_its_owner
 
@@ -61,6 +62,15 @@ class Note:
     @property
     def is_here(self) -> bool:
         return self.memo.standing in ("here", "staying")
+
+    @property
+    def is_friendly(self) -> bool:
+        return self.memo.stance in ("friend", "companion")
+
+    @property
+    def is_a_known_foe(self) -> bool:
+        """Nobody remembers one of the guards."""
+        return self.memo.stance == "foe" and not (are_many(self.name) or is_an_animal(self.name, self.text))
 
     @property
     def is_an_extra(self) -> bool:

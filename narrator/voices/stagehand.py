@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from narrator.core import EVERYONE, Audience, Refused, Seat
 from narrator.core.fields import record, tidy
-from narrator.story import beings, descriptions, phrases
+from narrator.story import beings, descriptions, phrases, places
 from narrator.story.premise import Premise, Reading
 from narrator.story.stage import Note, Stage
 from narrator.voices.guard.checks import Guard
@@ -115,7 +115,7 @@ class Stagehand:
         made["roles"] = [each for each in made["roles"] if each.islower()]  # One with a name is someone already known.
         made["names"] = [*filter(beings.is_a_first_name, made["names"])]
         made |= {sort: [*filter(descriptions.can_be_carried, made[sort])] for sort in ("clues", "finds")}
-        made["places"] = [each for each in made["places"] if descriptions.is_somewhere(each)]
+        made["places"] = [each for each in made["places"] if places.is_somewhere(each)]
         guard = Guard(judge=Judge(self.prompter, self.purpose), limits=self.story.limits, narrating=False)
         props = {
             sort: [*map(phrases.with_an_article, filter(_is_a_name, map(tidy, each)))] for sort, each in made.items()
@@ -133,7 +133,7 @@ class Stagehand:
     def _moved(self, at: str, passage: Passage, stage: Stage) -> Iterator[Note]:
         for place in _borne_out([at], passage.text if passage.by_person else " ".join(_ARRIVES.findall(passage.text))):
             known = stage.find("place", place)
-            if not ((known and known.is_here) or stage.find("person", place) or descriptions.is_part_of_a_place(place)):
+            if not ((known and known.is_here) or stage.find("person", place) or places.is_part_of_a_place(place)):
                 yield Note.of("place", known.name if known else place, standing="here")
 
     def _people(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:

@@ -1,6 +1,6 @@
 import pytest
 
-from narrator.story import beings, deeds, descriptions, echoes, forms, goals, heroes, phrases
+from narrator.story import beings, deeds, descriptions, echoes, forms, goals, heroes, phrases, places
 from narrator.story.answers import question_in
 
 
@@ -76,7 +76,7 @@ def test_the_people_in_setting_notes(notes, people):
 
 def test_the_places_in_setting_notes():
     notes = "Ouzel lives at the Eel Weir, and knows that it is hidden under the old mill.\nAbel is in a temper."
-    assert descriptions.places_in(notes) == ["the Eel Weir", "the old mill"]
+    assert places.places_in(notes) == ["the Eel Weir", "the old mill"]
 
 
 @pytest.mark.parametrize(

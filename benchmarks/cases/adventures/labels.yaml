@@ -3,137 +3,146 @@
 # Dice: judged on success or failure and a stated complication, not on degree of effect. A tie is no failure.
 # A line is ignored when its main act is dropped. One passage can count under several headings.
 # Trinkets that nothing uses, and people who never enter play, are left out of `matter`.
-atlas:
-  passages: 10
+cattle:
+  passages: 11
   contradicts:
-    - "2: 'You're right, old man': Winifred is a woman"
-    - "8: the 'suspiciously empty bookcase' has 'shelves packed tight'"
-    - "9: 'The bookcase is bare except for a single volume': at 8 it was packed tight"
+    - "2: Juan 'takes the knife': it stays under Carrying, and she fells a beech with it at 9"
+    - "4: Nahuel says 'I knew my brother better than I did': the brother is Inés's"
+    - "10: Juan, her ally, says 'We'll foreclose on your mothers too, if you don't give us the cattle': the cattle are hers, and it is the company that forecloses"
+    - "11: the mother sends word, 'very dull since you left': Inés has stayed on the mother's farm"
   repeats: []
-  rolls: 6
-  against_the_dice: []
-  lines: 9
-  ignores_the_line: []
-  acts_for_a_player:
-    - "8: 'You squeeze down it' takes her down the stairway, when she only felt for the catch"
-  matter: [Bruno, Colin, Inspector Dace, the real thief, flask of tea, the atlas]
-  missed: []
-  failures: 0
+  rolls: 7
+  against_the_dice:
+    - "2: critical success at offering a share in place of the knife, but 'He takes the knife'"
+  lines: 10
+  ignores_the_line:
+    - "4: nothing is said of the brother or the cattle; a line of the player's notes is read back instead"
+    - "10: she makes no speech and no follower turns; Juan speaks a garbled version of it"
+  acts_for_a_player: []
+  matter: [Juan, Old Nahuel, Mr. Pryce, the mother, the two captors, the cattle, silver-handled knife, tally book]
+  missed:
+    - "the cattle: driven from 5 to 8, but only ever a word in the goal, never something she has"
+    - "silver-handled knife: taken by Juan at 2, but never leaves Carrying"
+  failures: 1
   costless: []
   goal_settled: true
-  verdict: "No: Bruno's betrayal was fun to talk my way out of, but I am told that I solved the mystery without ever hearing the thief's name, or that Colin was cleared."
-lighthouse:
+  verdict: "No: the stampede and Juan's rescue were a good ride, but the cattle are declared sold in a burned forest without my reaching San Telmo, and the six stolen head never come up even when I ask Nahuel."
+sword:
   passages: 10
   contradicts:
-    - "7: 'A wreckers' captain called Leila': the wreckers' captain is Morrow, who never appears"
+    - "9: 'He snatches the letter from your hand, and rips it open': it is the rental agreement, already open and read aloud by Eldrin at 8"
+    - "10: 'another chance to retrieve the sword by Friday': that was over at 9, and he has been fired for it"
+  repeats: []
+  rolls: 7
+  against_the_dice:
+    - "4: success at releasing the trap, but 'the trap snaps shut', and Thorn is never said to be free"
+    - "7: success, but the answer is 'You're lying, goblin', and nobody hands back the ring or leaves"
+  lines: 9
+  ignores_the_line: []
+  acts_for_a_player: []
+  matter: [Grimm, Thorn, the three figures, Eldrin, the Chosen One, rental agreement, the ring, the sword]
+  missed:
+    - "the ring: back under Carrying at 7, though no passage returns it"
+    - "rental agreement: snatched and ripped by the king at 9, but still carried"
+  failures: 2
+  costless:
+    - "6: the ring is taken and is back on the sheet at the next roll, and nothing else comes of it"
+  goal_settled: true
+  verdict: "No: my schemes were allowed to work, but every joke was my own, and I lose everything on one roll with the threat at 0 of 4, while the tip about mocking the king and my new ally count for nothing."
+flood:
+  passages: 11
+  contradicts:
+    - "6: Miss Verna is 'caught by a flooded mill' on Pecan Row: the mill is another place, not reached until 8"
+    - "8: the girl is 'a few steps' away in the sugar mill: her attic is at an address torn down in 1987"
   repeats: []
   rolls: 7
   against_the_dice: []
-  lines: 9
-  ignores_the_line: []
-  acts_for_a_player: []
-  matter: [Old Jago, Kenji, Leila, the wreckers, Tamsin's father, tinderbox, boathook, the lamp]
-  missed:
-    - "Tamsin's father: the reason for it all, and met at 10, but never anywhere on the sheet"
-  failures: 3
-  costless: []
-  goal_settled: true
-  verdict: "Yes: my actions landed, my failures cost me something and I lit the lamp myself, though Morrow never shows up and my oath to Kenji comes back as gibberish."
-moonbase:
-  passages: 12
-  contradicts:
-    - "8: Biscuit is 'a few steps' away in the seed vault: his cage is on deck 9, and the vault's only key is lost"
-    - "12: 'The vault is a cavernous space': at 8 it was 'a low, concrete chamber'"
-  repeats: []
-  rolls: 10
-  against_the_dice:
-    - "5: critical success at locking the lookout's door, but 'the door creaks open. It is a trap'"
-    - "12: Juno's critical victory at 11 is told as her own retreat, 'her face red as a sunset'"
-  lines: 13
+  lines: 10
   ignores_the_line:
-    - "9: no impression of the Chief; 'Juno and the opponent lock eyes' instead"
-    - "12: the Chief was to storm off and shout at her guards, but she is never mentioned"
+    - "9: nobody knocks and no boards are broken; the voice says his line back to him, and he has to type it again"
   acts_for_a_player:
-    - "3: 'brings the party to the vent system' takes Juno in too, when only Teo crawled in"
-    - "5: 'Teo lowers himself through the hole', when he lowered only his magnet"
-    - "8: 'She knows they won't believe her' gives Juno a thought in place of her speech"
-    - "12: Juno 'stomps back to the guards' and 'disappears inside'"
-  matter: [Marv, Security Chief Okonkwo, Biscuit, the three figures, janitor keycard, magnet on a fishing line]
+    - "4: 'you cut the cord', when he only cut the motor to pole the boat"
+  matter: [Miss Verna, the girl, the thing in the water, handheld radio, the boat]
   missed:
-    - "the three figures: close in at 5 and are spoken to at 8, while 'Who is here' says 'Nobody else'"
-    - "Biscuit: a few steps away at 8, his cage opened at 10, but not listed until 12"
-    - "Security Chief Okonkwo: sent storming off by the player at 12, but stays listed as here"
-  failures: 4
+    - "the girl: both here and Elsewhere at 8, then listed twice at 10, as 'The girl' and 'The girl trapped'"
+    - "the thing in the water: cries out behind him at 8, but is never on the sheet; the threat is 'the river'"
+    - "the boat: poled at 4 and lost at 5, but never on the sheet"
+  failures: 1
   costless: []
   goal_settled: true
-  verdict: "No: we get Biscuit back, but Teo's best roll springs a trap, Juno's best roll sends her off red-faced instead of the Chief, and deck 9 and the director's secret come to nothing."
-motel:
-  passages: 12
+  verdict: "No: Miss Verna's 'I told her to stay put' gave me a real chill, but the thing with her voice never does anything, 1987 is never mentioned, and my horror story ends as a plain rescue with a jolly note."
+rally:
+  passages: 10
   contradicts:
-    - "4: Mrs. Oyelaran 'looks at you' in a room that was empty at 3, and calls the motel 'the station'"
-    - "8: 'The way brings you to the front desk': at 7 the door shut, 'trapping you inside', and nothing opens it"
-    - "10: 'face to face with Mr. Ames' at the front desk: he cannot leave his room, as nobody wrote his name in the book"
+    - "4: 'The boat lurches' and 'She hits the water': it is a glider, at a balloon city in the clouds of Venus"
+    - "7: 'the glider rises from the water': it was in flight at 6; and Auntie Bo 'arrives just in time' to help, though she is listed as here already and has bet against them"
   repeats: []
   rolls: 8
   against_the_dice:
-    - "8: success, but the guest book is never locked away; all that is told is Boyd's capture"
-  lines: 11
+    - "2: success, but Auntie Bo only says 'I'll think on it', and the acid-proofing is never paid for"
+    - "8: critical success at making a fool of Voss, but all that the rally hears is 'Voss's voice, laughing'"
+  lines: 10
   ignores_the_line:
-    - "6: nobody heaves at the door; Boyd only 'leans against the doorjamb'"
-    - "8: neither the guest book nor the safe is mentioned"
-    - "12: passing the exam and moving to days become 'a pencil in your hand' and a clerk who nods"
+    - "9: Marguerite's winning roll under Voss's wing is flown by Alimony, and she is never named"
+    - "10: she neither tells Teo about her hand nor sells her half; she 'sits in the cockpit, her hand clenched'"
+    - "11: Teo neither keeps the glider nor hires her; he 'stands on the tarmac'"
   acts_for_a_player: []
-  matter: [Boyd, Mrs. Oyelaran, Amara, Zora, Mr. Ames, master key, flashlight, the guest book]
-  missed: []
-  failures: 2
+  matter: [Auntie Bo, Lucan Voss, Eira, Alimony, the glider, the stick, the Venus Cloud Rally]
+  missed:
+    - "Auntie Bo: still 'a friend' after her bet comes out at 5, and listed as here in the Yellow Narrows after they left her in port"
+    - "the glider: co-owned and flown throughout, but never on the sheet"
+    - "the stick: Teo carries 'the stick myself' from 7, even after Marguerite takes it back at 9"
+    - "the Venus Cloud Rally: listed among what Marguerite carries at 9"
+  failures: 1
   costless: []
   goal_settled: true
-  verdict: "No: the secret is read out to me on my first turn and then broken, the phone and the thirteenth room never appear, and I lose both my possessions to a door that Amara is still behind."
-sprite:
-  passages: 6
+  verdict: "No: the chase through the kite lines was fun, but our glider turns into a boat, Auntie Bo's bet is pasted from our notes and then forgotten, the drone flies the winning move, and both our endings are thrown away."
+ember:
+  passages: 25
   contradicts:
-    - "opening: 'A child sits by a birthday cake': the story starts at dusk on the windowsill, with Hanne and her shawl"
-    - "3: 'The moths nip at the frill ... the babies scatter': at 2 the moths were gone and the loft empty"
-    - "6: 'its blue thread stitched back in place': the last of the thread broke and was lost at 3"
+    - "opening: Mr. Ombry is counting money in a lane of houses in Whistling Firs: he keeps the log bridge, and his toll is one true thing"
+    - "3: 'he still charges you a penny': the toll is one true thing"
+    - "22: the Bear 'lurches out of the shadows' at the Duchess: she carried him off at 20, and still has him"
+    - "28: 'blows the door shut', with Mr. Ombry, Finn and Tinker 'trapped inside': they are out in Whistling Firs, after a chase"
   repeats: []
-  rolls: 4
+  rolls: 19
   against_the_dice:
-    - "4: success, and Sorrel grows, but no mending is told"
-  lines: 5
+    - "18: success with a complication, but no complication is told"
+  lines: 19
   ignores_the_line:
-    - "4: no darning, shawl or Hanne; the thorn glows and 'The child does not notice you'"
-  acts_for_a_player: []
-  matter: [Hanne, the moths, the child, thorn needle, beeswax, the blue thread, the wedding shawl]
+    - "22: neither the chase nor the gold coin is mentioned"
+  acts_for_a_player:
+    - "16: 'You back away' from the Bear, when she only swept his step"
+  matter: [Grandmother Badger, Mr. Ombry, Finn, the Bear, the Magpie Duchess, clay teapot, ball of moss, gold coin, the ember]
   missed:
-    - "Hanne: Sorrel works beside her at 4, but she is never anywhere on the sheet"
-    - "the moths: met at 3, but only ever a threat clock"
-    - "the child: listed twice, as 'A child; A little girl', and still here while Sorrel is in the barn loft"
-  failures: 3
+    - "the Magpie Duchess: listed as here from 16, though she first appears at 20; from 24 her tail feathers are listed as a person"
+    - "gold coin: found at 5 and used at 22, but never on the sheet"
+    - "Mr. Ombry: 'a long way off' at 40, but moved to 'Who is here'"
+    - "Grandmother Badger: at her own hearth at 40, but listed as here at the log bridge"
+  failures: 14
   costless: []
   goal_settled: true
-  verdict: "No: I asked for Hanne, a windowsill and a goose and got a birthday cake and a tailor, and the shawl is declared mended with thread that I had lost."
-tortoise:
-  passages: 17
+  verdict: "No: my pine marten is made an otter, I fail 14 rolls of 19, a magpie carries off a bear, and the moon trick and the fair trade both succeed without changing anything on my sheet."
+piano:
+  passages: 11
   contradicts:
-    - "opening: at the gates of 'Timber Town': she sets out from her own front door, in the snow"
-    - "18: 'The Weasel Tinkers' wagon sits by the shore' in the Elderwood: that shore is in the grotto, and they were gone at 17"
-    - "19: 'if you lose, I will take it from you': the Heron has the walnut himself"
-    - "24: 'You have won the riddle contest': by the terms at 19 she must answer his riddle, which he never asked"
+    - "opening: the window box 'is a mossy stone, half buried in the wall': it is the window box of a fourth floor flat"
+    - "7: 'The hearing aid clicks on': at 6 it was 'gone', and nobody has found it"
+    - "11: 'Outside the mossy stone, the village sleeps': Sorrel is inside the piano, in the flat"
   repeats: []
-  rolls: 11
+  rolls: 9
   against_the_dice:
-    - "8: failure, but the Weasels tell her just what she bargained for: 'The Heron roosts on the frozen marsh'"
-    - "22: success with a complication, but only the complication is told; the walnut never cracks"
-  lines: 12
+    - "4: failure, but Sorrel gets past Sultan's whiskers and 'The hearing aid rolls out', which was the whole attempt"
+  lines: 10
   ignores_the_line:
-    - "21: the riddle is put to the Heron, who is not mentioned; the Weasel Tinkers answer it"
-    - "22: neither the walnut nor her shell is mentioned"
+    - "11: no piano, felt hammer or dream of Sunday; 'The souls sleep' instead"
   acts_for_a_player: []
-  matter: [the constable, the Mole Wardens, the Weasel Tinkers, the Heron, coal in a teacup, the walnut, the Spring, the riddle contest]
+  matter: [Mr. Haddad, the granddaughter, Mateo, Sultan, the hearing aid, red felt cape]
   missed:
-    - "the riddle contest: listed under Carrying at 24"
-  failures: 2
+    - "Mr. Haddad: the reason for it all, and in the scene at 7, but not listed until 9"
+    - "the hearing aid: rolled out at 4 and handled from 6 to 8, but never on the sheet"
+  failures: 5
   costless:
-    - "14: the Heron's clock rises by one and is back at 0 on the next roll, and nothing else comes of it"
+    - "3: 'dusty all over' is gone by 5, and the snagged cape is never marked"
   goal_settled: true
-  verdict: "No: moles and weasels replace my stoats, marsh and Granny Otter, I win a riddle contest that never takes place, and nobody says whether my family wakes."
+  verdict: "No: humming with Mateo and lulling Sultan were sweet, but Mr. Haddad never speaks, puts in his hearing aid or touches the piano, and I am only told that I helped him say yes."

@@ -1,10 +1,10 @@
 """Slots for the frame of the story: its goal, its threat and its places."""
 
 from narrator.story import beings, goals
-from narrator.story.descriptions import is_deserted
 from narrator.story.echoes import turned
 from narrator.story.knowledge import plain_facts, revelations, secrets_in
 from narrator.story.phrases import is_in, mentions, names, stems, without_its_owner
+from narrator.story.places import is_deserted
 from narrator.story.slots.ground import Found, Ground, slot
 from narrator.story.stage import TIME
 

@@ -9,9 +9,10 @@ from narrator.core import Seat
 from narrator.core.adventure import Adventure
 from narrator.story import goals, phrases
 from narrator.story.beings import are_many, is_a_body, is_an_animal
-from narrator.story.descriptions import being_at, is_out_of_reach
+from narrator.story.descriptions import is_out_of_reach
 from narrator.story.knowledge import knows
 from narrator.story.lists import lists
+from narrator.story.places import being_at
 from narrator.story.stage import Note, Stage
 
 
@@ -123,6 +124,16 @@ class Ground:
 
     def any(self, found: Iterable[Note | str]) -> Found:
         return self.random.choice(options) if (options := [*found]) else None
+
+    def person(self, fits: Callable[[Note], object]) -> Found:
+        return self.any(filter(fits, self.cast))
+
+    def speaker(self, fits: Callable[[Note], object]) -> Found:
+        return self.any(filter(fits, self.speakers))
+
+    @property
+    def seized(self) -> list[Note]:
+        return [note for note in self.stage.all("person", gone=True) if self.is_open(f"free {note.name}")]
 
     def own(self, *sorts: str) -> list[str]:
         return [each for sort in sorts for each in self.stage.props.get(sort, ())]

@@ -1,0 +1,38 @@
+"""What the heroes set out with."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from narrator.core import Seat
+from narrator.story import beings, goals, heroes, phrases
+from narrator.story.stage import Note
+
+
+def at_the_start(
+    read: Sequence[str], characters: Mapping[Seat, str], whole: str, goal: str, leader: Seat
+) -> Iterator[Note]:
+    """`read` is a model's list, and `whole` all that the players wrote."""
+    if cargo := _cargo(goal, characters):
+        yield Note.of("thing", cargo, standing="here", holder=leader)
+    for thing in phrases.found_in(whole, _things(read, characters)):
+        owner = next((seat for seat, text in characters.items() if phrases.is_in(thing, text)), None)
+        is_the_cargo = any(phrases.is_in(each, thing) for each in (phrases.head_of(cargo), cargo.rpartition(" in ")[2]))
+        if heroes.is_an_object(thing) and not is_the_cargo and (owner or not phrases.names(goal, thing)):
+            yield Note.of("thing", thing, standing="here", holder=owner or leader)
+
+
+def _cargo(goal: str, characters: Mapping[Seat, str]) -> str:
+    """What has to be taken somewhere, with whatever the hero keeps it in."""
+    cargo = goals.cargo_of(goal)
+    if not cargo or beings.is_alive(head := phrases.head_of(cargo)):
+        return ""
+    packed = re.search(rf"{re.escape(head)}( in an?(?: \w+){{1,2}})", " ".join(characters.values()))
+    return cargo + (packed[1] if packed else "")
+
+
+def _things(read: Sequence[str], characters: Mapping[Seat, str]) -> list[str]:
+    """The model may overlook a hero altogether, or take what they are for what they have."""
+    described = " ".join(map(heroes.gist_of, characters.values()))
+    kept = [thing for thing in read if not phrases.is_in(thing, described)]
+    parsed = (thing for text in characters.values() for thing in heroes.things_in(text))
+    return [*kept, *(thing for thing in parsed if not phrases.names(" ".join(kept), thing))]

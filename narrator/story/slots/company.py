@@ -1,0 +1,110 @@
+"""Slots for whoever is here, and whoever the line is about."""
+
+from narrator.story import deeds, knowledge
+from narrator.story.echoes import turned
+from narrator.story.phrases import is_in, names
+from narrator.story.slots.ground import Found, Ground, slot
+from narrator.story.slots.things import given_up
+from narrator.story.stage import Note
+
+
+@slot
+def knower(at: Ground) -> Found:
+    return found[0] if (found := _truth(at)) else None
+
+
+@slot
+def saying(at: Ground) -> Found:
+    return knowledge.in_their_own_words(found[0], turned(found[1])) if (found := _truth(at)) else None
+
+
+@slot
+def paid(at: Ground) -> Found:
+    is_met = any(is_in(note.name, at.in_the_way) for note in given_up(at))
+    return at.speaker(lambda note: is_met and note.is_here and names(at.in_the_way, note.name))
+
+
+@slot
+def addressed(at: Ground) -> Found:
+    """Someone here whose mind the line could change."""
+    is_kind = deeds.manner_of(at.line) not in ("force", "stealth")
+    return at.speaker(lambda note: is_kind and note.memo.stance in (None, "wary") and _is_dealt_with(at, note))
+
+
+@slot
+def trusting(at: Ground) -> Found:
+    """The same, if they are spoken to, and have taken no offence yet."""
+    found = at["addressed"] if deeds.manner_of(at.line) == "words" else None
+    return at.speaker(lambda note: found is not None and note.name == found.name and note.memo.stance is None)
+
+
+@slot
+def swayed(at: Ground) -> Found:
+    """An enemy to whom the line is spoken."""
+    is_spoken = deeds.manner_of(at.line) == "words"
+    return at.speaker(lambda note: is_spoken and note.memo.stance == "foe" and _is_dealt_with(at, note))
+
+
+@slot
+def overcome(at: Ground) -> Found:
+    """Someone on whom the line uses force, and who lives to speak."""
+    is_rough = deeds.manner_of(at.line) == "force" and not deeds.kills(at.line)
+    return at.speaker(lambda note: is_rough and not note.is_friendly and _is_dealt_with(at, note))
+
+
+@slot
+def estranged(at: Ground) -> Found:
+    return at.person(lambda note: at.is_open(f"make peace with {note.name}") and _is_made_up_to(at, note))
+
+
+@slot
+def captive(at: Ground) -> Found:
+    meant = "" if deeds.abandons(at.line) else f"{at.line} {at.in_the_way}"
+    return at.any(note for note in at.seized if names(meant, note.name))
+
+
+@slot
+def local(at: Ground) -> Found:
+    return at.speaker(lambda note: note.is_here and note.memo.stance in (None, "friend"))
+
+
+@slot
+def rogue(at: Ground) -> Found:
+    return at.speaker(lambda note: note.is_here and note.memo.stance == "foe")
+
+
+@slot
+def ally(at: Ground) -> Found:
+    return at.person(lambda note: note.is_here and note.is_friendly and note.is_an_extra)
+
+
+@slot
+def hostage(at: Ground) -> Found:
+    return at.person(lambda note: note.is_here and note.is_friendly)
+
+
+@slot
+def witness(at: Ground) -> Found:
+    return at.speaker(lambda note: note.is_here)
+
+
+def _truth(at: Ground) -> tuple[str, str] | None:
+    asked = at.stage.asked_in(at.line)
+    truth = knowledge.truth_for(at.line, at.setting, asked.name) if asked in at.speakers and asked else ""
+    return (asked.name, truth) if asked and truth else None
+
+
+def _is_dealt_with(at: Ground, note: Note) -> bool:
+    """By name, or as whoever is in the way."""
+    is_meant = note.is_named_in(at.line) or (names(at.in_the_way, note.name) and not _goes_by(at))
+    return note.is_here and is_meant and not at.fate
+
+
+def _goes_by(at: Ground) -> bool:
+    manner = deeds.manner_of(at.line)
+    is_a_service = manner != "stealth" and not deeds.is_on_the_move(at.line)
+    return not (manner == "words" or is_a_service or deeds.is_aimed_at_someone(at.line))
+
+
+def _is_made_up_to(at: Ground, note: Note) -> bool:
+    return names(at.line, note.name) and deeds.manner_of(at.line) not in ("force", "stealth")

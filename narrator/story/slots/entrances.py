@@ -1,0 +1,153 @@
+"""Slots for whoever could come on."""
+
+from narrator.story import beings, descriptions, goals, knowledge, places
+from narrator.story.lists import lists
+from narrator.story.phrases import is_in, mentions, names
+from narrator.story.slots.ground import Filler, Found, Ground, slot
+from narrator.story.stage import HIDDEN_ENEMY, Note
+
+
+@slot
+def resident(at: Ground) -> Found:
+    if (place := at.stage.place) is None:
+        return None
+    sought = (note for note in at.stage.all("person") if note.name in at.own("for_whom") and not note.is_here)
+    waiting = (note for note in sought if not at["prize"] and knowledge.is_found_at(place.name, note.text))
+    return _found_at(at, place.name) or at.any(waiting)
+
+
+@slot
+def host(at: Ground) -> Found:
+    """A resident who can speak."""
+    found = at["resident"]
+    return at.speaker(lambda note: found is not None and note.name == found.name)
+
+
+@slot
+def informed(at: Ground) -> Found:
+    """A resident with something to tell."""
+    found = at["resident"]
+    return at.speaker(lambda note: found is not None and note.name == found.name and knowledge.knows(note.text))
+
+
+@slot
+def agent(at: Ground) -> Found:
+    """Someone who could come on here, and whom the notes put in the enemy's service."""
+    if not ((found := at["resident"] or at["unmet"]) and (master := at["schemer"])):
+        return None
+    return at.speaker(lambda note: note.name == found.name and descriptions.serves(note.name, master.name, note.text))
+
+
+@slot
+def guard(at: Ground) -> Found:
+    """Whoever the players posted in the way."""
+    name = next((each for each in at.own("guards") if not is_in(each, at.told)), None)
+    known = at.stage.find("person", name) if name else None
+    return known.name if known else name
+
+
+@slot
+def unaware(at: Ground) -> Found:
+    found = at["sake"] if at.adventure.unnoticed else None
+    return at.any(note for note in at.stage.all("person") if found and note.name == found.name and not note.is_here)
+
+
+@slot
+def contact(at: Ground) -> Found:
+    """Whoever lives where the trail leads."""
+    return _found_at(at, there.name) if (there := at["elsewhere"]) else None
+
+
+@slot
+def unmet(at: Ground) -> Found:
+    """Someone of the setting notes who could be met anywhere."""
+    known = [note.name for note in at.stage.all("place")]
+
+    def is_at_large(note: Note) -> bool:
+        is_placed = descriptions.is_somewhere_else(note.text) or any(
+            knowledge.is_found_at(each, note.text) for each in known
+        )
+        is_free = is_in(note.name, at.setting) and not names(" ".join(at.own("for_whom", "guards")), note.name)
+        return is_free and not (is_placed and at.adventure.open_road)
+
+    return at.speaker(lambda note: not note.is_an_extra and note.key not in at.stage.seen and is_at_large(note))
+
+
+@slot
+def absent(at: Ground) -> Found:
+    """A face that the heroes have seen before, and parted from on good terms."""
+    return at.speaker(lambda note: _was_left_behind(at, note) and note.memo.stance in (None, "friend"))
+
+
+@slot
+def enemy(at: Ground) -> Found:
+    return at.speaker(lambda note: _was_left_behind(at, note) and note.is_a_known_foe)
+
+
+@slot
+def faithful(at: Ground) -> Found:
+    return at.speaker(lambda note: _was_left_behind(at, note) and note.memo.stance == "friend")
+
+
+@slot
+def informer(at: Ground) -> Found:
+    return at.speaker(lambda note: note.is_friendly and note.key in at.stage.seen and note.name in at.told)
+
+
+@slot
+def trusted(at: Ground) -> Found:
+    return at.speaker(lambda note: _was_left_behind(at, note) and note.memo.stance == "friend" and note.is_an_extra)
+
+
+@slot
+def stranger(at: Ground) -> Found:
+    """A name that shows the sex keeps a model from changing it."""
+    if places.is_deserted(at.premise):
+        return None
+    role = at.prop("roles") or at.random.choice(lists().props["roles"])
+    usual = [name for sex in beings.sexes_of(role) for name in lists().props[sex]]
+    taken = " ".join([*at.players.values(), at.setting, *(note.text for note in at.stage.notes.values())])
+    spare = ([name for name in each if not is_in(name, taken)] for each in (at.stage.props.get("names", ()), usual))
+    return Filler(name, role) if (name := at.unused(next(filter(None, spare), []))) else None
+
+
+@slot
+def culprit(at: Ground) -> Found:
+    """In a mystery that the notes do not solve, whoever the nameless enemy turns out to be: a face seen, if any."""
+    threat, goal = at["schemer"], at["goal"]
+    if not (threat and goal and threat.name.islower()) or at["solution"]:
+        return None
+    suspects = [note for note in at.speakers if is_in("suspect", note.text)]
+    if not (goals.asks_who(goal.name) or (suspects and threat.name == HIDDEN_ENEMY)):
+        return None
+    met = (note for note in at.speakers if note.key in at.stage.seen and note.is_an_extra and note.name.istitle())
+    return at.any(suspects) or at.any(note for note in met if not note.is_here) or at["stranger"]
+
+
+@slot
+def traitor(at: Ground) -> Found:
+    """Whoever the players' secret gives away."""
+    secret = found.name if (found := at["revelation"]) and knowledge.unmasks(found.name) else ""
+    named = sorted(
+        (note for note in at.speakers if mentions(secret, note.name)), key=lambda note: secret.find(note.name)
+    )
+    return next(iter(named), None)
+
+
+@slot
+def manner(at: Ground) -> Found:
+    return at.unused(manners := lists().props["manners"]) or at.random.choice(manners)
+
+
+@slot
+def favour(at: Ground) -> Found:
+    return at.prop("favours")
+
+
+def _found_at(at: Ground, place: str) -> Found:
+    return at.person(lambda note: not note.is_an_extra and not note.is_here and knowledge.is_found_at(place, note.text))
+
+
+def _was_left_behind(at: Ground, note: Note) -> bool:
+    is_free = not descriptions.has_to_stay(note.text)
+    return is_free and note.key in at.stage.seen and not note.is_here and note.name not in at.just_here

@@ -1,0 +1,51 @@
+"""Slots for how the story leaves its people."""
+
+from narrator.story import beings, descriptions
+from narrator.story.slots.ground import Found, Ground, slot
+from narrator.story.stage import Note
+
+
+@slot
+def sake(at: Ground) -> Found:
+    """Whoever it is all for."""
+    return at.any(at.own("for_whom"))
+
+
+@slot
+def beneficiary(at: Ground) -> Found:
+    """The same, if they could hear how it went."""
+    found = at["sake"]
+    return found if found and beings.is_alive(found.name) and not descriptions.is_dead(found.name, at.premise) else None
+
+
+@slot
+def mourned(at: Ground) -> Found:
+    return at.any(at.seized)
+
+
+@slot
+def loyal(at: Ground) -> Found:
+    return at.person(lambda note: note.memo.stance == "companion")
+
+
+@slot
+def grateful(at: Ground) -> Found:
+    """A friend, or failing that anyone of the players' own whom they met."""
+    met = at.speaker(lambda note: note.key in at.stage.seen and not note.is_an_extra and not note.memo.stance)
+    is_told_of = isinstance(met, Note) and met.name in at.own("for_whom")
+    return at.speaker(lambda note: note.memo.stance == "friend") or (None if is_told_of else met)
+
+
+@slot
+def doubter(at: Ground) -> Found:
+    return at.person(lambda note: note.memo.stance == "wary" and not beings.are_many(note.name))
+
+
+@slot
+def beaten(at: Ground) -> Found:
+    return at.person(lambda note: at.won and note.is_a_known_foe)
+
+
+@slot
+def victor(at: Ground) -> Found:
+    return at.person(lambda note: not at.won and note.is_a_known_foe)
