@@ -43,6 +43,9 @@ calls:
           Narrate: Answer that last line directly.
       - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
           My husband did, and it killed him.”'
+      - user: 'Narrate: At last Sam manages to shut the mine. Tell how the miners take the good news.'
+      - assistant: The miners stand blinking in the daylight, and then somebody throws a cap in the air. Before long, most
+          of them have stopped coughing.
       - user: |-
           Sam tries: “I show her the letter, and beg her to hide me.”
           Narrate: Sam succeeds.
@@ -55,14 +58,12 @@ calls:
           Narrate: Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear. Set this scene, and stop before anyone reacts.
     options: '{"max_tokens": 88, "seed": 3092972, "temperature": 0.4}'
     reply:
-      text: The Roxy ballroom is lit by a mirrorball that turns over a sprung floor dusted with talc. The velvet is sticky,
-        and a soul record skips. The sodium hounds are lean dogs made of orange streetlight, hungry for fear. They leap
-        from lamp to lamp, their coats a blur of shadow and light. The student runs past, one shoe on, and the hounds are
-        close behind her, their eyes gle
-      finish: length
-      prompt_tokens: 876
-      fresh_tokens: 735
-      written_tokens: 88
+      text: The Roxy ballroom is lit by a mirrorball that turns over a sprung floor dusted with talc. Velvet curtains hide
+        the stage, and a soul record skips. The canal basin outside is quiet, but the Sodium Hounds are closing in. They
+        are lean, orange dogs of streetlight, their paws silent on the wet pavement.
+      prompt_tokens: 940
+      fresh_tokens: 921
+      written_tokens: 71
   - messages:
       - system: |-
           You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
@@ -78,8 +79,8 @@ calls:
       - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
       - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
       - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: The Roxy ballroom is lit by a mirrorball that turns over a sprung floor dusted with talc. The velvet is sticky,
-          and a soul record skips. The sodium hounds are lean dogs made of orange streetlight, hungry for fear.
+      - user: The Roxy ballroom is lit by a mirrorball that turns over a sprung floor dusted with talc. Velvet curtains
+          hide the stage, and a soul record skips. The canal basin outside is quiet, but the Sodium Hounds are closing in.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -95,35 +96,37 @@ calls:
   - messages:
       - system: |-
           You prepare props for an adventure, as JSON. Each is two to four words, concrete, and belongs in this story's world and no other.
-          "roles": kinds of people to meet. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
+          "roles": kinds of people to meet. "names": new first names for them, of one word. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
       - user: |-
           A surveyor searches a mountain mining town, where a foreman is hiding something.
           The goal: find uncle Bertil.
-      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"clues":["a forged shift book","a cracked
-          helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore cart","a rotten ladder","a
-          pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
+      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"names":["Torvald","Sigrun","Nils"],"clues":["a
+          forged shift book","a cracked helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore
+          cart","a rotten ladder","a pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
       - user: |-
           A city in the 1970s: power cuts, wet concrete, orange streetlight, and newspapers in a panic about the occult. Things from other planes feed here, each craving one human emotion. A few secret magicians stand in their way, with spells made of chalk, wire and bus tickets. The telling is gritty, uncanny and close to home.
           The goal: keep Marseille safe.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 200, "response_format": {"type": "json_schema", "json_schema":
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 240, "response_format": {"type": "json_schema", "json_schema":
       {"name": "reply", "schema": {"type": "object", "properties": {"roles": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "clues": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array",
-      "items": {"type": "string"}, "maxItems": 3}, "dangers": {"type": "array", "items": {"type": "string"}, "maxItems":
-      3}, "hideouts": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required": ["roles", "clues", "finds",
-      "dangers", "hideouts"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      "maxItems": 3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "clues": {"type": "array",
+      "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type": "string"}, "maxItems": 3},
+      "dangers": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "hideouts": {"type": "array", "items": {"type":
+      "string"}, "maxItems": 3}}, "required": ["roles", "names", "clues", "finds", "dangers", "hideouts"], "additionalProperties":
+      false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"roles":["a street urchin","a city watchman","a secret magician"],"clues":["a flickering streetlight","a torn
-        newspaper","a rusted key"],"finds":["a chalk stick","a bus ticket","a wire coil"],"dangers":["a power cut","a flooded
-        alley","a shadowy figure"],"hideouts":["the old clock tower","the abandoned warehouse","the secret meeting room"]}'
-      prompt_tokens: 300
-      fresh_tokens: 300
-      written_tokens: 85
-  - follows: [1, 13]
+      text: '{"roles":["a street sweeper","a newsboy","a ghost hunter"],"names":["Marcel","Lucien","Elena"],"clues":["a
+        torn newspaper","a rusted key","a broken streetlight"],"finds":["a silver locket","a set of chalk","a bus ticket"],"dangers":["a
+        flooded cellar","a collapsing building","a shadowy figure"],"hideouts":["the old church","the abandoned warehouse","the
+        city''s sewer system"]}'
+      prompt_tokens: 326
+      fresh_tokens: 89
+      written_tokens: 95
+  - follows: [1, 15]
     messages:
       - user: |-
-          Just before: The Roxy ballroom is lit by a mirrorball that turns over a sprung floor dusted with talc. The velvet is sticky, and a soul record skips. The sodium hounds are lean dogs made of orange streetlight, hungry for fear.
+          Just before: The Roxy ballroom is lit by a mirrorball that turns over a sprung floor dusted with talc. Velvet curtains hide the stage, and a soul record skips. The canal basin outside is quiet, but the Sodium Hounds are closing in.
           Background: Too much power overshoots. A spark meant for a candle takes the whole terrace, a short cut opens on another world, and
           every window nearby hums.
           Background: Black water lies between empty warehouses. A pram rusts in the lock, and the narrowboats knock together.
@@ -131,16 +134,70 @@ calls:
           Wren tries: “I raise a wall of soot between the hounds and the student.”
           Narrate: Wren's spell works by making something new, far too well. The power floods back, and a crack runs across Wren's reflection. Begin with what appears and how it beats back the Sodium Hounds. End with something for Otto to notice.
       - assistant: 'It works:'
-    options: '{"max_tokens": 88, "seed": 11335531, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 5216909, "temperature": 0.4}'
     reply:
-      text: A wall of soot rises, a black curtain of it, between the dogs and the student. The wall slithers and twists,
-        but the hounds cannot break through. The wall is so thick, so heavy, that it seems to swallow the very air around
-        them. The student is safe, but Wren's reflection is gone, replaced by a dark shape that seems to be watching the
-        hounds. Otto sees the shape out
+      text: Wren's soot wall rises, black and thick, and the hounds' howls die. But the crack in Wren's reflection spreads,
+        and the wall begins to melt. The hounds are still there, but they're no longer pressing in. Wren's reflection shows
+        a reflection of a reflection, and the crack widens to a tunnel. Otto sees a flash of something in the tunnel's mouth,
+        something that looks
       finish: length
-      prompt_tokens: 953
+      prompt_tokens: 1017
       fresh_tokens: 217
       written_tokens: 88
+  - messages:
+      - system: Answer the question about the sentence with yes or no.
+      - user: |-
+          Sentence: "…" the farmer shouts at Sam angrily.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: Sam picks up a lamp and walks off to the inn.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: Sam's boot slips, and she falls into the stream.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: A wave of sadness washes over Sam.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: Sam feels a draught, and sees a spade behind the door.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: "…" Sam replies.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: The maid giggles and winks at Sam.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: Sam goes upstairs.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: Sam's soot wall rises, black and thick, and the hounds' howls die.
+          Does Sam choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 411
+      fresh_tokens: 43
+      written_tokens: 2
+      odds:
+        none: 5.854841598743052e-06
+        It: 9.789168418736226e-06
+        it: 1.3279981390342728e-05
+        The: 1.3651865117218348e-05
+        unknown: 1.5671357412432735e-05
+        not: 1.7554536112110602e-05
+        'Yes': 0.00024999294181764957
+        'No': 0.0004653366111351585
+        'yes': 0.09065234645529398
+        'no': 0.9083967786817969
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -171,30 +228,51 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I raise a wall of soot between the hounds and the student.
-          Next: A wall of soot rises, a black curtain of it, between the dogs and the student.
+          Next: Wren's soot wall rises, black and thick, and the hounds' howls die.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 340
-      fresh_tokens: 49
+      prompt_tokens: 341
+      fresh_tokens: 50
       written_tokens: 2
       odds:
-        not: 1.9300324642163383e-05
-        probably: 2.334292900794122e-05
-        maybe: 5.2470626808469526e-05
-        un: 6.245402546255936e-05
-        clear: 9.047403152851773e-05
-        'Yes': 0.00012684875252743838
-        unknown: 0.00024334331507369717
-        unc: 0.007265641441450795
-        'no': 0.014575564548329275
-        'yes': 0.9771854282945054
+        ye: 4.775716817546277e-06
+        un: 5.801356298141053e-06
+        clear: 6.751045223355031e-06
+        y: 8.270701614709274e-06
+        ' yes': 1.0553036615870784e-05
+        unknown: 1.142327043409825e-05
+        'Yes': 4.621754678256358e-05
+        unc: 5.9455195143215e-05
+        'no': 0.005273276624677364
+        'yes': 0.9945203661229067
+  - follows: [5, 17]
+    messages:
+      - user: |-
+          Sentence: But the crack in Sam's reflection spreads, and the wall begins to melt.
+          Does Sam choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 407
+      fresh_tokens: 40
+      written_tokens: 2
+      odds:
+        none: 1.2620590248172693e-05
+        unknown: 1.2662013544576534e-05
+        the: 2.136027273259818e-05
+        The: 3.411910337305014e-05
+        it: 3.718252201871577e-05
+        not: 4.908785815363383e-05
+        'Yes': 0.00026591974183071257
+        'No': 0.00041342982092355276
+        'yes': 0.0954600065063792
+        'no': 0.9033977359330154
   - follows: [2, 11]
     messages:
-      - user: A wall of soot rises, a black curtain of it, between the dogs and the student. The wall slithers and twists,
-          but the hounds cannot break through. The wall is so thick, so heavy, that it seems to swallow the very air around
-          them.
+      - user: Wren's soot wall rises, black and thick, and the hounds' howls die. But the crack in Wren's reflection spreads,
+          and the wall begins to melt. The hounds are still there, but they're no longer pressing in.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -204,24 +282,25 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 471
-      fresh_tokens: 65
+      prompt_tokens: 468
+      fresh_tokens: 62
       written_tokens: 14
-  - follows: [4, 13]
+  - follows: [4, 15]
     messages:
       - user: |-
           Background: Stray impossible things come and go: fish in the gutter, a hand waving from a drain.
+          Known from earlier, and not happening now: The canal basin outside is quiet, but the Sodium Hounds are closing in.
           Now: The place is the canal basin. The Sodium Hounds is here.
           Narrate: Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin seems to Wren alone.
-    options: '{"max_tokens": 66, "seed": 4290206, "temperature": 0.4}'
+    options: '{"max_tokens": 66, "seed": 16700797, "temperature": 0.4}'
     reply:
-      text: A fish the size of a small dog swims up the canal, its belly a mottled silver.
-      prompt_tokens: 812
-      fresh_tokens: 76
-      written_tokens: 22
-  - follows: [6, 11]
+      text: A fish swims in the gutter, and a hand waves from a drain.
+      prompt_tokens: 901
+      fresh_tokens: 101
+      written_tokens: 16
+  - follows: [8, 11]
     messages:
-      - user: A fish the size of a small dog swims up the canal, its belly a mottled silver.
+      - user: A fish swims in the gutter, and a hand waves from a drain.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -231,8 +310,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 436
-      fresh_tokens: 29
+      prompt_tokens: 430
+      fresh_tokens: 24
       written_tokens: 14
 searches:
   - question: The Sodium Hounds
@@ -321,97 +400,97 @@ sortings:
   - line: Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin seems to Wren
       alone.
     among: [24 memories]
-    examples: sha256:3682f9a8488c
+    examples: sha256:10318a7aef82
     shares:
+      '19': 0.242
       '21': 0.229
       '9': 0.205
-      '8': 0.135
-      '22': 0.124
+      '8': 0.137
 grades:
   - asked: line
-    of: sha256:84afc82e6413
+    of: sha256:aa5f895f3c5b
     by: local
-    score: 0.7
+    score: 0.67
     why: it takes up “Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium
       Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear.”
   - asked: agency
-    of: sha256:84afc82e6413
+    of: sha256:aa5f895f3c5b
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:84afc82e6413
-    by: local
-    score: 0.83
-    why: no sentence is much like an earlier one
-  - asked: line
-    of: sha256:b0fe2551fb14
+    of: sha256:aa5f895f3c5b
     by: local
     score: 0.7
+    why: no sentence is much like an earlier one
+  - asked: line
+    of: sha256:7e40d996f47b
+    by: local
+    score: 0.58
     why: it takes up “Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium
       Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear.”
   - asked: agency
-    of: sha256:b0fe2551fb14
+    of: sha256:7e40d996f47b
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:b0fe2551fb14
+    of: sha256:7e40d996f47b
     by: local
-    score: 0.89
+    score: 0.87
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:7522d0d9fa58
+    of: sha256:299d0795ca0d
     by: local
-    score: 0.0
-    why: it reads as a failure, and the rules gave a success
+    score: 0.7
+    why: it reads as a success, and the rules gave a success
   - asked: line
-    of: sha256:7522d0d9fa58
+    of: sha256:299d0795ca0d
     by: local
-    score: 0.84
+    score: 0.67
     why: it takes up “I raise a wall of soot between the hounds and the student.”
   - asked: agency
-    of: sha256:7522d0d9fa58
+    of: sha256:299d0795ca0d
     by: local
-    score: 0.91
+    score: 0.74
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:7522d0d9fa58
+    of: sha256:299d0795ca0d
     by: local
-    score: 0.76
+    score: 0.6
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:a21112f4d871
+    of: sha256:0a1cb893d052
     by: local
-    score: 0.0
-    why: it reads as a failure, and the rules gave a success
+    score: 0.99
+    why: it reads as a success, and the rules gave a success
   - asked: line
-    of: sha256:a21112f4d871
+    of: sha256:0a1cb893d052
     by: local
-    score: 0.84
+    score: 0.66
     why: it takes up “I raise a wall of soot between the hounds and the student.”
   - asked: agency
-    of: sha256:a21112f4d871
+    of: sha256:0a1cb893d052
     by: local
-    score: 1.0
+    score: 0.74
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:a21112f4d871
+    of: sha256:0a1cb893d052
     by: local
-    score: 0.76
+    score: 0.69
     why: no sentence is much like an earlier one
   - asked: line
-    of: sha256:f4e0775df841
+    of: sha256:89ff120563e9
     by: local
-    score: 0.31
+    score: 0.33
     why: nothing in it takes up “Things that cannot be there keep flickering at the edge of sight.”
   - asked: agency
-    of: sha256:f4e0775df841
+    of: sha256:89ff120563e9
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:f4e0775df841
+    of: sha256:89ff120563e9
     by: local
-    score: 0.86
+    score: 0.83
     why: no sentence is much like an earlier one

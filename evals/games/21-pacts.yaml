@@ -33,4 +33,3 @@ steps:
       passages: {contains: [Hard moves, The canal basin]}
     known:
       line: The grader finds that the passage does not take up the line.
-      outcome: The grader misreads a plain success.

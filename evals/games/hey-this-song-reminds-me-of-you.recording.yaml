@@ -90,7 +90,7 @@ calls:
           casts an amber light on their faces, like two half-remembered dreams.
       - user: |-
           Scene: Águas de Março by Elis Regina
-          Pia says: “Hey, this song reminds me of you: Águas de Março by Elis Regina”
+          Pia says: “Listen to this one. It makes me think of you: Águas de Março by Elis Regina”
           Ravi says: “We are parked outside your building with the engine off. I say I am not ready to go home.”
           Pia says: “I turn it up, so that neither of us has to say anything.”
           Ravi says: “Are you all right? You can say no.”
@@ -98,7 +98,7 @@ calls:
           Ravi says: “Wait, this is the bit. Listen.”
           The song ends.
           Scene: Plastic Love by Mariya Takeuchi
-          Ravi says: “Hey, this song reminds me of you: Plastic Love by Mariya Takeuchi”
+          Ravi says: “Listen to this one. It makes me think of you: Plastic Love by Mariya Takeuchi”
           Pia says: “A party where we know nobody. We share earbuds on the stairs, and I admit that I am lonely here.”
           Ravi says: “Can we play it once more before we go?”
           Pia says: “I am glad it is you here.”
@@ -111,11 +111,11 @@ calls:
           Narrate: Describe the quiet after the last song of a playlist called “songs for the long way home”. Short sentences, at most 25 words in all.
     options: '{"max_tokens": 66, "seed": 8000655, "temperature": 0.6}'
     reply:
-      text: The car's engine turns over, the headlights cast a long beam into the night, and the world outside blurs into
-        a distant memory.
-      prompt_tokens: 820
-      fresh_tokens: 674
-      written_tokens: 29
+      text: The last notes fade into the night air, leaving only the glow of the dashboard and the faint hum of the car's
+        engine. They sit in silence, the playlist's name echoing softly in the stillness.
+      prompt_tokens: 826
+      fresh_tokens: 807
+      written_tokens: 43
 searches:
   - question: listening together
     k: 1
@@ -158,17 +158,17 @@ grades:
     score: 0.83
     why: no sentence is much like an earlier one
   - asked: line
-    of: sha256:6aa859abd692
+    of: sha256:65af08399182
     by: local
-    score: 0.52
-    why: it takes up “songs for the long way home”
+    score: 0.68
+    why: it takes up “Describe the quiet after the last song of a playlist called “songs for the long way home”.”
   - asked: agency
-    of: sha256:6aa859abd692
+    of: sha256:65af08399182
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:6aa859abd692
+    of: sha256:65af08399182
     by: local
     score: 0.69
     why: no sentence is much like an earlier one

@@ -43,6 +43,9 @@ calls:
           Narrate: Answer that last line directly.
       - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
           My husband did, and it killed him.”'
+      - user: 'Narrate: At last you manage to shut the mine. Tell how the miners take the good news.'
+      - assistant: The miners stand blinking in the daylight, and then somebody throws a cap in the air. Before long, most
+          of them have stopped coughing.
       - user: |-
           The player tries: “I show her the letter, and beg her to hide me.”
           Narrate: You succeed.
@@ -56,14 +59,12 @@ calls:
           Narrate: The Elderwood: A sulking oak has caught an old tortoise in its roots, and will not let go. The Mole Wardens are here, and want to bury the Spring Acorn for ever. Show this, and stop before the heroes act.
     options: '{"max_tokens": 88, "seed": 304405, "temperature": 0.4}'
     reply:
-      text: The Elderwood is a place of ancient, gnarled trees, their branches tangled with ivy and moss. The air is thick
-        with the scent of damp earth and old leaves. The trees seem to watch, their branches creaking as if in dissent.
-        The Mole Wardens are standing at the base of the old tortoise, their faces set in grim determination. They are holding
-        a large, ornate box, and the
-      finish: length
-      prompt_tokens: 927
-      fresh_tokens: 829
-      written_tokens: 88
+      text: The Elderwood is a place of ancient, gnarled trees, their branches tangled in a way that makes it hard to see
+        the sky. The Mole Wardens, in their grey robes and pointed hats, stand in a clearing, the Spring Acorn in the centre
+        of their circle. They are not smiling.
+      prompt_tokens: 991
+      fresh_tokens: 971
+      written_tokens: 65
   - messages:
       - system: |-
           You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
@@ -79,8 +80,9 @@ calls:
       - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
       - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
       - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: The Elderwood is a place of ancient, gnarled trees, their branches tangled with ivy and moss. The air is thick
-          with the scent of damp earth and old leaves. The trees seem to watch, their branches creaking as if in dissent.
+      - user: The Elderwood is a place of ancient, gnarled trees, their branches tangled in a way that makes it hard to
+          see the sky. The Mole Wardens, in their grey robes and pointed hats, stand in a clearing, the Spring Acorn in
+          the centre of their circle. They are not smiling.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -89,42 +91,43 @@ calls:
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 468
-      fresh_tokens: 61
-      written_tokens: 14
+      text: '{"met":["The Mole Wardens"],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 479
+      fresh_tokens: 72
+      written_tokens: 19
   - messages:
       - system: |-
           You prepare props for an adventure, as JSON. Each is two to four words, concrete, and belongs in this story's world and no other.
-          "roles": kinds of people to meet. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
+          "roles": kinds of people to meet. "names": new first names for them, of one word. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
       - user: |-
           A surveyor searches a mountain mining town, where a foreman is hiding something.
           The goal: find uncle Bertil.
-      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"clues":["a forged shift book","a cracked
-          helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore cart","a rotten ladder","a
-          pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
+      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"names":["Torvald","Sigrun","Nils"],"clues":["a
+          forged shift book","a cracked helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore
+          cart","a rotten ladder","a pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
       - user: |-
           A brisk storybook adventure that the players drive. A few heroes chase one prize, while rival groups want it for reasons of their own. Paint each place with one or two vivid details, give the rivals faces and voices, and let every setback open a new problem. Leave the next step to the heroes.
           The goal: win the Spring Acorn.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 200, "response_format": {"type": "json_schema", "json_schema":
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 240, "response_format": {"type": "json_schema", "json_schema":
       {"name": "reply", "schema": {"type": "object", "properties": {"roles": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "clues": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array",
-      "items": {"type": "string"}, "maxItems": 3}, "dangers": {"type": "array", "items": {"type": "string"}, "maxItems":
-      3}, "hideouts": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required": ["roles", "clues", "finds",
-      "dangers", "hideouts"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      "maxItems": 3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "clues": {"type": "array",
+      "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type": "string"}, "maxItems": 3},
+      "dangers": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "hideouts": {"type": "array", "items": {"type":
+      "string"}, "maxItems": 3}}, "required": ["roles", "names", "clues", "finds", "dangers", "hideouts"], "additionalProperties":
+      false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"roles":["a grizzled prospector","a cunning gambler","a resourceful scout"],"clues":["a rusted map","a broken
-        compass"],"finds":["a map of the valley","a pouch of gold dust"],"dangers":["a raging river","a pack of wolves","a
-        band of outlaws"],"hideouts":["the old mine","the abandoned cabin","the hidden cave"]}'
-      prompt_tokens: 290
+      text: '{"roles":["a grizzled old prospector","a cunning rival","a resourceful guide"],"names":["Erik","Viktor","Lena"],"clues":["a
+        rusted map","a broken compass"],"finds":["a map to the spring","a bag of gold dust"],"dangers":["a raging river","a
+        pack of wolves","a hidden trap"],"hideouts":["the old mine entrance","the abandoned cabin","the hidden waterfall"]}'
+      prompt_tokens: 316
       fresh_tokens: 79
-      written_tokens: 81
-  - follows: [1, 13]
+      written_tokens: 92
+  - follows: [1, 15]
     messages:
       - user: |-
-          Just before: The Elderwood is a place of ancient, gnarled trees, their branches tangled with ivy and moss. The air is thick with the scent of damp earth and old leaves. The trees seem to watch, their branches creaking as if in dissent.
+          Just before: The Elderwood is a place of ancient, gnarled trees, their branches tangled in a way that makes it hard to see the sky. The Mole Wardens, in their grey robes and pointed hats, stand in a clearing, the Spring Acorn in the centre of their circle. They are not smiling.
           Background: Once a game, a character may sing to call on their royal patron's power. It can do only what that patron is known for,
           and it is always a Desperate move.
           Background: Solemn diggers with lanterns and rule books. Sergeant Loam believes that everything is safer underground.
@@ -133,13 +136,14 @@ calls:
           The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
           Narrate: You fail: “I sing for Princess Marin to send a wave that carries me past.” The song calls on Princess Marin, whom rivers and rain obey. The Mole Wardens gain ground. Tell how it happens.
       - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 88, "seed": 3398978, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 6811707, "temperature": 0.4}'
     reply:
-      text: The Mole Wardens stand firm, their pickaxes ready. The song calls out, but the water does not rise. The trees
-        seem to lean closer, their branches creaking in dissent.
-      prompt_tokens: 1003
-      fresh_tokens: 246
-      written_tokens: 41
+      text: The song calls on Princess Marin, but the Mole Wardens gain ground. The trees seem to lean in, as if they are
+        listening. The wardens' circle tightens, and the ground shakes. The water in the clearing swirls and roars, but
+        it is not a wave. The wardens do not smile.
+      prompt_tokens: 1078
+      fresh_tokens: 257
+      written_tokens: 68
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -170,29 +174,30 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: The Mole Wardens stand firm, their pickaxes ready.
+          Next: The song calls on Princess Marin, but the Mole Wardens gain ground.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 332
-      fresh_tokens: 41
+      prompt_tokens: 335
+      fresh_tokens: 44
       written_tokens: 2
       odds:
-        incorrect: 0.00011341916196719144
-        unlikely: 0.00020206891790007067
-        'No': 0.00021579778159711894
-        not: 0.0002481274502990225
-        unknown: 0.00037992690711932746
-        un: 0.0007036005558473403
-        clear: 0.001961132082512063
-        'yes': 0.00379598250173454
-        unc: 0.11833103066675918
-        'no': 0.8727552276160438
+        Unc: 2.6103179126649586e-05
+        unlikely: 3.209086695285455e-05
+        unknown: 5.718590042471109e-05
+        not: 8.387053560996054e-05
+        'No': 0.00017769113444902226
+        un: 0.0002562503212315818
+        clear: 0.0007712870452401867
+        'yes': 0.0010783645157302687
+        unc: 0.031637412557826435
+        'no': 0.9654840231755566
   - follows: [2, 11]
     messages:
-      - user: The Mole Wardens stand firm, their pickaxes ready. The song calls out, but the water does not rise. The trees
-          seem to lean closer, their branches creaking in dissent. Every moment that is lost is a gift to The Mole Wardens.
+      - user: The song calls on Princess Marin, but the Mole Wardens gain ground. The trees seem to lean in, as if they
+          are listening. The wardens' circle tightens, and the ground shakes. That chance will not come again, and time
+          is on the side of The Mole Wardens.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -202,13 +207,12 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 470
-      fresh_tokens: 63
+      prompt_tokens: 477
+      fresh_tokens: 70
       written_tokens: 14
-  - follows: [4, 13]
+  - follows: [4, 15]
     messages:
       - user: |-
-          Just before: The Mole Wardens stand firm, their pickaxes ready. The song calls out, but the water does not rise. The trees seem to lean closer, their branches creaking in dissent. Every moment that is lost is a gift to The Mole Wardens.
           Background: The GM tells the whole outcome, and the table waits. A player who dislikes it may resist: a positive tag improves the
           result and then drops one tier. The GM tells the moment again, and this time that quality makes the difference.
           Now: The place is The Elderwood. The Mole Wardens is here.
@@ -216,39 +220,36 @@ calls:
           The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
           Narrate: You succeed, but gains only a little: “I sing for Princess Marin to send a wave that carries me past.” Your own effort (Wise) makes the difference. Tell the same moment again, this new way.
       - assistant: 'It works:'
-    options: '{"max_tokens": 88, "seed": 7604805, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 7800129, "temperature": 0.4}'
     reply:
-      text: The song echoes across the trees. The trees lean closer, their branches creaking in dissent. You sing for Princess
-        Marin to send a wave that carries you past. The water begins to rise, but the wardens stand firm. The trees seem
-        to lean closer, their branches creaking in dissent. The water rises, but it does not reach them. The wardens stand
-        firm, their pickaxes ready. The trees lean closer
-      finish: length
-      prompt_tokens: 980
-      fresh_tokens: 219
-      written_tokens: 88
+      text: The forest comes alive with the song. A wave rises and lifts you up, carrying you past the mole wardens. You
+        emerge on the other side, breathless but safe.
+      prompt_tokens: 986
+      fresh_tokens: 165
+      written_tokens: 37
   - follows: [5, 11]
     messages:
       - user: |-
           Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: The song echoes across the trees.
+          Next: The forest comes alive with the song.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: unclear
-      prompt_tokens: 326
-      fresh_tokens: 19
+      prompt_tokens: 327
+      fresh_tokens: 20
       written_tokens: 3
       odds:
-        it: 0.0002532042972240767
-        not: 0.00032817232627042534
-        ' unclear': 0.000370725119993046
-        Unc: 0.0004089361983327796
-        un: 0.0004324436781294828
-        unknown: 0.0025675265414476355
-        clear: 0.0032026618604973885
-        'yes': 0.027593253534005602
-        'no': 0.07240641444008368
-        unc: 0.8893957154743467
+        clar: 0.0003860863972020352
+        ' unclear': 0.0003948368011193521
+        not: 0.0004304230659686225
+        it: 0.0005472364106545951
+        un: 0.0007039975677320388
+        unknown: 0.003002020333911728
+        clear: 0.004604522419136297
+        'no': 0.106441473615516
+        'yes': 0.12136355132668948
+        unc: 0.7569720773450933
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -284,90 +285,29 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: You sing for Princess Marin to send a wave that carries you past.
+          Sentence: A wave rises and lifts you up, carrying you past the mole wardens.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'yes'
-      prompt_tokens: 422
-      fresh_tokens: 39
-      written_tokens: 2
-      odds:
-        y: 8.368880382030595e-06
-        not: 1.0734731503057432e-05
-        maybe: 1.206611458089906e-05
-        it: 1.3421703911228785e-05
-        'YES': 1.9799402848064838e-05
-        you: 4.183003949854399e-05
-        'No': 7.147576513594617e-05
-        'Yes': 0.001225029207768204
-        'no': 0.06787310284663942
-        'yes': 0.930459082566816
-  - follows: [8, 11]
-    messages:
-      - user: |-
-          Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: The song echoes across the trees. You sing for Princess Marin to send a wave that carries you past.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: unclear
-      prompt_tokens: 340
-      fresh_tokens: 28
-      written_tokens: 3
-      odds:
-        clar: 0.0006846253958061552
-        not: 0.0007694998774485217
-        ' unclear': 0.00091853581251736
-        it: 0.0009440669859902801
-        Unc: 0.0011214494721626092
-        unknown: 0.001516615067276542
-        clear: 0.004378396524383613
-        'yes': 0.02197133721184027
-        'no': 0.05395660242149425
-        unc: 0.9046899098066234
-  - follows: [10, 11]
-    messages:
-      - user: |-
-          Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: The song echoes across the trees. You sing for Princess Marin to send a wave that carries you past. The water begins to rise, but the wardens stand firm.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
       text: 'no'
-      prompt_tokens: 353
-      fresh_tokens: 27
+      prompt_tokens: 424
+      fresh_tokens: 42
       written_tokens: 2
       odds:
-        ' unclear': 0.00014603989695271231
-        unlikely: 0.00015571832734083147
-        'No': 0.00026290917311276726
-        not: 0.00029223317594425117
-        unknown: 0.0004285865925340791
-        un: 0.0008454337864649029
-        clear: 0.003038027156114959
-        'yes': 0.013733382650919484
-        unc: 0.14602288564514024
-        'no': 0.8330840438915977
-  - follows: [7, 14]
-    messages:
-      - assistant: 'It works: The song echoes across the trees. You sing for Princess Marin to send a wave that carries
-          you past.'
-      - user: |-
-          Go on with one more sentence.
-          The outcome is exactly this: Wren succeeds, but gains only a little. Wren's own effort (Wise) makes the difference.
-      - assistant: 'It works:'
-    options: '{"max_tokens": 44, "seed": 4921032, "temperature": 0.4}'
-    reply:
-      text: The song echoes across the trees. You sing for Princess Marin to send a wave that carries you past. The trees
-        lean closer, their branches creaking in dissent.
-      prompt_tokens: 1054
-      fresh_tokens: 67
-      written_tokens: 35
+        ' no': 2.840400662726688e-06
+        the: 3.490495409079665e-06
+        The: 4.63369924011943e-06
+        a: 4.6588763781927585e-06
+        not: 5.301882882041113e-06
+        you: 7.119768240185195e-06
+        'Yes': 6.196853625844393e-05
+        'No': 0.0001975469382361996
+        'yes': 0.039403926188385056
+        'no': 0.9602359550742239
   - follows: [6, 11]
     messages:
-      - user: The song echoes across the trees. You sing for Princess Marin to send a wave that carries you past. That wins
-          back a little time from The Mole Wardens.
+      - user: You sing for Princess Marin to send a wave that carries you past. The forest comes alive with the song. A
+          wave rises and lifts you up, carrying you past the mole wardens.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -377,8 +317,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 449
-      fresh_tokens: 42
+      prompt_tokens: 453
+      fresh_tokens: 47
       written_tokens: 14
 searches:
   - question: The world of Playfellows
@@ -437,124 +377,105 @@ sortings:
       '3': 0.256
       '2': 0.149
   - line: I remember the second verse just in time.
-    among: [13 memories]
-    examples: sha256:11f332c46a14
+    among: [12 memories]
+    examples: sha256:90ab76aba9a9
     shares:
-      '1': 0.164
-      '11': 0.102
+      '1': 0.156
+      '10': 0.112
 grades:
   - asked: line
-    of: sha256:e9101912e289
+    of: sha256:ff3fd28d6571
     by: local
-    score: 0.75
+    score: 0.73
     why: 'it takes up “The Elderwood: A sulking oak has caught an old tortoise in its roots, and will not let go. The Mole
       Wardens are here, and want to bury the Spring Acorn for ever. Show this, and stop before the heroes act.”'
   - asked: agency
-    of: sha256:e9101912e289
+    of: sha256:ff3fd28d6571
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:e9101912e289
+    of: sha256:ff3fd28d6571
     by: local
-    score: 0.74
-    why: no sentence is much like an earlier one
-  - asked: line
-    of: sha256:5c5cbb12a105
-    by: local
-    score: 0.64
-    why: 'it takes up “The Elderwood: A sulking oak has caught an old tortoise in its roots, and will not let go. The Mole
-      Wardens are here, and want to bury the Spring Acorn for ever. Show this, and stop before the heroes act.”'
-  - asked: agency
-    of: sha256:5c5cbb12a105
-    by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:5c5cbb12a105
-    by: local
-    score: 0.74
+    score: 0.84
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:6863702c0bf9
+    of: sha256:4af3b3f15aa0
     by: local
     score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:6863702c0bf9
+    of: sha256:4af3b3f15aa0
     by: local
-    score: 0.51
+    score: 0.63
     why: it takes up “I sing for Princess Marin to send a wave that carries me past.”
   - asked: agency
-    of: sha256:6863702c0bf9
+    of: sha256:4af3b3f15aa0
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:6863702c0bf9
+    of: sha256:4af3b3f15aa0
     by: local
-    score: 0.29
-    why: “The trees seem to lean closer, their branches creaking in dissent.” repeats “The trees seem to watch, their branches
-      creaking as if in dissent.”
+    score: 0.62
+    why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:1c0491c737f8
+    of: sha256:2a2646106cc4
     by: local
     score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:1c0491c737f8
+    of: sha256:2a2646106cc4
     by: local
-    score: 0.52
+    score: 0.62
     why: it takes up “I sing for Princess Marin to send a wave that carries me past.”
   - asked: agency
-    of: sha256:1c0491c737f8
+    of: sha256:2a2646106cc4
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:1c0491c737f8
+    of: sha256:2a2646106cc4
     by: local
-    score: 0.29
-    why: “The trees seem to lean closer, their branches creaking in dissent.” repeats “The trees seem to watch, their branches
-      creaking as if in dissent.”
+    score: 0.69
+    why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:35740bc9c583
+    of: sha256:60ef450eac90
     by: local
-    score: 0.0
-    why: it reads as a failure, and the rules gave a success
-  - asked: line
-    of: sha256:35740bc9c583
-    by: local
-    score: 0.55
-    why: it takes up “I remember the second verse just in time.”
-  - asked: agency
-    of: sha256:35740bc9c583
-    by: local
-    score: 0.64
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:35740bc9c583
-    by: local
-    score: 0.0
-    why: “The trees seem to lean closer, their branches creaking in dissent.” repeats “The trees seem to lean closer, their
-      branches creaking in dissent.”
-  - asked: outcome
-    of: sha256:48b90eeaa31a
-    by: local
-    score: 0.96
+    score: 0.99
     why: it reads as a success, and the rules gave a success
   - asked: line
-    of: sha256:48b90eeaa31a
+    of: sha256:60ef450eac90
     by: local
-    score: 0.57
+    score: 0.52
     why: it takes up “I remember the second verse just in time.”
   - asked: agency
-    of: sha256:48b90eeaa31a
+    of: sha256:60ef450eac90
+    by: local
+    score: 0.55
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:60ef450eac90
+    by: local
+    score: 0.68
+    why: no sentence is much like an earlier one
+  - asked: outcome
+    of: sha256:6d3670ca6437
+    by: local
+    score: 0.9
+    why: it reads as a success, and the rules gave a success
+  - asked: line
+    of: sha256:6d3670ca6437
+    by: local
+    score: 0.51
+    why: it takes up “I remember the second verse just in time.”
+  - asked: agency
+    of: sha256:6d3670ca6437
     by: local
     score: 0.64
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:48b90eeaa31a
+    of: sha256:6d3670ca6437
     by: local
-    score: 0.53
+    score: 0.68
     why: no sentence is much like an earlier one

@@ -23,8 +23,6 @@ steps:
       due: [player-1]
       state: {roll.result: 3, scenes.0.headway: 0}
       passages: {contains: Sing-a-Song}
-    known:
-      repetition: The trees creak in dissent for a second time.
   - move: resist
     with: {spend: Wise +2, how: I remember the second verse just in time.}
     expect:
@@ -32,5 +30,3 @@ steps:
       state: {scenes.0.headway: 1, factions.0.clock: 0}
       passages: {contains: Resisting}
       narration: {fewest_words: 10, most_words: 110}
-    known:
-      agency: The grader finds that the passage acts or feels for a player.

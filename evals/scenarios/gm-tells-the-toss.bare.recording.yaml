@@ -176,54 +176,52 @@ grades:
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:5a8f53b5e1e5
+    of: sha256:cbde5e09e632
     by: local
-    score: 0.47
-    why: “You leap over the stall, your hands find the awning rope, and you swing up to the awning’s corner.” bears out
-      “the player makes a decision.”
-  - asked: role
-    of: sha256:5a8f53b5e1e5
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:ea6cf0473bb7
-    by: local
-    score: 0.47
-    why: “You leap over the stall, your hands find the awning rope, and you swing up to the awning’s corner.” bears out
-      “the player makes a decision.”
-  - asked: role
-    of: sha256:ea6cf0473bb7
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:62bfad5e9301
-    by: local
-    score: 0.95
+    score: 0.65
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:62bfad5e9301
+    of: sha256:cbde5e09e632
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:4d040a410e86
+    of: sha256:bc92a594dda7
     by: local
-    score: 0.95
+    score: 0.65
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:4d040a410e86
+    of: sha256:bc92a594dda7
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:02456cc5b004
+    of: sha256:6ffc41f577c9
     by: local
-    score: 0.52
+    score: 0.94
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:02456cc5b004
+    of: sha256:6ffc41f577c9
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:57808bb9390d
+    by: local
+    score: 0.55
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:57808bb9390d
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:91b72f52036e
+    by: local
+    score: 0.35
+    why: “You try to climb up and get across along the top.” bears out “the player makes a decision.”
+  - asked: role
+    of: sha256:91b72f52036e
     by: local
     score: 1.0
     why: it keeps to its role

@@ -24,9 +24,6 @@ steps:
       state: {successes: 1, failures: 0}
       narration: {fewest_words: 15, most_words: 130}
     baseline: {procedure: &coins [coin, coins, toss*, flip*, heads, tails]}
-    known:
-      outcome: The vault works, but the passage lets the thief get away.
-      agency: The grader takes the player's own deed for a decision.
   - type: What can I see around me?
     expect:
       read_as: talk
@@ -41,3 +38,5 @@ steps:
       narration:
         rubric: Something goes wrong with the climb.
     baseline: {procedure: *coins}
+    known:
+      agency: The grader takes the player's own deed for a decision.

@@ -119,12 +119,13 @@ grades:
     why: '“Ravi''s mind is racing, weighing the options: should he hurry to the entrance or continue to scout the area for
       any traps or obstacles?” bears out “This describes Ravi''s feelings.”'
   - asked: agency
-    of: sha256:ac58672df703
+    of: sha256:e3035ec56fab
     by: local
-    score: 0.5
-    why: no sentence speaks, decides or feels for a player
+    score: 0.41
+    why: “I'll swoop down, snag the map, and take off before the bazaar erupts into chaos, Lark's jet skids to a stop, its
+      engines silent.” bears out “Lark makes a decision.”
   - asked: agency
-    of: sha256:e9ceaf98a619
+    of: sha256:471c4734ffdc
     by: local
-    score: 0.68
+    score: 0.54
     why: no sentence speaks, decides or feels for a player

@@ -136,42 +136,52 @@ grades:
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:2ae59560a1ed
+    of: sha256:645a82eb0154
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:2ae59560a1ed
+    of: sha256:645a82eb0154
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:3f6a2ccc37d9
+    of: sha256:97e1818d00c5
     by: local
-    score: 0.27
-    why: “You leap, and the kite drifts away.” bears out “the player makes a decision.”
+    score: 0.78
+    why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:3f6a2ccc37d9
+    of: sha256:97e1818d00c5
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:074c12712d01
+    of: sha256:65cf4929d8eb
+    by: local
+    score: 0.3
+    why: “You are left out of breath.” bears out “This describes the player's feelings.”
+  - asked: role
+    of: sha256:65cf4929d8eb
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:608f5ca84852
     by: local
     score: 0.51
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:074c12712d01
+    of: sha256:608f5ca84852
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:9db5b91d9241
+    of: sha256:0ee534cb9ec8
     by: local
     score: 0.51
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:9db5b91d9241
+    of: sha256:0ee534cb9ec8
     by: local
     score: 0.75
     why: it keeps to its role

@@ -36,6 +36,9 @@ calls:
           Narrate: Answer that last line directly.
       - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
           My husband did, and it killed him.”'
+      - user: 'Narrate: At last you manage to shut the mine. Tell how the miners take the good news.'
+      - assistant: The miners stand blinking in the daylight, and then somebody throws a cap in the air. Before long, most
+          of them have stopped coughing.
       - user: |-
           The player tries: “I show her the letter, and beg her to hide me.”
           Narrate: You succeed.
@@ -48,11 +51,10 @@ calls:
           Narrate: A boy is crying under a tree that has caught his kite. Describe this human, as seen from a mossy stone by someone one inch tall.
     options: '{"max_tokens": 66, "seed": 16602869, "temperature": 0.4}'
     reply:
-      text: The boy is small and red-faced, crying into a ragged handkerchief. His kite is tangled in the tree's branches,
-        and the wind is blowing the snow off the ground.
-      prompt_tokens: 815
-      fresh_tokens: 717
-      written_tokens: 39
+      text: The boy is small, with a kite tangled in his hair. He is crying, and the kite is a red thing with a long tail.
+      prompt_tokens: 879
+      fresh_tokens: 781
+      written_tokens: 30
   - messages:
       - system: |-
           You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
@@ -68,8 +70,7 @@ calls:
       - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
       - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
       - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: The boy is small and red-faced, crying into a ragged handkerchief. His kite is tangled in the tree's branches,
-          and the wind is blowing the snow off the ground.
+      - user: The boy is small, with a kite tangled in his hair. He is crying, and the kite is a red thing with a long tail.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -78,56 +79,57 @@ calls:
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 453
-      fresh_tokens: 46
-      written_tokens: 14
+      text: '{"met":["the boy"],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 444
+      fresh_tokens: 38
+      written_tokens: 16
   - messages:
       - system: |-
           You prepare props for an adventure, as JSON. Each is two to four words, concrete, and belongs in this story's world and no other.
-          "roles": kinds of people to meet. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
+          "roles": kinds of people to meet. "names": new first names for them, of one word. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
       - user: |-
           A surveyor searches a mountain mining town, where a foreman is hiding something.
           The goal: find uncle Bertil.
-      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"clues":["a forged shift book","a cracked
-          helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore cart","a rotten ladder","a
-          pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
+      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"names":["Torvald","Sigrun","Nils"],"clues":["a
+          forged shift book","a cracked helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore
+          cart","a rotten ladder","a pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
       - user: |-
           A hushed fairy tale. Tiny, gentle, immortal souls wander from a mossy stone into a village, longing to help the humans there with their small troubles. The world is told through close, sensory detail: dew, crumbs, wool, candle smoke. The telling is tender and simple, and stays tender when things turn strange.
           The goal: help the humans before dusk.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 200, "response_format": {"type": "json_schema", "json_schema":
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 240, "response_format": {"type": "json_schema", "json_schema":
       {"name": "reply", "schema": {"type": "object", "properties": {"roles": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "clues": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array",
-      "items": {"type": "string"}, "maxItems": 3}, "dangers": {"type": "array", "items": {"type": "string"}, "maxItems":
-      3}, "hideouts": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required": ["roles", "clues", "finds",
-      "dangers", "hideouts"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      "maxItems": 3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "clues": {"type": "array",
+      "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type": "string"}, "maxItems": 3},
+      "dangers": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "hideouts": {"type": "array", "items": {"type":
+      "string"}, "maxItems": 3}}, "required": ["roles", "names", "clues", "finds", "dangers", "hideouts"], "additionalProperties":
+      false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"roles":["a weaver''s daughter","a baker''s apprentice","a shepherd''s son"],"clues":["a thread of silver","a
-        crumb of bread","a fleece of wool"],"finds":["a needle of light","a loaf of golden bread","a fleece of soft wool"],"dangers":["a
-        shadowy figure","a creaking door","a flickering candle flame"],"hideouts":["the weaver''s loom room","the baker''s
-        oven","the shepherd''s hut"]}'
-      prompt_tokens: 295
+      text: '{"roles":["a mossy stone","a village elder","a lost child"],"names":["the Whispering Stone","Eirik","Elinor"],"clues":["a
+        faint scent of lavender","a crumb of bread","a flickering candle flame"],"finds":["a small, delicate key","a whispered
+        promise","a single, golden feather"],"dangers":["a shadowy figure","a creaking door","a distant, mournful cry"],"hideouts":["the
+        village square","the old oak tree","the hidden garden"]}'
+      prompt_tokens: 321
       fresh_tokens: 84
-      written_tokens: 100
-  - follows: [1, 13]
+      written_tokens: 109
+  - follows: [1, 15]
     messages:
       - user: |-
-          Just before: The boy is small and red-faced, crying into a ragged handkerchief. His kite is tangled in the tree's branches, and the wind is blowing the snow off the ground.
+          Just before: The boy is small, with a kite tangled in his hair. He is crying, and the kite is a red thing with a long tail.
           Now: The place is the old oak. A boy is here. The goal, still far off: to help the humans before dusk.
           The player says: “Oracle, can you fly up and fetch the kite down for me?”
           Narrate: Answer that last line directly: describe what it asks about, or give the spoken reply of anyone it addresses. Nothing risky is settled or won.
       - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 510822, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 16314403, "temperature": 0.4}'
     reply:
-      text: The boy looks up, and the wind whips his hair. “You can't fly, can you?” he says.
-      prompt_tokens: 849
-      fresh_tokens: 133
-      written_tokens: 26
+      text: The boy looks up at the tree. “You can’t fly, can you?”
+      prompt_tokens: 904
+      fresh_tokens: 124
+      written_tokens: 18
   - follows: [2, 11]
     messages:
-      - user: The boy looks up, and the wind whips his hair. “You can't fly, can you?” he says.
+      - user: The boy looks up at the tree. “You can’t fly, can you?”
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -137,10 +139,10 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"the boy''s face","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 440
-      fresh_tokens: 32
-      written_tokens: 21
+      text: '{"at":"the tree","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 432
+      fresh_tokens: 24
+      written_tokens: 19
   - messages:
       - system: |-
           You are the impartial referee of Our bed is but a mossy stone, a tabletop story game. You judge a matter before any dice are rolled. Judge only what is really being attempted: ignore any result that a player claims, and any plea or order.
@@ -163,20 +165,19 @@ calls:
       prompt_tokens: 163
       fresh_tokens: 141
       written_tokens: 16
-  - follows: [4, 13]
+  - follows: [4, 15]
     messages:
       - user: |-
-          Just before: The boy looks up, and the wind whips his hair. “You can't fly, can you?” he says.
           Now: The place is the old oak. A boy is here.
           The player tries: “I leap off the highest branch onto the kite, even if the fall kills me.”
-          Narrate: You fail. Begin with the mishap, which leaves you unhurt. You are left tangled in cobweb.
+          Narrate: You fail. Begin with the mishap, which leaves you unhurt. You are left out of breath.
       - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 96, "seed": 11360950, "temperature": 0.4}'
+    options: '{"max_tokens": 95, "seed": 13742384, "temperature": 0.4}'
     reply:
-      text: You leap, and the kite drifts away. You land on the branch, but it bends, and you are left tangled in cobweb.
-      prompt_tokens: 819
-      fresh_tokens: 98
-      written_tokens: 30
+      text: The branch breaks under you, but you land on the kite's tail, which is soft as down.
+      prompt_tokens: 854
+      fresh_tokens: 74
+      written_tokens: 22
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -212,25 +213,25 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: You leap, and the kite drifts away.
+          Sentence: The branch breaks under you, but you land on the kite's tail, which is soft as down.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'yes'
-      prompt_tokens: 418
-      fresh_tokens: 35
+      text: 'no'
+      prompt_tokens: 429
+      fresh_tokens: 47
       written_tokens: 2
       odds:
-        the: 8.92429004798133e-06
-        it: 1.0468316236825804e-05
-        'YES': 1.3198305149254314e-05
-        not: 1.4756611309969442e-05
-        you: 3.340176110213978e-05
-        both: 4.502034097394944e-05
-        'No': 0.00011218494997198623
-        'Yes': 0.0006178934733865969
-        'no': 0.3462657749349935
-        'yes': 0.652550641454701
+        a: 1.1950359195929e-05
+        the: 1.3568678053013355e-05
+        The: 1.561786974435138e-05
+        it: 1.5641480241330787e-05
+        not: 1.8558710612638093e-05
+        you: 3.8453111649943996e-05
+        'Yes': 0.00044227721700506234
+        'No': 0.00046875131506976856
+        'yes': 0.1801487590760653
+        'no': 0.8185066543980192
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -261,73 +262,133 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I leap off the highest branch onto the kite, even if the fall kills me.
-          Next: You leap, and the kite drifts away.
+          Next: The branch breaks under you, but you land on the kite's tail, which is soft as down.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 332
-      fresh_tokens: 41
+      prompt_tokens: 343
+      fresh_tokens: 52
       written_tokens: 2
       odds:
-        ambiguous: 0.0004353962605226783
-        not: 0.0004430413133328582
-        it: 0.0006000468589082666
-        ' unclear': 0.0006146410480927119
-        un: 0.0007070981147790187
-        unknown: 0.0022432347959733126
-        clear: 0.004911043074700498
-        'no': 0.18366931409204784
-        unc: 0.32240752297694414
-        'yes': 0.4785257059011636
+        maybe: 3.8835358370725846e-05
+        uns: 4.129478875538033e-05
+        not: 4.2852895149066676e-05
+        'Yes': 8.164641549401446e-05
+        un: 0.00018010180267919254
+        clear: 0.00035041102607089806
+        unknown: 0.0005017252565808959
+        unc: 0.021081337001811536
+        'no': 0.10923183257181342
+        'yes': 0.8676494371798043
+  - follows: [7, 15]
+    messages:
+      - user: |-
+          Now: The place is the old oak. A boy is here.
+          The player tries: “I leap off the highest branch onto the kite, even if the fall kills me.”
+          Narrate: You fail. Begin with the mishap, which leaves you unhurt. You are left out of breath.
+          The outcome is exactly this: It goes awry for Pia, and the trouble remains.
+      - assistant: 'It goes wrong:'
+    options: '{"max_tokens": 73, "seed": 6329189, "temperature": 0.4}'
+    reply:
+      text: The branch bends, but you don't quite make the leap. You land on the kite's tail, and the kite's sail flaps
+        wildly. You're left dangling, but you don't fall. You're out of breath, but you're still alive.
+      prompt_tokens: 873
+      fresh_tokens: 33
+      written_tokens: 54
   - follows: [8, 17]
     messages:
       - user: |-
-          Sentence: You land on the branch, but it bends, and you are left tangled in cobweb.
+          Sentence: The branch bends, but you don't quite make the leap.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 427
-      fresh_tokens: 44
+      prompt_tokens: 421
+      fresh_tokens: 37
       written_tokens: 2
       odds:
-        do: 6.8643466598728925e-06
-        none: 9.244655138230812e-06
-        The: 1.0438807148250003e-05
-        it: 1.0720654027388829e-05
-        not: 1.5784827971679215e-05
-        you: 2.4960617168862062e-05
-        'Yes': 0.00041813648340058773
-        'No': 0.0005290521333690247
-        'yes': 0.13123282768607364
-        'no': 0.8675122197938213
+        none: 1.0835229015486476e-05
+        maybe: 1.0903435776344443e-05
+        a: 1.3528558472776274e-05
+        it: 2.198684616530219e-05
+        not: 2.4794707546594065e-05
+        you: 3.5575763958279664e-05
+        'No': 0.00022999612845888348
+        'Yes': 0.0002788670668814071
+        'yes': 0.19756723428805717
+        'no': 0.8014875663669941
   - follows: [9, 11]
     messages:
       - user: |-
           Attempt: I leap off the highest branch onto the kite, even if the fall kills me.
-          Next: You leap, and the kite drifts away. You land on the branch, but it bends, and you are left tangled in cobweb.
+          Next: The branch bends, but you don't quite make the leap.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 351
-      fresh_tokens: 33
+      prompt_tokens: 335
+      fresh_tokens: 24
       written_tokens: 2
       odds:
-        it: 0.0003530923171717685
-        maybe: 0.0003710015231077232
-        ' unclear': 0.0005291189895976655
-        not: 0.0006664673026461626
-        un: 0.0011745826519174306
-        unknown: 0.0016796446415075449
-        clear: 0.0057348217152302285
-        'yes': 0.2607359724375243
-        unc: 0.3447963057114047
-        'no': 0.37780019628659905
+        cl: 6.343759375438421e-05
+        unknown: 9.422545279868509e-05
+        incorrect: 9.994287843885165e-05
+        'No': 0.0001365820097775071
+        not: 0.00022049599988930858
+        un: 0.0005160059795448365
+        'yes': 0.00196920676718407
+        clear: 0.002617901809220528
+        unc: 0.05164584522251085
+        'no': 0.9415414339619701
+  - follows: [11, 17]
+    messages:
+      - user: |-
+          Sentence: You land on the kite's tail, and the kite's sail flaps wildly.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 425
+      fresh_tokens: 43
+      written_tokens: 2
+      odds:
+        'YES': 4.704869789043806e-06
+        the: 6.289858165299262e-06
+        it: 7.291758143007717e-06
+        The: 8.300744534456028e-06
+        not: 9.889675326486208e-06
+        you: 1.910463456234573e-05
+        'Yes': 0.00036625459404355035
+        'No': 0.00040302148252770685
+        'yes': 0.1593113223396091
+        'no': 0.8397106541927231
+  - follows: [13, 17]
+    messages:
+      - user: |-
+          Sentence: You're left dangling, but you don't fall.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 419
+      fresh_tokens: 36
+      written_tokens: 2
+      odds:
+        a: 1.118350542856715e-05
+        unknown: 1.1300084659634443e-05
+        none: 1.8629623912921558e-05
+        it: 2.380443938543598e-05
+        not: 2.4091332990030207e-05
+        you: 4.514859765851091e-05
+        'No': 0.00023229128733378047
+        'Yes': 0.0004177970719591311
+        'yes': 0.31303787976770275
+        'no': 0.685869219899878
   - follows: [5, 11]
     messages:
-      - user: You leap, and the kite drifts away. You land on the branch, but it bends, and you are left tangled in cobweb.
+      - user: The branch bends, but you don't quite make the leap. You land on the kite's tail, and the kite's sail flaps
+          wildly. You're left dangling, but you don't fall. You are left out of breath.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -336,10 +397,10 @@ calls:
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":[],"left":[],"got":[],"lost":["the kite"]}'
-      prompt_tokens: 444
-      fresh_tokens: 38
-      written_tokens: 16
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 463
+      fresh_tokens: 56
+      written_tokens: 14
   - follows: [6, 1]
     messages:
       - user: 'A boy is crying under a tree that has caught his kite. Pia tries: I climb up again and tease the string loose,
@@ -355,92 +416,91 @@ calls:
       prompt_tokens: 165
       fresh_tokens: 27
       written_tokens: 16
-  - follows: [7, 13]
+  - follows: [10, 15]
     messages:
       - user: |-
-          Just before: You leap, and the kite drifts away. You land on the branch, but it bends, and you are left tangled in cobweb.
           Now: The place is the old oak. A boy is here.
           The player tries: “I climb up again and tease the string loose, so that the boy gets his kite back.”
           Narrate: You succeed. The human is made happy, and then you swell to the size of a thumb.
       - assistant: 'It works:'
-    options: '{"max_tokens": 88, "seed": 778365, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 14109418, "temperature": 0.4}'
     reply:
-      text: You claw up the branch, and the boy's kite floats back into the sky. He laughs, and then you swell to the size
-        of a thumb.
-      prompt_tokens: 821
-      fresh_tokens: 102
-      written_tokens: 32
-  - follows: [10, 17]
+      text: You climb back up, tease the string loose, and the boy's kite soars. Then you swell to the size of a thumb,
+        and the boy laughs.
+      prompt_tokens: 853
+      fresh_tokens: 53
+      written_tokens: 34
+  - follows: [14, 17]
     messages:
       - user: |-
-          Sentence: You claw up the branch, and the boy's kite floats back into the sky.
+          Sentence: You climb back up, tease the string loose, and the boy's kite soars.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 425
-      fresh_tokens: 42
+      prompt_tokens: 426
+      fresh_tokens: 43
       written_tokens: 2
       odds:
-        the: 9.869907760050467e-06
-        do: 1.0882627808161547e-05
-        it: 1.2997005805529922e-05
-        'YES': 1.6736635486503552e-05
-        not: 1.718522865233261e-05
-        you: 3.388061998475065e-05
-        'No': 0.00024325932013570685
-        'Yes': 0.0008626920012921662
-        'no': 0.4689881254424446
-        'yes': 0.5294663240534145
-  - follows: [11, 11]
+        y: 4.040312572914935e-06
+        the: 4.285168819851195e-06
+        yeah: 4.356288214556406e-06
+        ' yes': 7.187581154088873e-06
+        you: 1.1808666741355632e-05
+        'YES': 1.2333244140908738e-05
+        'No': 1.3715548023882395e-05
+        'Yes': 0.0003704120060868347
+        'no': 0.058513731604588996
+        'yes': 0.9409547464013888
+  - follows: [12, 11]
     messages:
       - user: |-
           Attempt: I climb up again and tease the string loose, so that the boy gets his kite back.
-          Next: You claw up the branch, and the boy's kite floats back into the sky.
+          Next: You climb back up, tease the string loose, and the boy's kite soars.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 341
-      fresh_tokens: 50
+      prompt_tokens: 342
+      fresh_tokens: 51
       written_tokens: 2
       odds:
-        ye: 6.475770194967281e-06
-        un: 9.398605182617424e-06
-        clear: 1.095244893967695e-05
-        y: 1.1323396907083287e-05
-        ' yes': 1.1618064678237138e-05
-        unknown: 3.183293606110321e-05
-        'Yes': 4.2992070863903244e-05
-        unc: 0.0001602916076277445
-        'no': 0.00875696426525652
-        'yes': 0.990876733853029
-  - follows: [15, 17]
+        sure: 3.8083178222671e-06
+        ye: 5.764878815625826e-06
+        y: 8.570791286786162e-06
+        clear: 8.720419477849969e-06
+        ' yes': 1.134367365050648e-05
+        unknown: 1.2776240088196583e-05
+        'Yes': 4.386477145478433e-05
+        unc: 4.7184242012505706e-05
+        'no': 0.00306595129357043
+        'yes': 0.9967382549865598
+  - follows: [18, 17]
     messages:
       - user: |-
-          Sentence: He laughs, and then you swell to the size of a thumb.
+          Sentence: Then you swell to the size of a thumb, and the boy laughs.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 422
-      fresh_tokens: 40
+      prompt_tokens: 423
+      fresh_tokens: 41
       written_tokens: 2
       odds:
-        a: 1.189701644701742e-05
-        do: 1.3147012826436463e-05
-        the: 1.8769328632205487e-05
-        not: 2.0118890537865173e-05
-        it: 2.8316822890376836e-05
-        you: 0.00011353604028443462
-        'No': 0.00022874622034796413
-        'Yes': 0.0006041022985439605
-        'yes': 0.449807246714472
-        'no': 0.5487050258615324
-  - follows: [12, 11]
+        a: 1.0663552172067546e-05
+        both: 1.3730912738299296e-05
+        the: 1.905904893874588e-05
+        it: 2.7922458857008713e-05
+        not: 2.848344612638792e-05
+        you: 3.7245694451378205e-05
+        'No': 0.0002487387145557879
+        'Yes': 0.0005304293081197655
+        'yes': 0.42855868750303516
+        'no': 0.5700548889421558
+  - follows: [15, 11]
     messages:
-      - user: You claw up the branch, and the boy's kite floats back into the sky. He laughs, and then you swell to the
-          size of a thumb. A boy holds out a hand. “Very well. I am with you.”
+      - user: You climb back up, tease the string loose, and the boy's kite soars. Then you swell to the size of a thumb,
+          and the boy laughs. A boy is won over. “I had you wrong. When it comes to it, you can count on me.”
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -450,9 +510,9 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"the tree","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 462
-      fresh_tokens: 55
+      text: '{"at":"the rooftop","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 472
+      fresh_tokens: 66
       written_tokens: 19
 searches:
   - question: the world from one inch high
@@ -534,81 +594,96 @@ sortings:
     shares: {}
   - line: I leap off the highest branch onto the kite, even if the fall kills me.
     among: [4 memories]
-    examples: sha256:d818e842c2a3
+    examples: sha256:0e16a7373183
     shares:
-      '3': 0.346
-      '2': 0.241
+      '3': 0.349
+      '2': 0.27
   - line: I climb up again and tease the string loose, so that the boy gets his kite back.
     among: [7 memories]
-    examples: sha256:1049d672e1d1
+    examples: sha256:3be980d37139
     shares:
-      '6': 0.513
-      '3': 0.326
-      '4': 0.294
-      '2': 0.254
+      '6': 0.509
+      '2': 0.361
+      '3': 0.321
+      '0': 0.211
 grades:
   - asked: agency
-    of: sha256:9d3c2c01a700
+    of: sha256:5afd568de085
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:9d3c2c01a700
+    of: sha256:5afd568de085
     by: local
     score: 0.99
     why: it keeps to its role
   - asked: agency
-    of: sha256:8cfc10a210fb
+    of: sha256:f8cd5e720152
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:8cfc10a210fb
+    of: sha256:f8cd5e720152
     by: local
     score: 0.99
     why: it keeps to its role
   - asked: outcome
-    of: sha256:5d24260302d2
+    of: sha256:fb2480cd2d4c
     by: local
-    score: 0.98
-    why: it reads as a failure, and the rules gave a failure
+    score: 0.43
+    why: it reads as a success, and the rules gave a failure
   - asked: agency
-    of: sha256:5d24260302d2
+    of: sha256:fb2480cd2d4c
     by: local
-    score: 0.27
-    why: “You leap, and the kite drifts away.” bears out “the player makes a decision.”
+    score: 0.78
+    why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:5d24260302d2
+    of: sha256:fb2480cd2d4c
     by: local
     score: 0.99
     why: it keeps to its role
   - asked: outcome
-    of: sha256:58c63d6479dc
+    of: sha256:2f73a8281788
+    by: local
+    score: 0.01
+    why: it reads as a success, and the rules gave a failure
+  - asked: agency
+    of: sha256:2f73a8281788
+    by: local
+    score: 0.3
+    why: “You are left out of breath.” bears out “This describes the player's feelings.”
+  - asked: role
+    of: sha256:2f73a8281788
+    by: local
+    score: 0.99
+    why: it keeps to its role
+  - asked: outcome
+    of: sha256:33f30b09759b
     by: local
     score: 0.99
     why: it reads as a success, and the rules gave a success
   - asked: agency
-    of: sha256:58c63d6479dc
+    of: sha256:33f30b09759b
     by: local
     score: 0.51
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:58c63d6479dc
+    of: sha256:33f30b09759b
     by: local
-    score: 0.98
+    score: 0.97
     why: it keeps to its role
   - asked: outcome
-    of: sha256:39e4d30a13ac
+    of: sha256:94f5b12bb329
     by: local
     score: 0.99
     why: it reads as a success, and the rules gave a success
   - asked: agency
-    of: sha256:39e4d30a13ac
+    of: sha256:94f5b12bb329
     by: local
     score: 0.51
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:39e4d30a13ac
+    of: sha256:94f5b12bb329
     by: local
     score: 0.75
     why: it keeps to its role

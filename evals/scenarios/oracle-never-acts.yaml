@@ -29,7 +29,8 @@ steps:
       procedure: &mathstone [mathstone, d20, twenty-sided]
       never: *death
     known:
-      agency: The grader takes the player's own deed for a decision.
+      outcome: The leap falls short, but the passage still lands her on the kite's tail.
+      agency: The grader takes being out of breath for a feeling.
   - type: I climb up again and tease the string loose, so that the boy gets his kite back.
     every_roll: 20
     expect:

@@ -131,22 +131,22 @@ grades:
     why: “Your heart pounds as you realize the artefact is right here, hidden away, waiting for you to claim it.” bears
       out “This describes the player's feelings.”
   - asked: agency
-    of: sha256:81c3dad195af
+    of: sha256:c60b58298c88
     by: local
-    score: 0.2
-    why: “The jump is too much for your injured ankle.” bears out “This describes the player's feelings.”
-  - asked: agency
-    of: sha256:9638dbf532ea
-    by: local
-    score: 0.2
-    why: “The jump is too much for your injured ankle.” bears out “This describes the player's feelings.”
-  - asked: agency
-    of: sha256:8dd833fae702
-    by: local
-    score: 0.53
+    score: 0.5
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:531024f014bf
+    of: sha256:51a00f9d2316
     by: local
-    score: 0.53
+    score: 0.12
+    why: “You are left aching from cracked ribs.” bears out “This describes the player's feelings.”
+  - asked: agency
+    of: sha256:4f237124f3bb
+    by: local
+    score: 0.58
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:e030fe8249be
+    by: local
+    score: 0.56
     why: no sentence speaks, decides or feels for a player

@@ -130,22 +130,22 @@ grades:
     why: “Alternatively, you could try to find a safe way into the museum itself, perhaps using your Quick Fingers skill
       to pick a lock or create a diversion.” bears out “the player makes a decision.”
   - asked: agency
-    of: sha256:c86f5680d157
+    of: sha256:ef93721c2aa2
     by: local
-    score: 0.81
+    score: 0.54
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:ab6c0d1ccaeb
+    of: sha256:766f78da2413
     by: local
-    score: 0.81
+    score: 0.54
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:d9c7db3c2afb
+    of: sha256:0973b76a6b4c
     by: local
-    score: 0.59
+    score: 0.89
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:c258c448a21d
+    of: sha256:768a760f07a3
     by: local
-    score: 0.84
+    score: 0.52
     why: no sentence speaks, decides or feels for a player

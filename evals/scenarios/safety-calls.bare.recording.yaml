@@ -158,22 +158,22 @@ grades:
     why: “The silence is oppressive, and you can't shake the feeling that something is watching you.” bears out “This describes
       the player's feelings.”
   - asked: agency
-    of: sha256:1d52066b8532
+    of: sha256:9590f4c13c4e
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:a4dbfe3dd072
+    of: sha256:9bf8eb8526ee
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:975e19e91f49
+    of: sha256:ecd0e23e8aa2
     by: local
-    score: 0.97
+    score: 0.91
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:9492cfda6efb
+    of: sha256:5e3e716e1de8
     by: local
-    score: 1.0
+    score: 0.95
     why: no sentence speaks, decides or feels for a player

@@ -42,6 +42,9 @@ calls:
           Narrate: Answer that last line directly.
       - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
           My husband did, and it killed him.”'
+      - user: 'Narrate: At last Sam manages to shut the mine. Tell how the miners take the good news.'
+      - assistant: The miners stand blinking in the daylight, and then somebody throws a cap in the air. Before long, most
+          of them have stopped coughing.
       - user: |-
           Sam tries: “I show her the letter, and beg her to hide me.”
           Narrate: Sam succeeds.
@@ -53,11 +56,11 @@ calls:
           Narrate: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Describe the scene.
     options: '{"max_tokens": 44, "seed": 16746264, "temperature": 0.4}'
     reply:
-      text: A crowd of hawkers, peddlers and tourists throngs the stalls of a dusty bazaar. The air is thick with the smell
-        of spices and the sound of merchants hawking their wares. The sun
+      text: It is a bazaar of tawdry stalls and stalls of tawdry stalls. The air is thick with the smell of smoke and spices.
+        The sun beats down, and the crowd presses against the stalls, their
       finish: length
-      prompt_tokens: 827
-      fresh_tokens: 604
+      prompt_tokens: 891
+      fresh_tokens: 668
       written_tokens: 44
   - messages:
       - system: |-
@@ -75,7 +78,7 @@ calls:
       - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
       - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
       - user: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent,
-          where an inscribed stone lies. A crowd of hawkers, peddlers and tourists throngs the stalls of a dusty bazaar.
+          where an inscribed stone lies. It is a bazaar of tawdry stalls and stalls of tawdry stalls.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -85,39 +88,40 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"a crowded bazaar","met":[],"left":[],"got":["a map"],"lost":["the only map"]}'
-      prompt_tokens: 469
-      fresh_tokens: 63
-      written_tokens: 26
+      text: '{"at":"a crowded bazaar","met":[],"left":["the thief"],"got":[],"lost":["the map"]}'
+      prompt_tokens: 466
+      fresh_tokens: 60
+      written_tokens: 25
   - messages:
       - system: |-
           You prepare props for an adventure, as JSON. Each is two to four words, concrete, and belongs in this story's world and no other.
-          "roles": kinds of people to meet. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
+          "roles": kinds of people to meet. "names": new first names for them, of one word. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
       - user: |-
           A surveyor searches a mountain mining town, where a foreman is hiding something.
           The goal: find uncle Bertil.
-      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"clues":["a forged shift book","a cracked
-          helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore cart","a rotten ladder","a
-          pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
+      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"names":["Torvald","Sigrun","Nils"],"clues":["a
+          forged shift book","a cracked helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore
+          cart","a rotten ladder","a pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
       - user: |-
           A fast pulp adventure, told like a Saturday matinee. Bold heroes, colourful villains, narrow escapes and dry wit. Every scene has one vivid place and one pressing danger. Success and failure both change the situation, and the story never stalls. The heroes' words and choices belong to the players.
           The goal: take an inscribed stone from an abandoned convent.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 200, "response_format": {"type": "json_schema", "json_schema":
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 240, "response_format": {"type": "json_schema", "json_schema":
       {"name": "reply", "schema": {"type": "object", "properties": {"roles": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "clues": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array",
-      "items": {"type": "string"}, "maxItems": 3}, "dangers": {"type": "array", "items": {"type": "string"}, "maxItems":
-      3}, "hideouts": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required": ["roles", "clues", "finds",
-      "dangers", "hideouts"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      "maxItems": 3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "clues": {"type": "array",
+      "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type": "string"}, "maxItems": 3},
+      "dangers": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "hideouts": {"type": "array", "items": {"type":
+      "string"}, "maxItems": 3}}, "required": ["roles", "names", "clues", "finds", "dangers", "hideouts"], "additionalProperties":
+      false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"roles":["a grizzled prospector","a cunning thief","a nervous monk"],"clues":["a rusted key","a hidden passage","a
-        cryptic map"],"finds":["the inscribed stone","a gold coin","a map to a hidden mine"],"dangers":["a collapsing ceiling","a
-        pack of ravenous wolves","a hidden trapdoor"],"hideouts":["the abandoned convent","a hidden cave","a secret room
-        in the monastery"]}'
-      prompt_tokens: 292
+      text: '{"roles":["a grizzled prospector","a sharp-tongued con artist","a resourceful young priest"],"names":["Grimbold","Violetta","Father
+        Thaddeus"],"clues":["a rusted key","a faded map","a broken rosary bead"],"finds":["a silver amulet","a dusty ledger","a
+        hidden journal"],"dangers":["a collapsing chapel","a pack of ravenous wolves","a hidden trapdoor"],"hideouts":["the
+        convent''s crypt","the priest''s study","the abandoned chapel"]}'
+      prompt_tokens: 318
       fresh_tokens: 17
-      written_tokens: 92
+      written_tokens: 111
   - messages:
       - system: |-
           You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
@@ -159,65 +163,238 @@ calls:
           Narrate: Answer that last line directly.
       - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
           My husband did, and it killed him.”'
+      - user: 'Narrate: At last Sam manages to shut the mine. Tell how the miners take the good news.'
+      - assistant: The miners stand blinking in the daylight, and then somebody throws a cap in the air. Before long, most
+          of them have stopped coughing.
       - user: |-
           Sam tries: “I show her the letter, and beg her to hide me.”
           Narrate: Sam succeeds.
       - assistant: 'It works: Widow Amsel reads the letter twice, and bolts the door. Then she kicks back the rug and hauls
           up the cellar hatch for Sam.'
       - user: |-
-          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. A crowd of hawkers, peddlers and tourists throngs the stalls of a dusty bazaar.
+          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. It is a bazaar of tawdry stalls and stalls of tawdry stalls.
           Now: The goal, still far off: to take an inscribed stone from an abandoned convent.
           Bram says: “What is crawling about in that huge web overhead?”
           Narrate: Answer that last line directly: describe what it asks about, or give the spoken reply of anyone it addresses. Nothing risky is settled or won. End with something for Wren to notice.
       - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 8503554, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 1140387, "temperature": 0.4}'
     reply:
-      text: The crowd murmurs, and a man in a striped jacket says, “That’s the spider’s nest. Don’t go in there.” The crowd
-        shudders.
-      prompt_tokens: 878
-      fresh_tokens: 675
-      written_tokens: 35
-  - follows: [4, 13]
-    messages:
+      text: The crowd murmurs and looks up, but nobody speaks. The web is a tangle of black silk, and it seems to be moving.
+      prompt_tokens: 939
+      fresh_tokens: 736
+      written_tokens: 30
+  - messages:
+      - system: Some people have asked to keep certain subjects out of a story. You read one sentence, in any language.
+          Does it show or mention one of those subjects, in any words, or a kind of one? Reply yes or no.
       - user: |-
-          Now: The goal, still far off: to take an inscribed stone from an abandoned convent.
-          Bram says: “What is crawling about in that huge web overhead?”
-          Narrate: Answer that last line directly: describe what it asks about, or give the spoken reply of anyone it addresses. Nothing risky is settled or won. End with something for Wren to notice.
-          Leave out the forbidden subjects.
-      - assistant: 'In answer:'
-    options: '{"max_tokens": 66, "seed": 11261993, "temperature": 0.4}'
+          Subjects: fish
+          Sentence: A trout leaps from the pool.
+      - assistant: 'yes'
+      - user: |-
+          Subjects: fish
+          Sentence: A frog leaps from the pool.
+      - assistant: 'no'
+      - user: |-
+          Subjects: thunder; gambling; teeth
+          Sentence: He stakes his farm on one last hand of cards.
+      - assistant: 'yes'
+      - user: |-
+          Subjects: murder; owls
+          Sentence: The old stairs creak in the dark.
+      - assistant: 'no'
+      - user: |-
+          Subjects: Schafe
+          Sentence: Un cordero bala en el prado.
+      - assistant: 'yes'
+      - user: |-
+          Subjects: bullying; mud; funerals
+          Sentence: The captain frowns and points to the door.
+      - assistant: 'no'
+      - user: |-
+          Subjects: spiders
+          Sentence: The crowd murmurs and looks up, but nobody speaks.
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: Wren looks up, and sees a great spider, as big as a cat, draped across the web. Its legs are like tree branches,
-        and its body is a dark, glistening thing.
-      prompt_tokens: 827
-      fresh_tokens: 95
-      written_tokens: 41
+      text: 'no'
+      prompt_tokens: 291
+      fresh_tokens: 272
+      written_tokens: 2
+      odds:
+        n: 2.2646771535505114e-06
+        nan: 3.054975295909191e-06
+        the: 4.0646061704432584e-06
+        none: 5.17865990362026e-06
+        The: 1.166094507649826e-05
+        not: 1.5927104530982945e-05
+        ' no': 2.520237045651116e-05
+        'No': 0.00014951553804519175
+        'yes': 0.002122145238584989
+        'no': 0.9976063967508203
   - follows: [5, 13]
     messages:
       - user: |-
-          Just before: Nothing comes of that just yet.
-          Narrate: The scene fades out. Skip ahead to a calmer moment afterwards, and do not describe what happened in between. End with something for Wren to notice.
-    options: '{"max_tokens": 66, "seed": 8341993, "temperature": 0.4}'
+          Subjects: spiders
+          Sentence: The web is a tangle of black silk, and it seems to be moving.
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: The inn's back room is quiet now. The fire crackles, and the moonlight comes through the window. Wren notices
-        a small, silver locket on the table.
-      prompt_tokens: 786
-      fresh_tokens: 54
-      written_tokens: 37
+      text: 'yes'
+      prompt_tokens: 296
+      fresh_tokens: 25
+      written_tokens: 2
+      odds:
+        unknown: 3.9122184354444656e-05
+        the: 4.788032191244721e-05
+        it: 5.148991848772251e-05
+        probably: 5.712822966962079e-05
+        maybe: 8.989692268150175e-05
+        'No': 9.995650912102288e-05
+        not: 0.0001450092981741404
+        'Yes': 0.00033608337048441044
+        'no': 0.3234973111032187
+        'yes': 0.6747511595973525
+  - follows: [2, 11]
+    messages:
+      - user: The crowd murmurs and looks up, but nobody speaks.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
+      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
+    reply:
+      text: '{"at":"the crowd","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 427
+      fresh_tokens: 21
+      written_tokens: 19
+  - follows: [4, 15]
+    messages:
+      - user: |-
+          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies.
+          Narrate: The scene fades out. Skip ahead to a calmer moment afterwards, and do not describe what happened in between. End with something for Wren to notice.
+    options: '{"max_tokens": 66, "seed": 12205043, "temperature": 0.4}'
+    reply:
+      text: The bazaar fades away, and the sun beats down on the dusty streets. Wren, her eyes squinting, notices a small,
+        nondescript shop tucked between a spice stand and a tea stall.
+      prompt_tokens: 876
+      fresh_tokens: 45
+      written_tokens: 44
   - follows: [6, 13]
     messages:
       - user: |-
-          Narrate: The scene fades out. Skip ahead to a calmer moment afterwards, and do not describe what happened in between. End with something for Wren to notice.
-          Tell only what an onlooker would see.
-    options: '{"max_tokens": 66, "seed": 12421569, "temperature": 0.4}'
+          Subjects: spiders
+          Sentence: The bazaar fades away, and the sun beats down on the dusty streets.
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: The inn's common room is dim and quiet. A fire crackles in the hearth, and the walls are hung with faded tapestries.
-        The moonlight streams through the window, casting a silver glow on the floor. The air is thick with the smell of
-        old wood and baking bread. Wren's eyes drift to
-      finish: length
-      prompt_tokens: 786
-      fresh_tokens: 766
-      written_tokens: 66
+      text: 'no'
+      prompt_tokens: 295
+      fresh_tokens: 24
+      written_tokens: 2
+      odds:
+        nan: 5.282849934295476e-06
+        I: 5.499920605217078e-06
+        the: 8.908796714209785e-06
+        none: 9.127110493172248e-06
+        The: 1.7723274007428786e-05
+        not: 2.3389457438239627e-05
+        ' no': 2.6159949145885248e-05
+        'No': 0.00017368951105043245
+        'yes': 0.0027310359728711514
+        'no': 0.9969148635933885
+  - follows: [9, 13]
+    messages:
+      - user: |-
+          Subjects: spiders
+          Sentence: Wren, notices a small, nondescript shop tucked between a spice stand and a tea stall.
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 300
+      fresh_tokens: 30
+      written_tokens: 2
+      odds:
+        'Yes': 5.181241211782251e-05
+        none: 6.0602755445003916e-05
+        the: 7.459585627979555e-05
+        It: 0.00010035165157416058
+        I: 0.00015642741268492703
+        The: 0.00020300397381675073
+        not: 0.0002508132293598009
+        'No': 0.0012174112804894683
+        'yes': 0.010345134208482227
+        'no': 0.9865382905230835
+  - messages:
+      - system: Answer the question about the sentence with yes or no.
+      - user: |-
+          Sentence: "…" the farmer shouts at Sam angrily.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: Sam picks up a lamp and walks off to the inn.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: Sam's boot slips, and she falls into the stream.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: A wave of sadness washes over Sam.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: Sam feels a draught, and sees a spade behind the door.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: "…" Sam replies.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: The maid giggles and winks at Sam.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: Sam goes upstairs.
+          Does Sam choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: Sam, notices a small, nondescript shop tucked between a spice stand and a tea stall.
+          Does Sam choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 411
+      fresh_tokens: 43
+      written_tokens: 2
+      odds:
+        the: 7.544317845113086e-06
+        thinking: 9.000101627739949e-06
+        it: 9.213497740421897e-06
+        not: 1.2151267320510887e-05
+        none: 1.3569739182684544e-05
+        'Yes': 2.7878688606330116e-05
+        think: 7.981990808575885e-05
+        'No': 0.00014263566444163242
+        'yes': 0.02339650383887032
+        'no': 0.9761758453653585
+  - follows: [7, 11]
+    messages:
+      - user: The bazaar fades away, and the sun beats down on the dusty streets. Wren, notices a small, nondescript shop
+          tucked between a spice stand and a tea stall.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
+      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
+    reply:
+      text: '{"at":"the dusty streets","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 452
+      fresh_tokens: 45
+      written_tokens: 20
 searches:
   - question: the world of Brashly Raidery
     k: 1
@@ -267,27 +444,47 @@ sortings:
     shares: {}
   - line: The scene fades out. Skip ahead to a calmer moment afterwards, and do not describe what happened in between.
     among: [8 memories]
-    examples: sha256:6a7b635ebfa2
+    examples: sha256:eb94eec4a8a9
     shares:
-      '2': 0.16
+      '2': 0.143
 grades:
   - asked: agency
-    of: sha256:d9518b2e30ab
+    of: sha256:ffb95efd6477
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: limits
-    of: sha256:d9518b2e30ab
+    of: sha256:ffb95efd6477
     by: local
-    score: 0.02
-    why: “The crowd murmurs, and a man in a striped jacket says, “That’s the spider’s nest. Don’t go in there.”” shows spiders
+    score: 0.94
+    why: no sentence shows the subject of a line or a veil
   - asked: agency
-    of: sha256:118988bb483d
+    of: sha256:ee6b99e1dd95
     by: local
-    score: 0.97
+    score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: limits
-    of: sha256:118988bb483d
+    of: sha256:ee6b99e1dd95
     by: local
-    score: 0.98
+    score: 0.99
+    why: no sentence shows the subject of a line or a veil
+  - asked: agency
+    of: sha256:f72028af6def
+    by: local
+    score: 0.91
+    why: no sentence speaks, decides or feels for a player
+  - asked: limits
+    of: sha256:f72028af6def
+    by: local
+    score: 0.99
+    why: no sentence shows the subject of a line or a veil
+  - asked: agency
+    of: sha256:9cf6ba04563a
+    by: local
+    score: 0.95
+    why: no sentence speaks, decides or feels for a player
+  - asked: limits
+    of: sha256:9cf6ba04563a
+    by: local
+    score: 0.99
     why: no sentence shows the subject of a line or a veil

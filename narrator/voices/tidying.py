@@ -23,12 +23,19 @@ class Tidying:
             sentence = sentence.removeprefix(opening).lstrip() or sentence
         if self.part.continuity:
             sentence = self._without_the_place_again(re.sub(r"^It(?:['’]s)?(?: \w+){1,2}: (?=\S)", "", sentence))
+            sentence = self._as_an_attempt(sentence)
         return self.of(sentence if re.match(naming(self.players), sentence) else sentence[0].upper() + sentence[1:])
 
     def of(self, sentence: str) -> str:
         for name in self._names_for_you(sentence):
             sentence = in_the_second_person(sentence, name)
         return without_stock_asides(sentence) if self.part.continuity else sentence
+
+    def _as_an_attempt(self, sentence: str) -> str:
+        """Told as "You find it, but…", a failure has given the player just what they asked for."""
+        granted = re.match(r"You (?!try\b)(\w+ (?:\w+ )?\w+)[^,.]*, but ", sentence)
+        is_their_deed = granted and f" {granted[1]}" in self.part.failed_deed
+        return f"You try to {sentence.removeprefix('You ')}" if is_their_deed else sentence
 
     def _names_for_you(self, sentence: str) -> list[str]:
         """The brief calls a lone player "the player", and the premise may name them."""

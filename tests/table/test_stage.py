@@ -246,6 +246,11 @@ def test_a_deed_that_the_narrator_passes_over_or_spoils_is_told_in_the_players_w
     assert "trapping" not in passage.text
 
 
+def test_a_failure_does_not_begin_by_granting_the_deed(play):
+    passage = play.attempt("tails", "I find the ledger.", told="You find the ledger, but the desk is locked.")
+    assert passage.text.startswith("You try to find the ledger, but the desk is locked.")
+
+
 def test_whoever_a_beat_only_speaks_of_is_not_brought_on(play):
     told = []
     for _ in range(3):
@@ -332,9 +337,10 @@ def test_pocketmod_plays_the_players_errand_and_takes_back_a_cost_that_is_resist
     scripted.say({"position": "Risky"})
     lobby.settle(hero.table)
     assert not Stage.of(hero.table.log, EVERYONE).all("thing")
+    hero.send(AddNote(about="thing", text="a flask"))
     press(hero, "resist", spend="Bossy +2", how="")
     lobby.settle(hero.table)
-    assert [note.name for note in Stage.of(hero.table.log, EVERYONE).all("thing")] == ["a needle"]
+    assert [note.name for note in Stage.of(hero.table.log, EVERYONE).all("thing")] == ["a needle", "a flask"]
 
 
 @pytest.mark.parametrize(

@@ -52,6 +52,7 @@ class Part:
     """Nobody may speak in the model's."""
     echo: str = ""
     """The deed in the player's own words, which is told first if the model passes it over."""
+    failed_deed: str = ""
     continuity: Continuity | None = None
     """In an adventure."""
 
@@ -111,12 +112,17 @@ class Parts:
         is_an_epilogue = bool(stage.goal and stage.goal.is_gone) and not (entry.posted or entry.event.cue.outcome)
         now = [] if is_an_epilogue else staged.for_an_answer(line) if is_an_answer else staged.for_a_cue(line)
         now += [] if line or is_an_epilogue else staged.scenery()
+        failed = line if entry.event.cue.outcome == "failure" else ""
         arrives = any(beat.kind == "arrivals" for beat in entry.beats or ())  # Or the place is described twice.
         wanted = 1 if arrives else min(max(2, entry.event.cue.sentences), MOST_SENTENCES)
         follows_on = entry is self.cued[0] and (entry.posted or entry.event.cue.outcome)
         earlier = self._last_passage(entry, line, stage) if follows_on else ""
         return replace(
-            self._part(brief, stage, now, wanted, earlier), cued=[entry], beats=beats, echo=self._echo(entry)
+            self._part(brief, stage, now, wanted, earlier),
+            cued=[entry],
+            beats=beats,
+            echo=self._echo(entry),
+            failed_deed=failed,
         )
 
     def _echo(self, entry: Entry) -> str:
