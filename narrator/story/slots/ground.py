@@ -126,10 +126,10 @@ class Ground:
         return self.random.choice(options) if (options := [*found]) else None
 
     def person(self, fits: Callable[[Note], object]) -> Found:
-        return self.any(filter(fits, self.cast))
+        return self.any(note for note in self.cast if fits(note))
 
     def speaker(self, fits: Callable[[Note], object]) -> Found:
-        return self.any(filter(fits, self.speakers))
+        return self.any(note for note in self.speakers if fits(note))
 
     @property
     def seized(self) -> list[Note]:
