@@ -54,6 +54,7 @@ class Draft:
     def write(self) -> Objection | None:
         """Stream a reply, and continue once if the guard stops it too early. Returns what is still wrong."""
         part, prompt = self.part, self.part.prompt
+        is_resumed = bool(self.said)
         if not (self.said or self.results.results):
             self._echo()  # A closing word is the player's to have.
         if self.said and self.said != [part.echo]:
@@ -65,7 +66,7 @@ class Draft:
             return objection
         has_begun = bool(self.said)
         is_retold = objection.check == "outcome" and self._of_the_deed(" ".join(self.said)) >= WORDS_THAT_RETELL
-        if self._is_a_success and (is_retold or (self._echo() and has_begun)):
+        if self._is_a_success and (is_retold or (not is_resumed and self._echo() and has_begun)):
             return None
         plain = " ".join(entry.event.text for entry in part.cued)
         values = {**prompt.values, "check": objection.check, "plain": plain, "started": bool(self.said)}
@@ -75,6 +76,11 @@ class Draft:
     @property
     def _is_a_success(self) -> bool:
         return [result.outcome for result in self.results.results] == ["success"]
+
+    @property
+    def _may_need_the_echo(self) -> bool:
+        """It would go in front, and nothing may be put before what a player has seen."""
+        return self._is_a_success and bool(self.part.echo) and self._omission() is not None
 
     def _of_the_deed(self, text: str) -> int:
         return in_common(text, self.part.echo, self.story.players)
@@ -130,7 +136,8 @@ class Draft:
                 if not objection:
                     _ = self.said or (self._of_the_deed(sentence) and not sentence.startswith("But ")) or self._echo()
                     self.said.append(sentence)
-                    self.on_change(self.said)
+                    if not self._may_need_the_echo:
+                        self.on_change(self.said)
                 if len(self.said) >= length + self._needs_one_more():
                     break
         is_cut_short = refused and refused.check not in READ_PAST and not self.part.continuity
