@@ -83,7 +83,7 @@ def play(lobby, server, cases, answer=None):
             asked.append(Asked(case, *turn(case["later"], answer or (lambda _: scenery()))))
         else:
             case = cases[number - 1] if number <= len(cases) else {}
-            turn(
-                case.get("said") or filled(chance.choice(DEEDS), chance), lambda _, case=case: scenery(case.get("told"))
-            )
+            # A walk would move the scene, and the reply that plants a fact would be cut to a description.
+            line = case.get("said") or ("What do I notice?" if case else filled(chance.choice(DEEDS), chance))
+            turn(line, lambda _, case=case: scenery(case.get("told")))
     return asked
