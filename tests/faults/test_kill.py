@@ -43,7 +43,10 @@ def test_all_that_a_player_saw_is_still_there(aftermath):
     for place, sightings in aftermath.seen.items():
         kept = aftermath.kept[place]
         for seen in sightings:
-            assert kept.text == seen.text if seen.state == "told" else kept.text.startswith(seen.text)
+            assert kept.text == seen.text if seen.state == "told" else kept.text.startswith(seen.text), (
+                seen.text,
+                kept.text,
+            )
 
 
 def test_no_roll_is_made_twice(aftermath):
