@@ -72,8 +72,18 @@ class Beat(BaseModel, frozen=True):
     """The list that it is from."""
     row: int
     text: str
+    close: str = ""
+    """The speech or the sentence that its text ends with."""
+    ask: str = ""
+    """A question for the improviser, whose answer takes the place of that."""
+    speaker: str = ""
+    """Whose words that asks for, if anyone's."""
+    rewords: MemoKind | None = None
+    """What the answer then stands for on the stage."""
     how: str = ""
     """What the narrator is asked to add."""
+    upshot: str = ""
+    """What the telling of the deed before it must lead up to."""
     sentences: int = 1
     may_speak: bool = False
     signs: tuple[str, ...] = ()
@@ -83,10 +93,12 @@ class Beat(BaseModel, frozen=True):
     """It is told in the same breath as its cue, and not after it."""
 
     @property
-    def parted(self) -> tuple[str, str]:
-        """What happens, and the speech that ends it, if any."""
-        happens, mark, speech = self.text.partition(" “")
-        return (happens, f"“{speech}") if mark and speech.endswith("”") else (self.text, "")
+    def start(self) -> str:
+        return self.text.removesuffix(self.close).strip()
+
+    @property
+    def speech(self) -> str:
+        return self.close if self.close.startswith("“") else ""
 
 
 class Trace(BaseModel, frozen=True):
@@ -118,6 +130,8 @@ class Telling(BaseModel, frozen=True):
     recalled: tuple[Recalled, ...] = ()
     spotlight: str = ""
     """The quiet player whom the narrator was asked to turn to."""
+    improvised: dict[MemoKind, str] = {}
+    """Its sentences that are to go on the stage as they stand."""
     edited_by: str = ""
     traces: tuple[Trace, ...] = ()
 

@@ -36,7 +36,8 @@ def answer(question: str, stage: Stage, seat: Seat, companions: Sequence[str]) -
     """`companions` are the other players."""
     match question:
         case "things":
-            return f"You are carrying {_names(stage.held_by(seat, 'thing')) or 'nothing of note'}."
+            convoy = f", and you have {_names(stage.convoy)}" if stage.convoy else ""
+            return f"You are carrying {_names(stage.held_by(seat, 'thing')) or 'nothing of note'}{convoy}."
         case "people":
             present = listed([*companions, *(note.name for note in stage.present)])
             return f"Here with you: {present}." if present else "Nobody else is here."
@@ -53,6 +54,7 @@ def sheet(stage: Stage, players: Mapping[Seat, str]) -> Iterator[Widget]:
         alone = len(players) == 1
         rows["Carrying" if alone else f"{name} carries"] = _names(stage.held_by(seat, "thing")) or "nothing"
         rows["Condition" if alone else f"{name} is"] = _names(stage.held_by(seat, "condition"))
+    rows |= {"Travelling with": _names(stage.convoy), "Bad news": "" if stage.is_won else stage.news}
     if stage.goal:
         yield Sheet("The story", {title: text for title, text in rows.items() if text})
         yield Listing("Who is here", [*map(_person, stage.present)] or [Item("Nobody else")])

@@ -31,7 +31,7 @@ _ELEMENTS = re.compile(
 )
 _A_BODY = re.compile(
     r"^(?:guild|company|inc|ltd|industries|labs|systems|holdings|group|bank|council|order|syndicate|bureau|ministry"
-    r"|empire|army|cult|church|regime|gang|bio\w+|\w*tech|\w*corp\w*|\w+dyne)\.?$",
+    r"|empire|army|cult|church|regime|gang|customs|police|government|bio\w+|\w*tech|\w*corp\w*|\w+dyne)\.?$",
     re.IGNORECASE,
 )
 _WHOSE = r"(?:an?|the|his|her|my)"

@@ -4,8 +4,16 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from narrator.core import Seat
-from narrator.story import beings, goals, heroes, phrases
+from narrator.story import beings, descriptions, goals, heroes, phrases, places
 from narrator.story.stage import Note
+
+_VEHICLES = (
+    "boat ship skiff canoe raft barge ferry yacht sloop schooner trawler tug submarine sub car truck van lorry bus "
+    "taxi cab jeep tractor rig ambulance wagon cart coach carriage sled sledge sleigh bike bicycle motorbike "
+    "motorcycle scooter plane biplane seaplane glider balloon airship helicopter shuttle freighter starship spaceship "
+    "rover crawler hauler mech"
+)
+_HERD = re.compile(r"\b(?:cattle|herd|flock|sheep|goats|camels|reindeer|horses|geese)\b")
 
 
 def at_the_start(
@@ -19,6 +27,20 @@ def at_the_start(
         is_the_cargo = any(phrases.is_in(each, thing) for each in (phrases.head_of(cargo), cargo.rpartition(" in ")[2]))
         if heroes.is_an_object(thing) and not is_the_cargo and (owner or not phrases.names(goal, thing)):
             yield Note.of("thing", thing, standing="here", holder=owner or leader)
+
+
+def convoy(vehicle: str, written: str, goal: str) -> Iterator[Note]:
+    """What they ride, unless it has yet to be got, and any herd that they drive. `vehicle` is a model's answer."""
+    herds = (f"the {found}" for found in _HERD.findall(goals.object_of(goal)) if goals.is_driven(goal))
+    rides = (each for each in [vehicle] if phrases.is_in(phrases.head_of(each), _VEHICLES))
+    for name in phrases.found_in(written, dict.fromkeys([*rides, *herds])):
+        if not phrases.names(goals.prize_of(goal), name):
+            yield Note.of("thing", name, standing="here", stance="companion")
+
+
+def could_be_picked_up(thing: str) -> bool:
+    is_big = places.is_a_landmark(thing) or phrases.is_in(phrases.head_of(thing), _VEHICLES)
+    return descriptions.can_be_carried(thing) and heroes.is_an_object(thing) and not (is_big or beings.is_alive(thing))
 
 
 def _cargo(goal: str, characters: Mapping[Seat, str]) -> str:

@@ -1,7 +1,8 @@
 """What a player's own line, and the rules' own scene, change on the stage. It takes no model to notice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
+from narrator.core.log import MemoKind
 from narrator.story import beings, deeds, goals, phrases
 from narrator.story.slots import Filler, Ground
 from narrator.story.slots.things import given_up
@@ -32,7 +33,8 @@ def brought_on(at: Ground) -> Iterator[Note]:
 
 def changed_hands(at: Ground, *, takes: bool) -> Iterator[Note]:
     yield from (note.changed(standing="gone") for note in given_up(at))
-    taken = deeds.taken(at.line) if takes else ""
+    handled = (each for each in at.own("objects") if phrases.names(deeds.handled(at.line), each))
+    taken = (next(handled, "") or deeds.taken(at.line)) if takes else ""
     if taken and not (at.stage.find("thing", taken) or at.stage.find("person", taken)):
         yield Note.of("thing", taken, standing="here", holder=at.seat)
 
@@ -73,11 +75,29 @@ def won(at: Ground, prize: Filler | None) -> Iterator[Note]:
         yield Note.of("thing", prize.name, standing="here", holder=at.seat)
 
 
+def reworded(stage: Stage, improvised: Mapping[MemoKind, str]) -> Iterator[Note]:
+    """What was improvised takes the place of the director's trouble, and is the latest news of the threat."""
+    if stage.trouble and (trouble := improvised.get("trouble")):
+        yield stage.trouble.changed(standing="gone")
+        yield Note.of("trouble", trouble, standing="here")
+    if stage.threat and (news := improvised.get("threat")):
+        yield Note.of("threat", stage.threat.name, news)
+
+
+def kept_for_the_climax(stage: Stage) -> Iterator[Note]:
+    """Where a model would end the story, if the players have not said."""
+    for name in () if stage.lair else stage.props.get("finale", ())[-1:]:
+        known = stage.find("place", name)
+        if not (known and known.key in stage.seen):
+            yield Note.of("place", known.name if known else name, standing="away", stance="foe", source="world")
+
+
 def destination(at: Ground) -> str:
     """Going up to someone, or to a thing in hand, is no change of scene."""
     stage, here = at.stage, at.stage.place
     known = (note.name for note in stage.all("place") if note != here and deeds.goes_to(at.line, note.name))
-    followed = trail(stage) if phrases.is_in("follow trail", at.line) else ""
+    is_on_its_way = deeds.is_on_the_move(at.line) and phrases.is_in(trail(stage), deeds.in_reach(at.line))
+    followed = trail(stage) if is_on_its_way or phrases.is_in("follow trail", at.line) else ""
     place = next(known, "") or deeds.destination(at.line) or followed
     at_hand = [*at.players.values(), *(note.name for note in stage.all("person", "thing"))]
     is_near = any(phrases.is_in(place, name) or phrases.head_of(place) == phrases.head_of(name) for name in at_hand)

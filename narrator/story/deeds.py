@@ -10,6 +10,7 @@ from narrator.story.places import is_part_of_a_place
 Manner = Literal["force", "words", "stealth", "daring", "craft"]
 
 _STROLLS = r"walk|go|head|return|stroll|wander|travel|set off|set out|make (?:my|our) way|leave|move|step|come"
+_STROLLS += r"|trudge|plod|hike|trek|amble|waddle|trot|scurry|continue|carry on|press on"
 _HURRIES = r"run|ride|sail|row|fly|drive|hurry|rush|race|sneak|creep|slip|climb|swim|dive|crawl|flee|follow|descend"
 _HURRIES += r"|break|burst|barge|charge|march|\w+ (?:my|our) way"
 _BY_WAY_OF = r"across|through|along|upstream|downstream|upriver|downriver"
@@ -39,9 +40,14 @@ _PARTING = re.compile(
     r"((?:(?!and |with |at )[\w'’-]+ ?){1,6})"
 )
 _TAKING = re.compile(
-    r"\b(?:take|grab|pick up|scoop up|fish out|retrieve|pocket|steal|snatch|seize|swipe|palm|borrow|buy)(?: back)? "
+    r"\b(?:take|grab|pick up|scoop up|fish out|retrieve|pocket|steal|snatch|seize|swipe|palm|borrow|buy"
+    r"|lift(?=.* from ))(?: back)? "
     r"((?:the|an?|his|her|their)(?: [\w'’-]+){1,3}?)"
     r"(?= *(?:[,.;!]|$)| (?:and|from|off|out|with|before|while|to|for|as|by|in)\b)"
+)
+_HANDLING = re.compile(
+    r"\b(?:take|grab|pick|scoop|fish|pocket|steal|snatch|seize|lift|carry|drag|roll|haul|hook|pull|tug|wrap|tuck|prise|pry)"
+    r" ((?:(?!and |with |to |from |at )[\w'’-]+ ?){1,5})"
 )
 _NO_THING = (
     "look chance shot swing step moment breath rest seat risk lead stairs path road route way turn peek wheel helm "
@@ -166,6 +172,11 @@ def taken(line: str) -> str:
     return (
         with_an_article(found[1]) if found and is_an_object(found[1]) and not stems(found[1]) & stems(_NO_THING) else ""
     )
+
+
+def handled(line: str) -> str:
+    """The words after each verb of picking up or moving."""
+    return "" if _NOT_NOW.search(line) else " ".join(_HANDLING.findall(line))
 
 
 def promise_in(line: str) -> str:

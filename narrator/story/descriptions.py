@@ -53,8 +53,15 @@ def people_in(notes: str) -> list[str]:
     return [*dict.fromkeys(name for name in found if not re.search(r"['’]s\b", name))]
 
 
+def name_of(someone: str, notes: str) -> str:
+    """From "the calf is called Thump"."""
+    found = re.search(rf"\b{re.escape(head_of(someone))}(?: is|,)? (?:called|named) ([A-Z]\w+)", notes)
+    return found[1] if found else ""
+
+
 def titled_in(notes: str) -> list[str]:
-    return _TITLED.findall(notes)
+    in_lower_case = re.findall(r"\b(?:mrs?|ms|dr)\.? [a-z]{2,}", notes)
+    return [*_TITLED.findall(notes), *map(str.title, in_lower_case)]
 
 
 def may_be_about_someone(sentence: str) -> bool:

@@ -151,7 +151,7 @@ class Director:
 
     def _confide(self) -> None:
         """Once in a story, someone who is won over gives away how the enemy might be beaten."""
-        has_given_way = any(beat.kind in GIVING_WAY and beat.parted[1] for beat in self.script.beats)
+        has_given_way = any(beat.kind in GIVING_WAY and beat.speech for beat in self.script.beats)
         if has_given_way and not self.moment.is_crowded and not self.script.count("confidences"):
             self._pick("confidences")
 

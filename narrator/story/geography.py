@@ -55,7 +55,8 @@ class Geography:
             name for name in places.places_in(self.setting) if not phrases.is_in(phrases.head_of(name), " ".join(read))
         )
         found = phrases.found_in(self.whole, [*dict.fromkeys([*read, *more])][:MOST_PLACES])
-        return [name for name in found if not phrases.is_in(name, self._start)]
+        others = (name for name in found if not phrases.is_in(name, self._start))
+        return sorted(others, key=lambda name: self.setting.find(phrases.head_of(name)))
 
     @property
     def _lair(self) -> str | None:
@@ -64,6 +65,7 @@ class Geography:
             return confines
         prize = goals.prize_of(self.goal)
         named = [places.whereabouts_of(prize, self.whole), goals.destination_of(self.goal), self._journeys_end]
+        named += [each for each in self._others if phrases.is_in(each, places.end_of_the_route(self.setting))]
         named += (each for each in self._others if phrases.is_in(each, prize))
         if plain := [each for each in phrases.found_in(self.whole, named) if not phrases.is_in(each, self._start)]:
             return plain[0]
@@ -80,5 +82,5 @@ class Geography:
 
 def _parts_of(listed: str) -> list[str]:
     """A model may give two places as one, or a place with its year."""
-    parts = (each.strip() for each in listed.split(", "))
+    parts = (each.strip() for each in re.split(r", | and (?=the )", listed))
     return [each for each in parts if each and not each.isdigit() and len(each.split()) <= phrases.LONGEST_PHRASE]

@@ -22,6 +22,7 @@ _OBJECT = re.compile(
 )
 _A_RIDER = re.compile(r",? (?:before|so|because|while|unless|without|and|or|by) (?!.* (?:before|so|without|and) )")
 _CONVEYING = re.compile(r"(?:get|take) (?!back).+? (?:across|to|through|into|home|over|past)\b")
+_DRIVING = "drive sell get take move bring lead herd deliver"
 _CARRYING = "carry deliver return smuggle"
 _BOUND_FOR = re.compile(
     r" to (?:(?P<named>the [\w ]+? (?:at|of) [A-Z][\w ]+?)|[\w ]+? (?:on|in|at|under) (?P<near>the [\w ]+?))"
@@ -57,7 +58,8 @@ def object_of(goal: str) -> str:
 def prize_of(goal: str) -> str:
     """Its object, if that is someone or something to be got."""
     found = _OBJECT.match(goal)
-    if found is None or found["verb"] not in _GETTING.split() or _CONVEYING.match(goal):
+    is_got = found and (found["verb"] in _GETTING.split() or goal.startswith("bring back "))
+    if not (found and is_got) or _CONVEYING.match(goal):
         return ""
     is_a_name = re.match(r"(?:the|an?) (?!way\b|truth\b)|[A-Z]", found["object"])
     return definite(found["object"]) if is_a_name and not is_in(head_of(found["object"]), _CONTESTS) else ""
@@ -73,6 +75,23 @@ def destination_of(goal: str) -> str:
     found = _BOUND_FOR.search(goal) if cargo_of(goal) or _CONVEYING.match(goal) else None
     source = re.search(r" from (the [a-z ]+?)(?=$| (?:before|by|and|to)\b)", goal) if prize_of(goal) else None
     return (found["named"] or found["near"]) if found else source[1] if source and not is_a_being(source[1], "") else ""
+
+
+def persuaded_in(goal: str) -> str:
+    """Of "talk Winter into leaving", Winter."""
+    found = re.match(r"(?:talk|persuade|convince|beg|coax) ((?:the )?[\w.'’ ]+?) (?:into|out of|to|not to|that) ", goal)
+    return found[1] if found else ""
+
+
+def escorted_in(goal: str) -> str:
+    """Its object, if that is someone who goes along."""
+    is_escorted = re.match(r"(?:lead|escort|guide|walk|shepherd|accompany) ", goal)
+    return definite(object_of(goal)) if is_escorted else ""
+
+
+def is_driven(goal: str) -> bool:
+    """Could its object be a herd that the heroes set out with?"""
+    return goal.partition(" ")[0] in _DRIVING.split()
 
 
 def is_fetched(goal: str) -> bool:

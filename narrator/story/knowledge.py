@@ -7,6 +7,7 @@ from narrator.story.phrases import capitalised, leans_back, names, sentences_of,
 _ASKS = re.compile(r"\?|\b(?:ask|tell me|question|press|demand)\b", re.IGNORECASE)
 _AFTER_THE_SECRET = re.compile(r"\b(?:who|where|why|happened|know|truth|saw|seen)\b", re.IGNORECASE)
 _KNOWS = re.compile(r"\b(?:knows?|knew|saw|has seen|witnessed|overheard|remembers|can tell)\b")
+_WHAT_IS_KNOWN = re.compile(rf"{_KNOWS.pattern}.*")
 _SECRET = re.compile(
     r"^(?:secret|twist|spoiler)\w*(?: \([^)]*\))?:|\b(?:secretly|in secret|is actually|is really)\b", re.IGNORECASE
 )
@@ -45,6 +46,13 @@ def secrets_in(setting: str) -> list[str]:
         each for each in sentences_of(setting.replace("\n", " ")) if _SECRET.search(each) or _UNKNOWN.search(each)
     )
     return plain_facts("\n".join(_UNKNOWN.sub(".", each) for each in marked))
+
+
+def in_the_open(description: str, setting: str) -> str:
+    """What is no secret about someone, nor theirs to tell."""
+    secrets = secrets_in(setting)
+    known = (each for each in sentences_of(description) if not any(stems(kept) <= stems(each) for kept in secrets))
+    return " ".join(_WHAT_IS_KNOWN.sub("knows something.", each) for each in known)
 
 
 def unmasks(secret: str) -> bool:

@@ -25,8 +25,15 @@ class Effect(BaseModel, frozen=True, extra="forbid"):
 class Pattern(BaseModel, frozen=True, extra="forbid"):
     """A beat with slots. It can be picked when the stage has something for each."""
 
-    tell: str
+    tell: str = ""
     says: str = ""
+    ask: str = ""
+    """A question for the improviser. The answer takes the place of what is said, or of `otherwise`."""
+    otherwise: str = ""
+    rewords: MemoKind | None = None
+    """The trouble or the threat, which the answer then describes on the stage."""
+    upshot: str = ""
+    """What the telling of the deed before it must lead up to."""
     how: str = ""
     """What the narrator is asked to add, before any speech."""
     sentences: int = 1
@@ -41,8 +48,17 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
     weight: float = 1
 
     @property
+    def close(self) -> str:
+        return f"“{self.says}”" if self.says else self.otherwise
+
+    @property
     def text(self) -> str:
-        return f"{self.tell} “{self.says}”" if self.says else self.tell
+        return f"{self.tell} {self.close}".strip()
+
+    @property
+    def speaker(self) -> str:
+        """The slot of whoever the improviser speaks for."""
+        return _slots_in(self.ask)[0] if self.says and self.ask else ""
 
     @property
     def may_recur(self) -> bool:
@@ -51,15 +67,18 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
 
     @property
     def slots(self) -> list[str]:
-        texts = (self.text, self.how, *(each.name for each in self.leaves), *(each.text for each in self.leaves))
-        fields = (field for text in texts for _, field, _, _ in Formatter().parse(text) if field)
-        return list(dict.fromkeys([*(field.partition(".")[0] for field in fields), *self.needs]))
+        texts = (self.text, self.how, self.ask, self.upshot, *(f"{each.name} {each.text}" for each in self.leaves))
+        return list(dict.fromkeys([*_slots_in(" ".join(texts)), *self.needs]))
 
 
 class Lists(BaseModel, frozen=True, extra="forbid"):
     beats: dict[str, tuple[Pattern, ...]]
     props: dict[str, tuple[str, ...]]
     """For a world that has brought none of its own."""
+
+
+def _slots_in(text: str) -> list[str]:
+    return [field.partition(".")[0] for _, field, _, _ in Formatter().parse(text) if field]
 
 
 @cache

@@ -1,5 +1,6 @@
 # What the director picks from. Players read `tell` and `says` as they stand, and between them whatever the narrator adds
-# when asked by `how`. The slots are in `slots/`.
+# when asked by `how`. Where there is an `ask`, the model's answer is read in place of `says` or `otherwise`. It must ask
+# for one thing only, and nothing that the plot depends on. The slots are in `slots/`.
 # A beat gives no pronoun for anyone, and no verb that must agree with the threat, which may be many.
 
 beats:
@@ -43,6 +44,7 @@ beats:
       tell: "{agent} steps into the way."
       how: Describe {agent}.
       says: You know that I answer to {schemer}. Give me one reason not to do what I am told.
+      ask: What does {agent} say, in refusing to let {hero} by?
       needs: [resident]
       weight: 1000000
       leaves:
@@ -51,26 +53,30 @@ beats:
     - tell: "{informed} is here, and looks up."
       how: Describe {informed}.
       says: I wondered who would come. What do you want to know?
+      ask: &greeting What does {informed} say, in welcoming {hero}?
       weight: 10000
       leaves: &informed [{kind: person, name: "{informed}", standing: here}]
     - tell: "{informed} is here, and beckons."
       how: Describe {informed}.
       says: Keep your voice down. If you have something to ask, ask it quickly.
+      ask: What does {informed} say, in warning {hero} to be careful?
       weight: 10000
       leaves: *informed
     - tell: "{informed} is here, and has been waiting."
       how: Describe {informed}.
       says: I know more about this business than I like. Nobody has thought to ask me.
+      ask: *greeting
       weight: 10000
       leaves: *informed
     - tell: "{informed} is here, and looks {hero} over."
       how: Describe {informed}.
       says: You have the face of someone with a question. Out with it.
+      ask: What does {informed} say, in asking what {hero} wants?
       weight: 10000
       leaves: *informed
     - tell: "{host} is here, and looks {hero} over."
       how: Describe {host}.
-      says: So {informer} sent you. That gets you a hearing, and no more. What do I get out of it?
+      says: So {informer} sent you. That gets you a hearing, and no more. Why should I trust you?
       weight: 300
       leaves: &unconvinced
         - {kind: person, name: "{host}", standing: here}
@@ -78,7 +84,8 @@ beats:
     - tell: "{host} is here, and is busy."
       how: Describe {host}.
       says: Whatever you want, I have not said yes. Well? Go on.
-      weight: 100
+      ask: What does {host} say, in doubting that {hero} can {goal}?
+      weight: 600
       leaves: *unconvinced
     - tell: "{resident} is here."
       how: Describe {resident}.
@@ -88,6 +95,7 @@ beats:
     - tell: "{unmet} is here too."
       how: Describe {unmet}.
       says: I have heard what you mean to do. Ask me what you like, but be quick.
+      ask: What does {unmet} say, in asking what {hero} wants?
       leaves: [{kind: person, name: "{unmet}", standing: here}]
 
   obstacles:
@@ -102,6 +110,7 @@ beats:
     - tell: "{unmet} is here, and has seen {hero}."
       how: &theirs Describe {unmet}.
       says: I have heard what you mean to do. Why should I get mixed up in it?
+      ask: &refusal What does {unmet} say, in refusing to help {hero}?
       weight: 1000
       leaves: &undecided
         - {kind: person, name: "{unmet}", standing: here}
@@ -109,11 +118,13 @@ beats:
     - tell: "{unmet} is here, and would rather not have been noticed."
       how: *theirs
       says: I have troubles enough of my own. Whatever it is, the answer is no.
+      ask: *refusal
       weight: 1000
       leaves: *undecided
     - tell: "{unmet} is here, and comes straight over."
       how: *theirs
       says: So you mean to {goal}. Do you really think that it can be done? Convince me.
+      ask: What does {unmet} say, in doubting that {hero} can {goal}?
       weight: 1000
       leaves: *undecided
     - tell: "{stranger.role} called {stranger} looks {hero} up and down."
@@ -132,13 +143,15 @@ beats:
       says: Everybody wants to get by, and nobody ever stops to talk. Well, I am not shifting.
       needs: [gentle]
       leaves: [*met, {kind: trouble, name: "{stranger} is lonely, and will not shift."}]
-    - tell: "{stranger.role} called {stranger} has been listening, and laughs out loud."
+    - tell: "{stranger.role} called {stranger} has been listening, and will help only someone who has proved their worth."
       how: *manner
       says: You, {goal}? I know just how it could be done. But first show me that you are good for something.
+      ask: What does {stranger} say, in doubting that {hero} can {goal}?
       leaves: [*met, {kind: trouble, name: "{stranger} wants proof that {hero} is good for something."}]
-    - tell: "{stranger.role} called {stranger} bars the way."
+    - tell: "{stranger.role} called {stranger} bars the way, on the orders of {schemer}."
       how: *manner
-      says: I take my orders from {schemer}, and my orders are that you go no further.
+      says: You go no further.
+      ask: What does {stranger} say, in refusing to let {hero} by?
       leaves:
         - &hired
           kind: person
@@ -147,9 +160,10 @@ beats:
           standing: here
           stance: foe
         - {kind: trouble, name: "{stranger} bars the way."}
-    - tell: "{stranger.role} called {stranger} has been following {hero}, and now steps out."
+    - tell: "{stranger.role} called {stranger} has been paid by {schemer} to follow {hero}, and now steps out."
       how: *manner
-      says: Nothing personal. There is good money from {schemer} for stopping you, and I have debts.
+      says: Nothing personal. There is good money in stopping you, and I have debts.
+      ask: What does {stranger} say, in threatening {hero}?
       leaves: [*hired, {kind: trouble, name: "{stranger} means to earn the money."}]
     - tell: "{stranger.role} called {stranger} is all smiles."
       how: *manner
@@ -158,14 +172,17 @@ beats:
     - tell: "{stranger.role} called {stranger} backs away from {hero}."
       how: *manner
       says: I saw nothing. Whatever you have heard about {schemer}, you did not hear it from me.
+      ask: What does {stranger} say, in being too afraid to talk about {schemer}?
       leaves: [*met, {kind: trouble, name: "{stranger} knows something, and is too frightened to say."}]
     - tell: "{stranger.role} called {stranger} challenges {hero}."
       how: *manner
       says: You have no business here. Give me one good reason not to send word to {schemer}.
+      ask: What does {stranger} say, in threatening to report {hero} to {schemer}?
       leaves: [*met, {kind: trouble, name: "{stranger} is about to raise the alarm."}]
     - tell: "{stranger.role} called {stranger} catches {hero} by the arm."
       how: *manner
       says: Someone I loved went up against {schemer}, and never came back. Why should you do any better?
+      ask: What does {stranger} say, in warning {hero} not to cross {schemer}?
       leaves: [*met, {kind: trouble, name: "{stranger} will not help a lost cause."}]
     - tell: "{stranger.role} called {stranger} squares up to {hero}."
       how: *manner
@@ -174,6 +191,7 @@ beats:
     - tell: "{stranger.role} called {stranger} stands in the way, with both arms out."
       how: *manner
       says: Nobody goes any further, not with {force} out there. I will not have it on my conscience.
+      ask: What does {stranger} say, in refusing to let {hero} go on into danger?
       leaves: [*met, {kind: trouble, name: "{stranger} will let nobody by."}]
     - tell: "{stranger.role} called {stranger} is sitting on the ground, nursing a hurt leg."
       how: *manner
@@ -186,10 +204,10 @@ beats:
 
   troubles:
     - {tell: "{stock}", how: Describe it., weight: 1000, leaves: [{kind: trouble, name: "{stock}"}]}
-    - tell: "{stranger.role} called {stranger} is trapped by {danger}, and calls out."
+    - tell: "{stranger.role} called {stranger} is trapped by {hazard}, and calls out."
       says: Get me out of this, and I will tell you everything I know!
       weight: 2
-      leaves: [*met, {kind: trouble, name: "{stranger} is trapped by {danger}."}]
+      leaves: [*met, {kind: trouble, name: "{stranger} is trapped by {hazard}."}]
     - tell: "{absent} has come all this way after {hero}, out of breath."
       says: You were followed. They have their orders from {schemer}, and they are only moments behind me.
       weight: 2
@@ -198,17 +216,23 @@ beats:
         - {kind: trouble, name: "Pursuers are only moments away."}
     - tell: "{enemy} has caught up, and blocks the way."
       says: Did you think that I would give up so easily?
+      ask: What does {enemy} say, in threatening {hero}?
       weight: 4
       leaves:
         - {kind: person, name: "{enemy}", standing: here}
         - {kind: trouble, name: "{enemy} blocks the way."}
-    - tell: "The only way on lies past {danger}."
-      how: &peril Describe how hard it looks to get past.
-      weight: 2
+    - &obstacle
+      ask: What obstacle blocks {hero}'s way {place.at}?
+      otherwise: The only way on lies past {danger}.
+      rewords: trouble
+      weight: 12
       leaves: [{kind: trouble, name: "The only way on lies past {danger}."}]
-    - tell: "With no warning, {danger} cuts off the way ahead."
-      how: *peril
-      leaves: [{kind: trouble, name: "The way is cut off by {danger}."}]
+    - {<<: *obstacle, ask: "What sudden danger does {hero} have to get past {place.at}?", weight: 6}
+    - {<<: *obstacle, ask: "What makes it hard for {hero} to get any further, {place.at}?", weight: 3}
+    - tell: "With no warning, {hazard} cuts off the way ahead."
+      how: &peril Describe how hard it looks to get past.
+      weight: 12
+      leaves: [{kind: trouble, name: "The way is cut off by {hazard}."}]
     - tell: "Footsteps are coming, several sets of them: a search party, sent by {master}."
       leaves: [{kind: trouble, name: "A search party is about to find {hero}."}]
     - tell: "A shout goes up. Someone has seen {hero}, and is running off to tell {master}."
@@ -255,30 +279,37 @@ beats:
 
   leads:
     - tell: "{addressed} makes sure that nobody is listening."
+      upshot: "{addressed} agrees."
       says: Go to {elsewhere}, and ask for {contact}. Say that you come from me.
       weight: 30000
       leaves: &befriended [{kind: person, name: "{addressed}", stance: friend}, *known, *trail]
     - tell: "{addressed} leans closer."
+      upshot: "{addressed} agrees."
       says: Your best chance lies through {elsewhere}. I would have gone myself, if I had your nerve.
       weight: 3000
       leaves: *befriended
     - tell: "{addressed} points the way."
+      upshot: "{addressed} agrees."
       says: You have dealt fairly with me, so listen. Make for {elsewhere}, and do not dawdle.
       weight: 3000
       leaves: *befriended
     - tell: "{addressed} thinks for a moment, and then gives in."
+      upshot: "{addressed} agrees."
       says: If it were me, I would try {elsewhere}. And if it goes well, I want to hear all about it.
       weight: 3000
       leaves: *befriended
     - tell: "{addressed} lets out a long breath."
+      upshot: "{addressed} agrees."
       says: There is only one way that I know of, and it goes by {elsewhere}. Be careful there.
       weight: 3000
       leaves: *befriended
     - tell: "{swayed} stands aside."
+      upshot: "{swayed} gives in."
       says: I am not paid enough for this. Try {elsewhere}, and I never saw you.
       weight: 3000
       leaves: [{kind: person, name: "{swayed}", stance: wary}, *known, *trail]
     - tell: "{overcome} has had enough."
+      upshot: "{overcome} gives in."
       says: All right! It is {elsewhere} that you want. Only leave me out of it.
       weight: 3000
       leaves: [{kind: person, name: "{overcome}", stance: wary}, *known, *trail]
@@ -290,14 +321,23 @@ beats:
 
   welcomes:  # Someone comes round, and has no way to point.
     - tell: "{addressed} is won over."
+      upshot: "{addressed} agrees."
       says: I had you wrong. When it comes to it, you can count on me.
+      ask: &agreement What does {addressed} say, in agreeing to help {hero}?
       leaves: &friend [{kind: person, name: "{addressed}", stance: friend}]
-    - {tell: "{addressed} softens.", says: "I will not forget this. You have a friend here.", leaves: *friend}
+    - &softening
+      tell: "{addressed} softens."
+      upshot: "{addressed} agrees."
+      says: I will not forget this. You have a friend here.
+      ask: *agreement
+      leaves: *friend
     - tell: "{swayed} stands aside."
+      upshot: "{swayed} gives in."
       says: Go on, then, before I think better of it.
       leaves: [{kind: person, name: "{swayed}", stance: wary}]
-    - {tell: "{addressed} holds out a hand.", says: "Very well. I am with you.", leaves: *friend}
+    - {<<: *softening, tell: "{addressed} nods at last.", says: "Very well. I am with you."}
     - tell: "{overcome} gives up."
+      upshot: "{overcome} gives in."
       says: Enough! Nothing is worth this.
       leaves: [{kind: person, name: "{overcome}", stance: wary}]
 
@@ -343,6 +383,7 @@ beats:
         - {kind: thread, name: "get {thing} back", standing: here}
     - tell: "{addressed} takes offence."
       says: I have heard enough. Do not look to me for help.
+      ask: &offence What does {addressed} say, in angrily refusing to help {hero}?
       needs: [trusting]
       weight: 8
       leaves:
@@ -350,6 +391,7 @@ beats:
         - {kind: thread, name: "make peace with {addressed}", standing: here}
     - tell: "{addressed} turns cold."
       says: So that is what you are after. I thought better of you.
+      ask: *offence
       needs: [trusting]
       weight: 8
       leaves:
@@ -362,10 +404,30 @@ beats:
         - {kind: thread, name: "make peace with {ally}", standing: here}
 
   blunders:
-    - tell: "Somebody has seen it all, and hurries off to tell {distant}."
-      weight: 3
+    - &scheme
+      tell: That has cost time, and bad news follows.
+      ask: What news comes, of a step that {distant} has taken to stop {hero}?
+      otherwise: Word of {hero} has reached {distant}.
+      rewords: threat
+      weight: 100
       leaves: [&nearer {kind: threat, name: "{clock}", clock: 1}]
-    - {tell: "By now, word of {hero} will have reached {distant}.", weight: 2, leaves: [*nearer]}
+    - <<: *scheme
+      tell: The delay is not wasted on everyone.
+      ask: What news comes, of a lie that {distant} has spread about {hero}?
+      otherwise: Somebody has seen it all, and hurries off to tell {distant}.
+      weight: 40
+    - <<: *scheme
+      tell: Somebody has seen it all, and talked.
+      ask: What news comes, of a trap that {distant} has prepared for {hero}?
+      otherwise: Now {hero} will be expected by {distant}.
+      weight: 40
+    - &worsening
+      <<: *scheme
+      tell: Precious time is gone.
+      ask: What news comes, of how {force} has got worse?
+      otherwise: The danger from {force} grows.
+    - {<<: *worsening, tell: "And all the while, things get worse.", ask: "What news comes, of harm that {threat} has done?",
+       otherwise: "The danger from {threat} grows.", weight: 20}
     - {tell: "Precious time is gone, and the danger from {threat} grows.", leaves: [*nearer]}
     - {tell: "Every moment that is lost is a gift to {threat}.", leaves: [*nearer]}
     - {tell: "It is a setback, and leaves {threat} with the upper hand.", leaves: [*nearer]}
@@ -380,6 +442,8 @@ beats:
     - {tell: "{hero} is left {harm}.", leaves: [{kind: condition, name: "{harm}", standing: here}]}
 
   portents:
+    - {<<: *scheme, tell: Then bad news comes., weight: 10}
+    - {<<: *worsening, tell: Then bad news comes., weight: 10}
     - {tell: "There is a fresh sign of {force}, close by.", how: Describe it., leaves: [*nearer]}
     - {tell: "Someone sent by {distant} is watching, and slips away.", leaves: [*nearer]}
     - {tell: "Word is going round that questions are being asked about {hero}, on behalf of {distant}.", leaves: [*nearer]}
@@ -418,6 +482,13 @@ beats:
   revelations:  # The twist that the players wrote.
     - {tell: "And now, piece by piece, {party} puts the truth together. {revelation}"}
     - {tell: "It is here that {party} learns what has been kept hidden. {revelation}"}
+    - tell: "And now the truth comes out. {revelation}"
+      ask: "{revelation} What trouble does that cause for {hero}, {place.at}?"
+      otherwise: That is going to mean trouble.
+      rewords: trouble
+      needs: [master]
+      weight: 100
+      leaves: [{kind: trouble, name: "{revelation}"}]
     - tell: "And now it all fits. {revelation} There is a step close behind, and it is {traitor}."
       says: I had hoped that you would never work it out.
       weight: 100000
@@ -449,20 +520,20 @@ beats:
         - {kind: trouble, name: "The two captors are marching {absent} away."}
     - tell: "It is a trap. Three figures close in, and one holds out a hand."
       says: Give up {heirloom.that}. It is all that {master} ever wanted from you.
-      weight: 2
+      weight: 0.5
       leaves:
         - {kind: person, name: the three figures, standing: here, stance: foe}
         - {kind: trouble, name: "The three figures close in, to take {heirloom.the}."}
-    - tell: "A cry comes from close by. {absent} has followed {party} here, and is caught by {danger}."
+    - tell: "A cry comes from close by. {absent} has followed {party} here, and has been caught by {force}."
       says: I only wanted to help! Do not leave me!
-      needs: [force]
       weight: 4
       leaves:
         - {kind: person, name: "{absent}", standing: here}
-        - {kind: trouble, name: "{absent} is caught by {danger}, and time is short."}
-    - tell: "There is far less time than anyone thought, and now the quickest way is blocked by {danger}."
-      weight: 0.5
-      leaves: [{kind: trouble, name: "Time is nearly out, and the way is blocked by {danger}."}]
+        - {kind: trouble, name: "{absent} has been caught by {force}, and time is short."}
+    - <<: *obstacle
+      tell: And now things take a turn for the worse.
+      ask: What unexpected setback stops {hero} {place.at}?
+      weight: 3
     - tell: "There is far less time than anyone thought. In one hour it will be too late to {goal}."
       weight: 0.01
       leaves: [{kind: trouble, name: "In one hour it will be too late."}]
@@ -481,41 +552,57 @@ beats:
     - tell: &facing "{party} comes face to face with {schemer.in_person}."
       how: &look Describe {schemer.in_person}.
       says: So you are the one who means to {goal}. Come and try.
+      ask: &defiance What does {schemer.in_person} say, in refusing to let {hero} {goal}?
       leaves: &faced
         - {kind: person, name: "{schemer.in_person}", standing: here, stance: foe}
         - &last {kind: trouble, name: "The last chance to {goal}, with {threat} in the way."}
     - tell: *facing
       how: *look
       says: You have come a long way to lose. Turn round, and your face will be forgotten.
+      ask: *defiance
       leaves: *faced
     - tell: *facing
       how: *look
       says: Everyone else had the sense to give up. What makes you so special?
+      ask: *defiance
       leaves: *faced
     - tell: *facing
       how: *look
       says: All this trouble, for {sake}? I wonder whether you will be thanked.
+      ask: *defiance
       weight: 2
       leaves: *faced
     - tell: *facing
       how: *look
       says: So you have come for {prize}. Take a good look, since this is as close as you get.
+      ask: *defiance
       weight: 2
       leaves: *faced
     - tell: *facing
       how: *look
       says: I hear that you lost {lost.the} on the way. Think what else you could lose, and go home.
+      ask: What does {schemer.in_person} say, in taunting {hero} for having lost {lost.the}?
       weight: 4
       leaves: *faced
     - tell: *facing
       how: *look
       says: So {informer} has been talking. I shall see to that, once I have seen to you.
+      ask: What does {schemer.in_person} say, in threatening to punish {informer} for helping {hero}?
       weight: 4
       leaves: *faced
     - tell: *facing
       how: *look
       says: You have been a great deal of trouble. It stops here.
+      ask: *defiance
       leaves: *faced
+    - tell: "At last {party} stands before {unconvinced}."
+      how: Describe {unconvinced}.
+      says: You have come a long way to be told no. Say your piece, then.
+      ask: What does {unconvinced} say, in refusing to be persuaded by {hero}?
+      weight: 10000
+      leaves:
+        - {kind: person, name: "{unconvinced}", standing: here}
+        - {kind: trouble, name: "The last chance to {goal}."}
     - tell: "And there, right in the way, {party} finds {creature}."
       how: Describe {creature}.
       weight: 1000
@@ -534,13 +621,14 @@ beats:
       leaves: [{kind: person, name: "{recipient}", standing: here}]
 
   seconds:  # Whoever mattered most comes to the climax.
-    - tell: "{faithful} arrives just in time."
+    - &second
+      tell: "{faithful} arrives just in time."
       says: You did not think that I would let you do this alone?
-      weight: 2
-      leaves: &stands_by [{kind: person, name: "{faithful}", standing: here}]
-    - {tell: "{faithful} has come after all.", says: "I got halfway home, and turned round.", leaves: *stands_by}
-    - {tell: "Then {faithful} is there too.", says: "I am no hero. But tell me where to stand.", leaves: *stands_by}
-    - {tell: "{faithful} catches up, panting.", says: "I sent you this way, so I had better see it through.", leaves: *stands_by}
+      ask: What does {faithful} say, in promising to stand by {hero}?
+      leaves: [{kind: person, name: "{faithful}", standing: here}]
+    - {<<: *second, tell: "{faithful} has come after all.", says: "I got halfway home, and turned round."}
+    - {<<: *second, tell: "Then {faithful} is there too.", says: "I am no hero. But tell me where to stand."}
+    - {<<: *second, tell: "{faithful} catches up, panting.", says: "I sent you this way, so I had better see it through."}
     - tell: "{enemy} arrives too."
       says: I have been looking forward to this.
       leaves: [{kind: person, name: "{enemy}", standing: here}]
@@ -556,7 +644,14 @@ beats:
       may_speak: true
       leaves: [{kind: goal, name: "{goal}", text: "Achieved: {goal}", standing: gone}]
     - {<<: *victory, how: "Tell the happy ending for {sake}.", weight: 10000}
-    - {<<: *victory, how: "Tell how {beneficiary} takes the good news.", weight: 100000000}
+    - {<<: *victory, how: "Tell how {beneficiary} takes the good news.", weight: 1.0e+8}
+    - {<<: *victory, how: "Tell what {beneficiary} does, never knowing who helped.", needs: [oblivious], weight: 1.0e+12}
+    - <<: *victory
+      how: Tell how {thankful} takes the good news.
+      sentences: 1
+      says: Thank you. I shall never forget it.
+      ask: What does {thankful} say, in thanking {hero}?
+      weight: 1.0e+12
 
   solutions:
     - {tell: "The truth is out. {solution}"}
@@ -569,8 +664,9 @@ beats:
     - {<<: *defeat, tell: "Time has run out, and {party} has failed to {goal}.", weight: 0.0001}
 
   gloats:
-    - {tell: "The last word comes from {facing}.", says: "Go home. You can tell them all that you tried."}
-    - {tell: "The last word comes from {facing}.", says: "You came nearer than I liked. I shall be more careful."}
+    - tell: "The last word comes from {facing}."
+      says: Go home. You can tell them all that you tried.
+      ask: What does {facing} say, in gloating over {hero}?
 
   rewards:  # The epilogue of a goal that has been settled.
     - {tell: "People still tell how {party} set out to {goal}, and did it."}
@@ -592,11 +688,12 @@ beats:
     - {tell: "{doubter} is slow to forgive, and keeps a distance."}
 
   farewells:
-    - {tell: "Later, {grateful} sends word.", says: "If you ever need a door opened, you know whose to knock on."}
-    - {tell: "Later, {grateful} sends word.", says: "I tell everyone that I was there. Come back, and prove it."}
-    - {tell: "Later, {grateful} sends word.", says: "There is a place kept for you here. Next time, bring less trouble."}
-    - {tell: "Later, {grateful} sends word.", says: "It has been very dull since. I do not suppose that you need help again?"}
-    - {tell: "{grateful} is the last to say goodbye.", says: "I nearly did not speak to you, that first day. Think of that."}
+    - &farewell
+      tell: "Later, {grateful} comes to find {party}."
+      says: If you ever need a door opened, you know whose to knock on.
+      ask: What does {grateful} say, in wishing {hero} well?
+    - {<<: *farewell, tell: "Later, {grateful} sends word.", says: "There is always a place for you here."}
+    - {<<: *farewell, tell: "{grateful} has the last word.", says: "Next time, bring less trouble."}
 
 props:
   women: [Ada, Greta, Ines, Mara, Nadia, Rosa, Vera, Thea, Lena, Hanna, Zora, Edith, Amara, Leila, Mei, Priya]

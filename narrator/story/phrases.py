@@ -11,6 +11,7 @@ LONGEST_NAME, LONGEST_PHRASE = 6, 14
 
 _SMALL = frozenset("a an the my our your his her their its some of to in on at and with for from".split())  # noqa: SIM905
 _KIN = "friend|sister|brother|son|daughter|mother|father|wife|husband|partner|cousin|twin|niece|nephew|mentor"
+_ELDERS = "aunt|uncle|pa|ma|dad|mum|mom"
 _NO_NAME = ("The", "Old", "Young", "Little", "Mr", "Mrs", "Ms", "Miss", "Dr")
 
 
@@ -50,6 +51,11 @@ def without_its_owner(phrase: str) -> str:
     return re.sub(r"^.*?\w['’]s (?=[a-z])", "the ", phrase)
 
 
+def without_their_people(phrase: str) -> str:
+    """Of "Rook and his raiders", Rook."""
+    return re.sub(r" and (?:his|her|their|its) .*", "", phrase)
+
+
 def names(text: str, name: str) -> bool:
     """Does the text speak of this, if only by a part of its name?"""
     proper = [word for word in name.split() if word[0].isupper() and word.rstrip(".") not in _NO_NAME]
@@ -76,10 +82,16 @@ def impersonal(phrase: str) -> str:
     return re.sub(r"\b(?:[Mm]y|[Oo]ur|[Yy]our)\b(?: own\b)?", "the", phrase)
 
 
+def is_a_relative(name: str, premise: str) -> bool:
+    """Of whoever wrote the premise, and known by nothing else."""
+    kin = re.fullmatch(rf"the ((?:grand)?(?:{_KIN}|{_ELDERS}))", name)
+    return bool(kin and re.search(rf"\b(?:my|our) (?:\w+ )?{kin[1]}", premise, re.IGNORECASE))
+
+
 def with_an_article(phrase: str) -> str:
     """Fit to stand in the middle of a sentence."""
     phrase = re.sub(
-        rf"\b(?:grand)?(?:{_KIN}|aunt|uncle|pa|ma|dad|mum|mom)['’]s (?=\w+ \w)| \(.*| itself$",
+        rf"\b(?:grand)?(?:{_KIN}|{_ELDERS})['’]s (?=\w+ \w)| \(.*| itself$",
         "",
         impersonal(phrase.strip(" .,")),
     )

@@ -37,6 +37,11 @@ _SOMEWHERE = re.compile(
     r"(?= *(?:[,.;]|$)| (?:and|now|past|near|these)\b)",
     re.MULTILINE,
 )
+_ROUTE = re.compile(r"\b(?:way|route|road|path|trail) (?:goes|leads|runs|lies)( [^.]+)")
+_ON_A_ROUTE = re.compile(
+    r" (?:from|past|through|over|across|along|up|to) ((?:the |an? |(?=[A-Z]))[\w'’ -]+?)"
+    r"(?=,|$| (?:and|past|through|over|across|to|where)\b)"
+)
 _DESERTED = re.compile(
     r"\b(?:alone|only (?:ones?|person|survivors?) (?:awake|alive|left|aboard|on)|last survivors?|nobody else"
     r"|no one else|marooned|stranded|shipwrecked|deserted|uninhabited|derelict)\b"
@@ -49,8 +54,16 @@ def being_at(place: str) -> str:
     return f"{'on' if is_in(head, _STOOD_ON) else 'at' if is_in(head, _STOOD_AT) else 'in'} {place}"
 
 
+def is_a_landmark(phrase: str) -> bool:
+    return is_in(head_of(phrase), f"{_STOOD_ON} {_STOOD_AT}")
+
+
 def is_part_of_a_place(phrase: str) -> bool:
     return head_of(phrase) in _PARTS_OF_A_PLACE.split()
+
+
+def without_the_time(phrase: str) -> str:
+    return re.sub(r" (?:at (?:dawn|dusk|sun\w+|\w*night|noon)|on \w+day)\b.*", "", phrase)
 
 
 def is_somewhere(phrase: str) -> bool:
@@ -66,12 +79,21 @@ def whereabouts_of(name: str, notes: str) -> str:
 
 
 def places_in(notes: str) -> list[str]:
-    """Where somebody or something is said to be."""
+    """Where the way is said to go, and where somebody or something is said to be."""
     numbered = re.findall(
         r"\b(?:in|on|at) ((?:room|deck|floor|level|cell|cabin|bay|pod|ward) \d+)\b", notes, re.IGNORECASE
     )
     set_off = re.findall(r"[A-Z]\w+, (?:at|in|under|beneath) (the(?: [\w'’-]+){1,3}),", notes)
-    return [*dict.fromkeys([*_SOMEWHERE.findall(notes), *set_off, *numbered])]
+    on_the_way = (each for route in _ROUTE.findall(notes) for each in _ON_A_ROUTE.findall(route))
+    return [*dict.fromkeys([*on_the_way, *_SOMEWHERE.findall(notes), *set_off, *numbered])]
+
+
+def end_of_the_route(notes: str) -> str:
+    """Of "from the ford through the forest to the fair", or of "ford > forest > fair", the fair."""
+    found = re.search(
+        r"\bfrom [^.]+ (?:through|over|across|past|via|by) [^.]+? to ([^.]+)|[>→][^.]+[>→] ([^.]+)", notes
+    )
+    return (found[1] or found[2]) if found else ""
 
 
 def start_in(premise: str) -> str:

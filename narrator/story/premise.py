@@ -28,6 +28,7 @@ class Reading(BaseModel):
     """A model's answers, which are not yet to be believed."""
 
     hero_has: list[str] = []
+    vehicle: str = ""
     companions: list[str] = []
     goal: str = ""
     for_whom: str = ""
@@ -35,6 +36,7 @@ class Reading(BaseModel):
     place: str = ""
     people: list[str] = []
     places: list[str] = []
+    objects: list[str] = []
     bystander: str = ""
     bystander_name: str = ""
 
@@ -73,6 +75,7 @@ class Premise:
             "names": [name] * beings.is_a_first_name(name),
             "for_whom": self._for_whom(reading),
             "guards": [*guards, *self._found(threats.henchmen_in(reading.threat, self.text))],
+            "objects": [each for each in self._found(reading.objects) if belongings.could_be_picked_up(each)],
         }
         return {sort: each for sort, each in found.items() if each}
 
@@ -117,14 +120,24 @@ class Premise:
             threat=threat,
         ).notes(with_the_start=bool(self.text) and not self.adventure.place)
         companions = [name for name in self._companions(reading) if not phrases.names(f"{goal} {threat}", name)]
+        companions += self._escorted(goal)
         yield from (self.person(name, "companion") for name in companions)
-        yield from (self.person(name) for name in self._others(self._people(reading)) if name not in companions)
+        others = (name for name in self._others(self._people(reading)) if not phrases.is_in(name, " ".join(companions)))
+        yield from map(self.person, others)
         yield from belongings.at_the_start(reading.hero_has, self.characters, self.whole, goal, next(iter(self.names)))
+        vehicle = "" if self.adventure.unnoticed else reading.vehicle
+        yield from belongings.convoy(vehicle, " ".join([self.text, *self.characters.values()]), goal)
+
+    def _escorted(self, goal: str) -> list[str]:
+        """By their name, if the notes give one."""
+        ward = goals.escorted_in(goal)
+        return [descriptions.name_of(ward, self.whole) or ward] if beings.is_alive(ward) else []
 
     def _people(self, reading: Reading) -> list[str]:
         """A small model lists only some of them, and is shown only the start of long notes."""
         listed = (re.sub(r".*, (?=[A-Z])", "", each) for each in [*reading.people, *reading.companions])
         named = self._found([each for each in listed if not places.is_a_setting(each, self.whole)])
+        named += phrases.found_in(self.setting, [reading.bystander_name])  # Which was not made up after all.
         named += (
             each
             for each in self._for_whom(reading)
@@ -138,7 +151,8 @@ class Premise:
         return [*dict.fromkeys([*named, *more])][:MOST_NAMED]
 
     def _for_whom(self, reading: Reading) -> list[str]:
-        return self._others([re.sub(r" and (?:his|her|their) .*", "", reading.for_whom)])
+        first = phrases.without_their_people(reading.for_whom).partition(" and the ")[0]
+        return self._others([] if re.search(r"\bother$|sel(?:f|ves)$", first) else [first])
 
     def _companions(self, reading: Reading) -> list[str]:
         """Someone who is only in the setting notes stays where they are, unless those say otherwise."""
@@ -160,7 +174,8 @@ class Premise:
             read = read if phrases.names(read, helped[0]) else f"help {helped[0]} {read}"
         stated = goals.shortened(goals.stated_in(self.text))
         is_vague = re.match(r"\w+ (?:it|him|her|them)\b", stated)
-        return read if share >= FAITHFUL or (share and is_vague) else stated or (read if share else USUAL_GOAL)
+        is_faithful = share >= FAITHFUL and (phrases.is_in(verb, self.text) or not stated)
+        return read if is_faithful or (share and is_vague) else stated or (read if share else USUAL_GOAL)
 
     def _threat(self, reading: Reading) -> str:
         if not self.text and self.adventure.threat:

@@ -46,24 +46,8 @@ class Script:
             return False
         weights = [each.weight * REPEATED ** used.count((kind, patterns.index(each))) for each, _ in possible]
         pattern, found = self.ground.random.choices(possible, [max(weight, 1e-9) for weight in weights])[0]
-        mentions = tuple(filler.name for slot, filler in found.items() if slot != "hero")
-        singular = {slot: filler.as_one for slot, filler in found.items()}
-        text = self.worded(phrases.sentence_cased(pattern.text.format(**singular)))
-        sign = pattern.with_the_deed.format(**found) or text
-        self.beats.append(
-            Beat(
-                kind=kind,
-                row=patterns.index(pattern),
-                text=text,
-                how=pattern.how.format(**found),
-                sentences=pattern.sentences,
-                may_speak=pattern.may_speak,
-                signs=signs_of(sign) if self.in_english else (),
-                mentions=mentions,
-                with_the_deed=bool(pattern.with_the_deed),
-            )
-        )
-        self.change(*(self._left_by(effect, found).having(mentions=mentions) for effect in pattern.leaves))
+        self.beats.append(beat := self._beat(kind, pattern, found))
+        self.change(*(self._left_by(effect, found).having(mentions=beat.mentions) for effect in pattern.leaves))
         return True
 
     def change(self, *changes: Note) -> None:
@@ -72,6 +56,31 @@ class Script:
         made = [note.having(source="director") for note in changes]
         self.changes += made
         self._stand_on(self.stage.after(made))
+
+    def _beat(self, kind: str, pattern: Pattern, found: Mapping[str, Filler]) -> Beat:
+        shown = {slot: self.ground.shown(filler) for slot, filler in found.items()}
+        start, close, upshot = (
+            self.worded(phrases.sentence_cased(each.format(**shown)))
+            for each in (pattern.tell, pattern.close, pattern.upshot)
+        )
+        text = f"{start} {close}".strip()
+        sign = pattern.with_the_deed.format(**found) or (start if pattern.ask else text)
+        return Beat(
+            kind=kind,
+            row=lists().beats[kind].index(pattern),
+            text=text,
+            close=close,
+            ask=phrases.sentence_cased(pattern.ask.format(**shown)),
+            speaker=found[pattern.speaker].name if pattern.speaker else "",
+            rewords=pattern.rewords,
+            how=pattern.how.format(**found),
+            upshot=upshot,
+            sentences=pattern.sentences,
+            may_speak=pattern.may_speak,
+            signs=signs_of(sign) if self.in_english else (),
+            mentions=tuple(filler.name for slot, filler in found.items() if slot != "hero"),
+            with_the_deed=bool(pattern.with_the_deed),
+        )
 
     def _stand_on(self, stage: Stage) -> None:
         told = " ".join(beat.text for beat in (*self.earlier, *self.beats))

@@ -151,7 +151,12 @@ class Stage:
         return next(chain((note for note in self.present if note.is_named_in(line)), in_the_way, voiced), None)
 
     def held_by(self, seat: Seat | None, kind: MemoKind) -> list[Note]:
-        return [note for note in self.all(kind) if note.memo.holder in (seat, None)]
+        return [note for note in self.all(kind) if note.memo.holder in (seat, None) and note not in self.convoy]
+
+    @property
+    def convoy(self) -> list[Note]:
+        """What the heroes ride or drive, and so neither carry nor drop."""
+        return [note for note in self.all("thing") if note.memo.stance == "companion"]
 
     @property
     def goal(self) -> Note | None:
@@ -165,6 +170,11 @@ class Stage:
     @property
     def threat(self) -> Note | None:
         return _last(self.all("threat"))
+
+    @property
+    def news(self) -> str:
+        """What the threat was last heard to have done."""
+        return self.threat.text if self.threat and self.threat.text != self.threat.name else ""
 
     @property
     def trouble(self) -> Note | None:

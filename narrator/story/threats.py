@@ -1,7 +1,7 @@
 """Who or what a premise sets against its heroes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from narrator.story import goals, phrases
 from narrator.story.stage import HIDDEN_ENEMY, TIME
@@ -14,13 +14,13 @@ _UNNAMED = re.compile(r"\b(?:[Ss]ome(?:one|body)|[Ww]hoever)\b[^.]*")
 
 def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str) -> str:
     """`read` and `goal` are the model's answers, and `named` the people who may be on either side."""
-    threat = re.sub(r" and (?:his|her|their|its) .*|^.* (?:called|named) ", "", read)
+    threat = re.sub(r"^.* (?:called|named) ", "", phrases.without_their_people(read))
     threat = found[1] if (found := _henchmen(threat, premise)) else threat
     if threat.islower():
         rivals = (name for name in named if f" but {name} " in premise)
         is_only_their_doing = phrases.is_in(phrases.head_of(threat), " ".join(_UNNAMED.findall(premise)))
         threat = next(rivals, "" if is_only_their_doing else threat)
-    if own := phrases.found_in(whole, [threat]):
+    if own := phrases.found_in(whole, [*_readings_of(threat)]):
         return phrases.definite(own[0])
     if not (premise and goal) or _UNNAMED.search(premise) or goals.asks_who(goal):
         return HIDDEN_ENEMY
@@ -30,6 +30,12 @@ def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str)
 def henchmen_in(read: str, premise: str) -> list[str]:
     """A model may give "Rook's raiders" or "the raiders" for the threat, which is Rook."""
     return [found[0]] if (found := _henchmen(read, premise)) else []
+
+
+def _readings_of(threat: str) -> Iterator[str]:
+    """A model may give two threats as one, or "the greed of the Baron" for the Baron."""
+    for each in re.split(r" and (?=the |[A-Z])", threat):
+        yield from (each, re.sub(r"^the \w+ of (?:(?:their|his|her|my|our)(?: own)? )?", "", each))
 
 
 def _henchmen(read: str, premise: str) -> re.Match[str] | None:

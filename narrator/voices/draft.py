@@ -24,7 +24,7 @@ TOKENS_A_FOREIGN_SENTENCE = 50
 READ_PAST = ("agency", "repetition")
 """Faults of one sentence, which leave the rest of a reply sound. After any other, what follows would build on it."""
 NEVER_TOLD = ("limits", "secrets")
-WORDS_THAT_RETELL = 3
+WORDS_THAT_RETELL = 2
 """Of a deed's. With so many, and nothing against it, a success has been told whatever the judge says."""
 
 _UNFINISHED = Objection("form", "it broke off")
@@ -54,7 +54,6 @@ class Draft:
     def write(self) -> Objection | None:
         """Stream a reply, and continue once if the guard stops it too early. Returns what is still wrong."""
         part, prompt = self.part, self.part.prompt
-        is_resumed = bool(self.said)
         if not (self.said or self.results.results):
             self._echo()  # A closing word is the player's to have.
         if self.said and self.said != [part.echo]:
@@ -64,36 +63,29 @@ class Draft:
             objection = self._speak("narration" if part.cued else "beat", prompt, part.sentences)
         if objection is None or objection is UNCHECKED or self.stopped() or not part.cued:
             return objection
-        has_begun = bool(self.said)
-        is_retold = objection.check == "outcome" and self._of_the_deed(" ".join(self.said)) >= WORDS_THAT_RETELL
-        if self._is_a_success and (is_retold or (not is_resumed and self._echo() and has_begun)):
-            return None
+        if self.results.outcome == "success" and not self.said:
+            self._echo()
         plain = " ".join(entry.event.text for entry in part.cued)
         values = {**prompt.values, "check": objection.check, "plain": plain, "started": bool(self.said)}
         retry = replace(prompt, user="retry", values=values, history=self._so_far())
         return self._speak("retry", retry, len(self.said) + (1 if self.said else 2))
 
-    @property
-    def _is_a_success(self) -> bool:
-        return [result.outcome for result in self.results.results] == ["success"]
+    def _lead_up_to(self, first: str) -> None:
+        """Nothing can be put before a sentence once it is shown, so this is where a deed may need its echo."""
+        is_in_doubt = self.results.outcome == "success" and self.results.omission() is not None
+        shared = in_common(first, self.part.echo, self.story.players)
+        if first.startswith("But ") or shared < (WORDS_THAT_RETELL if is_in_doubt else 1):
+            self._echo()
+        elif is_in_doubt:
+            self.results.take_as_told("success")
 
-    @property
-    def _may_need_the_echo(self) -> bool:
-        """It would go in front, and nothing may be put before what a player has seen."""
-        return self._is_a_success and bool(self.part.echo) and self._omission() is not None
-
-    def _of_the_deed(self, text: str) -> int:
-        return in_common(text, self.part.echo, self.story.players)
-
-    def _echo(self) -> bool:
+    def _echo(self) -> None:
         """Put the player's own words first. They tell a success, but not how a failure came about."""
         echo = self.part.echo
-        if not echo or echo in self.said or any(each.check in NEVER_TOLD for each in self.guard.objections(echo)):
-            return False
-        self.said.insert(0, echo)
-        self.results.take_as_told("success")
-        self.on_change(self.said)
-        return True
+        if echo and not any(each.check in NEVER_TOLD for each in self.guard.objections(echo)):
+            self.said.append(echo)
+            self.results.take_as_told("success")
+            self.on_change(self.said)
 
     def _so_far(self) -> Sequence[Message]:
         prompt, render = self.part.prompt, self.prompter.templates.render
@@ -134,10 +126,10 @@ class Draft:
                 if self.stopped() or (objection and not self._can_read_past(objection, read)):
                     break
                 if not objection:
-                    _ = self.said or (self._of_the_deed(sentence) and not sentence.startswith("But ")) or self._echo()
+                    if not self.said:
+                        self._lead_up_to(sentence)
                     self.said.append(sentence)
-                    if not self._may_need_the_echo:
-                        self.on_change(self.said)
+                    self.on_change(self.said)
                 if len(self.said) >= length + self._needs_one_more():
                     break
         is_cut_short = refused and refused.check not in READ_PAST and not self.part.continuity
@@ -146,8 +138,7 @@ class Draft:
 
     def _can_read_past(self, objection: Objection, read: Sequence[str]) -> bool:
         """A failure is often told as the attempt, and then the mishap. Without the first, the second will do."""
-        is_a_failure = [result.outcome for result in self.results.results] == ["failure"]
-        is_the_attempt = is_a_failure and self.part.continuity is not None and len(read) == 1
+        is_the_attempt = self.results.outcome == "failure" and self.part.continuity is not None and len(read) == 1
         return objection.check in READ_PAST or (objection.check == "outcome" and is_the_attempt)
 
     def _needs_one_more(self) -> bool:

@@ -4,16 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from narrator.core.log import Entry, Telling
+from narrator.core.log import Entry, MemoKind, Telling
 from narrator.errors import NarratorError
 from narrator.library.blame import crash_in
 from narrator.voices.draft import Draft
 from narrator.voices.guard.briefing import Briefing
 from narrator.voices.guard.checks import Objection
 from narrator.voices.guard.judge import Judge
+from narrator.voices.improviser import Improviser
 from narrator.voices.prompting.findings import Findings
-from narrator.voices.prompting.parts import Part, Parts
-from narrator.voices.prompting.prompter import Prompter
+from narrator.voices.prompting.parts import Close, Part, Parts, Words
+from narrator.voices.prompting.prompter import Prompter, Purpose
 from narrator.voices.prompting.story import Story
 from narrator.voices.sentences import sentences
 
@@ -42,6 +43,7 @@ class Narration:
         self._told: list[str] = []
         """The parts that are finished."""
         self._shown = self.begun
+        self._improvised: dict[MemoKind, str] = {}
 
     def tell(self) -> Telling:
         """Never fails: when the model does, the cue's plain sentence stands in."""
@@ -53,7 +55,7 @@ class Narration:
             fault = self._tell_each_part(found)
         except NarratorError as error:
             fault = {"problem": str(crash_in(type(self.story.game), error) or error), "stand_in": _plain(self.cued)}
-        told = found.model_copy(update={"text": self._shown, "cut": self.stopped()})
+        told = found.model_copy(update={"text": self._shown, "improvised": self._improvised, "cut": self.stopped()})
         return told if told.cut else told.model_copy(update=fault)
 
     def _tell_each_part(self, found: Telling) -> dict[str, str]:
@@ -76,8 +78,15 @@ class Narration:
             cued=self.cued,
             found=found,
         )
-        wanted = takewhile(lambda _: not self.stopped(), parts)
-        refused = [(part, objection) for part in wanted if (objection := self._tell(part, briefing))]
+        refused: list[tuple[Part, Objection]] = []
+        for part in takewhile(lambda _: not self.stopped(), parts):
+            if self.begun and not (self._told or (isinstance(part, Part) and part.cued)):
+                self._told.append(self.begun)
+            if not isinstance(part, Part):
+                words = part.text if isinstance(part, Words) else self._improvise(part, briefing)
+                self._add("" if words in self.begun else words)
+            elif objection := self._tell(part, briefing):
+                refused.append((part, objection))
         if not refused:
             return {}
         plain = _plain([entry for part, _ in refused for entry in part.cued])
@@ -86,30 +95,39 @@ class Narration:
 
     def _tell(self, part: Part, briefing: Briefing) -> Objection | None:
         """A beat that the model misses is told in the director's own words."""
-        if self.begun and not (self._told or part.cued):
-            self._told.append(self.begun)
         if part.before and part.before in self.begun:
-            self._add(part.after * (part.after not in self.begun))
             return None
-        self._add(part.before)
-        if not part.sentences:
-            self._add(part.after)
-            return None
-        last, results = self.cued[-1], briefing.results(part)
+        results = briefing.results(part)
         draft = Draft(
             prompter=self.prompter,
             story=self.story,
             part=part,
             guard=briefing.guard(part, results.results, " ".join(self._told)),
             results=results,
-            seed_for=lambda purpose: self.story.seed_for(last.id, purpose) + len(last.others),
+            seed_for=self._seed_for,
             stopped=self.stopped,
             on_change=self._show,
             said=[] if self._told else [*sentences([self.begun], self.story.players)],
         )
         objection = draft.write()
-        self._add(*draft.said, *(draft.untold if draft.said or not part.cued else ()), part.after)
+        self._add(*draft.said, *(draft.untold if draft.said or not part.cued else ()))
         return objection
+
+    def _improvise(self, close: Close, briefing: Briefing) -> str:
+        improviser = Improviser(
+            prompter=self.prompter,
+            story=self.story,
+            stage=close.stage,
+            guard=briefing.plain_guard(close.continuity),
+            seed=self._seed_for("beat"),
+            is_a_retelling=bool(self.cued[-1].others),
+        )
+        if (words := improviser.answer(close.beat)) and close.beat.rewords:
+            self._improvised[close.beat.rewords] = words
+        return words or close.beat.close
+
+    def _seed_for(self, purpose: Purpose) -> int:
+        return self.story.seed_for(self.cued[-1].id, purpose) + len(self.cued[-1].others)
 
     def _add(self, *finished: str) -> None:
         if any(finished) and not self.stopped():

@@ -14,8 +14,10 @@ from narrator.core.autoplay import favourite
 from narrator.core.log import Entry
 from narrator.errors import NarratorError
 from narrator.llm import Model
+from narrator.story.stage import Stage
 from narrator.voices.character import Character
 from narrator.voices.guard.judge import Judge
+from narrator.voices.improviser import improvising
 from narrator.voices.narrator import Narration
 from narrator.voices.persons import ANYONE
 from narrator.voices.prompting.prompter import Call, Prompt, Prompter, Purpose
@@ -52,7 +54,7 @@ def prompts_ahead(prompter: Prompter, story: Story, match: Match, ai: Collection
         with suppress(NarratorError):
             Judge(listener).worked("", "")
     if is_an_adventure:
-        listener.heard.append(question_for(prompter, "passage", {}))
+        listener.heard += [improvising(prompter, story, Stage()), question_for(prompter, "passage", {})]
     prompts = [replace(prompt, user="rehearsal") for prompt in listener.heard]
     if seat := next((seat for seat in story.game.players if seat in ai), ""):
         window = story.window(EVERYONE, prompter.model.context)

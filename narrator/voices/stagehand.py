@@ -65,12 +65,11 @@ class _Moves(_Changes, _Whereabouts):
 
 
 class _Props(BaseModel):
+    stops: list[str]
+    finale: str
     roles: list[str]
     names: list[str]
-    clues: list[str]
     finds: list[str]
-    dangers: list[str]
-    hideouts: list[str]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,14 +107,15 @@ class Stagehand:
         return self._ask("world", Reading, values, most_tokens=240)
 
     def make_props(self, premise: Premise, goal: str) -> dict[str, list[str]]:
-        about = clipped(f"{premise.text or self.story.page.brief} {premise.setting}", SETTING_BYTES // 2)
+        """Shown the setting notes too, a small model sets the finale at any place that they name."""
+        about = clipped(premise.text or f"{self.story.page.brief} {premise.setting}", SETTING_BYTES)
         values = {"about": about, "goal": goal, "language": self.story.world.language}
         made = self._ask("props", _Props, values, most_tokens=240).model_dump()
-        made["places"] = made.pop("hideouts")  # Asked for places, a small model gives back those that it was told.
         made["roles"] = [each for each in made["roles"] if each.islower()]  # One with a name is someone already known.
         made["names"] = [*filter(beings.is_a_first_name, made["names"])]
-        made |= {sort: [*filter(descriptions.can_be_carried, made[sort])] for sort in ("clues", "finds")}
-        made["places"] = [each for each in made["places"] if places.is_somewhere(each)]
+        made["finds"] = [*filter(descriptions.can_be_carried, made["finds"])]
+        made["places"] = [*filter(places.is_somewhere, made.pop("stops"))]
+        made["finale"] = [places.without_the_time(made["finale"])] if premise.text else []
         guard = Guard(judge=Judge(self.prompter, self.purpose), limits=self.story.limits, narrating=False)
         props = {
             sort: [*map(phrases.with_an_article, filter(_is_a_name, map(tidy, each)))] for sort, each in made.items()
@@ -123,6 +123,9 @@ class Stagehand:
         return {sort: each for sort, each in props.items() if each and not guard.objection(", ".join(each))}
 
     def read_passage(self, passage: Passage, stage: Stage) -> list[Note]:
+        is_eventful = re.search(f"{_TAKES}|{_GIVES}|{_GOES.pattern}|{_LEAVES.pattern}", passage.text)
+        if passage.seat in self.story.sidekicks and passage.line and not is_eventful:
+            return []
         form = _Moves if passage.may_move or not stage.place else _Changes  # Each field takes time to write.
         found = self._ask("passage", form, {"passage": clipped(passage.text, PASSAGE_BYTES)}, most_tokens=90)
         moved = [*self._moved(found.at, passage, stage)] if isinstance(found, _Moves) else []

@@ -112,10 +112,10 @@ def test_whatever_is_played_failures_cost_and_the_story_keeps_to_its_facts(seed,
         assert 0 <= tell.stage.threat.memo.clock < FULL_CLOCK
         assert "Tomas" not in names(tell.stage.present)
     told += [tell(turn="twist"), tell(turn="climax")]
-    assert not any("Pell" in beat.mentions and beat.parted[1] for each in tell.past for beat in each.beats)
+    assert not any("Pell" in beat.mentions and beat.speech for each in tell.past for beat in each.beats)
     assert not any(stock in " ".join(told) for stock in ("thief runs", "Snakes", "idol", "museum", "{"))
     assert "the Tide Guild" in told[-1]
-    speeches = [beat.parted[1] for each in tell.past for beat in each.beats if beat.parted[1] and beat.kind != "truths"]
+    speeches = [beat.speech for each in tell.past for beat in each.beats if beat.speech and beat.kind != "truths"]
     assert len(speeches) == len(set(speeches))
     assert "find Tomas" in tell.stage.trouble.name
 
@@ -460,7 +460,7 @@ def test_heroes_who_go_unnoticed_are_not_spoken_to_or_hunted_by_the_players_peop
     assert "Bea is close by" in tell(turn="opening")
     for turn in ("onward", "twist", "onward", "climax"):
         tell(turn=turn)
-    speeches = [beat for each in tell.past for beat in each.beats if beat.parted[1]]
+    speeches = [beat for each in tell.past for beat in each.beats if beat.speech]
     assert not any(re.match("Bea|Otis|Rook", beat.text) or "orders" in beat.text for beat in speeches)
 
 

@@ -160,6 +160,7 @@ def instance_of(schema, seed=0, root=None):
 
 _QUESTIONS = {Templates().render(f"judge/{each}"): each for each in ("outcome", "agreement", "agency", "limits")}
 _OF_THE_STAGE = {Templates().render(f"stage/{each}"): each for each in ("world", "props", "passage")}
+_OF_THE_STAGE[Templates().render("improviser")] = "improviser"
 _A_DESCRIPTION = re.compile(r"Narrate: (?!The story begins).* Describe (?!the scene|the road|this human)[^“]*$")
 """Of what a beat brings on, other than the opening scene."""
 
@@ -220,7 +221,7 @@ class ScriptedServer:
         return prose(seed)
 
     def beside_the_script(self, body):
-        """The reply to the stagehand, or to a request for a beat's description, or else None."""
+        """The reply to the stagehand, to the improviser or to a request for a beat's description, or else None."""
         system, case = body["messages"][0]["content"], body["messages"][-1]["content"]
         is_for_a_beat = "one moment at a time" in system and _A_DESCRIPTION.search(case)
         if question := _OF_THE_STAGE.get(system) or ("beat" if is_for_a_beat else None):

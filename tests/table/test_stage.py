@@ -293,8 +293,7 @@ def test_the_player_can_stay_and_move_on(play):
 def test_the_narrator_describes_a_newcomer_and_the_director_speaks_for_them(lobby, scripted, written, kept):
     play = Adventure(lobby, scripted, described=written)
     entry = next(entry for entry in play.hero.table.log if entry.beats)
-    comes_on, speech = entry.beats[-1].parted
-    assert entry.telling.text.endswith(f"{comes_on}{kept} {speech}")
+    assert entry.telling.text.endswith(f"{entry.beats[-1].start}{kept} {entry.beats[-1].speech}")
 
 
 @pytest.mark.parametrize(("told", "is_added"), [("It slips, and sinks.", False), ("It slips to the ground.", True)])

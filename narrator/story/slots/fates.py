@@ -19,6 +19,20 @@ def beneficiary(at: Ground) -> Found:
 
 
 @slot
+def oblivious(at: Ground) -> Found:
+    """The same, if the heroes are beneath their notice."""
+    return at["beneficiary"] if at.adventure.unnoticed else None
+
+
+@slot
+def thankful(at: Ground) -> Found:
+    """The same, if they could say so."""
+    found = None if at["oblivious"] else at["beneficiary"]
+    known = at.stage.find("person", found.name) if found else None
+    return known if known and known.name not in at.stage.voiceless and not _cannot_speak_up(known) else None
+
+
+@slot
 def mourned(at: Ground) -> Found:
     return at.any(at.seized)
 
@@ -33,7 +47,8 @@ def grateful(at: Ground) -> Found:
     """A friend, or failing that anyone of the players' own whom they met."""
     met = at.speaker(lambda note: note.key in at.stage.seen and not note.is_an_extra and not note.memo.stance)
     is_told_of = isinstance(met, Note) and met.name in at.own("for_whom")
-    return at.speaker(lambda note: note.memo.stance == "friend") or (None if is_told_of else met)
+    friend = at.speaker(lambda note: note.memo.stance == "friend" and note.name not in at.own("for_whom"))
+    return friend or (None if is_told_of else met)
 
 
 @slot
@@ -49,3 +64,7 @@ def beaten(at: Ground) -> Found:
 @slot
 def victor(at: Ground) -> Found:
     return at.person(lambda note: not at.won and note.is_a_known_foe)
+
+
+def _cannot_speak_up(note: Note) -> bool:
+    return beings.is_an_animal(note.name, note.text) or beings.are_many(note.name)

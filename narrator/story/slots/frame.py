@@ -59,6 +59,12 @@ def recipient(at: Ground) -> Found:
 
 
 @slot
+def unconvinced(at: Ground) -> Found:
+    """Whoever has to be talked round."""
+    return goals.persuaded_in(at.stage.goal.name) if at.stage.goal else None
+
+
+@slot
 def clock(at: Ground) -> Found:
     return at.stage.threat
 
@@ -124,7 +130,8 @@ def secret(at: Ground) -> Found:
     found = at["threat"]
     facts = (each for each in plain_facts(at.setting) if not any(names(each, note.name) for note in at.stage.present))
     kept = secrets_in(at.setting)
-    return at.unused([turned(each) for each in facts if found and mentions(each, found.name) and each not in kept])
+    news = (each for each in facts if each not in kept and turned(each) == each)  # Not what is about the hero.
+    return at.unused([each for each in news if found and mentions(each, found.name)])
 
 
 @slot
@@ -170,17 +177,23 @@ def haven(at: Ground) -> Found:
 
 @slot
 def elsewhere(at: Ground) -> Found:
-    """Those of the setting notes come before any that were made up. The premise's may only be where it all is."""
+    """Those of the setting notes come first, in their order. The premise's may only be where it all is."""
     unseen = [note for note in at.stage.all("place") if note.key not in at.stage.seen and not note.memo.stance]
     known = (note for note in unseen if note.memo.source != "world" or is_in(note.name, at.setting))
     lair = at.stage.lair if len(at.stage.visited) > 1 and at.stage.lair not in at.stage.visited else None
-    own = at.any(note for note in known if note.name not in at.told) or at.unused(at.own("places"))
-    return own or lair or at.prop("places")
+    stops = [*(note.name for note in known if note.name not in at.told), *at.fresh(at.own("places"))]
+    return next(iter(stops), None) or lair or at.prop("places")
 
 
 @slot
 def danger(at: Ground) -> Found:
     return at.prop("dangers")
+
+
+@slot
+def hazard(at: Ground) -> Found:
+    """The same, from the game or the players' tables."""
+    return at.unused(at.own("dangers"))
 
 
 @slot

@@ -41,7 +41,7 @@ class Filler:
 
     @property
     def that(self) -> str:
-        return re.sub(r"^the (?=.*[^s]$)", "that ", self.the)
+        return re.sub(r"^the (?=[^'’]*[^s]$)", "that ", self.the)
 
     def __format__(self, _: str) -> str:
         return self.name
@@ -88,6 +88,12 @@ class Ground:
         filled = {name: found for name in slots if (found := self[name])}
         return filled if len(filled) == len(slots) else None
 
+    def shown(self, filler: Filler) -> Filler:
+        """As a beat words it. On the stage, "my mother" can only be "the mother"."""
+        if phrases.is_a_relative(filler.name, self.premise):
+            return Filler(f"{next(iter(self.players.values()))}'s {phrases.head_of(filler.name)}")
+        return filler.as_one
+
     @property
     def has_the_games_goal(self) -> bool:
         return self.stage.goal is None or self.stage.goal.name == self.adventure.goal
@@ -105,6 +111,7 @@ class Ground:
         """Not those whom the story is about finding or facing, nor any that the rules play or that are beyond reach."""
         goal, threat = self.stage.goal, self.stage.threat
         sought = goals.object_of(goal.name) if goal and goals.is_fetched(goal.name) else ""
+        sought = sought or (goals.persuaded_in(goal.name) if goal else "")
         taken = [*map(phrases.without_its_owner, (sought, threat.name if threat else "", *self.adventure.present))]
         free = (
             note for note in self.stage.all("person") if not any(phrases.names(each, note.bare_name) for each in taken)
@@ -144,9 +151,11 @@ class Ground:
         return self.unused(self.own(sort)) or self.unused(usual)
 
     def unused(self, options: Sequence[str]) -> str | None:
+        return self.random.choice(fresh) if (fresh := self.fresh(options)) else None
+
+    def fresh(self, options: Sequence[str]) -> list[str]:
         known = f"{self.told} {' '.join(note.name for note in self.stage.notes.values())}".casefold()
-        fresh = [each for each in options if each.casefold() not in known and not self._is_spoken_for(each)]
-        return self.random.choice(fresh) if fresh else None
+        return [each for each in options if each.casefold() not in known and not self._is_spoken_for(each)]
 
     def _is_spoken_for(self, prop: str) -> bool:
         """A model may make a prop of a place that is known, or of the very thing that is sought."""

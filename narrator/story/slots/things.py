@@ -51,7 +51,7 @@ def find(at: Ground) -> Found:
 
 @slot
 def clue(at: Ground) -> Found:
-    return at.prop("clues") if at.adventure.open_road else None
+    return at.unused(at.own("clues")) if at.adventure.open_road else None
 
 
 @slot

@@ -8,7 +8,7 @@ from typing import TypeVar
 from narrator.core import EVERYONE
 from narrator.core.log import Entry
 from narrator.errors import NarratorError
-from narrator.story import deeds
+from narrator.story import consequences, deeds
 from narrator.story.premise import Premise, Reading
 from narrator.story.stage import Note, Stage
 from narrator.table.state import directing, staging
@@ -49,6 +49,8 @@ def _set_the_stage(table: Table, prompter: Prompter, premise: Premise) -> None:
 def _make_props(table: Table, prompter: Prompter, premise: Premise) -> None:
     def enter(props: dict[str, list[str]] | None) -> None:
         staging.stock(table, (props or {}) | {STOCKED: [premise.digest]})
+        finale = consequences.kept_for_the_climax(Stage.of(table.log, EVERYONE))
+        table.commit(logged=staging.entries(table, finale))
 
     goal = Stage.of(table.log, EVERYONE).goal
     _asking(table, prompter, lambda stagehand: stagehand.make_props(premise, goal.name if goal else ""), enter)
@@ -57,12 +59,14 @@ def _make_props(table: Table, prompter: Prompter, premise: Premise) -> None:
 def _read(table: Table, prompter: Prompter, premise: Premise, entry: Entry) -> None:
     def enter(notes: list[Note] | None) -> None:
         if entry.id <= len(table.log) and (now := table.entry(entry.id)).unread and now.telling == entry.telling:
-            staging.take_in(table, now, [_described(note, premise, stage) for note in notes or ()], entry.id)
+            found = (_described(note, premise, stage) for note in notes or ())
+            staging.take_in(table, now, [*consequences.reworded(stage, improvised), *found], entry.id)
 
     with table.lock:
         if entry.id > len(table.log) or not table.entry(entry.id).unread:
             return
         passage, stage = _as_a_passage(table, entry), Stage.of(table.log, entry.event.audience, entry.id)
+        improvised = entry.telling.improvised if entry.telling else {}
         is_an_aftermath = any(beat.may_speak for beat in entry.beats or ())  # Its people are in another time and place.
         is_wanted = not (table.match.over or is_an_aftermath)
     _asking(table, prompter, lambda stagehand: stagehand.read_passage(passage, stage) if is_wanted else None, enter)

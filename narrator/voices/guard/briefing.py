@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from narrator.core import Seat
 from narrator.core.log import Entry, Recalled
 from narrator.core.seats import Voice
+from narrator.story.continuity import Continuity
 from narrator.voices.guard.checks import Guard
 from narrator.voices.guard.judge import Judge
 from narrator.voices.guard.results import Result, Results
@@ -35,32 +36,40 @@ class Briefing:
 
     def guard(self, part: Part, results: Sequence[Result], told: str) -> Guard:
         """`told` is what the passage has said before this part."""
-        game, players = self.story.game, self.story.players
+        players = self.story.players
         facts = [entry.event.cue.facts for entry in part.cued if entry.event.cue]
-        others = [seat for seat in game.players if seat != self.speaker]
-        golems = [name for seat in others if game.voice(seat) == "golem" for name in (game.names[seat], "the golem")]
         decided = [text for text in facts if re.search(naming(players), text)]
         beats = (part.before, *(beat.text for beat in part.beats))
         decided += [text for text in beats if re.search(naming([*players, "You", "you"]), text)]
         declared = [entry for entry in self.window.unanswered if not entry.event.asked]  # A set-up's answer is no deed.
         involved = " ".join([*decided, *(entry.name for entry in declared)])
         parroted = [] if results else [entry.event.text for entry in self.window.unanswered]
+        return replace(
+            self.plain_guard(part.continuity),
+            bystanders=[name for name in players if not re.search(naming([name]), involved)],
+            line=" ".join([*(entry.event.text for entry in declared), *(each.attempt for each in results), *decided]),
+            orders=" ".join([*facts, *(beat.how for beat in part.beats)]),
+            earlier=[*self._said_before(), told, *(parroted if part.cued else ())],
+        )
+
+    def plain_guard(self, continuity: Continuity | None) -> Guard:
+        """For words that tell of no player's line."""
+        game = self.story.game
+        others = [seat for seat in game.players if seat != self.speaker]
+        golems = [name for seat in others if game.voice(seat) == "golem" for name in (game.names[seat], "the golem")]
         stage = self.story.stage(self.window.listeners, self.window.kept[-1].id if self.window.kept else None)
         return Guard(
             judge=self.judge,
             voice=self.voice,
-            names=players,
+            names=self.story.players,
             players=[game.names[seat] for seat in others],
-            bystanders=[name for name in players if not re.search(naming([name]), involved)],
             silent=golems,
             cast=[note.name for note in stage.all("person")],
             voiceless=stage.voiceless,
-            continuity=part.continuity,
-            line=" ".join([*(entry.event.text for entry in declared), *(each.attempt for each in results), *decided]),
-            orders=" ".join([*facts, *(beat.how for beat in part.beats)]),
+            continuity=continuity,
             hidden=[*self.story.hidden_from(self.window.listeners), *self.never],
             limits=self.story.limits,
-            earlier=[*self._said_before(), told, *(parroted if part.cued else ())],
+            earlier=self._said_before(),
         )
 
     def _result(self, cued: Entry) -> Result | None:

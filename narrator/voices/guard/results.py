@@ -36,6 +36,11 @@ class Results:
     _told: dict[Result, float] = field(default_factory=dict)
     """How plainly each has been told."""
 
+    @property
+    def outcome(self) -> Outcome | None:
+        """If there is just one."""
+        return self.results[0].outcome if len(self.results) == 1 else None
+
     def copy(self) -> "Results":
         return Results(self.judge, self.results, dict(self._told))
 

@@ -29,6 +29,8 @@ class Brief:
     found: Telling
     """What was looked up for it."""
     beats: Sequence[Beat] = ()
+    upshot: str = ""
+    """What it must lead up to."""
 
     @property
     def cues(self) -> list[Cue]:
@@ -37,7 +39,8 @@ class Brief:
     @property
     def told(self) -> list[str]:
         facts = (addressed(self.story, clipped(cue.facts)) for cue in self.cues)
-        return [*dict.fromkeys([*facts, *(clipped(f"{beat.text} {beat.how}") for beat in self.beats)])]
+        beats = (clipped(f"{beat.text} {beat.how}") for beat in self.beats)
+        return [*filter(None, dict.fromkeys([*facts, *beats, self.upshot]))]
 
     @property
     def lines(self) -> list[str]:

@@ -2,7 +2,8 @@
 
 In most games there is one, which goes on from the conversation so far. In an adventure the stage is the memory, and
 each deed is asked for by itself, after worked examples. A small model garbles any plot that it is given to reword, so
-a beat is told in the director's words, and the model describes whoever or whatever it brings on.
+a beat is told in the director's words. The model describes whoever or whatever it brings on,
+and may improvise its close.
 """
 
 import re
@@ -30,24 +31,33 @@ MOST_SENTENCES = 3
 EARLIER_BYTES = 400
 IN_PLACE_OF_A_REPLY = ("truths", "arrivals", "bargains")
 
-_NAMED_IN_A_BRIEF = re.compile(
-    r"(?:(?<=place is )|(?<=reach )|(?<=reaches )|(?<=across )|(?<=show her ))the \w+(?: \w+)?"
-    r"|[A-Z]\w+(?= is here| tries)"
-)
+
+@dataclass(frozen=True)
+class Words:
+    """The director's own."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Close:
+    """Of a beat, for the improviser to word."""
+
+    beat: Beat
+    stage: Stage
+    continuity: Continuity
 
 
 @dataclass(frozen=True, kw_only=True)
 class Part:
     prompt: Prompt
     sentences: int
-    """With none, the model is not asked."""
     cued: Sequence[Entry] = ()
     """Those whose facts it tells."""
     beats: Sequence[Beat] = ()
     """Those that the model has to tell."""
     before: str = ""
-    after: str = ""
-    """The director's words, on either side of the model's."""
+    """The director's words that it describes."""
     is_wordless: bool = False
     """Nobody may speak in the model's."""
     echo: str = ""
@@ -70,7 +80,7 @@ class Parts:
     window: Window
     found: Telling
 
-    def __iter__(self) -> Iterator[Part]:
+    def __iter__(self) -> Iterator[Part | Words | Close]:
         if self.cued[-1].beats is None:
             yield self._in_conversation()
             return
@@ -87,13 +97,13 @@ class Parts:
         prompt = Prompt("narrator", "retell" if hint else "cue", values | {"hint": hint}, history)
         return Part(prompt=prompt, sentences=brief.sentences, cued=self.cued)
 
-    def _of(self, entry: Entry, found: Telling) -> Iterator[Part]:
+    def _of(self, entry: Entry, found: Telling) -> Iterator[Part | Words | Close]:
         beats, stage = entry.beats or (), self.story.stage(entry.event.audience, entry.id)
         if not self._is_left_to_its_beats(entry):
             yield self._for_a_cue(entry, found, stage)
             found, beats = Telling(), tuple(beat for beat in beats if not beat.with_the_deed)
         for beat in beats:
-            yield self._for_a_beat(beat, Telling(sources=found.sources), stage)
+            yield from self._for_a_beat(beat, Telling(sources=found.sources), stage)
             found = Telling()
 
     def _is_left_to_its_beats(self, entry: Entry) -> bool:
@@ -105,7 +115,8 @@ class Parts:
     def _for_a_cue(self, entry: Entry, found: Telling, after: Stage) -> Part:
         assert entry.event.cue
         beats = [beat for beat in entry.beats or () if beat.with_the_deed]
-        brief = Brief(self.story, self._heard_before(entry), [entry], found, beats)
+        upshot = " ".join(filter(None, (beat.upshot for beat in entry.beats or ())))
+        brief = Brief(self.story, self._heard_before(entry), [entry], found, beats, upshot)
         line, is_an_answer = " ".join(brief.lines), brief.values["first"] == "answer"
         stage = self._as_it_begins(entry, line, after)
         staged = Staged(self.story, stage)
@@ -113,9 +124,10 @@ class Parts:
         now = [] if is_an_epilogue else staged.for_an_answer(line) if is_an_answer else staged.for_a_cue(line)
         now += [] if line or is_an_epilogue else staged.scenery()
         failed = line if entry.event.cue.outcome == "failure" else ""
-        arrives = any(beat.kind == "arrivals" for beat in entry.beats or ())  # Or the place is described twice.
-        wanted = 1 if arrives else min(max(2, entry.event.cue.sentences), MOST_SENTENCES)
-        follows_on = entry is self.cued[0] and (entry.posted or entry.event.cue.outcome)
+        arrives = after.place != stage.place and any(beat.how for beat in entry.beats or ())  # Or it is told twice.
+        is_a_sidekicks = (deed := deed_behind(self.story, entry)) and deed.event.seat in self.story.sidekicks
+        wanted = 1 if arrives or is_a_sidekicks else min(max(2, entry.event.cue.sentences), MOST_SENTENCES)
+        follows_on = entry is self.cued[0] and (entry.posted or entry.event.cue.outcome) and not is_a_sidekicks
         earlier = self._last_passage(entry, line, stage) if follows_on else ""
         return replace(
             self._part(brief, stage, now, wanted, earlier),
@@ -137,22 +149,23 @@ class Parts:
             return ""
         return echoes.echo_of(line, name if len(players) > 1 else "", worked=cue.outcome != "failure")
 
-    def _for_a_beat(self, beat: Beat, found: Telling, stage: Stage) -> Part:
+    def _for_a_beat(self, beat: Beat, found: Telling, stage: Stage) -> Iterator[Part | Words | Close]:
         now = Staged(self.story, stage).for_a_beat(beat)
         if not self.story.world.is_in_english:
             length = len([*sentences([beat.text])]) + 1
             whole = self._part(Brief(self.story, [], [], found, [beat]), stage, now, length)
-            return replace(whole, beats=[beat], sentences=length)
-        happens, speech = beat.parted
-        brief = Brief(self.story, [], [], found, [beat.model_copy(update={"text": happens})])
-        part = self._part(brief, stage, now, beat.sentences)
-        return replace(
-            part,
-            before=happens,
-            after=speech,
-            sentences=part.sentences if beat.how else 0,
-            is_wordless=not beat.may_speak,
-        )
+            yield replace(whole, beats=[beat], sentences=length)
+            return
+        yield Words(beat.start)
+        if beat.how:
+            brief = Brief(self.story, [], [], found, [beat.model_copy(update={"text": beat.start})])
+            part = self._part(brief, stage, now, beat.sentences)
+            yield replace(part, before=beat.start, is_wordless=bool(beat.speech) or not beat.may_speak)
+        if beat.ask:
+            continuity = self._continuity(stage, f"{beat.text} {beat.ask}")
+            yield Close(beat, stage, replace(continuity, is_an_answer=True))
+        else:
+            yield Words(beat.close)
 
     def _part(self, brief: Brief, stage: Stage, now: Sequence[str], wanted: int, earlier: str = "") -> Part:
         story, length = self.story, max(1, round(wanted * LENGTHS[self.story.world.length]))
@@ -168,16 +181,21 @@ class Parts:
         examples = [] if story.world.language else self.templates.examples("adventure/examples", **values)
         if foe := next((note.name for note in stage.present if note.memo.stance == "foe"), None):
             values["told"] = [re.sub("the (?:opponent|loser)", lambda _: foe, each) for each in brief.told]
-        continuity = Continuity(
-            stage=stage,
-            decided=" ".join(brief.told),
+        continuity = replace(
+            self._continuity(stage, " ".join(brief.told)),
             line=" ".join([*brief.lines, *(each.text for each in brief.found.sources)]),
-            heroes=" ".join([*story.players, *story.characters.values()]),
-            foreign=_NAMED_IN_A_BRIEF.findall(" ".join(text for role, text in examples if role == "user")),
             is_an_answer=values["first"] == "answer",
         )
         prompt = Prompt("narrator", "adventure/moment", values, examples)
         return Part(prompt=prompt, sentences=length, continuity=continuity)
+
+    def _continuity(self, stage: Stage, decided: str) -> Continuity:
+        return Continuity(
+            stage=stage,
+            decided=decided,
+            heroes=" ".join([*self.story.players, *self.story.characters.values()]),
+            foreign=self.templates.render("adventure/names").splitlines(),
+        )
 
     def _setting(self) -> dict[str, object]:
         """With only what was settled before the story opened, so that it never changes, and stays in the cache."""

@@ -27,7 +27,8 @@ class Staged:
         named = (_missing(note) for note in notes if note in lost or phrases.mentions(line, note.name))
         corrected = (self._stated(note) for note in notes if note.memo.by_person)
         trouble = self.stage.trouble.name if self.stage.trouble and self.stage.present else ""
-        return _tidied(*self._place(), *map(_present, self.stage.present[-MOST_PRESENT:]), trouble, *corrected, *named)
+        present = [*map(_present, self.stage.present[-MOST_PRESENT:]), *map(_brought, self.stage.convoy)]
+        return _tidied(*self._place(), *present, trouble, *corrected, *named)
 
     def for_an_answer(self, line: str) -> list[str]:
         """With all that whoever is asked may draw on."""
@@ -77,6 +78,10 @@ def _present(note: Note) -> str:
     role = descriptions.role_in(note.name, note.text)
     manner = "silent, as always" if descriptions.is_voiceless(note.text) else STANCES.get(note.memo.stance or "")
     return f"{note.name}{f', {role},' if role else ''} is here{f', {manner}' if manner else ''}."
+
+
+def _brought(note: Note) -> str:
+    return f"With them: {note.name}."
 
 
 def _missing(note: Note) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from itertools import accumulate, takewhile
@@ -70,6 +70,8 @@ class Story:
     world: World = field(default_factory=World)
     characters: Mapping[Seat, str] = field(default_factory=dict)
     kit: Kit = field(default_factory=Kit)
+    sidekicks: Collection[Seat] = ()
+    """The AI's players, at a table that has people too. The story spends less time on them."""
 
     @property
     def players(self) -> list[str]:
