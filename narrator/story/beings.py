@@ -55,6 +55,11 @@ def is_alive(name: str) -> bool:
     return name[:1].isupper() or is_a_beast(name) or len(sexes_of(name)) == 1 or is_in(head_of(name), _YOUNG)
 
 
+def is_a_role(phrase: str) -> bool:
+    """For a stranger. One with a name is someone already known, and a model would have a bear make speeches."""
+    return phrase.islower() and not is_a_beast(phrase)
+
+
 def is_a_first_name(word: str) -> bool:
     return (
         re.fullmatch(r"(?!(?:Mrs?|Ms|Dr|Old|The|Miss|Sir|Lord|Lady|Captain|Aunt|Uncle)$)[^\W\d]{2,12}", word)

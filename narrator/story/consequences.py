@@ -52,8 +52,10 @@ def shaken_off(at: Ground, trouble: str) -> Iterator[Note]:
 
 
 def done_with(stage: Stage) -> Iterator[Note]:
-    """Once the goal is won, the enemy has gone, and whatever was to be delivered has been."""
+    """Once the goal is won, the enemy needs no more thought, and whatever was to be delivered has been."""
     yield from (note.changed(standing="away") for note in stage.present if note.memo.stance == "foe")
+    advice = (note for note in stage.all("thread") if stage.threat and stage.threat.name in note.name)
+    yield from (note.changed(standing="gone") for note in advice)
     cargo = goals.cargo_of(stage.goal.name) if stage.goal else ""
     yield from (note.changed(standing="gone") for note in stage.all("thing") if phrases.is_in(cargo, note.name))
 

@@ -51,7 +51,8 @@ class Continuity:
         if (plight := _PLIGHT.search(narration)) and not is_in(plight["fate"] or plight["done"], given):
             return "the story has not left them so"
         for thing in self.stage.all("thing"):
-            if self.stage.is_sought(thing.name) and _is_lost(narration, thing.name) and not _is_lost(given, thing.name):
+            is_needed = self.stage.is_sought(thing.name) or thing in self.stage.convoy
+            if is_needed and _is_lost(narration, thing.name) and not _is_lost(given, thing.name):
                 return f"the story needs {thing.name}"
             if (
                 self.stage.present

@@ -29,8 +29,13 @@ class Moment:
     outcome: Outcome | None = None
     is_talk: bool = False
     won: bool | None = None
-    is_crowded: bool = False
-    """A turning point is told in the same passage. It is the gain, and leaves no room for fresh trouble."""
+    then: Turn | None = None
+    """A turning point that is told in the same passage."""
+
+    @property
+    def is_crowded(self) -> bool:
+        """That is the gain, and leaves no room for fresh trouble."""
+        return self.then is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,10 +167,14 @@ class Director:
     def _arrive(self, place: str) -> None:
         is_new = not (known := self._stage.find("place", place)) or known.key not in self._stage.seen
         self._change(*consequences.going_to(self._stage, place))
+        if self.moment.then == "climax" and self._adventure.open_road and self._stage.lair and self._showdown:
+            self._pick("passings")
+            return
         self._pick("arrivals")
         if known and known.memo.stance == "foe":
             self._show_the_prize()
         if not self._pick("residents") and self._adventure.open_road and is_new and not self.moment.is_crowded:
+            self._pick("neighbours")
             self._trouble()
 
     def _trouble(self) -> bool:
@@ -228,6 +237,7 @@ class Director:
 
     def _settle(self, *, won: bool) -> None:
         self._change(*(consequences.won(self.script.ground, self.script.ground["prize"]) if won else ()))
+        _ = won and self._pick("surrenders")
         self._pick("victories" if won else "defeats")
         self._pick("solutions" if won else "gloats")
         self._change(*(note.changed(standing="gone") for note in self._stage.all("trouble")))

@@ -10,6 +10,10 @@ from narrator.story.stage import Note
 MOST_PLACES = 12
 ON_THE_WAY = "the road"
 
+_BESIDE = re.compile(
+    r"^(?:somewhere )?(?:near|at|in|on|by|under|beneath|behind|above|outside|inside|aboard) (?=the |an? |[A-Z])"
+)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Geography:
@@ -19,8 +23,9 @@ class Geography:
     setting: str
     read: Sequence[str]
     """The places that a model found in it."""
+    bound_for: str
     guessed_start: str
-    """The model's, which may be made up."""
+    """The model's two, which may be made up."""
     goal: str
     threat: str
 
@@ -44,12 +49,20 @@ class Geography:
         going = re.findall(
             r"\b(?:travel|journey|go|ride|head|sail|fly|flie|walk|set)\w* (?:\w+ )?(?:to|for) [^.,]+", self.premise
         )
-        is_bound_for = phrases.is_in(self.guessed_start, " ".join([*going, goals.destination_of(self.goal)]))
+        is_bound_for = phrases.is_in(
+            self.guessed_start, " ".join([*going, goals.destination_of(self.goal), self._far_off])
+        )
         return self.guessed_start if is_bound_for else ""
 
     @property
+    def _far_off(self) -> str:
+        """Where the premise says that something is to be fetched from, or taken."""
+        is_a_journey = goals.is_fetched(self.goal) and not goals.is_a_mystery(self.goal)
+        return self.bound_for if is_a_journey and phrases.is_in(self.bound_for, self.premise) else ""
+
+    @property
     def _others(self) -> list[str]:
-        read = [part for each in (*self.read, self.guessed_start) for part in _parts_of(each)]
+        read = [part for each in (*self.read, self.bound_for, self.guessed_start) for part in _parts_of(each)]
         read = [each for each in read if phrases.is_in(each, self.whole)]
         more = (
             name for name in places.places_in(self.setting) if not phrases.is_in(phrases.head_of(name), " ".join(read))
@@ -66,7 +79,7 @@ class Geography:
         prize = goals.prize_of(self.goal)
         named = [places.whereabouts_of(prize, self.whole), goals.destination_of(self.goal), self._journeys_end]
         named += [each for each in self._others if phrases.is_in(each, places.end_of_the_route(self.setting))]
-        named += (each for each in self._others if phrases.is_in(each, prize))
+        named += [*(each for each in self._others if phrases.is_in(each, prize)), self._far_off]
         if plain := [each for each in phrases.found_in(self.whole, named) if not phrases.is_in(each, self._start)]:
             return plain[0]
         sought = phrases.stems(f"{self.goal.partition(' ')[2]} {self.threat}")
@@ -81,6 +94,6 @@ class Geography:
 
 
 def _parts_of(listed: str) -> list[str]:
-    """A model may give two places as one, or a place with its year."""
-    parts = (each.strip() for each in re.split(r", | and (?=the )", listed))
+    """A model may give two places as one, a place with its year, or "near the mill"."""
+    parts = (_BESIDE.sub("", each.strip()) for each in re.split(r", | and (?=the )", listed))
     return [each for each in parts if each and not each.isdigit() and len(each.split()) <= phrases.LONGEST_PHRASE]

@@ -66,5 +66,6 @@ def gist_of(description: str) -> str:
         r"^(\w+)\. |(?<=\w{3})/(?=\w{3})(?<!they/)", r"\1, ", description
     )  # "Pilot. Bold" is a list too.
     return re.split(
-        r"[.;:]|,? (?:with|w/|who|carrying|carries|has|and (?:his|her)) ", _COMMA_IN_A_CALLING.sub(r"\1 ", description)
+        r"[.;:]|,? (?:(?<![Gg]ood )(?<![Hh]andy )with|w/|who|carrying|carries|has|and (?:his|her)) ",
+        _COMMA_IN_A_CALLING.sub(r"\1 ", description),
     )[0]

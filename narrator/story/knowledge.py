@@ -50,9 +50,18 @@ def secrets_in(setting: str) -> list[str]:
 
 def in_the_open(description: str, setting: str) -> str:
     """What is no secret about someone, nor theirs to tell."""
-    secrets = secrets_in(setting)
-    known = (each for each in sentences_of(description) if not any(stems(kept) <= stems(each) for kept in secrets))
+    known = sentences_of(without_secrets(description, setting))
     return " ".join(_WHAT_IS_KNOWN.sub("knows something.", each) for each in known)
+
+
+def open_facts(setting: str) -> list[str]:
+    """The plain facts that are no secret."""
+    return [each for each in plain_facts(setting) if without_secrets(each, setting)]
+
+
+def without_secrets(text: str, setting: str) -> str:
+    secrets = [*map(stems, secrets_in(setting))]
+    return " ".join(each for each in sentences_of(text) if not any(kept <= stems(each) for kept in secrets))
 
 
 def unmasks(secret: str) -> bool:

@@ -31,6 +31,9 @@ beats:
     - {tell: "The way brings {party} to {place.the}.", how: Describe it., sentences: 2}
     - {tell: "Before long, {party} arrives at {place.the}.", how: Describe it., sentences: 2}
 
+  passings:  # On the way to the climax.
+    - {tell: "The way leads on through {place.the}."}
+
   approaches:  # To the climax.
     - {tell: "Now everything leads to {place.the}.", how: Describe it., sentences: 2}
 
@@ -42,7 +45,7 @@ beats:
   residents:  # Whoever the players' notes put at this place.
     - &on_duty
       tell: "{agent} steps into the way."
-      how: Describe {agent}.
+      how: Describe what {agent} wears or holds.
       says: You know that I answer to {schemer}. Give me one reason not to do what I am told.
       ask: What does {agent} say, in refusing to let {hero} by?
       needs: [resident]
@@ -51,49 +54,50 @@ beats:
         - {kind: person, name: "{agent}", standing: here}
         - {kind: trouble, name: "{agent} is in the way, and could go either way."}
     - tell: "{informed} is here, and looks up."
-      how: Describe {informed}.
+      how: Describe what {informed} wears or holds.
       says: I wondered who would come. What do you want to know?
       ask: &greeting What does {informed} say, in welcoming {hero}?
       weight: 10000
       leaves: &informed [{kind: person, name: "{informed}", standing: here}]
     - tell: "{informed} is here, and beckons."
-      how: Describe {informed}.
+      how: Describe what {informed} wears or holds.
       says: Keep your voice down. If you have something to ask, ask it quickly.
       ask: What does {informed} say, in warning {hero} to be careful?
       weight: 10000
       leaves: *informed
     - tell: "{informed} is here, and has been waiting."
-      how: Describe {informed}.
+      how: Describe what {informed} wears or holds.
       says: I know more about this business than I like. Nobody has thought to ask me.
       ask: *greeting
       weight: 10000
       leaves: *informed
     - tell: "{informed} is here, and looks {hero} over."
-      how: Describe {informed}.
+      how: Describe what {informed} wears or holds.
       says: You have the face of someone with a question. Out with it.
       ask: What does {informed} say, in asking what {hero} wants?
       weight: 10000
       leaves: *informed
     - tell: "{host} is here, and looks {hero} over."
-      how: Describe {host}.
+      how: Describe what {host} wears or holds.
       says: So {informer} sent you. That gets you a hearing, and no more. Why should I trust you?
       weight: 300
       leaves: &unconvinced
         - {kind: person, name: "{host}", standing: here}
         - {kind: trouble, name: "{host} has yet to be won over."}
     - tell: "{host} is here, and is busy."
-      how: Describe {host}.
+      how: Describe what {host} wears or holds.
       says: Whatever you want, I have not said yes. Well? Go on.
       ask: What does {host} say, in doubting that {hero} can {goal}?
       weight: 600
       leaves: *unconvinced
     - tell: "{resident} is here."
-      how: Describe {resident}.
+      how: Describe what {resident} wears or holds.
+      weight: 0.0001
       leaves: [{kind: person, name: "{resident}", standing: here}]
 
   locals:  # Someone of the players' notes, in a scene that the rules have set.
     - tell: "{unmet} is here too."
-      how: Describe {unmet}.
+      how: Describe what {unmet} wears or holds.
       says: I have heard what you mean to do. Ask me what you like, but be quick.
       ask: What does {unmet} say, in asking what {hero} wants?
       leaves: [{kind: person, name: "{unmet}", standing: here}]
@@ -108,7 +112,7 @@ beats:
   strangers:  # Someone new, who wants something. The players' own people come first.
     - {<<: *on_duty, needs: [unmet]}
     - tell: "{unmet} is here, and has seen {hero}."
-      how: &theirs Describe {unmet}.
+      how: &theirs Describe what {unmet} wears or holds.
       says: I have heard what you mean to do. Why should I get mixed up in it?
       ask: &refusal What does {unmet} say, in refusing to help {hero}?
       weight: 1000
@@ -285,22 +289,22 @@ beats:
       leaves: &befriended [{kind: person, name: "{addressed}", stance: friend}, *known, *trail]
     - tell: "{addressed} leans closer."
       upshot: "{addressed} agrees."
-      says: Your best chance lies through {elsewhere}. I would have gone myself, if I had your nerve.
+      says: Your best chance lies through {elsewhere}.
       weight: 3000
       leaves: *befriended
     - tell: "{addressed} points the way."
       upshot: "{addressed} agrees."
-      says: You have dealt fairly with me, so listen. Make for {elsewhere}, and do not dawdle.
+      says: Make for {elsewhere}, and do not dawdle.
       weight: 3000
       leaves: *befriended
-    - tell: "{addressed} thinks for a moment, and then gives in."
+    - tell: "{addressed} thinks for a moment."
       upshot: "{addressed} agrees."
-      says: If it were me, I would try {elsewhere}. And if it goes well, I want to hear all about it.
+      says: If it were me, I would try {elsewhere}.
       weight: 3000
       leaves: *befriended
     - tell: "{addressed} lets out a long breath."
       upshot: "{addressed} agrees."
-      says: There is only one way that I know of, and it goes by {elsewhere}. Be careful there.
+      says: There is only one way that I know of, and it goes by {elsewhere}.
       weight: 3000
       leaves: *befriended
     - tell: "{swayed} stands aside."
@@ -482,13 +486,6 @@ beats:
   revelations:  # The twist that the players wrote.
     - {tell: "And now, piece by piece, {party} puts the truth together. {revelation}"}
     - {tell: "It is here that {party} learns what has been kept hidden. {revelation}"}
-    - tell: "And now the truth comes out. {revelation}"
-      ask: "{revelation} What trouble does that cause for {hero}, {place.at}?"
-      otherwise: That is going to mean trouble.
-      rewords: trouble
-      needs: [master]
-      weight: 100
-      leaves: [{kind: trouble, name: "{revelation}"}]
     - tell: "And now it all fits. {revelation} There is a step close behind, and it is {traitor}."
       says: I had hoped that you would never work it out.
       weight: 100000
@@ -550,7 +547,7 @@ beats:
         - {kind: person, name: "{culprit}", standing: here, stance: foe}
         - {kind: trouble, name: "The last chance to prove it against {culprit}."}
     - tell: &facing "{party} comes face to face with {schemer.in_person}."
-      how: &look Describe {schemer.in_person}.
+      how: &look Describe what {schemer.in_person} wears or holds.
       says: So you are the one who means to {goal}. Come and try.
       ask: &defiance What does {schemer.in_person} say, in refusing to let {hero} {goal}?
       leaves: &faced
@@ -596,7 +593,7 @@ beats:
       ask: *defiance
       leaves: *faced
     - tell: "At last {party} stands before {unconvinced}."
-      how: Describe {unconvinced}.
+      how: Describe what {unconvinced} wears or holds.
       says: You have come a long way to be told no. Say your piece, then.
       ask: What does {unconvinced} say, in refusing to be persuaded by {hero}?
       weight: 10000
@@ -636,9 +633,16 @@ beats:
   payoffs:
     - {tell: "That was good advice.", leaves: [{kind: thread, name: "{hint}", standing: gone}]}
 
+  surrenders:
+    - &surrender
+      tell: "{facing} knows that it is over."
+      says: You have not heard the last of this.
+      ask: What does {facing} say, in admitting defeat?
+    - {<<: *surrender, tell: "There is nothing more that {facing} can do."}
+
   victories:
     - &victory
-      tell: "The rest soon follows, and at last {party} manages to {goal}."
+      tell: "And so, at last, {party} manages to {goal}."
       how: Tell the happy ending.
       sentences: 2
       may_speak: true

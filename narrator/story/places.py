@@ -14,7 +14,7 @@ _NOOKS = (
 )
 _STOOD_ON = (
     "quay pier jetty dock beach shore bank bridge deck roof rooftop road trail street lane path stairs steps island "
-    "mountain peak dam "
+    "mountain peak dam glacier ice "
     "hill ridge cliff moor marsh flats plain river lake sea windowsill sill platform train ship boat barge "
     "ferry farm moon planet floor level porch green"
 )

@@ -33,6 +33,7 @@ class Reading(BaseModel):
     goal: str = ""
     for_whom: str = ""
     threat: str = ""
+    bound_for: str = ""
     place: str = ""
     people: list[str] = []
     places: list[str] = []
@@ -66,7 +67,7 @@ class Premise:
     def props(self, reading: Reading) -> dict[str, list[str]]:
         """What the director keeps to itself, with someone for the opening, which does not wait for other props."""
         role = phrases.with_an_article(tidy(reading.bystander))
-        is_a_role = role.islower() and 1 < len(role.split()) <= LONGEST_ROLE and beings.is_a_being(role, "")
+        is_a_role = beings.is_a_role(role) and 1 < len(role.split()) <= LONGEST_ROLE and beings.is_a_being(role, "")
         name = tidy(reading.bystander_name).partition(" ")[0]
         threat = self._threat(reading)
         guards = [each for each in descriptions.guards_in(f"{self.text} {self.setting}") if each != threat]
@@ -115,6 +116,7 @@ class Premise:
             whole=self.whole,
             setting=self.setting,
             read=reading.places,
+            bound_for=reading.bound_for,
             guessed_start=reading.place,
             goal=goal,
             threat=threat,
@@ -137,7 +139,7 @@ class Premise:
         """A small model lists only some of them, and is shown only the start of long notes."""
         listed = (re.sub(r".*, (?=[A-Z])", "", each) for each in [*reading.people, *reading.companions])
         named = self._found([each for each in listed if not places.is_a_setting(each, self.whole)])
-        named += phrases.found_in(self.setting, [reading.bystander_name])  # Which was not made up after all.
+        named += filter(beings.is_a_first_name, phrases.found_in(self.setting, [reading.bystander_name]))
         named += (
             each
             for each in self._for_whom(reading)

@@ -9,6 +9,7 @@ from narrator.story.stage import HIDDEN_ENEMY, TIME
 _HENCHMEN = re.compile(
     r"((?:the )?(?:(?:M[rs]s?\.|Dr\.|[A-Z]\w+) )*[A-Z]\w+)['’]s (?:\w+ )??(?:\w+[^s\W]s|men|gang|crew|army)\b"
 )
+_RIVAL = r" but {0} |{0}[^.]* (?:wants (?!me|us|to help)|is after|is hunting|means to|will stop|has been paid)"
 _UNNAMED = re.compile(r"\b(?:[Ss]ome(?:one|body)|[Ww]hoever)\b[^.]*")
 
 
@@ -17,14 +18,15 @@ def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str)
     threat = re.sub(r"^.* (?:called|named) ", "", phrases.without_their_people(read))
     threat = found[1] if (found := _henchmen(threat, premise)) else threat
     if threat.islower():
-        rivals = (name for name in named if f" but {name} " in premise)
+        rivals = (name for name in named if re.search(_RIVAL.format(re.escape(name)), premise))
         is_only_their_doing = phrases.is_in(phrases.head_of(threat), " ".join(_UNNAMED.findall(premise)))
         threat = next(rivals, "" if is_only_their_doing else threat)
     if own := phrases.found_in(whole, [*_readings_of(threat)]):
         return phrases.definite(own[0])
     if not (premise and goal) or _UNNAMED.search(premise) or goals.asks_who(goal):
         return HIDDEN_ENEMY
-    return next((name for name in named if read and phrases.is_in(name, premise)), TIME)
+    is_somebody = read and phrases.without_its_owner(read) == read  # Not "Tom's retirement".
+    return next((name for name in named if is_somebody and phrases.is_in(name, premise)), TIME)
 
 
 def henchmen_in(read: str, premise: str) -> list[str]:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from narrator.core.log import Beat
+from narrator.errors import NarratorError
 from narrator.story import heroes, knowledge, phrases
 from narrator.story.stage import Stage
 from narrator.voices.guard.checks import Guard
@@ -39,10 +40,13 @@ class Improviser:
     is_a_retelling: bool = False
 
     def answer(self, beat: Beat) -> str:
-        """Or nothing, if the model's does not fit."""
+        """Or nothing, if the model gives none that fits."""
         prompt = improvising(self.prompter, self.story, self.stage, beat)
         options = {"max_tokens": MOST_TOKENS, "temperature": RETOLD if self.is_a_retelling else 0}
-        reply = "".join(self.prompter.stream("beat", prompt, seed=self.seed, **options))
+        try:
+            reply = "".join(self.prompter.stream("beat", prompt, seed=self.seed, **options))
+        except NarratorError:
+            return ""
         words = _spoken(reply, beat) if beat.speech else self._narrated(reply)
         given = self.prompter.templates.render(prompt.user, **prompt.values)
         has_made_up_a_name = any(not phrases.is_in(name, given) for name in _A_NAME.findall(words))

@@ -28,6 +28,7 @@ _STOCK_ASIDE = re.compile(
     r",(?: and)? (?:his|her|their|its) "
     r"(?:voice|tone|expression|gaze|(?:eyes|face)(?= (?:\w+ing|wide|a mask|set|filled)\b))"
     r"(?! \w+s\b)(?: [\w'’-]+){1,9}(?:, \w+ \w+(?=\.))?(?=[.,:])"
+    r"|,? and a voice (?:like|that|as) [^.]+(?=\.)"
 )
 _DECORATION = r"\x1b\[[\d;]*[A-Za-z]|[*`]+|^[#>\s]+|(?<!\w)_+|(?<!_)_+(?!\w)"
 
@@ -64,7 +65,7 @@ def unquoted(sentence: str) -> str:
 
 
 def without_stock_asides(sentence: str) -> str:
-    """A small model ends every other sentence with "his voice low and urgent"."""
+    """A small model ends every other sentence with "his voice low and urgent", or "a voice like a saw"."""
     return _STOCK_ASIDE.sub("", sentence)
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -111,7 +112,7 @@ class Stagehand:
         about = clipped(premise.text or f"{self.story.page.brief} {premise.setting}", SETTING_BYTES)
         values = {"about": about, "goal": goal, "language": self.story.world.language}
         made = self._ask("props", _Props, values, most_tokens=240).model_dump()
-        made["roles"] = [each for each in made["roles"] if each.islower()]  # One with a name is someone already known.
+        made["roles"] = [*filter(beings.is_a_role, made["roles"])]
         made["names"] = [*filter(beings.is_a_first_name, made["names"])]
         made["finds"] = [*filter(descriptions.can_be_carried, made["finds"])]
         made["places"] = [*filter(places.is_somewhere, made.pop("stops"))]
@@ -182,7 +183,10 @@ class Stagehand:
                 yield Note.of("thing", name, standing="here", holder=self._holder(name, passage))
             elif known and known.is_gone and not passage.failed:
                 yield known.changed(standing="here")
-        for name in _borne_out(found.lost, _where(_GOES, told)):
+        others = naming(each.split()[-1] for each in (note.name for note in stage.present))
+        taken = re.findall(rf"{others} (?:takes|pockets|snatches) (?:the|your) ((?:[\w-]+ ?){{1,3}})", told)
+        given_up = [note.name for note in stage.all("thing") if phrases.names(" ".join(taken), note.name)]
+        for name in [*_borne_out(found.lost, _where(_GOES, told)), *filterfalse(stage.is_sought, given_up)]:
             if (known := stage.find("thing", name)) and not known.is_gone:
                 yield known.changed(standing="gone")
 

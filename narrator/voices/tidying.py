@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from narrator.story.echoes import in_common
 from narrator.story.phrases import head_of, is_in
 from narrator.voices.persons import in_the_second_person, naming
 from narrator.voices.prompting.parts import Part
@@ -23,7 +24,7 @@ class Tidying:
             sentence = sentence.removeprefix(opening).lstrip() or sentence
         if self.part.continuity:
             sentence = self._without_the_place_again(re.sub(r"^It(?:['’]s)?(?: \w+){1,2}: (?=\S)", "", sentence))
-            sentence = self._as_an_attempt(sentence)
+            sentence = self._without_a_catch(self._as_an_attempt(sentence))
         return self.of(sentence if re.match(naming(self.players), sentence) else sentence[0].upper() + sentence[1:])
 
     def of(self, sentence: str) -> str:
@@ -36,6 +37,13 @@ class Tidying:
         granted = re.match(r"You (?!try\b)(\w+ (?:\w+ )?\w+)[^,.]*, but ", sentence)
         is_their_deed = granted and f" {granted[1]}" in self.part.failed_deed
         return f"You try to {sentence.removeprefix('You ')}" if is_their_deed else sentence
+
+    def _without_a_catch(self, sentence: str) -> str:
+        """A small model likes to take half of a success back: "You reach the door, but it is locked"."""
+        deed, but, catch = sentence.partition(", but ")
+        is_taken_back = in_common(deed, self.part.echo, self.players) > in_common(catch, self.part.echo, self.players)
+        is_narration = unquoted(sentence) == sentence
+        return f"{deed}." if but and self.part.is_a_clean_success and is_taken_back and is_narration else sentence
 
     def _names_for_you(self, sentence: str) -> list[str]:
         """The brief calls a lone player "the player", and the premise may name them."""

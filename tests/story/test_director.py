@@ -155,7 +155,7 @@ def test_a_threat_that_is_ignored_draws_nearer_at_the_tables_pace(pace, question
 @pytest.mark.parametrize(
     ("won", "told", "next_goal"),
     [
-        (True, "at last Ines manages to find Tomas", "stop the Tide Guild from striking back"),
+        (True, "at last, Ines manages to find Tomas", "stop the Tide Guild from striking back"),
         (False, "Ines has failed to find Tomas", "find Tomas"),
     ],
 )

@@ -41,9 +41,9 @@ class Loaded(Seeded):
 
 
 class Adventure:
-    def __init__(self, lobby, scripted, players=1, described="", **options):
-        self.lobby, self.scripted, self.found = lobby, scripted, {}
-        scripted.stagehand = lambda question, case: {"world": READING, "passage": self.found}.get(question, described)
+    def __init__(self, lobby, scripted, players=1, described="", improvised="…", **options):
+        self.lobby, self.scripted, self.found, self.improvised = lobby, scripted, {}, improvised
+        scripted.stagehand = lambda question, case: self._replies.get(question, described)
         self.host = self.hero = lobby.open("binary-trinity", name="Ines", seed=1, players=players, **options)
         self.guests = [lobby.join(self.host.send(Invite()).text, name) for name in ["Otto"] * (players - 1)]
         for guest in self.guests:
@@ -72,6 +72,10 @@ class Adventure:
 
     def note(self, words):
         return next(note.id for note in self.hero.screen().journal if note.text.startswith(words))
+
+    @property
+    def _replies(self):
+        return {"world": READING, "passage": self.found, "improviser": self.improvised}
 
     @property
     def stage(self):
@@ -365,7 +369,7 @@ def test_a_game_with_its_own_scenes_follows_the_players_errand_to_its_climax(lob
     story = " ".join(message.text for message in messages(hero, "narration"))
     assert story.startswith("The story begins in the hedge.")
     assert story.count("You dart on.") >= 3
-    assert "between you and the jar" in story.rpartition("Mother Gall")[2]
+    assert "between you and the jar" in story.partition("face to face with Mother Gall")[2]
     assert Stage.of(hero.table.log, EVERYONE).is_won
 
 

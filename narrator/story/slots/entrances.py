@@ -48,8 +48,9 @@ def guard(at: Ground) -> Found:
 
 @slot
 def unaware(at: Ground) -> Found:
-    found = at["sake"] if at.adventure.unnoticed else None
-    return at.any(note for note in at.stage.all("person") if found and note.name == found.name and not note.is_here)
+    """One of the players' own people, who will never know that the heroes were there."""
+    unseen = [note for note in at.cast if at.adventure.unnoticed and note.key not in at.stage.seen]
+    return at.any(note for note in unseen if note.name in at.own("for_whom")) or at.any(unseen)
 
 
 @slot

@@ -2,7 +2,7 @@
 
 from narrator.story import beings, goals
 from narrator.story.echoes import turned
-from narrator.story.knowledge import plain_facts, revelations, secrets_in
+from narrator.story.knowledge import open_facts, revelations, secrets_in
 from narrator.story.phrases import is_in, mentions, names, stems, without_its_owner
 from narrator.story.places import is_deserted
 from narrator.story.slots.ground import Found, Ground, slot
@@ -128,9 +128,8 @@ def gentle(at: Ground) -> Found:
 def secret(at: Ground) -> Found:
     """What the setting notes say of the threat, and nobody has told yet."""
     found = at["threat"]
-    facts = (each for each in plain_facts(at.setting) if not any(names(each, note.name) for note in at.stage.present))
-    kept = secrets_in(at.setting)
-    news = (each for each in facts if each not in kept and turned(each) == each)  # Not what is about the hero.
+    facts = (each for each in open_facts(at.setting) if not any(names(each, note.name) for note in at.stage.present))
+    news = (each for each in facts if turned(each) == each)  # Not what is about the hero.
     return at.unused([each for each in news if found and mentions(each, found.name)])
 
 

@@ -83,7 +83,8 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) ->
     seat, line = hero_of(table, cued), said.event.text if (said := line_behind(table, cued)) else ""
     won = adventure.won if adventure.won is not None else _has_winners(table)
     is_talk = cued.posted and bool(line) and cue.outcome is None
-    is_crowded = any(each.step == cued.step and each.event.cue and each.event.cue.turn for each in table.log[cued.id :])
+    later = (each.event.cue.turn for each in table.log[cued.id :] if each.step == cued.step and each.event.cue)
+    then = next(filter(None, later), None)
     seed = blake2b(f"{table.party.seed}/{table.undos}/{cued.id}".encode(), digest_size=8).digest()
     stage, rolled = Stage.of(table.log, EVERYONE), kits.kit_of(table).props(Seeded(seed=int.from_bytes(seed)))
     world, past = table.party.world, [*_past(table, cued)]
@@ -103,7 +104,7 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) ->
     earlier, in_english = [beat for each in past for beat in each.beats], world.is_in_english
     script = Script(ground=ground, earlier=earlier, in_english=in_english, **manner)
     script.change(*(_taken_back(table, said) if cue.again and said else ()))
-    moment = Moment(turn=_turn(table, cued), outcome=cue.outcome, is_talk=is_talk, won=won, is_crowded=is_crowded)
+    moment = Moment(turn=_turn(table, cued), outcome=cue.outcome, is_talk=is_talk, won=won, then=then)
     Director(script=script, moment=moment, past=past, pace=world.pace).direct()
     return script
 

@@ -1,10 +1,11 @@
 """What is looked up for one passage: in the rules, the lore, the setting notes and the story so far."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from narrator.core.log import Entry, Recalled, Source
+from narrator.story.knowledge import without_secrets
 from narrator.story.phrases import stems
 from narrator.voices.persons import naming
 from narrator.voices.prompting.brief import deed_behind
@@ -34,7 +35,8 @@ class Findings:
         new = tuple(dict.fromkeys(source for sources in found for source in sources if source not in given))
         lore = Lorekeeper(self.prompter.lookups, self.story, self.window.kept, self._moment, not self._is_directed)
         new += lore.sources()
-        return new + self.prompter.own_background(slug, self._moment, [*(() if self._is_directed else given), *new])
+        own = self.prompter.own_background(slug, self._moment, [*(() if self._is_directed else given), *new])
+        return new + (tuple(self._without_secrets(own)) if self._is_directed else own)
 
     def recalled(self) -> tuple[Recalled, ...]:
         if self._is_directed:
@@ -55,6 +57,12 @@ class Findings:
         """What the players have said since the last telling leads a search, and failing that the cue."""
         lines = [entry.event.text for entry in self.window.unanswered]
         return clipped(" ".join(lines or [entry.event.cue.facts for entry in self.cued if entry.event.cue]))
+
+    def _without_secrets(self, sources: Sequence[Source]) -> Iterator[Source]:
+        """The director keeps them for the twist, and a model tells whatever it is shown."""
+        for source in sources:
+            if text := without_secrets(source.text, self.story.world.setting):
+                yield source.model_copy(update={"text": text})
 
     def _bears_on_the_line(self, memory: Recalled) -> bool:
         memo = self.story.log[memory.entry - 1].memo if memory.entry else None

@@ -29,7 +29,9 @@ INVENTIVE, FAITHFUL = 0.6, 0.4
 """Temperatures."""
 MOST_SENTENCES = 3
 EARLIER_BYTES = 400
-IN_PLACE_OF_A_REPLY = ("truths", "arrivals", "bargains")
+IN_PLACE_OF_A_REPLY = ("truths", "arrivals", "passings", "bargains")
+
+_A_CATCH = re.compile(r"\b(?:but|though|complicat|cost|price|catch|barely|partly)")
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,7 @@ class Part:
     echo: str = ""
     """The deed in the player's own words, which is told first if the model passes it over."""
     failed_deed: str = ""
+    is_a_clean_success: bool = False
     continuity: Continuity | None = None
     """In an adventure."""
 
@@ -135,6 +138,7 @@ class Parts:
             beats=beats,
             echo=self._echo(entry),
             failed_deed=failed,
+            is_a_clean_success=entry.event.cue.outcome == "success" and not _A_CATCH.search(entry.event.cue.facts),
         )
 
     def _echo(self, entry: Entry) -> str:

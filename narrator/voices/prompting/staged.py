@@ -33,7 +33,8 @@ class Staged:
     def for_an_answer(self, line: str) -> list[str]:
         """With all that whoever is asked may draw on."""
         asked = self.stage.asked_in(line)
-        known = f"{asked.text.rstrip('.')}." if asked and asked.text != asked.name else ""
+        about = knowledge.without_secrets(asked.text, self.story.world.setting) if asked else ""
+        known = f"{about.rstrip('.')}." if asked and about not in ("", asked.name) else ""
         is_unclear = len(self.stage.present) > 1 and deeds.is_aimed_at_someone(line)
         whom = f"The one who answers is {asked.name}." if asked and is_unclear else ""
         return _tidied(*self.for_a_cue(line), known, *map(self._stated, self.stage.all("goal", "condition")), whom)
@@ -54,7 +55,7 @@ class Staged:
         sought = [goals.object_of(note.name) for note in self.stage.all("goal")]
         others = (note for note in self.stage.all("person", "threat", "place") if note != self.stage.place)
         plot, here = [*sought, *(note.name for note in others)], self.stage.place.name if self.stage.place else ""
-        notes = knowledge.plain_facts(self.story.world.setting)
+        notes = knowledge.open_facts(self.story.world.setting)
         harmless = (each for each in notes if not any(phrases.names(each, name) for name in plot))
         of_here = {each: phrases.names(each, here) for each in harmless}
         fitting = (each for each in of_here if of_here[each] or not descriptions.may_be_about_someone(each))
