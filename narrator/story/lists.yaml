@@ -45,7 +45,7 @@ beats:
   residents:  # Whoever the players' notes put at this place.
     - &on_duty
       tell: "{agent} steps into the way."
-      how: Describe what {agent} wears or holds.
+      how: Describe what {agent} wears.
       says: You know that I answer to {schemer}. Give me one reason not to do what I am told.
       ask: What does {agent} say, in refusing to let {hero} by?
       needs: [resident]
@@ -54,50 +54,50 @@ beats:
         - {kind: person, name: "{agent}", standing: here}
         - {kind: trouble, name: "{agent} is in the way, and could go either way."}
     - tell: "{informed} is here, and looks up."
-      how: Describe what {informed} wears or holds.
+      how: Describe what {informed} wears.
       says: I wondered who would come. What do you want to know?
       ask: &greeting What does {informed} say, in welcoming {hero}?
       weight: 10000
       leaves: &informed [{kind: person, name: "{informed}", standing: here}]
     - tell: "{informed} is here, and beckons."
-      how: Describe what {informed} wears or holds.
+      how: Describe what {informed} wears.
       says: Keep your voice down. If you have something to ask, ask it quickly.
       ask: What does {informed} say, in warning {hero} to be careful?
       weight: 10000
       leaves: *informed
     - tell: "{informed} is here, and has been waiting."
-      how: Describe what {informed} wears or holds.
+      how: Describe what {informed} wears.
       says: I know more about this business than I like. Nobody has thought to ask me.
       ask: *greeting
       weight: 10000
       leaves: *informed
     - tell: "{informed} is here, and looks {hero} over."
-      how: Describe what {informed} wears or holds.
+      how: Describe what {informed} wears.
       says: You have the face of someone with a question. Out with it.
       ask: What does {informed} say, in asking what {hero} wants?
       weight: 10000
       leaves: *informed
     - tell: "{host} is here, and looks {hero} over."
-      how: Describe what {host} wears or holds.
+      how: Describe what {host} wears.
       says: So {informer} sent you. That gets you a hearing, and no more. Why should I trust you?
       weight: 300
       leaves: &unconvinced
         - {kind: person, name: "{host}", standing: here}
         - {kind: trouble, name: "{host} has yet to be won over."}
     - tell: "{host} is here, and is busy."
-      how: Describe what {host} wears or holds.
+      how: Describe what {host} wears.
       says: Whatever you want, I have not said yes. Well? Go on.
       ask: What does {host} say, in doubting that {hero} can {goal}?
       weight: 600
       leaves: *unconvinced
     - tell: "{resident} is here."
-      how: Describe what {resident} wears or holds.
+      how: Describe what {resident} wears.
       weight: 0.0001
       leaves: [{kind: person, name: "{resident}", standing: here}]
 
   locals:  # Someone of the players' notes, in a scene that the rules have set.
     - tell: "{unmet} is here too."
-      how: Describe what {unmet} wears or holds.
+      how: Describe what {unmet} wears.
       says: I have heard what you mean to do. Ask me what you like, but be quick.
       ask: What does {unmet} say, in asking what {hero} wants?
       leaves: [{kind: person, name: "{unmet}", standing: here}]
@@ -112,7 +112,7 @@ beats:
   strangers:  # Someone new, who wants something. The players' own people come first.
     - {<<: *on_duty, needs: [unmet]}
     - tell: "{unmet} is here, and has seen {hero}."
-      how: &theirs Describe what {unmet} wears or holds.
+      how: &theirs Describe what {unmet} wears.
       says: I have heard what you mean to do. Why should I get mixed up in it?
       ask: &refusal What does {unmet} say, in refusing to help {hero}?
       weight: 1000
@@ -386,6 +386,7 @@ beats:
         - {kind: thing, name: "{thing}", standing: gone}
         - {kind: thread, name: "get {thing} back", standing: here}
     - tell: "{addressed} takes offence."
+      upshot: &refusing "{addressed} refuses."
       says: I have heard enough. Do not look to me for help.
       ask: &offence What does {addressed} say, in angrily refusing to help {hero}?
       needs: [trusting]
@@ -394,6 +395,7 @@ beats:
         - {kind: person, name: "{addressed}", stance: wary}
         - {kind: thread, name: "make peace with {addressed}", standing: here}
     - tell: "{addressed} turns cold."
+      upshot: *refusing
       says: So that is what you are after. I thought better of you.
       ask: *offence
       needs: [trusting]
@@ -547,7 +549,7 @@ beats:
         - {kind: person, name: "{culprit}", standing: here, stance: foe}
         - {kind: trouble, name: "The last chance to prove it against {culprit}."}
     - tell: &facing "{party} comes face to face with {schemer.in_person}."
-      how: &look Describe what {schemer.in_person} wears or holds.
+      how: &look Describe what {schemer.in_person} wears.
       says: So you are the one who means to {goal}. Come and try.
       ask: &defiance What does {schemer.in_person} say, in refusing to let {hero} {goal}?
       leaves: &faced
@@ -593,7 +595,7 @@ beats:
       ask: *defiance
       leaves: *faced
     - tell: "At last {party} stands before {unconvinced}."
-      how: Describe what {unconvinced} wears or holds.
+      how: Describe what {unconvinced} wears.
       says: You have come a long way to be told no. Say your piece, then.
       ask: What does {unconvinced} say, in refusing to be persuaded by {hero}?
       weight: 10000

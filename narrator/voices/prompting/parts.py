@@ -112,8 +112,11 @@ class Parts:
     def _is_left_to_its_beats(self, entry: Entry) -> bool:
         assert entry.event.cue
         first, deed = next(iter(entry.beats or ()), None), deed_behind(self.story, entry)
+        if first is None:
+            return False
         is_plain = deeds.is_a_stroll(deed.event.text) if deed else entry.posted
-        return first is not None and (not entry.event.cue.sentences or (is_plain and first.kind in IN_PLACE_OF_A_REPLY))
+        is_a_rebuff = entry.event.cue.outcome == "failure" and bool(first.upshot)  # Or they would refuse twice.
+        return not entry.event.cue.sentences or is_a_rebuff or (is_plain and first.kind in IN_PLACE_OF_A_REPLY)
 
     def _for_a_cue(self, entry: Entry, found: Telling, after: Stage) -> Part:
         assert entry.event.cue
