@@ -13,7 +13,8 @@ _BEASTS = stems(
     "crow raven jackdaw magpie hawk eagle owl swarm beast monster creature thing goose moth horse mule pony donkey "
     "camel goat parrot"
 )
-_YOUNG = "child children baby kitten puppy lamb foal calf cub duckling friend crew prisoner hostage family team kid"
+_YOUNG = "child children baby kitten puppy lamb foal calf cub duckling kid"
+_DEAR = "friend partner cousin twin family crew team prisoner hostage"
 _FORCES = (
     "fever winter summer water river weather glacier current meteor disaster hunger cancer reactor timer plant "
     "darkness sickness illness madness wilderness storm flood tide fire frost blight rot plague curse drought fog mist "
@@ -52,7 +53,9 @@ def is_a_person(name: str) -> bool:
 def is_alive(name: str) -> bool:
     """By its name alone: Tomas and the kitten are, and the ledger is not."""
     name = without_its_owner(name)
-    return name[:1].isupper() or is_a_beast(name) or len(sexes_of(name)) == 1 or is_in(head_of(name), _YOUNG)
+    return (
+        name[:1].isupper() or is_a_beast(name) or len(sexes_of(name)) == 1 or is_in(head_of(name), f"{_YOUNG} {_DEAR}")
+    )
 
 
 def is_a_role(phrase: str) -> bool:

@@ -16,7 +16,7 @@ _SOMEBODY = re.compile(
     r"| [^.!?]+\. (?:He|She)\b)",
     re.MULTILINE,
 )
-_SET_OFF = re.compile(r"(?<=[a-z], )([A-Z]\w+\.?(?: [A-Z]\w+)?)(?=, [a-z])")
+_SET_OFF = re.compile(r"(?:(?<=[a-z], )|(?<=, and ))([A-Z]\w+\.?(?: [A-Z]\w+)?)(?=, [a-z])")
 _BY_TRADE = re.compile(
     r"\b(?!(?:After|Under|Over|Near|Only)\b)([A-Z]\w{2,}) the (?:\w+ )?"
     r"\w*(?:er|or|ist|ic|smith|man|wife|cook|cat|dog)\b"
@@ -54,9 +54,10 @@ def people_in(notes: str) -> list[str]:
 
 
 def name_of(someone: str, notes: str) -> str:
-    """From "the calf is called Thump"."""
-    found = re.search(rf"\b{re.escape(head_of(someone))}(?: is|,)? (?:called|named) ([A-Z]\w+)", notes)
-    return found[1] if found else ""
+    """From "the calf is called Thump", or "my partner is chuy, a sweet boy"."""
+    head = re.escape(head_of(someone))
+    found = re.search(rf"\b{head}(?: is|,)? (?:called|named) (\w+)|\b[Mm]y {head} is (\w+), ", notes)
+    return (found[1] or found[2]).title() if found else ""
 
 
 def titled_in(notes: str) -> list[str]:
@@ -141,7 +142,9 @@ def is_dead(name: str, notes: str) -> bool:
         r"dead|late|shot|killed|murdered|hanged|drowned|avenge",
         r"died|(?:is|was) (?:dead|killed|murdered)",
     )
-    return re.search(rf"\b(?:{done_to}) (?:\w+,? ){{0,2}}{head}\b|\b{head} (?:{said_of})\b", notes) is not None
+    last_work = rf"\bthe last (?:\w+ ){{1,3}}{head} (?:ever )?(?:\w+ed|made|wrote|built)\b"
+    wordings = rf"\b(?:{done_to}) (?:\w+,? ){{0,2}}{head}\b", rf"\b{head} (?:{said_of})\b", last_work
+    return any(re.search(each, notes) for each in wordings)
 
 
 def is_voiceless(description: str) -> bool:

@@ -11,7 +11,7 @@ from narrator.core.world import Pace
 from narrator.story import consequences, deeds, goals, phrases
 from narrator.story.lists import lists
 from narrator.story.script import Script
-from narrator.story.stage import FULL_CLOCK, Note, Stage
+from narrator.story.stage import FULL_CLOCK, HIDDEN_ENEMY, Note, Stage
 
 PATIENCE: dict[Pace, int] = {"slow": 7, "usual": 4, "fast": 3}
 """The passages for which the threat can be ignored."""
@@ -157,7 +157,8 @@ class Director:
     def _confide(self) -> None:
         """Once in a story, someone who is won over gives away how the enemy might be beaten."""
         has_given_way = any(beat.kind in GIVING_WAY and beat.speech for beat in self.script.beats)
-        if has_given_way and not self.moment.is_crowded and not self.script.count("confidences"):
+        is_known = self._stage.threat is None or self._stage.threat.name != HIDDEN_ENEMY
+        if has_given_way and is_known and not self.moment.is_crowded and not self.script.count("confidences"):
             self._pick("confidences")
 
     def _clear_the_way(self) -> None:

@@ -58,7 +58,8 @@ class Geography:
     def _far_off(self) -> str:
         """Where the premise says that something is to be fetched from, or taken."""
         is_a_journey = goals.is_fetched(self.goal) and not goals.is_a_mystery(self.goal)
-        return self.bound_for if is_a_journey and phrases.is_in(self.bound_for, self.premise) else ""
+        is_a_scene = " " in self.bound_for  # A city is where it all happens, or where the prize must never get to.
+        return self.bound_for if is_a_journey and is_a_scene and phrases.is_in(self.bound_for, self.premise) else ""
 
     @property
     def _others(self) -> list[str]:

@@ -11,16 +11,16 @@ _NO_OBJECT = (
     "tremor cough stutter lisp squint tattoo wound bruise"
 )
 _CARRIED = re.compile(r"\b[Cc]arries ((?:(?!an?\b|the\b|some\b|his\b|her\b|and\b)[\w-]+ ?){1,3})(?: and |, )?([^.;]*)")
-_EQUIPPED = re.compile(r"\b(?:with|w/|[Cc]arries|carrying|[Hh]as|[Bb]rings) ((?:an?|some|the|his|her) [^.;]+)")
+_EQUIPPED = re.compile(r"\b(?:with|w/|[Cc]arries|carrying|[Hh]as|[Bb]rings) ((?:an?|one|some|the|his|her) [^.;]+)")
 _A_THING = re.compile(
-    r"(?:an?|some|the|his|her)((?: (?!(?:for|who|that|called|named|full|which|and|\w+where)\b)[\w'’-]+){1,7})"
+    r"(?:an?|one|some|the|his|her)((?: (?!(?:for|who|that|called|named|full|which|and|\w+where)\b)[\w'’-]+){1,7})"
 )
 _COMMA_IN_A_CALLING = re.compile(
     r"(?<=\b[Aa] )([\w-]+), (?=(?:(?!and |not |on |of |at |in |who |with )[\w-]+ ){1,4}[\w-]+(?:[.;,]|$| with | who ))"
 )
 _CALLING = re.compile(
     r"(?:^|^\w+ly |, |\b[Ii]['’]?m |\bI am |\b[Yy]ou['’]re )(?:[Aa]n?|[Tt]he) ((?:[\w'’-]+ ){0,4}?[\w-]+)"
-    r"(?=$|,| (?:and|from|of|in|on|at)\b| \w+ing (?:an?|the|for|to|his|her|\w+s)\b)"
+    r"(?=$|,| (?:and|from|for|of|in|on|at)\b| \w+ing (?:an?|the|for|to|his|her|\w+s)\b)"
 )
 _KNACK = re.compile(r"\b(?:who|and) ((?:knows|can|never|always|loves|hates|reads|speaks)(?: [\w'’-]+){1,3})(?=[.,;]|$)")
 _OF_SOMEONE = re.compile(r"\b(?:he|she|you|I|they|an?)\b")

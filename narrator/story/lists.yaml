@@ -618,6 +618,8 @@ beats:
       leaves: [{kind: person, name: "{prisoner}", standing: here}]
     - tell: "Only a few steps now lie between {party} and {recipient}."
       leaves: [{kind: person, name: "{recipient}", standing: here}]
+    - tell: "{oblivious} is here, and has noticed nothing."
+      leaves: [{kind: person, name: "{oblivious}", standing: here}]
 
   seconds:  # Whoever mattered most comes to the climax.
     - &second
@@ -653,6 +655,7 @@ beats:
     - {<<: *victory, how: "Tell how {beneficiary} takes the good news.", weight: 1.0e+8}
     - {<<: *victory, how: "Tell what {beneficiary} does, never knowing who helped.", needs: [oblivious], weight: 1.0e+12}
     - <<: *victory
+      tell: "And so, at last, {party} manages to {goal}. Nobody is gladder than {thankful}."
       how: Tell how {thankful} takes the good news.
       sentences: 1
       says: Thank you. I shall never forget it.
@@ -697,7 +700,7 @@ beats:
     - &farewell
       tell: "Later, {grateful} comes to find {party}."
       says: If you ever need a door opened, you know whose to knock on.
-      ask: What does {grateful} say, in wishing {hero} well?
+      ask: What does {grateful} say, in saying goodbye to {hero}, now that it is all over?
     - {<<: *farewell, tell: "Later, {grateful} sends word.", says: "There is always a place for you here."}
     - {<<: *farewell, tell: "{grateful} has the last word.", says: "Next time, bring less trouble."}
 

@@ -42,7 +42,7 @@ def found_in(text: str, read: Iterable[str]) -> list[str]:
 
 def head_of(phrase: str) -> str:
     """The word that it would be called by: "key", of "a brass key on a chain"."""
-    before = re.split(r"[,:(]| (?:of|on|in|with|from|for|to|at|that|who|which) ", phrase)[0]
+    before = re.split(r"[,:(]| (?:of|on|in|with|from|for|to|at|that|who|which|where) ", phrase)[0]
     return (before.split() or [""])[-1]
 
 

@@ -24,7 +24,8 @@ _STOOD_AT = (
     "funeral feast"
 )
 _START = re.compile(
-    r"\b(?:starts?|begins?|opens?|sets? out)\b[^.,!?]*? (?:at|in|on|from|outside|aboard) "
+    r"\b(?:(?:starts?|begins?|opens?|sets? out)\b[^.,!?]*? (?:at|in|on|from|outside|aboard)"
+    r"|^(?:(?!\b(?:to|must|will|can|before|if|until|unless|when)\b)[^.])*\b(?:reach|arrives? at)) "
     r"((?:the|an?|my|our|his|her|their)(?: [\w'’-]+){1,4}?)"
     r"(?= *(?:[,.;!]|$)| (?:on|at|in|as|when|with|after|and|just)\b)",
     re.IGNORECASE,

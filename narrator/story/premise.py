@@ -107,7 +107,7 @@ class Premise:
         return phrases.names(first, name) or any(phrases.is_in(first, each) for each in self.names.values())
 
     def _notes(self, reading: Reading) -> Iterator[Note]:
-        goal, threat = self._goal(reading), self._threat(reading)
+        goal, threat = self._with_its_name(self._goal(reading), reading.people), self._threat(reading)
         yield Note.of("goal", goal, self.text if goal == USUAL_GOAL else "", standing="here")
         stance = "foe" if beings.has_a_will(threat) else None
         yield Note.of("threat", threat, standing="here", stance=stance, clock=0)
@@ -129,6 +129,12 @@ class Premise:
         yield from belongings.at_the_start(reading.hero_has, self.characters, self.whole, goal, next(iter(self.names)))
         vehicle = "" if self.adventure.unnoticed else reading.vehicle
         yield from belongings.convoy(vehicle, " ".join([self.text, *self.characters.values()]), goal)
+
+    def _with_its_name(self, goal: str, people: Sequence[str]) -> str:
+        """Or "the partner" and Chuy would be two people."""
+        sought = goals.object_of(goal)
+        name = descriptions.name_of(sought, self.whole) if sought.islower() else ""
+        return goal.replace(sought, name, 1) if phrases.is_in(name, " ".join(people)) else goal
 
     def _escorted(self, goal: str) -> list[str]:
         """By their name, if the notes give one."""
@@ -154,6 +160,8 @@ class Premise:
 
     def _for_whom(self, reading: Reading) -> list[str]:
         first = phrases.without_their_people(reading.for_whom).partition(" and the ")[0]
+        name = descriptions.name_of(first, self.whole) if first.islower() else ""
+        first = name if phrases.is_in(name, " ".join(reading.people)) else first
         return self._others([] if re.search(r"\bother$|sel(?:f|ves)$", first) else [first])
 
     def _companions(self, reading: Reading) -> list[str]:

@@ -20,6 +20,7 @@ from narrator.voices.prompting.story import Story, clipped
 from narrator.voices.sentences import SPEECH, is_whole, sentences, unquoted
 
 MOST_TOKENS = 45
+FEWEST_WORDS = 3
 MOST_SPOKEN = 3
 """Sentences."""
 RETOLD = 0.5
@@ -50,7 +51,7 @@ class Improviser:
         words = _spoken(reply, beat) if beat.speech else self._narrated(reply)
         given = self.prompter.templates.render(prompt.user, **prompt.values)
         has_made_up_a_name = any(not phrases.is_in(name, given) for name in _A_NAME.findall(words))
-        return "" if not words or has_made_up_a_name or self.guard.objection(words) else words
+        return "" if len(words.split()) < FEWEST_WORDS or has_made_up_a_name or self.guard.objection(words) else words
 
     def _narrated(self, reply: str) -> str:
         sentence = next(sentences([reply], self.story.players), "")
@@ -87,7 +88,8 @@ def _known(story: Story, stage: Stage, beat: Beat) -> Iterator[str]:
         yield from Staged(story, stage).scenery()
     if beat.rewords:
         yield stage.news
-    if (speaker := stage.find("person", beat.speaker)) and speaker.text != speaker.name:
+    speaker = stage.find("person", beat.speaker)
+    if speaker and speaker.text != speaker.name and not speaker.is_friendly:  # A friend's old doubts would return.
         about = knowledge.in_the_open(speaker.text.removeprefix(f"{speaker.name}: "), story.world.setting)
         yield f"{phrases.impersonal(about).rstrip('.')}." if about else ""
 

@@ -116,7 +116,9 @@ class Stagehand:
         made["names"] = [*filter(beings.is_a_first_name, made["names"])]
         made["finds"] = [*filter(descriptions.can_be_carried, made["finds"])]
         made["places"] = [*filter(places.is_somewhere, made.pop("stops"))]
-        made["finale"] = [places.without_the_time(made["finale"])] if premise.text else []
+        finale, deadline = places.without_the_time(made["finale"]), goal.partition(" before ")[2]
+        is_a_scene = places.is_somewhere(finale) and not phrases.is_in(finale, deadline)
+        made["finale"] = [finale] if premise.text and is_a_scene else []
         guard = Guard(judge=Judge(self.prompter, self.purpose), limits=self.story.limits, narrating=False)
         props = {
             sort: [*map(phrases.with_an_article, filter(_is_a_name, map(tidy, each)))] for sort, each in made.items()
@@ -160,7 +162,9 @@ class Stagehand:
 
     def _is_somebody_new(self, name: str, passage: Passage) -> bool:
         """Where a player is an otter, "the otter" is not."""
-        is_seated = any(phrases.is_in(each, name) for each in self.story.game.names.values())
+        is_seated = any(
+            phrases.is_in(each, name) or phrases.is_in(name, each) for each in self.story.game.names.values()
+        )
         is_a_hero = name.islower() and phrases.is_in(name, passage.heroes)
         is_another_word = re.search(rf"\b(?:is|are) {re.escape(name)}", passage.text)  # For someone who is here.
         is_a_part = (owned := phrases.without_its_owner(name)) != name and not beings.is_a_person(owned)

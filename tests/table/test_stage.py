@@ -369,7 +369,7 @@ def test_a_game_with_its_own_scenes_follows_the_players_errand_to_its_climax(lob
     story = " ".join(message.text for message in messages(hero, "narration"))
     assert story.startswith("The story begins in the hedge.")
     assert story.count("You dart on.") >= 3
-    assert "between you and the jar" in story.partition("face to face with Mother Gall")[2]
+    assert "between you and the jar" in story.rpartition("You dart on. ")[0]
     assert Stage.of(hero.table.log, EVERYONE).is_won
 
 

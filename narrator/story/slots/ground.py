@@ -120,11 +120,11 @@ class Ground:
 
     @property
     def speakers(self) -> list[Note]:
-        """An animal is one only if the notes give it something to tell."""
+        """An animal is one only if the director brought it on, or the notes give it something to tell."""
         aware = (note for note in self.cast if note.is_an_extra or not self.adventure.unnoticed)
         aware = (note for note in aware if note.key in self.stage.seen or note.name not in self.own("for_whom"))
         voiced = (note for note in aware if note.name not in self.stage.voiceless)
-        return [note for note in voiced if knows(note.text) or not is_an_animal(note.name, note.text)]
+        return [note for note in voiced if _can_talk(note)]
 
     def is_open(self, thread: str) -> bool:
         return any(note.name == thread for note in self.stage.threads)
@@ -163,6 +163,11 @@ class Ground:
         head = phrases.head_of(prop)
         is_a_place = any(head == phrases.head_of(note.name) for note in self.stage.all("place"))
         return is_a_name and bool(is_a_place or self.stage.find("place", prop) or self.stage.is_sought(head))
+
+
+def _can_talk(note: Note) -> bool:
+    is_a_stranger = note.memo.source == "director" and note.name.istitle()
+    return is_a_stranger or knows(note.text) or not is_an_animal(note.name, note.text)
 
 
 def _as_a_filler(found: Found) -> Filler | None:

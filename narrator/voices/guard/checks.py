@@ -47,6 +47,7 @@ _MECHANICS = re.compile(
 )
 _FILLER = frozenset("a an the of to any all no not more about with on in being please".split())  # noqa: SIM905
 _STUTTER = re.compile(r"\b(\w{1,30}(?: \w+){0,2})(?:,? \1\b){3}", re.IGNORECASE)
+_GOING_ROUND = re.compile(r"\b((?:\w{1,30} ){3}\w{1,30})\b(?:.{1,60}?\b\1\b){2}", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,7 +154,7 @@ class Guard:
 
     def _repeat(self, sentence: str, before: Sequence[str]) -> str | None:
         """A copy, or the same thing twice in one reply. Stock phrases are left to the server's sampler."""
-        if found := _STUTTER.search(sentence):
+        if found := _STUTTER.search(sentence) or _GOING_ROUND.search(sentence):
             return f"it is stuck on “{found[1]}”"
         runs = _runs(sentence)
         copied = len(runs) >= 3 and any(len(runs & _runs(text)) >= 0.6 * len(runs) for text in [*self.earlier, *before])

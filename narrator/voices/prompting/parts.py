@@ -170,7 +170,7 @@ class Parts:
             yield replace(part, before=beat.start, is_wordless=bool(beat.speech) or not beat.may_speak)
         if beat.ask:
             continuity = self._continuity(stage, f"{beat.text} {beat.ask}")
-            yield Close(beat, stage, replace(continuity, is_an_answer=True))
+            yield Close(beat, stage, replace(continuity, line=self.story.world.premise, is_an_answer=True))
         else:
             yield Words(beat.close)
 
