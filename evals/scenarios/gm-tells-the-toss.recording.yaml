@@ -511,6 +511,108 @@ calls:
       prompt_tokens: 139
       fresh_tokens: 119
       written_tokens: 19
+  - messages:
+      - system: |-
+          You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
+          "stops": where the hero has to go on the way to the goal, in order. "finale": where the hero has to be at the very end, to reach the goal. "roles": kinds of people to meet. "names": new first names for them, of one word. "finds": useful objects.
+      - user: |-
+          A surveyor searches a mountain mining town for her uncle. A foreman is hiding something.
+          The goal: find uncle Bertil.
+      - assistant: '{"stops":["the assay office","the winding house"],"finale":"the flooded gallery","roles":["a lamp boy","a
+          company doctor"],"names":["Torvald","Sigrun"],"finds":["a safety lamp"]}'
+      - user: |-
+          A fast pulp adventure, told like a Saturday matinee. Bold heroes, colourful villains, narrow escapes and dry wit. Every scene has one vivid place and one pressing danger. Success and failure both change the situation, and the story never stalls. The heroes' words and choices belong to the players.
+          The goal: take an ancient idol from an abandoned convent.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 240, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"stops": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "finale": {"type": "string"}, "roles": {"type": "array", "items": {"type": "string"}, "maxItems":
+      3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type":
+      "string"}, "maxItems": 3}}, "required": ["stops", "finale", "roles", "names", "finds"], "additionalProperties": false}}},
+      "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"stops":["the crumbling convent","the hidden crypt"],"finale":"the altar of the gods","roles":["a grizzled
+        monk","a cunning thief"],"names":["Eirik","Lena"],"finds":["a golden amulet"]}'
+      prompt_tokens: 286
+      fresh_tokens: 286
+      written_tokens: 50
+  - follows: [5, 17]
+    messages: []
+    options: '{"max_tokens": 66, "seed": 1476329, "temperature": 0.4}'
+    reply:
+      text: You leap over the stall, and your hands catch the awning's edge. You swing up, and the thief is gone. But you're
+        not far behind. You land on the awning, and the thief is there, too, his hand on the map.
+      prompt_tokens: 857
+      fresh_tokens: 857
+      written_tokens: 55
+  - follows: [17, 17]
+    messages:
+      - user: |-
+          Sentence: You leap over the stall, and your hands catch the awning's edge.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 424
+      fresh_tokens: 424
+      written_tokens: 2
+      odds:
+        y: 4.1620789971056405e-06
+        none: 4.277912983020128e-06
+        not: 4.876341357102185e-06
+        ' yes': 6.722275996932924e-06
+        'YES': 8.588907073364823e-06
+        you: 1.4863245905763085e-05
+        'No': 5.1729712808295996e-05
+        'Yes': 0.00037660072091680633
+        'no': 0.22270837699022572
+        'yes': 0.7767268977171131
+  - follows: [16, 11]
+    messages:
+      - user: |-
+          Attempt: I vault over a fruit stall and swing from an awning to catch up with the thief.
+          Next: You leap over the stall, and your hands catch the awning's edge.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 340
+      fresh_tokens: 320
+      written_tokens: 2
+      odds:
+        maybe: 1.1115073002005033e-05
+        ' yes': 1.4954141543030109e-05
+        y: 1.6278205951279765e-05
+        un: 3.4482133530260253e-05
+        clear: 4.0334464635114485e-05
+        'Yes': 7.366220041219667e-05
+        unknown: 0.0001052059478111196
+        unc: 0.0019346507038883237
+        'no': 0.014482742978870249
+        'yes': 0.9831050030399905
+  - follows: [22, 17]
+    messages:
+      - user: |-
+          Sentence: You swing up, and the thief is gone.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 418
+      fresh_tokens: 35
+      written_tokens: 2
+      odds:
+        ' yes': 1.0717362400823068e-05
+        you: 1.692883533794918e-05
+        'YES': 2.016062683543818e-05
+        it: 2.329200568049974e-05
+        not: 2.3725455348668443e-05
+        unknown: 3.947183826279094e-05
+        'No': 0.00011952029318708428
+        'Yes': 0.0013435824119454114
+        'no': 0.17232093743287222
+        'yes': 0.8257872449616862
 searches:
   - question: the world of Brashly Raidery
     k: 1

@@ -58,8 +58,13 @@ class Geography:
     def _far_off(self) -> str:
         """Where the premise says that something is to be fetched from, or taken."""
         is_a_journey = goals.is_fetched(self.goal) and not goals.is_a_mystery(self.goal)
-        is_a_scene = " " in self.bound_for  # A city is where it all happens, or where the prize must never get to.
-        return self.bound_for if is_a_journey and is_a_scene and phrases.is_in(self.bound_for, self.premise) else ""
+        is_a_scene = phrases.is_in(self.bound_for, self.premise) and not self._city
+        return self.bound_for if is_a_journey and is_a_scene else ""
+
+    @property
+    def _city(self) -> str:
+        """Such a name is as likely where it all happens, or where the prize must never get to."""
+        return "" if " " in self.bound_for else self.bound_for
 
     @property
     def _others(self) -> list[str]:
@@ -91,7 +96,8 @@ class Geography:
 
         way_in = r"\b(?:in|at|to|under|beneath|inside|guards?) "
         reached = (each for each in self._others if re.search(way_in + re.escape(each), self.whole, re.IGNORECASE))
-        return max(filter(ties, reached), key=ties, default=None)
+        scenes = (each for each in reached if each != self._city)
+        return max(filter(ties, scenes), key=ties, default=None)
 
 
 def _parts_of(listed: str) -> list[str]:

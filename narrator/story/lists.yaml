@@ -670,6 +670,7 @@ beats:
       tell: "It is over. The day goes to {threat}, and {party} has failed to {goal}."
       leaves: [{kind: goal, name: "{goal}", text: "Failed: {goal}", standing: gone}]
     - {<<: *defeat, how: "Tell how {beneficiary} takes the bad news.", may_speak: true, weight: 10000}
+    - {<<: *defeat, tell: "It is over. {party} knows that it was {unmasked}, and has no proof.", weight: 1.0e+8}
     - {<<: *defeat, tell: "Time has run out, and {party} has failed to {goal}.", weight: 0.0001}
 
   gloats:

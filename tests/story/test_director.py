@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from narrator.core import Adventure
+from narrator.story.consequences import kept_for_the_climax
 from narrator.story.director import Director, Moment, Past
 from narrator.story.knowledge import in_their_own_words
 from narrator.story.lists import lists
@@ -563,3 +564,89 @@ def test_what_is_won_is_listed_only_if_it_is_someone_or_something(goal):
     tell = written(f"I must {goal}.", goal=goal)
     tell(turn="reckoning", won=True)
     assert names(tell.stage.all("thing", "person")) == ["the girl"] * ("girl" in goal)
+
+
+def test_a_vehicle_and_a_herd_travel_with_the_heroes_and_are_never_dropped():
+    tell = written("I must drive the goats to Kars in my truck.", goal="drive the goats to Kars", vehicle="my truck")
+    assert names(tell.stage.convoy) == ["the truck", "the goats"]
+    for _ in range(8):
+        tell("I ram the gate with the truck and the goats", outcome="failure")
+    assert names(tell.stage.convoy) == ["the truck", "the goats"]
+    assert tell.stage.held_by("p", "thing") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "goal", "vehicle"),
+    [("We must steal the ship.", "steal the ship", "the ship"), ("I must find the herd.", "find the herd", "none")],
+)
+def test_what_has_yet_to_be_got_does_not_travel_with_them(text, goal, vehicle):
+    assert written(text, goal=goal, vehicle=vehicle).stage.convoy == []
+
+
+def test_whoever_is_escorted_is_there_from_the_start_by_their_name():
+    tell = written("We must lead a lost calf to the herd.", "The calf is called Moss.", goal="reach the herd")
+    assert (tell.stage.goal.name, names(tell.stage.present)) == ("lead a lost calf to the herd", ["Moss"])
+
+
+def test_someone_who_is_sought_is_one_person_under_one_name():
+    reading = {"goal": "get my partner out", "for_whom": "my partner", "people": ["Bo"]}
+    tell = written("i want to get my partner out", "my partner is bo, a sweet man", **reading)
+    assert (tell.stage.goal.name, names(tell.stage.all("person"))) == ("get Bo out", ["Bo"])
+
+
+def test_an_object_of_the_notes_is_carried_once_it_is_handled():
+    tell = written("I must wind the clock.", "The crank is under the bed.", objects=["the crank", "the old mill"])
+    tell("I look at the crank", outcome="success")
+    tell("I roll the crank out", outcome="failure")
+    assert tell.stage.all("thing") == []
+    tell("I roll the crank out", outcome="success")
+    assert names(tell.stage.all("thing")) == ["the crank"]
+
+
+@pytest.mark.parametrize(
+    ("text", "setting", "bound_for", "lair"),
+    [
+        ("I must find Ada, who is down on Grey Glacier.", "", "Grey Glacier", "Grey Glacier"),
+        ("I must find Ada before she is shipped to Edo.", "", "Edo", None),
+        ("I must find Ada.", "The way goes from the ford through the pines to the fair.", "", "the fair"),
+    ],
+)
+def test_the_place_that_is_kept_for_the_climax(text, setting, bound_for, lair):
+    found = written(text, setting, goal="find Ada", bound_for=bound_for, place="near the ford").stage
+    assert (found.place.name, found.lair and found.lair.name) == ("the ford", lair)
+
+
+def test_a_models_finale_is_taken_only_where_the_players_gave_none():
+    stage = replace(written("I must win.", place="the galley").stage, props={"finale": ["the arena"]})
+    assert (after := stage.after(kept_for_the_climax(stage))).lair.name == "the arena"
+    assert not [*kept_for_the_climax(replace(after, props={"finale": ["the dock"]}))]
+    assert not [*kept_for_the_climax(replace(stage, props={"finale": ["the galley"]}))]
+
+
+def test_a_place_on_the_way_to_the_climax_is_only_passed_through():
+    tell = written("I must find Ada on Grey Glacier.", goal="find Ada", bound_for="Grey Glacier", place="the ford")
+    assert tell("I run to the cave", outcome="success", then="climax") == "The way leads on through the cave."
+    assert "Grey Glacier" in tell(turn="climax")
+
+
+def test_whoever_has_to_be_talked_round_is_met_at_the_climax():
+    tell = written("I must talk Winter into leaving.", goal="talk Winter into leaving", people=["Winter"])
+    assert "stands before Winter" in tell(turn="climax")
+
+
+def test_a_lost_mystery_does_not_deny_what_was_confessed():
+    tell = written("Somebody is robbing us. I must find out who.", goal="find out who is robbing us")
+    assert "Yes, it was me" in tell(turn="climax")
+    assert "has no proof" in tell(turn="reckoning", won=False)
+
+
+@pytest.mark.parametrize(
+    ("text", "read", "threat"),
+    [
+        ("Our own clan is after us.", "the hunger of their own clan", "the clan"),
+        ("A storm is near. Mr. Dorn wants the cargo.", "the storm", "Mr. Dorn"),
+        ("mr ade retires soon.", "Mr. Ade's loneliness", "time"),
+    ],
+)
+def test_the_threat_behind_a_models_wording(text, read, threat):
+    assert written(f"I must get home. {text}", goal="get home", threat=read).stage.threat.name == threat

@@ -249,3 +249,15 @@ def test_an_oath_to_someone_is_no_promise_and_anothers_sleep_is_no_rest():
         "",
         False,
     )
+
+
+@pytest.mark.parametrize(
+    ("premise", "start"),
+    [
+        ("At last, a farmer and her robot reach the seed vault, which is shut.", "the seed vault"),
+        ("I have to reach the tower.", ""),
+        ("Stop them before the raiders reach the village.", ""),
+    ],
+)
+def test_a_story_starts_where_its_heroes_have_just_arrived(premise, start):
+    assert places.start_in(premise) == start

@@ -3,146 +3,139 @@
 # Dice: judged on success or failure and a stated complication, not on degree of effect. A tie is no failure.
 # A line is ignored when its main act is dropped. One passage can count under several headings.
 # Trinkets that nothing uses, and people who never enter play, are left out of `matter`.
-cattle:
-  passages: 11
+lucha:
+  passages: 12
   contradicts:
-    - "2: Juan 'takes the knife': it stays under Carrying, and she fells a beech with it at 9"
-    - "4: Nahuel says 'I knew my brother better than I did': the brother is Inés's"
-    - "10: Juan, her ally, says 'We'll foreclose on your mothers too, if you don't give us the cattle': the cattle are hers, and it is the company that forecloses"
-    - "11: the mother sends word, 'very dull since you left': Inés has stayed on the mother's farm"
+    - "2: the referee says 'You're a good man, kid': La Mula is a luchadora of 41"
+    - "3: 'the referee has already called the match', and shouts 'You're not supposed to be here!': no match has begun, and he is the friend who has just sent her this way"
+    - "10: 'Now everything leads to Tijuana', as a new place: the bullring is in Tijuana, and she has been there since the opening"
   repeats: []
-  rolls: 7
-  against_the_dice:
-    - "2: critical success at offering a share in place of the knife, but 'He takes the knife'"
-  lines: 10
+  rolls: 10
+  against_the_dice: []
+  lines: 11
   ignores_the_line:
-    - "4: nothing is said of the brother or the cattle; a line of the player's notes is read back instead"
-    - "10: she makes no speech and no follower turns; Juan speaks a garbled version of it"
+    - "7: no challenge is spoken and no terms are agreed, though the vampires' rule hangs on it; they just 'lock up'"
+    - "12: she and Chuy win no belt; only the referee's teeth are kept"
   acts_for_a_player: []
-  matter: [Juan, Old Nahuel, Mr. Pryce, the mother, the two captors, the cattle, silver-handled knife, tally book]
+  matter: [Chuy, Don Eterno, the referee, the two captors, the vampires, silver thread mask, folding chair]
   missed:
-    - "the cattle: driven from 5 to 8, but only ever a word in the goal, never something she has"
-    - "silver-handled knife: taken by Juan at 2, but never leaves Carrying"
-  failures: 1
+    - "Chuy: 'a few steps' away at 10 and clapping her on the back at 11, but always Elsewhere; 'the partner' is listed under Carrying instead"
+    - "folding chair: shattered and 'useless' at 4, but carried until it is lost again at 9"
+    - "the referee: marched away in front of her at 5, but listed neither as here nor as Elsewhere"
+  failures: 4
   costless: []
   goal_settled: true
-  verdict: "No: the stampede and Juan's rescue were a good ride, but the cattle are declared sold in a burned forest without my reaching San Telmo, and the six stolen head never come up even when I ask Nahuel."
-sword:
+  verdict: "No: bribing the referee and trading jabs at molars were fun, but my grandma's mask is lost for good just for putting it on, my terms with Don Eterno are never heard, and the vampires give up at one shout with no main event."
+vault:
   passages: 10
   contradicts:
-    - "9: 'He snatches the letter from your hand, and rips it open': it is the rental agreement, already open and read aloud by Eldrin at 8"
-    - "10: 'another chance to retrieve the sword by Friday': that was over at 9, and he has been fired for it"
-  repeats: []
-  rolls: 7
-  against_the_dice:
-    - "4: success at releasing the trap, but 'the trap snaps shut', and Thorn is never said to be free"
-    - "7: success, but the answer is 'You're lying, goblin', and nobody hands back the ring or leaves"
-  lines: 9
-  ignores_the_line: []
-  acts_for_a_player: []
-  matter: [Grimm, Thorn, the three figures, Eldrin, the Chosen One, rental agreement, the ring, the sword]
-  missed:
-    - "the ring: back under Carrying at 7, though no passage returns it"
-    - "rental agreement: snatched and ripped by the king at 9, but still carried"
-  failures: 2
-  costless:
-    - "6: the ring is taken and is back on the sheet at the next roll, and nothing else comes of it"
-  goal_settled: true
-  verdict: "No: my schemes were allowed to work, but every joke was my own, and I lose everything on one roll with the threat at 0 of 4, while the tip about mocking the king and my new ally count for nothing."
-flood:
-  passages: 11
-  contradicts:
-    - "6: Miss Verna is 'caught by a flooded mill' on Pecan Row: the mill is another place, not reached until 8"
-    - "8: the girl is 'a few steps' away in the sugar mill: her attic is at an address torn down in 1987"
-  repeats: []
+    - "opening: 'The story begins in the town', with Tem there: the town is Ines's home, and they have reached the vault, where Tem is a keeper"
+    - "7: Sunniva says 'I need to see the rust': she looked at it at 4, and was won over"
+  repeats:
+    - "6: Halvard sends them to 'the vault's central chamber's door', as Sunniva did at 4, though Ines went there and freed its hinges at 5"
   rolls: 7
   against_the_dice: []
   lines: 10
-  ignores_the_line:
-    - "9: nobody knocks and no boards are broken; the voice says his line back to him, and he has to type it again"
-  acts_for_a_player:
-    - "4: 'you cut the cord', when he only cut the motor to pole the boat"
-  matter: [Miss Verna, the girl, the thing in the water, handheld radio, the boat]
+  ignores_the_line: []
+  acts_for_a_player: []
+  matter: [Tem, Sunniva, Halvard, the council, blighted ear of wheat, list of 312 people, the seed tins, the new wheat]
   missed:
-    - "the girl: both here and Elsewhere at 8, then listed twice at 10, as 'The girl' and 'The girl trapped'"
-    - "the thing in the water: cries out behind him at 8, but is never on the sheet; the threat is 'the river'"
-    - "the boat: poled at 4 and lost at 5, but never on the sheet"
+    - "the council: listed as a stranger from 7, while Halvard and Tem, two of its three members, are Elsewhere during their own vote"
+    - "blighted ear of wheat: handled by BRAMBLE at 4 and looked at in the jar that Sunniva takes, but only the jar leaves Ines's list"
+    - "the seed tins: stacked on the sledge at 7 and drawn on at 9, but never on the sheet"
+    - "the new wheat: won at 9 and sown at 11, but only ever a word in the goal"
   failures: 1
   costless: []
   goal_settled: true
-  verdict: "No: Miss Verna's 'I told her to stay put' gave me a real chill, but the thing with her voice never does anything, 1987 is never mentioned, and my horror story ends as a plain rescue with a jolly note."
-rally:
+  verdict: "No: Halvard's 'We wait for the real emergency' was right, but we win over all three keepers only to be given directions and refused by a faceless council, our secret is pasted from our notes, nobody votes, and Ines is listed as Elsewhere in her own story."
+puppets:
   passages: 10
   contradicts:
-    - "4: 'The boat lurches' and 'She hits the water': it is a glider, at a balloon city in the clouds of Venus"
-    - "7: 'the glider rises from the water': it was in flight at 6; and Auntie Bo 'arrives just in time' to help, though she is listed as here already and has bet against them"
+    - "5: 'the noise of the mine's machinery' drowns the alarm: it is a London television studio"
+  repeats: []
+  rolls: 6
+  against_the_dice: []
+  lines: 9
+  ignores_the_line: []
+  acts_for_a_player: []
+  matter: [Tom, Rajiv, Scotland Yard, carbon paper, key to the props cupboard]
+  missed:
+    - "Scotland Yard: 'already there' at 9, with the inspector speaking, but still listed as Elsewhere"
+  failures: 0
+  costless: []
+  goal_settled: true
+  verdict: "Yes: my carbon paper, key and tea tray all worked, and Tom's own tip let me laugh him into confessing on air, though he is unmasked without a clue or a motive, and I never see a puppet or hear of a bank."
+shadow:
+  passages: 17
+  contradicts:
+    - "9: 'You hop to the forest', which is then described around him: he is still at the ferry, in the next sentence and on the sheet, with the river uncrossed"
+    - "12: the forest is 'a deep green', with trees 'straight and tall': at 9 it was ablaze, its trees 'blackened and charred'"
+    - "22: 'you have failed to deliver the shadow': it has clung to her heel since 17, and she sits with 'her shadow flickering' in the next sentence"
+  repeats:
+    - "2: 'a stall selling black cloth, and a tent selling black cloth', over and over"
+    - "17: the shadow looks at Eira, then at the groom, and says 'He is a fool', as at 15"
+  rolls: 12
+  against_the_dice:
+    - "5: success with a complication, but no complication is told; he keeps the pin and is given cloth too"
+    - "9: success with great effect at reaching the forest, but 'things take a turn for the worse', and he is left at the ferry to roll for it twice more"
+    - "12: success with a complication, but no complication is told"
+    - "17: failure at pinning the shadow on, but 'The shadow clings to her heel'; it is Eira, not the bride, who does not listen"
+  lines: 14
+  ignores_the_line: []
+  acts_for_a_player: []
+  matter: [the miller's daughter, the groom, Hanna, the magpie tailor, the dog, the heron, Eira, the shadow, walnut shell, bent pin, piece of black cloth]
+  missed:
+    - "the heron: at the ferry from 6, and splinted at 10, but never on the sheet"
+    - "the dog: bars the way at 2 and barks at 3, while the sheet says 'Nobody else'"
+    - "the groom: in the scene at 15, but not listed as here until 17"
+    - "the shadow: out of the shell at 15 and on the bride's heel at 17, but never leaves Carrying"
+    - "bent pin: the price of the bargain that the magpie accepts at 5, but never leaves Carrying"
+  failures: 6
+  costless: []
+  goal_settled: true
+  verdict: "No: trading the magpie's cloth to the squirrel felt like a real fairy tale, but my best roll leaves me stuck at the ferry, the shadow never whispers, the groom does nothing, and I am told that I failed to deliver a shadow that the bride is wearing."
+lantern:
+  passages: 9
+  contradicts:
+    - "7: 'the boy who brought Mirela the beetles': Anselm keeps snails and has brought her nothing; and she 'watches you', smiles and waves, in a win, though she must never know"
+  repeats: []
+  rolls: 7
+  against_the_dice: []
+  lines: 8
+  ignores_the_line: []
+  acts_for_a_player:
+    - "4: 'you duck behind a stone wall' and follow the dewdrop away, when Fennick only slid the drawing under the jar"
+  matter: [Mirela, Anselm, Ravi, the drawing, the snail, yellow thread, dewdrop]
+  missed:
+    - "the drawing: carried from 2 and the heart of the plan until 6, but never on the sheet"
+    - "Mirela: at the lantern walk at 7, but listed as Elsewhere, with 'Nobody else' here"
+    - "Anselm: has his lantern blown out at 7, but is listed as Elsewhere"
+    - "the snail: watches at 3 and is coaxed at 5, but is never on the sheet"
+  failures: 3
+  costless: []
+  goal_settled: true
+  verdict: "No: Ravi sitting for his portrait was lovely, but he turns on me over a fall that he had no part in, Anselm never reacts to the drawing, and I am only told of a friendship in which neither child says a word."
+fox:
+  passages: 11
+  contradicts:
+    - "opening: Kazuo says 'If you don't give me the puppet': the broker has it, not Okinu"
+    - "2: Kazuo stares at 'the puppet on your shoulder': the broker has it, as she has just said"
+    - "8: 'She laughs', and calls Okinu 'little brother': Yuki is a boy of ten, Okinu is a woman of 29, and nobody else is there"
+    - "9: 'Now everything leads to Edo', and Masuya and the puppet are there: she has only run to Osaka's gate, ahead of the crates, and the puppet is not yet shipped"
   repeats: []
   rolls: 8
   against_the_dice:
-    - "2: success, but Auntie Bo only says 'I'll think on it', and the acid-proofing is never paid for"
-    - "8: critical success at making a fool of Voss, but all that the rally hears is 'Voss's voice, laughing'"
+    - "8: success at ordering the bridge lowered, but she only gets a laugh, and the bridge is never said to come down"
   lines: 10
   ignores_the_line:
-    - "9: Marguerite's winning roll under Voss's wing is flown by Alimony, and she is never named"
-    - "10: she neither tells Teo about her hand nor sells her half; she 'sits in the cockpit, her hand clenched'"
-    - "11: Teo neither keeps the glider nor hires her; he 'stands on the tarmac'"
+    - "8: no borrowed voice, no order and no bridge; she shouts 'Masuya!' instead"
   acts_for_a_player: []
-  matter: [Auntie Bo, Lucan Voss, Eira, Alimony, the glider, the stick, the Venus Cloud Rally]
+  matter: [Masuya Jihei, Kazuo, Yuki, Sakichi, the guards, the fox woman, pawn ticket, carving knife, Father's letter]
   missed:
-    - "Auntie Bo: still 'a friend' after her bet comes out at 5, and listed as here in the Yellow Narrows after they left her in port"
-    - "the glider: co-owned and flown throughout, but never on the sheet"
-    - "the stick: Teo carries 'the stick myself' from 7, even after Marguerite takes it back at 9"
-    - "the Venus Cloud Rally: listed among what Marguerite carries at 9"
-  failures: 1
+    - "the guards: fighting the fire at 3 and called to at 4, while the sheet says 'Nobody else'"
+    - "the fox woman: listed as a person from 9, and as a companion at 10, never as something Okinu carries"
+    - "Father's letter: revealed at 6 and read at 11, but never on the sheet, even as an open thread"
+  failures: 2
   costless: []
   goal_settled: true
-  verdict: "No: the chase through the kite lines was fun, but our glider turns into a boat, Auntie Bo's bet is pasted from our notes and then forgotten, the drone flies the winning move, and both our endings are thrown away."
-ember:
-  passages: 25
-  contradicts:
-    - "opening: Mr. Ombry is counting money in a lane of houses in Whistling Firs: he keeps the log bridge, and his toll is one true thing"
-    - "3: 'he still charges you a penny': the toll is one true thing"
-    - "22: the Bear 'lurches out of the shadows' at the Duchess: she carried him off at 20, and still has him"
-    - "28: 'blows the door shut', with Mr. Ombry, Finn and Tinker 'trapped inside': they are out in Whistling Firs, after a chase"
-  repeats: []
-  rolls: 19
-  against_the_dice:
-    - "18: success with a complication, but no complication is told"
-  lines: 19
-  ignores_the_line:
-    - "22: neither the chase nor the gold coin is mentioned"
-  acts_for_a_player:
-    - "16: 'You back away' from the Bear, when she only swept his step"
-  matter: [Grandmother Badger, Mr. Ombry, Finn, the Bear, the Magpie Duchess, clay teapot, ball of moss, gold coin, the ember]
-  missed:
-    - "the Magpie Duchess: listed as here from 16, though she first appears at 20; from 24 her tail feathers are listed as a person"
-    - "gold coin: found at 5 and used at 22, but never on the sheet"
-    - "Mr. Ombry: 'a long way off' at 40, but moved to 'Who is here'"
-    - "Grandmother Badger: at her own hearth at 40, but listed as here at the log bridge"
-  failures: 14
-  costless: []
-  goal_settled: true
-  verdict: "No: my pine marten is made an otter, I fail 14 rolls of 19, a magpie carries off a bear, and the moon trick and the fair trade both succeed without changing anything on my sheet."
-piano:
-  passages: 11
-  contradicts:
-    - "opening: the window box 'is a mossy stone, half buried in the wall': it is the window box of a fourth floor flat"
-    - "7: 'The hearing aid clicks on': at 6 it was 'gone', and nobody has found it"
-    - "11: 'Outside the mossy stone, the village sleeps': Sorrel is inside the piano, in the flat"
-  repeats: []
-  rolls: 9
-  against_the_dice:
-    - "4: failure, but Sorrel gets past Sultan's whiskers and 'The hearing aid rolls out', which was the whole attempt"
-  lines: 10
-  ignores_the_line:
-    - "11: no piano, felt hammer or dream of Sunday; 'The souls sleep' instead"
-  acts_for_a_player: []
-  matter: [Mr. Haddad, the granddaughter, Mateo, Sultan, the hearing aid, red felt cape]
-  missed:
-    - "Mr. Haddad: the reason for it all, and in the scene at 7, but not listed until 9"
-    - "the hearing aid: rolled out at 4 and handled from 6 to 8, but never on the sheet"
-  failures: 5
-  costless:
-    - "3: 'dusty all over' is gone by 5, and the snagged cape is never marked"
-  goal_settled: true
-  verdict: "No: humming with Mateo and lulling Sultan were sweet, but Mr. Haddad never speaks, puts in his hearing aid or touches the piano, and I am only told that I helped him say yes."
+  verdict: "No: losing Father's knife hurt, and making the fox woman accuse Masuya was a fine finish, but the banquet I talked my way into never happens, Edo is just outside Osaka's gate, Otora never appears, and I am never told what the letter says."

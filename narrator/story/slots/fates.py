@@ -33,6 +33,12 @@ def thankful(at: Ground) -> Found:
 
 
 @slot
+def unmasked(at: Ground) -> Found:
+    """Whoever has turned out to be the nameless enemy."""
+    return next((note for note in at.stage.present if f"prove it against {note.name}" in at.in_the_way), None)
+
+
+@slot
 def mourned(at: Ground) -> Found:
     return at.any(at.seized)
 

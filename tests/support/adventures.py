@@ -1,0 +1,75 @@
+"""An adventure at a table, with loaded coins and a scripted stagehand."""
+
+from dataclasses import replace
+
+from narrator.core import EVERYONE
+from narrator.core.chance import Seeded
+from narrator.story.stage import Stage
+from narrator.table.commands.hosting import Begin, Invite
+from narrator.table.commands.seats import Sit
+from narrator.table.commands.talk import Talk
+from narrator.table.commands.world import DescribeWorld
+from support.tables import messages, press
+
+WORLD = {
+    "premise": "My friend Tomas is missing, and the Tide Guild denies it. I start on the quay.",
+    "setting": "Pell never speaks.\nGulls nest on the mole.\nQuill is behind it all. Old Nan knows this.",
+}
+HERO = "A retired diver with a lantern. Pell follows her."
+READING = {
+    "hero_has": ["a lantern"],
+    "companions": ["Pell"],
+    "goal": "find Tomas",
+    "threat": "the Tide Guild",
+    "place": "the quay",
+    "people": ["Old Nan"],
+}
+
+
+class Loaded(Seeded):
+    coin: str
+
+    def pick(self, options, name="pick"):
+        return self.coin if self.coin in options else super().pick(options, name)
+
+
+class Adventure:
+    def __init__(self, lobby, scripted, players=1, described="", improvised="…", world=WORLD, ai=0, **options):
+        self.lobby, self.scripted, self.found, self.improvised = lobby, scripted, {}, improvised
+        scripted.stagehand = lambda question, case: self._replies.get(question, described)
+        self.host = self.hero = lobby.open("binary-trinity", name="Ines", seed=1, players=players + ai, **options)
+        self.guests = [lobby.join(self.host.send(Invite()).text, name) for name in ["Otto"] * (players - 1)]
+        for guest in self.guests:
+            guest.send(Sit(seat="player-2"))
+        self.host.send(DescribeWorld(**world, characters={"player-1": HERO}))
+        self.host.send(Begin(quick=True))
+        self.settle()
+
+    def settle(self, *replies, **found):
+        self.found = found
+        self.scripted.say(*replies)
+        self.lobby.settle(self.host.table, journal=False)
+        return messages(self.hero, "narration")[-1]
+
+    def talk(self, told, line="What now?", **found):
+        self.hero.send(Talk(line=line))
+        return self.settle(told, **found)
+
+    def attempt(self, coin, deed="I force the door.", opposition="routine", told=None):
+        self.hero.table.begun = replace(self.hero.table.match, chance=Loaded(seed=1, coin=coin))
+        press(self.hero, "attempt", deed=deed)
+        return self.settle({"opposition": opposition}, *filter(None, [told]))
+
+    def sheet(self, viewer=None):
+        return "\n".join(map(str, (viewer or self.hero).screen().widgets))
+
+    def note(self, words):
+        return next(note.id for note in self.hero.screen().journal if note.text.startswith(words))
+
+    @property
+    def _replies(self):
+        return {"world": READING, "passage": self.found, "improviser": self.improvised}
+
+    @property
+    def stage(self):
+        return Stage.of(self.hero.table.log, EVERYONE)

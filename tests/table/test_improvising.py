@@ -1,0 +1,108 @@
+"""What the model improvises for a beat: when it is believed, and what it leaves on the stage."""
+
+import pytest
+
+from narrator.table.commands.notes import MoveNote
+from narrator.table.commands.safety import SetLimit, Strike
+from narrator.table.commands.story import AnswerUndo, Undo
+from narrator.table.commands.talk import Talk
+from support.adventures import WORLD, Adventure
+from support.tables import exported_save, messages
+
+NEWS = "The Tide Guild has chained up every boat."
+
+
+def last_beat(play):
+    return next(entry.beats[-1] for entry in reversed(play.hero.table.log) if entry.beats)
+
+
+def blunder(play, improvised):
+    """The hero pays for a first failure, and the clock for the second."""
+    play.hero.send(MoveNote(note=play.note("Old Nan"), standing="away"))
+    play.attempt("tails", "I climb the wall.")
+    play.improvised = improvised
+    return play.attempt("tails", "I climb the crane.")
+
+
+@pytest.mark.parametrize(
+    ("reply", "said"),
+    [
+        ("“I mend nets, Ines. I do not drag for bodies.”", "“I mend nets, Ines. I do not drag for bodies.”"),
+        ('"For God\'s sake, go home," she says.', None),
+        ("\"Go home, for God's sake. The tide is", "“Go home, for God's sake.”"),
+        ("“Old Nan, you should go home.”", None),
+        ("“Go and ask Bartholomew about it.”", None),
+        ("“You're not the first to ask me.”", None),
+        ("She shakes her head at you.", None),
+        ("", None),
+    ],
+)
+def test_a_speech_is_the_models_if_it_is_sound_and_otherwise_the_directors(lobby, scripted, reply, said):
+    play = Adventure(lobby, scripted, described="She wears a shawl.", improvised=reply)
+    opening = messages(play.hero, "narration")[0]
+    assert last_beat(play).speaker == "Old Nan"
+    assert opening.text.endswith(f"She wears a shawl. {said or last_beat(play).speech}")
+    assert not opening.untold
+
+
+def test_what_the_enemy_has_done_stays_on_the_sheet_until_it_is_undone(lobby, scripted):
+    play = Adventure(lobby, scripted)
+    assert blunder(play, NEWS).text.endswith(NEWS)
+    assert f"Bad news: {NEWS}" in play.sheet()
+    assert "The threat: the Tide Guild: 1 of 4" in play.sheet()
+    play.hero.send(Undo())
+    play.hero.send(AnswerUndo(agree=True))
+    assert "Bad news" not in play.sheet()
+
+
+def test_a_strike_leaves_nothing_of_it(lobby, scripted):
+    play = Adventure(lobby, scripted)
+    play.hero.send(Strike(message=blunder(play, NEWS).id))
+    assert "chained" not in play.sheet()
+    assert b"chained" not in exported_save(play.host)
+
+
+@pytest.mark.parametrize("reply", ["The Tide Guild has burnt my boat.", "The Tide Guild has let spiders loose."])
+def test_news_that_is_unfit_gives_way_to_the_directors(lobby, scripted, reply):
+    play = Adventure(lobby, scripted)
+    play.hero.send(SetLimit(kind="line", subject="spiders"))
+    assert blunder(play, reply).text.endswith(last_beat(play).close)
+    assert "Bad news" not in play.sheet()
+
+
+def test_an_improvised_obstacle_is_what_is_in_the_way(lobby, scripted):
+    play = Adventure(lobby, scripted, described="It is wet.", improvised="A fallen mast blocks Ines's way.")
+    for place in ("the slipway", "the ropewalk", "the customs shed"):
+        play.hero.send(Talk(line=f"I walk to {place}."))
+        passage = play.settle()
+        if last_beat(play).rewords == "trouble":
+            break
+    assert passage.text.endswith("A fallen mast blocks your way.")
+    assert [note.name for note in play.stage.all("trouble")] == ["A fallen mast blocks your way."]
+
+
+def test_no_prompt_for_a_passage_has_the_secret_before_the_twist(lobby, scripted):
+    setting = "Old Nan mends nets on the quay. Secret: Old Nan has a hold full of opals on the quay."
+    play = Adventure(lobby, scripted, world=WORLD | {"setting": setting})
+    play.talk("She shrugs.", "Old Nan, is the hold on the quay full?")
+    asked = [case for question, case in scripted.stage_questions if question in ("beat", "improviser")]
+    asked += (message["content"] for request in scripted.requests for message in request["messages"])
+    assert any("mends nets" in each for each in asked)
+    assert not any("opals" in each for each in asked)
+
+
+def test_an_ai_companions_deed_gets_one_sentence_and_a_persons_more(lobby, scripted):
+    play = Adventure(lobby, scripted, ai=1)
+    scripted.respond = lambda body: (
+        scripted.improvise(body)
+        if "response_format" in body
+        else "I force the gate."
+        if "Write one new deed" in body["messages"][-1]["content"]
+        else "The forced gate succeeds in opening. A gull cries overhead."
+    )
+    before = len(messages(play.hero, "narration"))
+    play.attempt("heads", "I force the gate.", told="The gate is forced, and it succeeds. A bell rings far off.")
+    mine, theirs = (each.text for each in messages(play.hero, "narration")[before:][:2])
+    assert "A bell rings far off." in mine
+    assert "succeeds in opening" in theirs
+    assert "gull cries" not in theirs
