@@ -131,7 +131,7 @@ class Telling(BaseModel, frozen=True):
     spotlight: str = ""
     """The quiet player whom the narrator was asked to turn to."""
     improvised: dict[MemoKind, str] = {}
-    """Its sentences that are to go on the stage as they stand."""
+    """Its sentences that are to go on the stage as they stand. One is empty if it was struck, or overtaken."""
     edited_by: str = ""
     traces: tuple[Trace, ...] = ()
 

@@ -20,4 +20,5 @@ def untold(entry: Entry, *told_with: Entry) -> list[str]:
     if entry.telling is None or entry.telling.by_person:
         return []
     beats = (beat for each in (*told_with, entry) for beat in each.beats or ())
+    beats = (beat for beat in beats if beat.rewords not in entry.telling.improvised)
     return [beat.text for beat in beats if not is_told(beat, entry.telling.text)]

@@ -84,7 +84,8 @@ class Geography:
             return confines
         prize = goals.prize_of(self.goal)
         named = [places.whereabouts_of(prize, self.whole), goals.destination_of(self.goal), self._journeys_end]
-        named += [each for each in self._others if phrases.is_in(each, places.end_of_the_route(self.setting))]
+        route_end = places.end_of_the_route(self.setting)
+        named += [each for each in self._others if phrases.is_in(each, route_end)]
         named += [*(each for each in self._others if phrases.is_in(each, prize)), self._far_off]
         if plain := [each for each in phrases.found_in(self.whole, named) if not phrases.is_in(each, self._start)]:
             return plain[0]

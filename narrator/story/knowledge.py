@@ -42,9 +42,7 @@ def plain_facts(setting: str) -> list[str]:
 
 
 def secrets_in(setting: str) -> list[str]:
-    marked = (
-        each for each in sentences_of(setting.replace("\n", " ")) if _SECRET.search(each) or _UNKNOWN.search(each)
-    )
+    marked = filter(_is_marked, sentences_of(setting.replace("\n", " ")))
     return plain_facts("\n".join(_UNKNOWN.sub(".", each) for each in marked))
 
 
@@ -56,12 +54,21 @@ def in_the_open(description: str, setting: str) -> str:
 
 def open_facts(setting: str) -> list[str]:
     """The plain facts that are no secret."""
-    return [each for each in plain_facts(setting) if without_secrets(each, setting)]
+    return _not_secret(plain_facts(setting), setting)
 
 
 def without_secrets(text: str, setting: str) -> str:
+    return " ".join(_not_secret(sentences_of(text), setting))
+
+
+def _not_secret(sentences: list[str], setting: str) -> list[str]:
     secrets = [*map(stems, secrets_in(setting))]
-    return " ".join(each for each in sentences_of(text) if not any(kept <= stems(each) for kept in secrets))
+    unmarked = {each: stems(each) for each in sentences if not _is_marked(each)}
+    return [each for each, words in unmarked.items() if not any(kept <= words for kept in secrets)]
+
+
+def _is_marked(sentence: str) -> bool:
+    return bool(_SECRET.search(sentence) or _UNKNOWN.search(sentence))
 
 
 def unmasks(secret: str) -> bool:

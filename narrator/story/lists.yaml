@@ -714,7 +714,6 @@ props:
   favours: [to get a message home, to settle an old debt, to hide until it is over, to take back what was stolen]
   places: [a hideout, a crowded market, a locked archive, a watchtower, a passage underground, a lonely crossing]
   finds: [a stout rope, a ring of keys, a good lamp, a disguise]
-  clues: [a torn note, a marked map, a broken seal]
   dangers: [a sheer drop, a locked gate, a watchful patrol, a spreading fire]
   conditions: [limping on a twisted ankle, bleeding from a cut hand, aching from cracked ribs, dazed by a blow to the head,
     bruised about the shoulder]

@@ -43,6 +43,9 @@ _ON_A_ROUTE = re.compile(
     r" (?:from|past|through|over|across|along|up|to) ((?:the |an? |(?=[A-Z]))[\w'’ -]+?)"
     r"(?=,|$| (?:and|past|through|over|across|to|where)\b)"
 )
+_END_OF_A_ROUTE = re.compile(
+    r"\bfrom [^.]{1,80} (?:through|over|across|past|via|by) [^.]{1,160}? to ([^.]+)|[>→][^.]{1,160}[>→] ([^.]+)"
+)
 _DESERTED = re.compile(
     r"\b(?:alone|only (?:ones?|person|survivors?) (?:awake|alive|left|aboard|on)|last survivors?|nobody else"
     r"|no one else|marooned|stranded|shipwrecked|deserted|uninhabited|derelict)\b"
@@ -91,9 +94,7 @@ def places_in(notes: str) -> list[str]:
 
 def end_of_the_route(notes: str) -> str:
     """Of "from the ford through the forest to the fair", or of "ford > forest > fair", the fair."""
-    found = re.search(
-        r"\bfrom [^.]+ (?:through|over|across|past|via|by) [^.]+? to ([^.]+)|[>→][^.]+[>→] ([^.]+)", notes
-    )
+    found = _END_OF_A_ROUTE.search(notes)
     return (found[1] or found[2]) if found else ""
 
 

@@ -64,7 +64,7 @@ class Script:
             for each in (pattern.tell, pattern.close, pattern.upshot)
         )
         text = f"{start} {close}".strip()
-        sign = pattern.with_the_deed.format(**found) or (start if pattern.ask else text)
+        sign = pattern.with_the_deed.format(**found) or (pattern.ask and start) or text
         return Beat(
             kind=kind,
             row=lists().beats[kind].index(pattern),

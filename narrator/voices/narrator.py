@@ -122,8 +122,10 @@ class Narration:
             seed=self._seed_for("beat"),
             is_a_retelling=bool(self.cued[-1].others),
         )
-        if (words := improviser.answer(close.beat)) and close.beat.rewords:
-            self._improvised[close.beat.rewords] = words
+        words, last = improviser.answer(close.beat), self.cued[-1]
+        is_overtaken = close.stage.trouble != self.story.stage(last.event.audience, last.id).trouble
+        if words and close.beat.rewords:
+            self._improvised[close.beat.rewords] = "" if is_overtaken and close.beat.rewords == "trouble" else words
         return words or close.beat.close
 
     def _seed_for(self, purpose: Purpose) -> int:

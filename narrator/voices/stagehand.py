@@ -189,7 +189,8 @@ class Stagehand:
                 yield known.changed(standing="here")
         others = naming(each.split()[-1] for each in (note.name for note in stage.present))
         taken = re.findall(rf"{others} (?:takes|pockets|snatches) (?:the|your) ((?:[\w-]+ ?){{1,3}})", told)
-        given_up = [note.name for note in stage.all("thing") if phrases.names(" ".join(taken), note.name)]
+        carried = (note.name for note in stage.all("thing") if note not in stage.convoy)
+        given_up = [name for name in carried if phrases.names(" ".join(taken), name)]
         for name in [*_borne_out(found.lost, _where(_GOES, told)), *filterfalse(stage.is_sought, given_up)]:
             if (known := stage.find("thing", name)) and not known.is_gone:
                 yield known.changed(standing="gone")

@@ -62,6 +62,16 @@ def test_a_strike_leaves_nothing_of_it(lobby, scripted):
     assert b"chained" not in exported_save(play.host)
 
 
+def test_words_struck_from_an_earlier_line_do_not_linger_in_it(lobby, scripted):
+    play = Adventure(lobby, scripted)
+    play.talk("Nobody answers.", "Zebulon")
+    line = messages(play.hero, "say")[-1]
+    blunder(play, "The Tide Guild has hired zebulon as a spy.")
+    assert "zebulon" in play.sheet()
+    play.hero.send(Strike(message=line.id))
+    assert b"zebulon" not in exported_save(play.host).lower()
+
+
 @pytest.mark.parametrize("reply", ["The Tide Guild has burnt my boat.", "The Tide Guild has let spiders loose."])
 def test_news_that_is_unfit_gives_way_to_the_directors(lobby, scripted, reply):
     play = Adventure(lobby, scripted)
@@ -81,8 +91,9 @@ def test_an_improvised_obstacle_is_what_is_in_the_way(lobby, scripted):
     assert [note.name for note in play.stage.all("trouble")] == ["A fallen mast blocks your way."]
 
 
-def test_no_prompt_for_a_passage_has_the_secret_before_the_twist(lobby, scripted):
-    setting = "Old Nan mends nets on the quay. Secret: Old Nan has a hold full of opals on the quay."
+@pytest.mark.parametrize("secret", ["Secret: Old Nan has a hold full of opals.", "She secretly has a hold of opals."])
+def test_no_prompt_for_a_passage_has_the_secret_before_the_twist(lobby, scripted, secret):
+    setting = f"Old Nan mends nets on the quay. {secret}"
     play = Adventure(lobby, scripted, world=WORLD | {"setting": setting})
     play.talk("She shrugs.", "Old Nan, is the hold on the quay full?")
     asked = [case for question, case in scripted.stage_questions if question in ("beat", "improviser")]

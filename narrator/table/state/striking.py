@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import takewhile
 
 from narrator.core import Audience, Event, words
-from narrator.core.log import Branch, Entry, Telling
+from narrator.core.log import Beat, Branch, Entry, Telling
 from narrator.core.match import Snapshot
 from narrator.core.seats import hears
 from narrator.store import Move
@@ -215,11 +215,16 @@ def _unquoted(entry: Entry, texts: Sequence[str]) -> Entry:
         return told
 
     def retold(telling: Telling) -> Telling:
-        return telling if telling.by_person else telling.model_copy(update={"text": without(telling.text)})
+        improvised = {kind: told if without(told) == told else "" for kind, told in telling.improvised.items()}
+        cleaned = telling.model_copy(update={"text": without(telling.text), "improvised": improvised})
+        return telling if telling.by_person else cleaned
+
+    def is_clean(beat: Beat) -> bool:
+        return all(without(each) == each for each in (beat.text, beat.ask))
 
     if entry.memo and not entry.memo.by_person and without(entry.event.text) != entry.event.text:
         return journal.erased(entry)
-    beats = entry.beats and tuple(beat for beat in entry.beats if without(beat.text) == beat.text)
+    beats = entry.beats and tuple(filter(is_clean, entry.beats))
     return (
         entry.model_copy(update={"beats": beats})
         .with_tellings(retold)
