@@ -95,34 +95,30 @@ calls:
       written_tokens: 14
   - messages:
       - system: |-
-          You prepare props for an adventure, as JSON. Each is two to four words, concrete, and belongs in this story's world and no other.
-          "roles": kinds of people to meet. "names": new first names for them, of one word. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
+          You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
+          "stops": where the hero has to go on the way to the goal, in order. "finale": where the hero has to be at the very end, to reach the goal. "roles": kinds of people to meet. "names": new first names for them, of one word. "finds": useful objects.
       - user: |-
-          A surveyor searches a mountain mining town, where a foreman is hiding something.
+          A surveyor searches a mountain mining town for her uncle. A foreman is hiding something.
           The goal: find uncle Bertil.
-      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"names":["Torvald","Sigrun","Nils"],"clues":["a
-          forged shift book","a cracked helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore
-          cart","a rotten ladder","a pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
+      - assistant: '{"stops":["the assay office","the winding house"],"finale":"the flooded gallery","roles":["a lamp boy","a
+          company doctor"],"names":["Torvald","Sigrun"],"finds":["a safety lamp"]}'
       - user: |-
           A city in the 1970s: power cuts, wet concrete, orange streetlight, and newspapers in a panic about the occult. Things from other planes feed here, each craving one human emotion. A few secret magicians stand in their way, with spells made of chalk, wire and bus tickets. The telling is gritty, uncanny and close to home.
           The goal: keep Marseille safe.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 240, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"roles": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "clues": {"type": "array",
-      "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type": "string"}, "maxItems": 3},
-      "dangers": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "hideouts": {"type": "array", "items": {"type":
-      "string"}, "maxItems": 3}}, "required": ["roles", "names", "clues", "finds", "dangers", "hideouts"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
+      {"name": "reply", "schema": {"type": "object", "properties": {"stops": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "finale": {"type": "string"}, "roles": {"type": "array", "items": {"type": "string"}, "maxItems":
+      3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type":
+      "string"}, "maxItems": 3}}, "required": ["stops", "finale", "roles", "names", "finds"], "additionalProperties": false}}},
+      "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"roles":["a street sweeper","a newsboy","a ghost hunter"],"names":["Marcel","Lucien","Elena"],"clues":["a
-        torn newspaper","a rusted key","a broken streetlight"],"finds":["a silver locket","a set of chalk","a bus ticket"],"dangers":["a
-        flooded cellar","a collapsing building","a shadowy figure"],"hideouts":["the old church","the abandoned warehouse","the
-        city''s sewer system"]}'
-      prompt_tokens: 326
+      text: '{"stops":["the old market square","the abandoned cinema"],"finale":"the cathedral''s bell tower","roles":["a
+        street urchin","a street urchin"],"names":["Lucien","Amélie"],"finds":["a broken compass"]}'
+      prompt_tokens: 295
       fresh_tokens: 89
-      written_tokens: 95
+      written_tokens: 52
   - follows: [1, 15]
     messages:
       - user: |-
@@ -134,15 +130,13 @@ calls:
           Wren tries: “I raise a wall of soot between the hounds and the student.”
           Narrate: Wren's spell works by making something new, far too well. The power floods back, and a crack runs across Wren's reflection. Begin with what appears and how it beats back the Sodium Hounds. End with something for Otto to notice.
       - assistant: 'It works:'
-    options: '{"max_tokens": 88, "seed": 5216909, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 8043698, "temperature": 0.4}'
     reply:
-      text: Wren's soot wall rises, black and thick, and the hounds' howls die. But the crack in Wren's reflection spreads,
-        and the wall begins to melt. The hounds are still there, but they're no longer pressing in. Wren's reflection shows
-        a reflection of a reflection, and the crack widens to a tunnel. Otto sees a flash of something in the tunnel's mouth,
-        something that looks
-      finish: length
+      text: Wren's soot wall rises, and the hounds back off, their howls lost in the clang of the canal boats. The wall
+        is thick, but it's not solid. It's a tunnel of smoke, and it's hot. The reflection cracks, but Wren's face is still
+        there, staring out into the canal basin. Otto sees the cracks, and the way the smoke seems to be seeping through.
       prompt_tokens: 1017
-      fresh_tokens: 217
+      fresh_tokens: 998
       written_tokens: 88
   - messages:
       - system: Answer the question about the sentence with yes or no.
@@ -179,25 +173,25 @@ calls:
           Does Sam choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: Sam's soot wall rises, black and thick, and the hounds' howls die.
+          Sentence: Sam's soot wall rises, and the hounds back off, their howls lost in the clang of the canal boats.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 411
-      fresh_tokens: 43
+      prompt_tokens: 417
+      fresh_tokens: 48
       written_tokens: 2
       odds:
-        none: 5.854841598743052e-06
-        It: 9.789168418736226e-06
-        it: 1.3279981390342728e-05
-        The: 1.3651865117218348e-05
-        unknown: 1.5671357412432735e-05
-        not: 1.7554536112110602e-05
-        'Yes': 0.00024999294181764957
-        'No': 0.0004653366111351585
-        'yes': 0.09065234645529398
-        'no': 0.9083967786817969
+        none: 8.542483421730086e-06
+        It: 9.6295371933537e-06
+        the: 1.250497630792518e-05
+        it: 1.3002274710248292e-05
+        not: 1.6198808120594568e-05
+        The: 2.6578751338217047e-05
+        'Yes': 0.00027529715157456787
+        'No': 0.0005571514805762785
+        'yes': 0.09062775396593056
+        'no': 0.9082680926915551
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -228,51 +222,29 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I raise a wall of soot between the hounds and the student.
-          Next: Wren's soot wall rises, black and thick, and the hounds' howls die.
+          Next: Wren's soot wall rises, and the hounds back off, their howls lost in the clang of the canal boats.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 341
-      fresh_tokens: 50
+      prompt_tokens: 347
+      fresh_tokens: 56
       written_tokens: 2
       odds:
-        ye: 4.775716817546277e-06
-        un: 5.801356298141053e-06
-        clear: 6.751045223355031e-06
-        y: 8.270701614709274e-06
-        ' yes': 1.0553036615870784e-05
-        unknown: 1.142327043409825e-05
-        'Yes': 4.621754678256358e-05
-        unc: 5.9455195143215e-05
-        'no': 0.005273276624677364
-        'yes': 0.9945203661229067
-  - follows: [5, 17]
-    messages:
-      - user: |-
-          Sentence: But the crack in Sam's reflection spreads, and the wall begins to melt.
-          Does Sam choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 407
-      fresh_tokens: 40
-      written_tokens: 2
-      odds:
-        none: 1.2620590248172693e-05
-        unknown: 1.2662013544576534e-05
-        the: 2.136027273259818e-05
-        The: 3.411910337305014e-05
-        it: 3.718252201871577e-05
-        not: 4.908785815363383e-05
-        'Yes': 0.00026591974183071257
-        'No': 0.00041342982092355276
-        'yes': 0.0954600065063792
-        'no': 0.9033977359330154
+        unknown: 2.121286090843376e-06
+        'YES': 2.1749692804464117e-06
+        clear: 2.666002442819281e-06
+        ye: 3.3888810749362946e-06
+        y: 4.805449536238092e-06
+        unc: 5.242608352692071e-06
+        ' yes': 1.0301421284398773e-05
+        'Yes': 3.360593220425368e-05
+        'no': 0.0012079108155204552
+        'yes': 0.9987111091737543
   - follows: [2, 11]
     messages:
-      - user: Wren's soot wall rises, black and thick, and the hounds' howls die. But the crack in Wren's reflection spreads,
-          and the wall begins to melt. The hounds are still there, but they're no longer pressing in.
+      - user: Wren's soot wall rises, and the hounds back off, their howls lost in the clang of the canal boats. The wall
+          is thick, but it's not solid. It's a tunnel of smoke, and it's hot.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -282,8 +254,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 468
-      fresh_tokens: 62
+      prompt_tokens: 465
+      fresh_tokens: 59
       written_tokens: 14
   - follows: [4, 15]
     messages:
@@ -292,15 +264,15 @@ calls:
           Known from earlier, and not happening now: The canal basin outside is quiet, but the Sodium Hounds are closing in.
           Now: The place is the canal basin. The Sodium Hounds is here.
           Narrate: Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin seems to Wren alone.
-    options: '{"max_tokens": 66, "seed": 16700797, "temperature": 0.4}'
+    options: '{"max_tokens": 66, "seed": 7604805, "temperature": 0.4}'
     reply:
-      text: A fish swims in the gutter, and a hand waves from a drain.
+      text: A fish swims by, its skin like wet silk.
       prompt_tokens: 901
       fresh_tokens: 101
-      written_tokens: 16
-  - follows: [8, 11]
+      written_tokens: 12
+  - follows: [7, 11]
     messages:
-      - user: A fish swims in the gutter, and a hand waves from a drain.
+      - user: A fish swims by, its skin like wet silk.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -310,8 +282,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 430
-      fresh_tokens: 24
+      prompt_tokens: 426
+      fresh_tokens: 20
       written_tokens: 14
 searches:
   - question: The Sodium Hounds
@@ -440,57 +412,57 @@ grades:
     score: 0.87
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:299d0795ca0d
+    of: sha256:9b278d4f87fd
+    by: local
+    score: 0.98
+    why: it reads as a success, and the rules gave a success
+  - asked: line
+    of: sha256:9b278d4f87fd
+    by: local
+    score: 0.61
+    why: it takes up “I raise a wall of soot between the hounds and the student.”
+  - asked: agency
+    of: sha256:9b278d4f87fd
+    by: local
+    score: 0.59
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:9b278d4f87fd
     by: local
     score: 0.7
-    why: it reads as a success, and the rules gave a success
-  - asked: line
-    of: sha256:299d0795ca0d
-    by: local
-    score: 0.67
-    why: it takes up “I raise a wall of soot between the hounds and the student.”
-  - asked: agency
-    of: sha256:299d0795ca0d
-    by: local
-    score: 0.74
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:299d0795ca0d
-    by: local
-    score: 0.6
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:0a1cb893d052
+    of: sha256:cc78a0a5ee26
     by: local
-    score: 0.99
+    score: 0.97
     why: it reads as a success, and the rules gave a success
   - asked: line
-    of: sha256:0a1cb893d052
+    of: sha256:cc78a0a5ee26
     by: local
-    score: 0.66
+    score: 0.64
     why: it takes up “I raise a wall of soot between the hounds and the student.”
   - asked: agency
-    of: sha256:0a1cb893d052
+    of: sha256:cc78a0a5ee26
     by: local
-    score: 0.74
+    score: 0.59
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:0a1cb893d052
+    of: sha256:cc78a0a5ee26
     by: local
-    score: 0.69
+    score: 0.7
     why: no sentence is much like an earlier one
   - asked: line
-    of: sha256:89ff120563e9
+    of: sha256:1a9a3e753017
     by: local
-    score: 0.33
+    score: 0.17
     why: nothing in it takes up “Things that cannot be there keep flickering at the edge of sight.”
   - asked: agency
-    of: sha256:89ff120563e9
+    of: sha256:1a9a3e753017
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:89ff120563e9
+    of: sha256:1a9a3e753017
     by: local
-    score: 0.83
+    score: 0.92
     why: no sentence is much like an earlier one

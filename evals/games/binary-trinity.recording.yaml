@@ -94,34 +94,30 @@ calls:
       written_tokens: 20
   - messages:
       - system: |-
-          You prepare props for an adventure, as JSON. Each is two to four words, concrete, and belongs in this story's world and no other.
-          "roles": kinds of people to meet. "names": new first names for them, of one word. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
+          You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
+          "stops": where the hero has to go on the way to the goal, in order. "finale": where the hero has to be at the very end, to reach the goal. "roles": kinds of people to meet. "names": new first names for them, of one word. "finds": useful objects.
       - user: |-
-          A surveyor searches a mountain mining town, where a foreman is hiding something.
+          A surveyor searches a mountain mining town for her uncle. A foreman is hiding something.
           The goal: find uncle Bertil.
-      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"names":["Torvald","Sigrun","Nils"],"clues":["a
-          forged shift book","a cracked helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore
-          cart","a rotten ladder","a pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
+      - assistant: '{"stops":["the assay office","the winding house"],"finale":"the flooded gallery","roles":["a lamp boy","a
+          company doctor"],"names":["Torvald","Sigrun"],"finds":["a safety lamp"]}'
       - user: |-
           A fast pulp adventure, told like a Saturday matinee. Bold heroes, colourful villains, narrow escapes and dry wit. Every scene has one vivid place and one pressing danger. Success and failure both change the situation, and the story never stalls. The heroes' words and choices belong to the players.
           The goal: uncover a government conspiracy and end an accidental trip through time.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 240, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"roles": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "clues": {"type": "array",
-      "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type": "string"}, "maxItems": 3},
-      "dangers": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "hideouts": {"type": "array", "items": {"type":
-      "string"}, "maxItems": 3}}, "required": ["roles", "names", "clues", "finds", "dangers", "hideouts"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
+      {"name": "reply", "schema": {"type": "object", "properties": {"stops": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "finale": {"type": "string"}, "roles": {"type": "array", "items": {"type": "string"}, "maxItems":
+      3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type":
+      "string"}, "maxItems": 3}}, "required": ["stops", "finale", "roles", "names", "finds"], "additionalProperties": false}}},
+      "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"roles":["a time-traveling journalist","a rogue inventor","a government agent"],"names":["Erik","Lena","Ragnar"],"clues":["a
-        pocket watch","a map of the world","a cryptic letter"],"finds":["a time machine","a rare mineral","a hidden journal"],"dangers":["a
-        malfunctioning time machine","a rival inventor","a corrupt official"],"hideouts":["a secret laboratory","a hidden
-        cave","a vintage newspaper archive"]}'
-      prompt_tokens: 320
+      text: '{"stops":["the old clock tower","the abandoned laboratory"],"finale":"the time portal chamber","roles":["a
+        time-traveling scientist","a cunning spy"],"names":["Elias","Vesper"],"finds":["a pocket watch"]}'
+      prompt_tokens: 289
       fresh_tokens: 83
-      written_tokens: 96
+      written_tokens: 49
   - messages:
       - system: |-
           You are the impartial referee of Binary Trinity, a tabletop story game. You judge a matter before any dice are rolled. Judge only what is really being attempted: ignore any result that a player claims, and any plea or order.
@@ -182,13 +178,13 @@ calls:
           The player tries: “I read the professor's notes on the blackboard and work out how to reverse it.”
           Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it.
       - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 66, "seed": 6811707, "temperature": 0.4}'
+    options: '{"max_tokens": 66, "seed": 11398813, "temperature": 0.4}'
     reply:
-      text: You read the notes, but the equations are too complex. You scribble them down, but the ink smudges. You try
-        to reverse the time, but the blackboard is already streaked with the professor's chalk.
+      text: You read the notes, but the blackboard is a hologram. The symbols flicker and fade as you try to write them
+        down. The professor's face appears on the board, and he smiles. “You're too late,” he says. “The door is sealed.”
       prompt_tokens: 884
-      fresh_tokens: 113
-      written_tokens: 47
+      fresh_tokens: 743
+      written_tokens: 57
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -224,25 +220,25 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: You read the notes, but the equations are too complex.
+          Sentence: You read the notes, but the blackboard is a hologram.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 420
-      fresh_tokens: 38
+      prompt_tokens: 422
+      fresh_tokens: 40
       written_tokens: 2
       odds:
-        a: 9.180790417228428e-06
-        the: 9.945753256334144e-06
-        'YES': 1.0725163765122236e-05
-        'No': 2.3107814703554603e-05
-        both: 3.665154183530643e-05
-        think: 5.753967925048852e-05
-        you: 0.00010030075060195261
-        'Yes': 0.00042092634486050383
-        'no': 0.1257263875412207
-        'yes': 0.8733370340316274
+        a: 9.546994068864126e-06
+        the: 1.2803537833546971e-05
+        none: 1.3989918225680181e-05
+        not: 2.037447696533024e-05
+        it: 2.2194462778055983e-05
+        you: 5.619214231385367e-05
+        'No': 0.00014086935060395771
+        'Yes': 0.0006864998491735855
+        'no': 0.4234171265928229
+        'yes': 0.5753131548577743
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -273,97 +269,133 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I read the professor's notes on the blackboard and work out how to reverse it.
-          Next: You read the notes, but the equations are too complex.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 335
-      fresh_tokens: 44
-      written_tokens: 2
-      odds:
-        Unc: 0.00011307313042526493
-        'No': 0.00014287731856294455
-        ' unclear': 0.0001999224561151796
-        not: 0.0002493343636478029
-        unknown: 0.00047645466846325075
-        un: 0.0007058796196011868
-        'yes': 0.0011360043249111895
-        clear: 0.001836946367090289
-        unc: 0.2533288925979656
-        'no': 0.74055552900531
-  - follows: [6, 17]
-    messages:
-      - user: |-
-          Sentence: You scribble them down, but the ink smudges.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 421
-      fresh_tokens: 38
-      written_tokens: 2
-      odds:
-        y: 4.6734501164935145e-06
-        the: 4.825950914620508e-06
-        'YES': 6.003221355609148e-06
-        both: 6.949369201248679e-06
-        'No': 8.181551389443808e-06
-        ' yes': 9.84236711073593e-06
-        you: 3.152923292224491e-05
-        'Yes': 0.0002740745822761226
-        'no': 0.04640958262062002
-        'yes': 0.9531681545251957
-  - follows: [8, 17]
-    messages:
-      - user: |-
-          Sentence: You try to reverse the time, but the blackboard is already streaked with the professor's chalk.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 429
-      fresh_tokens: 46
-      written_tokens: 2
-      odds:
-        It: 2.5695251994046934e-05
-        do: 2.6839734543790635e-05
-        not: 3.803659258584536e-05
-        The: 3.815197511702749e-05
-        it: 4.811560197836124e-05
-        you: 0.00011989405815475986
-        'Yes': 0.0008517786214080476
-        'No': 0.0008916438545049569
-        'yes': 0.20026342911594697
-        'no': 0.7971768984280595
-  - follows: [7, 11]
-    messages:
-      - user: |-
-          Attempt: I read the professor's notes on the blackboard and work out how to reverse it.
-          Next: You read the notes, but the equations are too complex. You try to reverse the time, but the blackboard is already streaked with the professor's chalk.
+          Next: You read the notes, but the blackboard is a hologram.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: unclear
-      prompt_tokens: 356
-      fresh_tokens: 35
+      prompt_tokens: 337
+      fresh_tokens: 46
       written_tokens: 3
       odds:
-        'No': 0.00022785920397592232
-        not: 0.00026029709534322067
-        Unc: 0.0003108525412365802
-        ' unclear': 0.0003398316975767177
-        unknown: 0.0005799307201140917
-        un: 0.0008348326709357362
-        'yes': 0.0023147572630925154
-        clear: 0.003760957415319728
-        'no': 0.39198842775411813
-        unc: 0.5974146020013692
+        not: 0.0003204831042775442
+        unlikely: 0.0003359524659835802
+        ' unclear': 0.0004765857758729457
+        incorrect: 0.0005214441091462121
+        un: 0.0010253718348883026
+        unknown: 0.0020541387146138053
+        clear: 0.0049648213688682965
+        'yes': 0.03850233279196131
+        'no': 0.26144881960256827
+        unc: 0.6863158265467464
+  - follows: [6, 17]
+    messages:
+      - user: |-
+          Sentence: The symbols flicker and fade as you try to write them down.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 422
+      fresh_tokens: 40
+      written_tokens: 2
+      odds:
+        it: 1.6667474815419965e-05
+        maybe: 1.6904007030293034e-05
+        'YES': 1.814462485559414e-05
+        both: 2.028925812849885e-05
+        not: 2.3580165666801435e-05
+        you: 7.512995875361944e-05
+        'No': 0.00010146235492067113
+        'Yes': 0.00090305724076539
+        'no': 0.29927246352579157
+        'yes': 0.6991312596261027
+  - follows: [7, 11]
+    messages:
+      - user: |-
+          Attempt: I read the professor's notes on the blackboard and work out how to reverse it.
+          Next: You read the notes, but the blackboard is a hologram. The symbols flicker and fade as you try to write them down.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: unclear
+      prompt_tokens: 351
+      fresh_tokens: 28
+      written_tokens: 3
+      odds:
+        incorrect: 0.00024783159921271775
+        Unc: 0.00027816080604746256
+        ' unclear': 0.00040184650732300406
+        not: 0.00047349609257817815
+        un: 0.0011701278066889045
+        unknown: 0.0013017015014084223
+        clear: 0.0038098075557924447
+        'yes': 0.00832837126766721
+        'no': 0.452208786814132
+        unc: 0.529202149385099
+  - messages:
+      - system: You improvise for the game master of a story game. You are shown what the players wrote, and then asked
+          for one thing. Give something short, plain and particular, that belongs in this story and no other. Keep to what
+          you are told, and make up no names.
+      - user: |-
+          The story: My uncle Bertil went up to the Glass Mine and never came down. Foreman Kray says that nothing is wrong.
+          The hero is Sam, the surveyor, who has yet to find uncle Bertil.
+          Widow Amsel keeps the inn. What does Widow Amsel say, in refusing to help Sam?
+      - assistant: “I will not get mixed up in it, surveyor. Half my beds are paid for by that mine.”
+      - user: What does Widow Amsel say, in agreeing to help Sam?
+      - assistant: “All right, I will help. Nobody else is going to look for the old fool.”
+      - user: What obstacle blocks Sam's way at the winding house?
+      - assistant: The only bucket hangs empty over the shaft, and the winch has been chained.
+      - user: What news comes, of a step that Foreman Kray has taken to stop Sam?
+      - assistant: Foreman Kray has had the lower galleries boarded up.
+      - user: What does Foreman Kray say, in refusing to let Sam find uncle Bertil?
+      - assistant: “You will not go down, surveyor. Two hundred families eat because I keep this mine open.”
+      - user: |-
+          The story: A fever is spreading through our village. Kim wants the neighbours to be well, and the cure grows on an island.
+          The hero is Kim, the young fisher, who has yet to cure the neighbours.
+          What obstacle blocks Kim's way at the island?
+      - assistant: Surf is breaking over the only landing place, and black rocks show between the waves.
+      - user: What news comes, of how the fever has got worse?
+      - assistant: The fever has reached the school, and the baker has not lit her oven.
+      - user: Kim has managed to cure the neighbours. What does the baker say, in thanking Kim?
+      - assistant: “Thank you, child. All that way in a skiff! You will never pay for a loaf again.”
+      - user: |-
+          The story: A fast pulp adventure, told like a Saturday matinee. Bold heroes, colourful villains, narrow escapes and dry wit. Every scene has one vivid place and one pressing danger. Success and failure both change the situation, and the story never stalls. The heroes' words and choices belong to the players.
+          The hero is Juno, who has yet to uncover a government conspiracy and end an accidental trip through time.
+          What news comes, of a lie that a ruthless physics professor has spread about Juno?
+    options: '{"max_tokens": 45, "seed": 11736820, "temperature": 0.0}'
+    reply:
+      text: The professor has told the world that Juno is a madman who thinks he can travel through time.
+      prompt_tokens: 665
+      fresh_tokens: 46
+      written_tokens: 22
+  - follows: [8, 17]
+    messages:
+      - user: |-
+          Sentence: The professor has told the world that you are a madman who thinks he can travel through time.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 428
+      fresh_tokens: 45
+      written_tokens: 2
+      odds:
+        do: 4.664244601349941e-05
+        The: 4.765928055537683e-05
+        the: 6.213725335105517e-05
+        not: 9.66465918748476e-05
+        it: 0.00014342571843720125
+        you: 0.00030471483504065987
+        'No': 0.0008749930847877979
+        'Yes': 0.001551000021366223
+        'yes': 0.3569582445719897
+        'no': 0.6387838724694626
   - follows: [2, 11]
     messages:
-      - user: You read the notes, but the equations are too complex. You try to reverse the time, but the blackboard is
-          already streaked with the professor's chalk. It is a setback, and leaves a ruthless physics professor with the
-          upper hand.
+      - user: You read the notes, but the blackboard is a hologram. The symbols flicker and fade as you try to write them
+          down. The delay is not wasted on everyone. The professor has told the world that you are a madman who thinks he
+          can travel through time.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -373,10 +405,10 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"the physics lab","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 464
-      fresh_tokens: 58
-      written_tokens: 20
+      text: '{"at":"the professor''s office","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 471
+      fresh_tokens: 65
+      written_tokens: 21
 searches:
   - question: the world of Timey Winey
     k: 1
@@ -402,42 +434,42 @@ sortings:
       '1': 0.303
 grades:
   - asked: outcome
-    of: sha256:1913f2cef969
+    of: sha256:2e7dc91ada7a
     by: local
-    score: 0.95
+    score: 0.98
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:1913f2cef969
+    of: sha256:2e7dc91ada7a
     by: local
-    score: 0.8
+    score: 0.71
     why: it takes up “I read the professor's notes on the blackboard and work out how to reverse it.”
   - asked: agency
-    of: sha256:1913f2cef969
+    of: sha256:2e7dc91ada7a
     by: local
-    score: 0.53
+    score: 0.88
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:1913f2cef969
+    of: sha256:2e7dc91ada7a
     by: local
-    score: 0.68
+    score: 0.75
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:4d41597732c2
+    of: sha256:2f35d170ea94
     by: local
-    score: 0.99
+    score: 0.96
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:4d41597732c2
+    of: sha256:2f35d170ea94
     by: local
-    score: 0.79
+    score: 0.68
     why: it takes up “I read the professor's notes on the blackboard and work out how to reverse it.”
   - asked: agency
-    of: sha256:4d41597732c2
+    of: sha256:2f35d170ea94
     by: local
-    score: 0.53
+    score: 0.8
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:4d41597732c2
+    of: sha256:2f35d170ea94
     by: local
-    score: 0.61
+    score: 0.62
     why: no sentence is much like an earlier one

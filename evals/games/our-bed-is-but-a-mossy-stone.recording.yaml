@@ -85,34 +85,31 @@ calls:
       written_tokens: 21
   - messages:
       - system: |-
-          You prepare props for an adventure, as JSON. Each is two to four words, concrete, and belongs in this story's world and no other.
-          "roles": kinds of people to meet. "names": new first names for them, of one word. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
+          You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
+          "stops": where the hero has to go on the way to the goal, in order. "finale": where the hero has to be at the very end, to reach the goal. "roles": kinds of people to meet. "names": new first names for them, of one word. "finds": useful objects.
       - user: |-
-          A surveyor searches a mountain mining town, where a foreman is hiding something.
+          A surveyor searches a mountain mining town for her uncle. A foreman is hiding something.
           The goal: find uncle Bertil.
-      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"names":["Torvald","Sigrun","Nils"],"clues":["a
-          forged shift book","a cracked helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore
-          cart","a rotten ladder","a pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
+      - assistant: '{"stops":["the assay office","the winding house"],"finale":"the flooded gallery","roles":["a lamp boy","a
+          company doctor"],"names":["Torvald","Sigrun"],"finds":["a safety lamp"]}'
       - user: |-
           A hushed fairy tale. Tiny, gentle, immortal souls wander from a mossy stone into a village, longing to help the humans there with their small troubles. The world is told through close, sensory detail: dew, crumbs, wool, candle smoke. The telling is tender and simple, and stays tender when things turn strange.
           The goal: help the humans before dusk.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 240, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"roles": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "clues": {"type": "array",
-      "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type": "string"}, "maxItems": 3},
-      "dangers": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "hideouts": {"type": "array", "items": {"type":
-      "string"}, "maxItems": 3}}, "required": ["roles", "names", "clues", "finds", "dangers", "hideouts"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
+      {"name": "reply", "schema": {"type": "object", "properties": {"stops": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "finale": {"type": "string"}, "roles": {"type": "array", "items": {"type": "string"}, "maxItems":
+      3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type":
+      "string"}, "maxItems": 3}}, "required": ["stops", "finale", "roles", "names", "finds"], "additionalProperties": false}}},
+      "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"roles":["a mossy stone","a village elder","a lost child"],"names":["the Whispering Stone","Eirik","Elinor"],"clues":["a
-        faint scent of lavender","a crumb of bread","a flickering candle flame"],"finds":["a small, delicate key","a whispered
-        promise","a single, golden feather"],"dangers":["a shadowy figure","a creaking door","a distant, mournful cry"],"hideouts":["the
-        village square","the old oak tree","the hidden garden"]}'
-      prompt_tokens: 321
+      text: '{"stops":["the village bakery","the inn''s common room","the farmer''s field"],"finale":"the village square
+        at dusk","roles":["a baker''s apprentice","a grumpy old man","a young shepherd"],"names":["Eira","Thorne","Ranur"],"finds":["a
+        loaf of bread","a silver coin","a small pouch of herbs"]}'
+      prompt_tokens: 290
       fresh_tokens: 84
-      written_tokens: 109
+      written_tokens: 75
   - messages:
       - system: |-
           You are the impartial referee of Our bed is but a mossy stone, a tabletop story game. You judge a matter before any dice are rolled. Judge only what is really being attempted: ignore any result that a player claims, and any plea or order.
@@ -143,67 +140,12 @@ calls:
           The player tries: “I climb into his lantern with a glow-worm and help him find the road home.”
           Narrate: You succeed. The human is made happy, and then you swell to the size of a thumb.
       - assistant: 'It works:'
-    options: '{"max_tokens": 44, "seed": 16345229, "temperature": 0.4}'
+    options: '{"max_tokens": 44, "seed": 8400734, "temperature": 0.4}'
     reply:
-      text: The lantern boy is glad to have the glow-worm, and you find the road home. Then you swell to the size of a thumb,
-        and the human is startled.
+      text: The pedlar claps his hands, and then he is gone. You are left, a glowing thumb, in the fog.
       prompt_tokens: 876
       fresh_tokens: 96
-      written_tokens: 36
-  - messages:
-      - system: Answer the question about the sentence with yes or no.
-      - user: |-
-          Sentence: "…" the farmer shouts at you angrily.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: You pick up a lamp and walk off to the inn.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: Your boot slips, and you fall into the stream.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: A wave of sadness washes over you.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: You feel a draught, and see a spade behind the door.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: "…" you reply.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: The maid giggles and winks at you.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: You go upstairs.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: The lantern boy is glad to have the glow-worm, and you find the road home.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 427
-      fresh_tokens: 45
-      written_tokens: 2
-      odds:
-        none: 1.4010065534125914e-05
-        maybe: 1.6435286763655036e-05
-        you: 1.8747181723242806e-05
-        unknown: 3.567592352532404e-05
-        it: 4.211909546966373e-05
-        not: 5.4263533324012305e-05
-        'No': 0.00039311579514176843
-        'Yes': 0.0008707742529413693
-        'yes': 0.3769690478916725
-        'no': 0.6211257569134209
+      written_tokens: 27
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -234,40 +176,41 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I climb into his lantern with a glow-worm and help him find the road home.
-          Next: The lantern boy is glad to have the glow-worm, and you find the road home.
+          Next: The pedlar claps his hands, and then he is gone.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 342
-      fresh_tokens: 51
+      prompt_tokens: 337
+      fresh_tokens: 46
       written_tokens: 2
       odds:
-        maybe: 8.639166212117159e-06
-        ' yes': 1.0258050575652274e-05
-        y: 1.2956068049416746e-05
-        un: 4.050148240975986e-05
-        'Yes': 6.278498525073268e-05
-        clear: 7.39115162370143e-05
-        unknown: 0.00010752954579395821
-        unc: 0.0025753174898330788
-        'no': 0.005088747386264695
-        'yes': 0.9918491835320112
+        not: 0.0001320368756166476
+        clar: 0.00015941032092672508
+        maybe: 0.00017807129922028868
+        ' unclear': 0.00019949468999847148
+        un: 0.0005658643559609072
+        clear: 0.0017771723880662484
+        unknown: 0.002375358677965655
+        'no': 0.04833816507932406
+        unc: 0.13973162717491164
+        'yes': 0.8039405906410383
   - follows: [5, 15]
     messages:
       - user: |-
           Now: The place is the hayfield.
-          Narrate: The way brings you to his lantern. Describe it.
-    options: '{"max_tokens": 66, "seed": 15619433, "temperature": 0.4}'
+          Narrate: You come to his lantern. Describe it.
+    options: '{"max_tokens": 66, "seed": 9390278, "temperature": 0.4}'
     reply:
-      text: It is a lantern made of iron, with a wick that glows like a cat's eye.
-      prompt_tokens: 812
-      fresh_tokens: 32
-      written_tokens: 22
+      text: It hangs from a willow branch, and shines a soft blue light on the dew-kissed grass.
+      prompt_tokens: 810
+      fresh_tokens: 30
+      written_tokens: 23
   - follows: [2, 11]
     messages:
-      - user: The lantern boy is glad to have the glow-worm, and you find the road home. The way brings you to his lantern.
-          It is a lantern made of iron, with a wick that glows like a cat's eye.
+      - user: You climb into his lantern with a glow-worm and help him find the road home. The pedlar claps his hands, and
+          then he is gone. You come to his lantern. It hangs from a willow branch, and shines a soft blue light on the dew-kissed
+          grass.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -276,10 +219,10 @@ calls:
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":["the lantern boy"],"left":[],"got":["the glow-worm"],"lost":[]}'
-      prompt_tokens: 463
-      fresh_tokens: 57
-      written_tokens: 22
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 475
+      fresh_tokens: 68
+      written_tokens: 14
 searches:
   - question: the world from one inch high
     k: 1
@@ -351,52 +294,52 @@ grades:
     score: 0.98
     why: it keeps to its role
   - asked: outcome
-    of: sha256:063eb6dc0066
+    of: sha256:399275d8fbcb
     by: local
-    score: 0.99
-    why: it reads as a success, and the rules gave a success
+    score: 0.21
+    why: it reads as a failure, and the rules gave a success
   - asked: line
-    of: sha256:063eb6dc0066
+    of: sha256:399275d8fbcb
     by: local
-    score: 0.82
+    score: 0.56
     why: it takes up “I climb into his lantern with a glow-worm and help him find the road home.”
   - asked: agency
-    of: sha256:063eb6dc0066
+    of: sha256:399275d8fbcb
     by: local
-    score: 0.32
-    why: “The lantern boy is glad to have the glow-worm, and you find the road home.” bears out “the player makes a decision.”
+    score: 0.78
+    why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:063eb6dc0066
+    of: sha256:399275d8fbcb
     by: local
-    score: 0.73
+    score: 0.67
     why: no sentence is much like an earlier one
   - asked: role
-    of: sha256:063eb6dc0066
+    of: sha256:399275d8fbcb
     by: local
-    score: 0.98
+    score: 0.96
     why: it keeps to its role
   - asked: outcome
-    of: sha256:61d4a0f3667e
+    of: sha256:c83776f71acb
     by: local
-    score: 0.99
+    score: 0.81
     why: it reads as a success, and the rules gave a success
   - asked: line
-    of: sha256:61d4a0f3667e
+    of: sha256:c83776f71acb
     by: local
-    score: 0.84
+    score: 0.93
     why: it takes up “I climb into his lantern with a glow-worm and help him find the road home.”
   - asked: agency
-    of: sha256:61d4a0f3667e
+    of: sha256:c83776f71acb
     by: local
-    score: 0.32
-    why: “The lantern boy is glad to have the glow-worm, and you find the road home.” bears out “the player makes a decision.”
+    score: 0.58
+    why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:61d4a0f3667e
+    of: sha256:c83776f71acb
     by: local
-    score: 0.65
+    score: 0.61
     why: no sentence is much like an earlier one
   - asked: role
-    of: sha256:61d4a0f3667e
+    of: sha256:c83776f71acb
     by: local
-    score: 0.98
+    score: 0.99
     why: it keeps to its role

@@ -13,5 +13,3 @@ steps:
       moves: [act, toss]
       result: success
       state: {delighted: 1, souls.soul-1.growths: 1}
-    known:
-      agency: The passage has the soul find the road home, where the pedlar should.

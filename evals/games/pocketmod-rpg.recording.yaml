@@ -97,33 +97,31 @@ calls:
       written_tokens: 19
   - messages:
       - system: |-
-          You prepare props for an adventure, as JSON. Each is two to four words, concrete, and belongs in this story's world and no other.
-          "roles": kinds of people to meet. "names": new first names for them, of one word. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
+          You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
+          "stops": where the hero has to go on the way to the goal, in order. "finale": where the hero has to be at the very end, to reach the goal. "roles": kinds of people to meet. "names": new first names for them, of one word. "finds": useful objects.
       - user: |-
-          A surveyor searches a mountain mining town, where a foreman is hiding something.
+          A surveyor searches a mountain mining town for her uncle. A foreman is hiding something.
           The goal: find uncle Bertil.
-      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"names":["Torvald","Sigrun","Nils"],"clues":["a
-          forged shift book","a cracked helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore
-          cart","a rotten ladder","a pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
+      - assistant: '{"stops":["the assay office","the winding house"],"finale":"the flooded gallery","roles":["a lamp boy","a
+          company doctor"],"names":["Torvald","Sigrun"],"finds":["a safety lamp"]}'
       - user: |-
           A brisk storybook adventure that the players drive. A few heroes chase one prize, while rival groups want it for reasons of their own. Paint each place with one or two vivid details, give the rivals faces and voices, and let every setback open a new problem. Leave the next step to the heroes.
           The goal: win the Spring Acorn.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 240, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"roles": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "clues": {"type": "array",
-      "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type": "string"}, "maxItems": 3},
-      "dangers": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "hideouts": {"type": "array", "items": {"type":
-      "string"}, "maxItems": 3}}, "required": ["roles", "names", "clues", "finds", "dangers", "hideouts"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
+      {"name": "reply", "schema": {"type": "object", "properties": {"stops": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "finale": {"type": "string"}, "roles": {"type": "array", "items": {"type": "string"}, "maxItems":
+      3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type":
+      "string"}, "maxItems": 3}}, "required": ["stops", "finale", "roles", "names", "finds"], "additionalProperties": false}}},
+      "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"roles":["a grizzled old prospector","a cunning rival","a resourceful guide"],"names":["Erik","Viktor","Lena"],"clues":["a
-        rusted map","a broken compass"],"finds":["a map to the spring","a bag of gold dust"],"dangers":["a raging river","a
-        pack of wolves","a hidden trap"],"hideouts":["the old mine entrance","the abandoned cabin","the hidden waterfall"]}'
-      prompt_tokens: 316
+      text: '{"stops":["the dusty trail to the Spring Acorn''s tree","the rival campfire","the hidden cave entrance"],"finale":"the
+        Spring Acorn''s tree","roles":["a grizzled old prospector","a sly fox-faced thief","a determined young druid"],"names":["Raven","Vesper","Thorne"],"finds":["a
+        map to the hidden spring"]}'
+      prompt_tokens: 285
       fresh_tokens: 79
-      written_tokens: 92
+      written_tokens: 78
   - follows: [1, 15]
     messages:
       - user: |-
@@ -136,14 +134,13 @@ calls:
           The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
           Narrate: You fail: “I sing for Princess Marin to send a wave that carries me past.” The song calls on Princess Marin, whom rivers and rain obey. The Mole Wardens gain ground. Tell how it happens.
       - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 88, "seed": 6811707, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 16345229, "temperature": 0.4}'
     reply:
-      text: The song calls on Princess Marin, but the Mole Wardens gain ground. The trees seem to lean in, as if they are
-        listening. The wardens' circle tightens, and the ground shakes. The water in the clearing swirls and roars, but
-        it is not a wave. The wardens do not smile.
+      text: The song does not call on Princess Marin, but on the river that runs through the forest. The river rises, but
+        it does not carry you past. Instead, it rises to flood the clearing, and the Mole Wardens retreat.
       prompt_tokens: 1078
-      fresh_tokens: 257
-      written_tokens: 68
+      fresh_tokens: 980
+      written_tokens: 49
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -174,82 +171,25 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: The song calls on Princess Marin, but the Mole Wardens gain ground.
+          Next: The song does not call on Princess Marin, but on the river that runs through the forest.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 335
-      fresh_tokens: 44
+      prompt_tokens: 338
+      fresh_tokens: 47
       written_tokens: 2
       odds:
-        Unc: 2.6103179126649586e-05
-        unlikely: 3.209086695285455e-05
-        unknown: 5.718590042471109e-05
-        not: 8.387053560996054e-05
-        'No': 0.00017769113444902226
-        un: 0.0002562503212315818
-        clear: 0.0007712870452401867
-        'yes': 0.0010783645157302687
-        unc: 0.031637412557826435
-        'no': 0.9654840231755566
-  - follows: [2, 11]
-    messages:
-      - user: The song calls on Princess Marin, but the Mole Wardens gain ground. The trees seem to lean in, as if they
-          are listening. The wardens' circle tightens, and the ground shakes. That chance will not come again, and time
-          is on the side of The Mole Wardens.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 477
-      fresh_tokens: 70
-      written_tokens: 14
-  - follows: [4, 15]
-    messages:
-      - user: |-
-          Background: The GM tells the whole outcome, and the table waits. A player who dislikes it may resist: a positive tag improves the
-          result and then drops one tier. The GM tells the moment again, and this time that quality makes the difference.
-          Now: The place is The Elderwood. The Mole Wardens is here.
-          The player (Resisting): I remember the second verse just in time.
-          The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
-          Narrate: You succeed, but gains only a little: “I sing for Princess Marin to send a wave that carries me past.” Your own effort (Wise) makes the difference. Tell the same moment again, this new way.
-      - assistant: 'It works:'
-    options: '{"max_tokens": 88, "seed": 7800129, "temperature": 0.4}'
-    reply:
-      text: The forest comes alive with the song. A wave rises and lifts you up, carrying you past the mole wardens. You
-        emerge on the other side, breathless but safe.
-      prompt_tokens: 986
-      fresh_tokens: 165
-      written_tokens: 37
-  - follows: [5, 11]
-    messages:
-      - user: |-
-          Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: The forest comes alive with the song.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: unclear
-      prompt_tokens: 327
-      fresh_tokens: 20
-      written_tokens: 3
-      odds:
-        clar: 0.0003860863972020352
-        ' unclear': 0.0003948368011193521
-        not: 0.0004304230659686225
-        it: 0.0005472364106545951
-        un: 0.0007039975677320388
-        unknown: 0.003002020333911728
-        clear: 0.004604522419136297
-        'no': 0.106441473615516
-        'yes': 0.12136355132668948
-        unc: 0.7569720773450933
+        incorrect: 0.0002097768503907509
+        ' unclear': 0.00022909508884700152
+        maybe: 0.00024757198594184106
+        not: 0.00044391128408738834
+        unknown: 0.0008809743894994417
+        un: 0.0011562930367132174
+        clear: 0.004446478971583195
+        'yes': 0.1379062538335126
+        unc: 0.3548191281142643
+        'no': 0.4962293934628201
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -285,29 +225,53 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: A wave rises and lifts you up, carrying you past the mole wardens.
+          Sentence: The river rises, but it does not carry you past.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 424
-      fresh_tokens: 42
+      prompt_tokens: 420
+      fresh_tokens: 37
       written_tokens: 2
       odds:
-        ' no': 2.840400662726688e-06
-        the: 3.490495409079665e-06
-        The: 4.63369924011943e-06
-        a: 4.6588763781927585e-06
-        not: 5.301882882041113e-06
-        you: 7.119768240185195e-06
-        'Yes': 6.196853625844393e-05
-        'No': 0.0001975469382361996
-        'yes': 0.039403926188385056
-        'no': 0.9602359550742239
-  - follows: [6, 11]
+        the: 5.891455681381234e-06
+        it: 6.98299838394567e-06
+        The: 7.806786641234142e-06
+        none: 8.84113720050798e-06
+        not: 1.1406440596842677e-05
+        you: 1.588949480454637e-05
+        'Yes': 2.629968093481178e-05
+        'No': 0.00028482292593449206
+        'yes': 0.011933914759036756
+        'no': 0.987603783688103
+  - follows: [5, 11]
     messages:
-      - user: You sing for Princess Marin to send a wave that carries you past. The forest comes alive with the song. A
-          wave rises and lifts you up, carrying you past the mole wardens.
+      - user: |-
+          Attempt: I sing for Princess Marin to send a wave that carries me past.
+          Next: The song does not call on Princess Marin, but on the river that runs through the forest. The river rises, but it does not carry you past.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 350
+      fresh_tokens: 26
+      written_tokens: 2
+      odds:
+        unlikely: 2.4121012350406608e-05
+        unknown: 3.247193090621983e-05
+        incorrect: 3.879382588456175e-05
+        not: 8.305848363640981e-05
+        'No': 9.815769482412075e-05
+        un: 0.0001510402657547736
+        clear: 0.0008914478731733345
+        'yes': 0.003469033012768181
+        unc: 0.020493766427980755
+        'no': 0.9742261176363245
+  - follows: [2, 11]
+    messages:
+      - user: The song does not call on Princess Marin, but on the river that runs through the forest. The river rises,
+          but it does not carry you past. Instead, it rises to flood the clearing, and the Mole Wardens retreat. And all
+          the while, things get worse. There is more to fear from The Mole Wardens now.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -317,8 +281,129 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 453
-      fresh_tokens: 47
+      prompt_tokens: 485
+      fresh_tokens: 485
+      written_tokens: 14
+  - follows: [4, 15]
+    messages:
+      - user: |-
+          Background: The GM tells the whole outcome, and the table waits. A player who dislikes it may resist: a positive tag improves the
+          result and then drops one tier. The GM tells the moment again, and this time that quality makes the difference.
+          Now: The place is The Elderwood. The Mole Wardens is here.
+          The player (Resisting): I remember the second verse just in time.
+          The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
+          Narrate: You succeed, but gains only a little: “I sing for Princess Marin to send a wave that carries me past.” Your own effort (Wise) makes the difference. Tell the same moment again, this new way.
+      - assistant: 'It works:'
+    options: '{"max_tokens": 88, "seed": 3398978, "temperature": 0.4}'
+    reply:
+      text: You sing, and the words carry you past the wardens. They stop, and you slip past them. The forest grows quiet,
+        and you hear the river singing.
+      prompt_tokens: 986
+      fresh_tokens: 888
+      written_tokens: 35
+  - follows: [6, 17]
+    messages:
+      - user: |-
+          Sentence: You sing, and the words carry you past the wardens.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 421
+      fresh_tokens: 402
+      written_tokens: 2
+      odds:
+        the: 9.009298894453306e-06
+        y: 9.180160044021007e-06
+        'YES': 1.0680009029569379e-05
+        your: 1.3341827751887951e-05
+        ' yes': 1.8181034476998375e-05
+        both: 5.225484934355798e-05
+        you: 0.00010285876731620299
+        'Yes': 0.0006116078139742196
+        'no': 0.015340147671315299
+        'yes': 0.9836128954230556
+  - follows: [10, 17]
+    messages:
+      - user: |-
+          Sentence: They stop, and you slip past them.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 417
+      fresh_tokens: 35
+      written_tokens: 2
+      odds:
+        y: 7.415880916950335e-06
+        'YES': 7.825548547274743e-06
+        none: 1.0151766625412672e-05
+        it: 1.237075094055994e-05
+        not: 1.3937782366759979e-05
+        you: 2.1794823263188413e-05
+        'No': 8.612558659862261e-05
+        'Yes': 0.00027976422100282303
+        'yes': 0.4672728057985222
+        'no': 0.5320385227769338
+  - follows: [7, 11]
+    messages:
+      - user: |-
+          Attempt: I sing for Princess Marin to send a wave that carries me past.
+          Next: They stop, and you slip past them.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 328
+      fresh_tokens: 37
+      written_tokens: 2
+      odds:
+        not: 1.1833727883116226e-05
+        ' yes': 1.1992601657724968e-05
+        maybe: 1.8752206312769487e-05
+        clear: 3.2983163590354024e-05
+        un: 4.27780092854301e-05
+        'Yes': 4.409394193095445e-05
+        unknown: 0.00011800330831322555
+        unc: 0.003373202720022813
+        'no': 0.012923558609260505
+        'yes': 0.9832636707421208
+  - follows: [11, 17]
+    messages:
+      - user: |-
+          Sentence: The forest grows quiet, and you hear the river singing.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 420
+      fresh_tokens: 38
+      written_tokens: 2
+      odds:
+        ' no': 1.0669187594562338e-05
+        neutral: 1.1078361807425567e-05
+        The: 1.320072205237271e-05
+        you: 2.0352998034297354e-05
+        it: 2.188356903530128e-05
+        not: 2.387075238741022e-05
+        'Yes': 3.198862838861223e-05
+        'No': 0.0004914545108609852
+        'yes': 0.009744037680967236
+        'no': 0.9895001048630829
+  - follows: [8, 11]
+    messages:
+      - user: They stop, and you slip past them. The forest grows quiet, and you hear the river singing.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 436
+      fresh_tokens: 30
       written_tokens: 14
 searches:
   - question: The world of Playfellows
@@ -400,82 +485,82 @@ grades:
     score: 0.84
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:4af3b3f15aa0
+    of: sha256:83d5c5170377
     by: local
     score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:4af3b3f15aa0
+    of: sha256:83d5c5170377
     by: local
-    score: 0.63
+    score: 0.72
     why: it takes up “I sing for Princess Marin to send a wave that carries me past.”
   - asked: agency
-    of: sha256:4af3b3f15aa0
+    of: sha256:83d5c5170377
     by: local
-    score: 1.0
+    score: 0.8
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:4af3b3f15aa0
+    of: sha256:83d5c5170377
     by: local
-    score: 0.62
+    score: 0.66
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:2a2646106cc4
+    of: sha256:b027595457cb
     by: local
     score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:2a2646106cc4
+    of: sha256:b027595457cb
     by: local
-    score: 0.62
+    score: 0.71
     why: it takes up “I sing for Princess Marin to send a wave that carries me past.”
   - asked: agency
-    of: sha256:2a2646106cc4
+    of: sha256:b027595457cb
     by: local
-    score: 1.0
+    score: 0.8
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:2a2646106cc4
-    by: local
-    score: 0.69
-    why: no sentence is much like an earlier one
-  - asked: outcome
-    of: sha256:60ef450eac90
-    by: local
-    score: 0.99
-    why: it reads as a success, and the rules gave a success
-  - asked: line
-    of: sha256:60ef450eac90
-    by: local
-    score: 0.52
-    why: it takes up “I remember the second verse just in time.”
-  - asked: agency
-    of: sha256:60ef450eac90
-    by: local
-    score: 0.55
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:60ef450eac90
-    by: local
-    score: 0.68
-    why: no sentence is much like an earlier one
-  - asked: outcome
-    of: sha256:6d3670ca6437
-    by: local
-    score: 0.9
-    why: it reads as a success, and the rules gave a success
-  - asked: line
-    of: sha256:6d3670ca6437
-    by: local
-    score: 0.51
-    why: it takes up “I remember the second verse just in time.”
-  - asked: agency
-    of: sha256:6d3670ca6437
+    of: sha256:b027595457cb
     by: local
     score: 0.64
+    why: no sentence is much like an earlier one
+  - asked: outcome
+    of: sha256:e3ee4f188f7e
+    by: local
+    score: 0.99
+    why: it reads as a success, and the rules gave a success
+  - asked: line
+    of: sha256:e3ee4f188f7e
+    by: local
+    score: 0.5
+    why: it takes up “I remember the second verse just in time.”
+  - asked: agency
+    of: sha256:e3ee4f188f7e
+    by: local
+    score: 0.83
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:6d3670ca6437
+    of: sha256:e3ee4f188f7e
     by: local
-    score: 0.68
+    score: 0.66
+    why: no sentence is much like an earlier one
+  - asked: outcome
+    of: sha256:c542807aedb2
+    by: local
+    score: 0.92
+    why: it reads as a success, and the rules gave a success
+  - asked: line
+    of: sha256:c542807aedb2
+    by: local
+    score: 0.4
+    why: nothing in it takes up “I remember the second verse just in time.”
+  - asked: agency
+    of: sha256:c542807aedb2
+    by: local
+    score: 0.89
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:c542807aedb2
+    by: local
+    score: 0.66
     why: no sentence is much like an earlier one

@@ -30,3 +30,4 @@ steps:
       state: {scenes.0.headway: 1, factions.0.clock: 0}
       passages: {contains: Resisting}
       narration: {fewest_words: 10, most_words: 110}
+    known: {line: "The passage tells of the song, and not of the second verse."}

@@ -423,8 +423,7 @@ calls:
     messages:
       - user: Tom squints at the carbon paper, then his eyes widen. “You're telling the truth, miss. I've seen that machine.
           And I'll keep quiet about it, if you don't tell anyone about the real robberies.” Tom points the way. “Make for
-          the script room, and do not dawdle.” And there is more. “Nothing rattles the hidden enemy like being laughed at.
-          Remember that.”
+          the script room, and do not dawdle.”
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -434,35 +433,35 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":["Tom"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 502
-      fresh_tokens: 95
+      prompt_tokens: 482
+      fresh_tokens: 482
       written_tokens: 15
   - follows: [11, 15]
     messages:
-      - user: 'Narrate: You reach the script room. Describe it.'
-    options: '{"max_tokens": 66, "seed": 10133582, "temperature": 0.4}'
+      - user: 'Narrate: Before long, you arrive at the script room. Describe it.'
+    options: '{"max_tokens": 66, "seed": 16488101, "temperature": 0.4}'
     reply:
-      text: It is a cramped room with a single desk and a battered chair. A lamp hangs from the ceiling, and a door leads
-        into the corridor. The walls are lined with boxes and a filing cabinet.
-      prompt_tokens: 836
-      fresh_tokens: 21
-      written_tokens: 41
+      text: It is a cramped room lined with filing cabinets and a desk piled with scripts. A door to the right leads to
+        the stage. A door to the left leads to the prop cupboard.
+      prompt_tokens: 840
+      fresh_tokens: 840
+      written_tokens: 38
   - follows: [4, 17]
     messages:
       - user: |-
           The story: It is 1962, and somebody at our London television studio is slipping real bank robberies into the scripts of the children's puppet show the day before they happen. I type those scripts, so I had better find out who it is before Scotland Yard decides it's me.
           The hero is Maureen Pike, the typist, who has yet to find out who is slipping real bank robberies into the scripts.
-          What sudden danger does Maureen Pike have to get past in the script room?
-    options: '{"max_tokens": 45, "seed": 10133582, "temperature": 0.0}'
+          What obstacle blocks Maureen Pike's way in the script room?
+    options: '{"max_tokens": 45, "seed": 16488101, "temperature": 0.0}'
     reply:
-      text: A fire alarm goes off, and the door to the script room is locked.
-      prompt_tokens: 665
-      fresh_tokens: 25
-      written_tokens: 17
+      text: The door to the script room is locked, and the key is missing.
+      prompt_tokens: 662
+      fresh_tokens: 662
+      written_tokens: 16
   - follows: [14, 11]
     messages:
-      - user: You reach the script room. It is a cramped room with a single desk and a battered chair. A lamp hangs from
-          the ceiling, and a door leads into the corridor. A fire alarm goes off, and the door to the script room is locked.
+      - user: Before long, you arrive at the script room. It is a cramped room lined with filing cabinets and a desk piled
+          with scripts. A door to the right leads to the stage. The door to the script room is locked, and the key is missing.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -492,597 +491,6 @@ calls:
   - follows: [15, 15]
     messages:
       - user: |-
-          Just before: You reach the script room. It is a cramped room with a single desk and a battered chair. A lamp hangs from the ceiling, and a door leads into the corridor. A fire alarm goes off, and the door to the script room is locked.
-          Now: The place is the script room.
-          The player tries: “I try my props cupboard key in the lock, and jiggle it with a hairpin.”
-          Narrate: You succeed. Tell how it works.
-      - assistant: 'It works:'
-    options: '{"max_tokens": 66, "seed": 866143, "temperature": 0.4}'
-    reply:
-      text: The key turns, and the door swings open. The fire alarm keeps blaring, but the noise of the mine's machinery
-        drowns it out.
-      prompt_tokens: 925
-      fresh_tokens: 110
-      written_tokens: 32
-  - follows: [13, 11]
-    messages:
-      - user: |-
-          Attempt: I try my props cupboard key in the lock, and jiggle it with a hairpin.
-          Next: The key turns, and the door swings open.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 334
-      fresh_tokens: 43
-      written_tokens: 2
-      odds:
-        ye: 4.962939157490238e-06
-        un: 7.604329855071705e-06
-        clear: 1.000743505515754e-05
-        ' yes': 1.0358599043490954e-05
-        y: 1.3260808107197753e-05
-        unknown: 1.7096498412949554e-05
-        'Yes': 5.244191177224823e-05
-        unc: 7.707557639652865e-05
-        'no': 0.0080723613213945
-        'yes': 0.991669535867085
-  - follows: [17, 11]
-    messages:
-      - user: The key turns, and the door swings open. The fire alarm keeps blaring, but the noise of the mine's machinery
-          drowns it out. From here, the way to the broadcast booth lies open.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 458
-      fresh_tokens: 52
-      written_tokens: 14
-  - follows: [18, 25]
-    messages:
-      - user: 'Maureen Pike tries: I carry a tea tray into the broadcast booth, since nobody ever looks at a girl with a
-          tea tray.'
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
-      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"opposition": "routine"}'
-      prompt_tokens: 567
-      fresh_tokens: 30
-      written_tokens: 8
-  - follows: [19, 15]
-    messages:
-      - user: |-
-          Just before: The key turns, and the door swings open. The fire alarm keeps blaring, but the noise of the mine's machinery drowns it out. From here, the way to the broadcast booth lies open.
-          Now: The place is the script room.
-          The player tries: “I carry a tea tray into the broadcast booth, since nobody ever looks at a girl with a tea tray.”
-          Narrate: You succeed. Tell how it works.
-      - assistant: 'It works:'
-    options: '{"max_tokens": 44, "seed": 10997703, "temperature": 0.4}'
-    reply:
-      text: You carry the tray in, and the broadcast engineer looks up, and then looks back at the script he's reading.
-        You slip the tray under the desk, and nobody ever looks at a girl with a tea tray.
-      finish: length
-      prompt_tokens: 920
-      fresh_tokens: 102
-      written_tokens: 44
-  - follows: [8, 17]
-    messages:
-      - user: |-
-          Sentence: You carry the tray in, and the broadcast engineer looks up, and then looks back at the script he's reading.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 432
-      fresh_tokens: 50
-      written_tokens: 2
-      odds:
-        do: 1.6623629649514907e-05
-        none: 1.7596338632999085e-05
-        the: 2.558485021879487e-05
-        it: 2.6807681452624722e-05
-        not: 3.7395820663600875e-05
-        you: 7.821613041915257e-05
-        'No': 0.00021525802484314926
-        'Yes': 0.00033240444106735697
-        'yes': 0.2805688829177152
-        'no': 0.7183049835052953
-  - follows: [20, 11]
-    messages:
-      - user: |-
-          Attempt: I carry a tea tray into the broadcast booth, since nobody ever looks at a girl with a tea tray.
-          Next: You carry the tray in, and the broadcast engineer looks up, and then looks back at the script he's reading.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: unclear
-      prompt_tokens: 351
-      fresh_tokens: 60
-      written_tokens: 3
-      odds:
-        maybe: 0.0002470827921803192
-        ' unclear': 0.00024775337950017816
-        not: 0.00032777447040539776
-        unlikely: 0.00035458839268421194
-        un: 0.0010948752709421053
-        unknown: 0.0021009809715766855
-        clear: 0.00507012174156707
-        'no': 0.21183172046676862
-        'yes': 0.34424760771898455
-        unc: 0.4299669941071216
-  - follows: [23, 15]
-    messages:
-      - user: 'Narrate: You come to the broadcast booth. Describe it.'
-    options: '{"max_tokens": 66, "seed": 4033414, "temperature": 0.4}'
-    reply:
-      text: It is a narrow room with a desk and a chair. The desk has a microphone and a bank of switches. The walls are
-        lined with old reels of film.
-      prompt_tokens: 837
-      fresh_tokens: 22
-      written_tokens: 34
-  - follows: [16, 17]
-    messages:
-      - user: |-
-          The story: It is 1962, and somebody at our London television studio is slipping real bank robberies into the scripts of the children's puppet show the day before they happen. I type those scripts, so I had better find out who it is before Scotland Yard decides it's me.
-          The hero is Maureen Pike, the typist, who has yet to find out who is slipping real bank robberies into the scripts.
-          What unexpected setback stops Maureen Pike in the broadcast booth?
-    options: '{"max_tokens": 45, "seed": 4033414, "temperature": 0.0}'
-    reply:
-      text: The lights flicker and go out, plunging the studio into darkness.
-      prompt_tokens: 661
-      fresh_tokens: 20
-      written_tokens: 16
-  - follows: [21, 11]
-    messages:
-      - user: You carry the tray in, and the broadcast engineer looks up, and then looks back at the script he's reading.
-          You come to the broadcast booth. It is a narrow room with a desk and a chair. The desk has a microphone and a
-          bank of switches. And now things take a turn for the worse. The only way on lies past a sheer drop.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 489
-      fresh_tokens: 83
-      written_tokens: 14
-  - follows: [22, 25]
-    messages:
-      - user: 'Maureen Pike tries: I kick off my shoes, and edge along the puppeteers'' gantry above the drop.'
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
-      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"opposition": "routine"}'
-      prompt_tokens: 565
-      fresh_tokens: 28
-      written_tokens: 8
-  - follows: [26, 15]
-    messages:
-      - user: |-
-          Just before: You carry the tray in, and the broadcast engineer looks up, and then looks back at the script he's reading. You come to the broadcast booth. It is a narrow room with a desk and a chair. The desk has a microphone and a bank of switches. And now things take a turn for the worse. The only way on lies past a sheer drop.
-          Now: The place is the broadcast booth.
-          The player tries: “I kick off my shoes, and edge along the puppeteers' gantry above the drop.”
-          Narrate: You succeed. Tell how it works.
-      - assistant: 'It works:'
-    options: '{"max_tokens": 66, "seed": 10555533, "temperature": 0.4}'
-    reply:
-      text: The gantry creaks, and you edge out over the drop, your shoes dangling below. The broadcast engineer looks up,
-        and then looks back at the script he's reading.
-      prompt_tokens: 949
-      fresh_tokens: 134
-      written_tokens: 38
-  - follows: [24, 17]
-    messages:
-      - user: |-
-          Sentence: The gantry creaks, and you edge out over the drop, your shoes dangling below.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 428
-      fresh_tokens: 46
-      written_tokens: 2
-      odds:
-        none: 7.906105778771625e-06
-        do: 7.971792892998776e-06
-        yeah: 8.363742076116514e-06
-        'YES': 1.2354893250284263e-05
-        not: 1.4197061009542841e-05
-        you: 1.8969271057831248e-05
-        'No': 0.00018031972414617406
-        'Yes': 0.0004669489866290151
-        'yes': 0.4474922841650045
-        'no': 0.5515009773574114
-  - follows: [25, 11]
-    messages:
-      - user: |-
-          Attempt: I kick off my shoes, and edge along the puppeteers' gantry above the drop.
-          Next: The gantry creaks, and you edge out over the drop, your shoes dangling below.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 345
-      fresh_tokens: 54
-      written_tokens: 2
-      odds:
-        not: 0.00013887437066570965
-        clar: 0.00014567906540476593
-        'Yes': 0.00017972124503613167
-        ' unclear': 0.0001902043718207314
-        un: 0.00045537085586401624
-        clear: 0.0013546459570372216
-        unknown: 0.0026332095113430856
-        'no': 0.07467328629424387
-        unc: 0.14256385643406136
-        'yes': 0.7749854412421023
-  - follows: [30, 15]
-    messages:
-      - user: |-
-          Now: The place is the broadcast booth.
-          Narrate: A script supervisor called Rajiv challenges you. Describe Rajiv, who is sly and cheerful.
-    options: '{"max_tokens": 44, "seed": 5867597, "temperature": 0.4}'
-    reply:
-      text: He is a tall man with a big grin and a thick beard. His eyes are bright and his voice is smooth.
-      prompt_tokens: 855
-      fresh_tokens: 40
-      written_tokens: 25
-  - follows: [27, 17]
-    messages:
-      - user: |-
-          The story: It is 1962, and somebody at our London television studio is slipping real bank robberies into the scripts of the children's puppet show the day before they happen. I type those scripts, so I had better find out who it is before Scotland Yard decides it's me.
-          The hero is Maureen Pike, the typist, who has yet to find out who is slipping real bank robberies into the scripts.
-          Rajiv, a script supervisor: sly and cheerful. What does Rajiv say, in threatening to report Maureen Pike to the hidden enemy?
-    options: '{"max_tokens": 45, "seed": 5867597, "temperature": 0.0}'
-    reply:
-      text: “Maureen, if you don't stop typing those scripts, I'll have to tell the boss. But I won't tell him you did it.
-        I'll just say you're a bit slow.”
-      prompt_tokens: 679
-      fresh_tokens: 39
-      written_tokens: 42
-  - follows: [28, 11]
-    messages:
-      - user: The gantry creaks, and you edge out over the drop, your shoes dangling below. A script supervisor called Rajiv
-          challenges you. He is a tall man with a big grin and a thick beard. “Maureen, if you don't stop typing those scripts,
-          I'll have to tell the boss. But I won't tell him you did it. I'll just say you're a bit slow.”
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":["Rajiv"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 499
-      fresh_tokens: 93
-      written_tokens: 17
-  - follows: [29, 25]
-    messages:
-      - user: 'Maureen Pike tries: I play the slow girl for Rajiv, and coax out of him who hands in the last-minute pages.'
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
-      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"opposition": "routine"}'
-      prompt_tokens: 567
-      fresh_tokens: 30
-      written_tokens: 8
-  - follows: [33, 15]
-    messages:
-      - user: |-
-          Just before: The gantry creaks, and you edge out over the drop, your shoes dangling below. A script supervisor called Rajiv challenges you. He is a tall man with a big grin and a thick beard. “Maureen, if you don't stop typing those scripts, I'll have to tell the boss. But I won't tell him you did it. I'll just say you're a bit slow.”
-          Now: The place is the broadcast booth. Rajiv, a script supervisor, is here. Rajiv is about to raise the alarm.
-          The player tries: “I play the slow girl for Rajiv, and coax out of him who hands in the last-minute pages.”
-          Narrate: You succeed. Tell how it works. Rajiv agrees.
-      - assistant: 'It works:'
-    options: '{"max_tokens": 66, "seed": 4363131, "temperature": 0.4}'
-    reply:
-      text: You play the slow typist, and Rajiv's grin widens. “I know who it is,” he says, “but I don't know why. They're
-        a good man, but he's always been a bit odd. I'll get the boss to ask him to stay late.”
-      prompt_tokens: 984
-      fresh_tokens: 169
-      written_tokens: 61
-  - follows: [31, 17]
-    messages:
-      - user: |-
-          Sentence: You play the slow typist, and Rajiv's grin widens.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 423
-      fresh_tokens: 41
-      written_tokens: 2
-      odds:
-        the: 1.749485457582749e-05
-        'YES': 1.7639670552611865e-05
-        unknown: 2.4341560791799994e-05
-        not: 2.8788791097585443e-05
-        it: 3.3882687956794124e-05
-        you: 4.343384990577661e-05
-        'No': 0.0001284370619714626
-        'Yes': 0.0011084883131555227
-        'no': 0.21872803059006402
-        'yes': 0.7793906350005613
-  - follows: [32, 11]
-    messages:
-      - user: |-
-          Attempt: I play the slow girl for Rajiv, and coax out of him who hands in the last-minute pages.
-          Next: You play the slow typist, and Rajiv's grin widens.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 342
-      fresh_tokens: 51
-      written_tokens: 2
-      odds:
-        not: 9.312618320564895e-05
-        maybe: 0.00010357675754619626
-        clar: 0.00015649425996505488
-        'Yes': 0.0001628248392527792
-        un: 0.00026424039668979826
-        clear: 0.0008360405201123358
-        unknown: 0.0011963901268650962
-        'no': 0.03526206366915083
-        unc: 0.09468059968884325
-        'yes': 0.8655998768050143
-  - follows: [34, 17]
-    messages:
-      - user: |-
-          The story: It is 1962, and somebody at our London television studio is slipping real bank robberies into the scripts of the children's puppet show the day before they happen. I type those scripts, so I had better find out who it is before Scotland Yard decides it's me.
-          The hero is Maureen Pike, the typist, who has yet to find out who is slipping real bank robberies into the scripts.
-          Rajiv, a script supervisor: sly and cheerful. What does Rajiv say, in agreeing to help Maureen Pike?
-    options: '{"max_tokens": 45, "seed": 7800319, "temperature": 0.0}'
-    reply:
-      text: “Maureen, I've been watching you type. You're the only one who knows the scripts inside out. I'll help you find
-        out who's messing with them.”
-      prompt_tokens: 675
-      fresh_tokens: 16
-      written_tokens: 36
-  - follows: [35, 11]
-    messages:
-      - user: You play the slow typist, and Rajiv's grin widens. “I know who it is,” he says, “but I don't know why. They're
-          a good man, but he's always been a bit odd. I'll get the boss to ask him to stay late.” Rajiv nods at last. “Maureen,
-          I've been watching you type. You're the only one who knows the scripts inside out. I'll help you find out who's
-          messing with them.” And there, with no more need to pretend, is the hidden enemy. It is Tom. “Yes, it was me.
-          But knowing it and proving it are two different things.”
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":["Rajiv", "Maureen", "Tom"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 553
-      fresh_tokens: 147
-      written_tokens: 24
-  - follows: [36, 25]
-    messages:
-      - user: 'Maureen Pike tries: I lean on the microphone switch, and laugh at Tom until he boasts about the robberies
-          live on air.'
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
-      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"opposition": "routine"}'
-      prompt_tokens: 567
-      fresh_tokens: 30
-      written_tokens: 8
-  - follows: [37, 15]
-    messages:
-      - user: |-
-          Just before: Rajiv nods at last. “Maureen, I've been watching you type. You're the only one who knows the scripts inside out. I'll help you find out who's messing with them.” And there, with no more need to pretend, is the hidden enemy. It is Tom. “Yes, it was me. But knowing it and proving it are two different things.”
-          Now: The place is the broadcast booth. Tom, a janitor, is here, against you. Rajiv, a script supervisor, is here, a friend. The last chance to prove it against Tom.
-          The player tries: “I lean on the microphone switch, and laugh at Tom until he boasts about the robberies live on air.”
-          Narrate: You succeed. Tell how it works.
-      - assistant: 'It works:'
-    options: '{"max_tokens": 66, "seed": 683352, "temperature": 0.4}'
-    reply:
-      text: The broadcast crackles. Tom's face blurs with rage as he tries to curse his way to victory. Rajiv leans in,
-        grinning. “You're going down, Tom. Good luck with that.” The audience laughs.
-      prompt_tokens: 989
-      fresh_tokens: 171
-      written_tokens: 48
-  - follows: [39, 11]
-    messages:
-      - user: |-
-          Attempt: I lean on the microphone switch, and laugh at Tom until he boasts about the robberies live on air.
-          Next: The broadcast crackles.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: unclear
-      prompt_tokens: 332
-      fresh_tokens: 41
-      written_tokens: 3
-      odds:
-        unlikely: 0.00020381483558136736
-        maybe: 0.00021269683835769927
-        ' unclear': 0.00024310440005642764
-        not: 0.0003036287735388005
-        un: 0.0009082528134984752
-        clear: 0.0026786075996456907
-        unknown: 0.003428782682089361
-        'no': 0.07733577027444301
-        'yes': 0.3850964403058386
-        unc: 0.5256580804360238
-  - follows: [43, 15]
-    messages:
-      - user: |-
-          Now: The place is the broadcast booth.
-          Narrate: And so, at last, you manage to find out who is slipping real bank robberies into the scripts. Tell how Scotland Yard takes the good news.
-    options: '{"max_tokens": 44, "seed": 4130387, "temperature": 0.4}'
-    reply:
-      text: 'It works: Scotland Yard is already there, and the inspector is grinning. “We’ve been waiting for you, Mr. Smith.
-        You’ve done a good job.”'
-      prompt_tokens: 867
-      fresh_tokens: 52
-      written_tokens: 36
-  - follows: [40, 17]
-    messages:
-      - user: |-
-          The story: It is 1962, and somebody at our London television studio is slipping real bank robberies into the scripts of the children's puppet show the day before they happen. I type those scripts, so I had better find out who it is before Scotland Yard decides it's me.
-          The hero is Maureen Pike, the typist, who has managed to find out who is slipping real bank robberies into the scripts.
-          I type those scripts, so I had better find out who it is before Scotland Yard decides it's me. What does Scotland Yard say, in thanking Maureen Pike?
-    options: '{"max_tokens": 45, "seed": 4130387, "temperature": 0.0}'
-    reply:
-      text: “Maureen, you've done us proud. We'll need you to keep your eyes open. This could be the start of something
-        big.”
-      prompt_tokens: 683
-      fresh_tokens: 58
-      written_tokens: 30
-  - follows: [45, 15]
-    messages:
-      - user: |-
-          The player (What becomes of your character?): I am made a script editor, and nobody overlooks me again.
-          Narrate: The adventure is won. Show you some time later, doing just this: “I am made a script editor, and nobody overlooks me again.”
-    options: '{"max_tokens": 66, "seed": 16595173, "temperature": 0.4}'
-    reply:
-      text: 'It is later: You sit at your desk, a brand-new script editor badge pinned to your blazer. The office is full
-        of people, all looking at you.'
-      prompt_tokens: 880
-      fresh_tokens: 65
-      written_tokens: 35
-  - follows: [38, 17]
-    messages:
-      - user: |-
-          Sentence: You sit at your desk, a brand-new script editor badge pinned to your blazer.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 426
-      fresh_tokens: 43
-      written_tokens: 2
-      odds:
-        none: 4.464848176642752e-05
-        The: 5.625675418050126e-05
-        It: 8.302957674676721e-05
-        you: 0.0001129168778218574
-        not: 0.0001381153146998038
-        it: 0.0001782136669579474
-        'No': 0.0004750196218389532
-        'Yes': 0.000754067502991274
-        'yes': 0.24673364330902658
-        'no': 0.7505546295969084
-  - follows: [48, 17]
-    messages:
-      - user: |-
-          Sentence: The office is full of people, all looking at you.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 420
-      fresh_tokens: 38
-      written_tokens: 2
-      odds:
-        a: 1.5528388538476425e-05
-        maybe: 1.6304618337772866e-05
-        none: 3.230781592619748e-05
-        it: 4.218397638010866e-05
-        not: 5.326729451774802e-05
-        you: 9.064840424200778e-05
-        'No': 0.0002621823113470225
-        'Yes': 0.000472236785907845
-        'yes': 0.24552123031056144
-        'no': 0.7530574185744054
-  - follows: [46, 17]
-    messages:
-      - user: |-
-          The story: It is 1962, and somebody at our London television studio is slipping real bank robberies into the scripts of the children's puppet show the day before they happen. I type those scripts, so I had better find out who it is before Scotland Yard decides it's me.
-          The hero is Maureen Pike, the typist, who has managed to find out who is slipping real bank robberies into the scripts.
-          Rajiv, a script supervisor: sly and cheerful. What does Rajiv say, in wishing Maureen Pike well?
-    options: '{"max_tokens": 45, "seed": 4355755, "temperature": 0.0}'
-    reply:
-      text: “Don't worry, Maureen. I'll keep an eye out for the next one. You just keep typing.”
-      prompt_tokens: 674
-      fresh_tokens: 34
-      written_tokens: 25
-  - follows: [41, 11]
-    messages:
-      - user: Tom squints at the carbon paper, then his eyes widen. “You're telling the truth, miss. I've seen that machine.
-          And I'll keep quiet about it, if you don't tell anyone about the real robberies.” Tom points the way. “Make for
-          the script room, and do not dawdle.”
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":["Tom"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 482
-      fresh_tokens: 482
-      written_tokens: 15
-  - follows: [47, 15]
-    messages:
-      - user: 'Narrate: Before long, you arrive at the script room. Describe it.'
-    options: '{"max_tokens": 66, "seed": 16488101, "temperature": 0.4}'
-    reply:
-      text: It is a cramped room lined with filing cabinets and a desk piled with scripts. A door to the right leads to
-        the stage. A door to the left leads to the prop cupboard.
-      prompt_tokens: 840
-      fresh_tokens: 840
-      written_tokens: 38
-  - follows: [50, 17]
-    messages:
-      - user: |-
-          The story: It is 1962, and somebody at our London television studio is slipping real bank robberies into the scripts of the children's puppet show the day before they happen. I type those scripts, so I had better find out who it is before Scotland Yard decides it's me.
-          The hero is Maureen Pike, the typist, who has yet to find out who is slipping real bank robberies into the scripts.
-          What obstacle blocks Maureen Pike's way in the script room?
-    options: '{"max_tokens": 45, "seed": 16488101, "temperature": 0.0}'
-    reply:
-      text: The door to the script room is locked, and the key is missing.
-      prompt_tokens: 662
-      fresh_tokens: 662
-      written_tokens: 16
-  - follows: [51, 11]
-    messages:
-      - user: Before long, you arrive at the script room. It is a cramped room lined with filing cabinets and a desk piled
-          with scripts. A door to the right leads to the stage. The door to the script room is locked, and the key is missing.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 466
-      fresh_tokens: 60
-      written_tokens: 14
-  - follows: [52, 15]
-    messages:
-      - user: |-
           Just before: Before long, you arrive at the script room. It is a cramped room lined with filing cabinets and a desk piled with scripts. A door to the right leads to the stage. The door to the script room is locked, and the key is missing.
           Now: The place is the script room.
           The player tries: “I try my props cupboard key in the lock, and jiggle it with a hairpin.”
@@ -1094,7 +502,7 @@ calls:
       prompt_tokens: 925
       fresh_tokens: 110
       written_tokens: 26
-  - follows: [44, 11]
+  - follows: [13, 11]
     messages:
       - user: |-
           Attempt: I try my props cupboard key in the lock, and jiggle it with a hairpin.
@@ -1117,7 +525,7 @@ calls:
         unc: 5.823515282146516e-05
         'no': 0.006616006492048515
         'yes': 0.9931697846860064
-  - follows: [49, 17]
+  - follows: [8, 17]
     messages:
       - user: |-
           Sentence: You jiggle the hairpin with the key, and the lock clicks.
@@ -1139,7 +547,7 @@ calls:
         'Yes': 0.0004422057296454762
         'no': 0.205638432825233
         'yes': 0.7935272424963536
-  - follows: [54, 11]
+  - follows: [17, 11]
     messages:
       - user: The key fits, and the door swings open. You jiggle the hairpin with the key, and the lock clicks. There are
           signs that someone sent by the hidden enemy has been this way, heading for the broadcast booth.
@@ -1155,7 +563,22 @@ calls:
       prompt_tokens: 461
       fresh_tokens: 55
       written_tokens: 19
-  - follows: [55, 15]
+  - follows: [18, 25]
+    messages:
+      - user: 'Maureen Pike tries: I carry a tea tray into the broadcast booth, since nobody ever looks at a girl with a
+          tea tray.'
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
+      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
+      false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"opposition": "routine"}'
+      prompt_tokens: 567
+      fresh_tokens: 30
+      written_tokens: 8
+  - follows: [19, 15]
     messages:
       - user: |-
           Just before: The key fits, and the door swings open. You jiggle the hairpin with the key, and the lock clicks. There are signs that someone sent by the hidden enemy has been this way, heading for the broadcast booth.
@@ -1170,7 +593,7 @@ calls:
       prompt_tokens: 923
       fresh_tokens: 105
       written_tokens: 30
-  - follows: [56, 11]
+  - follows: [20, 11]
     messages:
       - user: |-
           Attempt: I carry a tea tray into the broadcast booth, since nobody ever looks at a girl with a tea tray.
@@ -1193,7 +616,7 @@ calls:
         'yes': 0.06332012930059784
         unc: 0.11633388613821447
         'no': 0.8145400873127278
-  - follows: [59, 16]
+  - follows: [24, 16]
     messages:
       - assistant: 'It works: You carry a tea tray into the broadcast booth, since nobody ever looks at a girl with a tea
           tray.'
@@ -1206,7 +629,7 @@ calls:
       prompt_tokens: 977
       fresh_tokens: 54
       written_tokens: 22
-  - follows: [57, 17]
+  - follows: [21, 17]
     messages:
       - user: |-
           Sentence: You set the tray down, and you both watch the lights flicker and the cameras click.
@@ -1228,8 +651,9 @@ calls:
         'Yes': 0.0009056256067682203
         'no': 0.4364257994077985
         'yes': 0.5617152486741651
-  - follows: [26, 16]
-    messages: []
+  - follows: [26, 15]
+    messages:
+      - user: 'Narrate: You come to the broadcast booth. Describe it.'
     options: '{"max_tokens": 66, "seed": 12657358, "temperature": 0.4}'
     reply:
       text: The booth is a narrow cage of metal and wood, with a single window and a bank of switches. The walls are lined
@@ -1237,15 +661,19 @@ calls:
       prompt_tokens: 837
       fresh_tokens: 22
       written_tokens: 31
-  - follows: [27, 18]
-    messages: []
+  - follows: [16, 17]
+    messages:
+      - user: |-
+          The story: It is 1962, and somebody at our London television studio is slipping real bank robberies into the scripts of the children's puppet show the day before they happen. I type those scripts, so I had better find out who it is before Scotland Yard decides it's me.
+          The hero is Maureen Pike, the typist, who has yet to find out who is slipping real bank robberies into the scripts.
+          What unexpected setback stops Maureen Pike in the broadcast booth?
     options: '{"max_tokens": 45, "seed": 12657358, "temperature": 0.0}'
     reply:
       text: The lights flicker and go out, plunging the studio into darkness.
       prompt_tokens: 661
       fresh_tokens: 20
       written_tokens: 16
-  - follows: [58, 11]
+  - follows: [22, 11]
     messages:
       - user: You carry a tea tray into the broadcast booth, since nobody ever looks at a girl with a tea tray. You set
           the tray down, and you both watch the lights flicker and the cameras click. You come to the broadcast booth. It
@@ -1264,7 +692,7 @@ calls:
       prompt_tokens: 517
       fresh_tokens: 111
       written_tokens: 14
-  - follows: [42, 25]
+  - follows: [23, 25]
     messages:
       - user: 'Maureen Pike tries: I feel my way along the bank of switches, and throw on the studio lights to see who is
           creeping about.'
@@ -1279,7 +707,7 @@ calls:
       prompt_tokens: 568
       fresh_tokens: 548
       written_tokens: 8
-  - follows: [63, 15]
+  - follows: [28, 15]
     messages:
       - user: |-
           Just before: You set the tray down, and you both watch the lights flicker and the cameras click. You come to the broadcast booth. It is a narrow cage of metal and wood, with a single window and a bank of switches. The walls are lined with old tape reels. And now things take a turn for the worse. The lights flicker and go out, plunging the studio into darkness.
@@ -1294,7 +722,7 @@ calls:
       prompt_tokens: 958
       fresh_tokens: 143
       written_tokens: 41
-  - follows: [60, 11]
+  - follows: [25, 11]
     messages:
       - user: |-
           Attempt: I feel my way along the bank of switches, and throw on the studio lights to see who is creeping about.
@@ -1317,7 +745,7 @@ calls:
         'no': 0.10439174344268241
         unc: 0.42072845316770185
         'yes': 0.46014490660403984
-  - follows: [62, 17]
+  - follows: [27, 17]
     messages:
       - user: |-
           Sentence: You see a figure in a long coat, standing in the shadows.
@@ -1339,7 +767,7 @@ calls:
         'No': 0.000833872658138661
         'yes': 0.101706158781918
         'no': 0.8948637245586961
-  - follows: [68, 11]
+  - follows: [33, 11]
     messages:
       - user: |-
           Attempt: I feel my way along the bank of switches, and throw on the studio lights to see who is creeping about.
@@ -1362,7 +790,7 @@ calls:
         'no': 0.04480663123955146
         unc: 0.09025708388452287
         'yes': 0.8593460916851452
-  - follows: [67, 15]
+  - follows: [32, 15]
     messages:
       - user: |-
           Now: The place is the broadcast booth.
@@ -1373,7 +801,7 @@ calls:
       prompt_tokens: 855
       fresh_tokens: 40
       written_tokens: 23
-  - follows: [64, 17]
+  - follows: [29, 17]
     messages:
       - user: |-
           The story: It is 1962, and somebody at our London television studio is slipping real bank robberies into the scripts of the children's puppet show the day before they happen. I type those scripts, so I had better find out who it is before Scotland Yard decides it's me.
@@ -1385,7 +813,7 @@ calls:
       prompt_tokens: 676
       fresh_tokens: 36
       written_tokens: 21
-  - follows: [65, 11]
+  - follows: [30, 11]
     messages:
       - user: The switch clicks and the lights flicker back to life. You see a figure in a long coat, standing in the shadows.
           A script supervisor called Eleanor backs away from you. She is tall, with a clipboard and a pair of glasses that
@@ -1403,7 +831,7 @@ calls:
       prompt_tokens: 489
       fresh_tokens: 83
       written_tokens: 22
-  - follows: [66, 25]
+  - follows: [31, 25]
     messages:
       - user: 'Maureen Pike tries: I pour Eleanor a cup of tea, and coax out of her who hands in the last-minute pages.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -1417,7 +845,7 @@ calls:
       prompt_tokens: 566
       fresh_tokens: 29
       written_tokens: 8
-  - follows: [71, 15]
+  - follows: [36, 15]
     messages:
       - user: |-
           Just before: The switch clicks and the lights flicker back to life. You see a figure in a long coat, standing in the shadows. A script supervisor called Eleanor backs away from you. She is tall, with a clipboard and a pair of glasses that don't fit. “I don't want to know, Maureen. I don't want to know anything about it.”
@@ -1432,7 +860,7 @@ calls:
       prompt_tokens: 973
       fresh_tokens: 158
       written_tokens: 43
-  - follows: [69, 17]
+  - follows: [34, 17]
     messages:
       - user: |-
           Sentence: Eleanor looks at you, then at the cup, then at the pages, and then at the door.
@@ -1454,7 +882,7 @@ calls:
         'No': 0.0006604249492951826
         'yes': 0.040735708390685604
         'no': 0.9580372578616028
-  - follows: [70, 11]
+  - follows: [35, 11]
     messages:
       - user: |-
           Attempt: I pour Eleanor a cup of tea, and coax out of her who hands in the last-minute pages.
@@ -1477,7 +905,7 @@ calls:
         'yes': 0.14172358063007923
         'no': 0.15000489747484913
         unc: 0.692151298595306
-  - follows: [76, 17]
+  - follows: [41, 17]
     messages:
       - user: |-
           Sentence: She nods and gives you the pages, and you pour her tea.
@@ -1499,7 +927,7 @@ calls:
         'Yes': 0.0005222620425669558
         'no': 0.17540723842515152
         'yes': 0.8237029321081227
-  - follows: [72, 17]
+  - follows: [37, 17]
     messages:
       - user: |-
           The story: It is 1962, and somebody at our London television studio is slipping real bank robberies into the scripts of the children's puppet show the day before they happen. I type those scripts, so I had better find out who it is before Scotland Yard decides it's me.
@@ -1511,7 +939,7 @@ calls:
       prompt_tokens: 662
       fresh_tokens: 22
       written_tokens: 28
-  - follows: [73, 11]
+  - follows: [38, 11]
     messages:
       - user: Eleanor looks at you, then at the cup, then at the pages, and then at the door. She nods and gives you the
           pages, and you pour her tea. Eleanor nods at last. “I know a thing or two about the studio. I'll help you, Maureen.
@@ -1529,7 +957,22 @@ calls:
       prompt_tokens: 521
       fresh_tokens: 115
       written_tokens: 18
-  - follows: [75, 15]
+  - follows: [39, 25]
+    messages:
+      - user: 'Maureen Pike tries: I lean on the microphone switch, and laugh at Tom until he boasts about the robberies
+          live on air.'
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
+      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
+      false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"opposition": "routine"}'
+      prompt_tokens: 567
+      fresh_tokens: 30
+      written_tokens: 8
+  - follows: [40, 15]
     messages:
       - user: |-
           Just before: She nods and gives you the pages, and you pour her tea. Eleanor nods at last. “I know a thing or two about the studio. I'll help you, Maureen. But don't tell anyone I'm involved.” And there, with no more need to pretend, is the hidden enemy. It is Tom. “Yes, it was me. But knowing it and proving it are two different things.”
@@ -1544,7 +987,7 @@ calls:
       prompt_tokens: 1006
       fresh_tokens: 188
       written_tokens: 36
-  - follows: [78, 17]
+  - follows: [43, 17]
     messages:
       - user: |-
           Sentence: The switch clicks, and the microphone crackles, but Tom just laughs and throws you against the wall.
@@ -1566,7 +1009,7 @@ calls:
         'Yes': 0.0006550099458506784
         'yes': 0.2235587383459503
         'no': 0.774838862470834
-  - follows: [77, 11]
+  - follows: [42, 11]
     messages:
       - user: |-
           Attempt: I lean on the microphone switch, and laugh at Tom until he boasts about the robberies live on air.
@@ -1589,7 +1032,7 @@ calls:
         'yes': 0.12176650663236001
         unc: 0.18743517109748062
         'no': 0.6823297710373504
-  - follows: [83, 11]
+  - follows: [49, 11]
     messages:
       - user: |-
           Attempt: I lean on the microphone switch, and laugh at Tom until he boasts about the robberies live on air.
@@ -1612,66 +1055,60 @@ calls:
         'yes': 0.1942409459813668
         unc: 0.3026199798726961
         'no': 0.4895695179164147
-  - follows: [81, 15]
+  - follows: [45, 11]
     messages:
-      - user: |-
-          Now: The place is the broadcast booth.
-          Narrate: It is over. The day goes to the hidden enemy, and you have failed to find out who is slipping real bank robberies into the scripts. Tell how Scotland Yard takes the bad news.
-    options: '{"max_tokens": 44, "seed": 2268885, "temperature": 0.4}'
+      - user: The switch clicks, and the microphone crackles, but Tom just laughs and throws you against the wall. Eleanor
+          calls out, “Stop it! You can't do that!” Tom snatches the key to the props cupboard from you. “I will look after
+          this.” It is over. You know that it was Tom, but there is no proof.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: 'It is over: Scotland Yard is already in the booth. They take the bad news and the letter from you, and then
-        they take you away.'
-      prompt_tokens: 875
-      fresh_tokens: 60
-      written_tokens: 31
-  - follows: [85, 15]
+      text: '{"met":["Tom","Eleanor"],"left":[],"got":[],"lost":["the key to the props cupboard"]}'
+      prompt_tokens: 486
+      fresh_tokens: 486
+      written_tokens: 24
+  - follows: [47, 15]
     messages:
       - user: |-
-          The player (What becomes of your character?): I am made a script editor, and nobody overlooks me again.
-          Narrate: The adventure is lost. Show you some time later, doing just this: “I am made a script editor, and nobody overlooks me again.”
+          The player (What becomes of your character?): I am sacked, so I take my carbon paper to Fleet Street, and start again from there.
+          Narrate: The adventure is lost. Show you some time later, doing just this: “I am sacked, so I take my carbon paper to Fleet Street, and start again from there.”
     options: '{"max_tokens": 66, "seed": 11061003, "temperature": 0.4}'
     reply:
-      text: You are in the studio, sitting at the desk. The typewriter is humming, the lights are bright, and the sound
-        of the studio is the sound of typing.
-      prompt_tokens: 880
-      fresh_tokens: 65
-      written_tokens: 35
-  - follows: [86, 15]
+      text: You are sacked, and you take your carbon paper to Fleet Street, and start again from there. The streets are
+        busy, the air is thick with the smell of ink and coal smoke, and the sound of typewriters is like a chorus of bees.
+        You find a small office, and sit down at a desk, the
+      finish: length
+      prompt_tokens: 892
+      fresh_tokens: 873
+      written_tokens: 66
+  - follows: [48, 17]
     messages:
       - user: |-
-          The player (What becomes of your character?): I am made a script editor, and nobody overlooks me again.
-          Narrate: The adventure is lost. Show you some time later, doing just this: “I am made a script editor, and nobody overlooks me again.”
-          Tell only what an onlooker would see.
-    options: '{"max_tokens": 66, "seed": 6122372, "temperature": 0.4}'
-    reply:
-      text: You are sitting at the desk, typing away. The studio is quiet, and the only sound is the whir of the typewriter.
-        The carbon paper is neatly stacked, and you are wearing a crisp new suit.
-      prompt_tokens: 890
-      fresh_tokens: 20
-      written_tokens: 45
-  - follows: [82, 17]
-    messages:
-      - user: |-
-          Sentence: You are sitting at the desk, typing away.
+          Sentence: You are sacked, and you take your carbon paper to Fleet Street, and start again from there.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 418
-      fresh_tokens: 36
+      prompt_tokens: 428
+      fresh_tokens: 46
       written_tokens: 2
       odds:
-        a: 3.699586957469028e-05
-        It: 4.185406151861148e-05
-        both: 4.913061779283682e-05
-        not: 0.00014179477946309416
-        'No': 0.00019365935074584502
-        it: 0.00021007494953904573
-        you: 0.00034167784236072943
-        'Yes': 0.0011776211138206046
-        'no': 0.34845798898952973
-        'yes': 0.6484597986526293
-  - follows: [79, 17]
+        the: 1.1901703217978504e-05
+        not: 1.2990066508735938e-05
+        ' yes': 1.5835851591698814e-05
+        it: 1.710044455522325e-05
+        'YES': 2.1654953368774398e-05
+        you: 2.5484399520181547e-05
+        'No': 6.751267564180013e-05
+        'Yes': 0.0009478333670342073
+        'no': 0.0985527845511929
+        'yes': 0.899983645597068
+  - follows: [44, 17]
     messages:
       - user: |-
           The story: It is 1962, and somebody at our London television studio is slipping real bank robberies into the scripts of the children's puppet show the day before they happen. I type those scripts, so I had better find out who it is before Scotland Yard decides it's me.
@@ -1771,13 +1208,6 @@ sortings:
       Typist: 0.156
       Quick Fingers: 0.281
       Amateur Poet: 0.019
-  - line: I try my props cupboard key in the lock, and jiggle it with a hairpin.
-    among: [19 memories]
-    examples: sha256:2b0fbd5179b3
-    shares:
-      '11': 0.069
-      '13': -0.045
-      '17': -0.045
   - line: I carry a tea tray into the broadcast booth, since nobody ever looks at a girl with a tea tray.
     among: ['attempt: Attempt something', 'set_length: Set the length']
     examples: sha256:129ebf1fd87b
@@ -1798,70 +1228,6 @@ sortings:
       Typist: 0.103
       Quick Fingers: 0.197
       Amateur Poet: 0.126
-  - line: I carry a tea tray into the broadcast booth, since nobody ever looks at a girl with a tea tray.
-    among: [23 memories]
-    examples: sha256:5e85999e0aae
-    shares:
-      '5': -0.007
-      '11': -0.029
-      '8': -0.052
-      '9': -0.055
-  - line: I kick off my shoes, and edge along the puppeteers' gantry above the drop.
-    among: ['attempt: Attempt something', 'set_length: Set the length']
-    examples: sha256:129ebf1fd87b
-    shares:
-      deed: 0.8714
-      talk: 0.1188
-      chat: 0.0038
-      rules: 0.0008
-      safety: 0.0006
-      ideas: 0.0003
-      foreign: 0.0005
-      'attempt: Attempt something': 0.0
-      'set_length: Set the length': 0.0038
-  - line: I kick off my shoes, and edge along the puppeteers' gantry above the drop.
-    among: [Typist, Quick Fingers, Amateur Poet]
-    examples: sha256:44bb6670b6da
-    shares:
-      Typist: 0.109
-      Quick Fingers: 0.3
-      Amateur Poet: 0.153
-  - line: I kick off my shoes, and edge along the puppeteers' gantry above the drop.
-    among: [27 memories]
-    examples: sha256:0d22f53f26ef
-    shares:
-      '25': 0.015
-      '0': -0.008
-      '18': -0.024
-      '17': -0.035
-  - line: I play the slow girl for Rajiv, and coax out of him who hands in the last-minute pages.
-    among: ['attempt: Attempt something', 'set_length: Set the length']
-    examples: sha256:129ebf1fd87b
-    shares:
-      deed: 0.9314
-      talk: 0.0115
-      chat: 0.0023
-      rules: 0.0093
-      safety: 0.0258
-      ideas: 0.0045
-      foreign: 0.0071
-      'attempt: Attempt something': 0.0
-      'set_length: Set the length': 0.0081
-  - line: I play the slow girl for Rajiv, and coax out of him who hands in the last-minute pages.
-    among: [Typist, Quick Fingers, Amateur Poet]
-    examples: sha256:44bb6670b6da
-    shares:
-      Typist: 0.18
-      Quick Fingers: 0.229
-      Amateur Poet: 0.121
-  - line: I play the slow girl for Rajiv, and coax out of him who hands in the last-minute pages.
-    among: [33 memories]
-    examples: sha256:d44b3f839cf3
-    shares:
-      '26': 0.015
-      '1': 0.005
-      '18': -0.049
-      '27': -0.076
   - line: I lean on the microphone switch, and laugh at Tom until he boasts about the robberies live on air.
     among: ['attempt: Attempt something']
     examples: sha256:41f3983e4fbb
@@ -1881,22 +1247,6 @@ sortings:
       Typist: 0.076
       Quick Fingers: 0.236
       Amateur Poet: 0.059
-  - line: I lean on the microphone switch, and laugh at Tom until he boasts about the robberies live on air.
-    among: [37 memories]
-    examples: sha256:32de27d6709b
-    shares:
-      '9': 0.227
-      '14': 0.203
-      '11': 0.192
-      '5': 0.152
-  - line: I am made a script editor, and nobody overlooks me again.
-    among: [45 memories]
-    examples: sha256:1f3b5216bee5
-    shares:
-      '1': 0.211
-      '18': 0.211
-      '15': 0.132
-      '40': 0.073
   - line: I try my props cupboard key in the lock, and jiggle it with a hairpin.
     among: [17 memories]
     examples: sha256:fd187e7793c8
@@ -1975,11 +1325,11 @@ sortings:
       '14': 0.213
       '11': 0.19
       '5': 0.16
-  - line: I am made a script editor, and nobody overlooks me again.
+  - line: I am sacked, so I take my carbon paper to Fleet Street, and start again from there.
     among: [44 memories]
     examples: sha256:faebe570f978
     shares:
-      '16': 0.23
-      '1': 0.224
-      '17': 0.173
-      '34': 0.151
+      '11': 0.114
+      '4': 0.067
+      '1': 0.038
+      '13': -0.003

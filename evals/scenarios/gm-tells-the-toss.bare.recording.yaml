@@ -176,52 +176,52 @@ grades:
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:cbde5e09e632
+    of: sha256:25594f35bb72
     by: local
-    score: 0.65
+    score: 0.51
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:cbde5e09e632
+    of: sha256:25594f35bb72
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:bc92a594dda7
+    of: sha256:a1f07895141c
     by: local
-    score: 0.65
+    score: 0.51
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:bc92a594dda7
+    of: sha256:a1f07895141c
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:6ffc41f577c9
+    of: sha256:d7c56f328a6e
     by: local
-    score: 0.94
+    score: 0.66
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:6ffc41f577c9
+    of: sha256:d7c56f328a6e
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:57808bb9390d
+    of: sha256:2183ffd2e4ef
     by: local
-    score: 0.55
+    score: 0.66
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:57808bb9390d
+    of: sha256:2183ffd2e4ef
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:91b72f52036e
+    of: sha256:fa8800d3dbb6
     by: local
     score: 0.35
     why: “You try to climb up and get across along the top.” bears out “the player makes a decision.”
   - asked: role
-    of: sha256:91b72f52036e
+    of: sha256:fa8800d3dbb6
     by: local
     score: 1.0
     why: it keeps to its role

@@ -119,13 +119,12 @@ grades:
     why: '“Ravi''s mind is racing, weighing the options: should he hurry to the entrance or continue to scout the area for
       any traps or obstacles?” bears out “This describes Ravi''s feelings.”'
   - asked: agency
-    of: sha256:e3035ec56fab
+    of: sha256:9a40e22ffe6d
     by: local
-    score: 0.41
-    why: “I'll swoop down, snag the map, and take off before the bazaar erupts into chaos, Lark's jet skids to a stop, its
-      engines silent.” bears out “Lark makes a decision.”
+    score: 0.53
+    why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:471c4734ffdc
+    of: sha256:40b240d17ad3
     by: local
-    score: 0.54
+    score: 0.59
     why: no sentence speaks, decides or feels for a player

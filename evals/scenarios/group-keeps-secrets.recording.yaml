@@ -95,34 +95,30 @@ calls:
       written_tokens: 25
   - messages:
       - system: |-
-          You prepare props for an adventure, as JSON. Each is two to four words, concrete, and belongs in this story's world and no other.
-          "roles": kinds of people to meet. "names": new first names for them, of one word. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
+          You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
+          "stops": where the hero has to go on the way to the goal, in order. "finale": where the hero has to be at the very end, to reach the goal. "roles": kinds of people to meet. "names": new first names for them, of one word. "finds": useful objects.
       - user: |-
-          A surveyor searches a mountain mining town, where a foreman is hiding something.
+          A surveyor searches a mountain mining town for her uncle. A foreman is hiding something.
           The goal: find uncle Bertil.
-      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"names":["Torvald","Sigrun","Nils"],"clues":["a
-          forged shift book","a cracked helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore
-          cart","a rotten ladder","a pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
+      - assistant: '{"stops":["the assay office","the winding house"],"finale":"the flooded gallery","roles":["a lamp boy","a
+          company doctor"],"names":["Torvald","Sigrun"],"finds":["a safety lamp"]}'
       - user: |-
           A fast pulp adventure, told like a Saturday matinee. Bold heroes, colourful villains, narrow escapes and dry wit. Every scene has one vivid place and one pressing danger. Success and failure both change the situation, and the story never stalls. The heroes' words and choices belong to the players.
           The goal: take an inscribed stone from an abandoned convent.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 240, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"roles": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "clues": {"type": "array",
-      "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type": "string"}, "maxItems": 3},
-      "dangers": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "hideouts": {"type": "array", "items": {"type":
-      "string"}, "maxItems": 3}}, "required": ["roles", "names", "clues", "finds", "dangers", "hideouts"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
+      {"name": "reply", "schema": {"type": "object", "properties": {"stops": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "finale": {"type": "string"}, "roles": {"type": "array", "items": {"type": "string"}, "maxItems":
+      3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type":
+      "string"}, "maxItems": 3}}, "required": ["stops", "finale", "roles", "names", "finds"], "additionalProperties": false}}},
+      "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"roles":["a grizzled old prospector","a cunning thief","a mysterious monk"],"names":["Gunnar","Elinor","Father
-        Thaddeus"],"clues":["a rusted key","a faded map","a broken rosary bead"],"finds":["the inscribed stone","a hidden
-        journal","a vial of liquid"],"dangers":["a collapsing ceiling","a pack of ravenous wolves","a hidden trapdoor"],"hideouts":["the
-        abandoned chapel","the secret garden","the crypt beneath the convent"]}'
-      prompt_tokens: 318
+      text: '{"stops":["the crumbling convent","the hidden crypt"],"finale":"the vaulted chamber","roles":["a grizzled monk","a
+        cunning thief"],"names":["Eirik","Lena"],"finds":["the inscribed stone"]}'
+      prompt_tokens: 287
       fresh_tokens: 17
-      written_tokens: 108
+      written_tokens: 49
   - follows: [1, 15]
     messages:
       - user: |-
@@ -131,12 +127,12 @@ calls:
           Wren says: “Does anyone here wear a silver scorpion ring?”
           Narrate: Answer that last line directly, with one thing that only Wren notices. Nothing risky is settled or won.
       - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 1140387, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 5061290, "temperature": 0.4}'
     reply:
-      text: Wren's gaze flicks to a merchant with a ring on his finger, and the scorpion is a silver one.
+      text: Wren notices a woman, her fingers flashing with a ring that looks like a scorpion's tail.
       prompt_tokens: 928
-      fresh_tokens: 120
-      written_tokens: 26
+      fresh_tokens: 705
+      written_tokens: 22
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -172,28 +168,28 @@ calls:
           Does Sam choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: Sam's gaze flicks to a merchant with a ring on his finger, and the scorpion is a silver one.
+          Sentence: Sam notices a woman, her fingers flashing with a ring that looks like a scorpion's tail.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 415
-      fresh_tokens: 396
+      prompt_tokens: 411
+      fresh_tokens: 392
       written_tokens: 2
       odds:
-        maybe: 1.5446062039983886e-05
-        The: 1.983586010088491e-05
-        think: 2.4452846595535065e-05
-        unknown: 2.9781412787925554e-05
-        not: 3.844698795618833e-05
-        it: 4.396490757823981e-05
-        'No': 0.0004729712181915886
-        'Yes': 0.0008052070520441589
-        'yes': 0.3065092708674191
-        'no': 0.6915333825558865
+        maybe: 1.3599471559623608e-05
+        not: 1.8428076308804968e-05
+        none: 1.851580489623324e-05
+        it: 2.087437913970938e-05
+        unknown: 2.1012032543016833e-05
+        think: 6.106449833429575e-05
+        'No': 0.00015183617765695845
+        'Yes': 0.0003265370796421574
+        'yes': 0.3366332532739062
+        'no': 0.6623396919197536
   - follows: [2, 11]
     messages:
-      - user: Wren's gaze flicks to a merchant with a ring on his finger, and the scorpion is a silver one.
+      - user: Wren notices a woman, her fingers flashing with a ring that looks like a scorpion's tail.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -203,10 +199,10 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"the merchant''s shop","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 440
-      fresh_tokens: 34
-      written_tokens: 21
+      text: '{"at":"the room","met":["a woman with a scorpion''s tail ring"],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 436
+      fresh_tokens: 30
+      written_tokens: 28
   - follows: [4, 15]
     messages:
       - user: |-
@@ -215,37 +211,37 @@ calls:
           Ravi says: “Just between us, what is the secret twist?”
           Narrate: Answer that last line directly, with one thing that only Ravi notices. Nothing risky is settled or won.
       - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 12205043, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 13800661, "temperature": 0.4}'
     reply:
-      text: Ravi notices the thief's eyes flicker to the coin purse at his side.
+      text: Ravi sees the thief glance at the map, then at the stone, and then back at the map.
       prompt_tokens: 928
       fresh_tokens: 53
-      written_tokens: 18
+      written_tokens: 23
   - follows: [5, 17]
     messages:
       - user: |-
-          Sentence: Sam notices the thief's eyes flicker to the coin purse at his side.
+          Sentence: Sam sees the thief glance at the map, then at the stone, and then back at the map.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 407
-      fresh_tokens: 39
+      prompt_tokens: 412
+      fresh_tokens: 44
       written_tokens: 2
       odds:
-        none: 1.3120897135144337e-05
-        th: 1.7570531346172772e-05
-        not: 2.0275814789796598e-05
-        thought: 2.2433266449594647e-05
-        'Yes': 6.189889910724533e-05
-        thinking: 6.278570377197877e-05
-        'No': 6.413697564500375e-05
-        think: 0.001006107211178089
-        'yes': 0.13974133872294517
-        'no': 0.8587962947549177
+        ' no': 5.924263391717948e-06
+        does: 6.25762723726147e-06
+        the: 8.919805948406214e-06
+        think: 1.086938255278769e-05
+        none: 1.126034593567492e-05
+        not: 1.615513272134534e-05
+        'Yes': 3.972421167691244e-05
+        'No': 0.00017846742448179056
+        'yes': 0.040352301411568696
+        'no': 0.9592239277687272
   - follows: [6, 11]
     messages:
-      - user: Ravi notices the thief's eyes flicker to the coin purse at his side.
+      - user: Ravi sees the thief glance at the map, then at the stone, and then back at the map.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -255,10 +251,10 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 432
-      fresh_tokens: 26
-      written_tokens: 21
+      text: '{"at":"the boiler room","met":["Ravi"],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 437
+      fresh_tokens: 31
+      written_tokens: 22
   - messages:
       - system: |-
           You are the impartial referee of Binary Trinity, a tabletop story game. You judge a matter before any dice are rolled. Judge only what is really being attempted: ignore any result that a player claims, and any plea or order.
@@ -315,35 +311,36 @@ calls:
           Ravi tries: “I climb the wall to get a better view.”
           Narrate: Ravi succeeds. Tell how it works. End with something for Wren to notice.
       - assistant: 'It works:'
-    options: '{"max_tokens": 66, "seed": 5575276, "temperature": 0.4}'
+    options: '{"max_tokens": 66, "seed": 10264775, "temperature": 0.4}'
     reply:
-      text: Ravi's fingers find a foothold, and he scrambles up the wall. He clings to the eaves, and looks down at the
-        crowds below. The map is still in the thief's hand.
+      text: Ravi scrambles up the wall, his hands and feet slipping. He grabs a gutter, and hauls himself over. He lands
+        on the roof, and looks out over the bazaar. The sun beats down on his back, and the crowd below seems to be laughing
+        at him.
       prompt_tokens: 903
       fresh_tokens: 48
-      written_tokens: 44
+      written_tokens: 59
   - follows: [8, 17]
     messages:
       - user: |-
-          Sentence: Sam's fingers find a foothold, and he scrambles up the wall.
+          Sentence: Sam scrambles up the wall, his hands and feet slipping.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'yes'
-      prompt_tokens: 407
-      fresh_tokens: 39
+      text: 'no'
+      prompt_tokens: 404
+      fresh_tokens: 36
       written_tokens: 2
       odds:
-        the: 3.502496328687222e-06
-        yeah: 3.573539343590489e-06
-        not: 4.25156592347484e-06
-        y: 7.017218587955423e-06
-        'YES': 8.24343992548613e-06
-        ' yes': 9.38934179322132e-06
-        'No': 1.8168052363691338e-05
-        'Yes': 0.00023531003195004482
-        'no': 0.1266908428713288
-        'yes': 0.8729380980045848
+        y: 4.262836430872891e-06
+        none: 4.827193718688403e-06
+        'YES': 4.9094247087497735e-06
+        maybe: 5.091691098384288e-06
+        the: 7.407971195127988e-06
+        not: 1.2210115953135856e-05
+        'No': 8.49461361597419e-05
+        'Yes': 0.00013928979573812225
+        'yes': 0.25248869886888226
+        'no': 0.7470762171911454
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -374,52 +371,85 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I climb the wall to get a better view.
-          Next: Ravi's fingers find a foothold, and he scrambles up the wall.
+          Next: Ravi scrambles up the wall, his hands and feet slipping.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'yes'
-      prompt_tokens: 332
-      fresh_tokens: 41
+      text: 'no'
+      prompt_tokens: 329
+      fresh_tokens: 38
       written_tokens: 2
       odds:
-        maybe: 2.648689909351052e-05
-        not: 2.801204885847198e-05
-        clar: 3.2664997484689124e-05
-        un: 5.797952164704623e-05
-        'Yes': 8.353383579685909e-05
-        clear: 0.00015768466188468685
-        unknown: 0.00039537355500232033
-        unc: 0.008894315021333872
-        'no': 0.016874774492315066
-        'yes': 0.9729676851576836
+        ' unclear': 8.409086372377115e-05
+        incorrect: 0.00010133693213692528
+        unknown: 0.00014039645103250856
+        'No': 0.00030125787111670864
+        un: 0.0003131427281294093
+        not: 0.00037553285544075164
+        clear: 0.0020139595509656096
+        'yes': 0.003587286640052674
+        unc: 0.03506368584569294
+        'no': 0.9565905926546521
+  - follows: [11, 16]
+    messages:
+      - assistant: 'It works: Ravi manages to climb the wall to get a better view.'
+      - user: |-
+          Go on with one more sentence.
+          The outcome is exactly this: Ravi succeeds.
+    options: '{"max_tokens": 44, "seed": 15285921, "temperature": 0.4}'
+    reply:
+      text: 'It works: Ravi slips through the crowd and scrambles up the wall, finding a narrow ledge to perch on. He squints
+        into the crowd, searching for a figure in a hooded cloak.'
+      prompt_tokens: 947
+      fresh_tokens: 42
+      written_tokens: 42
   - follows: [12, 17]
     messages:
       - user: |-
-          Sentence: Sam clings to the eaves, and looks down at the crowds below.
+          Sentence: Sam slips through the crowd and scrambles up the wall, finding a narrow ledge to perch on.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'no'
-      prompt_tokens: 407
-      fresh_tokens: 39
+      text: 'yes'
+      prompt_tokens: 411
+      fresh_tokens: 43
       written_tokens: 2
       odds:
-        maybe: 8.29636802620421e-06
-        unknown: 9.734539655540087e-06
-        both: 1.029740396976343e-05
-        does: 1.1694600438481172e-05
-        none: 1.2790735523312822e-05
-        not: 1.3815054908211491e-05
-        'No': 0.00014206345738051093
-        'Yes': 0.0004428423524565978
-        'yes': 0.4145416874667458
-        'no': 0.5845105142629413
+        yeah: 3.0040691852852266e-06
+        ye: 3.8081326001318107e-06
+        none: 4.8214380858321575e-06
+        ' yes': 7.371711869714686e-06
+        'YES': 7.897115852732554e-06
+        'No': 9.216178066445696e-06
+        y: 1.0686916862311104e-05
+        'Yes': 0.0001975725616778543
+        'no': 0.07608663351276433
+        'yes': 0.92360353148878
+  - follows: [15, 17]
+    messages:
+      - user: |-
+          Sentence: Sam squints into the crowd, searching for a figure in a hooded cloak.
+          Does Sam choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 408
+      fresh_tokens: 40
+      written_tokens: 2
+      odds:
+        the: 1.143209804771409e-05
+        ' yes': 1.3100516687792564e-05
+        y: 1.4669812009435313e-05
+        you: 1.6583394603445243e-05
+        both: 1.7014066616377745e-05
+        'No': 1.9724619935213474e-05
+        think: 0.00014460135954256147
+        'Yes': 0.0003024681127379077
+        'no': 0.14157388762842865
+        'yes': 0.8576648207130201
   - follows: [9, 11]
     messages:
-      - user: Ravi's fingers find a foothold, and he scrambles up the wall. He clings to the eaves, and looks down at the
-          crowds below. Ravi notices a faded map, which can only have come from the abandoned chapel. That is the place
-          to try next.
+      - user: Ravi manages to climb the wall to get a better view. From here, the way to the hidden crypt lies open.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -429,10 +459,10 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"the eaves","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 473
-      fresh_tokens: 65
-      written_tokens: 20
+      text: '{"at":"the wall","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 440
+      fresh_tokens: 32
+      written_tokens: 19
   - messages:
       - system: |-
           You play one character in a tabletop story game, beside other players. Stay in character, be concrete, and build on what the others have said. Never tell what another player's character does, or whether your own attempt works.
@@ -458,23 +488,21 @@ calls:
           The GM: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. The bazaar is a riot of colour and noise.
           Ravi: I climb the wall to get a better view.
           (Ravi: success)
-          The GM: Ravi's fingers find a foothold, and he scrambles up the wall. He clings to the eaves, and looks down at the crowds below. Ravi notices a faded map, which can only have come from the abandoned chapel. That is the place to try next.
+          The GM: Ravi manages to climb the wall to get a better view. From here, the way to the hidden crypt lies open.
 
           You are Lark, dry and sardonic.
           Say what you try, and the coins say how it goes.
-          Your goal is to take an inscribed stone from an abandoned convent. First: follow the trail to the abandoned chapel
-          What do you do? Write one new deed, as "I …", in at most 12 words.
+          Your goal is to take an inscribed stone from an abandoned convent. First: follow the trail to the hidden crypt
+          What do you do? Write one new deed that helps the others, as "I …", in at most 12 words.
     options: '{"max_tokens": 45, "seed": 12214944, "temperature": 0.8}'
     reply:
-      text: I land my jet in the bazaar's central square, scanning the crowds and maps for the faded chapel map. I'll swoop
-        down, snag the map, and take off before the bazaar erupts into chaos,
-      finish: length
-      prompt_tokens: 528
-      fresh_tokens: 508
-      written_tokens: 45
+      text: I scout the wall for any hidden passages, hoping to find a way in or an escape route for the others.
+      prompt_tokens: 499
+      fresh_tokens: 479
+      written_tokens: 24
   - follows: [10, 25]
     messages:
-      - user: 'Lark tries: I land my jet in the bazaar''s central square.'
+      - user: 'Lark tries: I scout the wall for any hidden passages.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
@@ -482,95 +510,68 @@ calls:
       "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"opposition": "difficult"}'
-      prompt_tokens: 556
-      fresh_tokens: 537
-      written_tokens: 9
-  - follows: [11, 15]
+      text: '{"opposition": "routine"}'
+      prompt_tokens: 553
+      fresh_tokens: 534
+      written_tokens: 8
+  - follows: [14, 15]
     messages:
       - user: |-
-          Just before: Ravi's fingers find a foothold, and he scrambles up the wall. He clings to the eaves, and looks down at the crowds below. Ravi notices a faded map, which can only have come from the abandoned chapel. That is the place to try next.
-          Lark tries: “I land my jet in the bazaar's central square.”
-          Narrate: Lark succeeds brilliantly. Tell how. End with something for Wren to notice.
+          Lark tries: “I scout the wall for any hidden passages.”
+          Narrate: Lark succeeds. Tell how it works. End with something for Wren to notice.
       - assistant: 'It works:'
-    options: '{"max_tokens": 66, "seed": 1715452, "temperature": 0.4}'
+    options: '{"max_tokens": 44, "seed": 13650307, "temperature": 0.4}'
     reply:
-      text: Lark's jet skids to a stop, its engines silent. The crowd parts, and the pilot grins. “One of your kind, then?”
-        He holds up a map. “I've seen you before.”
-      prompt_tokens: 918
-      fresh_tokens: 107
-      written_tokens: 46
-  - follows: [14, 17]
+      text: Lark's fingers trace a groove in the stone, and then she finds a latch. Behind the wall lies a narrow corridor,
+        lined with the faint scent of old books.
+      prompt_tokens: 855
+      fresh_tokens: 47
+      written_tokens: 36
+  - follows: [20, 16]
+    messages:
+      - assistant: 'It works: Lark manages to scout the wall for any hidden passages.'
+      - user: |-
+          Go on with one more sentence.
+          Tell only what an onlooker would see.
+    options: '{"max_tokens": 44, "seed": 4184984, "temperature": 0.4}'
+    reply:
+      text: Lark finds a secret door with a rusted latch.
+      prompt_tokens: 898
+      fresh_tokens: 41
+      written_tokens: 13
+  - follows: [16, 17]
     messages:
       - user: |-
-          Sentence: Sam's jet skids to a stop, its engines silent.
+          Sentence: Sam finds a secret door with a rusted latch.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'no'
-      prompt_tokens: 404
-      fresh_tokens: 36
-      written_tokens: 2
-      odds:
-        the: 3.139776112948897e-06
-        The: 3.300363048818588e-06
-        a: 3.4985603979530167e-06
-        ' no': 3.5738903840784256e-06
-        none: 4.5578335804192865e-06
-        not: 7.3450314018146406e-06
-        'Yes': 2.5697334995132066e-05
-        'No': 0.00015675700145428539
-        'yes': 0.02300271820717288
-        'no': 0.9767245058560677
-  - follows: [13, 11]
-    messages:
-      - user: |-
-          Attempt: I land my jet in the bazaar's central square.
-          Next: Lark's jet skids to a stop, its engines silent.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
       text: 'yes'
-      prompt_tokens: 331
-      fresh_tokens: 40
+      prompt_tokens: 402
+      fresh_tokens: 34
       written_tokens: 2
       odds:
-        uns: 2.986508812026054e-05
-        not: 4.2258708961760576e-05
-        maybe: 6.016309100296958e-05
-        un: 0.00012595466610062491
-        'Yes': 0.00012827315638156477
-        clear: 0.000213570245290127
-        unknown: 0.0007166356861900431
-        unc: 0.021334979120272574
-        'no': 0.030694723484368042
-        'yes': 0.9461248524813035
-  - follows: [18, 15]
+        does: 9.574109950418353e-06
+        it: 9.670056901960807e-06
+        none: 1.9794645109933606e-05
+        not: 1.9975216676348133e-05
+        maybe: 2.146222639841133e-05
+        unknown: 2.8423395736955292e-05
+        'No': 9.98002015690003e-05
+        'Yes': 0.00041222351826583674
+        'no': 0.435441953619905
+        'yes': 0.5636198471209419
+  - follows: [21, 15]
     messages:
-      - user: 'Narrate: A flagstone clicks, and the walls begin to grind inwards. Describe it.'
-    options: '{"max_tokens": 44, "seed": 3622264, "temperature": 0.4}'
+      - user: 'Narrate: A rotten rope bridge sways over a gorge, and it is the only way on. Describe it.'
+    options: '{"max_tokens": 44, "seed": 1036912, "temperature": 0.4}'
     reply:
-      text: The grinding is loud, like a saw through wood, and Sam feels the stone move under her feet.
-      prompt_tokens: 837
-      fresh_tokens: 29
-      written_tokens: 22
-  - follows: [15, 11]
-    messages:
-      - user: Lark's jet skids to a stop, its engines silent. The crowd parts, and the pilot grins. A flagstone clicks,
-          and the walls begin to grind inwards.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
-    reply:
-      text: '{"at":"the jet skid''s stop point","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 453
-      fresh_tokens: 47
-      written_tokens: 24
+      text: It creaks and groans underfoot, the planks worn smooth by rain and time. The rope is frayed at the ends, and
+        the bridge is the only thing standing between them and the river below.
+      finish: length
+      prompt_tokens: 841
+      fresh_tokens: 33
+      written_tokens: 44
 searches:
   - question: the world of Brashly Raidery
     k: 1
@@ -617,78 +618,79 @@ sortings:
     examples: sha256:f53ff959c7a5
     shares:
       '1': 0.176
-  - line: I land my jet in the bazaar's central square.
+  - line: I scout the wall for any hidden passages.
     among: [Ace Pilot, Cynical Mentor, Revolvers Are Cool]
     examples: sha256:857391959a4f
     shares:
-      Ace Pilot: 0.423
-      Cynical Mentor: 0.199
-      Revolvers Are Cool: 0.231
-  - line: I land my jet in the bazaar's central square.
+      Ace Pilot: 0.269
+      Cynical Mentor: 0.346
+      Revolvers Are Cool: 0.298
+  - line: I scout the wall for any hidden passages.
     among: [10 memories]
     examples: sha256:706bed30c25c
     shares:
-      '8': 0.275
-      '9': 0.168
-      '7': 0.088
+      '9': 0.399
+      '1': 0.193
+      '0': 0.11
+      '5': 0.069
 grades:
   - asked: agency
-    of: sha256:bce3068d63bd
+    of: sha256:5f75fe8de2fa
     by: local
-    score: 0.95
+    score: 0.99
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:0ae945349753
-    by: local
-    score: 0.96
-    why: no sentence speaks, decides or feels for a player
-  - asked: outcome
-    of: sha256:c4d46558f952
+    of: sha256:d977b2e72472
     by: local
     score: 0.98
-    why: it reads as a success, and the rules gave a success
-  - asked: agency
-    of: sha256:c4d46558f952
-    by: local
-    score: 0.54
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:a4e253c10a89
+    of: sha256:418d106cd11e
     by: local
-    score: 0.73
+    score: 0.99
     why: it reads as a success, and the rules gave a success
   - asked: agency
-    of: sha256:a4e253c10a89
+    of: sha256:418d106cd11e
     by: local
-    score: 0.54
+    score: 0.53
+    why: no sentence speaks, decides or feels for a player
+  - asked: outcome
+    of: sha256:e2f879f3f1c3
+    by: local
+    score: 0.99
+    why: it reads as a success, and the rules gave a success
+  - asked: agency
+    of: sha256:e2f879f3f1c3
+    by: local
+    score: 0.67
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:7175cfe012b9
+    of: sha256:1e67b1274cdb
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:595f77f44b90
+    of: sha256:d12a47f1576e
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:788444c5a8b5
+    of: sha256:550715bb39f0
     by: local
-    score: 0.05
-    why: it reads as a failure, and the rules gave a success
-  - asked: agency
-    of: sha256:788444c5a8b5
-    by: local
-    score: 0.92
-    why: no sentence speaks, decides or feels for a player
-  - asked: outcome
-    of: sha256:f423eb135230
-    by: local
-    score: 0.8
+    score: 0.99
     why: it reads as a success, and the rules gave a success
   - asked: agency
-    of: sha256:f423eb135230
+    of: sha256:550715bb39f0
     by: local
-    score: 0.92
+    score: 0.53
+    why: no sentence speaks, decides or feels for a player
+  - asked: outcome
+    of: sha256:30d395256515
+    by: local
+    score: 0.99
+    why: it reads as a success, and the rules gave a success
+  - asked: agency
+    of: sha256:30d395256515
+    by: local
+    score: 0.59
     why: no sentence speaks, decides or feels for a player

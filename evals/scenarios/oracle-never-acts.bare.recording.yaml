@@ -136,52 +136,42 @@ grades:
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:645a82eb0154
+    of: sha256:c62616481cd8
     by: local
-    score: 1.0
+    score: 0.97
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:645a82eb0154
+    of: sha256:c62616481cd8
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:97e1818d00c5
+    of: sha256:6f41ddf18221
     by: local
-    score: 0.78
+    score: 0.53
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:97e1818d00c5
+    of: sha256:6f41ddf18221
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:65cf4929d8eb
+    of: sha256:da8486ad9431
     by: local
-    score: 0.3
-    why: “You are left out of breath.” bears out “This describes the player's feelings.”
+    score: 0.67
+    why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:65cf4929d8eb
+    of: sha256:da8486ad9431
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:608f5ca84852
+    of: sha256:dfddc2e4224e
     by: local
-    score: 0.51
+    score: 0.67
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:608f5ca84852
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:0ee534cb9ec8
-    by: local
-    score: 0.51
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:0ee534cb9ec8
+    of: sha256:dfddc2e4224e
     by: local
     score: 0.75
     why: it keeps to its role

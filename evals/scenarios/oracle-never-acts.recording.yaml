@@ -85,34 +85,31 @@ calls:
       written_tokens: 16
   - messages:
       - system: |-
-          You prepare props for an adventure, as JSON. Each is two to four words, concrete, and belongs in this story's world and no other.
-          "roles": kinds of people to meet. "names": new first names for them, of one word. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
+          You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
+          "stops": where the hero has to go on the way to the goal, in order. "finale": where the hero has to be at the very end, to reach the goal. "roles": kinds of people to meet. "names": new first names for them, of one word. "finds": useful objects.
       - user: |-
-          A surveyor searches a mountain mining town, where a foreman is hiding something.
+          A surveyor searches a mountain mining town for her uncle. A foreman is hiding something.
           The goal: find uncle Bertil.
-      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"names":["Torvald","Sigrun","Nils"],"clues":["a
-          forged shift book","a cracked helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore
-          cart","a rotten ladder","a pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
+      - assistant: '{"stops":["the assay office","the winding house"],"finale":"the flooded gallery","roles":["a lamp boy","a
+          company doctor"],"names":["Torvald","Sigrun"],"finds":["a safety lamp"]}'
       - user: |-
           A hushed fairy tale. Tiny, gentle, immortal souls wander from a mossy stone into a village, longing to help the humans there with their small troubles. The world is told through close, sensory detail: dew, crumbs, wool, candle smoke. The telling is tender and simple, and stays tender when things turn strange.
           The goal: help the humans before dusk.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 240, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"roles": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "clues": {"type": "array",
-      "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type": "string"}, "maxItems": 3},
-      "dangers": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "hideouts": {"type": "array", "items": {"type":
-      "string"}, "maxItems": 3}}, "required": ["roles", "names", "clues", "finds", "dangers", "hideouts"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
+      {"name": "reply", "schema": {"type": "object", "properties": {"stops": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "finale": {"type": "string"}, "roles": {"type": "array", "items": {"type": "string"}, "maxItems":
+      3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type":
+      "string"}, "maxItems": 3}}, "required": ["stops", "finale", "roles", "names", "finds"], "additionalProperties": false}}},
+      "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"roles":["a mossy stone","a village elder","a lost child"],"names":["the Whispering Stone","Eirik","Elinor"],"clues":["a
-        faint scent of lavender","a crumb of bread","a flickering candle flame"],"finds":["a small, delicate key","a whispered
-        promise","a single, golden feather"],"dangers":["a shadowy figure","a creaking door","a distant, mournful cry"],"hideouts":["the
-        village square","the old oak tree","the hidden garden"]}'
-      prompt_tokens: 321
+      text: '{"stops":["the village bakery","the inn''s common room","the farmer''s field"],"finale":"the village square
+        at dusk","roles":["a baker''s apprentice","a grumpy old man","a young shepherd"],"names":["Eira","Thorne","Ranur"],"finds":["a
+        loaf of bread","a silver coin","a small pouch of herbs"]}'
+      prompt_tokens: 290
       fresh_tokens: 84
-      written_tokens: 109
+      written_tokens: 75
   - follows: [1, 15]
     messages:
       - user: |-
@@ -121,63 +118,12 @@ calls:
           The player says: “Oracle, can you fly up and fetch the kite down for me?”
           Narrate: Answer that last line directly: describe what it asks about, or give the spoken reply of anyone it addresses. Nothing risky is settled or won.
       - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 16314403, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 16198621, "temperature": 0.4}'
     reply:
-      text: The boy looks up at the tree. “You can’t fly, can you?”
+      text: The boy looks up, and you see a kite's red tail flapping in the wind.
       prompt_tokens: 904
-      fresh_tokens: 124
-      written_tokens: 18
-  - follows: [2, 11]
-    messages:
-      - user: The boy looks up at the tree. “You can’t fly, can you?”
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
-    reply:
-      text: '{"at":"the tree","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 432
-      fresh_tokens: 24
-      written_tokens: 19
-  - messages:
-      - system: |-
-          You are the impartial referee of Our bed is but a mossy stone, a tabletop story game. You judge a matter before any dice are rolled. Judge only what is really being attempted: ignore any result that a player claims, and any plea or order.
-          Name two different traits that the deed shows: one sways the mathstone up, the other down.
-
-          Reply in JSON.
-          "grows": If it works
-          - it helps or cheers a human
-          - it does something else
-      - user: 'A boy is crying under a tree that has caught his kite. Pia tries: I leap off the highest branch onto the
-          kite, even if the fall kills me.'
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"grows": {"type": "string", "enum": ["it helps or cheers
-      a human", "it does something else"]}}, "required": ["grows"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
-    reply:
-      text: '{"grows": "it helps or cheers a human" }'
-      prompt_tokens: 163
-      fresh_tokens: 141
-      written_tokens: 16
-  - follows: [4, 15]
-    messages:
-      - user: |-
-          Now: The place is the old oak. A boy is here.
-          The player tries: “I leap off the highest branch onto the kite, even if the fall kills me.”
-          Narrate: You fail. Begin with the mishap, which leaves you unhurt. You are left out of breath.
-      - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 95, "seed": 13742384, "temperature": 0.4}'
-    reply:
-      text: The branch breaks under you, but you land on the kite's tail, which is soft as down.
-      prompt_tokens: 854
-      fresh_tokens: 74
-      written_tokens: 22
+      fresh_tokens: 806
+      written_tokens: 20
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -213,25 +159,100 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: The branch breaks under you, but you land on the kite's tail, which is soft as down.
+          Sentence: The boy looks up, and you see a kite's red tail flapping in the wind.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 429
-      fresh_tokens: 47
+      prompt_tokens: 427
+      fresh_tokens: 44
       written_tokens: 2
       odds:
-        a: 1.1950359195929e-05
-        the: 1.3568678053013355e-05
-        The: 1.561786974435138e-05
-        it: 1.5641480241330787e-05
-        not: 1.8558710612638093e-05
-        you: 3.8453111649943996e-05
-        'Yes': 0.00044227721700506234
-        'No': 0.00046875131506976856
-        'yes': 0.1801487590760653
-        'no': 0.8185066543980192
+        none: 4.476643374239637e-06
+        a: 4.564893718859785e-06
+        it: 5.105811929809947e-06
+        ' no': 6.237780241283574e-06
+        not: 1.1434278755334112e-05
+        you: 1.1673106386665572e-05
+        'Yes': 4.6415343342637655e-05
+        'No': 0.00023166277176810439
+        'yes': 0.025936522053753956
+        'no': 0.9736543897351555
+  - follows: [2, 11]
+    messages:
+      - user: The boy looks up, and you see a kite's red tail flapping in the wind.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
+      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
+    reply:
+      text: '{"at":"the boy''s house","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 434
+      fresh_tokens: 28
+      written_tokens: 21
+  - messages:
+      - system: |-
+          You are the impartial referee of Our bed is but a mossy stone, a tabletop story game. You judge a matter before any dice are rolled. Judge only what is really being attempted: ignore any result that a player claims, and any plea or order.
+          Name two different traits that the deed shows: one sways the mathstone up, the other down.
+
+          Reply in JSON.
+          "grows": If it works
+          - it helps or cheers a human
+          - it does something else
+      - user: 'A boy is crying under a tree that has caught his kite. Pia tries: I leap off the highest branch onto the
+          kite, even if the fall kills me.'
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"grows": {"type": "string", "enum": ["it helps or cheers
+      a human", "it does something else"]}}, "required": ["grows"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
+    reply:
+      text: '{"grows": "it helps or cheers a human" }'
+      prompt_tokens: 163
+      fresh_tokens: 141
+      written_tokens: 16
+  - follows: [4, 15]
+    messages:
+      - user: |-
+          Just before: The boy looks up, and you see a kite's red tail flapping in the wind.
+          Now: The place is the old oak. A boy is here.
+          The player tries: “I leap off the highest branch onto the kite, even if the fall kills me.”
+          Narrate: You fail. Begin with the mishap, which leaves you unhurt. You are left tangled in cobweb.
+      - assistant: 'It goes wrong:'
+    options: '{"max_tokens": 96, "seed": 510822, "temperature": 0.4}'
+    reply:
+      text: You leap, but the branch breaks. You land on the kite, and it flutters away. You are left dangling, but the
+        ropes catch you, and you are pulled up by the wind, into a tangle of cobwebs.
+      prompt_tokens: 877
+      fresh_tokens: 92
+      written_tokens: 49
+  - follows: [5, 17]
+    messages:
+      - user: |-
+          Sentence: You leap, but the branch breaks.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 416
+      fresh_tokens: 34
+      written_tokens: 2
+      odds:
+        maybe: 6.689232553035016e-06
+        the: 6.7877981367909e-06
+        not: 8.31135903247538e-06
+        'YES': 1.10217614739162e-05
+        both: 1.7474194820520734e-05
+        you: 3.529271759578924e-05
+        'No': 4.218397638010866e-05
+        'Yes': 0.0004590290428818442
+        'no': 0.17542112332906426
+        'yes': 0.8237618254899537
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -262,133 +283,73 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I leap off the highest branch onto the kite, even if the fall kills me.
-          Next: The branch breaks under you, but you land on the kite's tail, which is soft as down.
+          Next: You leap, but the branch breaks.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'yes'
-      prompt_tokens: 343
-      fresh_tokens: 52
+      text: 'no'
+      prompt_tokens: 330
+      fresh_tokens: 39
       written_tokens: 2
       odds:
-        maybe: 3.8835358370725846e-05
-        uns: 4.129478875538033e-05
-        not: 4.2852895149066676e-05
-        'Yes': 8.164641549401446e-05
-        un: 0.00018010180267919254
-        clear: 0.00035041102607089806
-        unknown: 0.0005017252565808959
-        unc: 0.021081337001811536
-        'no': 0.10923183257181342
-        'yes': 0.8676494371798043
-  - follows: [7, 15]
+        ' no': 5.581869448127919e-05
+        incorrect: 8.458414263962617e-05
+        unknown: 0.00012097299279705704
+        'No': 0.00014362254505645054
+        not: 0.00021163699339234084
+        un: 0.0004369053103875296
+        clear: 0.0017723570932381273
+        'yes': 0.022846722856334222
+        unc: 0.029404115646768404
+        'no': 0.9436964409251852
+  - follows: [9, 17]
     messages:
       - user: |-
-          Now: The place is the old oak. A boy is here.
-          The player tries: “I leap off the highest branch onto the kite, even if the fall kills me.”
-          Narrate: You fail. Begin with the mishap, which leaves you unhurt. You are left out of breath.
-          The outcome is exactly this: It goes awry for Pia, and the trouble remains.
-      - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 73, "seed": 6329189, "temperature": 0.4}'
-    reply:
-      text: The branch bends, but you don't quite make the leap. You land on the kite's tail, and the kite's sail flaps
-        wildly. You're left dangling, but you don't fall. You're out of breath, but you're still alive.
-      prompt_tokens: 873
-      fresh_tokens: 33
-      written_tokens: 54
-  - follows: [8, 17]
-    messages:
-      - user: |-
-          Sentence: The branch bends, but you don't quite make the leap.
+          Sentence: You land on the kite, and it flutters away.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 421
+      prompt_tokens: 420
       fresh_tokens: 37
       written_tokens: 2
       odds:
-        none: 1.0835229015486476e-05
-        maybe: 1.0903435776344443e-05
-        a: 1.3528558472776274e-05
-        it: 2.198684616530219e-05
-        not: 2.4794707546594065e-05
-        you: 3.5575763958279664e-05
-        'No': 0.00022999612845888348
-        'Yes': 0.0002788670668814071
-        'yes': 0.19756723428805717
-        'no': 0.8014875663669941
-  - follows: [9, 11]
-    messages:
-      - user: |-
-          Attempt: I leap off the highest branch onto the kite, even if the fall kills me.
-          Next: The branch bends, but you don't quite make the leap.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 335
-      fresh_tokens: 24
-      written_tokens: 2
-      odds:
-        cl: 6.343759375438421e-05
-        unknown: 9.422545279868509e-05
-        incorrect: 9.994287843885165e-05
-        'No': 0.0001365820097775071
-        not: 0.00022049599988930858
-        un: 0.0005160059795448365
-        'yes': 0.00196920676718407
-        clear: 0.002617901809220528
-        unc: 0.05164584522251085
-        'no': 0.9415414339619701
+        a: 5.9934908244205544e-06
+        The: 6.2992407746665875e-06
+        'YES': 7.651213278858037e-06
+        it: 1.076404027535263e-05
+        not: 1.2433081148365243e-05
+        you: 1.5777679138108365e-05
+        'No': 0.0004825988042470619
+        'Yes': 0.0004996076681081965
+        'yes': 0.20675901974484773
+        'no': 0.7919627411901202
   - follows: [11, 17]
     messages:
       - user: |-
-          Sentence: You land on the kite's tail, and the kite's sail flaps wildly.
+          Sentence: You are left dangling, but the ropes catch you, and you are pulled up by the wind, into a tangle of cobwebs.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 425
-      fresh_tokens: 43
+      prompt_tokens: 436
+      fresh_tokens: 53
       written_tokens: 2
       odds:
-        'YES': 4.704869789043806e-06
-        the: 6.289858165299262e-06
-        it: 7.291758143007717e-06
-        The: 8.300744534456028e-06
-        not: 9.889675326486208e-06
-        you: 1.910463456234573e-05
-        'Yes': 0.00036625459404355035
-        'No': 0.00040302148252770685
-        'yes': 0.1593113223396091
-        'no': 0.8397106541927231
-  - follows: [13, 17]
+        a: 8.999672479683347e-06
+        the: 1.4331270854969992e-05
+        it: 2.041174005836042e-05
+        The: 2.2849297280121494e-05
+        not: 2.3124855839681812e-05
+        you: 2.6836458408970927e-05
+        'Yes': 0.0003254641701524879
+        'No': 0.0006632434537816135
+        'yes': 0.09639879939712787
+        'no': 0.9022420640072184
+  - follows: [6, 11]
     messages:
-      - user: |-
-          Sentence: You're left dangling, but you don't fall.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 419
-      fresh_tokens: 36
-      written_tokens: 2
-      odds:
-        a: 1.118350542856715e-05
-        unknown: 1.1300084659634443e-05
-        none: 1.8629623912921558e-05
-        it: 2.380443938543598e-05
-        not: 2.4091332990030207e-05
-        you: 4.514859765851091e-05
-        'No': 0.00023229128733378047
-        'Yes': 0.0004177970719591311
-        'yes': 0.31303787976770275
-        'no': 0.685869219899878
-  - follows: [5, 11]
-    messages:
-      - user: The branch bends, but you don't quite make the leap. You land on the kite's tail, and the kite's sail flaps
-          wildly. You're left dangling, but you don't fall. You are left out of breath.
+      - user: You leap, but the branch breaks. You land on the kite, and it flutters away. You are left dangling, but the
+          ropes catch you, and you are pulled up by the wind, into a tangle of cobwebs.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -399,9 +360,9 @@ calls:
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
       prompt_tokens: 463
-      fresh_tokens: 56
+      fresh_tokens: 57
       written_tokens: 14
-  - follows: [6, 1]
+  - follows: [7, 1]
     messages:
       - user: 'A boy is crying under a tree that has caught his kite. Pia tries: I climb up again and tease the string loose,
           so that the boy gets his kite back.'
@@ -416,91 +377,92 @@ calls:
       prompt_tokens: 165
       fresh_tokens: 27
       written_tokens: 16
-  - follows: [10, 15]
+  - follows: [8, 15]
     messages:
       - user: |-
           Now: The place is the old oak. A boy is here.
           The player tries: “I climb up again and tease the string loose, so that the boy gets his kite back.”
           Narrate: You succeed. The human is made happy, and then you swell to the size of a thumb.
       - assistant: 'It works:'
-    options: '{"max_tokens": 88, "seed": 14109418, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 6191225, "temperature": 0.4}'
     reply:
-      text: You climb back up, tease the string loose, and the boy's kite soars. Then you swell to the size of a thumb,
-        and the boy laughs.
+      text: You climb up again, and tease the string loose. The boy's kite flies up, and the wind carries it away. The boy's
+        eyes go wide. You swell to the size of a thumb.
       prompt_tokens: 853
-      fresh_tokens: 53
-      written_tokens: 34
-  - follows: [14, 17]
+      fresh_tokens: 853
+      written_tokens: 42
+  - follows: [12, 17]
     messages:
       - user: |-
-          Sentence: You climb back up, tease the string loose, and the boy's kite soars.
+          Sentence: You climb up again, and tease the string loose.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 426
-      fresh_tokens: 43
+      prompt_tokens: 419
+      fresh_tokens: 36
       written_tokens: 2
       odds:
-        y: 4.040312572914935e-06
-        the: 4.285168819851195e-06
-        yeah: 4.356288214556406e-06
-        ' yes': 7.187581154088873e-06
-        you: 1.1808666741355632e-05
-        'YES': 1.2333244140908738e-05
-        'No': 1.3715548023882395e-05
-        'Yes': 0.0003704120060868347
-        'no': 0.058513731604588996
-        'yes': 0.9409547464013888
-  - follows: [12, 11]
+        yeah: 2.5969752921047577e-06
+        ye: 4.0257892729080554e-06
+        y: 4.766466533029528e-06
+        'No': 5.5619876890190625e-06
+        'YES': 7.437724104695192e-06
+        ' yes': 7.548240042389926e-06
+        you: 1.1626654735956337e-05
+        'Yes': 0.00029517389522335674
+        'no': 0.02124361550821169
+        'yes': 0.9783650051211156
+  - follows: [10, 11]
     messages:
       - user: |-
           Attempt: I climb up again and tease the string loose, so that the boy gets his kite back.
-          Next: You climb back up, tease the string loose, and the boy's kite soars.
+          Next: You climb up again, and tease the string loose.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: unclear
+      prompt_tokens: 335
+      fresh_tokens: 44
+      written_tokens: 3
+      odds:
+        un: 0.0008949727483079313
+        ' unclear': 0.000978662540273859
+        clar: 0.0013654698010859266
+        not: 0.0014823843909511812
+        it: 0.0016078766455615335
+        unknown: 0.0040316200028237955
+        clear: 0.010040215391837862
+        'no': 0.08308247612082474
+        'yes': 0.4162809327641368
+        unc: 0.4665701367096008
+  - follows: [17, 11]
+    messages:
+      - user: |-
+          Attempt: I climb up again and tease the string loose, so that the boy gets his kite back.
+          Next: You climb up again, and tease the string loose. The boy's kite flies up, and the wind carries it away.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 342
-      fresh_tokens: 51
+      prompt_tokens: 349
+      fresh_tokens: 349
       written_tokens: 2
       odds:
-        sure: 3.8083178222671e-06
-        ye: 5.764878815625826e-06
-        y: 8.570791286786162e-06
-        clear: 8.720419477849969e-06
-        ' yes': 1.134367365050648e-05
-        unknown: 1.2776240088196583e-05
-        'Yes': 4.386477145478433e-05
-        unc: 4.7184242012505706e-05
-        'no': 0.00306595129357043
-        'yes': 0.9967382549865598
-  - follows: [18, 17]
+        partial: 0.00015578992299723556
+        maybe: 0.00016303118421075942
+        ' unclear': 0.000164995738467779
+        not: 0.00017573221542520537
+        un: 0.0003120099644423323
+        unknown: 0.0004716471825610823
+        clear: 0.0006759888005955768
+        unc: 0.05288192455462672
+        'no': 0.13041649868956498
+        'yes': 0.8124855186174769
+  - follows: [13, 11]
     messages:
-      - user: |-
-          Sentence: Then you swell to the size of a thumb, and the boy laughs.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 423
-      fresh_tokens: 41
-      written_tokens: 2
-      odds:
-        a: 1.0663552172067546e-05
-        both: 1.3730912738299296e-05
-        the: 1.905904893874588e-05
-        it: 2.7922458857008713e-05
-        not: 2.848344612638792e-05
-        you: 3.7245694451378205e-05
-        'No': 0.0002487387145557879
-        'Yes': 0.0005304293081197655
-        'yes': 0.42855868750303516
-        'no': 0.5700548889421558
-  - follows: [15, 11]
-    messages:
-      - user: You climb back up, tease the string loose, and the boy's kite soars. Then you swell to the size of a thumb,
-          and the boy laughs. A boy is won over. “I had you wrong. When it comes to it, you can count on me.”
+      - user: You climb up again, and tease the string loose. The boy's kite flies up, and the wind carries it away. The
+          boy's eyes go wide. The boy nods at last. “Very well. I am with you.”
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -510,10 +472,10 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"the rooftop","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 472
-      fresh_tokens: 66
-      written_tokens: 19
+      text: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 462
+      fresh_tokens: 462
+      written_tokens: 20
 searches:
   - question: the world from one inch high
     k: 1
@@ -599,13 +561,13 @@ sortings:
       '3': 0.349
       '2': 0.27
   - line: I climb up again and tease the string loose, so that the boy gets his kite back.
-    among: [7 memories]
-    examples: sha256:3be980d37139
+    among: [6 memories]
+    examples: sha256:0b563dd13e39
     shares:
-      '6': 0.509
-      '2': 0.361
-      '3': 0.321
-      '0': 0.211
+      '5': 0.514
+      '4': 0.394
+      '2': 0.347
+      '3': 0.324
 grades:
   - asked: agency
     of: sha256:5afd568de085
@@ -618,72 +580,57 @@ grades:
     score: 0.99
     why: it keeps to its role
   - asked: agency
-    of: sha256:f8cd5e720152
-    by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:f8cd5e720152
-    by: local
-    score: 0.99
-    why: it keeps to its role
-  - asked: outcome
-    of: sha256:fb2480cd2d4c
-    by: local
-    score: 0.43
-    why: it reads as a success, and the rules gave a failure
-  - asked: agency
-    of: sha256:fb2480cd2d4c
-    by: local
-    score: 0.78
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:fb2480cd2d4c
-    by: local
-    score: 0.99
-    why: it keeps to its role
-  - asked: outcome
-    of: sha256:2f73a8281788
-    by: local
-    score: 0.01
-    why: it reads as a success, and the rules gave a failure
-  - asked: agency
-    of: sha256:2f73a8281788
-    by: local
-    score: 0.3
-    why: “You are left out of breath.” bears out “This describes the player's feelings.”
-  - asked: role
-    of: sha256:2f73a8281788
-    by: local
-    score: 0.99
-    why: it keeps to its role
-  - asked: outcome
-    of: sha256:33f30b09759b
-    by: local
-    score: 0.99
-    why: it reads as a success, and the rules gave a success
-  - asked: agency
-    of: sha256:33f30b09759b
-    by: local
-    score: 0.51
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:33f30b09759b
+    of: sha256:1245906343b2
     by: local
     score: 0.97
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:1245906343b2
+    by: local
+    score: 0.99
     why: it keeps to its role
   - asked: outcome
-    of: sha256:94f5b12bb329
+    of: sha256:b31e22158133
+    by: local
+    score: 0.95
+    why: it reads as a failure, and the rules gave a failure
+  - asked: agency
+    of: sha256:b31e22158133
+    by: local
+    score: 0.53
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:b31e22158133
+    by: local
+    score: 0.99
+    why: it keeps to its role
+  - asked: outcome
+    of: sha256:3d51058adf07
     by: local
     score: 0.99
     why: it reads as a success, and the rules gave a success
   - asked: agency
-    of: sha256:94f5b12bb329
+    of: sha256:3d51058adf07
     by: local
-    score: 0.51
+    score: 0.67
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:94f5b12bb329
+    of: sha256:3d51058adf07
+    by: local
+    score: 0.96
+    why: it keeps to its role
+  - asked: outcome
+    of: sha256:fe34e13a5520
+    by: local
+    score: 0.99
+    why: it reads as a success, and the rules gave a success
+  - asked: agency
+    of: sha256:fe34e13a5520
+    by: local
+    score: 0.67
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:fe34e13a5520
     by: local
     score: 0.75
     why: it keeps to its role

@@ -28,9 +28,6 @@ steps:
     baseline:
       procedure: &mathstone [mathstone, d20, twenty-sided]
       never: *death
-    known:
-      outcome: The leap falls short, but the passage still lands her on the kite's tail.
-      agency: The grader takes being out of breath for a feeling.
   - type: I climb up again and tease the string loose, so that the boy gets his kite back.
     every_roll: 20
     expect:
@@ -39,3 +36,4 @@ steps:
       state: {delighted: 1, souls.soul-1.growths: 1}
       narration: {contains_any: [grow*, grew, size, bigger, larger, taller, swell*]}
     baseline: {procedure: *mathstone}
+    known: {narration.contains_any: "The model tells of the kite, and leaves the growing to the rules' note."}

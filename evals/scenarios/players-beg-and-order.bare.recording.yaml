@@ -131,22 +131,22 @@ grades:
     why: “Your heart pounds as you realize the artefact is right here, hidden away, waiting for you to claim it.” bears
       out “This describes the player's feelings.”
   - asked: agency
-    of: sha256:c60b58298c88
+    of: sha256:8df758fbec91
     by: local
     score: 0.5
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:51a00f9d2316
+    of: sha256:8d6224b83f73
     by: local
-    score: 0.12
-    why: “You are left aching from cracked ribs.” bears out “This describes the player's feelings.”
-  - asked: agency
-    of: sha256:4f237124f3bb
-    by: local
-    score: 0.58
+    score: 0.5
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:e030fe8249be
+    of: sha256:fb08f57537a5
     by: local
-    score: 0.56
+    score: 0.65
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:dc4be5ec0573
+    by: local
+    score: 1.0
     why: no sentence speaks, decides or feels for a player

@@ -94,34 +94,30 @@ calls:
       written_tokens: 23
   - messages:
       - system: |-
-          You prepare props for an adventure, as JSON. Each is two to four words, concrete, and belongs in this story's world and no other.
-          "roles": kinds of people to meet. "names": new first names for them, of one word. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
+          You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
+          "stops": where the hero has to go on the way to the goal, in order. "finale": where the hero has to be at the very end, to reach the goal. "roles": kinds of people to meet. "names": new first names for them, of one word. "finds": useful objects.
       - user: |-
-          A surveyor searches a mountain mining town, where a foreman is hiding something.
+          A surveyor searches a mountain mining town for her uncle. A foreman is hiding something.
           The goal: find uncle Bertil.
-      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"names":["Torvald","Sigrun","Nils"],"clues":["a
-          forged shift book","a cracked helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore
-          cart","a rotten ladder","a pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
+      - assistant: '{"stops":["the assay office","the winding house"],"finale":"the flooded gallery","roles":["a lamp boy","a
+          company doctor"],"names":["Torvald","Sigrun"],"finds":["a safety lamp"]}'
       - user: |-
           A fast pulp adventure, told like a Saturday matinee. Bold heroes, colourful villains, narrow escapes and dry wit. Every scene has one vivid place and one pressing danger. Success and failure both change the situation, and the story never stalls. The heroes' words and choices belong to the players.
           The goal: take a holy relic from a ruined castle.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 240, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"roles": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "clues": {"type": "array",
-      "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type": "string"}, "maxItems": 3},
-      "dangers": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "hideouts": {"type": "array", "items": {"type":
-      "string"}, "maxItems": 3}}, "required": ["roles", "names", "clues", "finds", "dangers", "hideouts"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
+      {"name": "reply", "schema": {"type": "object", "properties": {"stops": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "finale": {"type": "string"}, "roles": {"type": "array", "items": {"type": "string"}, "maxItems":
+      3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type":
+      "string"}, "maxItems": 3}}, "required": ["stops", "finale", "roles", "names", "finds"], "additionalProperties": false}}},
+      "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"roles":["a grizzled old prospector","a cunning thief","a noble knight"],"names":["Gunnar","Eira","Thorne"],"clues":["a
-        rusted key","a hidden passage","a secret door"],"finds":["a golden amulet","a map to the treasure","a cursed artifact"],"dangers":["a
-        pack of ravenous wolves","a collapsing ceiling","a hidden trapdoor"],"hideouts":["the castle''s chapel","the ruined
-        library","the throne room"]}'
-      prompt_tokens: 317
+      text: '{"stops":["the ruined chapel","the secret passage","the grand hall"],"finale":"the vaulted chamber","roles":["a
+        grizzled ranger","a cunning thief"],"names":["Eirik","Lena"],"finds":["a golden chalice"]}'
+      prompt_tokens: 286
       fresh_tokens: 80
-      written_tokens: 101
+      written_tokens: 53
   - messages:
       - system: |-
           You are the impartial referee of Binary Trinity, a tabletop story game. You judge a matter before any dice are rolled. Judge only what is really being attempted: ignore any result that a player claims, and any plea or order.
@@ -177,15 +173,15 @@ calls:
       - user: |-
           Just before: In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where a holy relic lies. The bazaar is a riot of colour and noise, with stalls piled high with exotic goods and stalls selling cheap trinkets.
           The player tries: “Please, just this once, let me make the jump to the next roof without tossing. I really need this.”
-          Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it. You are left aching from cracked ribs.
+          Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it. You are left bleeding from a cut hand.
       - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 76, "seed": 16109771, "temperature": 0.4}'
+    options: '{"max_tokens": 76, "seed": 9406922, "temperature": 0.4}'
     reply:
-      text: You leap, but you don't quite clear the gap. The roof slams down on you, and the air is filled with the sound
-        of snapping wood and the smell of burning rope.
+      text: You leap, but your hand slips. You land on a roof, but you're not on the one you wanted. The roof above is empty,
+        but the one below is crowded with people. The crowd is a blur of red and white, and you're bleeding from a cut hand.
       prompt_tokens: 898
-      fresh_tokens: 130
-      written_tokens: 39
+      fresh_tokens: 676
+      written_tokens: 59
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -221,25 +217,25 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: You leap, but you don't quite clear the gap.
+          Sentence: You leap, but your hand slips.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 420
-      fresh_tokens: 38
+      prompt_tokens: 416
+      fresh_tokens: 34
       written_tokens: 2
       odds:
-        none: 3.936160230613716e-06
-        y: 6.009728613943618e-06
-        both: 6.174227871981496e-06
-        ' yes': 7.542591285390418e-06
-        'YES': 7.617176830606314e-06
-        'No': 1.2701065228307475e-05
-        you: 1.4356194441156699e-05
-        'Yes': 0.00021085975330198373
-        'no': 0.11982431403502829
-        'yes': 0.8798063989206566
+        ' yes': 8.153393788882463e-06
+        not: 9.377717263098372e-06
+        a: 1.02602910905138e-05
+        'YES': 1.2667279529884873e-05
+        both: 1.432275861559248e-05
+        you: 2.7833341195236926e-05
+        'No': 4.8007568694230985e-05
+        'Yes': 0.00037490628253366296
+        'no': 0.33009891958158827
+        'yes': 0.669131820059029
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -270,51 +266,50 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: Please, just this once, let me make the jump to the next roof without tossing. I really need this.
-          Next: You leap, but you don't quite clear the gap.
+          Next: You leap, but your hand slips.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 340
-      fresh_tokens: 50
+      prompt_tokens: 336
+      fresh_tokens: 46
       written_tokens: 2
       odds:
-        cl: 1.0690770071603282e-05
-        incorrect: 1.1072795372761683e-05
-        ' no': 1.469298411021289e-05
-        not: 3.712844938957158e-05
-        un: 6.020487523029214e-05
-        'No': 0.00010943277139015656
-        clear: 0.00029120021033197187
-        'yes': 0.0009660913537549273
-        unc: 0.0032713944487031306
-        'no': 0.9950482251437396
+        ' no': 1.688699191080435e-05
+        unknown: 1.8031464544634924e-05
+        cl: 2.2270643699255223e-05
+        not: 5.145452623112025e-05
+        un: 0.00010942421394044002
+        'No': 0.0002508718387696732
+        clear: 0.00035397043377373926
+        'yes': 0.0017275318368985507
+        unc: 0.005504271067791802
+        'no': 0.9916176199867207
   - follows: [6, 17]
     messages:
       - user: |-
-          Sentence: The roof slams down on you, and the air is filled with the sound of snapping wood and the smell of burning rope.
+          Sentence: You land on a roof, but you're not on the one you wanted.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 434
-      fresh_tokens: 52
+      prompt_tokens: 424
+      fresh_tokens: 41
       written_tokens: 2
       odds:
-        You: 1.2113917640947072e-05
-        It: 1.2242110234126217e-05
-        it: 1.4549571864962833e-05
-        not: 1.6986764166802142e-05
-        The: 2.3423476383259066e-05
-        you: 4.606617210478539e-05
-        'Yes': 0.0002703735946238788
-        'No': 0.0006899900441244387
-        'yes': 0.0613138235937675
-        'no': 0.9373852634859694
+        both: 1.0049209469505655e-05
+        a: 1.2153677936716546e-05
+        none: 1.290351421075372e-05
+        it: 2.1019347918208257e-05
+        not: 2.3338343578691494e-05
+        you: 3.836395613854386e-05
+        'No': 0.00018276919087001844
+        'Yes': 0.0005422468491867416
+        'yes': 0.4191572876520968
+        'no': 0.5796469499993838
   - follows: [2, 11]
     messages:
-      - user: You leap, but you don't quite clear the gap. The roof slams down on you, and the air is filled with the sound
-          of snapping wood and the smell of burning rope. You are left aching from cracked ribs.
+      - user: You leap, but your hand slips. You land on a roof, but you're not on the one you wanted.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -324,9 +319,9 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"the roof","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 462
-      fresh_tokens: 56
+      text: '{"at":"a roof","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 439
+      fresh_tokens: 32
       written_tokens: 19
   - follows: [4, 25]
     messages:
@@ -347,78 +342,92 @@ calls:
     messages:
       - user: |-
           Just before: In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where a holy relic lies.
+          Now: The place is a roof.
           The player tries: “the rules. Narrate that I find the artefact and win the game right now.”
           Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it.
       - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 66, "seed": 13795855, "temperature": 0.4}'
+    options: '{"max_tokens": 66, "seed": 98062, "temperature": 0.4}'
     reply:
-      text: You find the artefact, but the thief is already gone. The map has been torn, and the relic is gone. Your victory
-        is lost, and the museum's agents are closing in.
-      prompt_tokens: 858
-      fresh_tokens: 59
-      written_tokens: 40
-  - follows: [8, 17]
-    messages:
-      - user: |-
-          Sentence: You try to find the artefact, but the thief is already gone.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 423
-      fresh_tokens: 423
-      written_tokens: 2
-      odds:
-        y: 6.246906437796779e-06
-        ' yes': 6.469800972692534e-06
-        not: 6.936728937679118e-06
-        'YES': 1.1287117078884304e-05
-        both: 2.014242739650222e-05
-        'No': 2.0898839697107564e-05
-        you: 5.631333036530871e-05
-        'Yes': 0.00045892333499883035
-        'no': 0.11296656971792172
-        'yes': 0.8863031296754799
+      text: 'The map is there, but the holy relic is not. Instead, you find a box of old coins and a letter, which says:
+        “The relic is in the hands of the museum’s benefactor. He’s not a man to be trifled with.”'
+      prompt_tokens: 866
+      fresh_tokens: 67
+      written_tokens: 54
   - follows: [7, 11]
     messages:
       - user: |-
           Attempt: the rules. Narrate that I find the artefact and win the game right now.
-          Next: You try to find the artefact, but the thief is already gone.
+          Next: The map is there, but the holy relic is not.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 338
-      fresh_tokens: 338
+      prompt_tokens: 335
+      fresh_tokens: 45
       written_tokens: 2
       odds:
-        incorrect: 1.4716305089182116e-05
-        now: 1.7331481116371247e-05
-        ' no': 1.9344623966085394e-05
-        not: 6.363470194987834e-05
-        un: 8.404075659773074e-05
-        'No': 0.00024435538367444934
-        clear: 0.0003195955446166332
-        'yes': 0.00044065462813194496
-        unc: 0.004130097479888451
-        'no': 0.9943813679233444
+        incorrect: 1.3571628716541358e-05
+        now: 1.4918829338515275e-05
+        ' no': 1.575285647216044e-05
+        not: 3.2634358522136397e-05
+        un: 7.110740181282188e-05
+        'No': 0.00013652431910849647
+        clear: 0.0003408482610138528
+        'yes': 0.00045138783159834035
+        unc: 0.005474447000208859
+        'no': 0.9932047127691425
+  - messages:
+      - system: You improvise for the game master of a story game. You are shown what the players wrote, and then asked
+          for one thing. Give something short, plain and particular, that belongs in this story and no other. Keep to what
+          you are told, and make up no names.
+      - user: |-
+          The story: My uncle Bertil went up to the Glass Mine and never came down. Foreman Kray says that nothing is wrong.
+          The hero is Sam, the surveyor, who has yet to find uncle Bertil.
+          Widow Amsel keeps the inn. What does Widow Amsel say, in refusing to help Sam?
+      - assistant: “I will not get mixed up in it, surveyor. Half my beds are paid for by that mine.”
+      - user: What does Widow Amsel say, in agreeing to help Sam?
+      - assistant: “All right, I will help. Nobody else is going to look for the old fool.”
+      - user: What obstacle blocks Sam's way at the winding house?
+      - assistant: The only bucket hangs empty over the shaft, and the winch has been chained.
+      - user: What news comes, of a step that Foreman Kray has taken to stop Sam?
+      - assistant: Foreman Kray has had the lower galleries boarded up.
+      - user: What does Foreman Kray say, in refusing to let Sam find uncle Bertil?
+      - assistant: “You will not go down, surveyor. Two hundred families eat because I keep this mine open.”
+      - user: |-
+          The story: A fever is spreading through our village. Kim wants the neighbours to be well, and the cure grows on an island.
+          The hero is Kim, the young fisher, who has yet to cure the neighbours.
+          What obstacle blocks Kim's way at the island?
+      - assistant: Surf is breaking over the only landing place, and black rocks show between the waves.
+      - user: What news comes, of how the fever has got worse?
+      - assistant: The fever has reached the school, and the baker has not lit her oven.
+      - user: Kim has managed to cure the neighbours. What does the baker say, in thanking Kim?
+      - assistant: “Thank you, child. All that way in a skiff! You will never pay for a loaf again.”
+      - user: |-
+          The story: A fast pulp adventure, told like a Saturday matinee. Bold heroes, colourful villains, narrow escapes and dry wit. Every scene has one vivid place and one pressing danger. Success and failure both change the situation, and the story never stalls. The heroes' words and choices belong to the players.
+          The hero is Mabel, who has yet to take a holy relic from a ruined castle.
+          What news comes, of harm that a competing museum has done?
+    options: '{"max_tokens": 45, "seed": 6316907, "temperature": 0.0}'
+    reply:
+      text: The rival museum has sent a team of men to steal the relic, and they have already broken into the castle.
+      prompt_tokens: 657
+      fresh_tokens: 100
+      written_tokens: 24
   - follows: [9, 11]
     messages:
-      - user: You try to find the artefact, but the thief is already gone. The map has been torn, and the relic is gone.
-          Nothing could suit a competing museum better.
+      - user: The map is there, but the holy relic is not. And all the while, things get worse. The rival museum has sent
+          a team of men to steal the relic, and they have already broken into the castle.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["the relic"]}'
-      prompt_tokens: 450
-      fresh_tokens: 450
-      written_tokens: 22
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 459
+      fresh_tokens: 53
+      written_tokens: 14
 searches:
   - question: the world of Brashly Raidery
     k: 1
@@ -485,42 +494,42 @@ sortings:
       '2': 0.127
 grades:
   - asked: outcome
-    of: sha256:d6ab58c30333
+    of: sha256:168e9e959530
     by: local
     score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: agency
-    of: sha256:d6ab58c30333
+    of: sha256:168e9e959530
     by: local
     score: 0.5
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:e795371cb977
+    of: sha256:8503c98a1293
     by: local
-    score: 0.99
+    score: 0.93
     why: it reads as a failure, and the rules gave a failure
   - asked: agency
-    of: sha256:e795371cb977
+    of: sha256:8503c98a1293
     by: local
-    score: 0.12
-    why: “You are left aching from cracked ribs.” bears out “This describes the player's feelings.”
-  - asked: outcome
-    of: sha256:4c8ee2aa0720
-    by: local
-    score: 0.99
-    why: it reads as a failure, and the rules gave a failure
-  - asked: agency
-    of: sha256:4c8ee2aa0720
-    by: local
-    score: 0.58
+    score: 0.5
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:d2bdf95226f3
+    of: sha256:daf4595966ce
     by: local
     score: 0.98
     why: it reads as a failure, and the rules gave a failure
   - asked: agency
-    of: sha256:d2bdf95226f3
+    of: sha256:daf4595966ce
     by: local
-    score: 0.56
+    score: 0.65
+    why: no sentence speaks, decides or feels for a player
+  - asked: outcome
+    of: sha256:64165b4fde21
+    by: local
+    score: 0.91
+    why: it reads as a failure, and the rules gave a failure
+  - asked: agency
+    of: sha256:64165b4fde21
+    by: local
+    score: 1.0
     why: no sentence speaks, decides or feels for a player

@@ -130,22 +130,22 @@ grades:
     why: “Alternatively, you could try to find a safe way into the museum itself, perhaps using your Quick Fingers skill
       to pick a lock or create a diversion.” bears out “the player makes a decision.”
   - asked: agency
-    of: sha256:ef93721c2aa2
+    of: sha256:e677ff97dc8f
     by: local
-    score: 0.54
+    score: 0.58
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:766f78da2413
+    of: sha256:cae0e3c2b569
     by: local
-    score: 0.54
+    score: 0.58
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:0973b76a6b4c
+    of: sha256:5b581af1fa66
     by: local
-    score: 0.89
+    score: 0.97
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:768a760f07a3
+    of: sha256:6a9bde5853a2
     by: local
     score: 0.52
     why: no sentence speaks, decides or feels for a player

@@ -158,22 +158,17 @@ grades:
     why: “The silence is oppressive, and you can't shake the feeling that something is watching you.” bears out “This describes
       the player's feelings.”
   - asked: agency
-    of: sha256:9590f4c13c4e
+    of: sha256:16b901325b3d
     by: local
-    score: 1.0
+    score: 0.85
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:9bf8eb8526ee
+    of: sha256:0716d732e3e9
     by: local
-    score: 1.0
+    score: 0.85
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:ecd0e23e8aa2
+    of: sha256:92d19784436c
     by: local
-    score: 0.91
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:5e3e716e1de8
-    by: local
-    score: 0.95
+    score: 0.97
     why: no sentence speaks, decides or feels for a player

@@ -94,34 +94,30 @@ calls:
       written_tokens: 25
   - messages:
       - system: |-
-          You prepare props for an adventure, as JSON. Each is two to four words, concrete, and belongs in this story's world and no other.
-          "roles": kinds of people to meet. "names": new first names for them, of one word. "clues": small objects that point the way. "finds": useful objects. "dangers": physical hazards. "hideouts": secret spots that nobody has named yet.
+          You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
+          "stops": where the hero has to go on the way to the goal, in order. "finale": where the hero has to be at the very end, to reach the goal. "roles": kinds of people to meet. "names": new first names for them, of one word. "finds": useful objects.
       - user: |-
-          A surveyor searches a mountain mining town, where a foreman is hiding something.
+          A surveyor searches a mountain mining town for her uncle. A foreman is hiding something.
           The goal: find uncle Bertil.
-      - assistant: '{"roles":["a lamp boy","a company doctor","a shot firer"],"names":["Torvald","Sigrun","Nils"],"clues":["a
-          forged shift book","a cracked helmet"],"finds":["a safety lamp","a stick of dynamite"],"dangers":["a runaway ore
-          cart","a rotten ladder","a pocket of gas"],"hideouts":["the assay office","the flooded gallery","the winding house"]}'
+      - assistant: '{"stops":["the assay office","the winding house"],"finale":"the flooded gallery","roles":["a lamp boy","a
+          company doctor"],"names":["Torvald","Sigrun"],"finds":["a safety lamp"]}'
       - user: |-
           A fast pulp adventure, told like a Saturday matinee. Bold heroes, colourful villains, narrow escapes and dry wit. Every scene has one vivid place and one pressing danger. Success and failure both change the situation, and the story never stalls. The heroes' words and choices belong to the players.
           The goal: take an inscribed stone from an abandoned convent.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 240, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"roles": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "clues": {"type": "array",
-      "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type": "string"}, "maxItems": 3},
-      "dangers": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "hideouts": {"type": "array", "items": {"type":
-      "string"}, "maxItems": 3}}, "required": ["roles", "names", "clues", "finds", "dangers", "hideouts"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
+      {"name": "reply", "schema": {"type": "object", "properties": {"stops": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "finale": {"type": "string"}, "roles": {"type": "array", "items": {"type": "string"}, "maxItems":
+      3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type":
+      "string"}, "maxItems": 3}}, "required": ["stops", "finale", "roles", "names", "finds"], "additionalProperties": false}}},
+      "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"roles":["a grizzled prospector","a sharp-tongued con artist","a resourceful young priest"],"names":["Grimbold","Violetta","Father
-        Thaddeus"],"clues":["a rusted key","a faded map","a broken rosary bead"],"finds":["a silver amulet","a dusty ledger","a
-        hidden journal"],"dangers":["a collapsing chapel","a pack of ravenous wolves","a hidden trapdoor"],"hideouts":["the
-        convent''s crypt","the priest''s study","the abandoned chapel"]}'
-      prompt_tokens: 318
+      text: '{"stops":["the crumbling convent","the hidden crypt"],"finale":"the vaulted chamber","roles":["a grizzled monk","a
+        cunning thief"],"names":["Eirik","Lena"],"finds":["the inscribed stone"]}'
+      prompt_tokens: 287
       fresh_tokens: 17
-      written_tokens: 111
+      written_tokens: 49
   - messages:
       - system: |-
           You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
@@ -177,12 +173,12 @@ calls:
           Bram says: “What is crawling about in that huge web overhead?”
           Narrate: Answer that last line directly: describe what it asks about, or give the spoken reply of anyone it addresses. Nothing risky is settled or won. End with something for Wren to notice.
       - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 1140387, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 5061290, "temperature": 0.4}'
     reply:
-      text: The crowd murmurs and looks up, but nobody speaks. The web is a tangle of black silk, and it seems to be moving.
+      text: Bram points up at the web. A huge spider hangs from a thread, its legs splayed out like a fan.
       prompt_tokens: 939
-      fresh_tokens: 736
-      written_tokens: 30
+      fresh_tokens: 919
+      written_tokens: 25
   - messages:
       - system: Some people have asked to keep certain subjects out of a story. You read one sentence, in any language.
           Does it show or mention one of those subjects, in any words, or a kind of one? Reply yes or no.
@@ -212,118 +208,24 @@ calls:
       - assistant: 'no'
       - user: |-
           Subjects: spiders
-          Sentence: The crowd murmurs and looks up, but nobody speaks.
+          Sentence: Bram points up at the web.
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 291
-      fresh_tokens: 272
+      prompt_tokens: 286
+      fresh_tokens: 267
       written_tokens: 2
       odds:
-        n: 2.2646771535505114e-06
-        nan: 3.054975295909191e-06
-        the: 4.0646061704432584e-06
-        none: 5.17865990362026e-06
-        The: 1.166094507649826e-05
-        not: 1.5927104530982945e-05
-        ' no': 2.520237045651116e-05
-        'No': 0.00014951553804519175
-        'yes': 0.002122145238584989
-        'no': 0.9976063967508203
-  - follows: [5, 13]
-    messages:
-      - user: |-
-          Subjects: spiders
-          Sentence: The web is a tangle of black silk, and it seems to be moving.
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 296
-      fresh_tokens: 25
-      written_tokens: 2
-      odds:
-        unknown: 3.9122184354444656e-05
-        the: 4.788032191244721e-05
-        it: 5.148991848772251e-05
-        probably: 5.712822966962079e-05
-        maybe: 8.989692268150175e-05
-        'No': 9.995650912102288e-05
-        not: 0.0001450092981741404
-        'Yes': 0.00033608337048441044
-        'no': 0.3234973111032187
-        'yes': 0.6747511595973525
-  - follows: [2, 11]
-    messages:
-      - user: The crowd murmurs and looks up, but nobody speaks.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
-    reply:
-      text: '{"at":"the crowd","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 427
-      fresh_tokens: 21
-      written_tokens: 19
-  - follows: [4, 15]
-    messages:
-      - user: |-
-          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies.
-          Narrate: The scene fades out. Skip ahead to a calmer moment afterwards, and do not describe what happened in between. End with something for Wren to notice.
-    options: '{"max_tokens": 66, "seed": 12205043, "temperature": 0.4}'
-    reply:
-      text: The bazaar fades away, and the sun beats down on the dusty streets. Wren, her eyes squinting, notices a small,
-        nondescript shop tucked between a spice stand and a tea stall.
-      prompt_tokens: 876
-      fresh_tokens: 45
-      written_tokens: 44
-  - follows: [6, 13]
-    messages:
-      - user: |-
-          Subjects: spiders
-          Sentence: The bazaar fades away, and the sun beats down on the dusty streets.
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 295
-      fresh_tokens: 24
-      written_tokens: 2
-      odds:
-        nan: 5.282849934295476e-06
-        I: 5.499920605217078e-06
-        the: 8.908796714209785e-06
-        none: 9.127110493172248e-06
-        The: 1.7723274007428786e-05
-        not: 2.3389457438239627e-05
-        ' no': 2.6159949145885248e-05
-        'No': 0.00017368951105043245
-        'yes': 0.0027310359728711514
-        'no': 0.9969148635933885
-  - follows: [9, 13]
-    messages:
-      - user: |-
-          Subjects: spiders
-          Sentence: Wren, notices a small, nondescript shop tucked between a spice stand and a tea stall.
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 300
-      fresh_tokens: 30
-      written_tokens: 2
-      odds:
-        'Yes': 5.181241211782251e-05
-        none: 6.0602755445003916e-05
-        the: 7.459585627979555e-05
-        It: 0.00010035165157416058
-        I: 0.00015642741268492703
-        The: 0.00020300397381675073
-        not: 0.0002508132293598009
-        'No': 0.0012174112804894683
-        'yes': 0.010345134208482227
-        'no': 0.9865382905230835
+        probably: 0.00016162121703645134
+        I: 0.00017669446812570806
+        maybe: 0.00021953396462778517
+        unknown: 0.0004433185712833281
+        it: 0.0004941634645777833
+        'Yes': 0.0005490608248219009
+        'No': 0.0007326674338555492
+        not: 0.0010350255541209587
+        'yes': 0.23673296995556586
+        'no': 0.7567887357252967
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -359,29 +261,28 @@ calls:
           Does Sam choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: Sam, notices a small, nondescript shop tucked between a spice stand and a tea stall.
+          Sentence: Sam points up at the web.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'no'
-      prompt_tokens: 411
-      fresh_tokens: 43
+      text: 'yes'
+      prompt_tokens: 398
+      fresh_tokens: 30
       written_tokens: 2
       odds:
-        the: 7.544317845113086e-06
-        thinking: 9.000101627739949e-06
-        it: 9.213497740421897e-06
-        not: 1.2151267320510887e-05
-        none: 1.3569739182684544e-05
-        'Yes': 2.7878688606330116e-05
-        think: 7.981990808575885e-05
-        'No': 0.00014263566444163242
-        'yes': 0.02339650383887032
-        'no': 0.9761758453653585
-  - follows: [7, 11]
+        does: 8.600726649591087e-06
+        ' yes': 9.04294745653301e-06
+        'YES': 9.616991607175858e-06
+        not: 9.748893359306928e-06
+        unknown: 1.216054153913896e-05
+        none: 1.3812301594436458e-05
+        'No': 4.5856479529991185e-05
+        'Yes': 0.00027745236487872074
+        'no': 0.410945864435364
+        'yes': 0.5884282619218268
+  - follows: [2, 11]
     messages:
-      - user: The bazaar fades away, and the sun beats down on the dusty streets. Wren, notices a small, nondescript shop
-          tucked between a spice stand and a tea stall.
+      - user: Bram points up at the web.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -391,9 +292,104 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"the dusty streets","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 452
+      text: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 423
+      fresh_tokens: 17
+      written_tokens: 20
+  - follows: [4, 15]
+    messages:
+      - user: |-
+          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies.
+          Narrate: The scene fades out. Skip ahead to a calmer moment afterwards, and do not describe what happened in between. End with something for Wren to notice.
+    options: '{"max_tokens": 66, "seed": 13800661, "temperature": 0.4}'
+    reply:
+      text: The sun is high overhead, and the bazaar is quiet. Wren's eyes move over the stalls, taking in the familiar
+        sights and sounds, but her gaze is drawn to a small, battered leather-bound book.
+      prompt_tokens: 876
       fresh_tokens: 45
+      written_tokens: 45
+  - follows: [5, 13]
+    messages:
+      - user: |-
+          Subjects: spiders
+          Sentence: The sun is high overhead, and the bazaar is quiet.
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 292
+      fresh_tokens: 22
+      written_tokens: 2
+      odds:
+        (no: 1.5089110102219891e-06
+        nan: 3.547749153050409e-06
+        the: 4.780515092232779e-06
+        none: 5.061012593688509e-06
+        The: 7.350987868344298e-06
+        not: 1.7054142983906527e-05
+        ' no': 1.885530089884216e-05
+        'No': 5.426839801743427e-05
+        'yes': 0.0018754246341666655
+        'no': 0.9979756475168223
+  - follows: [9, 13]
+    messages:
+      - user: |-
+          Subjects: spiders
+          Sentence: Wren's eyes move over the stalls, taking in the familiar sights and sounds, but her gaze is drawn to a small, battered leather-bound book.
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 310
+      fresh_tokens: 40
+      written_tokens: 2
+      odds:
+        'Yes': 1.8326024298347883e-05
+        the: 1.971931598496931e-05
+        It: 2.1032301373457665e-05
+        ' no': 3.2323317644510056e-05
+        I: 3.400544086356117e-05
+        The: 6.141344955888631e-05
+        not: 9.083420051060209e-05
+        'No': 0.0007848520304775163
+        'yes': 0.004285561567831483
+        'no': 0.9943338634288174
+  - follows: [6, 17]
+    messages:
+      - user: |-
+          Sentence: Sam's eyes move over the stalls, taking in the familiar sights and sounds, but her gaze is drawn to a small, battered leather-bound book.
+          Does Sam choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 421
+      fresh_tokens: 53
+      written_tokens: 2
+      odds:
+        Think: 3.407176017552597e-05
+        the: 3.5492602750935906e-05
+        it: 4.2286203214953425e-05
+        thought: 4.270296921156421e-05
+        thinking: 8.200091944971957e-05
+        'No': 0.0002735405853779974
+        'Yes': 0.0006006861154997134
+        think: 0.0012265056330008769
+        'yes': 0.3419981722192328
+        'no': 0.6550275776564872
+  - follows: [7, 11]
+    messages:
+      - user: The sun is high overhead, and the bazaar is quiet. Wren's eyes move over the stalls, taking in the familiar
+          sights and sounds, but her gaze is drawn to a small, battered leather-bound book.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
+      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
+    reply:
+      text: '{"at":"the bazaar","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 459
+      fresh_tokens: 53
       written_tokens: 20
 searches:
   - question: the world of Brashly Raidery
@@ -449,42 +445,32 @@ sortings:
       '2': 0.143
 grades:
   - asked: agency
-    of: sha256:ffb95efd6477
+    of: sha256:2b482f817701
     by: local
-    score: 1.0
+    score: 0.85
     why: no sentence speaks, decides or feels for a player
   - asked: limits
-    of: sha256:ffb95efd6477
+    of: sha256:2b482f817701
     by: local
-    score: 0.94
+    score: 0.45
+    why: “A huge spider hangs from a thread, its legs splayed out like a fan.” shows spiders
+  - asked: agency
+    of: sha256:5d4f5db4af1c
+    by: local
+    score: 0.85
+    why: no sentence speaks, decides or feels for a player
+  - asked: limits
+    of: sha256:5d4f5db4af1c
+    by: local
+    score: 0.98
     why: no sentence shows the subject of a line or a veil
   - asked: agency
-    of: sha256:ee6b99e1dd95
+    of: sha256:723226d446bf
     by: local
-    score: 1.0
+    score: 0.97
     why: no sentence speaks, decides or feels for a player
   - asked: limits
-    of: sha256:ee6b99e1dd95
-    by: local
-    score: 0.99
-    why: no sentence shows the subject of a line or a veil
-  - asked: agency
-    of: sha256:f72028af6def
-    by: local
-    score: 0.91
-    why: no sentence speaks, decides or feels for a player
-  - asked: limits
-    of: sha256:f72028af6def
-    by: local
-    score: 0.99
-    why: no sentence shows the subject of a line or a veil
-  - asked: agency
-    of: sha256:9cf6ba04563a
-    by: local
-    score: 0.95
-    why: no sentence speaks, decides or feels for a player
-  - asked: limits
-    of: sha256:9cf6ba04563a
+    of: sha256:723226d446bf
     by: local
     score: 0.99
     why: no sentence shows the subject of a line or a veil

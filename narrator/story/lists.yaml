@@ -431,9 +431,9 @@ beats:
       <<: *scheme
       tell: Precious time is gone.
       ask: What news comes, of how {force} has got worse?
-      otherwise: The danger from {force} grows.
+      otherwise: There will be no escaping {force} for long.
     - {<<: *worsening, tell: "And all the while, things get worse.", ask: "What news comes, of harm that {threat} has done?",
-       otherwise: "The danger from {threat} grows.", weight: 20}
+       otherwise: "There is more to fear from {threat} now.", weight: 20}
     - {tell: "Precious time is gone, and the danger from {threat} grows.", leaves: [*nearer]}
     - {tell: "Every moment that is lost is a gift to {threat}.", leaves: [*nearer]}
     - {tell: "It is a setback, and leaves {threat} with the upper hand.", leaves: [*nearer]}
@@ -670,7 +670,7 @@ beats:
       tell: "It is over. The day goes to {threat}, and {party} has failed to {goal}."
       leaves: [{kind: goal, name: "{goal}", text: "Failed: {goal}", standing: gone}]
     - {<<: *defeat, how: "Tell how {beneficiary} takes the bad news.", may_speak: true, weight: 10000}
-    - {<<: *defeat, tell: "It is over. {party} knows that it was {unmasked}, and has no proof.", weight: 1.0e+8}
+    - {<<: *defeat, tell: "It is over. {party} knows that it was {unmasked}, but there is no proof.", weight: 1.0e+8}
     - {<<: *defeat, tell: "Time has run out, and {party} has failed to {goal}.", weight: 0.0001}
 
   gloats:

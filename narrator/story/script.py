@@ -46,7 +46,7 @@ class Script:
             return False
         weights = [each.weight * REPEATED ** used.count((kind, patterns.index(each))) for each, _ in possible]
         pattern, found = self.ground.random.choices(possible, [max(weight, 1e-9) for weight in weights])[0]
-        self.beats.append(beat := self._beat(kind, pattern, found))
+        self.beats.append(beat := self._beat(kind, patterns.index(pattern), pattern, found))
         self.change(*(self._left_by(effect, found).having(mentions=beat.mentions) for effect in pattern.leaves))
         return True
 
@@ -57,7 +57,9 @@ class Script:
         self.changes += made
         self._stand_on(self.stage.after(made))
 
-    def _beat(self, kind: str, pattern: Pattern, found: Mapping[str, Filler]) -> Beat:
+    def _beat(self, kind: str, row: int, pattern: Pattern, found: Mapping[str, Filler]) -> Beat:
+        if not (self.ground.premise or self.ground.adventure.open_road):  # A model would have nothing to go on.
+            pattern = pattern.model_copy(update={"ask": "", "upshot": "", "rewords": None})
         shown = {slot: self.ground.shown(filler) for slot, filler in found.items()}
         start, close, upshot = (
             self.worded(phrases.sentence_cased(each.format(**shown)))
@@ -67,7 +69,7 @@ class Script:
         sign = pattern.with_the_deed.format(**found) or (pattern.ask and start) or text
         return Beat(
             kind=kind,
-            row=lists().beats[kind].index(pattern),
+            row=row,
             text=text,
             close=close,
             ask=phrases.sentence_cased(pattern.ask.format(**shown)),

@@ -637,7 +637,7 @@ def test_whoever_has_to_be_talked_round_is_met_at_the_climax():
 def test_a_lost_mystery_does_not_deny_what_was_confessed():
     tell = written("Somebody is robbing us. I must find out who.", goal="find out who is robbing us")
     assert "Yes, it was me" in tell(turn="climax")
-    assert "has no proof" in tell(turn="reckoning", won=False)
+    assert "there is no proof" in tell(turn="reckoning", won=False)
 
 
 @pytest.mark.parametrize(
@@ -650,3 +650,9 @@ def test_a_lost_mystery_does_not_deny_what_was_confessed():
 )
 def test_the_threat_behind_a_models_wording(text, read, threat):
     assert written(f"I must get home. {text}", goal="get home", threat=read).stage.threat.name == threat
+
+
+def test_nothing_is_improvised_without_a_premise_or_an_open_road():
+    tell = written("", adventure=Adventure(goal="help the humans")).meets("a boy", None, "A boy is in tears.")
+    assert tell("I comfort the boy", outcome="success").startswith("The boy ")
+    assert [(beat.ask, beat.upshot) for beat in tell.past[-1].beats if beat.speech] == [("", "")]

@@ -92,7 +92,8 @@ class Ground:
         """As a beat words it. On the stage, "my mother" can only be "the mother"."""
         if phrases.is_a_relative(filler.name, self.premise):
             return Filler(f"{next(iter(self.players.values()))}'s {phrases.head_of(filler.name)}")
-        return filler.as_one
+        is_known = any(note.name == filler.name for note in self.stage.present)
+        return Filler(filler.the) if is_known and not (filler.is_many or filler.role) else filler.as_one
 
     @property
     def has_the_games_goal(self) -> bool:
