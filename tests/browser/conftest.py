@@ -33,7 +33,7 @@ def start_server(scripted, tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def server(start_server):
-    """Shared by the tests that neither restart it nor let others in."""
+    """Shared by the tests that neither restart it nor let others in. Their tables go on, so any may be the latest."""
     with start_server() as server:
         yield server
     assert "Traceback" not in server.log.read_text()

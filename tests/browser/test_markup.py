@@ -50,7 +50,7 @@ def test_markup_stays_text(visitor, model):
 
     expect(player.page.locator("#app :is(script, .katex, [src*=trap], [href*=trap])")).to_have_count(0)
     player.to_library()
-    expect(player["saved"].first).to_contain_text(NAME)
+    expect(player["saved"].filter(has_text=NAME)).to_have_count(1)
     assert player.page.evaluate("window.sprung") is None
     asked = [urlsplit(request.url) for request in player.requests]
     assert {url.hostname for url in asked if url.scheme not in ("data", "blob")} == {"127.0.0.1"}

@@ -108,7 +108,7 @@ def test_the_oracle_stands_beside_a_game_and_alone(visitor):
     expect(player["widget-listing"]).to_contain_text("What waits behind the door?")
     expect(player["narration"].last).to_have_attribute("data-state", "told")
     player.to_library()
-    expect(player["saved"].first).to_contain_text("The Vision Oracle")
+    expect(player["saved"].filter(has_text="The Vision Oracle").first).to_be_visible()
 
 
 def test_a_break_ends_with_a_recap(visitor, scripted, tmp_path):
