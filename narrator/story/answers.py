@@ -62,8 +62,9 @@ def sheet(stage: Stage, players: Mapping[Seat, str]) -> Iterator[Widget]:
         yield Track(f"The threat: {threat.name}", threat.memo.clock or 0, FULL_CLOCK)
     if stage.threads:
         yield Listing("Open threads", [Item(_text(note)) for note in stage.threads])
-    if away := [note for note in stage.all("person") if not note.is_here]:
-        yield Listing("Elsewhere" if stage.goal else "People", [*map(_person, away)])
+    away = [_person(note) for note in stage.all("person") if not note.is_here]
+    if away := [*away, *(Item(capitalised(note.name), "a captive") for note in stage.captives)]:
+        yield Listing("Elsewhere" if stage.goal else "People", away)
 
 
 def _person(note: Note) -> Item:

@@ -11,7 +11,9 @@ _OF_A_BEING = re.compile(r"[\"“]|\b(?:he|she|his|her|they|their|who|says?|asks
 _BEASTS = stems(
     "wolf wolves bear boar lion tiger leopard shark squid kraken serpent snake crocodile spider rat cat dog hound fox "
     "crow raven jackdaw magpie hawk eagle owl swarm beast monster creature thing goose moth horse mule pony donkey "
-    "camel goat parrot"
+    "camel goat parrot heron stork swan duck hen rooster gull pigeon sparrow wren robin bat mouse mice squirrel rabbit "
+    "hare badger stoat weasel otter hedgehog deer stag bull cow ox sheep pig frog toad lizard scorpion crab eel snail "
+    "slug beetle ant bee wasp hornet monkey elephant hyena jackal vulture"
 )
 _YOUNG = "child children baby kitten puppy lamb foal calf cub duckling kid"
 _DEAR = "friend partner cousin twin family crew team prisoner hostage"
@@ -36,8 +38,10 @@ _A_BODY = re.compile(
     re.IGNORECASE,
 )
 _WHOSE = r"(?:an?|the|his|her|my)"
-_WOMAN = re.compile(r"(?:wom[ae]n|girl|wife|maid|ess|lady|nun|widow|witch|crone|sister|mother|daughter)$")
-_MAN = re.compile(r"(?:m[ae]n|boy|lad|lord|monk|priest|brother|father|son|husband|master)$")
+_WOMAN = re.compile(
+    r"(?:wom[ae]n|girl|wife|maid|(?<!n)(?<!fortr)(?<!mattr)(?<!\bdr)(?<!addr)(?<!\bpr)ess|lady|nun|widow|witch|crone|sister|mother|daughter)$"
+)
+_MAN = re.compile(r"(?:m[ae]n|boy|lad|lord|monk|priest|brother|father|(?:\b|grand)son|husband|master)$")
 
 
 def is_a_being(name: str, passage: str) -> bool:

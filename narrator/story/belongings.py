@@ -39,8 +39,11 @@ def convoy(vehicle: str, written: str, goal: str) -> Iterator[Note]:
 
 
 def could_be_picked_up(thing: str) -> bool:
-    is_big = places.is_a_landmark(thing) or phrases.is_in(phrases.head_of(thing), _VEHICLES)
-    return descriptions.can_be_carried(thing) and heroes.is_an_object(thing) and not (is_big or beings.is_alive(thing))
+    is_big = places.is_a_landmark(thing) or places.is_part_of_a_place(thing)
+    is_big |= phrases.is_in(phrases.head_of(thing), _VEHICLES)
+    return (
+        descriptions.can_be_carried(thing) and heroes.is_an_object(thing) and not (is_big or beings.is_a_person(thing))
+    )
 
 
 def _cargo(goal: str, characters: Mapping[Seat, str]) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from narrator.story import deeds, goals
-from narrator.story.phrases import head_of, is_in, mentions, speaks_of, without_its_owner
+from narrator.story.phrases import is_in, mentions, speaks_of, without_its_owner
+from narrator.story.sightings import acts, is_lost, is_taken
 from narrator.story.stage import Stage
 
 _GEAR = re.compile(
@@ -17,7 +18,6 @@ _PLIGHT = re.compile(
     r"|\byou(?: are|['’]re)? (?:now )?(?P<fate>trapped|captured|arrested|unconscious|black out|pass out|die)\b",
     re.IGNORECASE,
 )
-_SPOKEN_OF = r"(?:for|of|about|from|to|at|on|with|against|that|where|if|whether|no|not)"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,7 +43,7 @@ class Continuity:
             if mentions(text, name) and not mentions(given, name):
                 return f"{name} has no part in this moment"
         for name in self._absent():
-            if not mentions(self.decided, name) and _acts(narration, name):
+            if not mentions(self.decided, name) and acts(narration, name):
                 return f"{name} is not here"
         for place in self.stage.all("place"):
             if not place.is_here and is_in(place.name, narration) and not speaks_of(given, place.name):
@@ -52,11 +52,11 @@ class Continuity:
             return "the story has not left them so"
         for thing in self.stage.all("thing"):
             is_needed = self.stage.is_sought(thing.name) or thing in self.stage.convoy
-            if is_needed and _is_lost(narration, thing.name) and not _is_lost(given, thing.name):
+            if is_needed and is_lost(narration, thing.name) and not is_lost(given, thing.name):
                 return f"the story needs {thing.name}"
             if (
                 self.stage.present
-                and _is_taken(narration, thing.name)
+                and is_taken(narration, thing.name)
                 and not mentions(f"{self.decided} {deeds.parted_with(self.line)}", thing.name)
             ):
                 return f"{thing.name} was not given up"
@@ -89,24 +89,3 @@ class Continuity:
 
 def _is_at_hand(kind: str, is_here: bool) -> bool:
     return is_here and kind in ("person", "thing", "place", "trouble")
-
-
-def _is_lost(narration: str, thing: str) -> bool:
-    head = re.escape(head_of(thing))
-    gone = r"breaks|snaps|shatters|falls|tumbles|sinks|vanishes|slips from|is (?:lost|gone)"
-    return re.search(rf"\b(?:drop|lose)s? (?:[\w'’]+ ){{1,3}}{head}\b|\b{head} (?:{gone})\b", narration) is not None
-
-
-def _is_taken(narration: str, thing: str) -> bool:
-    taking = (
-        rf"\b(?:[Hh]e|[Ss]he) (?:takes|snatches|pockets) (?:the|your) (?:[\w-]+ ){{0,2}}{re.escape(head_of(thing))}\b"
-    )
-    return re.search(taking, narration) is not None
-
-
-def _acts(narration: str, name: str) -> bool:
-    """As the subject of a verb: "Tomas waves", but not "you look for Tomas everywhere"."""
-    subjects = re.finditer(
-        rf"(?:^|(\S+) )(?:[Tt]he )?(?:[A-Z]\w+ )*{re.escape(head_of(name))} (?:\w+ly )?\w+s\b", narration
-    )
-    return any(not re.fullmatch(_SPOKEN_OF, found[1] or "") for found in subjects)

@@ -45,6 +45,12 @@ _TAKING = re.compile(
     r"((?:the|an?|his|her|their)(?: [\w'’-]+){1,3}?)"
     r"(?= *(?:[,.;!]|$)| (?:and|from|off|out|with|before|while|to|for|as|by|in)\b)"
 )
+_BEARING = re.compile(
+    r"\b(?:carry|drag|haul|load|tuck|stow|pack|(?:forge|carve|fashion|sketch|whittle|weave|bake|brew|knit)(?= an? )) "
+    r"((?:the|an?)(?: [\w'’-]+){1,3}?)"
+    r"(?= *(?:[,.;!]|$)| (?:and|from|off|out|with|before|to|for|as|in|into|on|onto|under|up|down|across|of)\b)"
+)
+_DRESSING = re.compile(r"\b(?:(?:pull|put|slip|tie|strap) on|wear(?:ing)?|don) (?:[\w'’-]+ ?){1,4}")
 _HANDLING = re.compile(
     r"\b(?:take|grab|pick|scoop|fish|pocket|steal|snatch|seize|lift|carry|drag|roll|haul|hook|pull|tug|wrap|tuck|prise|pry)"
     r" ((?:(?!and |with |to |from |at )[\w'’-]+ ?){1,5})"
@@ -164,7 +170,7 @@ def _has_a_purpose(line: str, place: str) -> bool:
 
 def parted_with(line: str) -> str:
     """The words after each verb of giving or putting down."""
-    return "" if _NOT_NOW.search(line.partition(" and ")[0]) else " ".join(_PARTING.findall(line))
+    return "" if _NOT_NOW.search(re.split(" and | if ", line)[0]) else " ".join(_PARTING.findall(line))
 
 
 def taken(line: str) -> str:
@@ -172,6 +178,17 @@ def taken(line: str) -> str:
     return (
         with_an_article(found[1]) if found and is_an_object(found[1]) and not stems(found[1]) & stems(_NO_THING) else ""
     )
+
+
+def borne(line: str) -> str:
+    """What it makes or takes along, which may be no thing at all."""
+    found = None if _NOT_NOW.search(line.partition(", ")[0]) else _BEARING.search(line)
+    return with_an_article(found[1]) if found and not stems(found[1]) & stems(_NO_THING) else ""
+
+
+def without_dressing(line: str) -> str:
+    """To put a thing on is not to risk it."""
+    return _DRESSING.sub("", line)
 
 
 def handled(line: str) -> str:

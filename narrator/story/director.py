@@ -18,7 +18,7 @@ PATIENCE: dict[Pace, int] = {"slow": 7, "usual": 4, "fast": 3}
 QUIET: dict[Pace, int] = {"slow": 4, "usual": 2, "fast": 1}
 """The passages in a row in which nothing need happen."""
 GIVING_WAY = ("leads", "welcomes", "bargains")
-MOST_FATES = 2
+MOST_FATES = MOST_ONLOOKERS = 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -146,7 +146,8 @@ class Director:
         has_room = not self.moment.is_crowded
         needs_a_lead = self._adventure.open_road and not (consequences.trail(self._stage) or self._is_settled_here)
         if not self._pick("answers"):
-            _ = (needs_a_lead and has_room and self._pick("leads")) or self._pick("welcomes")
+            self._pick("welcomes")
+            _ = needs_a_lead and has_room and self._pick("leads")
             self._confide()
         self._clear_the_way()
         is_led = consequences.trail(self._stage) and self.script.beats
@@ -171,7 +172,7 @@ class Director:
         if self.moment.then == "climax" and self._adventure.open_road and self._stage.lair and self._showdown:
             self._pick("passings")
             return
-        self._pick("arrivals")
+        self._pick("arrivals" if is_new else "returns")
         if known and known.memo.stance == "foe":
             self._show_the_prize()
         if not self._pick("residents") and self._adventure.open_road and is_new and not self.moment.is_crowded:
@@ -220,10 +221,17 @@ class Director:
         elif place := self._showdown:
             self._change(*consequences.going_to(self._stage, place))
             self._pick("approaches")
+        _ = self.script.ground["occasion"] and not self._has_named("occasion") and self._pick("occasions")
         if self._adventure.open_road or self.script.ground["own_goal"]:
             self._pick("climaxes")
             self._show_the_prize()
         self._pick("seconds")
+        for _ in range(MOST_ONLOOKERS):
+            self._pick("onlookers")
+
+    def _has_named(self, slot: str) -> bool:
+        found = self.script.ground[slot]
+        return found is not None and any(found.name in beat.text for beat in self.script.beats)
 
     def _show_the_prize(self) -> None:
         _ = self.script.count("prizes") or self._pick("prizes")
@@ -237,8 +245,10 @@ class Director:
             self._pick("partings")
 
     def _settle(self, *, won: bool) -> None:
-        self._change(*(consequences.won(self.script.ground, self.script.ground["prize"]) if won else ()))
-        _ = won and self._pick("surrenders")
+        if won:
+            self._pick("surrenders")
+            self._pick("triumphs")
+            self._change(*consequences.won(self.script.ground, self.script.ground["prize"]))
         self._pick("victories" if won else "defeats")
         self._pick("solutions" if won else "gloats")
         self._change(*(note.changed(standing="gone") for note in self._stage.all("trouble")))

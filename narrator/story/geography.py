@@ -28,6 +28,8 @@ class Geography:
     """The model's two, which may be made up."""
     goal: str
     threat: str
+    set_piece: str
+    """The occasion at which the goal is settled, if any."""
 
     def notes(self, *, with_the_start: bool) -> Iterator[Note]:
         lair = self._lair
@@ -40,7 +42,8 @@ class Geography:
 
     @property
     def _start(self) -> str:
-        guessed = ON_THE_WAY if self._journeys_end else next(iter(_parts_of(self.guessed_start)), "")
+        is_ahead = self._journeys_end or phrases.is_in(phrases.head_of(self.set_piece), self.guessed_start)
+        guessed = ON_THE_WAY if is_ahead else next(iter(_parts_of(self.guessed_start)), "")
         return phrases.with_an_article(found) if (found := places.start_in(self.premise) or guessed) else ""
 
     @property
@@ -79,7 +82,7 @@ class Geography:
 
     @property
     def _lair(self) -> str | None:
-        """Where the prize is kept or has to be taken, or else the place most spoken of with the goal or the threat."""
+        """Where the prize is kept or has to be taken. Or else the set piece, or the place most tied to the goal."""
         if confines := descriptions.confines_of(self.threat, self.whole):
             return confines
         prize = goals.prize_of(self.goal)
@@ -89,6 +92,8 @@ class Geography:
         named += [*(each for each in self._others if phrases.is_in(each, prize)), self._far_off]
         if plain := [each for each in phrases.found_in(self.whole, named) if not phrases.is_in(each, self._start)]:
             return plain[0]
+        if self.set_piece and not phrases.is_in(phrases.head_of(self.set_piece), self._start):
+            return self.set_piece
         sought = phrases.stems(f"{self.goal.partition(' ')[2]} {self.threat}")
         clauses = [phrases.stems(each) for each in re.split(r"(?<=[.!?])\s+| and ", self.whole)]
 

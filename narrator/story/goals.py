@@ -28,8 +28,9 @@ _BOUND_FOR = re.compile(
     r" to (?:(?P<named>the [\w ]+? (?:at|of) [A-Z][\w ]+?)|[\w ]+? (?:on|in|at|under) (?P<near>the [\w ]+?))"
     r"(?=$|,| (?:before|by|in time|so|and)\b)"
 )
-_CONTESTS = "contest competition cookoff race match game tournament election vote war battle duel case bet trial day"
-_CONTESTS += " rally cup regatta marathon championship prix derby show fair fight heart hand"
+_CONTESTS = "contest competition cookoff off race match game tournament election vote rally cup regatta marathon"
+_CONTESTS += " championship prix derby show fair final finals"
+_NOT_TO_BE_HELD = f"{_CONTESTS} war battle duel case bet trial day fight heart hand"
 _GETTING = "rescue free retrieve recover steal reclaim get win fetch obtain take seize regain find"
 
 
@@ -62,7 +63,13 @@ def prize_of(goal: str) -> str:
     if not (found and is_got) or _CONVEYING.match(goal):
         return ""
     is_a_name = re.match(r"(?:the|an?) (?!way\b|truth\b)|[A-Z]", found["object"])
-    return definite(found["object"]) if is_a_name and not is_in(head_of(found["object"]), _CONTESTS) else ""
+    return definite(found["object"]) if is_a_name and not is_in(head_of(found["object"]), _NOT_TO_BE_HELD) else ""
+
+
+def contest_in(goal: str) -> str:
+    """Its object, if that is something with a winner."""
+    found = object_of(goal) if goal.startswith("win ") else ""
+    return definite(found) if is_in(head_of(found), _CONTESTS) else ""
 
 
 def cargo_of(goal: str) -> str:

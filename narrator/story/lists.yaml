@@ -31,11 +31,19 @@ beats:
     - {tell: "The way brings {party} to {place.the}.", how: Describe it., sentences: 2}
     - {tell: "Before long, {party} arrives at {place.the}.", how: Describe it., sentences: 2}
 
+  returns:
+    - {tell: "{party} is back {place.at}."}
+
   passings:  # On the way to the climax.
     - {tell: "The way leads on through {place.the}."}
 
   approaches:  # To the climax.
     - {tell: "Now everything leads to {place.the}.", how: Describe it., sentences: 2}
+    - {tell: "At last it is time for {gathering}.", how: Describe the scene., sentences: 2, weight: 100000}
+
+  occasions:  # The players' set piece, if that has not brought it on.
+    - {tell: "Time is short, for {occasion} is about to begin."}
+    - {tell: "And now {gathering} begins.", how: Describe the scene., weight: 100000}
 
   truths:  # What cannot be put in their mouth is left to the narrator, who is given their notes.
     - {tell: "{knower} glances round before answering.", says: "{saying}"}
@@ -282,68 +290,45 @@ beats:
       leaves: [{kind: promise, name: "{aim}", standing: gone}]
 
   leads:
-    - tell: "{addressed} makes sure that nobody is listening."
-      upshot: "{addressed} agrees."
+    - &lead
+      tell: "Then {helper} makes sure that nobody is listening."
       says: Go to {elsewhere}, and ask for {contact}. Say that you come from me.
       weight: 30000
-      leaves: &befriended [{kind: person, name: "{addressed}", stance: friend}, *known, *trail]
-    - tell: "{addressed} leans closer."
-      upshot: "{addressed} agrees."
-      says: Your best chance lies through {elsewhere}.
-      weight: 3000
-      leaves: *befriended
-    - tell: "{addressed} points the way."
-      upshot: "{addressed} agrees."
-      says: Make for {elsewhere}, and do not dawdle.
-      weight: 3000
-      leaves: *befriended
-    - tell: "{addressed} thinks for a moment."
-      upshot: "{addressed} agrees."
-      says: If it were me, I would try {elsewhere}.
-      weight: 3000
-      leaves: *befriended
-    - tell: "{addressed} lets out a long breath."
-      upshot: "{addressed} agrees."
-      says: There is only one way that I know of, and it goes by {elsewhere}.
-      weight: 3000
-      leaves: *befriended
-    - tell: "{swayed} stands aside."
-      upshot: "{swayed} gives in."
-      says: I am not paid enough for this. Try {elsewhere}, and I never saw you.
-      weight: 3000
-      leaves: [{kind: person, name: "{swayed}", stance: wary}, *known, *trail]
-    - tell: "{overcome} has had enough."
-      upshot: "{overcome} gives in."
-      says: All right! It is {elsewhere} that you want. Only leave me out of it.
-      weight: 3000
-      leaves: [{kind: person, name: "{overcome}", stance: wary}, *known, *trail]
+      leaves: [*known, *trail]
+    - &way {<<: *lead, tell: "Then {helper} leans closer.", says: "Your best chance lies through {elsewhere}.", weight: 3000}
+    - {<<: *way, tell: "Then {helper} points the way.", says: "Make for {elsewhere}, and do not dawdle."}
+    - {<<: *way, tell: "{helper} thinks for a moment.", says: "If it were me, I would try {elsewhere}."}
+    - {<<: *way, tell: "{helper} has one thing to add.", says: "It is {elsewhere} that you want, and I never told you so."}
     - tell: "{hero} notices {clue}, which can only have come from {elsewhere}. That is the place to try next."
       weight: 2
       leaves: [*known, *trail]
     - {tell: "There are signs that someone sent by {master} has been this way, heading for {elsewhere}.", leaves: [*known, *trail]}
     - {tell: "From here, the way to {elsewhere} lies open.", leaves: [*known, *trail]}
 
-  welcomes:  # Someone comes round, and has no way to point.
-    - tell: "{addressed} is won over."
+  welcomes:  # Someone comes round.
+    - &welcome
+      tell: "{addressed} is won over."
       upshot: "{addressed} agrees."
       says: I had you wrong. When it comes to it, you can count on me.
-      ask: &agreement What does {addressed} say, in agreeing to help {hero}?
-      leaves: &friend [{kind: person, name: "{addressed}", stance: friend}]
-    - &softening
-      tell: "{addressed} softens."
-      upshot: "{addressed} agrees."
-      says: I will not forget this. You have a friend here.
-      ask: *agreement
-      leaves: *friend
-    - tell: "{swayed} stands aside."
+      ask: What does {addressed} say, in agreeing?
+      leaves: [{kind: person, name: "{addressed}", stance: friend}]
+    - {<<: *welcome, tell: "{addressed} softens.", says: "I will not forget this. You have a friend here."}
+    - {<<: *welcome, tell: "{addressed} comes round.", says: "Very well. I am with you."}
+    - {<<: *welcome, tell: "{addressed} lets out a long breath.", says: "Have it your way. I hope that you are right."}
+    - {<<: *welcome, tell: "That settles it for {addressed}.", says: "I must be mad, but the answer is yes."}
+    - {tell: "{addressed} agrees.", weight: 0.0001, leaves: [{kind: person, name: "{addressed}", stance: friend}]}
+    - &standing_aside
+      tell: "{swayed} stands aside."
       upshot: "{swayed} gives in."
       says: Go on, then, before I think better of it.
       leaves: [{kind: person, name: "{swayed}", stance: wary}]
-    - {<<: *softening, tell: "{addressed} nods at last.", says: "Very well. I am with you."}
-    - tell: "{overcome} gives up."
+    - {<<: *standing_aside, tell: "{swayed} looks the other way.", says: "I am not paid enough for this. I never saw you."}
+    - &giving_up
+      tell: "{overcome} gives up."
       upshot: "{overcome} gives in."
       says: Enough! Nothing is worth this.
       leaves: [{kind: person, name: "{overcome}", stance: wary}]
+    - {<<: *giving_up, tell: "{overcome} has had enough.", says: "All right! Only leave me out of it."}
 
   confidences:  # How the enemy might be beaten. What the players wrote comes first.
     - {tell: &more "And there is more.", says: "You had better know this. {secret}", weight: 1000}
@@ -634,6 +619,10 @@ beats:
       says: I have been looking forward to this.
       leaves: [{kind: person, name: "{enemy}", standing: here}]
 
+  onlookers:
+    - &onlooker {tell: "{onlooker} has come too.", leaves: [{kind: person, name: "{onlooker}", standing: here}]}
+    - {<<: *onlooker, tell: "{onlooker} is there as well."}
+
   payoffs:
     - {tell: "That was good advice.", leaves: [{kind: thread, name: "{hint}", standing: gone}]}
 
@@ -644,23 +633,33 @@ beats:
       ask: What does {facing} say, in admitting defeat?
     - {<<: *surrender, tell: "There is nothing more that {facing} can do."}
 
+  triumphs:  # The very moment.
+    - {tell: "{party} has {treasure} at last.", how: "Describe {treasure}."}
+    - {tell: "Nothing stands between {party} and {prisoner} any longer."}
+    - {tell: "{party} hands {cargo} to {addressee}."}
+    - {tell: "The result of {contest} is given out, and {party} has won.", how: Describe the crowd.}
+    - tell: "{unconvinced} is silent for a long moment."
+      says: Very well. It shall be as you ask.
+      ask: What does {unconvinced} say, in giving in to {hero} at last?
+
   victories:
     - &victory
-      tell: "And so, at last, {party} manages to {goal}."
+      tell: "And so {party} has managed to {goal}."
       how: Tell the happy ending.
       sentences: 2
       may_speak: true
-      leaves: [{kind: goal, name: "{goal}", text: "Achieved: {goal}", standing: gone}]
+      leaves: [&achieved {kind: goal, name: "{goal}", text: "Achieved: {goal}", standing: gone}]
     - {<<: *victory, how: "Tell the happy ending for {sake}.", weight: 10000}
     - {<<: *victory, how: "Tell how {beneficiary} takes the good news.", weight: 1.0e+8}
     - {<<: *victory, how: "Tell what {beneficiary} does, never knowing who helped.", needs: [oblivious], weight: 1.0e+12}
     - <<: *victory
-      tell: "And so, at last, {party} manages to {goal}. Nobody is gladder than {thankful}."
+      tell: "And so {party} has managed to {goal}. Nobody is gladder than {thankful}."
       how: Tell how {thankful} takes the good news.
       sentences: 1
       says: Thank you. I shall never forget it.
       ask: What does {thankful} say, in thanking {hero}?
       weight: 1.0e+12
+      leaves: [*achieved, {kind: person, name: "{thankful}", standing: here}]
 
   solutions:
     - {tell: "The truth is out. {solution}"}
@@ -694,7 +693,7 @@ beats:
     - {tell: "Nobody has word of {mourned}, who is still missed."}
     - {tell: "{loyal} stays at {party}'s side."}
     - {tell: "{beaten} slips away, nursing a grudge."}
-    - {tell: "{victor} is well rewarded, and gloats."}
+    - {tell: "{victor} goes unpunished."}
     - {tell: "{doubter} is slow to forgive, and keeps a distance."}
 
   farewells:

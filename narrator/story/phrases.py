@@ -16,7 +16,7 @@ _NO_NAME = ("The", "Old", "Young", "Little", "Mr", "Mrs", "Ms", "Miss", "Dr")
 
 
 def sentences_of(text: str) -> list[str]:
-    return re.split(r"(?<=[.!?])(?<!\b[MD][rs]\.)(?<!\bMrs\.)(?<!\bSt\.) +|(?<=[.!?][\"”]) +(?=[A-Z])", text)
+    return re.split(r"(?<=[.!?])(?<!\b[MD][rs]\.)(?<!\bMrs\.)(?<!\bSt\.)\s+|(?<=[.!?][\"”])\s+(?=[A-Z])", text)
 
 
 def leans_back(sentence: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 
+from narrator.story.occasions import OCCASIONS
 from narrator.story.phrases import head_of, is_in, stems
 
 _PARTS_OF_A_PLACE = (
@@ -20,8 +21,7 @@ _STOOD_ON = (
 )
 _STOOD_AT = (
     "door gate gates ford crossing crossroads desk ranch school station inn mill well oak willow tree "
-    "market fair festival camp outpost base port harbour harbor border entrance foot edge top party wedding "
-    "funeral feast"
+    f"market fair camp outpost base port harbour harbor border entrance foot edge top party dance {OCCASIONS}"
 )
 _START = re.compile(
     r"\b(?:(?:starts?|begins?|opens?|sets? out)\b[^.,!?]*? (?:at|in|on|from|outside|aboard)"

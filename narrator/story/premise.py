@@ -13,6 +13,7 @@ from narrator.core.fields import tidy
 from narrator.core.log import Stance
 from narrator.story import beings, belongings, descriptions, goals, phrases, places, threats
 from narrator.story.geography import Geography
+from narrator.story.occasions import Occasion, occasion_in
 from narrator.story.stage import Note
 
 LONGEST_ROLE = 4
@@ -75,6 +76,7 @@ class Premise:
             "roles": [role] * (is_a_role and not phrases.names(self.whole, role)),
             "names": [name] * beings.is_a_first_name(name),
             "for_whom": self._for_whom(reading),
+            "occasion": [occasion.name] if (occasion := self._occasion(reading)) else [],
             "guards": [*guards, *self._found(threats.henchmen_in(reading.threat, self.text))],
             "objects": [each for each in self._found(reading.objects) if belongings.could_be_picked_up(each)],
         }
@@ -107,7 +109,8 @@ class Premise:
         return phrases.names(first, name) or any(phrases.is_in(first, each) for each in self.names.values())
 
     def _notes(self, reading: Reading) -> Iterator[Note]:
-        goal, threat = self._with_its_name(self._goal(reading), reading.people), self._threat(reading)
+        goal, threat, occasion = self._goal(reading), self._threat(reading), self._occasion(reading)
+        goal = goal.replace(sought := goals.object_of(goal), self._by_name(sought, reading), 1)
         yield Note.of("goal", goal, self.text if goal == USUAL_GOAL else "", standing="here")
         stance = "foe" if beings.has_a_will(threat) else None
         yield Note.of("threat", threat, standing="here", stance=stance, clock=0)
@@ -120,6 +123,7 @@ class Premise:
             guessed_start=reading.place,
             goal=goal,
             threat=threat,
+            set_piece=occasion.name if occasion and occasion.is_the_scene else "",
         ).notes(with_the_start=bool(self.text) and not self.adventure.place)
         companions = [name for name in self._companions(reading) if not phrases.names(f"{goal} {threat}", name)]
         companions += self._escorted(goal)
@@ -130,11 +134,13 @@ class Premise:
         vehicle = "" if self.adventure.unnoticed else reading.vehicle
         yield from belongings.convoy(vehicle, " ".join([self.text, *self.characters.values()]), goal)
 
-    def _with_its_name(self, goal: str, people: Sequence[str]) -> str:
+    def _occasion(self, reading: Reading) -> Occasion | None:
+        return occasion_in(self.text, self.setting, self._goal(reading))
+
+    def _by_name(self, someone: str, reading: Reading) -> str:
         """Or "the partner" and Chuy would be two people."""
-        sought = goals.object_of(goal)
-        name = descriptions.name_of(sought, self.whole) if sought.islower() else ""
-        return goal.replace(sought, name, 1) if phrases.is_in(name, " ".join(people)) else goal
+        name = descriptions.name_of(someone, self.whole) if someone.islower() else ""
+        return name if phrases.is_in(name, " ".join(reading.people)) else someone
 
     def _escorted(self, goal: str) -> list[str]:
         """By their name, if the notes give one."""
@@ -159,9 +165,7 @@ class Premise:
         return [*dict.fromkeys([*named, *more])][:MOST_NAMED]
 
     def _for_whom(self, reading: Reading) -> list[str]:
-        first = phrases.without_their_people(reading.for_whom).partition(" and the ")[0]
-        name = descriptions.name_of(first, self.whole) if first.islower() else ""
-        first = name if phrases.is_in(name, " ".join(reading.people)) else first
+        first = self._by_name(phrases.without_their_people(reading.for_whom).partition(" and the ")[0], reading)
         return self._others([] if re.search(r"\bother$|sel(?:f|ves)$", first) else [first])
 
     def _companions(self, reading: Reading) -> list[str]:

@@ -198,6 +198,11 @@ class Stage:
         return [note for note in self.all("person") if note.is_here]
 
     @property
+    def captives(self) -> list[Note]:
+        wanted = {note.name for note in self.threads}
+        return [note for note in self.all("person", gone=True) if f"free {note.name}" in wanted]
+
+    @property
     def threads(self) -> list[Note]:
         return self.all("thread", "promise")
 
@@ -230,7 +235,8 @@ def _merged(old: Note, change: Note) -> Note:
     said = change.memo.model_dump(include={"standing", "stance", "clock"}, exclude_none=True)
     said |= {flag: True for flag in ("pinned", "by_person") if getattr(change.memo, flag)}
     reworded = change.text != change.name and (change.memo.by_person or not old.memo.is_the_players)
-    return (replace(old, text=change.text, id=change.id) if reworded else old).having(**said)
+    is_old_news = not change.memo.by_person and said.get("clock", FULL_CLOCK) < (old.memo.clock or 0)
+    return (replace(old, text=change.text, id=change.id) if reworded or is_old_news else old).having(**said)
 
 
 def _last(notes: Sequence[Note]) -> Note | None:

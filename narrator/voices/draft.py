@@ -29,7 +29,7 @@ WORDS_THAT_RETELL = 2
 
 _UNFINISHED = Objection("form", "it broke off")
 _EMPTY = Objection("form", "there is no whole sentence")
-_SPOKEN = Objection("role", "it was asked for a description, and made a speech")
+_SPOKEN = Objection("role", "it made a speech that was not asked for")
 _UNASKED = Objection("role", "the card gives no yes or no")
 
 
@@ -153,7 +153,8 @@ class Draft:
     def _objection(self, sentence: str, before: Sequence[str]) -> Objection | None:
         if self.guard.voice == "spirits" and not self.results.results and gives_an_answer(sentence):
             return _UNASKED
-        if self.part.is_wordless and unquoted(sentence) != sentence:
+        is_needed = self.part.cued and self._omission()
+        if self.part.is_wordless and unquoted(sentence) != sentence and not is_needed:
             return _SPOKEN
         return self.guard.objection(sentence, before) or self.results.objection(sentence, self.said)
 

@@ -13,7 +13,7 @@ from narrator.errors import NarratorError
 from narrator.story import heroes, knowledge, phrases
 from narrator.story.stage import Stage
 from narrator.voices.guard.checks import Guard
-from narrator.voices.persons import in_the_second_person
+from narrator.voices.persons import to_a_lone_player
 from narrator.voices.prompting.prompter import Prompt, Prompter
 from narrator.voices.prompting.staged import Staged
 from narrator.voices.prompting.story import Story, clipped
@@ -40,9 +40,9 @@ class Improviser:
     seed: int
     is_a_retelling: bool = False
 
-    def answer(self, beat: Beat) -> str:
-        """Or nothing, if the model gives none that fits."""
-        prompt = improvising(self.prompter, self.story, self.stage, beat)
+    def answer(self, beat: Beat, deed: str) -> str:
+        """Or nothing, if the model gives none that fits. `deed` is what a speech replies to."""
+        prompt = improvising(self.prompter, self.story, self.stage, beat, deed)
         options = {"max_tokens": MOST_TOKENS, "temperature": RETOLD if self.is_a_retelling else 0}
         try:
             reply = "".join(self.prompter.stream("beat", prompt, seed=self.seed, **options))
@@ -57,13 +57,17 @@ class Improviser:
         sentence = next(sentences([reply], self.story.players), "")
         if not is_whole(sentence) or SPEECH in unquoted(sentence) or _OF_THE_PLAYER.search(sentence):
             return ""
-        (player, *others) = self.story.players
-        for name in () if others else (player, player.split()[0]):
-            sentence = in_the_second_person(sentence, name)
-        return sentence
+        return to_a_lone_player(self._from_inside(sentence), self.story.players)
+
+    def _from_inside(self, sentence: str) -> str:
+        """A model bars the way into the very place that has just been entered."""
+        here = re.escape(phrases.head_of(self.stage.place.name)) if self.stage.place else "(?!)"
+        return re.sub(
+            rf"\b(door|gate|entrance)(s?) (?:to|of|into) the (?:[\w'’-]+ ){{0,3}}{here}\b", r"inner \1\2", sentence
+        )
 
 
-def improvising(prompter: Prompter, story: Story, stage: Stage, beat: Beat | None = None) -> Prompt:
+def improvising(prompter: Prompter, story: Story, stage: Stage, beat: Beat | None = None, deed: str = "") -> Prompt:
     """What stays the same all through a story comes first, for the cache's sake."""
     adventure = story.game.adventure()
     callings = {
@@ -77,7 +81,7 @@ def improvising(prompter: Prompter, story: Story, stage: Stage, beat: Beat | Non
         "is_settled": stage.goal is not None and stage.goal.is_gone,
         "tone": story.world.tone,
         "limits": story.limits,
-        "known": [*_known(story, stage, beat)] if beat else [],
+        "known": [*_known(story, stage, beat), deed] if beat else [],
         "question": beat.ask if beat else "",
     }
     return Prompt("improviser", "improviser_question", values, prompter.templates.examples("improviser_examples"))

@@ -19,6 +19,8 @@ from narrator.voices.prompting.story import Story
 from narrator.voices.sentences import sentences
 
 UNFIT = "The narrator's words did not fit, so they were left out."
+PARAGRAPH = 160
+"""The characters after which a beat begins a new one."""
 
 
 @dataclass
@@ -82,9 +84,10 @@ class Narration:
         for part in takewhile(lambda _: not self.stopped(), parts):
             if self.begun and not (self._told or (isinstance(part, Part) and part.cued)):
                 self._told.append(self.begun)
-            if not isinstance(part, Part):
-                words = part.text if isinstance(part, Words) else self._improvise(part, briefing)
-                self._add("" if words in self.begun else words)
+            if isinstance(part, Words):
+                self._add_words(part)
+            elif isinstance(part, Close):
+                self._add_words(Words(self._improvise(part, briefing)))
             elif objection := self._tell(part, briefing):
                 refused.append((part, objection))
         if not refused:
@@ -113,7 +116,14 @@ class Narration:
         self._add(*draft.said, *(draft.untold if draft.said or not part.cued else ()))
         return objection
 
+    def _add_words(self, words: Words) -> None:
+        is_long = len(self._shown.rpartition("\n")[2]) > PARAGRAPH
+        if words.text not in self.begun:
+            self._add("\n\n" * (words.may_open_a_paragraph and is_long) + words.text)
+
     def _improvise(self, close: Close, briefing: Briefing) -> str:
+        if close.beat.speech and "“" in self.begun.partition(close.beat.start)[2]:
+            return ""
         improviser = Improviser(
             prompter=self.prompter,
             story=self.story,
@@ -122,7 +132,7 @@ class Narration:
             seed=self._seed_for("beat"),
             is_a_retelling=bool(self.cued[-1].others),
         )
-        words, last = improviser.answer(close.beat), self.cued[-1]
+        words, last = improviser.answer(close.beat, close.deed), self.cued[-1]
         is_overtaken = close.stage.trouble != self.story.stage(last.event.audience, last.id).trouble
         if words and close.beat.rewords:
             self._improvised[close.beat.rewords] = "" if is_overtaken and close.beat.rewords == "trouble" else words
@@ -137,7 +147,7 @@ class Narration:
             self._show([])
 
     def _show(self, unfinished: Sequence[str]) -> None:
-        if (text := " ".join([*self._told, *unfinished])) != self._shown:
+        if (text := " ".join([*self._told, *unfinished]).replace(" \n", "\n")) != self._shown:
             self._shown = text
             self.on_text(text)
 

@@ -59,6 +59,13 @@ def in_the_second_person(text: str, name: str) -> str:
     return re.sub(rf"(?P<quoted>“[^”]*”)|{naming([name])}(?:(?P<owns>['’]s)| (?P<word>[a-z]+s)\b)?", addressed, text)
 
 
+def to_a_lone_player(narration: str, players: Sequence[str]) -> str:
+    """With "you" for their name, or for the first part of it."""
+    for name in (players[0], players[0].split()[0]) if len(players) == 1 else ():
+        narration = in_the_second_person(narration, name)
+    return narration
+
+
 def about_a_player(sentence: str, players: Sequence[str], before: Sequence[str], *, as_you: bool) -> str:
     """The sentence with `ANYONE` for each player and its speeches left out, or nothing if it cannot mean a player."""
     if not players:

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from narrator.core import EVERYONE, Audience, Refused, Seat
 from narrator.core.fields import record, tidy
-from narrator.story import beings, descriptions, phrases, places
+from narrator.story import beings, descriptions, phrases, places, sightings
 from narrator.story.premise import Premise, Reading
 from narrator.story.stage import Note, Stage
 from narrator.voices.guard.checks import Guard
@@ -146,7 +146,10 @@ class Stagehand:
         named = (stage.find("person", name) for name in _borne_out(found.left, passage.text))
         left = [note for note in named if note and _leaves(note.name, unquoted(passage.text))]
         yield from (note.changed(standing="away") for note in left if note.is_here and note.memo.stance != "companion")
-        for name in _borne_out(found.met, unquoted(passage.text)):
+        narration = unquoted(passage.text)
+        met = _borne_out(found.met, narration)
+        overlooked = (name for name in sightings.newcomers(narration) if not phrases.names(" ".join(met), name))
+        for name in [*met, *{phrases.head_of(name): name for name in [*overlooked][::-1]}.values()]:
             known = stage.find("person", name)
             if (known or stage.is_sought(name)) and phrases.is_in(name, passage.directed):
                 continue
@@ -188,9 +191,10 @@ class Stagehand:
             elif known and known.is_gone and not passage.failed:
                 yield known.changed(standing="here")
         others = naming(each.split()[-1] for each in (note.name for note in stage.present))
-        taken = re.findall(rf"{others} (?:takes|pockets|snatches) (?:the|your) ((?:[\w-]+ ?){{1,3}})", told)
         carried = (note.name for note in stage.all("thing") if note not in stage.convoy)
-        given_up = [name for name in carried if phrases.names(" ".join(taken), name)]
+        given_up = [
+            name for name in carried if sightings.is_taken(told, name, others) or sightings.is_destroyed(told, name)
+        ]
         for name in [*_borne_out(found.lost, _where(_GOES, told)), *filterfalse(stage.is_sought, given_up)]:
             if (known := stage.find("thing", name)) and not known.is_gone:
                 yield known.changed(standing="gone")
@@ -238,7 +242,14 @@ def _is_an_alias(name: str, passage: Passage, stage: Stage) -> bool:
     """A narrator who says "the ferryman" of someone never introduced means somebody who is here already."""
     head = re.escape(phrases.head_of(name))
     is_introduced = re.search(rf"\b(?:[Aa]n?|[Tt]wo|[Tt]hree|[Ss]ome) (?:[\w-]+,? ){{0,3}}{head}", passage.text)
-    is_known_of = is_introduced or passage.by_person or phrases.names(passage.line, name) or stage.is_sought(name)
+    is_another_kind = beings.is_a_beast(name) and not any(phrases.names(each.text, name) for each in stage.present)
+    is_known_of = (
+        is_introduced
+        or is_another_kind
+        or passage.by_person
+        or phrases.names(passage.line, name)
+        or stage.is_sought(name)
+    )
     return bool(stage.present) and name.startswith("the ") and name.islower() and not is_known_of
 
 

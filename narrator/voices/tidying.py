@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from narrator.story.echoes import in_common
 from narrator.story.phrases import head_of, is_in
-from narrator.voices.persons import in_the_second_person, naming
+from narrator.voices.persons import in_the_second_person, naming, to_a_lone_player
 from narrator.voices.prompting.parts import Part
 from narrator.voices.sentences import unquoted, without_stock_asides
 
@@ -28,9 +28,13 @@ class Tidying:
         return self.of(sentence if re.match(naming(self.players), sentence) else sentence[0].upper() + sentence[1:])
 
     def of(self, sentence: str) -> str:
-        for name in self._names_for_you(sentence):
+        """The brief calls a lone player "the player", and the premise may name them."""
+        for name in ("The player", "the player") if len(self.players) == 1 else ():
             sentence = in_the_second_person(sentence, name)
-        return without_stock_asides(sentence) if self.part.continuity else sentence
+        if self.part.continuity is None:
+            return sentence
+        is_narration = unquoted(sentence) == sentence
+        return without_stock_asides(to_a_lone_player(sentence, self.players) if is_narration else sentence)
 
     def _as_an_attempt(self, sentence: str) -> str:
         """Told as "You find it, but…", a failure has given the player just what they asked for."""
@@ -44,13 +48,6 @@ class Tidying:
         is_taken_back = in_common(deed, self.part.echo, self.players) > in_common(catch, self.part.echo, self.players)
         is_narration = unquoted(sentence) == sentence
         return f"{deed}." if but and self.part.is_a_clean_success and is_taken_back and is_narration else sentence
-
-    def _names_for_you(self, sentence: str) -> list[str]:
-        """The brief calls a lone player "the player", and the premise may name them."""
-        if len(self.players) != 1:
-            return []
-        is_narration = self.part.continuity is not None and unquoted(sentence) == sentence
-        return ["The player", "the player", *((self.players[0], self.players[0].split()[0]) if is_narration else ())]
 
     def _without_the_place_again(self, sentence: str) -> str:
         """After "You reach the mill", "The mill is dark" reads better as "It is dark"."""

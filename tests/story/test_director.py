@@ -156,7 +156,7 @@ def test_a_threat_that_is_ignored_draws_nearer_at_the_tables_pace(pace, question
 @pytest.mark.parametrize(
     ("won", "told", "next_goal"),
     [
-        (True, "at last, Ines manages to find Tomas", "stop the Tide Guild from striking back"),
+        (True, "Ines has managed to find Tomas", "stop the Tide Guild from striking back"),
         (False, "Ines has failed to find Tomas", "find Tomas"),
     ],
 )
@@ -188,7 +188,8 @@ def test_a_sentence_about_him_is_not_about_whoever_it_names():
 
 def test_an_enemy_who_is_talked_round_no_longer_stands_against_the_hero():
     tell = Telling().meets("Rook", "foe", "Rook bars the way.")
-    assert "stands aside" in tell("I persuade him that the Guild will never pay", outcome="success")
+    tell("I persuade him that the Guild will never pay", outcome="success")
+    assert tell.past[-1].beats[0].upshot == "Rook gives in."
     assert tell.stage.find("person", "Rook").memo.stance == "wary"
 
 
@@ -320,7 +321,7 @@ def test_what_becomes_of_an_enemy_follows_the_deed(line, fate, standing, speaks)
 @pytest.mark.parametrize("crowd", ["the dockers", "Rook's dockers"])
 def test_a_crowd_speaks_through_one_of_its_number(crowd):
     tell = Telling().meets(crowd, "foe", "The dockers bar the way.")
-    assert f"One of {crowd} stands aside." in tell("I plead with them", outcome="success")
+    assert re.match(f"One of {crowd} (stands|looks) ", tell("I plead with them", outcome="success"))
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -432,7 +433,8 @@ def test_the_ending_turns_to_whoever_it_was_all_for(text, how):
 def test_what_someone_owns_is_not_that_person():
     tell = written("I must steal Bea's contract from Rook.", goal="steal Bea's contract", for_whom="Bea", threat="Rook")
     tell(turn="reckoning", won=True)
-    assert (names(tell.stage.all("thing")), tell.stage.present) == (["Bea's contract"], [])
+    assert names(tell.stage.all("thing")) == ["Bea's contract"]
+    assert tell.stage.find("person", "Bea").memo.stance is None
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -656,3 +658,69 @@ def test_nothing_is_improvised_without_a_premise_or_an_open_road():
     tell = written("", adventure=Adventure(goal="help the humans")).meets("a boy", None, "A boy is in tears.")
     assert tell("I comfort the boy", outcome="success").startswith("The boy ")
     assert [(beat.ask, beat.upshot) for beat in tell.past[-1].beats if beat.speech] == [("", "")]
+
+
+FAIR = "I want to win the pie contest, but Rook has entered too."
+
+
+def test_the_climax_is_the_players_own_set_piece_and_those_they_met_come_to_it():
+    tell = written(FAIR, "Old Nan judges pies.", goal="win the pie contest", threat="Rook", people=["Old Nan"])
+    assert "Old Nan" in tell(turn="opening")
+    tell("I run to the mill", outcome="success")
+    assert tell(turn="climax").startswith("At last it is time for the pie contest.")
+    assert tell.stage.place.name == "the pie contest"
+    assert {"Rook", "Old Nan"} <= set(names(tell.stage.present))
+    assert "The result of the pie contest is given out, and Ines has won." in tell(turn="reckoning", won=True)
+
+
+def test_an_occasion_that_is_only_a_deadline_is_not_gone_to():
+    tell = written("I must get the ring back before the wedding.", goal="get the ring back", place="the inn")
+    tell(turn="opening")
+    assert "the wedding is about to begin" in tell(turn="climax")
+    assert tell.stage.place.name != "the wedding"
+    assert "Ines has the ring at last." in tell(turn="reckoning", won=True)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_whoever_is_won_over_agrees_before_pointing_the_way(seed):
+    tell = Telling(seed).meets("Ada", None, "Ada has yet to be won over.")
+    tell("I beg Ada to lend me her boat", outcome="success")
+    agreement, lead = tell.past[-1].beats[:2]
+    assert (agreement.kind, agreement.speaker, lead.kind) == ("welcomes", "Ada", "leads")
+    assert "Ada" in lead.start
+
+
+def test_a_place_is_described_only_on_the_first_visit():
+    tell = Telling()
+    tell("I walk to the Eel Stairs", is_talk=True)
+    assert tell("I walk to the quay", is_talk=True) == "Ines is back on the quay."
+    assert not tell.past[-1].beats[0].how
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_nothing_is_lost_for_being_put_on(seed):
+    tell = written("I must find Tomas.", hero="A diver with a mask.", seed=seed, goal="find Tomas")
+    tell("I tie on my mask, and sneak inside", outcome="failure")
+    assert names(tell.stage.all("thing")) == ["a mask"]
+
+
+@pytest.mark.parametrize(
+    ("line", "got"),
+    [
+        ("I drag the drawing under the lamp", ["the drawing"]),
+        ("I carve a whistle, and blow it", ["a whistle"]),
+        ("I drag the table across the door", []),
+        ("I carry the boy on my back", []),
+    ],
+)
+def test_what_a_hero_makes_or_takes_along_is_carried(line, got):
+    tell = written("I must find Tomas.", adventure=Adventure(), goal="find Tomas")
+    tell(line, outcome="success")
+    assert names(tell.stage.all("thing")) == got
+
+
+def test_bad_news_goes_when_the_clock_is_turned_back():
+    before = Telling().stage
+    changes = [Note.of("threat", "the Tide Guild", "The boats are chained.", clock=1)]
+    assert before.after(changes).news
+    assert not before.after(changes).after(before.undoing(changes)).news

@@ -117,3 +117,35 @@ def test_an_ai_companions_deed_gets_one_sentence_and_a_persons_more(lobby, scrip
     assert "A bell rings far off." in mine
     assert "succeeds in opening" in theirs
     assert "gull cries" not in theirs
+
+
+def test_whoever_is_persuaded_answers_what_was_asked_and_the_narrator_adds_no_speech(lobby, scripted):
+    play = Adventure(lobby, scripted, improvised="“Take the skiff, then.”")
+    told = "Your begging succeeds. “You are a good lad,” says Old Nan."
+    passage = play.attempt("heads", "I beg Old Nan for her skiff.", told=told)
+    assert (
+        "I beg Old Nan for her skiff." in [case for kind, case in scripted.stage_questions if kind == "improviser"][-1]
+    )
+    assert "“Take the skiff, then.”" in passage.text
+    assert "good lad" not in passage.text
+
+
+def test_a_long_passage_is_told_in_paragraphs(lobby, scripted):
+    weed = "Weed hangs in long green ropes from every one of the tarred piles, and drips on a heap of old crab pots,"
+    play = Adventure(lobby, scripted, described=f"{weed} beside a rusty crane and its chains.")
+    first, second, *_ = messages(play.hero, "narration")[0].text.split("\n\n")
+    assert first.startswith("The story begins")
+    assert first.endswith("chains.")
+    assert second.startswith("Old Nan")
+
+
+def test_an_obstacle_is_met_from_inside_and_whoever_is_part_of_it_is_here(lobby, scripted):
+    play = Adventure(lobby, scripted, described="It is wet.")
+    for place in ("the slipway", "the ropewalk", "the customs shed"):
+        play.improvised = f"A watchman sits against the door to {place}."
+        play.hero.send(Talk(line=f"I walk to {place}."))
+        passage = play.settle()
+        if last_beat(play).rewords == "trouble":
+            break
+    assert passage.text.endswith("A watchman sits against the inner door.")
+    assert "a watchman" in [note.name for note in play.stage.present]

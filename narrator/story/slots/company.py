@@ -53,6 +53,13 @@ def overcome(at: Ground) -> Found:
 
 
 @slot
+def helper(at: Ground) -> Found:
+    """Someone whom the line has brought round, or who needed no persuading."""
+    is_open = deeds.manner_of(at.line) != "stealth" and not deeds.kills(at.line)
+    return at.speaker(lambda note: is_open and note.memo.stance in ("friend", "wary") and _is_dealt_with(at, note))
+
+
+@slot
 def estranged(at: Ground) -> Found:
     return at.person(lambda note: at.is_open(f"make peace with {note.name}") and _is_made_up_to(at, note))
 
@@ -60,7 +67,7 @@ def estranged(at: Ground) -> Found:
 @slot
 def captive(at: Ground) -> Found:
     meant = "" if deeds.abandons(at.line) else f"{at.line} {at.in_the_way}"
-    return at.any(note for note in at.seized if names(meant, note.name))
+    return at.any(note for note in at.stage.captives if names(meant, note.name))
 
 
 @slot
@@ -75,7 +82,8 @@ def rogue(at: Ground) -> Found:
 
 @slot
 def ally(at: Ground) -> Found:
-    return at.person(lambda note: note.is_here and note.is_friendly and note.is_an_extra)
+    """A friend whom the line puts at risk."""
+    return at.person(lambda note: note.is_here and note.is_friendly and note.is_an_extra and note.is_named_in(at.line))
 
 
 @slot

@@ -91,6 +91,15 @@ def faithful(at: Ground) -> Found:
 
 
 @slot
+def onlooker(at: Ground) -> Found:
+    """One of the players' own people whom they have met, at a climax that everyone would come to."""
+    is_public = at["gathering"] or ((body := at["unconvinced"]) and beings.is_a_body(body.name))
+    met = (note for note in at.cast if note.key in at.stage.seen and not (note.is_here or note.is_an_extra))
+    free = (note for note in met if not (descriptions.has_to_stay(note.text) or beings.are_many(note.name)))
+    return at.any(free) if is_public else None
+
+
+@slot
 def informer(at: Ground) -> Found:
     return at.speaker(lambda note: note.is_friendly and note.key in at.stage.seen and note.name in at.told)
 

@@ -40,7 +40,7 @@ def unmasked(at: Ground) -> Found:
 
 @slot
 def mourned(at: Ground) -> Found:
-    return at.any(at.seized)
+    return at.any(at.stage.captives)
 
 
 @slot

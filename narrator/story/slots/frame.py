@@ -51,6 +51,13 @@ def prisoner(at: Ground) -> Found:
 
 
 @slot
+def treasure(at: Ground) -> Found:
+    """And if it is something."""
+    found = None if at["prisoner"] else at["prize"]
+    return None if found is None or at.stage.find("place", found.name) else found
+
+
+@slot
 def recipient(at: Ground) -> Found:
     """Whoever something has to be taken to."""
     goal, found = at["goal"], at["sake"]
@@ -62,6 +69,36 @@ def recipient(at: Ground) -> Found:
 def unconvinced(at: Ground) -> Found:
     """Whoever has to be talked round."""
     return goals.persuaded_in(at.stage.goal.name) if at.stage.goal else None
+
+
+@slot
+def contest(at: Ground) -> Found:
+    return goals.contest_in(at.stage.goal.name) if at.stage.goal else None
+
+
+@slot
+def cargo(at: Ground) -> Found:
+    wanted = goals.cargo_of(at.stage.goal.name) if at.stage.goal else ""
+    return wanted if wanted and at.stage.find("thing", wanted) in at.stage.all("thing") else None
+
+
+@slot
+def addressee(at: Ground) -> Found:
+    """Whoever that is for, once they are here."""
+    meant = at.stage.goal.name.partition(" to ")[2] if at.stage.goal else ""
+    return at.any(note for note in at.stage.present if names(meant, note.name) and note.memo.stance != "foe")
+
+
+@slot
+def occasion(at: Ground) -> Found:
+    return at.any(at.own("occasion"))
+
+
+@slot
+def gathering(at: Ground) -> Found:
+    """The same, if it is where the heroes are."""
+    found, here = at["occasion"], at.stage.place
+    return found if found and here and names(here.name, found.name) else None
 
 
 @slot

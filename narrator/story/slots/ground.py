@@ -139,10 +139,6 @@ class Ground:
     def speaker(self, fits: Callable[[Note], object]) -> Found:
         return self.any(note for note in self.speakers if fits(note))
 
-    @property
-    def seized(self) -> list[Note]:
-        return [note for note in self.stage.all("person", gone=True) if self.is_open(f"free {note.name}")]
-
     def own(self, *sorts: str) -> list[str]:
         return [each for sort in sorts for each in self.stage.props.get(sort, ())]
 

@@ -27,7 +27,8 @@ def loose(at: Ground) -> Found:
 @slot
 def used(at: Ground) -> Found:
     """What the goal depends on is never lost, as the story would be over."""
-    handled = (note for note in at.carried if names(at.line, note.name) and not at.stage.is_sought(note.name))
+    line = deeds.without_dressing(at.line)
+    handled = (note for note in at.carried if names(line, note.name) and not at.stage.is_sought(note.name))
     return None if deeds.manner_of(at.line) == "words" else at.any(handled)
 
 

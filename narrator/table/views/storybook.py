@@ -138,7 +138,7 @@ def _markdown_of(message: Message) -> Iterator[str]:
     elif message.kind in ("note", "fact"):
         yield f"> {words}"
     else:
-        yield from map(_plain, _words(message).splitlines())
+        yield from filter(None, map(_plain, _words(message).splitlines()))
 
 
 def _plain(text: str) -> str:

@@ -79,10 +79,10 @@ def _as_a_passage(table: Table, entry: Entry) -> Passage:
         said.event.text if (said := directing.line_behind(table, entry)) else "",
     )
     failed = entry.event.cue is not None and entry.event.cue.outcome == "failure"
-    is_placed = any(beat.kind in ("arrivals", "passings", "leads", "bargains") for beat in entry.beats or ())
+    before, after = (Stage.of(table.log, entry.event.audience, at) for at in (entry.id - 1, entry.id))
+    is_placed = before.place != after.place or consequences.trail(before) != consequences.trail(after)
     goes = entry.telling.by_person or (deeds.is_on_the_move(line) and not failed and not is_placed)
     is_late = entry.telling.by_person or any(each.event.cue and each.event.cue.turn == "climax" for each in table.log)
-    before, after = (Stage.of(table.log, entry.event.audience, at) for at in (entry.id - 1, entry.id))
     return Passage(
         text=entry.telling.text,
         audience=entry.event.audience,

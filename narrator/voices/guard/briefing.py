@@ -45,11 +45,11 @@ class Briefing:
         involved = " ".join([*decided, *(entry.name for entry in declared)])
         parroted = [] if results else [entry.event.text for entry in self.window.unanswered]
         return replace(
-            self.plain_guard(part.continuity),
+            plain := self.plain_guard(part.continuity),
             bystanders=[name for name in players if not re.search(naming([name]), involved)],
             line=" ".join([*(entry.event.text for entry in declared), *(each.attempt for each in results), *decided]),
             orders=" ".join([*facts, *(beat.how for beat in part.beats)]),
-            earlier=[*self._said_before(), told, *(parroted if part.cued else ())],
+            earlier=[*plain.earlier, told, *(parroted if part.cued else ())],
         )
 
     def plain_guard(self, continuity: Continuity | None) -> Guard:

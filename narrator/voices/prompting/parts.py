@@ -9,7 +9,7 @@ and may improvise its close.
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import takewhile
 
 from narrator.core.log import Beat, Entry, Log, Telling
@@ -21,7 +21,7 @@ from narrator.voices.persons import naming
 from narrator.voices.prompting.brief import LENGTHS, Brief, conversation, deed_behind, unnamed
 from narrator.voices.prompting.prompter import Prompt
 from narrator.voices.prompting.staged import Staged
-from narrator.voices.prompting.story import Story, Window, clipped, line_of
+from narrator.voices.prompting.story import Story, Window, clipped, line_of, words_of
 from narrator.voices.prompting.templates import Templates
 from narrator.voices.sentences import sentences
 
@@ -39,6 +39,7 @@ class Words:
     """The director's own."""
 
     text: str
+    may_open_a_paragraph: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,8 @@ class Close:
     beat: Beat
     stage: Stage
     continuity: Continuity
+    deed: str
+    """The one that it replies to, if any."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,7 +64,7 @@ class Part:
     before: str = ""
     """The director's words that it describes."""
     is_wordless: bool = False
-    """Nobody may speak in the model's."""
+    """Nobody may speak in the model's, once it has told any result."""
     echo: str = ""
     """The deed in the player's own words, which is told first if the model passes it over."""
     failed_deed: str = ""
@@ -105,8 +108,10 @@ class Parts:
         if not self._is_left_to_its_beats(entry):
             yield self._for_a_cue(entry, found, stage)
             found, beats = Telling(), tuple(beat for beat in beats if not beat.with_the_deed)
+        deed = deed_behind(self.story, entry)
         for beat in beats:
-            yield from self._for_a_beat(beat, Telling(sources=found.sources), stage)
+            answered = f"{deed.name} tries: “{words_of(deed)}”" if deed and beat.upshot else ""
+            yield from self._for_a_beat(beat, Telling(sources=found.sources), stage, answered)
             found = Telling()
 
     def _is_left_to_its_beats(self, entry: Entry) -> bool:
@@ -141,8 +146,15 @@ class Parts:
             beats=beats,
             echo=self._echo(entry),
             failed_deed=failed,
+            is_wordless=bool(deed) and self._leaves_speech_to_beats(entry),
             is_a_clean_success=entry.event.cue.outcome == "success" and not _A_CATCH.search(entry.event.cue.facts),
         )
+
+    def _leaves_speech_to_beats(self, entry: Entry) -> bool:
+        """What a small model has people say in the middle of a deed is what most often goes against the story."""
+        adventure = self.story.game.adventure()
+        is_spoken_for = (adventure and adventure.open_road) or any(beat.speech for beat in entry.beats or ())
+        return bool(is_spoken_for) and self.story.world.is_in_english
 
     def _echo(self, entry: Entry) -> str:
         """Of the deed that a cue settles, or of a player's own words that it quotes."""
@@ -156,21 +168,21 @@ class Parts:
             return ""
         return echoes.echo_of(line, name if len(players) > 1 else "", worked=cue.outcome != "failure")
 
-    def _for_a_beat(self, beat: Beat, found: Telling, stage: Stage) -> Iterator[Part | Words | Close]:
+    def _for_a_beat(self, beat: Beat, found: Telling, stage: Stage, deed: str) -> Iterator[Part | Words | Close]:
         now = Staged(self.story, stage).for_a_beat(beat)
         if not self.story.world.is_in_english:
             length = len([*sentences([beat.text])]) + 1
             whole = self._part(Brief(self.story, [], [], found, [beat]), stage, now, length)
             yield replace(whole, beats=[beat], sentences=length)
             return
-        yield Words(beat.start)
+        yield Words(beat.start, may_open_a_paragraph=not beat.upshot)
         if beat.how:
             brief = Brief(self.story, [], [], found, [beat.model_copy(update={"text": beat.start})])
             part = self._part(brief, stage, now, beat.sentences)
             yield replace(part, before=beat.start, is_wordless=bool(beat.speech) or not beat.may_speak)
         if beat.ask:
             continuity = self._continuity(stage, f"{beat.text} {beat.ask}")
-            yield Close(beat, stage, replace(continuity, line=self.story.world.premise, is_an_answer=True))
+            yield Close(beat, stage, replace(continuity, line=self.story.world.premise, is_an_answer=True), deed)
         else:
             yield Words(beat.close)
 
@@ -201,8 +213,12 @@ class Parts:
             stage=stage,
             decided=decided,
             heroes=" ".join([*self.story.players, *self.story.characters.values()]),
-            foreign=self.templates.render("adventure/names").splitlines(),
+            foreign=self._names_in_the_examples,
         )
+
+    @cached_property
+    def _names_in_the_examples(self) -> list[str]:
+        return self.templates.render("adventure/names").splitlines()
 
     def _setting(self) -> dict[str, object]:
         """With only what was settled before the story opened, so that it never changes, and stays in the cache."""

@@ -1,0 +1,66 @@
+"""What a passage's English wording plainly shows: who does something, and what becomes of a thing."""
+
+import re
+from collections.abc import Iterator
+
+from narrator.story.beings import is_a_beast
+from narrator.story.phrases import head_of, sentences_of, stems
+
+_FOLK = stems(
+    "guard guardsman guardsmen sentry sentries watchman watchmen soldier patrol policeman policemen constable officer "
+    "bouncer doorman thug henchman henchmen bandit raider pirate rider knight priest monk nun clerk porter ferryman "
+    "man men woman women boy girl stranger robot drone"
+)
+_WORD = r"(?!(?:of|in|on|at|to|by|is|are|has|have|and|with|from|like|that|who)\b)[a-z-]+"
+_SOMEBODY = re.compile(
+    r"(?:^|(?<= by )|(?<= has ))(?P<article>[Aa]n?|[Tt]he|[Tt]wo|[Tt]hree)(?: (?:pack|swarm|flock|group|gang) of)?"
+    rf"(?P<words>(?: {_WORD}){{1,4}})"
+)
+_SPOKEN_OF = r"(?:for|of|about|from|to|at|on|with|against|that|where|if|whether|no|not)"
+_BREAKS = r"breaks|snaps|shatters|sinks|vanishes|is (?:lost|gone|ruined)"
+
+
+def newcomers(narration: str) -> Iterator[str]:
+    """The animals and the nameless folk that its sentences are about: "a guard dog", "two sentries"."""
+    for sentence in sentences_of(narration):
+        for found in _SOMEBODY.finditer(sentence):
+            words = found["words"].split()
+            alive = [at for at, word in enumerate(words) if is_a_beast(word) or stems(word) & _FOLK]
+            name = " ".join(words[: next((at + 1 for at in alive if at + 1 not in alive), 0)])
+            if name and _ends_there(name, sentence[found.start("words") + 1 + len(name) :]):
+                yield f"{'the' if ' of ' in found[0] else found['article'].lower()} {name}"
+
+
+def acts(narration: str, name: str) -> bool:
+    """As the subject of a verb: "Tomas waves", but not "you look for Tomas everywhere"."""
+    subjects = re.finditer(
+        rf"(?:^|(\S+) )(?:[Tt]he )?(?:[A-Z]\w+ )*{re.escape(head_of(name))} (?:\w+ly )?\w+s\b", narration
+    )
+    return any(not re.fullmatch(_SPOKEN_OF, found[1] or "") for found in subjects)
+
+
+def is_destroyed(narration: str, thing: str) -> bool:
+    return (
+        re.search(rf"\b{re.escape(head_of(thing))} (?:{_BREAKS})\b(?! (?:open|shut|through|into place))", narration)
+        is not None
+    )
+
+
+def is_lost(narration: str, thing: str) -> bool:
+    """If only for a moment."""
+    head = re.escape(head_of(thing))
+    dropped = rf"\b(?:drop|lose)s? (?:[\w'’]+ ){{1,3}}{head}\b|\b{head} (?:falls|tumbles|slips from)\b"
+    return is_destroyed(narration, thing) or re.search(dropped, narration) is not None
+
+
+def is_taken(narration: str, thing: str, by: str = r"\b(?:[Hh]e|[Ss]he)") -> bool:
+    """`by` is a pattern."""
+    taking = rf"{by} (?:takes|snatches|pockets) (?:the|your) (?:[\w-]+ ){{0,2}}{re.escape(head_of(thing))}\b"
+    return re.search(taking, narration) is not None
+
+
+def _ends_there(name: str, rest: str) -> bool:
+    """The guard who "stands" is somebody, and "the guard house" is not."""
+    is_plural = name.endswith(("s", "men"))
+    verb = r"\w+\b" if is_plural else r"(?:\w+ly )?(?:\w+[^s\W]s|\w+ing|is|has|that|who|with|in|at|on)\b"
+    return re.match(rf"[.,]| {verb}", rest) is not None and not rest.startswith((" tracks", " prints", " droppings"))

@@ -1,0 +1,63 @@
+"""What a premise looks ahead to, and what a passage or a line plainly shows."""
+
+import pytest
+
+from narrator.story import beings, deeds, sightings
+from narrator.story.occasions import Occasion, occasion_in
+
+
+@pytest.mark.parametrize(
+    ("premise", "goal", "found"),
+    [
+        ("I want to win the county pie contest.", "win the contest", ("the county pie contest", True)),
+        ("I must clear her name before Monday's trial.", "clear her name", ("the trial", True)),
+        ("I must fetch the ring in time for my sister's wedding.", "fetch the ring", ("the sister's wedding", False)),
+        ("He asked me to sing at the coronation tomorrow.", "sing", ("the coronation", True)),
+        ("they will poison him during the banquet, help", "save him", ("the banquet", True)),
+        ("The ring was stolen at the wedding. I want it back.", "get the ring back", None),
+        ("I must mend a tear in the wedding shawl.", "mend the shawl", None),
+        ("The story opens at the funeral. Who did it?", "find who did it", None),
+        ("I have to get the map to the search party.", "get the map there", None),
+        ("I only want to play in peace.", "play in peace", None),
+    ],
+)
+def test_a_set_piece_is_an_occasion_that_is_still_to_come(premise, goal, found):
+    assert occasion_in(premise, "", goal) == (found and Occasion(*found))
+
+
+def test_the_notes_give_one_only_if_somebody_is_holding_it():
+    assert occasion_in("", "The mayor is throwing a masked ball for his son.", "").name == "the masked ball"
+    assert occasion_in("", "Old Nan sells eels at the fair.", "") is None
+
+
+@pytest.mark.parametrize(
+    ("narration", "found"),
+    [
+        ("The tailor has a guard dog that will not let you near.", ["a guard dog"]),
+        ("The door is shut. Two armed sentries lean on it.", ["two armed sentries"]),
+        ("The ford is blocked by a pack of wolves.", ["the wolves"]),
+        ("A heron stands on the bank.", ["a heron"]),
+        ("The guard house stands empty. The wolf tracks lead north.", []),
+        ("It glints like a snake, and smells of the dog.", []),
+    ],
+)
+def test_whoever_a_sentence_is_about_is_seen(narration, found):
+    assert [*sightings.newcomers(narration)] == found
+
+
+@pytest.mark.parametrize(
+    ("narration", "is_gone"),
+    [("Your knife snaps in two.", True), ("The knife snaps open.", False), ("The knife falls into your lap.", False)],
+)
+def test_a_thing_that_breaks_is_gone(narration, is_gone):
+    assert sightings.is_destroyed(narration, "a carving knife") is is_gone
+
+
+def test_an_offer_with_a_condition_is_still_an_offer():
+    assert "pin" in deeds.parted_with("I offer him my pin if he calls off the dog")
+    assert not deeds.parted_with("If he asks, I could offer him my pin")
+
+
+@pytest.mark.parametrize("name", ["the darkness", "the fortress", "the prison", "the poison"])
+def test_an_ending_like_a_womans_or_a_sons_makes_nothing_alive(name):
+    assert not beings.is_alive(name)
