@@ -100,6 +100,11 @@ class Beat(BaseModel, frozen=True):
     def speech(self) -> str:
         return self.close if self.close.startswith("“") else ""
 
+    @property
+    def goes_on(self) -> bool:
+        """It is more of the last beat's speech."""
+        return self.text == self.speech
+
 
 class Trace(BaseModel, frozen=True):
     """One call to the model. Of its prompt, only what no earlier call began with is kept."""

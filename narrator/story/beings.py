@@ -15,6 +15,14 @@ _BEASTS = stems(
     "hare badger stoat weasel otter hedgehog deer stag bull cow ox sheep pig frog toad lizard scorpion crab eel snail "
     "slug beetle ant bee wasp hornet monkey elephant hyena jackal vulture"
 )
+_FOLK = stems(
+    "guard guardsman guardsmen sentry sentries watchman watchmen soldier patrol policeman policemen police constable "
+    "officer sergeant inspector detective deputy sheriff bouncer doorman thug henchman henchmen bandit raider pirate "
+    "rider knight priest monk nun clerk porter ferryman servant assistant driver judge referee official warden jailer "
+    "keeper gatekeeper innkeeper caretaker janitor receptionist librarian teacher doctor nurse cook chef waiter sailor "
+    "captain pilot mechanic engineer farmer hunter merchant vendor worker villager reporter man men woman women boy "
+    "girl child children stranger robot drone ghost goblin troll"
+)
 _YOUNG = "child children baby kitten puppy lamb foal calf cub duckling kid"
 _DEAR = "friend partner cousin twin family crew team prisoner hostage"
 _FORCES = (
@@ -47,11 +55,21 @@ _MAN = re.compile(r"(?:m[ae]n|boy|lad|lord|monk|priest|brother|father|(?:\b|gran
 def is_a_being(name: str, passage: str) -> bool:
     """By what it is called, or how it is spoken of. A small model meets carts and doors too."""
     sentences = (each for each in sentences_of(passage) if names(each, name))
-    return bool(_A_BEING.search(name)) or any(map(_OF_A_BEING.search, sentences))
+    return bool(_A_BEING.search(name)) or is_a_creature(name) or any(map(_OF_A_BEING.search, sentences))
+
+
+def is_a_creature(name: str) -> bool:
+    """Beyond doubt, and by a common noun."""
+    head = head_of(name)
+    return (is_a_beast(head) and head != "thing") or not stems(head).isdisjoint(_FOLK)
+
+
+def could_be_anyone(name: str) -> bool:
+    return is_in(head_of(name), "man men woman women boy girl child stranger thug creature beast monster")
 
 
 def is_a_person(name: str) -> bool:
-    return is_alive(name) or is_in(head_of(name), f"{_SCHEMERS} guard servant clerk assistant driver")
+    return is_alive(name) or is_a_creature(name) or is_in(head_of(name), _SCHEMERS)
 
 
 def is_alive(name: str) -> bool:

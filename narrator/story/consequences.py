@@ -29,6 +29,7 @@ def brought_on(at: Ground) -> Iterator[Note]:
         )
         if not (note.is_here or is_the_prize) and phrases.mentions(near, note.name):
             yield note.changed(standing="here")
+    yield from (Note.of("person", name, standing="here") for name in deeds.creatures_in(at.line) if _is_new(at, name))
 
 
 def changed_hands(at: Ground, *, takes: bool) -> Iterator[Note]:
@@ -124,6 +125,14 @@ def trail(stage: Stage) -> str:
 
 def _trails_spent(stage: Stage) -> list[Note]:
     return [note.changed(standing="gone") for note in stage.threads if note.name.startswith(TRAIL)]
+
+
+def _is_new(at: Ground, creature: str) -> bool:
+    """And not another word for someone who is known."""
+    stage = at.stage
+    is_known = any(note.is_named_in(creature) for note in stage.all("person", "thing")) or stage.is_sought(creature)
+    is_an_alias = stage.present and beings.could_be_anyone(creature)
+    return not (is_known or is_an_alias or stage.find("person", creature))
 
 
 def _is_the_threat(stage: Stage, note: Note) -> bool:

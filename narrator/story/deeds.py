@@ -3,6 +3,7 @@
 import re
 from typing import Literal
 
+from narrator.story.beings import is_a_creature
 from narrator.story.heroes import is_an_object
 from narrator.story.phrases import head_of, impersonal, speaks_of, stems, with_an_article
 from narrator.story.places import is_part_of_a_place
@@ -49,6 +50,10 @@ _BEARING = re.compile(
     r"\b(?:carry|drag|haul|load|tuck|stow|pack|(?:forge|carve|fashion|sketch|whittle|weave|bake|brew|knit)(?= an? )) "
     r"((?:the|an?)(?: [\w'’-]+){1,3}?)"
     r"(?= *(?:[,.;!]|$)| (?:and|from|off|out|with|before|to|for|as|in|into|on|onto|under|up|down|across|of)\b)"
+)
+_SOMEBODY = re.compile(
+    r"\bthe (?:(?!and |to |at |on |in |with |the )[a-z-]+ ){0,2}?[a-z]+"
+    r"(?= *(?:[,.;!]|$)| (?:an?|the|my|and|to|with|at|in|on|into|off|over|up|down|away|aside|by|until|while)\b)"
 )
 _DRESSING = re.compile(r"\b(?:(?:pull|put|slip|tie|strap) on|wear(?:ing)?|don) (?:[\w'’-]+ ?){1,4}")
 _HANDLING = re.compile(
@@ -120,6 +125,11 @@ def follows_up(line: str) -> bool:
 def in_reach(line: str) -> str:
     """The line, without whatever it only speaks of or looks for."""
     return _AT_A_DISTANCE.sub(" ", line)
+
+
+def creatures_in(line: str) -> list[str]:
+    """Those that it does something to, and calls by what they are: "the doorman"."""
+    return [each for each in _SOMEBODY.findall(in_reach(line)) if is_a_creature(each)]
 
 
 def kills(line: str) -> str:

@@ -32,6 +32,8 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
     otherwise: str = ""
     rewords: MemoKind | None = None
     """The trouble or the threat, which the answer then describes on the stage."""
+    goes_on: bool = False
+    """After a speech it is the same speaker's, and needs no `tell`."""
     upshot: str = ""
     """What the telling of the deed before it must lead up to."""
     how: str = ""

@@ -43,7 +43,7 @@ beats:
 
   occasions:  # The players' set piece, if that has not brought it on.
     - {tell: "Time is short, for {occasion} is about to begin."}
-    - {tell: "And now {gathering} begins.", how: Describe the scene., weight: 100000}
+    - {tell: "And now {gathering} begins.", weight: 100000}
 
   truths:  # What cannot be put in their mouth is left to the narrator, who is given their notes.
     - {tell: "{knower} glances round before answering.", says: "{saying}"}
@@ -291,14 +291,15 @@ beats:
 
   leads:
     - &lead
-      tell: "Then {helper} makes sure that nobody is listening."
+      tell: "{helper} makes sure that nobody is listening."
+      goes_on: true
       says: Go to {elsewhere}, and ask for {contact}. Say that you come from me.
       weight: 30000
       leaves: [*known, *trail]
-    - &way {<<: *lead, tell: "Then {helper} leans closer.", says: "Your best chance lies through {elsewhere}.", weight: 3000}
-    - {<<: *way, tell: "Then {helper} points the way.", says: "Make for {elsewhere}, and do not dawdle."}
+    - &way {<<: *lead, tell: "{helper} leans closer.", says: "Your best chance lies through {elsewhere}.", weight: 3000}
+    - {<<: *way, tell: "{helper} points the way.", says: "Make for {elsewhere}, and do not dawdle."}
     - {<<: *way, tell: "{helper} thinks for a moment.", says: "If it were me, I would try {elsewhere}."}
-    - {<<: *way, tell: "{helper} has one thing to add.", says: "It is {elsewhere} that you want, and I never told you so."}
+    - {<<: *way, tell: "{helper} nods.", says: "It is {elsewhere} that you want next."}
     - tell: "{hero} notices {clue}, which can only have come from {elsewhere}. That is the place to try next."
       weight: 2
       leaves: [*known, *trail]
@@ -310,18 +311,28 @@ beats:
       tell: "{addressed} is won over."
       upshot: "{addressed} agrees."
       says: I had you wrong. When it comes to it, you can count on me.
-      ask: What does {addressed} say, in agreeing?
-      leaves: [{kind: person, name: "{addressed}", stance: friend}]
+      ask: What does {addressed} say, in agreeing to help {hero}?
+      leaves: &friend [{kind: person, name: "{addressed}", stance: friend}]
+    - &consent
+      <<: *welcome
+      tell: "{addressed} agrees to {request}."
+      says: You have my word.
+      ask: What does {addressed} say, in agreeing to {request}?
+      weight: 10000
+    - {<<: *consent, tell: "At last {addressed} agrees to {request}.", says: "Consider it done."}
+    - {<<: *consent, tell: "{addressed} thinks it over, and agrees to {request}.", says: "Do not make me regret it."}
     - {<<: *welcome, tell: "{addressed} softens.", says: "I will not forget this. You have a friend here."}
     - {<<: *welcome, tell: "{addressed} comes round.", says: "Very well. I am with you."}
     - {<<: *welcome, tell: "{addressed} lets out a long breath.", says: "Have it your way. I hope that you are right."}
     - {<<: *welcome, tell: "That settles it for {addressed}.", says: "I must be mad, but the answer is yes."}
-    - {tell: "{addressed} agrees.", weight: 0.0001, leaves: [{kind: person, name: "{addressed}", stance: friend}]}
+    - {tell: "{addressed} agrees to {disclosure}.", weight: 10000, leaves: *friend}
+    - {tell: "{addressed} agrees.", weight: 0.0001, leaves: *friend}
     - &standing_aside
       tell: "{swayed} stands aside."
       upshot: "{swayed} gives in."
       says: Go on, then, before I think better of it.
       leaves: [{kind: person, name: "{swayed}", stance: wary}]
+    - {<<: *standing_aside, tell: "{swayed} agrees to {request}.", says: "This once, and that is all.", weight: 10000}
     - {<<: *standing_aside, tell: "{swayed} looks the other way.", says: "I am not paid enough for this. I never saw you."}
     - &giving_up
       tell: "{overcome} gives up."
@@ -331,22 +342,24 @@ beats:
     - {<<: *giving_up, tell: "{overcome} has had enough.", says: "All right! Only leave me out of it."}
 
   confidences:  # How the enemy might be beaten. What the players wrote comes first.
-    - {tell: &more "And there is more.", says: "You had better know this. {secret}", weight: 1000}
-    - tell: *more
+    - &more
+      tell: And there is more.
+      goes_on: true
       says: If you come up against {schemer}, try flattery. It has never failed yet.
       leaves: [{kind: thread, name: "try flattery on {schemer}", standing: here}]
-    - tell: *more
+    - <<: *more
       says: If it comes to it, offer {schemer} a wager. I have never seen one refused.
       leaves: [{kind: thread, name: "offer {schemer} a wager", standing: here}]
-    - tell: *more
+    - <<: *more
       says: Nobody sides with {schemer} for love. One good speech might turn the lot of them.
       leaves: [{kind: thread, name: "turn the followers of {schemer}", standing: here}]
-    - tell: *more
+    - <<: *more
       says: Nothing rattles {schemer} like being laughed at. Remember that.
       leaves: [{kind: thread, name: "make a fool of {schemer}", standing: here}]
-    - tell: *more
+    - <<: *more
       says: Nothing frightens {schemer} like a witness. Threaten to tell everyone, and see what happens.
       leaves: [{kind: thread, name: "threaten to expose {schemer}", standing: here}]
+    - {<<: *more, says: "And you had better know this. {secret}", leaves: [], weight: 1000}
 
   gains:
     - tell: "Someone has left {find} behind, and {hero} takes it."
@@ -503,7 +516,7 @@ beats:
         - {kind: person, name: the two captors, standing: here, stance: foe}
         - {kind: trouble, name: "The two captors are marching {absent} away."}
     - tell: "It is a trap. Three figures close in, and one holds out a hand."
-      says: Give up {heirloom.that}. It is all that {master} ever wanted from you.
+      says: We were sent by {master}. Hand over {heirloom.that}, and nobody gets hurt.
       weight: 0.5
       leaves:
         - {kind: person, name: the three figures, standing: here, stance: foe}
@@ -637,7 +650,7 @@ beats:
     - {tell: "{party} has {treasure} at last.", how: "Describe {treasure}."}
     - {tell: "Nothing stands between {party} and {prisoner} any longer."}
     - {tell: "{party} hands {cargo} to {addressee}."}
-    - {tell: "The result of {contest} is given out, and {party} has won.", how: Describe the crowd.}
+    - {tell: "The result is given out, and {party} has won.", needs: [contest]}
     - tell: "{unconvinced} is silent for a long moment."
       says: Very well. It shall be as you ask.
       ask: What does {unconvinced} say, in giving in to {hero} at last?

@@ -60,6 +60,8 @@ class Script:
     def _beat(self, kind: str, row: int, pattern: Pattern, found: Mapping[str, Filler]) -> Beat:
         if not (self.ground.premise or self.ground.adventure.open_road):  # A model would have nothing to go on.
             pattern = pattern.model_copy(update={"ask": "", "upshot": "", "rewords": None})
+        if pattern.goes_on and self.in_english and self.beats and self.beats[-1].speech:
+            pattern = pattern.model_copy(update={"tell": ""})
         shown = {slot: self.ground.shown(filler) for slot, filler in found.items()}
         start, close, upshot = (
             self.worded(phrases.sentence_cased(each.format(**shown)))

@@ -3,14 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from narrator.story.beings import is_a_beast
-from narrator.story.phrases import head_of, sentences_of, stems
+from narrator.story.beings import is_a_creature
+from narrator.story.phrases import head_of, sentences_of
 
-_FOLK = stems(
-    "guard guardsman guardsmen sentry sentries watchman watchmen soldier patrol policeman policemen constable officer "
-    "bouncer doorman thug henchman henchmen bandit raider pirate rider knight priest monk nun clerk porter ferryman "
-    "man men woman women boy girl stranger robot drone"
-)
 _WORD = r"(?!(?:of|in|on|at|to|by|is|are|has|have|and|with|from|like|that|who)\b)[a-z-]+"
 _SOMEBODY = re.compile(
     r"(?:^|(?<= by )|(?<= has ))(?P<article>[Aa]n?|[Tt]he|[Tt]wo|[Tt]hree)(?: (?:pack|swarm|flock|group|gang) of)?"
@@ -25,7 +20,7 @@ def newcomers(narration: str) -> Iterator[str]:
     for sentence in sentences_of(narration):
         for found in _SOMEBODY.finditer(sentence):
             words = found["words"].split()
-            alive = [at for at, word in enumerate(words) if is_a_beast(word) or stems(word) & _FOLK]
+            alive = [at for at, word in enumerate(words) if is_a_creature(word)]
             name = " ".join(words[: next((at + 1 for at in alive if at + 1 not in alive), 0)])
             if name and _ends_there(name, sentence[found.start("words") + 1 + len(name) :]):
                 yield f"{'the' if ' of ' in found[0] else found['article'].lower()} {name}"

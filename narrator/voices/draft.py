@@ -16,7 +16,7 @@ from narrator.voices.prompting.brief import OPENINGS
 from narrator.voices.prompting.parts import Part
 from narrator.voices.prompting.prompter import Message, Prompt, Prompter, Purpose
 from narrator.voices.prompting.story import Story, tokens
-from narrator.voices.sentences import is_whole, out_of_quotes, sentences, unquoted
+from narrator.voices.sentences import has_a_speech, is_whole, out_of_quotes, sentences
 from narrator.voices.tidying import Tidying
 
 TOKENS_A_SENTENCE = 22
@@ -54,8 +54,10 @@ class Draft:
     def write(self) -> Objection | None:
         """Stream a reply, and continue once if the guard stops it too early. Returns what is still wrong."""
         part, prompt = self.part, self.part.prompt
-        if not (self.said or self.results.results):
+        if not self.said and (part.echo_will_do or not self.results.results):
             self._echo()  # A closing word is the player's to have.
+        if part.echo_will_do and self.said:
+            return None
         if self.said and self.said != [part.echo]:
             self.results.objection(" ".join(self.said), [])
             objection = self._omission() or (_UNFINISHED if len(self.said) < part.sentences else None)
@@ -154,7 +156,7 @@ class Draft:
         if self.guard.voice == "spirits" and not self.results.results and gives_an_answer(sentence):
             return _UNASKED
         is_needed = self.part.cued and self._omission()
-        if self.part.is_wordless and unquoted(sentence) != sentence and not is_needed:
+        if self.part.is_wordless and has_a_speech(sentence) and not is_needed:
             return _SPOKEN
         return self.guard.objection(sentence, before) or self.results.objection(sentence, self.said)
 

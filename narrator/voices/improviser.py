@@ -17,7 +17,7 @@ from narrator.voices.persons import to_a_lone_player
 from narrator.voices.prompting.prompter import Prompt, Prompter
 from narrator.voices.prompting.staged import Staged
 from narrator.voices.prompting.story import Story, clipped
-from narrator.voices.sentences import SPEECH, is_whole, sentences, unquoted
+from narrator.voices.sentences import has_a_speech, is_whole, sentences
 
 MOST_TOKENS = 45
 FEWEST_WORDS = 3
@@ -40,9 +40,9 @@ class Improviser:
     seed: int
     is_a_retelling: bool = False
 
-    def answer(self, beat: Beat, deed: str) -> str:
-        """Or nothing, if the model gives none that fits. `deed` is what a speech replies to."""
-        prompt = improvising(self.prompter, self.story, self.stage, beat, deed)
+    def answer(self, beat: Beat) -> str:
+        """Or nothing, if the model gives none that fits."""
+        prompt = improvising(self.prompter, self.story, self.stage, beat)
         options = {"max_tokens": MOST_TOKENS, "temperature": RETOLD if self.is_a_retelling else 0}
         try:
             reply = "".join(self.prompter.stream("beat", prompt, seed=self.seed, **options))
@@ -55,7 +55,7 @@ class Improviser:
 
     def _narrated(self, reply: str) -> str:
         sentence = next(sentences([reply], self.story.players), "")
-        if not is_whole(sentence) or SPEECH in unquoted(sentence) or _OF_THE_PLAYER.search(sentence):
+        if not is_whole(sentence) or has_a_speech(sentence) or _OF_THE_PLAYER.search(sentence):
             return ""
         return to_a_lone_player(self._from_inside(sentence), self.story.players)
 
@@ -67,7 +67,7 @@ class Improviser:
         )
 
 
-def improvising(prompter: Prompter, story: Story, stage: Stage, beat: Beat | None = None, deed: str = "") -> Prompt:
+def improvising(prompter: Prompter, story: Story, stage: Stage, beat: Beat | None = None) -> Prompt:
     """What stays the same all through a story comes first, for the cache's sake."""
     adventure = story.game.adventure()
     callings = {
@@ -81,7 +81,7 @@ def improvising(prompter: Prompter, story: Story, stage: Stage, beat: Beat | Non
         "is_settled": stage.goal is not None and stage.goal.is_gone,
         "tone": story.world.tone,
         "limits": story.limits,
-        "known": [*_known(story, stage, beat), deed] if beat else [],
+        "known": [*_known(story, stage, beat)] if beat else [],
         "question": beat.ask if beat else "",
     }
     return Prompt("improviser", "improviser_question", values, prompter.templates.examples("improviser_examples"))

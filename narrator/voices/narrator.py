@@ -16,7 +16,7 @@ from narrator.voices.prompting.findings import Findings
 from narrator.voices.prompting.parts import Close, Part, Parts, Words
 from narrator.voices.prompting.prompter import Prompter, Purpose
 from narrator.voices.prompting.story import Story
-from narrator.voices.sentences import sentences
+from narrator.voices.sentences import as_one_speech, sentences
 
 UNFIT = "The narrator's words did not fit, so they were left out."
 PARAGRAPH = 160
@@ -132,11 +132,11 @@ class Narration:
             seed=self._seed_for("beat"),
             is_a_retelling=bool(self.cued[-1].others),
         )
-        words, last = improviser.answer(close.beat, close.deed), self.cued[-1]
+        words, last = improviser.answer(close.beat), self.cued[-1]
         is_overtaken = close.stage.trouble != self.story.stage(last.event.audience, last.id).trouble
         if words and close.beat.rewords:
             self._improvised[close.beat.rewords] = "" if is_overtaken and close.beat.rewords == "trouble" else words
-        return words or close.beat.close
+        return as_one_speech(words or close.beat.close, close.more)
 
     def _seed_for(self, purpose: Purpose) -> int:
         return self.story.seed_for(self.cued[-1].id, purpose) + len(self.cued[-1].others)

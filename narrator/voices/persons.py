@@ -60,9 +60,9 @@ def in_the_second_person(text: str, name: str) -> str:
 
 
 def to_a_lone_player(narration: str, players: Sequence[str]) -> str:
-    """With "you" for their name, or for the first part of it."""
+    """With "you" for their name, or for the first part of it. A clause that goes on to call them "he" is dropped."""
     for name in (players[0], players[0].split()[0]) if len(players) == 1 else ():
-        narration = in_the_second_person(narration, name)
+        narration = in_the_second_person(re.sub(rf"({naming([name])}), and s?he [^.!]+", r"\1", narration), name)
     return narration
 
 

@@ -1,7 +1,7 @@
 """Cutting a model's stream into whole sentences, so that each can be checked before it is shown."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain
 
 from unicode_segmentation_rs import unicode_sentences
@@ -21,6 +21,9 @@ _QUOTATION = re.compile(
     + r"|(?<!\w)['‘]\w[^'‘’]*(?:(?<=\w)['’]\w[^'‘’]*)*(?<=[,.!?])['’](?!\w))"
 )
 _AWAITS_ITS_SPEAKER = re.compile(rf"^{SPEECH} $|{SPEECH}$")
+_WRITTEN = re.compile(
+    rf"\b(?:(?:sign|banner|note|label|plaque)\b[^{SPEECH}]{{0,40}}|(?:reads|marked|words?|name),? ){SPEECH}"
+)
 _TITLE = re.compile(r"\b(?:Mr|Mrs|Ms|Dr|St|Prof|Capt|Sgt|Lt|Mme|Sra?|Hr|Fr|[A-HJ-Z])\. $")
 _ENDS_WITH_NO_STOP = re.compile(r"(?:…|[—–][\"”“»]|[」』»\u0e00-\u0eff།])[\"”“’')]*$")
 """Thai and Lao have no full stop, and Unicode does not count Tibetan's."""
@@ -62,6 +65,15 @@ def is_whole(sentence: str) -> bool:
 
 def unquoted(sentence: str) -> str:
     return _QUOTATION.sub(SPEECH, sentence)
+
+
+def has_a_speech(sentence: str) -> bool:
+    """What is written on something is not one."""
+    return SPEECH in _WRITTEN.sub("", unquoted(sentence))
+
+
+def as_one_speech(first: str, more: Sequence[str]) -> str:
+    return f"“{' '.join(each.strip('“”') for each in (first, *more))}”" if first and more else first
 
 
 def without_stock_asides(sentence: str) -> str:

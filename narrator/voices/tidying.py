@@ -23,7 +23,7 @@ class Tidying:
         for opening in self.openings:
             sentence = sentence.removeprefix(opening).lstrip() or sentence
         if self.part.continuity:
-            sentence = self._without_the_place_again(re.sub(r"^It(?:['’]s)?(?: \w+){1,2}: (?=\S)", "", sentence))
+            sentence = self._without_the_place_again(re.sub(r"^I[tn](?:['’]s)?(?: \w+){1,2}: (?=\S)", "", sentence))
             sentence = self._without_a_catch(self._as_an_attempt(sentence))
         return self.of(sentence if re.match(naming(self.players), sentence) else sentence[0].upper() + sentence[1:])
 

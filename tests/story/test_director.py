@@ -670,7 +670,7 @@ def test_the_climax_is_the_players_own_set_piece_and_those_they_met_come_to_it()
     assert tell(turn="climax").startswith("At last it is time for the pie contest.")
     assert tell.stage.place.name == "the pie contest"
     assert {"Rook", "Old Nan"} <= set(names(tell.stage.present))
-    assert "The result of the pie contest is given out, and Ines has won." in tell(turn="reckoning", won=True)
+    assert "The result is given out, and Ines has won." in tell(turn="reckoning", won=True)
 
 
 def test_an_occasion_that_is_only_a_deadline_is_not_gone_to():
@@ -687,7 +687,8 @@ def test_whoever_is_won_over_agrees_before_pointing_the_way(seed):
     tell("I beg Ada to lend me her boat", outcome="success")
     agreement, lead = tell.past[-1].beats[:2]
     assert (agreement.kind, agreement.speaker, lead.kind) == ("welcomes", "Ada", "leads")
-    assert "Ada" in lead.start
+    assert agreement.start.endswith("agrees to lend Ines her boat.")
+    assert lead.goes_on
 
 
 def test_a_place_is_described_only_on_the_first_visit():
@@ -717,6 +718,21 @@ def test_what_a_hero_makes_or_takes_along_is_carried(line, got):
     tell = written("I must find Tomas.", adventure=Adventure(), goal="find Tomas")
     tell(line, outcome="success")
     assert names(tell.stage.all("thing")) == got
+
+
+@pytest.mark.parametrize(
+    ("line", "met"),
+    [
+        ("I tell the judges the whole story", ["the judges"]),
+        ("I bribe the fat doorman with a fish", ["the fat doorman"]),
+        ("I dress as the cook, and look for the dog", []),
+        ("I pick the lock of the guard house", []),
+    ],
+)
+def test_whoever_a_deed_is_done_to_is_here_though_nobody_had_named_them(line, met):
+    tell = written("I must find Tomas.", adventure=Adventure(), goal="find Tomas")
+    tell(line, outcome="success")
+    assert names(tell.stage.present) == met
 
 
 def test_bad_news_goes_when_the_clock_is_turned_back():

@@ -4,6 +4,7 @@ import pytest
 
 from narrator.story import beings, deeds, sightings
 from narrator.story.occasions import Occasion, occasion_in
+from narrator.story.requests import request_in
 
 
 @pytest.mark.parametrize(
@@ -51,6 +52,25 @@ def test_whoever_a_sentence_is_about_is_seen(narration, found):
 )
 def test_a_thing_that_breaks_is_gone(narration, is_gone):
     assert sightings.is_destroyed(narration, "a carving knife") is is_gone
+
+
+@pytest.mark.parametrize(
+    ("line", "asked"),
+    [
+        ("I sing, and ask Kazuo to get me into the banquet.", "get Ines into the banquet"),
+        ("I beg the old ferryman to hide my brother, and I weep.", "hide Ines's brother"),
+        ("I offer him my pin, if he calls off his dog.", "call off his dog"),
+        ("I promise her a share if she will watch the door", "watch the door"),
+        ("I beg Old Nan for her skiff.", "give Ines her skiff"),
+        ("I tell her that I am going to win.", ""),
+        ("I tell him about the road to the mill.", ""),
+        ("I invite him to the dance.", ""),
+        ("I offer her bread if she is hungry.", ""),
+        ("I ask him to say what I should do.", ""),
+    ],
+)
+def test_what_a_line_asks_for(line, asked):
+    assert request_in(line, "Ines") == asked
 
 
 def test_an_offer_with_a_condition_is_still_an_offer():

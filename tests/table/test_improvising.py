@@ -1,5 +1,7 @@
 """What the model improvises for a beat: when it is believed, and what it leaves on the stage."""
 
+import re
+
 import pytest
 
 from narrator.table.commands.notes import MoveNote
@@ -123,20 +125,19 @@ def test_whoever_is_persuaded_answers_what_was_asked_and_the_narrator_adds_no_sp
     play = Adventure(lobby, scripted, improvised="“Take the skiff, then.”")
     told = "Your begging succeeds. “You are a good lad,” says Old Nan."
     passage = play.attempt("heads", "I beg Old Nan for her skiff.", told=told)
-    assert (
-        "I beg Old Nan for her skiff." in [case for kind, case in scripted.stage_questions if kind == "improviser"][-1]
-    )
-    assert "“Take the skiff, then.”" in passage.text
+    assert "agrees to give you her skiff." in passage.text
+    assert re.search(r"“Take the skiff, then\. [^“]+”$", passage.text), "and the way on is part of the same speech"
     assert "good lad" not in passage.text
 
 
-def test_a_long_passage_is_told_in_paragraphs(lobby, scripted):
-    weed = "Weed hangs in long green ropes from every one of the tarred piles, and drips on a heap of old crab pots,"
-    play = Adventure(lobby, scripted, described=f"{weed} beside a rusty crane and its chains.")
-    first, second, *_ = messages(play.hero, "narration")[0].text.split("\n\n")
-    assert first.startswith("The story begins")
-    assert first.endswith("chains.")
-    assert second.startswith("Old Nan")
+def test_a_beat_after_a_long_telling_begins_a_paragraph(lobby, scripted):
+    play = Adventure(lobby, scripted)
+    told = "Your climb succeeds, though weed hangs green from the tarred piles and drips down your neck. "
+    told += "Further out, a rusty crane is swinging its long chains to and fro in the wind."
+    passage = play.attempt("heads", "I climb the piles.", told=told)
+    first, second, *_ = passage.text.split("\n\n")
+    assert first.endswith("in the wind.")
+    assert "the way" in second or "heading for" in second
 
 
 def test_an_obstacle_is_met_from_inside_and_whoever_is_part_of_it_is_here(lobby, scripted):

@@ -3,6 +3,7 @@
 from narrator.story import deeds, knowledge
 from narrator.story.echoes import turned
 from narrator.story.phrases import is_in, names
+from narrator.story.requests import request_in
 from narrator.story.slots.ground import Found, Ground, slot
 from narrator.story.slots.things import given_up
 from narrator.story.stage import Note
@@ -29,6 +30,18 @@ def addressed(at: Ground) -> Found:
     """Someone here whose mind the line could change."""
     is_kind = deeds.manner_of(at.line) not in ("force", "stealth")
     return at.speaker(lambda note: is_kind and note.memo.stance in (None, "wary") and _is_dealt_with(at, note))
+
+
+@slot
+def request(at: Ground) -> Found:
+    return None if at["disclosure"] else request_in(at.line, at.players[at.seat])
+
+
+@slot
+def disclosure(at: Ground) -> Found:
+    """A request to be told something. A model that granted it would make the answer up."""
+    asked = request_in(at.line, at.players[at.seat])
+    return asked if asked.startswith(("tell ", "say ", "explain ", "reveal ", "name ")) else None
 
 
 @slot

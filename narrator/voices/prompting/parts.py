@@ -21,9 +21,9 @@ from narrator.voices.persons import naming
 from narrator.voices.prompting.brief import LENGTHS, Brief, conversation, deed_behind, unnamed
 from narrator.voices.prompting.prompter import Prompt
 from narrator.voices.prompting.staged import Staged
-from narrator.voices.prompting.story import Story, Window, clipped, line_of, words_of
+from narrator.voices.prompting.story import Story, Window, clipped, line_of
 from narrator.voices.prompting.templates import Templates
-from narrator.voices.sentences import sentences
+from narrator.voices.sentences import as_one_speech, sentences
 
 INVENTIVE, FAITHFUL = 0.6, 0.4
 """Temperatures."""
@@ -49,8 +49,8 @@ class Close:
     beat: Beat
     stage: Stage
     continuity: Continuity
-    deed: str
-    """The one that it replies to, if any."""
+    more: Sequence[str]
+    """What its speaker goes on to say, in the director's words."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +67,8 @@ class Part:
     """Nobody may speak in the model's, once it has told any result."""
     echo: str = ""
     """The deed in the player's own words, which is told first if the model passes it over."""
+    echo_will_do: bool = False
+    """It goes to a place that is about to be described, where a model would put the people of the last."""
     failed_deed: str = ""
     is_a_clean_success: bool = False
     continuity: Continuity | None = None
@@ -108,10 +110,10 @@ class Parts:
         if not self._is_left_to_its_beats(entry):
             yield self._for_a_cue(entry, found, stage)
             found, beats = Telling(), tuple(beat for beat in beats if not beat.with_the_deed)
-        deed = deed_behind(self.story, entry)
-        for beat in beats:
-            answered = f"{deed.name} tries: “{words_of(deed)}”" if deed and beat.upshot else ""
-            yield from self._for_a_beat(beat, Telling(sources=found.sources), stage, answered)
+        for at, beat in enumerate(beats):
+            if not beat.goes_on:
+                yield from self._for_a_beat(beat, Telling(sources=found.sources), stage)
+                yield from self._close(beat, beats[at + 1 :], stage)
             found = Telling()
 
     def _is_left_to_its_beats(self, entry: Entry) -> bool:
@@ -140,14 +142,16 @@ class Parts:
         wanted = 1 if arrives or is_a_sidekicks else min(max(2, entry.event.cue.sentences), MOST_SENTENCES)
         follows_on = entry is self.cued[0] and (entry.posted or entry.event.cue.outcome) and not is_a_sidekicks
         earlier = self._last_passage(entry, line, stage) if follows_on else ""
+        is_clean = entry.event.cue.outcome == "success" and not _A_CATCH.search(entry.event.cue.facts)
         return replace(
             self._part(brief, stage, now, wanted, earlier),
             cued=[entry],
             beats=beats,
             echo=self._echo(entry),
+            echo_will_do=arrives and is_clean and self.story.world.is_in_english and not entry.others,
             failed_deed=failed,
             is_wordless=bool(deed) and self._leaves_speech_to_beats(entry),
-            is_a_clean_success=entry.event.cue.outcome == "success" and not _A_CATCH.search(entry.event.cue.facts),
+            is_a_clean_success=is_clean,
         )
 
     def _leaves_speech_to_beats(self, entry: Entry) -> bool:
@@ -168,7 +172,7 @@ class Parts:
             return ""
         return echoes.echo_of(line, name if len(players) > 1 else "", worked=cue.outcome != "failure")
 
-    def _for_a_beat(self, beat: Beat, found: Telling, stage: Stage, deed: str) -> Iterator[Part | Words | Close]:
+    def _for_a_beat(self, beat: Beat, found: Telling, stage: Stage) -> Iterator[Part | Words]:
         now = Staged(self.story, stage).for_a_beat(beat)
         if not self.story.world.is_in_english:
             length = len([*sentences([beat.text])]) + 1
@@ -180,11 +184,16 @@ class Parts:
             brief = Brief(self.story, [], [], found, [beat.model_copy(update={"text": beat.start})])
             part = self._part(brief, stage, now, beat.sentences)
             yield replace(part, before=beat.start, is_wordless=bool(beat.speech) or not beat.may_speak)
+
+    def _close(self, beat: Beat, later: Sequence[Beat], stage: Stage) -> Iterator[Words | Close]:
+        if not self.story.world.is_in_english:
+            return
+        more = [each.speech for each in takewhile(lambda each: each.goes_on, later)]
         if beat.ask:
             continuity = self._continuity(stage, f"{beat.text} {beat.ask}")
-            yield Close(beat, stage, replace(continuity, line=self.story.world.premise, is_an_answer=True), deed)
+            yield Close(beat, stage, replace(continuity, line=self.story.world.premise, is_an_answer=True), more)
         else:
-            yield Words(beat.close)
+            yield Words(as_one_speech(beat.close, more))
 
     def _part(self, brief: Brief, stage: Stage, now: Sequence[str], wanted: int, earlier: str = "") -> Part:
         story, length = self.story, max(1, round(wanted * LENGTHS[self.story.world.length]))
