@@ -89,6 +89,8 @@ class Beat(BaseModel, frozen=True):
     signs: tuple[str, ...] = ()
     """The stems of words which show that a passage has told it."""
     mentions: tuple[str, ...] = ()
+    line: str = ""
+    """The player's, if it quotes a part of it. A strike must find it."""
     with_the_deed: bool = False
     """It is told in the same breath as its cue, and not after it."""
 

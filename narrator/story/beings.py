@@ -11,7 +11,7 @@ _OF_A_BEING = re.compile(r"[\"“]|\b(?:he|she|his|her|they|their|who|says?|asks
 _BEASTS = stems(
     "wolf wolves bear boar lion tiger leopard shark squid kraken serpent snake crocodile spider rat cat dog hound fox "
     "crow raven jackdaw magpie hawk eagle owl swarm beast monster creature thing goose moth horse mule pony donkey "
-    "camel goat parrot heron stork swan duck hen rooster gull pigeon sparrow wren robin bat mouse mice squirrel rabbit "
+    "camel goat parrot heron stork swan duck hen rooster gull pigeon sparrow wren robin mouse mice squirrel rabbit "
     "hare badger stoat weasel otter hedgehog deer stag bull cow ox sheep pig frog toad lizard scorpion crab eel snail "
     "slug beetle ant bee wasp hornet monkey elephant hyena jackal vulture"
 )
@@ -47,9 +47,9 @@ _A_BODY = re.compile(
 )
 _WHOSE = r"(?:an?|the|his|her|my)"
 _WOMAN = re.compile(
-    r"(?:wom[ae]n|girl|wife|maid|(?<!n)(?<!fortr)(?<!mattr)(?<!\bdr)(?<!addr)(?<!\bpr)ess|lady|nun|widow|witch|crone|sister|mother|daughter)$"
+    r"(?:wom[ae]n|girl|wife|maid|(?:princ|duch|count|baron|govern|empr|actr|waitr|mistr|abb|host|godd|priest|sorcer|seamstr|heir)ess|lady|nun|widow|witch|crone|sister|mother|daughter)$"
 )
-_MAN = re.compile(r"(?:m[ae]n|boy|lad|lord|monk|priest|brother|father|(?:\b|grand)son|husband|master)$")
+_MAN = re.compile(r"(?:m[ae]n|boy|lad|lord|monk|priest|brother|father|(?:\b|grand|step|god)son|husband|master)$")
 
 
 def is_a_being(name: str, passage: str) -> bool:
@@ -61,7 +61,8 @@ def is_a_being(name: str, passage: str) -> bool:
 def is_a_creature(name: str) -> bool:
     """Beyond doubt, and by a common noun."""
     head = head_of(name)
-    return (is_a_beast(head) and head != "thing") or not stems(head).isdisjoint(_FOLK)
+    is_in_doubt = head == "mouse" or head.endswith(("ing", "ed"))
+    return not is_in_doubt and (is_a_beast(head) or not stems(head).isdisjoint(_FOLK))
 
 
 def could_be_anyone(name: str) -> bool:

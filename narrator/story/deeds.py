@@ -7,6 +7,7 @@ from narrator.story.beings import is_a_creature
 from narrator.story.heroes import is_an_object
 from narrator.story.phrases import head_of, impersonal, speaks_of, stems, with_an_article
 from narrator.story.places import is_part_of_a_place
+from narrator.story.requests import request_in
 
 Manner = Literal["force", "words", "stealth", "daring", "craft"]
 
@@ -47,9 +48,9 @@ _TAKING = re.compile(
     r"(?= *(?:[,.;!]|$)| (?:and|from|off|out|with|before|while|to|for|as|by|in)\b)"
 )
 _BEARING = re.compile(
-    r"\b(?:carry|drag|haul|load|tuck|stow|pack|(?:forge|carve|fashion|sketch|whittle|weave|bake|brew|knit)(?= an? )) "
-    r"((?:the|an?)(?: [\w'’-]+){1,3}?)"
-    r"(?= *(?:[,.;!]|$)| (?:and|from|off|out|with|before|to|for|as|in|into|on|onto|under|up|down|across|of)\b)"
+    r"\b(?:carry|drag|haul|tuck|stow|(?:carve|fashion|sketch|whittle|bake|knit)(?= an? )) "
+    r"((?:the|an?)(?: [\w'’-]+){1,4}?)(?= *(?:[,.;!]|$)| (?:and|from|off|out|with|before|to|for|as|in|into|on|onto"
+    r"|under|up|down|across|over|back|away|past|through|along|\w+ly)\b)"
 )
 _SOMEBODY = re.compile(
     r"\bthe (?:(?!and |to |at |on |in |with |the )[a-z-]+ ){0,2}?[a-z]+"
@@ -73,6 +74,10 @@ _AT_A_DISTANCE = re.compile(
     r"(?:\b(?:that|about|for|of|from|if|whether|where|why|how|what|who|against|before|like|as|so)\b"
     r"|[\"“]|\b(?:call|phone|write|send|remember|find|finding|seek|search|track|follow)\b)[^.;]*"
     r"|(?:[A-Z]\w+ )*\w+['’]s\b"
+)
+_ON_THEIR_PERSON = re.compile(
+    r"['’]s (?:ear|eye|face|head|neck|throat|shoulder|arm|hand|wrist|lap|leg|knee|foot|feet"
+    r"|pocket|purse|belt|sleeve)s?\b"
 )
 _MANNERS: dict[Manner, set[str]] = {
     "force": stems(
@@ -101,6 +106,8 @@ def manner_of(line: str) -> Manner:
 
 def is_an_attempt(line: str, *, is_opposed: bool, is_in_doubt: bool) -> bool:
     """Something that could fail. Words can only when there is trouble."""
+    if is_opposed and line.startswith(("I ask", "We ask")) and request_in(line, ""):
+        return True
     if not re.match(
         r"(?:I|We) (?!ask|say|look|listen|wait|thank|greet|nod|smile|think|wonder|want|wish|hope|feel|am |are )", line
     ) or re.fullmatch(r"[^:“\"]*\?", line):
@@ -123,13 +130,14 @@ def follows_up(line: str) -> bool:
 
 
 def in_reach(line: str) -> str:
-    """The line, without whatever it only speaks of or looks for."""
-    return _AT_A_DISTANCE.sub(" ", line)
+    """The line, without whatever it only speaks of or looks for. To reach someone's pocket is to reach them."""
+    return _AT_A_DISTANCE.sub(" ", _ON_THEIR_PERSON.sub("", line))
 
 
 def creatures_in(line: str) -> list[str]:
     """Those that it does something to, and calls by what they are: "the doorman"."""
-    return [each for each in _SOMEBODY.findall(in_reach(line)) if is_a_creature(each)]
+    near = re.sub(r"\b(?:eat|cook|pick up|buy|pocket) [^,.;]+", "", in_reach(line))
+    return [each for each in _SOMEBODY.findall(near) if is_a_creature(each)]
 
 
 def kills(line: str) -> str:

@@ -18,6 +18,7 @@ PATIENCE: dict[Pace, int] = {"slow": 7, "usual": 4, "fast": 3}
 QUIET: dict[Pace, int] = {"slow": 4, "usual": 2, "fast": 1}
 """The passages in a row in which nothing need happen."""
 GIVING_WAY = ("leads", "welcomes", "bargains")
+COSTS = ("costs", "blunders", "setbacks", "strikes")
 MOST_FATES = MOST_ONLOOKERS = 2
 
 
@@ -102,6 +103,8 @@ class Director:
         if moment.outcome == "failure":
             self._change(*consequences.brought_on(script.ground))
             self._cost()
+            if self._is_stuck and self._pick("detours"):
+                self._clear_the_way()
         elif moment.outcome == "success" or moment.is_talk:
             self._go_along()
         if not script.beats and not moment.is_crowded and self._threat_is_ignored:
@@ -145,10 +148,9 @@ class Director:
         """The hero comes a step nearer, and is never left with nothing to do."""
         has_room = not self.moment.is_crowded
         needs_a_lead = self._adventure.open_road and not (consequences.trail(self._stage) or self._is_settled_here)
-        if not self._pick("answers"):
-            self._pick("welcomes")
-            _ = needs_a_lead and has_room and self._pick("leads")
-            self._confide()
+        _ = self._pick("answers") or self._pick("welcomes")
+        _ = needs_a_lead and has_room and self._pick("leads")
+        self._confide()
         self._clear_the_way()
         is_led = consequences.trail(self._stage) and self.script.beats
         if has_room and not is_led and len(self.script.beats) < 2:
@@ -315,6 +317,13 @@ class Director:
     def _is_the_climax(self) -> bool:
         is_open = self._stage.goal is not None and not self._stage.goal.is_gone
         return not is_open or any(each.turn == "climax" for each in self.past)
+
+    @property
+    def _is_stuck(self) -> bool:
+        """This is the second failure in a row, and nothing else offers."""
+        is_again = any(beat.kind in COSTS for each in self.past[-1:] for beat in each.beats[-1:])
+        is_free = not (self._is_the_climax or self._is_settled_here or self.moment.is_crowded or self._stage.captives)
+        return is_again and is_free and self._adventure.open_road and not consequences.trail(self._stage)
 
     @property
     def _has_been_quiet(self) -> bool:

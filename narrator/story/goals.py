@@ -7,6 +7,8 @@ from narrator.story.phrases import definite, head_of, impersonal, is_in
 
 LONGEST = 10
 """In words."""
+CONTESTS = "contest competition cookoff cook-off bake-off race match tournament election vote rally regatta marathon"
+CONTESTS += " championship prix derby show final finals"
 
 _MUST = r"(?:must|(?:ha(?:s|ve)|needs?|wants?|means?|aims?|intends?|(?:is|are|am) trying|sets? out|sworn) to)"
 _MUST += r" (?:team up to |go (?:and )?(?!to\b))?([^.,;!?]+)"
@@ -28,9 +30,8 @@ _BOUND_FOR = re.compile(
     r" to (?:(?P<named>the [\w ]+? (?:at|of) [A-Z][\w ]+?)|[\w ]+? (?:on|in|at|under) (?P<near>the [\w ]+?))"
     r"(?=$|,| (?:before|by|in time|so|and)\b)"
 )
-_CONTESTS = "contest competition cookoff off race match game tournament election vote rally cup regatta marathon"
-_CONTESTS += " championship prix derby show fair final finals"
-_NOT_TO_BE_HELD = f"{_CONTESTS} war battle duel case bet trial day fight heart hand"
+_TO_BE_WON = f"{CONTESTS} off game cup fair"
+_NOT_TO_BE_HELD = f"{_TO_BE_WON} war battle duel case bet trial day fight heart hand"
 _GETTING = "rescue free retrieve recover steal reclaim get win fetch obtain take seize regain find"
 
 
@@ -69,7 +70,7 @@ def prize_of(goal: str) -> str:
 def contest_in(goal: str) -> str:
     """Its object, if that is something with a winner."""
     found = object_of(goal) if goal.startswith("win ") else ""
-    return definite(found) if is_in(head_of(found), _CONTESTS) else ""
+    return definite(found) if is_in(head_of(found), _TO_BE_WON) else ""
 
 
 def cargo_of(goal: str) -> str:

@@ -240,7 +240,6 @@ beats:
       weight: 12
       leaves: [{kind: trouble, name: "The only way on lies past {danger}."}]
     - {<<: *obstacle, ask: "What sudden danger does {hero} have to get past {place.at}?", weight: 6}
-    - {<<: *obstacle, ask: "What makes it hard for {hero} to get any further, {place.at}?", weight: 3}
     - tell: "With no warning, {hazard} cuts off the way ahead."
       how: &peril Describe how hard it looks to get past.
       weight: 12
@@ -315,12 +314,12 @@ beats:
       leaves: &friend [{kind: person, name: "{addressed}", stance: friend}]
     - &consent
       <<: *welcome
-      tell: "{addressed} agrees to {request}."
+      tell: "{addressed} agrees to {service}."
       says: You have my word.
-      ask: What does {addressed} say, in agreeing to {request}?
+      ask: What does {addressed} say, in agreeing to {service}?
       weight: 10000
-    - {<<: *consent, tell: "At last {addressed} agrees to {request}.", says: "Consider it done."}
-    - {<<: *consent, tell: "{addressed} thinks it over, and agrees to {request}.", says: "Do not make me regret it."}
+    - {<<: *consent, tell: "At last {addressed} agrees to {service}.", says: "Consider it done."}
+    - {<<: *consent, tell: "{addressed} thinks it over, and agrees to {service}.", says: "Do not make me regret it."}
     - {<<: *welcome, tell: "{addressed} softens.", says: "I will not forget this. You have a friend here."}
     - {<<: *welcome, tell: "{addressed} comes round.", says: "Very well. I am with you."}
     - {<<: *welcome, tell: "{addressed} lets out a long breath.", says: "Have it your way. I hope that you are right."}
@@ -441,6 +440,10 @@ beats:
     - {tell: "There will not be many more chances.", weight: 0.3, leaves: [*nearer]}
     - {tell: "That has used up time which {party} could not spare.", weight: 0.3, leaves: [*nearer]}
     - {tell: "Now there is even less time to {goal}.", weight: 0.3, leaves: [*nearer]}
+
+  detours:  # So that bad luck does not stall the story.
+    - {tell: "There is nothing to be gained here. That leaves {elsewhere}.", leaves: [*known, *trail]}
+    - {tell: "{party} will have to try another way, by {elsewhere}.", leaves: [*known, *trail]}
 
   setbacks:  # When all else has been taken.
     - {tell: "{hero} is left {harm}.", leaves: [{kind: condition, name: "{harm}", standing: here}]}

@@ -7,12 +7,11 @@ from narrator.story import goals, phrases
 
 OCCASIONS = (
     "wedding funeral coronation christening ceremony ritual banquet feast supper ball gala prom masquerade parade "
-    "procession festival fete carnival auction trial hearing inquest execution hanging vote election debate summit "
-    "concert recital premiere performance audition show pageant broadcast exhibition launch race rally regatta derby "
-    "marathon match tournament championship contest competition cookoff cook-off bake-off duel final finals exam event"
+    "procession festival fete carnival auction trial hearing inquest execution hanging debate summit concert recital "
+    f"premiere performance audition pageant broadcast exhibition launch duel exam event {goals.CONTESTS}"
 )
 _HEAD = rf"(?:{OCCASIONS.replace(' ', '|')}|(?:cook|bake) off|(?<=[a-z] )(?:play|walk|dance|party|fair|game))"
-_NO_MODIFIER = r"(?!(?:to|and|of|in|at|for|on|before|last|same|whole|long|hunting|search|war|raiding)\b)"
+_NO_MODIFIER = r"(?!(?:to|and|of|in|at|for|on|before|last|same|whole|long|hunting|search|war|raiding|human)\b)"
 _NAMED = re.compile(
     r"\b(?P<lead>wins?|enter(?:s|ed)?|stop|crash|attend|reach|throwing|holding|hosting|at|in|to|during"
     r"|(?P<deadline>before|until|by|in time for)) "
@@ -20,7 +19,10 @@ _NAMED = re.compile(
     r"(?=$|[.,;!?]| (?:and|at|in|on|for|to|so|but|because|where|with|is|begins|starts|next|this|to(?:night|morrow))\b)",
     re.IGNORECASE,
 )
-_IS_PAST = re.compile(r"\b(?:was|were|been|had|ago|after|since|yesterday|last (?:year|week|night))\b|(?<!enter)ed\b")
+_IS_PAST = re.compile(
+    r"\b(?:was|were|been|had|ago|after|since|yesterday|last (?:year|week|night)|lost|stole|took|found|saw|went|met|fell"
+    r"|broke|left|got|won|made|came|(?!need|entered|invited|hired|determined|supposed)[a-z]+ed)\b"
+)
 _IS_TO_COME = re.compile(r" (?:on \w+day|next|this|to(?:night|morrow)|in \w+ (?:hours|days))\b", re.IGNORECASE)
 _IS_THE_START = re.compile(r"\b(?:starts?|begins?|opens?)\b", re.IGNORECASE)
 

@@ -4,15 +4,19 @@ import re
 
 from narrator.story.phrases import LONGEST_PHRASE
 
-_ASKING = r"\b(?:ask|beg|persuade|convince|urge|coax|tell|order|bribe|pay|implore|beseech|plead with|dare|invite)"
-_WHOM = r"(?: (?!(?:that|about|how|why|where|what|who|I|we|me|my|of|an?|it|is|to|for)\b)[\w'’.-]+){1,4}"
-_WHAT = r"(?P<what>[^,.;:!?\"“”]+?)(?=$|[,.;:!?]| (?:and|or|because|before|since|so|while|if|in return|in exchange)\b)"
-_TO_DO = re.compile(rf"{_ASKING}{_WHOM} to (?!(?:the|an?|my|our|his|her|their)\b){_WHAT}")
-_TO_GIVE = re.compile(rf"\b(?:ask|beg){_WHOM} for (?!help\b|mercy\b|forgiveness\b){_WHAT}")
-_IN_RETURN = re.compile(
-    rf"\b(?:offer|promise|swear)\b.* if (?:(?:s?he|they)(?: will|['’]ll)|they|(?P<one>s?he)) {_WHAT}"
+_ASKING = r"\b(?:ask|beg|persuade|convince|urge|coax|tell|order|bribe|pay|implore|beseech|plead with)"
+_WHOM = r"(?: him| her| them| (?:the|my|his|her)(?: (?!not |never |and )[a-z'’-]+){1,3}?|(?: [A-Z][\w'’.-]*){1,3})"
+_WHAT = (
+    r"(?!(?:the|an?|my|our|his|her|their)\b)(?P<what>[a-z][^,;:!?\"“”]+?)"
+    r"(?=\.?$|[,;:!?]|(?<![MDS][rst])(?<!Mrs)\.| (?:and(?! me\b)|or|because|before|since|so|while|if|in return)\b)"
 )
-_THEIRS = re.compile(r"\b(?:I|[Ww]e|myself|you|your|not|never)\b|^(?:is?|has?|can|ever|doe?|want|like|need|wish)\b")
+_TO_DO = re.compile(rf"{_ASKING}{_WHOM}(?: \w+ly)? to {_WHAT}")
+_TO_GIVE = re.compile(rf"\b(?:ask|beg){_WHOM} for (?P<article>an?|the|some|his|her|their) {_WHAT}")
+_IN_RETURN = re.compile(rf"\b(?:offer|promise|swear) .* if (?:(?:s?he|they) will|they|(?P<one>s?he)) {_WHAT}")
+_UNFIT = re.compile(
+    r"\b(?:I|[Ww]e|myself|you|your|not|never)\b|^(?:is?|are|wa|were|has?|can|ever|doe?|want|like|need|wish)\b"
+    r"|\b(?:me|us) (?!his|across|its|as)\w+s\b"  # To a lone player, "give Ines keys" would be told as "give you key".
+)
 
 
 def request_in(line: str, hero: str) -> str:
@@ -20,9 +24,11 @@ def request_in(line: str, hero: str) -> str:
     if found := _TO_DO.search(line):
         what = found["what"]
     elif found := _IN_RETURN.search(line):
-        what = re.sub(r"^(\w+?)(?:(?<=ch|sh|ss|go)es|s)\b", r"\1", found["what"]) if found["one"] else found["what"]
+        verb, space, rest = found["what"].partition(" ")
+        plain = re.sub(r"(?<=ch|sh|ss|go)es$|s$", "", re.sub(r"(?<=\w\w)ies$", "y", verb))
+        what = (plain if found["one"] else verb) + space + rest
     else:
-        what = f"give me {found['what']}" if (found := _TO_GIVE.search(line)) else ""
-    if _THEIRS.search(what) or len(what.split()) > LONGEST_PHRASE:
+        what = f"give me {found['article']} {found['what']}" if (found := _TO_GIVE.search(line)) else ""
+    if _UNFIT.search(what) or len(what.split()) > LONGEST_PHRASE:
         return ""
     return re.sub(r"\b(?:(me|us)|my|our)\b", lambda word: hero if word[1] else f"{hero}'s", what)

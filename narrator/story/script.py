@@ -83,6 +83,7 @@ class Script:
             may_speak=pattern.may_speak,
             signs=signs_of(sign) if self.in_english else (),
             mentions=tuple(filler.name for slot, filler in found.items() if slot != "hero"),
+            line=self.ground.line if (asked := self.ground["request"]) and asked in found.values() else "",
             with_the_deed=bool(pattern.with_the_deed),
         )
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from narrator.story.beings import is_a_creature
 from narrator.story.phrases import head_of, sentences_of
@@ -12,12 +13,13 @@ _SOMEBODY = re.compile(
     rf"(?P<words>(?: {_WORD}){{1,4}})"
 )
 _SPOKEN_OF = r"(?:for|of|about|from|to|at|on|with|against|that|where|if|whether|no|not)"
-_BREAKS = r"breaks|snaps|shatters|sinks|vanishes|is (?:lost|gone|ruined)"
+_BREAKS = r"(?:breaks|snaps|shatters)(?=[.,;!]| (?:in two|in half|apart|to pieces|on|against|and)\b)|is (?:lost|ruined)"
+_NOT_THERE = re.compile(r"\b(?:dead|stone|carved|wooden|painted|stuffed|toy|gone|nowhere|far off|distant|no longer)\b")
 
 
 def newcomers(narration: str) -> Iterator[str]:
     """The animals and the nameless folk that its sentences are about: "a guard dog", "two sentries"."""
-    for sentence in sentences_of(narration):
+    for sentence in filterfalse(_NOT_THERE.search, sentences_of(narration)):
         for found in _SOMEBODY.finditer(sentence):
             words = found["words"].split()
             alive = [at for at, word in enumerate(words) if is_a_creature(word)]
@@ -29,23 +31,20 @@ def newcomers(narration: str) -> Iterator[str]:
 def acts(narration: str, name: str) -> bool:
     """As the subject of a verb: "Tomas waves", but not "you look for Tomas everywhere"."""
     subjects = re.finditer(
-        rf"(?:^|(\S+) )(?:[Tt]he )?(?:[A-Z]\w+ )*{re.escape(head_of(name))} (?:\w+ly )?\w+s\b", narration
+        rf"(?:^|(\S+)\s+)(?:[Tt]he )?(?:[A-Z]\w+ )*{re.escape(head_of(name))} (?:\w+ly )?\w+s\b", narration
     )
     return any(not re.fullmatch(_SPOKEN_OF, found[1] or "") for found in subjects)
 
 
 def is_destroyed(narration: str, thing: str) -> bool:
-    return (
-        re.search(rf"\b{re.escape(head_of(thing))} (?:{_BREAKS})\b(?! (?:open|shut|through|into place))", narration)
-        is not None
-    )
+    return re.search(rf"\b{re.escape(head_of(thing))} (?:{_BREAKS})", narration) is not None
 
 
 def is_lost(narration: str, thing: str) -> bool:
     """If only for a moment."""
     head = re.escape(head_of(thing))
-    dropped = rf"\b(?:drop|lose)s? (?:[\w'’]+ ){{1,3}}{head}\b|\b{head} (?:falls|tumbles|slips from)\b"
-    return is_destroyed(narration, thing) or re.search(dropped, narration) is not None
+    gone = r"breaks|snaps|shatters|falls|tumbles|sinks|vanishes|slips from|is (?:lost|gone)"
+    return re.search(rf"\b(?:drop|lose)s? (?:[\w'’]+ ){{1,3}}{head}\b|\b{head} (?:{gone})\b", narration) is not None
 
 
 def is_taken(narration: str, thing: str, by: str = r"\b(?:[Hh]e|[Ss]he)") -> bool:
@@ -58,4 +57,4 @@ def _ends_there(name: str, rest: str) -> bool:
     """The guard who "stands" is somebody, and "the guard house" is not."""
     is_plural = name.endswith(("s", "men"))
     verb = r"\w+\b" if is_plural else r"(?:\w+ly )?(?:\w+[^s\W]s|\w+ing|is|has|that|who|with|in|at|on)\b"
-    return re.match(rf"[.,]| {verb}", rest) is not None and not rest.startswith((" tracks", " prints", " droppings"))
+    return re.match(rf"[.,]| {verb}", rest) is not None and not rest.startswith((" tracks", " prints", " rails"))

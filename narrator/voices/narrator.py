@@ -82,8 +82,11 @@ class Narration:
         )
         refused: list[tuple[Part, Objection]] = []
         for part in takewhile(lambda _: not self.stopped(), parts):
-            if self.begun and not (self._told or (isinstance(part, Part) and part.cued)):
+            goes_on_with_it = isinstance(part, Part) and part.cued and "\n" not in self.begun
+            if self.begun and not (self._told or goes_on_with_it):
                 self._told.append(self.begun)
+                if isinstance(part, Part) and part.cued:
+                    continue
             if isinstance(part, Words):
                 self._add_words(part)
             elif isinstance(part, Close):

@@ -710,6 +710,7 @@ def test_nothing_is_lost_for_being_put_on(seed):
     [
         ("I drag the drawing under the lamp", ["the drawing"]),
         ("I carve a whistle, and blow it", ["a whistle"]),
+        ("I carry the lamp carefully", ["the lamp"]),
         ("I drag the table across the door", []),
         ("I carry the boy on my back", []),
     ],
@@ -725,7 +726,9 @@ def test_what_a_hero_makes_or_takes_along_is_carried(line, got):
     [
         ("I tell the judges the whole story", ["the judges"]),
         ("I bribe the fat doorman with a fish", ["the fat doorman"]),
+        ("I slip a note into the nurse's pocket", ["the nurse"]),
         ("I dress as the cook, and look for the dog", []),
+        ("I eat the crab, and swing the bat", []),
         ("I pick the lock of the guard house", []),
     ],
 )
@@ -733,6 +736,14 @@ def test_whoever_a_deed_is_done_to_is_here_though_nobody_had_named_them(line, me
     tell = written("I must find Tomas.", adventure=Adventure(), goal="find Tomas")
     tell(line, outcome="success")
     assert names(tell.stage.present) == met
+
+
+def test_a_second_failure_in_a_row_opens_another_way():
+    tell = Telling().meets("Rook", "foe", "Rook bars the way.")
+    assert "the Eel Stairs" not in tell("I climb the wall", outcome="failure")
+    assert "the Eel Stairs" in tell("I climb the crane", outcome="failure")
+    assert tell.stage.trouble is None
+    assert "follow the trail to the Eel Stairs" in names(tell.stage.threads)
 
 
 def test_bad_news_goes_when_the_clock_is_turned_back():

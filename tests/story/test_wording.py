@@ -15,6 +15,9 @@ from narrator.story.requests import request_in
         ("I must fetch the ring in time for my sister's wedding.", "fetch the ring", ("the sister's wedding", False)),
         ("He asked me to sing at the coronation tomorrow.", "sing", ("the coronation", True)),
         ("they will poison him during the banquet, help", "save him", ("the banquet", True)),
+        ("We need to stop the ritual.", "stop the ritual", ("the ritual", True)),
+        ("I lost my ring at the fair.", "find the ring", None),
+        ("I am the last hope in the human race.", "survive", None),
         ("The ring was stolen at the wedding. I want it back.", "get the ring back", None),
         ("I must mend a tear in the wedding shawl.", "mend the shawl", None),
         ("The story opens at the funeral. Who did it?", "find who did it", None),
@@ -39,6 +42,7 @@ def test_the_notes_give_one_only_if_somebody_is_holding_it():
         ("The ford is blocked by a pack of wolves.", ["the wolves"]),
         ("A heron stands on the bank.", ["a heron"]),
         ("The guard house stands empty. The wolf tracks lead north.", []),
+        ("A dead rat lies there. The guards are nowhere to be seen. The cooking smells good.", []),
         ("It glints like a snake, and smells of the dog.", []),
     ],
 )
@@ -48,7 +52,12 @@ def test_whoever_a_sentence_is_about_is_seen(narration, found):
 
 @pytest.mark.parametrize(
     ("narration", "is_gone"),
-    [("Your knife snaps in two.", True), ("The knife snaps open.", False), ("The knife falls into your lap.", False)],
+    [
+        ("Your knife snaps in two.", True),
+        ("The knife snaps open.", False),
+        ("The knife sinks into the wood.", False),
+        ("Your knife breaks the lock.", False),
+    ],
 )
 def test_a_thing_that_breaks_is_gone(narration, is_gone):
     assert sightings.is_destroyed(narration, "a carving knife") is is_gone
@@ -67,10 +76,26 @@ def test_a_thing_that_breaks_is_gone(narration, is_gone):
         ("I invite him to the dance.", ""),
         ("I offer her bread if she is hungry.", ""),
         ("I ask him to say what I should do.", ""),
+        ("I ask Mara to talk to Mr. Finch. Then I wait.", "talk to Mr. Finch"),
+        ("I pay the ferryman to take Tom and me across.", "take Tom and Ines across"),
+        ("I promise to pay if he carries my bag.", "carry Ines's bag"),
+        ("I ask Mara not to tell anyone.", ""),
+        ("I tell the guard not to worry.", ""),
+        ("I ask the guard to give me supplies.", ""),
+        ("I pay attention to Mara.", ""),
+        ("I tell Mara the road to Dover is closed.", ""),
+        ("I ask Mara nicely and try to smile.", ""),
+        ("I offer a coin if they are willing to help.", ""),
     ],
 )
 def test_what_a_line_asks_for(line, asked):
     assert request_in(line, "Ines") == asked
+
+
+def test_a_request_is_rolled_for_when_something_is_in_the_way_and_a_question_never():
+    assert deeds.is_an_attempt("I ask him to open the gate.", is_opposed=True, is_in_doubt=False)
+    assert not deeds.is_an_attempt("I ask him to open the gate.", is_opposed=False, is_in_doubt=False)
+    assert not deeds.is_an_attempt("I ask him who opened the gate.", is_opposed=True, is_in_doubt=True)
 
 
 def test_an_offer_with_a_condition_is_still_an_offer():
@@ -81,3 +106,4 @@ def test_an_offer_with_a_condition_is_still_an_offer():
 @pytest.mark.parametrize("name", ["the darkness", "the fortress", "the prison", "the poison"])
 def test_an_ending_like_a_womans_or_a_sons_makes_nothing_alive(name):
     assert not beings.is_alive(name)
+    assert beings.is_alive("the governess")

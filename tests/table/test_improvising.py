@@ -8,6 +8,8 @@ from narrator.table.commands.notes import MoveNote
 from narrator.table.commands.safety import SetLimit, Strike
 from narrator.table.commands.story import AnswerUndo, Undo
 from narrator.table.commands.talk import Talk
+from narrator.table.voicing import story_of
+from narrator.voices.narrator import Narration
 from support.adventures import WORLD, Adventure
 from support.tables import exported_save, messages
 
@@ -150,3 +152,22 @@ def test_an_obstacle_is_met_from_inside_and_whoever_is_part_of_it_is_here(lobby,
             break
     assert passage.text.endswith("A watchman sits against the inner door.")
     assert "a watchman" in [note.name for note in play.stage.present]
+
+
+def test_a_struck_request_is_not_told_back_in_the_agreement(lobby, scripted):
+    play = Adventure(lobby, scripted)
+    assert "pink kazoo" in play.attempt("heads", "I beg Old Nan to lend me her pink kazoo.").text
+    play.hero.send(Strike(message=messages(play.hero, "say")[-1].id))
+    assert b"kazoo" not in exported_save(play.host)
+
+
+@pytest.mark.parametrize("upto", ["in the wind.", "What is it?”"])
+def test_a_passage_that_was_cut_off_by_a_restart_goes_on_from_what_was_shown(lobby, scripted, upto):
+    play = Adventure(lobby, scripted, improvised="“Something else entirely, this time.”")
+    play.attempt("heads", "I beg Old Nan to help.")
+    cued = next(entry for entry in reversed(play.hero.table.log) if entry.beats)
+    whole = f"Your begging succeeds.\n\nA crane swings in the wind. {cued.beats[0].start} “What is it?”"
+    begun = whole[: whole.index(upto) + len(upto)]
+    told = Narration(lobby.prompter, story_of(play.hero.table), [cued], begun=begun).tell().text
+    assert told.startswith(begun)
+    assert (told.count("Old Nan"), told.count("“")) == (1, 1)

@@ -158,10 +158,10 @@ def test_a_sentence_that_strays_from_the_stage_is_never_shown(play, stray):
 
 
 def test_a_brief_holds_the_last_passage_and_none_before_it(play):
-    for told in ("A heron stands in the reeds.", "Mist lifts off the water.", "Rain falls."):
+    for told in ("A willow stands in the reeds.", "Mist lifts off the water.", "Rain falls."):
         play.talk(told, line="What else?")
     prompt = prompt_text(play.scripted.requests[-1])
-    assert ("Mist lifts" in prompt, "heron" in prompt) == (True, False)
+    assert ("Mist lifts" in prompt, "willow" in prompt) == (True, False)
 
 
 def test_a_mishap_or_an_unrelated_reply_is_not_shown_to_the_narrator_again(play):

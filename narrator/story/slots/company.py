@@ -34,14 +34,20 @@ def addressed(at: Ground) -> Found:
 
 @slot
 def request(at: Ground) -> Found:
-    return None if at["disclosure"] else request_in(at.line, at.players[at.seat])
+    return request_in(at.line, at.players[at.seat])
+
+
+@slot
+def service(at: Ground) -> Found:
+    """One to do something."""
+    return None if at["disclosure"] else at["request"]
 
 
 @slot
 def disclosure(at: Ground) -> Found:
-    """A request to be told something. A model that granted it would make the answer up."""
-    asked = request_in(at.line, at.players[at.seat])
-    return asked if asked.startswith(("tell ", "say ", "explain ", "reveal ", "name ")) else None
+    """One to tell something. A model that granted it would make the answer up."""
+    asked = at["request"]
+    return asked if asked and asked.name.startswith(("tell ", "say ", "explain ", "reveal ", "name ")) else None
 
 
 @slot

@@ -220,7 +220,7 @@ def _unquoted(entry: Entry, texts: Sequence[str]) -> Entry:
         return telling if telling.by_person else cleaned
 
     def is_clean(beat: Beat) -> bool:
-        return all(without(each) == each for each in (beat.text, beat.ask))
+        return all(without(each) == each for each in (beat.text, beat.ask, beat.line))
 
     if entry.memo and not entry.memo.by_person and without(entry.event.text) != entry.event.text:
         return journal.erased(entry)
