@@ -154,7 +154,7 @@ def destination(line: str) -> str:
     """Where a player says that they go, if anywhere."""
     found = [*_GOING.finditer(line)]
     place = impersonal(found[-1]["place"]) if found and _is_done_in_person(line, found[-1].start()) else ""
-    return "" if is_part_of_a_place(place) else place
+    return "" if is_part_of_a_place(place) or _ON_THEIR_PERSON.search(place) else place
 
 
 def goes_to(line: str, place: str) -> bool:

@@ -32,6 +32,8 @@ class Moment:
     won: bool | None = None
     then: Turn | None = None
     """A turning point that is told in the same passage."""
+    deed_follows: bool = False
+    """So is a deed, whose player could not know of any fresh trouble."""
 
     @property
     def is_crowded(self) -> bool:
@@ -212,6 +214,8 @@ class Director:
     def _twist(self) -> None:
         if self._adventure.twist_is_given:
             self._pick("bearings")
+        elif self.moment.deed_follows:
+            _ = self._pick("revelations") or self._threat_moves("portents")
         elif not self._pick("revelations"):
             self._pick("twists")
         elif self._adventure.open_road and not (consequences.trail(self._stage) or self._stage.trouble):

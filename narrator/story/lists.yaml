@@ -324,8 +324,9 @@ beats:
     - {<<: *welcome, tell: "{addressed} comes round.", says: "Very well. I am with you."}
     - {<<: *welcome, tell: "{addressed} lets out a long breath.", says: "Have it your way. I hope that you are right."}
     - {<<: *welcome, tell: "That settles it for {addressed}.", says: "I must be mad, but the answer is yes."}
-    - {tell: "{addressed} agrees to {disclosure}.", weight: 10000, leaves: *friend}
-    - {tell: "{addressed} agrees.", weight: 0.0001, leaves: *friend}
+    - &telling {<<: *consent, tell: "{addressed} agrees to {disclosure}.", says: "Listen carefully, then.", ask: ""}
+    - {<<: *telling, says: I know only a little.}
+    - {<<: *telling, tell: "{addressed} is persuaded.", says: "", weight: 0.0001}
     - &standing_aside
       tell: "{swayed} stands aside."
       upshot: "{swayed} gives in."
@@ -427,8 +428,8 @@ beats:
     - &worsening
       <<: *scheme
       tell: Precious time is gone.
-      ask: What news comes, of how {force} has got worse?
-      otherwise: There will be no escaping {force} for long.
+      ask: What news comes, of how {peril} has got worse?
+      otherwise: There will be no escaping {peril} for long.
     - {<<: *worsening, tell: "And all the while, things get worse.", ask: "What news comes, of harm that {threat} has done?",
        otherwise: "There is more to fear from {threat} now.", weight: 20}
     - {tell: "Precious time is gone, and the danger from {threat} grows.", leaves: [*nearer]}
@@ -729,7 +730,7 @@ props:
   favours: [to get a message home, to settle an old debt, to hide until it is over, to take back what was stolen]
   places: [a hideout, a crowded market, a locked archive, a watchtower, a passage underground, a lonely crossing]
   finds: [a stout rope, a ring of keys, a good lamp, a disguise]
-  dangers: [a sheer drop, a locked gate, a watchful patrol, a spreading fire]
+  dangers: [a long stretch with no cover, a gap too wide to step over, a steep climb, a very tight squeeze]
   conditions: [limping on a twisted ankle, bleeding from a cut hand, aching from cracked ribs, dazed by a blow to the head,
     bruised about the shoulder]
   twists: []

@@ -9,8 +9,8 @@ from narrator.story.phrases import head_of, sentences_of
 
 _WORD = r"(?!(?:of|in|on|at|to|by|is|are|has|have|and|with|from|like|that|who)\b)[a-z-]+"
 _SOMEBODY = re.compile(
-    r"(?:^|(?<= by )|(?<= has ))(?P<article>[Aa]n?|[Tt]he|[Tt]wo|[Tt]hree)(?: (?:pack|swarm|flock|group|gang) of)?"
-    rf"(?P<words>(?: {_WORD}){{1,4}})"
+    r"(?:^|(?<= by )|(?<= has )|(?<=, but )|(?<=, and ))(?P<article>[Aa]n?|[Tt]he|[Tt]wo|[Tt]hree)"
+    rf"(?: (?:pack|swarm|flock|group|gang) of)?(?P<words>(?: {_WORD}){{1,4}})"
 )
 _SPOKEN_OF = r"(?:for|of|about|from|to|at|on|with|against|that|where|if|whether|no|not)"
 _BREAKS = r"(?:breaks|snaps|shatters)(?=[.,;!]| (?:in two|in half|apart|to pieces|on|against|and)\b)|is (?:lost|ruined)"
@@ -43,7 +43,7 @@ def is_destroyed(narration: str, thing: str) -> bool:
 def is_lost(narration: str, thing: str) -> bool:
     """If only for a moment."""
     head = re.escape(head_of(thing))
-    gone = r"breaks|snaps|shatters|falls|tumbles|sinks|vanishes|slips from|is (?:lost|gone)"
+    gone = r"breaks|snaps|shatters|falls|tumbles|sinks|vanishes|slips (?:from|out)|\w+s away|is (?:lost|gone|swept)"
     return re.search(rf"\b(?:drop|lose)s? (?:[\w'’]+ ){{1,3}}{head}\b|\b{head} (?:{gone})\b", narration) is not None
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import filterfalse
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -157,7 +156,8 @@ class Stagehand:
                 if self._is_somebody_new(name, passage) and not (
                     stage.find("thing", name) or _is_an_alias(name, passage, stage)
                 ):
-                    yield Note.of("person", name, standing="here")
+                    is_the_threat = stage.threat is not None and phrases.is_in(name, stage.threat.name)
+                    yield Note.of("person", name, standing="here", stance="foe" if is_the_threat else None)
             elif not (known.is_here or known.is_gone or known in left) and (
                 passage.is_late or not stage.is_sought(known.name)
             ):
@@ -195,8 +195,9 @@ class Stagehand:
         given_up = [
             name for name in carried if sightings.is_taken(told, name, others) or sightings.is_destroyed(told, name)
         ]
-        for name in [*_borne_out(found.lost, _where(_GOES, told)), *filterfalse(stage.is_sought, given_up)]:
-            if (known := stage.find("thing", name)) and not known.is_gone:
+        for name in [*_borne_out(found.lost, _where(_GOES, told)), *given_up]:
+            is_needed = stage.is_sought(name) and not passage.by_person
+            if (known := stage.find("thing", name)) and not (known.is_gone or is_needed):
                 yield known.changed(standing="gone")
 
     def _holder(self, thing: str, passage: Passage) -> Seat | None:

@@ -746,6 +746,12 @@ def test_a_second_failure_in_a_row_opens_another_way():
     assert "follow the trail to the Eel Stairs" in names(tell.stage.threads)
 
 
+def test_a_twist_puts_nothing_in_the_way_of_a_deed_that_was_declared_before_it():
+    tell = Telling()
+    assert tell(turn="twist", deed_follows=True)
+    assert (tell.stage.trouble, tell.stage.threat.memo.clock) == (None, 1)
+
+
 def test_bad_news_goes_when_the_clock_is_turned_back():
     before = Telling().stage
     changes = [Note.of("threat", "the Tide Guild", "The boats are chained.", clock=1)]

@@ -51,7 +51,7 @@ def test_a_speech_is_the_models_if_it_is_sound_and_otherwise_the_directors(lobby
 
 def test_what_the_enemy_has_done_stays_on_the_sheet_until_it_is_undone(lobby, scripted):
     play = Adventure(lobby, scripted)
-    assert blunder(play, NEWS).text.endswith(NEWS)
+    assert NEWS in blunder(play, NEWS).text
     assert f"Bad news: {NEWS}" in play.sheet()
     assert "The threat: the Tide Guild: 1 of 4" in play.sheet()
     play.hero.send(Undo())
@@ -80,7 +80,11 @@ def test_words_struck_from_an_earlier_line_do_not_linger_in_it(lobby, scripted):
 def test_news_that_is_unfit_gives_way_to_the_directors(lobby, scripted, reply):
     play = Adventure(lobby, scripted)
     play.hero.send(SetLimit(kind="line", subject="spiders"))
-    assert blunder(play, reply).text.endswith(last_beat(play).close)
+    told = blunder(play, reply).text
+    assert (
+        next(beat.close for entry in play.hero.table.log for beat in entry.beats or () if beat.kind == "blunders")
+        in told
+    )
     assert "Bad news" not in play.sheet()
 
 

@@ -156,6 +156,12 @@ def creature(at: Ground) -> Found:
 
 
 @slot
+def peril(at: Ground) -> Found:
+    """And one that cannot."""
+    return None if at["creature"] else at["force"]
+
+
+@slot
 def gentle(at: Ground) -> Found:
     """There is something only in a story with no villain."""
     return None if at["schemer"] else at["goal"]

@@ -104,7 +104,10 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) ->
     earlier, in_english = [beat for each in past for beat in each.beats], world.is_in_english
     script = Script(ground=ground, earlier=earlier, in_english=in_english, **manner)
     script.change(*(_taken_back(table, said) if cue.again and said else ()))
-    moment = Moment(turn=_turn(table, cued), outcome=cue.outcome, is_talk=is_talk, won=won, then=then)
+    deed_follows = any(each.event.cue and each.event.cue.outcome for each in table.log[cued.id :])
+    moment = Moment(
+        turn=_turn(table, cued), outcome=cue.outcome, is_talk=is_talk, won=won, then=then, deed_follows=deed_follows
+    )
     Director(script=script, moment=moment, past=past, pace=world.pace).direct()
     return script
 

@@ -42,7 +42,7 @@ _MECHANICS = re.compile(
     r"|(?:make|roll|pass|fail)\w* (?:an?|the|your) (?:\w+ ){1,2}(?:check|roll)(?=[.,:!]| to\b)"
     r"|(?:skill|ability|strength|dexterity|constitution|intelligence|wisdom|charisma|perception|stealth) (?:check|save)"
     r"|saving throw|the narrator|the player|hit points|armou?r class|critical (?:success|failure)"
-    r"|(?:two|three|no) heads (?:come|show|land))\b",
+    r"|(?:two|three|no) heads (?:come|show|land)|tag (?:has been|is) (?:lowered|raised)|to tier \d)\b",
     re.IGNORECASE,
 )
 _FILLER = frozenset("a an the of to any all no not more about with on in being please".split())  # noqa: SIM905

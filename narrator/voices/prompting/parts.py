@@ -139,7 +139,7 @@ class Parts:
         failed = line if entry.event.cue.outcome == "failure" else ""
         arrives = after.place != stage.place and any(beat.how for beat in entry.beats or ())  # Or it is told twice.
         is_a_sidekicks = (deed := deed_behind(self.story, entry)) and deed.event.seat in self.story.sidekicks
-        wanted = 1 if arrives or is_a_sidekicks else min(max(2, entry.event.cue.sentences), MOST_SENTENCES)
+        wanted = 1 if arrives or upshot or is_a_sidekicks else min(max(2, entry.event.cue.sentences), MOST_SENTENCES)
         follows_on = entry is self.cued[0] and (entry.posted or entry.event.cue.outcome) and not is_a_sidekicks
         earlier = self._last_passage(entry, line, stage) if follows_on else ""
         is_clean = entry.event.cue.outcome == "success" and not _A_CATCH.search(entry.event.cue.facts)
