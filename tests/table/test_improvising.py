@@ -112,6 +112,7 @@ def test_no_prompt_for_a_passage_has_the_secret_before_the_twist(lobby, scripted
 
 def test_an_ai_companions_deed_gets_one_sentence_and_a_persons_more(lobby, scripted):
     play = Adventure(lobby, scripted, ai=1)
+    play.hero.send(MoveNote(note=play.note("Old Nan"), standing="away"))
     scripted.respond = lambda body: (
         scripted.improvise(body)
         if "response_format" in body
