@@ -21,7 +21,9 @@ _FOLK = stems(
     "rider knight priest monk nun clerk porter ferryman servant assistant driver judge referee official warden jailer "
     "keeper gatekeeper innkeeper caretaker janitor receptionist librarian teacher doctor nurse cook chef waiter sailor "
     "captain pilot mechanic engineer farmer hunter merchant vendor worker villager reporter man men woman women boy "
-    "girl child children stranger robot drone ghost goblin troll"
+    "steward stewardess attendant passenger tourist guest customer maid butler manager foreman supervisor agent "
+    "scientist technician courier messenger herald scribe shepherd beggar thief thieves smuggler mercenary mercenaries "
+    "zombie girl child children stranger robot drone ghost goblin troll"
 )
 _YOUNG = "child children baby kitten puppy lamb foal calf cub duckling kid"
 _DEAR = "friend partner cousin twin family crew team prisoner hostage"
@@ -47,7 +49,7 @@ _A_BODY = re.compile(
 )
 _WHOSE = r"(?:an?|the|his|her|my)"
 _WOMAN = re.compile(
-    r"(?:wom[ae]n|girl|wife|maid|(?:princ|duch|count|baron|govern|empr|actr|waitr|mistr|abb|host|godd|priest|sorcer|seamstr|heir)ess|lady|nun|widow|witch|crone|sister|mother|daughter)$"
+    r"(?:wom[ae]n|girl|wife|maid|(?:steward|princ|duch|count|baron|govern|empr|actr|waitr|mistr|abb|host|godd|priest|sorcer|seamstr|heir)ess|lady|nun|widow|witch|crone|sister|mother|daughter)$"
 )
 _MAN = re.compile(r"(?:m[ae]n|boy|lad|lord|monk|priest|brother|father|(?:\b|grand|step|god)son|husband|master)$")
 

@@ -53,6 +53,11 @@ def shaken_off(at: Ground, trouble: str) -> Iterator[Note]:
     return (note.changed(standing="gone" if at.fate else "away") for note in beaten)
 
 
+def made_up(stage: Stage) -> Iterator[Note]:
+    settled = {f"make peace with {note.name}" for note in stage.all("person") if note.is_friendly}
+    return (note.changed(standing="gone") for note in stage.threads if note.name in settled)
+
+
 def done_with(stage: Stage) -> Iterator[Note]:
     """Once the goal is won, the enemy needs no more thought, and whatever was to be delivered has been."""
     yield from (note.changed(standing="away") for note in stage.present if note.memo.stance == "foe")

@@ -169,7 +169,7 @@ def goes_to(line: str, place: str) -> bool:
 
 def _is_done_in_person(line: str, up_to: int) -> bool:
     clause = re.split(r"[,.;]|\band\b", line[:up_to])[-1]
-    return not (_NOT_NOW.search(line) or _FROM_AFAR.search(clause))
+    return not ("?" in line or _NOT_NOW.search(line[:up_to]) or _FROM_AFAR.search(clause))
 
 
 def is_on_the_move(line: str) -> bool:

@@ -16,6 +16,11 @@ _SOMEBODY = re.compile(
     r"| [^.!?]+\. (?:He|She)\b)",
     re.MULTILINE,
 )
+_IN_LOWER_CASE = re.compile(
+    r"(?:^|(?<=[.!?] ))(?!(?:the|an?|my|our|his|her|she|he|they|it|we|i|\w+body|\w+one|also|only|time|water|power)\b)"
+    r"([a-z]+(?: (?!who |also |still |always |never )[a-z]+)?) (?:runs|owns|knows|hates|wants|owes|guards) ",
+    re.MULTILINE,
+)
 _SET_OFF = re.compile(r"(?:(?<=[a-z], )|(?<=, and ))([A-Z]\w+\.?(?: [A-Z]\w+)?)(?=, [a-z])")
 _BY_TRADE = re.compile(
     r"\b(?!(?:After|Under|Over|Near|Only)\b)([A-Z]\w{2,}) the (?:\w+ )?"
@@ -50,6 +55,7 @@ def people_in(notes: str) -> list[str]:
     """Those whose name begins a sentence that could only be about a person."""
     found = [*_SOMEBODY.findall(notes), *_BY_TRADE.findall(notes), *_SET_OFF.findall(notes)]
     found += [*titled_in(notes), *_SOMEONES.findall(notes), *_NAMED.findall(notes)]
+    found += map(str.title, _IN_LOWER_CASE.findall(notes))
     return [*dict.fromkeys(name for name in found if not re.search(r"['’]s\b", name))]
 
 

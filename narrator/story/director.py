@@ -151,6 +151,7 @@ class Director:
         has_room = not self.moment.is_crowded
         needs_a_lead = self._adventure.open_road and not (consequences.trail(self._stage) or self._is_settled_here)
         _ = self._pick("answers") or self._pick("welcomes")
+        self._change(*consequences.made_up(self._stage))
         _ = needs_a_lead and has_room and self._pick("leads")
         self._confide()
         self._clear_the_way()
@@ -218,8 +219,9 @@ class Director:
             _ = self._pick("revelations") or self._threat_moves("portents")
         elif not self._pick("revelations"):
             self._pick("twists")
-        elif self._adventure.open_road and not (consequences.trail(self._stage) or self._stage.trouble):
-            self._trouble()
+        elif self._adventure.open_road:
+            self._change(*consequences.pointed_to(self._stage, self.script.beats[-1].text))
+            _ = consequences.trail(self._stage) or self._stage.trouble or self._trouble()
 
     def _climax(self) -> None:
         if not self._adventure.open_road:

@@ -12,7 +12,7 @@ FLAVOUR_WORDS = 10
 
 def answers(wanted: AskedFor, premise: str, hero: str) -> list[str]:
     """For the fields of one form that ask for this, in their order."""
-    own = re.search(r"\b(?:[Ii]['’]?m|I am|[Yy]ou['’]re) an? [^.]+", premise)
+    own = re.search(r"\b(?:[Ii]['’]?m|I am|[Yy]ou['’]re) (?:an?|the) [^.]+", premise)
     said, traits = heroes.calling_of(own[0]) if own else "", heroes.traits_of(hero)
     calling = heroes.calling_of(hero) or ("" if is_in(said, " ".join(traits)) else said)
     traits = [*dict.fromkeys(filter(None, [calling, *traits]))]

@@ -11,7 +11,8 @@ MOST_PLACES = 12
 ON_THE_WAY = "the road"
 
 _BESIDE = re.compile(
-    r"^(?:somewhere )?(?:near|at|in|on|by|under|beneath|behind|above|outside|inside|aboard) (?=the |an? |[A-Z])"
+    r"^(?:somewhere |[\w ]+ held )?(?:near|at|in|on|by|under|beneath|behind|above|outside|inside|aboard)"
+    r" (?=the |an? |[A-Z])"
 )
 
 

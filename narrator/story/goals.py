@@ -3,7 +3,7 @@
 import re
 
 from narrator.story.beings import is_a_being
-from narrator.story.phrases import definite, head_of, impersonal, is_in
+from narrator.story.phrases import definite, head_of, impersonal, is_in, with_an_article
 
 LONGEST = 10
 """In words."""
@@ -91,9 +91,15 @@ def persuaded_in(goal: str) -> str:
     return found[1] if found else ""
 
 
+def opposed_in(goal: str) -> str:
+    """Of "make the mayor confess", the mayor."""
+    found = re.match(r"(?:make|force|get) ([\w.'’ ]+?) (?:to )?(?:admit|confess|pay|apologi[sz]e|give back)\b", goal)
+    return with_an_article(found[1]) if found and found[1] not in ("him", "her", "them") else ""
+
+
 def escorted_in(goal: str) -> str:
     """Its object, if that is someone who goes along."""
-    is_escorted = re.match(r"(?:lead|escort|guide|walk|shepherd|accompany) ", goal)
+    is_escorted = re.match(r"(?:lead|escort|guide|walk|shepherd|accompany) |(?:drive|fly|row|sail) [\w ]+? to ", goal)
     return definite(object_of(goal)) if is_escorted else ""
 
 

@@ -41,7 +41,8 @@ def traits_of(description: str) -> list[str]:
     described = filter(_TRAIT.fullmatch, parts[bool(calling) :])
     plain = (each for each in [*described, *_KNACK.findall(description)] if not _OF_SOMEONE.search(each))
     others = (each for each in map(capwords, plain) if not is_in(each, calling))
-    return [*dict.fromkeys(filter(None, [calling, *sorted(others, key=_is_a_flaw)]))]
+    traits = [*dict.fromkeys(filter(None, [calling, *sorted(others, key=_is_a_flaw)]))]
+    return [] if all(map(_is_a_flaw, traits)) else traits  # The first is the strongest.
 
 
 def things_in(description: str) -> list[str]:
@@ -66,6 +67,6 @@ def gist_of(description: str) -> str:
         r"^(\w+)\. |(?<=\w{3})/(?=\w{3})(?<!they/)", r"\1, ", description
     )  # "Pilot. Bold" is a list too.
     return re.split(
-        r"[.;:]|,? (?:(?<![Gg]ood )(?<![Hh]andy )with|w/|who|carrying|carries|has|and (?:his|her)) ",
+        r"[.;:]|,? (?:(?<![Gg]ood )(?<![Hh]andy )(?<![Oo]k )with|w/|who|carrying|carries|has|and (?:his|her)) ",
         _COMMA_IN_A_CALLING.sub(r"\1 ", description),
     )[0]

@@ -147,9 +147,9 @@ beats:
         - {kind: trouble, name: "{stranger} will not help without {heirloom.the}."}
     - tell: "{stranger.role} called {stranger} is hunting high and low for something."
       how: *manner
-      says: I could tell you the way, if I could think. But I have lost my supper, and I cannot think of anything else.
+      says: I could tell you the way, if I could think. But I have lost my lucky pebble, and I cannot think of anything else.
       needs: [gentle]
-      leaves: [*met, {kind: trouble, name: "{stranger} has lost a supper, and can think of nothing else."}]
+      leaves: [*met, {kind: trouble, name: "{stranger} has lost a lucky pebble, and can think of nothing else."}]
     - tell: "{stranger.role} called {stranger} is sitting right in the way, and does not move."
       how: *manner
       says: Everybody wants to get by, and nobody ever stops to talk. Well, I am not shifting.
@@ -420,11 +420,7 @@ beats:
       ask: What news comes, of a lie that {distant} has spread about {hero}?
       otherwise: Somebody has seen it all, and hurries off to tell {distant}.
       weight: 40
-    - <<: *scheme
-      tell: Somebody has seen it all, and talked.
-      ask: What news comes, of a trap that {distant} has prepared for {hero}?
-      otherwise: Now {hero} will be expected by {distant}.
-      weight: 40
+    - {tell: "Somebody has seen it all, and talked. Now {hero} will be expected by {distant}.", weight: 40, leaves: [*nearer]}
     - &worsening
       <<: *scheme
       tell: Precious time is gone.
@@ -614,6 +610,7 @@ beats:
       leaves: [{kind: trouble, name: "The last chance to {goal}."}]
 
   prizes:
+    - {tell: "{quarry} must be very near now.", weight: 1.0e+8}
     - {tell: "Only a few steps now lie between {party} and {prize}."}
     - tell: "Only a few steps now lie between {party} and {prisoner}."
       weight: 100000
@@ -653,6 +650,7 @@ beats:
   triumphs:  # The very moment.
     - {tell: "{party} has {treasure} at last.", how: "Describe {treasure}."}
     - {tell: "Nothing stands between {party} and {prisoner} any longer."}
+    - {tell: "And there, at last, is {quarry}.", how: "Describe {quarry}.", weight: 100000}
     - {tell: "{party} hands {cargo} to {addressee}."}
     - {tell: "The result is given out, and {party} has won.", needs: [contest]}
     - tell: "{unconvinced} is silent for a long moment."

@@ -77,8 +77,13 @@ def is_somewhere(phrase: str) -> bool:
 
 def whereabouts_of(name: str, notes: str) -> str:
     """The last place in a sentence that says where this is: "Biscuit is in a cage on deck 9"."""
-    said = rf"\b{re.escape(head_of(name))} (?:is|are|lies) (?:\w+ )?(?=at |in |on |under |aboard )[^.,;]*?"
-    found = re.search(rf"{said}\b(?:at|in|on|under|aboard) ((?:(?!at |in |on )[\w'’-]+ ?){{1,5}})(?=[.,;]|$)", notes)
+    head, within = re.escape(head_of(name)), r"\b(?:at|in|on|under|aboard) "
+    said = rf"\b{head} (?:is|are|lies) (?:\w+ )?(?={within})[^.,;]*?"
+    kept = rf"\b(?:hid(?:es|ing|den)?|hold(?:s|ing)|keep(?:s|ing)|locked) (?:\w+ ){{0,2}}{head} "
+    place = r"((?:(?!at |in |on )[\w'’-]+ ?){1,5})(?=[.,;]|$)"
+    found = re.search(f"{said}{within}{place}", notes) or re.search(
+        rf"{kept}{within}((?:the|an?|his|her|their)(?: (?!at\b|in\b|on\b|until\b|and\b|so\b)[\w'’-]+){{1,4}})", notes
+    )
     return found[1] if name and found else ""
 
 

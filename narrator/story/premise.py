@@ -11,7 +11,7 @@ from narrator.core import Seat
 from narrator.core.adventure import Adventure
 from narrator.core.fields import tidy
 from narrator.core.log import Stance
-from narrator.story import beings, belongings, descriptions, goals, phrases, places, threats
+from narrator.story import beings, belongings, descriptions, goals, knowledge, phrases, places, threats
 from narrator.story.geography import Geography
 from narrator.story.occasions import Occasion, occasion_in
 from narrator.story.stage import Note
@@ -140,7 +140,8 @@ class Premise:
     def _by_name(self, someone: str, reading: Reading) -> str:
         """Or "the partner" and Chuy would be two people."""
         name = descriptions.name_of(someone, self.whole) if someone.islower() else ""
-        return name if phrases.is_in(name, " ".join(reading.people)) else someone
+        is_read = phrases.is_in(name, " ".join([*reading.people, *reading.companions, reading.for_whom]))
+        return name if is_read else someone
 
     def _escorted(self, goal: str) -> list[str]:
         """By their name, if the notes give one."""
@@ -166,7 +167,8 @@ class Premise:
 
     def _for_whom(self, reading: Reading) -> list[str]:
         first = self._by_name(phrases.without_their_people(reading.for_whom).partition(" and the ")[0], reading)
-        return self._others([] if re.search(r"\bother$|sel(?:f|ves)$", first) else [first])
+        is_nobody = re.search(r"\bother$|sel(?:f|ves)$", first) or phrases.names(goals.opposed_in(reading.goal), first)
+        return self._others([] if is_nobody else [first])
 
     def _companions(self, reading: Reading) -> list[str]:
         """Someone who is only in the setting notes stays where they are, unless those say otherwise."""
@@ -196,7 +198,9 @@ class Premise:
             return self.adventure.threat
         named = self._others([*reading.people, *descriptions.titled_in(self.text)])
         free = [name for name in named if not phrases.names(f"{reading.goal} {reading.for_whom}", name)]
-        return threats.chosen(reading.threat, self.text, self.whole, free, reading.goal)
+        in_the_open = knowledge.without_secrets(self.setting, self.setting)
+        whole = "\n".join([self.text, *self.characters.values(), in_the_open])
+        return threats.chosen(reading.threat, self.text, whole, free, reading.goal)
 
     def _others(self, found: Sequence[str]) -> list[str]:
         """The hero's father is not the hero."""

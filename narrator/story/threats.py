@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from narrator.story import goals, phrases
+from narrator.story import beings, goals, phrases
 from narrator.story.stage import HIDDEN_ENEMY, TIME
 
 _HENCHMEN = re.compile(
@@ -17,10 +17,12 @@ def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str)
     """`read` and `goal` are the model's answers, and `named` the people who may be on either side."""
     threat = re.sub(r"^.* (?:called|named) ", "", phrases.without_their_people(read))
     threat = found[1] if (found := _henchmen(threat, premise)) else threat
+    if (opposed := goals.opposed_in(goal)) and not beings.has_a_will(threat):
+        threat = opposed
     if threat.islower():
         rivals = (name for name in named if re.search(_RIVAL.format(re.escape(name)), premise))
         is_only_their_doing = phrases.is_in(phrases.head_of(threat), " ".join(_UNNAMED.findall(premise)))
-        threat = next(rivals, "" if is_only_their_doing else threat)
+        threat = next(rivals, "" if is_only_their_doing or _is_harmless(threat, premise) else threat)
     if own := phrases.found_in(whole, [*_readings_of(threat)]):
         return phrases.definite(own[0])
     if not (premise and goal) or _UNNAMED.search(premise) or goals.asks_who(goal):
@@ -32,6 +34,13 @@ def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str)
 def henchmen_in(read: str, premise: str) -> list[str]:
     """A model may give "Rook's raiders" or "the raiders" for the threat, which is Rook."""
     return [found[0]] if (found := _henchmen(read, premise)) else []
+
+
+def _is_harmless(threat: str, premise: str) -> bool:
+    """With no enemy to find, a model gives the visitors who set the deadline, or "the radio" that a tune is on."""
+    head = re.escape(phrases.head_of(threat))
+    is_scenery = re.search(rf"\b(?:on|in|at) (?:the|an?) {head}\b", premise) and not beings.is_a_force(threat)
+    return bool(is_scenery and not beings.has_a_will(threat)) or re.search(r"(?:child|kid)\w*$", threat) is not None
 
 
 def _readings_of(threat: str) -> Iterator[str]:

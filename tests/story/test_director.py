@@ -258,7 +258,7 @@ def test_the_players_enemy_comes_to_a_showdown_that_the_rules_have_placed():
     assert "face to face with the head of the Tide Guild" in tell(turn="climax")
     assert (tell.stage.place.name, names(tell.stage.present)) == (
         "the grotto",
-        ["Pell", "Tomas", "the head of the Tide Guild"],
+        ["Pell", "the head of the Tide Guild"],
     )
 
 
@@ -750,6 +750,48 @@ def test_a_twist_puts_nothing_in_the_way_of_a_deed_that_was_declared_before_it()
     tell = Telling()
     assert tell(turn="twist", deed_follows=True)
     assert (tell.stage.trouble, tell.stage.threat.memo.clock) == (None, 1)
+
+
+HIDDEN = "Secret: the doctor, Lena Voss, is hiding the woman in the quarantine bay at her own request."
+
+
+def test_a_secret_names_no_threat_but_leads_to_the_climax_where_nobody_is_found_too_soon():
+    reading = {"goal": "find the woman", "threat": "the doctor, Lena Voss", "place": "the bar"}
+    tell = written("A woman has vanished, and I want to find her.", HIDDEN, **reading)
+    assert "Voss" not in tell.stage.threat.name + tell(turn="opening")
+    tell(turn="twist")
+    assert "follow the trail to the quarantine bay" in names(tell.stage.threads)
+    assert "The woman must be very near now." in tell(turn="climax")
+    assert tell.stage.place.name == "the quarantine bay"
+    assert "the woman" not in names(tell.stage.present)
+
+
+@pytest.mark.parametrize(
+    ("premise", "goal", "read", "threat"),
+    [
+        ("I must make my old boss admit it on the radio.", "make my old boss admit it", "the radio", "the old boss"),
+        ("I must get my song played on the radio.", "get the song played", "the radio", "time"),
+        ("I must bake it before the grandchildren come.", "bake it", "the grandchildren", "time"),
+        ("I must find the boat, which is lost in the fog.", "find the boat", "the fog", "the fog"),
+    ],
+)
+def test_what_could_do_no_harm_is_not_the_threat(premise, goal, read, threat):
+    assert written(premise, goal=goal, threat=read).stage.threat.name == threat
+
+
+def test_notes_in_lower_case_name_their_people_and_whoever_is_driven_comes_along():
+    notes = "my brother is benny, he has asthma. big carol runs the roof. nobody knows why"
+    goal = "drive my little brother to the ocean"
+    stage = written(f"i have to {goal}", notes, goal=goal, for_whom="Benny").stage
+    assert (stage.goal.name, names(stage.present)) == ("drive Benny to the ocean", ["Benny"])
+    assert names(stage.all("person")) == ["Benny", "Big Carol"]
+
+
+@pytest.mark.parametrize("line", ["I walk to the mill, and ask for bread", "I stroll into the mill as if I owned it"])
+def test_what_follows_in_the_line_does_not_keep_the_scene_from_moving(line):
+    tell = Telling()
+    tell(line, outcome="success")
+    assert tell.stage.place.name == "the mill"
 
 
 def test_bad_news_goes_when_the_clock_is_turned_back():

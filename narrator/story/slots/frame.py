@@ -51,6 +51,12 @@ def prisoner(at: Ground) -> Found:
 
 
 @slot
+def quarry(at: Ground) -> Found:
+    """The prize, if to set eyes on it would be to win."""
+    return at["prize"] if at.stage.goal and at.stage.goal.name.startswith("find ") else None
+
+
+@slot
 def treasure(at: Ground) -> Found:
     """And if it is something."""
     found = None if at["prisoner"] else at["prize"]

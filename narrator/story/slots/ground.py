@@ -155,11 +155,11 @@ class Ground:
         return [each for each in options if each.casefold() not in known and not self._is_spoken_for(each)]
 
     def _is_spoken_for(self, prop: str) -> bool:
-        """A model may make a prop of a place that is known, or of the very thing that is sought."""
+        """A model may make a prop of a place or a thing that is known, or of the very thing that is sought."""
         is_a_name = len(prop.split()) <= phrases.LONGEST_NAME
         head = phrases.head_of(prop)
-        is_a_place = any(head == phrases.head_of(note.name) for note in self.stage.all("place"))
-        return is_a_name and bool(is_a_place or self.stage.find("place", prop) or self.stage.is_sought(head))
+        is_known = any(head == phrases.head_of(note.name) for note in self.stage.all("place", "thing"))
+        return is_a_name and bool(is_known or self.stage.find("place", prop) or self.stage.is_sought(head))
 
 
 def _can_talk(note: Note) -> bool:

@@ -137,9 +137,9 @@ class Parts:
         now = [] if is_an_epilogue else staged.for_an_answer(line) if is_an_answer else staged.for_a_cue(line)
         now += [] if line or is_an_epilogue else staged.scenery()
         failed = line if entry.event.cue.outcome == "failure" else ""
-        arrives = after.place != stage.place and any(beat.how for beat in entry.beats or ())  # Or it is told twice.
+        moves = after.place != stage.place and bool(entry.beats)  # The beats tell of arriving.
         is_a_sidekicks = (deed := deed_behind(self.story, entry)) and deed.event.seat in self.story.sidekicks
-        wanted = 1 if arrives or upshot or is_a_sidekicks else min(max(2, entry.event.cue.sentences), MOST_SENTENCES)
+        wanted = 1 if moves or upshot or is_a_sidekicks else min(max(2, entry.event.cue.sentences), MOST_SENTENCES)
         follows_on = entry is self.cued[0] and (entry.posted or entry.event.cue.outcome) and not is_a_sidekicks
         earlier = self._last_passage(entry, line, stage) if follows_on else ""
         is_clean = entry.event.cue.outcome == "success" and not _A_CATCH.search(entry.event.cue.facts)
@@ -148,7 +148,7 @@ class Parts:
             cued=[entry],
             beats=beats,
             echo=self._echo(entry),
-            echo_will_do=arrives and is_clean and self.story.world.is_in_english and not entry.others,
+            echo_will_do=moves and is_clean and self.story.world.is_in_english and not entry.others,
             failed_deed=failed,
             is_wordless=bool(deed) and self._leaves_speech_to_beats(entry),
             is_a_clean_success=is_clean,
