@@ -118,7 +118,8 @@ def going_to(stage: Stage, place: str) -> list[Note]:
     if not place:
         return []
     name = known.name if (known := stage.find("place", place)) else place
-    owners = (note for note in stage.all("person") if f"{note.name.split()[-1]}'s " in name.replace("’", "'"))
+    owner, has_one, _ = name.replace("’", "'").partition("'s ")
+    owners = (note for note in stage.all("person") if has_one and phrases.is_in(owner, note.bare_name))
     hosts = (note.changed(standing="here") for note in owners if not _is_the_threat(stage, note))
     return [Note.of("place", name, standing="here"), *_trails_spent(stage), *hosts]
 

@@ -7,7 +7,7 @@ from narrator.story.beings import is_a_creature
 from narrator.story.heroes import is_an_object
 from narrator.story.phrases import head_of, impersonal, speaks_of, stems, with_an_article
 from narrator.story.places import is_part_of_a_place
-from narrator.story.requests import request_in
+from narrator.story.requests import request_in, without_the_request
 
 Manner = Literal["force", "words", "stealth", "daring", "craft"]
 
@@ -131,7 +131,7 @@ def follows_up(line: str) -> bool:
 
 def in_reach(line: str) -> str:
     """The line, without whatever it only speaks of or looks for. To reach someone's pocket is to reach them."""
-    return _AT_A_DISTANCE.sub(" ", _ON_THEIR_PERSON.sub("", line))
+    return _AT_A_DISTANCE.sub(" ", _ON_THEIR_PERSON.sub("", without_the_request(line)))
 
 
 def creatures_in(line: str) -> list[str]:

@@ -24,6 +24,9 @@ _OBJECT = re.compile(
 )
 _A_RIDER = re.compile(r",? (?:before|so|because|while|unless|without|and|or|by) (?!.* (?:before|so|without|and) )")
 _CONVEYING = re.compile(r"(?:get|take) (?!back).+? (?:across|to|through|into|home|over|past)\b")
+_CAUSING = re.compile(
+    r"get (?:an? |the )?(?:\S+ )*?(?!the |an? )\S+ (?:[a-z]{3,}(?:[^e]ed|ing)|done|built|made|sold|paid)"
+)
 _DRIVING = "drive sell get take move bring lead herd deliver"
 _CARRYING = "carry deliver return smuggle"
 _BOUND_FOR = re.compile(
@@ -61,7 +64,7 @@ def prize_of(goal: str) -> str:
     """Its object, if that is someone or something to be got."""
     found = _OBJECT.match(goal)
     is_got = found and (found["verb"] in _GETTING.split() or goal.startswith("bring back "))
-    if not (found and is_got) or _CONVEYING.match(goal):
+    if not (found and is_got) or _CONVEYING.match(goal) or _CAUSING.fullmatch(found[0]):
         return ""
     is_a_name = re.match(r"(?:the|an?) (?!way\b|truth\b)|[A-Z]", found["object"])
     return definite(found["object"]) if is_a_name and not is_in(head_of(found["object"]), _NOT_TO_BE_HELD) else ""

@@ -8,7 +8,8 @@ _ASKING = r"\b(?:ask|beg|persuade|convince|urge|coax|tell|order|bribe|pay|implor
 _WHOM = r"(?: him| her| them| (?:the|my|his|her)(?: (?!not |never |and )[a-z'’-]+){1,3}?|(?: [A-Z][\w'’.-]*){1,3})"
 _WHAT = (
     r"(?!(?:the|an?|my|our|his|her|their)\b)(?P<what>[a-z][^,;:!?\"“”]+?)"
-    r"(?=\.?$|[,;:!?]|(?<![MDS][rst])(?<!Mrs)\.| (?:and(?! me\b)|or|because|before|since|so|while|if|in return)\b)"
+    r"(?=\.?$|[,;:!?]|(?<![MDS][rst])(?<!Mrs)\."
+    r"| (?:and(?! me\b| the | [A-Z]\w)|or|because|before|since|so|while|if|in return)\b)"
 )
 _TO_DO = re.compile(rf"{_ASKING}{_WHOM}(?: \w+ly)? to {_WHAT}")
 _TO_GIVE = re.compile(rf"\b(?:ask|beg){_WHOM} for (?P<article>an?|the|some|his|her|their) {_WHAT}")
@@ -32,3 +33,9 @@ def request_in(line: str, hero: str) -> str:
     if _UNFIT.search(what) or len(what.split()) > LONGEST_PHRASE:
         return ""
     return re.sub(r"\b(?:(me|us)|my|our)\b", lambda word: hero if word[1] else f"{hero}'s", what)
+
+
+def without_the_request(line: str) -> str:
+    """Whoever that names is only spoken of."""
+    found = _TO_DO.search(line) or _IN_RETURN.search(line)
+    return line[: found.start("what")] + line[found.end() :] if found else line

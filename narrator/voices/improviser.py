@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from narrator.core.log import Beat
 from narrator.errors import NarratorError
-from narrator.story import heroes, knowledge, phrases
+from narrator.story import descriptions, heroes, knowledge, phrases
 from narrator.story.stage import Stage
 from narrator.voices.guard.checks import Guard
 from narrator.voices.persons import to_a_lone_player
@@ -93,7 +93,10 @@ def _known(story: Story, stage: Stage, beat: Beat) -> Iterator[str]:
     if beat.rewords:
         yield stage.news
     speaker = stage.find("person", beat.speaker)
-    if speaker and speaker.text != speaker.name and not speaker.is_friendly:  # A friend's old doubts would return.
+    if speaker and speaker.is_friendly:  # Given more, their old doubts would return.
+        role = descriptions.role_in(speaker.name, speaker.text)
+        yield role and f"{speaker.name} is {role}."
+    elif speaker and speaker.text != speaker.name:
         about = knowledge.in_the_open(speaker.text.removeprefix(f"{speaker.name}: "), story.world.setting)
         yield f"{phrases.impersonal(about).rstrip('.')}." if about else ""
 

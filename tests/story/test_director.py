@@ -794,6 +794,15 @@ def test_what_follows_in_the_line_does_not_keep_the_scene_from_moving(line):
     assert tell.stage.place.name == "the mill"
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_whoever_a_request_is_about_neither_turns_up_nor_answers_it(seed):
+    tell = Telling(seed).meets("Ada", None, "Ada has yet to be won over.")
+    assert "agrees to seat Old Nan and the judge together." in tell(
+        "I beg her to seat Old Nan and the judge together", outcome="success"
+    )
+    assert (names(tell.stage.present), tell.past[-1].beats[0].speaker) == (["Pell", "Ada"], "Ada")
+
+
 def test_bad_news_goes_when_the_clock_is_turned_back():
     before = Telling().stage
     changes = [Note.of("threat", "the Tide Guild", "The boats are chained.", clock=1)]

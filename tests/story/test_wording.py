@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.story import beings, deeds, sightings
+from narrator.story import beings, deeds, goals, sightings
 from narrator.story.occasions import Occasion, occasion_in
 from narrator.story.requests import request_in
 
@@ -97,6 +97,14 @@ def test_a_request_is_rolled_for_when_something_is_in_the_way_and_a_question_nev
     assert deeds.is_an_attempt("I ask him to open the gate.", is_opposed=True, is_in_doubt=False)
     assert not deeds.is_an_attempt("I ask him to open the gate.", is_opposed=False, is_in_doubt=False)
     assert not deeds.is_an_attempt("I ask him who opened the gate.", is_opposed=True, is_in_doubt=True)
+
+
+@pytest.mark.parametrize(
+    ("goal", "prize"),
+    [("get a peace signed", ""), ("get the old truck running", ""), ("get the painting back", "the painting")],
+)
+def test_to_get_something_done_is_not_to_get_it(goal, prize):
+    assert goals.prize_of(goal) == prize
 
 
 def test_an_offer_with_a_condition_is_still_an_offer():

@@ -3,7 +3,7 @@
 from narrator.story import deeds, knowledge
 from narrator.story.echoes import turned
 from narrator.story.phrases import is_in, names
-from narrator.story.requests import request_in
+from narrator.story.requests import request_in, without_the_request
 from narrator.story.slots.ground import Found, Ground, slot
 from narrator.story.slots.things import given_up
 from narrator.story.stage import Note
@@ -123,7 +123,8 @@ def _truth(at: Ground) -> tuple[str, str] | None:
 
 def _is_dealt_with(at: Ground, note: Note) -> bool:
     """By name, or as whoever is in the way."""
-    is_meant = note.is_named_in(at.line) or (names(at.in_the_way, note.name) and not _goes_by(at))
+    is_named = note.is_named_in(without_the_request(at.line))
+    is_meant = is_named or (names(at.in_the_way, note.name) and not _goes_by(at))
     return note.is_here and is_meant and not at.fate
 
 
