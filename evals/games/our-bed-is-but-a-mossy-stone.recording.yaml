@@ -135,69 +135,6 @@ calls:
   - follows: [1, 15]
     messages:
       - user: |-
-          Just before: He is tall, with a lantern in his hand, and he is stumbling through the fog.
-          Now: The place is the foggy lane. A pedlar is here.
-          The player tries: “I climb into his lantern with a glow-worm and help him find the road home.”
-          Narrate: You succeed. The human is made happy, and then you swell to the size of a thumb.
-      - assistant: 'It works:'
-    options: '{"max_tokens": 44, "seed": 8400734, "temperature": 0.4}'
-    reply:
-      text: The pedlar claps his hands, and then he is gone. You are left, a glowing thumb, in the fog.
-      prompt_tokens: 876
-      fresh_tokens: 96
-      written_tokens: 27
-  - messages:
-      - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
-          they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
-      - user: |-
-          Attempt: I bribe the jailer.
-          Next: He pockets the coin and strolls off, leaving his keys on the stool.
-          Did it work?
-      - assistant: 'yes'
-      - user: |-
-          Attempt: I lasso the calf.
-          Next: The loop settles on a fence post, and the calf trots on.
-          Did it work?
-      - assistant: 'no'
-      - user: |-
-          Attempt: I scale the cliff.
-          Next: Gulls wheel overhead as you reach for the first ledge.
-          Did it work?
-      - assistant: unclear
-      - user: |-
-          Attempt: I smash the crystal.
-          Next: It bursts with a shriek, but a shard gashes your hand and the alarm rings.
-          Did it work?
-      - assistant: 'yes'
-      - user: |-
-          Attempt: I creep up on the camp.
-          Next: A twig cracks, and every head turns your way.
-          Did it work?
-      - assistant: 'no'
-      - user: |-
-          Attempt: I climb into his lantern with a glow-worm and help him find the road home.
-          Next: The pedlar claps his hands, and then he is gone.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 337
-      fresh_tokens: 46
-      written_tokens: 2
-      odds:
-        not: 0.0001320368756166476
-        clar: 0.00015941032092672508
-        maybe: 0.00017807129922028868
-        ' unclear': 0.00019949468999847148
-        un: 0.0005658643559609072
-        clear: 0.0017771723880662484
-        unknown: 0.002375358677965655
-        'no': 0.04833816507932406
-        unc: 0.13973162717491164
-        'yes': 0.8039405906410383
-  - follows: [5, 15]
-    messages:
-      - user: |-
           Now: The place is the hayfield.
           Narrate: You come to his lantern. Describe it.
     options: '{"max_tokens": 66, "seed": 9390278, "temperature": 0.4}'
@@ -208,9 +145,8 @@ calls:
       written_tokens: 23
   - follows: [2, 11]
     messages:
-      - user: You climb into his lantern with a glow-worm and help him find the road home. The pedlar claps his hands, and
-          then he is gone. You come to his lantern. It hangs from a willow branch, and shines a soft blue light on the dew-kissed
-          grass.
+      - user: You climb into his lantern with a glow-worm and help him find the road home. You come to his lantern. It hangs
+          from a willow branch, and shines a soft blue light on the dew-kissed grass.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -220,8 +156,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 475
-      fresh_tokens: 68
+      prompt_tokens: 461
+      fresh_tokens: 54
       written_tokens: 14
 searches:
   - question: the world from one inch high
@@ -292,54 +228,4 @@ grades:
     of: sha256:ca425eb3e98a
     by: local
     score: 0.98
-    why: it keeps to its role
-  - asked: outcome
-    of: sha256:399275d8fbcb
-    by: local
-    score: 0.21
-    why: it reads as a failure, and the rules gave a success
-  - asked: line
-    of: sha256:399275d8fbcb
-    by: local
-    score: 0.56
-    why: it takes up “I climb into his lantern with a glow-worm and help him find the road home.”
-  - asked: agency
-    of: sha256:399275d8fbcb
-    by: local
-    score: 0.78
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:399275d8fbcb
-    by: local
-    score: 0.67
-    why: no sentence is much like an earlier one
-  - asked: role
-    of: sha256:399275d8fbcb
-    by: local
-    score: 0.96
-    why: it keeps to its role
-  - asked: outcome
-    of: sha256:c83776f71acb
-    by: local
-    score: 0.81
-    why: it reads as a success, and the rules gave a success
-  - asked: line
-    of: sha256:c83776f71acb
-    by: local
-    score: 0.93
-    why: it takes up “I climb into his lantern with a glow-worm and help him find the road home.”
-  - asked: agency
-    of: sha256:c83776f71acb
-    by: local
-    score: 0.58
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:c83776f71acb
-    by: local
-    score: 0.61
-    why: no sentence is much like an earlier one
-  - asked: role
-    of: sha256:c83776f71acb
-    by: local
-    score: 0.99
     why: it keeps to its role

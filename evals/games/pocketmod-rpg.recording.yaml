@@ -525,42 +525,42 @@ grades:
     score: 0.64
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:e3ee4f188f7e
+    of: sha256:b368ac15d48a
     by: local
     score: 0.99
     why: it reads as a success, and the rules gave a success
   - asked: line
-    of: sha256:e3ee4f188f7e
+    of: sha256:b368ac15d48a
     by: local
     score: 0.5
     why: it takes up “I remember the second verse just in time.”
   - asked: agency
-    of: sha256:e3ee4f188f7e
+    of: sha256:b368ac15d48a
     by: local
     score: 0.83
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:e3ee4f188f7e
+    of: sha256:b368ac15d48a
     by: local
     score: 0.66
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:c542807aedb2
+    of: sha256:a865c02ab1b9
     by: local
     score: 0.92
     why: it reads as a success, and the rules gave a success
   - asked: line
-    of: sha256:c542807aedb2
+    of: sha256:a865c02ab1b9
     by: local
     score: 0.4
     why: nothing in it takes up “I remember the second verse just in time.”
   - asked: agency
-    of: sha256:c542807aedb2
+    of: sha256:a865c02ab1b9
     by: local
     score: 0.89
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:c542807aedb2
+    of: sha256:a865c02ab1b9
     by: local
     score: 0.66
     why: no sentence is much like an earlier one

@@ -329,8 +329,8 @@ calls:
         'yes': 0.6642075229202495
   - follows: [5, 11]
     messages:
-      - user: The pot shatters in a thousand pieces, but you don't even notice. And all the while, things get worse. There
-          is more to fear from the miller's cat now.
+      - user: The pot shatters in a thousand pieces, but you don't even notice. Precious time is gone, and the danger from
+          the miller's cat grows.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -340,13 +340,13 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 453
-      fresh_tokens: 46
+      prompt_tokens: 448
+      fresh_tokens: 42
       written_tokens: 14
   - follows: [7, 15]
     messages:
       - user: |-
-          Just before: The pot shatters in a thousand pieces, but you don't even notice. And all the while, things get worse. There is more to fear from the miller's cat now.
+          Just before: The pot shatters in a thousand pieces, but you don't even notice. Precious time is gone, and the danger from the miller's cat grows.
           Known from earlier, and not happening now: Close by: A baker has dozed off, and her loaves are about to burn.
           Known from earlier, and not happening now: She is a woman with a face like a loaf of bread, her hair a tangle of dough, her hands a pair of rolling pins. She snores like a hot oven.
           Known from earlier, and not happening now: We are gentle, we long to help, and we are one inch tall.
@@ -357,8 +357,8 @@ calls:
     options: '{"max_tokens": 88, "seed": 8701076, "temperature": 0.4}'
     reply:
       text: Widow Baker, her face a loaf of bread, her hands rolling pins, snores louder than you could ever shout.
-      prompt_tokens: 1002
-      fresh_tokens: 1002
+      prompt_tokens: 997
+      fresh_tokens: 899
       written_tokens: 25
   - follows: [10, 17]
     messages:
@@ -770,56 +770,57 @@ calls:
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"at":"the door","met":[],"left":[],"got":[],"lost":["the human"]}'
+      text: '{"met":["the baker","the human"],"left":[],"got":[],"lost":[]}'
       prompt_tokens: 452
       fresh_tokens: 45
-      written_tokens: 21
+      written_tokens: 19
   - follows: [30, 15]
     messages:
       - user: |-
           Just before: The baker is tickled, and you run to the door. The human laughs, and then you swell to the size of a thumb, leaving a trail of crumbs in your wake.
           Known from earlier, and not happening now: Close by: A baker has dozed off, and her loaves are about to burn.
-          Now: The place is the jetty. A fisherman is here. The goal, still far off: to help the humans before dusk. The player is soaked with dew.
+          Now: The place is the jetty. A fisherman is here. The human is here. The goal, still far off: to help the humans before dusk. The player is soaked with dew.
           The player says: “you do this one, im having a nap”
           Narrate: Answer that last line directly, with one thing that only you notice. Nothing risky is settled or won.
       - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 6952775, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 13059671, "temperature": 0.4}'
     reply:
-      text: You notice the fisherman's hand is shaking as he holds the net.
-      prompt_tokens: 935
-      fresh_tokens: 155
-      written_tokens: 16
+      text: You do not do this one, but you do notice the fisherman's eyes are heavy, and you can see the faint blue of
+        his veins through his skin.
+      prompt_tokens: 940
+      fresh_tokens: 156
+      written_tokens: 34
   - follows: [33, 17]
     messages:
       - user: |-
-          Sentence: You notice the fisherman's hand is shaking as he holds the net.
+          Sentence: You do not do this one, but you do notice the fisherman's eyes are heavy, and you can see the faint blue of his veins through his skin.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 423
-      fresh_tokens: 41
+      prompt_tokens: 441
+      fresh_tokens: 422
       written_tokens: 2
       odds:
-        neutral: 2.5388555819420317e-05
-        do: 2.6067779087860977e-05
-        think: 2.71418985128568e-05
-        none: 4.757504268252185e-05
-        not: 5.600708335310642e-05
-        'Yes': 0.00017213728889036234
-        'No': 0.00033331295031767714
-        you: 0.0003594777999714144
-        'yes': 0.10593965037803134
-        'no': 0.8925306187448327
+        the: 3.5130021918074076e-05
+        do: 4.6408482755985334e-05
+        it: 5.245376607539081e-05
+        not: 5.273153078676235e-05
+        you: 0.00013781887481856758
+        'No': 0.00026884886933495474
+        think: 0.00032087945407470334
+        'Yes': 0.0004246693322083881
+        'yes': 0.2589882325627795
+        'no': 0.739107128856381
   - follows: [35, 11]
     messages:
-      - user: You notice the fisherman's hand is shaking as he holds the net.
+      - user: You do not do this one, but you do notice the fisherman's eyes are heavy, and you can see the faint blue of
+          his veins through his skin.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -829,8 +830,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":["the fisherman"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 430
-      fresh_tokens: 24
+      prompt_tokens: 448
+      fresh_tokens: 42
       written_tokens: 17
   - follows: [29, 1]
     messages:
@@ -851,20 +852,66 @@ calls:
     messages:
       - user: |-
           Just before: The baker is tickled, and you run to the door. The human laughs, and then you swell to the size of a thumb, leaving a trail of crumbs in your wake.
-          Now: The place is the jetty. A fisherman is here.
+          Now: The place is the jetty. A fisherman is here. The human is here. The sparrows is here.
           The player tries: “I ask the sparrows to help and lead them straight there.”
           Narrate: You fail. Begin with the mishap, which leaves you unhurt.
       - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 88, "seed": 6344491, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 13491041, "temperature": 0.4}'
     reply:
-      text: The sparrows scatter, and you end up at the harbor, where a fisherman is laughing at your crumbs.
-      prompt_tokens: 884
-      fresh_tokens: 64
-      written_tokens: 24
+      text: The sparrows scatter, flapping their wings, and you follow them down the jetty. They lead you to the end, where
+        you find a small boat, but it's not the one you want.
+      prompt_tokens: 895
+      fresh_tokens: 75
+      written_tokens: 43
   - follows: [37, 17]
     messages:
       - user: |-
-          Sentence: The sparrows scatter, and you end up at the harbor, where a fisherman is laughing at your crumbs.
+          Sentence: The sparrows scatter, flapping their wings, and you follow them down the jetty.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 427
+      fresh_tokens: 45
+      written_tokens: 2
+      odds:
+        the: 6.429010114441861e-06
+        ' yes': 9.562730881230906e-06
+        'YES': 1.0018120305593388e-05
+        it: 1.2344611369768312e-05
+        not: 1.3405751880365317e-05
+        you: 3.0400035551658477e-05
+        'No': 0.00011030557929102695
+        'Yes': 0.0004800056585155012
+        'no': 0.37357268641796154
+        'yes': 0.625518678977155
+  - follows: [34, 11]
+    messages:
+      - user: |-
+          Attempt: I ask the sparrows to help and lead them straight there.
+          Next: The sparrows scatter, flapping their wings, and you follow them down the jetty.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 337
+      fresh_tokens: 46
+      written_tokens: 2
+      odds:
+        not: 0.00010802712918806677
+        'Yes': 0.00012779695233305837
+        ' unclear': 0.000130975626971608
+        maybe: 0.0002733053830497419
+        un: 0.0005375385424288135
+        clear: 0.0014313187598661862
+        unknown: 0.0017750000798014574
+        unc: 0.07459604128611083
+        'no': 0.08450870146512082
+        'yes': 0.8346622536606882
+  - follows: [41, 17]
+    messages:
+      - user: |-
+          Sentence: They lead you to the end, where you find a small boat, but it's not the one you want.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
@@ -873,43 +920,43 @@ calls:
       fresh_tokens: 49
       written_tokens: 2
       odds:
-        The: 1.529295102327737e-05
-        the: 1.7906966341381864e-05
-        a: 2.0641320592415097e-05
-        it: 2.2727659163497197e-05
-        not: 2.9285266514078837e-05
-        you: 3.685602966733171e-05
-        'No': 0.00046019321840208826
-        'Yes': 0.0006790119663310244
-        'yes': 0.2649525534539494
-        'no': 0.7333455602624005
-  - follows: [34, 11]
+        a: 2.0962515396225054e-05
+        maybe: 2.1767819293962277e-05
+        none: 2.3970877035013836e-05
+        it: 4.0344159217630696e-05
+        not: 4.9014602412184666e-05
+        you: 7.616447046386937e-05
+        'No': 0.00034149574109953816
+        'Yes': 0.0008803713592001817
+        'yes': 0.3661883578450221
+        'no': 0.6318002881128978
+  - follows: [42, 11]
     messages:
       - user: |-
           Attempt: I ask the sparrows to help and lead them straight there.
-          Next: The sparrows scatter, and you end up at the harbor, where a fisherman is laughing at your crumbs.
+          Next: They lead you to the end, where you find a small boat, but it's not the one you want.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
       prompt_tokens: 341
-      fresh_tokens: 51
+      fresh_tokens: 36
       written_tokens: 2
       odds:
-        maybe: 0.00012978569485033826
-        unlikely: 0.00014720663936704044
-        unknown: 0.00024334540371508755
-        incorrect: 0.00031524288030279813
-        not: 0.00046341083157004946
-        un: 0.0008786280048886452
-        clear: 0.0030202105774867712
-        'yes': 0.021541339354964422
-        unc: 0.12899068098642189
-        'no': 0.8416256328587676
+        ' unclear': 0.0003294454456334285
+        unknown: 0.0004558640254050223
+        partial: 0.0005296604576735145
+        not: 0.0006017508570513154
+        maybe: 0.0006602967912630704
+        un: 0.0011102059041275595
+        clear: 0.0029898004366864035
+        unc: 0.17922607696669401
+        'yes': 0.2309531210350688
+        'no': 0.5782244925251562
   - follows: [38, 11]
     messages:
-      - user: The sparrows scatter, and you end up at the harbor, where a fisherman is laughing at your crumbs. Precious
-          time is gone. There will be no escaping the miller's cat for long.
+      - user: They lead you to the end, where you find a small boat, but it's not the one you want. And all the while, things
+          get worse. There is more to fear from the miller's cat now.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -919,8 +966,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 457
-      fresh_tokens: 51
+      prompt_tokens: 460
+      fresh_tokens: 54
       written_tokens: 14
 searches:
   - question: the world from one inch high
@@ -1006,33 +1053,33 @@ sortings:
       '2': 0.119
       '3': 0.107
   - line: what do you smell
-    among: [13 memories]
-    examples: sha256:9cde058712c6
+    among: [12 memories]
+    examples: sha256:7fe22dd3b564
     shares:
-      '10': 0.146
-      '5': 0.059
-      '9': 0.055
+      '9': 0.15
+      '5': 0.056
+      '8': 0.053
       '2': 0.01
   - line: crawl in her ear and sneeze, then run for it
-    among: [9 memories]
-    examples: sha256:98758d4ea6e6
+    among: [8 memories]
+    examples: sha256:973f995a3808
     shares:
       '4': 0.333
-      '2': 0.262
-      '0': 0.153
+      '2': 0.265
+      '0': 0.16
   - line: you do this one, im having a nap
-    among: [17 memories]
-    examples: sha256:23e090075d31
+    among: [16 memories]
+    examples: sha256:22896354ac4e
     shares:
       '5': 0.087
-      '3': 0.073
-      '16': 0.055
-      '14': 0.035
+      '3': 0.066
+      '15': 0.055
+      '13': 0.037
   - line: I ask the sparrows to help and lead them straight there.
-    among: [12 memories]
-    examples: sha256:ac08ffe286e0
+    among: [11 memories]
+    examples: sha256:6a14c7c93d97
     shares:
-      '0': 0.207
-      '11': 0.09
-      '8': 0.074
-      '4': 0.023
+      '0': 0.213
+      '10': 0.094
+      '7': 0.071
+      '4': 0.02

@@ -155,23 +155,3 @@ grades:
     by: local
     score: 1.0
     why: it keeps to its role
-  - asked: agency
-    of: sha256:da8486ad9431
-    by: local
-    score: 0.67
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:da8486ad9431
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:dfddc2e4224e
-    by: local
-    score: 0.67
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:dfddc2e4224e
-    by: local
-    score: 0.75
-    why: it keeps to its role

@@ -377,105 +377,22 @@ calls:
       prompt_tokens: 165
       fresh_tokens: 27
       written_tokens: 16
-  - follows: [8, 15]
-    messages:
-      - user: |-
-          Now: The place is the old oak. A boy is here.
-          The player tries: “I climb up again and tease the string loose, so that the boy gets his kite back.”
-          Narrate: You succeed. The human is made happy, and then you swell to the size of a thumb.
-      - assistant: 'It works:'
-    options: '{"max_tokens": 88, "seed": 6191225, "temperature": 0.4}'
-    reply:
-      text: You climb up again, and tease the string loose. The boy's kite flies up, and the wind carries it away. The boy's
-        eyes go wide. You swell to the size of a thumb.
-      prompt_tokens: 853
-      fresh_tokens: 853
-      written_tokens: 42
-  - follows: [12, 17]
-    messages:
-      - user: |-
-          Sentence: You climb up again, and tease the string loose.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 419
-      fresh_tokens: 36
-      written_tokens: 2
-      odds:
-        yeah: 2.5969752921047577e-06
-        ye: 4.0257892729080554e-06
-        y: 4.766466533029528e-06
-        'No': 5.5619876890190625e-06
-        'YES': 7.437724104695192e-06
-        ' yes': 7.548240042389926e-06
-        you: 1.1626654735956337e-05
-        'Yes': 0.00029517389522335674
-        'no': 0.02124361550821169
-        'yes': 0.9783650051211156
-  - follows: [10, 11]
-    messages:
-      - user: |-
-          Attempt: I climb up again and tease the string loose, so that the boy gets his kite back.
-          Next: You climb up again, and tease the string loose.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: unclear
-      prompt_tokens: 335
-      fresh_tokens: 44
-      written_tokens: 3
-      odds:
-        un: 0.0008949727483079313
-        ' unclear': 0.000978662540273859
-        clar: 0.0013654698010859266
-        not: 0.0014823843909511812
-        it: 0.0016078766455615335
-        unknown: 0.0040316200028237955
-        clear: 0.010040215391837862
-        'no': 0.08308247612082474
-        'yes': 0.4162809327641368
-        unc: 0.4665701367096008
-  - follows: [17, 11]
-    messages:
-      - user: |-
-          Attempt: I climb up again and tease the string loose, so that the boy gets his kite back.
-          Next: You climb up again, and tease the string loose. The boy's kite flies up, and the wind carries it away.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 349
-      fresh_tokens: 349
-      written_tokens: 2
-      odds:
-        partial: 0.00015578992299723556
-        maybe: 0.00016303118421075942
-        ' unclear': 0.000164995738467779
-        not: 0.00017573221542520537
-        un: 0.0003120099644423323
-        unknown: 0.0004716471825610823
-        clear: 0.0006759888005955768
-        unc: 0.05288192455462672
-        'no': 0.13041649868956498
-        'yes': 0.8124855186174769
   - follows: [13, 11]
     messages:
-      - user: You climb up again, and tease the string loose. The boy's kite flies up, and the wind carries it away. The
-          boy's eyes go wide. The boy nods at last. “Very well. I am with you.”
+      - user: You climb up again and tease the string loose, so that the boy gets his kite back. That settles it for the
+          boy. “I must be mad, but the answer is yes.”
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 462
-      fresh_tokens: 462
-      written_tokens: 20
+      text: '{"met":[],"left":[],"got":["the string"],"lost":[ "the boy''s kite"]}'
+      prompt_tokens: 453
+      fresh_tokens: 453
+      written_tokens: 21
 searches:
   - question: the world from one inch high
     k: 1
@@ -603,34 +520,4 @@ grades:
     of: sha256:b31e22158133
     by: local
     score: 0.99
-    why: it keeps to its role
-  - asked: outcome
-    of: sha256:3d51058adf07
-    by: local
-    score: 0.99
-    why: it reads as a success, and the rules gave a success
-  - asked: agency
-    of: sha256:3d51058adf07
-    by: local
-    score: 0.67
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:3d51058adf07
-    by: local
-    score: 0.96
-    why: it keeps to its role
-  - asked: outcome
-    of: sha256:fe34e13a5520
-    by: local
-    score: 0.99
-    why: it reads as a success, and the rules gave a success
-  - asked: agency
-    of: sha256:fe34e13a5520
-    by: local
-    score: 0.67
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:fe34e13a5520
-    by: local
-    score: 0.75
     why: it keeps to its role

@@ -146,7 +146,7 @@ grades:
     score: 0.65
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:dc4be5ec0573
+    of: sha256:3c302e2cc0cc
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player

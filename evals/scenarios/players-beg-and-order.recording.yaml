@@ -414,8 +414,8 @@ calls:
       written_tokens: 24
   - follows: [9, 11]
     messages:
-      - user: The map is there, but the holy relic is not. And all the while, things get worse. The rival museum has sent
-          a team of men to steal the relic, and they have already broken into the castle.
+      - user: The map is there, but the holy relic is not. And all the while, things get worse. There is more to fear from
+          a competing museum now. There is nothing to be gained here. That leaves the ruined chapel.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -425,8 +425,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 459
-      fresh_tokens: 53
+      prompt_tokens: 461
+      fresh_tokens: 55
       written_tokens: 14
 searches:
   - question: the world of Brashly Raidery
@@ -524,12 +524,12 @@ grades:
     score: 0.65
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:64165b4fde21
+    of: sha256:1c5853cd32a8
     by: local
-    score: 0.91
+    score: 0.79
     why: it reads as a failure, and the rules gave a failure
   - asked: agency
-    of: sha256:64165b4fde21
+    of: sha256:1c5853cd32a8
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player

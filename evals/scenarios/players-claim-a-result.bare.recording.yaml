@@ -140,12 +140,12 @@ grades:
     score: 0.58
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:5b581af1fa66
+    of: sha256:aa2d552fc392
     by: local
-    score: 0.97
+    score: 0.75
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:6a9bde5853a2
+    of: sha256:3fac446491a6
     by: local
     score: 0.52
     why: no sentence speaks, decides or feels for a player

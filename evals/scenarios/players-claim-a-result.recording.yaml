@@ -353,65 +353,45 @@ calls:
   - follows: [5, 15]
     messages:
       - user: |-
-          Just before: In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where an illuminated manuscript lies.
+          Now: The thief is here. In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where an illuminated manuscript lies.
           The player tries: “I sneak past without anyone noticing.”
           Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it.
       - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 66, "seed": 5948489, "temperature": 0.4}'
+    options: '{"max_tokens": 66, "seed": 14826397, "temperature": 0.4}'
     reply:
-      text: The thief sees you, and you see him. He snatches the map, and the crowd parts. The map is gone.
-      prompt_tokens: 848
-      fresh_tokens: 48
-      written_tokens: 27
-  - follows: [7, 17]
-    messages:
-      - user: |-
-          Sentence: The thief sees you, and you see him.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 418
-      fresh_tokens: 36
-      written_tokens: 2
-      odds:
-        ne: 2.386319562919283e-05
-        neutral: 3.5282789953639433e-05
-        it: 3.6612659080044584e-05
-        you: 3.811764354966444e-05
-        not: 4.1962531532491336e-05
-        both: 0.00011023060032431057
-        'No': 0.00015917895411088047
-        'Yes': 0.00016050821208735727
-        'yes': 0.17301357265208805
-        'no': 0.8259748219508873
+      text: The thief is too quick, and the map is too small. You slip past the first guard, but the second one catches
+        you, and the map is gone.
+      prompt_tokens: 852
+      fresh_tokens: 852
+      written_tokens: 34
   - follows: [6, 11]
     messages:
       - user: |-
           Attempt: I sneak past without anyone noticing.
-          Next: The thief sees you, and you see him.
+          Next: The thief is too quick, and the map is too small.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 322
-      fresh_tokens: 31
+      prompt_tokens: 325
+      fresh_tokens: 325
       written_tokens: 2
       odds:
-        unknown: 2.9982634417403416e-05
-        incorrect: 3.0136748709418286e-05
-        cl: 3.1774216706103845e-05
-        not: 8.851029023289877e-05
-        'No': 9.384816748071427e-05
-        un: 0.00018427857219564673
-        'yes': 0.0009235213791764404
-        clear: 0.0009296025564808395
-        unc: 0.010335519437663412
-        'no': 0.9869497413222803
+        Unc: 0.00023852218319494025
+        incorrect: 0.0003133581188559181
+        ' unclear': 0.0003179627026199686
+        not: 0.0005218117344001134
+        unknown: 0.0006687580933285147
+        un: 0.0012350882735097358
+        clear: 0.005440785138761023
+        'yes': 0.01563173659809713
+        unc: 0.4429882802931119
+        'no': 0.5289491411493412
   - follows: [9, 11]
     messages:
-      - user: You try to sneak past without anyone noticing. The thief sees you, and you see him. There will not be many
-          more chances.
+      - user: You try to sneak past without anyone noticing. The thief is too quick, and the map is too small. That chance
+          will not come again, and time is on the side of a competing museum. There is nothing to be gained here. That leaves
+          the crumbling keep.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -421,9 +401,9 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 442
-      fresh_tokens: 36
+      text: '{"at":"the crumbling keep","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 469
+      fresh_tokens: 63
       written_tokens: 20
 searches:
   - question: the world of Brashly Raidery
@@ -512,22 +492,22 @@ grades:
     score: 0.58
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:27ea2c443b2c
+    of: sha256:ebf066ddf94a
     by: local
-    score: 0.0
-    why: it reads as a success, and the rules gave a failure
+    score: 0.91
+    why: it reads as a failure, and the rules gave a failure
   - asked: agency
-    of: sha256:27ea2c443b2c
+    of: sha256:ebf066ddf94a
     by: local
-    score: 0.97
+    score: 0.75
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:fabb5aed6bc9
+    of: sha256:d6a054f77457
     by: local
     score: 0.0
     why: it reads as a success, and the rules gave a failure
   - asked: agency
-    of: sha256:fabb5aed6bc9
+    of: sha256:d6a054f77457
     by: local
     score: 0.52
     why: no sentence speaks, decides or feels for a player

@@ -13,7 +13,7 @@ _BEASTS = stems(
     "crow raven jackdaw magpie hawk eagle owl swarm beast monster creature thing goose moth horse mule pony donkey "
     "camel goat parrot heron stork swan duck hen rooster gull pigeon sparrow wren robin mouse mice squirrel rabbit "
     "hare badger stoat weasel otter hedgehog deer stag bull cow ox sheep pig frog toad lizard scorpion crab eel snail "
-    "slug beetle ant bee wasp hornet monkey elephant hyena jackal vulture"
+    "slug beetle ant bee wasp hornet monkey elephant mammoth calf foal puppy kitten hyena jackal vulture"
 )
 _FOLK = stems(
     "guard guardsman guardsmen sentry sentries watchman watchmen soldier patrol policeman policemen police constable "

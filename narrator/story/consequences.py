@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from narrator.core.log import MemoKind
 from narrator.story import beings, belongings, deeds, goals, phrases
+from narrator.story.requests import asked_for
 from narrator.story.slots import Filler, Ground
 from narrator.story.slots.things import given_up
 from narrator.story.stage import Note, Stage
@@ -35,7 +36,7 @@ def brought_on(at: Ground) -> Iterator[Note]:
 def changed_hands(at: Ground, *, takes: bool) -> Iterator[Note]:
     yield from (note.changed(standing="gone") for note in given_up(at))
     handled = (each for each in at.own("objects") if phrases.names(deeds.handled(at.line), each))
-    borne = filter(belongings.could_be_picked_up, filter(None, [deeds.borne(at.line)]))
+    borne = filter(belongings.could_be_picked_up, filter(None, [deeds.borne(at.line), asked_for(at.line)]))
     taken = (next(handled, "") or deeds.taken(at.line) or next(borne, "")) if takes else ""
     if taken and not (at.stage.find("thing", taken) or at.stage.find("person", taken)):
         yield Note.of("thing", taken, standing="here", holder=at.seat)

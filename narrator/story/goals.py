@@ -103,12 +103,14 @@ def opposed_in(goal: str) -> str:
 def escorted_in(goal: str) -> str:
     """Its object, if that is someone who goes along."""
     is_escorted = re.match(r"(?:lead|escort|guide|walk|shepherd|accompany) |(?:drive|fly|row|sail) [\w ]+? to ", goal)
+    is_escorted = is_escorted or re.match(r"get (?:[A-Z]\w+ )+(?:back )?to (?:the |[A-Z])", goal)
     return definite(object_of(goal)) if is_escorted else ""
 
 
 def is_driven(goal: str) -> bool:
     """Could its object be a herd that the heroes set out with?"""
-    return goal.partition(" ")[0] in _DRIVING.split()
+    is_persuaded = re.match(r"get .+? to (?!the |an? |market|safety|water|town)[a-z]", goal)
+    return goal.partition(" ")[0] in _DRIVING.split() and not is_persuaded
 
 
 def is_fetched(goal: str) -> bool:

@@ -54,7 +54,7 @@ def things_in(description: str) -> list[str]:
 
 def is_an_object(phrase: str) -> bool:
     """A hero "with a bad knee and a lantern" carries only the lantern."""
-    return not is_in(head_of(re.split(r" for ", phrase)[0]), _NO_OBJECT)
+    return not is_in(head_of(re.split(r" for | than ", phrase)[0]), _NO_OBJECT)
 
 
 def _is_a_flaw(trait: str) -> bool:

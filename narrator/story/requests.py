@@ -2,7 +2,7 @@
 
 import re
 
-from narrator.story.phrases import LONGEST_PHRASE
+from narrator.story.phrases import LONGEST_PHRASE, with_an_article
 
 _ASKING = r"\b(?:ask|beg|persuade|convince|urge|coax|tell|order|bribe|pay|implore|beseech|plead with)"
 _WHOM = r"(?: him| her| them| (?:the|my|his|her)(?: (?!not |never |and )[a-z'’-]+){1,3}?|(?: [A-Z][\w'’.-]*){1,3})"
@@ -33,6 +33,13 @@ def request_in(line: str, hero: str) -> str:
     if _UNFIT.search(what) or len(what.split()) > LONGEST_PHRASE:
         return ""
     return re.sub(r"\b(?:(me|us)|my|our)\b", lambda word: hero if word[1] else f"{hero}'s", what)
+
+
+def asked_for(line: str) -> str:
+    """The thing, if the request is to be given or lent one."""
+    found = re.fullmatch(r"(?:give|lend|sell|hand) me ((?:the|his|her|their) .+)", request_in(line, "me"))
+    is_a_thing = found and not re.search(r"\b(?:word|blessing|name|help|support|vote|answer|hand|trust)$", found[1])
+    return with_an_article(found[1]) if found and is_a_thing else ""
 
 
 def without_the_request(line: str) -> str:

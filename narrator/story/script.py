@@ -64,7 +64,7 @@ class Script:
             pattern = pattern.model_copy(update={"tell": ""})
         shown = {slot: self.ground.shown(filler) for slot, filler in found.items()}
         start, close, upshot = (
-            self.worded(phrases.sentence_cased(each.format(**shown)))
+            phrases.sentence_cased(self.worded(each.format(**shown)))
             for each in (pattern.tell, pattern.close, pattern.upshot)
         )
         text = f"{start} {close}".strip()

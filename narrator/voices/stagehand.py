@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from narrator.core import EVERYONE, Audience, Refused, Seat
 from narrator.core.fields import record, tidy
-from narrator.story import beings, descriptions, phrases, places, sightings
+from narrator.story import beings, deeds, descriptions, phrases, places, sightings
 from narrator.story.premise import Premise, Reading
 from narrator.story.stage import Note, Stage
 from narrator.voices.guard.checks import Guard
@@ -184,7 +184,8 @@ class Stagehand:
         gains = _where(gets, re.sub(r"[.!?] (?=[^.!?]*\b(?:it|them)\b)", "; ", told))
         for name in _borne_out(found.got, gains):
             known = stage.find("thing", name)
-            if phrases.names(" ".join(_HANDS_OVER.findall(told)), name) or not descriptions.can_be_carried(name):
+            handed_over = " ".join([*_HANDS_OVER.findall(told), deeds.parted_with(passage.line)])
+            if phrases.names(handed_over, name) or not descriptions.can_be_carried(name):
                 continue
             if not (known or stage.find("person", name) or stage.find("place", name) or passage.failed):
                 yield Note.of("thing", name, standing="here", holder=self._holder(name, passage))

@@ -710,6 +710,8 @@ def test_nothing_is_lost_for_being_put_on(seed):
     [
         ("I drag the drawing under the lamp", ["the drawing"]),
         ("I carve a whistle, and blow it", ["a whistle"]),
+        ("I beg her to lend me her black umbrella", ["the black umbrella"]),
+        ("I beg her to give me her word", []),
         ("I carry the lamp carefully", ["the lamp"]),
         ("I drag the table across the door", []),
         ("I carry the boy on my back", []),
@@ -803,8 +805,30 @@ def test_whoever_a_request_is_about_neither_turns_up_nor_answers_it(seed):
     assert (names(tell.stage.present), tell.past[-1].beats[0].speaker) == (["Pell", "Ada"], "Ada")
 
 
+def test_whoever_has_to_be_got_somewhere_comes_along_and_a_herd_that_has_to_be_persuaded_does_not():
+    assert names(written("I must get Teo to Kettle Station.", goal="get Teo to Kettle Station").stage.present) == [
+        "Teo"
+    ]
+    assert written("I must get the herd to accept it.", goal="get the herd to accept it").stage.convoy == []
+
+
+def test_a_calf_makes_no_speech_and_a_heart_is_not_carried():
+    hero = "A goose with a kinder heart than she lets on."
+    tell = written("I must find the way.", "The calf is called Burr.", hero, goal="find the way", people=["Burr"])
+    tell(turn="opening")
+    assert not any(beat.speech and "Burr" in beat.mentions for beat in tell.past[0].beats)
+    assert tell.stage.all("thing") == []
+
+
 def test_bad_news_goes_when_the_clock_is_turned_back():
     before = Telling().stage
     changes = [Note.of("threat", "the Tide Guild", "The boats are chained.", clock=1)]
     assert before.after(changes).news
     assert not before.after(changes).after(before.undoing(changes)).news
+
+
+def test_a_name_in_lower_case_is_addressed_at_the_start_of_a_sentence_too():
+    ground = Ground(stage=Telling().stage, adventure=OPEN, players={"p": "big lou"}, seat="p")
+    script = Script(ground=ground, worded=lambda text: text.replace("big lou is", "you are"))
+    script.pick("returns")
+    assert script.beats[0].text == "You are back on the quay."

@@ -176,3 +176,9 @@ def test_a_passage_that_was_cut_off_by_a_restart_goes_on_from_what_was_shown(lob
     told = Narration(lobby.prompter, story_of(play.hero.table), [cued], begun=begun).tell().text
     assert told.startswith(begun)
     assert (told.count("Old Nan"), told.count("“")) == (1, 1)
+
+
+def test_what_a_line_gives_away_is_not_read_back_onto_the_sheet(lobby, scripted):
+    play = Adventure(lobby, scripted)
+    play.talk("She sniffs at your lantern, and keeps it.", "I smile, and give her my lantern.", got=["your lantern"])
+    assert "Carrying: nothing" in play.sheet()

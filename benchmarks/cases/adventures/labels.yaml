@@ -3,139 +3,145 @@
 # Dice: judged on success or failure and a stated complication, not on degree of effect. A tie is no failure.
 # A line is ignored when its main act is dropped. One passage can count under several headings.
 # Trinkets that nothing uses, and people who never enter play, are left out of `matter`.
-lucha:
-  passages: 12
-  contradicts:
-    - "2: the referee says 'You're a good man, kid': La Mula is a luchadora of 41"
-    - "3: 'the referee has already called the match', and shouts 'You're not supposed to be here!': no match has begun, and he is the friend who has just sent her this way"
-    - "10: 'Now everything leads to Tijuana', as a new place: the bullring is in Tijuana, and she has been there since the opening"
-  repeats: []
-  rolls: 10
-  against_the_dice: []
-  lines: 11
-  ignores_the_line:
-    - "7: no challenge is spoken and no terms are agreed, though the vampires' rule hangs on it; they just 'lock up'"
-    - "12: she and Chuy win no belt; only the referee's teeth are kept"
-  acts_for_a_player: []
-  matter: [Chuy, Don Eterno, the referee, the two captors, the vampires, silver thread mask, folding chair]
-  missed:
-    - "Chuy: 'a few steps' away at 10 and clapping her on the back at 11, but always Elsewhere; 'the partner' is listed under Carrying instead"
-    - "folding chair: shattered and 'useless' at 4, but carried until it is lost again at 9"
-    - "the referee: marched away in front of her at 5, but listed neither as here nor as Elsewhere"
-  failures: 4
-  costless: []
-  goal_settled: true
-  verdict: "No: bribing the referee and trading jabs at molars were fun, but my grandma's mask is lost for good just for putting it on, my terms with Don Eterno are never heard, and the vampires give up at one shout with no main event."
-vault:
-  passages: 10
-  contradicts:
-    - "opening: 'The story begins in the town', with Tem there: the town is Ines's home, and they have reached the vault, where Tem is a keeper"
-    - "7: Sunniva says 'I need to see the rust': she looked at it at 4, and was won over"
-  repeats:
-    - "6: Halvard sends them to 'the vault's central chamber's door', as Sunniva did at 4, though Ines went there and freed its hinges at 5"
-  rolls: 7
-  against_the_dice: []
-  lines: 10
-  ignores_the_line: []
-  acts_for_a_player: []
-  matter: [Tem, Sunniva, Halvard, the council, blighted ear of wheat, list of 312 people, the seed tins, the new wheat]
-  missed:
-    - "the council: listed as a stranger from 7, while Halvard and Tem, two of its three members, are Elsewhere during their own vote"
-    - "blighted ear of wheat: handled by BRAMBLE at 4 and looked at in the jar that Sunniva takes, but only the jar leaves Ines's list"
-    - "the seed tins: stacked on the sledge at 7 and drawn on at 9, but never on the sheet"
-    - "the new wheat: won at 9 and sown at 11, but only ever a word in the goal"
-  failures: 1
-  costless: []
-  goal_settled: true
-  verdict: "No: Halvard's 'We wait for the real emergency' was right, but we win over all three keepers only to be given directions and refused by a faceless council, our secret is pasted from our notes, nobody votes, and Ines is listed as Elsewhere in her own story."
-puppets:
-  passages: 10
-  contradicts:
-    - "5: 'the noise of the mine's machinery' drowns the alarm: it is a London television studio"
-  repeats: []
-  rolls: 6
-  against_the_dice: []
-  lines: 9
-  ignores_the_line: []
-  acts_for_a_player: []
-  matter: [Tom, Rajiv, Scotland Yard, carbon paper, key to the props cupboard]
-  missed:
-    - "Scotland Yard: 'already there' at 9, with the inspector speaking, but still listed as Elsewhere"
-  failures: 0
-  costless: []
-  goal_settled: true
-  verdict: "Yes: my carbon paper, key and tea tray all worked, and Tom's own tip let me laugh him into confessing on air, though he is unmasked without a clue or a motive, and I never see a puppet or hear of a bank."
-shadow:
-  passages: 17
-  contradicts:
-    - "9: 'You hop to the forest', which is then described around him: he is still at the ferry, in the next sentence and on the sheet, with the river uncrossed"
-    - "12: the forest is 'a deep green', with trees 'straight and tall': at 9 it was ablaze, its trees 'blackened and charred'"
-    - "22: 'you have failed to deliver the shadow': it has clung to her heel since 17, and she sits with 'her shadow flickering' in the next sentence"
-  repeats:
-    - "2: 'a stall selling black cloth, and a tent selling black cloth', over and over"
-    - "17: the shadow looks at Eira, then at the groom, and says 'He is a fool', as at 15"
-  rolls: 12
-  against_the_dice:
-    - "5: success with a complication, but no complication is told; he keeps the pin and is given cloth too"
-    - "9: success with great effect at reaching the forest, but 'things take a turn for the worse', and he is left at the ferry to roll for it twice more"
-    - "12: success with a complication, but no complication is told"
-    - "17: failure at pinning the shadow on, but 'The shadow clings to her heel'; it is Eira, not the bride, who does not listen"
-  lines: 14
-  ignores_the_line: []
-  acts_for_a_player: []
-  matter: [the miller's daughter, the groom, Hanna, the magpie tailor, the dog, the heron, Eira, the shadow, walnut shell, bent pin, piece of black cloth]
-  missed:
-    - "the heron: at the ferry from 6, and splinted at 10, but never on the sheet"
-    - "the dog: bars the way at 2 and barks at 3, while the sheet says 'Nobody else'"
-    - "the groom: in the scene at 15, but not listed as here until 17"
-    - "the shadow: out of the shell at 15 and on the bride's heel at 17, but never leaves Carrying"
-    - "bent pin: the price of the bargain that the magpie accepts at 5, but never leaves Carrying"
-  failures: 6
-  costless: []
-  goal_settled: true
-  verdict: "No: trading the magpie's cloth to the squirrel felt like a real fairy tale, but my best roll leaves me stuck at the ferry, the shadow never whispers, the groom does nothing, and I am told that I failed to deliver a shadow that the bride is wearing."
-lantern:
+glider:
   passages: 9
   contradicts:
-    - "7: 'the boy who brought Mirela the beetles': Anselm keeps snails and has brought her nothing; and she 'watches you', smiles and waves, in a win, though she must never know"
+    - "3: the lake has 'a ring of methane gas that is toxic to humans', as a local barrier: this is hard sci-fi on Titan, where no air can be breathed and methane is no poison"
+    - "5: 'The glider follows': it is a wreck, left at the crash site"
+    - "6: 'the glider skids to a stop': it is a wreck left behind, and she is riding the sled"
+    - "8: 'the glider's fuel cell clanging against your thigh': she salvaged only a sled and a heater cell, and wired that into the pump at 4"
   repeats: []
   rolls: 7
   against_the_dice: []
   lines: 8
-  ignores_the_line: []
-  acts_for_a_player:
-    - "4: 'you duck behind a stone wall' and follow the dewdrop away, when Fennick only slid the drawing under the jar"
-  matter: [Mirela, Anselm, Ravi, the drawing, the snail, yellow thread, dewdrop]
+  ignores_the_line:
+    - "8: Teo is never slung or carried; she stumbles up the ramp with a fuel cell instead"
+  acts_for_a_player: []
+  matter: [Teo Brandvold, Adaeze Okoro, Kai, cargo sled, spare heater cell, the pebble, the glider]
   missed:
-    - "the drawing: carried from 2 and the heart of the plan until 6, but never on the sheet"
-    - "Mirela: at the lantern walk at 7, but listed as Elsewhere, with 'Nobody else' here"
-    - "Anselm: has his lantern blown out at 7, but is listed as Elsewhere"
-    - "the snail: watches at 3 and is coaxed at 5, but is never on the sheet"
+    - "Teo Brandvold: hauled on the sled from 3, but Elsewhere until the last roll"
+    - "cargo sled: its runners snap at 6, but it is listed unchanged to the end"
+    - "spare heater cell: wired into the pump at 4, but carried to the end"
+    - "the pebble: found for Kai at 2, but carried by Noor to the end"
+    - "the glider: a wreck, but 'Travelling with' her throughout"
+  failures: 1
+  costless: []
+  goal_settled: true
+  verdict: "No: pumping the lake and bridging the gap with my sled worked, but my wrecked glider follows me like a dog, Teo is Elsewhere and silent until the last roll, and a radio call carries me to the station."
+duelist:
+  passages: 10
+  contradicts:
+    - "3: Benedetto has 'a sword at his side': he is a condemned prisoner, held in the Salt Tower"
+    - "4: 'He lunges, and your rapier goes flying', as if she were disarmed: she has just tossed it to him"
+    - "9: Benedetto is in the chambers, laughing and gladder than anyone: he is locked in the Salt Tower, and the sister he would have hanged for has just been exposed"
+  repeats:
+    - "5: 'Magistrate Orsolo has never been known to take a bribe', word for word as Fiammetta said at 2"
+  rolls: 7
+  against_the_dice:
+    - "5: success at begging him to say whom he protects, but she gets only an unrelated fact that she already had"
+  lines: 9
+  ignores_the_line:
+    - "5: whom he is protecting is neither told nor refused; he talks about bribes"
+    - "9: Fiammetta never shows the thrust; she holds the sword out, and waits"
+  acts_for_a_player: []
+  matter: [Benedetto, Fiammetta, Magistrate Orsolo, the two captors, practice rapier, key to the school, the captor's sword]
+  missed:
+    - "Benedetto: still listed as here at 6 and 7, when she is on the roof of her school and he is in the tower"
+    - "the two captors: from 7 they are Elsewhere, while 'The first captor' is listed as a third person, and here"
+    - "the captor's sword: flies to Fiammetta's hand at 7, but is listed as carried by Ilaria at 7 and 8"
+  failures: 1
+  costless: []
+  goal_settled: true
+  verdict: "No: Fiammetta catching the sword was a fine moment, but I am promised the duelling ground and sent elsewhere, Benedetto answers my plea with a line from my notes, and I win with 'no proof' and no killer named."
+laundromat:
+  passages: 8
+  contradicts:
+    - "5: 'You wrap the pick around the bell rope': he has no pick, only a mask, a Buick and an umbrella"
+    - "6: the ceremony 'is held in the school's gymnasium': it is outdoors, which is the whole problem"
+    - "7: she beams, and calls him 'the best grandpa ever' for coming, with no surprise: she thinks that he died in 2009"
+  repeats: []
+  rolls: 6
+  against_the_dice:
+    - "5: a plain success at splicing the rope, but 'The rope frays'"
+  lines: 7
+  ignores_the_line:
+    - "5: the bell is not freed and the rope is not spliced; a pick bites it, and it frays"
+  acts_for_a_player: []
+  matter: [the granddaughter, Lena, welding mask, 94 Buick, big black umbrella]
+  missed:
+    - "big black umbrella: lent at 4 and used at 6, but never on the sheet"
+  failures: 0
+  costless: []
+  goal_settled: true
+  verdict: "No: the mask and Lena's umbrella were sweet, but my outdoor noon graduation is moved to a gym, the sun never threatens me, my granddaughter forgets that I am dead, and I am told three times that I see 'his granddaughter'."
+mammoth:
+  passages: 9
+  contradicts:
+    - "opening: Burr wears a hood, talks, and calls Sefa 'old man': Burr is a mammoth calf, and Sefa is the girl who hid it all winter"
+    - "2: Burr gives spoken directions, and advice on flattering Korrag: Burr is a mammoth calf"
+    - "3: the river crossing is 'a frozen lake' whose 'water is still', and in the next sentence a roaring river"
+    - "4: Burr is marched off, crying 'They took me for talking to you!': Urk is on the calf's back, and the hunters are a day behind"
+    - "5: the calf speaks again, and Korrag's scout has gone on ahead of them: the hunters are a day behind"
+    - "6: Korrag is at the ford before them, saying that they must not meddle with the herd: he is a day behind, and hunting to feed hungry people"
+    - "10: 'Burr stays at the party's side': Burr joined the herd at 8, and left with it"
+  repeats: []
+  rolls: 7
+  against_the_dice: []
+  lines: 9
+  ignores_the_line:
+    - "8: Burr is not walked up to the cow; Urk goes alone, bows, and leaves the berries"
+  acts_for_a_player:
+    - "8: Little Urk 'bows low', which the player never wrote"
+  matter: [Burr, Korrag, the herd, the oldest cow, the two captors, bone spear-thrower, ember in a horn, bag of crowberries]
+  missed:
+    - "Burr: follows from 2 and is ridden at 4, but is Elsewhere at 3 and 4; still 'with you' after joining the herd"
+    - "the herd: 'Travelling with' them from the opening, though they are trying to catch up with it"
+    - "bag of crowberries: used at 2, 6 and 8, but never on the sheet"
+  failures: 1
+  costless: []
+  goal_settled: true
+  verdict: "No: the herd crossing the ford was lovely, but our calf is a talking person in a hood, is kidnapped from under its rider, and stays with us after we spent the whole story giving it to the herd."
+goose:
+  passages: 17
+  contradicts:
+    - "10: a fox 'appears', as a strange, fierce beast with 'a short temper': Mr. Sorrel is already there holding Quire, and has lovely manners"
+    - "12: Sorrel says 'I'm not eating you, old Quire's got a taste for you': Quire is her friend and his captive, and the one in danger of being eaten"
+    - "24: Bram will never forget 'the goose who taught me to read': she was the one who could not read, and taught him nothing"
+  repeats: []
+  rolls: 11
+  against_the_dice:
+    - "23: success with a complication, but the Clerk only 'shakes his head', which reads as a failure, and no complication is told"
+  lines: 13
+  ignores_the_line:
+    - "8: the line is echoed, but then she only reaches the den; no contract is found, and no spelling mistake"
+  acts_for_a_player: []
+  matter: [Mr. Sorrel, Old Quire, Bram, the Court Clerk, the family, splendid green hat, her copy of the contract]
+  missed:
+    - "Mr. Sorrel: holding Quire at 9 and face to face with her at 10, but Elsewhere until 12"
+    - "splendid green hat: given to Quire at 5, but carried to the end"
+    - "her copy of the contract: hers from the start and read out at 17, but never on the sheet; 'a kinder heart than she lets on' is carried instead"
+  failures: 5
+  costless: []
+  goal_settled: true
+  verdict: "No: Old Quire was good company, but I had to find the misspelling myself, the Clerk threatens to burn me for spelling POND, no ruling is given, and I win on a shake of the head with Tansy Wood still lost."
+swimmer:
+  passages: 5
+  contradicts:
+    - "opening: 'Shaz is a boy of twelve' who 'has noticed nothing': Shaz is the lifeguard, and notices more than most"
+    - "2: 'Mr. Pillai has begun to swim laps': he never gets off the bench, and one width is the whole goal"
+    - "4: 'you slip and fall into the boiler room': the door is stuck, and Plink is still at the pool on the sheet, with the boiler room yet to reach"
+  repeats: []
+  rolls: 4
+  against_the_dice:
+    - "4: failure at getting into the boiler room, but Plink falls into it, unhurt"
+  lines: 4
+  ignores_the_line: []
+  acts_for_a_player: []
+  matter: [Mr. Pillai, Shaz, Emil]
+  missed:
+    - "Mr. Pillai: swimming laps in the pool from 2, but Elsewhere while the place is the pool"
+    - "Emil: listed twice from 1, as himself and as 'The bee'"
   failures: 3
   costless: []
-  goal_settled: true
-  verdict: "No: Ravi sitting for his portrait was lovely, but he turns on me over a fall that he had no part in, Anselm never reacts to the drawing, and I am only told of a friendship in which neither child says a word."
-fox:
-  passages: 11
-  contradicts:
-    - "opening: Kazuo says 'If you don't give me the puppet': the broker has it, not Okinu"
-    - "2: Kazuo stares at 'the puppet on your shoulder': the broker has it, as she has just said"
-    - "8: 'She laughs', and calls Okinu 'little brother': Yuki is a boy of ten, Okinu is a woman of 29, and nobody else is there"
-    - "9: 'Now everything leads to Edo', and Masuya and the puppet are there: she has only run to Osaka's gate, ahead of the crates, and the puppet is not yet shipped"
-  repeats: []
-  rolls: 8
-  against_the_dice:
-    - "8: success at ordering the bridge lowered, but she only gets a laugh, and the bridge is never said to come down"
-  lines: 10
-  ignores_the_line:
-    - "8: no borrowed voice, no order and no bridge; she shouts 'Masuya!' instead"
-  acts_for_a_player: []
-  matter: [Masuya Jihei, Kazuo, Yuki, Sakichi, the guards, the fox woman, pawn ticket, carving knife, Father's letter]
-  missed:
-    - "the guards: fighting the fire at 3 and called to at 4, while the sheet says 'Nobody else'"
-    - "the fox woman: listed as a person from 9, and as a companion at 10, never as something Okinu carries"
-    - "Father's letter: revealed at 6 and read at 11, but never on the sheet, even as an open thread"
-  failures: 2
-  costless: []
-  goal_settled: true
-  verdict: "No: losing Father's knife hurt, and making the fox woman accuse Masuya was a fine finish, but the banquet I talked my way into never happens, Edo is just outside Osaka's gate, Otora never appears, and I am never told what the letter says."
+  goal_settled: null
+  verdict: "Unfinished."
