@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from narrator.story.lists import lists
 from narrator.table.commands.notes import MoveNote
 from narrator.table.commands.safety import SetLimit, Strike
 from narrator.table.commands.story import AnswerUndo, Undo
@@ -18,6 +19,12 @@ NEWS = "The Tide Guild has chained up every boat."
 
 def last_beat(play):
     return next(entry.beats[-1] for entry in reversed(play.hero.table.log) if entry.beats)
+
+
+@pytest.fixture(autouse=True)
+def improvised_blunders(monkeypatch):
+    """By lot, a blunder might ask the model for nothing."""
+    monkeypatch.setitem(lists().beats, "blunders", tuple(each for each in lists().beats["blunders"] if each.ask))
 
 
 def blunder(play, improvised):
