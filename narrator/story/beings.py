@@ -49,7 +49,8 @@ _A_BODY = re.compile(
 )
 _WHOSE = r"(?:an?|the|his|her|my)"
 _WOMAN = re.compile(
-    r"(?:wom[ae]n|girl|wife|maid|(?:steward|princ|duch|count|baron|govern|empr|actr|waitr|mistr|abb|host|godd|priest|sorcer|seamstr|heir)ess|lady|nun|widow|witch|crone|sister|mother|daughter)$"
+    r"(?:wom[ae]n|girl|wife|maid|lady|nun|widow|witch|crone|sister|mother|daughter"
+    r"|(?:steward|princ|duch|count|baron|govern|empr|actr|waitr|mistr|abb|host|godd|priest|sorcer|seamstr|heir)ess)$"
 )
 _MAN = re.compile(r"(?:m[ae]n|boy|lad|lord|monk|priest|brother|father|(?:\b|grand|step|god)son|husband|master)$")
 

@@ -229,7 +229,7 @@ class Director:
         elif place := self._showdown:
             self._change(*consequences.going_to(self._stage, place))
             self._pick("approaches")
-        _ = self.script.ground["occasion"] and not self._has_named("occasion") and self._pick("occasions")
+        self._announce_the_occasion()
         if self._adventure.open_road or self.script.ground["own_goal"]:
             self._pick("climaxes")
             self._show_the_prize()
@@ -237,9 +237,10 @@ class Director:
         for _ in range(MOST_ONLOOKERS):
             self._pick("onlookers")
 
-    def _has_named(self, slot: str) -> bool:
-        found = self.script.ground[slot]
-        return found is not None and any(found.name in beat.text for beat in self.script.beats)
+    def _announce_the_occasion(self) -> None:
+        occasion = self.script.ground["occasion"]
+        if occasion and not any(occasion.name in beat.text for beat in self.script.beats):
+            self._pick("occasions")
 
     def _show_the_prize(self) -> None:
         _ = self.script.count("prizes") or self._pick("prizes")

@@ -27,6 +27,10 @@ _CONVEYING = re.compile(r"(?:get|take) (?!back).+? (?:across|to|through|into|hom
 _CAUSING = re.compile(
     r"get (?:an? |the )?(?:\S+ )*?(?!the |an? )\S+ (?:[a-z]{3,}(?:[^e]ed|ing)|done|built|made|sold|paid)"
 )
+_ESCORTING = re.compile(
+    r"(?:lead|escort|guide|walk|shepherd|accompany) |(?:drive|fly|row|sail) [\w ]+? to "
+    r"|get (?:[A-Z]\w+ )+(?:back )?to (?:the |[A-Z])"
+)
 _DRIVING = "drive sell get take move bring lead herd deliver"
 _CARRYING = "carry deliver return smuggle"
 _BOUND_FOR = re.compile(
@@ -102,9 +106,7 @@ def opposed_in(goal: str) -> str:
 
 def escorted_in(goal: str) -> str:
     """Its object, if that is someone who goes along."""
-    is_escorted = re.match(r"(?:lead|escort|guide|walk|shepherd|accompany) |(?:drive|fly|row|sail) [\w ]+? to ", goal)
-    is_escorted = is_escorted or re.match(r"get (?:[A-Z]\w+ )+(?:back )?to (?:the |[A-Z])", goal)
-    return definite(object_of(goal)) if is_escorted else ""
+    return definite(object_of(goal)) if _ESCORTING.match(goal) else ""
 
 
 def is_driven(goal: str) -> bool:

@@ -13,7 +13,7 @@ from narrator.core.fields import tidy
 from narrator.core.log import Stance
 from narrator.story import beings, belongings, descriptions, goals, knowledge, phrases, places, threats
 from narrator.story.geography import Geography
-from narrator.story.occasions import Occasion, occasion_in
+from narrator.story.occasions import occasion_in
 from narrator.story.stage import Note
 
 LONGEST_ROLE = 4
@@ -72,11 +72,12 @@ class Premise:
         name = tidy(reading.bystander_name).partition(" ")[0]
         threat = self._threat(reading)
         guards = [each for each in descriptions.guards_in(f"{self.text} {self.setting}") if each != threat]
+        occasion = occasion_in(self.text, self.setting, self._goal(reading))
         found = {
             "roles": [role] * (is_a_role and not phrases.names(self.whole, role)),
             "names": [name] * beings.is_a_first_name(name),
             "for_whom": self._for_whom(reading),
-            "occasion": [occasion.name] if (occasion := self._occasion(reading)) else [],
+            "occasion": [occasion.name] if occasion else [],
             "guards": [*guards, *self._found(threats.henchmen_in(reading.threat, self.text))],
             "objects": [each for each in self._found(reading.objects) if belongings.could_be_picked_up(each)],
         }
@@ -109,7 +110,8 @@ class Premise:
         return phrases.names(first, name) or any(phrases.is_in(first, each) for each in self.names.values())
 
     def _notes(self, reading: Reading) -> Iterator[Note]:
-        goal, threat, occasion = self._goal(reading), self._threat(reading), self._occasion(reading)
+        goal, threat = self._goal(reading), self._threat(reading)
+        occasion = occasion_in(self.text, self.setting, goal)
         goal = goal.replace(sought := goals.object_of(goal), self._by_name(sought, reading), 1)
         yield Note.of("goal", goal, self.text if goal == USUAL_GOAL else "", standing="here")
         stance = "foe" if beings.has_a_will(threat) else None
@@ -133,9 +135,6 @@ class Premise:
         yield from belongings.at_the_start(reading.hero_has, self.characters, self.whole, goal, next(iter(self.names)))
         vehicle = "" if self.adventure.unnoticed else reading.vehicle
         yield from belongings.convoy(vehicle, " ".join([self.text, *self.characters.values()]), goal)
-
-    def _occasion(self, reading: Reading) -> Occasion | None:
-        return occasion_in(self.text, self.setting, self._goal(reading))
 
     def _by_name(self, someone: str, reading: Reading) -> str:
         """Or "the partner" and Chuy would be two people."""

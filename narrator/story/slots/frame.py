@@ -58,7 +58,7 @@ def quarry(at: Ground) -> Found:
 
 @slot
 def treasure(at: Ground) -> Found:
-    """And if it is something."""
+    """The prize, if it is neither someone nor somewhere."""
     found = None if at["prisoner"] else at["prize"]
     return None if found is None or at.stage.find("place", found.name) else found
 
