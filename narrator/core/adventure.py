@@ -33,6 +33,8 @@ class Adventure:
     """They are about to give a rest, so no new trouble should come."""
     unnoticed: bool = False
     """The heroes are beneath the notice of the premise's people, who neither talk to them nor have them followed."""
+    animals_talk: bool = False
+    """It is a fable, in which a fox can be a villain and make speeches."""
     hook: str = ""
     troubles: Sequence[str] = ()
     climax: str = ""

@@ -105,7 +105,7 @@ class Beat(BaseModel, frozen=True):
     @property
     def goes_on(self) -> bool:
         """It is more of the last beat's speech."""
-        return self.text == self.speech
+        return bool(self.speech) and self.text == self.speech
 
 
 class Trace(BaseModel, frozen=True):

@@ -45,6 +45,7 @@ adventure:  # Ours.
   won: consumed == 0 && delighted > 0
   open_road: is_own
   unnoticed: true
+  animals_talk: true
   props:
     conditions: [soaked with dew, tangled in cobweb, dusty all over, out of breath]
     roles: [a beetle, a snail, a wren, a woodlouse, a field mouse, a bumblebee, a cricket]

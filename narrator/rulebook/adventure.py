@@ -27,6 +27,7 @@ class Adventure(Part):
     """The rules bring no scenes or obstacles, so the director does."""
     unnoticed: bool = False
     """The heroes are beneath the notice of the premise's people."""
+    animals_talk: bool = False
     props: dict[PropSort, Texts] = {}
     """In place of the usual people, dangers, hurts and the like."""
     no_roll: Name | None = None
@@ -45,6 +46,7 @@ class Adventure(Part):
             won=is_won if is_won or (self.won and is_over) else None,
             open_road=bool(self.open_road and self.open_road(scope)),
             unnoticed=self.unnoticed,
+            animals_talk=self.animals_talk,
             props={sort: texts(scope) for sort, texts in self.props.items()},
             no_roll=self.no_roll or "",
         )

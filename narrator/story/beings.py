@@ -2,20 +2,20 @@
 
 import re
 
-from narrator.story.phrases import head_of, is_in, names, sentences_of, stems, without_its_owner
+from narrator.story.phrases import head_of, is_in, names, sentences_of, without_its_owner
 
 _A_BEING = re.compile(
     r"[A-Z]|[^\x00-\x7f]|(?:[eo]r|m[ae]n|ist|ian|ard|[ae]nt|ess|folk|thief|child|boy|girl|cook|figure|smith|hand|wife|maid|monk|nun|clerk|guide|priest|nurse|lad|ic|dog|cat|wolf)s?$"
 )
 _OF_A_BEING = re.compile(r"[\"“]|\b(?:he|she|his|her|they|their|who|says?|asks?|eyes)\b", re.IGNORECASE)
-_BEASTS = stems(
+_BEASTS = (
     "wolf wolves bear boar lion tiger leopard shark squid kraken serpent snake crocodile spider rat cat dog hound fox "
     "crow raven jackdaw magpie hawk eagle owl swarm beast monster creature thing goose moth horse mule pony donkey "
     "camel goat parrot heron stork swan duck hen rooster gull pigeon sparrow wren robin mouse mice squirrel rabbit "
     "hare badger stoat weasel otter hedgehog deer stag bull cow ox sheep pig frog toad lizard scorpion crab eel snail "
-    "slug beetle ant bee wasp hornet monkey elephant mammoth calf foal puppy kitten hyena jackal vulture"
+    "slug woodlouse beetle ant bee wasp hornet monkey elephant mammoth calf foal puppy kitten hyena jackal vulture"
 )
-_FOLK = stems(
+_FOLK = (
     "guard guardsman guardsmen sentry sentries watchman watchmen soldier patrol policeman policemen police constable "
     "officer sergeant inspector detective deputy sheriff bouncer doorman thug henchman henchmen bandit raider pirate "
     "rider knight priest monk nun clerk porter ferryman servant assistant driver judge referee official warden jailer "
@@ -64,8 +64,7 @@ def is_a_being(name: str, passage: str) -> bool:
 def is_a_creature(name: str) -> bool:
     """Beyond doubt, and by a common noun."""
     head = head_of(name)
-    is_in_doubt = head == "mouse" or head.endswith(("ing", "ed"))
-    return not is_in_doubt and (is_a_beast(head) or not stems(head).isdisjoint(_FOLK))
+    return head != "mouse" and (is_a_beast(head) or _is_among(head.lower(), _FOLK))
 
 
 def could_be_anyone(name: str) -> bool:
@@ -106,12 +105,21 @@ def is_an_animal(name: str, description: str) -> bool:
 
 
 def is_a_beast(name: str) -> bool:
-    return head_of(name).islower() and not stems(head_of(name)).isdisjoint(_BEASTS)
+    return _is_among(head_of(name), _BEASTS)
 
 
 def is_a_force(threat: str) -> bool:
     """Could it be run into, as a debt or a deadline could not?"""
     return is_in(head_of(threat), _FORCES) or is_a_beast(threat) or _ELEMENTS.search(threat) is not None
+
+
+def is_a_machine(name: str) -> bool:
+    """With a mind of its own."""
+    return is_in(head_of(name), "AI robot droid android drone")
+
+
+def is_a_spirit(role: str) -> bool:
+    return is_in(head_of(role), "spirit sprite fairy pixie brownie gnome")
 
 
 def is_a_body(name: str) -> bool:
@@ -135,3 +143,9 @@ def sexes_of(role: str) -> tuple[str, ...]:
 def are_many(name: str) -> bool:
     name = without_its_owner(name)
     return re.fullmatch(r"(?:[Tt]he|some|two|three|four) .*(?:[^su]s|\bmen|folk|people|children)", name) is not None
+
+
+def _is_among(noun: str, nouns: str) -> bool:
+    """By their stems, a stage would be a stag."""
+    last = noun.rpartition("-")[2]
+    return not {last, last.removesuffix("s"), re.sub(r"(?<=[xh])es$", "", last)}.isdisjoint(nouns.split())

@@ -13,6 +13,7 @@ _VEHICLES = (
     "motorcycle scooter plane biplane seaplane glider balloon airship helicopter shuttle freighter starship spaceship "
     "rover crawler hauler mech"
 )
+_NO_LONGER_THEIRS = r"\b(?:(?<!I )(?<![Ww]e )(?:took|stole)|sold|lost|crashed|wrecked|sank)"
 _HERD = re.compile(r"\b(?:cattle|herd|flock|sheep|goats|camels|reindeer|horses|geese)\b")
 
 
@@ -25,8 +26,14 @@ def at_the_start(
     for thing in phrases.found_in(whole, _things(read, characters)):
         owner = next((seat for seat, text in characters.items() if phrases.is_in(thing, text)), None)
         is_the_cargo = any(phrases.is_in(each, thing) for each in (phrases.head_of(cargo), cargo.rpartition(" in ")[2]))
-        if heroes.is_an_object(thing) and not is_the_cargo and (owner or not phrases.names(goal, thing)):
+        is_a_thing = heroes.is_an_object(thing) and not _living(thing)
+        if is_a_thing and not is_the_cargo and (owner or not phrases.names(goal, thing)):
             yield Note.of("thing", thing, standing="here", holder=owner or leader)
+
+
+def living_among(read: Sequence[str], characters: Mapping[Seat, str]) -> Iterator[str]:
+    """Those that are company, and not luggage: "a mule named Senator", "a stray dog"."""
+    return filter(None, map(_living, _things(read, characters)))
 
 
 def convoy(vehicle: str, written: str, goal: str) -> Iterator[Note]:
@@ -34,7 +41,8 @@ def convoy(vehicle: str, written: str, goal: str) -> Iterator[Note]:
     herds = (f"the {found}" for found in _HERD.findall(goals.object_of(goal)) if goals.is_driven(goal))
     rides = (each for each in [vehicle] if phrases.is_in(phrases.head_of(each), _VEHICLES))
     for name in phrases.found_in(written, dict.fromkeys([*rides, *herds])):
-        if not phrases.names(goals.prize_of(goal), name):
+        is_gone = re.search(rf"{_NO_LONGER_THEIRS} (?:\w+ ){{1,3}}{re.escape(phrases.head_of(name))}\b", written)
+        if not (is_gone or phrases.names(goals.prize_of(goal), name)):
             yield Note.of("thing", name, standing="here", stance="companion")
 
 
@@ -44,6 +52,11 @@ def could_be_picked_up(thing: str) -> bool:
     return (
         descriptions.can_be_carried(thing) and heroes.is_an_object(thing) and not (is_big or beings.is_a_person(thing))
     )
+
+
+def _living(thing: str) -> str:
+    sort, _, name = thing.replace(" named ", " called ").partition(" called ")
+    return (name or phrases.definite(sort)) if beings.is_a_beast(sort) or beings.is_a_machine(sort) else ""
 
 
 def _cargo(goal: str, characters: Mapping[Seat, str]) -> str:

@@ -33,6 +33,12 @@ def brought_on(at: Ground) -> Iterator[Note]:
     yield from (Note.of("person", name, standing="here") for name in deeds.creatures_in(at.line) if _is_new(at, name))
 
 
+def brought_along(at: Ground) -> Iterator[Note]:
+    """The friends whom a line takes to a new place, or meets there."""
+    friends = (note for note in at.cast if note.is_friendly and not note.is_here)
+    return (note.changed(standing="here") for note in friends if phrases.mentions(deeds.in_company(at.line), note.name))
+
+
 def changed_hands(at: Ground, *, takes: bool) -> Iterator[Note]:
     yield from (note.changed(standing="gone") for note in given_up(at))
     handled = (each for each in at.own("objects") if phrases.names(deeds.handled(at.line), each))
@@ -96,7 +102,7 @@ def reworded(stage: Stage, improvised: Mapping[MemoKind, str]) -> Iterator[Note]
 
 def kept_for_the_climax(stage: Stage) -> Iterator[Note]:
     """Where a model would end the story, if the players have not said."""
-    for name in () if stage.lair else stage.props.get("finale", ())[-1:]:
+    for name in () if stage.lair else stage.props.get("finale", ())[:1]:
         known = stage.find("place", name)
         if not (known and known.key in stage.seen):
             yield Note.of("place", known.name if known else name, standing="away", stance="foe", source="world")

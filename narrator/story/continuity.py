@@ -37,7 +37,7 @@ class Continuity:
         """`narration` is the sentence without its speeches."""
         text, given = narration if self.is_an_answer else sentence, f"{self.decided} {self.line}"
         known = " ".join([given, self.heroes, *(note.text for note in self.stage.notes.values())])
-        if name := next((each for each in self.foreign if is_in(each, sentence) and not is_in(each, known)), None):
+        if name := next((each for each in self.foreign if _has(sentence, each) and not is_in(each, known)), None):
             return f"{name} is from another story"
         for name in self._off_stage():
             if mentions(text, name) and not mentions(given, name):
@@ -85,6 +85,12 @@ class Continuity:
         yield from (
             name for name in (*(note.name for note in (*people, *schemers)), *sought) if not mentions(here, name)
         )
+
+
+def _has(sentence: str, name: str) -> bool:
+    """As a noun, and the same one: "he watches" has no watch in it."""
+    determined = re.escape(name).replace(r"the\ ", r"(?i:the|an?|your|his|her) (?:\w+ )?")
+    return re.search(rf"\b{determined}\b", sentence) is not None
 
 
 def _is_at_hand(kind: str, is_here: bool) -> bool:

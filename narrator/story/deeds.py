@@ -14,7 +14,7 @@ Manner = Literal["force", "words", "stealth", "daring", "craft"]
 _STROLLS = r"walk|go|head|return|stroll|wander|travel|set off|set out|make (?:my|our) way|leave|move|step|come"
 _STROLLS += r"|trudge|plod|hike|trek|amble|waddle|trot|scurry|continue|carry on|press on"
 _HURRIES = r"run|ride|sail|row|fly|drive|hurry|rush|race|sneak|creep|slip|climb|swim|dive|crawl|flee|follow|descend"
-_HURRIES += r"|hop|break|burst|barge|charge|march|\w+ (?:my|our) way"
+_HURRIES += r"|hop|break|burst|barge|charge|march|\w+ (?:my|our) way|\w+ (?:myself|ourselves)"
 _BY_WAY_OF = r"across|through|along|upstream|downstream|upriver|downriver"
 _ON_THE_WAY = r"(?:[\w'’-]+ ){0,5}?"
 _PLACE = r"(?P<place>\w+ \d+|(?:the|an?|my|our|his|her|their|(?-i:[A-Z][\w'’]*))(?: [\w'’-]+){0,4}?)"
@@ -104,6 +104,11 @@ def manner_of(line: str) -> Manner:
     return "words" if line.startswith(('"', "“")) else next(found, "craft")
 
 
+def is_only_words(line: str) -> bool:
+    """By its first verb, so not "I find her ring, and ask for help"."""
+    return manner_of(" ".join(line.split()[:3])) == "words"
+
+
 def is_an_attempt(line: str, *, is_opposed: bool, is_in_doubt: bool) -> bool:
     """Something that could fail. Words can only when there is trouble."""
     if is_opposed and line.startswith(("I ask", "We ask")) and request_in(line, ""):
@@ -122,6 +127,13 @@ def is_aimed_at_someone(line: str) -> bool:
 
 def abandons(line: str) -> bool:
     return re.search(r"\b(?:let (?:them|him|her) (?:take|have|go)|leave|abandon|ignore)\b", line) is not None
+
+
+def in_company(line: str) -> str:
+    """The words for whoever it goes with, or goes to join."""
+    return " ".join(
+        re.findall(r"\b(?:with|take|bring|lead|follow|meet|join|pick up|fetch) ((?:[\w.'’-]+ ?){1,4})", line)
+    )
 
 
 def follows_up(line: str) -> bool:
@@ -160,7 +172,7 @@ def destination(line: str) -> str:
 def goes_to(line: str, place: str) -> bool:
     """For a place that is known, any verb will do: "I pole a punt to the weir"."""
     towards = r"to|into|towards?|inside|onto|across|reach|at|through the \w+ of"
-    way = rf"\b(?:{towards}) (?:[\w'’-]+ ){{0,3}}{re.escape(head_of(place))}\b"
+    way = rf"\b(?:{towards}) (?:[\w'’-]+ ){{0,3}}{re.escape(head_of(place))}\b(?!['’]s)"
     found = re.search(way, line, re.IGNORECASE)
     if found is None or line.startswith(('"', "“")):
         return False

@@ -2,7 +2,7 @@
 
 import re
 
-from narrator.story.phrases import head_of, stems, with_an_article
+from narrator.story.phrases import head_of, stems, with_an_article, without_its_owner
 
 _VOICELESS = re.compile(
     r"\b(?:never (?:speaks|talks|says)|(?:cannot|can['’]t|does not|doesn['’]t|will not|won['’]t) (?:speak|talk)"
@@ -20,6 +20,10 @@ _IN_LOWER_CASE = re.compile(
     r"(?:^|(?<=[.!?] ))(?!(?:the|an?|my|our|his|her|she|he|they|it|we|i|\w+body|\w+one|also|only|time|water|power)\b)"
     r"([a-z]+(?: (?!who |also |still |always |never )[a-z]+)?) (?:runs|owns|knows|hates|wants|owes|guards) ",
     re.MULTILINE,
+)
+_ONE_WHO_KNOWS = re.compile(
+    r"(?:^|(?<=[.!?] ))(?:Only )?(?:the|an?|his|her|their|my) ((?:[\w'’-]+ ){0,2}?[a-z]+) (?:knows|saw)\b",
+    re.MULTILINE | re.IGNORECASE,
 )
 _SET_OFF = re.compile(r"(?:(?<=[a-z], )|(?<=, and ))([A-Z]\w+\.?(?: [A-Z]\w+)?)(?=, [a-z])")
 _BY_TRADE = re.compile(
@@ -55,6 +59,7 @@ def people_in(notes: str) -> list[str]:
     """Those whose name begins a sentence that could only be about a person."""
     found = [*_SOMEBODY.findall(notes), *_BY_TRADE.findall(notes), *_SET_OFF.findall(notes)]
     found += [*titled_in(notes), *_SOMEONES.findall(notes), *_NAMED.findall(notes)]
+    found += (without_its_owner(f"the {each}") for each in _ONE_WHO_KNOWS.findall(notes) if each.islower())
     found += map(str.title, _IN_LOWER_CASE.findall(notes))
     return [*dict.fromkeys(name for name in found if not re.search(r"['’]s\b", name))]
 
@@ -105,7 +110,14 @@ def role_in(name: str, description: str) -> str:
         rf"\b((?:[Mm]y|[Oo]ur|[Hh]is|[Hh]er) [a-z-]+)(?:,| is)? {called}\b",
     )
     found = next(filter(None, (re.search(each, description) for each in wordings)), None)
-    return with_an_article(found[1]) if found else ""
+    return billing_in(name, description) or (with_an_article(found[1]) if found else "")
+
+
+def billing_in(name: str, description: str) -> str:
+    """The same, if their note begins by saying so and no more."""
+    role = r"(?:an?|the|[^.:,]+?['’]s)(?: [\w-]+){1,4}"
+    found = re.match(rf"{re.escape(name)}: (?i:{re.escape(name)}) is ({role})\.", description)
+    return found[1] if found else ""
 
 
 def serves(name: str, master: str, description: str) -> bool:
@@ -129,7 +141,9 @@ def confines_of(name: str, notes: str) -> str:
 
 def has_to_stay(description: str) -> bool:
     return (
-        re.search(rf"\b(?:{_CANNOT_LEAVE}|bedridden|locked|imprisoned|in (?:jail|prison|hospital))", description)
+        re.search(
+            rf"\b(?:{_CANNOT_LEAVE}|bedridden|is held|locked|imprisoned|in (?:jail|prison|hospital))", description
+        )
         is not None
     )
 

@@ -8,7 +8,7 @@ from narrator.core import Outcome
 from narrator.core.events import Turn
 from narrator.core.log import Beat
 from narrator.core.world import Pace
-from narrator.story import consequences, deeds, goals, phrases
+from narrator.story import consequences, deeds, descriptions, echoes, goals, phrases
 from narrator.story.lists import lists
 from narrator.story.script import Script
 from narrator.story.stage import FULL_CLOCK, HIDDEN_ENEMY, Note, Stage
@@ -91,7 +91,9 @@ class Director:
         elif not self._pick("hooks"):
             self._pick("openings")
             self._pick("neighbours")
-            _ = self._pick("residents") or self._pick("strangers") or self._pick("troubles")
+            self._pick("companions")
+            needs_nobody = (self._stage.present or self.script.ground["force"]) and not self.script.ground["schemer"]
+            _ = self._pick("residents") or self._trouble(peril_first=bool(needs_nobody))
 
     def _set_the_rules_scene(self) -> None:
         self._change(*consequences.going_to(self._stage, self._adventure.place))
@@ -107,6 +109,8 @@ class Director:
             self._cost()
             if self._is_stuck and self._pick("detours"):
                 self._clear_the_way()
+            elif not (moment.is_crowded or any(beat.speech for beat in script.beats)):
+                self._pick("comforts")
         elif moment.outcome == "success" or moment.is_talk:
             self._go_along()
         if not script.beats and not moment.is_crowded and self._threat_is_ignored:
@@ -136,7 +140,7 @@ class Director:
         elif is_a_bargain and self._pick("bargains"):
             self._confide()
             self._clear_the_way()
-        elif self._pick("truths"):
+        elif self._pick("truths") or (succeeded and self._pick("confessions")):
             self._change(*consequences.pointed_to(self._stage, script.beats[-1].text))
         elif place:
             self._arrive(place)
@@ -174,30 +178,38 @@ class Director:
     def _arrive(self, place: str) -> None:
         is_new = not (known := self._stage.find("place", place)) or known.key not in self._stage.seen
         self._change(*consequences.going_to(self._stage, place))
+        self._change(*consequences.brought_along(self.script.ground))
         if self.moment.then == "climax" and self._adventure.open_road and self._stage.lair and self._showdown:
-            self._pick("passings")
+            _ = self._is_told_by_the_deed(place) or self._pick("passings")
             return
-        self._pick("arrivals" if is_new else "returns")
+        if not self._is_told_by_the_deed(place):
+            self._pick("arrivals" if is_new else "returns")
+        elif is_new:
+            self._pick("sights")
         if known and known.memo.stance == "foe":
             self._show_the_prize()
         if not self._pick("residents") and self._adventure.open_road and is_new and not self.moment.is_crowded:
             self._pick("neighbours")
             self._trouble()
 
-    def _trouble(self) -> bool:
+    def _is_told_by_the_deed(self, place: str) -> bool:
+        is_a_deed = self.moment.outcome == "success" and not deeds.is_a_stroll(self._line)
+        return is_a_deed and self.script.in_english and phrases.is_in(place, echoes.echo_of(self._line))
+
+    def _trouble(self, *, peril_first: bool = False) -> bool:
         """What the players wrote comes first. After that, people and perils take turns."""
-        if self._adventure.respite:
+        if self._adventure.respite and self.moment.turn != "opening":
             return False
         met = (beat.kind for beat in reversed(self.script.earlier) if beat.kind in ("strangers", "troubles"))
         first, second = (
             ("troubles", "strangers")
-            if next(met, "") == "strangers" and not self.script.ground["unmet"]
+            if (peril_first or next(met, "") == "strangers") and not self.script.ground["unmet"]
             else ("strangers", "troubles")
         )
         is_stocked = self.script.ground["stock"] is not None
         return (
             (is_stocked and self._pick("troubles"))
-            or self._pick("obstacles")
+            or (self.moment.turn != "opening" and self._pick("obstacles"))
             or self._pick(first)
             or self._pick(second)
         )
@@ -227,8 +239,13 @@ class Director:
         if not self._adventure.open_road:
             self._set_the_rules_scene()
         elif place := self._showdown:
+            is_a_return = self._stage.find("place", place) in self._stage.visited
+            friends = [note for note in self._stage.present if note.memo.stance == "friend"]
             self._change(*consequences.going_to(self._stage, place))
-            self._pick("approaches")
+            self._pick("homecomings" if is_a_return else "approaches")
+            self._change(
+                *(note.changed(standing="here") for note in friends if not descriptions.has_to_stay(note.text))
+            )
         self._announce_the_occasion()
         if self._adventure.open_road or self.script.ground["own_goal"]:
             self._pick("climaxes")
@@ -283,9 +300,11 @@ class Director:
 
     @property
     def _showdown(self) -> str:
-        """Where the climax has to move to, if anywhere: the lair, or the trail's end unless a deed has just moved."""
+        """Where the climax has to move to, if anywhere: the lair, the place where it all began, or the trail's end."""
         if lair := self._stage.lair:
             return "" if lair.key in self._stage.seen else lair.name
+        if finale := self._stage.find("place", next(iter(self.script.ground.own("finale")), "")):
+            return "" if finale.is_here else finale.name
         is_still_home = self.script.ground["prize"] and len(self._stage.visited) < 2
         return (
             self._onward

@@ -27,6 +27,8 @@ class Geography:
     bound_for: str
     guessed_start: str
     """The model's two, which may be made up."""
+    last_scene: str
+    """Where it says that the story ends."""
     goal: str
     threat: str
     set_piece: str
@@ -95,6 +97,11 @@ class Geography:
             return plain[0]
         if self.set_piece and not phrases.is_in(phrases.head_of(self.set_piece), self._start):
             return self.set_piece
+        reached = re.search(r"\b(?:at|reach) (.+?)(?= (?:by|before|in time)\b|$)", self.goal)
+        if at_the_end := [each for each in self._others if reached and phrases.is_in(each, reached[1])]:
+            return at_the_end[0]
+        if self.last_scene:
+            return None if phrases.is_in(phrases.head_of(self.last_scene), self._start) else self.last_scene
         sought = phrases.stems(f"{self.goal.partition(' ')[2]} {self.threat}")
         clauses = [phrases.stems(each) for each in re.split(r"(?<=[.!?])\s+| and ", self.whole)]
 
@@ -102,9 +109,16 @@ class Geography:
             return sum(len(each & sought) for each in clauses if phrases.stems(place) <= each)
 
         way_in = r"\b(?:in|at|to|under|beneath|inside|guards?) "
-        reached = (each for each in self._others if re.search(way_in + re.escape(each), self.whole, re.IGNORECASE))
-        scenes = (each for each in reached if each != self._city)
+        entered = (each for each in self._others if re.search(way_in + re.escape(each), self.whole, re.IGNORECASE))
+        scenes = (each for each in entered if each != self._city)
         return max(filter(ties, scenes), key=ties, default=None)
+
+
+def last_scene_in(answer: str, whole: str) -> str:
+    """Of a model's "the high country, near the sheep camp at dawn", the sheep camp."""
+    parts = _parts_of(re.split(r",? (?:where|when|before|during|after|as|that|to) ", answer.rstrip("."))[0])
+    scenes = (places.without_the_time(each) for each in phrases.found_in(whole, parts))
+    return next((each for each in [*scenes][::-1] if places.is_somewhere(each)), "")
 
 
 def _parts_of(listed: str) -> list[str]:

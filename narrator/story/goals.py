@@ -25,7 +25,7 @@ _OBJECT = re.compile(
 _A_RIDER = re.compile(r",? (?:before|so|because|while|unless|without|and|or|by) (?!.* (?:before|so|without|and) )")
 _CONVEYING = re.compile(r"(?:get|take) (?!back).+? (?:across|to|through|into|home|over|past)\b")
 _CAUSING = re.compile(
-    r"get (?:an? |the )?(?:\S+ )*?(?!the |an? )\S+ (?:[a-z]{3,}(?:[^e]ed|ing)|done|built|made|sold|paid)"
+    r"get (?:an? |the )?(?:\S+ )*?(?!the |an? )\S+ (?:[a-z]{3,}(?:[^e]ed|ing)|done|built|made|sold|paid)(?: again)?"
 )
 _ESCORTING = re.compile(
     r"(?:lead|escort|guide|walk|shepherd|accompany) |(?:drive|fly|row|sail) [\w ]+? to "
@@ -48,7 +48,7 @@ def stated_in(premise: str) -> str:
     wish = _WISH.search(premise)
     goal = found[1] if found else f"get {wish[1]}" if wish else ""
     if taken := _TAKEN.search(premise):
-        goal = re.sub(r"(?<=\w )(?:it|him|her|them)(?= back\b)", lambda _: taken[1] or taken[2], goal)
+        goal = re.sub(r"(?<=\w )(?:it|him|her|them) (?i:back)\b", lambda _: f"{taken[1] or taken[2]} back", goal)
     return impersonal(goal)
 
 
@@ -72,6 +72,11 @@ def prize_of(goal: str) -> str:
         return ""
     is_a_name = re.match(r"(?:the|an?) (?!way\b|truth\b)|[A-Z]", found["object"])
     return definite(found["object"]) if is_a_name and not is_in(head_of(found["object"]), _NOT_TO_BE_HELD) else ""
+
+
+def saved_in(goal: str) -> str:
+    """Its object, if that is in trouble."""
+    return object_of(goal) if re.match(r"(?:let|free|release|rescue|save|protect|help) ", goal) else ""
 
 
 def contest_in(goal: str) -> str:
@@ -122,6 +127,10 @@ def is_fetched(goal: str) -> bool:
 
 def is_a_mystery(goal: str) -> bool:
     return re.search(r"\b(?:who|why|what|how|truth|solve|discover|uncover|unmask|prove|expose)\b", goal) is not None
+
+
+def is_to_be_proved(goal: str) -> bool:
+    return re.match(r"(?:prove|expose|clear) ", goal) is not None
 
 
 def asks_who(goal: str) -> bool:

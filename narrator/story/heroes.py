@@ -8,12 +8,13 @@ from narrator.story.phrases import head_of, is_in
 _NO_OBJECT = (
     "knee leg arm hand eye back hair beard face scar limp voice temper memory heart past grudge secret smile breath "
     "ego appetite mouth sense knack taste habit fear talent gift reputation debt dream plan attitude accent "
-    "tremor cough stutter lisp squint tattoo wound bruise"
+    "tremor cough stammer stutter lisp squint tattoo wound bruise"
 )
 _CARRIED = re.compile(r"\b[Cc]arries ((?:(?!an?\b|the\b|some\b|his\b|her\b|and\b)[\w-]+ ?){1,3})(?: and |, )?([^.;]*)")
 _EQUIPPED = re.compile(r"\b(?:with|w/|[Cc]arries|carrying|[Hh]as|[Bb]rings) ((?:an?|one|some|the|his|her) [^.;]+)")
 _A_THING = re.compile(
-    r"(?:an?|one|some|the|his|her)((?: (?!(?:for|who|that|called|named|full|which|and|\w+where)\b)[\w'’-]+){1,7})"
+    r"(?:an?|one|some|the|his|her)((?: (?!(?:for|who|that|the \w+ (?:will|would|can)"
+    r"|called|named|full|which|and|\w+where)\b)[\w'’-]+){1,7})"
 )
 _COMMA_IN_A_CALLING = re.compile(
     r"(?<=\b[Aa] )([\w-]+), (?=(?:(?!and |not |on |of |at |in |who |with )[\w-]+ ){1,4}[\w-]+(?:[.;,]|$| with | who ))"
@@ -48,7 +49,7 @@ def traits_of(description: str) -> list[str]:
 def things_in(description: str) -> list[str]:
     """What a hero is said to have: "a sailor with a knife and a lamp"."""
     description = _CARRIED.sub(lambda found: f"has the {found[1].strip()}, {found[2]}", description)
-    listed = (each for found in _EQUIPPED.findall(description) for each in re.split(r",? and |, ", found))
+    listed = (each for found in _EQUIPPED.findall(description) for each in re.split(r",? (?:and|plus) |, ", found))
     return [thing[0] for each in listed if (thing := _A_THING.match(each))]
 
 

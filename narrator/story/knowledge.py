@@ -1,15 +1,20 @@
 """What the setting notes say is true, and whoever knows it tells it when asked."""
 
 import re
+from collections.abc import Iterator
 
 from narrator.story.phrases import capitalised, leans_back, names, sentences_of, speaks_of, stems
 
 _ASKS = re.compile(r"\?|\b(?:ask|tell me|question|press|demand)\b", re.IGNORECASE)
 _AFTER_THE_SECRET = re.compile(r"\b(?:who|where|why|happened|know|truth|saw|seen)\b", re.IGNORECASE)
-_KNOWS = re.compile(r"\b(?:knows?|knew|saw|has seen|witnessed|overheard|remembers|can tell)\b")
+_KNOWS = re.compile(r"(?<!not )(?<!n['’]t )\b(?:knows?|knew|saw|has seen|witnessed|overheard|remembers|can tell)\b")
 _WHAT_IS_KNOWN = re.compile(rf"{_KNOWS.pattern}.*")
+_KNOWS_THIS = re.compile(rf"{_KNOWS.pattern} (?:all )?(?:about )?(?:this|it|so|who|where|why)\b(?! [\w'’]+ \w)")
+_A_LABEL = r"^[^:]{0,30}(?:\b(?:secret|twist|spoiler|truth|unknown to)|(?:n['’]t|not) know)[^:]{0,60}: "
 _SECRET = re.compile(
-    r"^(?:secret|twist|spoiler)\w*(?: \([^)]*\))?:|\b(?:secretly|in secret|is actually|is really)\b", re.IGNORECASE
+    rf"{_A_LABEL}|\b(?:secretly|in secret|is actually|is really|only did it because|is planning to"
+    r"|(?:told|tell) (?:anyone|anybody|nobody|no one))\b",
+    re.IGNORECASE,
 )
 _UNKNOWN = re.compile(
     r",? (?:but|though|and) (?:\w+ (?:do(?:es)?n['’]t|do(?:es)? not) know|nobody knows)(?: \w+){0,2}\.$"
@@ -35,9 +40,7 @@ def knows(description: str) -> bool:
 def plain_facts(setting: str) -> list[str]:
     """The sentences of the notes that stand by themselves, and are not for one person to tell."""
     sentences = (each for paragraph in setting.splitlines() for each in sentences_of(paragraph))
-    bare = (
-        capitalised(re.sub(r"^\w+(?: \([^)]*\))?: ", "", each)) for each in sentences
-    )  # Players begin one with "Secret:".
+    bare = (capitalised(re.sub(rf"{_A_LABEL}|^\w+: ", "", each, flags=re.IGNORECASE)) for each in sentences)
     return [each for each in bare if not (knows(each) or leans_back(each))]
 
 
@@ -99,21 +102,34 @@ def in_their_own_words(name: str, sentence: str) -> str:
     return capitalised(rest.removeprefix("that ")) if rest.startswith("that ") else f"I {verb.rstrip('s')} {rest}"
 
 
+def pries(line: str) -> bool:
+    """Does it ask for what someone might be hiding?"""
+    return bool(_ASKS.search(line) and _AFTER_THE_SECRET.search(line))
+
+
 def truth_for(line: str, setting: str, name: str) -> str:
     """The sentence of the notes with which this person could answer the line, if any."""
     if not _ASKS.search(line):
         return ""
-    wanted = stems(line) - _OF_ANY_QUESTION - stems(name)
-    scored: list[tuple[float, str]] = []
+    wanted, named = stems(line) - _OF_ANY_QUESTION - stems(name), stems(" ".join(re.findall(r" ([A-Z]\w+)", line)))
+    scored: list[tuple[int, str]] = []
+    for sentence, is_known in _within_their_ken(setting, name):
+        shared = wanted & stems(sentence)
+        is_about_it = is_known or len(shared) > 1 or shared & named  # One common word may be chance.
+        scored += [(len(shared) + (is_known and pries(line)), sentence)] if is_about_it else []
+    score, sentence = max(scored, default=(0, ""), key=lambda pair: pair[0])
+    return sentence if score else ""
+
+
+def _within_their_ken(setting: str, name: str) -> Iterator[tuple[str, bool]]:
+    """The sentences that they could tell, and whether the notes say outright that they know each."""
     paragraphs = [*map(sentences_of, setting.splitlines())]
-    knows = any(names(each, name) and _KNOWS.search(each) for sentences in paragraphs for each in sentences)
+    is_informed = any(names(each, name) and knows(each) for sentences in paragraphs for each in sentences)
     for sentences in paragraphs:
         is_theirs = any(names(each, name) for each in sentences)
-        for at, sentence in enumerate(sentences) if is_theirs or knows else ():
-            following = " ".join(sentences[at + 1 : at + 2])
-            is_known = is_theirs and bool(_KNOWS.search(sentence) or _KNOWS.search(following))
-            says_only_that = _KNOWS.search(sentence) and at and re.search(r"\b(?:this|it|so|who|where|why)\b", sentence)
-            nearness = len(wanted & stems(sentence)) + (is_known and bool(_AFTER_THE_SECRET.search(line)))
-            scored.append((nearness * (0.4 if says_only_that else 1), sentence))
-    score, sentence = max(scored, default=(0, ""), key=lambda pair: pair[0])
-    return sentence if score >= 1 else ""
+        known = [is_theirs and knows(each) and (names(each, name) or leans_back(each)) for each in sentences]
+        points_back = [at > 0 and _KNOWS_THIS.search(each) is not None for at, each in enumerate(sentences)]
+        for at, sentence in enumerate(sentences) if is_theirs or is_informed else ():
+            is_pointed_to = any(known[at + 1 : at + 2]) and points_back[at + 1]
+            if not points_back[at]:
+                yield sentence, known[at] or is_pointed_to

@@ -1,6 +1,7 @@
 # What the director picks from. Players read `tell` and `says` as they stand, and between them whatever the narrator adds
 # when asked by `how`. Where there is an `ask`, the model's answer is read in place of `says` or `otherwise`. It must ask
 # for one thing only, and nothing that the plot depends on. The slots are in `slots/`.
+# Asked for someone's reasons, a small model makes up facts about them, so the players' own people are given questions to ask.
 # A beat gives no pronoun for anyone, and no verb that must agree with the threat, which may be many.
 
 beats:
@@ -9,9 +10,19 @@ beats:
     - {tell: "{party} sets out to {goal}.", how: Describe the road., weight: 0.0001}
 
   neighbours:
-    - tell: "{unaware} is close by, and has noticed nothing."
-      how: Describe {unaware}.
+    - tell: "{unaware.introduced} is close by, and has noticed nothing."
       leaves: [{kind: person, name: "{unaware}", standing: here}]
+
+  companions:
+    - tell: "{companion.introduced} is with {party}."
+      says: Well, we had better make a start.
+      ask: What does {companion} say, in setting out with {hero}?
+    - {tell: "{pet.introduced} keeps close to {party}."}
+
+  comforts:  # After a failure.
+    - tell: "{companion} has seen it all."
+      says: That could have gone better. What do we try next?
+      ask: What does {companion} say, in urging {hero} to try again?
 
   ties:  # The players' own goal, in a game that brings an errand.
     - {tell: "This is the best hope there is to {own_goal}: first, {party} must {errand}.", weight: 100000}
@@ -31,6 +42,9 @@ beats:
     - {tell: "The way brings {party} to {place.the}.", how: Describe it., sentences: 2}
     - {tell: "Before long, {party} arrives at {place.the}.", how: Describe it., sentences: 2}
 
+  sights:  # Where the deed itself tells of arriving.
+    - {how: "Describe {place.the}.", sentences: 2}
+
   returns:
     - {tell: "{party} is back {place.at}."}
 
@@ -39,7 +53,11 @@ beats:
 
   approaches:  # To the climax.
     - {tell: "Now everything leads to {place.the}.", how: Describe it., sentences: 2}
+    - {tell: "At last {journeys_end} is in sight.", how: Describe it from afar., weight: 1000}
     - {tell: "At last it is time for {gathering}.", how: Describe the scene., sentences: 2, weight: 100000}
+
+  homecomings:
+    - {tell: "Now everything leads back to {place.the}."}
 
   occasions:  # The players' set piece, if that has not brought it on.
     - {tell: "Time is short, for {occasion} is about to begin."}
@@ -50,10 +68,12 @@ beats:
     - {tell: "{knower} does not need asking twice.", says: "{saying}"}
     - {tell: "{knower} hesitates, and then comes out with it.", says: "{saying}"}
 
+  confessions:
+    - {tell: "{confessor} is silent for a long while, and then the truth comes out. {confession}"}
+
   residents:  # Whoever the players' notes put at this place.
     - &on_duty
-      tell: "{agent} steps into the way."
-      how: Describe what {agent} wears.
+      tell: "{agent.introduced} steps into the way."
       says: You know that I answer to {schemer}. Give me one reason not to do what I am told.
       ask: What does {agent} say, in refusing to let {hero} by?
       needs: [resident]
@@ -61,51 +81,43 @@ beats:
       leaves:
         - {kind: person, name: "{agent}", standing: here}
         - {kind: trouble, name: "{agent} is in the way, and could go either way."}
-    - tell: "{informed} is here, and looks up."
-      how: Describe what {informed} wears.
+    - tell: "{informed.introduced} is here, and looks up."
       says: I wondered who would come. What do you want to know?
       ask: &greeting What does {informed} say, in welcoming {hero}?
       weight: 10000
       leaves: &informed [{kind: person, name: "{informed}", standing: here}]
-    - tell: "{informed} is here, and beckons."
-      how: Describe what {informed} wears.
+    - tell: "{informed.introduced} is here, and beckons."
       says: Keep your voice down. If you have something to ask, ask it quickly.
       ask: What does {informed} say, in warning {hero} to be careful?
       weight: 10000
       leaves: *informed
-    - tell: "{informed} is here, and has been waiting."
-      how: Describe what {informed} wears.
+    - tell: "{informed.introduced} is here, and has been waiting."
       says: I know more about this business than I like. Nobody has thought to ask me.
       ask: *greeting
       weight: 10000
       leaves: *informed
-    - tell: "{informed} is here, and looks {hero} over."
-      how: Describe what {informed} wears.
+    - tell: "{informed.introduced} is here, and looks {hero} over."
       says: You have the face of someone with a question. Out with it.
       ask: What does {informed} say, in asking what {hero} wants?
       weight: 10000
       leaves: *informed
-    - tell: "{host} is here, and looks {hero} over."
-      how: Describe what {host} wears.
+    - tell: "{host.introduced} is here, and looks {hero} over."
       says: So {informer} sent you. That gets you a hearing, and no more. Why should I trust you?
       weight: 300
       leaves: &unconvinced
         - {kind: person, name: "{host}", standing: here}
         - {kind: trouble, name: "{host} has yet to be won over."}
-    - tell: "{host} is here, and is busy."
-      how: Describe what {host} wears.
+    - tell: "{host.introduced} is here, and is busy."
       says: Whatever you want, I have not said yes. Well? Go on.
-      ask: What does {host} say, in doubting that {hero} can {goal}?
+      ask: What does {host} say, in asking warily what {hero} wants?
       weight: 600
       leaves: *unconvinced
-    - tell: "{resident} is here."
-      how: Describe what {resident} wears.
+    - tell: "{resident.introduced} is here."
       weight: 0.0001
       leaves: [{kind: person, name: "{resident}", standing: here}]
 
   locals:  # Someone of the players' notes, in a scene that the rules have set.
-    - tell: "{unmet} is here too."
-      how: Describe what {unmet} wears.
+    - tell: "{unmet.introduced} is here too."
       says: I have heard what you mean to do. Ask me what you like, but be quick.
       ask: What does {unmet} say, in asking what {hero} wants?
       leaves: [{kind: person, name: "{unmet}", standing: here}]
@@ -119,28 +131,25 @@ beats:
 
   strangers:  # Someone new, who wants something. The players' own people come first.
     - {<<: *on_duty, needs: [unmet]}
-    - tell: "{unmet} is here, and has seen {hero}."
-      how: &theirs Describe what {unmet} wears.
+    - tell: "{unmet.introduced} is here, and has seen {hero}."
       says: I have heard what you mean to do. Why should I get mixed up in it?
-      ask: &refusal What does {unmet} say, in refusing to help {hero}?
+      ask: &wary What does {unmet} say, in asking warily what {hero} wants?
       weight: 1000
       leaves: &undecided
         - {kind: person, name: "{unmet}", standing: here}
         - {kind: trouble, name: "{unmet} has yet to be won over."}
-    - tell: "{unmet} is here, and would rather not have been noticed."
-      how: *theirs
+    - tell: "{unmet.introduced} is here, and would rather not have been noticed."
       says: I have troubles enough of my own. Whatever it is, the answer is no.
-      ask: *refusal
+      ask: *wary
       weight: 1000
       leaves: *undecided
-    - tell: "{unmet} is here, and comes straight over."
-      how: *theirs
+    - tell: "{unmet.introduced} is here, and comes straight over."
       says: So you mean to {goal}. Do you really think that it can be done? Convince me.
-      ask: What does {unmet} say, in doubting that {hero} can {goal}?
+      ask: What does {unmet} say, in asking why {hero} means to {goal}?
       weight: 1000
       leaves: *undecided
     - tell: "{stranger.role} called {stranger} looks {hero} up and down."
-      how: &manner "Describe {stranger}, who is {manner}."
+      how: &manner "Describe {stranger}, {stranger.role} who is {manner}."
       says: I hear that you mean to {goal}. I know something that would help. My price is {heirloom.that}.
       leaves:
         - &met {kind: person, name: "{stranger}", text: "{stranger}, {stranger.role}: {manner}", standing: here}
@@ -148,17 +157,24 @@ beats:
     - tell: "{stranger.role} called {stranger} is hunting high and low for something."
       how: *manner
       says: I could tell you the way, if I could think. But I have lost my lucky pebble, and I cannot think of anything else.
-      needs: [gentle]
+      needs: [whimsy]
       leaves: [*met, {kind: trouble, name: "{stranger} has lost a lucky pebble, and can think of nothing else."}]
     - tell: "{stranger.role} called {stranger} is sitting right in the way, and does not move."
       how: *manner
       says: Everybody wants to get by, and nobody ever stops to talk. Well, I am not shifting.
-      needs: [gentle]
+      needs: [whimsy]
       leaves: [*met, {kind: trouble, name: "{stranger} is lonely, and will not shift."}]
+    - tell: "{stranger.role} called {stranger} knows the way, but has troubles enough."
+      how: *manner
+      says: Lend me a hand with all this, and then we can talk.
+      ask: What does {stranger} say, in asking {hero} for help with a small job {place.at}?
+      needs: [gentle]
+      weight: 2
+      leaves: [*met, {kind: trouble, name: "{stranger} wants help with a job."}]
     - tell: "{stranger.role} called {stranger} has been listening, and will help only someone who has proved their worth."
       how: *manner
       says: You, {goal}? I know just how it could be done. But first show me that you are good for something.
-      ask: What does {stranger} say, in doubting that {hero} can {goal}?
+      ask: What does {stranger} say, in telling {hero} how hard it will be to {goal}?
       leaves: [*met, {kind: trouble, name: "{stranger} wants proof that {hero} is good for something."}]
     - tell: "{stranger.role} called {stranger} bars the way, on the orders of {schemer}."
       how: *manner
@@ -234,7 +250,7 @@ beats:
         - {kind: person, name: "{enemy}", standing: here}
         - {kind: trouble, name: "{enemy} blocks the way."}
     - &obstacle
-      ask: What obstacle blocks {hero}'s way {place.at}?
+      ask: What difficulty does {hero} have to overcome {place.at}?
       otherwise: The only way on lies past {danger}.
       rewords: trouble
       weight: 12
@@ -386,7 +402,6 @@ beats:
     - tell: "{addressed} takes offence."
       upshot: &refusing "{addressed} refuses."
       says: I have heard enough. Do not look to me for help.
-      ask: &offence What does {addressed} say, in angrily refusing to help {hero}?
       needs: [trusting]
       weight: 8
       leaves:
@@ -395,7 +410,6 @@ beats:
     - tell: "{addressed} turns cold."
       upshot: *refusing
       says: So that is what you are after. I thought better of you.
-      ask: *offence
       needs: [trusting]
       weight: 8
       leaves:
@@ -426,8 +440,8 @@ beats:
       tell: Precious time is gone.
       ask: What news comes, of how {peril} has got worse?
       otherwise: There will be no escaping {peril} for long.
-    - {<<: *worsening, tell: "And all the while, things get worse.", ask: "What news comes, of harm that {threat} has done?",
-       otherwise: "There is more to fear from {threat} now.", weight: 20}
+    - {<<: *worsening, tell: "And all the while, things get worse.", ask: "What news comes, of harm that {peril} has done?",
+       otherwise: "There is more to fear from {peril} now.", weight: 20}
     - {tell: "Precious time is gone, and the danger from {threat} grows.", leaves: [*nearer]}
     - {tell: "Every moment that is lost is a gift to {threat}.", leaves: [*nearer]}
     - {tell: "It is a setback, and leaves {threat} with the upper hand.", leaves: [*nearer]}
@@ -528,8 +542,10 @@ beats:
         - {kind: person, name: "{absent}", standing: here}
         - {kind: trouble, name: "{absent} has been caught by {force}, and time is short."}
     - <<: *obstacle
-      tell: And now things take a turn for the worse.
-      ask: What unexpected setback stops {hero} {place.at}?
+      tell: Then comes bad news.
+      ask: What bad news reaches {hero}, that makes it harder to {goal}?
+      otherwise: There is far less time than anyone thought.
+      leaves: [{kind: trouble, name: There is far less time than anyone thought.}]
       weight: 3
     - tell: "There is far less time than anyone thought. In one hour it will be too late to {goal}."
       weight: 0.01
@@ -593,7 +609,6 @@ beats:
       ask: *defiance
       leaves: *faced
     - tell: "At last {party} stands before {unconvinced}."
-      how: Describe what {unconvinced} wears.
       says: You have come a long way to be told no. Say your piece, then.
       ask: What does {unconvinced} say, in refusing to be persuaded by {hero}?
       weight: 10000
@@ -604,10 +619,15 @@ beats:
       how: Describe {creature}.
       weight: 1000
       leaves: [{kind: person, name: "{creature}", standing: here, stance: foe}, *last]
-    - {tell: "Now the danger from {force} is at its height.", how: Describe it., leaves: [*last]}
-    - tell: "If {party} is ever to {goal}, the moment is now."
+    - {tell: "Now the danger from {force} is at its height.", how: Describe it., weight: 0.001, leaves: [*last]}
+    - &last_difficulty
+      tell: "If {party} is ever to {goal}, the moment is now."
+      ask: What is the last difficulty {place.at}, before {hero} can {goal}?
+      rewords: trouble
       weight: 0.00001
-      leaves: [{kind: trouble, name: "The last chance to {goal}."}]
+      leaves: [&last_chance {kind: trouble, name: "The last chance to {goal}."}]
+    - {<<: *last_difficulty, needs: [journeys_end], weight: 0.1}
+    - {tell: "It is now or never.", weight: 1.0e-8, leaves: [*last_chance]}
 
   prizes:
     - {tell: "{quarry} must be very near now.", weight: 1.0e+8}
@@ -617,15 +637,18 @@ beats:
       leaves: [{kind: person, name: "{prisoner}", standing: here}]
     - tell: "Only a few steps now lie between {party} and {recipient}."
       leaves: [{kind: person, name: "{recipient}", standing: here}]
-    - tell: "{oblivious} is here, and has noticed nothing."
+    - tell: "{oblivious.introduced} is here, and has noticed nothing."
       leaves: [{kind: person, name: "{oblivious}", standing: here}]
 
   seconds:  # Whoever mattered most comes to the climax.
     - &second
       tell: "{faithful} arrives just in time."
       says: You did not think that I would let you do this alone?
-      ask: What does {faithful} say, in promising to stand by {hero}?
       leaves: [{kind: person, name: "{faithful}", standing: here}]
+    - tell: "{supporter} is at {party}'s side."
+      says: We have come this far. Let us finish it.
+      ask: What does {supporter} say, in urging {hero} to make one last effort?
+      weight: 1000
     - {<<: *second, tell: "{faithful} has come after all.", says: "I got halfway home, and turned round."}
     - {<<: *second, tell: "Then {faithful} is there too.", says: "I am no hero. But tell me where to stand."}
     - {<<: *second, tell: "{faithful} catches up, panting.", says: "I sent you this way, so I had better see it through."}
@@ -643,8 +666,8 @@ beats:
   surrenders:
     - &surrender
       tell: "{facing} knows that it is over."
-      says: You have not heard the last of this.
-      ask: What does {facing} say, in admitting defeat?
+      says: Enough. Have it your way.
+      ask: What does {facing} say, in giving in to {hero} at last?
     - {<<: *surrender, tell: "There is nothing more that {facing} can do."}
 
   triumphs:  # The very moment.
@@ -666,6 +689,10 @@ beats:
       leaves: [&achieved {kind: goal, name: "{goal}", text: "Achieved: {goal}", standing: gone}]
     - {<<: *victory, how: "Tell the happy ending for {sake}.", weight: 10000}
     - {<<: *victory, how: "Tell how {beneficiary} takes the good news.", weight: 1.0e+8}
+    - <<: *victory
+      tell: "And so {party} has managed to {goal}. The news soon reaches {faraway}."
+      how: Tell how {faraway} takes the good news.
+      weight: 1.0e+12
     - {<<: *victory, how: "Tell what {beneficiary} does, never knowing who helped.", needs: [oblivious], weight: 1.0e+12}
     - <<: *victory
       tell: "And so {party} has managed to {goal}. Nobody is gladder than {thankful}."
@@ -715,7 +742,6 @@ beats:
     - &farewell
       tell: "Later, {grateful} comes to find {party}."
       says: If you ever need a door opened, you know whose to knock on.
-      ask: What does {grateful} say, in saying goodbye to {hero}, now that it is all over?
     - {<<: *farewell, tell: "Later, {grateful} sends word.", says: "There is always a place for you here."}
     - {<<: *farewell, tell: "{grateful} has the last word.", says: "Next time, bring less trouble."}
 

@@ -12,6 +12,9 @@ LONGEST_NAME, LONGEST_PHRASE = 6, 14
 _SMALL = frozenset("a an the my our your his her their its some of to in on at and with for from".split())  # noqa: SIM905
 _KIN = "friend|sister|brother|son|daughter|mother|father|wife|husband|partner|cousin|twin|niece|nephew|mentor"
 _ELDERS = "aunt|uncle|pa|ma|dad|mum|mom"
+_AFTER_THE_HEAD = re.compile(
+    r"[,:(]| (?:of|on|in|with|from|for|to|at|that|who|which|where) |(?<!\b[Tt]he)(?<!\ba) \w+ing (?:into|over|through) "
+)
 _NO_NAME = ("The", "Old", "Young", "Little", "Mr", "Mrs", "Ms", "Miss", "Dr")
 
 
@@ -42,7 +45,7 @@ def found_in(text: str, read: Iterable[str]) -> list[str]:
 
 def head_of(phrase: str) -> str:
     """The word that it would be called by: "key", of "a brass key on a chain"."""
-    before = re.split(r"[,:(]| (?:of|on|in|with|from|for|to|at|that|who|which|where) ", phrase)[0]
+    before = _AFTER_THE_HEAD.split(phrase)[0]
     return (before.split() or [""])[-1]
 
 
@@ -78,7 +81,7 @@ def speaks_of(text: str, place: str) -> bool:
 
 def impersonal(phrase: str) -> str:
     """It will be read by several people, and by a model, to each of whom "my" is someone else's."""
-    phrase = re.sub(rf"\b(?:[Mm]y|[Oo]ur|[Tt]he|[Hh]is|[Hh]er) (?:\w+ )?(?:{_KIN}),? (?=[A-Z])", "", phrase)
+    phrase = re.sub(rf"\b(?:[Mm]y|[Oo]ur|[Tt]he|[Hh]is|[Hh]er) (?:\w+ )?(?:{_KIN}|{_ELDERS}),? (?=[A-Z])", "", phrase)
     return re.sub(r"\b(?:[Mm]y|[Oo]ur|[Yy]our)\b(?: own\b)?", "the", phrase)
 
 
@@ -91,7 +94,7 @@ def is_a_relative(name: str, premise: str) -> bool:
 def with_an_article(phrase: str) -> str:
     """Fit to stand in the middle of a sentence."""
     phrase = re.sub(
-        rf"\b(?:grand)?(?:{_KIN}|{_ELDERS})['’]s (?=\w+ \w)| \(.*| itself$",
+        rf"(?<!dead )(?<!late )\b(?:grand)?(?:{_KIN}|{_ELDERS})['’]s (?=\w+ \w)| \(.*| itself$",
         "",
         impersonal(phrase.strip(" .,")),
     )

@@ -48,7 +48,7 @@ _END_OF_A_ROUTE = re.compile(
 )
 _DESERTED = re.compile(
     r"\b(?:alone|only (?:ones?|person|survivors?) (?:awake|alive|left|aboard|on)|last survivors?|nobody else"
-    r"|no one else|marooned|stranded|shipwrecked|deserted|uninhabited|derelict)\b"
+    r"|no one else|marooned|stranded|shipwrecked|deserted|uninhabited|derelict|wreck|adrift|crash-landed)\b"
 )
 
 

@@ -6,19 +6,21 @@ from dataclasses import dataclass
 from hashlib import blake2b
 
 from pydantic import BaseModel
+from pydantic.json_schema import SkipJsonSchema
 
 from narrator.core import Seat
 from narrator.core.adventure import Adventure
 from narrator.core.fields import tidy
 from narrator.core.log import Stance
 from narrator.story import beings, belongings, descriptions, goals, knowledge, phrases, places, threats
-from narrator.story.geography import Geography
+from narrator.story.casting import Billing
+from narrator.story.geography import Geography, last_scene_in
 from narrator.story.occasions import occasion_in
 from narrator.story.stage import Note
 
 LONGEST_ROLE = 4
 """In words."""
-LONGEST_DESCRIPTION = 240
+LONGEST_DESCRIPTION = 300
 MOST_NAMED = 12
 FAITHFUL = 0.6
 """The share of a goal's words that must be the players' own, for the model's reading to come before their sentence."""
@@ -41,6 +43,10 @@ class Reading(BaseModel):
     objects: list[str] = []
     bystander: str = ""
     bystander_name: str = ""
+    who: SkipJsonSchema[dict[str, str]] = {}
+    """This and the rest are no part of the form, but are asked one by one."""
+    last_scene: SkipJsonSchema[str] = ""
+    era: SkipJsonSchema[str] = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,12 +78,14 @@ class Premise:
         name = tidy(reading.bystander_name).partition(" ")[0]
         threat = self._threat(reading)
         guards = [each for each in descriptions.guards_in(f"{self.text} {self.setting}") if each != threat]
-        occasion = occasion_in(self.text, self.setting, self._goal(reading))
+        occasion = occasion_in(self.text, self.setting, self.goal(reading))
         found = {
             "roles": [role] * (is_a_role and not phrases.names(self.whole, role)),
             "names": [name] * beings.is_a_first_name(name),
             "for_whom": self._for_whom(reading),
             "occasion": [occasion.name] if occasion else [],
+            "finale": [*filter(None, [last_scene_in(reading.last_scene, self.whole)])],
+            "era": re.findall(r"^(?:in|on|at|aboard|during) [^.;]+", tidy(reading.era)),
             "guards": [*guards, *self._found(threats.henchmen_in(reading.threat, self.text))],
             "objects": [each for each in self._found(reading.objects) if belongings.could_be_picked_up(each)],
         }
@@ -94,12 +102,25 @@ class Premise:
                 found += [sentence] * follows
         return found
 
-    def person(self, name: str, stance: Stance | None = None) -> Note:
+    def people(self, reading: Reading) -> list[str]:
+        """Those of the premise first, since the opening may need them."""
+        notes = self.notes(reading)
+        names = dict.fromkeys(note.name for note in notes if note.memo.kind == "person")
+        individuals = (name for name in names if not beings.are_many(name))
+        leading = " ".join([self.text, *self.characters.values(), *(n.name for n in notes if n.memo.kind == "goal")])
+        return sorted(individuals, key=lambda name: not phrases.names(leading, name))
+
+    def person(self, name: str, stance: Stance | None = None, answer: str = "") -> Note:
         about = sorted(self.about(name), key=lambda sentence: not self._is_said_of(name, sentence))
-        text = " ".join(each for each in about if self._is_said_of(name, each) or not descriptions.is_voiceless(each))
+        about = [each for each in about if self._is_said_of(name, each) or not descriptions.is_voiceless(each)]
+        text = " ".join([*self._billing(name, answer).sentences(animals_talk=self.adventure.animals_talk), *about])
         text = text if len(text) <= LONGEST_DESCRIPTION else f"{text[:LONGEST_DESCRIPTION].rpartition(' ')[0]}…"
         standing = "here" if stance == "companion" else "away"
         return Note.of("person", name, text and f"{name}: {text}", standing=standing, stance=stance)
+
+    def _billing(self, name: str, answer: str) -> Billing:
+        written = knowledge.without_secrets(" ".join(self.about(name)), self.setting)
+        return Billing(name=name, answer=answer, written=written, heroes=[*self.names.values()])
 
     def _is_said_of(self, name: str, sentence: str) -> bool:
         """In "Mara, who guards Tom, never speaks", it is not Tom who is silent."""
@@ -110,12 +131,12 @@ class Premise:
         return phrases.names(first, name) or any(phrases.is_in(first, each) for each in self.names.values())
 
     def _notes(self, reading: Reading) -> Iterator[Note]:
-        goal, threat = self._goal(reading), self._threat(reading)
+        goal, threat = self.goal(reading), self._threat(reading)
         occasion = occasion_in(self.text, self.setting, goal)
         goal = goal.replace(sought := goals.object_of(goal), self._by_name(sought, reading), 1)
         yield Note.of("goal", goal, self.text if goal == USUAL_GOAL else "", standing="here")
-        stance = "foe" if beings.has_a_will(threat) else None
-        yield Note.of("threat", threat, standing="here", stance=stance, clock=0)
+        has_a_will = beings.has_a_will(threat) or (self.adventure.animals_talk and beings.is_a_beast(threat))
+        yield Note.of("threat", threat, standing="here", stance="foe" if has_a_will else None, clock=0)
         yield from Geography(
             premise=self.text,
             whole=self.whole,
@@ -123,18 +144,25 @@ class Premise:
             read=reading.places,
             bound_for=reading.bound_for,
             guessed_start=reading.place,
+            last_scene=last_scene_in(reading.last_scene, self.whole),
             goal=goal,
             threat=threat,
             set_piece=occasion.name if occasion and occasion.is_the_scene else "",
         ).notes(with_the_start=bool(self.text) and not self.adventure.place)
         companions = [name for name in self._companions(reading) if not phrases.names(f"{goal} {threat}", name)]
         companions += self._escorted(goal)
-        yield from (self.person(name, "companion") for name in companions)
-        others = (name for name in self._others(self._people(reading)) if not phrases.is_in(name, " ".join(companions)))
-        yield from map(self.person, others)
+        others = [name for name in self._others(self._people(reading)) if not phrases.is_in(name, " ".join(companions))]
+        for name in (*companions, *others):
+            answer = reading.who.get(name, "")
+            comes_along = name in companions or self._is_at_their_side(name, answer, f"{goals.prize_of(goal)} {threat}")
+            yield self.person(name, "companion" if comes_along else None, answer)
         yield from belongings.at_the_start(reading.hero_has, self.characters, self.whole, goal, next(iter(self.names)))
         vehicle = "" if self.adventure.unnoticed else reading.vehicle
         yield from belongings.convoy(vehicle, " ".join([self.text, *self.characters.values()]), goal)
+
+    def _is_at_their_side(self, name: str, answer: str, sought: str) -> bool:
+        is_free = not (self.adventure.unnoticed or phrases.names(sought, name))
+        return is_free and self._billing(name, answer).is_with_the_heroes
 
     def _by_name(self, someone: str, reading: Reading) -> str:
         """Or "the partner" and Chuy would be two people."""
@@ -150,7 +178,7 @@ class Premise:
     def _people(self, reading: Reading) -> list[str]:
         """A small model lists only some of them, and is shown only the start of long notes."""
         listed = (re.sub(r".*, (?=[A-Z])", "", each) for each in [*reading.people, *reading.companions])
-        named = self._found([each for each in listed if not places.is_a_setting(each, self.whole)])
+        named = self._found([self._as_written(each) for each in listed if not places.is_a_setting(each, self.whole)])
         named += filter(beings.is_a_first_name, phrases.found_in(self.setting, [reading.bystander_name]))
         named += (
             each
@@ -164,6 +192,11 @@ class Premise:
         more = [name for name in parsed if not phrases.is_in(name.split()[-1], known)]
         return [*dict.fromkeys([*named, *more])][:MOST_NAMED]
 
+    def _as_written(self, name: str) -> str:
+        """A model guesses whose "her cook" is."""
+        owner, has_one, _ = name.replace("’", "'").partition("'s ")
+        return name if not has_one or f"{owner}'s " in self.whole.replace("’", "'") else phrases.without_its_owner(name)
+
     def _for_whom(self, reading: Reading) -> list[str]:
         first = self._by_name(phrases.without_their_people(reading.for_whom).partition(" and the ")[0], reading)
         is_nobody = re.search(r"\bother$|sel(?:f|ves)$", first) or phrases.names(goals.opposed_in(reading.goal), first)
@@ -172,13 +205,15 @@ class Premise:
     def _companions(self, reading: Reading) -> list[str]:
         """Someone who is only in the setting notes stays where they are, unless those say otherwise."""
         theirs = " ".join([self.text, *self.characters.values()])
-        return [
+        listed = [
             name
             for name in self._others(reading.companions)
             if phrases.names(theirs, name) or descriptions.comes_along(" ".join(self.about(name)))
         ]
+        kept = self._found([*belongings.living_among(reading.hero_has, self.characters)])
+        return [*listed, *(name for name in dict.fromkeys(kept) if not phrases.names(" ".join(listed), name))]
 
-    def _goal(self, reading: Reading) -> str:
+    def goal(self, reading: Reading) -> str:
         if not self.text:
             return self.adventure.goal or USUAL_GOAL
         verb, _, rest = goals.shortened(re.sub(r"^[Tt]o |\.$", "", tidy(reading.goal))).partition(" ")

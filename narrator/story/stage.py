@@ -1,5 +1,6 @@
 """The story's state. It is worked out from notes in the log, and so is saved, undone, struck and hidden with them."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
@@ -8,7 +9,7 @@ from typing import Any
 from narrator.core import Audience, Seat
 from narrator.core.log import Entry, Log, Memo, MemoKind
 from narrator.core.seats import hears
-from narrator.story.beings import are_many, is_an_animal
+from narrator.story.beings import are_many, is_a_beast, is_an_animal
 from narrator.story.descriptions import is_voiceless, role_in
 from narrator.story.phrases import head_of, is_in, names, stems, without_its_owner
 
@@ -78,8 +79,10 @@ class Note:
         return self.memo.source != "world" and not self.memo.by_person
 
     def is_named_in(self, line: str) -> bool:
-        """A person may be called by what they are: "the ferryman"."""
-        return names(line, self.bare_name) or is_in(head_of(role_in(self.name, self.text)), line)
+        """A person may be called by what they are: "the ferryman", or "the bee" for a bumblebee."""
+        role = head_of(role_in(self.name, self.text))
+        is_the_sort = any(is_a_beast(word) and role.endswith(word) for word in re.findall(r"\w+", line))
+        return names(line, self.bare_name) or is_in(role, line) or is_the_sort
 
     def having(self, **changes: object) -> "Note":
         return replace(self, memo=self.memo.model_copy(update=changes))
@@ -175,6 +178,11 @@ class Stage:
     def news(self) -> str:
         """What the threat was last heard to have done."""
         return self.threat.text if self.threat and self.threat.text != self.threat.name else ""
+
+    @property
+    def era(self) -> str:
+        """Not told it, a model gives old Japan towers of glass."""
+        return next((f"This story is set {each}." for each in self.props.get("era", ())), "")
 
     @property
     def trouble(self) -> Note | None:

@@ -7,7 +7,8 @@ from narrator.story import beings, goals, phrases
 from narrator.story.stage import HIDDEN_ENEMY, TIME
 
 _HENCHMEN = re.compile(
-    r"((?:the )?(?:(?:M[rs]s?\.|Dr\.|[A-Z]\w+) )*[A-Z]\w+)['’]s (?:\w+ )??(?:\w+[^s\W]s|men|gang|crew|army)\b"
+    r"((?:the )?(?:(?:M[rs]s?\.|Dr\.|[A-Z]\w+) )*[A-Z]\w+|(?:the|his|her) \w+(?=['’]s (?:\w+ )?(?:men|gang|soldiers)))"
+    r"['’]s (?:\w+ )??(?:\w+[^s\W]s|men|gang|crew|army)\b"
 )
 _RIVAL = r" but {0} |{0}[^.]* (?:wants (?!me|us|to help)|is after|is hunting|means to|will stop|has been paid)"
 _UNNAMED = re.compile(r"\b(?:[Ss]ome(?:one|body)|[Ww]hoever)\b[^.]*")
@@ -22,7 +23,8 @@ def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str)
     if threat.islower():
         rivals = (name for name in named if re.search(_RIVAL.format(re.escape(name)), premise))
         is_only_their_doing = phrases.is_in(phrases.head_of(threat), " ".join(_UNNAMED.findall(premise)))
-        threat = next(rivals, "" if is_only_their_doing or _is_harmless(threat, premise) else threat)
+        is_the_victim = phrases.is_in(phrases.head_of(threat), goals.saved_in(goal))
+        threat = next(rivals, "" if is_only_their_doing or is_the_victim or _is_harmless(threat, premise) else threat)
     if own := phrases.found_in(whole, [*_readings_of(threat)]):
         return phrases.definite(own[0])
     if not (premise and goal) or _UNNAMED.search(premise) or goals.asks_who(goal):

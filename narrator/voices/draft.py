@@ -113,7 +113,7 @@ class Draft:
             seed=self.seed_for(purpose),
             max_tokens=room * (length - len(self.said) + 1) + sum(tokens(beat.text) for beat in self.part.beats),
             temperature=self.part.temperature,
-            opening=self.prompter.templates.render("opening", **prompt.values) if self._omission() else "",
+            opening=self._opening(prompt) if self._omission() else "",
         )
         refused, read, wanted = None, [*self.said], takewhile(lambda _: not self.stopped(), stream)
         with closing(stream):
@@ -137,6 +137,11 @@ class Draft:
         is_cut_short = refused and refused.check not in READ_PAST and not self.part.continuity
         too_little = len(self.said) < min(2, length) if is_cut_short else not self.said
         return (refused if too_little else None) or self._omission()
+
+    def _opening(self, prompt: Prompt) -> str:
+        """Left to word a deed itself, a small model drops half of it. Given it, it tells what comes of it."""
+        is_given = self.part.echo not in self.said and self.results.results
+        return f"{self.prompter.templates.render('opening', **prompt.values)} {self.part.echo * bool(is_given)}".strip()
 
     def _can_read_past(self, objection: Objection, read: Sequence[str]) -> bool:
         """A failure is often told as the attempt, and then the mishap. Without the first, the second will do."""

@@ -21,7 +21,7 @@ from narrator.voices.sentences import has_a_speech, is_whole, sentences
 
 MOST_TOKENS = 45
 FEWEST_WORDS = 3
-MOST_SPOKEN = 3
+MOST_SPOKEN = 2
 """Sentences."""
 RETOLD = 0.5
 """The temperature, once the players have asked for another telling."""
@@ -93,7 +93,7 @@ def _known(story: Story, stage: Stage, beat: Beat) -> Iterator[str]:
     if beat.rewords:
         yield stage.news
     speaker = stage.find("person", beat.speaker)
-    if speaker and speaker.is_friendly:  # Given more, their old doubts would return.
+    if speaker and speaker.memo.stance == "friend":  # Given more, their old doubts would return.
         role = descriptions.role_in(speaker.name, speaker.text)
         yield role and f"{speaker.name} is {role}."
     elif speaker and speaker.text != speaker.name:

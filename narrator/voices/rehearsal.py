@@ -41,7 +41,7 @@ def prompts_ahead(prompter: Prompter, story: Story, match: Match, ai: Collection
         if not narrated and (cued := [entry for entry in then.log if _is_to_be_told(entry, ai)]):
             narrated, is_an_adventure = True, moment.game.adventure() is not None
             if is_an_adventure and not story.stage(EVERYONE).goal and (story.world.premise or story.characters):
-                listener.heard.append(question_for(prompter, "world", {}))
+                listener.heard += [question_for(prompter, question, {}) for question in ("world", "interview")]
             first = cued[0].model_copy(update={"beats": ()}) if is_an_adventure else cued[0]
             Narration(listener, then, [first]).tell()
             with suppress(NarratorError):

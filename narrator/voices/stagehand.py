@@ -9,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from narrator.core import EVERYONE, Audience, Refused, Seat
 from narrator.core.fields import record, tidy
+from narrator.errors import NarratorError
 from narrator.story import beings, deeds, descriptions, phrases, places, sightings
 from narrator.story.premise import Premise, Reading
 from narrator.story.stage import Note, Stage
@@ -23,7 +24,9 @@ SETTING_BYTES = 900
 """Of the setting notes. People further on come onto the stage when the story names them."""
 PASSAGE_BYTES = 2500
 MOST_IN_A_LIST = 3
-MOST_PEOPLE = 6
+MOST_CAST = 4
+"""The people who are asked about one by one, for which the opening waits."""
+LONGEST_LISTS = {"people": 6, "hero_has": 6}
 WORDS_TO_A_VERB = 8
 
 Form = TypeVar("Form", bound=BaseModel)
@@ -37,7 +40,8 @@ _TAKES = (
 _GIVES = r"\b(?:hands|gives|gave|tosses|slips|presses|passes|lends)\b"
 _GOES = re.compile(
     r"\b(?:drop|los[et]|snap|br[eo]ak|broke|shatter|smash|tak|took|snatch|seiz|steal|stol|hands?\b|giv|gave|f[ae]ll"
-    r"|slip|gone|s[ia]nk|fl[iy]|torn|tear|rip|burn|swept|vanish|thr[eo]w|toss|confiscat|crumbl|tumbl|clatter|pocket)"
+    r"|slip\w* (?:from|out|away|into|through|off)"
+    r"|gone|s[ia]nk|fl[iy]|torn|tear|rip|burn|swept|vanish|thr[eo]w|toss|confiscat|crumbl|tumbl|clatter|pocket)"
 )
 _LEAVES = re.compile(
     r"\b(?:lea[vp]|left|fle[ed]|vanish|disappear|depart|retreat|escap|withdr|exit"
@@ -104,12 +108,21 @@ class Stagehand:
             "characters": {premise.names[seat]: clipped(text) for seat, text in premise.characters.items()},
             "setting": clipped(premise.setting, SETTING_BYTES),
         }
-        return self._ask("world", Reading, values, most_tokens=240)
+        reading = self._ask("world", Reading, values, most_tokens=240)
+        shown, who = f"{premise.text} {values['characters']} {values['setting']}", {}
+        for name in premise.people(reading)[:MOST_CAST]:
+            more = " ".join(each for each in premise.about(name) if each not in shown)
+            who[name] = self._interview(values, someone=name, more=clipped(more))
+        if not (premise.text and premise.adventure.open_road):
+            return reading.model_copy(update={"who": who})
+        last_scene, era = self._interview(values, goal=premise.goal(reading)), self._interview(values)
+        return reading.model_copy(update={"who": who, "last_scene": last_scene, "era": era})
 
-    def make_props(self, premise: Premise, goal: str) -> dict[str, list[str]]:
+    def make_props(self, premise: Premise, stage: Stage) -> dict[str, list[str]]:
         """Shown the setting notes too, a small model sets the finale at any place that they name."""
         about = clipped(premise.text or f"{self.story.page.brief} {premise.setting}", SETTING_BYTES)
-        values = {"about": about, "goal": goal, "language": self.story.world.language}
+        goal = stage.goal.name if stage.goal else ""
+        values = {"about": f"{about} {stage.era}".strip(), "goal": goal, "language": self.story.world.language}
         made = self._ask("props", _Props, values, most_tokens=240).model_dump()
         made["roles"] = [*filter(beings.is_a_role, made["roles"])]
         made["names"] = [*filter(beings.is_a_first_name, made["names"])]
@@ -135,6 +148,14 @@ class Stagehand:
         people = (note for note in self._people(found, passage, stage.after(moved)) if note.key not in behind)
         return [*moved, *people, *self._things(found, passage, stage)]
 
+    def _interview(self, shown: dict[str, Any], *, someone: str = "", more: str = "", goal: str = "") -> str:
+        """Who someone is, where a goal is settled, or else the era. A small model does far better so than on a form."""
+        prompt = question_for(self.prompter, "interview", shown | {"someone": someone, "more": more, "goal": goal})
+        try:
+            return "".join(self.prompter.stream(self.purpose, prompt, seed=0, max_tokens=24, temperature=0))
+        except NarratorError:
+            return ""
+
     def _moved(self, at: str, passage: Passage, stage: Stage) -> Iterator[Note]:
         for place in _borne_out([at], passage.text if passage.by_person else " ".join(_ARRIVES.findall(passage.text))):
             known = stage.find("place", place)
@@ -149,7 +170,7 @@ class Stagehand:
         met = _borne_out(found.met, narration)
         overlooked = (name for name in sightings.newcomers(narration) if not phrases.names(" ".join(met), name))
         for name in [*met, *{phrases.head_of(name): name for name in [*overlooked][::-1]}.values()]:
-            known = stage.find("person", name)
+            known = stage.find("person", name) or _meant_by(name, stage)
             if (known or stage.is_sought(name)) and phrases.is_in(name, passage.directed):
                 continue
             if known is None:
@@ -228,16 +249,17 @@ def _schema(form: type[BaseModel]) -> dict[str, Any]:
 
 
 def _list_for(field: str) -> dict[str, Any]:
-    return {
-        "type": "array",
-        "items": {"type": "string"},
-        "maxItems": MOST_PEOPLE if field == "people" else MOST_IN_A_LIST,
-    }
+    return {"type": "array", "items": {"type": "string"}, "maxItems": LONGEST_LISTS.get(field, MOST_IN_A_LIST)}
 
 
 def _where(happening: re.Pattern[str], text: str) -> str:
     """The sentences that tell of it. One in another language may."""
     return " ".join(each for each in phrases.sentences_of(text) if happening.search(each) or not each.isascii())
+
+
+def _meant_by(name: str, stage: Stage) -> Note | None:
+    """Whoever here goes by it: "the first captor" is one of the two captors."""
+    return next((note for note in stage.present if name.startswith("the ") and note.is_named_in(name.lower())), None)
 
 
 def _is_an_alias(name: str, passage: Passage, stage: Stage) -> bool:

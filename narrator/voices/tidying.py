@@ -53,4 +53,6 @@ class Tidying:
         """After "You reach the mill", "The mill is dark" reads better as "It is dark"."""
         subject, verb, rest = sentence.partition(" is ")
         is_the_place = subject.startswith("The ") and is_in(head_of(subject), self.part.before)
-        return f"It is {rest}" if verb and is_the_place and self.part.sentences > 1 else sentence
+        return (
+            f"It is {rest}" if verb and is_the_place and self.part.sentences > 1 and self.part.is_wordless else sentence
+        )

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -10,7 +9,6 @@ from hypothesis import strategies as st
 
 from narrator.core import Adventure
 from narrator.story.consequences import kept_for_the_climax
-from narrator.story.director import Director, Moment, Past
 from narrator.story.knowledge import in_their_own_words
 from narrator.story.lists import lists
 from narrator.story.premise import Premise, Reading
@@ -18,57 +16,7 @@ from narrator.story.script import Script
 from narrator.story.sequel import carried_over
 from narrator.story.slots import SLOTS, Ground
 from narrator.story.stage import FULL_CLOCK, Note, Stage
-
-OPEN = Adventure(
-    goal="take the idol", threat="the museum", open_road=True, hook="A thief runs off.", troubles=["Snakes."]
-)
-PREMISE = Premise(
-    text="My friend Tomas is missing, and the Tide Guild denies it. I start on the quay.",
-    characters={"p": "A diver with a bad knee and a lantern. Pell follows her."},
-    setting="Pell, who adores Tomas, never speaks.\nOld Nan mends nets at the Eel Stairs.",
-    names={"p": "Ines"},
-    adventure=OPEN,
-)
-READING = Reading(
-    hero_has=["a bad knee", "a lantern", "a harpoon"],
-    companions=["Pell", "Tomas"],
-    goal="find my friend Tomas",
-    threat="the Tide Guild",
-    place="the quay",
-    people=["Tomas", "Old Nan", "Ines", "Bertil"],
-    places=["the Eel Stairs"],
-)
-
-
-class Telling:
-    def __init__(self, seed=0, adventure=OPEN, pace="usual", premise=PREMISE, **reading):
-        self.stage = Stage().after(premise.notes(READING.model_copy(update=reading)))
-        self.stage = replace(self.stage, props=premise.props(READING.model_copy(update=reading)))
-        self.past, self.random, self.pace = [], Random(seed), pace
-        self.ground = {
-            "adventure": adventure,
-            "players": premise.names,
-            "setting": premise.setting,
-            "premise": premise.text,
-        }
-
-    def __call__(self, line="", fate="", **moment):
-        here, earlier = names(self.stage.present), [beat for each in self.past for beat in each.beats]
-        given = {"seat": "p", "line": line, "fate": fate, "won": bool(moment.get("won")), "just_here": here}
-        script = Script(ground=Ground(stage=self.stage, random=self.random, **given, **self.ground), earlier=earlier)
-        Director(script=script, moment=Moment(**moment), past=self.past, pace=self.pace).direct()
-        self.stage, self.past = script.stage, [*self.past, Past(line, script.beats, moment.get("turn"))]
-        return " ".join(beat.text for beat in script.beats)
-
-    def meets(self, name, stance, trouble):
-        self.stage = self.stage.after(
-            [Note.of("person", name, standing="here", stance=stance), Note.of("trouble", trouble)]
-        )
-        return self
-
-
-def names(notes):
-    return [note.name for note in notes]
+from support.directing import OPEN, PREMISE, READING, Telling, names, written
 
 
 def test_the_stage_is_set_with_what_the_players_wrote_and_nothing_that_they_did_not():
@@ -77,11 +25,6 @@ def test_the_stage_is_set_with_what_the_players_wrote_and_nothing_that_they_did_
     assert names(stage.held_by("p", "thing")) == ["a lantern"]
     assert names(stage.all("person")) == ["Pell", "Tomas", "Old Nan"]
     assert names(stage.present) == stage.voiceless == ["Pell"]
-
-
-def written(text, setting="", hero="A diver.", adventure=OPEN, seed=0, **reading):
-    premise = Premise(text=text, characters={"p": hero}, setting=setting, names={"p": "Ines"}, adventure=adventure)
-    return Telling(seed, adventure, premise=premise, **Reading(**reading).model_dump())
 
 
 def test_without_a_model_the_goal_is_still_the_players():
@@ -175,8 +118,7 @@ def test_the_ending_settles_the_goal_and_the_people_and_a_sequel_takes_them_up(w
 
 def test_whoever_the_notes_put_at_the_first_place_is_there_though_the_model_missed_them():
     setting = "Bo Tarn waits on the quay. He saw the Tide Guild's boat.\nOld Nan knows what lies under the quay."
-    tell = Telling()
-    tell.stage = Stage().after(replace(PREMISE, setting=setting).notes(READING))
+    tell = Telling(premise=replace(PREMISE, setting=setting))
     assert "Bo Tarn is here" in tell(turn="opening")
     assert names(tell.stage.present) == ["Pell", "Bo Tarn"]
 
@@ -627,7 +569,7 @@ def test_a_models_finale_is_taken_only_where_the_players_gave_none():
 
 def test_a_place_on_the_way_to_the_climax_is_only_passed_through():
     tell = written("I must find Ada on Grey Glacier.", goal="find Ada", bound_for="Grey Glacier", place="the ford")
-    assert tell("I run to the cave", outcome="success", then="climax") == "The way leads on through the cave."
+    assert tell("I walk to the cave", outcome="success", then="climax") == "The way leads on through the cave."
     assert "Grey Glacier" in tell(turn="climax")
 
 

@@ -49,10 +49,10 @@ def blunder(play, improvised):
     ],
 )
 def test_a_speech_is_the_models_if_it_is_sound_and_otherwise_the_directors(lobby, scripted, reply, said):
-    play = Adventure(lobby, scripted, described="She wears a shawl.", improvised=reply)
+    play = Adventure(lobby, scripted, improvised=reply)
     opening = messages(play.hero, "narration")[0]
     assert last_beat(play).speaker == "Old Nan"
-    assert opening.text.endswith(f"She wears a shawl. {said or last_beat(play).speech}")
+    assert opening.text.endswith(f"{last_beat(play).start} {said or last_beat(play).speech}")
     assert not opening.untold
 
 

@@ -232,8 +232,8 @@ def test_the_player_can_stay_and_move_on(play):
 
 
 @pytest.mark.parametrize(("written", "kept"), [("He is tall. He is glad.", " He is tall."), ("“Run,” he says.", "")])
-def test_the_narrator_describes_a_newcomer_and_the_director_speaks_for_them(lobby, scripted, written, kept):
-    play = Adventure(lobby, scripted, described=written)
+def test_the_narrator_describes_a_stranger_and_the_director_speaks_for_them(lobby, scripted, written, kept):
+    play = Adventure(lobby, scripted, described=written, world={"premise": WORLD["premise"]})
     entry = next(entry for entry in play.hero.table.log if entry.beats)
     assert entry.telling.text.endswith(f"{entry.beats[-1].start}{kept} {entry.beats[-1].speech}")
 

@@ -114,6 +114,7 @@ class PocketmodRpg(Game):
             won=self.rewarded if self.stage == "closing" else None,
             open_road=not self.scene.place,
             respite=self.stage != "scene" or headway >= self.headway_needed,
+            animals_talk=self.animal_tale,
             props={"roles": words.PASSERS_BY, "conditions": words.SCRAPES} if self.animal_tale else {},
             no_roll="wave_through",
         )

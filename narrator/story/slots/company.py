@@ -1,6 +1,6 @@
 """Slots for whoever is here, and whoever the line is about."""
 
-from narrator.story import deeds, knowledge
+from narrator.story import beings, deeds, knowledge
 from narrator.story.echoes import turned
 from narrator.story.phrases import is_in, names
 from narrator.story.requests import request_in, without_the_request
@@ -90,6 +90,39 @@ def captive(at: Ground) -> Found:
 
 
 @slot
+def companion(at: Ground) -> Found:
+    """Someone who has been with the heroes from the start, and can speak."""
+    return at.any(note for note in _company(at) if _has_a_voice(at, note))
+
+
+@slot
+def supporter(at: Ground) -> Found:
+    """Anyone who is here, and on their side."""
+    return at["companion"] or at.speaker(lambda note: note.is_here and note.is_friendly)
+
+
+@slot
+def pet(at: Ground) -> Found:
+    """One who cannot."""
+    return at.any(note for note in _company(at) if not _has_a_voice(at, note))
+
+
+@slot
+def confessor(at: Ground) -> Found:
+    """Whoever is pressed about a secret that they are in."""
+    return at.stage.asked_in(at.line) if at["confession"] else None
+
+
+@slot
+def confession(at: Ground) -> Found:
+    """It is not to be had in the first scene."""
+    asked = at.stage.asked_in(at.line)
+    if not (asked and asked in at.speakers and knowledge.pries(at.line) and len(at.stage.visited) > 1):
+        return None
+    return at.unused([turned(each) for each in knowledge.secrets_in(at.setting) if names(each, asked.name)])
+
+
+@slot
 def local(at: Ground) -> Found:
     return at.speaker(lambda note: note.is_here and note.memo.stance in (None, "friend"))
 
@@ -115,6 +148,15 @@ def witness(at: Ground) -> Found:
     return at.speaker(lambda note: note.is_here)
 
 
+def _company(at: Ground) -> list[Note]:
+    return [note for note in at.stage.present if note.memo.stance == "companion" and not note.is_an_extra]
+
+
+def _has_a_voice(at: Ground, note: Note) -> bool:
+    is_an_animal = beings.is_an_animal(note.name, note.text) and not at.adventure.animals_talk
+    return not (is_an_animal or note.name in at.stage.voiceless)
+
+
 def _truth(at: Ground) -> tuple[str, str] | None:
     asked = at.stage.asked_in(at.line)
     truth = knowledge.truth_for(at.line, at.setting, asked.name) if asked in at.speakers and asked else ""
@@ -123,8 +165,9 @@ def _truth(at: Ground) -> tuple[str, str] | None:
 
 def _is_dealt_with(at: Ground, note: Note) -> bool:
     """By name, or as whoever is in the way."""
-    is_named = note.is_named_in(without_the_request(at.line))
-    is_meant = is_named or (names(at.in_the_way, note.name) and not _goes_by(at))
+    named = [each for each in at.stage.present if each.is_named_in(without_the_request(at.line))]
+    is_said_to_another = named and deeds.is_only_words(at.line) and not deeds.is_aimed_at_someone(at.line)
+    is_meant = note in named or (names(at.in_the_way, note.name) and not (is_said_to_another or _goes_by(at)))
     return note.is_here and is_meant and not at.fate
 
 

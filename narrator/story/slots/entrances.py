@@ -12,7 +12,8 @@ def resident(at: Ground) -> Found:
     if (place := at.stage.place) is None:
         return None
     sought = (note for note in at.stage.all("person") if note.name in at.own("for_whom") and not note.is_here)
-    waiting = (note for note in sought if not at["prize"] and knowledge.is_found_at(place.name, note.text))
+    could_be_met = not at["prize"] and (len(at.stage.visited) > 1 or at.adventure.unnoticed)
+    waiting = (note for note in sought if could_be_met and knowledge.is_found_at(place.name, note.text))
     return _found_at(at, place.name) or at.any(waiting)
 
 
@@ -49,8 +50,12 @@ def guard(at: Ground) -> Found:
 @slot
 def unaware(at: Ground) -> Found:
     """One of the players' own people, who will never know that the heroes were there."""
-    unseen = [note for note in at.cast if at.adventure.unnoticed and note.key not in at.stage.seen]
-    return at.any(note for note in unseen if note.name in at.own("for_whom")) or at.any(unseen)
+    unseen = [note for note in at.stage.all("person") if not (at.could_notice(note) or note.key in at.stage.seen)]
+    helped = " ".join([*at.own("for_whom"), *(note.name for note in at.stage.all("goal"))])
+    helped_ones = (
+        note for note in unseen if names(helped, note.name) and not descriptions.is_dead(note.name, at.premise)
+    )
+    return at.any(helped_ones) or at.any(note for note in unseen if note in at.cast)
 
 
 @slot
@@ -65,9 +70,8 @@ def unmet(at: Ground) -> Found:
     known = [note.name for note in at.stage.all("place")]
 
     def is_at_large(note: Note) -> bool:
-        is_placed = descriptions.is_somewhere_else(note.text) or any(
-            knowledge.is_found_at(each, note.text) for each in known
-        )
+        is_tied = descriptions.is_somewhere_else(note.text) or descriptions.has_to_stay(note.text)
+        is_placed = is_tied or any(knowledge.is_found_at(each, note.text) for each in known)
         is_free = is_in(note.name, at.setting) and not names(" ".join(at.own("for_whom", "guards")), note.name)
         return is_free and not (is_placed and at.adventure.open_road)
 
@@ -155,7 +159,9 @@ def favour(at: Ground) -> Found:
 
 
 def _found_at(at: Ground, place: str) -> Found:
-    return at.person(lambda note: not note.is_an_extra and not note.is_here and knowledge.is_found_at(place, note.text))
+    """By the setting notes. A premise names people and places in one breath, wherever they are."""
+    noted = (note for note in at.cast if not (note.is_an_extra or note.is_here) and names(at.setting, note.name))
+    return at.any(note for note in noted if knowledge.is_found_at(place, note.text))
 
 
 def _was_left_behind(at: Ground, note: Note) -> bool:

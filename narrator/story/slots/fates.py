@@ -1,6 +1,7 @@
 """Slots for how the story leaves its people."""
 
 from narrator.story import beings, descriptions
+from narrator.story.phrases import names
 from narrator.story.slots.ground import Found, Ground, slot
 from narrator.story.stage import Note
 
@@ -25,9 +26,17 @@ def oblivious(at: Ground) -> Found:
 
 
 @slot
-def thankful(at: Ground) -> Found:
-    """The same, if they could say so."""
+def faraway(at: Ground) -> Found:
+    """The same, if they are not there when it is settled."""
     found = None if at["oblivious"] else at["beneficiary"]
+    at_hand = " ".join(note.name for note in (*at.stage.present, at.stage.goal) if note)
+    return found if found and not names(at_hand, found.name) else None
+
+
+@slot
+def thankful(at: Ground) -> Found:
+    """Or if they are, and could say so."""
+    found = None if at["oblivious"] or at["faraway"] else at["beneficiary"]
     known = at.stage.find("person", found.name) if found else None
     return known if known and known.name not in at.stage.voiceless and not _cannot_speak_up(known) else None
 
@@ -45,7 +54,9 @@ def mourned(at: Ground) -> Found:
 
 @slot
 def loyal(at: Ground) -> Found:
-    return at.person(lambda note: note.memo.stance == "companion")
+    """The goal has already said what became of anyone whom it names."""
+    goal = at.stage.goal.name if at.stage.goal else ""
+    return at.person(lambda note: note.memo.stance == "companion" and not names(goal, note.name))
 
 
 @slot

@@ -3,10 +3,9 @@
 from narrator.story import beings, goals
 from narrator.story.echoes import turned
 from narrator.story.knowledge import open_facts, revelations, secrets_in
-from narrator.story.phrases import is_in, mentions, names, stems, without_its_owner
+from narrator.story.phrases import head_of, is_in, mentions, names, stems, without_its_owner
 from narrator.story.places import is_deserted
 from narrator.story.slots.ground import Found, Ground, slot
-from narrator.story.stage import TIME
 
 
 @slot
@@ -114,8 +113,10 @@ def clock(at: Ground) -> Found:
 
 @slot
 def threat(at: Ground) -> Found:
-    """The same, if it is more than the passing of time."""
-    return note if (note := at.stage.threat) and note.name != TIME else None
+    """The same, if it could do harm, as a deadline could not. A model takes many a thing for a threat."""
+    note = at.stage.threat
+    is_real = note and (note.memo.stance == "foe" or beings.is_a_force(note.name) or note.memo.by_person)
+    return note if is_real or at.has_the_games_goal else None
 
 
 @slot
@@ -174,6 +175,20 @@ def gentle(at: Ground) -> Found:
 
 
 @slot
+def whimsy(at: Ground) -> Found:
+    """And only if it is a fable too."""
+    return at["gentle"] if at.adventure.animals_talk else None
+
+
+@slot
+def journeys_end(at: Ground) -> Found:
+    """The place, if just to get there is to win."""
+    here, goal = at.stage.place, at.stage.goal
+    bound_for = goal.name.partition(" to ")[2] if goal else ""
+    return here if here and is_in(head_of(bound_for), here.name) else None
+
+
+@slot
 def secret(at: Ground) -> Found:
     """What the setting notes say of the threat, and nobody has told yet."""
     found = at["threat"]
@@ -185,7 +200,7 @@ def secret(at: Ground) -> Found:
 @slot
 def revelation(at: Ground) -> Found:
     """What the notes call a secret, unless finding it out is the goal."""
-    answer = at["solution"]
+    answer = None if at.stage.goal and goals.is_to_be_proved(at.stage.goal.name) else at["solution"]
     return at.unused([turned(each) for each in secrets_in(at.setting) if not (answer and answer.name == each)])
 
 

@@ -8,9 +8,9 @@ from random import Random
 from narrator.core import Seat
 from narrator.core.adventure import Adventure
 from narrator.story import goals, phrases
-from narrator.story.beings import are_many, is_a_body, is_an_animal
-from narrator.story.descriptions import is_out_of_reach
-from narrator.story.knowledge import knows
+from narrator.story.beings import are_many, is_a_body, is_a_spirit, is_an_animal
+from narrator.story.descriptions import billing_in, is_out_of_reach, role_in
+from narrator.story.knowledge import knows, without_secrets
 from narrator.story.lists import lists
 from narrator.story.places import being_at
 from narrator.story.stage import Note, Stage
@@ -32,6 +32,11 @@ class Filler:
         return phrases.definite(self.name)
 
     @property
+    def introduced(self) -> str:
+        """For the subject of a sentence."""
+        return f"{self.name}, {self.role}," if self.role else self.name
+
+    @property
     def in_person(self) -> str:
         return f"the head of {self.name}" if is_a_body(self.name) else self.name
 
@@ -51,6 +56,7 @@ Found = Note | Filler | str | None
 Slot = Callable[["Ground"], Found]
 
 SLOTS: dict[str, Slot] = {}
+_THEIR_OWN = re.compile(r"^(\w+ (?:back |up |out |for |to )?)(?:his|her) (?!to |back\b|home\b|from |out |the )")
 
 
 def slot(find: Slot) -> Slot:
@@ -92,6 +98,10 @@ class Ground:
         """As a beat words it. On the stage, "my mother" can only be "the mother"."""
         if phrases.is_a_relative(filler.name, self.premise):
             return Filler(f"{next(iter(self.players.values()))}'s {phrases.head_of(filler.name)}")
+        if self.stage.goal and filler.name == self.stage.goal.name:
+            return Filler(_THEIR_OWN.sub(r"\1your " if len(self.players) == 1 else r"\1their ", filler.name))
+        if role := self._billing(filler.name):
+            return Filler(filler.name, role)
         is_known = any(note.name == filler.name for note in self.stage.present)
         return Filler(filler.the) if is_known and not (filler.is_many or filler.role) else filler.as_one
 
@@ -121,11 +131,15 @@ class Ground:
 
     @property
     def speakers(self) -> list[Note]:
-        """An animal is one only if the director brought it on, or the notes give it something to tell."""
-        aware = (note for note in self.cast if note.is_an_extra or not self.adventure.unnoticed)
+        """Outside a fable, an animal is one only if the director brought it on, or it has something to tell."""
+        aware = (note for note in self.cast if self.could_notice(note))
         aware = (note for note in aware if note.key in self.stage.seen or note.name not in self.own("for_whom"))
         voiced = (note for note in aware if note.name not in self.stage.voiceless)
-        return [note for note in voiced if _can_talk(note)]
+        return [note for note in voiced if self.adventure.animals_talk or _can_talk(note)]
+
+    def could_notice(self, note: Note) -> bool:
+        is_one_of_them = is_a_spirit(role_in(note.name, note.text))
+        return note.is_an_extra or is_one_of_them or not self.adventure.unnoticed
 
     def is_open(self, thread: str) -> bool:
         return any(note.name == thread for note in self.stage.threads)
@@ -154,9 +168,15 @@ class Ground:
         known = f"{self.told} {' '.join(note.name for note in self.stage.notes.values())}".casefold()
         return [each for each in options if each.casefold() not in known and not self._is_spoken_for(each)]
 
+    def _billing(self, name: str) -> str:
+        """What the players wrote that someone is, until that has been told."""
+        note = next((note for note in self.stage.all("person") if note.name == name), None)
+        role = billing_in(name, without_secrets(note.text, self.setting)) if note else ""
+        return "" if f"{name}, " in self.told else role
+
     def _is_spoken_for(self, prop: str) -> bool:
         """A model may make a prop of a place or a thing that is known, or of the very thing that is sought."""
-        is_a_name = len(prop.split()) <= phrases.LONGEST_NAME
+        is_a_name = len(prop.split()) <= phrases.LONGEST_NAME and not prop.endswith(".")
         head = phrases.head_of(prop)
         is_known = any(head == phrases.head_of(note.name) for note in self.stage.all("place", "thing"))
         return is_a_name and bool(is_known or self.stage.find("place", prop) or self.stage.is_sought(head))

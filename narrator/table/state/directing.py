@@ -42,7 +42,7 @@ def suggestions(table: Table, cued: Sequence[Entry]) -> list[str]:
     """What the director would add, for a person who is to tell these cues. The stage follows what they do tell."""
     adventure = staging.adventure_of(table)
     scripts = (_directed(table, adventure, entry) for entry in cued if adventure)
-    return [beat.text for script in scripts if script for beat in script.beats]
+    return [beat.text for script in scripts if script for beat in script.beats if beat.text]
 
 
 def leave_to_a_person(table: Table, cued: Sequence[Entry]) -> None:

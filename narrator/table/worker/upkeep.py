@@ -52,8 +52,8 @@ def _make_props(table: Table, prompter: Prompter, premise: Premise) -> None:
         finale = consequences.kept_for_the_climax(Stage.of(table.log, EVERYONE))
         table.commit(logged=staging.entries(table, finale))
 
-    goal = Stage.of(table.log, EVERYONE).goal
-    _asking(table, prompter, lambda stagehand: stagehand.make_props(premise, goal.name if goal else ""), enter)
+    stage = Stage.of(table.log, EVERYONE)
+    _asking(table, prompter, lambda stagehand: stagehand.make_props(premise, stage), enter)
 
 
 def _read(table: Table, prompter: Prompter, premise: Premise, entry: Entry) -> None:

@@ -122,8 +122,11 @@ class Parts:
         if first is None:
             return False
         is_plain = deeds.is_a_stroll(deed.event.text) if deed else entry.posted
-        is_a_rebuff = entry.event.cue.outcome == "failure" and bool(first.upshot)  # Or they would refuse twice.
-        return not entry.event.cue.sentences or is_a_rebuff or (is_plain and first.kind in IN_PLACE_OF_A_REPLY)
+        is_only_words = deed and deeds.is_only_words(deed.event.text) and not _A_CATCH.search(entry.event.cue.facts)
+        is_answered = first.upshot and (
+            entry.event.cue.outcome == "failure" or is_only_words
+        )  # Or they would be twice.
+        return bool(not entry.event.cue.sentences or is_answered) or (is_plain and first.kind in IN_PLACE_OF_A_REPLY)
 
     def _for_a_cue(self, entry: Entry, found: Telling, after: Stage) -> Part:
         assert entry.event.cue

@@ -27,7 +27,10 @@ class Staged:
         named = (_missing(note) for note in notes if note in lost or phrases.mentions(line, note.name))
         corrected = (self._stated(note) for note in notes if note.memo.by_person)
         trouble = self.stage.trouble.name if self.stage.trouble and self.stage.present else ""
-        present = [*map(_present, self.stage.present[-MOST_PRESENT:]), *map(_brought, self.stage.convoy)]
+        present = [
+            *map(_present, self.stage.present[-MOST_PRESENT:]),
+            *(_brought(note) for note in self.stage.convoy if note.is_named_in(line)),
+        ]
         return _tidied(*self._place(), *present, trouble, *corrected, *named)
 
     def for_an_answer(self, line: str) -> list[str]:
@@ -59,7 +62,7 @@ class Staged:
         harmless = (each for each in notes if not any(phrases.names(each, name) for name in plot))
         of_here = {each: phrases.names(each, here) for each in harmless}
         fitting = (each for each in of_here if of_here[each] or not descriptions.may_be_about_someone(each))
-        return sorted(fitting, key=lambda each: not of_here[each])[:MOST_SCENERY]
+        return _tidied(self.stage.era, *sorted(fitting, key=lambda each: not of_here[each])[:MOST_SCENERY])
 
     def _stated(self, note: Note) -> str:
         holder = self.story.game.names.get(note.memo.holder or "", "The party")

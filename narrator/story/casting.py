@@ -1,0 +1,71 @@
+"""Who someone is, from a model's answer, as far as the players' own words bear it out.
+
+It is put into plain sentences at the head of their note, where the director reads it and a player can correct it.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from narrator.story import beings, phrases
+
+LONGEST_ROLE = 4
+"""In words, after whose it is."""
+
+_ROLE = re.compile(r"(?:(?P<article>an?|the)|(?P<owner>.+?)['’]s|my|our) (?P<what>[^'’]+)")
+_NO_ROLE = "man woman person human animal creature character being protagonist hero"
+_THE_HEROES = "hero heroes protagonist player narrator them us me"
+_HELD = re.compile(r"\b(?:held|prison\w*|jail\w*|captive|trapped|locked|bedridden)\b")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Billing:
+    name: str
+    answer: str
+    """What they are, who they are and where: "an animal; Sam's mule; with Sam"."""
+    written: str
+    """What the players wrote that could be about them, secrets aside."""
+    heroes: Sequence[str]
+
+    def sentences(self, *, animals_talk: bool) -> list[str]:
+        is_dumb = self._is_an_animal and not (animals_talk or re.search(r"\b(?:talk|speak|say|know)", self.written))
+        said = self._role and f"is {self._role}", is_dumb and "cannot speak", self._is_held and "cannot leave"
+        return [f"{phrases.capitalised(self.name)} {each}." for each in said if each]
+
+    @property
+    def is_with_the_heroes(self) -> bool:
+        company = next((each for each in self._parts if each.startswith("with ")), "")
+        return self._means_a_hero(company.removeprefix("with ")) and not ("'s " in company or self._is_held)
+
+    @property
+    def _parts(self) -> list[str]:
+        return [each.strip(" .") for each in self.answer.split(";")]
+
+    @property
+    def _is_an_animal(self) -> bool:
+        return self._parts[0].endswith("animal") or beings.is_a_beast(self._parts[0])
+
+    @property
+    def _is_held(self) -> bool:
+        return _HELD.search(self.answer) is not None
+
+    @property
+    def _role(self) -> str:
+        """An animal's sort says more than whose it is."""
+        kind_and_role = self._parts[:2]
+        in_order = kind_and_role if beings.is_a_beast(self._parts[0]) else kind_and_role[::-1]
+        return next(filter(None, map(self._borne_out, in_order)), "")
+
+    def _borne_out(self, role: str) -> str:
+        found = _ROLE.fullmatch(role)
+        if found is None or len(found["what"].split()) > LONGEST_ROLE or not phrases.is_in(found["what"], self.written):
+            return ""
+        if phrases.is_in(phrases.head_of(role), f"{_NO_ROLE} {self.name}"):
+            return ""
+        is_a_heros = not found["article"] and self._means_a_hero(found["owner"] or "me")
+        if is_a_heros:
+            return f"{self.heroes[0]}'s {found['what']}" if len(self.heroes) == 1 else f"the {found['what']}"
+        return role if found["article"] or phrases.is_in(found["owner"], self.written) else ""
+
+    def _means_a_hero(self, words: str) -> bool:
+        return not phrases.stems(words).isdisjoint(phrases.stems(" ".join([_THE_HEROES, *self.heroes])))

@@ -1,0 +1,200 @@
+"""Who is who: what is believed of a model's answers, and what the director makes of it."""
+
+from dataclasses import replace
+
+import pytest
+
+from narrator.story.casting import Billing
+from narrator.story.geography import last_scene_in
+from narrator.story.stage import Note
+from support.directing import OPEN, names, written
+
+FABLE = replace(OPEN, animals_talk=True)
+
+
+def billing(answer, about="My co-pilot Teo, a calf and a prisoner are named here."):
+    return Billing(name="Teo", answer=answer, written=about, heroes=["Ines Roca"])
+
+
+@pytest.mark.parametrize(
+    ("answer", "said"),
+    [
+        ("a man; Ines's co-pilot; injured; with Ines", "Teo is Ines Roca's co-pilot."),
+        ("a man; the protagonist's co-pilot; at the rig", "Teo is Ines Roca's co-pilot."),
+        ("a man; a prisoner; in the tower", "Teo is a prisoner. Teo cannot leave."),
+        ("a calf; Ines's; with Ines", "Teo is a calf. Teo cannot speak."),
+        ("a man; a wizard; at home", ""),
+        ("a man; Bertil's co-pilot; at home", ""),
+        ("I cannot tell.", ""),
+        ("", ""),
+    ],
+)
+def test_only_what_the_players_wrote_is_believed(answer, said):
+    assert " ".join(billing(answer).sentences(animals_talk=False)) == said
+
+
+def test_an_animal_speaks_in_a_fable_or_if_the_players_say_so():
+    assert billing("a calf; a calf; here").sentences(animals_talk=True) == ["Teo is a calf."]
+    assert billing("a calf; a calf; here", "The calf Teo talks.").sentences(animals_talk=False) == ["Teo is a calf."]
+
+
+@pytest.mark.parametrize(
+    ("where", "comes"),
+    [("with Ines", True), ("with them", True), ("with Rook", False), ("with Ines's aunt", False), ("at home", False)],
+)
+def test_whoever_is_with_a_hero_comes_along(where, comes):
+    assert billing(f"a man; a co-pilot; {where}").is_with_the_heroes is comes
+
+
+def flight(**more):
+    reading = {"goal": "get Teo to Kettle Station", "people": ["Teo"], "place": "the shore", "threat": "the cold"}
+    who = {"Teo": "a man; Ines's co-pilot; with Ines"}
+    text = "I must get Teo to Kettle Station, in spite of the cold."
+    return written(text, "My co-pilot Teo jokes.", who=who, bound_for="Kettle Station", **reading, **more)
+
+
+def test_a_companion_has_a_part_from_the_opening_to_the_climax():
+    tell = flight()
+    opening = tell(turn="opening")
+    assert "Teo, Ines's co-pilot, is with Ines." in opening
+    assert [beat.kind for beat in tell.past[-1].beats] == ["openings", "companions", "troubles"]
+    assert "Teo has seen it all." in tell("I leap the crack", outcome="failure")
+    climax = tell(turn="climax")
+    assert climax.startswith("At last Kettle Station is in sight.")
+    assert "Teo is at Ines's side." in climax
+    assert "stays at" not in tell(turn="ending", won=True)
+
+
+def test_whoever_is_sought_or_is_the_enemy_never_comes_along():
+    who = {"Ada": "a woman; a friend; with Ines", "Rook": "a man; a rival; with Ines"}
+    reading = {"goal": "find Ada", "threat": "Rook", "people": ["Ada", "Rook"], "who": who}
+    assert written("I must find Ada before Rook does.", **reading).stage.present == []
+
+
+@pytest.mark.parametrize(
+    ("has", "name"),
+    [("a mule named Senator", "Senator"), ("a stray dog", "the stray dog"), ("an AI called Zed", "Zed")],
+)
+def test_a_living_thing_is_company_and_not_luggage(has, name):
+    tell = written("I must go west.", hero=f"A scout. Has a rifle and {has}.", hero_has=["a rifle", has])
+    assert (names(tell.stage.all("thing")), names(tell.stage.present)) == (["a rifle"], [name])
+
+
+def test_an_animal_is_given_no_speech():
+    who = {"Burr": "an animal; the calf; with Ines"}
+    tell = written("I must hide a calf.", "The calf is called Burr.", people=["Burr"], place="the cave", who=who)
+    assert "Burr, the calf, keeps close to Ines." in tell(turn="opening")
+    assert "agrees" not in tell("I beg Burr to follow", outcome="success")
+
+
+def test_a_role_that_is_a_secret_is_not_given_away():
+    notes = "Ada lives at the mill. A secret, which Ines does not know: Ada is the killer."
+    tell = written(
+        "I must find the truth.", notes, people=["Ada"], place="the mill", who={"Ada": "a woman; the killer"}
+    )
+    assert "Ada is here" in (opening := tell(turn="opening"))
+    assert "killer" not in opening
+
+
+def test_a_secret_comes_out_when_someone_in_it_is_pressed_but_not_in_the_first_scene():
+    notes = "Bo lives at the tower. A secret, which Ines does not know: Bo is shielding the miller."
+    tell, line = written("I must clear Bo.", notes, people=["Bo"], place="the quay"), "I ask Bo who he is protecting"
+    tell.meets("Bo", None, "Bo is silent.")
+    assert "shielding" not in tell(line, outcome="success")
+    tell("I walk to the tower", is_talk=True)
+    assert "shielding" not in tell(line, outcome="failure")
+    assert "Bo is shielding the miller." in tell(line, outcome="success")
+
+
+def test_what_has_to_be_proved_is_learnt_at_the_twist():
+    goal = "prove who struck the blow"
+    assert "Fia struck the blow." in written(f"I must {goal}.", "Secret: Fia struck the blow.", goal=goal)(turn="twist")
+
+
+def test_one_common_word_does_not_make_a_note_the_answer():
+    tell = written("I must go.", "The enemy is twelve days away. Ada keeps bees.", people=["Ada"], place="the hill")
+    tell.meets("Ada", None, "Ada is busy.")
+    assert "twelve" not in tell("I ask Ada why the envoys were sent away.", is_talk=True)
+
+
+def test_someone_who_is_only_in_the_premise_is_not_met_in_the_street():
+    text = "My brother hangs on Saturday in Dry Fork. I must find the witness."
+    assert "brother" not in written(text, people=["my brother"], place="Dry Fork")(turn="opening")
+
+
+@pytest.mark.parametrize(("adventure", "stance"), [(OPEN, None), (FABLE, "foe")])
+def test_in_a_fable_a_beast_can_be_the_villain(adventure, stance):
+    assert written("The fox has my pond.", adventure=adventure, threat="the fox").stage.threat.memo.stance == stance
+
+
+@pytest.mark.parametrize(
+    ("text", "read", "threat"),
+    [
+        ("I must let the moon out of the well.", "the moon in the well", "time"),
+        ("I must let nobody stop me, not even her nephew's men.", "her nephew's men", "the nephew"),
+    ],
+)
+def test_the_threat_is_neither_the_victim_nor_the_hirelings(text, read, threat):
+    assert written(text, goal=text.removeprefix("I must "), threat=read).stage.threat.name == threat
+
+
+@pytest.mark.parametrize(
+    ("answer", "place"),
+    [
+        ("the high country, near the sheep camp", "the sheep camp"),
+        ("the sheep camp, where she is hiding", "the sheep camp"),
+        ("the moon", ""),
+    ],
+)
+def test_the_last_scene_is_a_place_that_the_players_wrote(answer, place):
+    assert last_scene_in(answer, "She hides at a sheep camp in the high country.") == place
+
+
+def test_a_story_that_ends_where_it_began_goes_back_there_with_the_friends_at_hand():
+    tell = written("I must open the well.", goal="open the well", place="the well", last_scene="the well")
+    tell("I walk to the mill", is_talk=True)
+    tell.meets("Anton", "friend", "Anton waits.")
+    assert tell(turn="climax").startswith("Now everything leads back to the well.")
+    assert "Anton" in names(tell.stage.present)
+
+
+@pytest.mark.parametrize(("line", "comes"), [("I go to the diner with Lena", True), ("I go to the diner", False)])
+def test_a_friend_goes_along_when_the_line_says_so(line, comes):
+    tell = written("I must play.", place="the yard").meets("Lena", "friend", "Lena waits.")
+    tell(line, is_talk=True)
+    assert ("Lena" in names(tell.stage.present)) is comes
+
+
+def test_a_deed_that_tells_of_arriving_is_not_told_twice():
+    tell = written("I must play.", place="the yard")
+    tell("I haul the sled to the mill", outcome="success")
+    tell("I run to the diner", outcome="success")
+    first = tell.past[-1].beats[0]
+    assert (first.text, first.how, tell.stage.place.name) == ("", "Describe the diner.", "the diner")
+
+
+def test_a_goal_is_told_to_a_lone_player_as_their_own():
+    tell = written("He wants to see his granddaughter graduate.", goal="see his granddaughter graduate")
+    assert "to see your granddaughter graduate" in tell(turn="reckoning", won=True)
+
+
+def test_a_gift_leaves_the_sheet():
+    tell = written("I must read.", hero="A goose. She has a green hat.").meets("Quire", "wary", "Quire sulks.")
+    tell("I apologise to Quire, and give him my green hat to nest in.", is_talk=True)
+    assert tell.stage.all("thing") == []
+
+
+@pytest.mark.parametrize(("text", "has_it"), [("I drive the van.", True), ("Our drummer took the van.", False)])
+def test_a_vehicle_that_someone_has_made_off_with_is_not_theirs(text, has_it):
+    assert bool(written(text, vehicle="the van").stage.convoy) is has_it
+
+
+@pytest.mark.parametrize("thing", ["the mic", "the stage", "the mane"])
+def test_a_thing_that_sounds_like_a_creature_is_not_brought_on(thing):
+    tell = written("I must play.")
+    tell(f"I grab {thing}.", outcome="failure")
+    assert tell.stage.present == []
+
+
+def test_a_beast_goes_by_its_sort():
+    assert Note.of("person", "Emil", "Emil, a bumblebee: sly").is_named_in("the bee")
