@@ -13,7 +13,7 @@ LONGEST_ROLE = 4
 """In words, after whose it is."""
 
 _ROLE = re.compile(r"(?:(?P<article>an?|the)|(?P<owner>.+?)['’]s|my|our) (?P<what>[^'’]+)")
-_NO_ROLE = "man woman person human animal creature character being protagonist hero"
+_NO_ROLE = "man woman boy girl person human animal creature character being protagonist hero"
 _THE_HEROES = "hero heroes protagonist player narrator them us me"
 _HELD = re.compile(r"\b(?:held|prison\w*|jail\w*|captive|trapped|locked|bedridden)\b")
 

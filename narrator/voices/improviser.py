@@ -97,7 +97,9 @@ def _known(story: Story, stage: Stage, beat: Beat) -> Iterator[str]:
         role = descriptions.role_in(speaker.name, speaker.text)
         yield role and f"{speaker.name} is {role}."
     elif speaker and speaker.text != speaker.name:
-        about = knowledge.in_the_open(speaker.text.removeprefix(f"{speaker.name}: "), story.world.setting)
+        noted = phrases.sentences_of(speaker.text.removeprefix(f"{speaker.name}: "))
+        theirs = (each for each in noted if each not in " ".join(story.characters.values()))  # Not the hero's.
+        about = knowledge.in_the_open(" ".join(theirs), story.world.setting)
         yield f"{phrases.impersonal(about).rstrip('.')}." if about else ""
 
 
