@@ -39,7 +39,7 @@ def living_among(read: Sequence[str], characters: Mapping[Seat, str]) -> Iterato
 def convoy(vehicle: str, written: str, goal: str) -> Iterator[Note]:
     """What they ride, unless it has yet to be got, and any herd that they drive. `vehicle` is a model's answer."""
     herds = (f"the {found}" for found in _HERD.findall(goals.object_of(goal)) if goals.is_driven(goal))
-    rides = (each for each in [vehicle] if phrases.is_in(phrases.head_of(each), _VEHICLES))
+    rides = filter(_is_a_vehicle, [vehicle])
     for name in phrases.found_in(written, dict.fromkeys([*rides, *herds])):
         is_gone = re.search(rf"{_NO_LONGER_THEIRS} (?:\w+ ){{1,3}}{re.escape(phrases.head_of(name))}\b", written)
         if not (is_gone or phrases.names(goals.prize_of(goal), name)):
@@ -47,11 +47,14 @@ def convoy(vehicle: str, written: str, goal: str) -> Iterator[Note]:
 
 
 def could_be_picked_up(thing: str) -> bool:
-    is_big = places.is_a_landmark(thing) or places.is_part_of_a_place(thing)
-    is_big |= phrases.is_in(phrases.head_of(thing), _VEHICLES)
+    is_big = places.is_a_landmark(thing) or places.is_part_of_a_place(thing) or _is_a_vehicle(thing)
     return (
         descriptions.can_be_carried(thing) and heroes.is_an_object(thing) and not (is_big or beings.is_a_person(thing))
     )
+
+
+def _is_a_vehicle(thing: str) -> bool:
+    return phrases.is_in(phrases.head_of(thing), _VEHICLES)
 
 
 def _living(thing: str) -> str:
@@ -73,4 +76,5 @@ def _things(read: Sequence[str], characters: Mapping[Seat, str]) -> list[str]:
     described = " ".join(map(heroes.gist_of, characters.values()))
     kept = [thing for thing in read if not phrases.is_in(thing, described)]
     parsed = (thing for text in characters.values() for thing in heroes.things_in(text))
-    return [*kept, *(thing for thing in parsed if not phrases.names(" ".join(kept), thing))]
+    overlooked = (thing for thing in parsed if not phrases.names(" ".join(kept), thing))
+    return [*kept, *(thing for thing in overlooked if not any(phrases.is_in(each, thing) for each in kept))]

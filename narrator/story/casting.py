@@ -15,6 +15,7 @@ LONGEST_ROLE = 4
 _ROLE = re.compile(r"(?:(?P<article>an?|the)|(?P<owner>.+?)['’]s|my|our) (?P<what>[^'’]+)")
 _NO_ROLE = "man woman boy girl person human animal creature character being protagonist hero"
 _THE_HEROES = "hero heroes protagonist player narrator them us me"
+_WHERE = re.compile(r"(?:\w+ )??(?:at|in|on|under) (?=the |an? |[A-Z])")
 _HELD = re.compile(r"\b(?:held|prison\w*|jail\w*|captive|trapped|locked|bedridden)\b")
 
 
@@ -36,6 +37,11 @@ class Billing:
     def is_with_the_heroes(self) -> bool:
         company = next((each for each in self._parts if each.startswith("with ")), "")
         return self._means_a_hero(company.removeprefix("with ")) and not ("'s " in company or self._is_held)
+
+    @property
+    def whereabouts(self) -> str:
+        found = (each[where.end() :] for each in self._parts[1:] if (where := _WHERE.match(each)))
+        return next(iter(phrases.found_in(self.written, found)), "")
 
     @property
     def _parts(self) -> list[str]:

@@ -28,7 +28,7 @@ _ONE_WHO_KNOWS = re.compile(
 _SET_OFF = re.compile(r"(?:(?<=[a-z], )|(?<=, and ))([A-Z]\w+\.?(?: [A-Z]\w+)?)(?=, [a-z])")
 _BY_TRADE = re.compile(
     r"\b(?!(?:After|Under|Over|Near|Only)\b)([A-Z]\w{2,}) the (?:\w+ )?"
-    r"\w*(?:er|or|ist|ic|smith|man|wife|cook|cat|dog)\b"
+    r"[a-z]*(?:er|or|ist|ic|smith|man|wife|cook|cat|dog)\b"
 )
 _TITLED = re.compile(
     r"\b(?:M[rs]s?\.?|Dr\.?|Miss|Captain|Colonel|Major|General|Deputy|Officer|Detective|Judge|Sergeant|Inspector|Sheriff|Professor|Father|Mother|Brother|Sister"

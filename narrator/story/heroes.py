@@ -8,7 +8,7 @@ from narrator.story.phrases import head_of, is_in
 _NO_OBJECT = (
     "knee leg arm hand eye back hair beard face scar limp voice temper memory heart past grudge secret smile breath "
     "ego appetite mouth sense knack taste habit fear talent gift reputation debt dream plan attitude accent "
-    "tremor cough stammer stutter lisp squint tattoo wound bruise"
+    "hip ankle shoulder lung ear nose tremor cough stammer stutter lisp squint tattoo wound bruise"
 )
 _CARRIED = re.compile(r"\b[Cc]arries ((?:(?!an?\b|the\b|some\b|his\b|her\b|and\b)[\w-]+ ?){1,3})(?: and |, )?([^.;]*)")
 _EQUIPPED = re.compile(r"\b(?:with|w/|[Cc]arries|carrying|[Hh]as|[Bb]rings) ((?:an?|one|some|the|his|her) [^.;]+)")

@@ -141,7 +141,7 @@ class Premise:
             premise=self.text,
             whole=self.whole,
             setting=self.setting,
-            read=reading.places,
+            read=[*reading.places, *(self._billing(*each).whereabouts for each in reading.who.items())],
             bound_for=reading.bound_for,
             guessed_start=reading.place,
             last_scene=last_scene_in(reading.last_scene, self.whole),
@@ -156,9 +156,11 @@ class Premise:
             answer = reading.who.get(name, "")
             comes_along = name in companions or self._is_at_their_side(name, answer, f"{goals.prize_of(goal)} {threat}")
             yield self.person(name, "companion" if comes_along else None, answer)
-        yield from belongings.at_the_start(reading.hero_has, self.characters, self.whole, goal, next(iter(self.names)))
         vehicle = "" if self.adventure.unnoticed else reading.vehicle
-        yield from belongings.convoy(vehicle, " ".join([self.text, *self.characters.values()]), goal)
+        convoy = [*belongings.convoy(vehicle, " ".join([self.text, *self.characters.values()]), goal)]
+        carried = belongings.at_the_start(reading.hero_has, self.characters, self.whole, goal, next(iter(self.names)))
+        yield from (note for note in carried if not any(phrases.is_in(each.name, note.name) for each in convoy))
+        yield from convoy
 
     def _is_at_their_side(self, name: str, answer: str, sought: str) -> bool:
         is_free = not (self.adventure.unnoticed or phrases.names(sought, name))
@@ -223,7 +225,7 @@ class Premise:
         if re.search(rf"\bhelps?\b[^.]+ {re.escape(verb)} ", self.text) and (helped := self._for_whom(reading)):
             read = read if phrases.names(read, helped[0]) else f"help {helped[0]} {read}"
         stated = goals.shortened(goals.stated_in(self.text))
-        is_vague = re.match(r"\w+ (?:it|him|her|them)\b", stated)
+        is_vague = re.match(r"\w+ (?:it|him|her|them|there|that|this)\b", stated)
         is_faithful = share >= FAITHFUL and (phrases.is_in(verb, self.text) or not stated)
         return read if is_faithful or (share and is_vague) else stated or (read if share else USUAL_GOAL)
 

@@ -198,3 +198,22 @@ def test_a_thing_that_sounds_like_a_creature_is_not_brought_on(thing):
 
 def test_a_beast_goes_by_its_sort():
     assert Note.of("person", "Emil", "Emil, a bumblebee: sly").is_named_in("the bee")
+
+
+def test_nothing_is_carried_twice_nor_both_carried_and_ridden():
+    hero = "A courier with a bad hip and a land yacht she built herself. Carries a flare pistol."
+    tell = written("I must go.", hero=hero, hero_has=["a land yacht", "flare pistol"], vehicle="the land yacht")
+    assert names(tell.stage.held_by("p", "thing")) == ["the flare pistol"]
+    assert names(tell.stage.convoy) == ["the land yacht"]
+
+
+def test_a_goal_that_only_says_there_gives_way_to_the_models():
+    text, goal = "I am hauling a valve to Nine. I mean to get there in four days.", "deliver the valve to Nine"
+    assert written(text, goal=goal).stage.goal.name == goal
+
+
+@pytest.mark.parametrize(("where", "is_met"), [("at the Beached Ferry", False), ("at the Salt Tower", True)])
+def test_someone_waits_where_the_notes_put_them(where, is_met):
+    notes = "The only shade is the Beached Ferry, where a man called Quill takes a toll. Beware the Salt Tower."
+    tell = written("I must go.", notes, people=["Quill"], place="the flats", who={"Quill": f"a man; a purser; {where}"})
+    assert ("Quill" in tell(turn="opening")) is is_met
