@@ -16,7 +16,16 @@ _ROLE = re.compile(r"(?:(?P<article>an?|the)|(?P<owner>.+?)['’]s|my|our) (?P<w
 _NO_ROLE = "man woman boy girl person human animal creature character being protagonist hero"
 _THE_HEROES = "hero heroes protagonist player narrator them us me"
 _WHERE = re.compile(r"(?:\w+ )??(?:at|in|on|under) (?=the |an? |[A-Z])")
+_A_NAME = re.compile(
+    r"(?:(?<=[a-z,] )(?<!\bthe )(?<!\b(?:in|on|at|to|of) )[A-Z][a-z]+(?: [A-Z][a-z]+)?|\b[A-Z][a-z]+ [A-Z][a-z]+)\b"
+)
 _HELD = re.compile(r"\b(?:held|prison\w*|jail\w*|captive|trapped|locked|bedridden)\b")
+
+
+def names_in(notes: str) -> list[str]:
+    """Whatever could be a person's name. A model that is asked for them all overlooks many."""
+    found = (each for each in _A_NAME.findall(notes) if not re.search(r"day$|^(?:The|An?|I) ", each))
+    return [*dict.fromkeys(found)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +41,11 @@ class Billing:
         is_dumb = self._is_an_animal and not (animals_talk or re.search(r"\b(?:talk|speak|say|know)", self.written))
         said = self._role and f"is {self._role}", is_dumb and "cannot speak", self._is_held and "cannot leave"
         return [f"{phrases.capitalised(self.name)} {each}." for each in said if each]
+
+    @property
+    def is_somebody(self) -> bool:
+        kind = self._parts[0]
+        return self._is_an_animal or beings.is_a_creature(kind) or beings.is_a_spirit(kind) or kind.endswith("person")
 
     @property
     def is_with_the_heroes(self) -> bool:

@@ -87,7 +87,7 @@ def won(at: Ground, prize: Filler | None) -> Iterator[Note]:
         return
     if (known := at.stage.find("person", prize.name)) or beings.is_alive(prize.name):
         yield Note.of("person", known.name if known else prize.name, standing="here", stance="companion")
-    else:
+    elif phrases.head_of(prize.name) != "one":
         yield Note.of("thing", prize.name, standing="here", holder=at.seat)
 
 

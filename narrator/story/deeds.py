@@ -5,7 +5,7 @@ from typing import Literal
 
 from narrator.story.beings import is_a_creature
 from narrator.story.heroes import is_an_object
-from narrator.story.phrases import head_of, impersonal, speaks_of, stems, with_an_article
+from narrator.story.phrases import head_of, impersonal, is_in, speaks_of, stems, with_an_article
 from narrator.story.places import is_part_of_a_place
 from narrator.story.requests import request_in, without_the_request
 
@@ -214,6 +214,13 @@ def borne(line: str) -> str:
     """What it makes or takes along, which may be no thing at all."""
     found = None if _NOT_NOW.search(line.partition(", ")[0]) else _BEARING.search(line)
     return with_an_article(found[1]) if found and not stems(found[1]) & stems(_NO_THING) else ""
+
+
+def own_things(line: str, description: str) -> list[str]:
+    """What it calls "my", and the hero was described as having."""
+    had = re.findall(r"\b(?:his|her|my) ((?:[\w-]+ ){0,2}[\w-]+)(?=[.,;]|$| and )", description)
+    kept = re.findall(r"\bmy (?:[\w-]+ ?){1,3}", _PARTING.sub("", line))
+    return [f"the {each}" for each in had if is_in(each, " ".join(kept))]
 
 
 def without_dressing(line: str) -> str:

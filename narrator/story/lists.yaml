@@ -673,7 +673,7 @@ beats:
   triumphs:  # The very moment.
     - {tell: "{party} has {treasure} at last.", how: "Describe {treasure}."}
     - {tell: "Nothing stands between {party} and {prisoner} any longer."}
-    - {tell: "And there, at last, is {quarry}.", how: "Describe {quarry}.", weight: 100000}
+    - {tell: "And there, at last, is {quarry}.", weight: 100000}
     - {tell: "{party} hands {cargo} to {addressee}."}
     - {tell: "The result is given out, and {party} has won.", needs: [contest]}
     - tell: "{unconvinced} is silent for a long moment."

@@ -13,7 +13,7 @@ from narrator.core.adventure import Adventure
 from narrator.core.fields import tidy
 from narrator.core.log import Stance
 from narrator.story import beings, belongings, descriptions, goals, knowledge, phrases, places, threats
-from narrator.story.casting import Billing
+from narrator.story.casting import Billing, names_in
 from narrator.story.geography import Geography, last_scene_in
 from narrator.story.occasions import occasion_in
 from narrator.story.stage import Note
@@ -84,7 +84,7 @@ class Premise:
             "names": [name] * beings.is_a_first_name(name),
             "for_whom": self._for_whom(reading),
             "occasion": [occasion.name] if occasion else [],
-            "finale": [*filter(None, [last_scene_in(reading.last_scene, self.whole)])],
+            "finale": [*filter(None, [self._last_scene(reading)])],
             "era": re.findall(r"^(?:in|on|at|aboard|during) [^.;]+", tidy(reading.era)),
             "guards": [*guards, *self._found(threats.henchmen_in(reading.threat, self.text))],
             "objects": [each for each in self._found(reading.objects) if belongings.could_be_picked_up(each)],
@@ -103,12 +103,14 @@ class Premise:
         return found
 
     def people(self, reading: Reading) -> list[str]:
-        """Those of the premise first, since the opening may need them."""
+        """Whom to ask about: those of the premise first, and last any name that has been overlooked."""
         notes = self.notes(reading)
         names = dict.fromkeys(note.name for note in notes if note.memo.kind == "person")
         individuals = (name for name in names if not beings.are_many(name))
         leading = " ".join([self.text, *self.characters.values(), *(n.name for n in notes if n.memo.kind == "goal")])
-        return sorted(individuals, key=lambda name: not phrases.names(leading, name))
+        known = " ".join(note.name for note in notes)
+        overlooked = (name for name in self._others(names_in(self.setting)) if not phrases.names(known, name))
+        return [*sorted(individuals, key=lambda name: not phrases.names(leading, name)), *overlooked]
 
     def person(self, name: str, stance: Stance | None = None, answer: str = "") -> Note:
         about = sorted(self.about(name), key=lambda sentence: not self._is_said_of(name, sentence))
@@ -144,7 +146,7 @@ class Premise:
             read=[*reading.places, *(self._billing(*each).whereabouts for each in reading.who.items())],
             bound_for=reading.bound_for,
             guessed_start=reading.place,
-            last_scene=last_scene_in(reading.last_scene, self.whole),
+            last_scene=self._last_scene(reading),
             goal=goal,
             threat=threat,
             set_piece=occasion.name if occasion and occasion.is_the_scene else "",
@@ -161,6 +163,12 @@ class Premise:
         carried = belongings.at_the_start(reading.hero_has, self.characters, self.whole, goal, next(iter(self.names)))
         yield from (note for note in carried if not any(phrases.is_in(each.name, note.name) for each in convoy))
         yield from convoy
+
+    def _last_scene(self, reading: Reading) -> str:
+        """Not if it is only where the whole story is set, or is a thing."""
+        found = last_scene_in(reading.last_scene, self.whole)
+        is_a_thing = any(phrases.head_of(found) == phrases.head_of(each) for each in reading.objects)
+        return "" if is_a_thing or phrases.is_in(found, reading.era) else found
 
     def _is_at_their_side(self, name: str, answer: str, sought: str) -> bool:
         is_free = not (self.adventure.unnoticed or phrases.names(sought, name))
@@ -187,12 +195,17 @@ class Premise:
             for each in self._for_whom(reading)
             if beings.is_alive(each) and not descriptions.is_dead(each, self.text)
         )
+        named += (
+            name
+            for name, answer in reading.who.items()
+            if name in names_in(self.setting) and self._billing(name, answer).is_somebody
+        )
         known = " ".join(
             [*map(phrases.without_its_owner, [*named, reading.threat]), *map(phrases.head_of, reading.places)]
         )
         parsed = self._others([*descriptions.people_in(self.setting), *descriptions.titled_in(self.text)])
         more = [name for name in parsed if not phrases.is_in(name.split()[-1], known)]
-        return [*dict.fromkeys([*named, *more])][:MOST_NAMED]
+        return [name for name in dict.fromkeys([*named, *more]) if name != reading.place][:MOST_NAMED]
 
     def _as_written(self, name: str) -> str:
         """A model guesses whose "her cook" is."""

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from narrator.core import EVERYONE, Audience, Refused, Seat
 from narrator.core.fields import record, tidy
 from narrator.errors import NarratorError
-from narrator.story import beings, deeds, descriptions, phrases, places, sightings
+from narrator.story import beings, belongings, deeds, descriptions, phrases, places, sightings
 from narrator.story.premise import Premise, Reading
 from narrator.story.stage import Note, Stage
 from narrator.voices.guard.checks import Guard
@@ -24,7 +24,7 @@ SETTING_BYTES = 900
 """Of the setting notes. People further on come onto the stage when the story names them."""
 PASSAGE_BYTES = 2500
 MOST_IN_A_LIST = 3
-MOST_CAST = 4
+MOST_CAST = 5
 """The people who are asked about one by one, for which the opening waits."""
 LONGEST_LISTS = {"people": 6, "hero_has": 6}
 WORDS_TO_A_VERB = 8
@@ -212,6 +212,9 @@ class Stagehand:
                 yield Note.of("thing", name, standing="here", holder=self._holder(name, passage))
             elif known and known.is_gone and not passage.failed:
                 yield known.changed(standing="here")
+        for name in filter(belongings.could_be_picked_up, deeds.own_things(passage.line, passage.heroes)):
+            if not (stage.find("thing", name) or stage.find("person", name) or beings.is_alive(name)):
+                yield Note.of("thing", name, standing="here", holder=passage.seat)
         others = naming(each.split()[-1] for each in (note.name for note in stage.present))
         carried = (note.name for note in stage.all("thing") if note not in stage.convoy)
         given_up = [

@@ -5,9 +5,11 @@ from dataclasses import replace
 import pytest
 
 from narrator.story.casting import Billing
+from narrator.story.deeds import own_things
 from narrator.story.geography import last_scene_in
+from narrator.story.premise import Reading
 from narrator.story.stage import Note
-from support.directing import OPEN, names, written
+from support.directing import OPEN, PREMISE, names, written
 
 FABLE = replace(OPEN, animals_talk=True)
 
@@ -217,3 +219,22 @@ def test_someone_waits_where_the_notes_put_them(where, is_met):
     notes = "The only shade is the Beached Ferry, where a man called Quill takes a toll. Beware the Salt Tower."
     tell = written("I must go.", notes, people=["Quill"], place="the flats", who={"Quill": f"a man; a purser; {where}"})
     assert ("Quill" in tell(turn="opening")) is is_met
+
+
+def test_a_name_that_the_form_missed_is_asked_about_and_kept_if_it_is_somebodys():
+    notes = "Reeve Aldous would rather leave. The widow Senna sold Old Bess on Friday at Harrowmere."
+    assert replace(PREMISE, setting=notes, characters={}).people(Reading()) == ["Reeve Aldous", "Senna", "Old Bess"]
+    who = {"Reeve Aldous": "a man; the reeve", "Senna": "a woman; the widow", "Old Bess": "a bell; the town's"}
+    assert names(written("I must go.", notes, who=who).stage.all("person")) == ["Reeve Aldous", "Senna"]
+
+
+def test_where_the_whole_story_is_set_is_not_kept_for_the_climax():
+    reading = {"place": "the bay", "last_scene": "the mining station", "era": "on a mining station"}
+    assert written("I must fix the air on a mining station.", **reading).stage.lair is None
+
+
+@pytest.mark.parametrize(
+    ("line", "found"), [("I press my tuning fork to it", ["the tuning fork"]), ("I give her my tuning fork", [])]
+)
+def test_a_line_can_bring_out_what_the_hero_was_described_with(line, found):
+    assert own_things(line, "Never without his tuning fork.") == found
