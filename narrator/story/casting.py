@@ -14,6 +14,7 @@ LONGEST_ROLE = 4
 
 _ROLE = re.compile(r"(?:(?P<article>an?|the)|(?P<owner>.+?)['’]s|my|our) (?P<what>[^'’]+)")
 _NO_ROLE = "man woman boy girl person human animal creature character being protagonist hero"
+_PLACES = "place location town city village state county country region kingdom planet island street building ship"
 _THE_HEROES = "hero heroes protagonist player narrator them us me"
 _WHERE = re.compile(r"(?:\w+ )??(?:at|in|on|under) (?=the |an? |[A-Z])")
 _A_NAME = re.compile(
@@ -46,6 +47,10 @@ class Billing:
     def is_somebody(self) -> bool:
         kind = self._parts[0]
         return self._is_an_animal or beings.is_a_creature(kind) or beings.is_a_spirit(kind) or kind.endswith("person")
+
+    @property
+    def is_somewhere(self) -> bool:
+        return phrases.is_in(phrases.head_of(self._parts[0]), _PLACES)
 
     @property
     def is_with_the_heroes(self) -> bool:

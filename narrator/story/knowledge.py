@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from narrator.story.phrases import capitalised, leans_back, names, sentences_of, speaks_of, stems
 
@@ -45,7 +46,8 @@ def plain_facts(setting: str) -> list[str]:
 
 
 def secrets_in(setting: str) -> list[str]:
-    marked = filter(_is_marked, sentences_of(setting.replace("\n", " ")))
+    sentences = pairwise(["", *sentences_of(setting.replace("\n", " "))])
+    marked = (_with_its_subject(each, before) for before, each in sentences if _is_marked(each))
     return plain_facts("\n".join(_UNKNOWN.sub(".", each) for each in marked))
 
 
@@ -68,6 +70,12 @@ def _not_secret(sentences: list[str], setting: str) -> list[str]:
     secrets = [*map(stems, secrets_in(setting))]
     unmarked = {each: stems(each) for each in sentences if not _is_marked(each)}
     return [each for each, words in unmarked.items() if not any(kept <= words for kept in secrets)]
+
+
+def _with_its_subject(sentence: str, before: str) -> str:
+    """For "He", whoever the last sentence named, if that was one person."""
+    named = re.findall(r"\b(?!The\b|An?\b|My\b|Our\b|I\b)[A-Z][\w.]*\w(?: [A-Z]\w+)*", before)
+    return re.sub(r"^(?:He|She)\b", lambda _: named[0], sentence) if len(named) == 1 else sentence
 
 
 def _is_marked(sentence: str) -> bool:

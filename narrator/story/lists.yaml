@@ -106,7 +106,7 @@ beats:
       weight: 300
       leaves: &unconvinced
         - {kind: person, name: "{host}", standing: here}
-        - {kind: trouble, name: "{host} has yet to be won over."}
+        - {kind: trouble, name: "{host} must be won over."}
     - tell: "{host.introduced} is here, and is busy."
       says: Whatever you want, I have not said yes. Well? Go on.
       ask: What does {host} say, in asking warily what {hero} wants?
@@ -137,7 +137,7 @@ beats:
       weight: 1000
       leaves: &undecided
         - {kind: person, name: "{unmet}", standing: here}
-        - {kind: trouble, name: "{unmet} has yet to be won over."}
+        - {kind: trouble, name: "{unmet} must be won over."}
     - tell: "{unmet.introduced} is here, and would rather not have been noticed."
       says: I have troubles enough of my own. Whatever it is, the answer is no.
       ask: *wary

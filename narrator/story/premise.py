@@ -205,7 +205,8 @@ class Premise:
         )
         parsed = self._others([*descriptions.people_in(self.setting), *descriptions.titled_in(self.text)])
         more = [name for name in parsed if not phrases.is_in(name.split()[-1], known)]
-        return [name for name in dict.fromkeys([*named, *more]) if name != reading.place][:MOST_NAMED]
+        found = (name for name in dict.fromkeys([*named, *more]) if name != reading.place)
+        return [name for name in found if not self._billing(name, reading.who.get(name, "")).is_somewhere][:MOST_NAMED]
 
     def _as_written(self, name: str) -> str:
         """A model guesses whose "her cook" is."""

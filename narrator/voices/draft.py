@@ -140,8 +140,9 @@ class Draft:
 
     def _opening(self, prompt: Prompt) -> str:
         """Left to word a deed itself, a small model drops half of it. Given it, it tells what comes of it."""
-        is_given = self.part.echo not in self.said and self.results.results
-        return f"{self.prompter.templates.render('opening', **prompt.values)} {self.part.echo * bool(is_given)}".strip()
+        opening, echo = self.prompter.templates.render("opening", **prompt.values), self.part.echo
+        is_given = echo not in self.said and self.results.results and self.story.world.is_in_english
+        return f"{opening} {echo}".strip() if is_given else opening
 
     def _can_read_past(self, objection: Objection, read: Sequence[str]) -> bool:
         """A failure is often told as the attempt, and then the mishap. Without the first, the second will do."""

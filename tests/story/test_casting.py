@@ -238,3 +238,19 @@ def test_where_the_whole_story_is_set_is_not_kept_for_the_climax():
 )
 def test_a_line_can_bring_out_what_the_hero_was_described_with(line, found):
     assert own_things(line, "Never without his tuning fork.") == found
+
+
+def test_a_name_that_turns_out_to_be_a_place_is_nobody():
+    tell = written("I must go.", "Askel, Minnesota, in the fall.", who={"Minnesota": "a state; in the north"})
+    assert tell.stage.all("person") == []
+
+
+def test_a_secret_about_him_is_the_twist_with_his_name_in_it():
+    tell = written("I must go.", "The steward is an ermine named Sir Pell. He has secretly kept the sleeps.")
+    assert "Sir Pell has secretly kept the sleeps." in tell(turn="twist")
+
+
+def test_one_speaks_for_an_enemy_who_are_many():
+    tell = written("I must cross before the outriders come.", threat="the outriders")
+    tell(turn="climax")
+    assert "ne of the outriders" in tell(turn="reckoning", won=True)

@@ -5,7 +5,7 @@ from narrator.story.echoes import turned
 from narrator.story.knowledge import open_facts, revelations, secrets_in
 from narrator.story.phrases import head_of, is_in, mentions, names, stems, without_its_owner
 from narrator.story.places import is_deserted
-from narrator.story.slots.ground import Found, Ground, slot
+from narrator.story.slots.ground import Filler, Found, Ground, slot
 
 
 @slot
@@ -141,11 +141,8 @@ def distant(at: Ground) -> Found:
 def facing(at: Ground) -> Found:
     """And once it is here."""
     found = at["schemer"]
-    return (
-        found
-        if found and any(names(note.bare_name, without_its_owner(found.name)) for note in at.stage.present)
-        else None
-    )
+    is_here = found and any(names(note.bare_name, without_its_owner(found.name)) for note in at.stage.present)
+    return Filler(found.name, is_many=beings.are_many(found.name)) if found and is_here else None
 
 
 @slot

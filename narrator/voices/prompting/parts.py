@@ -193,7 +193,8 @@ class Parts:
             return
         more = [each.speech for each in takewhile(lambda each: each.goes_on, later)]
         if beat.ask:
-            continuity = self._continuity(stage, f"{beat.text} {beat.ask}")
+            at_work = stage.threat.name if stage.threat and beat.kind == "twists" else ""  # Bad news may be of them.
+            continuity = self._continuity(stage, f"{beat.text} {beat.ask} {at_work}")
             yield Close(beat, stage, replace(continuity, line=self.story.world.premise, is_an_answer=True), more)
         else:
             yield Words(as_one_speech(beat.close, more))

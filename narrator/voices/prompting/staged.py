@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from narrator.core.log import Beat
-from narrator.story import deeds, descriptions, goals, knowledge, phrases
+from narrator.story import beings, deeds, descriptions, goals, knowledge, phrases
 from narrator.story.answers import STANCES
 from narrator.story.stage import Note, Stage
 from narrator.voices.prompting.story import Story, clipped
@@ -81,7 +81,8 @@ class Staged:
 def _present(note: Note) -> str:
     role = descriptions.role_in(note.name, note.text)
     manner = "silent, as always" if descriptions.is_voiceless(note.text) else STANCES.get(note.memo.stance or "")
-    return f"{note.name}{f', {role},' if role else ''} is here{f', {manner}' if manner else ''}."
+    verb = "are" if beings.are_many(note.name) else "is"
+    return f"{note.name}{f', {role},' if role else ''} {verb} here{f', {manner}' if manner else ''}."
 
 
 def _brought(note: Note) -> str:
