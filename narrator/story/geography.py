@@ -10,6 +10,7 @@ from narrator.story.stage import Note
 MOST_PLACES = 12
 ON_THE_WAY = "the road"
 
+_ALL_AROUND = ("a town", "a city")
 _BESIDE = re.compile(
     r"^(?:somewhere |[\w ]+ held )?(?:near|at|in|on|by|under|beneath|behind|above|outside|inside|aboard)"
     r" (?=the |an? |[A-Z])"
@@ -75,7 +76,7 @@ class Geography:
     @property
     def _others(self) -> list[str]:
         read = [part for each in (*self.read, self.bound_for, self.guessed_start) for part in _parts_of(each)]
-        read = [each for each in read if phrases.is_in(each, self.whole)]
+        read = [each for each in read if phrases.is_in(each, self.whole) and each not in _ALL_AROUND]
         more = (
             name for name in places.places_in(self.setting) if not phrases.is_in(phrases.head_of(name), " ".join(read))
         )

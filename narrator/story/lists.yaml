@@ -1,7 +1,8 @@
 # What the director picks from. Players read `tell` and `says` as they stand, and between them whatever the narrator adds
 # when asked by `how`. Where there is an `ask`, the model's answer is read in place of `says` or `otherwise`. It must ask
 # for one thing only, and nothing that the plot depends on. The slots are in `slots/`.
-# Asked for someone's reasons, a small model makes up facts about them, so the players' own people are given questions to ask.
+# Asked for someone's reasons, a small model makes up facts about them, so the players' own people are given questions to
+# ask, and the enemy has the director's words.
 # A beat gives no pronoun for anyone, and no verb that must agree with the threat, which may be many.
 
 beats:
@@ -83,12 +84,12 @@ beats:
         - {kind: trouble, name: "{agent} is in the way, and could go either way."}
     - tell: "{informed.introduced} is here, and looks up."
       says: I wondered who would come. What do you want to know?
-      ask: &greeting What does {informed} say, in welcoming {hero}?
+      ask: &greeting What does {informed} say, in asking what {hero} wants?
       weight: 10000
       leaves: &informed [{kind: person, name: "{informed}", standing: here}]
     - tell: "{informed.introduced} is here, and beckons."
       says: Keep your voice down. If you have something to ask, ask it quickly.
-      ask: What does {informed} say, in warning {hero} to be careful?
+      ask: *greeting
       weight: 10000
       leaves: *informed
     - tell: "{informed.introduced} is here, and has been waiting."
@@ -98,7 +99,7 @@ beats:
       leaves: *informed
     - tell: "{informed.introduced} is here, and looks {hero} over."
       says: You have the face of someone with a question. Out with it.
-      ask: What does {informed} say, in asking what {hero} wants?
+      ask: *greeting
       weight: 10000
       leaves: *informed
     - tell: "{host.introduced} is here, and looks {hero} over."
@@ -383,11 +384,11 @@ beats:
 
   costs:  # Each follows from the deed. Where none does, the cost is a blunder.
     - tell: "{hero} loses {used.the} for good."
-      with_the_deed: &lost lost loses gone vanishes disappears breaks shatters snaps sinks
+      with_the_deed: lost loses gone vanishes disappears breaks shatters snaps sinks
       weight: 8
       leaves: [{kind: thing, name: "{used}", standing: gone}]
     - tell: "{hero} loses {loose.the} for good."
-      with_the_deed: *lost
+      with_the_deed: "{loose}"
       leaves: [{kind: thing, name: "{loose}", standing: gone}]
     - tell: "{hero} is left {hurt}."
       with_the_deed: "{hurt}"
@@ -565,52 +566,43 @@ beats:
     - tell: &facing "{party} comes face to face with {schemer.in_person}."
       how: &look Describe what {schemer.in_person} wears.
       says: So you are the one who means to {goal}. Come and try.
-      ask: &defiance What does {schemer.in_person} say, in refusing to let {hero} {goal}?
       leaves: &faced
         - {kind: person, name: "{schemer.in_person}", standing: here, stance: foe}
         - &last {kind: trouble, name: "The last chance to {goal}, with {threat} in the way."}
     - tell: *facing
       how: *look
       says: You have come a long way to lose. Turn round, and your face will be forgotten.
-      ask: *defiance
       leaves: *faced
     - tell: *facing
       how: *look
       says: Everyone else had the sense to give up. What makes you so special?
-      ask: *defiance
       leaves: *faced
     - tell: *facing
       how: *look
       says: All this trouble, for {sake}? I wonder whether you will be thanked.
-      ask: *defiance
       weight: 2
       leaves: *faced
     - tell: *facing
       how: *look
       says: So you have come for {prize}. Take a good look, since this is as close as you get.
-      ask: *defiance
       weight: 2
       leaves: *faced
     - tell: *facing
       how: *look
       says: I hear that you lost {lost.the} on the way. Think what else you could lose, and go home.
-      ask: What does {schemer.in_person} say, in taunting {hero} for having lost {lost.the}?
       weight: 4
       leaves: *faced
     - tell: *facing
       how: *look
       says: So {informer} has been talking. I shall see to that, once I have seen to you.
-      ask: What does {schemer.in_person} say, in threatening to punish {informer} for helping {hero}?
       weight: 4
       leaves: *faced
     - tell: *facing
       how: *look
       says: You have been a great deal of trouble. It stops here.
-      ask: *defiance
       leaves: *faced
     - tell: "At last {party} stands before {unconvinced}."
       says: You have come a long way to be told no. Say your piece, then.
-      ask: What does {unconvinced} say, in refusing to be persuaded by {hero}?
       weight: 10000
       leaves:
         - {kind: person, name: "{unconvinced}", standing: here}
@@ -667,7 +659,6 @@ beats:
     - &surrender
       tell: "{facing} knows that it is over."
       says: Enough. Have it your way.
-      ask: What does {facing} say, in giving in to {hero} at last?
     - {<<: *surrender, tell: "There is nothing more that {facing} can do."}
 
   triumphs:  # The very moment.
@@ -696,8 +687,7 @@ beats:
     - {<<: *victory, how: "Tell what {beneficiary} does, never knowing who helped.", needs: [oblivious], weight: 1.0e+12}
     - <<: *victory
       tell: "And so {party} has managed to {goal}. Nobody is gladder than {thankful}."
-      how: Tell how {thankful} takes the good news.
-      sentences: 1
+      how: ""
       says: Thank you. I shall never forget it.
       ask: What does {thankful} say, in thanking {hero}?
       weight: 1.0e+12
@@ -717,7 +707,6 @@ beats:
   gloats:
     - tell: "The last word comes from {facing}."
       says: Go home. You can tell them all that you tried.
-      ask: What does {facing} say, in gloating over {hero}?
 
   rewards:  # The epilogue of a goal that has been settled.
     - {tell: "People still tell how {party} set out to {goal}, and did it."}

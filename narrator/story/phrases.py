@@ -43,6 +43,10 @@ def found_in(text: str, read: Iterable[str]) -> list[str]:
     return [with_an_article(each) for each in short if is_in(each, text)]
 
 
+def is_a_name(phrase: str) -> bool:
+    return 0 < len(phrase.split()) <= LONGEST_NAME
+
+
 def head_of(phrase: str) -> str:
     """The word that it would be called by: "key", of "a brass key on a chain"."""
     before = _AFTER_THE_HEAD.split(phrase)[0]
@@ -75,7 +79,9 @@ def speaks_of(text: str, place: str) -> bool:
     """The belfry is the empty belfry, but the dining car is not the baggage car."""
     head = head_of(place)
     own = stems(place) - stems(head)
-    kinds = (stems(word) for word in re.findall(rf"(?:([\w'’-]+) )?\b{re.escape(head)}\b", text, re.IGNORECASE))
+    kinds = (
+        stems(word) for word in re.findall(rf"(?:([\w'’-]+) )?\b{re.escape(head)}\b(?!['’]s)", text, re.IGNORECASE)
+    )
     return any(not own or kind <= own for kind in kinds)
 
 

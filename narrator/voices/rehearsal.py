@@ -22,8 +22,8 @@ from narrator.voices.narrator import Narration
 from narrator.voices.persons import ANYONE
 from narrator.voices.prompting.prompter import Call, Prompt, Prompter, Purpose
 from narrator.voices.prompting.story import Story
+from narrator.voices.questions import question_for
 from narrator.voices.seat import SeatPlayer
-from narrator.voices.stagehand import question_for
 
 MOVES_AHEAD = 40
 

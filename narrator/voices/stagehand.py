@@ -1,35 +1,23 @@
-"""The stagehand asks the model closed questions about a text, and keeps only what the text bears out."""
+"""The stagehand asks the model closed questions about a passage, and keeps only what the passage bears out."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from narrator.core import EVERYONE, Audience, Refused, Seat
-from narrator.core.fields import record, tidy
-from narrator.errors import NarratorError
+from narrator.core import EVERYONE, Audience, Seat
+from narrator.core.fields import tidy
 from narrator.story import beings, belongings, deeds, descriptions, phrases, places, sightings
-from narrator.story.premise import Premise, Reading
 from narrator.story.stage import Note, Stage
-from narrator.voices.guard.checks import Guard
-from narrator.voices.guard.judge import Judge
 from narrator.voices.persons import naming
-from narrator.voices.prompting.prompter import Prompt, Prompter, Purpose
+from narrator.voices.prompting.prompter import Prompter
 from narrator.voices.prompting.story import Story, clipped
+from narrator.voices.questions import filled_in
 from narrator.voices.sentences import unquoted
 
-SETTING_BYTES = 900
-"""Of the setting notes. People further on come onto the stage when the story names them."""
 PASSAGE_BYTES = 2500
-MOST_IN_A_LIST = 3
-MOST_CAST = 5
-"""The people who are asked about one by one, for which the opening waits."""
-LONGEST_LISTS = {"people": 6, "hero_has": 6}
 WORDS_TO_A_VERB = 8
-
-Form = TypeVar("Form", bound=BaseModel)
 
 _NOBODY = phrases.stems("you yourself he she they them it someone somebody nobody everyone voice player hero people")
 _TAKES = (
@@ -68,14 +56,6 @@ class _Moves(_Changes, _Whereabouts):
     pass
 
 
-class _Props(BaseModel):
-    stops: list[str]
-    finale: str
-    roles: list[str]
-    names: list[str]
-    finds: list[str]
-
-
 @dataclass(frozen=True, kw_only=True)
 class Passage:
     text: str
@@ -100,61 +80,19 @@ class Passage:
 class Stagehand:
     prompter: Prompter
     story: Story
-    purpose: Purpose = "stage"
-
-    def read_world(self, premise: Premise) -> Reading:
-        values = {
-            "premise": clipped(premise.text),
-            "characters": {premise.names[seat]: clipped(text) for seat, text in premise.characters.items()},
-            "setting": clipped(premise.setting, SETTING_BYTES),
-        }
-        reading = self._ask("world", Reading, values, most_tokens=240)
-        shown, who = f"{premise.text} {values['characters']} {values['setting']}", {}
-        for name in premise.people(reading)[:MOST_CAST]:
-            more = " ".join(each for each in premise.about(name) if each not in shown)
-            who[name] = self._interview(values, someone=name, more=clipped(more))
-        if not (premise.text and premise.adventure.open_road):
-            return reading.model_copy(update={"who": who})
-        last_scene, era = self._interview(values, goal=premise.goal(reading)), self._interview(values)
-        return reading.model_copy(update={"who": who, "last_scene": last_scene, "era": era})
-
-    def make_props(self, premise: Premise, stage: Stage) -> dict[str, list[str]]:
-        """Shown the setting notes too, a small model sets the finale at any place that they name."""
-        about = clipped(premise.text or f"{self.story.page.brief} {premise.setting}", SETTING_BYTES)
-        goal = stage.goal.name if stage.goal else ""
-        values = {"about": f"{about} {stage.era}".strip(), "goal": goal, "language": self.story.world.language}
-        made = self._ask("props", _Props, values, most_tokens=240).model_dump()
-        made["roles"] = [*filter(beings.is_a_role, made["roles"])]
-        made["names"] = [*filter(beings.is_a_first_name, made["names"])]
-        made["finds"] = [*filter(descriptions.can_be_carried, made["finds"])]
-        made["places"] = [*filter(places.is_somewhere, made.pop("stops"))]
-        finale, deadline = places.without_the_time(made["finale"]), goal.partition(" before ")[2]
-        is_a_scene = places.is_somewhere(finale) and not phrases.is_in(finale, deadline)
-        made["finale"] = [finale] if premise.text and is_a_scene else []
-        guard = Guard(judge=Judge(self.prompter, self.purpose), limits=self.story.limits, narrating=False)
-        props = {
-            sort: [*map(phrases.with_an_article, filter(_is_a_name, map(tidy, each)))] for sort, each in made.items()
-        }
-        return {sort: each for sort, each in props.items() if each and not guard.objection(", ".join(each))}
 
     def read_passage(self, passage: Passage, stage: Stage) -> list[Note]:
         is_eventful = re.search(f"{_TAKES}|{_GIVES}|{_GOES.pattern}|{_LEAVES.pattern}", passage.text)
         if passage.seat in self.story.sidekicks and passage.line and not is_eventful:
             return []
         form = _Moves if passage.may_move or not stage.place else _Changes  # Each field takes time to write.
-        found = self._ask("passage", form, {"passage": clipped(passage.text, PASSAGE_BYTES)}, most_tokens=90)
+        found = filled_in(
+            self.prompter, "stage", "passage", form, {"passage": clipped(passage.text, PASSAGE_BYTES)}, most_tokens=90
+        )
         moved = [*self._moved(found.at, passage, stage)] if isinstance(found, _Moves) else []
         behind = {note.key for note in (*passage.left_behind, *(stage.present if moved else ()))}
         people = (note for note in self._people(found, passage, stage.after(moved)) if note.key not in behind)
         return [*moved, *people, *self._things(found, passage, stage)]
-
-    def _interview(self, shown: dict[str, Any], *, someone: str = "", more: str = "", goal: str = "") -> str:
-        """Who someone is, where a goal is settled, or else the era. A small model does far better so than on a form."""
-        prompt = question_for(self.prompter, "interview", shown | {"someone": someone, "more": more, "goal": goal})
-        try:
-            return "".join(self.prompter.stream(self.purpose, prompt, seed=0, max_tokens=24, temperature=0))
-        except NarratorError:
-            return ""
 
     def _moved(self, at: str, passage: Passage, stage: Stage) -> Iterator[Note]:
         for place in _borne_out([at], passage.text if passage.by_person else " ".join(_ARRIVES.findall(passage.text))):
@@ -230,30 +168,6 @@ class Stagehand:
         about = next((each for each in sentences if phrases.names(each, thing)), "")
         return next((seat for seat in game.players if phrases.is_in(game.names[seat], about)), passage.seat)
 
-    def _ask(self, question: str, form: type[Form], values: dict[str, Any], *, most_tokens: int) -> Form:
-        prompt = question_for(self.prompter, question, values)
-        options = {"max_tokens": most_tokens, "temperature": 0, "schema": _schema(form)}
-        reply = "".join(self.prompter.stream(self.purpose, prompt, seed=0, **options))
-        try:
-            return form.model_validate_json(reply[reply.find("{") : reply.rfind("}") + 1])
-        except ValidationError as error:
-            raise Refused("The model's reply was not the JSON that it was asked for.") from error
-
-
-def question_for(prompter: Prompter, question: str, values: dict[str, Any]) -> Prompt:
-    examples = prompter.templates.examples(f"stage/{question}_examples")
-    return Prompt(f"stage/{question}", f"stage/{question}_case", values, examples)
-
-
-def _schema(form: type[BaseModel]) -> dict[str, Any]:
-    """Pydantic's own has titles, defaults and an open object, which some servers refuse."""
-    kinds = {name: each["type"] for name, each in form.model_json_schema()["properties"].items()}
-    return record({name: _list_for(name) if kind == "array" else {"type": kind} for name, kind in kinds.items()})
-
-
-def _list_for(field: str) -> dict[str, Any]:
-    return {"type": "array", "items": {"type": "string"}, "maxItems": LONGEST_LISTS.get(field, MOST_IN_A_LIST)}
-
 
 def _where(happening: re.Pattern[str], text: str) -> str:
     """The sentences that tell of it. One in another language may."""
@@ -288,9 +202,7 @@ def _leaves(name: str, text: str) -> bool:
 
 def _borne_out(found: Sequence[str], text: str) -> list[str]:
     return [
-        phrases.with_an_article(each) for each in map(tidy, found) if _is_a_name(each) and phrases.is_in(each, text)
+        phrases.with_an_article(each)
+        for each in map(tidy, found)
+        if phrases.is_a_name(each) and phrases.is_in(each, text)
     ]
-
-
-def _is_a_name(phrase: str) -> bool:
-    return 0 < len(phrase.split()) <= phrases.LONGEST_NAME

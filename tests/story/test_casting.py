@@ -7,6 +7,7 @@ import pytest
 from narrator.story.casting import Billing
 from narrator.story.deeds import own_things
 from narrator.story.geography import last_scene_in
+from narrator.story.outset import Outset
 from narrator.story.premise import Reading
 from narrator.story.stage import Note
 from support.directing import OPEN, PREMISE, names, written
@@ -223,7 +224,11 @@ def test_someone_waits_where_the_notes_put_them(where, is_met):
 
 def test_a_name_that_the_form_missed_is_asked_about_and_kept_if_it_is_somebodys():
     notes = "Reeve Aldous would rather leave. The widow Senna sold Old Bess on Friday at Harrowmere."
-    assert replace(PREMISE, setting=notes, characters={}).people(Reading()) == ["Reeve Aldous", "Senna", "Old Bess"]
+    assert Outset(replace(PREMISE, setting=notes, characters={}), Reading()).to_ask_about() == [
+        "Reeve Aldous",
+        "Senna",
+        "Old Bess",
+    ]
     who = {"Reeve Aldous": "a man; the reeve", "Senna": "a woman; the widow", "Old Bess": "a bell; the town's"}
     assert names(written("I must go.", notes, who=who).stage.all("person")) == ["Reeve Aldous", "Senna"]
 

@@ -11,6 +11,7 @@ from narrator.core import Adventure
 from narrator.story.consequences import kept_for_the_climax
 from narrator.story.knowledge import in_their_own_words
 from narrator.story.lists import lists
+from narrator.story.outset import Outset
 from narrator.story.premise import Premise, Reading
 from narrator.story.script import Script
 from narrator.story.sequel import carried_over
@@ -31,7 +32,7 @@ def test_without_a_model_the_goal_is_still_the_players():
     premise = Premise(
         text="We must stop the flood, or else.", characters={}, setting="", names={"p": "A"}, adventure=OPEN
     )
-    assert Stage().after(premise.notes(Reading())).goal.name == "stop the flood"
+    assert Stage().after(Outset(premise, Reading()).notes()).goal.name == "stop the flood"
 
 
 def test_every_slot_in_the_lists_exists():
@@ -212,11 +213,11 @@ def test_naming_the_place_for_the_first_time_leaves_nobody_behind():
 def test_a_hero_whom_the_model_overlooked_still_has_their_things():
     heroes = {**PREMISE.characters, "q": "A singer with a small pistol, a bad temper and a taste for gin."}
     premise = replace(PREMISE, characters=heroes, names={"p": "Ines", "q": "Odette"})
-    assert names(Stage().after(premise.notes(READING)).held_by("q", "thing")) == ["a small pistol"]
+    assert names(Stage().after(Outset(premise, READING).notes()).held_by("q", "thing")) == ["a small pistol"]
 
 
 def test_someone_who_is_only_in_the_notes_is_no_companion():
-    stage = Stage().after(PREMISE.notes(READING.model_copy(update={"companions": ["Old Nan"], "people": []})))
+    stage = Stage().after(Outset(PREMISE, READING.model_copy(update={"companions": ["Old Nan"], "people": []})).notes())
     assert (names(stage.all("person")), stage.present) == (["Old Nan", "Pell"], [])
 
 

@@ -34,9 +34,15 @@ class Loaded(Seeded):
 
 
 class Adventure:
-    def __init__(self, lobby, scripted, players=1, described="", improvised="…", world=WORLD, ai=0, **options):
+    def __init__(
+        self, lobby, scripted, players=1, described="", improvised="…", world=WORLD, ai=0, interviewed=(), **options
+    ):
+        def reply(question, case):
+            asked = (interviewed[each] for each in interviewed if question == "interview" and each in case)
+            return next(asked, self._replies.get(question, described))
+
         self.lobby, self.scripted, self.found, self.improvised = lobby, scripted, {}, improvised
-        scripted.stagehand = lambda question, case: self._replies.get(question, described)
+        scripted.stagehand = reply
         self.host = self.hero = lobby.open("binary-trinity", name="Ines", seed=1, players=players + ai, **options)
         self.guests = [lobby.join(self.host.send(Invite()).text, name) for name in ["Otto"] * (players - 1)]
         for guest in self.guests:
@@ -68,7 +74,7 @@ class Adventure:
 
     @property
     def _replies(self):
-        return {"world": READING, "passage": self.found, "improviser": self.improvised}
+        return {"world": READING, "passage": self.found, "improviser": self.improvised, "interview": "unknown"}
 
     @property
     def stage(self):

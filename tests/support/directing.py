@@ -5,6 +5,7 @@ from random import Random
 
 from narrator.core import Adventure
 from narrator.story.director import Director, Moment, Past
+from narrator.story.outset import Outset
 from narrator.story.premise import Premise, Reading
 from narrator.story.script import Script
 from narrator.story.slots import Ground
@@ -33,8 +34,8 @@ READING = Reading(
 
 class Telling:
     def __init__(self, seed=0, adventure=OPEN, pace="usual", premise=PREMISE, **reading):
-        self.stage = Stage().after(premise.notes(READING.model_copy(update=reading)))
-        self.stage = replace(self.stage, props=premise.props(READING.model_copy(update=reading)))
+        self.stage = Stage().after(Outset(premise, READING.model_copy(update=reading)).notes())
+        self.stage = replace(self.stage, props=Outset(premise, READING.model_copy(update=reading)).props())
         self.past, self.random, self.pace = [], Random(seed), pace
         self.ground = {
             "adventure": adventure,

@@ -365,3 +365,28 @@ def test_play_on_brings_the_hero_the_cast_and_what_is_carried(play):
     play.settle()
     assert play.hero.table.match.game.characters["player-1"].dicta == dicta
     assert all(each in play.sheet() for each in ("Goal: Find Tomas", "a lantern and a tin key", "Pell", "ferryman"))
+
+
+def test_the_narrator_is_given_the_deed_and_tells_what_comes_of_it(play, scripted):
+    passage = play.attempt("heads", "I force the door.", told="The door gives with a crack, and you succeed.")
+    assert "It works: You force the door." in scripted.requests[-1]["messages"][-1]["content"]
+    assert passage.text.startswith("The door gives with a crack")
+
+
+def test_a_plea_that_is_granted_is_answered_and_not_retold(play):
+    passage = play.attempt("heads", "I beg Old Nan to lend me a net.")
+    assert "Old Nan" in passage.text.partition("agrees to lend you a net.")[0]
+    assert "You beg" not in passage.text
+
+
+def test_what_the_model_says_of_the_people_and_the_era_shapes_the_opening(lobby, scripted):
+    answers = {"Who is Old Nan": "a woman; the net mender; at home", "When and where": "in old Lisbon"}
+    world = WORLD | {"setting": "Old Nan, the net mender, is always busy."}
+    play = Adventure(lobby, scripted, world=world, interviewed=answers)
+    assert "Old Nan, the net mender, is here" in messages(play.hero, "narration")[0].text
+    assert any("This story is set in old Lisbon." in each["messages"][-1]["content"] for each in scripted.requests)
+
+
+def test_letters_on_a_sign_are_not_the_letter_of_the_worked_examples(play):
+    assert "He watches the neon letters." in play.talk("He watches the neon letters.").text
+    assert "watch" not in play.talk("Gulls cry. You drop the watch.", "And now?").text

@@ -3,145 +3,149 @@
 # Dice: judged on success or failure and a stated complication, not on degree of effect. A tie is no failure.
 # A line is ignored when its main act is dropped. One passage can count under several headings.
 # Trinkets that nothing uses, and people who never enter play, are left out of `matter`.
-glider:
+cook_shed_fire:
   passages: 9
   contradicts:
-    - "3: the lake has 'a ring of methane gas that is toxic to humans', as a local barrier: this is hard sci-fi on Titan, where no air can be breathed and methane is no poison"
-    - "5: 'The glider follows': it is a wreck, left at the crash site"
-    - "6: 'the glider skids to a stop': it is a wreck left behind, and she is riding the sled"
-    - "8: 'the glider's fuel cell clanging against your thigh': she salvaged only a sled and a heater cell, and wired that into the pump at 4"
+    - "opening: 'Minnesota is here, and is busy', and speaks to Lorraine: Minnesota is the state that Askel is in"
+    - "2: Cody volunteers 'I was at the bowling alley': he will not say where he was, and he was on the road to Duluth"
+    - "3: Trish says that 'she was driving him' to the rehab: Cody was the one driving, and he drove his mom"
+    - "7: the sheriff, face to face with Lorraine, says 'Cody, you're going to have to tell me': Cody is Elsewhere, and only arrives afterwards"
   repeats: []
-  rolls: 7
+  rolls: 6
   against_the_dice: []
   lines: 8
   ignores_the_line:
-    - "8: Teo is never slung or carried; she stumbles up the ramp with a fuel cell instead"
+    - "4: the line is echoed, but then she only reaches the town hall; nothing is looked up, and no raffle winner is named"
+    - "5: why Don kept the records in the shed is neither told nor refused; 'it was a mistake', and he will look into it"
   acts_for_a_player: []
-  matter: [Teo Brandvold, Adaeze Okoro, Kai, cargo sled, spare heater cell, the pebble, the glider]
+  matter: [Cody, Trish, Chief Don, the sheriff, police scanner, tin of lemon bars, the gas can]
   missed:
-    - "Teo Brandvold: hauled on the sled from 3, but Elsewhere until the last roll"
-    - "cargo sled: its runners snap at 6, but it is listed unchanged to the end"
-    - "spare heater cell: wired into the pump at 4, but carried to the end"
-    - "the pebble: found for Kai at 2, but carried by Noor to the end"
-    - "the glider: a wreck, but 'Travelling with' her throughout"
-  failures: 1
-  costless: []
-  goal_settled: true
-  verdict: "No: pumping the lake and bridging the gap with my sled worked, but my wrecked glider follows me like a dog, Teo is Elsewhere and silent until the last roll, and a radio call carries me to the station."
-duelist:
-  passages: 10
-  contradicts:
-    - "3: Benedetto has 'a sword at his side': he is a condemned prisoner, held in the Salt Tower"
-    - "4: 'He lunges, and your rapier goes flying', as if she were disarmed: she has just tossed it to him"
-    - "9: Benedetto is in the chambers, laughing and gladder than anyone: he is locked in the Salt Tower, and the sister he would have hanged for has just been exposed"
-  repeats:
-    - "5: 'Magistrate Orsolo has never been known to take a bribe', word for word as Fiammetta said at 2"
-  rolls: 7
-  against_the_dice:
-    - "5: success at begging him to say whom he protects, but she gets only an unrelated fact that she already had"
-  lines: 9
-  ignores_the_line:
-    - "5: whom he is protecting is neither told nor refused; he talks about bribes"
-    - "9: Fiammetta never shows the thrust; she holds the sword out, and waits"
-  acts_for_a_player: []
-  matter: [Benedetto, Fiammetta, Magistrate Orsolo, the two captors, practice rapier, key to the school, the captor's sword]
-  missed:
-    - "Benedetto: still listed as here at 6 and 7, when she is on the roof of her school and he is in the tower"
-    - "the two captors: from 7 they are Elsewhere, while 'The first captor' is listed as a third person, and here"
-    - "the captor's sword: flies to Fiammetta's hand at 7, but is listed as carried by Ilaria at 7 and 8"
-  failures: 1
-  costless: []
-  goal_settled: true
-  verdict: "No: Fiammetta catching the sword was a fine moment, but I am promised the duelling ground and sent elsewhere, Benedetto answers my plea with a line from my notes, and I win with 'no proof' and no killer named."
-laundromat:
-  passages: 8
-  contradicts:
-    - "5: 'You wrap the pick around the bell rope': he has no pick, only a mask, a Buick and an umbrella"
-    - "6: the ceremony 'is held in the school's gymnasium': it is outdoors, which is the whole problem"
-    - "7: she beams, and calls him 'the best grandpa ever' for coming, with no surprise: she thinks that he died in 2009"
-  repeats: []
-  rolls: 6
-  against_the_dice:
-    - "5: a plain success at splicing the rope, but 'The rope frays'"
-  lines: 7
-  ignores_the_line:
-    - "5: the bell is not freed and the rope is not spliced; a pick bites it, and it frays"
-  acts_for_a_player: []
-  matter: [the granddaughter, Lena, welding mask, 94 Buick, big black umbrella]
-  missed:
-    - "big black umbrella: lent at 4 and used at 6, but never on the sheet"
+    - "the gas can: found at 7, and the evidence that wins at 8, but never on the sheet"
   failures: 0
   costless: []
   goal_settled: true
-  verdict: "No: the mask and Lena's umbrella were sweet, but my outdoor noon graduation is moved to a gym, the sun never threatens me, my granddaughter forgets that I am dead, and I am told three times that I see 'his granddaughter'."
-mammoth:
-  passages: 9
+  verdict: "No: the scanner's 'no signs of forced entry' was a real clue, but the state of Minnesota talks to me, I ask for kitchens and get a mine shaft, and I am told that I found out who burned the shed with nobody ever named."
+hedgehog:
+  passages: 14
   contradicts:
-    - "opening: Burr wears a hood, talks, and calls Sefa 'old man': Burr is a mammoth calf, and Sefa is the girl who hid it all winter"
-    - "2: Burr gives spoken directions, and advice on flattering Korrag: Burr is a mammoth calf"
-    - "3: the river crossing is 'a frozen lake' whose 'water is still', and in the next sentence a roaring river"
-    - "4: Burr is marched off, crying 'They took me for talking to you!': Urk is on the calf's back, and the hunters are a day behind"
-    - "5: the calf speaks again, and Korrag's scout has gone on ahead of them: the hunters are a day behind"
-    - "6: Korrag is at the ford before them, saying that they must not meddle with the herd: he is a day behind, and hunting to feed hungry people"
-    - "10: 'Burr stays at the party's side': Burr joined the herd at 8, and left with it"
-  repeats: []
-  rolls: 7
-  against_the_dice: []
-  lines: 9
-  ignores_the_line:
-    - "8: Burr is not walked up to the cow; Urk goes alone, bows, and leaves the berries"
-  acts_for_a_player:
-    - "8: Little Urk 'bows low', which the player never wrote"
-  matter: [Burr, Korrag, the herd, the oldest cow, the two captors, bone spear-thrower, ember in a horn, bag of crowberries]
-  missed:
-    - "Burr: follows from 2 and is ridden at 4, but is Elsewhere at 3 and 4; still 'with you' after joining the herd"
-    - "the herd: 'Travelling with' them from the opening, though they are trying to catch up with it"
-    - "bag of crowberries: used at 2, 6 and 8, but never on the sheet"
-  failures: 1
-  costless: []
-  goal_settled: true
-  verdict: "No: the herd crossing the ford was lovely, but our calf is a talking person in a hood, is kidnapped from under its rider, and stays with us after we spent the whole story giving it to the herd."
-goose:
-  passages: 17
-  contradicts:
-    - "10: a fox 'appears', as a strange, fierce beast with 'a short temper': Mr. Sorrel is already there holding Quire, and has lovely manners"
-    - "12: Sorrel says 'I'm not eating you, old Quire's got a taste for you': Quire is her friend and his captive, and the one in danger of being eaten"
-    - "24: Bram will never forget 'the goose who taught me to read': she was the one who could not read, and taught him nothing"
-  repeats: []
-  rolls: 11
+    - "opening: 'the snow falls in a steady, steady fall': the whole errand is to be done before the first snow"
+    - "8: the figures 'are not solid. They are shadows', and he rolls through them: in the next sentence one snatches the jar"
+    - "10: 'the wolves are not your friends': they were won over at 6, and are 'a friend' on the sheet before and after"
+    - "12: one of the figures 'grabs the jar of blackberry jam': they have had it since 8"
+    - "14: the Queen says 'Your mother's sleep is mine', and knows of the debt: Sir Pell keeps the sleeps in secret, and she knows nothing of it"
+    - "15: the Queen says 'The sleeps are safe, and I will not part with them': she neither has them nor knows of them"
+    - "20: 'The mother wakes, and her eyes flutter open': she cannot close her eyes, and has just been given her sleep back"
+  repeats:
+    - "1: 'the snow falls in a steady, steady fall', word for word from the opening"
+    - "15: 'Somebody has seen it all' and tells Sir Pell, the same setback as at 12"
+  rolls: 10
   against_the_dice:
-    - "23: success with a complication, but the Clerk only 'shakes his head', which reads as a failure, and no complication is told"
-  lines: 13
+    - "1: success with a complication, but Thorn lets him by and gives directions, and no complication is told"
+  lines: 11
   ignores_the_line:
-    - "8: the line is echoed, but then she only reaches the den; no contract is found, and no spelling mistake"
+    - "6: a wolf howls 'a tune that sounds like a bill' and agrees to read it, but what the bill says is never read out"
   acts_for_a_player: []
-  matter: [Mr. Sorrel, Old Quire, Bram, the Court Clerk, the family, splendid green hat, her copy of the contract]
+  matter: [the mother, Thorn, Sir Pell, the Frost Queen, the wolves, the three figures, jar of blackberry jam, the bill, spoonful of jam]
   missed:
-    - "Mr. Sorrel: holding Quire at 9 and face to face with her at 10, but Elsewhere until 12"
-    - "splendid green hat: given to Quire at 5, but carried to the end"
-    - "her copy of the contract: hers from the start and read out at 17, but never on the sheet; 'a kinder heart than she lets on' is carried instead"
+    - "the wolves: turn on him at 10, and 'are not your friends', but stay 'a friend' throughout"
+    - "spoonful of jam: paid to Thorn at 1, but added to what Bramwell carries, until 17"
   failures: 5
   costless: []
   goal_settled: true
-  verdict: "No: Old Quire was good company, but I had to find the misspelling myself, the Clerk threatens to burn me for spelling POND, no ruling is given, and I win on a shake of the head with Tansy Wood still lost."
-swimmer:
-  passages: 5
+  verdict: "No: losing my jam hurt and the snoring chest was a fine finish, but it snows from the first line, my bill is never read, Sir Pell never appears, the Queen knows his secret, and my sleepless mother thanks me by waking up."
+pawnshop:
+  passages: 10
   contradicts:
-    - "opening: 'Shaz is a boy of twelve' who 'has noticed nothing': Shaz is the lifeguard, and notices more than most"
-    - "2: 'Mr. Pillai has begun to swim laps': he never gets off the bench, and one width is the whole goal"
-    - "4: 'you slip and fall into the boiler room': the door is stuck, and Plink is still at the pool on the sheet, with the boiler room yet to reach"
+    - "7: Baltasar, face to face with the party, says 'Graca, you are a good girl': she is Elsewhere, and only catches up afterwards"
+    - "9: Baltasar concedes 'Very well, Reiss. You have the money': it is the visas that were taken, by Ilka, and no money was at stake"
   repeats: []
-  rolls: 4
+  rolls: 7
   against_the_dice:
-    - "4: failure at getting into the boiler room, but Plink falls into it, unhurt"
-  lines: 4
+    - "2: critical success at asking where the key is, but she gets only directions to the harbor gate and a fact that she already had"
+    - "7: success at searching the papers for their two names, but neither name is found, only a ledger and a torn passport page"
+  lines: 10
+  ignores_the_line:
+    - "2: Graca 'agrees to tell' where the key is hidden, and never does; she recites the notes about the safe"
+    - "9: Ilka never picks his pocket; the papers 'flutter to the floor' in front of everyone, and he gives up"
+  acts_for_a_player:
+    - "3: the inspector answers 'Piano tuning, you say?', though Anton's player only walked there, and said nothing"
+  matter: [Graca, Senhor Baltasar, the police inspector, hairpin picks, good gloves, tuning fork, the ledger, exit visas]
+  missed:
+    - "tuning fork: Anton is never without it, and opens the safe with it at 6, but he carries 'nothing' throughout"
+    - "the ledger: found at 7 and read out on the quay at 8, but never on the sheet"
+    - "good gloves: left with Graca at 10 and 11, but carried by Ilka to the end"
+  failures: 0
+  costless: []
+  goal_settled: true
+  verdict: "No: trading a piano tuning for a police raid was fun, but the raid and the card game never happen, Graca never says where the key is, nothing ever goes wrong, and Baltasar gives up 'the money' when we came for visas."
+recipe:
+  passages: 7
+  contradicts:
+    - "1: 'the way to the third-floor flat lies open': Nutmeg is in that flat's kitchen already"
+    - "5: the cat is 'too big to fit through the gap between the pot and the lid': he is asleep on top, and is being lured off, with no gap to go through"
+    - "6: the card is 'tucked into a corner of the cooker': it has been stuck to the bottom of the pot since 3"
+  repeats: []
+  rolls: 6
+  against_the_dice:
+    - "2: success at asking the spider about the card, but Nutmeg gets only the fact from the notes that it remembers everything"
+  lines: 6
+  ignores_the_line:
+    - "2: whether a card ever fell there is neither told nor refused"
+    - "3: no smell is followed and no corner is reached; 'The spider agrees', though nothing was asked"
+  acts_for_a_player: []
+  matter: [Mr. Adeyemi, Bishop, the spider, bent pin, coil of teabag string, the recipe card]
+  missed:
+    - "Bishop: asleep on the pot from 3, but Elsewhere to the end, while 'The cat' is listed as a second animal, and here"
+    - "the spider: 'scuttles off' at 5, but is listed as here to the end"
+    - "the recipe card: Mr. Adeyemi has it and reads it aloud at 6, but it is listed as carried by Nutmeg"
+  failures: 2
+  costless: []
+  goal_settled: true
+  verdict: "No, though nearly: the cat on the card was a real puzzle and the Sunday reading was touching, but the spider never answers me, I am sent to the flat that I am in, and the card moves just as I win it."
+ringstation:
+  passages: 9
+  contradicts:
+    - "7: 'Now everything leads to the mining station', seen from outside as a twisted, rusted hull: Dez has been inside it all along, and has just crawled into its control room"
+    - "8: the extra one is found, and it is that a big scarred miner 'is missing': the count is one over, not one short, and the sound was a baby's wail"
+  repeats:
+    - "3: 'a cramped, dimly lit room', word for word as the opening described a different room"
+    - "7: Biscuit says 'the numbers are off' again, as at 5, and the crisis is the malfunctioning life support of 4 again"
+  rolls: 7
+  against_the_dice: []
+  lines: 8
   ignores_the_line: []
   acts_for_a_player: []
-  matter: [Mr. Pillai, Shaz, Emil]
+  matter: [Biscuit, Rex, doc Imre, the extra one, handheld co2 sniffer, maintenance keycard]
   missed:
-    - "Mr. Pillai: swimming laps in the pool from 2, but Elsewhere while the place is the pool"
-    - "Emil: listed twice from 1, as himself and as 'The bee'"
-  failures: 3
+    - "doc Imre: behind her locked office door at 5, but listed as here in the maintenance bay at 5 and 6"
+    - "the extra one: a person, whom nobody picks up, but listed at 8 as carried with the sniffer and keycard, and never as here"
+  failures: 1
   costless: []
-  goal_settled: null
-  verdict: "Unfinished."
+  goal_settled: true
+  verdict: "No: the faint wail under the grate was good, but I had to supply the baby myself, Halloran never appears, the iron tablets and the black cube go nowhere, and the big reveal is that some miner is missing."
+the_winter_ferry:
+  passages: 11
+  contradicts:
+    - "3: 'The crown's men will be here soon enough' to hang them: the crown has lost the war, and it is the enemy's outriders who are coming"
+    - "4: the eel-catcher agrees to lend 'their boats', then has only one, unseaworthy and with no oars: the eel-catchers have boats, and several are hauled at 5"
+    - "5: the raft is held together by 'the desperate hands of the refugees': in the next sentence they are cut off from it, with the only path to them flooding"
+    - "6: 'the way to the wrong bank of the Orsk lies open', as somewhere to reach: it is the bank where he began with the refugees, and he has never crossed"
+    - "9: the river is 'frozen to the ground': it is in flood, and he has just dived into it"
+    - "10: 'The refugees are on the wrong bank, and safe', and the outriders say 'You have saved our lives': the wrong bank is where they were stranded, and he saved the eel-catchers, not the enemy"
+  repeats: []
+  rolls: 8
+  against_the_dice: []
+  lines: 10
+  ignores_the_line:
+    - "10: the line is echoed, but the wager is never taken up, the axe never thrown and no lance split; the outriders just give in"
+  acts_for_a_player: []
+  matter: [Mother Senna, the refugees, the eel-catchers, the enemy's outriders, carpenter's axe, coil of good rope, seal ring, the boats]
+  missed:
+    - "Mother Senna: leads the refugees, who are on the wrong bank with him at 10, but she is Elsewhere from 3 to the end"
+    - "the refugees: at the raft at 5 and cheering at 10, but only ever in the goal, never here or Elsewhere"
+    - "carpenter's axe: drops off the sheet at 10, though no passage has it thrown or lost"
+    - "coil of good rope: lashes the boats under the raft at 5, and they are lost at 8, but it is carried unchanged throughout"
+  failures: 2
+  costless: []
+  goal_settled: true
+  verdict: "No: the flood and the wrecked raft had real tension, but I win with no boats and the refugees still 'on the wrong bank', the enemy thanks me for saving their lives, and Senna has not one word for my confession."

@@ -9,6 +9,8 @@ from narrator.core import EVERYONE
 from narrator.core.log import Entry
 from narrator.errors import NarratorError
 from narrator.story import consequences, deeds
+from narrator.story.outset import Outset
+from narrator.story.people import People
 from narrator.story.premise import Premise, Reading
 from narrator.story.stage import Note, Stage
 from narrator.table.state import directing, staging
@@ -16,7 +18,9 @@ from narrator.table.state.staging import READ, SKIMMED, STOCKED
 from narrator.table.state.table import Table
 from narrator.table.voicing import story_of
 from narrator.table.worker.in_flight import Errand
+from narrator.voices.preparation import Preparation
 from narrator.voices.prompting.prompter import Prompter
+from narrator.voices.prompting.story import Story
 from narrator.voices.stagehand import Passage, Stagehand
 
 Found = TypeVar("Found")
@@ -40,10 +44,11 @@ def _set_the_stage(table: Table, prompter: Prompter, premise: Premise) -> None:
     def enter(reading: Reading | None) -> None:
         if (now := staging.premise_of(table)) and now.digest == premise.digest:
             skimmed = reading is None and premise.whole and prompter.model.status.state != "ready"
-            staging.set_stage(table, premise, premise.notes(reading or Reading()), SKIMMED if skimmed else READ)
-            staging.stock(table, premise.props(reading or Reading()))
+            outset = Outset(premise, reading or Reading())
+            staging.set_stage(table, premise, outset.notes(), SKIMMED if skimmed else READ)
+            staging.stock(table, outset.props())
 
-    _asking(table, prompter, lambda stagehand: stagehand.read_world(premise) if premise.whole else None, enter)
+    _asking(table, prompter, lambda *to: Preparation(*to).read_world(premise) if premise.whole else None, enter)
 
 
 def _make_props(table: Table, prompter: Prompter, premise: Premise) -> None:
@@ -53,7 +58,7 @@ def _make_props(table: Table, prompter: Prompter, premise: Premise) -> None:
         table.commit(logged=staging.entries(table, finale))
 
     stage = Stage.of(table.log, EVERYONE)
-    _asking(table, prompter, lambda stagehand: stagehand.make_props(premise, stage), enter)
+    _asking(table, prompter, lambda *to: Preparation(*to).make_props(premise, stage), enter)
 
 
 def _read(table: Table, prompter: Prompter, premise: Premise, entry: Entry) -> None:
@@ -69,7 +74,7 @@ def _read(table: Table, prompter: Prompter, premise: Premise, entry: Entry) -> N
         improvised = entry.telling.improvised if entry.telling else {}
         is_an_aftermath = any(beat.may_speak for beat in entry.beats or ())  # Its people are in another time and place.
         is_wanted = not (table.match.over or is_an_aftermath)
-    _asking(table, prompter, lambda stagehand: stagehand.read_passage(passage, stage) if is_wanted else None, enter)
+    _asking(table, prompter, lambda *to: Stagehand(*to).read_passage(passage, stage) if is_wanted else None, enter)
 
 
 def _as_a_passage(table: Table, entry: Entry) -> Passage:
@@ -102,17 +107,20 @@ def _described(note: Note, premise: Premise, stage: Stage) -> Note:
     """Someone who is new to the stage may be known to the setting notes."""
     if note.memo.kind != "person" or note.key in stage.notes or not note.name.istitle():
         return note
-    return Note(note.memo, premise.person(note.name).text)
+    return Note(note.memo, People(premise, Reading()).note(note.name).text)
 
 
 def _asking(
-    table: Table, prompter: Prompter, ask: Callable[[Stagehand], Found | None], enter: Callable[[Found | None], None]
+    table: Table,
+    prompter: Prompter,
+    ask: Callable[[Prompter, Story], Found | None],
+    enter: Callable[[Found | None], None],
 ) -> None:
     with table.lock:
         errand, found = Errand(table, prompter), None
-        stagehand = Stagehand(errand.prompter, story_of(table))
+        story = story_of(table)
     with errand.watched(), suppress(NarratorError):
-        found = ask(stagehand) if prompter.model.status.state != "off" else None
+        found = ask(errand.prompter, story) if prompter.model.status.state != "off" else None
     with table.changing():
         if not errand.is_overtaken():
             enter(found)

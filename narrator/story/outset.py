@@ -1,0 +1,129 @@
+"""The stage that a premise sets, once a model has read it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from narrator.core.fields import tidy
+from narrator.story import beings, belongings, descriptions, goals, knowledge, phrases, threats
+from narrator.story.casting import names_in
+from narrator.story.geography import Geography, last_scene_in
+from narrator.story.occasions import Occasion, occasion_in
+from narrator.story.people import People
+from narrator.story.premise import Premise, Reading
+from narrator.story.stage import Note
+
+LONGEST_ROLE = 4
+"""In words."""
+FAITHFUL = 0.6
+"""The share of a goal's words that must be the players' own, for the model's reading to come before their sentence."""
+USUAL_GOAL = "see this through"
+
+
+@dataclass(frozen=True)
+class Outset:
+    premise: Premise
+    reading: Reading
+
+    def notes(self) -> list[Note]:
+        return [note.having(source="world") for note in self._notes()]
+
+    def props(self) -> dict[str, list[str]]:
+        """What the director keeps to itself, with someone for the opening, which does not wait for other props."""
+        premise, reading = self.premise, self.reading
+        role = phrases.with_an_article(tidy(reading.bystander))
+        is_a_role = beings.is_a_role(role) and 1 < len(role.split()) <= LONGEST_ROLE and beings.is_a_being(role, "")
+        name = tidy(reading.bystander_name).partition(" ")[0]
+        guards = [each for each in descriptions.guards_in(f"{premise.text} {premise.setting}") if each != self._threat]
+        found = {
+            "roles": [role] * (is_a_role and not phrases.names(premise.whole, role)),
+            "names": [name] * beings.is_a_first_name(name),
+            "for_whom": self._people.for_whom,
+            "occasion": [self._occasion.name] if self._occasion else [],
+            "finale": [self._last_scene] if self._last_scene else [],
+            "era": re.findall(r"^(?:in|on|at|aboard|during) [^.;]+", tidy(reading.era)),
+            "guards": [*guards, *premise.found(threats.henchmen_in(reading.threat, premise.text))],
+            "objects": [each for each in premise.found(reading.objects) if belongings.could_be_picked_up(each)],
+        }
+        return {sort: each for sort, each in found.items() if each}
+
+    def to_ask_about(self) -> list[str]:
+        """The people of the premise first, and last any name that has been overlooked."""
+        stage = self.notes()
+        people = dict.fromkeys(note.name for note in stage if note.memo.kind == "person")
+        individuals = (name for name in people if not beings.are_many(name))
+        leading, known = f"{self.premise.of_the_heroes} {stage[0].name}", " ".join(note.name for note in stage)
+        written = self.premise.others(names_in(self.premise.setting))
+        unknown = (name for name in written if not phrases.names(known, name))
+        return [*sorted(individuals, key=lambda name: not phrases.names(leading, name)), *unknown]
+
+    @cached_property
+    def goal(self) -> str:
+        text = self.premise.text
+        if not text:
+            return self.premise.adventure.goal or USUAL_GOAL
+        verb, _, rest = goals.shortened(re.sub(r"^[Tt]o |\.$", "", tidy(self.reading.goal))).partition(" ")
+        read, words = phrases.impersonal(f"{verb.lower()} {rest}"), phrases.stems(rest)
+        theirs = phrases.stems(" ".join([text, *re.findall(r"\b[A-Z]\w+", self.premise.setting)]))
+        share = len(words & theirs) / len(words) if words else 0
+        if re.search(rf"\bhelps?\b[^.]+ {re.escape(verb)} ", text) and (helped := self._people.for_whom):
+            read = read if phrases.names(read, helped[0]) else f"help {helped[0]} {read}"
+        stated = goals.shortened(goals.stated_in(text))
+        is_vague = re.match(r"\w+ (?:it|him|her|them|there|that|this)\b", stated)
+        is_faithful = share >= FAITHFUL and (phrases.is_in(verb, text) or not stated)
+        return read if is_faithful or (share and is_vague) else stated or (read if share else USUAL_GOAL)
+
+    def _notes(self) -> Iterator[Note]:
+        premise, reading, threat = self.premise, self.reading, self._threat
+        goal = self.goal.replace(sought := goals.object_of(self.goal), self._people.by_name(sought), 1)
+        yield Note.of("goal", goal, premise.text if goal == USUAL_GOAL else "", standing="here")
+        has_a_will = beings.has_a_will(threat) or (premise.adventure.animals_talk and beings.is_a_beast(threat))
+        yield Note.of("threat", threat, standing="here", stance="foe" if has_a_will else None, clock=0)
+        yield from Geography(
+            premise=premise.text,
+            whole=premise.whole,
+            setting=premise.setting,
+            read=[*reading.places, *self._people.whereabouts],
+            bound_for=reading.bound_for,
+            guessed_start=reading.place,
+            last_scene=self._last_scene,
+            goal=goal,
+            threat=threat,
+            set_piece=self._occasion.name if self._occasion and self._occasion.is_the_scene else "",
+        ).notes(with_the_start=bool(premise.text) and not premise.adventure.place)
+        yield from self._people.notes(goal, threat)
+        yield from self._things(goal)
+
+    def _things(self, goal: str) -> list[Note]:
+        premise, leader = self.premise, next(iter(self.premise.names))
+        vehicle = "" if premise.adventure.unnoticed else self.reading.vehicle
+        convoy = [*belongings.convoy(vehicle, premise.of_the_heroes, goal)]
+        carried = belongings.at_the_start(self.reading.hero_has, premise.characters, premise.whole, goal, leader)
+        return [*(note for note in carried if not any(phrases.is_in(each.name, note.name) for each in convoy)), *convoy]
+
+    @cached_property
+    def _threat(self) -> str:
+        premise, reading = self.premise, self.reading
+        if not premise.text and premise.adventure.threat:
+            return premise.adventure.threat
+        named = premise.others([*reading.people, *descriptions.titled_in(premise.text)])
+        free = [name for name in named if not phrases.names(f"{reading.goal} {reading.for_whom}", name)]
+        in_the_open = knowledge.without_secrets(premise.setting, premise.setting)
+        whole = "\n".join([premise.text, *premise.characters.values(), in_the_open])
+        return threats.chosen(reading.threat, premise.text, whole, free, reading.goal)
+
+    @cached_property
+    def _last_scene(self) -> str:
+        """Not if it is only where the whole story is set, or is a thing."""
+        found = last_scene_in(self.reading.last_scene, self.premise.whole)
+        is_a_thing = any(phrases.head_of(found) == phrases.head_of(each) for each in self.reading.objects)
+        return "" if is_a_thing or phrases.is_in(found, self.reading.era) else found
+
+    @cached_property
+    def _occasion(self) -> Occasion | None:
+        return occasion_in(self.premise.text, self.premise.setting, self.goal)
+
+    @property
+    def _people(self) -> People:
+        return People(self.premise, self.reading)

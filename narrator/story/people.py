@@ -1,0 +1,109 @@
+"""The people of a premise: who there is, what is known of each, and who comes along."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from narrator.core.log import Stance
+from narrator.story import beings, belongings, descriptions, goals, knowledge, phrases, places
+from narrator.story.casting import Billing, names_in
+from narrator.story.premise import Premise, Reading
+from narrator.story.stage import Note
+
+LONGEST_DESCRIPTION = 300
+MOST_NAMED = 12
+
+
+@dataclass(frozen=True)
+class People:
+    premise: Premise
+    reading: Reading
+
+    def notes(self, goal: str, threat: str) -> Iterator[Note]:
+        companions = [name for name in self._companions if not phrases.names(f"{goal} {threat}", name)]
+        companions += self._escorted(goal)
+        yield from (self.note(name, "companion") for name in companions)
+        sought = f"{goals.prize_of(goal)} {threat}"
+        for name in self.premise.others(self._everyone):
+            if not phrases.is_in(name, " ".join(companions)):
+                is_free = not (self.premise.adventure.unnoticed or phrases.names(sought, name))
+                yield self.note(name, "companion" if is_free and self._billing(name).is_with_the_heroes else None)
+
+    def note(self, name: str, stance: Stance | None = None) -> Note:
+        about = sorted(self.premise.about(name), key=lambda sentence: not self._is_silenced(name, sentence))
+        about = [each for each in about if self._is_silenced(name, each) or not descriptions.is_voiceless(each)]
+        text = " ".join([*self._billing(name).sentences(animals_talk=self.premise.adventure.animals_talk), *about])
+        text = text if len(text) <= LONGEST_DESCRIPTION else f"{text[:LONGEST_DESCRIPTION].rpartition(' ')[0]}…"
+        standing = "here" if stance == "companion" else "away"
+        return Note.of("person", name, text and f"{name}: {text}", standing=standing, stance=stance)
+
+    def by_name(self, someone: str) -> str:
+        """Or "the partner" and Chuy would be two people."""
+        name = descriptions.name_of(someone, self.premise.whole) if someone.islower() else ""
+        read = " ".join([*self.reading.people, *self.reading.companions, self.reading.for_whom])
+        return name if phrases.is_in(name, read) else someone
+
+    @property
+    def for_whom(self) -> list[str]:
+        first = self.by_name(phrases.without_their_people(self.reading.for_whom).partition(" and the ")[0])
+        is_opposed = phrases.names(goals.opposed_in(self.reading.goal), first)
+        return self.premise.others([] if is_opposed or re.search(r"\bother$|sel(?:f|ves)$", first) else [first])
+
+    @property
+    def whereabouts(self) -> list[str]:
+        return [self._billing(name).whereabouts for name in self.reading.who]
+
+    @property
+    def _everyone(self) -> list[str]:
+        """A small model lists only some of them, and is shown only the start of long notes."""
+        premise, reading = self.premise, self.reading
+        listed = (re.sub(r".*, (?=[A-Z])", "", each) for each in [*reading.people, *reading.companions])
+        named = premise.found(
+            [self._as_written(each) for each in listed if not places.is_a_setting(each, premise.whole)]
+        )
+        named += filter(beings.is_a_first_name, phrases.found_in(premise.setting, [reading.bystander_name]))
+        named += (
+            each for each in self.for_whom if beings.is_alive(each) and not descriptions.is_dead(each, premise.text)
+        )
+        named += (name for name in names_in(premise.setting) if self._billing(name).is_somebody)
+        known = [*map(phrases.without_its_owner, [*named, reading.threat]), *map(phrases.head_of, reading.places)]
+        parsed = premise.others([*descriptions.people_in(premise.setting), *descriptions.titled_in(premise.text)])
+        named += (name for name in parsed if not phrases.is_in(name.split()[-1], " ".join(known)))
+        people = (name for name in dict.fromkeys(named) if not self._billing(name).is_somewhere)
+        return [name for name in people if name != reading.place][:MOST_NAMED]
+
+    @property
+    def _companions(self) -> list[str]:
+        """Someone who is only in the setting notes stays where they are, unless those say otherwise."""
+        premise = self.premise
+        listed = [
+            name
+            for name in premise.others(self.reading.companions)
+            if phrases.names(premise.of_the_heroes, name) or descriptions.comes_along(" ".join(premise.about(name)))
+        ]
+        kept = premise.found([*belongings.living_among(self.reading.hero_has, premise.characters)])
+        return [*listed, *(name for name in dict.fromkeys(kept) if not phrases.names(" ".join(listed), name))]
+
+    def _escorted(self, goal: str) -> list[str]:
+        """By their name, if the notes give one."""
+        ward = goals.escorted_in(goal)
+        return [descriptions.name_of(ward, self.premise.whole) or ward] if beings.is_alive(ward) else []
+
+    def _billing(self, name: str) -> Billing:
+        written = knowledge.without_secrets(" ".join(self.premise.about(name)), self.premise.setting)
+        answer, heroes = self.reading.who.get(name, ""), [*self.premise.names.values()]
+        return Billing(name=name, answer=answer, written=written, heroes=heroes)
+
+    def _as_written(self, name: str) -> str:
+        """A model guesses whose "her cook" is."""
+        owner, has_one, _ = name.replace("’", "'").partition("'s ")
+        is_guessed = has_one and f"{owner}'s " not in self.premise.whole.replace("’", "'")
+        return phrases.without_its_owner(name) if is_guessed else name
+
+    def _is_silenced(self, name: str, sentence: str) -> bool:
+        """In "Mara, who guards Tom, never speaks", it is not Tom who is silent."""
+        if not descriptions.is_voiceless(sentence):
+            return False
+        others = [word for word in re.findall(r"\b[A-Z]\w+", sentence) if f" {word}" in self.premise.whole]
+        first = next((word for word in others if not phrases.leans_back(word) and phrases.stems(word)), name)
+        return phrases.names(first, name) or any(phrases.is_in(first, each) for each in self.premise.names.values())
