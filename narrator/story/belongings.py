@@ -14,6 +14,7 @@ _VEHICLES = (
     "rover crawler hauler mech"
 )
 _NO_LONGER_THEIRS = r"\b(?:(?<!I )(?<![Ww]e )(?:took|stole)|sold|lost|crashed|wrecked|sank)"
+_A_LIKENESS = re.compile(r"\b(?:toy|stuffed|plush|wooden|carved|china|stone|tin|rubber|paper|dead|dried|computer)\b")
 _HERD = re.compile(r"\b(?:cattle|herd|flock|sheep|goats|camels|reindeer|horses|geese)\b")
 
 
@@ -59,7 +60,8 @@ def _is_a_vehicle(thing: str) -> bool:
 
 def _living(thing: str) -> str:
     sort, _, name = thing.replace(" named ", " called ").partition(" called ")
-    return (name or phrases.definite(sort)) if beings.is_a_beast(sort) or beings.is_a_machine(sort) else ""
+    is_an_animal = beings.is_a_beast(sort) and not _A_LIKENESS.search(sort)
+    return (name or phrases.definite(sort)) if is_an_animal or (name and beings.is_a_machine(sort)) else ""
 
 
 def _cargo(goal: str, characters: Mapping[Seat, str]) -> str:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from narrator.story import beings, phrases
 
 LONGEST_ROLE = 4
-"""In words, after whose it is."""
+"""In words."""
 
 _ROLE = re.compile(r"(?:(?P<article>an?|the)|(?P<owner>.+?)['’]s|my|our) (?P<what>[^'’]+)")
 _NO_ROLE = "man woman boy girl person human animal creature character being protagonist hero"

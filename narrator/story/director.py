@@ -310,13 +310,9 @@ class Director:
             self._onward
             if is_still_home
             else ""
-            if deeds.is_on_the_move(self._last_line)
+            if deeds.is_on_the_move(self.script.ground.last_line)
             else consequences.trail(self._stage)
         )
-
-    @property
-    def _last_line(self) -> str:
-        return self.past[-1].line if self.past else ""
 
     @property
     def _rules_have_moved_on(self) -> bool:

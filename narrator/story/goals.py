@@ -59,6 +59,12 @@ def shortened(goal: str) -> str:
     return goal if len(goal.split()) <= 2 * LONGEST else ""
 
 
+def as_their_own(goal: str, premise: str, whose: str) -> str:
+    """A model gives "see his granddaughter" for "see my granddaughter"."""
+    theirs = re.findall(r"\b(?:my|our) (\w+)", premise, re.IGNORECASE)
+    return re.sub(r"\b(?:his|her) (\w+)", lambda found: f"{whose} {found[1]}" if found[1] in theirs else found[0], goal)
+
+
 def object_of(goal: str) -> str:
     """Of "bring the bell home", the bell."""
     return found["object"] if (found := _OBJECT.match(goal)) else ""

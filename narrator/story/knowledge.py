@@ -11,7 +11,9 @@ _AFTER_THE_SECRET = re.compile(r"\b(?:who|where|why|happened|know|truth|saw|seen
 _KNOWS = re.compile(r"(?<!not )(?<!n['’]t )\b(?:knows?|knew|saw|has seen|witnessed|overheard|remembers|can tell)\b")
 _WHAT_IS_KNOWN = re.compile(rf"{_KNOWS.pattern}.*")
 _KNOWS_THIS = re.compile(rf"{_KNOWS.pattern} (?:all )?(?:about )?(?:this|it|so|who|where|why)\b(?! [\w'’]+ \w)")
-_A_LABEL = r"^[^:]{0,30}(?:\b(?:secret|twist|spoiler|truth|unknown to)|(?:n['’]t|not) know)[^:]{0,60}: "
+_A_LABEL = (
+    r"^[^:]{0,30}(?:\b(?:secret|twist|spoiler|truth|unknown to)s?\b|(?:n['’]t|not) know)(?: \([^)]*\))?[^:]{0,60}:\s*"
+)
 _SECRET = re.compile(
     rf"{_A_LABEL}|\b(?:secretly|in secret|is actually|is really|only did it because|is planning to"
     r"|(?:told|tell) (?:anyone|anybody|nobody|no one))\b",
@@ -41,7 +43,7 @@ def knows(description: str) -> bool:
 def plain_facts(setting: str) -> list[str]:
     """The sentences of the notes that stand by themselves, and are not for one person to tell."""
     sentences = (each for paragraph in setting.splitlines() for each in sentences_of(paragraph))
-    bare = (capitalised(re.sub(rf"{_A_LABEL}|^\w+: ", "", each, flags=re.IGNORECASE)) for each in sentences)
+    bare = map(_without_its_label, sentences)
     return [each for each in bare if not (knows(each) or leans_back(each))]
 
 
@@ -75,7 +77,12 @@ def _not_secret(sentences: list[str], setting: str) -> list[str]:
 def _with_its_subject(sentence: str, before: str) -> str:
     """For "He", whoever the last sentence named, if that was one person."""
     named = re.findall(r"\b(?!The\b|An?\b|My\b|Our\b|I\b)[A-Z][\w.]*\w(?: [A-Z]\w+)*", before)
-    return re.sub(r"^(?:He|She)\b", lambda _: named[0], sentence) if len(named) == 1 else sentence
+    pronoun = re.compile(rf"({_A_LABEL}|^)s?he\b", re.IGNORECASE)
+    return pronoun.sub(lambda found: found[1] + named[0], sentence) if len(named) == 1 else sentence
+
+
+def _without_its_label(sentence: str) -> str:
+    return capitalised(re.sub(rf"{_A_LABEL}|^\w+: ", "", sentence, flags=re.IGNORECASE))
 
 
 def _is_marked(sentence: str) -> bool:
@@ -139,5 +146,6 @@ def _within_their_ken(setting: str, name: str) -> Iterator[tuple[str, bool]]:
         points_back = [at > 0 and _KNOWS_THIS.search(each) is not None for at, each in enumerate(sentences)]
         for at, sentence in enumerate(sentences) if is_theirs or is_informed else ():
             is_pointed_to = any(known[at + 1 : at + 2]) and points_back[at + 1]
-            if not points_back[at]:
-                yield sentence, known[at] or is_pointed_to
+            is_known = known[at] or is_pointed_to
+            if not points_back[at] and (is_known or not _is_marked(sentence)):
+                yield _without_its_label(sentence), is_known

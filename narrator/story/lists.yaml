@@ -695,6 +695,7 @@ beats:
 
   solutions:
     - {tell: "The truth is out. {solution}"}
+    - {tell: "The truth is out. It was {accused}.", weight: 100000}
 
   defeats:
     - &defeat

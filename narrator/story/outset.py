@@ -7,15 +7,13 @@ from functools import cached_property
 
 from narrator.core.fields import tidy
 from narrator.story import beings, belongings, descriptions, goals, knowledge, phrases, threats
-from narrator.story.casting import names_in
+from narrator.story.casting import LONGEST_ROLE, names_in
 from narrator.story.geography import Geography, last_scene_in
 from narrator.story.occasions import Occasion, occasion_in
 from narrator.story.people import People
 from narrator.story.premise import Premise, Reading
 from narrator.story.stage import Note
 
-LONGEST_ROLE = 4
-"""In words."""
 FAITHFUL = 0.6
 """The share of a goal's words that must be the players' own, for the model's reading to come before their sentence."""
 USUAL_GOAL = "see this through"

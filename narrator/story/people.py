@@ -65,7 +65,7 @@ class People:
         named += (
             each for each in self.for_whom if beings.is_alive(each) and not descriptions.is_dead(each, premise.text)
         )
-        named += (name for name in names_in(premise.setting) if self._billing(name).is_somebody)
+        named += (name for name in names_in(premise.setting) if name in reading.who and self._billing(name).is_somebody)
         known = [*map(phrases.without_its_owner, [*named, reading.threat]), *map(phrases.head_of, reading.places)]
         parsed = premise.others([*descriptions.people_in(premise.setting), *descriptions.titled_in(premise.text)])
         named += (name for name in parsed if not phrases.is_in(name.split()[-1], " ".join(known)))
@@ -90,8 +90,8 @@ class People:
         return [descriptions.name_of(ward, self.premise.whole) or ward] if beings.is_alive(ward) else []
 
     def _billing(self, name: str) -> Billing:
-        written = knowledge.without_secrets(" ".join(self.premise.about(name)), self.premise.setting)
         answer, heroes = self.reading.who.get(name, ""), [*self.premise.names.values()]
+        written = answer and knowledge.without_secrets(" ".join(self.premise.about(name)), self.premise.setting)
         return Billing(name=name, answer=answer, written=written, heroes=heroes)
 
     def _as_written(self, name: str) -> str:

@@ -7,6 +7,7 @@ import pytest
 from narrator.story.casting import Billing
 from narrator.story.deeds import own_things
 from narrator.story.geography import last_scene_in
+from narrator.story.knowledge import secrets_in
 from narrator.story.outset import Outset
 from narrator.story.premise import Reading
 from narrator.story.stage import Note
@@ -177,8 +178,9 @@ def test_a_deed_that_tells_of_arriving_is_not_told_twice():
 
 
 def test_a_goal_is_told_to_a_lone_player_as_their_own():
-    tell = written("He wants to see his granddaughter graduate.", goal="see his granddaughter graduate")
+    tell = written("I want to see my granddaughter graduate.", goal="see his granddaughter graduate")
     assert "to see your granddaughter graduate" in tell(turn="reckoning", won=True)
+    assert "steal his crown" in written("I hate the duke. I must steal his crown.")(turn="reckoning", won=True)
 
 
 def test_a_gift_leaves_the_sheet():
@@ -259,3 +261,35 @@ def test_one_speaks_for_an_enemy_who_are_many():
     tell = written("I must cross before the outriders come.", threat="the outriders")
     tell(turn="climax")
     assert "ne of the outriders" in tell(turn="reckoning", won=True)
+
+
+@pytest.mark.parametrize(
+    ("written_so", "kept"),
+    [
+        ("Secret:Mara is the killer.", ["Mara is the killer."]),
+        (f"Secret (GM only, {'really ' * 12}at the end): Mara is the killer.", ["Mara is the killer."]),
+        ("Secret: she is the killer.", ["Mara is the killer."]),
+        ("Mara is a secretary with one rule: never run.", []),
+    ],
+)
+def test_a_secret_is_known_however_it_is_labelled(written_so, kept):
+    assert secrets_in(f"Mara mends nets. {written_so}") == kept
+
+
+def test_nobody_blurts_out_a_secret_that_the_notes_do_not_say_they_know():
+    tell = written("I must go.", "Mara mends nets. She knows the tides. Secret: Voss is the killer.", people=["Mara"])
+    assert "killer" not in tell.meets("Mara", None, "Mara is busy.")("I ask Mara about Voss.", outcome="success")
+
+
+@pytest.mark.parametrize("thing", ["a stuffed bear", "a toy robot", "a camera drone"])
+def test_a_toy_or_a_tool_is_no_companion(thing):
+    stage = written("I must go.", hero=f"A diver. Has {thing}.").stage
+    assert (names(stage.all("thing")), stage.present) == ([thing], [])
+
+
+def test_a_mystery_that_the_notes_leave_open_ends_with_whom_the_player_accused():
+    reading = {"goal": "find out who burnt the shed", "threat": "the sheriff", "people": ["Don"]}
+    tell = written("I must find out who burnt the shed, or the sheriff will.", "Don used the shed.", **reading)
+    tell(turn="climax")
+    tell("I show the sheriff that Don's sums never added up", outcome="success")
+    assert "It was Don." in tell(turn="reckoning", won=True)

@@ -47,6 +47,7 @@ class Telling:
     def __call__(self, line="", fate="", **moment):
         here, earlier = names(self.stage.present), [beat for each in self.past for beat in each.beats]
         given = {"seat": "p", "line": line, "fate": fate, "won": bool(moment.get("won")), "just_here": here}
+        given["last_line"] = self.past[-1].line if self.past else ""
         script = Script(ground=Ground(stage=self.stage, random=self.random, **given, **self.ground), earlier=earlier)
         Director(script=script, moment=Moment(**moment), past=self.past, pace=self.pace).direct()
         self.stage, self.past = script.stage, [*self.past, Past(line, script.beats, moment.get("turn"))]

@@ -1,7 +1,8 @@
 """Slots for how the story leaves its people."""
 
-from narrator.story import beings, descriptions
-from narrator.story.phrases import names
+from narrator.story import beings, descriptions, goals
+from narrator.story.knowledge import secrets_in
+from narrator.story.phrases import mentions, names
 from narrator.story.slots.ground import Found, Ground, slot
 from narrator.story.stage import Note
 
@@ -45,6 +46,17 @@ def thankful(at: Ground) -> Found:
 def unmasked(at: Ground) -> Found:
     """Whoever has turned out to be the nameless enemy."""
     return next((note for note in at.stage.present if f"prove it against {note.name}" in at.in_the_way), None)
+
+
+@slot
+def accused(at: Ground) -> Found:
+    """In a mystery that nothing else has solved, whoever the winning line points at."""
+    is_open = (goal := at["goal"]) and goals.asks_who(goal.name) and not (at["unmasked"] or secrets_in(at.setting))
+    others = " ".join([*at.own("for_whom"), at.premise, *(note.name for note in at.stage.all("threat"))])
+    suspects = (
+        note for note in at.stage.all("person") if not (names(others, note.name) or (note.is_here and note.is_friendly))
+    )
+    return at.any(note for note in suspects if is_open and mentions(at.last_line, note.name))
 
 
 @slot

@@ -56,7 +56,6 @@ Found = Note | Filler | str | None
 Slot = Callable[["Ground"], Found]
 
 SLOTS: dict[str, Slot] = {}
-_THEIR_OWN = re.compile(r"^(\w+ (?:back |up |out |for |to )?)(?:his|her) (?!to |back\b|home\b|from |out |the )")
 
 
 def slot(find: Slot) -> Slot:
@@ -71,6 +70,8 @@ class Ground:
     players: Mapping[Seat, str]
     seat: Seat
     line: str = ""
+    last_line: str = ""
+    """The one before this moment."""
     fate: str = ""
     """What the player has said becomes of their opponent, who is then no longer the director's to use."""
     premise: str = ""
@@ -99,7 +100,7 @@ class Ground:
         if phrases.is_a_relative(filler.name, self.premise):
             return Filler(f"{next(iter(self.players.values()))}'s {phrases.head_of(filler.name)}")
         if self.stage.goal and filler.name == self.stage.goal.name:
-            return Filler(_THEIR_OWN.sub(r"\1your " if len(self.players) == 1 else r"\1their ", filler.name))
+            return Filler(goals.as_their_own(filler.name, self.premise, "your" if len(self.players) == 1 else "their"))
         if role := self._billing(filler.name):
             return Filler(filler.name, role)
         is_known = any(note.name == filler.name for note in self.stage.present)

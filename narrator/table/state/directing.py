@@ -94,6 +94,7 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) ->
         players={seat: game.names[seat] for seat in game.players},
         seat=seat,
         line=line,
+        last_line=past[-1].line if past else "",
         fate=_fate(table, said, cued) if said and not cue.again else "",
         premise=world.premise or adventure.premise,
         setting=world.setting,
