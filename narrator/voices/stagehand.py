@@ -87,7 +87,7 @@ class Stagehand:
             return []
         form = _Moves if passage.may_move or not stage.place else _Changes  # Each field takes time to write.
         found = filled_in(
-            self.prompter, "stage", "passage", form, {"passage": clipped(passage.text, PASSAGE_BYTES)}, most_tokens=90
+            self.prompter, "passage", form, {"passage": clipped(passage.text, PASSAGE_BYTES)}, most_tokens=90
         )
         moved = [*self._moved(found.at, passage, stage)] if isinstance(found, _Moves) else []
         behind = {note.key for note in (*passage.left_behind, *(stage.present if moved else ()))}
