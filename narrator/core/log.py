@@ -13,7 +13,19 @@ Channel = Literal["story", "aside", "whisper", "rules", "ideas", "notice", "jour
 """Only the story, whispers and the journal ever reach a prompt. A rules question is answered from the rules alone."""
 
 MemoKind = Literal[
-    "goal", "threat", "trouble", "person", "place", "thing", "condition", "promise", "thread", "fact", "summary", "prop"
+    "goal",
+    "threat",
+    "trouble",
+    "person",
+    "place",
+    "thing",
+    "condition",
+    "promise",
+    "thread",
+    "clue",
+    "fact",
+    "summary",
+    "prop",
 ]
 Standing = Literal["here", "staying", "away", "gone"]
 Stance = Literal["companion", "friend", "wary", "foe"]
@@ -76,6 +88,8 @@ class Beat(BaseModel, frozen=True):
     """The speech or the sentence that its text ends with."""
     ask: str = ""
     """A question for the improviser, whose answer takes the place of that."""
+    begins: str = ""
+    """That answer's first words."""
     speaker: str = ""
     """Whose words that asks for, if anyone's."""
     rewords: MemoKind | None = None
@@ -90,7 +104,7 @@ class Beat(BaseModel, frozen=True):
     """The stems of words which show that a passage has told it."""
     mentions: tuple[str, ...] = ()
     line: str = ""
-    """The player's, if it quotes a part of it. A strike must find it."""
+    """The player's, if it quotes a part of it or answers it. A strike must find it."""
     with_the_deed: bool = False
     """It is told in the same breath as its cue, and not after it."""
 

@@ -8,6 +8,8 @@ from narrator.story.phrases import capitalised
 from narrator.story.places import being_at
 from narrator.story.stage import FULL_CLOCK, Note, Stage
 
+MOST_CLUES = 6
+"""On the sheet. The journal has them all."""
 STANCES = {"companion": "with you", "friend": "a friend", "wary": "wary of you", "foe": "against you"}
 
 _QUESTIONS = {
@@ -18,6 +20,7 @@ _QUESTIONS = {
     "people": r"who(?: else)?(?: is|'s)(?: still)? (?:here|around|present|nearby|with (?:me|us))(?: with (?:me|us))?",
     "place": r"where (?:am i|are we)|what place is this",
     "goal": r"what(?: is|'s| was) (?:my|our|the) (?:goal|quest|mission|objective)|why (?:am i|are we) here",
+    "clues": r"what (?:do (?:i|we) know|have (?:i|we) (?:learn(?:ed|t)|found out))(?: so far)?",
     "conditions": r"(?:am i|are we) (?:hurt|injured|wounded)|how (?:badly )?hurt am i",
 }
 _ASKING = re.compile(
@@ -45,6 +48,8 @@ def answer(question: str, stage: Stage, seat: Seat, companions: Sequence[str]) -
             return f"You are {being_at(stage.place.name)}." if stage.place else "The story has not named this place."
         case "goal":
             return f"Your goal: {stage.goal.text.rstrip('.')}." if stage.goal else "You have no goal yet."
+        case "clues":
+            return " ".join(note.text for note in stage.all("clue")) or "You have found nothing out yet."
     return f"You are {_names(stage.held_by(seat, 'condition')) or 'unhurt'}."
 
 
@@ -62,6 +67,8 @@ def sheet(stage: Stage, players: Mapping[Seat, str]) -> Iterator[Widget]:
         yield Track(f"The threat: {threat.name}", threat.memo.clock or 0, FULL_CLOCK)
     if stage.threads:
         yield Listing("Open threads", [Item(_text(note)) for note in stage.threads])
+    if clues := stage.all("clue"):
+        yield Listing("Learned", [Item(note.text) for note in clues[-MOST_CLUES:]])
     away = [_person(note) for note in stage.all("person") if not note.is_here]
     if away := [*away, *(Item(capitalised(note.name), "a captive") for note in stage.captives)]:
         yield Listing("Elsewhere" if stage.goal else "People", away)

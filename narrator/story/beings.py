@@ -130,7 +130,7 @@ def is_a_body(name: str) -> bool:
 def has_a_will(threat: str) -> bool:
     """Could it hire people and make speeches? Asked, a small model says that a wildfire could."""
     head = head_of(threat)
-    if is_a_force(threat):
+    if is_a_force(threat) or re.fullmatch(r"[a-z]{3,}(?<!ngl)ing", head):  # The judging is no judge.
         return False
     return bool(_A_BEING.search(head) or not threat.islower() or is_in(head, _SCHEMERS)) or len(sexes_of(head)) == 1
 

@@ -92,20 +92,15 @@ def won(at: Ground, prize: Filler | None) -> Iterator[Note]:
 
 
 def reworded(stage: Stage, improvised: Mapping[MemoKind, str]) -> Iterator[Note]:
-    """What was improvised takes the place of the director's trouble, and is the latest news of the threat."""
+    """What was improvised takes the place of the director's trouble, is the latest news of the threat, or is a clue."""
     if stage.trouble and (trouble := improvised.get("trouble")):
         yield stage.trouble.changed(standing="gone")
         yield Note.of("trouble", trouble, standing="here")
     if stage.threat and (news := improvised.get("threat")):
         yield Note.of("threat", stage.threat.name, news)
-
-
-def kept_for_the_climax(stage: Stage) -> Iterator[Note]:
-    """Where a model would end the story, if the players have not said."""
-    for name in () if stage.lair else stage.props.get("finale", ())[:1]:
-        known = stage.find("place", name)
-        if not (known and known.key in stage.seen):
-            yield Note.of("place", known.name if known else name, standing="away", stance="foe", source="world")
+    if clue := improvised.get("clue"):
+        yield Note.of("clue", clue, standing="here")
+        yield from pointed_to(stage, clue) if stage.goal and not stage.goal.is_gone else ()
 
 
 def destination(at: Ground) -> str:

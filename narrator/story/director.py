@@ -8,7 +8,7 @@ from narrator.core import Outcome
 from narrator.core.events import Turn
 from narrator.core.log import Beat
 from narrator.core.world import Pace
-from narrator.story import consequences, deeds, descriptions, echoes, goals, phrases
+from narrator.story import consequences, deeds, descriptions, echoes, goals, inquiries, phrases
 from narrator.story.lists import lists
 from narrator.story.script import Script
 from narrator.story.stage import FULL_CLOCK, HIDDEN_ENEMY, Note, Stage
@@ -144,11 +144,21 @@ class Director:
             self._change(*consequences.pointed_to(self._stage, script.beats[-1].text))
         elif place:
             self._arrive(place)
+        elif (succeeded or script.ground["expert"]) and self._find_out():
+            self._clear_the_way()
         elif succeeded:
             self._gain()
         elif self._has_been_quiet and not self._line.rstrip("\"”'").endswith("?"):
             self._stir()
         self._change(*done)
+
+    def _find_out(self) -> bool:
+        """What is learned is the gain, and any place that it names is the lead."""
+        is_needed_elsewhere = self.script.ground["captive"] or self.script.ground["wanted_back"]
+        return not is_needed_elsewhere and (self._pick("replies") or self._search())
+
+    def _search(self) -> bool:
+        return self.moment.outcome == "success" and inquiries.looks(self._line) and self._pick("findings")
 
     def _gain(self) -> None:
         """The hero comes a step nearer, and is never left with nothing to do."""
@@ -181,20 +191,22 @@ class Director:
         self._change(*consequences.brought_along(self.script.ground))
         if self.moment.then == "climax" and self._adventure.open_road and self._stage.lair and self._showdown:
             _ = self._is_told_by_the_deed(place) or self._pick("passings")
+            self._search()
             return
-        if not self._is_told_by_the_deed(place):
+        if not (is_told := self._is_told_by_the_deed(place)):
             self._pick("arrivals" if is_new else "returns")
-        elif is_new:
+        if not (has_found := self._search()) and is_told and is_new:
             self._pick("sights")
         if known and known.memo.stance == "foe":
             self._show_the_prize()
-        if not self._pick("residents") and self._adventure.open_road and is_new and not self.moment.is_crowded:
+        has_room = self._adventure.open_road and is_new and not (has_found or self.moment.is_crowded)
+        if not self._pick("residents") and has_room:
             self._pick("neighbours")
             self._trouble()
 
     def _is_told_by_the_deed(self, place: str) -> bool:
         is_a_deed = self.moment.outcome == "success" and not deeds.is_a_stroll(self._line)
-        return is_a_deed and self.script.in_english and phrases.is_in(place, echoes.echo_of(self._line))
+        return is_a_deed and self.script.in_english and phrases.names(echoes.echo_of(self._line), place)
 
     def _trouble(self, *, peril_first: bool = False) -> bool:
         """What the players wrote comes first. After that, people and perils take turns."""

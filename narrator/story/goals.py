@@ -135,9 +135,14 @@ def is_a_mystery(goal: str) -> bool:
     return re.search(r"\b(?:who|why|what|how|truth|solve|discover|uncover|unmask|prove|expose)\b", goal) is not None
 
 
+def is_a_riddle(goal: str) -> bool:
+    """Is it won by learning something?"""
+    return asks_who(goal) or re.match(r"(?:\w+ out|learn|solve|discover|uncover)\b|find .*\bone\b", goal) is not None
+
+
 def is_to_be_proved(goal: str) -> bool:
     return re.match(r"(?:prove|expose|clear) ", goal) is not None
 
 
 def asks_who(goal: str) -> bool:
-    return re.search(r"\b(?:who|unmask|identify)\b", goal) is not None
+    return re.search(r"\b(?:who|unmask|identify|culprit|killer|murderer|saboteur)\b", goal) is not None

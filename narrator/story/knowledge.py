@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 from narrator.story.phrases import capitalised, leans_back, names, sentences_of, speaks_of, stems
 
@@ -27,6 +28,10 @@ _A_TRAITOR = re.compile(
     r"|against (?:us|me|you))\b",
     re.IGNORECASE,
 )
+_A_CLAIM = re.compile(
+    r"\b(?:knows|remembers) (?:(?:exactly |just )?(?:wh\w+|how|every\w*|all)\b|the(?: [\w'’-]+){1,2}(?:[.,;]|$| and))"
+)
+_SOMEONE_AT = re.compile(r"\b([A-Z]\w+),? (?:at|in|from|who runs|runs|keeps|guards|works at|lives at) the [^.,]+")
 _KNOWING = re.compile(r"(.+?) (knows|knew|saw|witnessed|overheard|remembers) (.+)")
 _THEIRS = re.compile(r"\b(?:he|she|his|her|him|this)\b")
 _POSTS = {"Abbess": "abbey", "Abbot": "abbey", "Bishop": "cathedral", "King": "palace", "Queen": "palace"}
@@ -34,6 +39,13 @@ _OF_ANY_QUESTION = stems(
     "who what where when why how which is are was were do does did can could you your me I it he she they him them "
     "this that there tell ask know about please have has be will would all so really"
 )
+
+
+class Truth(NamedTuple):
+    knower: str
+    sentence: str
+    is_the_answer: bool
+    """It may only be about the same things, or say that they know where the key is, and not where."""
 
 
 def knows(description: str) -> bool:
@@ -100,8 +112,10 @@ def revelations(setting: str) -> list[str]:
 
 
 def is_found_at(place: str, description: str) -> bool:
-    """To know of a place is not to be there."""
-    posts = (where for title, where in _POSTS.items() if re.search(rf"\b{title}\b", description.partition(":")[0]))
+    """To know of a place is not to be there, and nor is to be named beside someone who is."""
+    name = description.partition(":")[0]
+    posts = (where for title, where in _POSTS.items() if re.search(rf"\b{title}\b", name))
+    description = _SOMEONE_AT.sub(lambda found: found[0] if names(name, found[1]) else "", description)
     whereabouts = re.sub(r" (?:past|beyond|near|behind|across) the [^.,]+", "", _KNOWS.split(description)[0])
     whereabouts = re.sub(r"[^.:]* (?:and|then) (?=[^.]*, where )", "", whereabouts)
     return speaks_of(" ".join([whereabouts, *(f". {each}" for each in posts)]), place)
@@ -122,18 +136,18 @@ def pries(line: str) -> bool:
     return bool(_ASKS.search(line) and _AFTER_THE_SECRET.search(line))
 
 
-def truth_for(line: str, setting: str, name: str) -> str:
+def truth_for(line: str, setting: str, name: str) -> Truth | None:
     """The sentence of the notes with which this person could answer the line, if any."""
     if not _ASKS.search(line):
-        return ""
+        return None
     wanted, named = stems(line) - _OF_ANY_QUESTION - stems(name), stems(" ".join(re.findall(r" ([A-Z]\w+)", line)))
-    scored: list[tuple[int, str]] = []
+    scored: list[tuple[int, Truth]] = []
     for sentence, is_known in _within_their_ken(setting, name):
         shared = wanted & stems(sentence)
-        is_about_it = is_known or len(shared) > 1 or shared & named  # One common word may be chance.
-        scored += [(len(shared) + (is_known and pries(line)), sentence)] if is_about_it else []
-    score, sentence = max(scored, default=(0, ""), key=lambda pair: pair[0])
-    return sentence if score else ""
+        if is_known or len(shared) > 1 or shared & named:  # One common word may be chance.
+            truth = Truth(name, sentence, is_the_answer=is_known and not _A_CLAIM.search(sentence))
+            scored.append((len(shared) + (is_known and pries(line)), truth))
+    return max((each for each in scored if each[0]), default=(0, None), key=lambda pair: pair[0])[1]
 
 
 def _within_their_ken(setting: str, name: str) -> Iterator[tuple[str, bool]]:

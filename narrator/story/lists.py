@@ -29,9 +29,11 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
     says: str = ""
     ask: str = ""
     """A question for the improviser. The answer takes the place of what is said, or of `otherwise`."""
+    begins: str = ""
+    """The answer, where a model would otherwise say what is not so."""
     otherwise: str = ""
     rewords: MemoKind | None = None
-    """The trouble or the threat, which the answer then describes on the stage."""
+    """The trouble or the threat, which the answer then describes on the stage, or else a new clue."""
     goes_on: bool = False
     """After a speech it is the same speaker's, and needs no `tell`."""
     upshot: str = ""
@@ -64,8 +66,8 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
 
     @property
     def may_recur(self) -> bool:
-        """A speech is made once in a story, unless all of it comes from the players' notes."""
-        return not self.says or self.says == "{saying}"
+        """A speech is made once in a story, unless it answers a question."""
+        return not self.says or self.says == "{saying}" or self.rewords == "clue"
 
     @property
     def slots(self) -> list[str]:

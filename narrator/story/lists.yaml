@@ -1,6 +1,6 @@
 # What the director picks from. Players read `tell` and `says` as they stand, and between them whatever the narrator adds
 # when asked by `how`. Where there is an `ask`, the model's answer is read in place of `says` or `otherwise`. It must ask
-# for one thing only, and nothing that the plot depends on. The slots are in `slots/`.
+# for one thing only, and nothing that the plot depends on, unless the answer is kept as a clue. The slots are in `slots/`.
 # Asked for someone's reasons, a small model makes up facts about them, so the players' own people are given questions to
 # ask, and the enemy has the director's words.
 # A beat gives no pronoun for anyone, and no verb that must agree with the threat, which may be many.
@@ -71,6 +71,24 @@ beats:
 
   confessions:
     - {tell: "{confessor} is silent for a long while, and then the truth comes out. {confession}"}
+
+  replies:  # To a question that the notes leave open.
+    - &reply
+      tell: "{informant} glances round before answering."
+      upshot: "{informant} answers."
+      says: I wish that I knew more. But you are asking the right questions.
+      ask: What does {informant} say, in answering?
+      rewords: clue
+    - {<<: *reply, tell: "{informant} thinks back."}
+    - {<<: *reply, tell: "{informant} does not need asking twice.", says: "{saying}", needs: [expert], weight: 300}
+    - {<<: *reply, tell: "For a moment, {informant} says nothing."}
+
+  findings:
+    - upshot: There is something to be learned.
+      ask: What does {hero} find out?
+      begins: "{hero} finds"
+      otherwise: It is not much, but it shows that {hero} is on the right track.
+      rewords: clue
 
   residents:  # Whoever the players' notes put at this place.
     - &on_duty
@@ -331,19 +349,17 @@ beats:
       leaves: &friend [{kind: person, name: "{addressed}", stance: friend}]
     - &consent
       <<: *welcome
-      tell: "{addressed} agrees to {service}."
+      tell: "{addressed} agrees to {request}."
       says: You have my word.
-      ask: What does {addressed} say, in agreeing to {service}?
+      ask: What does {addressed} say, in agreeing to {request}?
       weight: 10000
-    - {<<: *consent, tell: "At last {addressed} agrees to {service}.", says: "Consider it done."}
-    - {<<: *consent, tell: "{addressed} thinks it over, and agrees to {service}.", says: "Do not make me regret it."}
+    - {<<: *consent, tell: "At last {addressed} agrees to {request}.", says: "Consider it done."}
+    - {<<: *consent, tell: "{addressed} thinks it over, and agrees to {request}.", says: "Do not make me regret it."}
     - {<<: *welcome, tell: "{addressed} softens.", says: "I will not forget this. You have a friend here."}
     - {<<: *welcome, tell: "{addressed} comes round.", says: "Very well. I am with you."}
     - {<<: *welcome, tell: "{addressed} lets out a long breath.", says: "Have it your way. I hope that you are right."}
     - {<<: *welcome, tell: "That settles it for {addressed}.", says: "I must be mad, but the answer is yes."}
-    - &telling {<<: *consent, tell: "{addressed} agrees to {disclosure}.", says: "Listen carefully, then.", ask: ""}
-    - {<<: *telling, says: I know only a little.}
-    - {<<: *telling, tell: "{addressed} is persuaded.", says: "", weight: 0.0001}
+    - {<<: *welcome, tell: "{addressed} is persuaded.", says: "", ask: "", weight: 0.0001}
     - &standing_aside
       tell: "{swayed} stands aside."
       upshot: "{swayed} gives in."
@@ -674,20 +690,14 @@ beats:
   victories:
     - &victory
       tell: "And so {party} has managed to {goal}."
-      how: Tell the happy ending.
-      sentences: 2
+      ask: What is the happy ending?
       may_speak: true
       leaves: [&achieved {kind: goal, name: "{goal}", text: "Achieved: {goal}", standing: gone}]
-    - {<<: *victory, how: "Tell the happy ending for {sake}.", weight: 10000}
-    - {<<: *victory, how: "Tell how {beneficiary} takes the good news.", weight: 1.0e+8}
-    - <<: *victory
-      tell: "And so {party} has managed to {goal}. The news soon reaches {faraway}."
-      how: Tell how {faraway} takes the good news.
-      weight: 1.0e+12
-    - {<<: *victory, how: "Tell what {beneficiary} does, never knowing who helped.", needs: [oblivious], weight: 1.0e+12}
+    - {<<: *victory, ask: "What is the happy ending for {beneficiary}?", weight: 10000}
+    - {<<: *victory, ask: "What does {oblivious} do now, never knowing who helped?", weight: 1.0e+12}
+    - {<<: *victory, ask: "", needs: [riddle], weight: 1.0e+16}
     - <<: *victory
       tell: "And so {party} has managed to {goal}. Nobody is gladder than {thankful}."
-      how: ""
       says: Thank you. I shall never forget it.
       ask: What does {thankful} say, in thanking {hero}?
       weight: 1.0e+12
@@ -695,7 +705,7 @@ beats:
 
   solutions:
     - {tell: "The truth is out. {solution}"}
-    - {tell: "The truth is out. It was {accused}.", weight: 100000}
+    - {tell: The truth is out., ask: "What is the truth of the matter?", rewords: clue, needs: [riddle], weight: 100000}
 
   defeats:
     - &defeat

@@ -5,14 +5,14 @@ import re
 from narrator.story.phrases import LONGEST_PHRASE, with_an_article
 
 _ASKING = r"\b(?:ask|beg|persuade|convince|urge|coax|tell|order|bribe|pay|implore|beseech|plead with)"
-_WHOM = r"(?: him| her| them| (?:the|my|his|her)(?: (?!not |never |and )[a-z'’-]+){1,3}?|(?: [A-Z][\w'’.-]*){1,3})"
+WHOM = r"(?: him| her| them| (?:the|my|his|her)(?: (?!not |never |and )[a-z'’-]+){1,3}?|(?: [A-Z][\w'’.-]*){1,3})"
 _WHAT = (
     r"(?!(?:the|an?|my|our|his|her|their)\b)(?P<what>[a-z][^,;:!?\"“”]+?)"
     r"(?=\.?$|[,;:!?]|(?<![MDS][rst])(?<!Mrs)\."
     r"| (?:and(?! me\b| the | [A-Z]\w)|or|because|before|since|so|while|if|in return)\b)"
 )
-_TO_DO = re.compile(rf"{_ASKING}{_WHOM}(?: \w+ly)? to {_WHAT}")
-_TO_GIVE = re.compile(rf"\b(?:ask|beg){_WHOM} for (?P<article>an?|the|some|his|her|their) {_WHAT}")
+_TO_DO = re.compile(rf"{_ASKING}{WHOM}(?: \w+ly)? to {_WHAT}")
+_TO_GIVE = re.compile(rf"\b(?:ask|beg){WHOM} for (?P<article>an?|the|some|his|her|their) {_WHAT}")
 _IN_RETURN = re.compile(rf"\b(?:offer|promise|swear) .* if (?:(?:s?he|they) will|they|(?P<one>s?he)) {_WHAT}")
 _UNFIT = re.compile(
     r"\b(?:I|[Ww]e|myself|you|your|not|never)\b|^(?:is?|are|wa|were|has?|can|ever|doe?|want|like|need|wish)\b"

@@ -75,6 +75,7 @@ class Script:
             text=text,
             close=close,
             ask=phrases.sentence_cased(pattern.ask.format(**shown)),
+            begins=pattern.begins.format(**shown),
             speaker=found[pattern.speaker].name if pattern.speaker else "",
             rewords=pattern.rewords,
             how=pattern.how.format(**found),
@@ -83,9 +84,14 @@ class Script:
             may_speak=pattern.may_speak,
             signs=signs_of(sign) if self.in_english else (),
             mentions=tuple(filler.name for slot, filler in found.items() if slot != "hero"),
-            line=self.ground.line if (asked := self.ground["request"]) and asked in found.values() else "",
+            line=self._line_for(pattern, found),
             with_the_deed=bool(pattern.with_the_deed),
         )
+
+    def _line_for(self, pattern: Pattern, found: Mapping[str, Filler]) -> str:
+        if pattern.rewords == "clue":
+            return self.ground.line or self.ground.last_line
+        return self.ground.line if self.ground["request"] in found.values() else ""
 
     def _stand_on(self, stage: Stage) -> None:
         told = " ".join(beat.text for beat in (*self.earlier, *self.beats))

@@ -23,6 +23,7 @@ KINDS: tuple[MemoKind, ...] = (
     "condition",
     "thread",
     "promise",
+    "clue",
 )
 FULL_CLOCK = 4
 HIDDEN_ENEMY, TIME = "the hidden enemy", "time"

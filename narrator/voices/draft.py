@@ -16,7 +16,7 @@ from narrator.voices.prompting.brief import OPENINGS
 from narrator.voices.prompting.parts import Part
 from narrator.voices.prompting.prompter import Message, Prompt, Prompter, Purpose
 from narrator.voices.prompting.story import Story, tokens
-from narrator.voices.sentences import has_a_speech, is_whole, out_of_quotes, sentences
+from narrator.voices.sentences import has_a_speech, is_about_the_weather, is_whole, out_of_quotes, sentences
 from narrator.voices.tidying import Tidying
 
 TOKENS_A_SENTENCE = 22
@@ -30,6 +30,7 @@ WORDS_THAT_RETELL = 2
 _UNFINISHED = Objection("form", "it broke off")
 _EMPTY = Objection("form", "there is no whole sentence")
 _SPOKEN = Objection("role", "it made a speech that was not asked for")
+_WEATHER = Objection("repetition", "it is about the air or the weather")
 _UNASKED = Objection("role", "the card gives no yes or no")
 
 
@@ -162,6 +163,8 @@ class Draft:
         if self.guard.voice == "spirits" and not self.results.results and gives_an_answer(sentence):
             return _UNASKED
         is_needed = self.part.cued and self._omission()
+        if self.part.continuity and not is_needed and is_about_the_weather(sentence):
+            return _WEATHER
         if self.part.is_wordless and has_a_speech(sentence) and not is_needed:
             return _SPOKEN
         return self.guard.objection(sentence, before) or self.results.objection(sentence, self.said)

@@ -10,19 +10,20 @@ from dataclasses import dataclass
 
 from narrator.core.log import Beat
 from narrator.errors import NarratorError
-from narrator.story import descriptions, heroes, knowledge, phrases
+from narrator.story import descriptions, echoes, goals, heroes, knowledge, phrases, places, speeches
 from narrator.story.stage import Stage
 from narrator.voices.guard.checks import Guard
 from narrator.voices.persons import to_a_lone_player
 from narrator.voices.prompting.prompter import Prompt, Prompter
 from narrator.voices.prompting.staged import Staged
 from narrator.voices.prompting.story import Story, clipped
-from narrator.voices.sentences import has_a_speech, is_whole, sentences
+from narrator.voices.sentences import has_a_speech, is_whole, sentences, unquoted
 
 MOST_TOKENS = 45
 FEWEST_WORDS = 3
 MOST_SPOKEN = 2
 """Sentences."""
+MOST_CLUES, MOST_RELATED = 4, 2
 RETOLD = 0.5
 """The temperature, once the players have asked for another telling."""
 
@@ -45,17 +46,32 @@ class Improviser:
         prompt = improvising(self.prompter, self.story, self.stage, beat)
         options = {"max_tokens": MOST_TOKENS, "temperature": RETOLD if self.is_a_retelling else 0}
         try:
-            reply = "".join(self.prompter.stream("beat", prompt, seed=self.seed, **options))
+            reply = "".join(self.prompter.stream("beat", prompt, seed=self.seed, opening=beat.begins, **options))
         except NarratorError:
             return ""
-        words = _spoken(reply, beat) if beat.speech else self._narrated(reply)
+        reply = f"{beat.begins} {reply}".strip()
+        words = self._spoken(reply, beat) if beat.speech else self._narrated(reply, beat)
         given = self.prompter.templates.render(prompt.user, **prompt.values)
-        has_made_up_a_name = any(not phrases.is_in(name, given) for name in _A_NAME.findall(words))
+        new_names = [name for name in _A_NAME.findall(words) if not phrases.is_in(name, given)]
+        has_made_up_a_name = new_names and beat.rewords != "clue"
         return "" if len(words.split()) < FEWEST_WORDS or has_made_up_a_name or self.guard.objection(words) else words
 
-    def _narrated(self, reply: str) -> str:
+    def _spoken(self, reply: str, beat: Beat) -> str:
+        """A speaker who says their own name has been taken for the one who is spoken to."""
+        quoted = re.match(r"\s*[\"“]([^\"“”]+)", reply)
+        said = [each for each in sentences([quoted[1]] if quoted else []) if is_whole(each)]
+        if beat.upshot:
+            said = speeches.ungrudging(said)
+        speaker = self.stage.find("person", beat.speaker)
+        if speaker and not speaker.is_an_extra and beat.rewords != "clue":
+            said = speeches.without_claims(said)
+        is_amiss = _HACKNEYED.search(reply) or phrases.mentions(" ".join(said), beat.speaker)
+        return f"“{' '.join(said[:MOST_SPOKEN])}”" if said and not is_amiss else ""
+
+    def _narrated(self, reply: str, beat: Beat) -> str:
         sentence = next(sentences([reply], self.story.players), "")
-        if not is_whole(sentence) or has_a_speech(sentence) or _OF_THE_PLAYER.search(sentence):
+        is_spoken = has_a_speech(sentence) and beat.rewords != "clue"
+        if not is_whole(sentence) or is_spoken or _OF_THE_PLAYER.search(unquoted(sentence)):
             return ""
         return to_a_lone_player(self._from_inside(sentence), self.story.players)
 
@@ -69,7 +85,7 @@ class Improviser:
 
 def improvising(prompter: Prompter, story: Story, stage: Stage, beat: Beat | None = None) -> Prompt:
     """What stays the same all through a story comes first, for the cache's sake."""
-    adventure = story.game.adventure()
+    adventure, is_a_clue = story.game.adventure(), beat is not None and beat.rewords == "clue"
     callings = {
         story.game.names[seat]: heroes.calling_of(story.characters.get(seat, "")) for seat in story.game.players
     }
@@ -81,7 +97,9 @@ def improvising(prompter: Prompter, story: Story, stage: Stage, beat: Beat | Non
         "is_settled": stage.goal is not None and stage.goal.is_gone,
         "tone": story.world.tone,
         "limits": story.limits,
-        "known": [*_known(story, stage, beat)] if beat else [],
+        "known": [*dict.fromkeys(_known(story, stage, beat))] if beat else [],
+        "clues": [note.text for note in stage.all("clue")[-MOST_CLUES:]] if is_a_clue else [],
+        "line": clipped(beat.line) if beat and is_a_clue else "",
         "question": beat.ask if beat else "",
     }
     return Prompt("improviser", "improviser_question", values, prompter.templates.examples("improviser_examples"))
@@ -90,11 +108,13 @@ def improvising(prompter: Prompter, story: Story, stage: Stage, beat: Beat | Non
 def _known(story: Story, stage: Stage, beat: Beat) -> Iterator[str]:
     if beat.rewords == "trouble":
         yield from Staged(story, stage).scenery()
-    if beat.rewords:
+    if beat.rewords == "clue":
+        yield from _bearing_on(beat.line if beat.kind != "solutions" else story.world.premise, story, stage)
+    elif beat.rewords:
         yield stage.news
     speaker = stage.find("person", beat.speaker)
-    if speaker and speaker.memo.stance == "friend":  # Given more, their old doubts would return.
-        role = descriptions.role_in(speaker.name, speaker.text)
+    if speaker and speaker.memo.stance == "friend" and beat.rewords != "clue":
+        role = descriptions.role_in(speaker.name, speaker.text)  # Given more, their old doubts would return.
         yield role and f"{speaker.name} is {role}."
     elif speaker and speaker.text != speaker.name:
         noted = phrases.sentences_of(speaker.text.removeprefix(f"{speaker.name}: "))
@@ -103,9 +123,11 @@ def _known(story: Story, stage: Stage, beat: Beat) -> Iterator[str]:
         yield f"{phrases.impersonal(about).rstrip('.')}." if about else ""
 
 
-def _spoken(reply: str, beat: Beat) -> str:
-    """A speaker who says their own name has been taken for the one who is spoken to."""
-    quoted = re.match(r"\s*[\"“]([^\"“”]+)", reply)
-    said = [each for each in sentences([quoted[1]] if quoted else []) if is_whole(each)][:MOST_SPOKEN]
-    is_amiss = _HACKNEYED.search(reply) or phrases.mentions(reply, beat.speaker)
-    return f"“{' '.join(said)}”" if said and not is_amiss else ""
+def _bearing_on(line: str, story: Story, stage: Stage) -> Iterator[str]:
+    """What an answer must not go against. Told nothing of the prize, a model finds it in the first drawer."""
+    facts = knowledge.open_facts(story.world.setting)
+    related = sorted(facts, key=lambda each: -echoes.in_common(each, line))[:MOST_RELATED]
+    yield from (phrases.impersonal(each) for each in related if echoes.in_common(each, line))
+    if stage.goal and not stage.goal.is_gone and (prize := goals.prize_of(stage.goal.name)):
+        where = places.being_at(stage.lair.name) if stage.lair else "somewhere else"
+        yield phrases.capitalised(f"{prize} is {where}.")

@@ -7,6 +7,7 @@ from itertools import takewhile
 from narrator.core.log import Entry, MemoKind, Telling
 from narrator.errors import NarratorError
 from narrator.library.blame import crash_in
+from narrator.story.phrases import capitalised
 from narrator.voices.draft import Draft
 from narrator.voices.guard.briefing import Briefing
 from narrator.voices.guard.checks import Objection
@@ -138,7 +139,8 @@ class Narration:
         words, last = improviser.answer(close.beat), self.cued[-1]
         is_overtaken = close.stage.trouble != self.story.stage(last.event.audience, last.id).trouble
         if words and close.beat.rewords:
-            self._improvised[close.beat.rewords] = "" if is_overtaken and close.beat.rewords == "trouble" else words
+            noted = f"{capitalised(close.beat.speaker)}: {words}" if close.beat.speaker else words
+            self._improvised[close.beat.rewords] = "" if is_overtaken and close.beat.rewords == "trouble" else noted
         return as_one_speech(words or close.beat.close, close.more)
 
     def _seed_for(self, purpose: Purpose) -> int:

@@ -25,7 +25,6 @@ MOST_CAST = 5
 
 class _Props(BaseModel):
     stops: list[str]
-    finale: str
     roles: list[str]
     names: list[str]
     finds: list[str]
@@ -53,7 +52,7 @@ class Preparation:
         return reading.model_copy(update={"who": who, "last_scene": last_scene, "era": era})
 
     def make_props(self, premise: Premise, stage: Stage) -> dict[str, list[str]]:
-        """Shown the setting notes too, a small model sets the finale at any place that they name."""
+        """Shown the setting notes too, a small model only gives back the places that they name."""
         about = clipped(premise.text or f"{self.story.page.brief} {premise.setting}", SETTING_BYTES)
         goal = stage.goal.name if stage.goal else ""
         values = {"about": f"{about} {stage.era}".strip(), "goal": goal, "language": self.story.world.language}
@@ -62,9 +61,6 @@ class Preparation:
         made["names"] = [*filter(beings.is_a_first_name, made["names"])]
         made["finds"] = [*filter(descriptions.can_be_carried, made["finds"])]
         made["places"] = [*filter(places.is_somewhere, made.pop("stops"))]
-        finale, deadline = places.without_the_time(made["finale"]), goal.partition(" before ")[2]
-        is_a_scene = places.is_somewhere(finale) and not phrases.is_in(finale, deadline)
-        made["finale"] = [finale] if premise.text and is_a_scene else []
         guard = Guard(judge=Judge(self.prompter, "stage"), limits=self.story.limits, narrating=False)
         props = {
             sort: [*map(phrases.with_an_article, filter(phrases.is_a_name, map(tidy, each)))]

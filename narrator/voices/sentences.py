@@ -32,6 +32,7 @@ _STOCK_ASIDE = re.compile(
     r"(?:voice|tone|expression|gaze|(?:eyes|face)(?= (?:\w+ing|wide|a mask|set|filled)\b))"
     r"(?! \w+s\b)(?: [\w'’-]+){1,9}(?:, \w+ \w+(?=\.))?(?=[.,:])"
     r"|,? and a voice (?:like|that|as) [^.]+(?=\.)"
+    r"|, and the (?:air|sky|sun) [^.“”\"]+(?=\.)"
 )
 _DECORATION = r"\x1b\[[\d;]*[A-Za-z]|[*`]+|^[#>\s]+|(?<!\w)_+|(?<!_)_+(?!\w)"
 
@@ -77,8 +78,13 @@ def as_one_speech(first: str, more: Sequence[str]) -> str:
 
 
 def without_stock_asides(sentence: str) -> str:
-    """A small model ends every other sentence with "his voice low and urgent", or "a voice like a saw"."""
+    """A small model ends every other sentence with "his voice low and urgent", "a voice like a saw", or the air."""
     return _STOCK_ASIDE.sub("", sentence)
+
+
+def is_about_the_weather(sentence: str) -> bool:
+    """A small model says the same of the air everywhere, and makes it noon or snow whatever the players wrote."""
+    return re.match(r"(?:The )?(?i:air|sky|sun\w*|moon\w*|snow\w*|rain\w*) \w+s?\b", sentence) is not None
 
 
 def _pieces(chunks: Iterable[str]) -> Iterator[str]:

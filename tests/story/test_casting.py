@@ -287,9 +287,12 @@ def test_a_toy_or_a_tool_is_no_companion(thing):
     assert (names(stage.all("thing")), stage.present) == ([thing], [])
 
 
-def test_a_mystery_that_the_notes_leave_open_ends_with_whom_the_player_accused():
+def test_a_mystery_that_the_notes_leave_open_is_solved_from_the_winning_line():
     reading = {"goal": "find out who burnt the shed", "threat": "the sheriff", "people": ["Don"]}
     tell = written("I must find out who burnt the shed, or the sheriff will.", "Don used the shed.", **reading)
     tell(turn="climax")
     tell("I show the sheriff that Don's sums never added up", outcome="success")
-    assert "It was Don." in tell(turn="reckoning", won=True)
+    tell(turn="reckoning", won=True)
+    solution = tell.past[-1].beats[-1]
+    assert (solution.ask, solution.rewords) == ("What is the truth of the matter?", "clue")
+    assert "Don's sums" in solution.line

@@ -8,7 +8,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from narrator.core import Adventure
-from narrator.story.consequences import kept_for_the_climax
 from narrator.story.knowledge import in_their_own_words
 from narrator.story.lists import lists
 from narrator.story.outset import Outset
@@ -361,16 +360,13 @@ def test_what_has_to_be_delivered_is_carried_to_where_it_is_due_and_left_there()
 
 
 @pytest.mark.parametrize(
-    ("text", "how"),
-    [
-        ("Rook has framed Bea.", "Tell how Bea takes the good news."),
-        ("Rook killed Bea.", "Tell the happy ending for Bea."),
-    ],
+    ("text", "ask"),
+    [("Rook has framed Bea.", "What is the happy ending for Bea?"), ("Rook killed Bea.", "What is the happy ending?")],
 )
-def test_the_ending_turns_to_whoever_it_was_all_for(text, how):
+def test_the_ending_turns_to_whoever_it_was_all_for_if_they_live(text, ask):
     tell = written(f"{text} I must expose him.", goal="expose him", for_whom="Bea", threat="Rook")
     tell(turn="reckoning", won=True)
-    assert tell.past[-1].beats[0].how == how
+    assert tell.past[-1].beats[0].ask == ask
 
 
 def test_what_someone_owns_is_not_that_person():
@@ -559,13 +555,6 @@ def test_an_object_of_the_notes_is_carried_once_it_is_handled():
 def test_the_place_that_is_kept_for_the_climax(text, setting, bound_for, lair):
     found = written(text, setting, goal="find Ada", bound_for=bound_for, place="near the ford").stage
     assert (found.place.name, found.lair and found.lair.name) == ("the ford", lair)
-
-
-def test_a_models_finale_is_taken_only_where_the_players_gave_none():
-    stage = replace(written("I must win.", place="the galley").stage, props={"finale": ["the arena"]})
-    assert (after := stage.after(kept_for_the_climax(stage))).lair.name == "the arena"
-    assert not [*kept_for_the_climax(replace(after, props={"finale": ["the dock"]}))]
-    assert not [*kept_for_the_climax(replace(stage, props={"finale": ["the galley"]}))]
 
 
 def test_a_place_on_the_way_to_the_climax_is_only_passed_through():

@@ -38,7 +38,8 @@ def blunder(play, improvised):
 @pytest.mark.parametrize(
     ("reply", "said"),
     [
-        ("“I mend nets, Ines. I do not drag for bodies.”", "“I mend nets, Ines. I do not drag for bodies.”"),
+        ("“What is it now, Ines? Mind my nets.”", "“What is it now, Ines? Mind my nets.”"),
+        ("“I saw him drown last week. What do you want?”", "“What do you want?”"),
         ('"For God\'s sake, go home," she says.', None),
         ("\"Go home, for God's sake. The tide is", "“Go home, for God's sake.”"),
         ("“Old Nan, you should go home.”", None),

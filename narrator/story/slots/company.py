@@ -1,6 +1,6 @@
 """Slots for whoever is here, and whoever the line is about."""
 
-from narrator.story import beings, deeds, knowledge
+from narrator.story import beings, deeds, inquiries, knowledge
 from narrator.story.echoes import turned
 from narrator.story.phrases import is_in, names
 from narrator.story.requests import request_in, without_the_request
@@ -11,12 +11,25 @@ from narrator.story.stage import Note
 
 @slot
 def knower(at: Ground) -> Found:
-    return found[0] if (found := _truth(at)) else None
+    return truth.knower if (truth := _truth(at)) and truth.is_the_answer else None
 
 
 @slot
 def saying(at: Ground) -> Found:
-    return knowledge.in_their_own_words(found[0], turned(found[1])) if (found := _truth(at)) else None
+    return knowledge.in_their_own_words(truth.knower, turned(truth.sentence)) if (truth := _truth(at)) else None
+
+
+@slot
+def informant(at: Ground) -> Found:
+    """Whoever the line puts a question to."""
+    asked = at.stage.asked_in(at.line) if inquiries.asks(at.line) or at["expert"] else None
+    return asked if asked in at.speakers else None
+
+
+@slot
+def expert(at: Ground) -> Found:
+    """The same, if the notes give them something to go on, but not the answer."""
+    return truth.knower if (truth := _truth(at)) and not truth.is_the_answer else None
 
 
 @slot
@@ -35,19 +48,6 @@ def addressed(at: Ground) -> Found:
 @slot
 def request(at: Ground) -> Found:
     return request_in(at.line, at.players[at.seat])
-
-
-@slot
-def service(at: Ground) -> Found:
-    """One to do something."""
-    return None if at["disclosure"] else at["request"]
-
-
-@slot
-def disclosure(at: Ground) -> Found:
-    """One to tell something. A model that granted it would make the answer up."""
-    asked = at["request"]
-    return asked if asked and asked.name.startswith(("tell ", "say ", "explain ", "reveal ", "name ")) else None
 
 
 @slot
@@ -157,10 +157,9 @@ def _has_a_voice(at: Ground, note: Note) -> bool:
     return not (is_an_animal or note.name in at.stage.voiceless)
 
 
-def _truth(at: Ground) -> tuple[str, str] | None:
+def _truth(at: Ground) -> knowledge.Truth | None:
     asked = at.stage.asked_in(at.line)
-    truth = knowledge.truth_for(at.line, at.setting, asked.name) if asked in at.speakers and asked else ""
-    return (asked.name, truth) if asked and truth else None
+    return knowledge.truth_for(at.line, at.setting, asked.name) if asked and asked in at.speakers else None
 
 
 def _is_dealt_with(at: Ground, note: Note) -> bool:

@@ -1,8 +1,9 @@
 """Slots for how the story leaves its people."""
 
 from narrator.story import beings, descriptions, goals
-from narrator.story.knowledge import secrets_in
-from narrator.story.phrases import mentions, names
+from narrator.story.echoes import in_common
+from narrator.story.knowledge import open_facts, secrets_in
+from narrator.story.phrases import names
 from narrator.story.slots.ground import Found, Ground, slot
 from narrator.story.stage import Note
 
@@ -27,18 +28,11 @@ def oblivious(at: Ground) -> Found:
 
 
 @slot
-def faraway(at: Ground) -> Found:
-    """The same, if they are not there when it is settled."""
+def thankful(at: Ground) -> Found:
+    """Or if they are there when it is settled, and could say so."""
     found = None if at["oblivious"] else at["beneficiary"]
     at_hand = " ".join(note.name for note in (*at.stage.present, at.stage.goal) if note)
-    return found if found and not names(at_hand, found.name) else None
-
-
-@slot
-def thankful(at: Ground) -> Found:
-    """Or if they are, and could say so."""
-    found = None if at["oblivious"] or at["faraway"] else at["beneficiary"]
-    known = at.stage.find("person", found.name) if found else None
+    known = at.stage.find("person", found.name) if found and names(at_hand, found.name) else None
     return known if known and known.name not in at.stage.voiceless and not _cannot_speak_up(known) else None
 
 
@@ -49,14 +43,13 @@ def unmasked(at: Ground) -> Found:
 
 
 @slot
-def accused(at: Ground) -> Found:
-    """In a mystery that nothing else has solved, whoever the winning line points at."""
-    is_open = (goal := at["goal"]) and goals.asks_who(goal.name) and not (at["unmasked"] or secrets_in(at.setting))
-    others = " ".join([*at.own("for_whom"), at.premise, *(note.name for note in at.stage.all("threat"))])
-    suspects = (
-        note for note in at.stage.all("person") if not (names(others, note.name) or (note.is_here and note.is_friendly))
-    )
-    return at.any(note for note in suspects if is_open and mentions(at.last_line, note.name))
+def riddle(at: Ground) -> Found:
+    """The goal, if it is to find out something that the players left open."""
+    goal, noted = at["goal"], at["solution"]
+    if not goal or not goals.is_a_riddle(goal.name) or at["unmasked"] or secrets_in(at.setting):
+        return None
+    is_in_passing = noted and noted.name in open_facts(at.setting) and in_common(noted.name, goal.name) < 2
+    return goal if is_in_passing or not noted else None
 
 
 @slot

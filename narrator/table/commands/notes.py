@@ -18,7 +18,7 @@ LONGEST_NAME = 80
 
 
 class AddNote(Command, may="with a say"):
-    about: Literal["goal", "threat", "person", "place", "thing", "condition", "promise", "thread", "fact"]
+    about: Literal["goal", "threat", "person", "place", "thing", "condition", "promise", "thread", "clue", "fact"]
     text: str
     pinned: bool = False
 

@@ -54,8 +54,6 @@ def _set_the_stage(table: Table, prompter: Prompter, premise: Premise) -> None:
 def _make_props(table: Table, prompter: Prompter, premise: Premise) -> None:
     def enter(props: dict[str, list[str]] | None) -> None:
         staging.stock(table, (props or {}) | {STOCKED: [premise.digest]})
-        finale = consequences.kept_for_the_climax(Stage.of(table.log, EVERYONE))
-        table.commit(logged=staging.entries(table, finale))
 
     stage = Stage.of(table.log, EVERYONE)
     _asking(table, prompter, lambda *to: Preparation(*to).make_props(premise, stage), enter)

@@ -50,6 +50,7 @@ class Briefing:
             line=" ".join([*(entry.event.text for entry in declared), *(each.attempt for each in results), *decided]),
             orders=" ".join([*facts, *(beat.how for beat in part.beats)]),
             earlier=[*plain.earlier, told, *(parroted if part.cued else ())],
+            is_a_description=not (part.cued or part.beats),
         )
 
     def plain_guard(self, continuity: Continuity | None) -> Guard:

@@ -83,6 +83,7 @@ class Guard:
     limits: Sequence[str] = ()
     earlier: Sequence[str] = ()
     narrating: bool = True
+    is_a_description: bool = False
 
     def objection(self, sentence: str, before: Sequence[str] = ()) -> Objection | None:
         """The first thing wrong with a sentence, given those `before` it in the same reply."""
@@ -159,7 +160,15 @@ class Guard:
         runs = _runs(sentence)
         copied = len(runs) >= 3 and any(len(runs & _runs(text)) >= 0.6 * len(runs) for text in [*self.earlier, *before])
         restated = (runs and sentence in before) or any(is_much_the_same(sentence, text) for text in before)
-        return "it has been said before" if copied or restated else None
+        return "it has been said before" if copied or restated or self._has_a_pet_phrase(runs) else None
+
+    def _has_a_pet_phrase(self, runs: set[tuple[str, ...]]) -> bool:
+        """In an adventure's descriptions, where a cool model makes every room "a cramped, dimly lit" one."""
+        if not (self.continuity and self.is_a_description):
+            return False
+        given = {*_stems(self.continuity.decided), *_FILLER}
+        used = runs & {run for text in self.earlier for run in _runs(text)}
+        return any(sum(len(word) > 2 and word not in given for word in _stems(" ".join(run))) > 2 for run in used)
 
 
 def is_much_the_same(sentence: str, old: str) -> bool:

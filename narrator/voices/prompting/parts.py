@@ -29,7 +29,7 @@ INVENTIVE, FAITHFUL = 0.6, 0.4
 """Temperatures."""
 MOST_SENTENCES = 3
 EARLIER_BYTES = 400
-IN_PLACE_OF_A_REPLY = ("truths", "arrivals", "passings", "bargains")
+IN_PLACE_OF_A_REPLY = ("truths", "replies", "arrivals", "passings", "bargains")
 
 _A_CATCH = re.compile(r"\b(?:but|though|complicat|cost|price|catch|barely|partly)")
 
@@ -68,7 +68,7 @@ class Part:
     echo: str = ""
     """The deed in the player's own words, which is told first if the model passes it over."""
     echo_will_do: bool = False
-    """It goes to a place that is about to be described, where a model would put the people of the last."""
+    """What comes of it is told next: a clue, or a new place, where a model would put the people of the last."""
     failed_deed: str = ""
     is_a_clean_success: bool = False
     continuity: Continuity | None = None
@@ -123,9 +123,7 @@ class Parts:
             return False
         is_plain = deeds.is_a_stroll(deed.event.text) if deed else entry.posted
         is_only_words = deed and deeds.is_only_words(deed.event.text) and not _A_CATCH.search(entry.event.cue.facts)
-        is_answered = first.upshot and (
-            entry.event.cue.outcome == "failure" or is_only_words
-        )  # Or they would be twice.
+        is_answered = first.upshot and (entry.event.cue.outcome == "failure" or is_only_words)
         return bool(not entry.event.cue.sentences or is_answered) or (is_plain and first.kind in IN_PLACE_OF_A_REPLY)
 
     def _for_a_cue(self, entry: Entry, found: Telling, after: Stage) -> Part:
@@ -146,12 +144,13 @@ class Parts:
         follows_on = entry is self.cued[0] and (entry.posted or entry.event.cue.outcome) and not is_a_sidekicks
         earlier = self._last_passage(entry, line, stage) if follows_on else ""
         is_clean = entry.event.cue.outcome == "success" and not _A_CATCH.search(entry.event.cue.facts)
+        is_told_after = moves or any(beat.rewords == "clue" for beat in entry.beats or ())
         return replace(
             self._part(brief, stage, now, wanted, earlier),
             cued=[entry],
             beats=beats,
             echo=self._echo(entry),
-            echo_will_do=moves and is_clean and self.story.world.is_in_english and not entry.others,
+            echo_will_do=is_told_after and is_clean and self.story.world.is_in_english and not entry.others,
             failed_deed=failed,
             is_wordless=bool(deed) and self._leaves_speech_to_beats(entry),
             is_a_clean_success=is_clean,
@@ -193,8 +192,9 @@ class Parts:
             return
         more = [each.speech for each in takewhile(lambda each: each.goes_on, later)]
         if beat.ask:
-            at_work = stage.threat.name if stage.threat and beat.kind == "twists" else ""  # Bad news may be of them.
-            continuity = self._continuity(stage, f"{beat.text} {beat.ask} {at_work}")
+            at_work = stage.all("threat") if beat.kind == "twists" else []  # Bad news may be of them.
+            spoken_of = stage.notes.values() if beat.rewords == "clue" or beat.may_speak else at_work
+            continuity = self._continuity(stage, " ".join([beat.text, beat.ask, *(note.name for note in spoken_of)]))
             yield Close(beat, stage, replace(continuity, line=self.story.world.premise, is_an_answer=True), more)
         else:
             yield Words(as_one_speech(beat.close, more))

@@ -1,0 +1,35 @@
+"""Whether a player's line sets out to learn something, as far as its English wording shows."""
+
+import re
+
+from narrator.story.requests import WHOM
+
+_WHICH = r"(?:who|whom|whose|what|where|why|how|which|whether)\b"
+_FAVOUR = r"(?:[\w.'’]+ ){1,2}(?:will|would|could|can|may|might)\b"
+_A_QUESTION = re.compile(
+    rf"\b(?:ask|question|quiz|grill|press|pump)(?:{WHOM})?(?: \w+ly)?,? (?:about|when|{_WHICH}|if (?!{_FAVOUR}))"
+    rf"|\b(?:to|if \w+ will|(?:make|have){WHOM}) "
+    rf"(?:(?:tell|show) (?:me|us) (?:about|when|all|everything|the truth|{_WHICH})"
+    r"|say|explain|reveal|admit|name|read)\b"
+    rf"|\b(?:demand|want) to know\b|\bget{WHOM} (?:talking|to talk)\b|\b(?:interrogate|question){WHOM}\b"
+    rf"|[\"“,.] ?(?i:{_WHICH})[^.!?]*\?"
+)
+_A_LOOK = re.compile(
+    r"(?:^I|^We|\band|\bthen|\bto|,) (?:\w+ly )?(?:(?:search|examine|inspect|investigate|study|scan|compare|eavesdrop)"
+    r"|listen(?:ing)?|read(?! (?:[\w'’]+ ){0,3}(?:aloud|out)\b)|check(?:ing)?|find out|work out|searching"
+    r"|(?:look(?:ing)?|peer|peek|sniff|hunt|feel|rummage|poke) "
+    r"(?:for|through|in|into|inside|under|behind|up|over|a?round)"
+    rf"|(?:go|sort|leaf|rifle|flip|sift) through|(?:see|hear|learn|watch) (?:if\b|{_WHICH}))\b"
+)
+_ANOTHER_DEED = re.compile(r"(?:, and|,? then|, before) (?!the\b|an?\b|my\b|his\b|her\b|\w+ing for)[a-z]")
+
+
+def asks(line: str) -> bool:
+    """For an answer, and not for a favour."""
+    return _A_QUESTION.search(line) is not None
+
+
+def looks(line: str) -> bool:
+    """As its whole point, so not "I check the rope, and climb down"."""
+    found = [*_A_LOOK.finditer(line)]
+    return bool(found) and not asks(line) and not _ANOTHER_DEED.search(line, found[-1].end())

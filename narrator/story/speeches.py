@@ -1,0 +1,29 @@
+"""What can safely be kept of a speech that a small model has made up."""
+
+import re
+from collections.abc import Sequence
+from itertools import takewhile
+
+from narrator.story.phrases import capitalised
+
+_A_SUBJECT = re.compile(
+    r"(?:^|, )(?:(?:[Aa]nd|[Bb]ut|[Ss]o) )?(?i:I|you|we|he|she|they|it|th(?:e|ere|at|is|ese|ose)|an?|my|your|our"
+    r"|his|her|their|no(?:body| one)?|every\w+|some\w+)(?:['’]\w+)? \w|^\w+(?: \w+)? (?:is|are|was|were|has|had)\b"
+)
+_NO_CLAIM = re.compile(
+    r"\?$|\b(?:I|we)(?: will| shall| won['’]t|['’]ll)\b|\b(?:must|had better|need to|have to|can do|sorry|thank)\b",
+    re.IGNORECASE,
+)
+
+
+def without_claims(said: Sequence[str]) -> list[str]:
+    """Only a statement can go against what the players wrote. A question, an order or a promise cannot."""
+    kept = [each for each in said if _NO_CLAIM.search(each) or not _A_SUBJECT.search(each)]
+    return [*(capitalised(re.sub(r"^(?:But|And) ", "", each)) for each in kept[:1]), *kept[1:]]
+
+
+def ungrudging(said: Sequence[str]) -> list[str]:
+    """Up to its first "but", after which it takes back what the dice gave."""
+    kept = [*takewhile(lambda each: not each.startswith("But ") and ", but " not in each, said)]
+    granted = next((each.partition(", but ")[0] for each in said[len(kept) :][:1] if ", but " in each), "")
+    return [*kept, f"{granted}."] if granted else kept
