@@ -59,7 +59,8 @@ def _is_a_vehicle(thing: str) -> bool:
 
 
 def _living(thing: str) -> str:
-    sort, _, name = thing.replace(" named ", " called ").partition(" called ")
+    named = re.fullmatch(r"(.+?)(?: named | called |(?<!the)(?<!\ba),? (?=[A-Z]\w+$))(.+)", thing)
+    sort, name = named.groups() if named else (thing, "")
     is_an_animal = beings.is_a_beast(sort) and not _A_LIKENESS.search(sort)
     return (name or phrases.definite(sort)) if is_an_animal or (name and beings.is_a_machine(sort)) else ""
 

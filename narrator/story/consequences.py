@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from narrator.core.log import MemoKind
-from narrator.story import beings, belongings, deeds, goals, phrases
+from narrator.story import beings, belongings, deeds, goals, inquiries, phrases
 from narrator.story.requests import asked_for
 from narrator.story.slots import Filler, Ground
 from narrator.story.slots.things import given_up
@@ -99,7 +99,7 @@ def reworded(stage: Stage, improvised: Mapping[MemoKind, str]) -> Iterator[Note]
     if stage.threat and (news := improvised.get("threat")):
         yield Note.of("threat", stage.threat.name, news)
     if clue := improvised.get("clue"):
-        yield Note.of("clue", clue, standing="here")
+        yield Note.of("clue", phrases.capitalised(inquiries.what_is_found(clue)), standing="here")
         yield from pointed_to(stage, clue) if stage.goal and not stage.goal.is_gone else ()
 
 

@@ -70,6 +70,10 @@ _VOW = re.compile(
     r"(?!(?:the|you|him|her|them)\b|[A-Z])(?P<deed>[^.,!?\"”]+)"
 )
 _KILLS = re.compile(r"\b(?:kill|slay|murder|execute|behead) ((?:[\w'’-]+ ?){1,3})")
+_ACCUSING = re.compile(
+    r"\b(?:accuse|denounce|unmask|expose) (?P<who>(?:(?!of |and )[\w.'’-]+ ?){1,3})"
+    r"|\bname (?P<named>(?:[\w.'’-]+ ){1,3})as\b"
+)
 _AT_A_DISTANCE = re.compile(
     r"(?:\b(?:that|about|for|of|from|if|whether|where|why|how|what|who|against|before|like|as|so)\b"
     r"|[\"“]|\b(?:call|phone|write|send|remember|find|finding|seek|search|track|follow)\b)[^.;]*"
@@ -86,7 +90,8 @@ _MANNERS: dict[Manner, set[str]] = {
     ),
     "words": stems(
         "offer persuade convince bribe promise beg plead bluff lie talk tell remind appeal ask explain argue flatter "
-        "charm reassure coax calm comfort apologise apologize swear warn say pretend claim insist bargain"
+        "charm reassure coax calm comfort apologise apologize swear warn say pretend claim insist bargain "
+        "accuse confront demand denounce question interrogate order command mock taunt"
     ),
     "stealth": stems("sneak creep tiptoe slip hide steal pickpocket eavesdrop"),
     "daring": stems(
@@ -100,7 +105,8 @@ _SOMEONE = frozenset(("him", "he", "she", "her", "them"))
 
 def manner_of(line: str) -> Manner:
     """The first word that shows one decides: "I tell him to jump" is only words."""
-    found = (manner for word in line.split() for manner, verbs in _MANNERS.items() if stems(word) & verbs)
+    words = re.sub(r"\b(?:the|an?|my|our|his|their) \w+", "", line).split()  # "The race" is no running.
+    found = (manner for word in words for manner, verbs in _MANNERS.items() if stems(word) & verbs)
     return "words" if line.startswith(('"', "“")) else next(found, "craft")
 
 
@@ -155,6 +161,12 @@ def creatures_in(line: str) -> list[str]:
 def kills(line: str) -> str:
     """The words for whom, if anyone."""
     return found[1] if (found := _KILLS.search(in_reach(line))) and manner_of(line) != "words" else ""
+
+
+def accused_in(line: str) -> str:
+    """The words for whom it accuses, if anyone."""
+    found = _ACCUSING.search(line)
+    return "" if found is None or _NOT_NOW.search(line[: found.start()]) else found["who"] or found["named"]
 
 
 def tends(line: str) -> bool:

@@ -155,7 +155,8 @@ class Director:
     def _find_out(self) -> bool:
         """What is learned is the gain, and any place that it names is the lead."""
         is_needed_elsewhere = self.script.ground["captive"] or self.script.ground["wanted_back"]
-        return not is_needed_elsewhere and (self._pick("replies") or self._search())
+        has_accused = self.moment.outcome == "success" and self._pick("accusations")
+        return has_accused or (not is_needed_elsewhere and (self._pick("replies") or self._search()))
 
     def _search(self) -> bool:
         return self.moment.outcome == "success" and inquiries.looks(self._line) and self._pick("findings")

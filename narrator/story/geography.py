@@ -124,5 +124,5 @@ def last_scene_in(answer: str, whole: str) -> str:
 
 def _parts_of(listed: str) -> list[str]:
     """A model may give two places as one, a place with its year, or "near the mill"."""
-    parts = (_BESIDE.sub("", each.strip()) for each in re.split(r"[,;] | and (?=the )", listed))
+    parts = (_BESIDE.sub("", each.strip()) for each in re.split(r"[,;] (?:and )?| and (?=the )", listed))
     return [each for each in parts if each and not each.isdigit() and len(each.split()) <= phrases.LONGEST_PHRASE]

@@ -2,6 +2,7 @@
 
 import re
 
+from narrator.story.phrases import with_an_article
 from narrator.story.requests import WHOM
 
 _WHICH = r"(?:who|whom|whose|what|where|why|how|which|whether)\b"
@@ -22,6 +23,11 @@ _A_LOOK = re.compile(
     rf"|(?:go|sort|leaf|rifle|flip|sift) through|(?:see|hear|learn|watch) (?:if\b|{_WHICH}))\b"
 )
 _ANOTHER_DEED = re.compile(r"(?:, and|,? then|, before) (?!the\b|an?\b|my\b|his\b|her\b|\w+ing for)[a-z]")
+_SOUGHT = re.compile(
+    r"\b(?:look|search|hunt|feel|rummag)\w* (?:[\w'’]+ ){0,5}?for ((?:the|an?|his|her|their)(?: [\w'’-]+){1,3}?)"
+    r"(?= *(?:[,.;!]|$)| (?:and|with|that|which|in|on|under|from|among)\b)"
+)
+_NO_FIND = re.compile(r" (?:way|clue|sign|hint|chance|weakness|answer|moment|while|truth|reason)s?$")
 
 
 def asks(line: str) -> bool:
@@ -33,3 +39,14 @@ def looks(line: str) -> bool:
     """As its whole point, so not "I check the rope, and climb down"."""
     found = [*_A_LOOK.finditer(line)]
     return bool(found) and not asks(line) and not _ANOTHER_DEED.search(line, found[-1].end())
+
+
+def what_is_found(finding: str) -> str:
+    """Without who finds it."""
+    return re.sub(r"^(?:[A-Z][\w'’.-]* ){1,4}finds? (?:out )?(?:that )?", "", finding)
+
+
+def sought_in(line: str) -> str:
+    """What a search is for, if that is something in particular."""
+    found = _SOUGHT.search(line) if looks(line) else None
+    return with_an_article(found[1]) if found and not _NO_FIND.search(found[1]) else ""

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from narrator.story.phrases import capitalised, leans_back, names, sentences_of, speaks_of, stems
+from narrator.story.beings import is_a_person
+from narrator.story.phrases import capitalised, is_in, leans_back, names, sentences_of, speaks_of, stems
 
 _ASKS = re.compile(r"\?|\b(?:ask|tell me|question|press|demand)\b", re.IGNORECASE)
 _AFTER_THE_SECRET = re.compile(r"\b(?:who|where|why|happened|know|truth|saw|seen)\b", re.IGNORECASE)
@@ -145,9 +146,17 @@ def truth_for(line: str, setting: str, name: str) -> Truth | None:
     for sentence, is_known in _within_their_ken(setting, name):
         shared = wanted & stems(sentence)
         if is_known or len(shared) > 1 or shared & named:  # One common word may be chance.
-            truth = Truth(name, sentence, is_the_answer=is_known and not _A_CLAIM.search(sentence))
+            truth = Truth(name, sentence, is_the_answer=is_known and _settles(sentence, line, name))
             scored.append((len(shared) + (is_known and pries(line)), truth))
     return max((each for each in scored if each[0]), default=(0, None), key=lambda pair: pair[0])[1]
+
+
+def _settles(sentence: str, line: str, name: str) -> bool:
+    """To have seen a lantern is not to say who carried it."""
+    known = _KNOWS.split(sentence)[-1]
+    has_somebody = any(is_a_person(word) and not is_in(word, name) for word in re.findall(r"\w\w+", known))
+    leaves_out_who = re.search(r"\b[Ww]ho\b", line) and re.match(r" (?:an?|some\w*) ", known) and not has_somebody
+    return not (leaves_out_who or _A_CLAIM.search(sentence))
 
 
 def _within_their_ken(setting: str, name: str) -> Iterator[tuple[str, bool]]:

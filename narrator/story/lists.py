@@ -71,7 +71,14 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
 
     @property
     def slots(self) -> list[str]:
-        texts = (self.text, self.how, self.ask, self.upshot, *(f"{each.name} {each.text}" for each in self.leaves))
+        texts = (
+            self.text,
+            self.how,
+            self.ask,
+            self.begins,
+            self.upshot,
+            *(f"{each.name} {each.text}" for each in self.leaves),
+        )
         return list(dict.fromkeys([*_slots_in(" ".join(texts)), *self.needs]))
 
 

@@ -65,12 +65,30 @@ beats:
     - {tell: "And now {gathering} begins.", weight: 100000}
 
   truths:  # What cannot be put in their mouth is left to the narrator, who is given their notes.
-    - {tell: "{knower} glances round before answering.", says: "{saying}"}
-    - {tell: "{knower} does not need asking twice.", says: "{saying}"}
-    - {tell: "{knower} hesitates, and then comes out with it.", says: "{saying}"}
+    - &truth
+      tell: "{knower} glances round before answering."
+      says: "{saying}"
+      leaves: [{kind: clue, name: "{knower}: “{saying}”"}]
+    - {<<: *truth, tell: "{knower} does not need asking twice."}
+    - {<<: *truth, tell: "{knower} hesitates, and then comes out with it."}
 
   confessions:
-    - {tell: "{confessor} is silent for a long while, and then the truth comes out. {confession}"}
+    - tell: "{confessor} is silent for a long while, and then the truth comes out. {confession}"
+      leaves: [{kind: clue, name: "{confession}"}]
+
+  accusations:  # Where the players left the riddle open, one that works is true.
+    - tell: "{accused} flinches, and looks away."
+      upshot: "{accused} is shaken."
+      says: That is a serious thing to say. Be very sure of it.
+      leaves: [{kind: person, name: "{accused}", stance: wary}]
+    - tell: "{accused} goes white."
+      upshot: "{accused} is shaken."
+      says: You cannot know that. Nobody saw me.
+      needs: [riddle]
+      weight: 1.0e+8
+      leaves:
+        - {kind: person, name: "{accused}", stance: foe}
+        - {kind: clue, name: "{accused} has all but confessed."}
 
   replies:  # To a question that the notes leave open.
     - &reply
@@ -80,15 +98,22 @@ beats:
       ask: What does {informant} say, in answering?
       rewords: clue
     - {<<: *reply, tell: "{informant} thinks back."}
-    - {<<: *reply, tell: "{informant} does not need asking twice.", says: "{saying}", needs: [expert], weight: 300}
+    - <<: *reply
+      tell: "{expert} does not need asking twice."
+      says: "{saying}"
+      ask: "{expert} can vouch for this: “{saying}” What more does {expert} say, in answering?"
+      weight: 1.0e+8
     - {<<: *reply, tell: "For a moment, {informant} says nothing."}
 
   findings:
-    - upshot: There is something to be learned.
+    - &finding
+      upshot: There is something to be learned.
       ask: What does {hero} find out?
       begins: "{hero} finds"
       otherwise: It is not much, but it shows that {hero} is on the right track.
       rewords: clue
+    - &sought {<<: *finding, begins: "{hero} finds {sought}", otherwise: "{hero} finds {sought}.", weight: 1.0e+8}
+    - {<<: *sought, leaves: [{kind: thing, name: "{evidence}", standing: here}], weight: 1.0e+16}
 
   residents:  # Whoever the players' notes put at this place.
     - &on_duty
@@ -515,12 +540,14 @@ beats:
       leaves: [{kind: person, name: "{absent}", standing: here}]
 
   revelations:  # The twist that the players wrote.
-    - {tell: "And now, piece by piece, {party} puts the truth together. {revelation}"}
-    - {tell: "It is here that {party} learns what has been kept hidden. {revelation}"}
+    - tell: "And now, piece by piece, {party} puts the truth together. {revelation}"
+      leaves: [&revealed {kind: clue, name: "{revelation}"}]
+    - {tell: "It is here that {party} learns what has been kept hidden. {revelation}", leaves: [*revealed]}
     - tell: "And now it all fits. {revelation} There is a step close behind, and it is {traitor}."
       says: I had hoped that you would never work it out.
       weight: 100000
       leaves:
+        - *revealed
         - {kind: person, name: "{traitor}", standing: here, stance: foe}
         - {kind: trouble, name: "{traitor} has been found out, and blocks the way."}
 
@@ -635,6 +662,10 @@ beats:
       weight: 0.00001
       leaves: [&last_chance {kind: trouble, name: "The last chance to {goal}."}]
     - {<<: *last_difficulty, needs: [journeys_end], weight: 0.1}
+    - tell: "There is no time to look any further. {party} must put the pieces together, and say aloud what they show."
+      needs: [riddle]
+      weight: 0.05
+      leaves: [*last_chance]
     - {tell: "It is now or never.", weight: 1.0e-8, leaves: [*last_chance]}
 
   prizes:
@@ -713,6 +744,7 @@ beats:
       leaves: [{kind: goal, name: "{goal}", text: "Failed: {goal}", standing: gone}]
     - {<<: *defeat, how: "Tell how {beneficiary} takes the bad news.", may_speak: true, weight: 10000}
     - {<<: *defeat, tell: "It is over. {party} knows that it was {unmasked}, but there is no proof.", weight: 1.0e+8}
+    - {<<: *defeat, tell: "It is over. {party} knows that it was {confessed}, but there is no proof.", weight: 1.0e+8}
     - {<<: *defeat, tell: "Time has run out, and {party} has failed to {goal}.", weight: 0.0001}
 
   gloats:

@@ -13,6 +13,8 @@ from narrator.story.stage import Note
 LONGEST_DESCRIPTION = 300
 MOST_NAMED = 12
 
+_BEFORE_A_NAME = re.compile(r"(?:.*,|^\w+['’]s(?: [a-z]+){1,2}) (?=[A-Z])")
+
 
 @dataclass(frozen=True)
 class People:
@@ -57,7 +59,7 @@ class People:
     def _everyone(self) -> list[str]:
         """A small model lists only some of them, and is shown only the start of long notes."""
         premise, reading = self.premise, self.reading
-        listed = (re.sub(r".*, (?=[A-Z])", "", each) for each in [*reading.people, *reading.companions])
+        listed = (_BEFORE_A_NAME.sub("", each) for each in [*reading.people, *reading.companions])
         named = premise.found(
             [self._as_written(each) for each in listed if not places.is_a_setting(each, premise.whole)]
         )

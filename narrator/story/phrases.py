@@ -105,6 +105,8 @@ def with_an_article(phrase: str) -> str:
         impersonal(phrase.strip(" .,")),
     )
     first, _, rest = phrase.partition(" ")
+    if first.casefold() in _SMALL and re.match(r"(?:the|an?) ", rest):
+        return rest
     if first.casefold() in _SMALL:
         return f"{first.lower() if first.casefold() in ('a', 'an', 'some') else 'the'} {rest}"
     is_counted = first in ("half", "one", "two", "three", "four", "five", "six") or first.isdigit() or rest.isdigit()

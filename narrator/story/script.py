@@ -75,7 +75,7 @@ class Script:
             text=text,
             close=close,
             ask=phrases.sentence_cased(pattern.ask.format(**shown)),
-            begins=pattern.begins.format(**shown),
+            begins=self.worded(pattern.begins.format(**shown)),
             speaker=found[pattern.speaker].name if pattern.speaker else "",
             rewords=pattern.rewords,
             how=pattern.how.format(**found),
@@ -103,9 +103,9 @@ class Script:
         holder = known.memo.holder if known and known.name == name else self.ground.seat
         return Note.of(
             effect.kind,
-            phrases.capitalised(name) if effect.kind == "trouble" else name,
+            phrases.capitalised(name) if effect.kind in ("trouble", "clue") else name,
             effect.text.format(**found),
-            standing=effect.standing or ("here" if effect.kind == "trouble" else None),
+            standing=effect.standing or ("here" if effect.kind in ("trouble", "clue") else None),
             stance=effect.stance,
             holder=holder if effect.kind in ("thing", "condition") else None,
             clock=max(0, (clock or 0) + effect.clock) if effect.clock else None,

@@ -21,8 +21,8 @@ def newcomers(narration: str) -> Iterator[str]:
     """The animals and the nameless folk that its sentences are about: "a guard dog", "two sentries"."""
     for sentence in filterfalse(_NOT_THERE.search, sentences_of(narration)):
         for found in _SOMEBODY.finditer(sentence):
-            words = found["words"].split()
-            alive = [at for at, word in enumerate(words) if is_a_creature(word)]
+            words, is_one = found["words"].split(), found["article"].lower() in ("a", "an") and " of " not in found[0]
+            alive = [at for at, word in enumerate(words) if is_a_creature(word) and not (is_one and _is_a_verb(word))]
             name = " ".join(words[: next((at + 1 for at in alive if at + 1 not in alive), 0)])
             if name and _ends_there(name, sentence[found.start("words") + 1 + len(name) :]):
                 yield f"{'the' if ' of ' in found[0] else found['article'].lower()} {name}"
@@ -51,6 +51,11 @@ def is_taken(narration: str, thing: str, by: str = r"\b(?:[Hh]e|[Ss]he)") -> boo
     """`by` is a pattern."""
     taking = rf"{by} (?:takes|snatches|pockets) (?:the|your) (?:[\w-]+ ){{0,2}}{re.escape(head_of(thing))}\b"
     return re.search(taking, narration) is not None
+
+
+def _is_a_verb(word: str) -> bool:
+    """After a singular subject, as in "a drone patrols"."""
+    return re.search(r"[^su]s$", word) is not None
 
 
 def _ends_there(name: str, rest: str) -> bool:

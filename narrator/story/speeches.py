@@ -14,11 +14,14 @@ _NO_CLAIM = re.compile(
     r"\?$|\b(?:I|we)(?: will| shall| won['’]t|['’]ll)\b|\b(?:must|had better|need to|have to|can do|sorry|thank)\b",
     re.IGNORECASE,
 )
+_LEANS_BACK = re.compile(r"\b(?:he|she|him|her|it|they|them|that|there)\b", re.IGNORECASE)
 
 
 def without_claims(said: Sequence[str]) -> list[str]:
     """Only a statement can go against what the players wrote. A question, an order or a promise cannot."""
     kept = [each for each in said if _NO_CLAIM.search(each) or not _A_SUBJECT.search(each)]
+    if kept and kept[0] != said[0] and _LEANS_BACK.search(kept[0]):
+        return []
     return [*(capitalised(re.sub(r"^(?:But|And) ", "", each)) for each in kept[:1]), *kept[1:]]
 
 

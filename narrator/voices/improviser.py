@@ -6,11 +6,11 @@ the guard gives way to the director's own words.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from narrator.core.log import Beat
 from narrator.errors import NarratorError
-from narrator.story import descriptions, echoes, goals, heroes, knowledge, phrases, places, speeches
+from narrator.story import descriptions, echoes, goals, heroes, inquiries, knowledge, phrases, places, speeches
 from narrator.story.stage import Stage
 from narrator.voices.guard.checks import Guard
 from narrator.voices.persons import to_a_lone_player
@@ -20,7 +20,7 @@ from narrator.voices.prompting.story import Story, clipped
 from narrator.voices.sentences import has_a_speech, is_whole, sentences, unquoted
 
 MOST_TOKENS = 45
-FEWEST_WORDS = 3
+FEWEST_WORDS, SHORTEST_CLAUSE = 3, 6
 MOST_SPOKEN = 2
 """Sentences."""
 MOST_CLUES, MOST_RELATED = 4, 2
@@ -42,38 +42,51 @@ class Improviser:
     is_a_retelling: bool = False
 
     def answer(self, beat: Beat) -> str:
-        """Or nothing, if the model gives none that fits."""
+        """Or nothing, if the model gives none that fits. Shown the clues so far, it may only repeat one."""
         prompt = improvising(self.prompter, self.story, self.stage, beat)
+        words = self._answer(prompt, beat)
+        if not words and prompt.values["clues"]:
+            return self._answer(replace(prompt, values={**prompt.values, "clues": []}), beat)
+        return words
+
+    def _answer(self, prompt: Prompt, beat: Beat) -> str:
         options = {"max_tokens": MOST_TOKENS, "temperature": RETOLD if self.is_a_retelling else 0}
         try:
             reply = "".join(self.prompter.stream("beat", prompt, seed=self.seed, opening=beat.begins, **options))
         except NarratorError:
             return ""
-        reply = f"{beat.begins} {reply}".strip()
-        words = self._spoken(reply, beat) if beat.speech else self._narrated(reply, beat)
+        reply = re.sub(r" +(?=[,.])", "", f"{beat.begins} {reply.strip()}".strip())
+        tries = [self._spoken(reply, beat)] if beat.speech else self._narrated(reply, beat)
         given = self.prompter.templates.render(prompt.user, **prompt.values)
+        return next((words for words in tries if self._is_sound(words, beat, given)), "")
+
+    def _is_sound(self, words: str, beat: Beat, given: str) -> bool:
         new_names = [name for name in _A_NAME.findall(words) if not phrases.is_in(name, given)]
         has_made_up_a_name = new_names and beat.rewords != "clue"
-        return "" if len(words.split()) < FEWEST_WORDS or has_made_up_a_name or self.guard.objection(words) else words
+        own = (
+            phrases.capitalised(inquiries.what_is_found(words)) if beat.begins else words
+        )  # The finding was rolled for.
+        return not (len(words.split()) < FEWEST_WORDS or has_made_up_a_name or self.guard.objection(own))
 
     def _spoken(self, reply: str, beat: Beat) -> str:
         """A speaker who says their own name has been taken for the one who is spoken to."""
         quoted = re.match(r"\s*[\"“]([^\"“”]+)", reply)
         said = [each for each in sentences([quoted[1]] if quoted else []) if is_whole(each)]
-        if beat.upshot:
-            said = speeches.ungrudging(said)
-        speaker = self.stage.find("person", beat.speaker)
-        if speaker and not speaker.is_an_extra and beat.rewords != "clue":
-            said = speeches.without_claims(said)
+        if beat.rewords != "clue":
+            speaker = self.stage.find("person", beat.speaker)
+            said = speeches.ungrudging(said) if beat.upshot else said
+            said = speeches.without_claims(said) if speaker and not speaker.is_an_extra else said
         is_amiss = _HACKNEYED.search(reply) or phrases.mentions(" ".join(said), beat.speaker)
         return f"“{' '.join(said[:MOST_SPOKEN])}”" if said and not is_amiss else ""
 
-    def _narrated(self, reply: str, beat: Beat) -> str:
-        sentence = next(sentences([reply], self.story.players), "")
-        is_spoken = has_a_speech(sentence) and beat.rewords != "clue"
-        if not is_whole(sentence) or is_spoken or _OF_THE_PLAYER.search(unquoted(sentence)):
-            return ""
-        return to_a_lone_player(self._from_inside(sentence), self.story.players)
+    def _narrated(self, reply: str, beat: Beat) -> Iterator[str]:
+        """The first sentence, and then its first clause: it is the second that most often goes wrong."""
+        whole = next(sentences([reply], self.story.players), "")
+        clause, goes_on, _ = whole.partition(", and ")
+        for sentence in (whole, f"{clause}.") if goes_on and len(clause.split()) >= SHORTEST_CLAUSE else (whole,):
+            is_spoken = has_a_speech(sentence) and beat.rewords != "clue"
+            if is_whole(sentence) and not is_spoken and not _OF_THE_PLAYER.search(unquoted(sentence)):
+                yield to_a_lone_player(self._from_inside(sentence), self.story.players)
 
     def _from_inside(self, sentence: str) -> str:
         """A model bars the way into the very place that has just been entered."""

@@ -51,6 +51,7 @@ class Tidying:
 
     def _without_the_place_again(self, sentence: str) -> str:
         """After "You reach the mill", "The mill is dark" reads better as "It is dark"."""
+        sentence = re.sub(r"^(?:It|The story) (?:begins|starts|opens) (?:in|at|on) ", "It is ", sentence)
         subject, verb, rest = sentence.partition(" is ")
         is_the_place = subject.startswith("The ") and is_in(head_of(subject), self.part.before)
         return (

@@ -296,3 +296,14 @@ def test_a_mystery_that_the_notes_leave_open_is_solved_from_the_winning_line():
     solution = tell.past[-1].beats[-1]
     assert (solution.ask, solution.rewords) == ("What is the truth of the matter?", "clue")
     assert "Don's sums" in solution.line
+
+
+def test_a_name_is_kept_without_whose_brother_it_is_and_a_named_mule_is_no_luggage():
+    reading = {"people": ["Wren's brother Kit"], "hero_has": ["my mule Biscuit", "a Bible"]}
+    stage = written("I must go.", "Wren's brother Kit is rich. I have my mule Biscuit and a Bible.", **reading).stage
+    assert (names(stage.all("person")), names(stage.all("thing"))) == (["Biscuit", "Kit"], ["a Bible"])
+
+
+def test_a_list_of_places_leaves_no_and_in_the_last():
+    stage = written("I must get from the yard to the slip.", last_scene="the town, the yard, and the slip").stage
+    assert stage.lair.name == "the slip"

@@ -3,8 +3,11 @@
 import pytest
 
 from narrator.story import inquiries, speeches
+from narrator.story.deeds import manner_of
 from narrator.story.knowledge import is_found_at, truth_for
+from narrator.story.spelling import with_its_capitals
 from narrator.voices.sentences import is_about_the_weather
+from support.directing import names, written
 
 
 @pytest.mark.parametrize(
@@ -32,7 +35,8 @@ def test_a_question_and_a_search_are_told_from_other_deeds(line, kind):
 @pytest.mark.parametrize(
     ("said", "kept"),
     [
-        (["I was at the bowling alley.", "What of it?"], ["What of it?"]),
+        (["I was at the bowling alley.", "Who is asking?"], ["Who is asking?"]),
+        (["The yawl is on your mind.", "What is wrong with her?"], []),
         (["The card is not far.", "But hurry."], ["Hurry."]),
         (["I will fetch the key.", "Wait here."], ["I will fetch the key.", "Wait here."]),
         (["Cody is a good boy."], []),
@@ -73,3 +77,63 @@ def test_to_be_named_beside_someone_is_not_to_be_where_they_are():
 )
 def test_a_sentence_about_the_air_is_known(sentence, is_weather):
     assert is_about_the_weather(sentence) is is_weather
+
+
+@pytest.mark.parametrize(
+    ("notes", "is_the_answer"),
+    [
+        ("Jory saw a lantern on the slip.", False),
+        ("Jory saw the vicar on the slip.", True),
+        ("Jory saw Kit there.", True),
+    ],
+)
+def test_a_question_about_who_is_not_settled_by_a_note_with_nobody_in_it(notes, is_the_answer):
+    assert truth_for("I ask Jory who was on the slip.", notes, "Jory").is_the_answer is is_the_answer
+
+
+@pytest.mark.parametrize(
+    ("line", "begins", "carried"),
+    [
+        ("I search the locker for the auger.", "Ines finds the auger", ["the auger"]),
+        ("I look around for a door.", "Ines finds a door", []),
+        ("I search the locker for a clue.", "Ines finds", []),
+        ("I search the locker for the ledger.", "Ines finds", []),
+    ],
+)
+def test_a_search_that_works_finds_what_it_was_for_unless_that_is_the_prize(line, begins, carried):
+    tell = written("I must steal the ledger.", goal="steal the ledger", hero_has=[])
+    had = tell.stage.all("thing")
+    tell(line, outcome="success")
+    assert tell.past[-1].beats[0].begins == begins
+    assert [note.name for note in tell.stage.all("thing") if note not in had] == carried
+
+
+def test_what_the_notes_let_someone_tell_is_kept_as_a_clue():
+    tell = written("I must go.", "Bo knows that the ford is mined.", people=["Bo"])
+    tell("I shake Bo, and ask about the ford.", outcome="success")
+    assert names(tell.stage.all("clue")) == ["Bo: “The ford is mined.”"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("i ask devi what i'm missing", "I ask Devi what I'm missing"),
+        ("we follow old jory's dog", "We follow old Jory's dog"),
+        ("i hope for the best, i.e. rain", "I hope for the best, i.e. rain"),
+    ],
+)
+def test_a_line_in_lower_case_gets_its_capitals(typed, read):
+    assert with_its_capitals(typed, ["Devi", "Old Jory", "Hope", "The Baron"]) == read
+
+
+@pytest.mark.parametrize(("goal", "stance"), [("find out who sank the yawl", "foe"), ("raise the yawl", "wary")])
+@pytest.mark.parametrize("line", ["I accuse Hale of sinking her.", "I point at Hale, and name him as the culprit."])
+def test_an_accusation_that_works_makes_no_friend_and_is_true_only_of_an_open_riddle(goal, stance, line):
+    tell = written(f"I must {goal}.", "Hale is rich.", goal=goal, people=["Hale"]).meets("Hale", None, "Hale is cross.")
+    tell(line, outcome="success")
+    assert tell.stage.find("person", "Hale").memo.stance == stance
+    assert ("knows that it was Hale" in tell(turn="reckoning", won=False)) is (stance == "foe")
+
+
+def test_a_noun_does_not_show_the_manner_of_a_deed():
+    assert manner_of("I go before the race committee, and accuse him.") == "words"

@@ -42,6 +42,7 @@ def test_the_notes_give_one_only_if_somebody_is_holding_it():
         ("The ford is blocked by a pack of wolves.", ["the wolves"]),
         ("The ice is thick, but the fox is waiting.", ["the fox"]),
         ("A heron stands on the bank.", ["a heron"]),
+        ("A security drone patrols the lifts.", ["a security drone"]),
         ("The guard house stands empty. The wolf tracks lead north.", []),
         ("A dead rat lies there. The guards are nowhere to be seen. The cooking smells good.", []),
         ("It glints like a snake, and smells of the dog.", []),

@@ -39,6 +39,7 @@ def test_a_search_is_shown_what_was_learned_before_and_may_give_the_trail(play, 
     play.hero.send(AddNote(about="place", text="the Eel Stairs"))
     play.improvised = "a wet ticket from the Eel Stairs."
     assert "You find a wet ticket from the Eel Stairs." in play.attempt("heads", "I search the net loft.").text
+    assert play.stage.all("clue")[-1].text == "A wet ticket from the Eel Stairs."
     asked = [case for question, case in scripted.stage_questions if question == "improviser"][-1]
     assert "with a tinker" in asked
     assert [note.name for note in play.stage.threads] == ["follow the trail to the Eel Stairs"]
@@ -56,3 +57,17 @@ def test_a_strike_leaves_nothing_of_it(play, channel, word):
     ask(play)
     play.hero.send(Strike(message=messages(play.hero, channel)[-1].id))
     assert word not in exported_save(play.host)
+
+
+def test_a_line_in_lower_case_is_read_like_any_other(reading_lobby, scripted):
+    play = Adventure(reading_lobby, scripted, described="It is wet.")
+    typed(play.hero, "i walk to the net loft")
+    play.settle()
+    assert play.stage.place.name == "the net loft"
+    assert messages(play.hero, "say")[-1].text == "I walk to the net loft"
+
+
+def test_an_answer_that_only_repeats_a_clue_is_asked_for_again_without_them(play, scripted):
+    ask(play)
+    scripted.stagehand = lambda question, case: ANSWER if "Learned so far" in case else "“He owed the ferryman money.”"
+    assert "owed the ferryman" in play.attempt("heads", "I ask Old Nan how he paid for it.").text

@@ -190,3 +190,8 @@ def test_what_a_line_gives_away_is_not_read_back_onto_the_sheet(lobby, scripted)
     play = Adventure(lobby, scripted)
     play.talk("She sniffs at your lantern, and keeps it.", "I smile, and give her my lantern.", got=["your lantern"])
     assert "Carrying: nothing" in play.sheet()
+
+
+def test_news_that_goes_wrong_in_its_second_clause_keeps_its_first(lobby, scripted):
+    play = Adventure(lobby, scripted)
+    assert NEWS in blunder(play, f"{NEWS[:-1]}, and we cannot get out.").text

@@ -72,6 +72,15 @@ def overcome(at: Ground) -> Found:
 
 
 @slot
+def accused(at: Ground) -> Found:
+    """Whoever here the line accuses, by name or as "him"."""
+    whom = deeds.accused_in(at.line)
+    found = at.stage.asked_in(at.line if deeds.is_aimed_at_someone(whom) else whom) if whom else None
+    is_meant = found and (found.is_named_in(whom) or deeds.is_aimed_at_someone(whom))
+    return found if is_meant and found in at.speakers else None
+
+
+@slot
 def helper(at: Ground) -> Found:
     """Someone whom the line has brought round, or who needed no persuading."""
     is_open = deeds.manner_of(at.line) != "stealth" and not deeds.kills(at.line)

@@ -131,6 +131,8 @@ def culprit(at: Ground) -> Found:
     threat, goal = at["schemer"], at["goal"]
     if not (threat and goal and threat.name.islower()) or at["solution"]:
         return None
+    if confessed := at["confessed"]:
+        return confessed
     suspects = [note for note in at.speakers if is_in("suspect", note.text)]
     if not (goals.asks_who(goal.name) or (suspects and threat.name == HIDDEN_ENEMY)):
         return None

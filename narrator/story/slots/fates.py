@@ -43,6 +43,13 @@ def unmasked(at: Ground) -> Found:
 
 
 @slot
+def confessed(at: Ground) -> Found:
+    """Whoever gave themselves away when they were accused."""
+    learned = {note.name.casefold() for note in at.stage.all("clue")}
+    return at.person(lambda note: f"{note.name} has all but confessed.".casefold() in learned)
+
+
+@slot
 def riddle(at: Ground) -> Found:
     """The goal, if it is to find out something that the players left open."""
     goal, noted = at["goal"], at["solution"]

@@ -1,6 +1,6 @@
 """Slots for what the heroes carry, find and suffer."""
 
-from narrator.story import deeds
+from narrator.story import beings, belongings, deeds, goals, inquiries
 from narrator.story.lists import lists
 from narrator.story.phrases import definite, names
 from narrator.story.slots.ground import Found, Ground, slot
@@ -48,6 +48,24 @@ def lost(at: Ground) -> Found:
 def find(at: Ground) -> Found:
     """Where the rules bring the scenes they bring the rewards too, and a trinket would crowd those out."""
     return at.prop("finds") if at.adventure.open_road else None
+
+
+@slot
+def sought(at: Ground) -> Found:
+    """What the line searches for. The prize is kept for the climax, and people are where the notes put them."""
+    wanted, prize = inquiries.sought_in(at.line), goals.prize_of(at.stage.goal.name) if at.stage.goal else ""
+    return None if not wanted or names(prize, wanted) or beings.is_a_person(wanted) else wanted
+
+
+@slot
+def evidence(at: Ground) -> Found:
+    """The same, if it can be taken along."""
+    found = at["sought"]
+    return (
+        found
+        if found and belongings.could_be_picked_up(found.name) and not at.stage.find("thing", found.name)
+        else None
+    )
 
 
 @slot

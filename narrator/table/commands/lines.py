@@ -7,12 +7,13 @@ from random import Random
 
 from narrator.core import EVERYONE, Closed, Game, Match, Offer, Text
 from narrator.core.autoplay import random_play, stand_ins
-from narrator.story import deeds
+from narrator.story import deeds, spelling
 from narrator.story.stage import Stage
 from narrator.table.commands import play, safety, shortcuts, talk
 from narrator.table.commands.command import Command, Reply, Sender
 from narrator.table.state import odds, rewinding, staging, typed_lines
 from narrator.table.state.pending import Fork, TypedLine
+from narrator.voices import persons
 from narrator.voices.referee import reading as referee
 from narrator.voices.referee.reading import Reading
 
@@ -92,6 +93,7 @@ def understand(by: Sender, sent: SendLine) -> Understood:
     if sent.meant is None and (shortcut := shortcuts.command_for(by, line, sent.mode, aimed=bool(sent.aim))):
         return Understood(shortcut)
     offers, lookups = _offers(by), by.prompter.lookups
+    line = _respelt(by, line) if sent.mode == "play" else line
     aimed_at = next((offer for offer in offers if offer.id == sent.aim), None)
     if sent.meant not in (None, IN_THE_STORY):
         readings = [replace(each, guessed=False) for each in _possible(offers, line) if each.key == sent.meant]
@@ -107,6 +109,13 @@ def understand(by: Sender, sent: SendLine) -> Understood:
     if not readings or (sent.seen is not None and _is_late(readings[0], sent.seen, by.offers)):
         raise Closed("The game moved on before that arrived, so nothing was changed.")
     return _decide(by, sent, line, readings)
+
+
+def _respelt(by: Sender, line: str) -> str:
+    is_english = by.table.party.world.is_in_english and persons.is_english(line)
+    if not (is_english and staging.adventure_of(by.table)):
+        return line
+    return spelling.with_its_capitals(line, (note.name for note in Stage.of(by.table.log, EVERYONE).all("person")))
 
 
 def _decide(by: Sender, sent: SendLine, line: str, readings: list[Reading]) -> Understood:
