@@ -294,7 +294,7 @@ beats:
         - {kind: person, name: "{enemy}", standing: here}
         - {kind: trouble, name: "{enemy} blocks the way."}
     - &obstacle
-      ask: What difficulty does {hero} have to overcome {place.at}?
+      ask: What new difficulty does {hero} have to overcome {place.at}?
       otherwise: The only way on lies past {danger}.
       rewords: trouble
       weight: 12

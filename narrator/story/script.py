@@ -91,7 +91,8 @@ class Script:
     def _line_for(self, pattern: Pattern, found: Mapping[str, Filler]) -> str:
         if pattern.rewords == "clue":
             return self.ground.line or self.ground.last_line
-        return self.ground.line if self.ground["request"] in found.values() else ""
+        is_about_it = pattern.rewords == "trouble" or self.ground["request"] in found.values()
+        return self.ground.line if is_about_it else ""
 
     def _stand_on(self, stage: Stage) -> None:
         told = " ".join(beat.text for beat in (*self.earlier, *self.beats))

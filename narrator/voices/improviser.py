@@ -112,7 +112,7 @@ def improvising(prompter: Prompter, story: Story, stage: Stage, beat: Beat | Non
         "limits": story.limits,
         "known": [*dict.fromkeys(_known(story, stage, beat))] if beat else [],
         "clues": [note.text for note in stage.all("clue")[-MOST_CLUES:]] if is_a_clue else [],
-        "line": clipped(beat.line) if beat and is_a_clue else "",
+        "line": clipped(beat.line) if beat and (is_a_clue or beat.kind == "troubles") else "",
         "question": beat.ask if beat else "",
     }
     return Prompt("improviser", "improviser_question", values, prompter.templates.examples("improviser_examples"))

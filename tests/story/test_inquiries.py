@@ -137,3 +137,8 @@ def test_an_accusation_that_works_makes_no_friend_and_is_true_only_of_an_open_ri
 
 def test_a_noun_does_not_show_the_manner_of_a_deed():
     assert manner_of("I go before the race committee, and accuse him.") == "words"
+
+
+def test_a_favour_that_is_asked_is_no_question_for_the_notes():
+    tell = written("I must go.", "The service lift needs a scan.", people=["Bo"]).meets("Bo", None, "Bo is busy.")
+    assert "agrees to spoof the scan" in tell("I ask Bo to spoof the scan on the service lift.", outcome="success")

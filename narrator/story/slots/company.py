@@ -1,5 +1,7 @@
 """Slots for whoever is here, and whoever the line is about."""
 
+import re
+
 from narrator.story import beings, deeds, inquiries, knowledge
 from narrator.story.echoes import turned
 from narrator.story.phrases import is_in, names
@@ -167,7 +169,7 @@ def _has_a_voice(at: Ground, note: Note) -> bool:
 
 
 def _truth(at: Ground) -> knowledge.Truth | None:
-    asked = at.stage.asked_in(at.line)
+    asked = None if at["request"] and not inquiries.asks(at.line) else at.stage.asked_in(at.line)
     return knowledge.truth_for(at.line, at.setting, asked.name) if asked and asked in at.speakers else None
 
 
@@ -181,7 +183,8 @@ def _is_dealt_with(at: Ground, note: Note) -> bool:
 
 def _goes_by(at: Ground) -> bool:
     manner = deeds.manner_of(at.line)
-    is_a_service = manner != "stealth" and not deeds.is_on_the_move(at.line)
+    is_in_need = re.search(r"\b(?:help|hurt|trapped|caught|lost|proof|won over)\b", at.in_the_way)
+    is_a_service = is_in_need and manner != "stealth" and not deeds.is_on_the_move(at.line)
     return not (manner == "words" or is_a_service or deeds.is_aimed_at_someone(at.line))
 
 
