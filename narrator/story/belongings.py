@@ -68,7 +68,7 @@ def _living(thing: str) -> str:
 def _cargo(goal: str, characters: Mapping[Seat, str]) -> str:
     """What has to be taken somewhere, with whatever the hero keeps it in."""
     cargo = goals.cargo_of(goal)
-    if not cargo or beings.is_alive(head := phrases.head_of(cargo)):
+    if not cargo or beings.is_alive(head := phrases.head_of(cargo)) or _is_a_vehicle(cargo) or _HERD.search(cargo):
         return ""
     packed = re.search(rf"{re.escape(head)}( in an?(?: \w+){{1,2}})", " ".join(characters.values()))
     return cargo + (packed[1] if packed else "")

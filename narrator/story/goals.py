@@ -2,7 +2,7 @@
 
 import re
 
-from narrator.story.beings import is_a_being
+from narrator.story.beings import is_a_being, is_a_person
 from narrator.story.phrases import definite, head_of, impersonal, is_in, with_an_article
 
 LONGEST = 10
@@ -20,7 +20,8 @@ _WISH = re.compile(r"\bwants? ((?:(?!to )[\w'’]+ ){1,5}to [^.,;!?]+)")
 _OBJECT = re.compile(
     r"(?P<verb>\S+) (?:and \w+ )?(?:back |up )?(?P<object>.+?)(?=,|$| \w{3,}ed (?:in|at|on|under) "
     r"| (?:back|home|safe\w*|alive|to|from|before|by|and"
-    r"|in|into|out|at|for|with|across|through|that|who|so|because|while|unless|if|or)\b)"
+    r"|in|into|out|at|for|with|across|through|that|who|so|because|while|unless|if|or"
+    r"|(?:up|down|over|past|along) the)\b)"
 )
 _A_RIDER = re.compile(r",? (?:before|so|because|while|unless|without|and|or|by) (?!.* (?:before|so|without|and) )")
 _CONVEYING = re.compile(r"(?:get|take) (?!back).+? (?:across|to|through|into|home|over|past)\b")
@@ -33,6 +34,7 @@ _ESCORTING = re.compile(
 )
 _DRIVING = "drive sell get take move bring lead herd deliver"
 _CARRYING = "carry deliver return smuggle"
+_TAKING = re.compile(r"(?:get|take|bring) (?!.* (?:back|from|out) )(?:the|an?) .+? to (?:the |[A-Z])")
 _BOUND_FOR = re.compile(
     r" to (?:(?P<named>the [\w ]+? (?:at|of) [A-Z][\w ]+?)|[\w ]+? (?:on|in|at|under) (?P<near>the [\w ]+?))"
     r"(?=$|,| (?:before|by|in time|so|and)\b)"
@@ -93,7 +95,8 @@ def contest_in(goal: str) -> str:
 
 def cargo_of(goal: str) -> str:
     """Its object, if that is something which the heroes set out with."""
-    return definite(object_of(goal)) if goal.partition(" ")[0] in _CARRYING.split() else ""
+    is_taken = _TAKING.match(goal) and not is_a_person(object_of(goal))
+    return definite(object_of(goal)) if is_taken or goal.partition(" ")[0] in _CARRYING.split() else ""
 
 
 def destination_of(goal: str) -> str:

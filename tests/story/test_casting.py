@@ -307,3 +307,19 @@ def test_a_name_is_kept_without_whose_brother_it_is_and_a_named_mule_is_no_lugga
 def test_a_list_of_places_leaves_no_and_in_the_last():
     stage = written("I must get from the yard to the slip.", last_scene="the town, the yard, and the slip").stage
     assert stage.lair.name == "the slip"
+
+
+@pytest.mark.parametrize(
+    ("goal", "carried"),
+    [
+        ("get the vaccine crate up the river to the clinic", ["the vaccine crate"]),
+        ("take a letter to Brindle", ["the letter"]),
+        ("get the ferry to Amsel", []),
+        ("get the children to the border", []),
+        ("get the diamond out of the vault and to the buyer", []),
+        ("bring the bell back to the chapel", []),
+        ("get the engine to start", []),
+    ],
+)
+def test_what_has_to_be_got_somewhere_is_carried_from_the_start(goal, carried):
+    assert [note.name for note in written(f"I must {goal}.", goal=goal).stage.all("thing")] == carried
