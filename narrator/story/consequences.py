@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from narrator.core.log import MemoKind
-from narrator.story import beings, belongings, deeds, goals, inquiries, phrases
+from narrator.story import beings, belongings, deeds, descriptions, goals, inquiries, phrases
 from narrator.story.requests import asked_for
 from narrator.story.slots import Filler, Ground
 from narrator.story.slots.things import given_up
@@ -31,6 +31,12 @@ def brought_on(at: Ground) -> Iterator[Note]:
         if not (note.is_here or is_the_prize) and phrases.mentions(near, note.name):
             yield note.changed(standing="here")
     yield from (Note.of("person", name, standing="here") for name in deeds.creatures_in(at.line) if _is_new(at, name))
+
+
+def called_on(at: Ground) -> Iterator[Note]:
+    """Whoever a question is taken to, or someone else would answer it for them."""
+    sought = (note for note in at.speakers if not note.is_here and not descriptions.has_to_stay(note.text))
+    return (note.changed(standing="here") for note in sought if phrases.names(deeds.called_on(at.line), note.bare_name))
 
 
 def brought_along(at: Ground) -> Iterator[Note]:

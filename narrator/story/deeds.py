@@ -29,7 +29,15 @@ _FROM_AFAR = re.compile(
     r"\b(?:look|peer|gaze|glance|point|send|write|call|shout|signal|listen|wave|throw|toss|shoot|fire|aim)\b",
     re.IGNORECASE,
 )
-_NOT_NOW = re.compile(r"\?|\b(?:not|never|if|should|would|could|might|tell|ask|told)\b|n['’]t\b", re.IGNORECASE)
+_NOT_NOW = re.compile(
+    r"\?|\b(?:not|never|if|should|would|could|might|tell|ask|told)\b|n['’]t\b"
+    r"|(?:^|[.:,] )(?:get|take|lead|show|bring) (?:me|us)\b",
+    re.IGNORECASE,
+)
+_CALLING_ON = re.compile(
+    r"(?:^I|^We|\band|\bthen) (?:seek out|go (?:and see|to see|to)|find|visit|call on|track down|corner|approach|ask)"
+    r" ((?:the )?[\w.-]+(?: [A-Z][\w-]+)*)\b(?!['’]s)"
+)
 _CALM = re.compile(
     rf"(?:(?:I|we|let['’]s|then|just|simply|\w+ly) )*"
     rf"(?:{_STROLLS}|ride|drive|enter|visit|let .* go|thank|nod|ignore|say goodbye)\b"
@@ -150,6 +158,11 @@ def follows_up(line: str) -> bool:
 def in_reach(line: str) -> str:
     """The line, without whatever it only speaks of or looks for. To reach someone's pocket is to reach them."""
     return _AT_A_DISTANCE.sub(" ", _ON_THEIR_PERSON.sub("", without_the_request(line)))
+
+
+def called_on(line: str) -> str:
+    """Whoever it goes to for a word: "I find Vera, and ask about Tom"."""
+    return "" if line.startswith(('"', "“")) else " ".join(_CALLING_ON.findall(line))
 
 
 def creatures_in(line: str) -> list[str]:

@@ -134,6 +134,8 @@ class Director:
         done += consequences.slain(script.ground) if succeeded else ()
         if succeeded and not place:
             self._change(*consequences.brought_on(script.ground))
+        if not place and inquiries.asks(self._line):
+            self._change(*consequences.called_on(script.ground))
         if self._is_the_climax:
             self._change(*(consequences.going_to(self._stage, place) if succeeded else ()))
             _ = succeeded and self._pick("payoffs")

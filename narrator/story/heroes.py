@@ -11,7 +11,9 @@ _NO_OBJECT = (
     "hip ankle shoulder lung ear nose tremor cough stammer stutter lisp squint tattoo wound bruise"
 )
 _CARRIED = re.compile(r"\b[Cc]arries ((?:(?!an?\b|the\b|some\b|his\b|her\b|and\b)[\w-]+ ?){1,3})(?: and |, )?([^.;]*)")
-_EQUIPPED = re.compile(r"\b(?:with|w/|[Cc]arries|carrying|[Hh]as|[Bb]rings) ((?:an?|one|some|the|his|her) [^.;]+)")
+_EQUIPPED = re.compile(
+    r"\b(?:with|w/|[Cc]arries|carrying|[Hh]as|[Bb]rings|[Gg]ot|[Oo]wns) ((?:an?|one|some|the|his|her) [^.;]+)"
+)
 _A_THING = re.compile(
     r"(?:an?|one|some|the|his|her)((?: (?!(?:for|who|that|the \w+ (?:will|would|can)"
     r"|called|named|full|which|and|\w+where)\b)[\w'’-]+){1,7})"
@@ -68,6 +70,7 @@ def gist_of(description: str) -> str:
         r"^(\w+)\. |(?<=\w{3})/(?=\w{3})(?<!they/)", r"\1, ", description
     )  # "Pilot. Bold" is a list too.
     return re.split(
-        r"[.;:]|,? (?:(?<![Gg]ood )(?<![Hh]andy )(?<![Oo]k )with|w/|who|carrying|carries|has|and (?:his|her)) ",
+        r"[.;:]|,? (?:(?<![Gg]ood )(?<![Hh]andy )(?<![Oo]k )with|w/|who|carrying|carries|has|got|owns|brings"
+        r"|and (?:his|her)) ",
         _COMMA_IN_A_CALLING.sub(r"\1 ", description),
     )[0]

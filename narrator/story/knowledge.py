@@ -32,7 +32,9 @@ _A_TRAITOR = re.compile(
 _A_CLAIM = re.compile(
     r"\b(?:knows|remembers) (?:(?:exactly |just )?(?:wh\w+|how|every\w*|all)\b|the(?: [\w'’-]+){1,2}(?:[.,;]|$| and))"
 )
-_SOMEONE_AT = re.compile(r"\b([A-Z]\w+),? (?:at|in|from|who runs|runs|keeps|guards|works at|lives at) the [^.,]+")
+_SOMEONE_AT = re.compile(
+    r"\b([A-Z]\w+),? (?:at|in|from|who runs|runs|keeps|guards|works at|lives at) (?:the [^.,]+|\w+ \d+)"
+)
 _KNOWING = re.compile(r"(.+?) (knows|knew|saw|witnessed|overheard|remembers) (.+)")
 _THEIRS = re.compile(r"\b(?:he|she|his|her|him|this)\b")
 _POSTS = {"Abbess": "abbey", "Abbot": "abbey", "Bishop": "cathedral", "King": "palace", "Queen": "palace"}

@@ -61,7 +61,7 @@ beats:
     - {tell: "Now everything leads back to {place.the}."}
 
   occasions:  # The players' set piece, if that has not brought it on.
-    - {tell: "Time is short, for {occasion} is about to begin."}
+    - {tell: "Time is short, with {occasion} at hand."}
     - {tell: "And now {gathering} begins.", weight: 100000}
 
   truths:  # What cannot be put in their mouth is left to the narrator, who is given their notes.
@@ -352,7 +352,7 @@ beats:
     - &lead
       tell: "{helper} makes sure that nobody is listening."
       goes_on: true
-      says: Go to {elsewhere}, and ask for {contact}. Say that you come from me.
+      says: Go to {elsewhere}. That is where you will find {contact}.
       weight: 30000
       leaves: [*known, *trail]
     - &way {<<: *lead, tell: "{helper} leans closer.", says: "Your best chance lies through {elsewhere}.", weight: 3000}
@@ -726,7 +726,7 @@ beats:
       leaves: [&achieved {kind: goal, name: "{goal}", text: "Achieved: {goal}", standing: gone}]
     - {<<: *victory, ask: "What is the happy ending for {beneficiary}?", weight: 10000}
     - {<<: *victory, ask: "What does {oblivious} do now, never knowing who helped?", weight: 1.0e+12}
-    - {<<: *victory, ask: "", needs: [riddle], weight: 1.0e+16}
+    - {<<: *victory, ask: "", needs: [answered], weight: 1.0e+16}
     - <<: *victory
       tell: "And so {party} has managed to {goal}. Nobody is gladder than {thankful}."
       says: Thank you. I shall never forget it.
@@ -776,6 +776,7 @@ beats:
       says: If you ever need a door opened, you know whose to knock on.
     - {<<: *farewell, tell: "Later, {grateful} sends word.", says: "There is always a place for you here."}
     - {<<: *farewell, tell: "{grateful} has the last word.", says: "Next time, bring less trouble."}
+    - {<<: *farewell, says: "I am so sorry. Nobody could have tried harder.", needs: [failed], weight: 1.0e+8}
 
 props:
   women: [Ada, Greta, Ines, Mara, Nadia, Rosa, Vera, Thea, Lena, Hanna, Zora, Edith, Amara, Leila, Mei, Priya]

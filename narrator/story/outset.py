@@ -97,7 +97,10 @@ class Outset:
         premise, leader = self.premise, next(iter(self.premise.names))
         vehicle = "" if premise.adventure.unnoticed else self.reading.vehicle
         convoy = [*belongings.convoy(vehicle, premise.of_the_heroes, goal)]
-        carried = belongings.at_the_start(self.reading.hero_has, premise.characters, premise.whole, goal, leader)
+        described = phrases.found_in(" ".join(premise.characters.values()), self.reading.objects)
+        overlooked = (each for each in described if not phrases.names(" ".join(self.reading.hero_has), each))
+        gear = [*self.reading.hero_has, *filter(belongings.could_be_picked_up, overlooked)]
+        carried = belongings.at_the_start(gear, premise.characters, premise.whole, goal, leader)
         return [*(note for note in carried if not any(phrases.is_in(each.name, note.name) for each in convoy)), *convoy]
 
     @cached_property

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from narrator.story import beings, goals, phrases
+from narrator.story import beings, descriptions, goals, phrases
 from narrator.story.stage import HIDDEN_ENEMY, TIME
 
 _HENCHMEN = re.compile(
@@ -16,7 +16,7 @@ _UNNAMED = re.compile(r"\b(?:[Ss]ome(?:one|body)|[Ww]hoever)\b[^.]*")
 
 def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str) -> str:
     """`read` and `goal` are the model's answers, and `named` the people who may be on either side."""
-    threat = re.sub(r"^.* (?:called|named) ", "", phrases.without_their_people(read))
+    threat = re.sub(r"^.* (?:called|named) ", "", phrases.without_their_people(_one_of(read)))
     threat = found[1] if (found := _henchmen(threat, premise)) else threat
     if (opposed := goals.opposed_in(goal)) and not beings.has_a_will(threat):
         threat = opposed
@@ -26,7 +26,7 @@ def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str)
         is_the_victim = phrases.is_in(phrases.head_of(threat), goals.saved_in(goal))
         threat = next(rivals, "" if is_only_their_doing or is_the_victim or _is_harmless(threat, premise) else threat)
     if own := phrases.found_in(whole, [*_readings_of(threat)]):
-        return phrases.definite(own[0])
+        return _by_name(phrases.definite(own[0]), whole, named)
     if not (premise and goal) or _UNNAMED.search(premise) or goals.asks_who(goal):
         return HIDDEN_ENEMY
     is_somebody = read and phrases.without_its_owner(read) == read  # Not "Tom's retirement".
@@ -38,6 +38,17 @@ def henchmen_in(read: str, premise: str) -> list[str]:
     return [found[0]] if (found := _henchmen(read, premise)) else []
 
 
+def _one_of(read: str) -> str:
+    """A model may give a list, in which "Voss's voice" is less of an enemy than Kessler."""
+    return min(read.split(", "), key=lambda each: re.search(r"['’]s\b", each) is not None)
+
+
+def _by_name(threat: str, whole: str, named: Sequence[str]) -> str:
+    """Or "the manager" and Vogt would be two people."""
+    roles = ((name, descriptions.role_in(name, whole)) for name in named if threat.islower())
+    return next((name for name, role in roles if role and phrases.is_in(threat, role)), threat)
+
+
 def _is_harmless(threat: str, premise: str) -> bool:
     """With no enemy to find, a model gives the visitors who set the deadline, or "the radio" that a tune is on."""
     head = re.escape(phrases.head_of(threat))
@@ -46,9 +57,13 @@ def _is_harmless(threat: str, premise: str) -> bool:
 
 
 def _readings_of(threat: str) -> Iterator[str]:
-    """A model may give two threats as one, or "the greed of the Baron" for the Baron."""
+    """A model may give two threats as one, "the greed of the Baron" for the Baron, or "the rogue AI" for the AI."""
     for each in re.split(r" and (?=the |[A-Z])", threat):
         yield from (each, re.sub(r"^the \w+ of (?:(?:their|his|her|my|our)(?: own)? )?", "", each))
+    if (found := re.fullmatch(r"the [a-z-]+ (\w+)", threat)) and any(
+        fits(found[1]) for fits in (beings.is_a_machine, beings.is_a_force, beings.is_a_creature)
+    ):
+        yield f"the {found[1]}"
 
 
 def _henchmen(read: str, premise: str) -> re.Match[str] | None:

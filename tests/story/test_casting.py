@@ -323,3 +323,28 @@ def test_a_list_of_places_leaves_no_and_in_the_last():
 )
 def test_what_has_to_be_got_somewhere_is_carried_from_the_start(goal, carried):
     assert [note.name for note in written(f"I must {goal}.", goal=goal).stage.all("thing")] == carried
+
+
+@pytest.mark.parametrize(
+    ("hero", "reading"),
+    [
+        ("night cleaner, talks too much, got a mop and a torch", {"hero_has": ["a mop", "a torch"]}),
+        ("A cleaner who owns a mop and a torch.", {}),
+        ("Ex-boxer. Steel mop, torch.", {"objects": ["the vault key", "steel mop", "torch"]}),
+    ],
+)
+def test_gear_is_carried_however_it_is_listed(hero, reading):
+    things = written("I must go.", hero=hero, **reading).stage.all("thing")
+    assert [note.name.split()[-1] for note in things] == ["mop", "torch"]
+
+
+@pytest.mark.parametrize(
+    ("notes", "read", "threat"),
+    [
+        ("The safe opens to Voss's voice. Kessler is on watch.", "Voss's voice, Kessler", "Kessler"),
+        ("Voss sings, and the manager, Kessler, wants it hushed up.", "the manager", "Kessler"),
+        ("Voss and Kessler hid when the AI went odd.", "the malfunctioning AI", "the AI"),
+    ],
+)
+def test_the_threat_is_one_enemy_as_the_players_call_them(notes, read, threat):
+    assert written("I must go.", notes, threat=read, people=["Voss", "Kessler"]).stage.threat.name == threat

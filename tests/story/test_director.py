@@ -608,7 +608,7 @@ def test_the_climax_is_the_players_own_set_piece_and_those_they_met_come_to_it()
 def test_an_occasion_that_is_only_a_deadline_is_not_gone_to():
     tell = written("I must get the ring back before the wedding.", goal="get the ring back", place="the inn")
     tell(turn="opening")
-    assert "the wedding is about to begin" in tell(turn="climax")
+    assert "with the wedding at hand" in tell(turn="climax")
     assert tell.stage.place.name != "the wedding"
     assert "Ines has the ring at last." in tell(turn="reckoning", won=True)
 

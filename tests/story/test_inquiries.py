@@ -142,3 +142,43 @@ def test_a_noun_does_not_show_the_manner_of_a_deed():
 def test_a_favour_that_is_asked_is_no_question_for_the_notes():
     tell = written("I must go.", "The service lift needs a scan.", people=["Bo"]).meets("Bo", None, "Bo is busy.")
     assert "agrees to spoof the scan" in tell("I ask Bo to spoof the scan on the service lift.", outcome="success")
+
+
+@pytest.mark.parametrize(
+    ("line", "who"),
+    [
+        ("I seek out Lucia in her dressing room, and ask what the quarrel was about.", "Lucia"),
+        ("I ask Lucia who had the key.", "Lucia"),
+        ("I ask Bo where Lucia was.", "Bo"),
+        ("I find Lucia's glove, and ask what it means.", "Bo"),
+    ],
+)
+def test_a_question_is_answered_by_whoever_it_is_taken_to(line, who):
+    tell = written("I must go.", "Lucia sings. Bo plays.", people=["Lucia", "Bo"]).meets("Bo", None, "Bo is busy.")
+    tell(line, is_talk=True)
+    assert tell.stage.asked_in(line).name == who
+
+
+def test_asking_to_be_taken_somewhere_is_not_going_there():
+    tell = written("I must go.", "The boathouse is locked.", place="the quay", places=["the boathouse"])
+    before = tell.stage.place
+    tell("deal: get me to the boathouse and half is yours", is_talk=True)
+    assert tell.stage.place == before
+
+
+def test_a_numbered_room_holds_only_whoever_is_put_in_it():
+    notes = "theres a smuggler named Oona in cell 9 who knows the vents and a guard Brick"
+    assert [name for name in ("Oona", "Brick") if is_found_at("cell 9", f"{name}: {notes}")] == ["Oona"]
+
+
+def test_a_solved_mystery_has_one_answer_and_no_fond_farewell_from_the_culprit():
+    goal = "find out who poisoned the conductor"
+    tell = written(f"I must {goal}.", "Secret: Anton poisoned the conductor.", goal=goal, people=["Anton"])
+    told = tell.meets("Anton", "companion", "It is late.")(turn="ending", won=True)
+    assert told.count("Anton") == 1
+    assert not any(beat.ask for beat in tell.past[-1].beats)
+
+
+def test_a_friend_makes_no_joke_of_a_defeat():
+    tell = written("I must save my brother.", "Tam keeps maps.", people=["Tam"]).meets("Tam", "friend", "It is late.")
+    assert "I am so sorry." in tell(turn="ending", won=False)

@@ -60,6 +60,17 @@ def riddle(at: Ground) -> Found:
 
 
 @slot
+def answered(at: Ground) -> Found:
+    """The goal, if it is to find out something. Asked for a happy ending, a model gives a different answer."""
+    return goal if (goal := at["goal"]) and goals.is_a_riddle(goal.name) else None
+
+
+@slot
+def failed(at: Ground) -> Found:
+    return goal if (goal := at.stage.goal) and goal.is_gone and not at.stage.is_won else None
+
+
+@slot
 def mourned(at: Ground) -> Found:
     return at.any(at.stage.captives)
 
@@ -68,15 +79,19 @@ def mourned(at: Ground) -> Found:
 def loyal(at: Ground) -> Found:
     """The goal has already said what became of anyone whom it names."""
     goal = at.stage.goal.name if at.stage.goal else ""
-    return at.person(lambda note: note.memo.stance == "companion" and not names(goal, note.name))
+    return at.person(
+        lambda note: note.memo.stance == "companion" and not (names(goal, note.name) or _is_implicated(at, note))
+    )
 
 
 @slot
 def grateful(at: Ground) -> Found:
     """A friend, or failing that anyone of the players' own whom they met."""
-    met = at.speaker(lambda note: note.key in at.stage.seen and not note.is_an_extra and not note.memo.stance)
+    known = [note for note in at.speakers if note.key in at.stage.seen or note.memo.stance]
+    blameless = [note for note in known if not _is_implicated(at, note)]
+    met = at.any(note for note in blameless if not (note.is_an_extra or note.memo.stance))
     is_told_of = isinstance(met, Note) and met.name in at.own("for_whom")
-    friend = at.speaker(lambda note: note.memo.stance == "friend" and note.name not in at.own("for_whom"))
+    friend = at.any(note for note in blameless if note.memo.stance == "friend" and note.name not in at.own("for_whom"))
     return friend or (None if is_told_of else met)
 
 
@@ -93,6 +108,12 @@ def beaten(at: Ground) -> Found:
 @slot
 def victor(at: Ground) -> Found:
     return at.person(lambda note: not at.won and note.is_a_known_foe)
+
+
+def _is_implicated(at: Ground, note: Note) -> bool:
+    """In the secret of who did it."""
+    goal = at.stage.goal
+    return bool(goal and goals.asks_who(goal.name)) and names(" ".join(secrets_in(at.setting)), note.bare_name)
 
 
 def _cannot_speak_up(note: Note) -> bool:
