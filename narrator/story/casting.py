@@ -85,7 +85,7 @@ class Billing:
         found = _ROLE.fullmatch(role)
         if found is None or len(found["what"].split()) > LONGEST_ROLE or not phrases.is_in(found["what"], self.written):
             return ""
-        if phrases.is_in(phrases.head_of(role), f"{_NO_ROLE} {self.name}"):
+        if phrases.is_in(phrases.head_of(role), f"{_NO_ROLE} {self.name}") or found["owner"] == self.name:
             return ""
         is_a_heros = not found["article"] and self._means_a_hero(found["owner"] or "me")
         if is_a_heros:

@@ -112,7 +112,9 @@ class Outset:
         free = [name for name in named if not phrases.names(f"{reading.goal} {reading.for_whom}", name)]
         in_the_open = knowledge.without_secrets(premise.setting, premise.setting)
         whole = "\n".join([premise.text, *premise.characters.values(), in_the_open])
-        return threats.chosen(reading.threat, premise.text, whole, free, reading.goal)
+        helped = f"{reading.goal} {reading.for_whom}" if premise.adventure.unnoticed else ""
+        is_helped = reading.threat in reading.people and phrases.names(helped, reading.threat)
+        return threats.chosen("" if is_helped else reading.threat, premise.text, whole, free, reading.goal)
 
     @cached_property
     def _last_scene(self) -> str:

@@ -348,3 +348,17 @@ def test_gear_is_carried_however_it_is_listed(hero, reading):
 )
 def test_the_threat_is_one_enemy_as_the_players_call_them(notes, read, threat):
     assert written("I must go.", notes, threat=read, people=["Voss", "Kessler"]).stage.threat.name == threat
+
+
+def test_a_spirit_is_not_opposed_by_the_human_whom_it_helps_and_does_not_meet_the_addressee_on_the_way():
+    goal, people = "deliver Mr Oda's letter to Emi", ["Mr Oda", "Emi"]
+    unnoticed = replace(OPEN, unnoticed=True)
+    reading = {"goal": goal, "threat": "Mr Oda", "for_whom": "Emi", "people": people, "place": "the shop"}
+    tell = written(f"I must {goal}.", adventure=unnoticed, **reading)
+    assert tell.stage.threat.name == "time"
+    assert "Emi is close by" not in tell(turn="opening") + tell("I creep to the shed.", outcome="success")
+
+
+def test_nobody_is_their_own_daughter():
+    tell = written("I must go.", "His daughter Emi is away.", people=["Emi"], who={"Emi": "a girl; Emi's daughter"})
+    assert "Emi's daughter" not in tell.stage.find("person", "Emi").text

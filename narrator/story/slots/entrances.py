@@ -51,6 +51,7 @@ def guard(at: Ground) -> Found:
 def unaware(at: Ground) -> Found:
     """One of the players' own people, who will never know that the heroes were there."""
     unseen = [note for note in at.stage.all("person") if not (at.could_notice(note) or note.key in at.stage.seen)]
+    unseen = [note for note in unseen if not ((waiting := at["recipient"]) and waiting.name == note.name)]
     helped = " ".join([*at.own("for_whom"), *(note.name for note in at.stage.all("goal"))])
     helped_ones = (
         note for note in unseen if names(helped, note.name) and not descriptions.is_dead(note.name, at.premise)
