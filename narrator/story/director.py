@@ -287,7 +287,7 @@ class Director:
 
     def _settle(self, *, won: bool) -> None:
         if won:
-            self._pick("surrenders")
+            _ = self.script.ground["unconvinced"] or self._pick("surrenders")
             self._pick("triumphs")
             self._change(*consequences.won(self.script.ground, self.script.ground["prize"]))
         self._pick("victories" if won else "defeats")

@@ -9,6 +9,7 @@ _DEED = re.compile(
     r"(?:I|We) (?:(?:try|attempt) to )?"
     r"(?P<rest>(?!(?:am|are|was|were|have|had|can|could|will|would|should|do|did|\w+[^e]ed)\b)[a-z][^?]*?)[.!]*"
 )
+_UNFINISHED_SPEECH = re.compile(r"^([^\"“]+?)(?:,? and \w+)?[:,]? [\"“][^\"”]*$")
 _OF_ONESELF = {
     "I am": ("you are", "they are"),
     "I was": ("you were", "they were"),
@@ -32,7 +33,8 @@ _IN_ANY_SENTENCE = stems(
 
 def echo_of(line: str, name: str = "", *, worked: bool = True) -> str:
     """Addressed to a lone player, or told of the one who is named. Nothing, if the line is no plain English deed."""
-    if (deed := _DEED.fullmatch(sentences_of(line.replace("’", "'"))[0])) is None:
+    first = _UNFINISHED_SPEECH.sub(r"\1", sentences_of(line.replace("’", "'"))[0])
+    if (deed := _DEED.fullmatch(first)) is None:
         return ""
     rest = turned(deed["rest"], to_the_third=bool(name))
     start = (f"{name} manages to" if worked else f"{name} tries to") if name else "You" if worked else "You try to"

@@ -182,3 +182,11 @@ def test_a_solved_mystery_has_one_answer_and_no_fond_farewell_from_the_culprit()
 def test_a_friend_makes_no_joke_of_a_defeat():
     tell = written("I must save my brother.", "Tam keeps maps.", people=["Tam"]).meets("Tam", "friend", "It is late.")
     assert "I am so sorry." in tell(turn="ending", won=False)
+
+
+def test_whoever_has_to_be_talked_round_gives_in_once():
+    goal = "persuade Hildra to leave"
+    tell = written(f"I must {goal}.", goal=goal, threat="Hildra", people=["Hildra"])
+    tell(turn="climax")
+    tell(turn="reckoning", won=True)
+    assert [beat.speaker for beat in tell.past[-1].beats if beat.speech] == ["Hildra"]

@@ -261,3 +261,14 @@ def test_an_oath_to_someone_is_no_promise_and_anothers_sleep_is_no_rest():
 )
 def test_a_story_starts_where_its_heroes_have_just_arrived(premise, start):
     assert places.start_in(premise) == start
+
+
+@pytest.mark.parametrize(
+    ("line", "echo"),
+    [
+        ('I take her hand: "Sit at our table. Then go home."', "You take her hand."),
+        ("I bow and say, “Good day. I am Ines.”", "You bow."),
+    ],
+)
+def test_half_of_a_speech_is_not_told_back(line, echo):
+    assert echoes.echo_of(line) == echo
