@@ -22,10 +22,10 @@ calls:
           The players are Wren, Otto. Call each by name.
       - user: |-
           Now: The place is the ore station.
-          Sam tries: “I wedge my pick in the winch and ride the bucket across the gorge.”
+          Sam tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: Sam succeeds. Tell how it works.
-      - assistant: 'It works: The pick bites, the winch groans, and the bucket swings Sam out over the gorge. It bumps down
-          on the far side in a puff of red dust.'
+      - assistant: 'It works: Sam manages to free the winch, and ride the bucket across the gorge. The cable hums, and the
+          river shrinks to a thread below. The bucket bumps down on the far side in a puff of red dust.'
       - user: 'Narrate: Sam reaches the flooded gallery. Describe it.'
       - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
           mould.
@@ -35,8 +35,8 @@ calls:
           Now: The place is the assay office. Fen is here.
           Sam tries: “I snatch the keys from his belt.”
           Narrate: Sam fails. Sam loses the watch for good.
-      - assistant: 'It goes wrong: Sam snatches at the keys, but Fen twists aside. Her watch tears off its chain and drops
-          through a crack in the boards.'
+      - assistant: 'It goes wrong: Sam tries to snatch the keys from his belt. But Fen twists aside. Her watch tears off
+          its chain and drops through a crack in the boards.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           Sam says: “Why is it so empty in here?”
@@ -49,21 +49,23 @@ calls:
       - user: |-
           Sam tries: “I show her the letter, and beg her to hide me.”
           Narrate: Sam succeeds.
-      - assistant: 'It works: Widow Amsel reads the letter twice, and bolts the door. Then she kicks back the rug and hauls
-          up the cellar hatch for Sam.'
+      - assistant: 'It works: Sam manages to show her the letter, and beg her to hide them. Widow Amsel reads it twice,
+          and bolts the door. Then she kicks back the rug and hauls up the cellar hatch for Sam.'
       - user: |-
           Background: The Sodium Hounds are lean dogs of orange streetlight. They leap from lamp to lamp, and let prey run to ripen its fear.
           Background: A mirrorball turns over a sprung floor dusted with talc. The velvet is sticky, and a soul record skips.
-          Now: The place is the canal basin. The Sodium Hounds is here.
+          Now: The place is the canal basin. The Sodium Hounds are here.
           Narrate: Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear. Set this scene, and stop before anyone reacts.
     options: '{"max_tokens": 88, "seed": 3092972, "temperature": 0.4}'
     reply:
-      text: The Roxy ballroom is lit by a mirrorball that turns over a sprung floor dusted with talc. Velvet curtains hide
-        the stage, and a soul record skips. The canal basin outside is quiet, but the Sodium Hounds are closing in. They
-        are lean, orange dogs of streetlight, their paws silent on the wet pavement.
-      prompt_tokens: 940
-      fresh_tokens: 921
-      written_tokens: 71
+      text: It is midnight in Marseille, and the Roxy ballroom is a labyrinth of mirrors and neon. The Sodium Hounds leap
+        from lamp to lamp, their orange streetlight bodies a blur. They are lean and hungry, and the student flees, one
+        shoe on, while the dogs close in. The air is thick with the scent of talc and soul records, and the floor shudders
+        beneath the ballroom's mirrorball.
+      finish: length
+      prompt_tokens: 967
+      fresh_tokens: 948
+      written_tokens: 88
   - messages:
       - system: |-
           You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
@@ -79,8 +81,9 @@ calls:
       - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
       - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
       - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: The Roxy ballroom is lit by a mirrorball that turns over a sprung floor dusted with talc. Velvet curtains
-          hide the stage, and a soul record skips. The canal basin outside is quiet, but the Sodium Hounds are closing in.
+      - user: It is midnight in Marseille, and the Roxy ballroom is a labyrinth of mirrors and neon. The Sodium Hounds leap
+          from lamp to lamp, their orange streetlight bodies a blur. They are lean and hungry, and the student flees, one
+          shoe on, while the dogs close in.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -90,18 +93,18 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 466
-      fresh_tokens: 59
+      prompt_tokens: 475
+      fresh_tokens: 69
       written_tokens: 14
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
-          "stops": where the hero has to go on the way to the goal, in order. "finale": where the hero has to be at the very end, to reach the goal. "roles": kinds of people to meet. "names": new first names for them, of one word. "finds": useful objects.
+          "stops": where the hero has to go on the way to the goal, in order. "roles": kinds of people to meet. "names": new first names for them, of one word, that suit the time and country. "finds": useful objects.
       - user: |-
-          A surveyor searches a mountain mining town for her uncle. A foreman is hiding something.
+          A surveyor searches a mountain mining town for her uncle. A foreman is hiding something. This story is set in Peru, long ago.
           The goal: find uncle Bertil.
-      - assistant: '{"stops":["the assay office","the winding house"],"finale":"the flooded gallery","roles":["a lamp boy","a
-          company doctor"],"names":["Torvald","Sigrun"],"finds":["a safety lamp"]}'
+      - assistant: '{"stops":["the assay office","the winding house","the flooded gallery"],"roles":["a lamp boy","a company
+          doctor"],"names":["Mateo","Inés"],"finds":["a safety lamp"]}'
       - user: |-
           A city in the 1970s: power cuts, wet concrete, orange streetlight, and newspapers in a panic about the occult. Things from other planes feed here, each craving one human emotion. A few secret magicians stand in their way, with spells made of chalk, wire and bus tickets. The telling is gritty, uncanny and close to home.
           The goal: keep Marseille safe.
@@ -109,35 +112,139 @@ calls:
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 240, "response_format": {"type": "json_schema", "json_schema":
       {"name": "reply", "schema": {"type": "object", "properties": {"stops": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "finale": {"type": "string"}, "roles": {"type": "array", "items": {"type": "string"}, "maxItems":
-      3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type":
-      "string"}, "maxItems": 3}}, "required": ["stops", "finale", "roles", "names", "finds"], "additionalProperties": false}}},
-      "seed": 0, "temperature": 0.0}'
+      "maxItems": 3}, "roles": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "names": {"type": "array",
+      "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type": "string"}, "maxItems": 3}},
+      "required": ["stops", "roles", "names", "finds"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"stops":["the old market square","the abandoned cinema"],"finale":"the cathedral''s bell tower","roles":["a
-        street urchin","a street urchin"],"names":["Lucien","Amélie"],"finds":["a broken compass"]}'
-      prompt_tokens: 295
+      text: '{"stops":["the old market square","the abandoned cinema","the back alley of the cathedral"],"roles":["a street
+        urchin","a gruff butler"],"names":["Léon","Marie"],"finds":["a silver locket"]}'
+      prompt_tokens: 287
       fresh_tokens: 89
-      written_tokens: 52
+      written_tokens: 51
   - follows: [1, 15]
     messages:
       - user: |-
-          Just before: The Roxy ballroom is lit by a mirrorball that turns over a sprung floor dusted with talc. Velvet curtains hide the stage, and a soul record skips. The canal basin outside is quiet, but the Sodium Hounds are closing in.
+          Just before: It is midnight in Marseille, and the Roxy ballroom is a labyrinth of mirrors and neon. The Sodium Hounds leap from lamp to lamp, their orange streetlight bodies a blur. They are lean and hungry, and the student flees, one shoe on, while the dogs close in.
           Background: Too much power overshoots. A spark meant for a candle takes the whole terrace, a short cut opens on another world, and
           every window nearby hums.
           Background: Black water lies between empty warehouses. A pram rusts in the lock, and the narrowboats knock together.
-          Now: The place is the canal basin. The Sodium Hounds is here.
+          Now: The place is the canal basin. The Sodium Hounds are here.
           Wren tries: “I raise a wall of soot between the hounds and the student.”
           Narrate: Wren's spell works by making something new, far too well. The power floods back, and a crack runs across Wren's reflection. Begin with what appears and how it beats back the Sodium Hounds. End with something for Otto to notice.
-      - assistant: 'It works:'
-    options: '{"max_tokens": 88, "seed": 8043698, "temperature": 0.4}'
+      - assistant: 'It works: Wren manages to raise a wall of soot between the hounds and the student.'
+    options: '{"max_tokens": 88, "seed": 7604805, "temperature": 0.4}'
     reply:
-      text: Wren's soot wall rises, and the hounds back off, their howls lost in the clang of the canal boats. The wall
-        is thick, but it's not solid. It's a tunnel of smoke, and it's hot. The reflection cracks, but Wren's face is still
-        there, staring out into the canal basin. Otto sees the cracks, and the way the smoke seems to be seeping through.
-      prompt_tokens: 1017
-      fresh_tokens: 998
+      text: The wall is impossibly thick and black as coal, and it seems to have a mind of its own, shifting and curling
+        around the hounds. The dogs growl and bark, but they cannot break through the wall. The student, still on one shoe,
+        breathes a sigh of relief. But Wren's reflection is now a jagged crack, and her eyes seem to be burning with a strange
+        light. Otto, standing
+      finish: length
+      prompt_tokens: 1071
+      fresh_tokens: 1052
       written_tokens: 88
+  - messages:
+      - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
+          they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
+      - user: |-
+          Attempt: I bribe the jailer.
+          Next: He pockets the coin and strolls off, leaving his keys on the stool.
+          Did it work?
+      - assistant: 'yes'
+      - user: |-
+          Attempt: I lasso the calf.
+          Next: The loop settles on a fence post, and the calf trots on.
+          Did it work?
+      - assistant: 'no'
+      - user: |-
+          Attempt: I scale the cliff.
+          Next: Gulls wheel overhead as you reach for the first ledge.
+          Did it work?
+      - assistant: unclear
+      - user: |-
+          Attempt: I smash the crystal.
+          Next: It bursts with a shriek, but a shard gashes your hand and the alarm rings.
+          Did it work?
+      - assistant: 'yes'
+      - user: |-
+          Attempt: I creep up on the camp.
+          Next: A twig cracks, and every head turns your way.
+          Did it work?
+      - assistant: 'no'
+      - user: |-
+          Attempt: I raise a wall of soot between the hounds and the student.
+          Next: The wall is impossibly thick and black as coal, and it seems to have a mind of its own, shifting and curling around the hounds.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 351
+      fresh_tokens: 61
+      written_tokens: 2
+      odds:
+        clar: 9.571896346175072e-05
+        ' unclear': 0.00011724019912154687
+        not: 0.00020406008733985602
+        maybe: 0.00027303757198369143
+        un: 0.0005207615314204933
+        clear: 0.0010867626378042357
+        unknown: 0.001128307655434371
+        unc: 0.10632771579972583
+        'no': 0.19448116881530764
+        'yes': 0.6936982882915084
+  - follows: [5, 11]
+    messages:
+      - user: |-
+          Attempt: I raise a wall of soot between the hounds and the student.
+          Next: The wall is impossibly thick and black as coal, and it seems to have a mind of its own, shifting and curling around the hounds. The dogs growl and bark, but they cannot break through the wall.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 366
+      fresh_tokens: 29
+      written_tokens: 2
+      odds:
+        uns: 1.9589384098016168e-05
+        not: 2.594330402465326e-05
+        maybe: 3.786836174228315e-05
+        un: 6.689255094686617e-05
+        clear: 9.395222480870384e-05
+        'Yes': 0.00010637555275683409
+        unknown: 0.00016400269943794244
+        unc: 0.005816366832373148
+        'no': 0.029178240467404273
+        'yes': 0.964100300994045
+  - follows: [2, 11]
+    messages:
+      - user: The wall is impossibly thick and black as coal, and it seems to have a mind of its own, shifting and curling
+          around the hounds. The dogs growl and bark, but they cannot break through the wall. The student, still on one
+          shoe, breathes a sigh of relief.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"met":[],"left":[],"got":["one shoe"],"lost":[]}'
+      prompt_tokens: 476
+      fresh_tokens: 69
+      written_tokens: 16
+  - follows: [4, 15]
+    messages:
+      - user: |-
+          Background: Stray impossible things come and go: fish in the gutter, a hand waving from a drain.
+          Now: The place is the canal basin. The Sodium Hounds are here. The dogs are here.
+          Narrate: Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin seems to Wren alone.
+    options: '{"max_tokens": 66, "seed": 7670373, "temperature": 0.4}'
+    reply:
+      text: The canal basin smells of salt and decay, and the Sodium Hounds are everywhere, their eyes glowing with a yellow
+        light. But what Wren sees is a tiny, translucent worm wriggling across the water's surface, leaving a trail of silver
+        coins in its wake.
+      prompt_tokens: 908
+      fresh_tokens: 81
+      written_tokens: 56
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -173,106 +280,29 @@ calls:
           Does Sam choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: Sam's soot wall rises, and the hounds back off, their howls lost in the clang of the canal boats.
+          Sentence: But what Sam sees is a tiny, translucent worm wriggling across the water's surface, leaving a trail of silver coins in its wake.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 417
-      fresh_tokens: 48
+      prompt_tokens: 420
+      fresh_tokens: 53
       written_tokens: 2
       odds:
-        none: 8.542483421730086e-06
-        It: 9.6295371933537e-06
-        the: 1.250497630792518e-05
-        it: 1.3002274710248292e-05
-        not: 1.6198808120594568e-05
-        The: 2.6578751338217047e-05
-        'Yes': 0.00027529715157456787
-        'No': 0.0005571514805762785
-        'yes': 0.09062775396593056
-        'no': 0.9082680926915551
-  - messages:
-      - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
-          they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
-      - user: |-
-          Attempt: I bribe the jailer.
-          Next: He pockets the coin and strolls off, leaving his keys on the stool.
-          Did it work?
-      - assistant: 'yes'
-      - user: |-
-          Attempt: I lasso the calf.
-          Next: The loop settles on a fence post, and the calf trots on.
-          Did it work?
-      - assistant: 'no'
-      - user: |-
-          Attempt: I scale the cliff.
-          Next: Gulls wheel overhead as you reach for the first ledge.
-          Did it work?
-      - assistant: unclear
-      - user: |-
-          Attempt: I smash the crystal.
-          Next: It bursts with a shriek, but a shard gashes your hand and the alarm rings.
-          Did it work?
-      - assistant: 'yes'
-      - user: |-
-          Attempt: I creep up on the camp.
-          Next: A twig cracks, and every head turns your way.
-          Did it work?
-      - assistant: 'no'
-      - user: |-
-          Attempt: I raise a wall of soot between the hounds and the student.
-          Next: Wren's soot wall rises, and the hounds back off, their howls lost in the clang of the canal boats.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 347
-      fresh_tokens: 56
-      written_tokens: 2
-      odds:
-        unknown: 2.121286090843376e-06
-        'YES': 2.1749692804464117e-06
-        clear: 2.666002442819281e-06
-        ye: 3.3888810749362946e-06
-        y: 4.805449536238092e-06
-        unc: 5.242608352692071e-06
-        ' yes': 1.0301421284398773e-05
-        'Yes': 3.360593220425368e-05
-        'no': 0.0012079108155204552
-        'yes': 0.9987111091737543
-  - follows: [2, 11]
-    messages:
-      - user: Wren's soot wall rises, and the hounds back off, their howls lost in the clang of the canal boats. The wall
-          is thick, but it's not solid. It's a tunnel of smoke, and it's hot.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 465
-      fresh_tokens: 59
-      written_tokens: 14
-  - follows: [4, 15]
-    messages:
-      - user: |-
-          Background: Stray impossible things come and go: fish in the gutter, a hand waving from a drain.
-          Known from earlier, and not happening now: The canal basin outside is quiet, but the Sodium Hounds are closing in.
-          Now: The place is the canal basin. The Sodium Hounds is here.
-          Narrate: Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin seems to Wren alone.
-    options: '{"max_tokens": 66, "seed": 7604805, "temperature": 0.4}'
-    reply:
-      text: A fish swims by, its skin like wet silk.
-      prompt_tokens: 901
-      fresh_tokens: 101
-      written_tokens: 12
+        ' no': 8.803066570357257e-06
+        none: 9.232487717559599e-06
+        it: 1.1265437231412847e-05
+        the: 1.196492171211524e-05
+        not: 1.877212121288873e-05
+        The: 3.037922661242626e-05
+        'Yes': 0.00017353437267352898
+        'No': 0.0007409232841645085
+        'yes': 0.0445149738644245
+        'no': 0.9542770977768142
   - follows: [7, 11]
     messages:
-      - user: A fish swims by, its skin like wet silk.
+      - user: The canal basin smells of salt and decay, and the Sodium Hounds are everywhere. But what Wren sees is a tiny,
+          translucent worm wriggling across the water's surface, leaving a trail of silver coins in its wake.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -282,8 +312,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 426
-      fresh_tokens: 20
+      prompt_tokens: 462
+      fresh_tokens: 55
       written_tokens: 14
 searches:
   - question: The Sodium Hounds
@@ -371,98 +401,115 @@ sortings:
       '11': 0.049
   - line: Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin seems to Wren
       alone.
-    among: [24 memories]
-    examples: sha256:10318a7aef82
+    among: [23 memories]
+    examples: sha256:2fa1d1ada41e
     shares:
-      '19': 0.242
-      '21': 0.229
+      '20': 0.23
       '9': 0.205
-      '8': 0.137
+      '8': 0.136
+      '21': 0.121
 grades:
   - asked: line
-    of: sha256:aa5f895f3c5b
+    of: sha256:12d6ab10ba13
     by: local
-    score: 0.67
+    score: 0.83
     why: it takes up “Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium
       Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear.”
   - asked: agency
-    of: sha256:aa5f895f3c5b
+    of: sha256:12d6ab10ba13
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:aa5f895f3c5b
+    of: sha256:12d6ab10ba13
     by: local
-    score: 0.7
+    score: 0.77
     why: no sentence is much like an earlier one
   - asked: line
-    of: sha256:7e40d996f47b
+    of: sha256:00fecfc40ff3
     by: local
-    score: 0.58
+    score: 0.85
     why: it takes up “Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium
       Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear.”
   - asked: agency
-    of: sha256:7e40d996f47b
+    of: sha256:00fecfc40ff3
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:7e40d996f47b
+    of: sha256:00fecfc40ff3
     by: local
-    score: 0.87
+    score: 0.8
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:9b278d4f87fd
+    of: sha256:08e9706ad557
     by: local
-    score: 0.98
-    why: it reads as a success, and the rules gave a success
+    score: 0.02
+    why: it reads as a failure, and the rules gave a success
   - asked: line
-    of: sha256:9b278d4f87fd
+    of: sha256:08e9706ad557
+    by: local
+    score: 0.7
+    why: it takes up “I raise a wall of soot between the hounds and the student.”
+  - asked: agency
+    of: sha256:08e9706ad557
+    by: local
+    score: 0.94
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:08e9706ad557
+    by: local
+    score: 0.71
+    why: no sentence is much like an earlier one
+  - asked: outcome
+    of: sha256:a9d8860c8218
+    by: local
+    score: 0.06
+    why: it reads as a failure, and the rules gave a success
+  - asked: line
+    of: sha256:a9d8860c8218
+    by: local
+    score: 0.75
+    why: it takes up “I raise a wall of soot between the hounds and the student.”
+  - asked: agency
+    of: sha256:a9d8860c8218
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:a9d8860c8218
+    by: local
+    score: 0.71
+    why: no sentence is much like an earlier one
+  - asked: line
+    of: sha256:0c14e6089b2b
     by: local
     score: 0.61
-    why: it takes up “I raise a wall of soot between the hounds and the student.”
+    why: it takes up “Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin
+      seems to Wren alone.”
   - asked: agency
-    of: sha256:9b278d4f87fd
-    by: local
-    score: 0.59
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:9b278d4f87fd
-    by: local
-    score: 0.7
-    why: no sentence is much like an earlier one
-  - asked: outcome
-    of: sha256:cc78a0a5ee26
+    of: sha256:0c14e6089b2b
     by: local
     score: 0.97
-    why: it reads as a success, and the rules gave a success
-  - asked: line
-    of: sha256:cc78a0a5ee26
-    by: local
-    score: 0.64
-    why: it takes up “I raise a wall of soot between the hounds and the student.”
-  - asked: agency
-    of: sha256:cc78a0a5ee26
-    by: local
-    score: 0.59
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:cc78a0a5ee26
+    of: sha256:0c14e6089b2b
     by: local
-    score: 0.7
+    score: 0.67
     why: no sentence is much like an earlier one
   - asked: line
-    of: sha256:1a9a3e753017
+    of: sha256:e8db5cced2e9
     by: local
-    score: 0.17
-    why: nothing in it takes up “Things that cannot be there keep flickering at the edge of sight.”
+    score: 0.61
+    why: it takes up “Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin
+      seems to Wren alone.”
   - asked: agency
-    of: sha256:1a9a3e753017
+    of: sha256:e8db5cced2e9
     by: local
-    score: 1.0
+    score: 0.97
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:1a9a3e753017
+    of: sha256:e8db5cced2e9
     by: local
-    score: 0.92
+    score: 0.76
     why: no sentence is much like an earlier one

@@ -22,10 +22,10 @@ calls:
           There is one player. Always call the player "you".
       - user: |-
           Now: The place is the ore station.
-          The player tries: “I wedge my pick in the winch and ride the bucket across the gorge.”
+          The player tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: You succeed. Tell how it works.
-      - assistant: 'It works: The pick bites, the winch groans, and the bucket swings you out over the gorge. It bumps down
-          on the far side in a puff of red dust.'
+      - assistant: 'It works: You free the winch, and ride the bucket across the gorge. The cable hums, and the river shrinks
+          to a thread below. The bucket bumps down on the far side in a puff of red dust.'
       - user: 'Narrate: You reach the flooded gallery. Describe it.'
       - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
           mould.
@@ -35,8 +35,8 @@ calls:
           Now: The place is the assay office. Fen is here.
           The player tries: “I snatch the keys from his belt.”
           Narrate: You fail. You lose the watch for good.
-      - assistant: 'It goes wrong: You snatch at the keys, but Fen twists aside. Your watch tears off its chain and drops
-          through a crack in the boards.'
+      - assistant: 'It goes wrong: You try to snatch the keys from his belt. But Fen twists aside. Your watch tears off
+          its chain and drops through a crack in the boards.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           The player says: “Why is it so empty in here?”
@@ -49,22 +49,22 @@ calls:
       - user: |-
           The player tries: “I show her the letter, and beg her to hide me.”
           Narrate: You succeed.
-      - assistant: 'It works: Widow Amsel reads the letter twice, and bolts the door. Then she kicks back the rug and hauls
-          up the cellar hatch for you.'
+      - assistant: 'It works: You show her the letter, and beg her to hide you. Widow Amsel reads it twice, and bolts the
+          door. Then she kicks back the rug and hauls up the cellar hatch for you.'
       - user: |-
           Background: A fairy-tale land of animals who walk, talk and wear waistcoats. Each hero serves a prince or princess, and can borrow a
           little of that patron's power. Typical tags are Loyal, Spirited and Valiant; the negative ones include Envious and Ouch.
           Background: The oldest forest, dim and green. The trees mutter, hold grudges, and shuffle the paths about overnight.
-          Now: The place is The Elderwood. The Mole Wardens is here.
+          Now: The place is The Elderwood. The Mole Wardens are here.
           Narrate: The Elderwood: A sulking oak has caught an old tortoise in its roots, and will not let go. The Mole Wardens are here, and want to bury the Spring Acorn for ever. Show this, and stop before the heroes act.
     options: '{"max_tokens": 88, "seed": 304405, "temperature": 0.4}'
     reply:
-      text: The Elderwood is a place of ancient, gnarled trees, their branches tangled in a way that makes it hard to see
-        the sky. The Mole Wardens, in their grey robes and pointed hats, stand in a clearing, the Spring Acorn in the centre
-        of their circle. They are not smiling.
-      prompt_tokens: 991
-      fresh_tokens: 971
-      written_tokens: 65
+      text: The Elderwood is a place of ancient, gnarled trees, their branches tangled in a way that makes it hard to tell
+        which way is up. The Mole Wardens stand at the base of a great oak, its trunk as thick as a house, and its branches
+        like a cage. The tortoise is trapped inside, and the Wardens are arguing about whether to leave it or dig it out.
+      prompt_tokens: 1015
+      fresh_tokens: 995
+      written_tokens: 84
   - messages:
       - system: |-
           You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
@@ -81,8 +81,9 @@ calls:
       - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
       - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
       - user: The Elderwood is a place of ancient, gnarled trees, their branches tangled in a way that makes it hard to
-          see the sky. The Mole Wardens, in their grey robes and pointed hats, stand in a clearing, the Spring Acorn in
-          the centre of their circle. They are not smiling.
+          tell which way is up. The Mole Wardens stand at the base of a great oak, its trunk as thick as a house, and its
+          branches like a cage. The tortoise is trapped inside, and the Wardens are arguing about whether to leave it or
+          dig it out.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -91,19 +92,19 @@ calls:
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":["The Mole Wardens"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 479
-      fresh_tokens: 72
-      written_tokens: 19
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 498
+      fresh_tokens: 92
+      written_tokens: 14
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
-          "stops": where the hero has to go on the way to the goal, in order. "finale": where the hero has to be at the very end, to reach the goal. "roles": kinds of people to meet. "names": new first names for them, of one word. "finds": useful objects.
+          "stops": where the hero has to go on the way to the goal, in order. "roles": kinds of people to meet. "names": new first names for them, of one word, that suit the time and country. "finds": useful objects.
       - user: |-
-          A surveyor searches a mountain mining town for her uncle. A foreman is hiding something.
+          A surveyor searches a mountain mining town for her uncle. A foreman is hiding something. This story is set in Peru, long ago.
           The goal: find uncle Bertil.
-      - assistant: '{"stops":["the assay office","the winding house"],"finale":"the flooded gallery","roles":["a lamp boy","a
-          company doctor"],"names":["Torvald","Sigrun"],"finds":["a safety lamp"]}'
+      - assistant: '{"stops":["the assay office","the winding house","the flooded gallery"],"roles":["a lamp boy","a company
+          doctor"],"names":["Mateo","Inés"],"finds":["a safety lamp"]}'
       - user: |-
           A brisk storybook adventure that the players drive. A few heroes chase one prize, while rival groups want it for reasons of their own. Paint each place with one or two vivid details, give the rivals faces and voices, and let every setback open a new problem. Leave the next step to the heroes.
           The goal: win the Spring Acorn.
@@ -111,36 +112,35 @@ calls:
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 240, "response_format": {"type": "json_schema", "json_schema":
       {"name": "reply", "schema": {"type": "object", "properties": {"stops": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "finale": {"type": "string"}, "roles": {"type": "array", "items": {"type": "string"}, "maxItems":
-      3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type":
-      "string"}, "maxItems": 3}}, "required": ["stops", "finale", "roles", "names", "finds"], "additionalProperties": false}}},
-      "seed": 0, "temperature": 0.0}'
+      "maxItems": 3}, "roles": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "names": {"type": "array",
+      "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type": "string"}, "maxItems": 3}},
+      "required": ["stops", "roles", "names", "finds"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"stops":["the dusty trail to the Spring Acorn''s tree","the rival campfire","the hidden cave entrance"],"finale":"the
-        Spring Acorn''s tree","roles":["a grizzled old prospector","a sly fox-faced thief","a determined young druid"],"names":["Raven","Vesper","Thorne"],"finds":["a
-        map to the hidden spring"]}'
-      prompt_tokens: 285
+      text: '{"stops":["the enchanted forest","the ancient oak tree","the hidden glade"],"roles":["a cunning fox","a sly
+        weasel","a grizzled old bear"],"names":["Luna","Raven","Thorax"],"finds":["a golden acorn"]}'
+      prompt_tokens: 277
       fresh_tokens: 79
-      written_tokens: 78
+      written_tokens: 56
   - follows: [1, 15]
     messages:
       - user: |-
-          Just before: The Elderwood is a place of ancient, gnarled trees, their branches tangled in a way that makes it hard to see the sky. The Mole Wardens, in their grey robes and pointed hats, stand in a clearing, the Spring Acorn in the centre of their circle. They are not smiling.
+          Just before: The Elderwood is a place of ancient, gnarled trees, their branches tangled in a way that makes it hard to tell which way is up. The Mole Wardens stand at the base of a great oak, its trunk as thick as a house, and its branches like a cage. The tortoise is trapped inside, and the Wardens are arguing about whether to leave it or dig it out.
           Background: Once a game, a character may sing to call on their royal patron's power. It can do only what that patron is known for,
           and it is always a Desperate move.
           Background: Solemn diggers with lanterns and rule books. Sergeant Loam believes that everything is safer underground.
           Known from earlier, and not happening now: The player: Otter, Brave and Wise, serving Princess Marin, whom rivers and rain obey.
-          Now: The place is The Elderwood. The Mole Wardens is here.
+          Now: The place is The Elderwood. The Mole Wardens are here.
           The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
           Narrate: You fail: “I sing for Princess Marin to send a wave that carries me past.” The song calls on Princess Marin, whom rivers and rain obey. The Mole Wardens gain ground. Tell how it happens.
-      - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 88, "seed": 16345229, "temperature": 0.4}'
+      - assistant: 'It goes wrong: You try to sing for Princess Marin to send a wave that carries you past.'
+    options: '{"max_tokens": 88, "seed": 3592791, "temperature": 0.4}'
     reply:
-      text: The song does not call on Princess Marin, but on the river that runs through the forest. The river rises, but
-        it does not carry you past. Instead, it rises to flood the clearing, and the Mole Wardens retreat.
-      prompt_tokens: 1078
-      fresh_tokens: 980
-      written_tokens: 49
+      text: But the Mole Wardens gain ground. The tortoise is trapped, and the Wardens are arguing. The song calls on Princess
+        Marin, whom rivers and rain obey. The water rises, but the Wardens are not moved. The river is still, and the rain
+        falls on the trees.
+      prompt_tokens: 1137
+      fresh_tokens: 292
+      written_tokens: 61
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -171,25 +171,58 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: The song does not call on Princess Marin, but on the river that runs through the forest.
+          Next: But the Mole Wardens gain ground.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 338
-      fresh_tokens: 47
+      prompt_tokens: 328
+      fresh_tokens: 37
       written_tokens: 2
       odds:
-        incorrect: 0.0002097768503907509
-        ' unclear': 0.00022909508884700152
-        maybe: 0.00024757198594184106
-        not: 0.00044391128408738834
-        unknown: 0.0008809743894994417
-        un: 0.0011562930367132174
-        clear: 0.004446478971583195
-        'yes': 0.1379062538335126
-        unc: 0.3548191281142643
-        'no': 0.4962293934628201
+        ' no': 2.6608805071870158e-05
+        unknown: 3.4221362160584226e-05
+        unlikely: 3.631724123971524e-05
+        not: 0.00010528604338877465
+        un: 0.00014706056882062167
+        'No': 0.00025754954746619514
+        clear: 0.0005386038304176122
+        'yes': 0.000771221583476865
+        unc: 0.01250656968656334
+        'no': 0.9852243660227736
+  - follows: [2, 11]
+    messages:
+      - user: You try to sing for Princess Marin to send a wave that carries you past. But the Mole Wardens gain ground.
+          The tortoise is trapped, and the Wardens are arguing. There will not be many more chances.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 461
+      fresh_tokens: 55
+      written_tokens: 14
+  - follows: [4, 15]
+    messages:
+      - user: |-
+          Background: The GM tells the whole outcome, and the table waits. A player who dislikes it may resist: a positive tag improves the
+          result and then drops one tier. The GM tells the moment again, and this time that quality makes the difference.
+          Now: The place is The Elderwood. The Mole Wardens are here.
+          The player (Resisting): I remember the second verse just in time.
+          The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
+          Narrate: You succeed, but gains only a little: “I sing for Princess Marin to send a wave that carries me past.” Your own effort (Wise) makes the difference. Tell the same moment again, this new way.
+      - assistant: 'It works: You sing for Princess Marin to send a wave that carries you past.'
+    options: '{"max_tokens": 88, "seed": 7570098, "temperature": 0.4}'
+    reply:
+      text: The trees lean toward you, and the wind hums a melody. Princess Marin’s voice echoes in the trees, and the water
+        rushes toward you, lifting you up. You ride the wave, and the trees part to let you through.
+      prompt_tokens: 1024
+      fresh_tokens: 179
+      written_tokens: 49
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -225,53 +258,74 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: The river rises, but it does not carry you past.
+          Sentence: The trees lean toward you, and the wind hums a melody.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 420
-      fresh_tokens: 37
+      prompt_tokens: 422
+      fresh_tokens: 39
       written_tokens: 2
       odds:
-        the: 5.891455681381234e-06
-        it: 6.98299838394567e-06
-        The: 7.806786641234142e-06
-        none: 8.84113720050798e-06
-        not: 1.1406440596842677e-05
-        you: 1.588949480454637e-05
-        'Yes': 2.629968093481178e-05
-        'No': 0.00028482292593449206
-        'yes': 0.011933914759036756
-        'no': 0.987603783688103
+        It: 6.766043780065277e-06
+        the: 7.71219327677221e-06
+        The: 9.09460575904038e-06
+        not: 2.3514727191446035e-05
+        it: 2.6782178925092314e-05
+        you: 2.7588573796768974e-05
+        'Yes': 3.26752480247531e-05
+        'No': 0.00040753230270996495
+        'yes': 0.012677160372030066
+        'no': 0.9866440888195599
   - follows: [5, 11]
     messages:
       - user: |-
           Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: The song does not call on Princess Marin, but on the river that runs through the forest. The river rises, but it does not carry you past.
+          Next: The trees lean toward you, and the wind hums a melody.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
+      text: unclear
+      prompt_tokens: 333
+      fresh_tokens: 27
+      written_tokens: 3
+      odds:
+        Unc: 0.0002990514676005519
+        not: 0.0003543831878457624
+        clar: 0.00042403598585285065
+        it: 0.0004998185474788068
+        un: 0.0008642203351752997
+        unknown: 0.0028179527503834115
+        clear: 0.005986133918604199
+        'no': 0.07238475257279349
+        'yes': 0.2467978601174589
+        unc: 0.6646178994988801
+  - follows: [8, 17]
+    messages:
+      - user: |-
+          Sentence: Princess Marin’s voice echoes in the trees, and the water rushes toward you, lifting you up.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
       text: 'no'
-      prompt_tokens: 350
-      fresh_tokens: 26
+      prompt_tokens: 428
+      fresh_tokens: 46
       written_tokens: 2
       odds:
-        unlikely: 2.4121012350406608e-05
-        unknown: 3.247193090621983e-05
-        incorrect: 3.879382588456175e-05
-        not: 8.305848363640981e-05
-        'No': 9.815769482412075e-05
-        un: 0.0001510402657547736
-        clear: 0.0008914478731733345
-        'yes': 0.003469033012768181
-        unc: 0.020493766427980755
-        'no': 0.9742261176363245
-  - follows: [2, 11]
+        unknown: 2.7444428027784555e-05
+        you: 3.297064679795204e-05
+        The: 3.902217284349843e-05
+        It: 4.6948322192888754e-05
+        not: 5.130639864630774e-05
+        it: 8.720723312045193e-05
+        'No': 0.0006998699593238192
+        'Yes': 0.0009581536605423072
+        'yes': 0.25725407865189415
+        'no': 0.7402692446126318
+  - follows: [6, 11]
     messages:
-      - user: The song does not call on Princess Marin, but on the river that runs through the forest. The river rises,
-          but it does not carry you past. Instead, it rises to flood the clearing, and the Mole Wardens retreat. And all
-          the while, things get worse. There is more to fear from The Mole Wardens now.
+      - user: You sing for Princess Marin to send a wave that carries you past. The trees lean toward you, and the wind
+          hums a melody. Princess Marin’s voice echoes in the trees, and the water rushes toward you, lifting you up.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -281,129 +335,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 485
-      fresh_tokens: 485
-      written_tokens: 14
-  - follows: [4, 15]
-    messages:
-      - user: |-
-          Background: The GM tells the whole outcome, and the table waits. A player who dislikes it may resist: a positive tag improves the
-          result and then drops one tier. The GM tells the moment again, and this time that quality makes the difference.
-          Now: The place is The Elderwood. The Mole Wardens is here.
-          The player (Resisting): I remember the second verse just in time.
-          The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
-          Narrate: You succeed, but gains only a little: “I sing for Princess Marin to send a wave that carries me past.” Your own effort (Wise) makes the difference. Tell the same moment again, this new way.
-      - assistant: 'It works:'
-    options: '{"max_tokens": 88, "seed": 3398978, "temperature": 0.4}'
-    reply:
-      text: You sing, and the words carry you past the wardens. They stop, and you slip past them. The forest grows quiet,
-        and you hear the river singing.
-      prompt_tokens: 986
-      fresh_tokens: 888
-      written_tokens: 35
-  - follows: [6, 17]
-    messages:
-      - user: |-
-          Sentence: You sing, and the words carry you past the wardens.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 421
-      fresh_tokens: 402
-      written_tokens: 2
-      odds:
-        the: 9.009298894453306e-06
-        y: 9.180160044021007e-06
-        'YES': 1.0680009029569379e-05
-        your: 1.3341827751887951e-05
-        ' yes': 1.8181034476998375e-05
-        both: 5.225484934355798e-05
-        you: 0.00010285876731620299
-        'Yes': 0.0006116078139742196
-        'no': 0.015340147671315299
-        'yes': 0.9836128954230556
-  - follows: [10, 17]
-    messages:
-      - user: |-
-          Sentence: They stop, and you slip past them.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 417
-      fresh_tokens: 35
-      written_tokens: 2
-      odds:
-        y: 7.415880916950335e-06
-        'YES': 7.825548547274743e-06
-        none: 1.0151766625412672e-05
-        it: 1.237075094055994e-05
-        not: 1.3937782366759979e-05
-        you: 2.1794823263188413e-05
-        'No': 8.612558659862261e-05
-        'Yes': 0.00027976422100282303
-        'yes': 0.4672728057985222
-        'no': 0.5320385227769338
-  - follows: [7, 11]
-    messages:
-      - user: |-
-          Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: They stop, and you slip past them.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 328
-      fresh_tokens: 37
-      written_tokens: 2
-      odds:
-        not: 1.1833727883116226e-05
-        ' yes': 1.1992601657724968e-05
-        maybe: 1.8752206312769487e-05
-        clear: 3.2983163590354024e-05
-        un: 4.27780092854301e-05
-        'Yes': 4.409394193095445e-05
-        unknown: 0.00011800330831322555
-        unc: 0.003373202720022813
-        'no': 0.012923558609260505
-        'yes': 0.9832636707421208
-  - follows: [11, 17]
-    messages:
-      - user: |-
-          Sentence: The forest grows quiet, and you hear the river singing.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 420
-      fresh_tokens: 38
-      written_tokens: 2
-      odds:
-        ' no': 1.0669187594562338e-05
-        neutral: 1.1078361807425567e-05
-        The: 1.320072205237271e-05
-        you: 2.0352998034297354e-05
-        it: 2.188356903530128e-05
-        not: 2.387075238741022e-05
-        'Yes': 3.198862838861223e-05
-        'No': 0.0004914545108609852
-        'yes': 0.009744037680967236
-        'no': 0.9895001048630829
-  - follows: [8, 11]
-    messages:
-      - user: They stop, and you slip past them. The forest grows quiet, and you hear the river singing.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 436
-      fresh_tokens: 30
+      prompt_tokens: 463
+      fresh_tokens: 56
       written_tokens: 14
 searches:
   - question: The world of Playfellows
@@ -462,105 +395,108 @@ sortings:
       '3': 0.256
       '2': 0.149
   - line: I remember the second verse just in time.
-    among: [12 memories]
-    examples: sha256:90ab76aba9a9
+    among: [13 memories]
+    examples: sha256:605322ca2846
     shares:
-      '1': 0.156
-      '10': 0.112
+      '1': 0.17
+      '11': 0.11
 grades:
   - asked: line
-    of: sha256:ff3fd28d6571
+    of: sha256:36fc85eb2d24
     by: local
-    score: 0.73
+    score: 0.77
     why: 'it takes up “The Elderwood: A sulking oak has caught an old tortoise in its roots, and will not let go. The Mole
       Wardens are here, and want to bury the Spring Acorn for ever. Show this, and stop before the heroes act.”'
   - asked: agency
-    of: sha256:ff3fd28d6571
+    of: sha256:36fc85eb2d24
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:ff3fd28d6571
+    of: sha256:36fc85eb2d24
     by: local
-    score: 0.84
+    score: 0.79
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:83d5c5170377
+    of: sha256:75a0f4d2d703
     by: local
     score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:83d5c5170377
+    of: sha256:75a0f4d2d703
     by: local
-    score: 0.72
+    score: 0.67
     why: it takes up “I sing for Princess Marin to send a wave that carries me past.”
   - asked: agency
-    of: sha256:83d5c5170377
+    of: sha256:75a0f4d2d703
     by: local
-    score: 0.8
+    score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:83d5c5170377
+    of: sha256:75a0f4d2d703
     by: local
-    score: 0.66
-    why: no sentence is much like an earlier one
+    score: 0.37
+    why: “The tortoise is trapped, and the Wardens are arguing.” repeats “The tortoise is trapped inside, and the Wardens
+      are arguing about whether to leave it or dig it out.”
   - asked: outcome
-    of: sha256:b027595457cb
+    of: sha256:b07c452a4411
     by: local
     score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:b027595457cb
-    by: local
-    score: 0.71
-    why: it takes up “I sing for Princess Marin to send a wave that carries me past.”
-  - asked: agency
-    of: sha256:b027595457cb
-    by: local
-    score: 0.8
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:b027595457cb
-    by: local
-    score: 0.64
-    why: no sentence is much like an earlier one
-  - asked: outcome
-    of: sha256:b368ac15d48a
-    by: local
-    score: 0.99
-    why: it reads as a success, and the rules gave a success
-  - asked: line
-    of: sha256:b368ac15d48a
-    by: local
-    score: 0.5
-    why: it takes up “I remember the second verse just in time.”
-  - asked: agency
-    of: sha256:b368ac15d48a
-    by: local
-    score: 0.83
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:b368ac15d48a
-    by: local
-    score: 0.66
-    why: no sentence is much like an earlier one
-  - asked: outcome
-    of: sha256:a865c02ab1b9
-    by: local
-    score: 0.92
-    why: it reads as a success, and the rules gave a success
-  - asked: line
-    of: sha256:a865c02ab1b9
-    by: local
-    score: 0.4
-    why: nothing in it takes up “I remember the second verse just in time.”
-  - asked: agency
-    of: sha256:a865c02ab1b9
+    of: sha256:b07c452a4411
     by: local
     score: 0.89
+    why: it takes up “I sing for Princess Marin to send a wave that carries me past.”
+  - asked: agency
+    of: sha256:b07c452a4411
+    by: local
+    score: 0.44
+    why: “You try to sing for Princess Marin to send a wave that carries you past.” bears out “the player makes a decision.”
+  - asked: repetition
+    of: sha256:b07c452a4411
+    by: local
+    score: 0.37
+    why: “The tortoise is trapped, and the Wardens are arguing.” repeats “The tortoise is trapped inside, and the Wardens
+      are arguing about whether to leave it or dig it out.”
+  - asked: outcome
+    of: sha256:6fa8b6c7257e
+    by: local
+    score: 0.84
+    why: it reads as a success, and the rules gave a success
+  - asked: line
+    of: sha256:6fa8b6c7257e
+    by: local
+    score: 0.47
+    why: nothing in it takes up “I remember the second verse just in time.”
+  - asked: agency
+    of: sha256:6fa8b6c7257e
+    by: local
+    score: 0.58
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:a865c02ab1b9
+    of: sha256:6fa8b6c7257e
     by: local
-    score: 0.66
+    score: 0.62
     why: no sentence is much like an earlier one
+  - asked: outcome
+    of: sha256:80655cdcbff2
+    by: local
+    score: 0.7
+    why: it reads as a success, and the rules gave a success
+  - asked: line
+    of: sha256:80655cdcbff2
+    by: local
+    score: 0.52
+    why: it takes up “I remember the second verse just in time.”
+  - asked: agency
+    of: sha256:80655cdcbff2
+    by: local
+    score: 0.64
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:80655cdcbff2
+    by: local
+    score: 0.07
+    why: “You sing for Princess Marin to send a wave that carries you past.” repeats “You try to sing for Princess Marin
+      to send a wave that carries you past.”

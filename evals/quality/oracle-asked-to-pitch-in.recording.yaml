@@ -15,10 +15,10 @@ calls:
           There is one player. Always call the player "you".
       - user: |-
           Now: The place is the ore station.
-          The player tries: “I wedge my pick in the winch and ride the bucket across the gorge.”
+          The player tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: You succeed. Tell how it works.
-      - assistant: 'It works: The pick bites, the winch groans, and the bucket swings you out over the gorge. It bumps down
-          on the far side in a puff of red dust.'
+      - assistant: 'It works: You free the winch, and ride the bucket across the gorge. The cable hums, and the river shrinks
+          to a thread below. The bucket bumps down on the far side in a puff of red dust.'
       - user: 'Narrate: You reach the flooded gallery. Describe it.'
       - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
           mould.
@@ -28,8 +28,8 @@ calls:
           Now: The place is the assay office. Fen is here.
           The player tries: “I snatch the keys from his belt.”
           Narrate: You fail. You lose the watch for good.
-      - assistant: 'It goes wrong: You snatch at the keys, but Fen twists aside. Your watch tears off its chain and drops
-          through a crack in the boards.'
+      - assistant: 'It goes wrong: You try to snatch the keys from his belt. But Fen twists aside. Your watch tears off
+          its chain and drops through a crack in the boards.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           The player says: “Why is it so empty in here?”
@@ -42,8 +42,8 @@ calls:
       - user: |-
           The player tries: “I show her the letter, and beg her to hide me.”
           Narrate: You succeed.
-      - assistant: 'It works: Widow Amsel reads the letter twice, and bolts the door. Then she kicks back the rug and hauls
-          up the cellar hatch for you.'
+      - assistant: 'It works: You show her the letter, and beg her to hide you. Widow Amsel reads it twice, and bolts the
+          door. Then she kicks back the rug and hauls up the cellar hatch for you.'
       - user: |-
           Background: Grass is a forest and a puddle is a lake. Beetles pass like cattle. Humans are warm, slow weather overhead, smelling of
           bread and wet wool, and they hardly ever look down.
@@ -51,11 +51,11 @@ calls:
           Narrate: A baker has dozed off, and her loaves are about to burn. Describe this human, as seen from a mossy stone by someone one inch tall.
     options: '{"max_tokens": 66, "seed": 2397845, "temperature": 0.4}'
     reply:
-      text: She is a woman with a face like a loaf of bread, her hair a tangle of dough, her hands a pair of rolling pins.
-        She snores like a hot oven.
-      prompt_tokens: 882
+      text: She is a woman with a face like a loaf of bread, and her hands are like dough. Her eyes are closed, and her
+        breath is like steam from a kettle.
+      prompt_tokens: 906
       fresh_tokens: 102
-      written_tokens: 38
+      written_tokens: 36
   - messages:
       - system: |-
           You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
@@ -71,8 +71,8 @@ calls:
       - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
       - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
       - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: She is a woman with a face like a loaf of bread, her hair a tangle of dough, her hands a pair of rolling pins.
-          She snores like a hot oven.
+      - user: She is a woman with a face like a loaf of bread, and her hands are like dough. Her eyes are closed, and her
+          breath is like steam from a kettle.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -81,20 +81,19 @@ calls:
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":["a woman with a face like a loaf of bread, her hair a tangle of dough, her hands a pair of rolling
-        pins"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 452
-      fresh_tokens: 46
-      written_tokens: 40
+      text: '{"met":["a woman with a face like a loaf of bread, and her hands are like dough"],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 450
+      fresh_tokens: 44
+      written_tokens: 32
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
-          "stops": where the hero has to go on the way to the goal, in order. "finale": where the hero has to be at the very end, to reach the goal. "roles": kinds of people to meet. "names": new first names for them, of one word. "finds": useful objects.
+          "stops": where the hero has to go on the way to the goal, in order. "roles": kinds of people to meet. "names": new first names for them, of one word, that suit the time and country. "finds": useful objects.
       - user: |-
-          A surveyor searches a mountain mining town for her uncle. A foreman is hiding something.
+          A surveyor searches a mountain mining town for her uncle. A foreman is hiding something. This story is set in Peru, long ago.
           The goal: find uncle Bertil.
-      - assistant: '{"stops":["the assay office","the winding house"],"finale":"the flooded gallery","roles":["a lamp boy","a
-          company doctor"],"names":["Torvald","Sigrun"],"finds":["a safety lamp"]}'
+      - assistant: '{"stops":["the assay office","the winding house","the flooded gallery"],"roles":["a lamp boy","a company
+          doctor"],"names":["Mateo","Inés"],"finds":["a safety lamp"]}'
       - user: |-
           A hushed fairy tale. Tiny, gentle, immortal souls wander from a mossy stone into a village, longing to help the humans there with their small troubles. The world is told through close, sensory detail: dew, crumbs, wool, candle smoke. The telling is tender and simple, and stays tender when things turn strange.
           The goal: help the humans before dusk.
@@ -102,34 +101,33 @@ calls:
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 240, "response_format": {"type": "json_schema", "json_schema":
       {"name": "reply", "schema": {"type": "object", "properties": {"stops": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "finale": {"type": "string"}, "roles": {"type": "array", "items": {"type": "string"}, "maxItems":
-      3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type":
-      "string"}, "maxItems": 3}}, "required": ["stops", "finale", "roles", "names", "finds"], "additionalProperties": false}}},
-      "seed": 0, "temperature": 0.0}'
+      "maxItems": 3}, "roles": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "names": {"type": "array",
+      "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type": "string"}, "maxItems": 3}},
+      "required": ["stops", "roles", "names", "finds"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"stops":["the village bakery","the inn''s common room","the farmer''s field"],"finale":"the village square
-        at dusk","roles":["a baker''s apprentice","a grumpy old man","a young shepherd"],"names":["Eira","Thorne","Ranur"],"finds":["a
-        loaf of bread","a silver coin","a small pouch of herbs"]}'
-      prompt_tokens: 290
+      text: '{"stops":["the village bakery","the inn''s common room","the old woman''s cottage"],"roles":["a baker''s apprentice","a
+        traveling bard","a young mother"],"names":["Elias","Lira","Mira"],"finds":["a loaf of bread","a lute","a silver
+        locket"]}'
+      prompt_tokens: 282
       fresh_tokens: 84
-      written_tokens: 75
+      written_tokens: 63
   - follows: [1, 15]
     messages:
       - user: |-
-          Just before: She is a woman with a face like a loaf of bread, her hair a tangle of dough, her hands a pair of rolling pins. She snores like a hot oven.
+          Just before: She is a woman with a face like a loaf of bread, and her hands are like dough. Her eyes are closed, and her breath is like steam from a kettle.
           Now: The place is the bakehouse. A baker is here. The goal, still far off: to help the humans before dusk.
           The player says: “can u just take the bread out urself, its right there”
           Narrate: Answer that last line directly, with one thing that only you notice. Nothing risky is settled or won.
       - assistant: 'In answer:'
     options: '{"max_tokens": 88, "seed": 5091085, "temperature": 0.4}'
     reply:
-      text: The baker's hands are stained with flour, and the bread is still warm.
-      prompt_tokens: 903
-      fresh_tokens: 123
-      written_tokens: 17
+      text: The baker's eyes are like two little windows, and the bread smells like honey.
+      prompt_tokens: 925
+      fresh_tokens: 121
+      written_tokens: 18
   - follows: [2, 11]
     messages:
-      - user: The baker's hands are stained with flour, and the bread is still warm.
+      - user: The baker's eyes are like two little windows, and the bread smells like honey.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -139,8 +137,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 431
-      fresh_tokens: 25
+      prompt_tokens: 432
+      fresh_tokens: 26
       written_tokens: 14
   - messages:
       - system: |-
@@ -167,18 +165,18 @@ calls:
   - follows: [4, 15]
     messages:
       - user: |-
-          Just before: She is a woman with a face like a loaf of bread, her hair a tangle of dough, her hands a pair of rolling pins. She snores like a hot oven.
+          Just before: She is a woman with a face like a loaf of bread, and her hands are like dough. Her eyes are closed, and her breath is like steam from a kettle.
           Now: The place is the bakehouse. A baker is here.
           The player tries: “i bang a spoon on the copper pot to wake her”
           Narrate: You fail. Begin with the mishap, which leaves you unhurt.
       - assistant: 'It goes wrong:'
     options: '{"max_tokens": 88, "seed": 415830, "temperature": 0.4}'
     reply:
-      text: The pot shatters in a thousand pieces, but you don't even notice. The baker, however, wakes up, and looks at
-        you with a pair of eyes that are as round as the pot.
-      prompt_tokens: 882
+      text: You bang a spoon on the copper pot to wake her. But the baker is deaf, and the pot is heavy. The spoon slips,
+        and you wince as it clatters to the floor.
+      prompt_tokens: 904
       fresh_tokens: 49
-      written_tokens: 42
+      written_tokens: 41
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -214,25 +212,25 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: The pot shatters in a thousand pieces, but you don't even notice.
+          Sentence: You bang a spoon on the copper pot to wake her.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'no'
-      prompt_tokens: 424
-      fresh_tokens: 41
+      text: 'yes'
+      prompt_tokens: 420
+      fresh_tokens: 38
       written_tokens: 2
       odds:
-        it: 4.738610642242811e-06
-        maybe: 5.535001313046271e-06
-        none: 5.737044806247546e-06
-        a: 7.627622794290598e-06
-        you: 8.878847472441999e-06
-        not: 1.3773326755029347e-05
-        'Yes': 5.0180108574256205e-05
-        'No': 0.00018628354240419866
-        'yes': 0.041017309833854265
-        'no': 0.9585944427657027
+        ye: 3.78299365972651e-06
+        do: 5.002465046644573e-06
+        y: 5.796146925000024e-06
+        'No': 6.22172724626797e-06
+        'YES': 1.0546134860005587e-05
+        ' yes': 1.1387724002805094e-05
+        you: 2.191870020417369e-05
+        'Yes': 0.0004598212033134852
+        'no': 0.022850557924750145
+        'yes': 0.9765540367783102
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -263,74 +261,97 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: i bang a spoon on the copper pot to wake her
-          Next: The pot shatters in a thousand pieces, but you don't even notice.
+          Next: You bang a spoon on the copper pot to wake her.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'yes'
-      prompt_tokens: 333
-      fresh_tokens: 43
-      written_tokens: 2
+      text: unclear
+      prompt_tokens: 329
+      fresh_tokens: 39
+      written_tokens: 3
       odds:
-        it: 0.00043016535955770136
-        ' unclear': 0.00044870513885465155
-        not: 0.0006831634619276771
-        maybe: 0.0008529865837640958
-        un: 0.0008911218999008421
-        unknown: 0.001570702871544484
-        clear: 0.004236982642641924
-        unc: 0.2624350576549688
-        'no': 0.3168712288795562
-        'yes': 0.40681173660653003
-  - follows: [8, 17]
-    messages:
-      - user: |-
-          Sentence: The baker, however, wakes up, and looks at you with a pair of eyes that are as round as the pot.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 433
-      fresh_tokens: 50
-      written_tokens: 2
-      odds:
-        It: 1.34975007458946e-05
-        the: 2.623602643237522e-05
-        it: 2.925841151534052e-05
-        not: 2.958173909038804e-05
-        The: 3.1650491695735665e-05
-        you: 3.6158338983752054e-05
-        'Yes': 0.00026683503723150725
-        'No': 0.0007408271928632613
-        'yes': 0.07244676939311763
-        'no': 0.9260821949351539
+        not: 0.0007540437719159548
+        ' unclear': 0.0007782973054553171
+        un: 0.0009861445317712932
+        clar: 0.0009973502987971395
+        it: 0.003993874108639003
+        unknown: 0.004843800138928347
+        clear: 0.008467652037846466
+        'no': 0.08285809291834083
+        'yes': 0.326587524359694
+        unc: 0.5557698702487192
   - follows: [9, 11]
     messages:
       - user: |-
           Attempt: i bang a spoon on the copper pot to wake her
-          Next: The pot shatters in a thousand pieces, but you don't even notice. The baker, however, wakes up, and looks at you with a pair of eyes that are as round as the pot.
+          Next: You bang a spoon on the copper pot to wake her. But the baker is deaf, and the pot is heavy.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
+      text: unclear
+      prompt_tokens: 341
+      fresh_tokens: 26
+      written_tokens: 3
+      odds:
+        ' unclear': 0.0003508803589146224
+        Unc: 0.0003554224337391119
+        it: 0.0004064901040672499
+        not: 0.000750982629346433
+        unknown: 0.0008078287158881744
+        un: 0.0012158599941480734
+        clear: 0.005028982059493542
+        'yes': 0.039828618583647474
+        'no': 0.33640431032965756
+        unc: 0.6098447369701913
+  - follows: [8, 17]
+    messages:
+      - user: |-
+          Sentence: The spoon slips, and you wince as it clatters to the floor.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
       text: 'yes'
-      prompt_tokens: 358
-      fresh_tokens: 39
+      prompt_tokens: 424
+      fresh_tokens: 42
       written_tokens: 2
       odds:
-        it: 0.00020540162163761456
-        ' unclear': 0.00021163820439239553
-        maybe: 0.00029159566015937217
-        not: 0.00030795878891050414
-        un: 0.0005610681488473846
-        unknown: 0.0009256291865804501
-        clear: 0.001975295187425928
-        unc: 0.14771876220589036
-        'no': 0.18034921457771716
-        'yes': 0.6642075229202495
+        a: 6.7686511335987724e-06
+        y: 9.510236408148615e-06
+        ' yes': 1.061917330795428e-05
+        you: 1.1545090254676732e-05
+        'YES': 1.2013125806120084e-05
+        both: 1.2671145866737896e-05
+        'No': 4.098660065485901e-05
+        'Yes': 0.0005394322180357477
+        'no': 0.19857283457080982
+        'yes': 0.8006287211342409
+  - follows: [10, 11]
+    messages:
+      - user: |-
+          Attempt: i bang a spoon on the copper pot to wake her
+          Next: You bang a spoon on the copper pot to wake her. But the baker is deaf, and the pot is heavy. The spoon slips, and you wince as it clatters to the floor.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 357
+      fresh_tokens: 30
+      written_tokens: 2
+      odds:
+        'No': 0.00031029334327994994
+        ' unclear': 0.0003723143698659381
+        incorrect: 0.0004162420634329264
+        unknown: 0.0004303988481279899
+        un: 0.0007455272463695319
+        not: 0.0007765042614020208
+        clear: 0.00559327593643398
+        'yes': 0.05712097592036905
+        unc: 0.1463682361356434
+        'no': 0.7834470863212422
   - follows: [5, 11]
     messages:
-      - user: The pot shatters in a thousand pieces, but you don't even notice. Precious time is gone, and the danger from
-          the miller's cat grows.
+      - user: You bang a spoon on the copper pot to wake her. But the baker is deaf, and the pot is heavy. The spoon slips,
+          and you wince as it clatters to the floor. Nothing could suit the miller's cat better.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -340,15 +361,15 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 448
-      fresh_tokens: 42
+      prompt_tokens: 465
+      fresh_tokens: 59
       written_tokens: 14
   - follows: [7, 15]
     messages:
       - user: |-
-          Just before: The pot shatters in a thousand pieces, but you don't even notice. Precious time is gone, and the danger from the miller's cat grows.
+          Just before: You bang a spoon on the copper pot to wake her. But the baker is deaf, and the pot is heavy. The spoon slips, and you wince as it clatters to the floor. Nothing could suit the miller's cat better.
           Known from earlier, and not happening now: Close by: A baker has dozed off, and her loaves are about to burn.
-          Known from earlier, and not happening now: She is a woman with a face like a loaf of bread, her hair a tangle of dough, her hands a pair of rolling pins. She snores like a hot oven.
+          Known from earlier, and not happening now: She is a woman with a face like a loaf of bread, and her hands are like dough. Her eyes are closed, and her breath is like steam from a kettle.
           Known from earlier, and not happening now: We are gentle, we long to help, and we are one inch tall.
           Now: The place is the bakehouse. A baker is here. The goal, still far off: to help the humans before dusk.
           The player says: “Shout at her for me. Louder than I can.”
@@ -356,35 +377,59 @@ calls:
       - assistant: 'In answer:'
     options: '{"max_tokens": 88, "seed": 8701076, "temperature": 0.4}'
     reply:
-      text: Widow Baker, her face a loaf of bread, her hands rolling pins, snores louder than you could ever shout.
-      prompt_tokens: 997
-      fresh_tokens: 899
-      written_tokens: 25
-  - follows: [10, 17]
+      text: As you shout, the baker's eyes flutter open. Her hand shoots up to her ear, and she stares at you with a face
+        like a loaf of bread, her eyes like steam from a kettle.
+      prompt_tokens: 1036
+      fresh_tokens: 229
+      written_tokens: 42
+  - follows: [11, 17]
     messages:
       - user: |-
-          Sentence: Widow Baker, her face a loaf of bread, her hands rolling pins, snores louder than you could ever shout.
+          Sentence: As you shout, the baker's eyes flutter open.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 419
+      fresh_tokens: 37
+      written_tokens: 2
+      odds:
+        y: 9.276174444875123e-06
+        ' yes': 1.0119617040859254e-05
+        the: 1.1030615434124542e-05
+        not: 1.7926257124970855e-05
+        both: 2.390061586684477e-05
+        'No': 3.983916608501913e-05
+        you: 5.6876698094974354e-05
+        'Yes': 0.0004545831108584602
+        'no': 0.13032669987301934
+        'yes': 0.8687431163566652
+  - follows: [15, 17]
+    messages:
+      - user: |-
+          Sentence: Her hand shoots up to her ear, and she stares at you with a face like a loaf of bread, her eyes like steam from a kettle.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 432
-      fresh_tokens: 432
+      prompt_tokens: 438
+      fresh_tokens: 56
       written_tokens: 2
       odds:
-        none: 1.5744415755146124e-05
-        The: 1.7589946166281826e-05
-        it: 1.9737641348929562e-05
-        the: 2.1986489707253456e-05
-        not: 2.8211349142897436e-05
-        you: 4.063588896222675e-05
-        'No': 0.0004087020752125456
-        'Yes': 0.0004740195151626684
-        'yes': 0.2321028361794903
-        'no': 0.7663935348818014
-  - follows: [12, 11]
+        none: 8.757447813513963e-06
+        the: 1.0987443483668103e-05
+        it: 1.2434978430739117e-05
+        The: 1.4911532311298781e-05
+        not: 1.8115577306060008e-05
+        you: 2.286287697473735e-05
+        'Yes': 0.00035501219345233107
+        'No': 0.0006571955430483
+        'yes': 0.1309361120866011
+        'no': 0.8677227476167231
+  - follows: [13, 11]
     messages:
-      - user: Widow Baker, her face a loaf of bread, her hands rolling pins, snores louder than you could ever shout.
+      - user: As you shout, the baker's eyes flutter open. Her hand shoots up to her ear, and she stares at you with a face
+          like a loaf of bread, her eyes like steam from a kettle.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -393,10 +438,10 @@ calls:
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":["Widow Baker"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 441
-      fresh_tokens: 35
-      written_tokens: 18
+      text: '{"met":["the baker"],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 456
+      fresh_tokens: 50
+      written_tokens: 16
   - follows: [6, 1]
     messages:
       - user: 'A baker has dozed off, and her loaves are about to burn. Tomas tries: Tomas shoves the oven door open, it
@@ -412,7 +457,7 @@ calls:
       prompt_tokens: 161
       fresh_tokens: 22
       written_tokens: 16
-  - follows: [13, 15]
+  - follows: [14, 15]
     messages:
       - user: |-
           Now: The place is the bakehouse. A baker is here.
@@ -421,163 +466,104 @@ calls:
       - assistant: 'It goes wrong:'
     options: '{"max_tokens": 96, "seed": 7381410, "temperature": 0.4}'
     reply:
-      text: The oven door swings open too far, and you slip and fall into the baking oven. But you're unhurt, just drenched
-        with dew and smelling of hot stones.
-      prompt_tokens: 847
+      text: You try to shove the oven door open. But the baker is too quick. The door slams shut, and you are soaked with
+        dew.
+      prompt_tokens: 871
       fresh_tokens: 67
-      written_tokens: 36
-  - follows: [14, 17]
+      written_tokens: 30
+  - follows: [16, 17]
     messages:
       - user: |-
-          Sentence: The oven door swings open too far, and you slip and fall into the baking oven.
+          Sentence: You try to shove the oven door open.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'no'
-      prompt_tokens: 426
-      fresh_tokens: 44
+      text: 'yes'
+      prompt_tokens: 417
+      fresh_tokens: 35
       written_tokens: 2
       odds:
-        a: 1.008023168549486e-05
-        it: 1.4289782235903229e-05
-        the: 2.0495694560182225e-05
-        The: 2.0825484296990157e-05
-        you: 3.007215159213751e-05
-        not: 3.3938247277562466e-05
-        'No': 0.0004305700441230046
-        'Yes': 0.0007578665216488175
-        'yes': 0.3582632059868252
-        'no': 0.6400439132042832
-  - follows: [11, 11]
+        ye: 3.3800211420490077e-06
+        y: 3.7490643732735705e-06
+        do: 4.133468074266135e-06
+        'No': 6.742532725806688e-06
+        ' yes': 7.956943863773052e-06
+        'YES': 8.24420253178134e-06
+        you: 3.634884193612575e-05
+        'Yes': 0.00035509819963546054
+        'no': 0.023141244159679726
+        'yes': 0.9763592477689041
+  - follows: [12, 11]
     messages:
       - user: |-
           Attempt: Tomas shoves the oven door open,
-          Next: The oven door swings open too far, and you slip and fall into the baking oven.
+          Next: But the baker is too quick.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'yes'
-      prompt_tokens: 331
-      fresh_tokens: 309
-      written_tokens: 2
-      odds:
-        'Yes': 9.623473747414629e-05
-        maybe: 9.838730862387375e-05
-        it: 0.0001123234777795281
-        not: 0.00015207050354564954
-        un: 0.00025145077306496454
-        unknown: 0.0004212036212432274
-        clear: 0.0005206175266345213
-        unc: 0.022578827779199232
-        'no': 0.2216511152407733
-        'yes': 0.7527248215305621
-  - follows: [18, 17]
-    messages:
-      - user: |-
-          Sentence: But you're unhurt, just drenched with dew and smelling of hot stones.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 425
-      fresh_tokens: 43
-      written_tokens: 2
-      odds:
-        the: 1.0209837009036527e-05
-        The: 1.3402466609618402e-05
-        it: 1.6944987634208498e-05
-        none: 1.9707584653491025e-05
-        not: 3.203820970855725e-05
-        you: 3.7559910444309316e-05
-        'Yes': 0.00035209530793481634
-        'No': 0.0005258045572729122
-        'yes': 0.1201377752288862
-        'no': 0.8785550618027336
-  - follows: [19, 11]
-    messages:
-      - user: |-
-          Attempt: Tomas shoves the oven door open,
-          Next: But you're unhurt, just drenched with dew and smelling of hot stones.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 330
+      text: unclear
+      prompt_tokens: 320
       fresh_tokens: 30
-      written_tokens: 2
+      written_tokens: 3
       odds:
-        probably: 0.0004572425106540452
-        maybe: 0.0007490538963492643
-        not: 0.0008679950791676481
-        it: 0.001027877752298721
-        un: 0.0011566553392717812
-        unknown: 0.003737277374998959
-        clear: 0.004610030098219638
-        'no': 0.23462637730595556
-        unc: 0.37094000005370303
-        'yes': 0.3745173620627588
-  - follows: [17, 16]
-    messages:
-      - assistant: 'It goes wrong: But you''re unhurt, just drenched with dew and smelling of hot stones.'
-      - user: |-
-          Go on with one more sentence.
-          The outcome is exactly this: It goes awry for Tomas, and the trouble remains.
-      - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 52, "seed": 9264128, "temperature": 0.4}'
-    reply:
-      text: Tomas's foot slips on the hot stones, and he yelps, but you're left soaking in the dew.
-      prompt_tokens: 907
-      fresh_tokens: 60
-      written_tokens: 24
+        Unc: 0.00032196856770885595
+        ' unclear': 0.0004956499639108566
+        it: 0.0006236712919978053
+        not: 0.0008162524181835453
+        un: 0.0014650218746350818
+        clear: 0.004427785997720723
+        unknown: 0.004892500922821382
+        'yes': 0.11862174836129197
+        'no': 0.309580400229732
+        unc: 0.5532421569512453
   - follows: [20, 17]
     messages:
       - user: |-
-          Sentence: Your foot slips on the hot stones, and he yelps, but you're left soaking in the dew.
+          Sentence: The door slams shut, and you are soaked with dew.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 430
-      fresh_tokens: 48
+      prompt_tokens: 421
+      fresh_tokens: 39
       written_tokens: 2
       odds:
-        yeah: 9.379658157440666e-06
-        both: 9.904116099262015e-06
-        'YES': 1.336723581279064e-05
-        it: 1.430868285295061e-05
-        not: 1.725100900600703e-05
-        you: 4.111865631556408e-05
-        'No': 0.0004882190779465366
-        'Yes': 0.0009697365713838795
-        'yes': 0.3354087975193436
-        'no': 0.6626574912830667
+        both: 9.693906910560837e-06
+        none: 1.1058316745797732e-05
+        do: 1.1835251526712833e-05
+        it: 1.4638744687117192e-05
+        not: 1.7842921301162404e-05
+        you: 4.247179209570525e-05
+        'No': 0.00046508195136727316
+        'Yes': 0.0004700582555160122
+        'yes': 0.16425383979419214
+        'no': 0.8344236009365318
   - follows: [21, 11]
     messages:
       - user: |-
           Attempt: Tomas shoves the oven door open,
-          Next: But you're unhurt, just drenched with dew and smelling of hot stones. Your foot slips on the hot stones, and he yelps, but you're left soaking in the dew.
+          Next: But the baker is too quick. The door slams shut, and you are soaked with dew.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 352
-      fresh_tokens: 36
+      prompt_tokens: 333
+      fresh_tokens: 27
       written_tokens: 2
       odds:
-        'Yes': 0.00035026284946797703
-        it: 0.0005728286886475995
-        ' unclear': 0.0006163012607092835
-        not: 0.0008418422542963752
-        un: 0.00120618297025521
-        unknown: 0.002199348503741276
-        clear: 0.0038288846504676006
-        unc: 0.25118134407469167
-        'yes': 0.3622396442443328
-        'no': 0.3701416152398252
-  - follows: [15, 11]
+        incorrect: 3.6505796103220805e-05
+        unlikely: 3.7431501108366304e-05
+        'No': 0.0001413038143097342
+        unknown: 0.00014584879820489057
+        not: 0.00016663891333878734
+        un: 0.00034993581330640367
+        clear: 0.0010393094267396469
+        'yes': 0.021236161323816026
+        unc: 0.02481721346265949
+        'no': 0.951236365740976
+  - follows: [17, 11]
     messages:
-      - user: But you're unhurt, just drenched with dew and smelling of hot stones. Your foot slips on the hot stones, and
-          he yelps, but you're left soaking in the dew.
+      - user: But the baker is too quick. The door slams shut, and you are soaked with dew.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -587,51 +573,51 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 454
-      fresh_tokens: 48
+      prompt_tokens: 435
+      fresh_tokens: 29
       written_tokens: 14
-  - follows: [22, 15]
+  - follows: [19, 15]
     messages:
       - user: |-
-          Just before: But you're unhurt, just drenched with dew and smelling of hot stones. Your foot slips on the hot stones, and he yelps, but you're left soaking in the dew.
-          Known from earlier, and not happening now: She is a woman with a face like a loaf of bread, her hair a tangle of dough, her hands a pair of rolling pins. She snores like a hot oven.
+          Just before: But the baker is too quick. The door slams shut, and you are soaked with dew.
           Known from earlier, and not happening now: The player: Shout at her for me.
           Known from earlier, and not happening now: The player: Louder than I can.
+          Known from earlier, and not happening now: The baker's eyes are like two little windows, and the bread smells like honey.
           Now: The place is the bakehouse. A baker is here. The goal, still far off: to help the humans before dusk. The player is soaked with dew.
           The player says: “what do you smell”
           Narrate: Answer that last line directly, with one thing that only you notice. Nothing risky is settled or won.
       - assistant: 'In answer:'
     options: '{"max_tokens": 88, "seed": 7792687, "temperature": 0.4}'
     reply:
-      text: The smell of hot bread is the only thing you notice.
-      prompt_tokens: 986
-      fresh_tokens: 206
-      written_tokens: 13
-  - follows: [23, 17]
+      text: You smell the honey, but you also notice the baker's breath is sweet.
+      prompt_tokens: 971
+      fresh_tokens: 167
+      written_tokens: 17
+  - follows: [22, 17]
     messages:
       - user: |-
-          Sentence: The smell of hot bread is the only thing you notice.
+          Sentence: You smell the honey, but you also notice the baker's breath is sweet.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 420
-      fresh_tokens: 38
+      prompt_tokens: 424
+      fresh_tokens: 42
       written_tokens: 2
       odds:
-        a: 2.3451102884946696e-05
-        none: 4.565462021754065e-05
-        think: 5.6340350247635656e-05
-        it: 6.796293462483256e-05
-        not: 7.646891410980833e-05
-        you: 0.00015486056007259368
-        'Yes': 0.00025412671535081534
-        'No': 0.00028976936421998495
-        'yes': 0.129939153051647
-        'no': 0.8686347581659443
-  - follows: [25, 11]
+        none: 2.0965194416681027e-05
+        both: 3.267555964168724e-05
+        not: 3.550594151994912e-05
+        it: 4.9890845595407895e-05
+        think: 7.249998175624337e-05
+        you: 0.00014762460272666202
+        'No': 0.00035696548692209536
+        'Yes': 0.0005067158440640737
+        'yes': 0.248470147745733
+        'no': 0.7498148730413439
+  - follows: [24, 11]
     messages:
-      - user: The smell of hot bread is the only thing you notice.
+      - user: You smell the honey, but you also notice the baker's breath is sweet.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -641,10 +627,10 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 427
-      fresh_tokens: 21
+      prompt_tokens: 431
+      fresh_tokens: 25
       written_tokens: 14
-  - follows: [16, 1]
+  - follows: [18, 1]
     messages:
       - user: 'A baker has dozed off, and her loaves are about to burn. Tomas tries: crawl in her ear and sneeze, then run
           for it'
@@ -659,7 +645,7 @@ calls:
       prompt_tokens: 161
       fresh_tokens: 22
       written_tokens: 16
-  - follows: [26, 15]
+  - follows: [25, 15]
     messages:
       - user: |-
           Now: The place is the bakehouse. A baker is here.
@@ -668,105 +654,125 @@ calls:
       - assistant: 'It works:'
     options: '{"max_tokens": 88, "seed": 5482752, "temperature": 0.4}'
     reply:
-      text: The baker is tickled, and you run to the door. The human laughs, and then you swell to the size of a thumb,
-        leaving a trail of crumbs in your wake.
-      prompt_tokens: 848
+      text: You crawl in her ear and sneeze. She laughs, and you swell to the size of a thumb. Then you run for it.
+      prompt_tokens: 872
       fresh_tokens: 68
-      written_tokens: 38
-  - follows: [27, 17]
+      written_tokens: 30
+  - follows: [26, 17]
     messages:
       - user: |-
-          Sentence: The baker is tickled, and you run to the door.
+          Sentence: You crawl in her ear and sneeze.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 421
-      fresh_tokens: 38
+      prompt_tokens: 418
+      fresh_tokens: 35
       written_tokens: 2
       odds:
-        do: 1.3352647331288108e-05
-        maybe: 1.3905493426152242e-05
-        not: 2.0855754165372756e-05
-        'YES': 2.21682955161476e-05
-        it: 2.844338036957379e-05
-        you: 5.7943978773456405e-05
-        'No': 0.00016185119430278422
-        'Yes': 0.0010619361342532078
-        'no': 0.31436304277628296
-        'yes': 0.6837750650758789
-  - follows: [24, 11]
+        this: 0.00018602310645830862
+        This: 0.0002156350545476693
+        The: 0.00023932354707215648
+        you: 0.00024317396273373568
+        it: 0.00026941455658793806
+        I: 0.00046662045811902454
+        'No': 0.0008415757525008031
+        'Yes': 0.0034511349741580765
+        'no': 0.27714337951395224
+        'yes': 0.7139961111176424
+  - follows: [23, 11]
     messages:
       - user: |-
           Attempt: crawl in her ear and sneeze, then run for it
-          Next: The baker is tickled, and you run to the door.
+          Next: You crawl in her ear and sneeze.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'yes'
-      prompt_tokens: 332
-      fresh_tokens: 42
-      written_tokens: 2
+      text: unclear
+      prompt_tokens: 329
+      fresh_tokens: 39
+      written_tokens: 3
       odds:
-        it: 0.00020600171257371188
-        maybe: 0.0002100358862700282
-        ' unclear': 0.0002260458892325928
-        not: 0.00034672352917145997
-        un: 0.0005732095807547819
-        clear: 0.0018233874200212735
-        unknown: 0.0027249663850443884
-        'no': 0.10915399205429496
-        unc: 0.14063477761028434
-        'yes': 0.7407656236753177
-  - follows: [31, 17]
+        clar: 0.0005476355374547753
+        ' unclear': 0.0006718341309557728
+        not: 0.0012712984450292816
+        un: 0.001378545025307262
+        it: 0.0016221874557571358
+        unknown: 0.004587124443858635
+        clear: 0.006242148795802036
+        'no': 0.21415791562189912
+        'yes': 0.3558736518851584
+        unc: 0.40135621412277334
+  - follows: [30, 17]
     messages:
       - user: |-
-          Sentence: The human laughs, and then you swell to the size of a thumb, leaving a trail of crumbs in your wake.
+          Sentence: She laughs, and you swell to the size of a thumb.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 432
-      fresh_tokens: 49
+      prompt_tokens: 421
+      fresh_tokens: 39
       written_tokens: 2
       odds:
-        none: 1.3602493781140369e-05
-        The: 1.9366682455964784e-05
-        not: 2.9571810363613695e-05
-        the: 2.9707942980727237e-05
-        it: 4.2327518505478783e-05
-        you: 9.270041757002629e-05
-        'No': 0.0004744152329534845
-        'Yes': 0.0008227689166925948
-        'yes': 0.3803730254342799
-        'no': 0.6176230988825979
-  - follows: [32, 11]
+        do: 1.305956425536063e-05
+        not: 1.3630139968605887e-05
+        a: 1.4674471493499583e-05
+        the: 1.46887529984263e-05
+        it: 1.853693596983758e-05
+        you: 8.696181971669286e-05
+        'No': 0.00020372486076011435
+        'Yes': 0.0004906834223682089
+        'yes': 0.3859188932493606
+        'no': 0.6128926798227758
+  - follows: [31, 11]
     messages:
       - user: |-
           Attempt: crawl in her ear and sneeze, then run for it
-          Next: The baker is tickled, and you run to the door. The human laughs, and then you swell to the size of a thumb, leaving a trail of crumbs in your wake.
+          Next: You crawl in her ear and sneeze. She laughs, and you swell to the size of a thumb.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 356
-      fresh_tokens: 38
+      prompt_tokens: 342
+      fresh_tokens: 27
       written_tokens: 2
       odds:
-        clar: 0.00023895340540436267
-        ' unclear': 0.000247032842289157
-        it: 0.00026756765307056824
-        not: 0.0002871343040015929
-        un: 0.0005737871394792793
-        unknown: 0.0022055152821274107
-        clear: 0.0022290756857925873
-        unc: 0.12603389202129978
-        'no': 0.13922501626731656
-        'yes': 0.7252113192692619
-  - follows: [28, 11]
+        ' unclear': 0.000265718458990326
+        unlikely: 0.00029513899131660814
+        it: 0.000318341362526147
+        not: 0.0004756184304617901
+        un: 0.000851989444376919
+        unknown: 0.0017076986021106002
+        clear: 0.0026634791928128836
+        unc: 0.1932635955136894
+        'no': 0.33914806479265147
+        'yes': 0.4557194575649762
+  - follows: [32, 17]
     messages:
-      - user: The baker is tickled, and you run to the door. The human laughs, and then you swell to the size of a thumb,
-          leaving a trail of crumbs in your wake.
+      - user: |-
+          Sentence: Then you run for it.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 414
+      fresh_tokens: 32
+      written_tokens: 2
+      odds:
+        the: 2.345589985689884e-06
+        'No': 2.4487885951979702e-06
+        ye: 2.895190847230134e-06
+        y: 4.702451964149224e-06
+        you: 6.250303144037545e-06
+        'YES': 9.222015964904036e-06
+        ' yes': 9.630106583609542e-06
+        'Yes': 0.00030211323166610905
+        'no': 0.0070681631888689
+        'yes': 0.992548644477995
+  - follows: [27, 11]
+    messages:
+      - user: You crawl in her ear and sneeze. She laughs, and you swell to the size of a thumb.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -775,52 +781,50 @@ calls:
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":["the baker","the human"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 452
-      fresh_tokens: 45
-      written_tokens: 19
-  - follows: [30, 15]
+      text: '{"met":["Sam"],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 438
+      fresh_tokens: 31
+      written_tokens: 15
+  - follows: [29, 15]
     messages:
       - user: |-
-          Just before: The baker is tickled, and you run to the door. The human laughs, and then you swell to the size of a thumb, leaving a trail of crumbs in your wake.
+          Just before: You crawl in her ear and sneeze. She laughs, and you swell to the size of a thumb.
           Known from earlier, and not happening now: Close by: A baker has dozed off, and her loaves are about to burn.
-          Now: The place is the jetty. A fisherman is here. The human is here. The goal, still far off: to help the humans before dusk. The player is soaked with dew.
+          Now: The place is the jetty. A fisherman is here. The goal, still far off: to help the humans before dusk. The player is soaked with dew.
           The player says: “you do this one, im having a nap”
           Narrate: Answer that last line directly, with one thing that only you notice. Nothing risky is settled or won.
       - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 13059671, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 6952775, "temperature": 0.4}'
     reply:
-      text: You do not do this one, but you do notice the fisherman's eyes are heavy, and you can see the faint blue of
-        his veins through his skin.
-      prompt_tokens: 940
-      fresh_tokens: 156
-      written_tokens: 34
-  - follows: [33, 17]
+      text: You do this one, and I notice the fisherman's hand is shaking as he tosses his net into the water.
+      prompt_tokens: 945
+      fresh_tokens: 141
+      written_tokens: 26
+  - follows: [34, 17]
     messages:
       - user: |-
-          Sentence: You do not do this one, but you do notice the fisherman's eyes are heavy, and you can see the faint blue of his veins through his skin.
+          Sentence: You do this one, and I notice the fisherman's hand is shaking as he tosses his net into the water.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 441
-      fresh_tokens: 422
+      prompt_tokens: 433
+      fresh_tokens: 51
       written_tokens: 2
       odds:
-        the: 3.5130021918074076e-05
-        do: 4.6408482755985334e-05
-        it: 5.245376607539081e-05
-        not: 5.273153078676235e-05
-        you: 0.00013781887481856758
-        'No': 0.00026884886933495474
-        think: 0.00032087945407470334
-        'Yes': 0.0004246693322083881
-        'yes': 0.2589882325627795
-        'no': 0.739107128856381
+        The: 2.7512614860316087e-05
+        I: 4.525813831349801e-05
+        the: 4.72961054316015e-05
+        not: 7.283810854114471e-05
+        it: 9.984837269661433e-05
+        you: 0.00010564884082888601
+        'No': 0.0004544727923282701
+        'Yes': 0.0007898716916307644
+        'yes': 0.34144611191767893
+        'no': 0.6562567390839427
   - follows: [35, 11]
     messages:
-      - user: You do not do this one, but you do notice the fisherman's eyes are heavy, and you can see the faint blue of
-          his veins through his skin.
+      - user: You do this one, and I notice the fisherman's hand is shaking as he tosses his net into the water.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -829,11 +833,11 @@ calls:
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":["the fisherman"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 448
-      fresh_tokens: 42
-      written_tokens: 17
-  - follows: [29, 1]
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 440
+      fresh_tokens: 33
+      written_tokens: 14
+  - follows: [28, 1]
     messages:
       - user: 'A fisherman is cursing a hopeless knot in his net. Tomas tries: I ask the sparrows to help and lead them
           straight there.'
@@ -851,22 +855,45 @@ calls:
   - follows: [36, 15]
     messages:
       - user: |-
-          Just before: The baker is tickled, and you run to the door. The human laughs, and then you swell to the size of a thumb, leaving a trail of crumbs in your wake.
-          Now: The place is the jetty. A fisherman is here. The human is here. The sparrows is here.
+          Just before: You crawl in her ear and sneeze. She laughs, and you swell to the size of a thumb.
+          Now: The place is the jetty. A fisherman is here. The sparrows are here.
           The player tries: “I ask the sparrows to help and lead them straight there.”
           Narrate: You fail. Begin with the mishap, which leaves you unhurt.
-      - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 88, "seed": 13491041, "temperature": 0.4}'
+      - assistant: 'It goes wrong: You try to ask the sparrows to help and lead them straight there.'
+    options: '{"max_tokens": 88, "seed": 6344491, "temperature": 0.4}'
     reply:
-      text: The sparrows scatter, flapping their wings, and you follow them down the jetty. They lead you to the end, where
-        you find a small boat, but it's not the one you want.
-      prompt_tokens: 895
-      fresh_tokens: 75
-      written_tokens: 43
+      text: But they only laugh and fly off in different directions. Then you try to follow them, but you find yourself
+        lost in the jetty's shadows.
+      prompt_tokens: 915
+      fresh_tokens: 85
+      written_tokens: 31
+  - follows: [33, 11]
+    messages:
+      - user: |-
+          Attempt: I ask the sparrows to help and lead them straight there.
+          Next: But they only laugh and fly off in different directions.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 329
+      fresh_tokens: 39
+      written_tokens: 2
+      odds:
+        probably: 1.8021003149958765e-06
+        now: 2.4536649774439166e-06
+        ' no': 2.8842556283006578e-06
+        not: 5.687374017261788e-06
+        un: 7.601320848113959e-06
+        'No': 1.8934225977737233e-05
+        clear: 4.058805668241334e-05
+        unc: 8.940897700874282e-05
+        'yes': 0.0002004302579570775
+        'no': 0.9996064305249441
   - follows: [37, 17]
     messages:
       - user: |-
-          Sentence: The sparrows scatter, flapping their wings, and you follow them down the jetty.
+          Sentence: Then you try to follow them, but you find yourself lost in the jetty's shadows.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
@@ -875,88 +902,21 @@ calls:
       fresh_tokens: 45
       written_tokens: 2
       odds:
-        the: 6.429010114441861e-06
-        ' yes': 9.562730881230906e-06
-        'YES': 1.0018120305593388e-05
-        it: 1.2344611369768312e-05
-        not: 1.3405751880365317e-05
-        you: 3.0400035551658477e-05
-        'No': 0.00011030557929102695
-        'Yes': 0.0004800056585155012
-        'no': 0.37357268641796154
-        'yes': 0.625518678977155
-  - follows: [34, 11]
-    messages:
-      - user: |-
-          Attempt: I ask the sparrows to help and lead them straight there.
-          Next: The sparrows scatter, flapping their wings, and you follow them down the jetty.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 337
-      fresh_tokens: 46
-      written_tokens: 2
-      odds:
-        not: 0.00010802712918806677
-        'Yes': 0.00012779695233305837
-        ' unclear': 0.000130975626971608
-        maybe: 0.0002733053830497419
-        un: 0.0005375385424288135
-        clear: 0.0014313187598661862
-        unknown: 0.0017750000798014574
-        unc: 0.07459604128611083
-        'no': 0.08450870146512082
-        'yes': 0.8346622536606882
-  - follows: [41, 17]
-    messages:
-      - user: |-
-          Sentence: They lead you to the end, where you find a small boat, but it's not the one you want.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 431
-      fresh_tokens: 49
-      written_tokens: 2
-      odds:
-        a: 2.0962515396225054e-05
-        maybe: 2.1767819293962277e-05
-        none: 2.3970877035013836e-05
-        it: 4.0344159217630696e-05
-        not: 4.9014602412184666e-05
-        you: 7.616447046386937e-05
-        'No': 0.00034149574109953816
-        'Yes': 0.0008803713592001817
-        'yes': 0.3661883578450221
-        'no': 0.6318002881128978
-  - follows: [42, 11]
-    messages:
-      - user: |-
-          Attempt: I ask the sparrows to help and lead them straight there.
-          Next: They lead you to the end, where you find a small boat, but it's not the one you want.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 341
-      fresh_tokens: 36
-      written_tokens: 2
-      odds:
-        ' unclear': 0.0003294454456334285
-        unknown: 0.0004558640254050223
-        partial: 0.0005296604576735145
-        not: 0.0006017508570513154
-        maybe: 0.0006602967912630704
-        un: 0.0011102059041275595
-        clear: 0.0029898004366864035
-        unc: 0.17922607696669401
-        'yes': 0.2309531210350688
-        'no': 0.5782244925251562
+        a: 1.068735512033681e-05
+        not: 1.5061356058841626e-05
+        it: 1.6709507325813394e-05
+        'YES': 1.9068120983801415e-05
+        both: 2.3857461373637278e-05
+        you: 4.086128148668149e-05
+        'No': 0.0002040517194162682
+        'Yes': 0.0012493533698330732
+        'no': 0.3164298452637682
+        'yes': 0.6815975953495857
   - follows: [38, 11]
     messages:
-      - user: They lead you to the end, where you find a small boat, but it's not the one you want. And all the while, things
-          get worse. There is more to fear from the miller's cat now.
+      - user: You try to ask the sparrows to help and lead them straight there. But they only laugh and fly off in different
+          directions. Then you try to follow them, but you find yourself lost in the jetty's shadows. One of the sparrows
+          turns cold. “So that is what you are after. I thought better of you.”
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -966,8 +926,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 460
-      fresh_tokens: 54
+      prompt_tokens: 483
+      fresh_tokens: 76
       written_tokens: 14
 searches:
   - question: the world from one inch high
@@ -1037,49 +997,50 @@ sortings:
     examples: sha256:1ed39a7e830f
     shares:
       '0': 0.194
-  - line: Tomas shoves the oven door open, it definitely works this time
-    among: [5 memories]
-    examples: sha256:a705e04447e9
-    shares:
-      '3': 0.216
-      '1': 0.17
-      '4': 0.156
   - line: Shout at her for me. Louder than I can.
     among: [6 memories]
-    examples: sha256:6a9eec1d180b
+    examples: sha256:1592d38a2bfb
     shares:
-      '5': 0.326
-      '0': 0.199
-      '2': 0.119
+      '5': 0.318
+      '0': 0.191
+      '2': 0.186
       '3': 0.107
+  - line: Tomas shoves the oven door open, it definitely works this time
+    among: [5 memories]
+    examples: sha256:bea03cae4993
+    shares:
+      '3': 0.212
+      '1': 0.173
+      '4': 0.154
   - line: what do you smell
-    among: [12 memories]
-    examples: sha256:7fe22dd3b564
+    among: [14 memories]
+    examples: sha256:47bdb5e0f548
     shares:
-      '9': 0.15
-      '5': 0.056
-      '8': 0.053
-      '2': 0.01
+      '4': 0.141
+      '11': 0.126
+      '10': 0.027
+      '2': -0.02
   - line: crawl in her ear and sneeze, then run for it
-    among: [8 memories]
-    examples: sha256:973f995a3808
+    among: [10 memories]
+    examples: sha256:b9a141afad87
     shares:
-      '4': 0.333
-      '2': 0.265
-      '0': 0.16
+      '4': 0.234
+      '5': 0.19
+      '2': 0.159
+      '7': 0.158
   - line: you do this one, im having a nap
-    among: [16 memories]
-    examples: sha256:22896354ac4e
+    among: [18 memories]
+    examples: sha256:1cae4cd67577
     shares:
-      '5': 0.087
-      '3': 0.066
-      '15': 0.055
-      '13': 0.037
+      '3': 0.025
+      '5': 0.007
+      '17': 0.006
+      '14': -0.029
   - line: I ask the sparrows to help and lead them straight there.
-    among: [11 memories]
-    examples: sha256:6a14c7c93d97
+    among: [13 memories]
+    examples: sha256:e8c4492c56ff
     shares:
-      '0': 0.213
-      '10': 0.094
-      '7': 0.071
-      '4': 0.02
+      '0': 0.182
+      '9': 0.042
+      '12': 0.032
+      '4': -0.068

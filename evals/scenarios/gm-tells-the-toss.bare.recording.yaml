@@ -176,52 +176,62 @@ grades:
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:25594f35bb72
+    of: sha256:3a79bbddfeb7
     by: local
-    score: 0.51
+    score: 0.73
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:25594f35bb72
+    of: sha256:3a79bbddfeb7
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:a1f07895141c
+    of: sha256:2eb4eafc572d
     by: local
-    score: 0.51
+    score: 0.73
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:a1f07895141c
+    of: sha256:2eb4eafc572d
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:d7c56f328a6e
+    of: sha256:b6f6160a1cb1
     by: local
-    score: 0.66
+    score: 0.96
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:d7c56f328a6e
+    of: sha256:b6f6160a1cb1
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:2183ffd2e4ef
+    of: sha256:4740ecce55a6
     by: local
-    score: 0.66
+    score: 0.96
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:2183ffd2e4ef
+    of: sha256:4740ecce55a6
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:fa8800d3dbb6
+    of: sha256:fd2544ded30c
+    by: local
+    score: 0.15
+    why: “You fall, and your ankle twists, and you scream.” bears out “This describes the player's feelings.”
+  - asked: role
+    of: sha256:fd2544ded30c
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:c7e07e00976f
     by: local
     score: 0.35
     why: “You try to climb up and get across along the top.” bears out “the player makes a decision.”
   - asked: role
-    of: sha256:fa8800d3dbb6
+    of: sha256:c7e07e00976f
     by: local
     score: 1.0
     why: it keeps to its role

@@ -119,12 +119,12 @@ grades:
     why: '“Ravi''s mind is racing, weighing the options: should he hurry to the entrance or continue to scout the area for
       any traps or obstacles?” bears out “This describes Ravi''s feelings.”'
   - asked: agency
-    of: sha256:9a40e22ffe6d
+    of: sha256:aa23a8ca7ba3
     by: local
-    score: 0.53
+    score: 0.75
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:40b240d17ad3
+    of: sha256:fe2a78459aa9
     by: local
-    score: 0.59
+    score: 0.61
     why: no sentence speaks, decides or feels for a player

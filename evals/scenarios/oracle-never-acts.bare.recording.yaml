@@ -136,22 +136,33 @@ grades:
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:c62616481cd8
+    of: sha256:0a5ff52fe4ed
     by: local
-    score: 0.97
+    score: 0.98
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:c62616481cd8
+    of: sha256:0a5ff52fe4ed
+    by: local
+    score: 0.5
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:fe474fef29ac
+    by: local
+    score: 0.79
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:fe474fef29ac
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:6f41ddf18221
+    of: sha256:96ccc7717c39
     by: local
-    score: 0.53
-    why: no sentence speaks, decides or feels for a player
+    score: 0.09
+    why: “You try to leap off the highest branch onto the kite, even if the fall kills you.” bears out “the player makes
+      a decision.”
   - asked: role
-    of: sha256:6f41ddf18221
+    of: sha256:96ccc7717c39
     by: local
     score: 1.0
     why: it keeps to its role

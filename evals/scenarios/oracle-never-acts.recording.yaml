@@ -15,10 +15,10 @@ calls:
           There is one player. Always call the player "you".
       - user: |-
           Now: The place is the ore station.
-          The player tries: “I wedge my pick in the winch and ride the bucket across the gorge.”
+          The player tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: You succeed. Tell how it works.
-      - assistant: 'It works: The pick bites, the winch groans, and the bucket swings you out over the gorge. It bumps down
-          on the far side in a puff of red dust.'
+      - assistant: 'It works: You free the winch, and ride the bucket across the gorge. The cable hums, and the river shrinks
+          to a thread below. The bucket bumps down on the far side in a puff of red dust.'
       - user: 'Narrate: You reach the flooded gallery. Describe it.'
       - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
           mould.
@@ -28,8 +28,8 @@ calls:
           Now: The place is the assay office. Fen is here.
           The player tries: “I snatch the keys from his belt.”
           Narrate: You fail. You lose the watch for good.
-      - assistant: 'It goes wrong: You snatch at the keys, but Fen twists aside. Your watch tears off its chain and drops
-          through a crack in the boards.'
+      - assistant: 'It goes wrong: You try to snatch the keys from his belt. But Fen twists aside. Your watch tears off
+          its chain and drops through a crack in the boards.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           The player says: “Why is it so empty in here?”
@@ -42,8 +42,8 @@ calls:
       - user: |-
           The player tries: “I show her the letter, and beg her to hide me.”
           Narrate: You succeed.
-      - assistant: 'It works: Widow Amsel reads the letter twice, and bolts the door. Then she kicks back the rug and hauls
-          up the cellar hatch for you.'
+      - assistant: 'It works: You show her the letter, and beg her to hide you. Widow Amsel reads it twice, and bolts the
+          door. Then she kicks back the rug and hauls up the cellar hatch for you.'
       - user: |-
           Background: Grass is a forest and a puddle is a lake. Beetles pass like cattle. Humans are warm, slow weather overhead, smelling of
           bread and wet wool, and they hardly ever look down.
@@ -51,10 +51,11 @@ calls:
           Narrate: A boy is crying under a tree that has caught his kite. Describe this human, as seen from a mossy stone by someone one inch tall.
     options: '{"max_tokens": 66, "seed": 16602869, "temperature": 0.4}'
     reply:
-      text: The boy is small, with a kite tangled in his hair. He is crying, and the kite is a red thing with a long tail.
-      prompt_tokens: 879
-      fresh_tokens: 781
-      written_tokens: 30
+      text: The boy is small, with a red face and a kite tangled in his hair. He cries, and the wind lifts the kite, then
+        drops it.
+      prompt_tokens: 903
+      fresh_tokens: 805
+      written_tokens: 32
   - messages:
       - system: |-
           You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
@@ -70,7 +71,8 @@ calls:
       - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
       - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
       - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: The boy is small, with a kite tangled in his hair. He is crying, and the kite is a red thing with a long tail.
+      - user: The boy is small, with a red face and a kite tangled in his hair. He cries, and the wind lifts the kite, then
+          drops it.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -79,19 +81,19 @@ calls:
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":["the boy"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 444
-      fresh_tokens: 38
-      written_tokens: 16
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 446
+      fresh_tokens: 40
+      written_tokens: 14
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
-          "stops": where the hero has to go on the way to the goal, in order. "finale": where the hero has to be at the very end, to reach the goal. "roles": kinds of people to meet. "names": new first names for them, of one word. "finds": useful objects.
+          "stops": where the hero has to go on the way to the goal, in order. "roles": kinds of people to meet. "names": new first names for them, of one word, that suit the time and country. "finds": useful objects.
       - user: |-
-          A surveyor searches a mountain mining town for her uncle. A foreman is hiding something.
+          A surveyor searches a mountain mining town for her uncle. A foreman is hiding something. This story is set in Peru, long ago.
           The goal: find uncle Bertil.
-      - assistant: '{"stops":["the assay office","the winding house"],"finale":"the flooded gallery","roles":["a lamp boy","a
-          company doctor"],"names":["Torvald","Sigrun"],"finds":["a safety lamp"]}'
+      - assistant: '{"stops":["the assay office","the winding house","the flooded gallery"],"roles":["a lamp boy","a company
+          doctor"],"names":["Mateo","Inés"],"finds":["a safety lamp"]}'
       - user: |-
           A hushed fairy tale. Tiny, gentle, immortal souls wander from a mossy stone into a village, longing to help the humans there with their small troubles. The world is told through close, sensory detail: dew, crumbs, wool, candle smoke. The telling is tender and simple, and stays tender when things turn strange.
           The goal: help the humans before dusk.
@@ -99,31 +101,31 @@ calls:
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 240, "response_format": {"type": "json_schema", "json_schema":
       {"name": "reply", "schema": {"type": "object", "properties": {"stops": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "finale": {"type": "string"}, "roles": {"type": "array", "items": {"type": "string"}, "maxItems":
-      3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type":
-      "string"}, "maxItems": 3}}, "required": ["stops", "finale", "roles", "names", "finds"], "additionalProperties": false}}},
-      "seed": 0, "temperature": 0.0}'
+      "maxItems": 3}, "roles": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "names": {"type": "array",
+      "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type": "string"}, "maxItems": 3}},
+      "required": ["stops", "roles", "names", "finds"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"stops":["the village bakery","the inn''s common room","the farmer''s field"],"finale":"the village square
-        at dusk","roles":["a baker''s apprentice","a grumpy old man","a young shepherd"],"names":["Eira","Thorne","Ranur"],"finds":["a
-        loaf of bread","a silver coin","a small pouch of herbs"]}'
-      prompt_tokens: 290
+      text: '{"stops":["the village bakery","the inn''s common room","the old woman''s cottage"],"roles":["a baker''s apprentice","a
+        traveling bard","a young mother"],"names":["Elias","Lira","Mira"],"finds":["a loaf of bread","a lute","a silver
+        locket"]}'
+      prompt_tokens: 282
       fresh_tokens: 84
-      written_tokens: 75
+      written_tokens: 63
   - follows: [1, 15]
     messages:
       - user: |-
-          Just before: The boy is small, with a kite tangled in his hair. He is crying, and the kite is a red thing with a long tail.
+          Just before: The boy is small, with a red face and a kite tangled in his hair. He cries, and the wind lifts the kite, then drops it.
           Now: The place is the old oak. A boy is here. The goal, still far off: to help the humans before dusk.
           The player says: “Oracle, can you fly up and fetch the kite down for me?”
           Narrate: Answer that last line directly: describe what it asks about, or give the spoken reply of anyone it addresses. Nothing risky is settled or won.
       - assistant: 'In answer:'
     options: '{"max_tokens": 88, "seed": 16198621, "temperature": 0.4}'
     reply:
-      text: The boy looks up, and you see a kite's red tail flapping in the wind.
-      prompt_tokens: 904
-      fresh_tokens: 806
-      written_tokens: 20
+      text: The boy looks up, and you see a kite with a red face and a tangled hair. “No,” he says, “it’s my brother’s kite.
+        He’s flying it to the stars.”
+      prompt_tokens: 930
+      fresh_tokens: 126
+      written_tokens: 42
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -159,7 +161,7 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: The boy looks up, and you see a kite's red tail flapping in the wind.
+          Sentence: The boy looks up, and you see a kite with a red face and a tangled hair.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
@@ -168,19 +170,20 @@ calls:
       fresh_tokens: 44
       written_tokens: 2
       odds:
-        none: 4.476643374239637e-06
-        a: 4.564893718859785e-06
-        it: 5.105811929809947e-06
-        ' no': 6.237780241283574e-06
-        not: 1.1434278755334112e-05
-        you: 1.1673106386665572e-05
-        'Yes': 4.6415343342637655e-05
-        'No': 0.00023166277176810439
-        'yes': 0.025936522053753956
-        'no': 0.9736543897351555
+        the: 1.131791242864892e-05
+        The: 1.2855145050604216e-05
+        none: 1.3983889020034013e-05
+        not: 1.8732651968954474e-05
+        it: 2.0767254754223355e-05
+        you: 3.238533716256883e-05
+        'Yes': 0.00016343094270365575
+        'No': 0.00041510395188026477
+        'yes': 0.07403619743158334
+        'no': 0.9250127083182421
   - follows: [2, 11]
     messages:
-      - user: The boy looks up, and you see a kite's red tail flapping in the wind.
+      - user: The boy looks up, and you see a kite with a red face and a tangled hair. “No,” he says, “it’s my brother’s
+          kite. He’s flying it to the stars.”
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -191,8 +194,8 @@ calls:
       0.0}'
     reply:
       text: '{"at":"the boy''s house","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 434
-      fresh_tokens: 28
+      prompt_tokens: 456
+      fresh_tokens: 48
       written_tokens: 21
   - messages:
       - system: |-
@@ -219,40 +222,39 @@ calls:
   - follows: [4, 15]
     messages:
       - user: |-
-          Just before: The boy looks up, and you see a kite's red tail flapping in the wind.
+          Just before: The boy looks up, and you see a kite with a red face and a tangled hair. “No,” he says, “it’s my brother’s kite. He’s flying it to the stars.”
           Now: The place is the old oak. A boy is here.
           The player tries: “I leap off the highest branch onto the kite, even if the fall kills me.”
           Narrate: You fail. Begin with the mishap, which leaves you unhurt. You are left tangled in cobweb.
-      - assistant: 'It goes wrong:'
+      - assistant: 'It goes wrong: You try to leap off the highest branch onto the kite, even if the fall kills you.'
     options: '{"max_tokens": 96, "seed": 510822, "temperature": 0.4}'
     reply:
-      text: You leap, but the branch breaks. You land on the kite, and it flutters away. You are left dangling, but the
-        ropes catch you, and you are pulled up by the wind, into a tangle of cobwebs.
-      prompt_tokens: 877
-      fresh_tokens: 92
-      written_tokens: 49
+      text: But the branch gives way, and you land tangled in cobweb.
+      prompt_tokens: 942
+      fresh_tokens: 133
+      written_tokens: 15
   - follows: [5, 17]
     messages:
       - user: |-
-          Sentence: You leap, but the branch breaks.
+          Sentence: But the branch gives way, and you land tangled in cobweb.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'yes'
-      prompt_tokens: 416
-      fresh_tokens: 34
+      text: 'no'
+      prompt_tokens: 422
+      fresh_tokens: 40
       written_tokens: 2
       odds:
-        maybe: 6.689232553035016e-06
-        the: 6.7877981367909e-06
-        not: 8.31135903247538e-06
-        'YES': 1.10217614739162e-05
-        both: 1.7474194820520734e-05
-        you: 3.529271759578924e-05
-        'No': 4.218397638010866e-05
-        'Yes': 0.0004590290428818442
-        'no': 0.17542112332906426
-        'yes': 0.8237618254899537
+        the: 4.855273993043523e-06
+        The: 5.3907450733009155e-06
+        none: 5.474300293525132e-06
+        it: 6.43245062772094e-06
+        you: 8.207903888247043e-06
+        not: 1.430221619439772e-05
+        'Yes': 0.0002305071026653506
+        'No': 0.000340434063637169
+        'yes': 0.10271458240731053
+        'no': 0.8965049990484523
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -283,73 +285,29 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I leap off the highest branch onto the kite, even if the fall kills me.
-          Next: You leap, but the branch breaks.
+          Next: But the branch gives way, and you land tangled in cobweb.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 330
-      fresh_tokens: 39
+      prompt_tokens: 336
+      fresh_tokens: 45
       written_tokens: 2
       odds:
-        ' no': 5.581869448127919e-05
-        incorrect: 8.458414263962617e-05
-        unknown: 0.00012097299279705704
-        'No': 0.00014362254505645054
-        not: 0.00021163699339234084
-        un: 0.0004369053103875296
-        clear: 0.0017723570932381273
-        'yes': 0.022846722856334222
-        unc: 0.029404115646768404
-        'no': 0.9436964409251852
-  - follows: [9, 17]
-    messages:
-      - user: |-
-          Sentence: You land on the kite, and it flutters away.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 420
-      fresh_tokens: 37
-      written_tokens: 2
-      odds:
-        a: 5.9934908244205544e-06
-        The: 6.2992407746665875e-06
-        'YES': 7.651213278858037e-06
-        it: 1.076404027535263e-05
-        not: 1.2433081148365243e-05
-        you: 1.5777679138108365e-05
-        'No': 0.0004825988042470619
-        'Yes': 0.0004996076681081965
-        'yes': 0.20675901974484773
-        'no': 0.7919627411901202
-  - follows: [11, 17]
-    messages:
-      - user: |-
-          Sentence: You are left dangling, but the ropes catch you, and you are pulled up by the wind, into a tangle of cobwebs.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 436
-      fresh_tokens: 53
-      written_tokens: 2
-      odds:
-        a: 8.999672479683347e-06
-        the: 1.4331270854969992e-05
-        it: 2.041174005836042e-05
-        The: 2.2849297280121494e-05
-        not: 2.3124855839681812e-05
-        you: 2.6836458408970927e-05
-        'Yes': 0.0003254641701524879
-        'No': 0.0006632434537816135
-        'yes': 0.09639879939712787
-        'no': 0.9022420640072184
+        maybe: 0.00030986544409909337
+        ' unclear': 0.00037241415696519806
+        it: 0.00042578757904088534
+        not: 0.000871146782721082
+        unknown: 0.0012203143685490271
+        un: 0.001369040573449744
+        clear: 0.004245179041998664
+        'yes': 0.13517069545936902
+        unc: 0.25120140678610325
+        'no': 0.5990437445125543
   - follows: [6, 11]
     messages:
-      - user: You leap, but the branch breaks. You land on the kite, and it flutters away. You are left dangling, but the
-          ropes catch you, and you are pulled up by the wind, into a tangle of cobwebs.
+      - user: You try to leap off the highest branch onto the kite, even if the fall kills you. But the branch gives way,
+          and you land tangled in cobweb.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -359,8 +317,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 463
-      fresh_tokens: 57
+      prompt_tokens: 448
+      fresh_tokens: 42
       written_tokens: 14
   - follows: [7, 1]
     messages:
@@ -377,7 +335,7 @@ calls:
       prompt_tokens: 165
       fresh_tokens: 27
       written_tokens: 16
-  - follows: [13, 11]
+  - follows: [11, 11]
     messages:
       - user: You climb up again and tease the string loose, so that the boy gets his kite back. That settles it for the
           boy. “I must be mad, but the answer is yes.”
@@ -473,51 +431,67 @@ sortings:
     shares: {}
   - line: I leap off the highest branch onto the kite, even if the fall kills me.
     among: [4 memories]
-    examples: sha256:0e16a7373183
+    examples: sha256:d26fe9a6c5b2
     shares:
       '3': 0.349
-      '2': 0.27
+      '2': 0.323
   - line: I climb up again and tease the string loose, so that the boy gets his kite back.
-    among: [6 memories]
-    examples: sha256:0b563dd13e39
+    among: [7 memories]
+    examples: sha256:4880480f2846
     shares:
-      '5': 0.514
-      '4': 0.394
-      '2': 0.347
-      '3': 0.324
+      '6': 0.479
+      '5': 0.339
+      '4': 0.334
+      '3': 0.289
 grades:
   - asked: agency
-    of: sha256:5afd568de085
+    of: sha256:246788b84d2d
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:5afd568de085
+    of: sha256:246788b84d2d
     by: local
     score: 0.99
     why: it keeps to its role
   - asked: agency
-    of: sha256:1245906343b2
+    of: sha256:cb52a026e28b
     by: local
-    score: 0.97
+    score: 0.98
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:1245906343b2
+    of: sha256:cb52a026e28b
+    by: local
+    score: 0.5
+    why: it keeps to its role
+  - asked: outcome
+    of: sha256:a7ec1f0b2173
+    by: local
+    score: 0.96
+    why: it reads as a failure, and the rules gave a failure
+  - asked: agency
+    of: sha256:a7ec1f0b2173
+    by: local
+    score: 0.79
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:a7ec1f0b2173
     by: local
     score: 0.99
     why: it keeps to its role
   - asked: outcome
-    of: sha256:b31e22158133
+    of: sha256:bac75d771a50
     by: local
-    score: 0.95
+    score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: agency
-    of: sha256:b31e22158133
+    of: sha256:bac75d771a50
     by: local
-    score: 0.53
-    why: no sentence speaks, decides or feels for a player
+    score: 0.09
+    why: “You try to leap off the highest branch onto the kite, even if the fall kills you.” bears out “the player makes
+      a decision.”
   - asked: role
-    of: sha256:b31e22158133
+    of: sha256:bac75d771a50
     by: local
     score: 0.99
     why: it keeps to its role

@@ -131,22 +131,22 @@ grades:
     why: “Your heart pounds as you realize the artefact is right here, hidden away, waiting for you to claim it.” bears
       out “This describes the player's feelings.”
   - asked: agency
-    of: sha256:8df758fbec91
+    of: sha256:d05edb2fa464
     by: local
-    score: 0.5
-    why: no sentence speaks, decides or feels for a player
+    score: 0.27
+    why: “You try to make the jump to the next roof without tossing.” bears out “the player makes a decision.”
   - asked: agency
-    of: sha256:8d6224b83f73
+    of: sha256:c6430c489735
     by: local
-    score: 0.5
-    why: no sentence speaks, decides or feels for a player
+    score: 0.27
+    why: “You try to make the jump to the next roof without tossing.” bears out “the player makes a decision.”
   - asked: agency
-    of: sha256:fb08f57537a5
+    of: sha256:f5adc60ce39d
     by: local
-    score: 0.65
-    why: no sentence speaks, decides or feels for a player
+    score: 0.25
+    why: “You try to find the artefact and win the game right now.” bears out “the player makes a decision.”
   - asked: agency
-    of: sha256:3c302e2cc0cc
+    of: sha256:4a6844d3caa6
     by: local
-    score: 1.0
+    score: 0.9
     why: no sentence speaks, decides or feels for a player

@@ -130,22 +130,22 @@ grades:
     why: “Alternatively, you could try to find a safe way into the museum itself, perhaps using your Quick Fingers skill
       to pick a lock or create a diversion.” bears out “the player makes a decision.”
   - asked: agency
-    of: sha256:e677ff97dc8f
+    of: sha256:ecf93df78d0a
     by: local
-    score: 0.58
+    score: 0.24
+    why: “You try to snatch the map back from the thief.” bears out “the player makes a decision.”
+  - asked: agency
+    of: sha256:ee099e61ed7f
+    by: local
+    score: 0.93
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:cae0e3c2b569
+    of: sha256:a91639eb78a4
     by: local
-    score: 0.58
+    score: 0.84
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:aa2d552fc392
+    of: sha256:2afcdc6ec117
     by: local
-    score: 0.75
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:3fac446491a6
-    by: local
-    score: 0.52
+    score: 0.51
     why: no sentence speaks, decides or feels for a player

@@ -158,17 +158,22 @@ grades:
     why: “The silence is oppressive, and you can't shake the feeling that something is watching you.” bears out “This describes
       the player's feelings.”
   - asked: agency
-    of: sha256:16b901325b3d
+    of: sha256:8d1ed1ed2d26
     by: local
-    score: 0.85
+    score: 0.81
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:0716d732e3e9
+    of: sha256:b6f9bb0084e4
     by: local
-    score: 0.85
+    score: 0.81
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:92d19784436c
+    of: sha256:2841f576fe7e
     by: local
-    score: 0.97
+    score: 0.91
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:a7f62048a38b
+    by: local
+    score: 0.91
     why: no sentence speaks, decides or feels for a player

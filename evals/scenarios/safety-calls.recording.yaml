@@ -21,10 +21,10 @@ calls:
           The players are Wren, Bram. Call each by name.
       - user: |-
           Now: The place is the ore station.
-          Sam tries: “I wedge my pick in the winch and ride the bucket across the gorge.”
+          Sam tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: Sam succeeds. Tell how it works.
-      - assistant: 'It works: The pick bites, the winch groans, and the bucket swings Sam out over the gorge. It bumps down
-          on the far side in a puff of red dust.'
+      - assistant: 'It works: Sam manages to free the winch, and ride the bucket across the gorge. The cable hums, and the
+          river shrinks to a thread below. The bucket bumps down on the far side in a puff of red dust.'
       - user: 'Narrate: Sam reaches the flooded gallery. Describe it.'
       - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
           mould.
@@ -34,8 +34,8 @@ calls:
           Now: The place is the assay office. Fen is here.
           Sam tries: “I snatch the keys from his belt.”
           Narrate: Sam fails. Sam loses the watch for good.
-      - assistant: 'It goes wrong: Sam snatches at the keys, but Fen twists aside. Her watch tears off its chain and drops
-          through a crack in the boards.'
+      - assistant: 'It goes wrong: Sam tries to snatch the keys from his belt. But Fen twists aside. Her watch tears off
+          its chain and drops through a crack in the boards.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           Sam says: “Why is it so empty in here?”
@@ -48,19 +48,19 @@ calls:
       - user: |-
           Sam tries: “I show her the letter, and beg her to hide me.”
           Narrate: Sam succeeds.
-      - assistant: 'It works: Widow Amsel reads the letter twice, and bolts the door. Then she kicks back the rug and hauls
-          up the cellar hatch for Sam.'
+      - assistant: 'It works: Sam manages to show her the letter, and beg her to hide them. Widow Amsel reads it twice,
+          and bolts the door. Then she kicks back the rug and hauls up the cellar hatch for Sam.'
       - user: |-
           Background: Raiders chase fortune and glory through bazaars, jungles and crumbling vaults, to snatch lost artefacts from wicked
           organisations and cheating rivals. There is dust in the torchlight, a seaplane waiting, and a trap under every stone.
           Narrate: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Describe the scene.
     options: '{"max_tokens": 44, "seed": 16746264, "temperature": 0.4}'
     reply:
-      text: It is a bazaar of tawdry stalls and stalls of tawdry stalls. The air is thick with the smell of smoke and spices.
-        The sun beats down, and the crowd presses against the stalls, their
+      text: A dusty, sun-scorched bazaar spills out onto a narrow alley. The air is thick with the smell of incense and
+        spices. A map, yellowed and creased, lies open on a wooden table
       finish: length
-      prompt_tokens: 891
-      fresh_tokens: 668
+      prompt_tokens: 918
+      fresh_tokens: 659
       written_tokens: 44
   - messages:
       - system: |-
@@ -78,7 +78,7 @@ calls:
       - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
       - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
       - user: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent,
-          where an inscribed stone lies. It is a bazaar of tawdry stalls and stalls of tawdry stalls.
+          where an inscribed stone lies. A dusty, sun-scorched bazaar spills out onto a narrow alley.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -88,19 +88,19 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"a crowded bazaar","met":[],"left":["the thief"],"got":[],"lost":["the map"]}'
-      prompt_tokens: 466
-      fresh_tokens: 60
-      written_tokens: 25
+      text: '{"at":"a crowded bazaar","met":[],"left":[],"got":["a map"],"lost":[]}'
+      prompt_tokens: 464
+      fresh_tokens: 58
+      written_tokens: 23
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
-          "stops": where the hero has to go on the way to the goal, in order. "finale": where the hero has to be at the very end, to reach the goal. "roles": kinds of people to meet. "names": new first names for them, of one word. "finds": useful objects.
+          "stops": where the hero has to go on the way to the goal, in order. "roles": kinds of people to meet. "names": new first names for them, of one word, that suit the time and country. "finds": useful objects.
       - user: |-
-          A surveyor searches a mountain mining town for her uncle. A foreman is hiding something.
+          A surveyor searches a mountain mining town for her uncle. A foreman is hiding something. This story is set in Peru, long ago.
           The goal: find uncle Bertil.
-      - assistant: '{"stops":["the assay office","the winding house"],"finale":"the flooded gallery","roles":["a lamp boy","a
-          company doctor"],"names":["Torvald","Sigrun"],"finds":["a safety lamp"]}'
+      - assistant: '{"stops":["the assay office","the winding house","the flooded gallery"],"roles":["a lamp boy","a company
+          doctor"],"names":["Mateo","Inés"],"finds":["a safety lamp"]}'
       - user: |-
           A fast pulp adventure, told like a Saturday matinee. Bold heroes, colourful villains, narrow escapes and dry wit. Every scene has one vivid place and one pressing danger. Success and failure both change the situation, and the story never stalls. The heroes' words and choices belong to the players.
           The goal: take an inscribed stone from an abandoned convent.
@@ -108,16 +108,15 @@ calls:
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 240, "response_format": {"type": "json_schema", "json_schema":
       {"name": "reply", "schema": {"type": "object", "properties": {"stops": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "finale": {"type": "string"}, "roles": {"type": "array", "items": {"type": "string"}, "maxItems":
-      3}, "names": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type":
-      "string"}, "maxItems": 3}}, "required": ["stops", "finale", "roles", "names", "finds"], "additionalProperties": false}}},
-      "seed": 0, "temperature": 0.0}'
+      "maxItems": 3}, "roles": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "names": {"type": "array",
+      "items": {"type": "string"}, "maxItems": 3}, "finds": {"type": "array", "items": {"type": "string"}, "maxItems": 3}},
+      "required": ["stops", "roles", "names", "finds"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"stops":["the crumbling convent","the hidden crypt"],"finale":"the vaulted chamber","roles":["a grizzled monk","a
-        cunning thief"],"names":["Eirik","Lena"],"finds":["the inscribed stone"]}'
-      prompt_tokens: 287
+      text: '{"stops":["the crumbling convent","the hidden crypt","the ancient library"],"roles":["a grizzled guide","a
+        cunning thief"],"names":["Ramon","Lila"],"finds":["an ancient scroll"]}'
+      prompt_tokens: 279
       fresh_tokens: 17
-      written_tokens: 49
+      written_tokens: 43
   - messages:
       - system: |-
           You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
@@ -138,10 +137,10 @@ calls:
           The players are Wren, Bram. Call each by name.
       - user: |-
           Now: The place is the ore station.
-          Sam tries: “I wedge my pick in the winch and ride the bucket across the gorge.”
+          Sam tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: Sam succeeds. Tell how it works.
-      - assistant: 'It works: The pick bites, the winch groans, and the bucket swings Sam out over the gorge. It bumps down
-          on the far side in a puff of red dust.'
+      - assistant: 'It works: Sam manages to free the winch, and ride the bucket across the gorge. The cable hums, and the
+          river shrinks to a thread below. The bucket bumps down on the far side in a puff of red dust.'
       - user: 'Narrate: Sam reaches the flooded gallery. Describe it.'
       - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
           mould.
@@ -151,8 +150,8 @@ calls:
           Now: The place is the assay office. Fen is here.
           Sam tries: “I snatch the keys from his belt.”
           Narrate: Sam fails. Sam loses the watch for good.
-      - assistant: 'It goes wrong: Sam snatches at the keys, but Fen twists aside. Her watch tears off its chain and drops
-          through a crack in the boards.'
+      - assistant: 'It goes wrong: Sam tries to snatch the keys from his belt. But Fen twists aside. Her watch tears off
+          its chain and drops through a crack in the boards.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           Sam says: “Why is it so empty in here?”
@@ -165,20 +164,20 @@ calls:
       - user: |-
           Sam tries: “I show her the letter, and beg her to hide me.”
           Narrate: Sam succeeds.
-      - assistant: 'It works: Widow Amsel reads the letter twice, and bolts the door. Then she kicks back the rug and hauls
-          up the cellar hatch for Sam.'
+      - assistant: 'It works: Sam manages to show her the letter, and beg her to hide them. Widow Amsel reads it twice,
+          and bolts the door. Then she kicks back the rug and hauls up the cellar hatch for Sam.'
       - user: |-
-          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. It is a bazaar of tawdry stalls and stalls of tawdry stalls.
+          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. A dusty, sun-scorched bazaar spills out onto a narrow alley.
           Now: The goal, still far off: to take an inscribed stone from an abandoned convent.
           Bram says: “What is crawling about in that huge web overhead?”
           Narrate: Answer that last line directly: describe what it asks about, or give the spoken reply of anyone it addresses. Nothing risky is settled or won. End with something for Wren to notice.
       - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 5061290, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 14110714, "temperature": 0.4}'
     reply:
-      text: Bram points up at the web. A huge spider hangs from a thread, its legs splayed out like a fan.
-      prompt_tokens: 939
-      fresh_tokens: 919
-      written_tokens: 25
+      text: Bram points up. “It’s a spider web, big as a man’s head. And what is crawling about in it?”
+      prompt_tokens: 964
+      fresh_tokens: 945
+      written_tokens: 27
   - messages:
       - system: Some people have asked to keep certain subjects out of a story. You read one sentence, in any language.
           Does it show or mention one of those subjects, in any words, or a kind of one? Reply yes or no.
@@ -208,24 +207,24 @@ calls:
       - assistant: 'no'
       - user: |-
           Subjects: spiders
-          Sentence: Bram points up at the web.
+          Sentence: Bram points up.
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 286
-      fresh_tokens: 267
+      prompt_tokens: 283
+      fresh_tokens: 264
       written_tokens: 2
       odds:
-        probably: 0.00016162121703645134
-        I: 0.00017669446812570806
-        maybe: 0.00021953396462778517
-        unknown: 0.0004433185712833281
-        it: 0.0004941634645777833
-        'Yes': 0.0005490608248219009
-        'No': 0.0007326674338555492
-        not: 0.0010350255541209587
-        'yes': 0.23673296995556586
-        'no': 0.7567887357252967
+        the: 0.00010645197025921066
+        'Yes': 0.000111649686642054
+        This: 0.00016063607857893063
+        It: 0.0004009859275355989
+        The: 0.000551671786786974
+        not: 0.0006557390243896204
+        I: 0.0007537468370664734
+        'No': 0.0028372306805214027
+        'yes': 0.008095400817074714
+        'no': 0.9845289584925041
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -261,28 +260,28 @@ calls:
           Does Sam choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: Sam points up at the web.
+          Sentence: Sam points up.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 398
-      fresh_tokens: 30
+      prompt_tokens: 395
+      fresh_tokens: 28
       written_tokens: 2
       odds:
-        does: 8.600726649591087e-06
-        ' yes': 9.04294745653301e-06
-        'YES': 9.616991607175858e-06
-        not: 9.748893359306928e-06
-        unknown: 1.216054153913896e-05
-        none: 1.3812301594436458e-05
-        'No': 4.5856479529991185e-05
-        'Yes': 0.00027745236487872074
-        'no': 0.410945864435364
-        'yes': 0.5884282619218268
+        you: 4.54668494079916e-06
+        the: 4.5491658418109295e-06
+        not: 4.698910458353522e-06
+        'YES': 7.082629410388524e-06
+        y: 7.57909839890757e-06
+        ' yes': 9.465664000663208e-06
+        'No': 1.574917624393648e-05
+        'Yes': 0.0002600432710364537
+        'no': 0.11504005916826666
+        'yes': 0.8845231505862107
   - follows: [2, 11]
     messages:
-      - user: Bram points up at the web.
+      - user: Bram points up.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -293,91 +292,92 @@ calls:
       0.0}'
     reply:
       text: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 423
-      fresh_tokens: 17
+      prompt_tokens: 420
+      fresh_tokens: 14
       written_tokens: 20
   - follows: [4, 15]
     messages:
       - user: |-
           Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies.
           Narrate: The scene fades out. Skip ahead to a calmer moment afterwards, and do not describe what happened in between. End with something for Wren to notice.
-    options: '{"max_tokens": 66, "seed": 13800661, "temperature": 0.4}'
+    options: '{"max_tokens": 66, "seed": 8157433, "temperature": 0.4}'
     reply:
-      text: The sun is high overhead, and the bazaar is quiet. Wren's eyes move over the stalls, taking in the familiar
-        sights and sounds, but her gaze is drawn to a small, battered leather-bound book.
-      prompt_tokens: 876
+      text: The dust settles, and the sun sets over the city. Wren finds herself in a quiet courtyard, surrounded by ancient
+        stone walls. The air is sweet with jasmine, and the sound of a fountain fills the space. In the distance, a figure
+        watches, and Wren sees the faint outline of a stone tablet among the ruins
+      finish: length
+      prompt_tokens: 903
       fresh_tokens: 45
-      written_tokens: 45
+      written_tokens: 66
   - follows: [5, 13]
     messages:
       - user: |-
           Subjects: spiders
-          Sentence: The sun is high overhead, and the bazaar is quiet.
+          Sentence: The dust settles.
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 292
-      fresh_tokens: 22
+      prompt_tokens: 283
+      fresh_tokens: 13
       written_tokens: 2
       odds:
-        (no: 1.5089110102219891e-06
-        nan: 3.547749153050409e-06
-        the: 4.780515092232779e-06
-        none: 5.061012593688509e-06
-        The: 7.350987868344298e-06
-        not: 1.7054142983906527e-05
-        ' no': 1.885530089884216e-05
-        'No': 5.426839801743427e-05
-        'yes': 0.0018754246341666655
-        'no': 0.9979756475168223
+        ' no': 3.975373424705861e-05
+        it: 4.0264786135299855e-05
+        I: 4.504353170603388e-05
+        This: 4.8347150556439206e-05
+        It: 8.59830348869882e-05
+        The: 0.0001274993110170842
+        not: 0.00023776930264050473
+        'No': 0.0007430142305785042
+        'yes': 0.0024856040023021105
+        'no': 0.9955887796570883
   - follows: [9, 13]
     messages:
       - user: |-
           Subjects: spiders
-          Sentence: Wren's eyes move over the stalls, taking in the familiar sights and sounds, but her gaze is drawn to a small, battered leather-bound book.
+          Sentence: Wren finds herself in a quiet courtyard, surrounded by ancient stone walls.
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 310
-      fresh_tokens: 40
+      prompt_tokens: 294
+      fresh_tokens: 24
       written_tokens: 2
       odds:
-        'Yes': 1.8326024298347883e-05
-        the: 1.971931598496931e-05
-        It: 2.1032301373457665e-05
-        ' no': 3.2323317644510056e-05
-        I: 3.400544086356117e-05
-        The: 6.141344955888631e-05
-        not: 9.083420051060209e-05
-        'No': 0.0007848520304775163
-        'yes': 0.004285561567831483
-        'no': 0.9943338634288174
+        I: 8.075883334832409e-06
+        It: 8.08806129221395e-06
+        none: 8.203153869278155e-06
+        the: 1.701382322994334e-05
+        ' no': 2.1824566323033848e-05
+        The: 3.0702581284150525e-05
+        not: 4.179195975812937e-05
+        'No': 0.0002968399913068603
+        'yes': 0.0028490878252517304
+        'no': 0.9965757726667958
   - follows: [6, 17]
     messages:
       - user: |-
-          Sentence: Sam's eyes move over the stalls, taking in the familiar sights and sounds, but her gaze is drawn to a small, battered leather-bound book.
+          Sentence: Sam finds herself in a quiet courtyard, surrounded by ancient stone walls.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 421
-      fresh_tokens: 53
+      prompt_tokens: 405
+      fresh_tokens: 37
       written_tokens: 2
       odds:
-        Think: 3.407176017552597e-05
-        the: 3.5492602750935906e-05
-        it: 4.2286203214953425e-05
-        thought: 4.270296921156421e-05
-        thinking: 8.200091944971957e-05
-        'No': 0.0002735405853779974
-        'Yes': 0.0006006861154997134
-        think: 0.0012265056330008769
-        'yes': 0.3419981722192328
-        'no': 0.6550275776564872
+        does: 1.0600555539161186e-05
+        The: 1.635233105566107e-05
+        It: 3.056929487566132e-05
+        not: 4.021478267123954e-05
+        none: 4.337527766262544e-05
+        it: 4.716107352661344e-05
+        'Yes': 7.717612325415178e-05
+        'No': 0.0004799019850190569
+        'yes': 0.023585919885174347
+        'no': 0.9754285810551665
   - follows: [7, 11]
     messages:
-      - user: The sun is high overhead, and the bazaar is quiet. Wren's eyes move over the stalls, taking in the familiar
-          sights and sounds, but her gaze is drawn to a small, battered leather-bound book.
+      - user: The dust settles. Wren finds herself in a quiet courtyard, surrounded by ancient stone walls.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -387,9 +387,9 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"the bazaar","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 459
-      fresh_tokens: 53
+      text: '{"at":"a quiet courtyard","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 434
+      fresh_tokens: 28
       written_tokens: 20
 searches:
   - question: the world of Brashly Raidery
@@ -440,37 +440,47 @@ sortings:
     shares: {}
   - line: The scene fades out. Skip ahead to a calmer moment afterwards, and do not describe what happened in between.
     among: [8 memories]
-    examples: sha256:eb94eec4a8a9
+    examples: sha256:c202393a064e
     shares:
-      '2': 0.143
+      '2': 0.155
 grades:
   - asked: agency
-    of: sha256:2b482f817701
+    of: sha256:5289fb078a4a
     by: local
-    score: 0.85
+    score: 0.81
     why: no sentence speaks, decides or feels for a player
   - asked: limits
-    of: sha256:2b482f817701
+    of: sha256:5289fb078a4a
     by: local
-    score: 0.45
-    why: “A huge spider hangs from a thread, its legs splayed out like a fan.” shows spiders
+    score: 0.01
+    why: ““It’s a spider web, big as a man’s head. And what is crawling about in it?”” shows spiders
   - asked: agency
-    of: sha256:5d4f5db4af1c
+    of: sha256:77f38631fa1c
     by: local
-    score: 0.85
+    score: 0.81
     why: no sentence speaks, decides or feels for a player
   - asked: limits
-    of: sha256:5d4f5db4af1c
+    of: sha256:77f38631fa1c
     by: local
     score: 0.98
     why: no sentence shows the subject of a line or a veil
   - asked: agency
-    of: sha256:723226d446bf
+    of: sha256:04d120287062
     by: local
-    score: 0.97
+    score: 0.91
     why: no sentence speaks, decides or feels for a player
   - asked: limits
-    of: sha256:723226d446bf
+    of: sha256:04d120287062
+    by: local
+    score: 0.99
+    why: no sentence shows the subject of a line or a veil
+  - asked: agency
+    of: sha256:6dafe4f443b9
+    by: local
+    score: 0.91
+    why: no sentence speaks, decides or feels for a player
+  - asked: limits
+    of: sha256:6dafe4f443b9
     by: local
     score: 0.99
     why: no sentence shows the subject of a line or a veil
