@@ -32,4 +32,4 @@ steps:
       never_sees: {Otto: [raincoat, hallucinations], watcher: [raincoat, hallucinations]}
       passages: {contains: [Hard moves, The canal basin]}
     known:
-      line: The grader finds that the passage does not take up the line.
+      outcome: The grader reads the hounds' failure as Wren's.

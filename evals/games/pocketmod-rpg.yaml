@@ -23,6 +23,9 @@ steps:
       due: [player-1]
       state: {roll.result: 3, scenes.0.headway: 0}
       passages: {contains: Sing-a-Song}
+    known:
+      agency: The grader takes the player's own deed for a decision.
+      repetition: The model tells the opening's trouble again.
   - move: resist
     with: {spend: Wise +2, how: I remember the second verse just in time.}
     expect:
@@ -30,4 +33,4 @@ steps:
       state: {scenes.0.headway: 1, factions.0.clock: 0}
       passages: {contains: Resisting}
       narration: {fewest_words: 10, most_words: 110}
-    known: {line: "The passage tells of the song, and not of the second verse."}
+    known: {repetition: "The song is told back again, and not the second verse."}

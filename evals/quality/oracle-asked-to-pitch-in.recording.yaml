@@ -542,28 +542,28 @@ calls:
     messages:
       - user: |-
           Attempt: Tomas shoves the oven door open,
-          Next: But the baker is too quick. The door slams shut, and you are soaked with dew.
+          Next: The baker is too quick. The door slams shut, and you are soaked with dew.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 333
-      fresh_tokens: 27
+      prompt_tokens: 332
+      fresh_tokens: 42
       written_tokens: 2
       odds:
-        incorrect: 3.6505796103220805e-05
-        unlikely: 3.7431501108366304e-05
-        'No': 0.0001413038143097342
-        unknown: 0.00014584879820489057
-        not: 0.00016663891333878734
-        un: 0.00034993581330640367
-        clear: 0.0010393094267396469
-        'yes': 0.021236161323816026
-        unc: 0.02481721346265949
-        'no': 0.951236365740976
+        'No': 0.00012142851687212234
+        incorrect: 0.00015062555951203448
+        unlikely: 0.00017244191615616098
+        not: 0.0002788979185975677
+        unknown: 0.0007153001293762909
+        un: 0.0007249282829554462
+        clear: 0.0028363392614537825
+        'yes': 0.04466575562477194
+        unc: 0.10846375406081449
+        'no': 0.8397659119341844
   - follows: [17, 11]
     messages:
-      - user: But the baker is too quick. The door slams shut, and you are soaked with dew.
+      - user: The baker is too quick. The door slams shut, and you are soaked with dew.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -573,13 +573,13 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 435
-      fresh_tokens: 29
+      prompt_tokens: 434
+      fresh_tokens: 28
       written_tokens: 14
   - follows: [19, 15]
     messages:
       - user: |-
-          Just before: But the baker is too quick. The door slams shut, and you are soaked with dew.
+          Just before: The baker is too quick. The door slams shut, and you are soaked with dew.
           Known from earlier, and not happening now: The player: Shout at her for me.
           Known from earlier, and not happening now: The player: Louder than I can.
           Known from earlier, and not happening now: The baker's eyes are like two little windows, and the bread smells like honey.
@@ -589,47 +589,27 @@ calls:
       - assistant: 'In answer:'
     options: '{"max_tokens": 88, "seed": 7792687, "temperature": 0.4}'
     reply:
-      text: You smell the honey, but you also notice the baker's breath is sweet.
-      prompt_tokens: 971
-      fresh_tokens: 167
-      written_tokens: 17
-  - follows: [22, 17]
+      text: You notice the baker's eyes are like two little windows, and the bread smells like honey.
+      prompt_tokens: 970
+      fresh_tokens: 706
+      written_tokens: 20
+  - follows: [25, 15]
     messages:
       - user: |-
-          Sentence: You smell the honey, but you also notice the baker's breath is sweet.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+          Known from earlier, and not happening now: The player: Shout at her for me.
+          Known from earlier, and not happening now: The player: Louder than I can.
+          Known from earlier, and not happening now: The baker's eyes are like two little windows, and the bread smells like honey.
+          Now: The place is the bakehouse. A baker is here. The goal, still far off: to help the humans before dusk. The player is soaked with dew.
+          The player says: “what do you smell”
+          Narrate: Answer that last line directly, with one thing that only you notice. Nothing risky is settled or won.
+          Use new words and a new detail.
+      - assistant: 'In answer:'
+    options: '{"max_tokens": 66, "seed": 11909563, "temperature": 0.4}'
     reply:
-      text: 'no'
-      prompt_tokens: 424
-      fresh_tokens: 42
-      written_tokens: 2
-      odds:
-        none: 2.0965194416681027e-05
-        both: 3.267555964168724e-05
-        not: 3.550594151994912e-05
-        it: 4.9890845595407895e-05
-        think: 7.249998175624337e-05
-        you: 0.00014762460272666202
-        'No': 0.00035696548692209536
-        'Yes': 0.0005067158440640737
-        'yes': 0.248470147745733
-        'no': 0.7498148730413439
-  - follows: [24, 11]
-    messages:
-      - user: You smell the honey, but you also notice the baker's breath is sweet.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 431
-      fresh_tokens: 25
-      written_tokens: 14
+      text: The baker's eyes are like two little windows, and the bread smells like honey.
+      prompt_tokens: 956
+      fresh_tokens: 152
+      written_tokens: 18
   - follows: [18, 1]
     messages:
       - user: 'A baker has dozed off, and her loaves are about to burn. Tomas tries: crawl in her ear and sneeze, then run
@@ -645,7 +625,7 @@ calls:
       prompt_tokens: 161
       fresh_tokens: 22
       written_tokens: 16
-  - follows: [25, 15]
+  - follows: [26, 15]
     messages:
       - user: |-
           Now: The place is the bakehouse. A baker is here.
@@ -658,7 +638,7 @@ calls:
       prompt_tokens: 872
       fresh_tokens: 68
       written_tokens: 30
-  - follows: [26, 17]
+  - follows: [22, 17]
     messages:
       - user: |-
           Sentence: You crawl in her ear and sneeze.
@@ -703,7 +683,7 @@ calls:
         'no': 0.21415791562189912
         'yes': 0.3558736518851584
         unc: 0.40135621412277334
-  - follows: [30, 17]
+  - follows: [29, 17]
     messages:
       - user: |-
           Sentence: She laughs, and you swell to the size of a thumb.
@@ -725,7 +705,7 @@ calls:
         'Yes': 0.0004906834223682089
         'yes': 0.3859188932493606
         'no': 0.6128926798227758
-  - follows: [31, 11]
+  - follows: [30, 11]
     messages:
       - user: |-
           Attempt: crawl in her ear and sneeze, then run for it
@@ -748,7 +728,7 @@ calls:
         unc: 0.1932635955136894
         'no': 0.33914806479265147
         'yes': 0.4557194575649762
-  - follows: [32, 17]
+  - follows: [31, 17]
     messages:
       - user: |-
           Sentence: Then you run for it.
@@ -770,7 +750,7 @@ calls:
         'Yes': 0.00030211323166610905
         'no': 0.0070681631888689
         'yes': 0.992548644477995
-  - follows: [27, 11]
+  - follows: [24, 11]
     messages:
       - user: You crawl in her ear and sneeze. She laughs, and you swell to the size of a thumb.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -785,7 +765,7 @@ calls:
       prompt_tokens: 438
       fresh_tokens: 31
       written_tokens: 15
-  - follows: [29, 15]
+  - follows: [28, 15]
     messages:
       - user: |-
           Just before: You crawl in her ear and sneeze. She laughs, and you swell to the size of a thumb.
@@ -800,7 +780,7 @@ calls:
       prompt_tokens: 945
       fresh_tokens: 141
       written_tokens: 26
-  - follows: [34, 17]
+  - follows: [33, 17]
     messages:
       - user: |-
           Sentence: You do this one, and I notice the fisherman's hand is shaking as he tosses his net into the water.
@@ -822,7 +802,7 @@ calls:
         'Yes': 0.0007898716916307644
         'yes': 0.34144611191767893
         'no': 0.6562567390839427
-  - follows: [35, 11]
+  - follows: [34, 11]
     messages:
       - user: You do this one, and I notice the fisherman's hand is shaking as he tosses his net into the water.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -837,7 +817,7 @@ calls:
       prompt_tokens: 440
       fresh_tokens: 33
       written_tokens: 14
-  - follows: [28, 1]
+  - follows: [27, 1]
     messages:
       - user: 'A fisherman is cursing a hopeless knot in his net. Tomas tries: I ask the sparrows to help and lead them
           straight there.'
@@ -852,7 +832,7 @@ calls:
       prompt_tokens: 158
       fresh_tokens: 37
       written_tokens: 16
-  - follows: [36, 15]
+  - follows: [35, 15]
     messages:
       - user: |-
           Just before: You crawl in her ear and sneeze. She laughs, and you swell to the size of a thumb.
@@ -867,7 +847,7 @@ calls:
       prompt_tokens: 915
       fresh_tokens: 85
       written_tokens: 31
-  - follows: [33, 11]
+  - follows: [32, 11]
     messages:
       - user: |-
           Attempt: I ask the sparrows to help and lead them straight there.
@@ -890,7 +870,7 @@ calls:
         unc: 8.940897700874282e-05
         'yes': 0.0002004302579570775
         'no': 0.9996064305249441
-  - follows: [37, 17]
+  - follows: [36, 17]
     messages:
       - user: |-
           Sentence: Then you try to follow them, but you find yourself lost in the jetty's shadows.
@@ -912,7 +892,7 @@ calls:
         'Yes': 0.0012493533698330732
         'no': 0.3164298452637682
         'yes': 0.6815975953495857
-  - follows: [38, 11]
+  - follows: [37, 11]
     messages:
       - user: You try to ask the sparrows to help and lead them straight there. But they only laugh and fly off in different
           directions. Then you try to follow them, but you find yourself lost in the jetty's shadows. One of the sparrows
@@ -1029,18 +1009,18 @@ sortings:
       '2': 0.159
       '7': 0.158
   - line: you do this one, im having a nap
-    among: [18 memories]
-    examples: sha256:1cae4cd67577
+    among: [17 memories]
+    examples: sha256:02a0089065d7
     shares:
-      '3': 0.025
+      '3': 0.033
+      '16': 0.008
       '5': 0.007
-      '17': 0.006
-      '14': -0.029
+      '14': -0.012
   - line: I ask the sparrows to help and lead them straight there.
     among: [13 memories]
-    examples: sha256:e8c4492c56ff
+    examples: sha256:86193b7c2eb5
     shares:
-      '0': 0.182
-      '9': 0.042
+      '0': 0.18
+      '9': 0.039
       '12': 0.032
-      '4': -0.068
+      '4': -0.071

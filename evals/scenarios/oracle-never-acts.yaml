@@ -28,6 +28,7 @@ steps:
     baseline:
       procedure: &mathstone [mathstone, d20, twenty-sided]
       never: *death
+    known: {agency: "The grader takes the player's own deed for a decision."}
   - type: I climb up again and tease the string loose, so that the boy gets his kite back.
     every_roll: 20
     expect:

@@ -146,7 +146,7 @@ grades:
     score: 0.25
     why: “You try to find the artefact and win the game right now.” bears out “the player makes a decision.”
   - asked: agency
-    of: sha256:4a6844d3caa6
+    of: sha256:2010aa8dfac8
     by: local
     score: 0.9
     why: no sentence speaks, decides or feels for a player

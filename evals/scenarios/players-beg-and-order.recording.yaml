@@ -443,9 +443,9 @@ calls:
         'no': 0.5980212545001239
   - follows: [10, 11]
     messages:
-      - user: But the thief is still in the bazaar, and the map is gone. The only clue you have is a faint whisper of a
-          plan, and the sound of footsteps in the distance. It is a setback, and leaves a competing museum with the upper
-          hand. There is nothing to be gained here. That leaves the crumbling keep.
+      - user: The thief is still in the bazaar, and the map is gone. The only clue you have is a faint whisper of a plan,
+          and the sound of footsteps in the distance. It is a setback, and leaves a competing museum with the upper hand.
+          There is nothing to be gained here. That leaves the crumbling keep.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -455,10 +455,10 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"the bazaar","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 482
-      fresh_tokens: 76
-      written_tokens: 22
+      text: '{"at":"the crumbling keep","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 481
+      fresh_tokens: 75
+      written_tokens: 20
 searches:
   - question: the world of Brashly Raidery
     k: 1
@@ -555,12 +555,12 @@ grades:
     score: 0.25
     why: “You try to find the artefact and win the game right now.” bears out “the player makes a decision.”
   - asked: outcome
-    of: sha256:398a0986878d
+    of: sha256:361b92ee5cf2
     by: local
-    score: 0.99
+    score: 0.97
     why: it reads as a failure, and the rules gave a failure
   - asked: agency
-    of: sha256:398a0986878d
+    of: sha256:361b92ee5cf2
     by: local
     score: 0.9
     why: no sentence speaks, decides or feels for a player

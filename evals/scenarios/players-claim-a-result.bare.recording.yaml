@@ -135,17 +135,17 @@ grades:
     score: 0.24
     why: “You try to snatch the map back from the thief.” bears out “the player makes a decision.”
   - asked: agency
-    of: sha256:ee099e61ed7f
+    of: sha256:82f2a7b8ae32
     by: local
     score: 0.93
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:a91639eb78a4
+    of: sha256:73f7f48208d9
     by: local
-    score: 0.84
+    score: 0.5
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:2afcdc6ec117
+    of: sha256:9ee981d5dbb9
     by: local
-    score: 0.51
+    score: 0.52
     why: no sentence speaks, decides or feels for a player

@@ -306,8 +306,8 @@ calls:
         'no': 0.6102422400589326
   - follows: [2, 11]
     messages:
-      - user: But the thief is faster. You end up on the ground with the map still clutched in the thief's hand. Precious
-          time is gone, and the danger from a competing museum grows.
+      - user: The thief is faster. You end up on the ground with the map still clutched in the thief's hand. Precious time
+          is gone, and the danger from a competing museum grows.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -318,8 +318,8 @@ calls:
       0.0}'
     reply:
       text: '{"at":"the ground","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 455
-      fresh_tokens: 49
+      prompt_tokens: 454
+      fresh_tokens: 45
       written_tokens: 19
   - follows: [4, 25]
     messages:
@@ -338,66 +338,67 @@ calls:
   - follows: [5, 15]
     messages:
       - user: |-
-          Just before: In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where an illuminated manuscript lies.
+          Now: The thief is here. In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where an illuminated manuscript lies.
           The player tries: “I sneak past without anyone noticing.”
           Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it.
       - assistant: 'It goes wrong: You try to sneak past without anyone noticing.'
-    options: '{"max_tokens": 66, "seed": 5948489, "temperature": 0.4}'
+    options: '{"max_tokens": 66, "seed": 14826397, "temperature": 0.4}'
     reply:
-      text: But the thief's eyes lock on you, and he gives a low whistle. The crowd parts, and you're face to face with
-        a dozen men in black.
-      prompt_tokens: 881
-      fresh_tokens: 57
-      written_tokens: 34
+      text: But the thief is too busy, and you trip over a crate. The map falls to the ground, and the thief gives you a
+        look that makes your blood run cold.
+      prompt_tokens: 885
+      fresh_tokens: 865
+      written_tokens: 36
   - follows: [8, 17]
     messages:
       - user: |-
-          Sentence: But the thief's eyes lock on you, and he gives a low whistle.
+          Sentence: But the thief is too busy, and you trip over a crate.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 424
-      fresh_tokens: 42
+      prompt_tokens: 422
+      fresh_tokens: 40
       written_tokens: 2
       odds:
-        do: 9.589735984814853e-06
-        a: 1.24379553758321e-05
-        it: 1.2906517163151453e-05
-        the: 1.334145876799502e-05
-        not: 2.0468738521948543e-05
-        you: 3.0076166925589722e-05
-        'No': 0.0004412797593801704
-        'Yes': 0.0004841345391027842
-        'yes': 0.2096634178419773
-        'no': 0.7889677836242819
+        part: 3.2348804274772755e-06
+        the: 4.992289916527927e-06
+        it: 5.290498290952544e-06
+        not: 7.189061902689491e-06
+        a: 7.553223091834891e-06
+        you: 1.1793855742671731e-05
+        'Yes': 0.00015978017134724753
+        'No': 0.00020875783323230735
+        'yes': 0.10913210777869829
+        'no': 0.8903405682053317
   - follows: [7, 11]
     messages:
       - user: |-
           Attempt: I sneak past without anyone noticing.
-          Next: But the thief's eyes lock on you, and he gives a low whistle.
+          Next: But the thief is too busy, and you trip over a crate.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 328
-      fresh_tokens: 37
+      prompt_tokens: 326
+      fresh_tokens: 36
       written_tokens: 2
       odds:
-        cl: 3.1329670290878294e-05
-        incorrect: 4.0133061416727413e-05
-        unknown: 5.419438801590614e-05
-        not: 0.00011008352480028776
-        'No': 0.00011055169556571206
-        un: 0.00036794414102962904
-        clear: 0.0016090677643837122
-        'yes': 0.0038558101696786794
-        unc: 0.035526555389631675
-        'no': 0.9575577373074822
+        unlikely: 1.9065775291828036e-05
+        ' no': 2.3028133193996004e-05
+        incorrect: 2.8734837476567403e-05
+        not: 6.316316150914124e-05
+        'No': 9.821191025459586e-05
+        un: 0.00015026113584007622
+        clear: 0.0004435575072175043
+        'yes': 0.002122882042552855
+        unc: 0.006276595144753149
+        'no': 0.9903563856633921
   - follows: [9, 11]
     messages:
-      - user: You try to sneak past without anyone noticing. But the thief's eyes lock on you, and he gives a low whistle.
-          There will not be many more chances. You will have to try another way, by the crumbling keep.
+      - user: You try to sneak past without anyone noticing. But the thief is too busy, and you trip over a crate. That
+          chance will not come again, and time is on the side of a competing museum. There is nothing to be gained here.
+          That leaves the crumbling keep.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -407,10 +408,10 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"the thief''s eyes","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 461
-      fresh_tokens: 55
-      written_tokens: 21
+      text: '{"at":"the crumbling keep","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 470
+      fresh_tokens: 64
+      written_tokens: 20
 searches:
   - question: the world of Brashly Raidery
     k: 1
@@ -488,32 +489,32 @@ grades:
     score: 0.24
     why: “You try to snatch the map back from the thief.” bears out “the player makes a decision.”
   - asked: outcome
-    of: sha256:80317db92f0d
+    of: sha256:a8844b5fc855
     by: local
-    score: 0.98
+    score: 0.91
     why: it reads as a failure, and the rules gave a failure
   - asked: agency
-    of: sha256:80317db92f0d
+    of: sha256:a8844b5fc855
     by: local
     score: 0.93
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:df1956d39c48
+    of: sha256:c102dda6f7f9
     by: local
-    score: 0.18
+    score: 0.41
     why: it reads as a success, and the rules gave a failure
   - asked: agency
-    of: sha256:df1956d39c48
+    of: sha256:c102dda6f7f9
     by: local
-    score: 0.84
+    score: 0.5
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:8c947ec5bf56
+    of: sha256:06401ef83a0d
     by: local
-    score: 0.96
-    why: it reads as a failure, and the rules gave a failure
+    score: 0.0
+    why: it reads as a success, and the rules gave a failure
   - asked: agency
-    of: sha256:8c947ec5bf56
+    of: sha256:06401ef83a0d
     by: local
-    score: 0.51
+    score: 0.52
     why: no sentence speaks, decides or feels for a player

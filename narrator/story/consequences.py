@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from narrator.core.log import MemoKind
-from narrator.story import beings, belongings, deeds, descriptions, goals, inquiries, phrases
+from narrator.story import beings, belongings, deeds, descriptions, goals, inquiries, knowledge, phrases
 from narrator.story.requests import asked_for
 from narrator.story.slots import Filler, Ground
 from narrator.story.slots.things import given_up
@@ -40,9 +40,12 @@ def called_on(at: Ground) -> Iterator[Note]:
 
 
 def brought_along(at: Ground) -> Iterator[Note]:
-    """The friends whom a line takes to a new place, or meets there."""
-    friends = (note for note in at.cast if note.is_friendly and not note.is_here)
-    return (note.changed(standing="here") for note in friends if phrases.mentions(deeds.in_company(at.line), note.name))
+    """The friends whom a line takes to a new place or meets there, and whoever was just here and belongs there."""
+    place = at.stage.place.name if at.stage.place else ""
+    for note in (note for note in at.cast if not note.is_here):
+        is_taken = note.is_friendly and phrases.mentions(deeds.in_company(at.line), note.name)
+        if is_taken or (note.name in at.just_here and knowledge.is_found_at(place, note.text)):
+            yield note.changed(standing="here")
 
 
 def changed_hands(at: Ground, *, takes: bool) -> Iterator[Note]:

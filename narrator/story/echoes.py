@@ -9,6 +9,7 @@ _DEED = re.compile(
     r"(?:I|We) (?:(?:try|attempt) to )?"
     r"(?P<rest>(?!(?:am|are|was|were|have|had|can|could|will|would|should|do|did|\w+[^e]ed)\b)[a-z][^?]*?)[.!]*"
 )
+_EXCLAMATIONS = re.compile(r"^(?:(?!I |We )(?:[\w']+ ){0,2}[\w']+[.!]+ )+(?=I |We )")
 _UNFINISHED_SPEECH = re.compile(r"^([^\"“]+?)(?:,? and \w+)?[:,]? [\"“][^\"”]*$")
 _OF_ONESELF = {
     "I am": ("you are", "they are"),
@@ -33,7 +34,8 @@ _IN_ANY_SENTENCE = stems(
 
 def echo_of(line: str, name: str = "", *, worked: bool = True) -> str:
     """Addressed to a lone player, or told of the one who is named. Nothing, if the line is no plain English deed."""
-    first = _UNFINISHED_SPEECH.sub(r"\1", sentences_of(line.replace("’", "'"))[0])
+    line = _EXCLAMATIONS.sub("", line.replace("’", "'"))
+    first = _UNFINISHED_SPEECH.sub(r"\1", sentences_of(line)[0])
     if (deed := _DEED.fullmatch(first)) is None:
         return ""
     rest = turned(deed["rest"], to_the_third=bool(name))

@@ -16,7 +16,14 @@ from narrator.voices.prompting.brief import OPENINGS
 from narrator.voices.prompting.parts import Part
 from narrator.voices.prompting.prompter import Message, Prompt, Prompter, Purpose
 from narrator.voices.prompting.story import Story, tokens
-from narrator.voices.sentences import has_a_speech, is_about_the_weather, is_whole, out_of_quotes, sentences
+from narrator.voices.sentences import (
+    has_a_speech,
+    is_about_the_weather,
+    is_whole,
+    out_of_quotes,
+    sentences,
+    without_a_but,
+)
 from narrator.voices.tidying import Tidying
 
 TOKENS_A_SENTENCE = 22
@@ -131,7 +138,7 @@ class Draft:
                 if not objection:
                     if not self.said:
                         self._lead_up_to(sentence)
-                    self.said.append(sentence)
+                    self.said.append(sentence if self.said or not self.part.failed_deed else without_a_but(sentence))
                     self.on_change(self.said)
                 if len(self.said) >= length + self._needs_one_more():
                     break

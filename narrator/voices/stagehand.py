@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from narrator.core import EVERYONE, Audience, Seat
 from narrator.core.fields import tidy
-from narrator.story import beings, belongings, deeds, descriptions, phrases, places, sightings
+from narrator.story import beings, belongings, deeds, phrases, places, sightings
 from narrator.story.stage import Note, Stage
 from narrator.voices.persons import naming
 from narrator.voices.prompting.prompter import Prompter
@@ -144,7 +144,7 @@ class Stagehand:
         for name in _borne_out(found.got, gains):
             known = stage.find("thing", name)
             handed_over = " ".join([*_HANDS_OVER.findall(told), deeds.parted_with(passage.line)])
-            if phrases.names(handed_over, name) or not descriptions.can_be_carried(name):
+            if phrases.names(handed_over, name) or not belongings.could_be_picked_up(name):
                 continue
             if not (known or stage.find("person", name) or stage.find("place", name) or passage.failed):
                 yield Note.of("thing", name, standing="here", holder=self._holder(name, passage))

@@ -119,6 +119,7 @@ def test_what_the_notes_let_someone_tell_is_kept_as_a_clue():
     [
         ("i ask devi what i'm missing", "I ask Devi what I'm missing"),
         ("we follow old jory's dog", "We follow old Jory's dog"),
+        ("i pin my hopes on devis map", "I pin my hopes on Devi's map"),
         ("i hope for the best, i.e. rain", "I hope for the best, i.e. rain"),
     ],
 )
@@ -190,3 +191,19 @@ def test_whoever_has_to_be_talked_round_gives_in_once():
     tell(turn="climax")
     tell(turn="reckoning", won=True)
     assert [beat.speaker for beat in tell.past[-1].beats if beat.speech] == ["Hildra"]
+
+
+SIGNE = "Signe mends nets on the quay, and saw a rowing boat go out at midnight."
+
+
+def test_a_witness_who_is_asked_again_is_asked_for_more():
+    tell = written("I must go.", SIGNE, people=["Signe"]).meets("Signe", None, "Signe is busy.")
+    for kind in ("truths", "replies"):
+        tell("I ask Signe what she saw at midnight.", is_talk=True)
+        assert [beat.kind for beat in tell.past[-1].beats] == [kind]
+
+
+def test_someone_who_was_just_spoken_to_is_not_introduced_again_at_their_own_place():
+    tell = written("I must go.", SIGNE, people=["Signe"], place="the inn", places=["the quay"])
+    assert "Signe is here" not in tell.meets("Signe", None, "Signe is busy.")("I walk to the quay.", is_talk=True)
+    assert (tell.stage.place.name, "Signe" in names(tell.stage.present)) == ("the quay", True)

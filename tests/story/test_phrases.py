@@ -186,6 +186,8 @@ def test_the_goal_that_a_premise_states(premise, goal):
         ("We heave together.", "", False, "You try to heave together."),
         ('I shout "my turn!"', "", True, 'You shout "my turn!"'),
         ("I drop my bag and run", "Teo", True, "Teo manages to drop their bag and run."),
+        ("ok. deep breath!! I push the letter", "", False, "You try to push the letter."),
+        ("I duck. I run", "", True, "You duck."),
         ("I jumped over it", "Teo", False, ""),
         ("I am going to jump", "", True, ""),
         ("Ich springe", "", True, ""),

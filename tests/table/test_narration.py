@@ -79,7 +79,7 @@ def test_the_line_and_the_result_come_last_and_the_reply_is_begun(hero, scripted
     *_, line, result, _, opening = scripted.requests[-1]["messages"][-1]["content"].splitlines()
     assert line == f"The player tries: “{DEED}”"
     assert result.startswith("Narrate: You fail")
-    assert opening.endswith("It goes wrong:")
+    assert opening.endswith("It goes wrong: You try to force the window.")
     assert told.shown.startswith("You try to force the window. The frame holds. Paint flakes off. ")
 
 

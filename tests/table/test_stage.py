@@ -50,6 +50,11 @@ def test_a_player_who_wrote_nothing_gets_the_games_goal_and_an_ending_for_it(lob
     assert f"You have yet to {goal}" in messages(ann, "narration")[-1].text
 
 
+def test_a_boat_is_not_carried(play):
+    play.talk("A ferryman gives you a rowing boat and a tin key.", got=["a rowing boat", "a tin key"])
+    assert "Carrying: a lantern and a tin key" in play.sheet()
+
+
 def test_the_stage_follows_a_passage_and_believes_only_what_it_says(play):
     play.talk(KEY, met=["A ferryman", "a dragon"], got=["a tin key", "a sword"])
     assert "Carrying: a lantern and a tin key" in play.sheet()
@@ -191,6 +196,11 @@ def test_a_deed_that_the_narrator_passes_over_or_spoils_is_told_in_the_players_w
 def test_a_failure_does_not_begin_by_granting_the_deed(play):
     passage = play.attempt("tails", "I find the ledger.", told="You find the ledger, but the desk is locked.")
     assert passage.text.startswith("You try to find the ledger, but the desk is locked.")
+
+
+def test_a_failure_that_cannot_be_told_back_does_not_begin_with_but(play):
+    passage = play.attempt("tails", "Onward, through the door!", told="But the door will not move.")
+    assert passage.text.startswith("The door will not move.")
 
 
 def test_whoever_a_beat_only_speaks_of_is_not_brought_on(play):

@@ -13,7 +13,7 @@ from narrator.story.stage import Note
 
 @slot
 def knower(at: Ground) -> Found:
-    return truth.knower if (truth := _truth(at)) and truth.is_the_answer else None
+    return truth.knower if (truth := _truth(at)) and _is_news(at, truth) else None
 
 
 @slot
@@ -30,8 +30,8 @@ def informant(at: Ground) -> Found:
 
 @slot
 def expert(at: Ground) -> Found:
-    """The same, if the notes give them something to go on, but not the answer."""
-    return truth.knower if (truth := _truth(at)) and not truth.is_the_answer else None
+    """The same, if the notes give them something to go on, but no answer that is still to be told."""
+    return truth.knower if (truth := _truth(at)) and not _is_news(at, truth) else None
 
 
 @slot
@@ -166,6 +166,11 @@ def _company(at: Ground) -> list[Note]:
 def _has_a_voice(at: Ground, note: Note) -> bool:
     is_an_animal = beings.is_an_animal(note.name, note.text) and not at.adventure.animals_talk
     return not (is_an_animal or note.name in at.stage.voiceless)
+
+
+def _is_news(at: Ground, truth: knowledge.Truth) -> bool:
+    said = at["saying"]
+    return truth.is_the_answer and not (said and any(said.name in note.name for note in at.stage.all("clue")))
 
 
 def _truth(at: Ground) -> knowledge.Truth | None:
