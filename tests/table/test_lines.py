@@ -92,7 +92,7 @@ def test_an_epilogue_is_confirmed_and_may_be_talk_instead(lobby, ann):
 @pytest.mark.parametrize("answer", ["safety", "never mind"])
 def test_the_narrator_stops_while_a_possible_safety_call_is_asked_about(scripted, tmp_path, answer):
     with lobby_on(scripted, tmp_path, lookups=ByFirstWord(), background=True) as lobby:
-        scripted.say(Reply("Worms stir. They fill the jar. It cracks.", gate=Gate(after_words=4)), "Rain falls.")
+        scripted.say(Reply("Worms stir. They fill the jar. It cracks.", gate=Gate(after_words=4)), "A twig snaps.")
         _, ann, bo = gather(lobby, "our-bed-is-but-a-mossy-stone", "Ann", "Bo")
         eventually(lambda: "Worms" in repr(ann.screen().story))
         assert typed(bo, "Enough worms").state == "held"
@@ -102,7 +102,7 @@ def test_the_narrator_stops_while_a_possible_safety_call_is_asked_about(scripted
         typed(bo, "Enough worms", meant="safety") if answer == "safety" else bo.send(NeverMind())
         eventually(lambda: not ann.table.owed)
         told = [each.text for each in messages(ann, "narration")]
-        assert told == ([] if answer == "safety" else ["Worms stir. Rain falls."])
+        assert told == ([] if answer == "safety" else ["Worms stir. A twig snaps."])
 
 
 def test_a_deed_typed_before_the_last_is_judged_is_played_next(lobby, ann):

@@ -123,11 +123,11 @@ def test_the_narration_of_a_struck_deed_goes_with_it_even_on_dice_thrown_by_hand
     scripted.say("Entrails spill on the floor.")
     ann.send(EnterThrow(results="h " * ann.screen().roll.throw.count))
     lobby.settle(host.table)
-    told(lobby, scripted, ann, 'A gull cries, "I gut the eel!" Rain falls.')
+    told(lobby, scripted, ann, 'A gull cries, "I gut the eel!" A twig snaps.')
     chips = messages(ann, "chip")
     ann.send(Strike(message=messages(ann, "say")[-1].id))
     assert not re.search("gut the eel|Entrails", everything_saved(host.table))
-    assert (messages(ann, "chip"), "Rain falls." in messages(ann, "narration")[-1].text) == (chips, True)
+    assert (messages(ann, "chip"), "A twig snaps." in messages(ann, "narration")[-1].text) == (chips, True)
 
 
 def test_a_draft_that_a_deadline_submitted_can_be_struck(scripted, tmp_path):
