@@ -2,7 +2,7 @@
 
     python -m support.victim DATA_DIR MODEL_URL LIVES
 
-Each life is forked, so that none pays for the imports. It resumes the latest game, and prints a line of JSON for
+Each life is forked, so that none pays for the imports. It resumes its game, and prints a line of JSON for
 each screen that it sees. The last life is spared, and plays no move.
 """
 
@@ -44,8 +44,9 @@ def report(life, guest, pulse, shown):
 
 
 def resume(settings):
+    """The game that is under way. The one before it may have been saved later, by its journal."""
     lobby = Lobby(settings, Prompter(open_model(settings), NoLookups()))
-    return lobby, lobby.resume(lobby.saved()[0].id)
+    return lobby, lobby.resume(min(lobby.saved(), key=lambda saved: saved.ending is not None).id)
 
 
 def play(life, lobby, host, pulse):
