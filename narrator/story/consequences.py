@@ -35,8 +35,9 @@ def brought_on(at: Ground) -> Iterator[Note]:
 
 def called_on(at: Ground) -> Iterator[Note]:
     """Whoever a question is taken to, or someone else would answer it for them."""
-    sought = (note for note in at.speakers if not note.is_here and not descriptions.has_to_stay(note.text))
-    return (note.changed(standing="here") for note in sought if phrases.names(deeds.called_on(at.line), note.bare_name))
+    called = deeds.called_on(at.line)
+    free = (note for note in at.speakers if not note.is_here and not descriptions.has_to_stay(note.text))
+    return (note.changed(standing="here") for note in free if phrases.names(called, note.bare_name))
 
 
 def brought_along(at: Ground) -> Iterator[Note]:
@@ -108,7 +109,7 @@ def reworded(stage: Stage, improvised: Mapping[MemoKind, str]) -> Iterator[Note]
     if stage.threat and (news := improvised.get("threat")):
         yield Note.of("threat", stage.threat.name, news)
     if clue := improvised.get("clue"):
-        yield Note.of("clue", phrases.capitalised(inquiries.what_is_found(clue)), standing="here")
+        yield Note.of("clue", inquiries.what_is_found(clue), standing="here")
         yield from pointed_to(stage, clue) if stage.goal and not stage.goal.is_gone else ()
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from narrator.story.phrases import with_an_article
+from narrator.story.phrases import capitalised, with_an_article
 from narrator.story.requests import WHOM
 
 _WHICH = r"(?:who|whom|whose|what|where|why|how|which|whether)\b"
@@ -43,7 +43,7 @@ def looks(line: str) -> bool:
 
 def what_is_found(finding: str) -> str:
     """Without who finds it."""
-    return re.sub(r"^(?:[A-Z][\w'’.-]* ){1,4}finds? (?:out )?(?:that )?", "", finding)
+    return capitalised(re.sub(r"^(?:[A-Z][\w'’.-]* ){1,4}finds? (?:out )?(?:that )?", "", finding))
 
 
 def sought_in(line: str) -> str:

@@ -63,9 +63,7 @@ class Improviser:
     def _is_sound(self, words: str, beat: Beat, given: str) -> bool:
         new_names = [name for name in _A_NAME.findall(words) if not phrases.is_in(name, given)]
         has_made_up_a_name = new_names and beat.rewords != "clue"
-        own = (
-            phrases.capitalised(inquiries.what_is_found(words)) if beat.begins else words
-        )  # The finding was rolled for.
+        own = inquiries.what_is_found(words) if beat.begins else words  # The finding was rolled for.
         return not (len(words.split()) < FEWEST_WORDS or has_made_up_a_name or self.guard.objection(own))
 
     def _spoken(self, reply: str, beat: Beat) -> str:

@@ -52,8 +52,8 @@ def confessed(at: Ground) -> Found:
 @slot
 def riddle(at: Ground) -> Found:
     """The goal, if it is to find out something that the players left open."""
-    goal, noted = at["goal"], at["solution"]
-    if not goal or not goals.is_a_riddle(goal.name) or at["unmasked"] or secrets_in(at.setting):
+    goal, noted = at["answered"], at["solution"]
+    if not goal or at["unmasked"] or secrets_in(at.setting):
         return None
     is_in_passing = noted and noted.name in open_facts(at.setting) and in_common(noted.name, goal.name) < 2
     return goal if is_in_passing or not noted else None
@@ -87,9 +87,8 @@ def loyal(at: Ground) -> Found:
 @slot
 def grateful(at: Ground) -> Found:
     """A friend, or failing that anyone of the players' own whom they met."""
-    known = [note for note in at.speakers if note.key in at.stage.seen or note.memo.stance]
-    blameless = [note for note in known if not _is_implicated(at, note)]
-    met = at.any(note for note in blameless if not (note.is_an_extra or note.memo.stance))
+    blameless = [note for note in at.speakers if not _is_implicated(at, note)]
+    met = at.any(note for note in blameless if note.key in at.stage.seen and not (note.is_an_extra or note.memo.stance))
     is_told_of = isinstance(met, Note) and met.name in at.own("for_whom")
     friend = at.any(note for note in blameless if note.memo.stance == "friend" and note.name not in at.own("for_whom"))
     return friend or (None if is_told_of else met)
