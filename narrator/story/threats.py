@@ -11,6 +11,7 @@ _HENCHMEN = re.compile(
     r"['’]s (?:\w+ )??(?:\w+[^s\W]s|men|gang|crew|army)\b"
 )
 _RIVAL = r" but {0} |{0}[^.]* (?:wants (?!me|us|to help)|is after|is hunting|means to|will stop|has been paid)"
+_TWO_ADJECTIVES = re.compile(r"(?:[Tt]he|[Aa]n?) [a-z-]+, (?!the |an? )[a-z]")
 _UNNAMED = re.compile(r"\b(?:[Ss]ome(?:one|body)|[Ww]hoever)\b[^.]*")
 
 
@@ -40,7 +41,8 @@ def henchmen_in(read: str, premise: str) -> list[str]:
 
 def _one_of(read: str) -> str:
     """A model may give a list, in which "Voss's voice" is less of an enemy than Kessler."""
-    return min(read.split(", "), key=lambda each: re.search(r"['’]s\b", each) is not None)
+    listed = [read] if _TWO_ADJECTIVES.match(read) else read.split(", ")
+    return min(listed, key=lambda each: re.search(r"['’]s\b", each) is not None)
 
 
 def _by_name(threat: str, whole: str, named: Sequence[str]) -> str:

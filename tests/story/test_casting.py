@@ -343,6 +343,7 @@ def test_gear_is_carried_however_it_is_listed(hero, reading):
     [
         ("The safe opens to Voss's voice. Kessler is on watch.", "Voss's voice, Kessler", "Kessler"),
         ("Voss sings, and the manager, Kessler, wants it hushed up.", "the manager", "Kessler"),
+        ("The cruel, greedy Baron is after us.", "the cruel, greedy Baron", "the cruel, greedy Baron"),
         ("Voss and Kessler hid when the AI went odd.", "the malfunctioning AI", "the AI"),
     ],
 )
