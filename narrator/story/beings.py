@@ -3,41 +3,12 @@
 import re
 
 from narrator.story.phrases import head_of, is_in, names, sentences_of, without_its_owner
+from narrator.story.vocabulary import is_a
 
 _A_BEING = re.compile(
     r"[A-Z]|[^\x00-\x7f]|(?:[eo]r|m[ae]n|ist|ian|ard|[ae]nt|ess|folk|thief|child|boy|girl|cook|figure|smith|hand|wife|maid|monk|nun|clerk|guide|priest|nurse|lad|ic|dog|cat|wolf)s?$"
 )
 _OF_A_BEING = re.compile(r"[\"“]|\b(?:he|she|his|her|they|their|who|says?|asks?|eyes)\b", re.IGNORECASE)
-_BEASTS = (
-    "wolf wolves bear boar lion tiger leopard shark squid kraken serpent snake crocodile spider rat cat dog hound fox "
-    "crow raven jackdaw magpie hawk eagle owl swarm beast monster creature thing goose moth horse mule pony donkey "
-    "camel goat parrot heron stork swan duck hen rooster gull pigeon sparrow wren robin mouse mice squirrel rabbit "
-    "hare badger stoat weasel otter hedgehog deer stag bull cow ox sheep pig frog toad lizard scorpion crab eel snail "
-    "slug woodlouse beetle ant bee wasp hornet monkey elephant mammoth calf foal puppy kitten hyena jackal vulture"
-)
-_FOLK = (
-    "guard guardsman guardsmen sentry sentries watchman watchmen soldier patrol policeman policemen police constable "
-    "officer sergeant inspector detective deputy sheriff bouncer doorman thug henchman henchmen bandit raider pirate "
-    "rider knight priest monk nun clerk porter ferryman servant assistant driver judge referee official warden jailer "
-    "keeper gatekeeper innkeeper caretaker janitor receptionist librarian teacher doctor nurse cook chef waiter sailor "
-    "captain pilot mechanic engineer farmer hunter merchant vendor worker villager reporter man men woman women boy "
-    "steward stewardess attendant passenger tourist guest customer maid butler manager foreman supervisor agent "
-    "scientist technician courier messenger herald scribe shepherd beggar thief thieves smuggler mercenary mercenaries "
-    "zombie girl child children stranger robot drone ghost goblin troll"
-)
-_YOUNG = "child children baby kitten puppy lamb foal calf cub duckling kid"
-_DEAR = "friend partner cousin twin family crew team prisoner hostage"
-_FORCES = (
-    "fever winter summer water river weather glacier current meteor disaster hunger cancer reactor timer plant "
-    "darkness sickness illness madness wilderness storm flood tide fire frost blight rot plague curse drought fog mist "
-    "dark cold void sea desert"
-)
-_SCHEMERS = (
-    "enemy foe rival king queen prince duke count baron sheriff chief captain general judge boss uncle aunt cousin "
-    "nephew niece landlord landlady bully neighbour neighbor heir twin boyfriend ex tyrant inquisition syndicate "
-    "thief thieves spy bandit pirate outlaw crew gang mob cult guild army company corporation council police court "
-    "church empire regime clan family demon devil vampire goblin giant troll dragon fairy ghost"
-)
 _ELEMENTS = re.compile(
     r"^(?:Hurricane|Typhoon|Cyclone)|\b[a-z]*(?:fire|storm|quake|slide|wind|snow|rain|ice|wave|flood)s?$"
     r"|\b(?:blizzard|avalanche|volcano|lava|hurricane|tornado|monsoon|heat|smoke|radiation|zombie|undead|dead)s?$"
@@ -64,7 +35,7 @@ def is_a_being(name: str, passage: str) -> bool:
 def is_a_creature(name: str) -> bool:
     """Beyond doubt, and by a common noun."""
     head = head_of(name)
-    return head != "mouse" and (is_a_beast(head) or _is_among(head.lower(), _FOLK))
+    return head != "mouse" and (is_a_beast(head) or is_a(head, "folk"))
 
 
 def could_be_anyone(name: str) -> bool:
@@ -72,15 +43,13 @@ def could_be_anyone(name: str) -> bool:
 
 
 def is_a_person(name: str) -> bool:
-    return is_alive(name) or is_a_creature(name) or is_in(head_of(name), _SCHEMERS)
+    return is_alive(name) or is_a_creature(name) or is_a(name, "schemer")
 
 
 def is_alive(name: str) -> bool:
     """By its name alone: Tomas and the kitten are, and the ledger is not."""
     name = without_its_owner(name)
-    return (
-        name[:1].isupper() or is_a_beast(name) or len(sexes_of(name)) == 1 or is_in(head_of(name), f"{_YOUNG} {_DEAR}")
-    )
+    return name[:1].isupper() or is_a_beast(name) or len(sexes_of(name)) == 1 or is_a(name, "dear")
 
 
 def is_a_role(phrase: str) -> bool:
@@ -105,21 +74,22 @@ def is_an_animal(name: str, description: str) -> bool:
 
 
 def is_a_beast(name: str) -> bool:
-    return _is_among(head_of(name), _BEASTS)
+    """Robin is not."""
+    return head_of(name).rpartition("-")[2].islower() and is_a(name, "beast")
 
 
 def is_a_force(threat: str) -> bool:
     """Could it be run into, as a debt or a deadline could not?"""
-    return is_in(head_of(threat), _FORCES) or is_a_beast(threat) or _ELEMENTS.search(threat) is not None
+    return is_a(threat, "force") or is_a_beast(threat) or _ELEMENTS.search(threat) is not None
 
 
 def is_a_machine(name: str) -> bool:
     """With a mind of its own."""
-    return is_in(head_of(name), "AI robot droid android drone")
+    return is_a(name, "machine")
 
 
 def is_a_spirit(role: str) -> bool:
-    return is_in(head_of(role), "spirit sprite fairy pixie brownie gnome")
+    return is_a(role, "spirit")
 
 
 def is_a_body(name: str) -> bool:
@@ -132,7 +102,7 @@ def has_a_will(threat: str) -> bool:
     head = head_of(threat)
     if is_a_force(threat) or re.fullmatch(r"[a-z]{3,}(?<!ngl)ing", head):  # The judging is no judge.
         return False
-    return bool(_A_BEING.search(head) or not threat.islower() or is_in(head, _SCHEMERS)) or len(sexes_of(head)) == 1
+    return bool(_A_BEING.search(head) or not threat.islower() or is_a(head, "schemer")) or len(sexes_of(head)) == 1
 
 
 def sexes_of(role: str) -> tuple[str, ...]:
@@ -143,9 +113,3 @@ def sexes_of(role: str) -> tuple[str, ...]:
 def are_many(name: str) -> bool:
     name = without_its_owner(name)
     return re.fullmatch(r"(?:[Tt]he|some|two|three|four) .*(?:[^su]s|\bmen|folk|people|children)", name) is not None
-
-
-def _is_among(noun: str, nouns: str) -> bool:
-    """By their stems, a stage would be a stag."""
-    last = noun.rpartition("-")[2]
-    return not {last, last.removesuffix("s"), re.sub(r"(?<=[xh])es$", "", last)}.isdisjoint(nouns.split())

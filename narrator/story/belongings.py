@@ -6,13 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from narrator.core import Seat
 from narrator.story import beings, descriptions, goals, heroes, phrases, places
 from narrator.story.stage import Note
+from narrator.story.vocabulary import is_a
 
-_VEHICLES = (
-    "boat ship skiff canoe raft barge ferry yacht sloop schooner trawler tug submarine sub car truck van lorry bus "
-    "taxi cab jeep tractor rig ambulance wagon cart coach carriage sled sledge sleigh bike bicycle motorbike "
-    "motorcycle scooter plane biplane seaplane glider balloon airship helicopter shuttle freighter starship spaceship "
-    "rover crawler hauler mech"
-)
 _NO_LONGER_THEIRS = r"\b(?:(?<!I )(?<![Ww]e )(?:took|stole)|sold|lost|crashed|wrecked|sank)"
 _A_LIKENESS = re.compile(r"\b(?:toy|stuffed|plush|wooden|carved|china|stone|tin|rubber|paper|dead|dried|computer)\b")
 _HERD = re.compile(r"\b(?:cattle|herd|flock|sheep|goats|camels|reindeer|horses|geese)\b")
@@ -40,7 +35,7 @@ def living_among(read: Sequence[str], characters: Mapping[Seat, str]) -> Iterato
 def convoy(vehicle: str, written: str, goal: str) -> Iterator[Note]:
     """What they ride, unless it has yet to be got, and any herd that they drive. `vehicle` is a model's answer."""
     herds = (f"the {found}" for found in _HERD.findall(goals.object_of(goal)) if goals.is_driven(goal))
-    rides = filter(_is_a_vehicle, [vehicle])
+    rides = [vehicle] * is_a(vehicle, "vehicle")
     for name in phrases.found_in(written, dict.fromkeys([*rides, *herds])):
         is_gone = re.search(rf"{_NO_LONGER_THEIRS} (?:\w+ ){{1,3}}{re.escape(phrases.head_of(name))}\b", written)
         if not (is_gone or phrases.names(goals.prize_of(goal), name)):
@@ -48,14 +43,10 @@ def convoy(vehicle: str, written: str, goal: str) -> Iterator[Note]:
 
 
 def could_be_picked_up(thing: str) -> bool:
-    is_big = places.is_a_landmark(thing) or places.is_part_of_a_place(thing) or _is_a_vehicle(thing)
+    is_big = places.is_a_landmark(thing) or places.is_part_of_a_place(thing) or is_a(thing, "vehicle")
     return (
         descriptions.can_be_carried(thing) and heroes.is_an_object(thing) and not (is_big or beings.is_a_person(thing))
     )
-
-
-def _is_a_vehicle(thing: str) -> bool:
-    return phrases.is_in(phrases.head_of(thing), _VEHICLES)
 
 
 def _living(thing: str) -> str:
@@ -68,7 +59,7 @@ def _living(thing: str) -> str:
 def _cargo(goal: str, characters: Mapping[Seat, str]) -> str:
     """What has to be taken somewhere, with whatever the hero keeps it in."""
     cargo = goals.cargo_of(goal)
-    if not cargo or beings.is_alive(head := phrases.head_of(cargo)) or _is_a_vehicle(cargo) or _HERD.search(cargo):
+    if not cargo or beings.is_alive(head := phrases.head_of(cargo)) or is_a(cargo, "vehicle") or _HERD.search(cargo):
         return ""
     packed = re.search(rf"{re.escape(head)}( in an?(?: \w+){{1,2}})", " ".join(characters.values()))
     return cargo + (packed[1] if packed else "")

@@ -2,7 +2,8 @@
 
 import re
 
-from narrator.story.phrases import head_of, stems, with_an_article, without_its_owner
+from narrator.story.phrases import head_of, with_an_article, without_its_owner
+from narrator.story.vocabulary import is_a
 
 _VOICELESS = re.compile(
     r"\b(?:never (?:speaks|talks|says)|(?:cannot|can['’]t|does not|doesn['’]t|will not|won['’]t) (?:speak|talk)"
@@ -46,10 +47,6 @@ _ON_GUARD = re.compile(
 _CANNOT_LEAVE = r"(?:(?:cannot|can['’]t|never) leaves?|is (?:bound|confined|chained) (?:to|in))"
 _TIED = re.compile(r"\b(?:lives|asleep|locked|held|hides|hiding|trapped|confined|far away|outside|radio|back home)\b")
 _COMES_ALONG = re.compile(r"\b(?:follow|travel|companion|accompan|sidekick|comes? (?:along|with)|go(?:es)? \w* ?with)")
-_FIXTURES = (
-    "compartment door trapdoor passage tunnel room chamber entrance path trail track footprint stain mark sound shelf "
-    "bookcase window wall smell"
-)
 _OUT_OF_REACH = re.compile(
     r"\b(?:dead|died|drowned|killed|murdered|late|vanished|missing|disappeared|taken|kidnapped|stolen)\b"
 )
@@ -97,7 +94,7 @@ def comes_along(description: str) -> bool:
 
 def can_be_carried(thing: str) -> bool:
     """Not "a hidden door", nor "scratches on the wall"."""
-    return stems(head_of(thing)).isdisjoint(stems(_FIXTURES)) and not re.search(r" (?:in|on|at|under|near) the ", thing)
+    return not (is_a(thing, "fixture") or re.search(r" (?:in|on|at|under|near) the ", thing))
 
 
 def role_in(name: str, description: str) -> str:

@@ -3,13 +3,9 @@
 import re
 from string import capwords
 
-from narrator.story.phrases import head_of, is_in
+from narrator.story.phrases import is_in
+from narrator.story.vocabulary import is_a
 
-_NO_OBJECT = (
-    "knee leg arm hand eye back hair beard face scar limp voice temper memory heart past grudge secret smile breath "
-    "ego appetite mouth sense knack taste habit fear talent gift reputation debt dream plan attitude accent "
-    "hip ankle shoulder lung ear nose tremor cough stammer stutter lisp squint tattoo wound bruise"
-)
 _CARRIED = re.compile(r"\b[Cc]arries ((?:(?!an?\b|the\b|some\b|his\b|her\b|and\b)[\w-]+ ?){1,3})(?: and |, )?([^.;]*)")
 _EQUIPPED = re.compile(
     r"\b(?:with|w/|[Cc]arries|carrying|[Hh]as|[Bb]rings|[Gg]ot|[Oo]wns) ((?:an?|one|some|the|his|her) [^.;]+)"
@@ -57,7 +53,7 @@ def things_in(description: str) -> list[str]:
 
 def is_an_object(phrase: str) -> bool:
     """A hero "with a bad knee and a lantern" carries only the lantern."""
-    return not is_in(head_of(re.split(r" for | than ", phrase)[0]), _NO_OBJECT)
+    return not is_a(re.split(r" for | than ", phrase)[0], "trait")
 
 
 def _is_a_flaw(trait: str) -> bool:

@@ -3,26 +3,9 @@
 import re
 
 from narrator.story.occasions import OCCASIONS
-from narrator.story.phrases import head_of, is_in, stems
+from narrator.story.phrases import head_of, is_in
+from narrator.story.vocabulary import is_a
 
-_PARTS_OF_A_PLACE = (
-    "top bottom edge side end back front middle corner door window wall floor ground table counter bow stern saddle "
-    "seat chair bed shadows light dark darkness air water gap hole crack way"
-)
-_NOOKS = (
-    "compartment drawer box chest crate panel safe entrance exit spot place hideout bookcase bookshelf shelf cupboard "
-    "cabinet wardrobe desk bed locker"
-)
-_STOOD_ON = (
-    "quay pier jetty dock beach shore bank bridge deck roof rooftop road trail street lane path stairs steps island "
-    "mountain peak dam glacier ice "
-    "hill ridge cliff moor marsh flats plain river lake sea windowsill sill platform train ship boat barge "
-    "ferry farm moon planet floor level porch green"
-)
-_STOOD_AT = (
-    "door gate gates ford crossing crossroads desk ranch school station inn mill well oak willow tree "
-    f"market fair camp outpost base port harbour harbor border entrance foot edge top party dance {OCCASIONS}"
-)
 _START = re.compile(
     r"\b(?:(?:starts?|begins?|opens?|sets? out)\b[^.,!?]*? (?:at|in|on|from|outside|aboard)"
     r"|^(?:(?!\b(?:to|must|will|can|before|if|until|unless|when)\b)[^.])*\b(?:reach|arrives? at)) "
@@ -55,15 +38,20 @@ _DESERTED = re.compile(
 def being_at(place: str) -> str:
     """With the preposition that suits it: "in the forest", "on the quay", "at the gate"."""
     head = head_of(re.sub(r" (?:behind|under|near|by) .*| \d+$", "", place))
-    return f"{'on' if is_in(head, _STOOD_ON) else 'at' if is_in(head, _STOOD_AT) else 'in'} {place}"
+    return f"{'on' if is_a(head, 'stood_on') else 'at' if is_a_landmark(head) else 'in'} {place}"
 
 
 def is_a_landmark(phrase: str) -> bool:
-    return is_in(head_of(phrase), f"{_STOOD_ON} {_STOOD_AT}")
+    return is_a(phrase, "stood_on", "stood_at") or is_in(head_of(phrase), OCCASIONS)
+
+
+def is_a_place(phrase: str) -> bool:
+    """Beyond doubt, and by a common noun."""
+    return (is_a_landmark(phrase) or is_a(phrase, "stood_in")) and is_somewhere(phrase)
 
 
 def is_part_of_a_place(phrase: str) -> bool:
-    return head_of(phrase) in _PARTS_OF_A_PLACE.split()
+    return head_of(phrase).islower() and is_a(phrase, "part_of_a_place")
 
 
 def without_the_time(phrase: str) -> str:
@@ -72,7 +60,7 @@ def without_the_time(phrase: str) -> str:
 
 def is_somewhere(phrase: str) -> bool:
     """A scene could be set there, as it could not in "a hidden compartment"."""
-    return not is_part_of_a_place(phrase) and stems(head_of(phrase)).isdisjoint(stems(_NOOKS))
+    return not (is_part_of_a_place(phrase) or is_a(phrase, "nook"))
 
 
 def whereabouts_of(name: str, notes: str) -> str:

@@ -1,0 +1,111 @@
+# The English words that the director knows, by kind. A noun is matched in the singular or the plural, and in any case.
+
+# Whoever can be met.
+beast: >
+  albatross alligator ant ape baboon badger bear beast beaver bee beetle bird bison blackbird boar buffalo bull
+  butterfly calf camel caribou cat caterpillar centipede chicken cobra colt cougar cow coyote crab crane creature
+  crocodile crow cub deer dog dolphin donkey dragonfly duck eagle eel elephant elk falcon ferret firefly foal fox frog
+  geese giraffe goat goose gorilla grasshopper gull hamster hare hawk hedgehog hen heron hippo hornet horse hound hyena
+  jackal jackdaw jaguar jellyfish kestrel kitten kraken ladybird lamb leopard lion lizard llama lobster lynx magpie
+  mammoth mare mastiff mice monkey monster moose moth mouse mule newt octopus otter owl ox oxen panther parrot pelican
+  penguin pig pigeon piglet pony puffin puppy python rabbit raccoon ram rat raven reindeer rhino robin rooster scorpion
+  serpent shark sheep sheepdog shrew skunk slug snail snake spaniel sparrow spider squid squirrel stag stallion starling
+  stoat stork swallow swan swarm termite terrier thing tiger toad tomcat tortoise turkey turtle viper vole vulture
+  walrus wasp weasel whale wolf wolves woodlouse worm wren yak zebra
+folk: >  # Nameless people, by what they are.
+  abbot acolyte actor agent android apprentice archer assassin assistant astronaut attendant auctioneer baker bandit
+  banker barkeep barmaid barman bartender beggar blacksmith boatman boatmen bodyguard bouncer boy broker brute butcher
+  butler captain caretaker carpenter cashier chef child children clerk coachman commander constable cook cop corporal
+  courier courtier cowboy crewman cultist customer dancer deckhand deputy detective docker doctor doorman driver drone
+  enforcer engineer farmer ferryman fisherman fishermen footman foreman gangster gardener gatekeeper ghost ghoul girl
+  goblin goon groom guard guardsman guardsmen guest gunman gunmen healer henchman henchmen herald herdsman hermit hunter
+  inmate innkeeper inspector jailer janitor judge juggler keeper knight landlady landlord lawyer librarian lieutenant
+  logger lookout maid man manager marine marshal mechanic medic men mercenaries mercenary merchant messenger midwife
+  miller miner monk musician neighbor neighbour noble nun nurse officer official ogre orc orderly outlaw passenger
+  patrol peasant peddler pedlar pilgrim pilot pirate police policeman policemen porter priest prisoner professor raider
+  rancher ranger receptionist referee refugee reporter rider robot ruffian sailor scientist scout scribe secretary
+  sentries sentry sergeant servant shaman shepherd sheriff shopkeeper singer skeleton smuggler sniper soldier spy
+  stallholder steward stewardess stranger student supervisor surgeon tailor teacher technician thief thieves thug
+  tourist townsfolk trader traveler traveller troll trooper umpire usher vendor villager waiter waitress warden watchman
+  watchmen weaver witch wizard woman women worker zombie
+dear: >  # Alive, and somebody cares.
+  baby calf child children cousin crew cub duckling family foal friend hostage kid kitten lamb partner prisoner puppy
+  team twin
+schemer: >  # It has a will of its own.
+  army aunt bandit baron boss boyfriend bully captain chief church clan company corporation council count court cousin
+  crew cult demon devil dragon duke empire enemy ex fairy family foe gang general ghost giant goblin guild heir
+  inquisition judge king landlady landlord mob neighbor neighbour nephew niece outlaw pirate police prince queen regime
+  rival sheriff spy syndicate thief thieves troll twin tyrant uncle vampire
+force: >  # It has none, but can be run into.
+  blight cancer cold current curse dark darkness desert disaster drought fever fire flood fog frost glacier hunger
+  illness madness meteor mist plague plant reactor river rot sea sickness storm summer tide timer void water weather
+  wilderness winter
+machine: >
+  ai android droid drone robot
+spirit: >
+  brownie fairy gnome pixie spirit sprite
+
+# Places, by the preposition that they take.
+stood_on: >
+  balcony bank barge battlement beach boat bridge causeway cliff dam deck dock farm ferry flats floor glacier green
+  highway hill ice island jetty lake landing lane ledge level marsh mesa moon moor mountain path peak pier plain planet
+  plateau platform porch quay rampart ridge river road roof rooftop sea ship shore sill slope stairs steps street summit
+  terrace trail train wharf windowsill
+stood_at: >
+  airfield airport base border camp checkpoint crossing crossroads dance depot desk door edge entrance fair foot ford
+  gate gates harbor harbour inn junction lighthouse market mill oak outpost party port ranch school shrine station
+  terminal top tree waterfall weir well willow
+stood_in: >
+  abbey airlock alley archive arena armory armoury attic bakery ballroom bar barn barracks basement bathroom bay bedroom
+  belfry boathouse bog burrow cabin cafe canyon carriage casino castle catacomb cathedral cave cavern cell cellar
+  cemetery chamber chapel church churchyard citadel city clearing clinic cockpit corridor cottage courthouse courtroom
+  courtyard cove crypt den desert diner district dungeon factory fen field forest forge fort fortress foyer gallery
+  galley garage garden garret gorge graveyard greenhouse grotto grove hall hallway hamlet hangar hold hospital hotel
+  house hut infirmary jail jungle keep kitchen lab laboratory lagoon lair larder library lobby loft manor mansion meadow
+  mine monastery mosque motel museum nest nursery oasis office orchard palace pantry park parlor parlour pass passage
+  pasture pavilion plaza pond prison pub quarry quarter ravine refinery restaurant room ruin saloon sewer shaft shed
+  shop smithy square stable stadium store storeroom studio study swamp tavern temple tent theater theatre tomb tower
+  town tunnel valley vault village vineyard ward warehouse wood woods workshop yard
+part_of_a_place: >  # To go there is no change of scene.
+  air back bed bottom bow chair corner counter crack dark darkness door edge end floor front gap ground hole light
+  middle saddle seat shadows side stern table top wall water way window
+nook: >  # Too small for a scene.
+  bed bookcase bookshelf box cabinet chest compartment crate cupboard desk drawer entrance exit hideout locker panel
+  place safe shelf spot wardrobe
+
+# Things.
+vehicle: >
+  airship ambulance balloon barge bicycle bike biplane boat bus cab canoe car carriage cart coach crawler ferry
+  freighter glider hauler helicopter jeep lorry mech motorbike motorcycle plane raft rig rover schooner scooter seaplane
+  ship shuttle skiff sled sledge sleigh sloop spaceship starship sub submarine taxi tractor trawler truck tug van wagon
+  yacht
+gear: >  # What a hero could carry, beyond doubt.
+  amulet antidote apple arrow axe backpack badge bag bandage basket battery binoculars biscuit blade blanket blaster
+  book bottle bow bowl bracelet brooch button cake camera candle cane canteen cap card certificate charm chart chisel
+  cloak club coat coin comb compass contract crossbow crowbar crystal cudgel cup cutlass dagger datapad deed diary
+  document doll drawing envelope feather fiddle flare flashlight flask flute fuse gem glove grenade gun hairpin hammer
+  handkerchief harpoon hat hatchet helmet herb hook horn invitation jacket jar jewel journal key keycard knife ladder
+  lamp lantern ledger letter lighter loaf locket lockpick logbook mace machete map mask matchbox medal medallion
+  medicine mirror necklace needle net note notebook passport pebble pendant permit phone photo photograph pickaxe pie
+  pill pin pistol pliers potion pouch purse radio rapier ration receipt recipe revolver ribbon rifle ring rope saber
+  sabre sack salve sandwich satchel saw scanner scarf scissors screwdriver scroll shawl shears shield shotgun shovel
+  sketch sling slingshot spade spanner spear spoon spyglass staff sword tablet talisman teacup telescope thermos thimble
+  thread ticket token toolkit torch twine umbrella vial wallet wand watch whistle wrench
+fixture: >  # It is found, and stays where it is.
+  bookcase chamber compartment door entrance footprint mark passage path room shelf smell sound stain track trail
+  trapdoor tunnel wall window
+trait: >  # A hero has it, and does not carry it.
+  accent ankle appetite arm attitude back beard breath bruise cough debt dream ear ego eye face fear gift grudge habit
+  hair hand heart hip knack knee leg limp lisp lung memory mouth nose past plan reputation scar secret sense shoulder
+  smile squint stammer stutter talent taste tattoo temper tremor voice wound
+
+# Verbs.
+strolling: >  # Going, with no risk in it.
+  amble come continue go head hike hobble limp move plod proceed return saunter scurry shuffle step stride stroll travel
+  trek trot trudge waddle walk wander
+hurrying: >
+  barge bolt break burst charge clamber climb crawl creep cycle dart dash descend dive drift drive duck flee float
+  flutter fly follow gallop glide hop hurry jog march paddle pedal race retreat ride row run rush sail scamper scramble
+  scuttle skate ski slide slip sneak sprint squeeze stagger storm stumble swim tiptoe trickle wade
+conveying: >  # Going, with someone or something.
+  bring carry drag escort guide haul herd lead pole pull push steer take tow walk wheel
