@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from narrator.core.log import MemoKind
-from narrator.story import beings, belongings, deeds, descriptions, goals, inquiries, knowledge, phrases
+from narrator.story import beings, belongings, deeds, descriptions, goals, goings, inquiries, knowledge, phrases
 from narrator.story.requests import asked_for
 from narrator.story.slots import Filler, Ground
 from narrator.story.slots.things import given_up
@@ -44,7 +44,7 @@ def brought_along(at: Ground) -> Iterator[Note]:
     """The friends whom a line takes to a new place or meets there, and whoever was just here and belongs there."""
     place = at.stage.place.name if at.stage.place else ""
     for note in (note for note in at.cast if not note.is_here):
-        is_taken = note.is_friendly and phrases.mentions(deeds.in_company(at.line), note.name)
+        is_taken = note.is_friendly and phrases.mentions(goings.in_company(at.line), note.name)
         if is_taken or (note.name in at.just_here and knowledge.is_found_at(place, note.text)):
             yield note.changed(standing="here")
 
@@ -116,10 +116,10 @@ def reworded(stage: Stage, improvised: Mapping[MemoKind, str]) -> Iterator[Note]
 def destination(at: Ground) -> str:
     """Going up to someone, or to a thing in hand, is no change of scene."""
     stage, here = at.stage, at.stage.place
-    known = (note.name for note in stage.all("place") if note != here and deeds.goes_to(at.line, note.name))
-    is_on_its_way = deeds.is_on_the_move(at.line) and phrases.is_in(trail(stage), deeds.in_reach(at.line))
+    known = (note.name for note in stage.all("place") if note != here and goings.goes_to(at.line, note.name))
+    is_on_its_way = goings.is_on_the_move(at.line) and phrases.is_in(trail(stage), deeds.in_reach(at.line))
     followed = trail(stage) if is_on_its_way or phrases.is_in("follow trail", at.line) else ""
-    place = next(known, "") or deeds.destination(at.line) or followed
+    place = next(known, "") or goings.destination(at.line) or followed
     at_hand = [*at.players.values(), *(note.name for note in stage.all("person", "thing"))]
     is_near = any(phrases.is_in(place, name) or phrases.head_of(place) == phrases.head_of(name) for name in at_hand)
     return "" if not place or is_near or (here and stage.find("place", place) == here) else place

@@ -1,54 +1,27 @@
-"""What a player's line does, as far as its English wording shows: going, giving, taking, promising and fighting."""
+"""What a player's line does, as far as its English wording shows: giving, taking, promising and fighting."""
 
 import re
 from typing import Literal
 
+from narrator.story import clauses
 from narrator.story.beings import is_a_creature
+from narrator.story.goings import destination
 from narrator.story.heroes import is_an_object
-from narrator.story.phrases import head_of, impersonal, is_in, speaks_of, stems, with_an_article
-from narrator.story.places import is_part_of_a_place
+from narrator.story.phrases import impersonal, is_in, stems, with_an_article
 from narrator.story.requests import request_in, without_the_request
 
 Manner = Literal["force", "words", "stealth", "daring", "craft"]
 
-_STROLLS = r"walk|go|head|return|stroll|wander|travel|set off|set out|make (?:my|our) way|leave|move|step|come"
-_STROLLS += r"|trudge|plod|hike|trek|amble|waddle|trot|scurry|continue|carry on|press on"
-_HURRIES = r"run|ride|sail|row|fly|drive|hurry|rush|race|sneak|creep|slip|climb|swim|dive|crawl|flee|follow|descend"
-_HURRIES += r"|hop|break|burst|barge|charge|march|\w+ (?:my|our) way|\w+ (?:myself|ourselves)"
-_BY_WAY_OF = r"across|through|along|upstream|downstream|upriver|downriver"
-_ON_THE_WAY = r"(?:[\w'’-]+ ){0,5}?"
-_PLACE = r"(?P<place>\w+ \d+|(?:the|an?|my|our|his|her|their|(?-i:[A-Z][\w'’]*))(?: [\w'’-]+){0,4}?)"
-_THEN = r"(?= *(?:[,.;!?]|$)| (?:and|to|with|where|before|while|so|at|in|for|as|by|on|looking|hoping|\w+ly)\b)"
-_GOING = re.compile(
-    rf"\b(?:(?:{_STROLLS}|{_HURRIES}|{_BY_WAY_OF}) {_ON_THE_WAY}(?:to|into|towards?|inside|aboard)"
-    rf"|(?:head|make|leave|set off) for|enter|visit|board) {_PLACE}{_THEN}",
-    re.IGNORECASE,
-)
-_MOVING = re.compile(rf"\b(?:{_STROLLS}|{_HURRIES}|enter|chase|escape|jump|leap)\b", re.IGNORECASE)
-_FROM_AFAR = re.compile(
-    r"\b(?:look|peer|gaze|glance|point|send|write|call|shout|signal|listen|wave|throw|toss|shoot|fire|aim)\b",
-    re.IGNORECASE,
-)
-_NOT_NOW = re.compile(
-    r"\?|\b(?:not|never|if|should|would|could|might|tell|ask|told)\b|n['’]t\b"
-    r"|(?:^|[.:,] )(?:get|take|lead|show|bring) (?:me|us)\b",
-    re.IGNORECASE,
-)
 _CALLING_ON = re.compile(
     r"(?:^I|^We|\band|\bthen) (?:seek out|go (?:and see|to see|to)|find|visit|call on|track down|corner|approach|ask)"
     r" ((?:the )?[\w.-]+(?: [A-Z][\w-]+)*)\b(?!['’]s)"
-)
-_CALM = re.compile(
-    rf"(?:(?:I|we|let['’]s|then|just|simply|\w+ly) )*"
-    rf"(?:{_STROLLS}|ride|drive|enter|visit|let .* go|thank|nod|ignore|say goodbye)\b"
-    r"(?!.*\b(?:past|through|across|over|under|without|despite|unseen|burning|guarded|locked)\b)",
-    re.IGNORECASE,
 )
 _PARTING = re.compile(
     r"\b(?:(?:bribe|pay|buy) [^.,;]+? with|hand|give|offer|drop|pay|trade|sell|throw|toss|hurl|leave"
     r"|eat|drink|burn|spend|feed) "
     r"((?:(?!and |with |at )[\w'’-]+ ?){1,6})"
 )
+_ONLY_SOME = re.compile(r"\b(?:one|some|half|a \w+) of\b")
 _TAKING = re.compile(
     r"\b(?:take|grab|pick up|scoop up|fish out|retrieve|pocket|steal|snatch|seize|swipe|palm|borrow|buy"
     r"|lift(?=.* from ))(?: back)? "
@@ -84,7 +57,7 @@ _ACCUSING = re.compile(
 )
 _AT_A_DISTANCE = re.compile(
     r"(?:\b(?:that|about|for|of|from|if|whether|where|why|how|what|who|against|before|like|as|so)\b"
-    r"|[\"“]|\b(?:call|phone|write|send|remember|find|finding|seek|search|track|follow)\b)[^.;]*"
+    r"|\b(?:call|phone|write|send|remember|find|finding|seek|search|track|follow)\b)[^.;]*"
     r"|(?:[A-Z]\w+ )*\w+['’]s\b"
 )
 _ON_THEIR_PERSON = re.compile(
@@ -143,13 +116,6 @@ def abandons(line: str) -> bool:
     return re.search(r"\b(?:let (?:them|him|her) (?:take|have|go)|leave|abandon|ignore)\b", line) is not None
 
 
-def in_company(line: str) -> str:
-    """The words for whoever it goes with, or goes to join."""
-    return " ".join(
-        re.findall(r"\b(?:with|take|bring|lead|follow|meet|join|pick up|fetch) ((?:[\w.'’-]+ ?){1,4})", line)
-    )
-
-
 def follows_up(line: str) -> bool:
     """Would it make no sense without what was said last?"""
     return re.search(r"\b(?:that|it|them|those|there|why|else|so|more)\b", line, re.IGNORECASE) is not None
@@ -157,12 +123,12 @@ def follows_up(line: str) -> bool:
 
 def in_reach(line: str) -> str:
     """The line, without whatever it only speaks of or looks for. To reach someone's pocket is to reach them."""
-    return _AT_A_DISTANCE.sub(" ", _ON_THEIR_PERSON.sub("", without_the_request(line)))
+    return _AT_A_DISTANCE.sub(" ", _ON_THEIR_PERSON.sub("", without_the_request(clauses.acts_in(line))))
 
 
 def called_on(line: str) -> str:
     """Whoever it goes to for a word: "I find Vera, and ask about Tom"."""
-    return "" if line.startswith(('"', "“")) else " ".join(_CALLING_ON.findall(line))
+    return " ".join(_CALLING_ON.findall(clauses.acts_in(line)))
 
 
 def creatures_in(line: str) -> list[str]:
@@ -178,8 +144,7 @@ def kills(line: str) -> str:
 
 def accused_in(line: str) -> str:
     """The words for whom it accuses, if anyone."""
-    found = _ACCUSING.search(line)
-    return "" if found is None or _NOT_NOW.search(line[: found.start()]) else found["who"] or found["named"]
+    return next((found["who"] or found["named"] for found in clauses.done_in(line, _ACCUSING)), "")
 
 
 def tends(line: str) -> bool:
@@ -187,58 +152,19 @@ def tends(line: str) -> bool:
     return any(stems(verb) & _TENDING for verb in re.findall(r"\b(?:I|[Ww]e|and|stop to|try to|down to) (\w+)", line))
 
 
-def destination(line: str) -> str:
-    """Where a player says that they go, if anywhere."""
-    found = [*_GOING.finditer(line)]
-    place = impersonal(found[-1]["place"]) if found and _is_done_in_person(line, found[-1].start()) else ""
-    return "" if is_part_of_a_place(place) or _ON_THEIR_PERSON.search(place) else place
-
-
-def goes_to(line: str, place: str) -> bool:
-    """For a place that is known, any verb will do: "I pole a punt to the weir"."""
-    towards = r"to|into|towards?|inside|onto|across|reach|at|through the \w+ of"
-    way = rf"\b(?:{towards}) (?:[\w'’-]+ ){{0,3}}{re.escape(head_of(place))}\b(?!['’]s)"
-    found = re.search(way, line, re.IGNORECASE)
-    if found is None or line.startswith(('"', "“")):
-        return False
-    return speaks_of(found[0], place) and _is_done_in_person(line, found.start())
-
-
-def _is_done_in_person(line: str, up_to: int) -> bool:
-    clause = re.split(r"[,.;]|\band\b", line[:up_to])[-1]
-    return not ("?" in line or _NOT_NOW.search(line[:up_to]) or _FROM_AFAR.search(clause))
-
-
-def is_on_the_move(line: str) -> bool:
-    return _MOVING.search(line) is not None
-
-
-def is_a_stroll(line: str) -> bool:
-    """It goes somewhere, and does nothing on the way that could fail."""
-    clauses = filter(None, re.split(r"\s*(?:[,.;!]|\band\b)\s*", line))
-    return bool(found := destination(line)) and all(map(_CALM.match, clauses)) and not _has_a_purpose(line, found)
-
-
-def _has_a_purpose(line: str, place: str) -> bool:
-    return bool(line.rpartition(head_of(place))[2].strip(" .!"))
-
-
 def parted_with(line: str) -> str:
     """The words after each verb of giving or putting down."""
-    return "" if _NOT_NOW.search(re.split(" and | if ", line)[0]) else " ".join(_PARTING.findall(line))
+    parted = (found[1] for found in clauses.done_in(line, _PARTING))
+    return " ".join(each for each in parted if not _ONLY_SOME.search(each))
 
 
 def taken(line: str) -> str:
-    found = None if _NOT_NOW.search(line) else _TAKING.search(line)
-    return (
-        with_an_article(found[1]) if found and is_an_object(found[1]) and not stems(found[1]) & stems(_NO_THING) else ""
-    )
+    return next(filter(is_an_object, _objects_of(line, _TAKING)), "")
 
 
 def borne(line: str) -> str:
     """What it makes or takes along, which may be no thing at all."""
-    found = None if _NOT_NOW.search(line.partition(", ")[0]) else _BEARING.search(line)
-    return with_an_article(found[1]) if found and not stems(found[1]) & stems(_NO_THING) else ""
+    return next(iter(_objects_of(line, _BEARING)), "")
 
 
 def own_things(line: str, description: str) -> list[str]:
@@ -255,8 +181,13 @@ def without_dressing(line: str) -> str:
 
 def handled(line: str) -> str:
     """The words after each verb of picking up or moving."""
-    return "" if _NOT_NOW.search(line) else " ".join(_HANDLING.findall(line))
+    return " ".join(found[1] for found in clauses.done_in(line, _HANDLING))
 
 
 def promise_in(line: str) -> str:
     return impersonal(found["deed"].strip()) if (found := _VOW.search(line)) else ""
+
+
+def _objects_of(line: str, doing: re.Pattern[str]) -> list[str]:
+    named = (found[1] for found in clauses.done_in(line, doing))
+    return [with_an_article(each) for each in named if not stems(each) & stems(_NO_THING)]

@@ -8,7 +8,7 @@ from narrator.core import Outcome
 from narrator.core.events import Turn
 from narrator.core.log import Beat
 from narrator.core.world import Pace
-from narrator.story import consequences, deeds, descriptions, echoes, goals, inquiries, phrases
+from narrator.story import consequences, deeds, descriptions, echoes, goals, goings, inquiries, phrases
 from narrator.story.lists import lists
 from narrator.story.script import Script
 from narrator.story.stage import FULL_CLOCK, HIDDEN_ENEMY, Note, Stage
@@ -208,7 +208,7 @@ class Director:
             self._trouble()
 
     def _is_told_by_the_deed(self, place: str) -> bool:
-        is_a_deed = self.moment.outcome == "success" and not deeds.is_a_stroll(self._line)
+        is_a_deed = self.moment.outcome == "success" and not goings.is_a_stroll(self._line)
         return is_a_deed and self.script.in_english and phrases.names(echoes.echo_of(self._line), place)
 
     def _trouble(self, *, peril_first: bool = False) -> bool:
@@ -325,7 +325,7 @@ class Director:
             self._onward
             if is_still_home
             else ""
-            if deeds.is_on_the_move(self.script.ground.last_line)
+            if goings.is_on_the_move(self.script.ground.last_line)
             else consequences.trail(self._stage)
         )
 

@@ -1,11 +1,14 @@
 """The director's lists, read from `lists.yaml`."""
 
+from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
+from itertools import product
 from string import Formatter
+from typing import Annotated, Any
 
 import yaml
-from pydantic import BaseModel
+from pydantic import BaseModel, BeforeValidator
 
 from narrator.core.log import MemoKind, Stance, Standing
 
@@ -60,6 +63,11 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
         return f"{self.tell} {self.close}".strip()
 
     @property
+    def wordings(self) -> list[str]:
+        """What a reader would know again."""
+        return [each for each in (self.tell, self.says, self.ask * (not self.tell)) if each not in ("", "{saying}")]
+
+    @property
     def speaker(self) -> str:
         """The slot of whoever the improviser speaks for."""
         return _slots_in(self.ask)[0] if self.says and self.ask else ""
@@ -82,8 +90,18 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
         return list(dict.fromkeys([*_slots_in(" ".join(texts)), *self.needs]))
 
 
+def _in_each_wording(rows: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    """A row may list several of `tell` and of `says`, which share its weight."""
+    for row in rows:
+        tells, speeches = (
+            given if isinstance(given := row.get(key, ""), list) else [given] for key in ("tell", "says")
+        )
+        weight = row.get("weight", 1) / len(tells) / len(speeches)
+        yield from (row | {"tell": tell, "says": says, "weight": weight} for tell, says in product(tells, speeches))
+
+
 class Lists(BaseModel, frozen=True, extra="forbid"):
-    beats: dict[str, tuple[Pattern, ...]]
+    beats: dict[str, Annotated[tuple[Pattern, ...], BeforeValidator(_in_each_wording)]]
     props: dict[str, tuple[str, ...]]
     """For a world that has brought none of its own."""
 

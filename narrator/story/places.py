@@ -51,7 +51,7 @@ def is_a_place(phrase: str) -> bool:
 
 
 def is_part_of_a_place(phrase: str) -> bool:
-    return head_of(phrase).islower() and is_a(phrase, "part_of_a_place")
+    return head_of(phrase).islower() and is_a(phrase, "part_of_a_place") and not is_a(phrase, "stood_in")
 
 
 def without_the_time(phrase: str) -> str:

@@ -1,5 +1,6 @@
 """The beats of one moment as they are picked, and what they leave on the stage."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -11,7 +12,7 @@ from narrator.story.slots import Filler, Ground
 from narrator.story.stage import Note, Stage
 
 REPEATED = 0.002
-"""How much of its weight a beat keeps, each time that it is used."""
+"""How much of its weight a beat keeps, each time that its words are used."""
 
 
 @dataclass(kw_only=True)
@@ -38,14 +39,14 @@ class Script:
 
     def pick(self, kind: str, among: Sequence[Pattern] = ()) -> bool:
         """Add one beat from this list, if the stage has what any of them needs."""
-        patterns, used = lists().beats[kind], [(beat.kind, beat.row) for beat in (*self.earlier, *self.beats)]
-        fresh = (each for each in among or patterns if each.may_recur or (kind, patterns.index(each)) not in used)
+        patterns, used = lists().beats[kind], self._wordings_used()
+        fresh = (each for each in among or patterns if each.may_recur or not used[each.says])
         filled = ((each, self.ground.fill(each.slots)) for each in fresh)
         possible = [(each, found) for each, found in filled if found and self.is_allowed(each.text.format(**found))]
         if not possible:
             return False
-        weights = [each.weight * REPEATED ** used.count((kind, patterns.index(each))) for each, _ in possible]
-        pattern, found = self.ground.random.choices(possible, [max(weight, 1e-9) for weight in weights])[0]
+        weights = [each.weight * REPEATED ** sum(used[words] for words in each.wordings) for each, _ in possible]
+        pattern, found = self.ground.random.choices(possible, [max(weight, 1e-30) for weight in weights])[0]
         self.beats.append(beat := self._beat(kind, patterns.index(pattern), pattern, found))
         self.change(*(self._left_by(effect, found).having(mentions=beat.mentions) for effect in pattern.leaves))
         return True
@@ -56,6 +57,10 @@ class Script:
         made = [note.having(source="director") for note in changes]
         self.changes += made
         self._stand_on(self.stage.after(made))
+
+    def _wordings_used(self) -> Counter[str]:
+        rows = (lists().beats.get(beat.kind, ())[beat.row : beat.row + 1] for beat in (*self.earlier, *self.beats))
+        return Counter(words for row in rows for pattern in row for words in pattern.wordings)
 
     def _beat(self, kind: str, row: int, pattern: Pattern, found: Mapping[str, Filler]) -> Beat:
         if not (self.ground.premise or self.ground.adventure.open_road):  # A model would have nothing to go on.

@@ -60,15 +60,15 @@ stood_in: >
   belfry boathouse bog burrow cabin cafe canyon carriage casino castle catacomb cathedral cave cavern cell cellar
   cemetery chamber chapel church churchyard citadel city clearing clinic cockpit corridor cottage courthouse courtroom
   courtyard cove crypt den desert diner district dungeon factory fen field forest forge fort fortress foyer gallery
-  galley garage garden garret gorge graveyard greenhouse grotto grove hall hallway hamlet hangar hold hospital hotel
-  house hut infirmary jail jungle keep kitchen lab laboratory lagoon lair larder library lobby loft manor mansion meadow
-  mine monastery mosque motel museum nest nursery oasis office orchard palace pantry park parlor parlour pass passage
-  pasture pavilion plaza pond prison pub quarry quarter ravine refinery restaurant room ruin saloon sewer shaft shed
-  shop smithy square stable stadium store storeroom studio study swamp tavern temple tent theater theatre tomb tower
-  town tunnel valley vault village vineyard ward warehouse wood woods workshop yard
+  galley garage garden garret gorge graveyard greenhouse grotto grounds grove hall hallway hamlet hangar hold hospital
+  hotel house hut infirmary jail jungle keep kitchen lab laboratory lagoon lair larder library lobby loft manor mansion
+  meadow mine monastery mosque motel museum nest nursery oasis office orchard palace pantry park parlor parlour pass
+  passage pasture pavilion plaza pond prison pub quarry quarter ravine refinery restaurant room ruin saloon sewer shaft
+  shed shop smithy square stable stadium store storeroom studio study swamp tavern temple tent theater theatre tomb
+  tower town tunnel valley vault village vineyard ward warehouse wood woods workshop yard
 part_of_a_place: >  # To go there is no change of scene.
-  air back bed bottom bow chair corner counter crack dark darkness door edge end floor front gap ground hole light
-  middle saddle seat shadows side stern table top wall water way window
+  air answer back bed bottom bow chair corner counter crack cry dark darkness door edge end floor front gap glow ground
+  hole light middle noise saddle seat shadows side sound stern table top wall water way window
 nook: >  # Too small for a scene.
   bed bookcase bookshelf box cabinet chest compartment crate cupboard desk drawer entrance exit hideout locker panel
   place safe shelf spot wardrobe
@@ -95,9 +95,10 @@ fixture: >  # It is found, and stays where it is.
   bookcase chamber compartment door entrance footprint mark passage path room shelf smell sound stain track trail
   trapdoor tunnel wall window
 trait: >  # A hero has it, and does not carry it.
-  accent ankle appetite arm attitude back beard breath bruise cough debt dream ear ego eye face fear gift grudge habit
-  hair hand heart hip knack knee leg limp lisp lung memory mouth nose past plan reputation scar secret sense shoulder
-  smile squint stammer stutter talent taste tattoo temper tremor voice wound
+  accent ankle appetite arm attitude back beard belt breath bruise cough debt dream ear ego eye face fear feet finger
+  foot gift grudge habit hair hand head heart hip knack knee lap leg limp lisp lung memory mouth neck nose past plan
+  pocket reputation scar secret sense shoulder sleeve smile squint stammer stutter talent taste tattoo temper throat
+  tremor voice wound wrist
 
 # Verbs.
 strolling: >  # Going, with no risk in it.

@@ -10,7 +10,7 @@ from narrator.core import EVERYONE, Choice, Field, Line, Match, Offer, Refused, 
 from narrator.core.autoplay import favourite
 from narrator.core.log import Entry
 from narrator.errors import NarratorError
-from narrator.story.deeds import is_a_stroll
+from narrator.story.goings import is_a_stroll
 from narrator.voices.address import addressee, asks_something
 from narrator.voices.character import TEMPERATURE, Character, guard_of_a_seat, lines_of
 from narrator.voices.prompting.forms import by_precedent, described, fill_in, precedents

@@ -1,6 +1,6 @@
 import pytest
 
-from narrator.story import beings, deeds, descriptions, echoes, forms, goals, heroes, phrases, places
+from narrator.story import beings, deeds, descriptions, echoes, forms, goals, goings, heroes, phrases, places
 from narrator.story.answers import question_in
 
 
@@ -25,7 +25,7 @@ from narrator.story.answers import question_in
     ],
 )
 def test_where_a_line_goes(line, place, is_a_stroll):
-    assert (deeds.destination(line), deeds.is_a_stroll(line)) == (place, is_a_stroll)
+    assert (goings.destination(line), goings.is_a_stroll(line)) == (place, is_a_stroll)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import re
 
-from narrator.story import beings, deeds, inquiries, knowledge
+from narrator.story import beings, deeds, goings, inquiries, knowledge
 from narrator.story.echoes import turned
 from narrator.story.phrases import is_in, names
 from narrator.story.requests import request_in, without_the_request
@@ -189,7 +189,7 @@ def _is_dealt_with(at: Ground, note: Note) -> bool:
 def _goes_by(at: Ground) -> bool:
     manner = deeds.manner_of(at.line)
     is_in_need = re.search(r"\b(?:help|hurt|trapped|caught|lost|proof|won over)\b", at.in_the_way)
-    is_a_service = is_in_need and manner != "stealth" and not deeds.is_on_the_move(at.line)
+    is_a_service = is_in_need and manner != "stealth" and not goings.is_on_the_move(at.line)
     return not (manner == "words" or is_a_service or deeds.is_aimed_at_someone(at.line))
 
 

@@ -7,7 +7,7 @@ from random import Random
 
 from narrator.core import EVERYONE, Closed, Game, Match, Offer, Text
 from narrator.core.autoplay import random_play, stand_ins
-from narrator.story import deeds, spelling
+from narrator.story import deeds, goings, spelling
 from narrator.story.stage import Stage
 from narrator.table.commands import play, safety, shortcuts, talk
 from narrator.table.commands.command import Command, Reply, Sender
@@ -138,7 +138,7 @@ def _decide(by: Sender, sent: SendLine, line: str, readings: list[Reading]) -> U
 
 def _by_the_stage(by: Sender, sent: SendLine, line: str, readings: list[Reading]) -> list[Reading]:
     """Between talk and a deed. The referee does not know that someone is in the way, and has to be talked round."""
-    if deeds.is_a_stroll(line):
+    if goings.is_a_stroll(line):
         return readings[:1]  # As either, it moves the scene and takes no roll.
     risky = [offer for offer in _offers(by) if offer.risky and offer.text_field]
     if not readings[0].guessed or sent.meant or by.table.party.disputes or len(risky) != 1:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from narrator.core import EVERYONE
 from narrator.core.log import Entry
 from narrator.errors import NarratorError
-from narrator.story import consequences, deeds
+from narrator.story import consequences, goings
 from narrator.story.outset import Outset
 from narrator.story.people import People
 from narrator.story.premise import Premise, Reading
@@ -84,7 +84,7 @@ def _as_a_passage(table: Table, entry: Entry) -> Passage:
     failed = entry.event.cue is not None and entry.event.cue.outcome == "failure"
     before, after = (Stage.of(table.log, entry.event.audience, at) for at in (entry.id - 1, entry.id))
     is_placed = before.place != after.place or consequences.trail(before) != consequences.trail(after)
-    goes = entry.telling.by_person or (deeds.is_on_the_move(line) and not failed and not is_placed)
+    goes = entry.telling.by_person or (goings.is_on_the_move(line) and not failed and not is_placed)
     is_late = entry.telling.by_person or any(each.event.cue and each.event.cue.turn == "climax" for each in table.log)
     return Passage(
         text=entry.telling.text,

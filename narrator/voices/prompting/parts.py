@@ -14,7 +14,7 @@ from itertools import takewhile
 
 from narrator.core.log import Beat, Entry, Log, Telling
 from narrator.core.seats import Voice
-from narrator.story import deeds, echoes, phrases
+from narrator.story import deeds, echoes, goings, phrases
 from narrator.story.continuity import Continuity
 from narrator.story.stage import Stage
 from narrator.voices.persons import naming
@@ -121,7 +121,7 @@ class Parts:
         first, deed = next(iter(entry.beats or ()), None), deed_behind(self.story, entry)
         if first is None:
             return False
-        is_plain = deeds.is_a_stroll(deed.event.text) if deed else entry.posted
+        is_plain = goings.is_a_stroll(deed.event.text) if deed else entry.posted
         is_only_words = deed and deeds.is_only_words(deed.event.text) and not _A_CATCH.search(entry.event.cue.facts)
         is_answered = first.upshot and (entry.event.cue.outcome == "failure" or is_only_words)
         return bool(not entry.event.cue.sentences or is_answered) or (is_plain and first.kind in IN_PLACE_OF_A_REPLY)
