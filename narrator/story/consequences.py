@@ -3,7 +3,18 @@
 from collections.abc import Iterator, Mapping
 
 from narrator.core.log import MemoKind
-from narrator.story import beings, belongings, deeds, descriptions, goals, goings, inquiries, knowledge, phrases
+from narrator.story import (
+    beings,
+    belongings,
+    deeds,
+    descriptions,
+    goals,
+    goings,
+    handling,
+    inquiries,
+    knowledge,
+    phrases,
+)
 from narrator.story.requests import asked_for
 from narrator.story.slots import Filler, Ground
 from narrator.story.slots.things import given_up
@@ -12,9 +23,9 @@ from narrator.story.stage import Note, Stage
 TRAIL = "follow the trail to "
 
 
-def brought_on(at: Ground) -> Iterator[Note]:
+def brought_on(at: Ground, deed: str) -> Iterator[Note]:
     """Whoever a deed is done to is here, unless the story is about finding them."""
-    goal, near = at.stage.goal, deeds.in_reach(at.line)
+    goal, near = at.stage.goal, deeds.in_reach(deed)
     threat, known = at.stage.threat, at.stage.all("person")
     is_a_being = threat and (threat.memo.stance == "foe" or beings.is_a_beast(threat.name))
     if (
@@ -30,7 +41,7 @@ def brought_on(at: Ground) -> Iterator[Note]:
         )
         if not (note.is_here or is_the_prize) and phrases.mentions(near, note.name):
             yield note.changed(standing="here")
-    yield from (Note.of("person", name, standing="here") for name in deeds.creatures_in(at.line) if _is_new(at, name))
+    yield from (Note.of("person", name, standing="here") for name in deeds.creatures_in(deed) if _is_new(at, name))
 
 
 def called_on(at: Ground) -> Iterator[Note]:
@@ -41,19 +52,20 @@ def called_on(at: Ground) -> Iterator[Note]:
 
 
 def brought_along(at: Ground) -> Iterator[Note]:
-    """The friends whom a line takes to a new place or meets there, and whoever was just here and belongs there."""
+    """Whoever a line takes to a new place or meets there, and whoever was just here and belongs there."""
     place = at.stage.place.name if at.stage.place else ""
     for note in (note for note in at.cast if not note.is_here):
-        is_taken = note.is_friendly and phrases.mentions(goings.in_company(at.line), note.name)
+        is_willing = note.is_friendly or (note.name in at.just_here and note.memo.stance != "foe")
+        is_taken = is_willing and phrases.mentions(goings.in_company(at.line), note.name)
         if is_taken or (note.name in at.just_here and knowledge.is_found_at(place, note.text)):
             yield note.changed(standing="here")
 
 
 def changed_hands(at: Ground, *, takes: bool) -> Iterator[Note]:
     yield from (note.changed(standing="gone") for note in given_up(at))
-    handled = (each for each in at.own("objects") if phrases.names(deeds.handled(at.line), each))
-    borne = filter(belongings.could_be_picked_up, filter(None, [deeds.borne(at.line), asked_for(at.line)]))
-    taken = (next(handled, "") or deeds.taken(at.line) or next(borne, "")) if takes else ""
+    handled = (each for each in at.own("objects") if phrases.names(handling.handled(at.line), each))
+    borne = filter(belongings.could_be_picked_up, filter(None, [handling.borne(at.line), asked_for(at.line)]))
+    taken = (next(handled, "") or handling.taken(at.line) or next(borne, "")) if takes else ""
     if taken and not (at.stage.find("thing", taken) or at.stage.find("person", taken)):
         yield Note.of("thing", taken, standing="here", holder=at.seat)
 
@@ -136,9 +148,19 @@ def going_to(stage: Stage, place: str) -> list[Note]:
     return [Note.of("place", name, standing="here"), *_trails_spent(stage), *hosts]
 
 
+def the_rules_scene(at: Ground) -> Iterator[Note]:
+    yield from going_to(at.stage, at.adventure.place)
+    for name in at.adventure.present:
+        yield Note.of("person", known.name if (known := at.stage.find("person", name)) else name, standing="here")
+
+
 def trail(stage: Stage) -> str:
     trails = (note.name for note in reversed(stage.threads) if note.name.startswith(TRAIL))
     return next(trails, "").removeprefix(TRAIL)
+
+
+def onward(at: Ground) -> str:
+    return trail(at.stage) or (found.name if (found := at["elsewhere"]) else "")
 
 
 def _trails_spent(stage: Stage) -> list[Note]:

@@ -4,15 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from narrator.story import deeds, goals
-from narrator.story.phrases import is_in, mentions, speaks_of, without_its_owner
+from narrator.story import goals, handling
+from narrator.story.gear import gear_in
+from narrator.story.phrases import is_in, mentions, names, speaks_of, without_its_owner
 from narrator.story.sightings import acts, is_lost, is_taken
 from narrator.story.stage import Stage
+from narrator.story.vocabulary import is_a
 
-_GEAR = re.compile(
-    r"\b[Yy]our (?:[\w-]+ )?(sword|blade|knife|dagger|axe|hammer|spear|bow|shield|staff|wand|gun|pistol|rifle|revolver"
-    r"|torch|flashlight|lantern|rope|key|map|phone|radio|horse)\b"
-)
 _PLIGHT = re.compile(
     r"\b(?P<done>trap|lock|seal|captur|arrest|kill)(?:p?ing|es|s) you\b"
     r"|\byou(?: are|['’]re)? (?:now )?(?P<fate>trapped|captured|arrested|unconscious|black out|pass out|die)\b",
@@ -33,11 +31,14 @@ class Continuity:
     is_an_answer: bool = False
     """Whoever answers a question may speak of anything."""
 
+    @property
+    def known(self) -> str:
+        return " ".join([self.decided, self.line, self.heroes, *(note.text for note in self.stage.notes.values())])
+
     def fault(self, sentence: str, narration: str) -> str | None:
         """`narration` is the sentence without its speeches."""
         text, given = narration if self.is_an_answer else sentence, f"{self.decided} {self.line}"
-        known = " ".join([given, self.heroes, *(note.text for note in self.stage.notes.values())])
-        if name := next((each for each in self.foreign if _has(sentence, each) and not is_in(each, known)), None):
+        if name := next((each for each in self.foreign if _has(sentence, each) and not is_in(each, self.known)), None):
             return f"{name} is from another story"
         for name in self._off_stage():
             if mentions(text, name) and not mentions(given, name):
@@ -57,19 +58,20 @@ class Continuity:
             if (
                 self.stage.present
                 and is_taken(narration, thing.name)
-                and not mentions(f"{self.decided} {deeds.parted_with(self.line)}", thing.name)
+                and not mentions(f"{self.decided} {handling.parted_with(self.line)}", thing.name)
             ):
                 return f"{thing.name} was not given up"
         owned = " ".join([given, self.heroes, *(note.name for note in self.stage.all("thing"))])
-        return next((f"nobody has a {gear}" for gear in _GEAR.findall(narration) if not is_in(gear, owned)), None)
+        theirs = (each for each in gear_in(narration, "your") if not is_a(each, "clothing"))
+        return next((f"nobody has {each}" for each in theirs if not names(owned, each)), None)
 
     def _off_stage(self) -> Iterator[str]:
         """What is lost, and until the goal is settled, whoever and whatever is elsewhere."""
         at_hand = " ".join(note.name for note in self.stage.notes.values() if _is_at_hand(note.memo.kind, note.is_here))
-        names = [note.name for note in self.stage.all("thing", gone=True)]
+        missing = [note.name for note in self.stage.all("thing", gone=True)]
         if (goal := self.stage.goal) and not goal.is_gone:
-            names += [*self._absent(), without_its_owner(goals.prize_of(goal.name))]
-        return (name for name in names if name and not mentions(at_hand, name))
+            missing += [*self._absent(), without_its_owner(goals.prize_of(goal.name))]
+        return (name for name in missing if name and not mentions(at_hand, name))
 
     def _absent(self) -> Iterator[str]:
         if (goal := self.stage.goal) and goal.is_gone:

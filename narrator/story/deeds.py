@@ -1,4 +1,4 @@
-"""What a player's line does, as far as its English wording shows: giving, taking, promising and fighting."""
+"""What a player's line does, as far as its English wording shows: whom it deals with, and in what manner."""
 
 import re
 from typing import Literal
@@ -6,8 +6,7 @@ from typing import Literal
 from narrator.story import clauses
 from narrator.story.beings import is_a_creature
 from narrator.story.goings import destination
-from narrator.story.heroes import is_an_object
-from narrator.story.phrases import impersonal, is_in, stems, with_an_article
+from narrator.story.phrases import impersonal, stems
 from narrator.story.requests import request_in, without_the_request
 
 Manner = Literal["force", "words", "stealth", "daring", "craft"]
@@ -16,35 +15,12 @@ _CALLING_ON = re.compile(
     r"(?:^I|^We|\band|\bthen) (?:seek out|go (?:and see|to see|to)|find|visit|call on|track down|corner|approach|ask)"
     r" ((?:the )?[\w.-]+(?: [A-Z][\w-]+)*)\b(?!['’]s)"
 )
-_PARTING = re.compile(
-    r"\b(?:(?:bribe|pay|buy) [^.,;]+? with|hand|give|offer|drop|pay|trade|sell|throw|toss|hurl|leave"
-    r"|eat|drink|burn|spend|feed) "
-    r"((?:(?!and |with |at )[\w'’-]+ ?){1,6})"
-)
-_ONLY_SOME = re.compile(r"\b(?:one|some|half|a \w+) of\b")
-_TAKING = re.compile(
-    r"\b(?:take|grab|pick up|scoop up|fish out|retrieve|pocket|steal|snatch|seize|swipe|palm|borrow|buy"
-    r"|lift(?=.* from ))(?: back)? "
-    r"((?:the|an?|his|her|their)(?: [\w'’-]+){1,3}?)"
-    r"(?= *(?:[,.;!]|$)| (?:and|from|off|out|with|before|while|to|for|as|by|in)\b)"
-)
-_BEARING = re.compile(
-    r"\b(?:carry|drag|haul|tuck|stow|(?:carve|fashion|sketch|whittle|bake|knit)(?= an? )) "
-    r"((?:the|an?)(?: [\w'’-]+){1,4}?)(?= *(?:[,.;!]|$)| (?:and|from|off|out|with|before|to|for|as|in|into|on|onto"
-    r"|under|up|down|across|over|back|away|past|through|along|\w+ly)\b)"
+_LOOKING_FOR = re.compile(
+    r"\b(?:find|see|meet|visit|ask|(?:look\w*|ask) for|(?:talk|speak) (?:to|with)) ((?:[\w.-]+ ?){1,3})"
 )
 _SOMEBODY = re.compile(
     r"\bthe (?:(?!and |to |at |on |in |with |the )[a-z-]+ ){0,2}?[a-z]+"
     r"(?= *(?:[,.;!]|$)| (?:an?|the|my|and|to|with|at|in|on|into|off|over|up|down|away|aside|by|until|while)\b)"
-)
-_DRESSING = re.compile(r"\b(?:(?:pull|put|slip|tie|strap) on|wear(?:ing)?|don) (?:[\w'’-]+ ?){1,4}")
-_HANDLING = re.compile(
-    r"\b(?:take|grab|pick|scoop|fish|pocket|steal|snatch|seize|lift|carry|drag|roll|haul|hook|pull|tug|wrap|tuck|prise|pry)"
-    r" ((?:(?!and |with |to |from |at )[\w'’-]+ ?){1,5})"
-)
-_NO_THING = (
-    "look chance shot swing step moment breath rest seat risk lead stairs path road route way turn peek wheel helm "
-    "controls reins myself"
 )
 _VOW = re.compile(
     r"\b(?:I|we) (?:promise|swear|vow)\b(?: \w+){0,3}? (?:to|(?:I|we) will|(?:I|we)['’]ll) "
@@ -131,6 +107,11 @@ def called_on(line: str) -> str:
     return " ".join(_CALLING_ON.findall(clauses.acts_in(line)))
 
 
+def looked_for(line: str) -> str:
+    """The words for whom, if anyone."""
+    return " ".join(_LOOKING_FOR.findall(clauses.acts_in(line)))
+
+
 def creatures_in(line: str) -> list[str]:
     """Those that it does something to, and calls by what they are: "the doorman"."""
     near = re.sub(r"\b(?:eat|cook|pick up|buy|pocket) [^,.;]+", "", in_reach(line))
@@ -152,42 +133,5 @@ def tends(line: str) -> bool:
     return any(stems(verb) & _TENDING for verb in re.findall(r"\b(?:I|[Ww]e|and|stop to|try to|down to) (\w+)", line))
 
 
-def parted_with(line: str) -> str:
-    """The words after each verb of giving or putting down."""
-    parted = (found[1] for found in clauses.done_in(line, _PARTING))
-    return " ".join(each for each in parted if not _ONLY_SOME.search(each))
-
-
-def taken(line: str) -> str:
-    return next(filter(is_an_object, _objects_of(line, _TAKING)), "")
-
-
-def borne(line: str) -> str:
-    """What it makes or takes along, which may be no thing at all."""
-    return next(iter(_objects_of(line, _BEARING)), "")
-
-
-def own_things(line: str, description: str) -> list[str]:
-    """What it calls "my", and the hero was described as having."""
-    had = re.findall(r"\b(?:his|her|my) ((?:[\w-]+ ){0,2}[\w-]+)(?=[.,;]|$| and )", description)
-    kept = re.findall(r"\bmy (?:[\w-]+ ?){1,3}", _PARTING.sub("", line))
-    return [f"the {each}" for each in had if is_in(each, " ".join(kept))]
-
-
-def without_dressing(line: str) -> str:
-    """To put a thing on is not to risk it."""
-    return _DRESSING.sub("", line)
-
-
-def handled(line: str) -> str:
-    """The words after each verb of picking up or moving."""
-    return " ".join(found[1] for found in clauses.done_in(line, _HANDLING))
-
-
 def promise_in(line: str) -> str:
     return impersonal(found["deed"].strip()) if (found := _VOW.search(line)) else ""
-
-
-def _objects_of(line: str, doing: re.Pattern[str]) -> list[str]:
-    named = (found[1] for found in clauses.done_in(line, doing))
-    return [with_an_article(each) for each in named if not stems(each) & stems(_NO_THING)]

@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from narrator.core import Outcome
-from narrator.core.events import Turn
-from narrator.core.log import Beat
 from narrator.core.world import Pace
-from narrator.story import consequences, deeds, descriptions, echoes, goals, goings, inquiries, phrases
-from narrator.story.lists import lists
+from narrator.story import consequences, deeds, echoes, goings, inquiries, phrases
+from narrator.story.finale import Finale
+from narrator.story.moments import Moment, Past
 from narrator.story.script import Script
 from narrator.story.stage import FULL_CLOCK, HIDDEN_ENEMY, Note, Stage
 
@@ -19,33 +17,6 @@ QUIET: dict[Pace, int] = {"slow": 4, "usual": 2, "fast": 1}
 """The passages in a row in which nothing need happen."""
 GIVING_WAY = ("leads", "welcomes", "bargains")
 COSTS = ("costs", "blunders", "setbacks", "strikes")
-MOST_FATES = MOST_ONLOOKERS = 2
-
-
-@dataclass(frozen=True, kw_only=True)
-class Moment:
-    """One cue, as the director needs to know it."""
-
-    turn: Turn | None = None
-    outcome: Outcome | None = None
-    is_talk: bool = False
-    won: bool | None = None
-    then: Turn | None = None
-    """A turning point that is told in the same passage."""
-    deed_follows: bool = False
-    """So is a deed, whose player could not know of any fresh trouble."""
-
-    @property
-    def is_crowded(self) -> bool:
-        """That is the gain, and leaves no room for fresh trouble."""
-        return self.then is not None
-
-
-@dataclass(frozen=True, slots=True)
-class Past:
-    line: str
-    beats: Sequence[Beat]
-    turn: Turn | None = None
 
 
 @dataclass(kw_only=True)
@@ -60,13 +31,14 @@ class Director:
     def __post_init__(self) -> None:
         self._adventure, self._line = self.script.ground.adventure, self.script.ground.line
         self._pick, self._change = self.script.pick, self.script.change
+        self._finale = Finale(script=self.script, moment=self.moment, past=self.past)
 
     def direct(self) -> None:
         match self.moment.turn:
             case "opening":
                 self._open()
             case "scene":
-                self._set_the_rules_scene()
+                self._change(*consequences.the_rules_scene(self.script.ground))
                 _ = self._pick("locals") or self._pick("traces")
             case "onward":
                 self._move_on()
@@ -75,17 +47,17 @@ class Director:
             case "twist":
                 self._twist()
             case "climax":
-                self._climax()
+                self._finale.climax()
             case "reckoning":
-                self._reckon()
+                self._finale.reckoning()
             case "ending":
-                self._reckon()
-                self._fates()
+                self._finale.reckoning()
+                self._finale.fates()
             case None:
                 self._follow()
 
     def _open(self) -> None:
-        self._set_the_rules_scene()
+        self._change(*consequences.the_rules_scene(self.script.ground))
         if not self._adventure.open_road:
             self._pick("ties")
         elif not self._pick("hooks"):
@@ -95,17 +67,12 @@ class Director:
             needs_nobody = (self._stage.present or self.script.ground["force"]) and not self.script.ground["schemer"]
             _ = self._pick("residents") or self._trouble(peril_first=bool(needs_nobody))
 
-    def _set_the_rules_scene(self) -> None:
-        self._change(*consequences.going_to(self._stage, self._adventure.place))
-        known = ((name, self._stage.find("person", name)) for name in self._adventure.present)
-        self._change(*(Note.of("person", note.name if note else name, standing="here") for name, note in known))
-
     def _follow(self) -> None:
         moment, script = self.moment, self.script
         if vow := deeds.promise_in(self._line):
             self._change(Note.of("promise", vow, standing="here"))
         if moment.outcome == "failure":
-            self._change(*consequences.brought_on(script.ground))
+            self._change(*consequences.brought_on(script.ground, self._line))
             self._cost()
             if self._is_stuck and self._pick("detours"):
                 self._clear_the_way()
@@ -116,12 +83,12 @@ class Director:
         if not script.beats and not moment.is_crowded and self._threat_is_ignored:
             self._threat_moves("portents")
         if self._rules_have_moved_on and not moment.is_crowded:
-            self._set_the_rules_scene()
+            self._change(*consequences.the_rules_scene(self.script.ground))
 
     def _cost(self) -> None:
         """The hero and the clock pay by turns. At the very end, the reckoning is cost enough."""
         is_the_heros_turn = self.script.count("costs") <= self.script.count("blunders") + self.script.count("strikes")
-        if self._is_the_climax and self.moment.is_crowded:
+        if self._finale.has_begun and self.moment.is_crowded:
             self._pick("costs")
         elif not (is_the_heros_turn and self._pick("costs")):
             _ = self._threat_moves("blunders") or self._pick("costs") or self._pick("setbacks")
@@ -133,12 +100,12 @@ class Director:
         done = [*consequences.changed_hands(script.ground, takes=succeeded)]
         done += consequences.slain(script.ground) if succeeded else ()
         if succeeded and not place:
-            self._change(*consequences.brought_on(script.ground))
+            self._change(*consequences.brought_on(script.ground, self._line))
         if not place and inquiries.asks(self._line):
             self._change(*consequences.called_on(script.ground))
-        if self._is_the_climax:
+        if self._finale.has_begun:
             self._change(*(consequences.going_to(self._stage, place) if succeeded else ()))
-            _ = succeeded and self._pick("payoffs")
+            _ = succeeded and (self._pick("payoffs") or self.moment.is_crowded or self._pick("waverings"))
         elif is_a_bargain and self._pick("bargains"):
             self._confide()
             self._clear_the_way()
@@ -161,13 +128,18 @@ class Director:
         return has_accused or (not is_needed_elsewhere and (self._pick("replies") or self._search()))
 
     def _search(self) -> bool:
-        return self.moment.outcome == "success" and inquiries.looks(self._line) and self._pick("findings")
+        return (
+            self.moment.outcome == "success"
+            and inquiries.looks(self._line)
+            and not self._is_a_visit
+            and self._pick("findings")
+        )
 
     def _gain(self) -> None:
         """The hero comes a step nearer, and is never left with nothing to do."""
         has_room = not self.moment.is_crowded
         needs_a_lead = self._adventure.open_road and not (consequences.trail(self._stage) or self._is_settled_here)
-        _ = self._pick("answers") or self._pick("welcomes")
+        _ = self._pick("answers") or self._pick("welcomes") or self._pick("reverses")
         self._change(*consequences.made_up(self._stage))
         _ = needs_a_lead and has_room and self._pick("leads")
         self._confide()
@@ -192,7 +164,7 @@ class Director:
         is_new = not (known := self._stage.find("place", place)) or known.key not in self._stage.seen
         self._change(*consequences.going_to(self._stage, place))
         self._change(*consequences.brought_along(self.script.ground))
-        if self.moment.then == "climax" and self._adventure.open_road and self._stage.lair and self._showdown:
+        if self.moment.then == "climax" and self._adventure.open_road and self._stage.lair and self._finale.scene:
             _ = self._is_told_by_the_deed(place) or self._pick("passings")
             self._search()
             return
@@ -201,11 +173,24 @@ class Director:
         if not (has_found := self._search()) and is_told and is_new:
             self._pick("sights")
         if known and known.memo.stance == "foe":
-            self._show_the_prize()
-        has_room = self._adventure.open_road and is_new and not (has_found or self.moment.is_crowded)
-        if not self._pick("residents") and has_room:
+            self._finale.show_the_prize()
+        if self._has_met_whoever_it_was_for(place):
+            if not self._find_out():
+                self._gain()
+        elif (
+            not self._pick("residents")
+            and self._adventure.open_road
+            and is_new
+            and not (has_found or self.moment.is_crowded)
+        ):
             self._pick("neighbours")
             self._trouble()
+
+    def _has_met_whoever_it_was_for(self, place: str) -> bool:
+        """A deed that is done on arriving has been rolled for, so nobody there may start afresh."""
+        deed = goings.on_arriving(self._line, place) if self.moment.outcome == "success" else ""
+        self._change(*(met := [*consequences.brought_on(self.script.ground, deed)]))
+        return bool(met) or any(phrases.mentions(deeds.in_reach(deed), note.name) for note in self._stage.present)
 
     def _is_told_by_the_deed(self, place: str) -> bool:
         is_a_deed = self.moment.outcome == "success" and not goings.is_a_stroll(self._line)
@@ -230,7 +215,11 @@ class Director:
         )
 
     def _move_on(self) -> None:
-        if self._adventure.open_road and not self._is_the_climax and (place := self._onward):
+        if (
+            self._adventure.open_road
+            and not self._finale.has_begun
+            and (place := consequences.onward(self.script.ground))
+        ):
             self._arrive(place)
         else:
             self._stir()
@@ -250,57 +239,6 @@ class Director:
             self._change(*consequences.pointed_to(self._stage, self.script.beats[-1].text))
             _ = consequences.trail(self._stage) or self._stage.trouble or self._trouble()
 
-    def _climax(self) -> None:
-        if not self._adventure.open_road:
-            self._set_the_rules_scene()
-        elif place := self._showdown:
-            is_a_return = self._stage.find("place", place) in self._stage.visited
-            friends = [note for note in self._stage.present if note.memo.stance == "friend"]
-            self._change(*consequences.going_to(self._stage, place))
-            self._pick("homecomings" if is_a_return else "approaches")
-            self._change(
-                *(note.changed(standing="here") for note in friends if not descriptions.has_to_stay(note.text))
-            )
-        self._announce_the_occasion()
-        if self._adventure.open_road or self.script.ground["own_goal"]:
-            self._pick("climaxes")
-            self._show_the_prize()
-        self._pick("seconds")
-        for _ in range(MOST_ONLOOKERS):
-            self._pick("onlookers")
-
-    def _announce_the_occasion(self) -> None:
-        occasion = self.script.ground["occasion"]
-        if occasion and not any(occasion.name in beat.text for beat in self.script.beats):
-            self._pick("occasions")
-
-    def _show_the_prize(self) -> None:
-        _ = self.script.count("prizes") or self._pick("prizes")
-
-    def _reckon(self) -> None:
-        if self._stage.goal and self._stage.goal.is_gone:
-            self._pick("rewards" if self._stage.is_won else "regrets")
-        elif self._stage.goal and self.moment.won is not None:
-            self._settle(won=self.moment.won and not self._is_left_undone)
-        elif self._stage.goal:
-            self._pick("partings")
-
-    def _settle(self, *, won: bool) -> None:
-        if won:
-            _ = self.script.ground["unconvinced"] or self._pick("surrenders")
-            self._pick("triumphs")
-            self._change(*consequences.won(self.script.ground, self.script.ground["prize"]))
-        self._pick("victories" if won else "defeats")
-        self._pick("solutions" if won else "gloats")
-        self._change(*(note.changed(standing="gone") for note in self._stage.all("trouble")))
-        self._change(*(consequences.done_with(self._stage) if won else ()))
-
-    def _fates(self) -> None:
-        for pattern in lists().beats["fates"]:
-            if self.script.count("fates") < MOST_FATES:
-                self._pick("fates", [pattern])
-        self._pick("farewells")
-
     def _threat_moves(self, usually: str) -> bool:
         is_full = self._stage.threat is not None and (self._stage.threat.memo.clock or 0) + 1 >= FULL_CLOCK
         return self._pick("strikes" if is_full else usually)
@@ -310,35 +248,14 @@ class Director:
         return self.script.stage
 
     @property
-    def _onward(self) -> str:
-        return consequences.trail(self._stage) or (found.name if (found := self.script.ground["elsewhere"]) else "")
-
-    @property
-    def _showdown(self) -> str:
-        """Where the climax has to move to, if anywhere: the lair, the place where it all began, or the trail's end."""
-        if lair := self._stage.lair:
-            return "" if lair.key in self._stage.seen else lair.name
-        if finale := self._stage.find("place", next(iter(self.script.ground.own("finale")), "")):
-            return "" if finale.is_here else finale.name
-        is_still_home = self.script.ground["prize"] and len(self._stage.visited) < 2
-        return (
-            self._onward
-            if is_still_home
-            else ""
-            if goings.is_on_the_move(self.script.ground.last_line)
-            else consequences.trail(self._stage)
-        )
+    def _is_a_visit(self) -> bool:
+        """People are where the notes put them, and in the state that they say."""
+        return any(phrases.mentions(deeds.looked_for(self._line), note.name) for note in self.script.ground.speakers)
 
     @property
     def _rules_have_moved_on(self) -> bool:
         known = self._stage.find("place", self._adventure.place)
         return bool(self._adventure.place) and not (known and known.key in self._stage.seen)
-
-    @property
-    def _is_left_undone(self) -> bool:
-        """The rules brought the players' goal to no climax, and none of their lines so much as spoke of it."""
-        goal = None if self._is_the_climax or self._adventure.open_road else self.script.ground["own_goal"]
-        return goal is not None and not any(phrases.names(each.line, goals.object_of(goal.name)) for each in self.past)
 
     @property
     def _is_settled_here(self) -> bool:
@@ -351,15 +268,12 @@ class Director:
         return self._stage.place is not None and self._stage.place.memo.standing == "staying"
 
     @property
-    def _is_the_climax(self) -> bool:
-        is_open = self._stage.goal is not None and not self._stage.goal.is_gone
-        return not is_open or any(each.turn == "climax" for each in self.past)
-
-    @property
     def _is_stuck(self) -> bool:
         """This is the second failure in a row, and nothing else offers."""
         is_again = any(beat.kind in COSTS for each in self.past[-1:] for beat in each.beats[-1:])
-        is_free = not (self._is_the_climax or self._is_settled_here or self.moment.is_crowded or self._stage.captives)
+        is_free = not (
+            self._finale.has_begun or self._is_settled_here or self.moment.is_crowded or self._stage.captives
+        )
         return is_again and is_free and self._adventure.open_road and not consequences.trail(self._stage)
 
     @property
@@ -368,7 +282,7 @@ class Director:
 
     @property
     def _threat_is_ignored(self) -> bool:
-        if (threat := self._stage.threat) is None or self._is_staying or self._is_the_climax:
+        if (threat := self._stage.threat) is None or self._is_staying or self._finale.has_begun:
             return False
         lately = [*self.past, Past(self._line, ())][-PATIENCE[self.pace] - 1 :]
         texts = (text for each in lately for text in (each.line, *(beat.text for beat in each.beats)))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from narrator.story.phrases import sentences_of, stems
 
@@ -10,7 +11,8 @@ _DEED = re.compile(
     r"(?P<rest>(?!(?:am|are|was|were|have|had|can|could|will|would|should|do|did|\w+[^e]ed)\b)[a-z][^?]*?)[.!]*"
 )
 _EXCLAMATIONS = re.compile(r"^(?:(?!I |We )(?:[\w']+ ){0,2}[\w']+[.!]+ )+(?=I |We )")
-_UNFINISHED_SPEECH = re.compile(r"^([^\"“]+?)(?:,? and \w+)?[:,]? [\"“][^\"”]*$")
+_A_SPEECH_TO_END = re.compile(r"^([^\"“]+?)(?:(?:,? and \w+)?[:,] [\"“].*|(?:,? and \w+)? [\"“][^\"”]*)$")
+_A_SPEECH_TO_BEGIN = re.compile(r"^[\"“][^\"”]*[.!?][\"”] (?=I |We )")
 _OF_ONESELF = {
     "I am": ("you are", "they are"),
     "I was": ("you were", "they were"),
@@ -26,16 +28,18 @@ _OF_ONESELF = {
     "ourselves": ("yourselves", "themselves"),
 }
 _PRONOUN = re.compile(rf"“[^”]*”|\"[^\"]*\"|(?<!the )\b(?:{'|'.join(_OF_ONESELF)})\b")
+_A_BREAK = re.compile(r"[^\w\s'’]| (?:[ai]n?|at|to|on|with|the|of|for|from|his|her|its|their|your) ")
 _IN_ANY_SENTENCE = stems(
     "I you me we us he she it they him them that this as if but so then up down out off into over by is are was will "
-    "can not no all one while what who have has say says player try tries manages about"
+    "can not no all one while what who have has say says player try tries manages about or there here"
+    " like just now back"
 )
 
 
 def echo_of(line: str, name: str = "", *, worked: bool = True) -> str:
     """Addressed to a lone player, or told of the one who is named. Nothing, if the line is no plain English deed."""
-    line = _EXCLAMATIONS.sub("", line.replace("’", "'"))
-    first = _UNFINISHED_SPEECH.sub(r"\1", sentences_of(line)[0])
+    line = _EXCLAMATIONS.sub("", _A_SPEECH_TO_BEGIN.sub("", line.replace("’", "'")))
+    first = _A_SPEECH_TO_END.sub(r"\1", sentences_of(line)[0])
     if (deed := _DEED.fullmatch(first)) is None:
         return ""
     rest = turned(deed["rest"], to_the_third=bool(name))
@@ -52,3 +56,11 @@ def turned(text: str, *, to_the_third: bool = False) -> str:
 def in_common(text: str, line: str, names: Sequence[str] = ()) -> int:
     """How many words of substance they share, other than these names."""
     return len(stems(text) & stems(line) - _IN_ANY_SENTENCE - stems(" ".join(names)))
+
+
+def turns_of_phrase(text: str, given: str = "") -> set[tuple[str, str]]:
+    """Each two words of substance that stand together, as in "the doors hiss" or "steel and glass", unless given."""
+    known = stems(given)
+    runs = ([stem for word in run.split() for stem in stems(word)] for run in _A_BREAK.split(text.replace("-", " ")))
+    pairs = (pair for run in runs for pair in pairwise(run))
+    return {pair for pair in pairs if _IN_ANY_SENTENCE.isdisjoint(pair) and not known.issuperset(pair)}

@@ -64,7 +64,9 @@ class Geography:
     @property
     def _far_off(self) -> str:
         """Where the premise says that something is to be fetched from, or taken."""
-        is_a_journey = goals.is_fetched(self.goal) and not goals.is_a_mystery(self.goal)
+        is_a_journey = goals.is_fetched(self.goal) and not (
+            goals.is_a_mystery(self.goal) or goals.contest_in(self.goal)
+        )
         is_a_scene = phrases.is_in(self.bound_for, self.premise) and not self._city
         return self.bound_for if is_a_journey and is_a_scene else ""
 

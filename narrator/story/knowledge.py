@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from narrator.story.beings import is_a_person
-from narrator.story.phrases import capitalised, is_in, leans_back, names, sentences_of, speaks_of, stems
+from narrator.story.phrases import capitalised, head_of, is_in, leans_back, names, sentences_of, speaks_of, stems
+from narrator.story.places import is_a_place
 
 _ASKS = re.compile(r"\?|\b(?:ask|tell me|question|press|demand)\b", re.IGNORECASE)
 _AFTER_THE_SECRET = re.compile(r"\b(?:who|where|why|happened|know|truth|saw|seen)\b", re.IGNORECASE)
@@ -28,6 +29,10 @@ _A_TRAITOR = re.compile(
     r"\b(?:the mole|traitor|betray\w+|double agent|informant|(?:works|working|spying) for|is behind"
     r"|against (?:us|me|you))\b",
     re.IGNORECASE,
+)
+_A_WEAKNESS = re.compile(
+    r"\b(?:only|cannot|can['’]t|never|always|unless|weak\w*|fears?|afraid|scared|terrified|hates?|loves?|fond|vain|proud"
+    r"|offended|misses|lonely|owes|debt|allergic|superstitious)\b"
 )
 _A_CLAIM = re.compile(
     r"\b(?:knows|remembers) (?:(?:exactly |just )?(?:wh\w+|how|every\w*|all)\b|the(?: [\w'’-]+){1,2}(?:[.,;]|$| and))"
@@ -97,11 +102,15 @@ def _with_its_subject(sentence: str, before: str) -> str:
 
 
 def _without_its_label(sentence: str) -> str:
-    return capitalised(re.sub(rf"{_A_LABEL}|^\w+: ", "", sentence, flags=re.IGNORECASE))
+    return capitalised(re.sub(rf"{_A_LABEL}|^\w+: |^(?:secretly|in secret),? ", "", sentence, flags=re.IGNORECASE))
 
 
 def _is_marked(sentence: str) -> bool:
     return bool(_SECRET.search(sentence) or _UNKNOWN.search(sentence))
+
+
+def is_a_weakness(fact: str) -> bool:
+    return _A_WEAKNESS.search(fact) is not None
 
 
 def unmasks(secret: str) -> bool:
@@ -118,6 +127,8 @@ def is_found_at(place: str, description: str) -> bool:
     """To know of a place is not to be there, and nor is to be named beside someone who is."""
     name = description.partition(":")[0]
     posts = (where for title, where in _POSTS.items() if re.search(rf"\b{title}\b", name))
+    if own := re.search(rf"{re.escape(head_of(name))}['’]s (\w+)", description):
+        description = own[1] if is_a_place(own[1]) else description
     description = _SOMEONE_AT.sub(lambda found: found[0] if names(name, found[1]) else "", description)
     whereabouts = re.sub(r" (?:past|beyond|near|behind|across) the [^.,]+", "", _KNOWS.split(description)[0])
     whereabouts = re.sub(r"[^.:]* (?:and|then) (?=[^.]*, where )", "", whereabouts)

@@ -1,8 +1,10 @@
 # What the director picks from. Players read `tell` and `says` as they stand, and between them whatever the narrator adds
 # when asked by `how`. Where there is an `ask`, the model's answer is read in place of `says` or `otherwise`. It must ask
 # for one thing only, and nothing that the plot depends on, unless the answer is kept as a clue. The slots are in `slots/`.
-# Asked for someone's reasons, a small model makes up facts about them, so the players' own people are given questions to
-# ask, and the enemy has the director's words.
+# Asked for someone's reasons, a small model makes up facts about them, and asked for a threat or a promise it may give the
+# opposite. So it is asked only for what the players' own people would ask, answer or grant.
+# `tell` and `says` may each list several wordings. A speech is made once in a story, and no two rows share a phrase.
+# A beat says nothing of where someone has been or what they were told, unless a slot vouches for it.
 # A beat gives no pronoun for anyone, and no verb that must agree with the threat, which may be many.
 
 beats:
@@ -11,19 +13,24 @@ beats:
     - {tell: "{party} sets out to {goal}.", how: Describe the road., weight: 0.0001}
 
   neighbours:
-    - tell: "{unaware.introduced} is close by, and has noticed nothing."
+    - tell:
+        - "{unaware.introduced} is close by, and has noticed nothing."
+        - "{unaware.introduced} is here, lost in thought."
+        - "High above, {unaware.introduced} is busy with other things."
       leaves: [{kind: person, name: "{unaware}", standing: here}]
 
   companions:
-    - tell: "{companion.introduced} is with {party}."
-      says: Well, we had better make a start.
+    - tell: ["{companion.introduced} is with {party}.", "{companion.introduced} has come along."]
+      says: ["Well, we had better make a start.", "I hope that you have a plan.", "Lead on, before I lose my nerve."]
       ask: What does {companion} say, in setting out with {hero}?
     - {tell: "{pet.introduced} keeps close to {party}."}
 
   comforts:  # After a failure.
-    - tell: "{companion} has seen it all."
-      says: That could have gone better. What do we try next?
-      ask: What does {companion} say, in urging {hero} to try again?
+    - tell: ["{companion} winces.", "{companion} has seen it all.", "{companion} looks at {hero}, and waits."]
+      says:
+        - That could have gone better. What do we try next?
+        - Tell me that you have another idea.
+        - We are not finished yet. Think!
 
   ties:  # The players' own goal, in a game that brings an errand.
     - {tell: "This is the best hope there is to {own_goal}: first, {party} must {errand}.", weight: 100000}
@@ -38,39 +45,40 @@ beats:
     - {tell: "{hook}", how: Describe the scene., leaves: [{kind: trouble, name: "{hook}"}]}
 
   arrivals:
-    - {tell: "{party} reaches {place.the}.", how: Describe it., sentences: 2}
-    - {tell: "{party} comes to {place.the}.", how: Describe it., sentences: 2}
-    - {tell: "The way brings {party} to {place.the}.", how: Describe it., sentences: 2}
-    - {tell: "Before long, {party} arrives at {place.the}.", how: Describe it., sentences: 2}
+    - tell:
+        - "{party} reaches {place.the}."
+        - "{party} comes to {place.the}."
+        - "The way brings {party} to {place.the}."
+        - "Before long, {party} arrives at {place.the}."
+      how: Describe it.
+      sentences: 2
 
   sights:  # Where the deed itself tells of arriving.
     - {how: "Describe {place.the}.", sentences: 2}
 
   returns:
     - {tell: "{party} is back {place.at}."}
+    - {tell: "Once more {party} is {place.at}.", weight: 0.01}
 
   passings:  # On the way to the climax.
     - {tell: "The way leads on through {place.the}."}
 
-  approaches:  # To the climax.
-    - {tell: "Now everything leads to {place.the}.", how: Describe it., sentences: 2}
+  approaches:  # To the climax. The heroes may have been inside its place all along.
+    - {tell: &decided ["It will all be decided {place.at}.", "It comes to a head {place.at}."], how: Describe it., sentences: 2}
     - {tell: "At last {journeys_end} is in sight.", how: Describe it from afar., weight: 1000}
-    - {tell: "At last it is time for {gathering}.", how: Describe the scene., sentences: 2, weight: 100000}
+    - {tell: "The hour has come for {gathering}.", how: Describe the scene., sentences: 2, weight: 100000}
 
   homecomings:
-    - {tell: "Now everything leads back to {place.the}."}
+    - {tell: *decided}
 
   occasions:  # The players' set piece, if that has not brought it on.
     - {tell: "Time is short, with {occasion} at hand."}
     - {tell: "And now {gathering} begins.", weight: 100000}
 
   truths:  # What cannot be put in their mouth is left to the narrator, who is given their notes.
-    - &truth
-      tell: "{knower} glances round before answering."
+    - tell: ["{knower} glances round before answering.", "{knower} hesitates, and then comes out with it.", "{knower} is blunt."]
       says: "{saying}"
       leaves: [{kind: clue, name: "{knower}: “{saying}”"}]
-    - {<<: *truth, tell: "{knower} does not need asking twice."}
-    - {<<: *truth, tell: "{knower} hesitates, and then comes out with it."}
 
   confessions:
     - tell: "{confessor} is silent for a long while, and then the truth comes out. {confession}"
@@ -92,18 +100,16 @@ beats:
 
   replies:  # To a question that the notes leave open.
     - &reply
-      tell: "{informant} glances round before answering."
+      tell: ["{informant} thinks back.", "For a moment, {informant} says nothing.", "{informant} frowns.", "{informant} considers it."]
       upshot: "{informant} answers."
       says: I wish that I knew more. But you are asking the right questions.
       ask: What does {informant} say, in answering?
       rewords: clue
-    - {<<: *reply, tell: "{informant} thinks back."}
     - <<: *reply
-      tell: "{expert} does not need asking twice."
+      tell: ["{expert} does not need asking twice.", "{expert} speaks low.", "{expert} answers at once.", "{expert} sighs."]
       says: "{saying}"
       ask: "{expert} can vouch for this: “{saying}” What more does {expert} say, in answering?"
-      weight: 1.0e+8
-    - {<<: *reply, tell: "For a moment, {informant} says nothing."}
+      weight: 1.0e+16
 
   findings:
     - &finding
@@ -115,54 +121,46 @@ beats:
     - &sought {<<: *finding, begins: "{hero} finds {sought}", otherwise: "{hero} finds {sought}.", weight: 1.0e+8}
     - {<<: *sought, leaves: [{kind: thing, name: "{evidence}", standing: here}], weight: 1.0e+16}
 
-  residents:  # Whoever the players' notes put at this place.
+  residents:  # Whoever the players' notes put at this place, or the line has come to see.
     - &on_duty
-      tell: "{agent.introduced} steps into the way."
+      tell: "{agent.introduced} steps forward."
       says: You know that I answer to {schemer}. Give me one reason not to do what I am told.
-      ask: What does {agent} say, in refusing to let {hero} by?
       needs: [resident]
-      weight: 1000000
+      weight: 1.0e+16
       leaves:
         - {kind: person, name: "{agent}", standing: here}
         - {kind: trouble, name: "{agent} is in the way, and could go either way."}
-    - tell: "{informed.introduced} is here, and looks up."
-      says: I wondered who would come. What do you want to know?
-      ask: &greeting What does {informed} say, in asking what {hero} wants?
-      weight: 10000
-      leaves: &informed [{kind: person, name: "{informed}", standing: here}]
-    - tell: "{informed.introduced} is here, and beckons."
-      says: Keep your voice down. If you have something to ask, ask it quickly.
-      ask: *greeting
-      weight: 10000
-      leaves: *informed
-    - tell: "{informed.introduced} is here, and has been waiting."
-      says: I know more about this business than I like. Nobody has thought to ask me.
-      ask: *greeting
-      weight: 10000
-      leaves: *informed
-    - tell: "{informed.introduced} is here, and looks {hero} over."
-      says: You have the face of someone with a question. Out with it.
-      ask: *greeting
-      weight: 10000
-      leaves: *informed
-    - tell: "{host.introduced} is here, and looks {hero} over."
-      says: So {informer} sent you. That gets you a hearing, and no more. Why should I trust you?
-      weight: 300
-      leaves: &unconvinced
-        - {kind: person, name: "{host}", standing: here}
-        - {kind: trouble, name: "{host} must be won over."}
-    - tell: "{host.introduced} is here, and is busy."
-      says: Whatever you want, I have not said yes. Well? Go on.
+    - tell:
+        - "{informed.introduced} is here, and looks up."
+        - "{informed.introduced} beckons {hero} over."
+        - "{informed.introduced} seems to have been expecting somebody."
+      says:
+        - I wondered who would come. What do you want to know?
+        - Keep your voice down. If you have something to ask, ask it quickly.
+        - You have the face of someone with a question. Out with it.
+      ask: What does {informed} say, in asking what {hero} wants?
+      weight: 1.0e+12
+      leaves: [{kind: person, name: "{informed}", standing: here}]
+    - tell:
+        - "{host.introduced} is here, and is busy."
+        - "{host.introduced} looks {hero} over."
+        - "{hero} gets a cool welcome from {host}."
+      says:
+        - Whatever you want, I have not said yes. Well? Go on.
+        - You can have a minute. Why should I put myself out?
+        - I can guess why you have come. Make it good.
       ask: What does {host} say, in asking warily what {hero} wants?
       weight: 600
-      leaves: *unconvinced
+      leaves:
+        - {kind: person, name: "{host}", standing: here}
+        - {kind: trouble, name: "{host} must be won over."}
     - tell: "{resident.introduced} is here."
-      weight: 0.0001
+      weight: 1.0e-12
       leaves: [{kind: person, name: "{resident}", standing: here}]
 
   locals:  # Someone of the players' notes, in a scene that the rules have set.
-    - tell: "{unmet.introduced} is here too."
-      says: I have heard what you mean to do. Ask me what you like, but be quick.
+    - tell: ["{unmet.introduced} is here too.", "{unmet.introduced} has got here first."]
+      says: ["Ask me what you like, but be quick.", "What are you after, really?", "Is there something that you need?"]
       ask: What does {unmet} say, in asking what {hero} wants?
       leaves: [{kind: person, name: "{unmet}", standing: here}]
 
@@ -175,26 +173,22 @@ beats:
 
   strangers:  # Someone new, who wants something. The players' own people come first.
     - {<<: *on_duty, needs: [unmet]}
-    - tell: "{unmet.introduced} is here, and has seen {hero}."
-      says: I have heard what you mean to do. Why should I get mixed up in it?
-      ask: &wary What does {unmet} say, in asking warily what {hero} wants?
-      weight: 1000
-      leaves: &undecided
+    - tell:
+        - "{unmet.introduced} has seen {hero}, and comes straight over."
+        - "{unmet.introduced} is here, and would rather not have been noticed."
+        - "{unmet.introduced} catches {hero}'s eye."
+      says:
+        - I have heard what you mean to do. Why should I get mixed up in it?
+        - I have troubles enough of my own. What is it?
+        - Do you really think that it can be done? Convince me.
+      ask: What does {unmet} say, in asking warily what {hero} wants?
+      weight: 1.0e+8
+      leaves:
         - {kind: person, name: "{unmet}", standing: here}
         - {kind: trouble, name: "{unmet} must be won over."}
-    - tell: "{unmet.introduced} is here, and would rather not have been noticed."
-      says: I have troubles enough of my own. Whatever it is, the answer is no.
-      ask: *wary
-      weight: 1000
-      leaves: *undecided
-    - tell: "{unmet.introduced} is here, and comes straight over."
-      says: So you mean to {goal}. Do you really think that it can be done? Convince me.
-      ask: What does {unmet} say, in asking why {hero} means to {goal}?
-      weight: 1000
-      leaves: *undecided
     - tell: "{stranger.role} called {stranger} looks {hero} up and down."
       how: &manner "Describe {stranger}, {stranger.role} who is {manner}."
-      says: I hear that you mean to {goal}. I know something that would help. My price is {heirloom.that}.
+      says: I can see that you need help, and I have some to sell. My price is {heirloom.that}.
       leaves:
         - &met {kind: person, name: "{stranger}", text: "{stranger}, {stranger.role}: {manner}", standing: here}
         - {kind: trouble, name: "{stranger} will not help without {heirloom.the}."}
@@ -210,20 +204,17 @@ beats:
       leaves: [*met, {kind: trouble, name: "{stranger} is lonely, and will not shift."}]
     - tell: "{stranger.role} called {stranger} knows the way, but has troubles enough."
       how: *manner
-      says: Lend me a hand with all this, and then we can talk.
-      ask: What does {stranger} say, in asking {hero} for help with a small job {place.at}?
+      says: Lend me a hand with this load, and then we can talk.
       needs: [gentle]
       weight: 2
-      leaves: [*met, {kind: trouble, name: "{stranger} wants help with a job."}]
-    - tell: "{stranger.role} called {stranger} has been listening, and will help only someone who has proved their worth."
+      leaves: [*met, {kind: trouble, name: "{stranger} wants help with a load."}]
+    - tell: "{stranger.role} called {stranger} hears what {hero} is after, and laughs."
       how: *manner
-      says: You, {goal}? I know just how it could be done. But first show me that you are good for something.
-      ask: What does {stranger} say, in telling {hero} how hard it will be to {goal}?
+      says: You? I know just how it could be done. But first show me that you are good for something.
       leaves: [*met, {kind: trouble, name: "{stranger} wants proof that {hero} is good for something."}]
     - tell: "{stranger.role} called {stranger} bars the way, on the orders of {schemer}."
       how: *manner
-      says: You go no further.
-      ask: What does {stranger} say, in refusing to let {hero} by?
+      says: ["You go no further.", "I was told to look out for you. Turn round.", "This way is closed. To you, anyway."]
       leaves:
         - &hired
           kind: person
@@ -235,7 +226,6 @@ beats:
     - tell: "{stranger.role} called {stranger} has been paid by {schemer} to follow {hero}, and now steps out."
       how: *manner
       says: Nothing personal. There is good money in stopping you, and I have debts.
-      ask: What does {stranger} say, in threatening {hero}?
       leaves: [*hired, {kind: trouble, name: "{stranger} means to earn the money."}]
     - tell: "{stranger.role} called {stranger} is all smiles."
       how: *manner
@@ -244,17 +234,14 @@ beats:
     - tell: "{stranger.role} called {stranger} backs away from {hero}."
       how: *manner
       says: I saw nothing. Whatever you have heard about {schemer}, you did not hear it from me.
-      ask: What does {stranger} say, in being too afraid to talk about {schemer}?
       leaves: [*met, {kind: trouble, name: "{stranger} knows something, and is too frightened to say."}]
     - tell: "{stranger.role} called {stranger} challenges {hero}."
       how: *manner
-      says: You have no business here. Give me one good reason not to send word to {schemer}.
-      ask: What does {stranger} say, in threatening to report {hero} to {schemer}?
+      says: You have no business here. Why should I not send word to {schemer} this minute?
       leaves: [*met, {kind: trouble, name: "{stranger} is about to raise the alarm."}]
     - tell: "{stranger.role} called {stranger} catches {hero} by the arm."
       how: *manner
       says: Someone I loved went up against {schemer}, and never came back. Why should you do any better?
-      ask: What does {stranger} say, in warning {hero} not to cross {schemer}?
       leaves: [*met, {kind: trouble, name: "{stranger} will not help a lost cause."}]
     - tell: "{stranger.role} called {stranger} squares up to {hero}."
       how: *manner
@@ -263,7 +250,6 @@ beats:
     - tell: "{stranger.role} called {stranger} stands in the way, with both arms out."
       how: *manner
       says: Nobody goes any further, not with {force} out there. I will not have it on my conscience.
-      ask: What does {stranger} say, in refusing to let {hero} go on into danger?
       leaves: [*met, {kind: trouble, name: "{stranger} will let nobody by."}]
     - tell: "{stranger.role} called {stranger} is sitting on the ground, nursing a hurt leg."
       how: *manner
@@ -271,13 +257,13 @@ beats:
       leaves: [*met, {kind: trouble, name: "{stranger} is hurt, and cannot walk."}]
     - tell: "{stranger.role} called {stranger} is packing up in a hurry."
       how: *manner
-      says: You mean to {goal}? With {force} out there? I could tell you a thing or two, but I am leaving.
+      says: Going on, are you? Have you not heard about {force}? I could tell you a thing or two, but I am leaving.
       leaves: [*met, {kind: trouble, name: "{stranger} knows the way, and will not stop to tell it."}]
 
   troubles:
     - {tell: "{stock}", how: Describe it., weight: 1000, leaves: [{kind: trouble, name: "{stock}"}]}
     - tell: "{stranger.role} called {stranger} is trapped by {hazard}, and calls out."
-      says: Get me out of this, and I will tell you everything I know!
+      says: Get me out of this! I can help you, I swear it!
       weight: 2
       leaves: [*met, {kind: trouble, name: "{stranger} is trapped by {hazard}."}]
     - tell: "{absent} has come all this way after {hero}, out of breath."
@@ -287,8 +273,7 @@ beats:
         - {kind: person, name: "{absent}", standing: here}
         - {kind: trouble, name: "Pursuers are only moments away."}
     - tell: "{enemy} has caught up, and blocks the way."
-      says: Did you think that I would give up so easily?
-      ask: What does {enemy} say, in threatening {hero}?
+      says: ["Did you think that I would give up so easily?", "You and I have unfinished business."]
       weight: 4
       leaves:
         - {kind: person, name: "{enemy}", standing: here}
@@ -333,6 +318,7 @@ beats:
         - {kind: person, name: "{captive}", standing: here, stance: companion}
         - {kind: thread, name: "free {captive}", standing: gone}
     - tell: "{hero} has {wanted_back.the} back."
+      weight: 1000
       leaves:
         - {kind: thing, name: "{wanted_back}", standing: here}
         - {kind: thread, name: "get {wanted_back} back", standing: gone}
@@ -350,54 +336,65 @@ beats:
 
   leads:
     - &lead
-      tell: "{helper} makes sure that nobody is listening."
+      tell: ["{helper} makes sure that nobody is listening.", "{helper} leans closer.", "{helper} points the way."]
       goes_on: true
-      says: Go to {elsewhere}. That is where you will find {contact}.
-      weight: 30000
+      says: ["Go to {elsewhere}. That is where you will find {contact}.", "You need to see {contact}, {elsewhere.at}."]
+      weight: 1.0e+8
       leaves: [*known, *trail]
-    - &way {<<: *lead, tell: "{helper} leans closer.", says: "Your best chance lies through {elsewhere}.", weight: 3000}
-    - {<<: *way, tell: "{helper} points the way.", says: "Make for {elsewhere}, and do not dawdle."}
-    - {<<: *way, tell: "{helper} thinks for a moment.", says: "If it were me, I would try {elsewhere}."}
-    - {<<: *way, tell: "{helper} nods.", says: "It is {elsewhere} that you want next."}
+    - <<: *lead
+      says:
+        - Make for {elsewhere}, and do not dawdle.
+        - If it were me, I would try {elsewhere}.
+        - It is {elsewhere} that you want next.
+        - Head for {elsewhere}, and keep your eyes open.
+      weight: 10000
     - tell: "{hero} notices {clue}, which can only have come from {elsewhere}. That is the place to try next."
       weight: 2
       leaves: [*known, *trail]
-    - {tell: "There are signs that someone sent by {master} has been this way, heading for {elsewhere}.", leaves: [*known, *trail]}
-    - {tell: "From here, the way to {elsewhere} lies open.", leaves: [*known, *trail]}
+    - {tell: "There are signs that someone sent by {master} has been heading for {elsewhere}.", leaves: [*known, *trail]}
+    - tell: ["From here, the way to {elsewhere} lies open.", "Next comes {elsewhere}.", "Nothing now keeps {party} from {elsewhere}."]
+      leaves: [*known, *trail]
 
-  welcomes:  # Someone comes round.
+  welcomes:  # Someone comes round. The telling of the deed may have said as much, so they only show it.
     - &welcome
-      tell: "{addressed} is won over."
+      tell:
+        - "{addressed} lets out a long breath."
+        - "{addressed} softens."
+        - "{addressed} nods slowly."
+        - "{addressed} almost smiles."
       upshot: "{addressed} agrees."
-      says: I had you wrong. When it comes to it, you can count on me.
-      ask: What does {addressed} say, in agreeing to help {hero}?
-      leaves: &friend [{kind: person, name: "{addressed}", stance: friend}]
-    - &consent
-      <<: *welcome
-      tell: "{addressed} agrees to {request}."
-      says: You have my word.
+      says:
+        - All right. When it comes to it, you can count on me.
+        - Very well. I am with you.
+        - I must be mad, but the answer is yes.
+        - You have talked me into it. I hope that you are right.
+        - Yes. It is time that somebody did.
+      leaves: [{kind: person, name: "{addressed}", stance: friend}]
+    - <<: *welcome
+      tell:
+        - "{addressed} agrees to {request}."
+        - "In the end, {addressed} agrees to {request}."
+        - "{addressed} thinks it over, and agrees to {request}."
+      says: ["You have my word.", "Consider it done.", "Do not make me regret it."]
       ask: What does {addressed} say, in agreeing to {request}?
-      weight: 10000
-    - {<<: *consent, tell: "At last {addressed} agrees to {request}.", says: "Consider it done."}
-    - {<<: *consent, tell: "{addressed} thinks it over, and agrees to {request}.", says: "Do not make me regret it."}
-    - {<<: *welcome, tell: "{addressed} softens.", says: "I will not forget this. You have a friend here."}
-    - {<<: *welcome, tell: "{addressed} comes round.", says: "Very well. I am with you."}
-    - {<<: *welcome, tell: "{addressed} lets out a long breath.", says: "Have it your way. I hope that you are right."}
-    - {<<: *welcome, tell: "That settles it for {addressed}.", says: "I must be mad, but the answer is yes."}
-    - {<<: *welcome, tell: "{addressed} is persuaded.", says: "", ask: "", weight: 0.0001}
+      weight: 1.0e+8
+    - {<<: *welcome, tell: "{addressed} is persuaded.", says: "", weight: 1.0e-12}
     - &standing_aside
-      tell: "{swayed} stands aside."
+      tell: ["{swayed} stands aside.", "{swayed} looks the other way."]
       upshot: "{swayed} gives in."
-      says: Go on, then, before I think better of it.
+      says: ["Go on, then, before I think better of it.", "I never saw you. Is that understood?"]
       leaves: [{kind: person, name: "{swayed}", stance: wary}]
     - {<<: *standing_aside, tell: "{swayed} agrees to {request}.", says: "This once, and that is all.", weight: 10000}
-    - {<<: *standing_aside, tell: "{swayed} looks the other way.", says: "I am not paid enough for this. I never saw you."}
-    - &giving_up
-      tell: "{overcome} gives up."
+    - tell: ["{overcome} gives up.", "{overcome} has had enough."]
       upshot: "{overcome} gives in."
-      says: Enough! Nothing is worth this.
+      says: ["Stop! Nothing is worth this.", "All right! Only leave me out of it."]
       leaves: [{kind: person, name: "{overcome}", stance: wary}]
-    - {<<: *giving_up, tell: "{overcome} has had enough.", says: "All right! Only leave me out of it."}
+
+  reverses:  # The enemy is bested in person, before the climax.
+    - tell: ["{bested} is thrown, and does not like it.", "{bested} gives ground, for now."]
+      upshot: "{bested} gives ground."
+      says: ["As you like. But this is not over.", "Enjoy it while it lasts.", "You shall have your way, this once."]
+      leaves: [{kind: threat, name: "{clock}", clock: -1}]
 
   confidences:  # How the enemy might be beaten. What the players wrote comes first.
     - &more
@@ -417,10 +414,10 @@ beats:
     - <<: *more
       says: Nothing frightens {schemer} like a witness. Threaten to tell everyone, and see what happens.
       leaves: [{kind: thread, name: "threaten to expose {schemer}", standing: here}]
-    - {<<: *more, says: "And you had better know this. {secret}", leaves: [], weight: 1000}
+    - {<<: *more, says: "And you had better know this. {weakness}", leaves: [], weight: 1000}
 
   gains:
-    - tell: "Someone has left {find} behind, and {hero} takes it."
+    - tell: ["Someone has left {find} behind, and {hero} takes it.", "{hero} comes across {find}, and keeps it."]
       leaves: [{kind: thing, name: "{find}", standing: here}]
 
   costs:  # Each follows from the deed. Where none does, the cost is a blunder.
@@ -441,19 +438,14 @@ beats:
       leaves:
         - {kind: thing, name: "{thing}", standing: gone}
         - {kind: thread, name: "get {thing} back", standing: here}
-    - tell: "{addressed} takes offence."
-      upshot: &refusing "{addressed} refuses."
-      says: I have heard enough. Do not look to me for help.
+    - tell: ["{addressed} takes offence.", "{addressed} turns cold.", "{addressed} stiffens."]
+      upshot: "{addressed} refuses."
+      says:
+        - I have heard enough. Do not look to me for help.
+        - So that is your game. I thought better of you.
+        - No. And I shall remember that you asked.
       needs: [trusting]
-      weight: 8
-      leaves:
-        - {kind: person, name: "{addressed}", stance: wary}
-        - {kind: thread, name: "make peace with {addressed}", standing: here}
-    - tell: "{addressed} turns cold."
-      upshot: *refusing
-      says: So that is what you are after. I thought better of you.
-      needs: [trusting]
-      weight: 8
+      weight: 16
       leaves:
         - {kind: person, name: "{addressed}", stance: wary}
         - {kind: thread, name: "make peace with {addressed}", standing: here}
@@ -474,9 +466,9 @@ beats:
     - <<: *scheme
       tell: The delay is not wasted on everyone.
       ask: What news comes, of a lie that {distant} has spread about {hero}?
-      otherwise: Somebody has seen it all, and hurries off to tell {distant}.
+      otherwise: Somebody hurries off to tell {distant}.
       weight: 40
-    - {tell: "Somebody has seen it all, and talked. Now {hero} will be expected by {distant}.", weight: 40, leaves: [*nearer]}
+    - {tell: "Word of this gets about, and soon it reaches {distant}.", weight: 40, leaves: [*nearer]}
     - &worsening
       <<: *scheme
       tell: Precious time is gone.
@@ -484,7 +476,7 @@ beats:
       otherwise: There will be no escaping {peril} for long.
     - {<<: *worsening, tell: "And all the while, things get worse.", ask: "What news comes, of harm that {peril} has done?",
        otherwise: "There is more to fear from {peril} now.", weight: 20}
-    - {tell: "Precious time is gone, and the danger from {threat} grows.", leaves: [*nearer]}
+    - {tell: "With every hour, the danger from {threat} grows.", leaves: [*nearer]}
     - {tell: "Every moment that is lost is a gift to {threat}.", leaves: [*nearer]}
     - {tell: "It is a setback, and leaves {threat} with the upper hand.", leaves: [*nearer]}
     - {tell: "That chance will not come again, and time is on the side of {threat}.", leaves: [*nearer]}
@@ -492,7 +484,6 @@ beats:
     - {tell: "More time is gone, with nothing to show for it.", weight: 0.3, leaves: [*nearer]}
     - {tell: "There will not be many more chances.", weight: 0.3, leaves: [*nearer]}
     - {tell: "That has used up time which {party} could not spare.", weight: 0.3, leaves: [*nearer]}
-    - {tell: "Now there is even less time to {goal}.", weight: 0.3, leaves: [*nearer]}
 
   detours:  # So that bad luck does not stall the story.
     - {tell: "There is nothing to be gained here. That leaves {elsewhere}.", leaves: [*known, *trail]}
@@ -506,8 +497,8 @@ beats:
     - {<<: *worsening, tell: Then bad news comes., weight: 10}
     - {tell: "There is a fresh sign of {force}, close by.", how: Describe it., leaves: [*nearer]}
     - {tell: "Someone sent by {distant} is watching, and slips away.", leaves: [*nearer]}
-    - {tell: "Word is going round that questions are being asked about {hero}, on behalf of {distant}.", leaves: [*nearer]}
-    - {tell: "All this while, the danger from {threat} has been growing.", weight: 0.1, leaves: [*nearer]}
+    - {tell: "Questions are being asked about {hero}, on behalf of {distant}.", leaves: [*nearer]}
+    - {tell: "All this while, things have been going well for {threat}.", weight: 0.1, leaves: [*nearer]}
     - {tell: "Time is slipping away.", weight: 0.001, leaves: [*nearer]}
 
   strikes:  # The threat's clock is full.
@@ -525,7 +516,7 @@ beats:
         - *spent
     - tell: "The blow from {threat} falls at last, and leaves {hero} {harm}."
       leaves: [{kind: condition, name: "{harm}", standing: here}, *spent]
-    - {tell: "The blow from {threat} falls at last.", weight: 0.01, leaves: [*spent]}
+    - {tell: "There is no holding off {threat} any longer.", weight: 0.01, leaves: [*spent]}
     - tell: "There is no time left to be careful, and the rush leaves {hero} {harm}."
       weight: 0.001
       leaves: [{kind: condition, name: "{harm}", standing: here}, *spent]
@@ -535,16 +526,16 @@ beats:
       says: I need help {favour}. There is nobody else that I can ask.
       weight: 2
       leaves: [{kind: promise, name: "help {local} {favour}", standing: here}]
-    - tell: "{absent} turns up, out of breath."
+    - tell: "{absent} turns up."
       says: I have been looking for you everywhere. Tell me how I can help.
       leaves: [{kind: person, name: "{absent}", standing: here}]
 
   revelations:  # The twist that the players wrote.
     - tell: "And now, piece by piece, {party} puts the truth together. {revelation}"
       leaves: [&revealed {kind: clue, name: "{revelation}"}]
-    - {tell: "It is here that {party} learns what has been kept hidden. {revelation}", leaves: [*revealed]}
-    - tell: "And now it all fits. {revelation} There is a step close behind, and it is {traitor}."
-      says: I had hoped that you would never work it out.
+    - {tell: "Then something comes to light. {revelation}", leaves: [*revealed]}
+    - tell: "And now it all fits. {revelation} {traitor} has been watching {hero} work it out."
+      says: I had hoped that you would never know.
       weight: 100000
       leaves:
         - *revealed
@@ -553,13 +544,13 @@ beats:
 
   twists:
     - {tell: "{twist}", weight: 6, leaves: [{kind: trouble, name: "{twist}"}]}
-    - tell: "{trusted} has followed {party} here, and has not come as a friend."
-      says: I am sorry. I was working for {schemer} before I ever met you, and you went just where I sent you.
+    - tell: "{trusted} steps out ahead, and has not come as a friend."
+      says: I am sorry. I was working for {schemer} before I ever met you.
       weight: 4
       leaves:
         - {kind: person, name: "{trusted}", standing: here, stance: foe}
         - {kind: trouble, name: "{trusted} has turned traitor, and blocks the way."}
-    - tell: "{enemy} has followed {party} here, and is shaking."
+    - tell: "{enemy} is back, and is shaking."
       says: Wait! I never wanted any of this. My family is in the hands of {schemer}. What am I to do?
       weight: 5
       leaves:
@@ -591,7 +582,7 @@ beats:
       otherwise: There is far less time than anyone thought.
       leaves: [{kind: trouble, name: There is far less time than anyone thought.}]
       weight: 3
-    - tell: "There is far less time than anyone thought. In one hour it will be too late to {goal}."
+    - tell: "The hours have run away. In one more it will be too late."
       weight: 0.01
       leaves: [{kind: trouble, name: "In one hour it will be too late."}]
 
@@ -606,46 +597,25 @@ beats:
       leaves:
         - {kind: person, name: "{culprit}", standing: here, stance: foe}
         - {kind: trouble, name: "The last chance to prove it against {culprit}."}
-    - tell: &facing "{party} comes face to face with {schemer.in_person}."
-      how: &look Describe what {schemer.in_person} wears.
-      says: So you are the one who means to {goal}. Come and try.
-      leaves: &faced
-        - {kind: person, name: "{schemer.in_person}", standing: here, stance: foe}
+    - &challenge
+      tell: "{party} comes face to face with {awaited.in_person}."
+      how: Describe what {awaited.in_person} wears.
+      says: &defiance
+        - So it is you. Come on, then, and try.
+        - You have come a long way to lose.
+        - Everyone else had the sense to give up. What makes you so special?
+        - You have been a great deal of trouble. It stops here.
+      weight: 4
+      leaves:
+        - {kind: person, name: "{awaited.in_person}", standing: here, stance: foe}
         - &last {kind: trouble, name: "The last chance to {goal}, with {threat} in the way."}
-    - tell: *facing
-      how: *look
-      says: You have come a long way to lose. Turn round, and your face will be forgotten.
-      leaves: *faced
-    - tell: *facing
-      how: *look
-      says: Everyone else had the sense to give up. What makes you so special?
-      leaves: *faced
-    - tell: *facing
-      how: *look
-      says: All this trouble, for {sake}? I wonder whether you will be thanked.
-      weight: 2
-      leaves: *faced
-    - tell: *facing
-      how: *look
-      says: So you have come for {prize}. Take a good look, since this is as close as you get.
-      weight: 2
-      leaves: *faced
-    - tell: *facing
-      how: *look
-      says: I hear that you lost {lost.the} on the way. Think what else you could lose, and go home.
-      weight: 4
-      leaves: *faced
-    - tell: *facing
-      how: *look
-      says: So {informer} has been talking. I shall see to that, once I have seen to you.
-      weight: 4
-      leaves: *faced
-    - tell: *facing
-      how: *look
-      says: You have been a great deal of trouble. It stops here.
-      leaves: *faced
+    - {<<: *challenge, says: "All this trouble, for {sake}? I wonder whether you will be thanked.", weight: 2}
+    - {<<: *challenge, says: "So you have come for {prize}. This is as close as you get.", weight: 2}
+    - {<<: *challenge, says: "I hear that you lost {lost.the} on the way. Think what else you could lose."}
+    - {<<: *challenge, says: "So {informer} has been talking. I shall see to that, once I have seen to you."}
+    - {tell: "{facing} is not beaten yet.", says: *defiance, weight: 4, leaves: [*last]}
     - tell: "At last {party} stands before {unconvinced}."
-      says: You have come a long way to be told no. Say your piece, then.
+      says: You will only be told no. But say your piece.
       weight: 10000
       leaves:
         - {kind: person, name: "{unconvinced}", standing: here}
@@ -656,7 +626,7 @@ beats:
       leaves: [{kind: person, name: "{creature}", standing: here, stance: foe}, *last]
     - {tell: "Now the danger from {force} is at its height.", how: Describe it., weight: 0.001, leaves: [*last]}
     - &last_difficulty
-      tell: "If {party} is ever to {goal}, the moment is now."
+      tell: "One thing is still in the way."
       ask: What is the last difficulty {place.at}, before {hero} can {goal}?
       rewords: trouble
       weight: 0.00001
@@ -671,52 +641,56 @@ beats:
   prizes:
     - {tell: "{quarry} must be very near now.", weight: 1.0e+8}
     - {tell: "Only a few steps now lie between {party} and {prize}."}
-    - tell: "Only a few steps now lie between {party} and {prisoner}."
+    - tell: "And there is {prisoner}, so nearly within reach."
       weight: 100000
       leaves: [{kind: person, name: "{prisoner}", standing: here}]
-    - tell: "Only a few steps now lie between {party} and {recipient}."
+    - tell: "And there is {recipient}, not far off."
       leaves: [{kind: person, name: "{recipient}", standing: here}]
-    - tell: "{oblivious.introduced} is here, and has noticed nothing."
+    - tell: "{oblivious.introduced} has come, and suspects nothing."
       leaves: [{kind: person, name: "{oblivious}", standing: here}]
 
   seconds:  # Whoever mattered most comes to the climax.
-    - &second
-      tell: "{faithful} arrives just in time."
-      says: You did not think that I would let you do this alone?
+    - tell: ["{faithful} arrives just in time.", "Then {faithful} is there too.", "{faithful} catches up."]
+      says:
+        - You did not think that I would let you do this alone?
+        - I am no hero. But tell me where to stand.
+        - I could not stay away.
       leaves: [{kind: person, name: "{faithful}", standing: here}]
-    - tell: "{supporter} is at {party}'s side."
-      says: We have come this far. Let us finish it.
-      ask: What does {supporter} say, in urging {hero} to make one last effort?
+    - tell: ["{supporter} moves closer.", "{supporter} takes a deep breath."]
+      says:
+        - We have come this far. Let us finish it.
+        - Whatever you are going to do, do it now.
+        - I am right behind you.
       weight: 1000
-    - {<<: *second, tell: "{faithful} has come after all.", says: "I got halfway home, and turned round."}
-    - {<<: *second, tell: "Then {faithful} is there too.", says: "I am no hero. But tell me where to stand."}
-    - {<<: *second, tell: "{faithful} catches up, panting.", says: "I sent you this way, so I had better see it through."}
     - tell: "{enemy} arrives too."
       says: I have been looking forward to this.
       leaves: [{kind: person, name: "{enemy}", standing: here}]
 
   onlookers:
-    - &onlooker {tell: "{onlooker} has come too.", leaves: [{kind: person, name: "{onlooker}", standing: here}]}
-    - {<<: *onlooker, tell: "{onlooker} is there as well."}
+    - tell: ["{onlooker} has come too.", "{onlooker} is there as well."]
+      leaves: [{kind: person, name: "{onlooker}", standing: here}]
+
+  waverings:  # Words have told at the climax, and the rules want more.
+    - tell: ["{pressed} is shaken, and tries to hide it.", "{pressed} is slow to reply.", "{pressed} looks down."]
+      upshot: "{pressed} wavers."
+      says: ["Go on. I am listening.", "Nobody has ever put it like that.", "And if I did? What then?"]
 
   payoffs:
     - {tell: "That was good advice.", leaves: [{kind: thread, name: "{hint}", standing: gone}]}
 
   surrenders:
-    - &surrender
-      tell: "{facing} knows that it is over."
-      says: Enough. Have it your way.
-    - {<<: *surrender, tell: "There is nothing more that {facing} can do."}
+    - tell: "{outargued} knows that it is over."
+      says: ["Enough. Have it your way.", "You win. Do not expect me to like it.", "I misjudged you. That was my mistake."]
+      weight: 1000
+    - {tell: ["There is nothing more that {facing} can do.", "{facing} is beaten."]}
 
   triumphs:  # The very moment.
-    - {tell: "{party} has {treasure} at last.", how: "Describe {treasure}."}
     - {tell: "Nothing stands between {party} and {prisoner} any longer."}
     - {tell: "And there, at last, is {quarry}.", weight: 100000}
     - {tell: "{party} hands {cargo} to {addressee}."}
     - {tell: "The result is given out, and {party} has won.", needs: [contest]}
-    - tell: "{unconvinced} is silent for a long moment."
-      says: Very well. It shall be as you ask.
-      ask: What does {unconvinced} say, in giving in to {hero} at last?
+    - tell: "At length, {unconvinced} speaks."
+      says: ["It shall be as you ask.", "I have been wrong, and for too long. Yes."]
 
   victories:
     - &victory
@@ -752,9 +726,8 @@ beats:
       says: Go home. You can tell them all that you tried.
 
   rewards:  # The epilogue of a goal that has been settled.
-    - {tell: "People still tell how {party} set out to {goal}, and did it."}
+    - {tell: ["The story is told for years afterwards, and grows a little each time.", "What {party} did is not forgotten."]}
     - {tell: "It is a long while before anyone forgets how {party} got the better of {schemer}."}
-    - {tell: "So {party} really did {goal}, and nothing can undo it.", weight: 0.2}
 
   regrets:
     - {tell: "People still tell how {party} stood up to {threat}, and how near a thing it was."}
@@ -765,17 +738,18 @@ beats:
 
   fates:  # One for each of the people who mattered most.
     - {tell: "Nobody has word of {mourned}, who is still missed."}
-    - {tell: "{loyal} stays at {party}'s side."}
-    - {tell: "{beaten} slips away, nursing a grudge."}
+    - {tell: "In {loyal}, {party} has a friend for life."}
+    - {tell: "{beaten} nurses a grudge."}
     - {tell: "{victor} goes unpunished."}
     - {tell: "{doubter} is slow to forgive, and keeps a distance."}
 
   farewells:
     - &farewell
-      tell: "Later, {grateful} comes to find {party}."
-      says: If you ever need a door opened, you know whose to knock on.
-    - {<<: *farewell, tell: "Later, {grateful} sends word.", says: "There is always a place for you here."}
-    - {<<: *farewell, tell: "{grateful} has the last word.", says: "Next time, bring less trouble."}
+      tell: ["{grateful} has the last word.", "When it is all over, {grateful} takes {party} aside."]
+      says:
+        - If you ever need a door opened, you know whose to knock on.
+        - I would do it all again. Not soon, mind.
+        - I am glad that it was you who asked.
     - {<<: *farewell, says: "I am so sorry. Nobody could have tried harder.", needs: [failed], weight: 1.0e+8}
 
 props:

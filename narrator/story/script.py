@@ -23,6 +23,8 @@ class Script:
     is_allowed: Callable[[str], bool] = lambda text: True
     worded: Callable[[str], str] = str
     """Puts a beat as its readers are addressed."""
+    after_a_success: bool = False
+    """Which no fresh obstacle may undo."""
     beats: list[Beat] = field(default_factory=list)
     changes: list[Note] = field(default_factory=list)
 
@@ -95,6 +97,8 @@ class Script:
 
     def _line_for(self, pattern: Pattern, found: Mapping[str, Filler]) -> str:
         if pattern.rewords == "clue":
+            return self.ground.line or self.ground.last_line
+        if pattern.rewords == "trouble" and self.after_a_success:
             return self.ground.line or self.ground.last_line
         is_about_it = pattern.rewords == "trouble" or self.ground["request"] in found.values()
         return self.ground.line if is_about_it else ""

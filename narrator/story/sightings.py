@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import filterfalse
 
 from narrator.story.beings import is_a_creature
+from narrator.story.gear import gear_in
 from narrator.story.phrases import head_of, sentences_of
 
 _WORD = r"(?!(?:of|in|on|at|to|by|is|are|has|have|and|with|from|like|that|who)\b)[a-z-]+"
@@ -14,6 +15,11 @@ _SOMEBODY = re.compile(
 )
 _SPOKEN_OF = r"(?:for|of|about|from|to|at|on|with|against|that|where|if|whether|no|not)"
 _BREAKS = r"(?:breaks|snaps|shatters)(?=[.,;!]| (?:in two|in half|apart|to pieces|on|against|and)\b)|is (?:lost|ruined)"
+_GIVING = re.compile(
+    r"\b(?:(?:lend|give|hand|pass|toss)(?:e?s)? you|[Yy]ou (?:can|may) (?:have|take|borrow)"
+    r"|[Tt]ake(?= (?:this|these|my)\b)|Here(?:['’]s| is| are)) (?P<what>[^.!?]+[.!])"
+)
+_WITHHELD = re.compile(r"\b(?:not|never|if|unless|why|would|could|might)\b|n['’]t\b|\?", re.IGNORECASE)
 _NOT_THERE = re.compile(r"\b(?:dead|stone|carved|wooden|painted|stuffed|toy|gone|nowhere|far off|distant|no longer)\b")
 
 
@@ -26,6 +32,22 @@ def newcomers(narration: str) -> Iterator[str]:
             name = " ".join(words[: next((at + 1 for at in alive if at + 1 not in alive), 0)])
             if name and _ends_there(name, sentence[found.start("words") + 1 + len(name) :]):
                 yield f"{'the' if ' of ' in found[0] else found['article'].lower()} {name}"
+
+
+def given(passage: str) -> list[str]:
+    """What somebody hands the hero, or says that they will."""
+    gifts = (
+        found["what"]
+        for each in sentences_of(passage)
+        if (found := _GIVING.search(each)) and not _WITHHELD.search(each)
+    )
+    return [thing for each in gifts for thing in gear_in(re.split(r" (?:for|to|from|so) ", each)[0])]
+
+
+def found_by(narration: str, finder: str) -> list[str]:
+    """`finder` is a pattern."""
+    finds = re.findall(rf"{finder} finds? (an? [^.;]+)", narration)
+    return [thing for each in finds for thing in gear_in(each)[:1] if each.startswith(thing)]
 
 
 def acts(narration: str, name: str) -> bool:

@@ -10,6 +10,7 @@ from narrator.core import Audience, Seat
 from narrator.core.log import Entry, Log, Memo, MemoKind
 from narrator.core.seats import hears
 from narrator.story.beings import are_many, is_a_beast, is_an_animal
+from narrator.story.clauses import acts_in
 from narrator.story.descriptions import is_voiceless, role_in
 from narrator.story.phrases import head_of, is_in, names, stems, without_its_owner
 
@@ -152,7 +153,8 @@ class Stage:
         """Whoever here a line is put to: by name, or as the one in the way, or as the last to come."""
         voiced = [note for note in reversed(self.present) if note.name not in self.voiceless]
         in_the_way = (note for note in voiced if self.trouble and names(self.trouble.name, note.name))
-        return next(chain((note for note in self.present if note.is_named_in(line)), in_the_way, voiced), None)
+        named = (note for words in (acts_in(line), line) for note in self.present if note.is_named_in(words))
+        return next(chain(named, in_the_way, voiced), None)
 
     def held_by(self, seat: Seat | None, kind: MemoKind) -> list[Note]:
         return [note for note in self.all(kind) if note.memo.holder in (seat, None) and note not in self.convoy]

@@ -49,8 +49,8 @@ spirit: >
 stood_on: >
   balcony bank barge battlement beach boat bridge causeway cliff dam deck dock farm ferry flats floor glacier green
   highway hill ice island jetty lake landing lane ledge level marsh mesa moon moor mountain path peak pier plain planet
-  plateau platform porch quay rampart ridge river road roof rooftop sea ship shore sill slope stairs steps street summit
-  terrace trail train wharf windowsill
+  plateau platform porch quay rampart ridge river road roof rooftop sea ship shore sill slope stage stairs steps street
+  summit terrace trail train wharf windowsill
 stood_at: >
   airfield airport base border camp checkpoint crossing crossroads dance depot desk door edge entrance fair foot ford
   gate gates harbor harbour inn junction lighthouse market mill oak outpost party port ranch school shrine station
@@ -91,6 +91,8 @@ gear: >  # What a hero could carry, beyond doubt.
   sabre sack salve sandwich satchel saw scanner scarf scissors screwdriver scroll shawl shears shield shotgun shovel
   sketch sling slingshot spade spanner spear spoon spyglass staff sword tablet talisman teacup telescope thermos thimble
   thread ticket token toolkit torch twine umbrella vial wallet wand watch whistle wrench
+clothing: >  # Anyone may be wearing it.
+  cap cloak coat glove hat jacket scarf
 fixture: >  # It is found, and stays where it is.
   bookcase chamber compartment door entrance footprint mark passage path room shelf smell sound stain track trail
   trapdoor tunnel wall window

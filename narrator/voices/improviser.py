@@ -29,6 +29,7 @@ RETOLD = 0.5
 
 _OF_THE_PLAYER = re.compile(r"\b(?:I|[Mm]y|me|[Ww]e|[Oo]ur|[Tt]he hero(?:es)?)\b")
 _A_NAME = re.compile(r"(?<=[\w,] )(?!(?:God|Lord|Heaven|Sir|Madam|Miss|Mrs?|Ms|Your|Majesty|\w+day)\b)[A-Z][a-z]+")
+_BARE = re.compile(r"(?:All right, |Yes, )?I(?: will|['’]ll) (?:help|do it)(?: you)?\.")
 _HACKNEYED = re.compile(r"\bnot the (?:first|only)\b")
 
 
@@ -75,7 +76,8 @@ class Improviser:
             said = speeches.ungrudging(said) if beat.upshot else said
             said = speeches.without_claims(said) if speaker and not speaker.is_an_extra else said
         is_amiss = _HACKNEYED.search(reply) or phrases.mentions(" ".join(said), beat.speaker)
-        return f"“{' '.join(said[:MOST_SPOKEN])}”" if said and not is_amiss else ""
+        is_bare = beat.rewords != "clue" and _BARE.fullmatch(" ".join(said))
+        return f"“{' '.join(said[:MOST_SPOKEN])}”" if said and not (is_amiss or is_bare) else ""
 
     def _narrated(self, reply: str, beat: Beat) -> Iterator[str]:
         """The first sentence, and then its first clause: it is the second that most often goes wrong."""
@@ -110,7 +112,7 @@ def improvising(prompter: Prompter, story: Story, stage: Stage, beat: Beat | Non
         "limits": story.limits,
         "known": [*dict.fromkeys(_known(story, stage, beat))] if beat else [],
         "clues": [note.text for note in stage.all("clue")[-MOST_CLUES:]] if is_a_clue else [],
-        "line": clipped(beat.line) if beat and (is_a_clue or beat.kind == "troubles") else "",
+        "line": clipped(beat.line) if beat and beat.rewords in ("clue", "trouble") and beat.kind != "twists" else "",
         "question": beat.ask if beat else "",
     }
     return Prompt("improviser", "improviser_question", values, prompter.templates.examples("improviser_examples"))

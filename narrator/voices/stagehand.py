@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from narrator.core import EVERYONE, Audience, Seat
 from narrator.core.fields import tidy
-from narrator.story import beings, belongings, deeds, phrases, places, sightings
+from narrator.story import beings, belongings, clauses, handling, phrases, places, sightings
 from narrator.story.stage import Note, Stage
 from narrator.voices.persons import naming
 from narrator.voices.prompting.prompter import Prompter
@@ -67,6 +67,8 @@ class Passage:
     """The director's words in it, whose people the director has placed."""
     heroes: str = ""
     """As their players described them."""
+    known: str = ""
+    """That, and all else that the players wrote or were told before it."""
     by_person: bool = False
     failed: bool = False
     may_move: bool = True
@@ -74,6 +76,10 @@ class Passage:
     """If the scene has moved, it may begin by telling of those who were in the last."""
     is_late: bool = False
     """The climax has come, so whoever is sought may really be here."""
+
+    @property
+    def deeds(self) -> str:
+        return f"{unquoted(self.text)} {'' if self.failed else clauses.acts_in(self.line)}"
 
 
 @dataclass(frozen=True)
@@ -92,7 +98,8 @@ class Stagehand:
         moved = [*self._moved(found.at, passage, stage)] if isinstance(found, _Moves) else []
         behind = {note.key for note in (*passage.left_behind, *(stage.present if moved else ()))}
         people = (note for note in self._people(found, passage, stage.after(moved)) if note.key not in behind)
-        return [*moved, *people, *self._things(found, passage, stage)]
+        got = [*self._got(found, passage, stage)]
+        return [*moved, *people, *got, *self._overlooked(passage, stage.after(got)), *self._lost(found, passage, stage)]
 
     def _moved(self, at: str, passage: Passage, stage: Stage) -> Iterator[Note]:
         for place in _borne_out([at], passage.text if passage.by_person else " ".join(_ARRIVES.findall(passage.text))):
@@ -135,24 +142,35 @@ class Stagehand:
             is_a_part or is_seated or is_a_hero or is_another_word or is_nobody
         )
 
-    def _things(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
-        told = f"{unquoted(passage.text)} {'' if passage.failed else passage.line}"
-        hero = naming(["You", "you", "your", "I", *self.story.players])
+    def _got(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
+        told, hero = passage.deeds, naming(["You", "you", "your", "I", *self.story.players])
         gets = re.compile(rf"{hero}.*{_TAKES}|{_GIVES}.*{hero}|\byours\b")
         # "A key lies there. You take it" is read as one sentence.
         gains = _where(gets, re.sub(r"[.!?] (?=[^.!?]*\b(?:it|them)\b)", "; ", told))
         for name in _borne_out(found.got, gains):
             known = stage.find("thing", name)
-            handed_over = " ".join([*_HANDS_OVER.findall(told), deeds.parted_with(passage.line)])
+            handed_over = " ".join([*_HANDS_OVER.findall(told), handling.parted_with(passage.line)])
             if phrases.names(handed_over, name) or not belongings.could_be_picked_up(name):
                 continue
             if not (known or stage.find("person", name) or stage.find("place", name) or passage.failed):
                 yield Note.of("thing", name, standing="here", holder=self._holder(name, passage))
             elif known and known.is_gone and not passage.failed:
                 yield known.changed(standing="here")
-        for name in filter(belongings.could_be_picked_up, deeds.own_things(passage.line, passage.heroes)):
-            if not (stage.find("thing", name) or stage.find("person", name) or beings.is_alive(name)):
-                yield Note.of("thing", name, standing="here", holder=passage.seat)
+
+    def _overlooked(self, passage: Passage, stage: Stage) -> Iterator[Note]:
+        """What the wording shows that the hero has, whatever the model says. A line cannot conjure a thing up."""
+        own = filter(belongings.could_be_picked_up, handling.own_things(passage.line, passage.heroes))
+        used = (name for name in handling.gear_used(passage.line) if phrases.names(passage.known, name))
+        found = sightings.found_by(unquoted(passage.text), naming(["You", *self.story.players]))
+        gained = [] if passage.failed else [*sightings.given(passage.text), *found]
+        for name in [*own, *used, *(each for each in gained if not stage.is_sought(each))]:
+            is_listed = any(phrases.head_of(name) == phrases.head_of(note.name) for note in stage.notes.values())
+            if not (is_listed or stage.find("thing", name) or beings.is_alive(name)):
+                yield (note := Note.of("thing", name, standing="here", holder=passage.seat))
+                stage = stage.after([note])
+
+    def _lost(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
+        told = passage.deeds
         others = naming(each.split()[-1] for each in (note.name for note in stage.present))
         carried = (note.name for note in stage.all("thing") if note not in stage.convoy)
         given_up = [

@@ -70,7 +70,7 @@ def test_a_success_opens_a_way_and_going_there_moves_the_scene(seed):
     tell(turn="opening")
     assert "the Eel Stairs" in tell("I force my way on", outcome="success")
     assert names(tell.stage.threads) == ["follow the trail to the Eel Stairs"]
-    assert "Old Nan is here" in tell("I walk to the eel stairs", is_talk=True)
+    assert "Old Nan" in tell("I walk to the eel stairs", is_talk=True)
     assert (tell.stage.place.name, tell.stage.threads) == ("the Eel Stairs", [])
     assert tell.stage.trouble.name == "Old Nan must be won over."
     assert names(tell.stage.present) == ["Pell", "Old Nan"]
@@ -107,7 +107,7 @@ def test_the_ending_settles_the_goal_and_the_people_and_a_sequel_takes_them_up(w
     tell = Telling()
     ending = tell(turn="ending", won=won)
     assert told in ending
-    assert "Pell stays at Ines's side." in ending
+    assert "In Pell, Ines has a friend for life." in ending
     sequel = Stage().after(carried_over(tell.stage))
     assert (sequel.goal.name, names(sequel.present), names(sequel.all("thing"))) == (
         next_goal,
@@ -119,7 +119,7 @@ def test_the_ending_settles_the_goal_and_the_people_and_a_sequel_takes_them_up(w
 def test_whoever_the_notes_put_at_the_first_place_is_there_though_the_model_missed_them():
     setting = "Bo Tarn waits on the quay. He saw the Tide Guild's boat.\nOld Nan knows what lies under the quay."
     tell = Telling(premise=replace(PREMISE, setting=setting))
-    assert "Bo Tarn is here" in tell(turn="opening")
+    assert "Bo Tarn" in tell(turn="opening")
     assert names(tell.stage.present) == ["Pell", "Bo Tarn"]
 
 
@@ -316,7 +316,7 @@ def test_a_mystery_that_is_solved_says_what_the_answer_is():
 @pytest.mark.parametrize("seed", range(8))
 def test_the_players_own_people_come_on_before_any_stranger_and_nobody_comes_to_a_deserted_ship(seed):
     peopled = Telling(seed, premise=replace(PREMISE, setting="Mr. Finch owes the Guild money."), people=["Mr. Finch"])
-    assert "Mr. Finch is here" in peopled(turn="opening")
+    assert "Mr. Finch" in peopled(turn="opening")
     alone = Telling(seed, premise=replace(PREMISE, text=f"I am alone here. {PREMISE.text}", setting=""))
     told = [alone(turn="opening"), *(alone("I push on", outcome=each) for each in ["success", "failure"] * 4)]
     assert not re.search("called|Someone|Somebody|people|party", " ".join([*told, alone(turn="twist")]))
@@ -354,7 +354,7 @@ def test_what_has_to_be_delivered_is_carried_to_where_it_is_due_and_left_there()
     for _ in range(4):
         tell("I leap with the letter", outcome="failure")
     assert names(tell.stage.all("thing")) == ["the letter"]
-    assert tell(turn="climax").startswith("Now everything leads to the cliff.")
+    assert re.match(r"It [a-z ]+ on the cliff\.", tell(turn="climax"))
     tell(turn="reckoning", won=True)
     assert (tell.stage.all("thing"), tell.stage.present) == ([], [])
 
@@ -399,7 +399,7 @@ def test_heroes_who_go_unnoticed_are_not_spoken_to_or_hunted_by_the_players_peop
     tiny, text = replace(OPEN, unnoticed=True), "Bea has lost a ring, and Rook wants it. I must find the ring."
     read = {"goal": "find the ring", "for_whom": "Bea", "threat": "Rook", "people": ["Otis"]}
     tell = written(text, "Otis hates rain.", adventure=tiny, seed=seed, **read)
-    assert "Bea is close by" in tell(turn="opening")
+    assert "Bea is " in tell(turn="opening")
     for turn in ("onward", "twist", "onward", "climax"):
         tell(turn=turn)
     speeches = [beat for each in tell.past for beat in each.beats if beat.speech]
@@ -478,7 +478,7 @@ def test_the_story_does_not_begin_where_it_has_to_end(text, goal):
 def test_a_traitor_of_the_notes_is_unmasked_at_the_twist():
     setting = "The mole is Vance, my teacher, but I don't know that yet."
     tell = written("I must stop Rook.", setting, goal="stop Rook", threat="Rook", people=["Vance"])
-    assert "The mole is Vance, your teacher. There is a step close behind" in tell(turn="twist")
+    assert "The mole is Vance, your teacher. Vance has been watching" in tell(turn="twist")
     assert [(note.name, note.memo.stance) for note in tell.stage.present] == [("Vance", "foe")]
 
 
@@ -599,7 +599,7 @@ def test_the_climax_is_the_players_own_set_piece_and_those_they_met_come_to_it()
     tell = written(FAIR, "Old Nan judges pies.", goal="win the pie contest", threat="Rook", people=["Old Nan"])
     assert "Old Nan" in tell(turn="opening")
     tell("I run to the mill", outcome="success")
-    assert tell(turn="climax").startswith("At last it is time for the pie contest.")
+    assert tell(turn="climax").startswith("The hour has come for the pie contest.")
     assert tell.stage.place.name == "the pie contest"
     assert {"Rook", "Old Nan"} <= set(names(tell.stage.present))
     assert "The result is given out, and Ines has won." in tell(turn="reckoning", won=True)
@@ -610,7 +610,8 @@ def test_an_occasion_that_is_only_a_deadline_is_not_gone_to():
     tell(turn="opening")
     assert "with the wedding at hand" in tell(turn="climax")
     assert tell.stage.place.name != "the wedding"
-    assert "Ines has the ring at last." in tell(turn="reckoning", won=True)
+    tell(turn="reckoning", won=True)
+    assert "the ring" in names(tell.stage.all("thing"))
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -190,7 +190,7 @@ def test_whoever_has_to_be_talked_round_gives_in_once():
     tell = written(f"I must {goal}.", goal=goal, threat="Hildra", people=["Hildra"])
     tell(turn="climax")
     tell(turn="reckoning", won=True)
-    assert [beat.speaker for beat in tell.past[-1].beats if beat.speech] == ["Hildra"]
+    assert [beat.mentions for beat in tell.past[-1].beats if beat.speech] == [("Hildra",)]
 
 
 SIGNE = "Signe mends nets on the quay, and saw a rowing boat go out at midnight."

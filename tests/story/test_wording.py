@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.story import beings, deeds, goals, sightings
+from narrator.story import beings, deeds, goals, handling, sightings
 from narrator.story.occasions import Occasion, occasion_in
 from narrator.story.requests import request_in
 
@@ -109,8 +109,8 @@ def test_to_get_something_done_is_not_to_get_it(goal, prize):
 
 
 def test_an_offer_with_a_condition_is_still_an_offer():
-    assert "pin" in deeds.parted_with("I offer him my pin if he calls off the dog")
-    assert not deeds.parted_with("If he asks, I could offer him my pin")
+    assert "pin" in handling.parted_with("I offer him my pin if he calls off the dog")
+    assert not handling.parted_with("If he asks, I could offer him my pin")
 
 
 @pytest.mark.parametrize("name", ["the darkness", "the fortress", "the prison", "the poison"])

@@ -4,7 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from narrator.core import Adventure
-from narrator.story.director import Director, Moment, Past
+from narrator.story.director import Director
+from narrator.story.moments import Moment, Past
 from narrator.story.outset import Outset
 from narrator.story.premise import Premise, Reading
 from narrator.story.script import Script

@@ -393,7 +393,7 @@ def test_what_the_model_says_of_the_people_and_the_era_shapes_the_opening(lobby,
     answers = {"Who is Old Nan": "a woman; the net mender; at home", "When and where": "in old Lisbon"}
     world = WORLD | {"setting": "Old Nan, the net mender, is always busy."}
     play = Adventure(lobby, scripted, world=world, interviewed=answers)
-    assert "Old Nan, the net mender, is here" in messages(play.hero, "narration")[0].text
+    assert "Old Nan, the net mender, " in messages(play.hero, "narration")[0].text
     assert any("This story is set in old Lisbon." in each["messages"][-1]["content"] for each in scripted.requests)
 
 

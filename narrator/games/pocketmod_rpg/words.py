@@ -84,8 +84,14 @@ STORYBOOK_SIGNS = {
         "cat", "dog", "crow", "wren", "rat", "tortoise", "duck", "goose", "bear", "beaver", "deer", "pig", "goat",
         "robin", "sparrow", "snail", "beetle", "bee", "weasel", "stoat", "vole", "shrew", "dormouse", "newt", "wolf",
     ),
-    "Somnium Nexus": ("dream", "dreams", "cyberpunk", "detective", "hacker", "neon", "android", "corporation"),
-    "Elder Realms": ("retired", "knight", "wizard", "dragon", "kingdom", "sword", "veteran", "barbarian"),
+    "Somnium Nexus": (
+        "dream", "dreams", "cyberpunk", "detective", "hacker", "neon", "android", "corporation", "robot", "space",
+        "spaceship", "starship", "orbital", "planet", "drone", "computer", "murder", "police", "reporter", "phone",
+    ),
+    "Elder Realms": (
+        "retired", "knight", "wizard", "dragon", "kingdom", "sword", "veteran", "barbarian", "curse", "witch", "troll",
+        "giant", "castle", "duke", "baron", "bandits", "temple", "tavern",
+    ),
 }  # fmt: skip
 PATRONS = (
     "Princess Rime, who commands frost and snow",

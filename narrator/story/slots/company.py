@@ -25,7 +25,7 @@ def saying(at: Ground) -> Found:
 def informant(at: Ground) -> Found:
     """Whoever the line puts a question to."""
     asked = at.stage.asked_in(at.line) if inquiries.asks(at.line) or at["expert"] else None
-    return asked if asked in at.speakers else None
+    return asked if asked in at.speakers and not at.fate else None
 
 
 @slot

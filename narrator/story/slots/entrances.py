@@ -1,6 +1,6 @@
 """Slots for whoever could come on."""
 
-from narrator.story import beings, descriptions, goals, knowledge, places
+from narrator.story import beings, deeds, descriptions, goals, goings, knowledge, places
 from narrator.story.lists import lists
 from narrator.story.phrases import is_in, mentions, names
 from narrator.story.slots.ground import Filler, Found, Ground, slot
@@ -14,7 +14,9 @@ def resident(at: Ground) -> Found:
     sought = (note for note in at.stage.all("person") if note.name in at.own("for_whom") and not note.is_here)
     could_be_met = not at["prize"] and (len(at.stage.visited) > 1 or at.adventure.unnoticed)
     waiting = (note for note in sought if could_be_met and knowledge.is_found_at(place.name, note.text))
-    return _found_at(at, place.name) or at.any(waiting)
+    purpose = deeds.looked_for(goings.on_arriving(at.line, place.name))
+    called_on = (note for note in at.speakers if not note.is_here and mentions(purpose, note.name))
+    return at.any(called_on) or _found_at(at, place.name) or at.any(waiting)
 
 
 @slot

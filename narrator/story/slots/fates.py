@@ -1,5 +1,7 @@
 """Slots for how the story leaves its people."""
 
+from collections.abc import Callable
+
 from narrator.story import beings, descriptions, goals
 from narrator.story.echoes import in_common
 from narrator.story.knowledge import open_facts, secrets_in
@@ -79,15 +81,15 @@ def mourned(at: Ground) -> Found:
 def loyal(at: Ground) -> Found:
     """The goal has already said what became of anyone whom it names."""
     goal = at.stage.goal.name if at.stage.goal else ""
-    return at.person(
-        lambda note: note.memo.stance == "companion" and not (names(goal, note.name) or _is_implicated(at, note))
+    return _untold(
+        at, lambda note: note.memo.stance == "companion" and not (names(goal, note.name) or _is_implicated(at, note))
     )
 
 
 @slot
 def grateful(at: Ground) -> Found:
     """A friend, or failing that anyone of the players' own whom they met."""
-    blameless = [note for note in at.speakers if not _is_implicated(at, note)]
+    blameless = [note for note in at.speakers if not (_is_implicated(at, note) or names(at.fate, note.name))]
     met = at.any(note for note in blameless if note.key in at.stage.seen and not (note.is_an_extra or note.memo.stance))
     is_told_of = isinstance(met, Note) and met.name in at.own("for_whom")
     friend = at.any(note for note in blameless if note.memo.stance == "friend" and note.name not in at.own("for_whom"))
@@ -96,17 +98,22 @@ def grateful(at: Ground) -> Found:
 
 @slot
 def doubter(at: Ground) -> Found:
-    return at.person(lambda note: note.memo.stance == "wary" and not beings.are_many(note.name))
+    return _untold(at, lambda note: note.memo.stance == "wary" and not beings.are_many(note.name))
 
 
 @slot
 def beaten(at: Ground) -> Found:
-    return at.person(lambda note: at.won and note.is_a_known_foe)
+    return _untold(at, lambda note: at.won and note.is_a_known_foe)
 
 
 @slot
 def victor(at: Ground) -> Found:
-    return at.person(lambda note: not at.won and note.is_a_known_foe)
+    return _untold(at, lambda note: not at.won and note.is_a_known_foe)
+
+
+def _untold(at: Ground, fits: Callable[[Note], object]) -> Found:
+    """Not anyone whose end the players have told themselves."""
+    return at.person(lambda note: fits(note) and not names(at.fate, note.name))
 
 
 def _is_implicated(at: Ground, note: Note) -> bool:

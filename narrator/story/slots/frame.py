@@ -1,8 +1,8 @@
 """Slots for the frame of the story: its goal, its threat and its places."""
 
-from narrator.story import beings, goals
+from narrator.story import beings, clauses, deeds, goals
 from narrator.story.echoes import turned
-from narrator.story.knowledge import open_facts, revelations, secrets_in
+from narrator.story.knowledge import is_a_weakness, open_facts, revelations, secrets_in
 from narrator.story.phrases import head_of, is_in, mentions, names, stems, without_its_owner
 from narrator.story.places import is_deserted
 from narrator.story.slots.ground import Filler, Found, Ground, slot
@@ -53,13 +53,6 @@ def prisoner(at: Ground) -> Found:
 def quarry(at: Ground) -> Found:
     """The prize, if to set eyes on it would be to win."""
     return at["prize"] if at.stage.goal and at.stage.goal.name.startswith("find ") else None
-
-
-@slot
-def treasure(at: Ground) -> Found:
-    """The prize, if it is neither someone nor somewhere."""
-    found = None if at["prisoner"] else at["prize"]
-    return None if found is None or at.stage.find("place", found.name) else found
 
 
 @slot
@@ -146,6 +139,33 @@ def facing(at: Ground) -> Found:
 
 
 @slot
+def awaited(at: Ground) -> Found:
+    """Or until it has been met."""
+    return None if at["facing"] else at["schemer"]
+
+
+@slot
+def bested(at: Ground) -> Found:
+    """The enemy who is here, if the line stands up to them."""
+    found, is_open = at["facing"], deeds.manner_of(at.line) != "stealth" and not at.fate
+    return found if found and is_open and mentions(deeds.in_reach(at.line), without_its_owner(found.name)) else None
+
+
+@slot
+def outargued(at: Ground) -> Found:
+    """The enemy who is here, if the last line was words. After anything else they may be in no state to speak."""
+    return at["facing"] if deeds.manner_of(at.last_line) == "words" else None
+
+
+@slot
+def pressed(at: Ground) -> Found:
+    """Whoever is argued with at the climax."""
+    found = at["unconvinced"] or at["facing"]
+    is_argued = deeds.manner_of(at.line) == "words" or clauses.speeches_in(at.line)
+    return found if found and is_argued and at.stage.find("person", found.name) in at.stage.present else None
+
+
+@slot
 def force(at: Ground) -> Found:
     """One with neither: a storm, or a wolf."""
     found, note = None if at["schemer"] else at["threat"], at.stage.threat
@@ -186,11 +206,11 @@ def journeys_end(at: Ground) -> Found:
 
 
 @slot
-def secret(at: Ground) -> Found:
-    """What the setting notes say of the threat, and nobody has told yet."""
+def weakness(at: Ground) -> Found:
+    """What the setting notes say of the threat that could be turned against it, and nobody has told yet."""
     found = at["threat"]
     facts = (each for each in open_facts(at.setting) if not any(names(each, note.name) for note in at.stage.present))
-    news = (each for each in facts if turned(each) == each)  # Not what is about the hero.
+    news = (each for each in facts if is_a_weakness(each) and turned(each) == each)  # Not the hero's.
     return at.unused([each for each in news if found and mentions(each, found.name)])
 
 

@@ -73,7 +73,7 @@ class Ground:
     last_line: str = ""
     """The one before this moment."""
     fate: str = ""
-    """What the player has said becomes of their opponent, who is then no longer the director's to use."""
+    """What players have said becomes of an opponent, or of anyone in the end, who is then not the director's to use."""
     premise: str = ""
     setting: str = ""
     won: bool = False

@@ -1,6 +1,6 @@
 """Slots for what the heroes carry, find and suffer."""
 
-from narrator.story import beings, belongings, deeds, goals, inquiries
+from narrator.story import beings, belongings, deeds, goals, handling, inquiries
 from narrator.story.lists import lists
 from narrator.story.phrases import definite, names
 from narrator.story.slots.ground import Found, Ground, slot
@@ -27,7 +27,7 @@ def loose(at: Ground) -> Found:
 @slot
 def used(at: Ground) -> Found:
     """What the goal depends on is never lost, as the story would be over."""
-    line = deeds.without_dressing(at.line)
+    line = handling.without_dressing(at.line)
     handled = (note for note in at.carried if names(line, note.name) and not at.stage.is_sought(note.name))
     return None if deeds.manner_of(at.line) == "words" else at.any(handled)
 
@@ -35,7 +35,7 @@ def used(at: Ground) -> Found:
 @slot
 def wanted_back(at: Ground) -> Found:
     gone = (note for note in at.stage.all("thing", gone=True) if at.is_open(f"get {note.name} back"))
-    return at.any(note for note in gone if names(at.line, note.name))
+    return at.any(note for note in gone if names(at.line, note.name) or _is_against_its_taker(at, note))
 
 
 @slot
@@ -92,7 +92,14 @@ def tended(at: Ground) -> Found:
 
 def given_up(at: Ground) -> list[Note]:
     """What the line hands over, uses up or puts down."""
-    return [note for note in at.carried if names(deeds.parted_with(at.line), note.name)]
+    return [note for note in at.carried if names(handling.parted_with(at.line), note.name)]
+
+
+def _is_against_its_taker(at: Ground, thing: Note) -> bool:
+    takers = (
+        note for note in at.stage.present if f"{note.name} snatches {definite(thing.name)}".lower() in at.told.lower()
+    )
+    return any(names(f"{at.line} {at.fate} {at.in_the_way}", note.name) for note in takers)
 
 
 def _is_rough(at: Ground) -> bool:

@@ -11,7 +11,8 @@ from narrator.core import EVERYONE, Adventure, Seat, words
 from narrator.core.chance import Seeded
 from narrator.core.events import Turn
 from narrator.core.log import Entry, Log
-from narrator.story.director import Director, Moment, Past
+from narrator.story.director import Director
+from narrator.story.moments import Moment, Past
 from narrator.story.script import Script
 from narrator.story.slots import Ground
 from narrator.story.stage import Note, Stage
@@ -87,7 +88,7 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) ->
     then = next(filter(None, later), None)
     seed = blake2b(f"{table.party.seed}/{table.undos}/{cued.id}".encode(), digest_size=8).digest()
     stage, rolled = Stage.of(table.log, EVERYONE), kits.kit_of(table).props(Seeded(seed=int.from_bytes(seed)))
-    world, past = table.party.world, [*_past(table, cued)]
+    world, past, turn = table.party.world, [*_past(table, cued)], _turn(table, cued)
     ground = Ground(
         stage=replace(stage, props={**stage.props, **dict[str, Sequence[str]](adventure.props.items()), **rolled}),
         adventure=adventure,
@@ -95,7 +96,11 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) ->
         seat=seat,
         line=line,
         last_line=past[-1].line if past else "",
-        fate=_fate(table, said, cued) if said and not cue.again else "",
+        fate=_closing_words(table, cued)
+        if turn == "ending"
+        else _fate(table, said, cued)
+        if said and not cue.again
+        else "",
         premise=world.premise or adventure.premise,
         setting=world.setting,
         won=bool(won),
@@ -103,12 +108,11 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) ->
         random=Random(seed),
     )
     earlier, in_english = [beat for each in past for beat in each.beats], world.is_in_english
-    script = Script(ground=ground, earlier=earlier, in_english=in_english, **manner)
+    has_worked = any(each.event.cue.outcome == "success" for each in _told_with(table, cued)[-1:] if each.event.cue)
+    script = Script(ground=ground, earlier=earlier, in_english=in_english, after_a_success=has_worked, **manner)
     script.change(*(_taken_back(table, said) if cue.again and said else ()))
     deed_follows = any(each.event.cue and each.event.cue.outcome for each in table.log[cued.id :])
-    moment = Moment(
-        turn=_turn(table, cued), outcome=cue.outcome, is_talk=is_talk, won=won, then=then, deed_follows=deed_follows
-    )
+    moment = Moment(turn=turn, outcome=cue.outcome, is_talk=is_talk, won=won, then=then, deed_follows=deed_follows)
     Director(script=script, moment=moment, past=past, pace=world.pace).direct()
     return script
 
@@ -118,6 +122,17 @@ def _fate(table: Table, deed: Entry, cued: Entry) -> str:
     between = table.log[deed.id : cued.id - 1]
     answers = (each.event.text for each in between if each.event.asked and each.event.seat == deed.event.seat)
     return "" if any(each.event.cue for each in between) else next(answers, "")
+
+
+def _told_with(table: Table, cued: Entry) -> list[Entry]:
+    """The earlier cues of the same move."""
+    before = takewhile(lambda entry: entry.step == cued.step, reversed(table.log[: cued.id - 1]))
+    return [entry for entry in before if entry.event.cue][::-1]
+
+
+def _closing_words(table: Table, cued: Entry) -> str:
+    before = takewhile(lambda entry: not entry.event.cue, reversed(table.log[: cued.id - 1]))
+    return " ".join(each.event.text for each in before if each.event.kind == "say" and each.event.asked)
 
 
 def _taken_back(table: Table, deed: Entry) -> list[Note]:

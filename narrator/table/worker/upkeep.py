@@ -23,6 +23,9 @@ from narrator.voices.prompting.prompter import Prompter
 from narrator.voices.prompting.story import Story
 from narrator.voices.stagehand import Passage, Stagehand
 
+LOOKS_BACK = 200
+"""The entries in which a thing must have been mentioned, for a line to put it on the stage."""
+
 Found = TypeVar("Found")
 
 
@@ -86,13 +89,15 @@ def _as_a_passage(table: Table, entry: Entry) -> Passage:
     is_placed = before.place != after.place or consequences.trail(before) != consequences.trail(after)
     goes = entry.telling.by_person or (goings.is_on_the_move(line) and not failed and not is_placed)
     is_late = entry.telling.by_person or any(each.event.cue and each.event.cue.turn == "climax" for each in table.log)
+    earlier = (each for each in table.log[: entry.id - 1][-LOOKS_BACK:] if each.event.audience is None)
     return Passage(
         text=entry.telling.text,
         audience=entry.event.audience,
         seat=seat,
         line=line,
         directed=" ".join(beat.text for beat in entry.beats or ()),
-        heroes=" ".join(table.party.characters.values()),
+        heroes=(heroes := " ".join(table.party.characters.values())),
+        known=" ".join([heroes, table.party.world.premise, *(each.telling.text for each in earlier if each.telling)]),
         by_person=entry.telling.by_person,
         failed=failed,
         may_move=goes,

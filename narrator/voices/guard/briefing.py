@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from narrator.core import Seat
 from narrator.core.log import Entry, Recalled
 from narrator.core.seats import Voice
+from narrator.story.clauses import speeches_in
 from narrator.story.continuity import Continuity
 from narrator.voices.guard.checks import Guard
 from narrator.voices.guard.judge import Judge
@@ -43,14 +44,14 @@ class Briefing:
         decided += [text for text in beats if re.search(naming([*players, "You", "you"]), text)]
         declared = [entry for entry in self.window.unanswered if not entry.event.asked]  # A set-up's answer is no deed.
         involved = " ".join([*decided, *(entry.name for entry in declared)])
-        parroted = [] if results else [entry.event.text for entry in self.window.unanswered]
+        lines = [entry.event.text for entry in self.window.unanswered]
+        parroted = [speech for line in lines for speech in speeches_in(line) if part.continuity] if results else lines
         return replace(
             plain := self.plain_guard(part.continuity),
             bystanders=[name for name in players if not re.search(naming([name]), involved)],
             line=" ".join([*(entry.event.text for entry in declared), *(each.attempt for each in results), *decided]),
             orders=" ".join([*facts, *(beat.how for beat in part.beats)]),
             earlier=[*plain.earlier, told, *(parroted if part.cued else ())],
-            is_a_description=not (part.cued or part.beats),
         )
 
     def plain_guard(self, continuity: Continuity | None) -> Guard:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from narrator.core.seats import Voice
 from narrator.story.continuity import Continuity
+from narrator.story.echoes import turns_of_phrase
 from narrator.voices.guard.judge import Judge
 from narrator.voices.guard.roles import gives_a_voice, out_of_role, speaker_of
 from narrator.voices.persons import ANYONE, about_a_player, naming
@@ -83,7 +84,6 @@ class Guard:
     limits: Sequence[str] = ()
     earlier: Sequence[str] = ()
     narrating: bool = True
-    is_a_description: bool = False
 
     def objection(self, sentence: str, before: Sequence[str] = ()) -> Objection | None:
         """The first thing wrong with a sentence, given those `before` it in the same reply."""
@@ -160,15 +160,14 @@ class Guard:
         runs = _runs(sentence)
         copied = len(runs) >= 3 and any(len(runs & _runs(text)) >= 0.6 * len(runs) for text in [*self.earlier, *before])
         restated = (runs and sentence in before) or any(is_much_the_same(sentence, text) for text in before)
-        return "it has been said before" if copied or restated or self._has_a_pet_phrase(runs) else None
+        return "it has been said before" if copied or restated or self._has_a_pet_phrase(sentence) else None
 
-    def _has_a_pet_phrase(self, runs: set[tuple[str, ...]]) -> bool:
-        """In an adventure's descriptions, where a cool model makes every room "a cramped, dimly lit" one."""
-        if not (self.continuity and self.is_a_description):
+    def _has_a_pet_phrase(self, sentence: str) -> bool:
+        """In an adventure, where a cool model makes every room "dimly lit". An answer may go over old ground."""
+        if self.continuity is None or self.continuity.is_an_answer:
             return False
-        given = {*_stems(self.continuity.decided), *_FILLER}
-        used = runs & {run for text in self.earlier for run in _runs(text)}
-        return any(sum(len(word) > 2 and word not in given for word in _stems(" ".join(run))) > 2 for run in used)
+        own = turns_of_phrase(sentence, given=f"{self.continuity.known} {self.line}")
+        return any(own & turns_of_phrase(text) for text in self.earlier)
 
 
 def is_much_the_same(sentence: str, old: str) -> bool:

@@ -68,7 +68,10 @@ class Part:
     echo: str = ""
     """The deed in the player's own words, which is told first if the model passes it over."""
     echo_will_do: bool = False
-    """What comes of it is told next: a clue, or a new place, where a model would put the people of the last."""
+    """What comes of it is told next: a clue, or a new place, where a model would put the people of the last.
+
+    Nothing comes of a closing word.
+    """
     failed_deed: str = ""
     is_a_clean_success: bool = False
     continuity: Continuity | None = None
@@ -150,7 +153,9 @@ class Parts:
             cued=[entry],
             beats=beats,
             echo=self._echo(entry),
-            echo_will_do=is_told_after and is_clean and self.story.world.is_in_english and not entry.others,
+            echo_will_do=(is_an_epilogue or (is_told_after and is_clean))
+            and self.story.world.is_in_english
+            and not entry.others,
             failed_deed=failed,
             is_wordless=bool(deed) and self._leaves_speech_to_beats(entry),
             is_a_clean_success=is_clean,

@@ -1,0 +1,102 @@
+"""The end of a story: its climax, the reckoning of its goal, and what becomes of its people."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from narrator.story import consequences, descriptions, goals, goings, phrases
+from narrator.story.lists import lists
+from narrator.story.moments import Moment, Past
+from narrator.story.script import Script
+from narrator.story.stage import Stage
+
+MOST_FATES = MOST_ONLOOKERS = 2
+
+
+@dataclass(kw_only=True)
+class Finale:
+    script: Script
+    moment: Moment
+    past: Sequence[Past]
+
+    def __post_init__(self) -> None:
+        self._is_on_the_open_road = self.script.ground.adventure.open_road
+        self._pick, self._change = self.script.pick, self.script.change
+
+    @property
+    def has_begun(self) -> bool:
+        is_open = self._stage.goal is not None and not self._stage.goal.is_gone
+        return not is_open or any(each.turn == "climax" for each in self.past)
+
+    @property
+    def scene(self) -> str:
+        """Where the climax has to move to, if anywhere: the lair, the place where it all began, or the trail's end."""
+        ground = self.script.ground
+        if lair := self._stage.lair:
+            return "" if lair.key in self._stage.seen else lair.name
+        if finale := self._stage.find("place", next(iter(ground.own("finale")), "")):
+            return "" if finale.is_here else finale.name
+        if ground["prize"] and len(self._stage.visited) < 2:
+            return consequences.onward(ground)
+        return "" if ground["facing"] or goings.is_on_the_move(ground.last_line) else consequences.trail(self._stage)
+
+    def climax(self) -> None:
+        if not self._is_on_the_open_road:
+            self._change(*consequences.the_rules_scene(self.script.ground))
+        elif place := self.scene:
+            self._go_to(place)
+        self._announce_the_occasion()
+        if self._is_on_the_open_road or self.script.ground["own_goal"]:
+            self._pick("climaxes")
+            self.show_the_prize()
+        self._pick("seconds")
+        for _ in range(MOST_ONLOOKERS):
+            self._pick("onlookers")
+
+    def show_the_prize(self) -> None:
+        _ = self.script.count("prizes") or self._pick("prizes")
+
+    def reckoning(self) -> None:
+        if self._stage.goal and self._stage.goal.is_gone:
+            self._pick("rewards" if self._stage.is_won else "regrets")
+        elif self._stage.goal and self.moment.won is not None:
+            self._settle(won=self.moment.won and not self._is_left_undone)
+        elif self._stage.goal:
+            self._pick("partings")
+
+    def fates(self) -> None:
+        for pattern in lists().beats["fates"]:
+            if self.script.count("fates") < MOST_FATES:
+                self._pick("fates", [pattern])
+        self._pick("farewells")
+
+    def _go_to(self, place: str) -> None:
+        is_a_return = self._stage.find("place", place) in self._stage.visited
+        friends = [note for note in self._stage.present if note.memo.stance == "friend"]
+        self._change(*consequences.going_to(self._stage, place))
+        self._pick("homecomings" if is_a_return else "approaches")
+        self._change(*(note.changed(standing="here") for note in friends if not descriptions.has_to_stay(note.text)))
+
+    def _announce_the_occasion(self) -> None:
+        occasion = self.script.ground["occasion"]
+        if occasion and not any(occasion.name in beat.text for beat in self.script.beats):
+            self._pick("occasions")
+
+    def _settle(self, *, won: bool) -> None:
+        if won:
+            _ = self.script.ground["unconvinced"] or self._pick("surrenders")
+            self._pick("triumphs")
+            self._change(*consequences.won(self.script.ground, self.script.ground["prize"]))
+        self._pick("victories" if won else "defeats")
+        self._pick("solutions" if won else "gloats")
+        self._change(*(note.changed(standing="gone") for note in self._stage.all("trouble")))
+        self._change(*(consequences.done_with(self._stage) if won else ()))
+
+    @property
+    def _stage(self) -> Stage:
+        return self.script.stage
+
+    @property
+    def _is_left_undone(self) -> bool:
+        """The rules brought the players' goal to no climax, and none of their lines so much as spoke of it."""
+        goal = None if self.has_begun or self._is_on_the_open_road else self.script.ground["own_goal"]
+        return goal is not None and not any(phrases.names(each.line, goals.object_of(goal.name)) for each in self.past)
