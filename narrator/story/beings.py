@@ -111,5 +111,5 @@ def sexes_of(role: str) -> tuple[str, ...]:
 
 
 def are_many(name: str) -> bool:
-    name = without_its_owner(name)
+    name = re.sub(r" of (?:the )?[A-Z].*", "", without_its_owner(name))
     return re.fullmatch(r"(?:[Tt]he|some|two|three|four) .*(?:[^su]s|\bmen|folk|people|children)", name) is not None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from narrator.core import Seat
 from narrator.core.log import MemoKind
 from narrator.story import (
     beings,
@@ -15,10 +16,11 @@ from narrator.story import (
     knowledge,
     phrases,
 )
-from narrator.story.requests import asked_for
+from narrator.story.requests import asked_for, is_to_come_along
 from narrator.story.slots import Filler, Ground
 from narrator.story.slots.things import given_up
 from narrator.story.stage import Note, Stage
+from narrator.story.vocabulary import is_a
 
 TRAIL = "follow the trail to "
 
@@ -39,7 +41,8 @@ def brought_on(at: Ground, deed: str) -> Iterator[Note]:
         is_the_prize = goal is not None and phrases.names(
             phrases.without_its_owner(goals.prize_of(goal.name)), note.name
         )
-        if not (note.is_here or is_the_prize) and phrases.mentions(near, note.name):
+        is_meant = phrases.mentions(near, note.name) or any(map(note.is_named_in, deeds.creatures_in(deed)))
+        if is_meant and not (note.is_here or is_the_prize):
             yield note.changed(standing="here")
     yield from (Note.of("person", name, standing="here") for name in deeds.creatures_in(deed) if _is_new(at, name))
 
@@ -62,7 +65,10 @@ def brought_along(at: Ground) -> Iterator[Note]:
 
 
 def changed_hands(at: Ground, *, takes: bool) -> Iterator[Note]:
-    yield from (note.changed(standing="gone") for note in given_up(at))
+    for note in given_up(at):
+        yield note.changed(standing="gone")
+        if mate := _passed_to(at):
+            yield Note.of("thing", note.name, standing="here", holder=mate)
     handled = (each for each in at.own("objects") if phrases.names(handling.handled(at.line), each))
     borne = filter(belongings.could_be_picked_up, filter(None, [handling.borne(at.line), asked_for(at.line)]))
     taken = (next(handled, "") or handling.taken(at.line) or next(borne, "")) if takes else ""
@@ -80,6 +86,13 @@ def shaken_off(at: Ground, trouble: str) -> Iterator[Note]:
     foes = (note for note in at.cast if note.is_here and note.memo.stance == "foe")
     beaten = (note for note in foes if phrases.names(f"{trouble} {at.line if at.fate else ''}", note.name))
     return (note.changed(standing="gone" if at.fate else "away") for note in beaten)
+
+
+def recruited(at: Ground, name: str) -> Iterator[Note]:
+    """Whoever has agreed to come along does."""
+    known, request = at.stage.find("person", name), at["request"]
+    if known and known.memo.stance == "friend" and request and is_to_come_along(request.name):
+        yield known.changed(stance="companion")
 
 
 def made_up(stage: Stage) -> Iterator[Note]:
@@ -138,14 +151,18 @@ def destination(at: Ground) -> str:
 
 
 def going_to(stage: Stage, place: str) -> list[Note]:
-    """Any trail is spent, whether it was followed or not, and whoever the place is named for is in."""
+    """Any trail is spent, whether it was followed or not, and whoever the place is named for is in.
+
+    To go to a piece of furniture is to leave nobody behind.
+    """
     if not place:
         return []
     name = known.name if (known := stage.find("place", place)) else place
     owner, has_one, _ = name.replace("’", "'").partition("'s ")
     owners = (note for note in stage.all("person") if has_one and phrases.is_in(owner, note.bare_name))
     hosts = (note.changed(standing="here") for note in owners if not _is_the_threat(stage, note))
-    return [Note.of("place", name, standing="here"), *_trails_spent(stage), *hosts]
+    in_the_room = (note.changed(standing="here") for note in stage.present if is_a(name, "nook"))
+    return [Note.of("place", name, standing="here"), *_trails_spent(stage), *hosts, *in_the_room]
 
 
 def the_rules_scene(at: Ground) -> Iterator[Note]:
@@ -161,6 +178,12 @@ def trail(stage: Stage) -> str:
 
 def onward(at: Ground) -> str:
     return trail(at.stage) or (found.name if (found := at["elsewhere"]) else "")
+
+
+def _passed_to(at: Ground) -> Seat | None:
+    """Another player's hero, if that is who is given something."""
+    others = {seat: name for seat, name in at.players.items() if seat != at.seat}
+    return next((seat for seat, name in others.items() if phrases.mentions(handling.parted_with(at.line), name)), None)
 
 
 def _trails_spent(stage: Stage) -> list[Note]:

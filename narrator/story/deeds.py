@@ -74,6 +74,8 @@ def is_only_words(line: str) -> bool:
 
 def is_an_attempt(line: str, *, is_opposed: bool, is_in_doubt: bool) -> bool:
     """Something that could fail. Words can only when there is trouble."""
+    if line.startswith(('"', "“")):
+        line = clauses.acts_in(line)
     if is_opposed and line.startswith(("I ask", "We ask")) and request_in(line, ""):
         return True
     if not re.match(

@@ -3,7 +3,7 @@
 import re
 
 from narrator.story.phrases import head_of, with_an_article, without_its_owner
-from narrator.story.vocabulary import is_a
+from narrator.story.vocabulary import any_of, is_a
 
 _VOICELESS = re.compile(
     r"\b(?:never (?:speaks|talks|says)|(?:cannot|can['’]t|does not|doesn['’]t|will not|won['’]t) (?:speak|talk)"
@@ -58,7 +58,7 @@ def people_in(notes: str) -> list[str]:
     found += [*titled_in(notes), *_SOMEONES.findall(notes), *_NAMED.findall(notes)]
     found += (without_its_owner(f"the {each}") for each in _ONE_WHO_KNOWS.findall(notes) if each.islower())
     found += map(str.title, _IN_LOWER_CASE.findall(notes))
-    return [*dict.fromkeys(name for name in found if not re.search(r"['’]s\b", name))]
+    return [*dict.fromkeys(name for name in found if not (re.search(r"['’]s\b", name) or is_a(name, "aside")))]
 
 
 def name_of(someone: str, notes: str) -> str:
@@ -104,6 +104,7 @@ def role_in(name: str, description: str) -> str:
     wordings = (
         rf"(?:{called}(?:,| is)|(?:^|[.:] ){called}) ((?:an?|the){role}){ends}",
         rf"\b((?:[Aa]n?|[Tt]he)(?: [a-z-]+){{1,2}})(?:,| is| called| named) {called}\b",
+        rf"\b([Tt]he(?: [a-z-]+)? {any_of('beast', 'folk')}) {called}\b",
         rf"\b((?:[Mm]y|[Oo]ur|[Hh]is|[Hh]er) [a-z-]+)(?:,| is)? {called}\b",
     )
     found = next(filter(None, (re.search(each, description) for each in wordings)), None)

@@ -10,9 +10,8 @@ _DEED = re.compile(
     r"(?:I|We) (?:(?:try|attempt) to )?"
     r"(?P<rest>(?!(?:am|are|was|were|have|had|can|could|will|would|should|do|did|\w+[^e]ed)\b)[a-z][^?]*?)[.!]*"
 )
-_EXCLAMATIONS = re.compile(r"^(?:(?!I |We )(?:[\w']+ ){0,2}[\w']+[.!]+ )+(?=I |We )")
+_BEFORE_THE_DEED = re.compile(r"^(?:[\"“][^\"”]*[.!?][\"”] |(?!I |We )[^.!?\"“]{1,60}[.!?]+ )+(?=I |We )")
 _A_SPEECH_TO_END = re.compile(r"^([^\"“]+?)(?:(?:,? and \w+)?[:,] [\"“].*|(?:,? and \w+)? [\"“][^\"”]*)$")
-_A_SPEECH_TO_BEGIN = re.compile(r"^[\"“][^\"”]*[.!?][\"”] (?=I |We )")
 _OF_ONESELF = {
     "I am": ("you are", "they are"),
     "I was": ("you were", "they were"),
@@ -38,13 +37,20 @@ _IN_ANY_SENTENCE = stems(
 
 def echo_of(line: str, name: str = "", *, worked: bool = True) -> str:
     """Addressed to a lone player, or told of the one who is named. Nothing, if the line is no plain English deed."""
-    line = _EXCLAMATIONS.sub("", _A_SPEECH_TO_BEGIN.sub("", line.replace("’", "'")))
+    line = _BEFORE_THE_DEED.sub("", line.replace("’", "'"))
     first = _A_SPEECH_TO_END.sub(r"\1", sentences_of(line)[0])
     if (deed := _DEED.fullmatch(first)) is None:
         return ""
     rest = turned(deed["rest"], to_the_third=bool(name))
     start = (f"{name} manages to" if worked else f"{name} tries to") if name else "You" if worked else "You try to"
     return f"{start} {rest}" + "." * (rest[-1] not in '"”')
+
+
+def closing_word(line: str, name: str, *, is_alone: bool) -> str:
+    """What a player says becomes of their hero. They may have told it as a narrator would."""
+    if line.partition(" ")[0] in name.split():
+        return line if line[-1] in '.!"”' else f"{line}."
+    return echo_of(line, "" if is_alone else name).replace(" manages to ", " goes on to ", 1)
 
 
 def turned(text: str, *, to_the_third: bool = False) -> str:

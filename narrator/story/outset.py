@@ -101,7 +101,8 @@ class Outset:
         overlooked = (each for each in described if not phrases.names(" ".join(self.reading.hero_has), each))
         gear = [*self.reading.hero_has, *filter(belongings.could_be_picked_up, overlooked)]
         carried = belongings.at_the_start(gear, premise.characters, premise.whole, goal, leader)
-        return [*(note for note in carried if not any(phrases.is_in(each.name, note.name) for each in convoy)), *convoy]
+        ridden = {phrases.head_of(each.name) for each in convoy}
+        return [*(note for note in carried if phrases.head_of(note.name) not in ridden), *convoy]
 
     @cached_property
     def _threat(self) -> str:

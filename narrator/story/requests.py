@@ -14,6 +14,9 @@ _WHAT = (
 _TO_DO = re.compile(rf"{_ASKING}{WHOM}(?: \w+ly)? to {_WHAT}")
 _TO_GIVE = re.compile(rf"\b(?:ask|beg){WHOM} for (?P<article>an?|the|some|his|her|their) {_WHAT}")
 _IN_RETURN = re.compile(rf"\b(?:offer|promise|swear) .* if (?:(?:s?he|they) will|they|(?P<one>s?he)) {_WHAT}")
+_COMING_ALONG = re.compile(
+    r"(?:come (?:with|along)|go with|join|guide|accompany|escort|(?:lead|take) [A-Z]\w+ (?:\w+ )?to)\b"
+)
 _UNFIT = re.compile(
     r"\b(?:I|[Ww]e|myself|you|your|not|never)\b|^(?:is?|are|wa|were|has?|can|ever|doe?|want|like|need|wish)\b"
     r"|\b(?:me|us) (?!his|across|its|as)\w+s\b"  # To a lone player, "give Ines keys" would be told as "give you key".
@@ -40,6 +43,10 @@ def asked_for(line: str) -> str:
     found = re.fullmatch(r"(?:give|lend|sell|hand) me ((?:the|his|her|their) .+)", request_in(line, "me"))
     is_a_thing = found and not re.search(r"\b(?:word|blessing|name|help|support|vote|answer|hand|trust)$", found[1])
     return with_an_article(found[1]) if found and is_a_thing else ""
+
+
+def is_to_come_along(request: str) -> bool:
+    return _COMING_ALONG.match(request) is not None
 
 
 def without_the_request(line: str) -> str:

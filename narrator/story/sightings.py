@@ -65,7 +65,8 @@ def is_destroyed(narration: str, thing: str) -> bool:
 def is_lost(narration: str, thing: str) -> bool:
     """If only for a moment."""
     head = re.escape(head_of(thing))
-    gone = r"breaks|snaps|shatters|falls|tumbles|sinks|vanishes|slips (?:from|out)|\w+s away|is (?:lost|gone|swept)"
+    gone = r"breaks|snaps|shatters|falls|tumbles|sinks|vanishes|slips (?:from|out)|\w+s away"
+    gone += r"|(?:is|was|has been) (?:lost|gone|swept|stolen|taken|destroyed|missing)"
     return re.search(rf"\b(?:drop|lose)s? (?:[\w'’]+ ){{1,3}}{head}\b|\b{head} (?:{gone})\b", narration) is not None
 
 

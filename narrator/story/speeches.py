@@ -14,6 +14,9 @@ _NO_CLAIM = re.compile(
     r"\?$|\b(?:I|we)(?: will| shall| won['’]t|['’]ll)\b|\b(?:must|had better|need to|have to|can do|sorry|thank)\b",
     re.IGNORECASE,
 )
+_NO_CONSENT = re.compile(
+    r"^(?:All right, |Yes, )?I(?: will|['’]ll) (?:help|do it)(?: you)?\.$|\b(?:(?:take|lead) you|[Gg]o) to\b"
+)
 _LEANS_BACK = re.compile(r"\b(?:he|she|him|her|it|they|them|that|there)\b", re.IGNORECASE)
 
 
@@ -23,6 +26,12 @@ def without_claims(said: Sequence[str]) -> list[str]:
     if kept and kept[0] != said[0] and _LEANS_BACK.search(kept[0]):
         return []
     return [*(capitalised(re.sub(r"^(?:But|And) ", "", each)) for each in kept[:1]), *kept[1:]]
+
+
+def as_a_consent(said: Sequence[str]) -> list[str]:
+    """Nothing, if it is a bare yes, which the director words better, or names a way on, which the director chooses."""
+    kept = ungrudging(said)
+    return [] if _NO_CONSENT.search(" ".join(kept)) else kept
 
 
 def ungrudging(said: Sequence[str]) -> list[str]:

@@ -56,22 +56,23 @@ stood_at: >
   gate gates harbor harbour inn junction lighthouse market mill oak outpost party port ranch school shrine station
   terminal top tree waterfall weir well willow
 stood_in: >
-  abbey airlock alley archive arena armory armoury attic bakery ballroom bar barn barracks basement bathroom bay bedroom
-  belfry boathouse bog burrow cabin cafe canyon carriage casino castle catacomb cathedral cave cavern cell cellar
-  cemetery chamber chapel church churchyard citadel city clearing clinic cockpit corridor cottage courthouse courtroom
-  courtyard cove crypt den desert diner district dungeon factory fen field forest forge fort fortress foyer gallery
-  galley garage garden garret gorge graveyard greenhouse grotto grounds grove hall hallway hamlet hangar hold hospital
-  hotel house hut infirmary jail jungle keep kitchen lab laboratory lagoon lair larder library lobby loft manor mansion
-  meadow mine monastery mosque motel museum nest nursery oasis office orchard palace pantry park parlor parlour pass
-  passage pasture pavilion plaza pond prison pub quarry quarter ravine refinery restaurant room ruin saloon sewer shaft
-  shed shop smithy square stable stadium store storeroom studio study swamp tavern temple tent theater theatre tomb
-  tower town tunnel valley vault village vineyard ward warehouse wood woods workshop yard
+  abbey airlock alley apartment archive arena armory armoury attic bakery ballroom bar barn barracks basement bathroom
+  bay bedroom belfry boathouse bog burrow cabin cafe canyon carriage casino castle catacomb cathedral cave cavern cell
+  cellar cemetery chamber chapel church churchyard citadel city clearing clinic cockpit corridor cottage courthouse
+  courtroom courtyard cove crypt den desert diner district dungeon factory fen field flat forest forge fort fortress
+  foyer gallery galley garage garden garret gorge graveyard greenhouse grotto grounds grove hall hallway hamlet hangar
+  hold hospital hotel house hut infirmary jail jungle keep kitchen lab laboratory lagoon lair larder library lobby loft
+  manor mansion meadow mine monastery mosque motel museum nest nursery oasis office orchard palace pantry park parlor
+  parlour pass passage pasture pavilion plaza pond prison pub quarry quarter ravine refinery restaurant room ruin saloon
+  sewer shaft shed shop smithy square stable stadium store storeroom studio study swamp tavern temple tent theater
+  theatre tomb tower town tunnel valley vault village vineyard ward warehouse wood woods workshop yard
 part_of_a_place: >  # To go there is no change of scene.
   air answer back bed bottom bow chair corner counter crack cry dark darkness door edge end floor front gap glow ground
   hole light middle noise saddle seat shadows side sound stern table top wall water way window
 nook: >  # Too small for a scene.
-  bed bookcase bookshelf box cabinet chest compartment crate cupboard desk drawer entrance exit hideout locker panel
-  place safe shelf spot wardrobe
+  armchair bath bed bookcase bookshelf box cabinet chest clock compartment cradle crate cupboard desk drawer dresser
+  entrance exit fireplace fridge hideout locker mantelpiece oven panel piano place radiator safe shelf sink sofa spot
+  stool stove teapot wardrobe windowsill
 
 # Things.
 vehicle: >
@@ -101,6 +102,12 @@ trait: >  # A hero has it, and does not carry it.
   foot gift grudge habit hair hand head heart hip knack knee lap leg limp lisp lung memory mouth neck nose past plan
   pocket reputation scar secret sense shoulder sleeve smile squint stammer stutter talent taste tattoo temper throat
   tremor voice wound wrist
+
+# It begins a sentence with a capital and a comma, as a name might.
+aside: >
+  actually afterwards also apparently below besides currently downstairs elsewhere finally fortunately however inside
+  lately later luckily meanwhile nearby now oddly once outside recently sadly secretly still then today tomorrow tonight
+  unfortunately upstairs usually worse yesterday
 
 # Verbs.
 strolling: >  # Going, with no risk in it.

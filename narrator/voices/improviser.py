@@ -29,7 +29,6 @@ RETOLD = 0.5
 
 _OF_THE_PLAYER = re.compile(r"\b(?:I|[Mm]y|me|[Ww]e|[Oo]ur|[Tt]he hero(?:es)?)\b")
 _A_NAME = re.compile(r"(?<=[\w,] )(?!(?:God|Lord|Heaven|Sir|Madam|Miss|Mrs?|Ms|Your|Majesty|\w+day)\b)[A-Z][a-z]+")
-_BARE = re.compile(r"(?:All right, |Yes, )?I(?: will|['’]ll) (?:help|do it)(?: you)?\.")
 _HACKNEYED = re.compile(r"\bnot the (?:first|only)\b")
 
 
@@ -73,11 +72,10 @@ class Improviser:
         said = [each for each in sentences([quoted[1]] if quoted else []) if is_whole(each)]
         if beat.rewords != "clue":
             speaker = self.stage.find("person", beat.speaker)
-            said = speeches.ungrudging(said) if beat.upshot else said
+            said = speeches.as_a_consent(said) if beat.upshot else said
             said = speeches.without_claims(said) if speaker and not speaker.is_an_extra else said
         is_amiss = _HACKNEYED.search(reply) or phrases.mentions(" ".join(said), beat.speaker)
-        is_bare = beat.rewords != "clue" and _BARE.fullmatch(" ".join(said))
-        return f"“{' '.join(said[:MOST_SPOKEN])}”" if said and not (is_amiss or is_bare) else ""
+        return f"“{' '.join(said[:MOST_SPOKEN])}”" if said and not is_amiss else ""
 
     def _narrated(self, reply: str, beat: Beat) -> Iterator[str]:
         """The first sentence, and then its first clause: it is the second that most often goes wrong."""

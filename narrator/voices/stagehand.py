@@ -193,8 +193,9 @@ def _where(happening: re.Pattern[str], text: str) -> str:
 
 
 def _meant_by(name: str, stage: Stage) -> Note | None:
-    """Whoever here goes by it: "the first captor" is one of the two captors."""
-    return next((note for note in stage.present if name.startswith("the ") and note.is_named_in(name.lower())), None)
+    """Whoever goes by it: "the first captor" is one of the two captors who are here, and "the cat" is Bishop."""
+    known = [*stage.present, *(note for note in stage.all("person") if not note.is_an_extra)]
+    return next((note for note in known if name.startswith("the ") and note.is_named_in(name.lower())), None)
 
 
 def _is_an_alias(name: str, passage: Passage, stage: Stage) -> bool:

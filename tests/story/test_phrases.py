@@ -236,10 +236,10 @@ def test_a_title_does_not_end_a_sentence():
 @pytest.mark.parametrize(
     ("premise", "hero", "traits"),
     [
-        ("im a goblin who rents swords", "goblin repo guy, sneaky", ["Goblin Repo Guy", "Sneaky"]),
+        ("im a goblin who rents swords", "goblin repo guy, sneaky", ["Goblin Repo Guy", "Sneaky", "Determined"]),
         ("I'm a courier.", "fast, mouthy", ["Courier", "Fast", "Mouthy"]),
         ("", "Pilot. Brilliant, reckless", ["Pilot", "Brilliant", "Reckless"]),
-        ("", "navigator/mechanic", ["Navigator", "Mechanic"]),
+        ("", "navigator/mechanic", ["Navigator", "Mechanic", "Determined"]),
     ],
 )
 def test_a_heros_traits_come_from_how_they_were_described(premise, hero, traits):

@@ -1,13 +1,14 @@
 """A player's line comes before the director's plan, and nothing is said twice."""
 
 import re
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
 
-from narrator.story import echoes, goings, handling, sightings
+from narrator.story import deeds, echoes, forms, goings, handling, sightings, speeches
 from narrator.story.lists import lists
-from support.directing import Telling, names, written
+from support.directing import PREMISE, Telling, names, written
 
 
 @pytest.mark.parametrize(
@@ -151,6 +152,7 @@ def test_what_is_paid_for_is_carried():
     [
         ('I bow, and urge her to agree: "Sit at our table."', "You bow, and urge her to agree."),
         ('"Come along." I ride on.', "You ride on."),
+        ("Never mind the old hut. I climb.", "You climb."),
         ('I carve "Tom" on the door.', 'You carve "Tom" on the door.'),
     ],
 )
@@ -191,3 +193,62 @@ def test_a_whole_story_recites_its_goal_once_and_reuses_no_lead_in(seed):
     told += [tell(turn="reckoning", won=True), tell(turn="ending", won=True)]
     starts = [beat.start for each in tell.past for beat in each.beats if beat.start]
     assert (" ".join(told).count("find Tomas"), len(starts)) == (1, len(set(starts)))
+
+
+def test_a_deed_that_follows_a_speech_is_an_attempt():
+    assert deeds.is_an_attempt('"Let them go." I hang the bell, and ring it.', is_opposed=True, is_in_doubt=False)
+    assert not deeds.is_an_attempt('"Let them go," I say.', is_opposed=True, is_in_doubt=False)
+
+
+def test_whoever_agrees_to_guide_the_hero_comes_along():
+    tell = Telling().meets("Ada", None, "Ada must be won over.")
+    tell("I promise Ada a fortune if she guides us.", outcome="success")
+    tell("I walk to the mill.", is_talk=True)
+    assert "Ada" in names(tell.stage.present)
+
+
+def test_what_is_passed_to_another_hero_is_theirs():
+    tell = Telling(premise=replace(PREMISE, names={"p": "Ines", "q": "Osk"}))
+    tell("I pass the lantern to Osk, and row on.", outcome="success")
+    assert [names(tell.stage.held_by(seat, "thing")) for seat in "pq"] == [[], ["a lantern"]]
+
+
+def test_a_boat_pole_is_no_boat():
+    tell = written("I must cross by boat.", hero="A ferryman with a boat pole.", vehicle="a boat")
+    assert names(tell.stage.held_by("p", "thing")) == ["a boat pole"]
+
+
+def test_a_hero_who_is_described_briefly_is_given_no_faults():
+    assert forms.answers("character", "", "A ferryman.") == ["Ferryman", "Determined", "Resourceful"]
+
+
+@pytest.mark.parametrize(
+    ("said", "is_kept"), [("Take the skiff.", True), ("I will help you.", False), ("I will take you to Rome.", False)]
+)
+def test_a_consent_is_kept_if_it_is_particular_and_leads_nowhere(said, is_kept):
+    assert speeches.as_a_consent([said]) == [said] * is_kept
+
+
+def test_the_cat_is_whoever_the_notes_call_so_and_an_adverb_is_nobody():
+    setting = "The cat Bishop hunts anything small. Secretly, the ring is inside the piano."
+    tell = written("I must find the ring.", setting, people=["Bishop"])
+    tell("I tickle the cat.", outcome="success")
+    assert (names(tell.stage.all("person")), names(tell.stage.present)) == (["Bishop"], ["Bishop"])
+
+
+def test_to_go_to_the_piano_is_to_stay_in_the_room():
+    tell = Telling().meets("Ada", None, "Ada is packing.")
+    tell("I climb into the piano.", outcome="success")
+    assert (tell.stage.place.name, "Ada" in names(tell.stage.present)) == ("the piano", True)
+
+
+@pytest.mark.parametrize(
+    ("line", "is_alone", "told"),
+    [
+        ("I open a stall.", True, "You open a stall."),
+        ("I open a stall.", False, "Osk Varga goes on to open a stall."),
+        ("Osk rows Tansy everywhere", False, "Osk rows Tansy everywhere."),
+    ],
+)
+def test_a_closing_word_is_told_as_it_was_given(line, is_alone, told):
+    assert echoes.closing_word(line, "Osk Varga", is_alone=is_alone) == told

@@ -86,7 +86,7 @@ def accused(at: Ground) -> Found:
 def helper(at: Ground) -> Found:
     """Someone whom the line has brought round, or who needed no persuading."""
     is_open = deeds.manner_of(at.line) != "stealth" and not deeds.kills(at.line)
-    return at.speaker(lambda note: is_open and note.memo.stance in ("friend", "wary") and _is_dealt_with(at, note))
+    return at.speaker(lambda note: is_open and note.memo.stance not in (None, "foe") and _is_dealt_with(at, note))
 
 
 @slot

@@ -152,7 +152,7 @@ class Parts:
             self._part(brief, stage, now, wanted, earlier),
             cued=[entry],
             beats=beats,
-            echo=self._echo(entry),
+            echo=self._echo(entry, is_an_epilogue=is_an_epilogue),
             echo_will_do=(is_an_epilogue or (is_told_after and is_clean))
             and self.story.world.is_in_english
             and not entry.others,
@@ -167,14 +167,16 @@ class Parts:
         is_spoken_for = (adventure and adventure.open_road) or any(beat.speech for beat in entry.beats or ())
         return bool(is_spoken_for) and self.story.world.is_in_english
 
-    def _echo(self, entry: Entry) -> str:
+    def _echo(self, entry: Entry, *, is_an_epilogue: bool) -> str:
         """Of the deed that a cue settles, or of a player's own words that it quotes."""
         assert entry.event.cue
         cue, players = entry.event.cue, self.story.players
         if deed := deed_behind(self.story, entry):
             name, line = deed.name, deed.event.text
-        elif quoted := re.search(rf"({naming(players)})[^“]*“(I [^”]+)”", cue.facts):
+        elif quoted := re.search(rf"({naming(players)})[^“]*“([^”]+)”", cue.facts):
             name, line = quoted.groups()
+            if is_an_epilogue:
+                return echoes.closing_word(line, name, is_alone=len(players) == 1)
         else:
             return ""
         return echoes.echo_of(line, name if len(players) > 1 else "", worked=cue.outcome != "failure")
