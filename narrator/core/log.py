@@ -98,7 +98,6 @@ class Beat(BaseModel, frozen=True):
     """What the narrator is asked to add."""
     upshot: str = ""
     """What the telling of the deed before it must lead up to."""
-    sentences: int = 1
     may_speak: bool = False
     signs: tuple[str, ...] = ()
     """The stems of words which show that a passage has told it."""

@@ -92,6 +92,10 @@ def is_a_spirit(role: str) -> bool:
     return is_a(role, "spirit")
 
 
+def is_a_loner(name: str) -> bool:
+    return any(is_a(word, "loner") for word in name.split()) and not is_in(head_of(name), "king queen lord chief")
+
+
 def is_a_body(name: str) -> bool:
     """Of people, with no face of its own."""
     return _A_BODY.search(head_of(name)) is not None

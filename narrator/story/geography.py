@@ -47,8 +47,15 @@ class Geography:
     @property
     def _start(self) -> str:
         is_ahead = self._journeys_end or phrases.is_in(phrases.head_of(self.set_piece), self.guessed_start)
-        guessed = ON_THE_WAY if is_ahead else next(iter(_parts_of(self.guessed_start)), "")
+        guessed = self._all_around if is_ahead else next(iter(_parts_of(self.guessed_start)), "")
         return phrases.with_an_article(found) if (found := places.start_in(self.premise) or guessed) else ""
+
+    @property
+    def _all_around(self) -> str:
+        """A start, for want of a better."""
+        named = next(iter(_parts_of(places.backdrop_of(self.setting))), "")
+        is_fit = phrases.is_a_name(named) and not phrases.names(f"{self.goal} {self.guessed_start}", named)
+        return named if is_fit else ON_THE_WAY
 
     @property
     def _journeys_end(self) -> str:
@@ -83,7 +90,9 @@ class Geography:
             name for name in places.places_in(self.setting) if not phrases.is_in(phrases.head_of(name), " ".join(read))
         )
         found = phrases.found_in(self.whole, [*dict.fromkeys([*read, *more])][:MOST_PLACES])
-        others = (name for name in found if not phrases.is_in(name, self._start))
+        backdrop = places.backdrop_of(self.setting)  # Nobody can be sent to the town that they are in.
+        within = (name for name in found if phrases.is_in(name, self.goal) or not phrases.is_in(name, backdrop))
+        others = (name for name in within if not phrases.is_in(name, self._start))
         return sorted(others, key=lambda name: self.setting.find(phrases.head_of(name)))
 
     @property
@@ -96,6 +105,7 @@ class Geography:
         route_end = places.end_of_the_route(self.setting)
         named += [each for each in self._others if phrases.is_in(each, route_end)]
         named += [*(each for each in self._others if phrases.is_in(each, prize)), self._far_off]
+        named += [self.bound_for] * (phrases.is_in(self.bound_for, self.goal) and not self._city)
         if plain := [each for each in phrases.found_in(self.whole, named) if not phrases.is_in(each, self._start)]:
             return plain[0]
         if self.set_piece and not phrases.is_in(phrases.head_of(self.set_piece), self._start):

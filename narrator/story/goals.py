@@ -20,7 +20,7 @@ _WISH = re.compile(r"\bwants? ((?:(?!to )[\w'’]+ ){1,5}to [^.,;!?]+)")
 _OBJECT = re.compile(
     r"(?P<verb>\S+) (?:and \w+ )?(?:back |up )?(?P<object>.+?)(?=,|$| \w{3,}ed (?:in|at|on|under) "
     r"| (?:back|home|safe\w*|alive|to|from|before|by|and"
-    r"|in|into|out|at|for|with|across|through|that|who|so|because|while|unless|if|or"
+    r"|in|into|out|off|at|for|with|across|through|that|who|so|because|while|unless|if|or"
     r"|(?:up|down|over|past|along) the)\b)"
 )
 _A_RIDER = re.compile(r",? (?:before|so|because|while|unless|without|and|or|by) (?!.* (?:before|so|without|and) )")
@@ -103,7 +103,10 @@ def destination_of(goal: str) -> str:
     """Of "carry the bell to the hermit on the mountain", the mountain. Of "fetch a part from the dam", the dam."""
     found = _BOUND_FOR.search(goal) if cargo_of(goal) or _CONVEYING.match(goal) else None
     source = re.search(r" from (the [a-z ]+?)(?=$| (?:before|by|and|to)\b)", goal) if prize_of(goal) else None
-    return (found["named"] or found["near"]) if found else source[1] if source and not is_a_being(source[1], "") else ""
+    held = re.search(r" (?:off|out of) (the [\w ]+?)(?=$| (?:before|by|and|to)\b)", goal) if prize_of(goal) else None
+    if found:
+        return found["named"] or found["near"]
+    return held[1] if held else source[1] if source and not is_a_being(source[1], "") else ""
 
 
 def persuaded_in(goal: str) -> str:

@@ -42,9 +42,7 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
     upshot: str = ""
     """What the telling of the deed before it must lead up to."""
     how: str = ""
-    """What the narrator is asked to add, before any speech."""
-    sentences: int = 1
-    """Of that."""
+    """What the narrator adds, before any speech. It gets one sentence, as a second often goes against the story."""
     may_speak: bool = False
     """Whoever it is about may say something of their own."""
     with_the_deed: str = ""

@@ -9,7 +9,7 @@
 
 beats:
   openings:
-    - {tell: "The story begins {place.at}.", how: Describe it., sentences: 2}
+    - {tell: "The story begins {place.at}.", how: Describe it.}
     - {tell: "{party} sets out to {goal}.", how: Describe the road., weight: 0.0001}
 
   neighbours:
@@ -51,10 +51,9 @@ beats:
         - "The way brings {party} to {place.the}."
         - "Before long, {party} arrives at {place.the}."
       how: Describe it.
-      sentences: 2
 
   sights:  # Where the deed itself tells of arriving.
-    - {how: "Describe {place.the}.", sentences: 2}
+    - {how: "Describe {place.the}."}
 
   returns:
     - {tell: "{party} is back {place.at}."}
@@ -64,9 +63,9 @@ beats:
     - {tell: "The way leads on through {place.the}."}
 
   approaches:  # To the climax. The heroes may have been inside its place all along.
-    - {tell: &decided ["It will all be decided {place.at}.", "It comes to a head {place.at}."], how: Describe it., sentences: 2}
+    - {tell: &decided ["It will all be decided {place.at}.", "It comes to a head {place.at}."], how: Describe it.}
     - {tell: "At last {journeys_end} is in sight.", how: Describe it from afar., weight: 1000}
-    - {tell: "The hour has come for {gathering}.", how: Describe the scene., sentences: 2, weight: 100000}
+    - {tell: "The hour has come for {gathering}.", how: Describe the scene., weight: 100000}
 
   homecomings:
     - {tell: *decided}
@@ -212,40 +211,40 @@ beats:
       how: *manner
       says: You? I know just how it could be done. But first show me that you are good for something.
       leaves: [*met, {kind: trouble, name: "{stranger} wants proof that {hero} is good for something."}]
-    - tell: "{stranger.role} called {stranger} bars the way, on the orders of {schemer}."
+    - tell: "{stranger.role} called {stranger} bars the way, on the orders of {master}."
       how: *manner
       says: ["You go no further.", "I was told to look out for you. Turn round.", "This way is closed. To you, anyway."]
       leaves:
         - &hired
           kind: person
           name: "{stranger}"
-          text: "{stranger}, {stranger.role}: {manner}, and works for {schemer}"
+          text: "{stranger}, {stranger.role}: {manner}, and works for {master}"
           standing: here
           stance: foe
         - {kind: trouble, name: "{stranger} bars the way."}
-    - tell: "{stranger.role} called {stranger} has been paid by {schemer} to follow {hero}, and now steps out."
+    - tell: "{stranger.role} called {stranger} has been paid by {master} to follow {hero}, and now steps out."
       how: *manner
       says: Nothing personal. There is good money in stopping you, and I have debts.
       leaves: [*hired, {kind: trouble, name: "{stranger} means to earn the money."}]
     - tell: "{stranger.role} called {stranger} is all smiles."
       how: *manner
-      says: I bring an offer from {schemer}. Go home now, and be well paid for it. There will not be a second offer.
+      says: I bring an offer from {master}. Go home now, and be well paid for it. There will not be a second offer.
       leaves: [*hired, {kind: trouble, name: "{stranger} is waiting for an answer."}]
     - tell: "{stranger.role} called {stranger} backs away from {hero}."
       how: *manner
-      says: I saw nothing. Whatever you have heard about {schemer}, you did not hear it from me.
+      says: I saw nothing. Whatever you have heard about {master}, you did not hear it from me.
       leaves: [*met, {kind: trouble, name: "{stranger} knows something, and is too frightened to say."}]
     - tell: "{stranger.role} called {stranger} challenges {hero}."
       how: *manner
-      says: You have no business here. Why should I not send word to {schemer} this minute?
+      says: You have no business here. Why should I not send word to {master} this minute?
       leaves: [*met, {kind: trouble, name: "{stranger} is about to raise the alarm."}]
     - tell: "{stranger.role} called {stranger} catches {hero} by the arm."
       how: *manner
-      says: Someone I loved went up against {schemer}, and never came back. Why should you do any better?
+      says: Someone I loved went up against {master}, and never came back. Why should you do any better?
       leaves: [*met, {kind: trouble, name: "{stranger} will not help a lost cause."}]
     - tell: "{stranger.role} called {stranger} squares up to {hero}."
       how: *manner
-      says: I know a spy when I see one. You can go back and tell {schemer} that I am not afraid.
+      says: I know a spy when I see one. You can go back and tell {master} that I am not afraid.
       leaves: [*met, {kind: trouble, name: "{stranger} takes {hero} for a spy."}]
     - tell: "{stranger.role} called {stranger} stands in the way, with both arms out."
       how: *manner
@@ -267,7 +266,7 @@ beats:
       weight: 2
       leaves: [*met, {kind: trouble, name: "{stranger} is trapped by {hazard}."}]
     - tell: "{absent} has come all this way after {hero}, out of breath."
-      says: You were followed. They have their orders from {schemer}, and they are only moments behind me.
+      says: You were followed. They have their orders from {master}, and they are only moments behind me.
       weight: 2
       leaves:
         - {kind: person, name: "{absent}", standing: here}
@@ -367,8 +366,8 @@ beats:
         - All right. When it comes to it, you can count on me.
         - Very well. I am with you.
         - I must be mad, but the answer is yes.
-        - You have talked me into it. I hope that you are right.
-        - Yes. It is time that somebody did.
+        - So be it. I hope that you know what you are doing.
+        - Fair is fair. You shall have my help.
       leaves: [{kind: person, name: "{addressed}", stance: friend}]
     - <<: *welcome
       tell:
@@ -406,8 +405,8 @@ beats:
       says: If it comes to it, offer {schemer} a wager. I have never seen one refused.
       leaves: [{kind: thread, name: "offer {schemer} a wager", standing: here}]
     - <<: *more
-      says: Nobody sides with {schemer} for love. One good speech might turn the lot of them.
-      leaves: [{kind: thread, name: "turn the followers of {schemer}", standing: here}]
+      says: Nobody sides with {master} for love. One good speech might turn the lot of them.
+      leaves: [{kind: thread, name: "turn the followers of {master}", standing: here}]
     - <<: *more
       says: Nothing rattles {schemer} like being laughed at. Remember that.
       leaves: [{kind: thread, name: "make a fool of {schemer}", standing: here}]
@@ -545,13 +544,13 @@ beats:
   twists:
     - {tell: "{twist}", weight: 6, leaves: [{kind: trouble, name: "{twist}"}]}
     - tell: "{trusted} steps out ahead, and has not come as a friend."
-      says: I am sorry. I was working for {schemer} before I ever met you.
+      says: I am sorry. I was working for {master} before I ever met you.
       weight: 4
       leaves:
         - {kind: person, name: "{trusted}", standing: here, stance: foe}
         - {kind: trouble, name: "{trusted} has turned traitor, and blocks the way."}
     - tell: "{enemy} is back, and is shaking."
-      says: Wait! I never wanted any of this. My family is in the hands of {schemer}. What am I to do?
+      says: Wait! I never wanted any of this. My family is in the hands of {master}. What am I to do?
       weight: 5
       leaves:
         - {kind: person, name: "{enemy}", standing: here, stance: wary}

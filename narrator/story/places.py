@@ -3,7 +3,7 @@
 import re
 
 from narrator.story.occasions import OCCASIONS
-from narrator.story.phrases import head_of, is_in
+from narrator.story.phrases import head_of, is_in, sentences_of
 from narrator.story.vocabulary import is_a
 
 _START = re.compile(
@@ -29,6 +29,10 @@ _ON_A_ROUTE = re.compile(
 _END_OF_A_ROUTE = re.compile(
     r"\bfrom [^.]{1,80} (?:through|over|across|past|via|by) [^.]{1,160}? to ([^.]+)|[>→][^.]{1,160}[>→] ([^.]+)"
 )
+_A_STATEMENT = re.compile(
+    r"\b(?:is|are|was|were|has|have|will|can|who)\b|\b\w+s (?:the|an?|in|at|on|from|to|[A-Z])|[:>→]"
+)
+_KEPT = re.compile(r"\b(?:keeps|owns|manages) (the(?: [\w'’-]+){1,3}?)(?= *(?:[,.;]|$)| (?:and|on|in|at|by)\b)")
 _DESERTED = re.compile(
     r"\b(?:alone|only (?:ones?|person|survivors?) (?:awake|alive|left|aboard|on)|last survivors?|nobody else"
     r"|no one else|marooned|stranded|shipwrecked|deserted|uninhabited|derelict|wreck|adrift|crash-landed)\b"
@@ -82,7 +86,8 @@ def places_in(notes: str) -> list[str]:
     )
     set_off = re.findall(r"[A-Z]\w+, (?:at|in|under|beneath) (the(?: [\w'’-]+){1,3}),", notes)
     on_the_way = (each for route in _ROUTE.findall(notes) for each in _ON_A_ROUTE.findall(route))
-    return [*dict.fromkeys([*on_the_way, *_SOMEWHERE.findall(notes), *set_off, *numbered])]
+    kept = (each for each in _KEPT.findall(notes) if is_a_place(each) or head_of(each).istitle())
+    return [*dict.fromkeys([*on_the_way, *_SOMEWHERE.findall(notes), *kept, *set_off, *numbered])]
 
 
 def end_of_the_route(notes: str) -> str:
@@ -95,6 +100,12 @@ def start_in(premise: str) -> str:
     """Where its writer says that the story starts."""
     found = (re.sub(r"^(?:his|her|their)(?: own)?", "the", each) for each in _START.findall(premise))
     return next((each for each in found if not is_in(head_of(each), _TIMES)), "")
+
+
+def backdrop_of(notes: str) -> str:
+    """The words that notes begin with, if those only say where it all is: "Stromness, Orkney, 1823"."""
+    first = re.split(r",? (?:where|with|that|which)\b", sentences_of(notes.partition("\n")[0])[0])[0]
+    return "" if _A_STATEMENT.search(first) else first.rstrip(".")
 
 
 def is_a_setting(name: str, notes: str) -> bool:

@@ -87,7 +87,6 @@ class Script:
             rewords=pattern.rewords,
             how=pattern.how.format(**found),
             upshot=upshot,
-            sentences=pattern.sentences,
             may_speak=pattern.may_speak,
             signs=signs_of(sign) if self.in_english else (),
             mentions=tuple(filler.name for slot, filler in found.items() if slot != "hero"),

@@ -36,6 +36,8 @@ schemer: >  # It has a will of its own.
   crew cult demon devil dragon duke empire enemy ex fairy family foe gang general ghost giant goblin guild heir
   inquisition judge king landlady landlord mob neighbor neighbour nephew niece outlaw pirate police prince queen regime
   rival sheriff spy syndicate thief thieves troll twin tyrant uncle vampire
+loner: >  # It has a will, and nobody to do its bidding.
+  banshee beast dragon ghost giant giantess golem kraken monster ogre phantom poltergeist serpent spectre troll wraith wyrm
 force: >  # It has none, but can be run into.
   blight cancer cold current curse dark darkness desert disaster drought fever fire flood fog frost glacier hunger
   illness madness meteor mist plague plant reactor river rot sea sickness storm summer tide timer void water weather

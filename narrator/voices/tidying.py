@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from narrator.story.echoes import in_common
-from narrator.story.phrases import head_of, is_in
+from narrator.story.phrases import is_in
 from narrator.voices.persons import in_the_second_person, naming, to_a_lone_player
 from narrator.voices.prompting.parts import Part
 from narrator.voices.sentences import unquoted, without_stock_asides
@@ -53,7 +53,6 @@ class Tidying:
         """After "You reach the mill", "The mill is dark" reads better as "It is dark"."""
         sentence = re.sub(r"^(?:It|The story) (?:begins|starts|opens) (?:in|at|on) ", "It is ", sentence)
         subject, verb, rest = sentence.partition(" is ")
-        is_the_place = subject.startswith("The ") and is_in(head_of(subject), self.part.before)
-        return (
-            f"It is {rest}" if verb and is_the_place and self.part.sentences > 1 and self.part.is_wordless else sentence
-        )
+        place = self.part.continuity and self.part.continuity.stage.place
+        is_the_place = place and is_in(subject, place.name) and is_in(subject, self.part.before)
+        return f"It is {rest}" if verb and is_the_place else sentence

@@ -252,3 +252,28 @@ def test_to_go_to_the_piano_is_to_stay_in_the_room():
 )
 def test_a_closing_word_is_told_as_it_was_given(line, is_alone, told):
     assert echoes.closing_word(line, "Osk Varga", is_alone=is_alone) == told
+
+
+def test_a_rescue_starts_in_the_town_leads_to_its_people_and_ends_on_the_ship():
+    setting = "Stromness, Orkney, 1823. Maggie Flett keeps the Pilot's Arms and knows the boatmen."
+    reading = {"goal": "get Wren off the Perdita", "place": "the Perdita", "bound_for": "Stromness, Orkney"}
+    stage = written("I must get Wren off the Perdita.", setting, **reading).stage
+    assert names(stage.all("place")) == ["the Pilot's Arms", "the Perdita", "Stromness"]
+    assert names([stage.lair, stage.place]) == ["the Perdita", "Stromness"]
+
+
+@pytest.mark.parametrize(
+    ("goal", "threat"), [("move the troll", "the troll Grumm"), ("talk Hildra into going", "Hildra")]
+)
+def test_a_loner_sends_nobody(goal, threat):
+    for seed in range(20):
+        tell = written(f"I must {goal}. I fear {threat}.", goal=goal, threat=threat, place="the mill", seed=seed)
+        told = [tell(turn="opening"), tell("I climb", outcome="success"), tell(turn="onward"), tell(turn="twist")]
+        assert not re.search("sent by|paid by|orders|offer from|working for|answer to", " ".join(told))
+
+
+def test_a_guide_leads_to_the_place_of_the_goal_and_not_to_its_deadline():
+    premise = "A troll sits on the spring. I must move him before the harvest fair."
+    tell = written(premise, goal="move the troll from the spring", bound_for="the spring", place="the village")
+    tell.meets("Pim", None, "Pim must be won over.")("I ask Pim to show me the path.", outcome="success")
+    assert "follow the trail to the spring" in names(tell.stage.threads)

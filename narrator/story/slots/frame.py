@@ -5,6 +5,7 @@ from narrator.story.echoes import turned
 from narrator.story.knowledge import is_a_weakness, open_facts, revelations, secrets_in
 from narrator.story.phrases import head_of, is_in, mentions, names, stems, without_its_owner
 from narrator.story.places import is_deserted
+from narrator.story.requests import is_to_come_along
 from narrator.story.slots.ground import Filler, Found, Ground, slot
 
 
@@ -120,8 +121,10 @@ def schemer(at: Ground) -> Found:
 
 @slot
 def master(at: Ground) -> Found:
-    """The same, in a story where there is anyone to send."""
-    return None if is_deserted(at.premise) else at["schemer"]
+    """The same, if it has anyone to send. Somebody who only has to be talked round sends nobody."""
+    found, stubborn = at["schemer"], at["unconvinced"]
+    is_alone = found and (beings.is_a_loner(found.name) or (stubborn and names(stubborn.name, found.name)))
+    return None if is_alone or is_deserted(at.premise) else found
 
 
 @slot
@@ -187,8 +190,8 @@ def peril(at: Ground) -> Found:
 
 @slot
 def gentle(at: Ground) -> Found:
-    """There is something only in a story with no villain."""
-    return None if at["schemer"] else at["goal"]
+    """There is something only in a story with no henchmen."""
+    return None if at["master"] else at["goal"]
 
 
 @slot
@@ -260,9 +263,11 @@ def elsewhere(at: Ground) -> Found:
     """Those of the setting notes come first, in their order. The premise's may only be where it all is."""
     unseen = [note for note in at.stage.all("place") if note.key not in at.stage.seen and not note.memo.stance]
     known = (note for note in unseen if note.memo.source != "world" or is_in(note.name, at.setting))
-    lair = at.stage.lair if len(at.stage.visited) > 1 and at.stage.lair not in at.stage.visited else None
+    ahead = None if at.stage.lair in at.stage.visited else at.stage.lair
+    if ahead and (asked := at["request"]) and is_to_come_along(asked.name):
+        return ahead  # A guide goes straight there.
     stops = [*(note.name for note in known if note.name not in at.told), *at.fresh(at.own("places"))]
-    return next(iter(stops), None) or lair or at.prop("places")
+    return next(iter(stops), None) or (ahead if len(at.stage.visited) > 1 else None) or at.prop("places")
 
 
 @slot

@@ -191,7 +191,7 @@ class Parts:
         yield Words(beat.start, may_open_a_paragraph=not beat.upshot)
         if beat.how:
             brief = Brief(self.story, [], [], found, [beat.model_copy(update={"text": beat.start})])
-            part = self._part(brief, stage, now, beat.sentences)
+            part = self._part(brief, stage, now, 1)
             yield replace(part, before=beat.start, is_wordless=bool(beat.speech) or not beat.may_speak)
 
     def _close(self, beat: Beat, later: Sequence[Beat], stage: Stage) -> Iterator[Words | Close]:
