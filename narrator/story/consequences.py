@@ -73,7 +73,10 @@ def changed_hands(at: Ground, *, takes: bool) -> Iterator[Note]:
     borne = filter(belongings.could_be_picked_up, filter(None, [handling.borne(at.line), asked_for(at.line)]))
     taken = (next(handled, "") or handling.taken(at.line) or next(borne, "")) if takes else ""
     if taken and not (at.stage.find("thing", taken) or at.stage.find("person", taken)):
-        yield Note.of("thing", taken, standing="here", holder=at.seat)
+        is_ridden = is_a(taken, "vehicle")
+        yield Note.of(
+            "thing", taken, standing="here", **({"stance": "companion"} if is_ridden else {"holder": at.seat})
+        )
 
 
 def slain(at: Ground) -> Iterator[Note]:

@@ -72,6 +72,8 @@ class Director:
         if vow := deeds.promise_in(self._line):
             self._change(Note.of("promise", vow, standing="here"))
         if moment.outcome == "failure":
+            if goings.gets_there_anyway(self._line):
+                self._change(*consequences.going_to(self._stage, consequences.destination(script.ground)))
             self._change(*consequences.brought_on(script.ground, self._line))
             self._cost()
             if self._is_stuck and self._pick("detours"):
@@ -176,15 +178,13 @@ class Director:
             self._pick("sights")
         if known and known.memo.stance == "foe":
             self._finale.show_the_prize()
-        if self._has_met_whoever_it_was_for(place):
+        has_room = self._adventure.open_road and is_new and not self.moment.is_crowded
+        has_met = self._has_met_whoever_it_was_for(place)
+        is_faced = self._pick("incumbents")
+        if has_met:
             if not self._find_out():
                 self._gain()
-        elif (
-            not self._pick("residents")
-            and self._adventure.open_road
-            and is_new
-            and not (has_found or self.moment.is_crowded)
-        ):
+        elif not self._pick("residents") and has_room and not (has_found or is_faced):
             self._pick("neighbours")
             self._trouble()
 

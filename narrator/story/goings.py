@@ -60,9 +60,14 @@ def is_on_the_move(line: str) -> bool:
 
 def is_a_stroll(line: str) -> bool:
     """It goes somewhere, and does nothing on the way that could fail."""
+    return gets_there_anyway(line) and not on_arriving(line, destination(line)).strip(" .!")
+
+
+def gets_there_anyway(line: str) -> bool:
+    """Whatever could fail comes after the going."""
     acts, place = clauses.acts_in(line), destination(line)
-    steps = filter(None, re.split(r"\s*(?:[,.;!]|\band\b)\s*", acts))
-    return bool(place) and all(map(_CALM.match, steps)) and not on_arriving(line, place).strip(" .!")
+    steps = filter(None, re.split(r"\s*(?:[,.;!]|\band\b)\s*", acts.removesuffix(on_arriving(acts, place))))
+    return bool(place) and all(map(_CALM.match, steps))
 
 
 def on_arriving(line: str, place: str) -> str:

@@ -57,7 +57,9 @@ def is_an_object(phrase: str) -> bool:
 
 
 def _is_a_flaw(trait: str) -> bool:
-    return re.search(r"\b(?:Bad|Worse|Terrible|Hopeless|Scared|Afraid|Clumsy|Slow)\b", trait) is not None
+    return (
+        re.search(r"\b(?:Bad|Worse|Terrible|Hopeless|Scared|Afraid|Clumsy|Slow|Lame|Deaf|Frail)\b", trait) is not None
+    )
 
 
 def gist_of(description: str) -> str:

@@ -157,6 +157,10 @@ beats:
       weight: 1.0e-12
       leaves: [{kind: person, name: "{resident}", standing: here}]
 
+  incumbents:  # The enemy, where the players wrote that it is.
+    - tell: "And there, large as life, is {incumbent}."
+      leaves: [{kind: person, name: "{incumbent}", standing: here, stance: foe}]
+
   locals:  # Someone of the players' notes, in a scene that the rules have set.
     - tell: ["{unmet.introduced} is here too.", "{unmet.introduced} has got here first."]
       says: ["Ask me what you like, but be quick.", "What are you after, really?", "Is there something that you need?"]
@@ -321,8 +325,9 @@ beats:
       leaves:
         - {kind: thing, name: "{wanted_back}", standing: here}
         - {kind: thread, name: "get {wanted_back} back", standing: gone}
-    - tell: "{estranged} trusts {hero} again."
-      with_the_deed: trusts forgives
+    - tell: ["{estranged} relents.", "{estranged} thaws a little."]
+      upshot: "{estranged} forgives {hero}."
+      says: ["I was too hard on you.", "Let us say no more about it.", "We will start again, then."]
       leaves:
         - {kind: person, name: "{estranged}", stance: friend}
         - {kind: thread, name: "make peace with {estranged}", standing: gone}
@@ -612,7 +617,7 @@ beats:
     - {<<: *challenge, says: "So you have come for {prize}. This is as close as you get.", weight: 2}
     - {<<: *challenge, says: "I hear that you lost {lost.the} on the way. Think what else you could lose."}
     - {<<: *challenge, says: "So {informer} has been talking. I shall see to that, once I have seen to you."}
-    - {tell: "{facing} is not beaten yet.", says: *defiance, weight: 4, leaves: [*last]}
+    - {tell: "Now {facing} rounds on {party}.", says: *defiance, weight: 4, leaves: [*last]}
     - tell: "At last {party} stands before {unconvinced}."
       says: You will only be told no. But say your piece.
       weight: 10000

@@ -3,7 +3,7 @@
 import re
 
 from narrator.story.occasions import OCCASIONS
-from narrator.story.phrases import head_of, is_in, sentences_of
+from narrator.story.phrases import head_of, is_in, sentences_of, stems
 from narrator.story.vocabulary import is_a
 
 _START = re.compile(
@@ -32,6 +32,7 @@ _END_OF_A_ROUTE = re.compile(
 _A_STATEMENT = re.compile(
     r"\b(?:is|are|was|were|has|have|will|can|who)\b|\b\w+s (?:the|an?|in|at|on|from|to|[A-Z])|[:>→]"
 )
+_STAYS = r"(?:(?:sit|liv|lurk|sleep|wait|squat|nest|dwell|lair)\w* (?:at|in|on|under|by)|haunts|guards|blocks|holds)"
 _KEPT = re.compile(r"\b(?:keeps|owns|manages) (the(?: [\w'’-]+){1,3}?)(?= *(?:[,.;]|$)| (?:and|on|in|at|by)\b)")
 _DESERTED = re.compile(
     r"\b(?:alone|only (?:ones?|person|survivors?) (?:awake|alive|left|aboard|on)|last survivors?|nobody else"
@@ -77,6 +78,13 @@ def whereabouts_of(name: str, notes: str) -> str:
         rf"{kept}{within}((?:the|an?|his|her|their)(?: (?!at\b|in\b|on\b|until\b|and\b|so\b)[\w'’-]+){{1,4}})", notes
     )
     return found[1] if name and found else ""
+
+
+def is_haunted(place: str, name: str, notes: str) -> bool:
+    """Do the notes say that this is where someone is: "a troll is sitting on the spring"?"""
+    called = "|".join(re.escape(word) for word in name.split() if stems(word))
+    where = re.findall(rf"\b(?:{called})\b[^.]{{0,30}}? {_STAYS} ((?:[\w'’-]+ ?){{1,4}})", notes)
+    return any(is_in(head_of(place), each) for each in where)
 
 
 def places_in(notes: str) -> list[str]:

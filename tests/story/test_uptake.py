@@ -74,7 +74,7 @@ def facing_rook():
 def test_an_enemy_who_is_bested_in_person_answers_and_is_not_met_for_the_first_time_later():
     tell = facing_rook()
     assert tell.past[-1].beats[0].kind == "reverses"
-    assert "Rook is not beaten yet." in tell(turn="climax")
+    assert "Now Rook rounds on Ines." in tell(turn="climax")
 
 
 @pytest.mark.parametrize(("line", "speaks"), [("I persuade Rook to go.", True), ("I knock Rook out.", False)])
@@ -277,3 +277,29 @@ def test_a_guide_leads_to_the_place_of_the_goal_and_not_to_its_deadline():
     tell = written(premise, goal="move the troll from the spring", bound_for="the spring", place="the village")
     tell.meets("Pim", None, "Pim must be won over.")("I ask Pim to show me the path.", outcome="success")
     assert "follow the trail to the spring" in names(tell.stage.threads)
+
+
+@pytest.mark.parametrize(
+    ("line", "place"), [("I limp to the inn and beg for a boat.", "the inn"), ("I sneak into the inn.", "the quay")]
+)
+def test_a_failure_stops_the_going_only_if_that_was_the_risk(line, place):
+    tell = Telling()
+    tell(line, outcome="failure")
+    assert tell.stage.place.name == place
+
+
+@pytest.mark.parametrize(("place", "present"), [("the spring", ["the troll Grumm"]), ("the mill", [])])
+def test_the_enemy_is_where_the_premise_says(place, present):
+    premise, threat = (
+        "The mill is dry, as a troll is sitting on the spring. The troll Grumm must go.",
+        "the troll Grumm",
+    )
+    tell = written(premise, goal="move the troll", threat=threat, place="the village", places=[place])
+    tell(f"I walk to {place}.", is_talk=True)
+    assert [name for name in names(tell.stage.present) if "troll" in name] == present
+
+
+def test_a_borrowed_boat_is_not_carried():
+    tell = Telling()
+    tell("I borrow a skiff from the slip.", outcome="success")
+    assert names(tell.stage.convoy) == ["a skiff"]

@@ -18,7 +18,8 @@ def knower(at: Ground) -> Found:
 
 @slot
 def saying(at: Ground) -> Found:
-    return knowledge.in_their_own_words(truth.knower, turned(truth.sentence)) if (truth := _truth(at)) else None
+    said = knowledge.in_their_own_words(truth.knower, turned(truth.sentence)) if (truth := _truth(at)) else ""
+    return f"{said}." if said[-1:].isalnum() else said
 
 
 @slot
@@ -91,7 +92,7 @@ def helper(at: Ground) -> Found:
 
 @slot
 def estranged(at: Ground) -> Found:
-    return at.person(lambda note: at.is_open(f"make peace with {note.name}") and _is_made_up_to(at, note))
+    return at.speaker(lambda note: at.is_open(f"make peace with {note.name}") and _is_made_up_to(at, note))
 
 
 @slot

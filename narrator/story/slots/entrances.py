@@ -20,6 +20,16 @@ def resident(at: Ground) -> Found:
 
 
 @slot
+def incumbent(at: Ground) -> Found:
+    """The enemy, if the players wrote that it is at this place."""
+    enemy, place = at["awaited"] or at["creature"], at.stage.place
+    if not (enemy and place) or beings.is_a_body(enemy.name) or beings.are_many(enemy.name):
+        return None
+    is_here = places.is_haunted(place.name, enemy.name, f"{at.premise} {at.setting}")
+    return enemy if is_here and not any(names(enemy.name, note.name) for note in at.stage.present) else None
+
+
+@slot
 def host(at: Ground) -> Found:
     """A resident who can speak."""
     found = at["resident"]

@@ -178,10 +178,9 @@ class Ground:
     def _is_spoken_for(self, prop: str) -> bool:
         """A model may make a prop of a place or a thing that is known, or of the very thing that is sought."""
         is_a_name = len(prop.split()) <= phrases.LONGEST_NAME and not prop.endswith(".")
-        head = phrases.head_of(prop)
-        heads = {head, *re.findall(r"(\w+)['’]s ", prop)}
+        heads = {phrases.head_of(prop), *re.findall(r"(\w+)['’]s ", prop)}
         is_known = any(phrases.head_of(note.name) in heads for note in self.stage.all("place", "thing"))
-        return is_a_name and bool(is_known or self.stage.find("place", prop) or self.stage.is_sought(head))
+        return is_a_name and bool(is_known or self.stage.find("place", prop) or any(map(self.stage.is_sought, heads)))
 
 
 def _can_talk(note: Note) -> bool:

@@ -143,7 +143,8 @@ def _by_the_stage(by: Sender, sent: SendLine, line: str, readings: list[Reading]
     risky = [offer for offer in _offers(by) if offer.risky and offer.text_field]
     if not readings[0].guessed or sent.meant or by.table.party.disputes or len(risky) != 1:
         return readings
-    is_opposed = Stage.of(by.table.log, EVERYONE).trouble is not None
+    stage = Stage.of(by.table.log, EVERYONE)
+    is_opposed = stage.trouble is not None or any(note.memo.stance in ("wary", "foe") for note in stage.present)
     is_a_deed = deeds.is_an_attempt(line, is_opposed=is_opposed, is_in_doubt=len(readings) > 1)
     return [referee.as_move(risky[0], line)] if is_a_deed else readings
 
