@@ -78,7 +78,7 @@ class Director:
             self._cost()
             if self._is_stuck and self._pick("detours"):
                 self._clear_the_way()
-            elif not (moment.is_crowded or any(beat.speech for beat in script.beats)):
+            elif not (moment.is_crowded or any(beat.speech for beat in script.beats) or self._was_just_comforted):
                 self._pick("comforts")
         elif moment.outcome == "success" or moment.is_talk:
             self._go_along()
@@ -239,7 +239,6 @@ class Director:
             self._pick("twists")
         elif self._adventure.open_road:
             self._change(*consequences.pointed_to(self._stage, self.script.beats[-1].text))
-            _ = consequences.trail(self._stage) or self._stage.trouble or self._trouble()
 
     def _threat_moves(self, usually: str) -> bool:
         is_full = self._stage.threat is not None and (self._stage.threat.memo.clock or 0) + 1 >= FULL_CLOCK
@@ -277,6 +276,10 @@ class Director:
             self._finale.has_begun or self._is_settled_here or self.moment.is_crowded or self._stage.captives
         )
         return is_again and is_free and self._adventure.open_road and not consequences.trail(self._stage)
+
+    @property
+    def _was_just_comforted(self) -> bool:
+        return any(beat.kind == "comforts" for each in self.past[-2:] for beat in each.beats)
 
     @property
     def _has_been_quiet(self) -> bool:

@@ -63,7 +63,11 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
     @property
     def wordings(self) -> list[str]:
         """What a reader would know again."""
-        return [each for each in (self.tell, self.says, self.ask * (not self.tell)) if each not in ("", "{saying}")]
+        return [
+            each
+            for each in (self.tell, self.says, (self.begins or self.ask) * (not self.tell))
+            if each not in ("", "{saying}")
+        ]
 
     @property
     def speaker(self) -> str:

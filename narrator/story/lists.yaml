@@ -245,10 +245,12 @@ beats:
     - tell: "{stranger.role} called {stranger} catches {hero} by the arm."
       how: *manner
       says: Someone I loved went up against {master}, and never came back. Why should you do any better?
+      needs: [outskirts]
       leaves: [*met, {kind: trouble, name: "{stranger} will not help a lost cause."}]
     - tell: "{stranger.role} called {stranger} squares up to {hero}."
       how: *manner
       says: I know a spy when I see one. You can go back and tell {master} that I am not afraid.
+      needs: [outskirts]
       leaves: [*met, {kind: trouble, name: "{stranger} takes {hero} for a spy."}]
     - tell: "{stranger.role} called {stranger} stands in the way, with both arms out."
       how: *manner
@@ -283,11 +285,12 @@ beats:
         - {kind: trouble, name: "{enemy} blocks the way."}
     - &obstacle
       ask: What new difficulty does {hero} have to overcome {place.at}?
+      begins: The way on is barred by
       otherwise: The only way on lies past {danger}.
       rewords: trouble
       weight: 12
       leaves: [{kind: trouble, name: "The only way on lies past {danger}."}]
-    - {<<: *obstacle, ask: "What sudden danger does {hero} have to get past {place.at}?", weight: 6}
+    - {<<: *obstacle, ask: "What sudden danger does {hero} have to get past {place.at}?", begins: Just ahead is, weight: 6}
     - tell: "With no warning, {hazard} cuts off the way ahead."
       how: &peril Describe how hard it looks to get past.
       weight: 12
@@ -296,7 +299,7 @@ beats:
       leaves: [{kind: trouble, name: "A search party is about to find {hero}."}]
     - tell: "A shout goes up. Someone has seen {hero}, and is running off to tell {master}."
       leaves: [{kind: trouble, name: "A lookout is running to raise the alarm."}]
-    - tell: "Just ahead are two lookouts, posted by {master}. Their backs are turned."
+    - tell: "Round the corner are two lookouts, posted by {master}. Their backs are turned."
       says: Nobody gets by. And if you see anyone you do not know, do not stop to ask questions.
       leaves:
         - {kind: person, name: the two lookouts, standing: here, stance: foe}
@@ -581,8 +584,9 @@ beats:
         - {kind: person, name: "{absent}", standing: here}
         - {kind: trouble, name: "{absent} has been caught by {force}, and time is short."}
     - <<: *obstacle
-      tell: Then comes bad news.
+      tell: Then things take a turn.
       ask: What bad news reaches {hero}, that makes it harder to {goal}?
+      begins: ""
       otherwise: There is far less time than anyone thought.
       leaves: [{kind: trouble, name: There is far less time than anyone thought.}]
       weight: 3

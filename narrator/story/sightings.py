@@ -6,15 +6,18 @@ from itertools import filterfalse
 
 from narrator.story.beings import is_a_creature
 from narrator.story.gear import gear_in
-from narrator.story.phrases import head_of, sentences_of
+from narrator.story.phrases import head_of, sentences_of, stems
 
 _WORD = r"(?!(?:of|in|on|at|to|by|is|are|has|have|and|with|from|like|that|who)\b)[a-z-]+"
 _SOMEBODY = re.compile(
-    r"(?:^|(?<= by )|(?<= has )|(?<=, but )|(?<=, and ))(?P<article>[Aa]n?|[Tt]he|[Tt]wo|[Tt]hree)"
+    r"(?:^|(?<= by )|(?<= has )|(?<=ahead is )|(?<=, but )|(?<=, and ))(?P<article>[Aa]n?|[Tt]he|[Tt]wo|[Tt]hree)"
     rf"(?: (?:pack|swarm|flock|group|gang) of)?(?P<words>(?: {_WORD}){{1,4}})"
 )
 _SPOKEN_OF = r"(?:for|of|about|from|to|at|on|with|against|that|where|if|whether|no|not)"
 _BREAKS = r"(?:breaks|snaps|shatters)(?=[.,;!]| (?:in two|in half|apart|to pieces|on|against|and)\b)|is (?:lost|ruined)"
+_GOES_OFF = (
+    r"(?:storm|walk|run|hurrie|slip|slink|ride|flie|stalk|scuttle|stomp)s (?:off|away)(?! with| from)|flees|vanishes"
+)
 _GIVING = re.compile(
     r"\b(?:(?:lend|give|hand|pass|toss)(?:e?s)? you|[Yy]ou (?:can|may) (?:have|take|borrow)"
     r"|[Tt]ake(?= (?:this|these|my)\b)|Here(?:['’]s| is| are)) (?P<what>[^.!?]+[.!])"
@@ -56,6 +59,11 @@ def acts(narration: str, name: str) -> bool:
         rf"(?:^|(\S+)\s+)(?:[Tt]he )?(?:[A-Z]\w+ )*{re.escape(head_of(name))} (?:\w+ly )?\w+s\b", narration
     )
     return any(not re.fullmatch(_SPOKEN_OF, found[1] or "") for found in subjects)
+
+
+def goes_off(narration: str, name: str) -> bool:
+    called = "|".join(re.escape(word) for word in name.split() if stems(word))
+    return re.search(rf"\b(?:{called}) (?:[a-z]+s(?: \w+){{0,2}},? and )?(?:{_GOES_OFF})\b", narration) is not None
 
 
 def is_destroyed(narration: str, thing: str) -> bool:

@@ -78,10 +78,15 @@ class Improviser:
         return f"“{' '.join(said[:MOST_SPOKEN])}”" if said and not is_amiss else ""
 
     def _narrated(self, reply: str, beat: Beat) -> Iterator[str]:
-        """The first sentence, and then its first clause: it is the second that most often goes wrong."""
+        """The first sentence, and then its first clause: it is the second that most often goes wrong.
+
+        An obstacle or the enemy's move gets no second clause at all.
+        """
         whole = next(sentences([reply], self.story.players), "")
         clause, goes_on, _ = whole.partition(", and ")
-        for sentence in (whole, f"{clause}.") if goes_on and len(clause.split()) >= SHORTEST_CLAUSE else (whole,):
+        is_kept_short = beat.rewords == "threat" or (beat.rewords == "trouble" and beat.begins)
+        tries = [whole, f"{clause}."] if goes_on and len(clause.split()) >= SHORTEST_CLAUSE else [whole]
+        for sentence in tries[-1:] if is_kept_short else tries:
             is_spoken = has_a_speech(sentence) and beat.rewords != "clue"
             if is_whole(sentence) and not is_spoken and not _OF_THE_PLAYER.search(unquoted(sentence)):
                 yield to_a_lone_player(self._from_inside(sentence), self.story.players)

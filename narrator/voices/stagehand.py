@@ -109,9 +109,10 @@ class Stagehand:
 
     def _people(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
         named = (stage.find("person", name) for name in _borne_out(found.left, passage.text))
-        left = [note for note in named if note and _leaves(note.name, unquoted(passage.text))]
-        yield from (note.changed(standing="away") for note in left if note.is_here and note.memo.stance != "companion")
         narration = unquoted(passage.text)
+        left = [note for note in named if note and _leaves(note.name, narration)]
+        left += (note for note in stage.present if note not in left and sightings.goes_off(narration, note.name))
+        yield from (note.changed(standing="away") for note in left if note.is_here and note.memo.stance != "companion")
         met = _borne_out(found.met, narration)
         overlooked = (name for name in sightings.newcomers(narration) if not phrases.names(" ".join(met), name))
         for name in [*met, *{phrases.head_of(name): name for name in [*overlooked][::-1]}.values()]:

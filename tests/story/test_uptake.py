@@ -303,3 +303,21 @@ def test_a_borrowed_boat_is_not_carried():
     tell = Telling()
     tell("I borrow a skiff from the slip.", outcome="success")
     assert names(tell.stage.convoy) == ["a skiff"]
+
+
+def test_an_enemy_who_is_asked_answers():
+    tell = facing_rook()
+    tell("I ask Rook why he does it.", outcome="success")
+    assert [(beat.kind, beat.speaker) for beat in tell.past[-1].beats] == [("replies", "Rook")]
+
+
+@pytest.mark.parametrize(
+    ("narration", "is_gone"),
+    [
+        ("Dutch Haller turns red, and storms off.", True),
+        ("Haller flees.", True),
+        ("Haller raises his left hand, and the dog runs off.", False),
+    ],
+)
+def test_whoever_plainly_goes_off_has_gone(narration, is_gone):
+    assert sightings.goes_off(narration, "Dutch Haller") == is_gone

@@ -97,14 +97,15 @@ def test_news_that_is_unfit_gives_way_to_the_directors(lobby, scripted, reply):
 
 
 def test_an_improvised_obstacle_is_what_is_in_the_way(lobby, scripted):
-    play = Adventure(lobby, scripted, described="It is wet.", improvised="A fallen mast blocks Ines's way.")
+    play = Adventure(lobby, scripted, described="It is wet.", improvised="a mast across Ines's path, and it is on fire.")
     for place in ("the slipway", "the ropewalk", "the customs shed"):
         play.hero.send(Talk(line=f"I walk to {place}."))
         passage = play.settle()
         if last_beat(play).rewords == "trouble":
             break
-    assert passage.text.endswith("A fallen mast blocks your way.")
-    assert [note.name for note in play.stage.all("trouble")] == ["A fallen mast blocks your way."]
+    obstacle = f"{last_beat(play).begins} a mast across your path."
+    assert passage.text.endswith(obstacle)
+    assert [note.name for note in play.stage.all("trouble")] == [obstacle]
 
 
 @pytest.mark.parametrize("secret", ["Secret: Old Nan has a hold full of opals.", "She secretly has a hold of opals."])
@@ -158,12 +159,12 @@ def test_a_beat_after_a_long_telling_begins_a_paragraph(lobby, scripted):
 def test_an_obstacle_is_met_from_inside_and_whoever_is_part_of_it_is_here(lobby, scripted):
     play = Adventure(lobby, scripted, described="It is wet.")
     for place in ("the slipway", "the ropewalk", "the customs shed"):
-        play.improvised = f"A watchman sits against the door to {place}."
+        play.improvised = f"a watchman at the door to {place}."
         play.hero.send(Talk(line=f"I walk to {place}."))
         passage = play.settle()
         if last_beat(play).rewords == "trouble":
             break
-    assert passage.text.endswith("A watchman sits against the inner door.")
+    assert passage.text.endswith(" a watchman at the inner door.")
     assert "a watchman" in [note.name for note in play.stage.present]
 
 

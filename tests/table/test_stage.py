@@ -400,3 +400,16 @@ def test_what_the_model_says_of_the_people_and_the_era_shapes_the_opening(lobby,
 def test_letters_on_a_sign_are_not_the_letter_of_the_worked_examples(play):
     assert "He watches the neon letters." in play.talk("He watches the neon letters.").text
     assert "watch" not in play.talk("Gulls cry. You drop the watch.", "And now?").text
+
+
+def test_a_players_speech_is_not_told_back(play):
+    deed = 'I force the gate. "Stand back, all of you, or else!"'
+    told = play.attempt("heads", deed, told='"Stand back, all of you, or else!" The forced gate succeeds in opening.')
+    assert "Stand back" not in told.text
+
+
+def test_what_is_lent_in_a_speech_is_carried_but_a_line_conjures_nothing_up(play):
+    play.talk("Old Nan nods at a crowbar. “I will lend you a blanket.”", "I wave my rifle. Is it cold?")
+    assert [note.name for note in play.stage.all("thing")] == ["a lantern", "a blanket"]
+    play.talk("It is heavy.", "I hold the crowbar. Is it heavy?")
+    assert "the crowbar" in play.sheet()

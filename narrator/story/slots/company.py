@@ -26,7 +26,8 @@ def saying(at: Ground) -> Found:
 def informant(at: Ground) -> Found:
     """Whoever the line puts a question to."""
     asked = at.stage.asked_in(at.line) if inquiries.asks(at.line) or at["expert"] else None
-    return asked if asked in at.speakers and not at.fate else None
+    is_the_enemy = asked and (enemy := at["facing"]) and names(enemy.name, asked.name)
+    return asked if (asked in at.speakers or is_the_enemy) and not at.fate else None
 
 
 @slot

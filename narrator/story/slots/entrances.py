@@ -118,7 +118,7 @@ def onlooker(at: Ground) -> Found:
 
 @slot
 def informer(at: Ground) -> Found:
-    return at.speaker(lambda note: note.is_friendly and note.key in at.stage.seen and note.name in at.told)
+    return at.speaker(lambda note: note.memo.stance == "friend" and note.name in at.told)
 
 
 @slot

@@ -44,8 +44,8 @@ class Briefing:
         decided += [text for text in beats if re.search(naming([*players, "You", "you"]), text)]
         declared = [entry for entry in self.window.unanswered if not entry.event.asked]  # A set-up's answer is no deed.
         involved = " ".join([*decided, *(entry.name for entry in declared)])
-        lines = [entry.event.text for entry in self.window.unanswered]
-        parroted = [speech for line in lines for speech in speeches_in(line) if part.continuity] if results else lines
+        spoken = (speech for each in results for speech in speeches_in(each.attempt) if part.continuity)
+        parroted = [*spoken] if results else [entry.event.text for entry in self.window.unanswered]
         return replace(
             plain := self.plain_guard(part.continuity),
             bystanders=[name for name in players if not re.search(naming([name]), involved)],

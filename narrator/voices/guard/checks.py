@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from narrator.core.seats import Voice
+from narrator.story.clauses import speeches_in
 from narrator.story.continuity import Continuity
 from narrator.story.echoes import turns_of_phrase
 from narrator.voices.guard.judge import Judge
@@ -42,7 +43,7 @@ _MECHANICS = re.compile(
     r"|(?-i:DC|AC|TN) ?:? ?\d+|difficulty(?: class)?(?: of|:)? \d+|\d+ (?:hp|xp|(?:points of )?(?:\w+ )?damage)"
     r"|(?:make|roll|pass|fail)\w* (?:an?|the|your) (?:\w+ ){1,2}(?:check|roll)(?=[.,:!]| to\b)"
     r"|(?:skill|ability|strength|dexterity|constitution|intelligence|wisdom|charisma|perception|stealth) (?:check|save)"
-    r"|saving throw|the narrator|the player|hit points|armou?r class|critical (?:success|failure)"
+    r"|saving throw|the narrator|the player|hit points|armou?r class|critical (?:success|failure)|the deed does not"
     r"|(?:two|three|no) heads (?:come|show|land)|tag (?:has been|is) (?:lowered|raised)|to tier \d)\b",
     re.IGNORECASE,
 )
@@ -157,9 +158,9 @@ class Guard:
         """A copy, or the same thing twice in one reply. Stock phrases are left to the server's sampler."""
         if found := _STUTTER.search(sentence) or _GOING_ROUND.search(sentence):
             return f"it is stuck on “{found[1]}”"
-        runs = _runs(sentence)
-        copied = len(runs) >= 3 and any(len(runs & _runs(text)) >= 0.6 * len(runs) for text in [*self.earlier, *before])
-        restated = (runs and sentence in before) or any(is_much_the_same(sentence, text) for text in before)
+        wholes = [sentence, *(speeches_in(sentence) if self.continuity else ())]
+        copied = any(_is_a_copy(each, text) for each in wholes for text in [*self.earlier, *before])
+        restated = (_runs(sentence) and sentence in before) or any(is_much_the_same(sentence, text) for text in before)
         return "it has been said before" if copied or restated or self._has_a_pet_phrase(sentence) else None
 
     def _has_a_pet_phrase(self, sentence: str) -> bool:
@@ -174,6 +175,11 @@ def is_much_the_same(sentence: str, old: str) -> bool:
     """The same words, perhaps in another order."""
     words, before = (set(re.findall(r"\w{4,}", text.casefold())) for text in (sentence, old))
     return len(words) >= FEWEST_WORDS and len(words & before) >= SAME_WORDS * len(words)
+
+
+def _is_a_copy(words: str, old: str) -> bool:
+    runs = _runs(words)
+    return len(runs) >= 3 and len(runs & _runs(old)) >= 0.6 * len(runs)
 
 
 def _has(sentence: str, phrases: Sequence[str]) -> bool:
