@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from narrator.story import consequences, descriptions, goals, goings, phrases
+from narrator.story import consequences, deeds, descriptions, goals, goings, phrases
 from narrator.story.lists import lists
 from narrator.story.moments import Moment, Past
 from narrator.story.script import Script
@@ -83,8 +83,10 @@ class Finale:
 
     def _settle(self, *, won: bool) -> None:
         if won:
+            if self.script.just_told == "failure":
+                self._pick("reprieves")
             _ = self.script.ground["unconvinced"] or self._pick("surrenders")
-            self._pick("triumphs")
+            _ = self._has_laid_hands_on_it or self._pick("triumphs")
             self._change(*consequences.won(self.script.ground, self.script.ground["prize"]))
         self._pick("victories" if won else "defeats")
         self._pick("solutions" if won else "gloats")
@@ -94,6 +96,13 @@ class Finale:
     @property
     def _stage(self) -> Stage:
         return self.script.stage
+
+    @property
+    def _has_laid_hands_on_it(self) -> bool:
+        """The last line has told the very moment."""
+        ground = self.script.ground
+        sought = ground["prize"] or ground["cargo"]
+        return sought is not None and phrases.names(deeds.in_reach(ground.last_line), sought.name)
 
     @property
     def _is_left_undone(self) -> bool:

@@ -686,6 +686,9 @@ beats:
   payoffs:
     - {tell: "That was good advice.", leaves: [{kind: thread, name: "{hint}", standing: gone}]}
 
+  reprieves:  # The last deed failed, and the rules give the day to the heroes.
+    - {tell: "But what was done before has been enough."}
+
   surrenders:
     - tell: "{outargued} knows that it is over."
       says: ["Enough. Have it your way.", "You win. Do not expect me to like it.", "I misjudged you. That was my mistake."]

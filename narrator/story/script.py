@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from narrator.core import Outcome
 from narrator.core.log import Beat
 from narrator.story import phrases
 from narrator.story.beats import signs_of
@@ -23,8 +24,8 @@ class Script:
     is_allowed: Callable[[str], bool] = lambda text: True
     worded: Callable[[str], str] = str
     """Puts a beat as its readers are addressed."""
-    after_a_success: bool = False
-    """Which no fresh obstacle may undo."""
+    just_told: Outcome | None = None
+    """Of the deed before this moment in the same passage. No fresh obstacle may undo a success."""
     beats: list[Beat] = field(default_factory=list)
     changes: list[Note] = field(default_factory=list)
 
@@ -97,7 +98,7 @@ class Script:
     def _line_for(self, pattern: Pattern, found: Mapping[str, Filler]) -> str:
         if pattern.rewords == "clue":
             return self.ground.line or self.ground.last_line
-        if pattern.rewords == "trouble" and self.after_a_success:
+        if pattern.rewords == "trouble" and self.just_told == "success":
             return self.ground.line or self.ground.last_line
         is_about_it = pattern.rewords == "trouble" or self.ground["request"] in found.values()
         return self.ground.line if is_about_it else ""

@@ -321,3 +321,14 @@ def test_an_enemy_who_is_asked_answers():
 )
 def test_whoever_plainly_goes_off_has_gone(narration, is_gone):
     assert sightings.goes_off(narration, "Dutch Haller") == is_gone
+
+
+def test_what_the_last_line_has_in_hand_is_not_found_again():
+    tell = Telling()
+    tell(turn="climax")
+    tell("I pull Tomas out of the water.", outcome="success", then="reckoning")
+    assert "at last, is Tomas" not in tell(turn="reckoning", won=True)
+
+
+def test_a_title_does_not_end_what_is_only_spoken_of():
+    assert "Abara" not in deeds.in_reach("I pluck the strings, so that Mr. Abara will come.")

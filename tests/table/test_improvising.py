@@ -97,7 +97,9 @@ def test_news_that_is_unfit_gives_way_to_the_directors(lobby, scripted, reply):
 
 
 def test_an_improvised_obstacle_is_what_is_in_the_way(lobby, scripted):
-    play = Adventure(lobby, scripted, described="It is wet.", improvised="a mast across Ines's path, and it is on fire.")
+    play = Adventure(
+        lobby, scripted, described="It is wet.", improvised="a mast across Ines's path, and it is on fire."
+    )
     for place in ("the slipway", "the ropewalk", "the customs shed"):
         play.hero.send(Talk(line=f"I walk to {place}."))
         passage = play.settle()

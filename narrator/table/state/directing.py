@@ -7,7 +7,7 @@ from itertools import takewhile
 from random import Random
 from typing import Any
 
-from narrator.core import EVERYONE, Adventure, Seat, words
+from narrator.core import EVERYONE, Adventure, Outcome, Seat, words
 from narrator.core.chance import Seeded
 from narrator.core.events import Turn
 from narrator.core.log import Entry, Log
@@ -108,8 +108,7 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) ->
         random=Random(seed),
     )
     earlier, in_english = [beat for each in past for beat in each.beats], world.is_in_english
-    has_worked = any(each.event.cue.outcome == "success" for each in _told_with(table, cued)[-1:] if each.event.cue)
-    script = Script(ground=ground, earlier=earlier, in_english=in_english, after_a_success=has_worked, **manner)
+    script = Script(ground=ground, earlier=earlier, in_english=in_english, just_told=_just_told(table, cued), **manner)
     script.change(*(_taken_back(table, said) if cue.again and said else ()))
     deed_follows = any(each.event.cue and each.event.cue.outcome for each in table.log[cued.id :])
     moment = Moment(turn=turn, outcome=cue.outcome, is_talk=is_talk, won=won, then=then, deed_follows=deed_follows)
@@ -124,10 +123,10 @@ def _fate(table: Table, deed: Entry, cued: Entry) -> str:
     return "" if any(each.event.cue for each in between) else next(answers, "")
 
 
-def _told_with(table: Table, cued: Entry) -> list[Entry]:
-    """The earlier cues of the same move."""
+def _just_told(table: Table, cued: Entry) -> Outcome | None:
+    """The outcome of the last cue, if it is of the same move."""
     before = takewhile(lambda entry: entry.step == cued.step, reversed(table.log[: cued.id - 1]))
-    return [entry for entry in before if entry.event.cue][::-1]
+    return next((entry.event.cue.outcome for entry in before if entry.event.cue), None)
 
 
 def _closing_words(table: Table, cued: Entry) -> str:

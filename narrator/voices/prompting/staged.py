@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from narrator.core import listed
 from narrator.core.log import Beat
 from narrator.story import beings, deeds, descriptions, goals, knowledge, phrases
 from narrator.story.answers import STANCES
@@ -40,7 +41,10 @@ class Staged:
         known = f"{about.rstrip('.')}." if asked and about not in ("", asked.name) else ""
         is_unclear = len(self.stage.present) > 1 and deeds.is_aimed_at_someone(line)
         whom = f"The one who answers is {asked.name}." if asked and is_unclear else ""
-        return _tidied(*self.for_a_cue(line), known, *map(self._stated, self.stage.all("goal", "condition")), whom)
+        party = f"{listed(self.story.players)} are here together." if len(self.story.players) > 1 else ""
+        return _tidied(
+            *self.for_a_cue(line), party, known, *map(self._stated, self.stage.all("goal", "condition")), whom
+        )
 
     def for_a_beat(self, beat: Beat) -> list[str]:
         theirs = (note for note in self.stage.all("person") if note.name in beat.mentions)
