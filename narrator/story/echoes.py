@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from narrator.story.conjugation import in_the_third_person
 from narrator.story.phrases import sentences_of, stems
 
 _DEED = re.compile(
@@ -42,8 +43,11 @@ def echo_of(line: str, name: str = "", *, worked: bool = True) -> str:
     if (deed := _DEED.fullmatch(first)) is None:
         return ""
     rest = turned(deed["rest"], to_the_third=bool(name))
-    start = (f"{name} manages to" if worked else f"{name} tries to") if name else "You" if worked else "You try to"
-    return f"{start} {rest}" + "." * (rest[-1] not in '"”')
+    if name and worked:
+        told = f"{name} {in_the_third_person(rest) or f'manages to {rest}'}"
+    else:
+        told = f"{f'{name} tries to' if name else 'You' if worked else 'You try to'} {rest}"
+    return told + "." * (rest[-1] not in '"”')
 
 
 def closing_word(line: str, name: str, *, is_alone: bool) -> str:

@@ -125,5 +125,10 @@ def sentence_cased(text: str) -> str:
     )
 
 
+def as_a_beginning(sentence: str) -> str:
+    """For one that has nothing before it."""
+    return capitalised(re.sub(r"^(?:But|And),? ", "", sentence))
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]

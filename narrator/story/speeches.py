@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from narrator.story.phrases import capitalised
+from narrator.story.phrases import as_a_beginning
 
 _A_SUBJECT = re.compile(
     r"(?:^|, )(?:(?:[Aa]nd|[Bb]ut|[Ss]o) )?(?i:I|you|we|he|she|they|it|th(?:e|ere|at|is|ese|ose)|an?|my|your|our"
@@ -25,7 +25,7 @@ def without_claims(said: Sequence[str]) -> list[str]:
     kept = [each for each in said if _NO_CLAIM.search(each) or not _A_SUBJECT.search(each)]
     if kept and kept[0] != said[0] and _LEANS_BACK.search(kept[0]):
         return []
-    return [*(capitalised(re.sub(r"^(?:But|And) ", "", each)) for each in kept[:1]), *kept[1:]]
+    return [*map(as_a_beginning, kept[:1]), *kept[1:]]
 
 
 def as_a_consent(said: Sequence[str]) -> list[str]:

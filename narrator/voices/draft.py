@@ -9,6 +9,7 @@ from itertools import takewhile
 from narrator.llm import TookBack
 from narrator.story.beats import is_told
 from narrator.story.echoes import in_common
+from narrator.story.phrases import as_a_beginning
 from narrator.voices.guard.checks import UNCHECKED, Guard, Objection
 from narrator.voices.guard.results import Results, gives_an_answer
 from narrator.voices.persons import naming
@@ -22,7 +23,6 @@ from narrator.voices.sentences import (
     is_whole,
     out_of_quotes,
     sentences,
-    without_a_but,
 )
 from narrator.voices.tidying import Tidying
 
@@ -138,7 +138,7 @@ class Draft:
                 if not objection:
                     if not self.said:
                         self._lead_up_to(sentence)
-                    self.said.append(sentence if self.said or not self.part.failed_deed else without_a_but(sentence))
+                    self.said.append(sentence if self.said or not self.part.failed_deed else as_a_beginning(sentence))
                     self.on_change(self.said)
                 if len(self.said) >= length + self._needs_one_more():
                     break

@@ -120,8 +120,3 @@ def _first_end(text: str) -> int:
 
 def _overlong(text: str) -> int:
     return (text.rfind(" ", 0, LONGEST_SENTENCE) + 1 or LONGEST_SENTENCE) if len(text) > LONGEST_SENTENCE else 0
-
-
-def without_a_but(sentence: str) -> str:
-    """For one that has nothing before it."""
-    return re.sub(r"^But,? (\w)", lambda found: found[1].upper(), sentence)

@@ -246,7 +246,8 @@ def test_to_go_to_the_piano_is_to_stay_in_the_room():
     ("line", "is_alone", "told"),
     [
         ("I open a stall.", True, "You open a stall."),
-        ("I open a stall.", False, "Osk Varga goes on to open a stall."),
+        ("I open a stall.", False, "Osk Varga opens a stall."),
+        ("I prosper.", False, "Osk Varga goes on to prosper."),
         ("Osk rows Tansy everywhere", False, "Osk rows Tansy everywhere."),
     ],
 )
