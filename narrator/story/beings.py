@@ -78,9 +78,14 @@ def is_a_beast(name: str) -> bool:
     return head_of(name).rpartition("-")[2].islower() and is_a(name, "beast")
 
 
+def is_a_brute(name: str) -> bool:
+    """It can be met, and not reasoned with: a wolf, or a drone."""
+    return is_a_beast(name) or (head_of(name).islower() and is_a_machine(name))
+
+
 def is_a_force(threat: str) -> bool:
     """Could it be run into, as a debt or a deadline could not?"""
-    return is_a(threat, "force") or is_a_beast(threat) or _ELEMENTS.search(threat) is not None
+    return is_a(threat, "force") or is_a_brute(threat) or _ELEMENTS.search(threat) is not None
 
 
 def is_a_machine(name: str) -> bool:

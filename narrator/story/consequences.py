@@ -29,7 +29,7 @@ def brought_on(at: Ground, deed: str) -> Iterator[Note]:
     """Whoever a deed is done to is here, unless the story is about finding them."""
     goal, near = at.stage.goal, deeds.in_reach(deed)
     threat, known = at.stage.threat, at.stage.all("person")
-    is_a_being = threat and (threat.memo.stance == "foe" or beings.is_a_beast(threat.name))
+    is_a_being = threat and (threat.memo.stance == "foe" or beings.is_a_brute(threat.name))
     if (
         threat
         and is_a_being
@@ -59,7 +59,10 @@ def brought_along(at: Ground) -> Iterator[Note]:
     place = at.stage.place.name if at.stage.place else ""
     for note in (note for note in at.cast if not note.is_here):
         is_willing = note.is_friendly or (note.name in at.just_here and note.memo.stance != "foe")
-        is_taken = is_willing and phrases.mentions(goings.in_company(at.line), note.name)
+        is_one_of_us = (
+            len(at.players) == 1 and note.is_friendly and note.name in at.just_here and goings.together(at.line)
+        )
+        is_taken = is_one_of_us or (is_willing and phrases.mentions(goings.in_company(at.line), note.name))
         if is_taken or (note.name in at.just_here and knowledge.is_found_at(place, note.text)):
             yield note.changed(standing="here")
 

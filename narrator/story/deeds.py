@@ -75,8 +75,7 @@ def is_only_words(line: str) -> bool:
 
 def is_an_attempt(line: str, *, is_opposed: bool, is_in_doubt: bool) -> bool:
     """Something that could fail. Words can only when there is trouble."""
-    if line.startswith(('"', "“")):
-        line = clauses.acts_in(line)
+    line = clauses.acts_in(line) if line.startswith(('"', "“")) else clauses.with_its_subject(line)
     if is_opposed and line.startswith(("I ask", "We ask")) and request_in(line, ""):
         return True
     if not re.match(
@@ -107,7 +106,7 @@ def in_reach(line: str) -> str:
 
 def called_on(line: str) -> str:
     """Whoever it goes to for a word: "I find Vera, and ask about Tom"."""
-    return " ".join(_CALLING_ON.findall(clauses.acts_in(line)))
+    return " ".join(_CALLING_ON.findall(clauses.acts_in(clauses.with_its_subject(line))))
 
 
 def looked_for(line: str) -> str:

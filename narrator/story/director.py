@@ -103,7 +103,7 @@ class Director:
         done += consequences.slain(script.ground) if succeeded else ()
         if succeeded and not place:
             self._change(*consequences.brought_on(script.ground, self._line))
-        if not place and inquiries.asks(self._line):
+        if not place and (inquiries.asks(self._line) or script.ground["request"]):
             self._change(*consequences.called_on(script.ground))
         if self._finale.has_begun:
             self._change(*(consequences.going_to(self._stage, place) if succeeded else ()))

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from narrator.story.clauses import with_its_subject
 from narrator.story.conjugation import in_the_third_person
-from narrator.story.phrases import sentences_of, stems
+from narrator.story.phrases import sentence_cased, sentences_of, stems
 
 _DEED = re.compile(
     r"(?:I|We) (?:(?:try|attempt) to )?"
@@ -38,7 +39,7 @@ _IN_ANY_SENTENCE = stems(
 
 def echo_of(line: str, name: str = "", *, worked: bool = True) -> str:
     """Addressed to a lone player, or told of the one who is named. Nothing, if the line is no plain English deed."""
-    line = _BEFORE_THE_DEED.sub("", line.replace("’", "'"))
+    line = _BEFORE_THE_DEED.sub("", with_its_subject(line).replace("’", "'"))
     first = _A_SPEECH_TO_END.sub(r"\1", sentences_of(line)[0])
     if (deed := _DEED.fullmatch(first)) is None:
         return ""
@@ -53,8 +54,12 @@ def echo_of(line: str, name: str = "", *, worked: bool = True) -> str:
 def closing_word(line: str, name: str, *, is_alone: bool) -> str:
     """What a player says becomes of their hero. They may have told it as a narrator would."""
     if line.partition(" ")[0] in name.split():
-        return line if line[-1] in '.!"”' else f"{line}."
-    return echo_of(line, "" if is_alone else name).replace(" manages to ", " goes on to ", 1)
+        told = line
+    elif is_alone and _PRONOUN.search(line):
+        told = sentence_cased(turned(line.replace("’", "'")))
+    else:
+        told = echo_of(line, "" if is_alone else name).replace(" manages to ", " goes on to ", 1)
+    return f"{told}." if told[-1:].isalnum() else told
 
 
 def turned(text: str, *, to_the_third: bool = False) -> str:

@@ -80,6 +80,10 @@ def in_company(line: str) -> str:
     return " ".join(map("".join, _IN_COMPANY.findall(clauses.acts_in(line))))
 
 
+def together(line: str) -> bool:
+    return re.search(rf"\b[Ww]e (?:{_STROLLS}|{_HURRIES})\b", clauses.acts_in(line)) is not None
+
+
 def _could_be_gone_to(found: re.Match[str]) -> bool:
     place = found["place"]
     is_something_else = head_of(place).islower() and is_a(place, "gear", "trait", "beast", "force")

@@ -11,7 +11,7 @@ _PARTING = re.compile(
     r"\b(?:(?:bribe|pay|buy) [^.,;]+? with|hand|give|offer|drop|pay|trade|sell|throw|toss|hurl|leave|lend"
     r"|pass(?=[^.,]+ to [A-Z]| [A-Z])"
     r"|eat|drink|burn|spend|feed|pour|bury|sacrifice|(?:wire|plug|fit)(?=[^.,]+ into )) "
-    r"((?:(?!and |with |at )[\w'’-]+ ?){1,6})"
+    r"((?:(?!and |with |at )[\w'’-]+ ?){1,8})"
 )
 _STILL_HELD = re.compile(
     r"\b(?:(?:one|some|half|end|a \w+) of|(?:rope|line|net) (?:to|over|across|down|round|around))\b"

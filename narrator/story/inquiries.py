@@ -2,6 +2,7 @@
 
 import re
 
+from narrator.story.clauses import with_its_subject
 from narrator.story.phrases import capitalised, with_an_article
 from narrator.story.requests import WHOM
 
@@ -13,7 +14,7 @@ _A_QUESTION = re.compile(
     rf"(?:(?:tell|show) (?:me|us) (?:about|when|all|everything|the truth|{_WHICH})"
     r"|say|explain|reveal|admit|name|read)\b"
     rf"|\b(?:demand|want) to know\b|\bget{WHOM} (?:talking|to talk)\b|\b(?:interrogate|question){WHOM}\b"
-    rf"|[\"“,.] ?(?i:{_WHICH})[^.!?]*\?"
+    rf"|[\"“,.] ?(?i:(?:(?:and|but|so|on|in|by|for|to) )?{_WHICH})[^.!?]*\?"
 )
 _A_LOOK = re.compile(
     r"(?:^I|^We|\band|\bthen|\bto|,) (?:\w+ly )?(?:(?:search|examine|inspect|investigate|study|scan|compare|eavesdrop)"
@@ -32,11 +33,12 @@ _NO_FIND = re.compile(r" (?:way|clue|sign|hint|chance|weakness|answer|moment|whi
 
 def asks(line: str) -> bool:
     """For an answer, and not for a favour."""
-    return _A_QUESTION.search(line) is not None
+    return _A_QUESTION.search(with_its_subject(line)) is not None
 
 
 def looks(line: str) -> bool:
     """As its whole point, so not "I check the rope, and climb down"."""
+    line = with_its_subject(line)
     found = [*_A_LOOK.finditer(line)]
     return bool(found) and not asks(line) and not _ANOTHER_DEED.search(line, found[-1].end())
 

@@ -32,7 +32,7 @@ _END_OF_A_ROUTE = re.compile(
 _A_STATEMENT = re.compile(
     r"\b(?:is|are|was|were|has|have|will|can|who)\b|\b\w+s (?:the|an?|in|at|on|from|to|[A-Z])|[:>→]"
 )
-_STAYS = r"(?:(?:sit|liv|lurk|sleep|wait|squat|nest|dwell|lair)\w* (?:at|in|on|under|by)|haunts|guards|blocks|holds)"
+_STAYS = r"(?:(?:sit|liv|lurk|sleep|wait|squat|nest|dwell|lair)\w* (?:at|in|on|under|by)|haunts|guards|blocks|is in)"
 _KEPT = re.compile(r"\b(?:keeps|owns|manages) (the(?: [\w'’-]+){1,3}?)(?= *(?:[,.;]|$)| (?:and|on|in|at|by)\b)")
 _DESERTED = re.compile(
     r"\b(?:alone|only (?:ones?|person|survivors?) (?:awake|alive|left|aboard|on)|last survivors?|nobody else"

@@ -16,7 +16,7 @@ _TO_GIVE = re.compile(rf"\b(?:ask|beg){WHOM} for (?P<article>an?|the|some|his|he
 _IN_RETURN = re.compile(rf"\b(?:offer|promise|swear) .* if (?:(?:s?he|they) will|they|(?P<one>s?he)) {_WHAT}")
 _COMING_ALONG = re.compile(
     r"(?:come (?:with|along)|go with|join|guide|accompany|escort"
-    r"|show (?:[A-Z]\w+ )+the (?:way|path)|(?:lead|take) [A-Z]\w+ (?:\w+ )?to)\b"
+    r"|show (?:[A-Z]\w+ )+the (?:way|path)|(?:lead|take|drive|row|fly|ferry) [A-Z]\w+ (?:\w+ )?to)\b"
 )
 _UNFIT = re.compile(
     r"\b(?:I|[Ww]e|myself|you|your|not|never)\b|^(?:is?|are|wa|were|has?|can|ever|doe?|want|like|need|wish)\b"

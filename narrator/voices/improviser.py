@@ -80,11 +80,11 @@ class Improviser:
     def _narrated(self, reply: str, beat: Beat) -> Iterator[str]:
         """The first sentence, and then its first clause: it is the second that most often goes wrong.
 
-        An obstacle or the enemy's move gets no second clause at all.
+        An obstacle, a finding or the enemy's move gets no second clause at all.
         """
         whole = next(sentences([reply], self.story.players), "")
         clause, goes_on, _ = whole.partition(", and ")
-        is_kept_short = beat.rewords == "threat" or (beat.rewords == "trouble" and beat.begins)
+        is_kept_short = beat.rewords == "threat" or beat.begins
         tries = [whole, f"{clause}."] if goes_on and len(clause.split()) >= SHORTEST_CLAUSE else [whole]
         for sentence in tries[-1:] if is_kept_short else tries:
             is_spoken = has_a_speech(sentence) and beat.rewords != "clue"

@@ -247,6 +247,7 @@ def test_to_go_to_the_piano_is_to_stay_in_the_room():
     [
         ("I open a stall.", True, "You open a stall."),
         ("I open a stall.", False, "Osk Varga opens a stall."),
+        ("That night Ilka and I dig. I sleep", True, "That night Ilka and you dig. You sleep."),
         ("I prosper.", False, "Osk Varga goes on to prosper."),
         ("Osk rows Tansy everywhere", False, "Osk rows Tansy everywhere."),
     ],
@@ -333,3 +334,40 @@ def test_what_the_last_line_has_in_hand_is_not_found_again():
 
 def test_a_title_does_not_end_what_is_only_spoken_of():
     assert "Abara" not in deeds.in_reach("I pluck the strings, so that Mr. Abara will come.")
+
+
+@pytest.mark.parametrize(
+    ("line", "echo"),
+    [
+        ('Show the grenade. "This is the plan."', "You show the grenade."),
+        ("climb the wall", "You climb the wall."),
+        ("Tell me where he is.", ""),
+        ("Open the gate, please.", ""),
+        ("Drop your gun.", ""),
+        ("Run for it!", ""),
+    ],
+)
+def test_a_deed_may_have_no_subject_but_an_order_is_no_deed(line, echo):
+    assert echoes.echo_of(line) == echo
+
+
+def test_whoever_agrees_to_drive_the_hero_somewhere_is_met_and_leads_there():
+    tell = Telling()
+    tell("I find Old Nan and ask her to drive me to the barracks.", outcome="success")
+    assert tell.stage.find("person", "Old Nan").memo.stance == "companion"
+    assert "follow the trail to the barracks" in names(tell.stage.threads)
+
+
+@pytest.mark.parametrize(("line", "is_along"), [("We walk to the mill.", True), ("I walk to the mill.", False)])
+def test_we_takes_a_friend_along(line, is_along):
+    tell = Telling().meets("Ada", "friend", "Ada is waiting.")
+    tell(line, is_talk=True)
+    assert ("Ada" in names(tell.stage.present)) == is_along
+
+
+def test_a_machine_is_met_where_the_notes_put_it():
+    tell = written(
+        "I must stop the drone.", "The drone is in the pump hall.", goal="stop the drone", threat="the drone"
+    )
+    tell("I walk to the pump hall.", is_talk=True)
+    assert "the drone" in names(tell.stage.present)

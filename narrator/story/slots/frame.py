@@ -1,6 +1,6 @@
 """Slots for the frame of the story: its goal, its threat and its places."""
 
-from narrator.story import beings, clauses, deeds, goals
+from narrator.story import beings, clauses, deeds, goals, goings
 from narrator.story.echoes import turned
 from narrator.story.knowledge import is_a_weakness, open_facts, revelations, secrets_in
 from narrator.story.phrases import head_of, is_in, mentions, names, stems, without_its_owner
@@ -179,7 +179,7 @@ def force(at: Ground) -> Found:
 def creature(at: Ground) -> Found:
     """One of those that can be met all the same."""
     found, note = at["force"], at.stage.threat
-    return found if found and note and (note.memo.stance == "foe" or beings.is_a_beast(found.name)) else None
+    return found if found and note and (note.memo.stance == "foe" or beings.is_a_brute(found.name)) else None
 
 
 @slot
@@ -270,8 +270,9 @@ def elsewhere(at: Ground) -> Found:
     unseen = [note for note in at.stage.all("place") if note.key not in at.stage.seen and not note.memo.stance]
     known = (note for note in unseen if note.memo.source != "world" or is_in(note.name, at.setting))
     ahead = None if at.stage.lair in at.stage.visited else at.stage.lair
-    if ahead and (asked := at["request"]) and is_to_come_along(asked.name):
-        return ahead  # A guide goes straight there.
+    is_guided = (asked := at["request"]) and is_to_come_along(asked.name)
+    if asked and is_guided and (there := goings.destination(asked.name) or ahead):
+        return there  # A guide goes straight there.
     stops = [*(note.name for note in known if note.name not in at.told), *at.fresh(at.own("places"))]
     return next(iter(stops), None) or (ahead if len(at.stage.visited) > 1 else None) or at.prop("places")
 
