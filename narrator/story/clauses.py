@@ -10,8 +10,10 @@ _NOT_NOW = re.compile(
     r"|(?:^|[.:,] )(?:get|take|lead|show|bring) (?:me|us)\b",
     re.IGNORECASE,
 )
+_DOING = any_of("strolling", "hurrying", "conveying", "doing")
+_A_LATE_DEED = re.compile(rf"[^\"“]{{1,60}}?(?<! and) (?P<who>I|[Ww]e) (?:\w+ly )?{_DOING}\b")
 _A_BARE_DEED = re.compile(
-    rf"(?i:{any_of('strolling', 'hurrying', 'conveying', 'doing')}) (?!(?:me|us|is|was)\b)"
+    rf"(?i:{_DOING}) (?!(?:me|us|is|was)\b)"
     r"(?:(?!\b(?:your?|please)\b)[^.!?\"“])*(?:[.\"“]|$)"
 )
 _A_FRESH_START = re.compile(r"[.;!]\s|,? (?:and )?then\b|,? and (?=I\b|we\b)|(?<!\bto )\b\w+, and ")
@@ -21,9 +23,16 @@ def speeches_in(line: str) -> list[str]:
     return _SPEECH.findall(line)
 
 
-def with_its_subject(line: str) -> str:
-    """Some players leave it out: "Climb the wall"."""
-    return f"I {line[0].lower()}{line[1:]}" if _A_BARE_DEED.match(line) else line
+def as_a_deed(line: str) -> str:
+    """Beginning with "I" or "We". Players leave that out, or come to it late: "Climb the wall", "Ugh, fine, I climb"."""
+    if _A_BARE_DEED.match(line):
+        return f"I {line[0].lower()}{line[1:]}"
+    late = None if re.match(r"I |We ", line) else _A_LATE_DEED.match(line)
+    return (
+        f"{late['who'].capitalize()}{line[late.end('who') :]}"
+        if late and not is_only_spoken_of(line, late.start("who"))
+        else line
+    )
 
 
 def acts_in(line: str) -> str:

@@ -88,8 +88,12 @@ def slain(at: Ground) -> Iterator[Note]:
 
 
 def shaken_off(at: Ground, trouble: str) -> Iterator[Note]:
-    """An enemy who was in the way, and has been got past or got rid of."""
-    foes = (note for note in at.cast if note.is_here and note.memo.stance == "foe")
+    """An enemy or a nameless creature who was in the way, and has been got past or got rid of."""
+    is_talked_to = deeds.manner_of(at.line) == "words" or inquiries.asks(at.line)
+    nameless = [
+        note for note in at.cast if note.is_an_extra and note.name.islower() and not (note.memo.stance or is_talked_to)
+    ]
+    foes = (note for note in at.cast if note.is_here and (note.memo.stance == "foe" or note in nameless))
     beaten = (note for note in foes if phrases.names(f"{trouble} {at.line if at.fate else ''}", note.name))
     return (note.changed(standing="gone" if at.fate else "away") for note in beaten)
 

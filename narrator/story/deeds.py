@@ -75,7 +75,7 @@ def is_only_words(line: str) -> bool:
 
 def is_an_attempt(line: str, *, is_opposed: bool, is_in_doubt: bool) -> bool:
     """Something that could fail. Words can only when there is trouble."""
-    line = clauses.acts_in(line) if line.startswith(('"', "“")) else clauses.with_its_subject(line)
+    line = clauses.acts_in(line) if line.startswith(('"', "“")) else clauses.as_a_deed(line)
     if is_opposed and line.startswith(("I ask", "We ask")) and request_in(line, ""):
         return True
     if not re.match(
@@ -106,7 +106,7 @@ def in_reach(line: str) -> str:
 
 def called_on(line: str) -> str:
     """Whoever it goes to for a word: "I find Vera, and ask about Tom"."""
-    return " ".join(_CALLING_ON.findall(clauses.acts_in(clauses.with_its_subject(line))))
+    return " ".join(_CALLING_ON.findall(clauses.acts_in(clauses.as_a_deed(line))))
 
 
 def looked_for(line: str) -> str:

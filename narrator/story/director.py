@@ -199,7 +199,7 @@ class Director:
         return is_a_deed and self.script.in_english and phrases.names(echoes.echo_of(self._line), place)
 
     def _trouble(self, *, peril_first: bool = False) -> bool:
-        """What the players wrote comes first. After that, people and perils take turns."""
+        """What the players wrote comes first. After that, people and perils take turns, until it is late."""
         if self._adventure.respite and self.moment.turn != "opening":
             return False
         met = (beat.kind for beat in reversed(self.script.earlier) if beat.kind in ("strangers", "troubles"))
@@ -208,6 +208,8 @@ class Director:
             if (peril_first or next(met, "") == "strangers") and not self.script.ground["unmet"]
             else ("strangers", "troubles")
         )
+        if self._is_late and not self.script.ground["unmet"]:
+            first = second = "troubles"
         is_stocked = self.script.ground["stock"] is not None
         return (
             (is_stocked and self._pick("troubles"))
@@ -263,6 +265,13 @@ class Director:
         """No trail leads on from the enemy's lair, nor from where the players want to stay."""
         lair = self._stage.lair
         return (lair is not None and lair.key in self._stage.seen) or self._is_staying
+
+    @property
+    def _is_late(self) -> bool:
+        """For a stranger, with troubles of their own, to be anything but an interruption."""
+        return (self._stage.lair is not None and self._stage.lair.is_here) or any(
+            each.turn == "twist" for each in self.past
+        )
 
     @property
     def _is_staying(self) -> bool:

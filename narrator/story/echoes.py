@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from narrator.story.clauses import with_its_subject
+from narrator.story.clauses import as_a_deed
 from narrator.story.conjugation import in_the_third_person
 from narrator.story.phrases import sentence_cased, sentences_of, stems
 
@@ -39,7 +39,7 @@ _IN_ANY_SENTENCE = stems(
 
 def echo_of(line: str, name: str = "", *, worked: bool = True) -> str:
     """Addressed to a lone player, or told of the one who is named. Nothing, if the line is no plain English deed."""
-    line = _BEFORE_THE_DEED.sub("", with_its_subject(line).replace("’", "'"))
+    line = _BEFORE_THE_DEED.sub("", as_a_deed(line).replace("’", "'"))
     first = _A_SPEECH_TO_END.sub(r"\1", sentences_of(line)[0])
     if (deed := _DEED.fullmatch(first)) is None:
         return ""

@@ -47,7 +47,8 @@ class Geography:
     @property
     def _start(self) -> str:
         is_ahead = self._journeys_end or phrases.is_in(phrases.head_of(self.set_piece), self.guessed_start)
-        guessed = self._all_around if is_ahead else next(iter(_parts_of(self.guessed_start)), "")
+        guessed = ON_THE_WAY if is_ahead else next(iter(_parts_of(self.guessed_start)), "")
+        guessed = guessed if not is_ahead and phrases.is_in(guessed, self.whole) else self._all_around or guessed
         return phrases.with_an_article(found) if (found := places.start_in(self.premise) or guessed) else ""
 
     @property
@@ -55,7 +56,7 @@ class Geography:
         """A start, for want of a better."""
         named = next(iter(_parts_of(places.backdrop_of(self.setting))), "")
         is_fit = phrases.is_a_name(named) and not phrases.names(f"{self.goal} {self.guessed_start}", named)
-        return named if is_fit else ON_THE_WAY
+        return named if is_fit else ""
 
     @property
     def _journeys_end(self) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from narrator.story.clauses import with_its_subject
+from narrator.story.clauses import as_a_deed
 from narrator.story.phrases import capitalised, with_an_article
 from narrator.story.requests import WHOM
 
@@ -33,12 +33,12 @@ _NO_FIND = re.compile(r" (?:way|clue|sign|hint|chance|weakness|answer|moment|whi
 
 def asks(line: str) -> bool:
     """For an answer, and not for a favour."""
-    return _A_QUESTION.search(with_its_subject(line)) is not None
+    return _A_QUESTION.search(as_a_deed(line)) is not None
 
 
 def looks(line: str) -> bool:
     """As its whole point, so not "I check the rope, and climb down"."""
-    line = with_its_subject(line)
+    line = as_a_deed(line)
     found = [*_A_LOOK.finditer(line)]
     return bool(found) and not asks(line) and not _ANOTHER_DEED.search(line, found[-1].end())
 

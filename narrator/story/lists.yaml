@@ -190,7 +190,7 @@ beats:
         - {kind: person, name: "{unmet}", standing: here}
         - {kind: trouble, name: "{unmet} must be won over."}
     - tell: "{stranger.role} called {stranger} looks {hero} up and down."
-      how: &manner "Describe {stranger}, {stranger.role} who is {manner}."
+      how: &manner "{stranger} is {stranger.role}, {manner}. Describe what {stranger} wears."
       says: I can see that you need help, and I have some to sell. My price is {heirloom.that}.
       leaves:
         - &met {kind: person, name: "{stranger}", text: "{stranger}, {stranger.role}: {manner}", standing: here}
@@ -245,12 +245,10 @@ beats:
     - tell: "{stranger.role} called {stranger} catches {hero} by the arm."
       how: *manner
       says: Someone I loved went up against {master}, and never came back. Why should you do any better?
-      needs: [outskirts]
       leaves: [*met, {kind: trouble, name: "{stranger} will not help a lost cause."}]
     - tell: "{stranger.role} called {stranger} squares up to {hero}."
       how: *manner
       says: I know a spy when I see one. You can go back and tell {master} that I am not afraid.
-      needs: [outskirts]
       leaves: [*met, {kind: trouble, name: "{stranger} takes {hero} for a spy."}]
     - tell: "{stranger.role} called {stranger} stands in the way, with both arms out."
       how: *manner

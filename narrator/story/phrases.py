@@ -110,7 +110,9 @@ def with_an_article(phrase: str) -> str:
     if first.casefold() in _SMALL:
         return f"{first.lower() if first.casefold() in ('a', 'an', 'some') else 'the'} {rest}"
     is_counted = first in ("half", "one", "two", "three", "four", "five", "six") or first.isdigit() or rest.isdigit()
-    is_a_name = first[:1].isupper() or (first in ("lower", "upper") and rest.istitle())
+    is_a_name = (first[:1].isupper() and not (first.isupper() and rest.islower())) or (
+        first in ("lower", "upper") and rest.istitle()
+    )
     return phrase if is_counted or is_a_name or not first.isascii() else f"the {phrase}"
 
 

@@ -124,13 +124,13 @@ conveying: >  # Going, with someone or something.
 doing: >
   accuse aim apologise apologize argue ask attack bandage bang bargain beg bend bind bite blast block blow bluff bow
   brace bribe build burn bury buy call calm cast catch challenge charm check chop claim clean close coax compare
-  confront convince count cover crack crouch cut dare demand dig disable distract dodge draw drink drop ease eat enter
-  examine explain face feed feel fight fill find fire fix flash flatter fling flip fold force forgive free give grab
-  grapple grip hack hand hang heave help hide hit hold hum hurl insist inspect jam jump keep kick kneel knock lash lay
-  lean leap leave lend let lie lift light listen load lock look loop lower make mend mock nod offer open order pass
+  confront convince count cover crack crank crouch cut dare demand dig disable distract dodge draw drink drop ease eat
+  enter examine explain face feed feel fight fill find fire fix flash flatter fling flip fold force forgive free give
+  grab grapple grip hack hand hang heave help hide hit hold hum hurl insist inspect jam jump keep kick kneel knock lash
+  lay lean leap leave lend let lie lift light listen load lock look loop lower make mend mock nod offer open order pass
   patch pay peer persuade pick pin place plant play plead pluck plug point pour pray press pretend prise promise prop
-  pry punch put raise reach read refuse remind remove rig ring rip roll rub sabotage say scan scatter scoop search seize
-  sell send set shake shine shoot shout shove show shut signal sing sit slam slap slide smash smile snag snatch speak
-  spin splash spread spring sprinkle stab stand start stay steal stop straighten strike study stuff swear swing swipe
-  tackle talk tap tear tell thank threaten throw tie tip toss trade trip tuck turn twist unlock untie urge use wait wake
-  warn watch wave wedge whisper whistle wire wrap write yank yell
+  pry punch put raise reach read refuse remind remove rewire rig ring rip roll rub sabotage say scan scatter scoop
+  search seize sell send set shake shine shoot shout shove show shut signal sing sit slam slap slice slide smash smile
+  snag snatch speak spin splash spread spring sprinkle stab stand start stay steal stop straighten strike study stuff
+  swear swing swipe tackle talk tap tear tell thank threaten throw tie tip toss trade trip tuck turn twist unlock untie
+  urge use wait wake warn watch wave wedge whisper whistle wire wrap write yank yell

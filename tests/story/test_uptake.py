@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from narrator.story import deeds, echoes, forms, goings, handling, sightings, speeches
+from narrator.story import clauses, deeds, echoes, forms, goings, handling, knowledge, sightings, speeches
 from narrator.story.lists import lists
 from support.directing import PREMISE, Telling, names, written
 
@@ -371,3 +371,41 @@ def test_a_machine_is_met_where_the_notes_put_it():
     )
     tell("I walk to the pump hall.", is_talk=True)
     assert "the drone" in names(tell.stage.present)
+
+
+@pytest.mark.parametrize(
+    ("line", "deed"),
+    [
+        ("uh sure man, I grab the other end", "I grab the other end"),
+        ("From the ground I fire at him.", "I fire at him."),
+        ("What happens if I jump?", "What happens if I jump?"),
+        ("Ilka and I dig.", "Ilka and I dig."),
+    ],
+)
+def test_a_deed_may_come_late_in_its_line(line, deed):
+    assert clauses.as_a_deed(line) == deed
+
+
+@pytest.mark.parametrize("label", ["Secret - ", "Secret — ", "SECRET—", "Twist -- "])
+def test_a_dash_will_do_after_a_secrets_label(label):
+    assert knowledge.secrets_in(f"It rains. {label}Tasha is a ghost.") == ["Tasha is a ghost."]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_stranger_brings_their_own_troubles_after_the_twist(seed):
+    tell = written("I must stop the flood.", goal="stop the flood", place="the dam", seed=seed)
+    tell(turn="twist")
+    for place in ("the mill", "the weir", "the barn"):
+        tell(f"I walk to {place}.", is_talk=True)
+    assert "strangers" not in [beat.kind for each in tell.past for beat in each.beats]
+
+
+def test_a_start_that_the_model_made_up_gives_way_to_the_notes():
+    tell = written("I must find Tasha.", "The Starlite Motel, Nevada, 1994.", goal="find Tasha", place="the town")
+    assert tell.stage.place.name == "the Starlite Motel"
+
+
+def test_a_nameless_obstacle_that_is_overcome_leaves_the_stage():
+    tell = Telling().meets("a security drone", None, "The way on is barred by a security drone.")
+    tell("I cut its cable.", outcome="success")
+    assert "a security drone" not in names(tell.stage.present)

@@ -254,12 +254,6 @@ def place(at: Ground) -> Found:
 
 
 @slot
-def outskirts(at: Ground) -> Found:
-    """The same, unless it is the enemy's own."""
-    return None if at.stage.place == at.stage.lair else at.stage.place
-
-
-@slot
 def haven(at: Ground) -> Found:
     return at.any(note for note in at.stage.visited if not note.is_here)
 
