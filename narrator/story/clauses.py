@@ -24,7 +24,7 @@ def speeches_in(line: str) -> list[str]:
 
 
 def as_a_deed(line: str) -> str:
-    """Beginning with "I" or "We". Players leave that out, or come to it late: "Climb the wall", "Ugh, fine, I climb"."""
+    """Beginning with "I" or "We". Players leave that out, or come to it late: "Climb it", "Ugh, fine, I climb"."""
     if _A_BARE_DEED.match(line):
         return f"I {line[0].lower()}{line[1:]}"
     late = None if re.match(r"I |We ", line) else _A_LATE_DEED.match(line)

@@ -142,7 +142,7 @@ class Director:
         has_room = not self.moment.is_crowded
         needs_a_lead = self._adventure.open_road and not (consequences.trail(self._stage) or self._is_settled_here)
         addressed = self.script.ground["addressed"]
-        _ = self._pick("answers") or self._pick("welcomes") or self._pick("reverses")
+        _ = self._pick("answers") or self._pick("reverses") or self._pick("welcomes")
         self._change(*(consequences.recruited(self.script.ground, addressed.name) if addressed else ()))
         self._change(*consequences.made_up(self._stage))
         _ = needs_a_lead and has_room and self._pick("leads")

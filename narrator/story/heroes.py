@@ -8,7 +8,7 @@ from narrator.story.vocabulary import is_a
 
 _CARRIED = re.compile(r"\b[Cc]arries ((?:(?!an?\b|the\b|some\b|his\b|her\b|and\b)[\w-]+ ?){1,3})(?: and |, )?([^.;]*)")
 _EQUIPPED = re.compile(
-    r"\b(?:with|w/|[Cc]arries|carrying|[Hh]as|[Bb]rings|[Gg]ot|[Oo]wns) ((?:an?|one|some|the|his|her) [^.;]+)"
+    r"\b(?:with|w/|[Cc]arries|carrying|[Hh]as|[Bb]rings|[Gg]ot|[Oo]wns|[Rr]ides) ((?:an?|one|some|the|his|her) [^.;]+)"
 )
 _A_THING = re.compile(
     r"(?:an?|one|some|the|his|her)((?: (?!(?:for|who|that|the \w+ (?:will|would|can)"
@@ -47,7 +47,9 @@ def traits_of(description: str) -> list[str]:
 def things_in(description: str) -> list[str]:
     """What a hero is said to have: "a sailor with a knife and a lamp"."""
     description = _CARRIED.sub(lambda found: f"has the {found[1].strip()}, {found[2]}", description)
-    listed = (each for found in _EQUIPPED.findall(description) for each in re.split(r",? (?:and|plus) |, ", found))
+    listed = (
+        each for found in _EQUIPPED.findall(description) for each in re.split(r",? (?:and(?: rides)?|plus) |, ", found)
+    )
     return [thing[0] for each in listed if (thing := _A_THING.match(each))]
 
 

@@ -117,6 +117,10 @@ beats:
       begins: "{hero} finds"
       otherwise: It is not much, but it shows that {hero} is on the right track.
       rewords: clue
+    - tell: "That brings something to light. {uncovered}"
+      upshot: There is something to be learned.
+      weight: 1.0e+24
+      leaves: [{kind: clue, name: "{uncovered}"}]
     - &sought {<<: *finding, begins: "{hero} finds {sought}", otherwise: "{hero} finds {sought}.", weight: 1.0e+8}
     - {<<: *sought, leaves: [{kind: thing, name: "{evidence}", standing: here}], weight: 1.0e+16}
 
@@ -538,7 +542,7 @@ beats:
   revelations:  # The twist that the players wrote.
     - tell: "And now, piece by piece, {party} puts the truth together. {revelation}"
       leaves: [&revealed {kind: clue, name: "{revelation}"}]
-    - {tell: "Then something comes to light. {revelation}", leaves: [*revealed]}
+    - {tell: "Then a secret comes out. {revelation}", leaves: [*revealed]}
     - tell: "And now it all fits. {revelation} {traitor} has been watching {hero} work it out."
       says: I had hoped that you would never know.
       weight: 100000
@@ -697,7 +701,6 @@ beats:
     - {tell: "Nothing stands between {party} and {prisoner} any longer."}
     - {tell: "And there, at last, is {quarry}.", weight: 100000}
     - {tell: "{party} hands {cargo} to {addressee}."}
-    - {tell: "The result is given out, and {party} has won.", needs: [contest]}
     - tell: "At length, {unconvinced} speaks."
       says: ["It shall be as you ask.", "I have been wrong, and for too long. Yes."]
 

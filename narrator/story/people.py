@@ -71,7 +71,8 @@ class People:
         known = [*map(phrases.without_its_owner, [*named, reading.threat]), *map(phrases.head_of, reading.places)]
         parsed = premise.others([*descriptions.people_in(premise.setting), *descriptions.titled_in(premise.text)])
         named += (name for name in parsed if not phrases.is_in(name.split()[-1], " ".join(known)))
-        people = (name for name in dict.fromkeys(named) if not self._billing(name).is_somewhere)
+        once = {phrases.without_its_owner(name): name for name in named}
+        people = (name for name in once.values() if not self._billing(name).is_somewhere)
         return [name for name in people if name != reading.place][:MOST_NAMED]
 
     @property

@@ -137,13 +137,14 @@ class Stage:
 
     def find(self, kind: MemoKind, phrase: str) -> Note | None:
         """What a phrase means: "the ferryman" may be "Odile, a ferryman", and "the old key" may be "the key"."""
-        known = [note for note in [*self.notes.values()][::-1] if note.memo.kind == kind]
+        made_up = (note for note in self._latest_first(kind) if note.memo.source == "director")
+        return self.called(kind, phrase) or next((note for note in made_up if is_in(phrase, note.text)), None)
+
+    def called(self, kind: MemoKind, name: str) -> Note | None:
+        """The same, by more or less of a name alone."""
         bare = without_its_owner if kind == "person" else str
-        by_name = (
-            note for note in known if is_in(bare(phrase), bare(note.name)) or is_in(bare(note.name), bare(phrase))
-        )
-        by_role = (note for note in known if note.memo.source == "director" and is_in(phrase, note.text))
-        return next(by_name, None) or next(by_role, None)
+        known = ((note, bare(note.name)) for note in self._latest_first(kind))
+        return next((note for note, own in known if is_in(bare(name), own) or is_in(own, bare(name))), None)
 
     def is_sought(self, name: str) -> bool:
         """Is the whole story about finding this, or facing it?"""
@@ -158,6 +159,9 @@ class Stage:
 
     def held_by(self, seat: Seat | None, kind: MemoKind) -> list[Note]:
         return [note for note in self.all(kind) if note.memo.holder in (seat, None) and note not in self.convoy]
+
+    def _latest_first(self, kind: MemoKind) -> list[Note]:
+        return [note for note in reversed([*self.notes.values()]) if note.memo.kind == kind]
 
     @property
     def convoy(self) -> list[Note]:

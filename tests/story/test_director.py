@@ -602,7 +602,7 @@ def test_the_climax_is_the_players_own_set_piece_and_those_they_met_come_to_it()
     assert tell(turn="climax").startswith("The hour has come for the pie contest.")
     assert tell.stage.place.name == "the pie contest"
     assert {"Rook", "Old Nan"} <= set(names(tell.stage.present))
-    assert "The result is given out, and Ines has won." in tell(turn="reckoning", won=True)
+    assert "Ines has managed to win the pie contest." in tell(turn="reckoning", won=True)
 
 
 def test_an_occasion_that_is_only_a_deadline_is_not_gone_to():

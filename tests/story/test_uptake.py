@@ -409,3 +409,26 @@ def test_a_nameless_obstacle_that_is_overcome_leaves_the_stage():
     tell = Telling().meets("a security drone", None, "The way on is barred by a security drone.")
     tell("I cut its cable.", outcome="success")
     assert "a security drone" not in names(tell.stage.present)
+
+
+def test_an_enemy_is_one_person_by_any_part_of_their_name():
+    tell = written("I must beat Rashid.", "Rashid the Hawk always wins.", threat="Rashid", people=["Rashid the Hawk"])
+    tell(turn="climax")
+    assert [note.name for note in tell.stage.all("person") if "Rashid" in note.name] == ["Rashid the Hawk"]
+
+
+def test_a_search_in_the_right_place_finds_the_secret():
+    tell = written("I must win the race.", "Secretly, the marker flags have been moved.", goal="win the race")
+    assert "have been moved" not in tell("I examine the saddle.", outcome="success")
+    assert "The marker flags have been moved." in tell("I examine the marker flags.", outcome="success")
+
+
+def test_sweets_are_given_away_with_their_bag_and_are_nobody():
+    tell = written("I must go.", hero="A bassist with a bag of gummy worms.").meets("Lila", None, "Lila is hungry.")
+    tell("I give Lila the gummy worms.", outcome="success")
+    assert (tell.stage.all("thing"), "the gummy worms" in names(tell.stage.present)) == ([], False)
+
+
+def test_a_mount_comes_along():
+    tell = written("I must win.", hero="A rider. She carries a compass, and rides the camel Biscuit.")
+    assert names(tell.stage.present) == ["Biscuit"]

@@ -1,12 +1,15 @@
 """Slots for the frame of the story: its goal, its threat and its places."""
 
 from narrator.story import beings, clauses, deeds, goals, goings
-from narrator.story.echoes import turned
+from narrator.story.echoes import in_common, turned
 from narrator.story.knowledge import is_a_weakness, open_facts, revelations, secrets_in
 from narrator.story.phrases import head_of, is_in, mentions, names, stems, without_its_owner
 from narrator.story.places import is_deserted
 from narrator.story.requests import is_to_come_along
 from narrator.story.slots.ground import Filler, Found, Ground, slot
+
+SURE_SIGNS = 2
+"""The words that a search must share with a secret."""
 
 
 @slot
@@ -68,11 +71,6 @@ def recipient(at: Ground) -> Found:
 def unconvinced(at: Ground) -> Found:
     """Whoever has to be talked round."""
     return goals.persuaded_in(at.stage.goal.name) if at.stage.goal else None
-
-
-@slot
-def contest(at: Ground) -> Found:
-    return goals.contest_in(at.stage.goal.name) if at.stage.goal else None
 
 
 @slot
@@ -222,6 +220,13 @@ def revelation(at: Ground) -> Found:
     """What the notes call a secret, unless finding it out is the goal."""
     answer = None if at.stage.goal and goals.is_to_be_proved(at.stage.goal.name) else at["solution"]
     return at.unused([turned(each) for each in secrets_in(at.setting) if not (answer and answer.name == each)])
+
+
+@slot
+def uncovered(at: Ground) -> Found:
+    """The same, if the line looks in just the right place."""
+    found, cast = at["revelation"], [note.name for note in at.stage.all("person", "goal")]
+    return found if found and in_common(found.name, at.line, cast) >= SURE_SIGNS else None
 
 
 @slot

@@ -92,7 +92,8 @@ def tended(at: Ground) -> Found:
 
 def given_up(at: Ground) -> list[Note]:
     """What the line hands over, uses up or puts down."""
-    return [note for note in at.carried if names(handling.parted_with(at.line), note.name)]
+    parted = handling.parted_with(at.line)
+    return [note for note in at.carried if any(names(parted, each) for each in note.name.split(" of "))]
 
 
 def _is_against_its_taker(at: Ground, thing: Note) -> bool:
