@@ -58,7 +58,7 @@ def brought_along(at: Ground) -> Iterator[Note]:
     """Whoever a line takes to a new place or meets there, and whoever was just here and belongs there."""
     place = at.stage.place.name if at.stage.place else ""
     for note in (note for note in at.cast if not note.is_here):
-        is_willing = note.is_friendly or (note.name in at.just_here and note.memo.stance != "foe")
+        is_willing = note.memo.stance != "foe" and not descriptions.has_to_stay(note.text)
         is_one_of_us = (
             len(at.players) == 1 and note.is_friendly and note.name in at.just_here and goings.together(at.line)
         )

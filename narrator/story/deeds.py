@@ -32,7 +32,7 @@ _ACCUSING = re.compile(
     r"|\bname (?P<named>(?:[\w.'’-]+ ){1,3})as\b"
 )
 _AT_A_DISTANCE = re.compile(
-    r"(?:\b(?:that|about|for|of|from|if|whether|where|why|how|what|who|against|before|like|as|so)\b"
+    r"(?:\b(?:that|about|for|of|from|if|whether|where|why|how|what|who|against|before|like|as|so)\b|:"
     r"|\b(?:call|phone|write|send|remember|find|finding|seek|search|track|follow)\b)"
     r"(?:(?:Mrs?|Dr)\.|[^.;])*"
     r"|(?:[A-Z]\w+ )*\w+['’]s\b"

@@ -17,7 +17,8 @@ _A_QUESTION = re.compile(
     rf"|[\"“,.] ?(?i:(?:(?:and|but|so|on|in|by|for|to) )?{_WHICH})[^.!?]*\?"
 )
 _A_LOOK = re.compile(
-    r"(?:^I|^We|\band|\bthen|\bto|,) (?:\w+ly )?(?:(?:search|examine|inspect|investigate|study|scan|compare|eavesdrop)"
+    r"(?:\bI|\bWe|\band|\bthen|\bto|,) (?:\w+ly )?"
+    r"(?:(?:search|examine|inspect|investigate|study|scan|compare|eavesdrop)"
     r"|listen(?:ing)?|read(?! (?:[\w'’]+ ){0,3}(?:aloud|out)\b)|check(?:ing)?|find out|work out|searching"
     r"|(?:look(?:ing)?|peer|peek|sniff|hunt|feel|rummage|poke) "
     r"(?:for|through|in|into|inside|under|behind|up|over|a?round)"

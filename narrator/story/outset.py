@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from narrator.core.fields import tidy
-from narrator.story import beings, belongings, descriptions, goals, knowledge, phrases, threats
+from narrator.story import beings, belongings, descriptions, goals, knowledge, phrases, places, threats
 from narrator.story.casting import LONGEST_ROLE, names_in
 from narrator.story.geography import Geography, last_scene_in
 from narrator.story.occasions import Occasion, occasion_in
@@ -122,7 +122,8 @@ class Outset:
         """Not if it is only where the whole story is set, or is a thing."""
         found = last_scene_in(self.reading.last_scene, self.premise.whole)
         is_a_thing = any(phrases.head_of(found) == phrases.head_of(each) for each in self.reading.objects)
-        return "" if is_a_thing or phrases.is_in(found, self.reading.era) else found
+        all_around = f"{self.reading.era} {places.backdrop_of(self.premise.setting)}"
+        return "" if is_a_thing or phrases.is_in(found, all_around) else found
 
     @cached_property
     def _occasion(self) -> Occasion | None:

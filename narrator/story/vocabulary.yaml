@@ -13,21 +13,21 @@ beast: >
   stoat stork swallow swan swarm termite terrier thing tiger toad tomcat tortoise turkey turtle viper vole vulture
   walrus wasp weasel whale wolf wolves woodlouse worm wren yak zebra
 folk: >  # Nameless people, by what they are.
-  abbot acolyte actor agent android apprentice archer assassin assistant astronaut attendant auctioneer baker bandit
-  banker barkeep barmaid barman bartender beggar blacksmith boatman boatmen bodyguard bouncer boy broker brute butcher
-  butler captain caretaker carpenter cashier chef child children clerk coachman commander constable cook cop corporal
-  courier courtier cowboy crewman cultist customer dancer deckhand deputy detective docker doctor doorman driver drone
-  enforcer engineer farmer ferryman fisherman fishermen footman foreman gangster gardener gatekeeper ghost ghoul girl
-  goblin goon groom guard guardsman guardsmen guest gunman gunmen healer henchman henchmen herald herdsman hermit hunter
-  inmate innkeeper inspector jailer janitor judge juggler keeper knight landlady landlord lawyer librarian lieutenant
-  logger lookout maid man manager marine marshal mechanic medic men mercenaries mercenary merchant messenger midwife
-  miller miner monk musician neighbor neighbour noble nun nurse officer official ogre orc orderly outlaw passenger
-  patrol peasant peddler pedlar pilgrim pilot pirate police policeman policemen porter priest prisoner professor raider
-  rancher ranger receptionist referee refugee reporter rider robot ruffian sailor scientist scout scribe secretary
-  sentries sentry sergeant servant shaman shepherd sheriff shopkeeper singer skeleton smuggler sniper soldier spy
-  stallholder steward stewardess stranger student supervisor surgeon tailor teacher technician thief thieves thug
-  tourist townsfolk trader traveler traveller troll trooper umpire usher vendor villager waiter waitress warden watchman
-  watchmen weaver witch wizard woman women worker zombie
+  abbot acolyte actor agent android apparition apprentice archer assassin assistant astronaut attendant auctioneer baker
+  bandit banker barkeep barmaid barman bartender beggar blacksmith boatman boatmen bodyguard bouncer boy broker brute
+  butcher butler captain caretaker carpenter cashier chef child children cleaner clerk coachman commander constable cook
+  cop corporal courier courtier cowboy crewman cultist customer dancer deckhand deputy detective docker doctor doorman
+  driver drone enforcer engineer farmer ferryman fisherman fishermen footman foreman gangster gardener gatekeeper ghost
+  ghoul girl goblin goon groom guard guardsman guardsmen guest gunman gunmen healer henchman henchmen herald herdsman
+  hermit hitchhiker hunter inmate innkeeper inspector jailer janitor judge juggler keeper knight landlady landlord
+  lawyer librarian lieutenant logger lookout maid man manager marine marshal mechanic medic men mercenaries mercenary
+  merchant messenger midwife miller miner monk musician neighbor neighbour noble nun nurse officer official ogre orc
+  orderly outlaw passenger patrol peasant peddler pedlar phantom pilgrim pilot pirate police policeman policemen porter
+  priest prisoner professor raider rancher ranger receptionist referee refugee reporter rider robot ruffian sailor
+  samurai scientist scout scribe secretary sentries sentry sergeant servant shaman shepherd sheriff shopkeeper singer
+  skeleton smuggler sniper soldier spy stallholder steward stewardess stranger student supervisor surgeon tailor teacher
+  technician thief thieves thug tourist townsfolk trader traveler traveller troll trooper umpire usher vendor villager
+  waiter waitress warden watchman watchmen weaver witch wizard woman women worker zombie
 dear: >  # Alive, and somebody cares.
   baby calf child children cousin crew cub duckling family foal friend hostage kid kitten lamb partner prisoner puppy
   team twin
@@ -120,7 +120,7 @@ hurrying: >
   flutter fly follow gallop glide hop hurry jog march paddle pedal race retreat ride row run rush sail scamper scramble
   scuttle skate ski slide slip sneak sprint squeeze stagger storm stumble swim tiptoe trickle wade
 conveying: >  # Going, with someone or something.
-  bring carry drag escort guide haul herd lead pole pull push steer take tow walk wheel
+  bring carry chase drag escort guide haul herd lead pole pull push steer take tow track walk wheel
 doing: >
   accuse aim apologise apologize argue ask attack bandage bang bargain beg bend bind bite blast block blow bluff bow
   brace bribe build burn bury buy call calm cast catch challenge charm check chop claim clean close coax compare

@@ -432,3 +432,19 @@ def test_sweets_are_given_away_with_their_bag_and_are_nobody():
 def test_a_mount_comes_along():
     tell = written("I must win.", hero="A rider. She carries a compass, and rides the camel Biscuit.")
     assert names(tell.stage.present) == ["Biscuit"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_mysterys_secret_is_its_ending_and_a_company_does_not_walk_up(seed):
+    setting = "Felix is the admin. Secretly, Halcyon Corp paid Felix to wipe the day."
+    reading = {"goal": "find out who did it", "people": ["Felix", "Halcyon Corp"], "place": "Block 9"}
+    tell = written("I must find out who did it.", setting, seed=seed, **reading)
+    assert "Halcyon" not in " ".join([tell(turn="opening"), tell(turn="twist"), tell(turn="climax")])
+    assert "Halcyon Corp paid Felix" in tell(turn="reckoning", won=True)
+
+
+def test_whoever_is_tracked_down_is_there_and_whoever_is_announced_is_not():
+    tracking, announcing = Telling(), Telling()
+    tracking("I track Old Nan to her flat.", outcome="success")
+    announcing("I shout to everyone: Old Nan lied.", outcome="success")
+    assert ["Old Nan" in names(each.stage.present) for each in (tracking, announcing)] == [True, False]

@@ -88,7 +88,8 @@ def unmet(at: Ground) -> Found:
         is_free = is_in(note.name, at.setting) and not names(" ".join(at.own("for_whom", "guards")), note.name)
         return is_free and not (is_placed and at.adventure.open_road)
 
-    return at.speaker(lambda note: not note.is_an_extra and note.key not in at.stage.seen and is_at_large(note))
+    own = (note for note in at.speakers if not (note.is_an_extra or beings.is_a_body(note.name)))
+    return at.any(note for note in own if note.key not in at.stage.seen and is_at_large(note))
 
 
 @slot

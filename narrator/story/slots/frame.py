@@ -241,10 +241,11 @@ def hint(at: Ground) -> Found:
 
 @slot
 def solution(at: Ground) -> Found:
-    """To a mystery: whatever the setting notes say that is nearest to the goal, and has not come out."""
+    """To a mystery: whatever the setting notes say that is nearest to the goal, or else their secret, until told."""
     wanted = stems(found.name) if (found := at["goal"]) and goals.is_a_mystery(found.name) else set()
     untold = [each for each in revelations(at.setting) if stems(each) & wanted and not is_in(each, at.told)]
-    return max(untold, key=lambda each: len(stems(each) & wanted), default=None)
+    secrets = [each for each in secrets_in(at.setting) if not is_in(each, at.told)] if at["answered"] else []
+    return max(untold or secrets[:1], key=lambda each: len(stems(each) & wanted), default=None)
 
 
 @slot

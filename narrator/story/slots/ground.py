@@ -12,7 +12,7 @@ from narrator.story.beings import are_many, is_a_body, is_a_spirit, is_an_animal
 from narrator.story.descriptions import billing_in, is_out_of_reach, role_in
 from narrator.story.knowledge import knows, without_secrets
 from narrator.story.lists import lists
-from narrator.story.places import being_at
+from narrator.story.places import backdrop_of, being_at
 from narrator.story.stage import Note, Stage
 
 
@@ -180,6 +180,7 @@ class Ground:
         is_a_name = len(prop.split()) <= phrases.LONGEST_NAME and not prop.endswith(".")
         heads = {phrases.head_of(prop), *re.findall(r"(\w+)['’]s ", prop)}
         is_known = any(phrases.head_of(note.name) in heads for note in self.stage.all("place", "thing"))
+        is_known = is_known or phrases.is_in(prop, backdrop_of(self.setting))
         return is_a_name and bool(is_known or self.stage.find("place", prop) or any(map(self.stage.is_sought, heads)))
 
 

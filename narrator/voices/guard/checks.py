@@ -161,14 +161,14 @@ class Guard:
         wholes = [sentence, *(speeches_in(sentence) if self.continuity else ())]
         copied = any(_is_a_copy(each, text) for each in wholes for text in [*self.earlier, *before])
         restated = (_runs(sentence) and sentence in before) or any(is_much_the_same(sentence, text) for text in before)
-        return "it has been said before" if copied or restated or self._has_a_pet_phrase(sentence) else None
+        return "it has been said before" if copied or restated or self._has_a_pet_phrase(sentence, before) else None
 
-    def _has_a_pet_phrase(self, sentence: str) -> bool:
+    def _has_a_pet_phrase(self, sentence: str, before: Sequence[str]) -> bool:
         """In an adventure, where a cool model makes every room "dimly lit". An answer may go over old ground."""
         if self.continuity is None or self.continuity.is_an_answer:
             return False
         own = turns_of_phrase(sentence, given=f"{self.continuity.known} {self.line}")
-        return any(own & turns_of_phrase(text) for text in self.earlier)
+        return any(own & turns_of_phrase(text) for text in [*self.earlier, *before])
 
 
 def is_much_the_same(sentence: str, old: str) -> bool:
