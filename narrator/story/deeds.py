@@ -15,6 +15,7 @@ _CALLING_ON = re.compile(
     r"(?:^I|^We|\band|\bthen) (?:seek out|go (?:and see|to see|to)|find|visit|call on|track down|corner|approach|ask)"
     r" ((?:the )?[\w.-]+(?: [A-Z][\w-]+)*)\b(?!['’]s)"
 )
+_PASSING = re.compile(r"\b(?:past|above|around|behind|between|over) (?:the (?:[a-z-]+ )?[a-z]+|[A-Z]\w+)")
 _LOOKING_FOR = re.compile(
     r"\b(?:find|see|meet|visit|ask|(?:look\w*|ask) for|(?:talk|speak) (?:to|with)) ((?:[\w.-]+ ?){1,3})"
 )
@@ -102,6 +103,11 @@ def follows_up(line: str) -> bool:
 def in_reach(line: str) -> str:
     """The line, without whatever it only speaks of or looks for. To reach someone's pocket is to reach them."""
     return _AT_A_DISTANCE.sub(" ", _ON_THEIR_PERSON.sub("", without_the_request(clauses.acts_in(line))))
+
+
+def without_those_passed(line: str) -> str:
+    """To swing over the ants is not to deal with them."""
+    return _PASSING.sub("", line)
 
 
 def called_on(line: str) -> str:

@@ -93,7 +93,8 @@ class Geography:
         found = phrases.found_in(self.whole, [*dict.fromkeys([*read, *more])][:MOST_PLACES])
         backdrop = places.backdrop_of(self.setting)  # Nobody can be sent to the town that they are in.
         within = (name for name in found if phrases.is_in(name, self.goal) or not phrases.is_in(name, backdrop))
-        others = (name for name in within if not phrases.is_in(name, self._start))
+        bare = phrases.without_its_owner if phrases.is_in(self._start, backdrop) else str
+        others = (name for name in within if not phrases.is_in(bare(name), self._start))
         return sorted(others, key=lambda name: self.setting.find(phrases.head_of(name)))
 
     @property

@@ -656,7 +656,7 @@ beats:
       leaves: [{kind: person, name: "{prisoner}", standing: here}]
     - tell: "And there is {recipient}, not far off."
       leaves: [{kind: person, name: "{recipient}", standing: here}]
-    - tell: "{oblivious.introduced} has come, and suspects nothing."
+    - tell: "{oblivious.introduced} is near at hand, and suspects nothing."
       leaves: [{kind: person, name: "{oblivious}", standing: here}]
 
   seconds:  # Whoever mattered most comes to the climax.
@@ -731,7 +731,7 @@ beats:
     - {<<: *defeat, how: "Tell how {beneficiary} takes the bad news.", may_speak: true, weight: 10000}
     - {<<: *defeat, tell: "It is over. {party} knows that it was {unmasked}, but there is no proof.", weight: 1.0e+8}
     - {<<: *defeat, tell: "It is over. {party} knows that it was {confessed}, but there is no proof.", weight: 1.0e+8}
-    - {<<: *defeat, tell: "Time has run out, and {party} has failed to {goal}.", weight: 0.0001}
+    - {<<: *defeat, tell: "That was the last chance. {party} has failed to {goal}.", weight: 0.0001}
 
   gloats:
     - tell: "The last word comes from {facing}."
@@ -762,7 +762,10 @@ beats:
         - If you ever need a door opened, you know whose to knock on.
         - I would do it all again. Not soon, mind.
         - I am glad that it was you who asked.
-    - {<<: *farewell, says: "I am so sorry. Nobody could have tried harder.", needs: [failed], weight: 1.0e+8}
+    - <<: *farewell
+      says: ["I am so sorry. Nobody could have tried harder.", "It should have worked.", "You tried. Most people would not have."]
+      needs: [failed]
+      weight: 1.0e+8
 
 props:
   women: [Ada, Greta, Ines, Mara, Nadia, Rosa, Vera, Thea, Lena, Hanna, Zora, Edith, Amara, Leila, Mei, Priya]

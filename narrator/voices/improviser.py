@@ -29,6 +29,7 @@ RETOLD = 0.5
 
 _OF_THE_PLAYER = re.compile(r"\b(?:I|[Mm]y|me|[Ww]e|[Oo]ur|[Tt]he hero(?:es)?)\b")
 _A_NAME = re.compile(r"(?<=[\w,] )(?!(?:God|Lord|Heaven|Sir|Madam|Miss|Mrs?|Ms|Your|Majesty|\w+day)\b)[A-Z][a-z]+")
+_THE_QUESTION_AGAIN = re.compile(r"^The last difficulty is (that )?")
 _HACKNEYED = re.compile(r"\bnot the (?:first|only)\b")
 
 
@@ -56,6 +57,7 @@ class Improviser:
         except NarratorError:
             return ""
         reply = re.sub(r" +(?=[,.])", "", f"{beat.begins} {reply.strip()}".strip())
+        reply = phrases.capitalised(_THE_QUESTION_AGAIN.sub(lambda found: "" if found[1] else "There is ", reply))
         tries = [self._spoken(reply, beat)] if beat.speech else self._narrated(reply, beat)
         given = self.prompter.templates.render(prompt.user, **prompt.values)
         return next((words for words in tries if self._is_sound(words, beat, given)), "")

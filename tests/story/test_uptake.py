@@ -448,3 +448,14 @@ def test_whoever_is_tracked_down_is_there_and_whoever_is_announced_is_not():
     tracking("I track Old Nan to her flat.", outcome="success")
     announcing("I shout to everyone: Old Nan lied.", outcome="success")
     assert ["Old Nan" in names(each.stage.present) for each in (tracking, announcing)] == [True, False]
+
+
+def test_whoever_is_only_got_past_is_not_won_over():
+    tell = Telling().meets("the ants", None, "The way is cut off by a column of ants.")
+    tell("I swing across, above the ants.", outcome="success")
+    assert tell.stage.find("person", "the ants").memo.stance is None
+
+
+def test_nobody_is_sent_to_the_flat_that_they_are_in():
+    setting, reading = "A small flat in Glasgow.", {"place": "the small flat", "places": ["Abara's flat"]}
+    assert names(written("I must quiet Abara's flat.", setting, **reading).stage.all("place")) == ["the small flat"]

@@ -182,7 +182,9 @@ def _truth(at: Ground) -> knowledge.Truth | None:
 
 def _is_dealt_with(at: Ground, note: Note) -> bool:
     """By name, or as whoever is in the way."""
-    named = [each for each in at.stage.present if each.is_named_in(without_the_request(at.line))]
+    line = without_the_request(at.line)
+    line = line if deeds.manner_of(line) in ("words", "force") else deeds.without_those_passed(line)
+    named = [each for each in at.stage.present if each.is_named_in(line)]
     is_said_to_another = named and deeds.is_only_words(at.line) and not deeds.is_aimed_at_someone(at.line)
     is_meant = note in named or (names(at.in_the_way, note.name) and not (is_said_to_another or _goes_by(at)))
     return note.is_here and is_meant and not at.fate
