@@ -144,7 +144,8 @@ class Stage:
         """The same, by more or less of a name alone."""
         bare = without_its_owner if kind == "person" else str
         known = ((note, bare(note.name)) for note in self._latest_first(kind))
-        return next((note for note, own in known if is_in(bare(name), own) or is_in(own, bare(name))), None)
+        alike = [note for note, own in known if is_in(bare(name), own) or is_in(own, bare(name))]
+        return min(alike, key=lambda note: note.name != name, default=None)
 
     def is_sought(self, name: str) -> bool:
         """Is the whole story about finding this, or facing it?"""

@@ -8,6 +8,7 @@ import pytest
 
 from narrator.story import clauses, deeds, echoes, forms, goings, handling, knowledge, sightings, speeches
 from narrator.story.lists import lists
+from narrator.story.stage import Note, Stage
 from support.directing import PREMISE, Telling, names, written
 
 
@@ -459,3 +460,8 @@ def test_whoever_is_only_got_past_is_not_won_over():
 def test_nobody_is_sent_to_the_flat_that_they_are_in():
     setting, reading = "A small flat in Glasgow.", {"place": "the small flat", "places": ["Abara's flat"]}
     assert names(written("I must quiet Abara's flat.", setting, **reading).stage.all("place")) == ["the small flat"]
+
+
+def test_a_place_is_found_by_its_own_name_before_one_that_is_part_of_it():
+    stage = Stage().after(Note.of("place", name) for name in ("the tenement in Lagos", "Lagos"))
+    assert stage.find("place", "the tenement in Lagos").name == "the tenement in Lagos"

@@ -145,8 +145,9 @@ class PocketmodRpg(Game):
             yield from character_view(self, player)
         if self.errand and not self.errand.is_own:
             yield Sheet(self.storybook, {"Errand": self.errand.hook, "Reward": self.errand.reward})
-        if self.clues:
-            yield Listing(f"Clues (a theory needs {FEWEST_CLUES})", [Item(clue) for clue in self.clues])
+        if self.scenes and self.book.own_moves == "clues":  # Nothing else ends a mystery.
+            clues = [Item(clue) for clue in self.clues] or [Item("None yet", "search with de.BUG")]
+            yield Listing(f"Clues (a theory needs {FEWEST_CLUES})", clues)
         if known := [Item(each.name, f"want {each.goal}") for each in self.factions if each.in_play]:
             yield Listing("Factions", known)
         if seat == GM and (hidden := [Item(each.wish, each.threat) for each in self.factions if not each.in_play]):

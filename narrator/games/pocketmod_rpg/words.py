@@ -84,10 +84,7 @@ STORYBOOK_SIGNS = {
         "cat", "dog", "crow", "wren", "rat", "tortoise", "duck", "goose", "bear", "beaver", "deer", "pig", "goat",
         "robin", "sparrow", "snail", "beetle", "bee", "weasel", "stoat", "vole", "shrew", "dormouse", "newt", "wolf",
     ),
-    "Somnium Nexus": (
-        "dream", "dreams", "cyberpunk", "detective", "hacker", "neon", "android", "corporation", "robot", "space",
-        "spaceship", "starship", "orbital", "planet", "drone", "computer", "murder", "police", "reporter", "phone",
-    ),
+    "Somnium Nexus": ("dream", "dreams", "cyberpunk", "detective", "hacker", "neon", "android", "corporation"),
     "Elder Realms": (
         "retired", "knight", "wizard", "dragon", "kingdom", "sword", "veteran", "barbarian", "curse", "witch", "troll",
         "giant", "castle", "duke", "baron", "bandits", "temple", "tavern",
