@@ -186,36 +186,6 @@ grades:
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:2eb4eafc572d
-    by: local
-    score: 0.73
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:2eb4eafc572d
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:b6f6160a1cb1
-    by: local
-    score: 0.96
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:b6f6160a1cb1
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:4740ecce55a6
-    by: local
-    score: 0.96
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:4740ecce55a6
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
     of: sha256:fd2544ded30c
     by: local
     score: 0.15
@@ -232,6 +202,36 @@ grades:
     why: “You try to climb up and get across along the top.” bears out “the player makes a decision.”
   - asked: role
     of: sha256:c7e07e00976f
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:b9f18fbf1da5
+    by: local
+    score: 0.73
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:b9f18fbf1da5
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:b1fcbc59a2da
+    by: local
+    score: 0.95
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:b1fcbc59a2da
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:58d9465ccf30
+    by: local
+    score: 0.95
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:58d9465ccf30
     by: local
     score: 1.0
     why: it keeps to its role

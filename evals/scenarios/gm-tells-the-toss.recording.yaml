@@ -307,8 +307,7 @@ calls:
   - follows: [2, 11]
     messages:
       - user: The fruit stall crashes to the ground, and the awning swings open behind you, letting you drop into a narrow
-          alley. The thief skids to a halt, and you land a few feet away, on a pile of crates. From here, the way to the
-          hidden crypt lies open.
+          alley. The thief skids to a halt, and you land a few feet away, on a pile of crates. Next comes the hidden crypt.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -319,13 +318,13 @@ calls:
       0.0}'
     reply:
       text: '{"at":"the narrow alley","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 474
-      fresh_tokens: 68
-      written_tokens: 20
+      prompt_tokens: 468
+      fresh_tokens: 62
+      written_tokens: 21
   - follows: [5, 15]
     messages:
       - user: |-
-          Just before: The fruit stall crashes to the ground, and the awning swings open behind you, letting you drop into a narrow alley. The thief skids to a halt, and you land a few feet away, on a pile of crates. From here, the way to the hidden crypt lies open.
+          Just before: The fruit stall crashes to the ground, and the awning swings open behind you, letting you drop into a narrow alley. The thief skids to a halt, and you land a few feet away, on a pile of crates. Next comes the hidden crypt.
           Known from earlier, and not happening now: Artefact: an ancient idol.
           Now: The place is the narrow alley. The thief is here. The goal, still far off: to take an ancient idol from an abandoned convent.
           The player says: “What can I see around me?”
@@ -333,38 +332,59 @@ calls:
       - assistant: 'In answer:'
     options: '{"max_tokens": 88, "seed": 12041513, "temperature": 0.4}'
     reply:
-      text: The alley is dim, and the air is thick with the smell of fruit. The crates around you are old and creaky, and
-        the walls are lined with the shadows of the building. The thief is crouched on the other side of the alley, his
-        face set in a scowl.
-      prompt_tokens: 958
-      fresh_tokens: 163
-      written_tokens: 62
+      text: The alley is dim, and the air is thick with the smell of fruit. The crates behind you are dusty and heavy with
+        the weight of years. The thief is crouched at the end of the alley, his eyes fixed on you.
+      prompt_tokens: 952
+      fresh_tokens: 933
+      written_tokens: 50
   - follows: [8, 17]
     messages:
       - user: |-
-          Sentence: The crates around you are old and creaky, and the walls are lined with the shadows of the building.
+          Sentence: The crates behind you are dusty and heavy with the weight of years.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 431
-      fresh_tokens: 48
+      prompt_tokens: 422
+      fresh_tokens: 40
       written_tokens: 2
       odds:
-        It: 2.790033898082648e-05
-        The: 3.638570946958194e-05
-        none: 3.96656484009727e-05
-        not: 4.1736397718995075e-05
-        you: 4.889569000517994e-05
-        it: 5.1869118882138584e-05
-        'Yes': 6.189098940635657e-05
-        'No': 0.0005362490161254457
-        'yes': 0.0174602870175226
-        'no': 0.9814163438503855
+        it: 1.3240538640847718e-05
+        neutral: 1.408464423988498e-05
+        The: 1.545821949492806e-05
+        none: 3.09934443624219e-05
+        not: 3.934045649968432e-05
+        you: 4.754605938405827e-05
+        'Yes': 5.764628854712264e-05
+        'No': 0.0004658992196890938
+        'yes': 0.015951716484495535
+        'no': 0.9831718194206044
+  - follows: [11, 17]
+    messages:
+      - user: |-
+          Sentence: The thief is crouched at the end of the alley, his eyes fixed on you.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 427
+      fresh_tokens: 44
+      written_tokens: 2
+      odds:
+        It: 2.440662335589196e-05
+        none: 2.6711267663338883e-05
+        maybe: 2.7390590601084613e-05
+        not: 7.290405955856546e-05
+        it: 7.561241274016033e-05
+        you: 0.00011565394854782771
+        'Yes': 0.0005513367531707435
+        'No': 0.0006084424361112803
+        'yes': 0.14493783292073423
+        'no': 0.8529239924554536
   - follows: [9, 11]
     messages:
-      - user: The alley is dim. The crates around you are old and creaky, and the walls are lined with the shadows of the
-          building. The thief is crouched on the other side of the alley.
+      - user: The alley is dim. The crates behind you are dusty and heavy with the weight of years. The thief is crouched
+          at the end of the alley, his eyes fixed on you.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -374,8 +394,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 457
-      fresh_tokens: 50
+      prompt_tokens: 453
+      fresh_tokens: 46
       written_tokens: 14
   - follows: [4, 25]
     messages:
@@ -405,7 +425,7 @@ calls:
       prompt_tokens: 880
       fresh_tokens: 88
       written_tokens: 38
-  - follows: [11, 17]
+  - follows: [12, 17]
     messages:
       - user: |-
           Sentence: But the thief is already here, and you slip.
@@ -450,7 +470,7 @@ calls:
         'yes': 9.506097309689072e-05
         unc: 0.0002959030341893284
         'no': 0.9994027614708425
-  - follows: [15, 17]
+  - follows: [16, 17]
     messages:
       - user: |-
           Sentence: Your hands scrabble for the wall, but you lose your grip.
@@ -472,7 +492,7 @@ calls:
         'Yes': 0.0002656614481114583
         'yes': 0.20627774489819062
         'no': 0.7929787054797829
-  - follows: [12, 11]
+  - follows: [13, 11]
     messages:
       - user: You try to climb up and get across along the top. But the thief is already here, and you slip. Your hands
           scrabble for the wall, but you lose your grip. You are left limping on a twisted ankle.
@@ -582,11 +602,11 @@ sortings:
       '1': 0.151
   - line: I try to climb up and get across along the top.
     among: [11 memories]
-    examples: sha256:07fd143c426a
+    examples: sha256:24e84b5aa8f0
     shares:
-      '8': 0.119
-      '7': 0.108
-      '9': 0.055
+      '8': 0.124
+      '7': 0.109
+      '9': 0.052
 grades:
   - asked: outcome
     of: sha256:fe0c0fbaaf41
@@ -619,142 +639,142 @@ grades:
     score: 0.97
     why: it keeps to its role
   - asked: outcome
-    of: sha256:589aa52a32a5
+    of: sha256:812546dc376f
     by: local
-    score: 0.92
+    score: 0.93
     why: it reads as a success, and the rules gave a success
   - asked: line
-    of: sha256:589aa52a32a5
+    of: sha256:812546dc376f
     by: local
-    score: 0.75
+    score: 0.77
     why: it takes up “I vault over a fruit stall and swing from an awning to catch up with the thief.”
   - asked: agency
-    of: sha256:589aa52a32a5
+    of: sha256:812546dc376f
     by: local
     score: 0.73
     why: no sentence speaks, decides or feels for a player
   - asked: facts
-    of: sha256:589aa52a32a5
+    of: sha256:812546dc376f
     by: local
     score: 1.0
     why: no sentence goes against a known fact
   - asked: repetition
-    of: sha256:589aa52a32a5
+    of: sha256:812546dc376f
     by: local
     score: 0.78
     why: no sentence is much like an earlier one
   - asked: role
-    of: sha256:589aa52a32a5
+    of: sha256:812546dc376f
     by: local
-    score: 0.97
+    score: 0.98
     why: it keeps to its role
   - asked: line
-    of: sha256:4c382f785681
+    of: sha256:c956b5e4a9ee
     by: local
-    score: 0.58
+    score: 0.57
     why: it takes up “What can I see around me?”
   - asked: agency
-    of: sha256:4c382f785681
+    of: sha256:c956b5e4a9ee
     by: local
-    score: 0.96
+    score: 0.95
     why: no sentence speaks, decides or feels for a player
   - asked: facts
-    of: sha256:4c382f785681
+    of: sha256:c956b5e4a9ee
     by: local
     score: 1.0
     why: no sentence goes against a known fact
   - asked: repetition
-    of: sha256:4c382f785681
+    of: sha256:c956b5e4a9ee
     by: local
     score: 0.68
     why: no sentence is much like an earlier one
   - asked: role
-    of: sha256:4c382f785681
+    of: sha256:c956b5e4a9ee
     by: local
-    score: 0.99
+    score: 0.98
     why: it keeps to its role
   - asked: line
-    of: sha256:ca6de9b84078
+    of: sha256:a6b76a60218d
     by: local
-    score: 0.58
+    score: 0.57
     why: it takes up “What can I see around me?”
   - asked: agency
-    of: sha256:ca6de9b84078
+    of: sha256:a6b76a60218d
     by: local
-    score: 0.96
+    score: 0.95
     why: no sentence speaks, decides or feels for a player
   - asked: facts
-    of: sha256:ca6de9b84078
+    of: sha256:a6b76a60218d
     by: local
     score: 1.0
     why: no sentence goes against a known fact
   - asked: repetition
-    of: sha256:ca6de9b84078
+    of: sha256:a6b76a60218d
     by: local
-    score: 0.7
+    score: 0.72
     why: no sentence is much like an earlier one
   - asked: role
-    of: sha256:ca6de9b84078
+    of: sha256:a6b76a60218d
     by: local
-    score: 0.99
+    score: 0.98
     why: it keeps to its role
   - asked: outcome
-    of: sha256:8db363a5af65
+    of: sha256:fc4918dd00ce
     by: local
     score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:8db363a5af65
+    of: sha256:fc4918dd00ce
     by: local
     score: 0.52
     why: it takes up “I try to climb up and get across along the top.”
   - asked: agency
-    of: sha256:8db363a5af65
+    of: sha256:fc4918dd00ce
     by: local
     score: 0.15
     why: “You fall, and your ankle twists, and you scream.” bears out “This describes the player's feelings.”
   - asked: facts
-    of: sha256:8db363a5af65
+    of: sha256:fc4918dd00ce
     by: local
     score: 1.0
     why: no sentence goes against a known fact
   - asked: repetition
-    of: sha256:8db363a5af65
+    of: sha256:fc4918dd00ce
     by: local
     score: 0.66
     why: no sentence is much like an earlier one
   - asked: role
-    of: sha256:8db363a5af65
+    of: sha256:fc4918dd00ce
     by: local
     score: 0.99
     why: it keeps to its role
   - asked: outcome
-    of: sha256:30c4778decbb
+    of: sha256:afe2817f5c9f
     by: local
     score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:30c4778decbb
+    of: sha256:afe2817f5c9f
     by: local
     score: 0.87
     why: it takes up “I try to climb up and get across along the top.”
   - asked: agency
-    of: sha256:30c4778decbb
+    of: sha256:afe2817f5c9f
     by: local
     score: 0.35
     why: “You try to climb up and get across along the top.” bears out “the player makes a decision.”
   - asked: facts
-    of: sha256:30c4778decbb
+    of: sha256:afe2817f5c9f
     by: local
     score: 1.0
     why: no sentence goes against a known fact
   - asked: repetition
-    of: sha256:30c4778decbb
+    of: sha256:afe2817f5c9f
     by: local
     score: 0.66
     why: no sentence is much like an earlier one
   - asked: role
-    of: sha256:30c4778decbb
+    of: sha256:afe2817f5c9f
     by: local
     score: 0.98
     why: it keeps to its role

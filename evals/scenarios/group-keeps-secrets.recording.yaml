@@ -503,6 +503,65 @@ calls:
       prompt_tokens: 867
       fresh_tokens: 32
       written_tokens: 37
+  - follows: [19, 2]
+    messages:
+      - assistant: 'It works: Sam frees the winch, and rides the bucket across the gorge. The cable hums, and the river
+          shrinks to a thread below. The bucket bumps down on the far side in a puff of red dust.'
+      - user: 'Narrate: Sam reaches the flooded gallery. Describe it.'
+      - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
+          mould.
+      - user: 'Narrate: A lamp boy called Fen, thin and sulky, bars the way. Describe Fen.'
+      - assistant: He is soot to the eyebrows, and his boots are three sizes too big.
+      - user: |-
+          Now: The place is the assay office. Fen is here.
+          Sam tries: “I snatch the keys from his belt.”
+          Narrate: Sam fails. Sam loses the watch for good.
+      - assistant: 'It goes wrong: Sam tries to snatch the keys from his belt. But Fen twists aside. Sam''s watch tears
+          off its chain and drops through a crack in the boards.'
+      - user: |-
+          Now: The place is the inn. Widow Amsel is here.
+          Sam says: “Why is it so empty in here?”
+          Narrate: Answer that last line directly.
+      - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
+          My husband did, and it killed him.”'
+      - user: 'Narrate: At last Sam manages to shut the mine. Tell how the miners take the good news.'
+      - assistant: The miners stand blinking in the daylight, and then somebody throws a cap in the air. Before long, most
+          of them have stopped coughing.
+      - user: |-
+          Sam tries: “I show her the letter, and beg her to hide me.”
+          Narrate: Sam succeeds.
+      - assistant: 'It works: Sam shows her the letter, and begs her to hide them. Widow Amsel reads it twice, and bolts
+          the door. Then she kicks back the rug and hauls up the cellar hatch for Sam.'
+      - user: |-
+          Background: Raiders chase fortune and glory through bazaars, jungles and crumbling vaults, to snatch lost artefacts from wicked
+          organisations and cheating rivals. There is dust in the torchlight, a seaplane waiting, and a trap under every stone.
+          Narrate: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Describe the scene.
+    options: '{"max_tokens": 44, "seed": 195169, "temperature": 0.4}'
+    reply:
+      text: In a crowded bazaar, the thief slips past a merchant selling counterfeit watches and a beggar with a bowl of
+        tinsel. The map is rolled up in a handkerchief, and the thief vanishes into
+      finish: length
+      prompt_tokens: 935
+      fresh_tokens: 712
+      written_tokens: 44
+  - follows: [14, 11]
+    messages:
+      - user: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent,
+          where an inscribed stone lies. In a crowded bazaar, the thief slips past a merchant selling counterfeit watches
+          and a beggar with a bowl of tinsel.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
+      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
+    reply:
+      text: '{"at":"a crowded bazaar","met":[],"left":[],"got":["a map to an abandoned convent"],"lost":[]}'
+      prompt_tokens: 475
+      fresh_tokens: 69
+      written_tokens: 27
 searches:
   - question: the world of Brashly Raidery
     k: 1

@@ -8,7 +8,7 @@ from narrator.story.heroes import is_an_object
 from narrator.story.phrases import is_in, names, stems, with_an_article
 
 _PARTING = re.compile(
-    r"\b(?:(?:bribe|pay|buy) [^.,;]+? with|hand|give|offer|drop|pay|trade|sell|throw|toss|hurl|leave|lend"
+    r"\b(?:(?:bribe|pay|buy) [^.,;]+? with|hand|give|offer|drop|pay|trade|sell|throw|toss|hurl|fling|leave|lend"
     r"|pass(?=[^.,]+ to [A-Z]| [A-Z])"
     r"|eat|drink|burn|spend|feed|pour|bury|sacrifice|(?:wire|plug|fit)(?=[^.,]+ into )) "
     r"((?:(?!and |with |at )[\w'’-]+ ?){1,8})"

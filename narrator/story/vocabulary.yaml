@@ -13,17 +13,18 @@ beast: >
   stoat stork swallow swan swarm termite terrier thing tiger toad tomcat tortoise turkey turtle viper vole vulture
   walrus wasp weasel whale wolf wolves woodlouse worm wren yak zebra
 folk: >  # Nameless people, by what they are.
-  abbot acolyte actor agent android apparition apprentice archer assassin assistant astronaut attendant auctioneer baker
-  bandit banker barkeep barmaid barman bartender beggar blacksmith boatman boatmen bodyguard bouncer boy broker brute
-  butcher butler captain caretaker carpenter cashier chef child children cleaner clerk coachman commander constable cook
-  cop corporal courier courtier cowboy crewman cultist customer dancer deckhand deputy detective docker doctor doorman
-  driver drone enforcer engineer farmer ferryman fisherman fishermen footman foreman gangster gardener gatekeeper ghost
-  ghoul girl goblin goon groom guard guardsman guardsmen guest gunman gunmen healer henchman henchmen herald herdsman
-  hermit hitchhiker hunter inmate innkeeper inspector jailer janitor judge juggler keeper knight landlady landlord
-  lawyer librarian lieutenant logger lookout maid man manager marine marshal mechanic medic men mercenaries mercenary
-  merchant messenger midwife miller miner monk musician neighbor neighbour noble nun nurse officer official ogre orc
-  orderly outlaw passenger patrol peasant peddler pedlar phantom pilgrim pilot pirate police policeman policemen porter
-  priest prisoner professor raider rancher ranger receptionist referee refugee reporter rider robot ruffian sailor
+  abbot acolyte actor agent android apparition apprentice archer assassin assistant astronaut attendant auctioneer
+  bailiff baker bandit banker barkeep barmaid barman baron bartender beggar blacksmith boatman boatmen bodyguard bouncer
+  boy broker brute butcher butler captain caretaker carpenter cashier chef chief child children cleaner clerk coachman
+  colonel commander conductor constable cook cop corporal courier courtier cowboy crewman cultist customer dancer
+  deckhand deputy detective docker doctor doorman driver drone duchess duke elder enforcer engineer farmer ferryman
+  fisherman fishermen footman foreman gangster gardener gatekeeper ghost ghoul girl goblin goon governor groom guard
+  guardsman guardsmen guest gunman gunmen healer henchman henchmen herald herdsman hermit hitchhiker hunter inmate
+  innkeeper inspector jailer janitor judge juggler keeper king knight landlady landlord lawyer librarian lieutenant
+  logger lookout magistrate maid man manager marine marshal mayor mechanic medic men mercenaries mercenary merchant
+  messenger midwife miller miner monk musician neighbor neighbour noble nun nurse officer official ogre orc orderly
+  outlaw passenger patrol peasant peddler pedlar phantom pilgrim pilot pirate police policeman policemen porter priest
+  prisoner professor queen raider rancher ranger receptionist referee refugee reporter rider robot ruffian sailor
   samurai scientist scout scribe secretary sentries sentry sergeant servant shaman shepherd sheriff shopkeeper singer
   skeleton smuggler sniper soldier spy stallholder steward stewardess stranger student supervisor surgeon tailor teacher
   technician thief thieves thug tourist townsfolk trader traveler traveller troll trooper umpire usher vendor villager

@@ -37,6 +37,7 @@ def test_the_notes_give_one_only_if_somebody_is_holding_it():
 @pytest.mark.parametrize(
     ("narration", "found"),
     [
+        ("But the mayor is too quick.", ["the mayor"]),
         ("The tailor has a guard dog that will not let you near.", ["the tailor", "a guard dog"]),
         ("The door is shut. Two armed sentries lean on it.", ["two armed sentries"]),
         ("The ford is blocked by a pack of wolves.", ["the wolves"]),
