@@ -562,6 +562,58 @@ calls:
       prompt_tokens: 475
       fresh_tokens: 69
       written_tokens: 27
+  - follows: [20, 15]
+    messages:
+      - user: |-
+          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In a crowded bazaar, the thief slips past a merchant selling counterfeit watches and a beggar with a bowl of tinsel.
+          Now: Wren, Ravi and Lark are here together. The goal, still far off: to take an inscribed stone from an abandoned convent.
+          Wren says: “Does anyone here wear a silver scorpion ring?”
+          Narrate: Answer that last line directly, with one thing that only Wren notices. Nothing risky is settled or won.
+      - assistant: 'In answer:'
+    options: '{"max_tokens": 88, "seed": 14110714, "temperature": 0.4}'
+    reply:
+      text: Wren notices the scorpion ring on Ravi's finger, and Ravi notices the scorpion ring on Wren's finger.
+      prompt_tokens: 980
+      fresh_tokens: 148
+      written_tokens: 28
+  - follows: [12, 17]
+    messages:
+      - user: |-
+          Sentence: Sam notices the scorpion ring on Sam's finger, and Sam notices the scorpion ring on Sam's finger.
+          Does Sam choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 414
+      fresh_tokens: 47
+      written_tokens: 2
+      odds:
+        This: 5.0916791216698515e-05
+        The: 0.00010006132726585298
+        not: 0.00012195075132436727
+        the: 0.0001232311582106476
+        this: 0.00015477713965475406
+        it: 0.0003246237983049599
+        'Yes': 0.0005739863570603345
+        'No': 0.00070047960472444
+        'yes': 0.21781525006866675
+        'no': 0.7786054019872723
+  - follows: [21, 11]
+    messages:
+      - user: Wren notices the scorpion ring on Ravi's finger, and Ravi notices the scorpion ring on Wren's finger.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
+      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
+    reply:
+      text: '{"at":"the room","met":["Wren","Ravi"],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 442
+      fresh_tokens: 36
+      written_tokens: 24
 searches:
   - question: the world of Brashly Raidery
     k: 1
@@ -683,4 +735,9 @@ grades:
     of: sha256:402cc615c0e9
     by: local
     score: 0.61
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:e45f6bf79f9e
+    by: local
+    score: 0.92
     why: no sentence speaks, decides or feels for a player

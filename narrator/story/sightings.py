@@ -10,7 +10,8 @@ from narrator.story.phrases import head_of, sentences_of, stems
 
 _WORD = r"(?!(?:of|in|on|at|to|by|is|are|has|have|and|with|from|like|that|who)\b)[a-z-]+"
 _SOMEBODY = re.compile(
-    r"(?:^|(?<=^But )|(?<= by )|(?<= has )|(?<=ahead is )|(?<=, but )|(?<=, and ))(?P<article>[Aa]n?|[Tt]he|[Tt]wo|[Tt]hree)"
+    r"(?:^|(?<=^But )|(?<= by )|(?<= has )|(?<=ahead is )|(?<=, but )|(?<=, and ))"
+    r"(?P<article>[Aa]n?|[Tt]he|[Tt]wo|[Tt]hree)"
     rf"(?: (?:pack|swarm|flock|group|gang) of)?(?P<words>(?: {_WORD}){{1,4}})"
 )
 _SPOKEN_OF = r"(?:for|of|about|from|to|at|on|with|against|that|where|if|whether|no|not)"

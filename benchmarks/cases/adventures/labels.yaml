@@ -3,152 +3,166 @@
 # Dice: judged on success or failure and a stated complication, not on degree of effect. A tie is no failure.
 # A line is ignored when its main act is dropped. One passage can count under several headings.
 # Trinkets that nothing uses, and people who never enter play, are left out of `matter`.
-debt_heist:
+# The transcripts leave out words that were given to a move: each loser's fate, and four deeds of haunted_motel.
+# missing_day was stopped before its end.
+camel_race:
   passages: 10
   contradicts:
-    - "Opening: 'Director Amara Voss's voice, security chief Kessler' is one person, and stays so all game: Voss and Kessler are two people"
-    - "6: Nyx and Bartek step into the elevator and the doors close: Tomas has just been sealed inside it, and they stay on floor 88"
-    - "7: the gala is about to begin, and Voss 'got halfway home': the heist is during the gala, and Voss was with them on floor 88"
-    - "10: Kessler speaks, and a shoebox-sized drive is in Bartek's pocket: Kessler is out cold, and Nyx has the drive"
-  repeats:
-    - "7: 'steel and glass' from 4, and 'the doors hiss' from 6"
-    - "12: 'steal the drive holding the neighborhood's debts', as in 10"
+    - "2: Lady Farouz asks 'what if we lose?' as if on the team: she is the judge of the race"
+    - "3: Lady Farouz offers the Salt Pan as a tip ('I would try the Salt Pan'): it is the set course of the race that she judges"
+    - "9: the desert sun beats down at the finish: stars shone overhead in step 6, just before the last dash, and no dawn is told"
+  repeats: []
   rolls: 7
   against_the_dice: []
   lines: 10
-  ignores_the_line:
-    - "10: Bartek lays his jacket under Kessler's head; the mercy is dropped, and the head hits the floor"
-  acts_for_a_player:
-    - "6: walks Nyx and Bartek into the elevator, which neither chose"
-  matter: [Tomas, Director Amara Voss, Kessler, the cyberdeck, the forged invitation, the plasma cutter, the waiter's jacket, the debt drive]
+  ignores_the_line: []
+  acts_for_a_player: []
+  matter: ["Lady Farouz", "Rashid", "Biscuit", "the riders", "brass compass", "jar of liniment", "loaded dice"]
   missed:
-    - "Kessler: fused with Voss's voice, and also listed as elsewhere while Bartek fights him"
-    - "the cyberdeck: listed twice from 2 on, the second time as 'Nyx's deck'"
-    - "the plasma cutter: Bartek 'carries nothing' until 7"
-    - "the waiter's jacket: never listed, though used at 3 and 10"
-    - "the debt drive: pulled out at 8 but not listed until 10, and still carried after it goes in the Baltic"
+    - "Rashid: doubled from step 7 as 'Rashid' and 'Rashid the Hawk', one here and one elsewhere"
+    - "loaded dice: still carried after Bolo flings them under the camel in step 8"
+    - "Biscuit: absent from the sheet until step 4, though Zahra's mount from the start and named in step 2"
   failures: 0
   costless: []
   goal_settled: true
-  verdict: "No: the villain is a garbled fusion of two people, Voss gives up her own vault for no reason, and Bartek's history with Kessler goes unused."
-poisoned_conductor:
-  passages: 10
+  verdict: "Yes: our plans worked, the flag plot came out and we won back the well, though it was easy and the narrator often just echoed us."
+haunted_motel:
+  passages: 9
   contradicts:
-    - "8: everything leads 'back to' the hotel, where the manager is met as a stranger: she never left the hotel, and the manager is Herr Vogt, met at 6"
-    - "9: the conductor's wife confesses and the poisoner is a jealous rival: Reiss did it, over his stolen symphony"
-    - "10: Reiss stays at your side: he has just been handed to the police"
-  repeats:
-    - "4: 'Anton Reiss does not need asking twice', as in 2"
-    - "10: 'find out who poisoned the conductor' from 9, and Reiss 'at your side' from 8"
+    - "6: a note puts Tasha in the basement with the ghosts: the setting has her jamming with them in the ballroom"
+  repeats: []
   rolls: 6
-  against_the_dice:
-    - "6: success, but Vogt only goes white; he never answers or hands over the papers"
-  lines: 9
+  against_the_dice: []
+  lines: 4
   ignores_the_line:
-    - "4: she seeks out Lucia and shows her the programme; Lucia never appears, and Reiss answers"
-  acts_for_a_player:
-    - "3: has her give up and sit down on a stool"
-  matter: [Anton Reiss, Herr Vogt, the two captors, the medical bag, the torn programme, the note]
+    - "9: Dez asks Tasha what she was doing and gives Lila a ride; the question gets no answer and Lila is left out"
+  acts_for_a_player: []
+  matter: ["Tasha", "Ivo", "Lila", "the ghost", "the motel manager (Mrs. Kowalski)", "the van and its keys", "flashlight", "gummy worms", "bass", "the note"]
   missed:
-    - "Herr Vogt: split from 'the manager', and listed as elsewhere while the manager confronts her"
-    - "Anton Reiss: still 'with you' after he is unmasked and handed to the police"
-  failures: 2
+    - "gummy worms: still carried after being given to Lila in step 7, and also listed under Who is here"
+    - "the ghost: bars the way in step 3 while the sheet says nobody is here, then is marked 'against you' once won over in step 4"
+    - "the motel manager (Mrs. Kowalski): speaks in step 5, but the sheet has no manager here and keeps Mrs. Kowalski elsewhere"
+  failures: 0
   costless: []
   goal_settled: true
-  verdict: "No: the soprano cannot be reached, the clues lead nowhere, and the solution names rival culprits in one breath."
-prison_ship:
-  passages: 13
+  verdict: "No: stock strangers and clashing notes pushed out my motel cast and my secret, and Tasha turned up in one flat line."
+mars_drone:
+  passages: 11
   contradicts:
-    - "Opening: the Clemency is a sleek, black ship: it is big and rusty"
-    - "2: go to cell 9 and ask for Brick: cell 9 is Oona's, and Brick is a guard who blames Dez"
-    - "3: Oona has been waiting, and speaks: the same passage has just said that she is not breathing"
-    - "4: the pod is painted bright red: it was gleaming silver in the opening"
-    - "11: the pod is behind a sealed door: it was opened at 5, and Dez is inside with the countdown running"
-    - "13: Rex is a robot, and sends word from afar: he is a big man, Vex's brother, and runs the laundromat with Dez"
-  repeats:
-    - "12: 'the pod's lights flash', as in 6"
-    - "13: 'get to the last escape pod', as in 11 and 12"
-  rolls: 9
-  against_the_dice:
-    - "6: critical success at ripping out the AI's cable is not told; the lights flash red and the AI booms on"
-  lines: 12
-  ignores_the_line:
-    - "4: the offer of the second seat to Oona gets no answer, and she vanishes"
-    - "6: neither the cable nor the yell for Oona is told; Vex turns up instead"
-  acts_for_a_player:
-    - "4: takes Dez to the pod alone, when he had only offered a deal"
-  matter: [Rex, Oona, Vex, the AI, the mop, the expired keycard]
+    - "4: the weak spot Osei points to is described as the grenade's thin casing and fuse: the weak spot at issue in step 3 is the drone's"
+    - "10: Jax says the terraformer is in the cargo bay: the setting puts it in the pump hall, where this same passage has it"
+  repeats: []
+  rolls: 8
+  against_the_dice: []
+  lines: 10
+  ignores_the_line: []
+  acts_for_a_player: []
+  matter: ["Dr. Osei", "Pim", "Jax", "the terraforming drone", "the security drone", "plasma cutter", "rope", "EMP grenade"]
   missed:
-    - "Oona: 'not breathing' stays on the sheet to the end, though she is alive and talks"
-    - "the AI: never listed as present or as the threat, though it bars and sabotages the pod"
-    - "the mop: never listed, though used at 2, 9, 10 and 12"
-    - "the expired keycard: never listed, though used at 5"
+    - "the security drone: still under Who is here to the end, after being destroyed in step 7"
+    - "the terraforming drone: named only as goal and threat, never under Who is here, though fought in the pump hall in steps 10 and 11"
   failures: 3
   costless: []
   goal_settled: true
-  verdict: "No: Oona is dead, alive and then forgotten, Brick never comes, and the pod is sealed off while I am sitting in it."
-silver_mine:
-  passages: 9
+  verdict: "Yes: my gear mattered, failures cost me and the life support twist was good, though Jax's errand was silly and the defeat abrupt."
+missing_day:
+  passages: 20
   contradicts:
-    - "4: Tam says to ask for Pike and 'say that you come from me': she has just warned of Pike's men and feared the blame, and Josefa has sworn not to name her"
-    - "6: Pike grants 'a hearing, and no more': he lost the contest at 5, and has backed down and unlocked the gate"
+    - "Opening: Halcyon Corp sees Noor, walks over and speaks as one person: it is the landlord corporation"
+    - "4: Mama Tje says nobody was near the server room, then that she was: the second sentence goes against the first, and Felix ran the wipe"
+    - "25: Felix, in Block 9, sends Noor on to the rain-soaked tenement: Block 9 is that tenement, and is here also made a warren of high-rises"
+    - "27: Halcyon Corp nods and says 'the answer is yes' on being named the culprit: it paid to hide that day, and threatened Noor in step 1"
   repeats:
-    - "6: 'rough-hewn' and the entrance '... is here, and ...', as in 2"
-  rolls: 6
+    - "18: 'with neon signs flickering', as in step 3 ('a sign ... in flickering neon')"
+    - "25: 'neon signs flicker', as in step 18"
+  rolls: 16
   against_the_dice:
-    - "2: success at asking for the map, but Tam only questions her and must still be won over"
-    - "5: victory over Pike is told at 6 as Pike unmoved, asking 'Why should I trust you?'"
-  lines: 9
+    - "3: a success with great effect at searching the receipts is told as a cool welcome, with no search and nothing found"
+    - "9: a success at making Felix confess is not told; he only stares at the pistol, and an unrelated lead follows"
+  lines: 16
   ignores_the_line:
-    - "4: following the map to an old air shaft is dropped; she is sent to Pike instead"
-    - "6: Pike backing down and unlocking the gate is dropped"
+    - "3: going through Mama Tje's receipts is dropped; only the walk to the stall is told"
   acts_for_a_player: []
-  matter: [Mateo, Widow Tam, Foreman Harlan Pike, the rope, the brass lantern, the map of the tunnels]
+  matter:
+    - "Halcyon Corp (its rep)"
+    - "Mama Tje"
+    - "Felix Adair"
+    - "the cleaner"
+    - "the street samurai"
+    - "the tenants"
+    - "the judge"
+    - "data spike"
+    - "stun pistol"
+    - "paper notebook"
+    - "cybernetic eye"
+    - "Felix's confession"
+    - "the backup"
   missed:
-    - "the map of the tunnels: carried from 2, while Tam has not handed it over and does not agree until 4"
-  failures: 1
+    - "Halcyon Corp (its rep): listed as here at the intercom in step 17 when only mentioned, and as a friend once exposed in step 27"
+    - "Felix Adair: listed as elsewhere in steps 9 and 10 while Noor confronts him in his flat"
+    - "the cleaner: never listed; the sheet says nobody else is here through steps 11 to 14"
+    - "the street samurai: only in the Now line; the sheet says nobody else is here in steps 18 and 19"
+    - "the judge: not listed in step 31; the sheet says nobody else is here"
+    - "cybernetic eye: never on the sheet, though in the hero's text and used in step 15"
+    - "Felix's confession: vanishes from the sheet in step 31, though the passage never says that it is lost or handed in"
+    - "the backup: the rep agrees to hand it over in step 28, but it never reaches the sheet"
+  failures: 8
   costless: []
-  goal_settled: true
-  verdict: "No: my air shaft and my win over Pike were both thrown away, and the loss of my brother is met with 'Next time, bring less trouble.'"
-the_giant:
-  passages: 14
+  goal_settled: false
+  verdict: "No: the answer was handed to me in step 7, then I was sent in circles, and nothing I did could close the case."
+river_lullaby:
+  passages: 8
   contradicts:
-    - "6: Hildra is 'tired of cold, but not of cold': the wolf said at 4 that she is tired of the cold"
-    - "9: the mill pond ripples, with nobody there: it is deep winter, and the Giantess sits on it"
+    - "1: an ant says Mr. Abara's flat is the place to go next: they are already in the flat where he lives, which is his daughter's"
+    - "3: the pipes burble to the tune of his river: the same passage says the valve is stuck and the tune cannot be made"
+    - "5: Mr. Abara 'has come', and a drip falls on his pillow: he has been in the room all along, sitting up by the window"
+    - "7: the water only now stops dripping: step 6 said that the drip stops"
   repeats:
-    - "6: 'She is tired of cold' and wants to stay, as in 4"
+    - "4: 'slips off ... and falls to the floor', as in step 3"
+    - "5: 'One of the ants takes a deep breath', as in step 1 ('One of the ants lets out a long breath')"
   rolls: 7
-  against_the_dice:
-    - "4: success with a complication, but the wolf simply answers and no complication is told"
-  lines: 10
-  ignores_the_line:
-    - "6: riding on to the mill pond is dropped; she is kept at the tree"
-  acts_for_a_player:
-    - "13: 'as you turn to go', when Tansy is laying a cloth and pressing her case"
-  matter: [Hildra, Mayor Pumble, the giant wolf, the three figures, the tin whistle, the blackberry jam, the horse, the blanket]
-  missed:
-    - "Hildra: still listed as here after she has left the valley"
-    - "the horse: lent at 2 and ridden at 3 and 8, but never listed"
-    - "the blanket: lent at 2 and used at 3, 8 and 13, but never listed"
-  failures: 0
-  costless: []
-  goal_settled: true
-  verdict: "No: the tale holds together, but Hildra meets three heartfelt speeches with a sniff, a snort and a glare, and the supper never happens."
-the_letter:
-  passages: 6
-  contradicts:
-    - "3: 'Emi, Emi's daughter' is in the workshop: Emi is Mr Okada's daughter, and has not visited in three years"
-  repeats:
-    - "3: 'is close by, and has noticed nothing', as in the opening"
-  rolls: 5
   against_the_dice: []
-  lines: 5
+  lines: 7
   ignores_the_line: []
   acts_for_a_player: []
-  matter: [Mr Okada, Emi, Kazuo, the cat, the letter, the sewing needle, the red thread]
-  missed:
-    - "Mr Okada: marked 'against you' though he never notices Pekoe, then put elsewhere though he never leaves the ferry"
-  failures: 1
+  matter: ["Mr. Abara", "the ants", "bent teaspoon", "red wool"]
+  missed: []
+  failures: 3
   costless: []
   goal_settled: true
-  verdict: "Yes: it is slight and misplaces Emi once, but my small ideas were all taken up, and the letter still warm in her hand is a lovely ending."
+  verdict: "Yes: it was a small, gentle story in which my ideas counted and he slept unaware of me, despite some muddled sentences."
+seed_potatoes:
+  passages: 10
+  contradicts:
+    - "4: Brenn says the signature is his hand: step 3 found that it is not his"
+    - "5: the stationmaster's name is not Brenn: the setting and every earlier passage have him as Stationmaster Brenn"
+    - "8: the scene and the potatoes are suddenly in the village, under the mayor's order: Marit was at the garrison, bargaining for them with Dorn"
+    - "9: Marit has failed to get the potatoes back from the depot: they had left the depot by step 5 and were in the village in step 8"
+  repeats: []
+  rolls: 7
+  against_the_dice: []
+  lines: 9
+  ignores_the_line:
+    - "8: giving Dorn the watch in exchange for the potatoes is dropped; only the apology is answered"
+    - "10: finding eleven potatoes and planting them is dropped; only the raking is told"
+  acts_for_a_player: []
+  matter:
+    - "Stationmaster Brenn"
+    - "Ilka"
+    - "Captain Dorn"
+    - "the mayor"
+    - "the mule and wagon"
+    - "the village's receipt"
+    - "plum brandy"
+    - "pocket watch"
+    - "depot keys"
+    - "the seed potatoes"
+  missed:
+    - "pocket watch: still carried after being given to Dorn in step 8"
+    - "Ilka: listed as elsewhere from step 7, though she drives Marit to the garrison and rakes the ashes in step 10"
+    - "the mule and wagon: the mule is listed as elsewhere in step 7 while Marit rides behind it, and the wagon is never listed"
+    - "the mayor: only in the Now line, never under Who is here, though Marit confronts him in step 9"
+  failures: 2
+  costless: []
+  goal_settled: true
+  verdict: "No: the clues made no sense, my gift of the watch was ignored, and I lost to a curse from nowhere and was denied my closing image."
