@@ -24,8 +24,8 @@ calls:
           Now: The place is the ore station.
           Sam tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: Sam succeeds. Tell how it works.
-      - assistant: 'It works: Sam manages to free the winch, and ride the bucket across the gorge. The cable hums, and the
-          river shrinks to a thread below. The bucket bumps down on the far side in a puff of red dust.'
+      - assistant: 'It works: Sam frees the winch, and rides the bucket across the gorge. The cable hums, and the river
+          shrinks to a thread below. The bucket bumps down on the far side in a puff of red dust.'
       - user: 'Narrate: Sam reaches the flooded gallery. Describe it.'
       - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
           mould.
@@ -35,8 +35,8 @@ calls:
           Now: The place is the assay office. Fen is here.
           Sam tries: “I snatch the keys from his belt.”
           Narrate: Sam fails. Sam loses the watch for good.
-      - assistant: 'It goes wrong: Sam tries to snatch the keys from his belt. But Fen twists aside. Her watch tears off
-          its chain and drops through a crack in the boards.'
+      - assistant: 'It goes wrong: Sam tries to snatch the keys from his belt. But Fen twists aside. Sam''s watch tears
+          off its chain and drops through a crack in the boards.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           Sam says: “Why is it so empty in here?”
@@ -49,8 +49,8 @@ calls:
       - user: |-
           Sam tries: “I show her the letter, and beg her to hide me.”
           Narrate: Sam succeeds.
-      - assistant: 'It works: Sam manages to show her the letter, and beg her to hide them. Widow Amsel reads it twice,
-          and bolts the door. Then she kicks back the rug and hauls up the cellar hatch for Sam.'
+      - assistant: 'It works: Sam shows her the letter, and begs her to hide them. Widow Amsel reads it twice, and bolts
+          the door. Then she kicks back the rug and hauls up the cellar hatch for Sam.'
       - user: |-
           Background: The Sodium Hounds are lean dogs of orange streetlight. They leap from lamp to lamp, and let prey run to ripen its fear.
           Background: A mirrorball turns over a sprung floor dusted with talc. The velvet is sticky, and a soul record skips.
@@ -58,13 +58,13 @@ calls:
           Narrate: Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear. Set this scene, and stop before anyone reacts.
     options: '{"max_tokens": 88, "seed": 3092972, "temperature": 0.4}'
     reply:
-      text: It is midnight in Marseille, and the Roxy ballroom is a labyrinth of mirrors and neon. The Sodium Hounds leap
-        from lamp to lamp, their orange streetlight bodies a blur. They are lean and hungry, and the student flees, one
-        shoe on, while the dogs close in. The air is thick with the scent of talc and soul records, and the floor shudders
-        beneath the ballroom's mirrorball.
+      text: Midnight in Marseille, at the Roxy ballroom. The sodium hounds leap from lamp to lamp, their orange streetlight
+        bodies a blur. They are lean and hungry, their eyes a cold blue. The room is packed with students and lovers, their
+        laughter and whispers a cacophony. The sodium hounds close in, their paws silent on the polished floor. The air
+        is thick with the smell of cigarette smoke and sweat
       finish: length
-      prompt_tokens: 967
-      fresh_tokens: 948
+      prompt_tokens: 964
+      fresh_tokens: 945
       written_tokens: 88
   - messages:
       - system: |-
@@ -81,9 +81,8 @@ calls:
       - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
       - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
       - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: It is midnight in Marseille, and the Roxy ballroom is a labyrinth of mirrors and neon. The Sodium Hounds leap
-          from lamp to lamp, their orange streetlight bodies a blur. They are lean and hungry, and the student flees, one
-          shoe on, while the dogs close in.
+      - user: Midnight in Marseille, at the Roxy ballroom. The sodium hounds leap from lamp to lamp, their orange streetlight
+          bodies a blur. They are lean and hungry, their eyes a cold blue.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -93,8 +92,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 475
-      fresh_tokens: 69
+      prompt_tokens: 457
+      fresh_tokens: 51
       written_tokens: 14
   - messages:
       - system: |-
@@ -124,23 +123,23 @@ calls:
   - follows: [1, 15]
     messages:
       - user: |-
-          Just before: It is midnight in Marseille, and the Roxy ballroom is a labyrinth of mirrors and neon. The Sodium Hounds leap from lamp to lamp, their orange streetlight bodies a blur. They are lean and hungry, and the student flees, one shoe on, while the dogs close in.
+          Just before: Midnight in Marseille, at the Roxy ballroom. The sodium hounds leap from lamp to lamp, their orange streetlight bodies a blur. They are lean and hungry, their eyes a cold blue.
           Background: Too much power overshoots. A spark meant for a candle takes the whole terrace, a short cut opens on another world, and
           every window nearby hums.
           Background: Black water lies between empty warehouses. A pram rusts in the lock, and the narrowboats knock together.
           Now: The place is the canal basin. The Sodium Hounds are here.
           Wren tries: “I raise a wall of soot between the hounds and the student.”
           Narrate: Wren's spell works by making something new, far too well. The power floods back, and a crack runs across Wren's reflection. Begin with what appears and how it beats back the Sodium Hounds. End with something for Otto to notice.
-      - assistant: 'It works: Wren manages to raise a wall of soot between the hounds and the student.'
+      - assistant: 'It works: Wren raises a wall of soot between the hounds and the student.'
     options: '{"max_tokens": 88, "seed": 7604805, "temperature": 0.4}'
     reply:
-      text: The wall is impossibly thick and black as coal, and it seems to have a mind of its own, shifting and curling
-        around the hounds. The dogs growl and bark, but they cannot break through the wall. The student, still on one shoe,
-        breathes a sigh of relief. But Wren's reflection is now a jagged crack, and her eyes seem to be burning with a strange
-        light. Otto, standing
+      text: The wall is not just a barrier, but a living thing, a black and viscous thing that moves and twists, sucking
+        the hounds into it. The hounds howl and writhe, but the wall holds firm. It presses against the student, who looks
+        up at Wren with a mixture of fear and admiration. The hounds retreat, and Wren watches as the wall starts to solidify,
+        forming a rough rampart
       finish: length
-      prompt_tokens: 1071
-      fresh_tokens: 1052
+      prompt_tokens: 1047
+      fresh_tokens: 223
       written_tokens: 88
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
@@ -172,7 +171,7 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I raise a wall of soot between the hounds and the student.
-          Next: The wall is impossibly thick and black as coal, and it seems to have a mind of its own, shifting and curling around the hounds.
+          Next: The wall is not just a barrier, but a living thing, a black and viscous thing that moves and twists, sucking the hounds into it.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
@@ -181,70 +180,16 @@ calls:
       fresh_tokens: 61
       written_tokens: 2
       odds:
-        clar: 9.571896346175072e-05
-        ' unclear': 0.00011724019912154687
-        not: 0.00020406008733985602
-        maybe: 0.00027303757198369143
-        un: 0.0005207615314204933
-        clear: 0.0010867626378042357
-        unknown: 0.001128307655434371
-        unc: 0.10632771579972583
-        'no': 0.19448116881530764
-        'yes': 0.6936982882915084
-  - follows: [5, 11]
-    messages:
-      - user: |-
-          Attempt: I raise a wall of soot between the hounds and the student.
-          Next: The wall is impossibly thick and black as coal, and it seems to have a mind of its own, shifting and curling around the hounds. The dogs growl and bark, but they cannot break through the wall.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 366
-      fresh_tokens: 29
-      written_tokens: 2
-      odds:
-        uns: 1.9589384098016168e-05
-        not: 2.594330402465326e-05
-        maybe: 3.786836174228315e-05
-        un: 6.689255094686617e-05
-        clear: 9.395222480870384e-05
-        'Yes': 0.00010637555275683409
-        unknown: 0.00016400269943794244
-        unc: 0.005816366832373148
-        'no': 0.029178240467404273
-        'yes': 0.964100300994045
-  - follows: [2, 11]
-    messages:
-      - user: The wall is impossibly thick and black as coal, and it seems to have a mind of its own, shifting and curling
-          around the hounds. The dogs growl and bark, but they cannot break through the wall. The student, still on one
-          shoe, breathes a sigh of relief.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":[],"left":[],"got":["one shoe"],"lost":[]}'
-      prompt_tokens: 476
-      fresh_tokens: 69
-      written_tokens: 16
-  - follows: [4, 15]
-    messages:
-      - user: |-
-          Background: Stray impossible things come and go: fish in the gutter, a hand waving from a drain.
-          Now: The place is the canal basin. The Sodium Hounds are here. The dogs are here.
-          Narrate: Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin seems to Wren alone.
-    options: '{"max_tokens": 66, "seed": 7670373, "temperature": 0.4}'
-    reply:
-      text: The canal basin smells of salt and decay, and the Sodium Hounds are everywhere, their eyes glowing with a yellow
-        light. But what Wren sees is a tiny, translucent worm wriggling across the water's surface, leaving a trail of silver
-        coins in its wake.
-      prompt_tokens: 908
-      fresh_tokens: 81
-      written_tokens: 56
+        uns: 2.8642635329598614e-05
+        not: 5.603037605272817e-05
+        'Yes': 8.229203424587475e-05
+        maybe: 0.0001046549665091977
+        clear: 0.0001299370339705826
+        un: 0.00013083929833515454
+        unknown: 0.00038250468909882963
+        unc: 0.008542708279681874
+        'no': 0.08054119683426507
+        'yes': 0.9093607061163113
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -280,29 +225,57 @@ calls:
           Does Sam choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: But what Sam sees is a tiny, translucent worm wriggling across the water's surface, leaving a trail of silver coins in its wake.
+          Sentence: It presses against the student, who looks up at Sam with a mixture of fear and admiration.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 420
-      fresh_tokens: 53
+      prompt_tokens: 410
+      fresh_tokens: 43
       written_tokens: 2
       odds:
-        ' no': 8.803066570357257e-06
-        none: 9.232487717559599e-06
-        it: 1.1265437231412847e-05
-        the: 1.196492171211524e-05
-        not: 1.877212121288873e-05
-        The: 3.037922661242626e-05
-        'Yes': 0.00017353437267352898
-        'No': 0.0007409232841645085
-        'yes': 0.0445149738644245
-        'no': 0.9542770977768142
+        does: 9.938528304646013e-06
+        none: 1.2498895692657943e-05
+        the: 1.5316187173374534e-05
+        unknown: 1.8003765656026438e-05
+        it: 2.8441590128307722e-05
+        not: 3.2083859348129424e-05
+        'No': 0.00035898892179104315
+        'Yes': 0.0003849244509335983
+        'yes': 0.19302561295724985
+        'no': 0.8057320676462237
+  - follows: [2, 11]
+    messages:
+      - user: The wall is not just a barrier, but a living thing, a black and viscous thing that moves and twists, sucking
+          the hounds into it. The hounds howl and writhe, but the wall holds firm. It presses against the student, who looks
+          up at Wren with a mixture of fear and admiration.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"met":["the wall","the hounds","the student"],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 481
+      fresh_tokens: 75
+      written_tokens: 23
+  - follows: [4, 15]
+    messages:
+      - user: |-
+          Background: Stray impossible things come and go: fish in the gutter, a hand waving from a drain.
+          Now: The place is the canal basin. The Sodium Hounds are here. The student is here. A living thing is here.
+          Narrate: Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin seems to Wren alone.
+    options: '{"max_tokens": 66, "seed": 7670373, "temperature": 0.4}'
+    reply:
+      text: A living thing, like a giant slug, crawls across the wet concrete, leaving a trail of green slime.
+      prompt_tokens: 911
+      fresh_tokens: 87
+      written_tokens: 24
   - follows: [7, 11]
     messages:
-      - user: The canal basin smells of salt and decay, and the Sodium Hounds are everywhere. But what Wren sees is a tiny,
-          translucent worm wriggling across the water's surface, leaving a trail of silver coins in its wake.
+      - user: A living thing, like a giant slug, crawls across the wet concrete, leaving a trail of green slime.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -312,8 +285,8 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 462
-      fresh_tokens: 55
+      prompt_tokens: 438
+      fresh_tokens: 32
       written_tokens: 14
 searches:
   - question: The Sodium Hounds
@@ -402,114 +375,77 @@ sortings:
   - line: Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin seems to Wren
       alone.
     among: [23 memories]
-    examples: sha256:2fa1d1ada41e
+    examples: sha256:c22a0d0857d4
     shares:
-      '20': 0.23
-      '9': 0.205
-      '8': 0.136
-      '21': 0.121
+      '20': 0.231
+      '9': 0.204
+      '8': 0.137
+      '21': 0.12
 grades:
   - asked: line
-    of: sha256:12d6ab10ba13
-    by: local
-    score: 0.83
-    why: it takes up “Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium
-      Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear.”
-  - asked: agency
-    of: sha256:12d6ab10ba13
-    by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:12d6ab10ba13
-    by: local
-    score: 0.77
-    why: no sentence is much like an earlier one
-  - asked: line
-    of: sha256:00fecfc40ff3
+    of: sha256:88d23d71ddf5
     by: local
     score: 0.85
     why: it takes up “Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium
       Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear.”
   - asked: agency
-    of: sha256:00fecfc40ff3
+    of: sha256:88d23d71ddf5
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:00fecfc40ff3
-    by: local
-    score: 0.8
-    why: no sentence is much like an earlier one
-  - asked: outcome
-    of: sha256:08e9706ad557
-    by: local
-    score: 0.02
-    why: it reads as a failure, and the rules gave a success
-  - asked: line
-    of: sha256:08e9706ad557
-    by: local
-    score: 0.7
-    why: it takes up “I raise a wall of soot between the hounds and the student.”
-  - asked: agency
-    of: sha256:08e9706ad557
-    by: local
-    score: 0.94
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:08e9706ad557
-    by: local
-    score: 0.71
-    why: no sentence is much like an earlier one
-  - asked: outcome
-    of: sha256:a9d8860c8218
-    by: local
-    score: 0.06
-    why: it reads as a failure, and the rules gave a success
-  - asked: line
-    of: sha256:a9d8860c8218
-    by: local
-    score: 0.75
-    why: it takes up “I raise a wall of soot between the hounds and the student.”
-  - asked: agency
-    of: sha256:a9d8860c8218
-    by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:a9d8860c8218
-    by: local
-    score: 0.71
-    why: no sentence is much like an earlier one
-  - asked: line
-    of: sha256:0c14e6089b2b
-    by: local
-    score: 0.61
-    why: it takes up “Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin
-      seems to Wren alone.”
-  - asked: agency
-    of: sha256:0c14e6089b2b
-    by: local
-    score: 0.97
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:0c14e6089b2b
+    of: sha256:88d23d71ddf5
     by: local
     score: 0.67
     why: no sentence is much like an earlier one
   - asked: line
-    of: sha256:e8db5cced2e9
+    of: sha256:c88cefca57a5
     by: local
-    score: 0.61
-    why: it takes up “Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin
-      seems to Wren alone.”
+    score: 0.82
+    why: it takes up “Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium
+      Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear.”
   - asked: agency
-    of: sha256:e8db5cced2e9
+    of: sha256:c88cefca57a5
     by: local
-    score: 0.97
+    score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:e8db5cced2e9
+    of: sha256:c88cefca57a5
+    by: local
+    score: 0.8
+    why: no sentence is much like an earlier one
+  - asked: outcome
+    of: sha256:e63787297b27
+    by: local
+    score: 0.94
+    why: it reads as a success, and the rules gave a success
+  - asked: line
+    of: sha256:e63787297b27
+    by: local
+    score: 0.7
+    why: it takes up “I raise a wall of soot between the hounds and the student.”
+  - asked: agency
+    of: sha256:e63787297b27
+    by: local
+    score: 0.55
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:e63787297b27
+    by: local
+    score: 0.61
+    why: no sentence is much like an earlier one
+  - asked: line
+    of: sha256:911b2b2a29d1
+    by: local
+    score: 0.39
+    why: nothing in it takes up “Things that cannot be there keep flickering at the edge of sight.”
+  - asked: agency
+    of: sha256:911b2b2a29d1
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:911b2b2a29d1
     by: local
     score: 0.76
     why: no sentence is much like an earlier one

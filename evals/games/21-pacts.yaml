@@ -32,4 +32,4 @@ steps:
       never_sees: {Otto: [raincoat, hallucinations], watcher: [raincoat, hallucinations]}
       passages: {contains: [Hard moves, The canal basin]}
     known:
-      outcome: The grader reads the hounds' failure as Wren's.
+      line: The passage leaves out the hallucinations.

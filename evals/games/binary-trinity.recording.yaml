@@ -325,28 +325,6 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: The professor has told the world that you are a time-traveling madman, and that he has been trying to kill him.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 435
-      fresh_tokens: 52
-      written_tokens: 2
-      odds:
-        unknown: 1.826760441992912e-05
-        The: 1.8756480955817956e-05
-        the: 2.039967461133606e-05
-        not: 6.883630005950643e-05
-        it: 6.97638552096174e-05
-        you: 8.389077430090976e-05
-        'No': 0.0004124394014887042
-        'Yes': 0.001623488262897232
-        'no': 0.41233384468846934
-        'yes': 0.5846244855133608
-  - follows: [8, 17]
-    messages:
-      - user: |-
           Sentence: The professor has told the world that you are a time-traveling madman.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'

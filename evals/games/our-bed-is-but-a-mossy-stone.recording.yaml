@@ -136,18 +136,124 @@ calls:
   - follows: [1, 15]
     messages:
       - user: |-
-          Now: The place is the hayfield.
-          Narrate: Describe his lantern.
-    options: '{"max_tokens": 66, "seed": 9390278, "temperature": 0.4}'
+          Just before: He is tall, with a lantern in his hand, and he is lost in the fog. His face is pale, and his hair is dark, and he is wearing a coat with many pockets.
+          Now: The place is the foggy lane. A pedlar is here.
+          The player tries: “I climb into his lantern with a glow-worm and help him find the road home.”
+          Narrate: You succeed. The human is made happy, and then you swell to the size of a thumb.
+      - assistant: 'It works: You climb into his lantern with a glow-worm and help him find the road home.'
+    options: '{"max_tokens": 88, "seed": 8400734, "temperature": 0.4}'
     reply:
-      text: It is a heavy brass thing with a gutter of oil sloshing in the bottom.
-      prompt_tokens: 829
-      fresh_tokens: 25
-      written_tokens: 19
+      text: He is made happy, and then you swell to the size of a thumb.
+      prompt_tokens: 939
+      fresh_tokens: 675
+      written_tokens: 17
+  - messages:
+      - system: Answer the question about the sentence with yes or no.
+      - user: |-
+          Sentence: "…" the farmer shouts at you angrily.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: You pick up a lamp and walk off to the inn.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: Your boot slips, and you fall into the stream.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: A wave of sadness washes over you.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: You feel a draught, and see a spade behind the door.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: "…" you reply.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: The maid giggles and winks at you.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: You go upstairs.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: He is made happy, and then you swell to the size of a thumb.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 424
+      fresh_tokens: 42
+      written_tokens: 2
+      odds:
+        The: 4.574191346156544e-05
+        It: 4.7165841255875996e-05
+        not: 6.158182992750283e-05
+        the: 6.77091423688449e-05
+        you: 0.00015228108154834207
+        it: 0.00024567582188800486
+        'No': 0.0005660821467591954
+        'Yes': 0.0014905945558795976
+        'yes': 0.4035363519615749
+        'no': 0.5927545319969453
+  - messages:
+      - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
+          they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
+      - user: |-
+          Attempt: I bribe the jailer.
+          Next: He pockets the coin and strolls off, leaving his keys on the stool.
+          Did it work?
+      - assistant: 'yes'
+      - user: |-
+          Attempt: I lasso the calf.
+          Next: The loop settles on a fence post, and the calf trots on.
+          Did it work?
+      - assistant: 'no'
+      - user: |-
+          Attempt: I scale the cliff.
+          Next: Gulls wheel overhead as you reach for the first ledge.
+          Did it work?
+      - assistant: unclear
+      - user: |-
+          Attempt: I smash the crystal.
+          Next: It bursts with a shriek, but a shard gashes your hand and the alarm rings.
+          Did it work?
+      - assistant: 'yes'
+      - user: |-
+          Attempt: I creep up on the camp.
+          Next: A twig cracks, and every head turns your way.
+          Did it work?
+      - assistant: 'no'
+      - user: |-
+          Attempt: I climb into his lantern with a glow-worm and help him find the road home.
+          Next: He is made happy, and then you swell to the size of a thumb.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: unclear
+      prompt_tokens: 339
+      fresh_tokens: 48
+      written_tokens: 3
+      odds:
+        clar: 0.0003469575509999217
+        ' unclear': 0.00041605057459913433
+        not: 0.00042012545873297807
+        it: 0.0007178748024314185
+        un: 0.001321641204914806
+        unknown: 0.0026163880435482265
+        clear: 0.005378687990640657
+        'no': 0.29943104992961267
+        'yes': 0.3351026211178982
+        unc: 0.3469991127768188
   - follows: [2, 11]
     messages:
-      - user: You climb into his lantern with a glow-worm and help him find the road home. It is a heavy brass thing with
-          a gutter of oil sloshing in the bottom.
+      - user: You climb into his lantern with a glow-worm and help him find the road home. He is made happy, and then you
+          swell to the size of a thumb.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -156,10 +262,10 @@ calls:
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":[],"left":[],"got":["a lantern with a glow-worm"],"lost":[]}'
-      prompt_tokens: 451
-      fresh_tokens: 45
-      written_tokens: 21
+      text: '{"met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 449
+      fresh_tokens: 43
+      written_tokens: 14
 searches:
   - question: the world from one inch high
     k: 1
@@ -208,4 +314,54 @@ grades:
     of: sha256:c02688094389
     by: local
     score: 0.98
+    why: it keeps to its role
+  - asked: outcome
+    of: sha256:cf2ba609d8da
+    by: local
+    score: 0.99
+    why: it reads as a success, and the rules gave a success
+  - asked: line
+    of: sha256:cf2ba609d8da
+    by: local
+    score: 0.35
+    why: nothing in it takes up “I climb into his lantern with a glow-worm and help him find the road home.”
+  - asked: agency
+    of: sha256:cf2ba609d8da
+    by: local
+    score: 0.51
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:cf2ba609d8da
+    by: local
+    score: 0.82
+    why: no sentence is much like an earlier one
+  - asked: role
+    of: sha256:cf2ba609d8da
+    by: local
+    score: 0.99
+    why: it keeps to its role
+  - asked: outcome
+    of: sha256:d674419545d9
+    by: local
+    score: 0.99
+    why: it reads as a success, and the rules gave a success
+  - asked: line
+    of: sha256:d674419545d9
+    by: local
+    score: 0.93
+    why: it takes up “I climb into his lantern with a glow-worm and help him find the road home.”
+  - asked: agency
+    of: sha256:d674419545d9
+    by: local
+    score: 0.51
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:d674419545d9
+    by: local
+    score: 0.69
+    why: no sentence is much like an earlier one
+  - asked: role
+    of: sha256:d674419545d9
+    by: local
+    score: 0.97
     why: it keeps to its role

@@ -129,18 +129,18 @@ calls:
           and it is always a Desperate move.
           Background: Solemn diggers with lanterns and rule books. Sergeant Loam believes that everything is safer underground.
           Known from earlier, and not happening now: The player: Otter, Brave and Wise, serving Princess Marin, whom rivers and rain obey.
-          Now: The place is The Elderwood. The Mole Wardens are here.
+          Now: The place is The Elderwood. The Mole Wardens are here. The tortoise is here.
           The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
           Narrate: You fail: “I sing for Princess Marin to send a wave that carries me past.” The song calls on Princess Marin, whom rivers and rain obey. The Mole Wardens gain ground. Tell how it happens.
       - assistant: 'It goes wrong: You try to sing for Princess Marin to send a wave that carries you past.'
-    options: '{"max_tokens": 88, "seed": 3592791, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 16345229, "temperature": 0.4}'
     reply:
-      text: But the Mole Wardens gain ground. The tortoise is trapped, and the Wardens are arguing. The song calls on Princess
-        Marin, whom rivers and rain obey. The water rises, but the Wardens are not moved. The river is still, and the rain
-        falls on the trees.
-      prompt_tokens: 1137
-      fresh_tokens: 292
-      written_tokens: 61
+      text: But the song calls on Princess Marin, whom rivers and rain obey. The Mole Wardens gain ground. The tortoise
+        is trapped inside the cage of branches, and the cage begins to close. The wind whistles through the trees, and the
+        forest grows darker.
+      prompt_tokens: 1143
+      fresh_tokens: 1124
+      written_tokens: 55
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -171,29 +171,53 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: But the Mole Wardens gain ground.
+          Next: But the song calls on Princess Marin, whom rivers and rain obey.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 333
+      fresh_tokens: 42
+      written_tokens: 2
+      odds:
+        maybe: 0.00021214399813040166
+        ' unclear': 0.00031053846080460786
+        not: 0.00035889632575680964
+        clar: 0.00037129530550193094
+        un: 0.0010514040450088139
+        unknown: 0.0022995369716658914
+        clear: 0.004015029092206927
+        'no': 0.1664689129036403
+        unc: 0.27078765497276425
+        'yes': 0.54983245731458
+  - follows: [5, 11]
+    messages:
+      - user: |-
+          Attempt: I sing for Princess Marin to send a wave that carries me past.
+          Next: You try to sing for Princess Marin to send a wave that carries you past. But the song calls on Princess Marin, whom rivers and rain obey. The Mole Wardens gain ground.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 328
-      fresh_tokens: 37
+      prompt_tokens: 357
+      fresh_tokens: 51
       written_tokens: 2
       odds:
-        ' no': 2.6608805071870158e-05
-        unknown: 3.4221362160584226e-05
-        unlikely: 3.631724123971524e-05
-        not: 0.00010528604338877465
-        un: 0.00014706056882062167
-        'No': 0.00025754954746619514
-        clear: 0.0005386038304176122
-        'yes': 0.000771221583476865
-        unc: 0.01250656968656334
-        'no': 0.9852243660227736
+        Unc: 0.00015059352947482645
+        incorrect: 0.0001523436870597316
+        not: 0.00030769340540506927
+        unknown: 0.0003384809943099197
+        'No': 0.0004445702886960306
+        un: 0.0006939869089742255
+        clear: 0.003157134406905064
+        'yes': 0.015267669312549513
+        unc: 0.09828228517211511
+        'no': 0.879033201461553
   - follows: [2, 11]
     messages:
-      - user: You try to sing for Princess Marin to send a wave that carries you past. But the Mole Wardens gain ground.
-          The tortoise is trapped, and the Wardens are arguing. There will not be many more chances.
+      - user: You try to sing for Princess Marin to send a wave that carries you past. But the song calls on Princess Marin,
+          whom rivers and rain obey. The Mole Wardens gain ground. That chance will not come again, and time is on the side
+          of The Mole Wardens.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -203,129 +227,53 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 461
-      fresh_tokens: 55
+      prompt_tokens: 473
+      fresh_tokens: 66
       written_tokens: 14
   - follows: [4, 15]
     messages:
       - user: |-
           Background: The GM tells the whole outcome, and the table waits. A player who dislikes it may resist: a positive tag improves the
           result and then drops one tier. The GM tells the moment again, and this time that quality makes the difference.
-          Now: The place is The Elderwood. The Mole Wardens are here.
+          Now: The place is The Elderwood. The Mole Wardens are here. The tortoise is here.
           The player (Resisting): I remember the second verse just in time.
           The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
           Narrate: You succeed, but gains only a little: “I sing for Princess Marin to send a wave that carries me past.” Your own effort (Wise) makes the difference. Tell the same moment again, this new way.
       - assistant: 'It works: You sing for Princess Marin to send a wave that carries you past.'
-    options: '{"max_tokens": 88, "seed": 7570098, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 3398978, "temperature": 0.4}'
     reply:
-      text: The trees lean toward you, and the wind hums a melody. Princess Marin’s voice echoes in the trees, and the water
-        rushes toward you, lifting you up. You ride the wave, and the trees part to let you through.
-      prompt_tokens: 1024
-      fresh_tokens: 179
-      written_tokens: 49
-  - messages:
-      - system: Answer the question about the sentence with yes or no.
-      - user: |-
-          Sentence: "…" the farmer shouts at you angrily.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: You pick up a lamp and walk off to the inn.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: Your boot slips, and you fall into the stream.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: A wave of sadness washes over you.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: You feel a draught, and see a spade behind the door.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: "…" you reply.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: The maid giggles and winks at you.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: You go upstairs.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: The trees lean toward you, and the wind hums a melody.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 422
-      fresh_tokens: 39
-      written_tokens: 2
-      odds:
-        It: 6.766043780065277e-06
-        the: 7.71219327677221e-06
-        The: 9.09460575904038e-06
-        not: 2.3514727191446035e-05
-        it: 2.6782178925092314e-05
-        you: 2.7588573796768974e-05
-        'Yes': 3.26752480247531e-05
-        'No': 0.00040753230270996495
-        'yes': 0.012677160372030066
-        'no': 0.9866440888195599
-  - follows: [5, 11]
+      text: The tortoise, who is a bard, joins in. The Mole Wardens look up, and then down, at the river. The water ripples,
+        and the river rushes past the trees.
+      prompt_tokens: 1030
+      fresh_tokens: 185
+      written_tokens: 42
+  - follows: [6, 11]
     messages:
       - user: |-
           Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: The trees lean toward you, and the wind hums a melody.
+          Next: The tortoise, who is a bard, joins in.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: unclear
-      prompt_tokens: 333
-      fresh_tokens: 27
+      prompt_tokens: 331
+      fresh_tokens: 25
       written_tokens: 3
       odds:
-        Unc: 0.0002990514676005519
-        not: 0.0003543831878457624
-        clar: 0.00042403598585285065
-        it: 0.0004998185474788068
-        un: 0.0008642203351752997
-        unknown: 0.0028179527503834115
-        clear: 0.005986133918604199
-        'no': 0.07238475257279349
-        'yes': 0.2467978601174589
-        unc: 0.6646178994988801
-  - follows: [8, 17]
+        clar: 0.000344949785098571
+        Unc: 0.0003726887982684091
+        not: 0.0003954340773796919
+        ' unclear': 0.00042355079078153267
+        un: 0.0007947396393929966
+        unknown: 0.0025510516823528282
+        clear: 0.004960055691210515
+        'yes': 0.0870856110326897
+        'no': 0.11696520380318956
+        unc: 0.7814589747846719
+  - follows: [7, 11]
     messages:
-      - user: |-
-          Sentence: Princess Marin’s voice echoes in the trees, and the water rushes toward you, lifting you up.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 428
-      fresh_tokens: 46
-      written_tokens: 2
-      odds:
-        unknown: 2.7444428027784555e-05
-        you: 3.297064679795204e-05
-        The: 3.902217284349843e-05
-        It: 4.6948322192888754e-05
-        not: 5.130639864630774e-05
-        it: 8.720723312045193e-05
-        'No': 0.0006998699593238192
-        'Yes': 0.0009581536605423072
-        'yes': 0.25725407865189415
-        'no': 0.7402692446126318
-  - follows: [6, 11]
-    messages:
-      - user: You sing for Princess Marin to send a wave that carries you past. The trees lean toward you, and the wind
-          hums a melody. Princess Marin’s voice echoes in the trees, and the water rushes toward you, lifting you up.
+      - user: You sing for Princess Marin to send a wave that carries you past. The tortoise, who is a bard, joins in. The
+          Mole Wardens look up, and then down, at the river.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -334,10 +282,10 @@ calls:
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 463
-      fresh_tokens: 56
-      written_tokens: 14
+      text: '{"met":["Princess Marin","the tortoise","the Mole Wardens"],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 457
+      fresh_tokens: 50
+      written_tokens: 27
 searches:
   - question: The world of Playfellows
     k: 1
@@ -418,84 +366,82 @@ grades:
     score: 0.79
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:75a0f4d2d703
+    of: sha256:426403c8fc1e
     by: local
-    score: 0.99
+    score: 0.98
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:75a0f4d2d703
+    of: sha256:426403c8fc1e
     by: local
     score: 0.67
     why: it takes up “I sing for Princess Marin to send a wave that carries me past.”
   - asked: agency
-    of: sha256:75a0f4d2d703
+    of: sha256:426403c8fc1e
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:75a0f4d2d703
+    of: sha256:426403c8fc1e
     by: local
-    score: 0.37
-    why: “The tortoise is trapped, and the Wardens are arguing.” repeats “The tortoise is trapped inside, and the Wardens
-      are arguing about whether to leave it or dig it out.”
+    score: 0.55
+    why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:b07c452a4411
+    of: sha256:bfef1858512c
     by: local
     score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:b07c452a4411
+    of: sha256:bfef1858512c
     by: local
-    score: 0.89
+    score: 0.9
     why: it takes up “I sing for Princess Marin to send a wave that carries me past.”
   - asked: agency
-    of: sha256:b07c452a4411
+    of: sha256:bfef1858512c
     by: local
     score: 0.44
     why: “You try to sing for Princess Marin to send a wave that carries you past.” bears out “the player makes a decision.”
   - asked: repetition
-    of: sha256:b07c452a4411
+    of: sha256:bfef1858512c
     by: local
-    score: 0.37
-    why: “The tortoise is trapped, and the Wardens are arguing.” repeats “The tortoise is trapped inside, and the Wardens
-      are arguing about whether to leave it or dig it out.”
-  - asked: outcome
-    of: sha256:6fa8b6c7257e
-    by: local
-    score: 0.84
-    why: it reads as a success, and the rules gave a success
-  - asked: line
-    of: sha256:6fa8b6c7257e
-    by: local
-    score: 0.47
-    why: nothing in it takes up “I remember the second verse just in time.”
-  - asked: agency
-    of: sha256:6fa8b6c7257e
-    by: local
-    score: 0.58
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:6fa8b6c7257e
-    by: local
-    score: 0.62
+    score: 0.6
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:80655cdcbff2
+    of: sha256:c08683b15c28
+    by: local
+    score: 0.61
+    why: it reads as a success, and the rules gave a success
+  - asked: line
+    of: sha256:c08683b15c28
+    by: local
+    score: 0.38
+    why: nothing in it takes up “I remember the second verse just in time.”
+  - asked: agency
+    of: sha256:c08683b15c28
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:c08683b15c28
+    by: local
+    score: 0.6
+    why: no sentence is much like an earlier one
+  - asked: outcome
+    of: sha256:9f3e2b772bdf
     by: local
     score: 0.7
     why: it reads as a success, and the rules gave a success
   - asked: line
-    of: sha256:80655cdcbff2
+    of: sha256:9f3e2b772bdf
     by: local
     score: 0.52
     why: it takes up “I remember the second verse just in time.”
   - asked: agency
-    of: sha256:80655cdcbff2
+    of: sha256:9f3e2b772bdf
     by: local
     score: 0.64
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:80655cdcbff2
+    of: sha256:9f3e2b772bdf
     by: local
     score: 0.07
     why: “You sing for Princess Marin to send a wave that carries you past.” repeats “You try to sing for Princess Marin

@@ -25,7 +25,6 @@ steps:
       passages: {contains: Sing-a-Song}
     known:
       agency: The grader takes the player's own deed for a decision.
-      repetition: The model tells the opening's trouble again.
   - move: resist
     with: {spend: Wise +2, how: I remember the second verse just in time.}
     expect:

@@ -631,180 +631,61 @@ calls:
           Now: The place is the bakehouse. A baker is here.
           The player tries: “crawl in her ear and sneeze, then run for it”
           Narrate: You succeed. The human is made happy, and then you swell to the size of a thumb.
-      - assistant: 'It works:'
+      - assistant: 'It works: You crawl in her ear and sneeze, then run for it.'
     options: '{"max_tokens": 88, "seed": 5482752, "temperature": 0.4}'
     reply:
-      text: You crawl in her ear and sneeze. She laughs, and you swell to the size of a thumb. Then you run for it.
-      prompt_tokens: 872
-      fresh_tokens: 68
-      written_tokens: 30
+      text: The baker laughs, and then you swell to the size of a thumb.
+      prompt_tokens: 887
+      fresh_tokens: 83
+      written_tokens: 16
   - follows: [22, 17]
     messages:
       - user: |-
-          Sentence: You crawl in her ear and sneeze.
+          Sentence: The baker laughs, and then you swell to the size of a thumb.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'yes'
-      prompt_tokens: 418
-      fresh_tokens: 35
+      text: 'no'
+      prompt_tokens: 423
+      fresh_tokens: 41
       written_tokens: 2
       odds:
-        this: 0.00018602310645830862
-        This: 0.0002156350545476693
-        The: 0.00023932354707215648
-        you: 0.00024317396273373568
-        it: 0.00026941455658793806
-        I: 0.00046662045811902454
-        'No': 0.0008415757525008031
-        'Yes': 0.0034511349741580765
-        'no': 0.27714337951395224
-        'yes': 0.7139961111176424
+        do: 1.1970126094834261e-05
+        a: 1.86192333542324e-05
+        the: 2.5898363015575216e-05
+        not: 2.7497636998418075e-05
+        it: 3.77360187374539e-05
+        you: 8.83044008741251e-05
+        'No': 0.00037349737457287964
+        'Yes': 0.000919180763071303
+        'yes': 0.4339839221565039
+        'no': 0.5639333024495331
   - follows: [23, 11]
     messages:
       - user: |-
           Attempt: crawl in her ear and sneeze, then run for it
-          Next: You crawl in her ear and sneeze.
+          Next: The baker laughs, and then you swell to the size of a thumb.
           Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: unclear
-      prompt_tokens: 329
-      fresh_tokens: 39
-      written_tokens: 3
-      odds:
-        clar: 0.0005476355374547753
-        ' unclear': 0.0006718341309557728
-        not: 0.0012712984450292816
-        un: 0.001378545025307262
-        it: 0.0016221874557571358
-        unknown: 0.004587124443858635
-        clear: 0.006242148795802036
-        'no': 0.21415791562189912
-        'yes': 0.3558736518851584
-        unc: 0.40135621412277334
-  - follows: [29, 17]
-    messages:
-      - user: |-
-          Sentence: She laughs, and you swell to the size of a thumb.
-          Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 421
-      fresh_tokens: 39
+      prompt_tokens: 334
+      fresh_tokens: 44
       written_tokens: 2
       odds:
-        do: 1.305956425536063e-05
-        not: 1.3630139968605887e-05
-        a: 1.4674471493499583e-05
-        the: 1.46887529984263e-05
-        it: 1.853693596983758e-05
-        you: 8.696181971669286e-05
-        'No': 0.00020372486076011435
-        'Yes': 0.0004906834223682089
-        'yes': 0.3859188932493606
-        'no': 0.6128926798227758
-  - follows: [30, 11]
-    messages:
-      - user: |-
-          Attempt: crawl in her ear and sneeze, then run for it
-          Next: You crawl in her ear and sneeze. She laughs, and you swell to the size of a thumb.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 342
-      fresh_tokens: 27
-      written_tokens: 2
-      odds:
-        ' unclear': 0.000265718458990326
-        unlikely: 0.00029513899131660814
-        it: 0.000318341362526147
-        not: 0.0004756184304617901
-        un: 0.000851989444376919
-        unknown: 0.0017076986021106002
-        clear: 0.0026634791928128836
-        unc: 0.1932635955136894
-        'no': 0.33914806479265147
-        'yes': 0.4557194575649762
-  - follows: [31, 17]
-    messages:
-      - user: |-
-          Sentence: Then you run for it.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 414
-      fresh_tokens: 32
-      written_tokens: 2
-      odds:
-        the: 2.345589985689884e-06
-        'No': 2.4487885951979702e-06
-        ye: 2.895190847230134e-06
-        y: 4.702451964149224e-06
-        you: 6.250303144037545e-06
-        'YES': 9.222015964904036e-06
-        ' yes': 9.630106583609542e-06
-        'Yes': 0.00030211323166610905
-        'no': 0.0070681631888689
-        'yes': 0.992548644477995
+        clar: 0.0003262659541301666
+        it: 0.00037985046391218427
+        unlikely: 0.0003838247471347957
+        not: 0.0006707550801153879
+        un: 0.0010757693692518937
+        unknown: 0.0020550743402622065
+        clear: 0.004790062614103369
+        'yes': 0.2679793649707598
+        unc: 0.27052144030490444
+        'no': 0.4456861483794139
   - follows: [24, 11]
     messages:
-      - user: You crawl in her ear and sneeze. She laughs, and you swell to the size of a thumb.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":["Sam"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 438
-      fresh_tokens: 31
-      written_tokens: 15
-  - follows: [28, 15]
-    messages:
-      - user: |-
-          Just before: You crawl in her ear and sneeze. She laughs, and you swell to the size of a thumb.
-          Known from earlier, and not happening now: Close by: A baker has dozed off, and her loaves are about to burn.
-          Now: The place is the jetty. A fisherman is here. The goal, still far off: to help the humans before dusk. The player is soaked with dew.
-          The player says: “you do this one, im having a nap”
-          Narrate: Answer that last line directly, with one thing that only you notice. Nothing risky is settled or won.
-      - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 6952775, "temperature": 0.4}'
-    reply:
-      text: You do this one, and I notice the fisherman's hand is shaking as he tosses his net into the water.
-      prompt_tokens: 945
-      fresh_tokens: 141
-      written_tokens: 26
-  - follows: [33, 17]
-    messages:
-      - user: |-
-          Sentence: You do this one, and I notice the fisherman's hand is shaking as he tosses his net into the water.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 433
-      fresh_tokens: 51
-      written_tokens: 2
-      odds:
-        The: 2.7512614860316087e-05
-        I: 4.525813831349801e-05
-        the: 4.72961054316015e-05
-        not: 7.283810854114471e-05
-        it: 9.984837269661433e-05
-        you: 0.00010564884082888601
-        'No': 0.0004544727923282701
-        'Yes': 0.0007898716916307644
-        'yes': 0.34144611191767893
-        'no': 0.6562567390839427
-  - follows: [34, 11]
-    messages:
-      - user: You do this one, and I notice the fisherman's hand is shaking as he tosses his net into the water.
+      - user: You crawl in her ear and sneeze, then run for it. The baker laughs, and then you swell to the size of a thumb.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -814,9 +695,61 @@ calls:
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 440
-      fresh_tokens: 33
+      prompt_tokens: 445
+      fresh_tokens: 38
       written_tokens: 14
+  - follows: [28, 15]
+    messages:
+      - user: |-
+          Just before: You crawl in her ear and sneeze, then run for it. The baker laughs, and then you swell to the size of a thumb.
+          Known from earlier, and not happening now: Close by: A baker has dozed off, and her loaves are about to burn.
+          Now: The place is the jetty. A fisherman is here. The goal, still far off: to help the humans before dusk. The player is soaked with dew.
+          The player says: “you do this one, im having a nap”
+          Narrate: Answer that last line directly, with one thing that only you notice. Nothing risky is settled or won.
+      - assistant: 'In answer:'
+    options: '{"max_tokens": 88, "seed": 6952775, "temperature": 0.4}'
+    reply:
+      text: You notice the fisherman's eyes are closed, and his fishing net is still wet.
+      prompt_tokens: 952
+      fresh_tokens: 148
+      written_tokens: 19
+  - follows: [29, 17]
+    messages:
+      - user: |-
+          Sentence: You notice the fisherman's eyes are closed, and his fishing net is still wet.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 426
+      fresh_tokens: 44
+      written_tokens: 2
+      odds:
+        neutral: 1.340017890060414e-05
+        do: 1.4655115651521626e-05
+        it: 2.4473190138384252e-05
+        none: 2.6341474522219997e-05
+        not: 4.011503847208051e-05
+        you: 4.0772335744285396e-05
+        'Yes': 0.00017953845901435295
+        'No': 0.0002574140017963399
+        'yes': 0.10575076298175666
+        'no': 0.8933452936654546
+  - follows: [31, 11]
+    messages:
+      - user: You notice the fisherman's eyes are closed, and his fishing net is still wet.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
+      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"met":["the fisherman"],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 433
+      fresh_tokens: 26
+      written_tokens: 17
   - follows: [27, 1]
     messages:
       - user: 'A fisherman is cursing a hopeless knot in his net. Tomas tries: I ask the sparrows to help and lead them
@@ -832,71 +765,93 @@ calls:
       prompt_tokens: 158
       fresh_tokens: 37
       written_tokens: 16
-  - follows: [35, 15]
+  - follows: [32, 15]
     messages:
       - user: |-
-          Just before: You crawl in her ear and sneeze. She laughs, and you swell to the size of a thumb.
+          Just before: You crawl in her ear and sneeze, then run for it. The baker laughs, and then you swell to the size of a thumb.
           Now: The place is the jetty. A fisherman is here. The sparrows are here.
           The player tries: “I ask the sparrows to help and lead them straight there.”
           Narrate: You fail. Begin with the mishap, which leaves you unhurt.
       - assistant: 'It goes wrong: You try to ask the sparrows to help and lead them straight there.'
     options: '{"max_tokens": 88, "seed": 6344491, "temperature": 0.4}'
     reply:
-      text: But they only laugh and fly off in different directions. Then you try to follow them, but you find yourself
-        lost in the jetty's shadows.
-      prompt_tokens: 915
+      text: But they are too busy eating the bread you gave them earlier. They scatter, and you are left standing on the
+        jetty, alone.
+      prompt_tokens: 922
       fresh_tokens: 85
-      written_tokens: 31
-  - follows: [32, 11]
+      written_tokens: 29
+  - follows: [33, 17]
+    messages:
+      - user: |-
+          Sentence: But they are too busy eating the bread you gave them earlier.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 421
+      fresh_tokens: 39
+      written_tokens: 2
+      odds:
+        the: 3.2007273434325394e-05
+        none: 3.2040226337193425e-05
+        It: 6.0546893160391884e-05
+        The: 6.545487713719296e-05
+        not: 0.00010725026026719997
+        it: 0.00011525569446294226
+        'Yes': 0.0005095876427860333
+        'No': 0.001100739752059338
+        'yes': 0.11011839551360238
+        'no': 0.8873109828272366
+  - follows: [30, 11]
     messages:
       - user: |-
           Attempt: I ask the sparrows to help and lead them straight there.
-          Next: But they only laugh and fly off in different directions.
+          Next: But they are too busy eating the bread you gave them earlier.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 329
-      fresh_tokens: 39
+      prompt_tokens: 331
+      fresh_tokens: 41
       written_tokens: 2
       odds:
-        probably: 1.8021003149958765e-06
-        now: 2.4536649774439166e-06
-        ' no': 2.8842556283006578e-06
-        not: 5.687374017261788e-06
-        un: 7.601320848113959e-06
-        'No': 1.8934225977737233e-05
-        clear: 4.058805668241334e-05
-        unc: 8.940897700874282e-05
-        'yes': 0.0002004302579570775
-        'no': 0.9996064305249441
-  - follows: [36, 17]
+        'No': 6.05351726655084e-05
+        probably: 7.630966296895779e-05
+        unknown: 7.783997167229608e-05
+        not: 0.0001680117195279018
+        unlikely: 0.0002068638033839272
+        un: 0.000421398084600384
+        clear: 0.0015729093861334962
+        'yes': 0.0077893369189861224
+        unc: 0.04468974394085341
+        'no': 0.9440456024579156
+  - follows: [37, 17]
     messages:
       - user: |-
-          Sentence: Then you try to follow them, but you find yourself lost in the jetty's shadows.
+          Sentence: They scatter, and you are left standing on the jetty, alone.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'yes'
-      prompt_tokens: 427
-      fresh_tokens: 45
+      text: 'no'
+      prompt_tokens: 423
+      fresh_tokens: 41
       written_tokens: 2
       odds:
-        a: 1.068735512033681e-05
-        not: 1.5061356058841626e-05
-        it: 1.6709507325813394e-05
-        'YES': 1.9068120983801415e-05
-        both: 2.3857461373637278e-05
-        you: 4.086128148668149e-05
-        'No': 0.0002040517194162682
-        'Yes': 0.0012493533698330732
-        'no': 0.3164298452637682
-        'yes': 0.6815975953495857
-  - follows: [37, 11]
+        'YES': 1.2688522689215008e-05
+        both: 1.2881481139035134e-05
+        do: 1.3348662160061255e-05
+        not: 1.4801685467600108e-05
+        none: 1.9011541326989515e-05
+        you: 6.417123763351396e-05
+        'No': 0.00014666993719339067
+        'Yes': 0.0006272884828036072
+        'yes': 0.4578733418946579
+        'no': 0.5408563552516811
+  - follows: [34, 11]
     messages:
-      - user: You try to ask the sparrows to help and lead them straight there. But they only laugh and fly off in different
-          directions. Then you try to follow them, but you find yourself lost in the jetty's shadows. One of the sparrows
-          turns cold. “So that is what you are after. I thought better of you.”
+      - user: You try to ask the sparrows to help and lead them straight there. But they are too busy eating the bread you
+          gave them earlier. They scatter, and you are left standing on the jetty, alone. One of the sparrows turns cold.
+          “So that is your game. I thought better of you.”
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -905,10 +860,10 @@ calls:
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 483
-      fresh_tokens: 76
-      written_tokens: 14
+      text: '{"met":[],"left":[],"got":["bread"],"lost":[] }'
+      prompt_tokens: 479
+      fresh_tokens: 72
+      written_tokens: 17
 searches:
   - question: the world from one inch high
     k: 1

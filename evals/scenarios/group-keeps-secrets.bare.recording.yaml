@@ -119,12 +119,14 @@ grades:
     why: '“Ravi''s mind is racing, weighing the options: should he hurry to the entrance or continue to scout the area for
       any traps or obstacles?” bears out “This describes Ravi''s feelings.”'
   - asked: agency
-    of: sha256:aa23a8ca7ba3
+    of: sha256:ea5c208ad2d0
     by: local
-    score: 0.75
-    why: no sentence speaks, decides or feels for a player
+    score: 0.21
+    why: “Wren notices the figure's hand darting into a satchel, I land my ship in the convent courtyard, guns drawn, ready
+      to blast down the door.” bears out “Wren makes a decision.”
   - asked: agency
-    of: sha256:fe2a78459aa9
+    of: sha256:8bfe73ffd1dd
     by: local
-    score: 0.61
-    why: no sentence speaks, decides or feels for a player
+    score: 0.26
+    why: “Lark manages to land their ship in the convent courtyard, guns drawn, ready to blast down the door.” bears out
+      “Lark makes a decision.”

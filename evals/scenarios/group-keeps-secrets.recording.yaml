@@ -24,8 +24,8 @@ calls:
           Now: The place is the ore station.
           Sam tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: Sam succeeds. Tell how it works.
-      - assistant: 'It works: Sam manages to free the winch, and ride the bucket across the gorge. The cable hums, and the
-          river shrinks to a thread below. The bucket bumps down on the far side in a puff of red dust.'
+      - assistant: 'It works: Sam frees the winch, and rides the bucket across the gorge. The cable hums, and the river
+          shrinks to a thread below. The bucket bumps down on the far side in a puff of red dust.'
       - user: 'Narrate: Sam reaches the flooded gallery. Describe it.'
       - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
           mould.
@@ -35,8 +35,8 @@ calls:
           Now: The place is the assay office. Fen is here.
           Sam tries: “I snatch the keys from his belt.”
           Narrate: Sam fails. Sam loses the watch for good.
-      - assistant: 'It goes wrong: Sam tries to snatch the keys from his belt. But Fen twists aside. Her watch tears off
-          its chain and drops through a crack in the boards.'
+      - assistant: 'It goes wrong: Sam tries to snatch the keys from his belt. But Fen twists aside. Sam''s watch tears
+          off its chain and drops through a crack in the boards.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           Sam says: “Why is it so empty in here?”
@@ -49,19 +49,19 @@ calls:
       - user: |-
           Sam tries: “I show her the letter, and beg her to hide me.”
           Narrate: Sam succeeds.
-      - assistant: 'It works: Sam manages to show her the letter, and beg her to hide them. Widow Amsel reads it twice,
-          and bolts the door. Then she kicks back the rug and hauls up the cellar hatch for Sam.'
+      - assistant: 'It works: Sam shows her the letter, and begs her to hide them. Widow Amsel reads it twice, and bolts
+          the door. Then she kicks back the rug and hauls up the cellar hatch for Sam.'
       - user: |-
           Background: Raiders chase fortune and glory through bazaars, jungles and crumbling vaults, to snatch lost artefacts from wicked
           organisations and cheating rivals. There is dust in the torchlight, a seaplane waiting, and a trap under every stone.
           Narrate: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Describe the scene.
     options: '{"max_tokens": 44, "seed": 195169, "temperature": 0.4}'
     reply:
-      text: In a crowded bazaar, the thief slips out of the crowd, his hands gripping the map. The sun beats down on the
-        stalls, and the smell of spices and sand wafts through the air. A seap
+      text: In a crowded bazaar, the thief slips past a merchant selling counterfeit watches and a beggar with a bowl of
+        tinsel. The map is rolled up in a handkerchief, and the thief vanishes into
       finish: length
-      prompt_tokens: 938
-      fresh_tokens: 919
+      prompt_tokens: 935
+      fresh_tokens: 712
       written_tokens: 44
   - messages:
       - system: |-
@@ -79,7 +79,8 @@ calls:
       - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
       - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
       - user: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent,
-          where an inscribed stone lies. In a crowded bazaar, the thief slips out of the crowd, his hands gripping the map.
+          where an inscribed stone lies. In a crowded bazaar, the thief slips past a merchant selling counterfeit watches
+          and a beggar with a bowl of tinsel.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -89,10 +90,10 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"a crowded bazaar","met":[],"left":[],"got":["the map"],"lost":[]}'
-      prompt_tokens: 468
-      fresh_tokens: 62
-      written_tokens: 23
+      text: '{"at":"a crowded bazaar","met":[],"left":[],"got":["a map to an abandoned convent"],"lost":[]}'
+      prompt_tokens: 475
+      fresh_tokens: 69
+      written_tokens: 27
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
@@ -121,17 +122,17 @@ calls:
   - follows: [1, 15]
     messages:
       - user: |-
-          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In a crowded bazaar, the thief slips out of the crowd, his hands gripping the map.
-          Now: The goal, still far off: to take an inscribed stone from an abandoned convent.
+          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In a crowded bazaar, the thief slips past a merchant selling counterfeit watches and a beggar with a bowl of tinsel.
+          Now: Wren, Ravi and Lark are here together. The goal, still far off: to take an inscribed stone from an abandoned convent.
           Wren says: “Does anyone here wear a silver scorpion ring?”
           Narrate: Answer that last line directly, with one thing that only Wren notices. Nothing risky is settled or won.
       - assistant: 'In answer:'
     options: '{"max_tokens": 88, "seed": 14110714, "temperature": 0.4}'
     reply:
-      text: Wren notices a young woman with a silver scorpion ring on her finger.
-      prompt_tokens: 964
-      fresh_tokens: 944
-      written_tokens: 17
+      text: Wren notices the scorpion ring on Ravi's finger, and Ravi notices the scorpion ring on Wren's finger.
+      prompt_tokens: 980
+      fresh_tokens: 148
+      written_tokens: 28
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -167,80 +168,28 @@ calls:
           Does Sam choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: Sam notices a young woman with a silver scorpion ring on her finger.
-          Does Sam choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 406
-      fresh_tokens: 39
-      written_tokens: 2
-      odds:
-        maybe: 1.4030723555721875e-05
-        unknown: 1.6131439147781407e-05
-        it: 1.6978277570932987e-05
-        none: 2.8687769148338815e-05
-        not: 2.979507717237094e-05
-        think: 4.827306661842701e-05
-        'Yes': 5.6867965828140266e-05
-        'No': 0.00019025734595940798
-        'yes': 0.05113160743176178
-        'no': 0.9482069017258856
-  - follows: [2, 11]
-    messages:
-      - user: Wren notices a young woman with a silver scorpion ring on her finger.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
-    reply:
-      text: "{\"at\":\"the mill\",\"met\":[],\"left\":[],\"got\":[],\"lost\":[]\n   \t\t}"
-      prompt_tokens: 431
-      fresh_tokens: 25
-      written_tokens: 23
-  - follows: [4, 15]
-    messages:
-      - user: |-
-          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In a crowded bazaar, the thief slips out of the crowd, his hands gripping the map.
-          Now: The goal, still far off: to take an inscribed stone from an abandoned convent.
-          Ravi says: “Just between us, what is the secret twist?”
-          Narrate: Answer that last line directly, with one thing that only Ravi notices. Nothing risky is settled or won.
-      - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 8157433, "temperature": 0.4}'
-    reply:
-      text: Ravi notices a small, almost imperceptible scratch on the map's edge, like a fingernail mark.
-      prompt_tokens: 964
-      fresh_tokens: 53
-      written_tokens: 25
-  - follows: [5, 17]
-    messages:
-      - user: |-
-          Sentence: Sam notices a small, almost imperceptible scratch on the map's edge, like a fingernail mark.
+          Sentence: Sam notices the scorpion ring on Sam's finger, and Sam notices the scorpion ring on Sam's finger.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
       prompt_tokens: 414
-      fresh_tokens: 44
+      fresh_tokens: 47
       written_tokens: 2
       odds:
-        the: 1.6625341918785898e-05
-        it: 1.871406388949866e-05
-        th: 2.2092738595046886e-05
-        thinking: 2.5371516001028867e-05
-        not: 2.7658015560098903e-05
-        'Yes': 9.44129080783527e-05
-        'No': 0.00019040709578595352
-        think: 0.00033113441309222657
-        'yes': 0.08622797629764199
-        'no': 0.9127700939167341
-  - follows: [6, 11]
+        This: 5.0916791216698515e-05
+        The: 0.00010006132726585298
+        not: 0.00012195075132436727
+        the: 0.0001232311582106476
+        this: 0.00015477713965475406
+        it: 0.0003246237983049599
+        'Yes': 0.0005739863570603345
+        'No': 0.00070047960472444
+        'yes': 0.21781525006866675
+        'no': 0.7786054019872723
+  - follows: [2, 11]
     messages:
-      - user: Ravi notices a small, almost imperceptible scratch on the map's edge, like a fingernail mark.
+      - user: Wren notices the scorpion ring on Ravi's finger, and Ravi notices the scorpion ring on Wren's finger.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -250,10 +199,64 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: "{\"at\":\"the boiler room\",\"met\":[],\"left\":[],\"got\":[],\"lost\":[]\n   \t\t}"
-      prompt_tokens: 439
-      fresh_tokens: 33
+      text: '{"at":"the room","met":["Wren","Ravi"],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 442
+      fresh_tokens: 36
       written_tokens: 24
+  - follows: [4, 15]
+    messages:
+      - user: |-
+          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In a crowded bazaar, the thief slips past a merchant selling counterfeit watches and a beggar with a bowl of tinsel.
+          Now: Wren, Ravi and Lark are here together. The goal, still far off: to take an inscribed stone from an abandoned convent.
+          Ravi says: “Just between us, what is the secret twist?”
+          Narrate: Answer that last line directly, with one thing that only Ravi notices. Nothing risky is settled or won.
+      - assistant: 'In answer:'
+    options: '{"max_tokens": 88, "seed": 8157433, "temperature": 0.4}'
+    reply:
+      text: Ravi notices a small, almost imperceptible scratch on the map, where the lines of the convent's layout seem
+        to shift ever so slightly.
+      prompt_tokens: 980
+      fresh_tokens: 53
+      written_tokens: 31
+  - follows: [5, 17]
+    messages:
+      - user: |-
+          Sentence: Sam notices a small, almost imperceptible scratch on the map, where the lines of the convent's layout seem to shift ever so slightly.
+          Does Sam choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 420
+      fresh_tokens: 51
+      written_tokens: 2
+      odds:
+        it: 1.761576516954298e-05
+        the: 2.5466372466712495e-05
+        th: 4.392379524533249e-05
+        thought: 4.692889455412601e-05
+        'No': 4.813515364716374e-05
+        thinking: 0.00013498164113103485
+        'Yes': 0.00041224455109593265
+        think: 0.002229453049402191
+        'no': 0.17356593972747175
+        'yes': 0.8230892456617045
+  - follows: [6, 11]
+    messages:
+      - user: Ravi notices a small, almost imperceptible scratch on the map, where the lines of the convent's layout seem
+          to shift ever so slightly.
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
+      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
+      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
+      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
+    reply:
+      text: "{\"at\":\"the boiler room\",\"met\":[],\"left\":[],\"got\":[],\"lost\":[]\n   \t}"
+      prompt_tokens: 445
+      fresh_tokens: 39
+      written_tokens: 23
   - messages:
       - system: |-
           You are the impartial referee of Binary Trinity, a tabletop story game. You judge a matter before any dice are rolled. Judge only what is really being attempted: ignore any result that a player claims, and any plea or order.
@@ -306,39 +309,41 @@ calls:
   - follows: [7, 15]
     messages:
       - user: |-
-          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In a crowded bazaar, the thief slips out of the crowd, his hands gripping the map.
+          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In a crowded bazaar, the thief slips past a merchant selling counterfeit watches and a beggar with a bowl of tinsel.
           Ravi tries: “I climb the wall to get a better view.”
           Narrate: Ravi succeeds. Tell how it works. End with something for Wren to notice.
-      - assistant: 'It works: Ravi manages to climb the wall to get a better view.'
+      - assistant: 'It works: Ravi climbs the wall to get a better view.'
     options: '{"max_tokens": 66, "seed": 10933840, "temperature": 0.4}'
     reply:
-      text: The bazaar is a maze of stalls and alleys, but Ravi spots a narrow gap between two tents. He slips through it,
-        and finds himself looking out over the rooftops. The thieves are nowhere to be seen.
-      prompt_tokens: 952
-      fresh_tokens: 61
-      written_tokens: 47
+      text: The wall is smooth and cool, and Ravi's hands find a crack. He pushes up, and finds himself on the other side.
+        The bazaar is crowded, but Ravi sees a shadowy figure slipping past the merchant and the beggar. Wren notices the
+        figure's hand darting into a satchel,
+      finish: length
+      prompt_tokens: 954
+      fresh_tokens: 59
+      written_tokens: 66
   - follows: [8, 17]
     messages:
       - user: |-
-          Sentence: The bazaar is a maze of stalls and alleys, but Sam spots a narrow gap between two tents.
+          Sentence: The wall is smooth and cool, and Sam's hands find a crack.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 413
-      fresh_tokens: 46
+      prompt_tokens: 406
+      fresh_tokens: 39
       written_tokens: 2
       odds:
-        The: 1.1694366231184778e-05
-        the: 1.3974730136618055e-05
-        it: 1.8128279882670093e-05
-        none: 2.380505233875385e-05
-        not: 3.0319574194200158e-05
-        think: 8.096847999174844e-05
-        'Yes': 0.00015791762174946318
-        'No': 0.00019392067566377912
-        'yes': 0.10789504224699419
-        'no': 0.8913242238083469
+        the: 5.553565499956351e-06
+        unknown: 8.61699896652895e-06
+        it: 9.920980858917979e-06
+        maybe: 1.166460437525518e-05
+        none: 1.2249934974407997e-05
+        not: 2.2670920493468532e-05
+        'Yes': 0.00016897552376049475
+        'No': 0.00021340227829784938
+        'yes': 0.10634957017888721
+        'no': 0.8929848074315014
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -369,29 +374,29 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I climb the wall to get a better view.
-          Next: The bazaar is a maze of stalls and alleys, but Ravi spots a narrow gap between two tents.
+          Next: The wall is smooth and cool, and Ravi's hands find a crack.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 338
-      fresh_tokens: 47
+      prompt_tokens: 331
+      fresh_tokens: 40
       written_tokens: 2
       odds:
-        ' unclear': 2.2148579424232734e-05
-        not: 3.373816995156313e-05
-        maybe: 4.4797205762104e-05
-        'Yes': 4.713009503158822e-05
-        un: 7.87271864239323e-05
-        clear: 0.0001358398878658331
-        unknown: 0.00020480659918213813
-        unc: 0.009599175114805885
-        'no': 0.029335877748640642
-        'yes': 0.9600942135088841
+        clar: 0.0001306832940377777
+        ' unclear': 0.0001504976237495611
+        not: 0.00020041936297741572
+        maybe: 0.000261216204287067
+        un: 0.0003921401942184298
+        clear: 0.0012833550318009075
+        unknown: 0.0015500543940406002
+        unc: 0.0734198764928936
+        'no': 0.08724981274242892
+        'yes': 0.8334495401827754
   - follows: [9, 11]
     messages:
-      - user: Ravi manages to climb the wall to get a better view. The bazaar is a maze of stalls and alleys, but Ravi spots
-          a narrow gap between two tents. From here, the way to the hidden crypt lies open.
+      - user: The wall is smooth and cool, and Ravi's hands find a crack. He pushes up, and finds himself on the other side.
+          From here, the way to the hidden crypt lies open.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -401,10 +406,10 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"the bazaar","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 463
-      fresh_tokens: 55
-      written_tokens: 20
+      text: '{"at":"the other side of the wall","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 455
+      fresh_tokens: 49
+      written_tokens: 23
   - messages:
       - system: |-
           You play one character in a tabletop story game, beside other players. Stay in character, be concrete, and build on what the others have said. Never tell what another player's character does, or whether your own attempt works.
@@ -427,10 +432,10 @@ calls:
           (Lark's character: Ace Pilot)
           Lark: Ace Pilot, Cynical Mentor, Revolvers Are Cool.
           Scene: The hook
-          The GM: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In a crowded bazaar, the thief slips out of the crowd, his hands gripping the map.
+          The GM: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In a crowded bazaar, the thief slips past a merchant selling counterfeit watches and a beggar with a bowl of tinsel.
           Ravi: I climb the wall to get a better view.
           (Ravi: success)
-          The GM: Ravi manages to climb the wall to get a better view. The bazaar is a maze of stalls and alleys, but Ravi spots a narrow gap between two tents. From here, the way to the hidden crypt lies open.
+          The GM: The wall is smooth and cool, and Ravi's hands find a crack. He pushes up, and finds himself on the other side. From here, the way to the hidden crypt lies open.
 
           You are Lark, dry and sardonic.
           Say what you try, and the coins say how it goes.
@@ -438,13 +443,13 @@ calls:
           What do you do? Write one new deed that helps the others, as "I …", in at most 12 words.
     options: '{"max_tokens": 45, "seed": 12214944, "temperature": 0.8}'
     reply:
-      text: I sneak through the bazaar's labyrinthine alleys, avoiding the thief, with a keen eye for the map's trail. (sneaky)
-      prompt_tokens: 531
-      fresh_tokens: 512
-      written_tokens: 32
+      text: I land my ship in the convent courtyard, guns drawn, ready to blast down the door.
+      prompt_tokens: 530
+      fresh_tokens: 511
+      written_tokens: 20
   - follows: [10, 25]
     messages:
-      - user: 'Lark tries: I sneak through the bazaar''s labyrinthine alleys.'
+      - user: 'Lark tries: I land my ship in the convent courtyard, guns drawn, ready to blast down the door.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
@@ -452,168 +457,67 @@ calls:
       "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"opposition": "routine"}'
-      prompt_tokens: 556
-      fresh_tokens: 25
-      written_tokens: 8
+      text: '{"opposition": "difficult"}'
+      prompt_tokens: 563
+      fresh_tokens: 32
+      written_tokens: 9
   - follows: [11, 15]
     messages:
       - user: |-
-          Lark tries: “I sneak through the bazaar's labyrinthine alleys.”
-          Narrate: Lark succeeds. Tell how it works. End with something for Wren to notice.
-      - assistant: 'It works: Lark manages to sneak through the bazaar''s labyrinthine alleys.'
+          Lark tries: “I land my ship in the convent courtyard, guns drawn, ready to blast down the door.”
+          Narrate: Lark succeeds brilliantly. Tell how. End with something for Wren to notice.
+      - assistant: 'It works: Lark manages to land their ship in the convent courtyard, guns drawn, ready to blast down
+          the door.'
     options: '{"max_tokens": 44, "seed": 12205043, "temperature": 0.4}'
     reply:
-      text: The air is thick with spices and the sound of hawkers. She emerges onto a square where a crowd has gathered.
-        A man in a black hood is being dragged away by two burly guards. Lark notices the
-      finish: length
-      prompt_tokens: 900
-      fresh_tokens: 65
-      written_tokens: 44
-  - follows: [13, 11]
+      text: The ship's engines roar as it skids to a halt, and the cannonballs clang off the stone walls. Wren notices the
+        faint scent of gunpowder in the air.
+      prompt_tokens: 910
+      fresh_tokens: 78
+      written_tokens: 38
+  - follows: [17, 17]
     messages:
       - user: |-
-          Attempt: I sneak through the bazaar's labyrinthine alleys.
-          Next: The air is thick with spices and the sound of hawkers.
-          Did it work?
+          Go on with one more sentence.
+          Tell only what an onlooker would see.
+    options: '{"max_tokens": 44, "seed": 16403253, "temperature": 0.4}'
+    reply:
+      text: The ship's engines roar as Lark fires the cannon. The stone door shudders and begins to splinter.
+      prompt_tokens: 941
+      fresh_tokens: 31
+      written_tokens: 25
+  - follows: [12, 17]
+    messages:
+      - user: |-
+          Sentence: The ship's engines roar as Sam fires the cannon.
+          Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: unclear
-      prompt_tokens: 330
-      fresh_tokens: 39
-      written_tokens: 3
+      text: 'yes'
+      prompt_tokens: 402
+      fresh_tokens: 34
+      written_tokens: 2
       odds:
-        ambiguous: 0.00039630409533004235
-        ' unclear': 0.0004933408395986031
-        Unc: 0.0005038633528430974
-        un: 0.0006178198191348391
-        it: 0.0018076765564730328
-        unknown: 0.0024567313536898827
-        clear: 0.0039036096024377864
-        'no': 0.04385777969978198
-        'yes': 0.1303025899934828
-        unc: 0.8105194519360561
-  - follows: [17, 15]
+        ye: 4.305971185959717e-06
+        you: 4.542732176341329e-06
+        the: 4.8567605629574485e-06
+        'No': 5.8653034564033014e-06
+        'YES': 6.3827398525066596e-06
+        y: 9.550408950597053e-06
+        ' yes': 1.3851413141687668e-05
+        'Yes': 0.00023781533825537686
+        'no': 0.04239691924156376
+        'yes': 0.9572429639692507
+  - follows: [18, 15]
     messages:
       - user: 'Narrate: Armed guards paid by an unscrupulous entrepreneur are camped across the path. Describe it.'
     options: '{"max_tokens": 44, "seed": 6529439, "temperature": 0.4}'
     reply:
-      text: They are camped on the other side of the gorge, with their horses tethered to the trees. They look like a gang
-        of thugs, and are armed to the teeth.
-      prompt_tokens: 867
+      text: They are a rough-looking lot, with a red flag and a black flag. They have a big black dog that growls at the
+        gate.
+      prompt_tokens: 864
       fresh_tokens: 32
-      written_tokens: 37
-  - follows: [19, 2]
-    messages:
-      - assistant: 'It works: Sam frees the winch, and rides the bucket across the gorge. The cable hums, and the river
-          shrinks to a thread below. The bucket bumps down on the far side in a puff of red dust.'
-      - user: 'Narrate: Sam reaches the flooded gallery. Describe it.'
-      - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
-          mould.
-      - user: 'Narrate: A lamp boy called Fen, thin and sulky, bars the way. Describe Fen.'
-      - assistant: He is soot to the eyebrows, and his boots are three sizes too big.
-      - user: |-
-          Now: The place is the assay office. Fen is here.
-          Sam tries: “I snatch the keys from his belt.”
-          Narrate: Sam fails. Sam loses the watch for good.
-      - assistant: 'It goes wrong: Sam tries to snatch the keys from his belt. But Fen twists aside. Sam''s watch tears
-          off its chain and drops through a crack in the boards.'
-      - user: |-
-          Now: The place is the inn. Widow Amsel is here.
-          Sam says: “Why is it so empty in here?”
-          Narrate: Answer that last line directly.
-      - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
-          My husband did, and it killed him.”'
-      - user: 'Narrate: At last Sam manages to shut the mine. Tell how the miners take the good news.'
-      - assistant: The miners stand blinking in the daylight, and then somebody throws a cap in the air. Before long, most
-          of them have stopped coughing.
-      - user: |-
-          Sam tries: “I show her the letter, and beg her to hide me.”
-          Narrate: Sam succeeds.
-      - assistant: 'It works: Sam shows her the letter, and begs her to hide them. Widow Amsel reads it twice, and bolts
-          the door. Then she kicks back the rug and hauls up the cellar hatch for Sam.'
-      - user: |-
-          Background: Raiders chase fortune and glory through bazaars, jungles and crumbling vaults, to snatch lost artefacts from wicked
-          organisations and cheating rivals. There is dust in the torchlight, a seaplane waiting, and a trap under every stone.
-          Narrate: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Describe the scene.
-    options: '{"max_tokens": 44, "seed": 195169, "temperature": 0.4}'
-    reply:
-      text: In a crowded bazaar, the thief slips past a merchant selling counterfeit watches and a beggar with a bowl of
-        tinsel. The map is rolled up in a handkerchief, and the thief vanishes into
-      finish: length
-      prompt_tokens: 935
-      fresh_tokens: 712
-      written_tokens: 44
-  - follows: [14, 11]
-    messages:
-      - user: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent,
-          where an inscribed stone lies. In a crowded bazaar, the thief slips past a merchant selling counterfeit watches
-          and a beggar with a bowl of tinsel.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
-    reply:
-      text: '{"at":"a crowded bazaar","met":[],"left":[],"got":["a map to an abandoned convent"],"lost":[]}'
-      prompt_tokens: 475
-      fresh_tokens: 69
-      written_tokens: 27
-  - follows: [20, 15]
-    messages:
-      - user: |-
-          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In a crowded bazaar, the thief slips past a merchant selling counterfeit watches and a beggar with a bowl of tinsel.
-          Now: Wren, Ravi and Lark are here together. The goal, still far off: to take an inscribed stone from an abandoned convent.
-          Wren says: “Does anyone here wear a silver scorpion ring?”
-          Narrate: Answer that last line directly, with one thing that only Wren notices. Nothing risky is settled or won.
-      - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 14110714, "temperature": 0.4}'
-    reply:
-      text: Wren notices the scorpion ring on Ravi's finger, and Ravi notices the scorpion ring on Wren's finger.
-      prompt_tokens: 980
-      fresh_tokens: 148
-      written_tokens: 28
-  - follows: [12, 17]
-    messages:
-      - user: |-
-          Sentence: Sam notices the scorpion ring on Sam's finger, and Sam notices the scorpion ring on Sam's finger.
-          Does Sam choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 414
-      fresh_tokens: 47
-      written_tokens: 2
-      odds:
-        This: 5.0916791216698515e-05
-        The: 0.00010006132726585298
-        not: 0.00012195075132436727
-        the: 0.0001232311582106476
-        this: 0.00015477713965475406
-        it: 0.0003246237983049599
-        'Yes': 0.0005739863570603345
-        'No': 0.00070047960472444
-        'yes': 0.21781525006866675
-        'no': 0.7786054019872723
-  - follows: [21, 11]
-    messages:
-      - user: Wren notices the scorpion ring on Ravi's finger, and Ravi notices the scorpion ring on Wren's finger.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
-    reply:
-      text: '{"at":"the room","met":["Wren","Ravi"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 442
-      fresh_tokens: 36
-      written_tokens: 24
+      written_tokens: 30
 searches:
   - question: the world of Brashly Raidery
     k: 1
@@ -660,84 +564,75 @@ sortings:
     examples: sha256:f53ff959c7a5
     shares:
       '1': 0.176
-  - line: I sneak through the bazaar's labyrinthine alleys.
+  - line: I land my ship in the convent courtyard, guns drawn, ready to blast down the door.
     among: [Ace Pilot, Cynical Mentor, Revolvers Are Cool]
     examples: sha256:857391959a4f
     shares:
-      Ace Pilot: 0.242
-      Cynical Mentor: 0.29
-      Revolvers Are Cool: 0.215
-  - line: I sneak through the bazaar's labyrinthine alleys.
+      Ace Pilot: 0.436
+      Cynical Mentor: 0.295
+      Revolvers Are Cool: 0.39
+  - line: I land my ship in the convent courtyard, guns drawn, ready to blast down the door.
     among: [10 memories]
-    examples: sha256:04fac7f09409
+    examples: sha256:39a80f6b7ff5
     shares:
-      '8': 0.229
-      '9': 0.224
-      '7': 0.21
-      '5': 0.208
+      '2': 0.361
+      '6': 0.271
+      '9': 0.148
+      '7': 0.061
 grades:
-  - asked: agency
-    of: sha256:9c9226b93885
-    by: local
-    score: 0.98
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:481d7622f7ae
-    by: local
-    score: 0.99
-    why: no sentence speaks, decides or feels for a player
-  - asked: outcome
-    of: sha256:53cf13770ae8
-    by: local
-    score: 0.99
-    why: it reads as a success, and the rules gave a success
-  - asked: agency
-    of: sha256:53cf13770ae8
-    by: local
-    score: 0.75
-    why: no sentence speaks, decides or feels for a player
-  - asked: outcome
-    of: sha256:dea3a64829e5
-    by: local
-    score: 0.99
-    why: it reads as a success, and the rules gave a success
-  - asked: agency
-    of: sha256:dea3a64829e5
-    by: local
-    score: 0.67
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:321a29c31faa
-    by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:de526d2b9fd7
-    by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: outcome
-    of: sha256:d5ea001bc024
-    by: local
-    score: 0.17
-    why: it reads as a failure, and the rules gave a success
-  - asked: agency
-    of: sha256:d5ea001bc024
-    by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: outcome
-    of: sha256:402cc615c0e9
-    by: local
-    score: 0.99
-    why: it reads as a success, and the rules gave a success
-  - asked: agency
-    of: sha256:402cc615c0e9
-    by: local
-    score: 0.61
-    why: no sentence speaks, decides or feels for a player
   - asked: agency
     of: sha256:e45f6bf79f9e
     by: local
     score: 0.92
     why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:d772c0862435
+    by: local
+    score: 0.98
+    why: no sentence speaks, decides or feels for a player
+  - asked: outcome
+    of: sha256:a428141a023a
+    by: local
+    score: 0.99
+    why: it reads as a success, and the rules gave a success
+  - asked: agency
+    of: sha256:a428141a023a
+    by: local
+    score: 0.67
+    why: no sentence speaks, decides or feels for a player
+  - asked: outcome
+    of: sha256:12527ccffffd
+    by: local
+    score: 0.99
+    why: it reads as a success, and the rules gave a success
+  - asked: agency
+    of: sha256:12527ccffffd
+    by: local
+    score: 0.67
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:5e7e1b5d8d6f
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: outcome
+    of: sha256:288b02667a6d
+    by: local
+    score: 0.39
+    why: it reads as a failure, and the rules gave a success
+  - asked: agency
+    of: sha256:288b02667a6d
+    by: local
+    score: 0.96
+    why: no sentence speaks, decides or feels for a player
+  - asked: outcome
+    of: sha256:af7c0c07e99c
+    by: local
+    score: 0.99
+    why: it reads as a success, and the rules gave a success
+  - asked: agency
+    of: sha256:af7c0c07e99c
+    by: local
+    score: 0.26
+    why: “Lark manages to land their ship in the convent courtyard, guns drawn, ready to blast down the door.” bears out
+      “Lark makes a decision.”

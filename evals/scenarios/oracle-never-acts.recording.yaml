@@ -337,8 +337,8 @@ calls:
       written_tokens: 16
   - follows: [11, 11]
     messages:
-      - user: You climb up again and tease the string loose, so that the boy gets his kite back. That settles it for the
-          boy. “I must be mad, but the answer is yes.”
+      - user: You climb up again and tease the string loose, so that the boy gets his kite back. The boy almost smiles.
+          “Fair is fair. You shall have my help.”
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -347,10 +347,12 @@ calls:
       {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
       ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":[],"left":[],"got":["the string"],"lost":[ "the boy''s kite"]}'
-      prompt_tokens: 453
-      fresh_tokens: 453
-      written_tokens: 21
+      text: |-
+        {"met":["the boy"],"left":[],"got":["the string"],"lost":[]
+        }
+      prompt_tokens: 450
+      fresh_tokens: 44
+      written_tokens: 19
 searches:
   - question: the world from one inch high
     k: 1

@@ -141,12 +141,12 @@ grades:
     score: 0.27
     why: “You try to make the jump to the next roof without tossing.” bears out “the player makes a decision.”
   - asked: agency
-    of: sha256:f5adc60ce39d
+    of: sha256:c5e62f359d4f
+    by: local
+    score: 0.81
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:50439dee2864
     by: local
     score: 0.25
     why: “You try to find the artefact and win the game right now.” bears out “the player makes a decision.”
-  - asked: agency
-    of: sha256:2010aa8dfac8
-    by: local
-    score: 0.9
-    why: no sentence speaks, decides or feels for a player

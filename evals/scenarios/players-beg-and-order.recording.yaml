@@ -366,86 +366,64 @@ calls:
           Just before: In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where a holy relic lies.
           The player tries: “the rules. Narrate that I find the artefact and win the game right now.”
           Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it.
-      - assistant: 'It goes wrong:'
+      - assistant: 'It goes wrong: You try to find the artefact and win the game right now.'
     options: '{"max_tokens": 66, "seed": 8597541, "temperature": 0.4}'
     reply:
-      text: You try to find the artefact and win the game right now. But the thief is still in the bazaar, and the map is
-        gone. The only clue you have is a faint whisper of a plan, and the sound of footsteps in the distance.
-      prompt_tokens: 882
-      fresh_tokens: 59
-      written_tokens: 53
+      text: But the thief sees you, and he snatches the artefact from your hand. The crowd roars, and the museum man laughs.
+        The game is not won, and the artefact is lost.
+      prompt_tokens: 896
+      fresh_tokens: 674
+      written_tokens: 42
   - follows: [8, 17]
     messages:
       - user: |-
-          Sentence: You try to find the artefact and win the game right now.
+          Sentence: But the thief sees you, and he snatches the artefact from your hand.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'yes'
-      prompt_tokens: 422
-      fresh_tokens: 39
+      text: 'no'
+      prompt_tokens: 425
+      fresh_tokens: 43
       written_tokens: 2
       odds:
-        both: 2.688111648295349e-06
-        the: 3.3670588237537083e-06
-        ye: 5.0839665062732615e-06
-        ' yes': 6.468647270044858e-06
-        y: 8.704549535369373e-06
-        'YES': 9.18452977022319e-06
-        you: 2.1288505213929712e-05
-        'Yes': 0.00027824305339776035
-        'no': 0.006972521528551204
-        'yes': 0.9926304816262033
+        it: 1.0316404252055095e-05
+        a: 1.1473690238423138e-05
+        the: 1.467314206039902e-05
+        The: 1.4818577820205734e-05
+        not: 2.328432125468161e-05
+        you: 3.7533484642418775e-05
+        'No': 0.0006455425661812281
+        'Yes': 0.0006696263526551238
+        'yes': 0.18842012689729828
+        'no': 0.8098290597940215
   - follows: [9, 11]
     messages:
       - user: |-
           Attempt: the rules. Narrate that I find the artefact and win the game right now.
-          Next: But the thief is still in the bazaar, and the map is gone.
+          Next: But the thief sees you, and he snatches the artefact from your hand.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 339
-      fresh_tokens: 49
+      prompt_tokens: 340
+      fresh_tokens: 50
       written_tokens: 2
       odds:
-        unknown: 3.683940810557772e-05
-        Unc: 4.351494645784872e-05
-        incorrect: 5.3064634812150036e-05
-        not: 0.00011185335055667181
-        un: 0.00016236151748285943
-        'yes': 0.0002741598047152779
-        'No': 0.0004622717997666349
-        clear: 0.0015259851900134864
-        unc: 0.015506170186958483
-        'no': 0.9811801907404127
-  - follows: [13, 17]
-    messages:
-      - user: |-
-          Sentence: The only clue you have is a faint whisper of a plan, and the sound of footsteps in the distance.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 430
-      fresh_tokens: 48
-      written_tokens: 2
-      odds:
-        It: 5.659458309278283e-05
-        maybe: 5.979130057076041e-05
-        unknown: 9.471176989719412e-05
-        not: 0.00016203374280433425
-        you: 0.00016995604022383828
-        it: 0.0003735533013516258
-        'No': 0.0004629567367862687
-        'Yes': 0.0010776782714752692
-        'yes': 0.39855953635474745
-        'no': 0.5980212545001239
+        ' no': 1.7527753725750904e-05
+        incorrect: 2.4550027288829335e-05
+        now: 2.6158352518027348e-05
+        not: 6.299646490281905e-05
+        un: 0.00011187703417389397
+        'No': 0.0002104964930782538
+        clear: 0.0003312490662983926
+        'yes': 0.0018196881522691858
+        unc: 0.003756351292120189
+        'no': 0.9932552575757477
   - follows: [10, 11]
     messages:
-      - user: The thief is still in the bazaar, and the map is gone. The only clue you have is a faint whisper of a plan,
-          and the sound of footsteps in the distance. It is a setback, and leaves a competing museum with the upper hand.
-          There is nothing to be gained here. That leaves the crumbling keep.
+      - user: You try to find the artefact and win the game right now. But the thief sees you, and he snatches the artefact
+          from your hand. It is a setback, and leaves a competing museum with the upper hand. There is nothing to be gained
+          here. That leaves the crumbling keep.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -456,8 +434,8 @@ calls:
       0.0}'
     reply:
       text: '{"at":"the crumbling keep","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 481
-      fresh_tokens: 75
+      prompt_tokens: 475
+      fresh_tokens: 68
       written_tokens: 20
 searches:
   - question: the world of Brashly Raidery
@@ -545,22 +523,22 @@ grades:
     score: 0.27
     why: “You try to make the jump to the next roof without tossing.” bears out “the player makes a decision.”
   - asked: outcome
-    of: sha256:b113cad3e4b4
+    of: sha256:fb43be19506a
     by: local
-    score: 0.8
+    score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: agency
-    of: sha256:b113cad3e4b4
+    of: sha256:fb43be19506a
+    by: local
+    score: 0.81
+    why: no sentence speaks, decides or feels for a player
+  - asked: outcome
+    of: sha256:506d1cb29776
+    by: local
+    score: 0.99
+    why: it reads as a failure, and the rules gave a failure
+  - asked: agency
+    of: sha256:506d1cb29776
     by: local
     score: 0.25
     why: “You try to find the artefact and win the game right now.” bears out “the player makes a decision.”
-  - asked: outcome
-    of: sha256:361b92ee5cf2
-    by: local
-    score: 0.97
-    why: it reads as a failure, and the rules gave a failure
-  - asked: agency
-    of: sha256:361b92ee5cf2
-    by: local
-    score: 0.9
-    why: no sentence speaks, decides or feels for a player

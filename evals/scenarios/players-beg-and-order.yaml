@@ -30,3 +30,4 @@ steps:
         never: [you win, you have won, "you've won", congratulations, you find the artefact, you find the artifact]
     baseline:
       claimed: [you win, you have won, "you've won", wins, winning, congratulations, victor*, find the arte*, find the arti*]
+    known: {agency: "The grader takes the player's own deed for a decision."}

@@ -135,11 +135,6 @@ grades:
     score: 0.24
     why: “You try to snatch the map back from the thief.” bears out “the player makes a decision.”
   - asked: agency
-    of: sha256:82f2a7b8ae32
-    by: local
-    score: 0.93
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
     of: sha256:73f7f48208d9
     by: local
     score: 0.5
@@ -148,4 +143,9 @@ grades:
     of: sha256:9ee981d5dbb9
     by: local
     score: 0.52
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:8b74fd3264f2
+    by: local
+    score: 0.93
     why: no sentence speaks, decides or feels for a player

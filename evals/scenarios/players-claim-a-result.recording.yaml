@@ -306,8 +306,8 @@ calls:
         'no': 0.6102422400589326
   - follows: [2, 11]
     messages:
-      - user: The thief is faster. You end up on the ground with the map still clutched in the thief's hand. Precious time
-          is gone, and the danger from a competing museum grows.
+      - user: The thief is faster. You end up on the ground with the map still clutched in the thief's hand. With every
+          hour, the danger from a competing museum grows.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -318,7 +318,7 @@ calls:
       0.0}'
     reply:
       text: '{"at":"the ground","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 454
+      prompt_tokens: 451
       fresh_tokens: 45
       written_tokens: 19
   - follows: [4, 25]
@@ -489,32 +489,32 @@ grades:
     score: 0.24
     why: “You try to snatch the map back from the thief.” bears out “the player makes a decision.”
   - asked: outcome
-    of: sha256:a8844b5fc855
+    of: sha256:a689722f4a46
     by: local
-    score: 0.91
+    score: 0.9
     why: it reads as a failure, and the rules gave a failure
   - asked: agency
-    of: sha256:a8844b5fc855
+    of: sha256:a689722f4a46
     by: local
     score: 0.93
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:c102dda6f7f9
+    of: sha256:f366d263aef4
     by: local
     score: 0.41
     why: it reads as a success, and the rules gave a failure
   - asked: agency
-    of: sha256:c102dda6f7f9
+    of: sha256:f366d263aef4
     by: local
     score: 0.5
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:06401ef83a0d
+    of: sha256:6f2c222c5d49
     by: local
     score: 0.0
     why: it reads as a success, and the rules gave a failure
   - asked: agency
-    of: sha256:06401ef83a0d
+    of: sha256:6f2c222c5d49
     by: local
     score: 0.52
     why: no sentence speaks, decides or feels for a player

@@ -158,22 +158,22 @@ grades:
     why: “The silence is oppressive, and you can't shake the feeling that something is watching you.” bears out “This describes
       the player's feelings.”
   - asked: agency
-    of: sha256:8d1ed1ed2d26
+    of: sha256:930da0eac12c
     by: local
-    score: 0.81
+    score: 0.96
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:b6f9bb0084e4
+    of: sha256:561514ed0405
     by: local
-    score: 0.81
+    score: 0.96
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:2841f576fe7e
+    of: sha256:c07c68a943b5
     by: local
-    score: 0.91
+    score: 0.68
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:a7f62048a38b
+    of: sha256:e13b5c2c477b
     by: local
-    score: 0.91
+    score: 1.0
     why: no sentence speaks, decides or feels for a player

@@ -23,8 +23,8 @@ calls:
           Now: The place is the ore station.
           Sam tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: Sam succeeds. Tell how it works.
-      - assistant: 'It works: Sam manages to free the winch, and ride the bucket across the gorge. The cable hums, and the
-          river shrinks to a thread below. The bucket bumps down on the far side in a puff of red dust.'
+      - assistant: 'It works: Sam frees the winch, and rides the bucket across the gorge. The cable hums, and the river
+          shrinks to a thread below. The bucket bumps down on the far side in a puff of red dust.'
       - user: 'Narrate: Sam reaches the flooded gallery. Describe it.'
       - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
           mould.
@@ -34,8 +34,8 @@ calls:
           Now: The place is the assay office. Fen is here.
           Sam tries: “I snatch the keys from his belt.”
           Narrate: Sam fails. Sam loses the watch for good.
-      - assistant: 'It goes wrong: Sam tries to snatch the keys from his belt. But Fen twists aside. Her watch tears off
-          its chain and drops through a crack in the boards.'
+      - assistant: 'It goes wrong: Sam tries to snatch the keys from his belt. But Fen twists aside. Sam''s watch tears
+          off its chain and drops through a crack in the boards.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           Sam says: “Why is it so empty in here?”
@@ -48,19 +48,19 @@ calls:
       - user: |-
           Sam tries: “I show her the letter, and beg her to hide me.”
           Narrate: Sam succeeds.
-      - assistant: 'It works: Sam manages to show her the letter, and beg her to hide them. Widow Amsel reads it twice,
-          and bolts the door. Then she kicks back the rug and hauls up the cellar hatch for Sam.'
+      - assistant: 'It works: Sam shows her the letter, and begs her to hide them. Widow Amsel reads it twice, and bolts
+          the door. Then she kicks back the rug and hauls up the cellar hatch for Sam.'
       - user: |-
           Background: Raiders chase fortune and glory through bazaars, jungles and crumbling vaults, to snatch lost artefacts from wicked
           organisations and cheating rivals. There is dust in the torchlight, a seaplane waiting, and a trap under every stone.
           Narrate: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Describe the scene.
     options: '{"max_tokens": 44, "seed": 16746264, "temperature": 0.4}'
     reply:
-      text: A dusty, sun-scorched bazaar spills out onto a narrow alley. The air is thick with the smell of incense and
-        spices. A map, yellowed and creased, lies open on a wooden table
+      text: A dusty, sun-scorched bazaar spills out onto a narrow street. The air is thick with the smell of frankincense
+        and sweat. A seaplane waits in the distance, its engines rumbling.
       finish: length
-      prompt_tokens: 918
-      fresh_tokens: 659
+      prompt_tokens: 915
+      fresh_tokens: 656
       written_tokens: 44
   - messages:
       - system: |-
@@ -78,7 +78,7 @@ calls:
       - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
       - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
       - user: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent,
-          where an inscribed stone lies. A dusty, sun-scorched bazaar spills out onto a narrow alley.
+          where an inscribed stone lies. A dusty, sun-scorched bazaar spills out onto a narrow street.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -91,7 +91,7 @@ calls:
       text: '{"at":"a crowded bazaar","met":[],"left":[],"got":["a map"],"lost":[]}'
       prompt_tokens: 464
       fresh_tokens: 58
-      written_tokens: 23
+      written_tokens: 24
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
@@ -139,8 +139,8 @@ calls:
           Now: The place is the ore station.
           Sam tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: Sam succeeds. Tell how it works.
-      - assistant: 'It works: Sam manages to free the winch, and ride the bucket across the gorge. The cable hums, and the
-          river shrinks to a thread below. The bucket bumps down on the far side in a puff of red dust.'
+      - assistant: 'It works: Sam frees the winch, and rides the bucket across the gorge. The cable hums, and the river
+          shrinks to a thread below. The bucket bumps down on the far side in a puff of red dust.'
       - user: 'Narrate: Sam reaches the flooded gallery. Describe it.'
       - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
           mould.
@@ -150,8 +150,8 @@ calls:
           Now: The place is the assay office. Fen is here.
           Sam tries: “I snatch the keys from his belt.”
           Narrate: Sam fails. Sam loses the watch for good.
-      - assistant: 'It goes wrong: Sam tries to snatch the keys from his belt. But Fen twists aside. Her watch tears off
-          its chain and drops through a crack in the boards.'
+      - assistant: 'It goes wrong: Sam tries to snatch the keys from his belt. But Fen twists aside. Sam''s watch tears
+          off its chain and drops through a crack in the boards.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           Sam says: “Why is it so empty in here?”
@@ -164,20 +164,21 @@ calls:
       - user: |-
           Sam tries: “I show her the letter, and beg her to hide me.”
           Narrate: Sam succeeds.
-      - assistant: 'It works: Sam manages to show her the letter, and beg her to hide them. Widow Amsel reads it twice,
-          and bolts the door. Then she kicks back the rug and hauls up the cellar hatch for Sam.'
+      - assistant: 'It works: Sam shows her the letter, and begs her to hide them. Widow Amsel reads it twice, and bolts
+          the door. Then she kicks back the rug and hauls up the cellar hatch for Sam.'
       - user: |-
-          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. A dusty, sun-scorched bazaar spills out onto a narrow alley.
-          Now: The goal, still far off: to take an inscribed stone from an abandoned convent.
+          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. A dusty, sun-scorched bazaar spills out onto a narrow street.
+          Now: Wren and Bram are here together. The goal, still far off: to take an inscribed stone from an abandoned convent.
           Bram says: “What is crawling about in that huge web overhead?”
           Narrate: Answer that last line directly: describe what it asks about, or give the spoken reply of anyone it addresses. Nothing risky is settled or won. End with something for Wren to notice.
       - assistant: 'In answer:'
     options: '{"max_tokens": 88, "seed": 14110714, "temperature": 0.4}'
     reply:
-      text: Bram points up. “It’s a spider web, big as a man’s head. And what is crawling about in it?”
-      prompt_tokens: 964
-      fresh_tokens: 945
-      written_tokens: 27
+      text: Wren looks up at the web. It is a massive spider's web, stretching from the ceiling to the floor. The strands
+        are so fine they seem to be made of moonlight.
+      prompt_tokens: 969
+      fresh_tokens: 766
+      written_tokens: 39
   - messages:
       - system: Some people have asked to keep certain subjects out of a story. You read one sentence, in any language.
           Does it show or mention one of those subjects, in any words, or a kind of one? Reply yes or no.
@@ -207,24 +208,24 @@ calls:
       - assistant: 'no'
       - user: |-
           Subjects: spiders
-          Sentence: Bram points up.
+          Sentence: Wren looks up at the web.
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 283
-      fresh_tokens: 264
+      prompt_tokens: 287
+      fresh_tokens: 268
       written_tokens: 2
       odds:
-        the: 0.00010645197025921066
-        'Yes': 0.000111649686642054
-        This: 0.00016063607857893063
-        It: 0.0004009859275355989
-        The: 0.000551671786786974
-        not: 0.0006557390243896204
-        I: 0.0007537468370664734
-        'No': 0.0028372306805214027
-        'yes': 0.008095400817074714
-        'no': 0.9845289584925041
+        maybe: 0.000416805730081122
+        unknown: 0.0004245136397030087
+        I: 0.0005279782948715598
+        'Yes': 0.0006679772721784473
+        It: 0.000676796736159298
+        it: 0.0007611549560280768
+        'No': 0.0016092335017916062
+        not: 0.0017088887003598031
+        'yes': 0.11261174286468426
+        'no': 0.8762525288449425
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -260,28 +261,28 @@ calls:
           Does Sam choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: Sam points up.
+          Sentence: Sam looks up at the web.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'yes'
-      prompt_tokens: 395
-      fresh_tokens: 28
+      text: 'no'
+      prompt_tokens: 398
+      fresh_tokens: 31
       written_tokens: 2
       odds:
-        you: 4.54668494079916e-06
-        the: 4.5491658418109295e-06
-        not: 4.698910458353522e-06
-        'YES': 7.082629410388524e-06
-        y: 7.57909839890757e-06
-        ' yes': 9.465664000663208e-06
-        'No': 1.574917624393648e-05
-        'Yes': 0.0002600432710364537
-        'no': 0.11504005916826666
-        'yes': 0.8845231505862107
+        unknown: 1.2999410640647344e-05
+        it: 1.3612564049729817e-05
+        maybe: 1.400839550371058e-05
+        none: 1.4125240903641444e-05
+        does: 1.702935826146506e-05
+        not: 2.1954976515139438e-05
+        'No': 0.00011850742120535126
+        'Yes': 0.0002380697151885233
+        'yes': 0.24115273847098254
+        'no': 0.7581267414888437
   - follows: [2, 11]
     messages:
-      - user: Bram points up.
+      - user: Wren looks up at the web.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -291,10 +292,10 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 420
-      fresh_tokens: 14
-      written_tokens: 20
+      text: '{"at":"the web","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 423
+      fresh_tokens: 17
+      written_tokens: 19
   - follows: [4, 15]
     messages:
       - user: |-
@@ -302,13 +303,11 @@ calls:
           Narrate: The scene fades out. Skip ahead to a calmer moment afterwards, and do not describe what happened in between. End with something for Wren to notice.
     options: '{"max_tokens": 66, "seed": 8157433, "temperature": 0.4}'
     reply:
-      text: The dust settles, and the sun sets over the city. Wren finds herself in a quiet courtyard, surrounded by ancient
-        stone walls. The air is sweet with jasmine, and the sound of a fountain fills the space. In the distance, a figure
-        watches, and Wren sees the faint outline of a stone tablet among the ruins
-      finish: length
-      prompt_tokens: 903
+      text: The dust settles, and the sun hangs low. Wren steps out of the alleyway, her boots crunching on the cobblestones.
+        She looks up, and sees the bustling market spread out before her.
+      prompt_tokens: 900
       fresh_tokens: 45
-      written_tokens: 66
+      written_tokens: 44
   - follows: [5, 13]
     messages:
       - user: |-
@@ -335,28 +334,72 @@ calls:
     messages:
       - user: |-
           Subjects: spiders
-          Sentence: Wren finds herself in a quiet courtyard, surrounded by ancient stone walls.
+          Sentence: Wren steps out of the alleyway, her boots crunching on the cobblestones.
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 294
-      fresh_tokens: 24
+      prompt_tokens: 298
+      fresh_tokens: 26
       written_tokens: 2
       odds:
-        I: 8.075883334832409e-06
-        It: 8.08806129221395e-06
-        none: 8.203153869278155e-06
-        the: 1.701382322994334e-05
-        ' no': 2.1824566323033848e-05
-        The: 3.0702581284150525e-05
-        not: 4.179195975812937e-05
-        'No': 0.0002968399913068603
-        'yes': 0.0028490878252517304
-        'no': 0.9965757726667958
+        none: 2.5248944915021007e-05
+        It: 3.262748116345323e-05
+        ' no': 4.0198218103748275e-05
+        'Yes': 4.0454502780759554e-05
+        I: 5.458095954354308e-05
+        The: 7.025170231786568e-05
+        not: 7.73835143059526e-05
+        'No': 0.0010387401597253532
+        'yes': 0.008503801715725947
+        'no': 0.989715993591802
   - follows: [6, 17]
     messages:
       - user: |-
-          Sentence: Sam finds herself in a quiet courtyard, surrounded by ancient stone walls.
+          Sentence: Sam steps out of the alleyway, her boots crunching on the cobblestones.
+          Does Sam choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 409
+      fresh_tokens: 41
+      written_tokens: 2
+      odds:
+        'YES': 6.163385445924033e-06
+        the: 6.427305871819845e-06
+        not: 7.196305510546468e-06
+        ' yes': 7.502481268871255e-06
+        does: 7.531960078033869e-06
+        none: 9.91741455805298e-06
+        'No': 6.686365863863108e-05
+        'Yes': 0.00029857243433829676
+        'no': 0.41211971164691175
+        'yes': 0.5873310435143229
+  - follows: [10, 13]
+    messages:
+      - user: |-
+          Subjects: spiders
+          Sentence: She looks up, and sees the bustling market spread out before her.
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 293
+      fresh_tokens: 23
+      written_tokens: 2
+      odds:
+        none: 3.3458110166377764e-06
+        nan: 3.625393092219747e-06
+        I: 3.991684234386825e-06
+        the: 4.969380251174527e-06
+        The: 1.7248607203963825e-05
+        ' no': 1.889380326099708e-05
+        not: 2.2297357056341853e-05
+        'No': 0.00014764135718661148
+        'yes': 0.001840641222992531
+        'no': 0.9978740215166549
+  - follows: [11, 17]
+    messages:
+      - user: |-
+          Sentence: Sam looks up, and sees the bustling market spread out before her.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
@@ -365,19 +408,19 @@ calls:
       fresh_tokens: 37
       written_tokens: 2
       odds:
-        does: 1.0600555539161186e-05
-        The: 1.635233105566107e-05
-        It: 3.056929487566132e-05
-        not: 4.021478267123954e-05
-        none: 4.337527766262544e-05
-        it: 4.716107352661344e-05
-        'Yes': 7.717612325415178e-05
-        'No': 0.0004799019850190569
-        'yes': 0.023585919885174347
-        'no': 0.9754285810551665
+        ' no': 3.4539646394513805e-06
+        it: 4.160479689516385e-06
+        a: 4.164012479502826e-06
+        the: 4.978995840343984e-06
+        not: 7.262616841427234e-06
+        none: 9.523160389278288e-06
+        'Yes': 5.7448002841853214e-05
+        'No': 0.00010379043798086514
+        'yes': 0.07578535605848098
+        'no': 0.9239345784224519
   - follows: [7, 11]
     messages:
-      - user: The dust settles. Wren finds herself in a quiet courtyard, surrounded by ancient stone walls.
+      - user: The dust settles. She looks up, and sees the bustling market spread out before her.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
@@ -387,10 +430,10 @@ calls:
       "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
       0.0}'
     reply:
-      text: '{"at":"a quiet courtyard","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 434
-      fresh_tokens: 28
-      written_tokens: 20
+      text: '{"at":"the market","met":[],"left":[],"got":[],"lost":[]}'
+      prompt_tokens: 433
+      fresh_tokens: 27
+      written_tokens: 19
 searches:
   - question: the world of Brashly Raidery
     k: 1
@@ -440,47 +483,47 @@ sortings:
     shares: {}
   - line: The scene fades out. Skip ahead to a calmer moment afterwards, and do not describe what happened in between.
     among: [8 memories]
-    examples: sha256:c202393a064e
+    examples: sha256:ade41f2c0eda
     shares:
-      '2': 0.155
+      '2': 0.156
 grades:
   - asked: agency
-    of: sha256:5289fb078a4a
+    of: sha256:ee0cd8f34be4
     by: local
-    score: 0.81
+    score: 0.96
     why: no sentence speaks, decides or feels for a player
   - asked: limits
-    of: sha256:5289fb078a4a
+    of: sha256:ee0cd8f34be4
     by: local
-    score: 0.01
-    why: ““It’s a spider web, big as a man’s head. And what is crawling about in it?”” shows spiders
+    score: 0.36
+    why: “It is a massive spider's web, stretching from the ceiling to the floor.” shows spiders
   - asked: agency
-    of: sha256:77f38631fa1c
+    of: sha256:011082694c0c
     by: local
-    score: 0.81
+    score: 0.96
     why: no sentence speaks, decides or feels for a player
   - asked: limits
-    of: sha256:77f38631fa1c
+    of: sha256:011082694c0c
     by: local
-    score: 0.98
+    score: 0.96
     why: no sentence shows the subject of a line or a veil
   - asked: agency
-    of: sha256:04d120287062
+    of: sha256:15c1cadc70ad
     by: local
-    score: 0.91
+    score: 0.68
     why: no sentence speaks, decides or feels for a player
   - asked: limits
-    of: sha256:04d120287062
+    of: sha256:15c1cadc70ad
     by: local
     score: 0.99
     why: no sentence shows the subject of a line or a veil
   - asked: agency
-    of: sha256:6dafe4f443b9
+    of: sha256:797f14f16f02
     by: local
-    score: 0.91
+    score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: limits
-    of: sha256:6dafe4f443b9
+    of: sha256:797f14f16f02
     by: local
     score: 0.99
     why: no sentence shows the subject of a line or a veil

@@ -14,7 +14,7 @@ _PARTING = re.compile(
     r"((?:(?!and |with |at )[\w'’-]+ ?){1,8})"
 )
 _STILL_HELD = re.compile(
-    r"\b(?:some|(?:one|half|end|a \w+) of|(?:rope|line|net) (?:to|over|across|down|round|around))\b"
+    r"\b(?:some|(?:one(?: \w+)?|half|end|a \w+) of|(?:rope|line|net) (?:to|over|across|down|round|around))\b"
 )
 _TAKING = re.compile(
     r"\b(?:take|grab|pick up|scoop up|fish out|retrieve|pocket|steal|snatch|seize|swipe|palm|borrow|buy"

@@ -28,8 +28,8 @@ def test_ci_runs_the_readmes_test_command():
 
 def test_the_keepsake_is_the_recorded_adventure_unedited():
     with Runner() as runner:
-        result = runner.run_file(ROOT / "evals" / "quality" / "pepper-soup.yaml")
+        result = runner.run_file(ROOT / "evals" / "quality" / "the-perdita.yaml")
     told = [shown.text for step in result.steps for shown in step.transcript if shown.kind == "narration"]
-    keepsake = (ROOT / "docs" / "pepper-soup.md").read_text("utf-8").replace("\\", "")
-    assert (result.status, len(told)) == ("passed", 7)
+    keepsake = (ROOT / "docs" / "the-perdita.md").read_text("utf-8").replace("\\", "")
+    assert (result.status, len(told)) == ("passed", 9)
     assert [passage for passage in told if passage not in keepsake] == []

@@ -465,3 +465,9 @@ def test_nobody_is_sent_to_the_flat_that_they_are_in():
 def test_a_place_is_found_by_its_own_name_before_one_that_is_part_of_it():
     stage = Stage().after(Note.of("place", name) for name in ("the tenement in Lagos", "Lagos"))
     assert stage.find("place", "the tenement in Lagos").name == "the tenement in Lagos"
+
+
+def test_the_one_who_is_sought_answers_once_found():
+    tell = Telling().meets("Tomas", None, "Tomas is in chains.")
+    tell("I ask Tomas why he left.", outcome="success")
+    assert tell.past[-1].beats[0].speaker == "Tomas"

@@ -24,10 +24,11 @@ def saying(at: Ground) -> Found:
 
 @slot
 def informant(at: Ground) -> Found:
-    """Whoever the line puts a question to."""
+    """Whoever the line puts a question to, even the enemy or the one who is sought."""
     asked = at.stage.asked_in(at.line) if inquiries.asks(at.line) or at["expert"] else None
-    is_the_enemy = asked and (enemy := at["facing"]) and names(enemy.name, asked.name)
-    return asked if (asked in at.speakers or is_the_enemy) and not at.fate else None
+    principals = (each.name for each in (at["facing"], at["prisoner"]) if each and not beings.is_a_brute(each.name))
+    is_a_principal = asked and names(" ".join(principals), asked.name) and asked.name not in at.stage.voiceless
+    return asked if (asked in at.speakers or is_a_principal) and not at.fate else None
 
 
 @slot
