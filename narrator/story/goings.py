@@ -92,4 +92,6 @@ def _could_be_gone_to(found: re.Match[str]) -> bool:
 
 
 def _is_in_person(found: re.Match[str]) -> bool:
-    return not _FROM_AFAR.search(re.split(r"[,.;]|\band\b", found.string[: found.start()])[-1])
+    """A line that ends by asking the narrator something wants an answer, and not a new scene."""
+    clause = re.split(r"[,.;]|\band\b", found.string[: found.start()])[-1]
+    return not (_FROM_AFAR.search(clause) or found.string.endswith("?"))

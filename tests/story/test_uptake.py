@@ -21,6 +21,8 @@ from support.directing import PREMISE, Telling, names, written
         ("I give him a canteen, and we ride out for the well.", "the well"),
         ("I wheel my cart to the checkpoint", "the checkpoint"),
         ("I drag the drawing to the piano stool", ""),
+        ("I head for the hideout. Which building is it?", ""),
+        ('I head for the hideout. "Are you coming?"', "the hideout"),
         ("I run for the lantern", ""),
         ("I limp up to the eldest Warden", ""),
         ('"I go to the mill every day," I lie.', ""),
