@@ -4,16 +4,18 @@ import re
 
 from narrator.story.vocabulary import any_of
 
+DOING = any_of("strolling", "hurrying", "conveying", "doing")
+"""Any verb that is known to be a deed."""
+
 _SPEECH = re.compile(r"[\"“][^\"“”]*(?:[\"”]|$)")
 _NOT_NOW = re.compile(
     r"\?|\b(?:not|never|if|should|would|could|might|tell|ask|told)\b|n['’]t\b"
     r"|(?:^|[.:,] )(?:get|take|lead|show|bring) (?:me|us)\b",
     re.IGNORECASE,
 )
-_DOING = any_of("strolling", "hurrying", "conveying", "doing")
-_A_LATE_DEED = re.compile(rf"[^\"“]{{1,60}}?(?<! and) (?P<who>I|[Ww]e) (?:\w+ly )?{_DOING}\b")
+_A_LATE_DEED = re.compile(rf"[^\"“]{{1,60}}?(?<! and) (?P<who>I|[Ww]e) (?:\w+ly )?{DOING}\b")
 _A_BARE_DEED = re.compile(
-    rf"(?i:{_DOING}) (?!(?:me|us|is|was)\b)"
+    rf"(?i:{DOING}) (?!(?:me|us|is|was)\b)"
     r"(?:(?!\b(?:your?|please)\b)[^.!?\"“])*(?:[.\"“]|$)"
 )
 _A_FRESH_START = re.compile(r"[.;!]\s|,? (?:and )?then\b|,? and (?=I\b|we\b)|(?<!\bto )\b\w+, and ")

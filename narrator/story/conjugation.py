@@ -2,10 +2,10 @@
 
 import re
 
-from narrator.story.vocabulary import any_of
+from narrator.story.clauses import DOING
 
 _JOINT = re.compile(r"(,? (?:and then|and|then|but) |, )")
-_A_VERB = re.compile(rf"((?:\w+ly )?)({any_of('strolling', 'hurrying', 'conveying', 'doing')})(?= \S|$)")
+_A_VERB = re.compile(rf"((?:\w+ly )?)({DOING})(?= \S|$)")
 _NO_VERB = re.compile(r"(?:the|an?|their|his|her|its|so|as|while|before|with|to|\w+ing|[A-Z]\w*)\b")
 _AN_INFINITIVE = re.compile(r"\bto (?!the\b|an?\b|their\b|his\b|her\b|him\b|them\b)[a-z]|\bthey\b")
 

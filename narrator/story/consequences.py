@@ -27,7 +27,7 @@ TRAIL = "follow the trail to "
 
 def brought_on(at: Ground, deed: str) -> Iterator[Note]:
     """Whoever a deed is done to is here, unless the story is about finding them."""
-    goal, near = at.stage.goal, deeds.in_reach(deed)
+    goal, near, creatures = at.stage.goal, deeds.in_reach(deed), deeds.creatures_in(deed)
     threat, known = at.stage.threat, at.stage.all("person")
     is_a_being = threat and (threat.memo.stance == "foe" or beings.is_a_brute(threat.name))
     if (
@@ -41,10 +41,10 @@ def brought_on(at: Ground, deed: str) -> Iterator[Note]:
         is_the_prize = goal is not None and phrases.names(
             phrases.without_its_owner(goals.prize_of(goal.name)), note.name
         )
-        is_meant = phrases.mentions(near, note.name) or any(map(note.is_named_in, deeds.creatures_in(deed)))
+        is_meant = phrases.mentions(near, note.name) or any(map(note.is_named_in, creatures))
         if is_meant and not (note.is_here or is_the_prize):
             yield note.changed(standing="here")
-    yield from (Note.of("person", name, standing="here") for name in deeds.creatures_in(deed) if _is_new(at, name))
+    yield from (Note.of("person", name, standing="here") for name in creatures if _is_new(at, name))
 
 
 def called_on(at: Ground) -> Iterator[Note]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from narrator.story.clauses import as_a_deed
 from narrator.story.conjugation import in_the_third_person
-from narrator.story.phrases import sentence_cased, sentences_of, stems
+from narrator.story.phrases import sentence_cased, sentences_of, stems, with_a_stop
 
 _DEED = re.compile(
     r"(?:I|We) (?:(?:try|attempt) to )?"
@@ -59,7 +59,7 @@ def closing_word(line: str, name: str, *, is_alone: bool) -> str:
         told = sentence_cased(turned(line.replace("’", "'")))
     else:
         told = echo_of(line, "" if is_alone else name).replace(" manages to ", " goes on to ", 1)
-    return f"{told}." if told[-1:].isalnum() else told
+    return with_a_stop(told)
 
 
 def turned(text: str, *, to_the_third: bool = False) -> str:

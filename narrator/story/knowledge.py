@@ -70,7 +70,7 @@ def plain_facts(setting: str) -> list[str]:
 
 def secrets_in(setting: str) -> list[str]:
     sentences = pairwise(["", *sentences_of(setting.replace("\n", " "))])
-    marked = (_as_a_deed(each, before) for before, each in sentences if _is_marked(each))
+    marked = (_with_its_subject(each, before) for before, each in sentences if _is_marked(each))
     return plain_facts("\n".join(_UNKNOWN.sub(".", each) for each in marked))
 
 
@@ -95,7 +95,7 @@ def _not_secret(sentences: list[str], setting: str) -> list[str]:
     return [each for each, words in unmarked.items() if not any(kept <= words for kept in secrets)]
 
 
-def _as_a_deed(sentence: str, before: str) -> str:
+def _with_its_subject(sentence: str, before: str) -> str:
     """For "He", whoever the last sentence named, if that was one person."""
     named = re.findall(r"\b(?!The\b|An?\b|My\b|Our\b|I\b)[A-Z][\w.]*\w(?: [A-Z]\w+)*", before)
     pronoun = re.compile(rf"({_A_LABEL}|^)s?he\b", re.IGNORECASE)

@@ -63,6 +63,11 @@ def without_their_people(phrase: str) -> str:
     return re.sub(r" and (?:his|her|their|its) .*", "", phrase)
 
 
+def any_word_of(name: str) -> str:
+    """A pattern for whichever part of a name someone is called by."""
+    return f"(?:{'|'.join(re.escape(word) for word in name.split() if stems(word))})"
+
+
 def names(text: str, name: str) -> bool:
     """Does the text speak of this, if only by a part of its name?"""
     proper = [word for word in name.split() if word[0].isupper() and word.rstrip(".") not in _NO_NAME]
@@ -125,6 +130,10 @@ def sentence_cased(text: str) -> str:
     return re.sub(
         r"(^|(?<!\b[MD][rs])(?<!\bMrs)(?<!\bSt)[.!?] |“)(\w)", lambda found: found[1] + found[2].upper(), text
     )
+
+
+def with_a_stop(sentence: str) -> str:
+    return f"{sentence}." if sentence[-1:].isalnum() else sentence
 
 
 def as_a_beginning(sentence: str) -> str:

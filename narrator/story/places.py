@@ -3,7 +3,7 @@
 import re
 
 from narrator.story.occasions import OCCASIONS
-from narrator.story.phrases import head_of, is_in, sentences_of, stems
+from narrator.story.phrases import any_word_of, head_of, is_in, sentences_of
 from narrator.story.vocabulary import is_a
 
 _START = re.compile(
@@ -82,8 +82,7 @@ def whereabouts_of(name: str, notes: str) -> str:
 
 def is_haunted(place: str, name: str, notes: str) -> bool:
     """Do the notes say that this is where someone is: "a troll is sitting on the spring"?"""
-    called = "|".join(re.escape(word) for word in name.split() if stems(word))
-    where = re.findall(rf"\b(?:{called})\b[^.]{{0,30}}? {_STAYS} ((?:[\w'’-]+ ?){{1,4}})", notes)
+    where = re.findall(rf"\b{any_word_of(name)}\b[^.]{{0,30}}? {_STAYS} ((?:[\w'’-]+ ?){{1,4}})", notes)
     return any(is_in(head_of(place), each) for each in where)
 
 

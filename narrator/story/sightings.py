@@ -6,7 +6,7 @@ from itertools import filterfalse
 
 from narrator.story.beings import is_a_creature
 from narrator.story.gear import gear_in
-from narrator.story.phrases import head_of, sentences_of, stems
+from narrator.story.phrases import any_word_of, head_of, sentences_of
 
 _WORD = r"(?!(?:of|in|on|at|to|by|is|are|has|have|and|with|from|like|that|who)\b)[a-z-]+"
 _SOMEBODY = re.compile(
@@ -63,8 +63,9 @@ def acts(narration: str, name: str) -> bool:
 
 
 def goes_off(narration: str, name: str) -> bool:
-    called = "|".join(re.escape(word) for word in name.split() if stems(word))
-    return re.search(rf"\b(?:{called}) (?:[a-z]+s(?: \w+){{0,2}},? and )?(?:{_GOES_OFF})\b", narration) is not None
+    return (
+        re.search(rf"\b{any_word_of(name)} (?:[a-z]+s(?: \w+){{0,2}},? and )?(?:{_GOES_OFF})\b", narration) is not None
+    )
 
 
 def is_destroyed(narration: str, thing: str) -> bool:

@@ -104,7 +104,7 @@ class Stagehand:
     def _moved(self, at: str, passage: Passage, stage: Stage) -> Iterator[Note]:
         for place in _borne_out([at], passage.text if passage.by_person else " ".join(_ARRIVES.findall(passage.text))):
             known = stage.find("place", place)
-            if not ((known and known.is_here) or stage.find("person", place) or not places.is_somewhere(place)):
+            if places.is_somewhere(place) and not ((known and known.is_here) or stage.find("person", place)):
                 yield Note.of("place", known.name if known else place, standing="here")
 
     def _people(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:

@@ -4,7 +4,7 @@ import re
 
 from narrator.story import beings, deeds, goings, inquiries, knowledge
 from narrator.story.echoes import turned
-from narrator.story.phrases import is_in, names
+from narrator.story.phrases import is_in, names, with_a_stop
 from narrator.story.requests import request_in, without_the_request
 from narrator.story.slots.ground import Found, Ground, slot
 from narrator.story.slots.things import given_up
@@ -19,7 +19,7 @@ def knower(at: Ground) -> Found:
 @slot
 def saying(at: Ground) -> Found:
     said = knowledge.in_their_own_words(truth.knower, turned(truth.sentence)) if (truth := _truth(at)) else ""
-    return f"{said}." if said[-1:].isalnum() else said
+    return with_a_stop(said)
 
 
 @slot

@@ -89,6 +89,7 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) ->
     seed = blake2b(f"{table.party.seed}/{table.undos}/{cued.id}".encode(), digest_size=8).digest()
     stage, rolled = Stage.of(table.log, EVERYONE), kits.kit_of(table).props(Seeded(seed=int.from_bytes(seed)))
     world, past, turn = table.party.world, [*_past(table, cued)], _turn(table, cued)
+    losers_fate = _fate(table, said, cued) if said and not cue.again else ""
     ground = Ground(
         stage=replace(stage, props={**stage.props, **dict[str, Sequence[str]](adventure.props.items()), **rolled}),
         adventure=adventure,
@@ -96,11 +97,7 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) ->
         seat=seat,
         line=line,
         last_line=past[-1].line if past else "",
-        fate=_closing_words(table, cued)
-        if turn == "ending"
-        else _fate(table, said, cued)
-        if said and not cue.again
-        else "",
+        fate=_closing_words(table, cued) if turn == "ending" else losers_fate,
         premise=world.premise or adventure.premise,
         setting=world.setting,
         won=bool(won),

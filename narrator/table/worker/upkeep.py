@@ -89,7 +89,9 @@ def _as_a_passage(table: Table, entry: Entry) -> Passage:
     is_placed = before.place != after.place or consequences.trail(before) != consequences.trail(after)
     goes = entry.telling.by_person or (goings.is_on_the_move(line) and not failed and not is_placed)
     is_late = entry.telling.by_person or any(each.event.cue and each.event.cue.turn == "climax" for each in table.log)
-    earlier = (each for each in table.log[: entry.id - 1][-LOOKS_BACK:] if each.event.audience is None)
+    earlier = (
+        each for each in table.log[max(0, entry.id - 1 - LOOKS_BACK) : entry.id - 1] if each.event.audience is None
+    )
     return Passage(
         text=entry.telling.text,
         audience=entry.event.audience,

@@ -159,7 +159,7 @@ class Guard:
         if found := _STUTTER.search(sentence) or _GOING_ROUND.search(sentence):
             return f"it is stuck on “{found[1]}”"
         wholes = [sentence, *(speeches_in(sentence) if self.continuity else ())]
-        copied = any(_is_a_copy(each, text) for each in wholes for text in [*self.earlier, *before])
+        copied = any(_is_a_copy(each, [*self.earlier, *before]) for each in wholes)
         restated = (_runs(sentence) and sentence in before) or any(is_much_the_same(sentence, text) for text in before)
         return "it has been said before" if copied or restated or self._has_a_pet_phrase(sentence, before) else None
 
@@ -177,9 +177,9 @@ def is_much_the_same(sentence: str, old: str) -> bool:
     return len(words) >= FEWEST_WORDS and len(words & before) >= SAME_WORDS * len(words)
 
 
-def _is_a_copy(words: str, old: str) -> bool:
+def _is_a_copy(words: str, earlier: Sequence[str]) -> bool:
     runs = _runs(words)
-    return len(runs) >= 3 and len(runs & _runs(old)) >= 0.6 * len(runs)
+    return len(runs) >= 3 and any(len(runs & _runs(old)) >= 0.6 * len(runs) for old in earlier)
 
 
 def _has(sentence: str, phrases: Sequence[str]) -> bool:
