@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -761,7 +762,7 @@ def test_bad_news_goes_when_the_clock_is_turned_back():
 
 
 def test_a_name_in_lower_case_is_addressed_at_the_start_of_a_sentence_too():
-    ground = Ground(stage=Telling().stage, adventure=OPEN, players={"p": "big lou"}, seat="p")
+    ground = Ground(stage=Telling().stage, adventure=OPEN, players={"p": "big lou"}, seat="p", random=Random(0))
     script = Script(ground=ground, worded=lambda text: text.replace("big lou is", "you are"))
     script.pick("returns")
     assert script.beats[0].text == "You are back on the quay."
