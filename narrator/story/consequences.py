@@ -22,7 +22,7 @@ from narrator.story.slots.things import given_up
 from narrator.story.stage import Note, Stage
 from narrator.story.vocabulary import is_a
 
-TRAIL = "follow the trail to "
+TRAIL, REFERRAL = "follow the trail to ", "talk to "
 
 
 def brought_on(at: Ground, deed: str) -> Iterator[Note]:
@@ -48,7 +48,7 @@ def brought_on(at: Ground, deed: str) -> Iterator[Note]:
 
 
 def called_on(at: Ground) -> Iterator[Note]:
-    """Whoever a question is taken to, or someone else would answer it for them."""
+    """Whoever a line goes to see, or someone else would answer for them."""
     called = deeds.called_on(at.line)
     free = (note for note in at.speakers if not note.is_here and not descriptions.has_to_stay(note.text))
     return (note.changed(standing="here") for note in free if phrases.names(called, note.bare_name))
@@ -105,8 +105,10 @@ def recruited(at: Ground, name: str) -> Iterator[Note]:
         yield known.changed(stance="companion")
 
 
-def made_up(stage: Stage) -> Iterator[Note]:
+def seen_to(stage: Stage) -> Iterator[Note]:
+    """The threads that were about making up with someone, or meeting them."""
     settled = {f"make peace with {note.name}" for note in stage.all("person") if note.is_friendly}
+    settled |= {f"{REFERRAL}{note.name}" for note in stage.present}
     return (note.changed(standing="gone") for note in stage.threads if note.name in settled)
 
 
@@ -184,6 +186,10 @@ def the_rules_scene(at: Ground) -> Iterator[Note]:
 def trail(stage: Stage) -> str:
     trails = (note.name for note in reversed(stage.threads) if note.name.startswith(TRAIL))
     return next(trails, "").removeprefix(TRAIL)
+
+
+def has_a_lead(stage: Stage) -> bool:
+    return any(note.name.startswith((TRAIL, REFERRAL)) for note in stage.threads)
 
 
 def onward(at: Ground) -> str:

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from narrator.story import clauses
+from narrator.story import clauses, inquiries
 from narrator.story.beings import is_a_creature
 from narrator.story.goings import destination
 from narrator.story.phrases import impersonal, stems
@@ -12,7 +12,8 @@ from narrator.story.requests import request_in, without_the_request
 Manner = Literal["force", "words", "stealth", "daring", "craft"]
 
 _CALLING_ON = re.compile(
-    r"(?:^I|^We|\band|\bthen) (?:seek out|go (?:and see|to see|to)|find|visit|call on|track down|corner|approach|ask)"
+    r"(?:^I|^We|\band|\bthen) (?:(?:go (?:and |to )?)?(?:find|look for|talk to|speak to)|go (?:and |to )?see"
+    r"|go to|seek out|visit|call on|track down|corner|approach|ask)"
     r" ((?:the )?[\w.-]+(?: [A-Z][\w-]+)*)\b(?!['’]s)"
 )
 _PASSING = re.compile(r"\b(?:past|above|around|behind|between|over) (?:the (?:[a-z-]+ )?[a-z]+|[A-Z]\w+)")
@@ -77,7 +78,8 @@ def is_only_words(line: str) -> bool:
 def is_an_attempt(line: str, *, is_opposed: bool, is_in_doubt: bool) -> bool:
     """Something that could fail. Words can only when there is trouble."""
     line = clauses.acts_in(line) if line.startswith(('"', "“")) else clauses.as_a_deed(line)
-    if is_opposed and line.startswith(("I ask", "We ask")) and request_in(line, ""):
+    is_a_request = is_opposed and line.startswith(("I ask", "We ask")) and request_in(line, "")
+    if is_a_request or inquiries.searches(line):
         return True
     if not re.match(
         r"(?:I|We) (?!ask|say|look|listen|wait|thank|greet|nod|smile|think|wonder|want|wish|hope|feel|am |are )", line

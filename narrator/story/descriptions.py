@@ -2,7 +2,7 @@
 
 import re
 
-from narrator.story.phrases import head_of, with_an_article, without_its_owner
+from narrator.story.phrases import any_word_of, head_of, with_an_article, without_its_owner
 from narrator.story.vocabulary import any_of, is_a
 
 _VOICELESS = re.compile(
@@ -45,11 +45,12 @@ _ON_GUARD = re.compile(
     r"|\b(?:has|have) (?:sent|posted|hired|loosed) (?:his |her |their |its |the )?(\w+s|men)\b"
 )
 _CANNOT_LEAVE = r"(?:(?:cannot|can['’]t|never) leaves?|is (?:bound|confined|chained) (?:to|in))"
-_TIED = re.compile(r"\b(?:lives|asleep|locked|held|hides|hiding|trapped|confined|far away|outside|radio|back home)\b")
-_COMES_ALONG = re.compile(r"\b(?:follow|travel|companion|accompan|sidekick|comes? (?:along|with)|go(?:es)? \w* ?with)")
-_OUT_OF_REACH = re.compile(
-    r"\b(?:dead|died|drowned|killed|murdered|late|vanished|missing|disappeared|taken|kidnapped|stolen)\b"
+_TIED = (
+    "lives|asleep|locked|held|hides|hiding|trapped|confined|far away|outside|(?:on|by|over) (?:the )?radio|back home"
 )
+_COMES_ALONG = re.compile(r"\b(?:follow|travel|companion|accompan|sidekick|comes? (?:along|with)|go(?:es)? \w* ?with)")
+_OUT_OF_REACH = "dead|died|drowned|killed|murdered|late|vanished|missing|disappeared|taken|kidnapped|stolen"
+_SHUT_IN = rf"{_CANNOT_LEAVE}(?: \w+)?|bedridden|held|locked|imprisoned|in (?:jail|prison|hospital)"
 
 
 def people_in(notes: str) -> list[str]:
@@ -85,7 +86,7 @@ def guards_in(notes: str) -> list[str]:
 
 def is_somewhere_else(description: str) -> bool:
     """The notes tie them to a place."""
-    return _TIED.search(description) is not None
+    return _is_said_of_them(_TIED, description)
 
 
 def comes_along(description: str) -> bool:
@@ -138,12 +139,7 @@ def confines_of(name: str, notes: str) -> str:
 
 
 def has_to_stay(description: str) -> bool:
-    return (
-        re.search(
-            rf"\b(?:{_CANNOT_LEAVE}|bedridden|is held|locked|imprisoned|in (?:jail|prison|hospital))", description
-        )
-        is not None
-    )
+    return _is_said_of_them(_SHUT_IN, description)
 
 
 def particulars_of(name: str, description: str) -> list[str]:
@@ -170,4 +166,16 @@ def is_voiceless(description: str) -> bool:
 
 
 def is_out_of_reach(description: str) -> bool:
-    return _OUT_OF_REACH.search(description) is not None
+    return _is_said_of_them(_OUT_OF_REACH, description)
+
+
+def _is_said_of_them(states: str, description: str) -> bool:
+    """Of whoever the note is headed by. Calum is not locked up because he locked Angus up, or saw a locked door."""
+    who = any_word_of(description.partition(":")[0])
+    of_nobody_else = r"(?:(?!\b(?:(?<=[a-z] )(?<!the )(?<!of )(?<!in )(?<!at )[A-Z]|that |about ))[^.:]){0,120}?"
+    as_the_subject = (
+        rf"\b(?:(?i:{who})(?: [A-Z]\w+)*|He|She)\b(?!['’]s){of_nobody_else}(?<!the)(?<!\ba)(?<!his)(?<!her)"
+        rf" (?:{states})\b(?! (?:the|an?|his|her|their|[A-Z]\w+)\b)"
+    )
+    as_the_object = rf"\b(?:{states}) (?:[a-z]+,? ){{0,3}}{who}\b(?!['’]s)"
+    return re.search(f"{as_the_subject}|{as_the_object}", description) is not None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from narrator.core.world import Pace
-from narrator.story import consequences, deeds, echoes, goings, inquiries, phrases
+from narrator.story import consequences, deeds, echoes, goings, inquiries, knowledge, phrases
 from narrator.story.finale import Finale
 from narrator.story.moments import Moment, Past
 from narrator.story.script import Script
@@ -55,6 +55,7 @@ class Director:
                 self._finale.fates()
             case None:
                 self._follow()
+        self._change(*consequences.seen_to(self._stage))
 
     def _open(self) -> None:
         self._change(*consequences.the_rules_scene(self.script.ground))
@@ -103,7 +104,7 @@ class Director:
         done += consequences.slain(script.ground) if succeeded else ()
         if succeeded and not place:
             self._change(*consequences.brought_on(script.ground, self._line))
-        if not place and (inquiries.asks(self._line) or script.ground["request"]):
+        if not place:
             self._change(*consequences.called_on(script.ground))
         if self._finale.has_begun:
             self._change(*(consequences.going_to(self._stage, place) if succeeded else ()))
@@ -119,6 +120,8 @@ class Director:
             self._clear_the_way()
         elif succeeded:
             self._gain()
+        elif self._asks_a_friend:
+            self._pick("replies")
         elif self._has_been_quiet and not self._line.rstrip("\"”'").endswith("?"):
             self._stir()
         self._change(*done)
@@ -140,15 +143,14 @@ class Director:
     def _gain(self) -> None:
         """The hero comes a step nearer, and is never left with nothing to do."""
         has_room = not self.moment.is_crowded
-        needs_a_lead = self._adventure.open_road and not (consequences.trail(self._stage) or self._is_settled_here)
+        needs_a_lead = self._adventure.open_road and not (consequences.has_a_lead(self._stage) or self._is_settled_here)
         addressed = self.script.ground["addressed"]
         _ = self._pick("answers") or self._pick("reverses") or self._pick("welcomes")
         self._change(*(consequences.recruited(self.script.ground, addressed.name) if addressed else ()))
-        self._change(*consequences.made_up(self._stage))
         _ = needs_a_lead and has_room and self._pick("leads")
         self._confide()
         self._clear_the_way()
-        is_led = consequences.trail(self._stage) and self.script.beats
+        is_led = consequences.has_a_lead(self._stage) and self.script.beats
         if has_room and not is_led and len(self.script.beats) < 2:
             is_due = self._adventure.open_road and not self._is_staying and self.pace != "slow"
             _ = (is_due and self._trouble()) or self.script.beats or self._pick("gains")
@@ -249,6 +251,13 @@ class Director:
     @property
     def _stage(self) -> Stage:
         return self.script.stage
+
+    @property
+    def _asks_a_friend(self) -> bool:
+        """About the story. Someone who has been won over needs no roll to answer."""
+        asked, plot = self._stage.asked_in(self._line), self._stage.all("goal", "threat", "clue")
+        is_to_the_point = echoes.in_common(self._line, " ".join(note.name for note in plot))
+        return bool(asked and asked.is_friendly and (is_to_the_point or knowledge.pries(self._line)))
 
     @property
     def _is_a_visit(self) -> bool:

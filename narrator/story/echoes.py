@@ -28,6 +28,10 @@ _OF_ONESELF = {
     "myself": ("yourself", "themselves"),
     "ourselves": ("yourselves", "themselves"),
 }
+_BY_SEX = {
+    "she": {"me": "her", "my": "her", "mine": "hers", "myself": "herself"},
+    "he": {"me": "him", "my": "his", "mine": "his", "myself": "himself"},
+}
 _PRONOUN = re.compile(rf"“[^”]*”|\"[^\"]*\"|(?<!the )\b(?:{'|'.join(_OF_ONESELF)})\b")
 _A_BREAK = re.compile(r"[^\w\s'’]| (?:[ai]n?|at|to|on|with|the|of|for|from|his|her|its|their|your) ")
 _IN_ANY_SENTENCE = stems(
@@ -37,13 +41,13 @@ _IN_ANY_SENTENCE = stems(
 )
 
 
-def echo_of(line: str, name: str = "", *, worked: bool = True) -> str:
+def echo_of(line: str, name: str = "", *, worked: bool = True, pronoun: str = "") -> str:
     """Addressed to a lone player, or told of the one who is named. Nothing, if the line is no plain English deed."""
     line = _BEFORE_THE_DEED.sub("", as_a_deed(line).replace("’", "'"))
     first = _A_SPEECH_TO_END.sub(r"\1", sentences_of(line)[0])
     if (deed := _DEED.fullmatch(first)) is None:
         return ""
-    rest = turned(deed["rest"], to_the_third=bool(name))
+    rest = turned(_of_a_hero(deed["rest"], pronoun if name else ""), to_the_third=bool(name))
     if name and worked:
         told = f"{name} {in_the_third_person(rest) or f'manages to {rest}'}"
     else:
@@ -51,14 +55,14 @@ def echo_of(line: str, name: str = "", *, worked: bool = True) -> str:
     return told + "." * (rest[-1] not in '"”')
 
 
-def closing_word(line: str, name: str, *, is_alone: bool) -> str:
+def closing_word(line: str, name: str, *, is_alone: bool, pronoun: str = "") -> str:
     """What a player says becomes of their hero. They may have told it as a narrator would."""
     if line.partition(" ")[0] in name.split():
         told = line
     elif is_alone and _PRONOUN.search(line):
         told = sentence_cased(turned(line.replace("’", "'")))
     else:
-        told = echo_of(line, "" if is_alone else name).replace(" manages to ", " goes on to ", 1)
+        told = echo_of(line, "" if is_alone else name, pronoun=pronoun).replace(" manages to ", " goes on to ", 1)
     return with_a_stop(told)
 
 
@@ -66,6 +70,12 @@ def turned(text: str, *, to_the_third: bool = False) -> str:
     """What a player wrote of themselves, as it is said to them or of them."""
     text = re.sub(r"^(?:My|Our|We)\b", lambda word: word[0].lower(), text)
     return _PRONOUN.sub(lambda word: _OF_ONESELF.get(word[0], (word[0], word[0]))[to_the_third], text)
+
+
+def _of_a_hero(deed: str, pronoun: str) -> str:
+    """A second "I" stays "they", as its verb would have to agree."""
+    theirs = {} if re.search(r"\bI\b", deed) else _BY_SEX.get(pronoun, {})
+    return _PRONOUN.sub(lambda word: theirs.get(word[0], word[0]), deed)
 
 
 def in_common(text: str, line: str, names: Sequence[str] = ()) -> int:

@@ -31,6 +31,8 @@ class Finale:
     def scene(self) -> str:
         """Where the climax has to move to, if anywhere: the lair, the place where it all began, or the trail's end."""
         ground = self.script.ground
+        if self._is_at_grips:
+            return ""
         if lair := self._stage.lair:
             return "" if lair.key in self._stage.seen else lair.name
         if finale := self._stage.find("place", next(iter(ground.own("finale")), "")):
@@ -96,6 +98,14 @@ class Finale:
     @property
     def _stage(self) -> Stage:
         return self.script.stage
+
+    @property
+    def _is_at_grips(self) -> bool:
+        """The last deed was done to what it is all about, so that is here, whatever was read in the premise."""
+        ground = self.script.ground
+        deed = deeds.in_reach(ground.line or ground.last_line)
+        sought = ground["prize"] or ground["unconvinced"]
+        return sought is not None and phrases.mentions(deed, phrases.without_its_owner(sought.name))
 
     @property
     def _has_laid_hands_on_it(self) -> bool:

@@ -76,7 +76,11 @@ class Geography:
             goals.is_a_mystery(self.goal) or goals.contest_in(self.goal)
         )
         is_a_scene = phrases.is_in(self.bound_for, self.premise) and not self._city
-        return self.bound_for if is_a_journey and is_a_scene else ""
+        return self.bound_for if is_a_journey and is_a_scene and not self._is_home(self.bound_for) else ""
+
+    def _is_home(self, place: str) -> bool:
+        """The prize is only to be brought there, once it has been won."""
+        return bool(goals.prize_of(self.goal)) and phrases.is_in(phrases.head_of(place), goals.brought_to(self.premise))
 
     @property
     def _city(self) -> str:
@@ -115,7 +119,7 @@ class Geography:
         reached = re.search(r"\b(?:at|reach) (.+?)(?= (?:by|before|in time)\b|$)", self.goal)
         if at_the_end := [each for each in self._others if reached and phrases.is_in(each, reached[1])]:
             return at_the_end[0]
-        if self.last_scene:
+        if self.last_scene and not self._is_home(self.last_scene):
             return None if phrases.is_in(phrases.head_of(self.last_scene), self._start) else self.last_scene
         sought = phrases.stems(f"{self.goal.partition(' ')[2]} {self.threat}")
         clauses = [phrases.stems(each) for each in re.split(r"(?<=[.!?])\s+| and ", self.whole)]
@@ -125,7 +129,7 @@ class Geography:
 
         way_in = r"\b(?:in|at|to|under|beneath|inside|guards?) "
         entered = (each for each in self._others if re.search(way_in + re.escape(each), self.whole, re.IGNORECASE))
-        scenes = (each for each in entered if each != self._city)
+        scenes = (each for each in entered if each != self._city and not self._is_home(each))
         return max(filter(ties, scenes), key=ties, default=None)
 
 

@@ -109,6 +109,14 @@ def destination_of(goal: str) -> str:
     return held[1] if held else source[1] if source and not is_a_being(source[1], "") else ""
 
 
+def brought_to(premise: str) -> str:
+    """Of "get the bell and bring it to the chapel", the chapel."""
+    found = re.search(
+        r"\b(?:bring|take|carry|get|return) (?:it|him|her|them) (?:\w+ ){0,2}to ((?:[\w'’]+ ?){1,4})", premise
+    )
+    return found[1] if found else ""
+
+
 def persuaded_in(goal: str) -> str:
     """Of "talk Winter into leaving", Winter."""
     found = re.match(r"(?:talk|persuade|convince|beg|coax) ((?:the )?[\w.'’ ]+?) (?:into|out of|to|not to|that) ", goal)
@@ -135,6 +143,14 @@ def is_driven(goal: str) -> bool:
 def is_fetched(goal: str) -> bool:
     """Is its object to be got, or taken somewhere?"""
     return goal.partition(" ")[0] in f"{_GETTING} bring return deliver save".split()
+
+
+def is_a_journey(goal: str) -> bool:
+    """Is the way there the whole difficulty?"""
+    is_going = re.match(
+        r"(?:reach|cross|travel|escape|go|get (?:to|home|back to|out|across)|find (?:the|a) way)\b", goal
+    )
+    return bool(is_going or cargo_of(goal) or escorted_in(goal) or _CONVEYING.match(goal))
 
 
 def is_a_mystery(goal: str) -> bool:

@@ -20,7 +20,8 @@ _TO_ANYWHERE = re.compile(
 )
 _TO_A_PLACE = re.compile(
     rf"\b(?=(?:{_STROLLS}|{_HURRIES}|{any_of('conveying')})"
-    rf"(?:(?: (?!and\b)[\w'’-]+){{0,8}}? (?:to|into|towards?|onto)|(?: out| off| on| straight)? for) {_PLACE})",
+    rf"(?:(?: (?!and (?-i:[a-z]))[\w'’-]+){{0,8}}? (?:to|into|towards?|onto)"
+    rf"|(?: out| off| on| straight)? for) {_PLACE})",
     re.IGNORECASE,
 )
 """A looser wording, which will do for what is plainly a place."""
@@ -42,7 +43,7 @@ _IN_COMPANY = re.compile(
 
 def destination(line: str) -> str:
     """Where a player says that they go, if anywhere."""
-    plain = (found for found in clauses.done_in(line, _TO_A_PLACE) if places.is_a_place(found["place"]))
+    plain = (found for found in clauses.done_in(line, _TO_A_PLACE) if _is_plainly_a_place(found["place"]))
     found = [each for each in (*clauses.done_in(line, _TO_ANYWHERE), *plain) if _could_be_gone_to(each)]
     return impersonal(max(found, key=lambda each: each.start("place"))["place"]) if found else ""
 
@@ -82,6 +83,11 @@ def in_company(line: str) -> str:
 
 def together(line: str) -> bool:
     return re.search(rf"\b[Ww]e (?:{_STROLLS}|{_HURRIES})\b", clauses.acts_in(line)) is not None
+
+
+def _is_plainly_a_place(phrase: str) -> bool:
+    """By its noun, or by a name such as "the Blue Boar"."""
+    return places.is_a_place(phrase) or re.fullmatch(r"the [A-Z]\w+ [A-Z]\w+", phrase) is not None
 
 
 def _could_be_gone_to(found: re.Match[str]) -> bool:

@@ -44,6 +44,12 @@ def traits_of(description: str) -> list[str]:
     return [] if all(map(_is_a_flaw, traits)) else traits  # The first is the strongest.
 
 
+def pronoun_of(description: str) -> str:
+    """Only if sentences begin with it, and none with the other. Elsewhere it may be anyone's."""
+    found = set(re.findall(r"(?:^|[.!?] )(He|She)\b", description))
+    return found.pop().lower() if len(found) == 1 else ""
+
+
 def things_in(description: str) -> list[str]:
     """What a hero is said to have: "a sailor with a knife and a lamp"."""
     description = _CARRIED.sub(lambda found: f"has the {found[1].strip()}, {found[2]}", description)

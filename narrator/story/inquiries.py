@@ -44,6 +44,11 @@ def looks(line: str) -> bool:
     return bool(found) and not asks(line) and not _ANOTHER_DEED.search(line, found[-1].end())
 
 
+def searches(line: str) -> bool:
+    """For what is hidden, and so could be missed. Anyone can look round, or listen to a story."""
+    return looks(line) and not re.search(r"\?|\blook a?round\b(?! for)|\b(?:listen|read|watch|see|hear)\b", line)
+
+
 def what_is_found(finding: str) -> str:
     """Without who finds it."""
     return capitalised(re.sub(r"^(?:[A-Z][\w'’.-]* ){1,4}finds? (?:out )?(?:that )?", "", finding))

@@ -6,8 +6,19 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from narrator.story.beings import is_a_person
-from narrator.story.phrases import capitalised, head_of, is_in, leans_back, names, sentences_of, speaks_of, stems
+from narrator.story.phrases import (
+    called,
+    capitalised,
+    head_of,
+    is_in,
+    leans_back,
+    names,
+    sentences_of,
+    speaks_of,
+    stems,
+)
 from narrator.story.places import is_a_place
+from narrator.story.vocabulary import any_of
 
 _ASKS = re.compile(r"\?|\b(?:ask|tell me|question|press|demand)\b", re.IGNORECASE)
 _AFTER_THE_SECRET = re.compile(r"\b(?:who|where|why|happened|know|truth|saw|seen)\b", re.IGNORECASE)
@@ -116,6 +127,12 @@ def is_a_weakness(fact: str) -> bool:
 
 def unmasks(secret: str) -> bool:
     return _A_TRAITOR.search(secret) is not None
+
+
+def is_a_wrong_by(name: str, secret: str) -> bool:
+    """As the subject of its verb."""
+    wrong = rf"{any_of('wronging')}(?:[a-z]?e[dn]|e|e?s|[a-z]?ing|t)?\b"
+    return re.search(rf"\b{called(name)}(?:,[^,]+,)?(?: [a-z]+){{0,3}} {wrong}", secret) is not None
 
 
 def revelations(setting: str) -> list[str]:

@@ -141,18 +141,18 @@ beats:
         - I wondered who would come. What do you want to know?
         - Keep your voice down. If you have something to ask, ask it quickly.
         - You have the face of someone with a question. Out with it.
-      ask: What does {informed} say, in asking what {hero} wants?
+      how: Tell what {informed} is busy with.
       weight: 1.0e+12
       leaves: [{kind: person, name: "{informed}", standing: here}]
     - tell:
-        - "{host.introduced} is here, and is busy."
+        - "{host.introduced} is here, and does not look up."
         - "{host.introduced} looks {hero} over."
         - "{hero} gets a cool welcome from {host}."
       says:
         - Whatever you want, I have not said yes. Well? Go on.
         - You can have a minute. Why should I put myself out?
         - I can guess why you have come. Make it good.
-      ask: What does {host} say, in asking warily what {hero} wants?
+      how: Tell what {host} is busy with.
       weight: 600
       leaves:
         - {kind: person, name: "{host}", standing: here}
@@ -168,7 +168,7 @@ beats:
   locals:  # Someone of the players' notes, in a scene that the rules have set.
     - tell: ["{unmet.introduced} is here too.", "{unmet.introduced} has got here first."]
       says: ["Ask me what you like, but be quick.", "What are you after, really?", "Is there something that you need?"]
-      ask: What does {unmet} say, in asking what {hero} wants?
+      how: &busy Tell what {unmet} is busy with.
       leaves: [{kind: person, name: "{unmet}", standing: here}]
 
   obstacles:
@@ -181,20 +181,21 @@ beats:
   strangers:  # Someone new, who wants something. The players' own people come first.
     - {<<: *on_duty, needs: [unmet]}
     - tell:
-        - "{unmet.introduced} has seen {hero}, and comes straight over."
+        - "{unmet.introduced} has seen {hero} coming."
         - "{unmet.introduced} is here, and would rather not have been noticed."
         - "{unmet.introduced} catches {hero}'s eye."
       says:
-        - I have heard what you mean to do. Why should I get mixed up in it?
+        - Whatever this is, why should I get mixed up in it?
         - I have troubles enough of my own. What is it?
-        - Do you really think that it can be done? Convince me.
-      ask: What does {unmet} say, in asking warily what {hero} wants?
+        - You want something. People always do.
+        - Well? I have not got all day.
+      how: *busy
       weight: 1.0e+8
       leaves:
         - {kind: person, name: "{unmet}", standing: here}
         - {kind: trouble, name: "{unmet} must be won over."}
     - tell: "{stranger.role} called {stranger} looks {hero} up and down."
-      how: &manner "{stranger} is {stranger.role}, {manner}. Describe what {stranger} wears."
+      how: &manner Describe what {stranger} wears.
       says: I can see that you need help, and I have some to sell. My price is {heirloom.that}.
       leaves:
         - &met {kind: person, name: "{stranger}", text: "{stranger}, {stranger.role}: {manner}", standing: here}
@@ -209,16 +210,15 @@ beats:
       says: Everybody wants to get by, and nobody ever stops to talk. Well, I am not shifting.
       needs: [whimsy]
       leaves: [*met, {kind: trouble, name: "{stranger} is lonely, and will not shift."}]
-    - tell: "{stranger.role} called {stranger} knows the way, but has troubles enough."
-      how: *manner
-      says: Lend me a hand with this load, and then we can talk.
-      needs: [gentle]
-      weight: 2
-      leaves: [*met, {kind: trouble, name: "{stranger} wants help with a load."}]
-    - tell: "{stranger.role} called {stranger} hears what {hero} is after, and laughs."
-      how: *manner
-      says: You? I know just how it could be done. But first show me that you are good for something.
-      leaves: [*met, {kind: trouble, name: "{stranger} wants proof that {hero} is good for something."}]
+    - tell:
+        - "{stranger.role} called {stranger} hears what {hero} is after."
+        - "{stranger.role} called {stranger} has been watching, and comes over."
+      says: ["First show me that you are good for something.", "Nobody gets my help for the asking."]
+      ask: What does {stranger} say, in naming a small service that {hero} must do here first?
+      begins: “I can help you, if you
+      rewords: trouble
+      weight: 6
+      leaves: [*met, {kind: trouble, name: "{stranger} will not help for nothing."}]
     - tell: "{stranger.role} called {stranger} bars the way, on the orders of {master}."
       how: *manner
       says: ["You go no further.", "I was told to look out for you. Turn round.", "This way is closed. To you, anyway."]
@@ -350,6 +350,10 @@ beats:
       says: ["Go to {elsewhere}. That is where you will find {contact}.", "You need to see {contact}, {elsewhere.at}."]
       weight: 1.0e+8
       leaves: [*known, *trail]
+    - <<: *lead
+      says: ["You had better have a word with {referral}.", "Have you tried {referral}? I would."]
+      weight: 1.0e+6
+      leaves: [{kind: thread, name: "talk to {referral}", standing: here}]
     - <<: *lead
       says:
         - Make for {elsewhere}, and do not dawdle.
@@ -634,6 +638,12 @@ beats:
       how: Describe {creature}.
       weight: 1000
       leaves: [{kind: person, name: "{creature}", standing: here, stance: foe}, *last]
+    - tell: "{wrongdoer} steps into the way, with nothing left to lose."
+      says: ["You should have left it alone.", "So you know. It will do you no good."]
+      weight: 2000
+      leaves:
+        - {kind: person, name: "{wrongdoer}", standing: here, stance: foe}
+        - {kind: trouble, name: "The last chance to {goal}, with {wrongdoer} in the way."}
     - {tell: "Now the danger from {force} is at its height.", how: Describe it., weight: 0.001, leaves: [*last]}
     - &last_difficulty
       tell: "One thing is still in the way."

@@ -68,10 +68,14 @@ def any_word_of(name: str) -> str:
     return f"(?:{'|'.join(re.escape(word) for word in name.split() if stems(word))})"
 
 
+def called(name: str) -> str:
+    """A pattern for the words that someone could be called by alone: "Angus" or "Rae", of "the keeper Angus Rae"."""
+    return f"(?:{'|'.join(map(re.escape, [*_proper(name), head_of(name)]))})"
+
+
 def names(text: str, name: str) -> bool:
     """Does the text speak of this, if only by a part of its name?"""
-    proper = [word for word in name.split() if word[0].isupper() and word.rstrip(".") not in _NO_NAME]
-    return any(is_in(word, text) for word in (*proper, head_of(name)))
+    return any(is_in(word, text) for word in (*_proper(name), head_of(name)))
 
 
 def mentions(text: str, name: str) -> bool:
@@ -143,3 +147,7 @@ def as_a_beginning(sentence: str) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def _proper(name: str) -> list[str]:
+    return [word for word in name.split() if word[0].isupper() and word.rstrip(".") not in _NO_NAME]

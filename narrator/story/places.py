@@ -3,7 +3,7 @@
 import re
 
 from narrator.story.occasions import OCCASIONS
-from narrator.story.phrases import any_word_of, head_of, is_in, sentences_of
+from narrator.story.phrases import any_word_of, called, head_of, is_in, sentences_of
 from narrator.story.vocabulary import is_a
 
 _START = re.compile(
@@ -70,13 +70,12 @@ def is_somewhere(phrase: str) -> bool:
 
 def whereabouts_of(name: str, notes: str) -> str:
     """The last place in a sentence that says where this is: "Biscuit is in a cage on deck 9"."""
-    head, within = re.escape(head_of(name)), r"\b(?:at|in|on|under|aboard) "
+    head, within = called(name), r"\b(?:at|in|on|under|aboard) "
     said = rf"\b{head} (?:is|are|lies) (?:\w+ )?(?={within})[^.,;]*?"
     kept = rf"\b(?:hid(?:es|ing|den)?|hold(?:s|ing)|keep(?:s|ing)|locked) (?:\w+ ){{0,2}}{head} "
     place = r"((?:(?!at |in |on )[\w'’-]+ ?){1,5})(?=[.,;]|$)"
-    found = re.search(f"{said}{within}{place}", notes) or re.search(
-        rf"{kept}{within}((?:the|an?|his|her|their)(?: (?!at\b|in\b|on\b|until\b|and\b|so\b)[\w'’-]+){{1,4}})", notes
-    )
+    owned = r"((?:the|an?|his|her|their)(?: (?!(?:at|in|on|until|and|so|after|because|to)\b)[\w'’-]+){1,4})"
+    found = re.search(f"{said}{within}{place}", notes) or re.search(f"{kept}{within}{owned}", notes)
     return found[1] if name and found else ""
 
 

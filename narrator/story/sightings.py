@@ -24,7 +24,13 @@ _GIVING = re.compile(
     r"|[Tt]ake(?= (?:this|these|my)\b)|Here(?:['’]s| is| are)) (?P<what>[^.!?]+[.!])"
 )
 _WITHHELD = re.compile(r"\b(?:not|never|if|unless|why|would|could|might)\b|n['’]t\b|\?", re.IGNORECASE)
+_REPORTED = re.compile(r"\b(?:(?:find|say|hear|learn|remember|show)s? that|finds? out|saying)\b[^.]*")
 _NOT_THERE = re.compile(r"\b(?:dead|stone|carved|wooden|painted|stuffed|toy|gone|nowhere|far off|distant|no longer)\b")
+
+
+def at_first_hand(narration: str) -> str:
+    """Without what is only reported."""
+    return _REPORTED.sub("", narration)
 
 
 def newcomers(narration: str) -> Iterator[str]:

@@ -51,7 +51,7 @@ spirit: >
 # Places, by the preposition that they take.
 stood_on: >
   balcony bank barge battlement beach boat bridge causeway cliff dam deck dock farm ferry flats floor glacier green
-  highway hill ice island jetty lake landing lane ledge level marsh mesa moon moor mountain path peak pier plain planet
+  highway hill ice island jetty lake landing lane ledge level mainland marsh mesa moon moor mountain path peak pier plain planet
   plateau platform porch quay rampart ridge river road roof rooftop sea ship shore sill slope stage stairs steps street
   summit terrace trail train wharf windowsill
 stood_at: >
@@ -122,6 +122,9 @@ hurrying: >
   scuttle skate ski slide slip sneak sprint squeeze stagger storm stumble swim tiptoe trickle wade
 conveying: >  # Going, with someone or something.
   bring carry chase drag escort guide haul herd lead pole pull push steer take tow track walk wheel
+wronging: >  # How each begins, in any tense.
+  abduct betray blackmail brib burn cheat drug embezzl fak forg fram hid kidnap kill lied lock murder poison rig rob
+  sabotag sell skim smuggl sold steal stol swap switch tamper took trap wreck
 doing: >
   accuse aim apologise apologize argue ask attack bandage bang bargain beg bend bind bite blast block blow bluff bow
   brace bribe build burn bury buy call calm cast catch challenge charm check chop claim clean close coax compare

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 
 from narrator.core.log import Beat
 from narrator.errors import NarratorError
-from narrator.story import descriptions, echoes, goals, heroes, inquiries, knowledge, phrases, places, speeches
+from narrator.story import descriptions, heroes, hints, inquiries, knowledge, phrases, speeches
 from narrator.story.stage import Stage
 from narrator.voices.guard.checks import Guard
 from narrator.voices.persons import to_a_lone_player
@@ -23,7 +23,7 @@ MOST_TOKENS = 45
 FEWEST_WORDS, SHORTEST_CLAUSE = 3, 6
 MOST_SPOKEN = 2
 """Sentences."""
-MOST_CLUES, MOST_RELATED = 4, 2
+MOST_CLUES = 4
 RETOLD = 0.5
 """The temperature, once the players have asked for another telling."""
 
@@ -85,9 +85,10 @@ class Improviser:
         An obstacle, a finding or the enemy's move gets no second clause at all.
         """
         whole = next(sentences([reply], self.story.players), "")
-        clause, goes_on, _ = whole.partition(", and ")
+        clause, *more = re.split(r", (?:and|but) ", whole)
         is_kept_short = beat.rewords == "threat" or beat.begins
-        tries = [whole, f"{clause}."] if goes_on and len(clause.split()) >= SHORTEST_CLAUSE else [whole]
+        can_stand = beat.begins or len(clause.split()) >= SHORTEST_CLAUSE
+        tries = [whole, f"{clause}."] if more and can_stand and not has_a_speech(whole) else [whole]
         for sentence in tries[-1:] if is_kept_short else tries:
             is_spoken = has_a_speech(sentence) and beat.rewords != "clue"
             if is_whole(sentence) and not is_spoken and not _OF_THE_PLAYER.search(unquoted(sentence)):
@@ -103,7 +104,8 @@ class Improviser:
 
 def improvising(prompter: Prompter, story: Story, stage: Stage, beat: Beat | None = None) -> Prompt:
     """What stays the same all through a story comes first, for the cache's sake."""
-    adventure, is_a_clue = story.game.adventure(), beat is not None and beat.rewords == "clue"
+    adventure = story.game.adventure()
+    builds_on_clues = beat is not None and (beat.rewords == "clue" or beat.kind in ("twists", "climaxes"))
     callings = {
         story.game.names[seat]: heroes.calling_of(story.characters.get(seat, "")) for seat in story.game.players
     }
@@ -116,7 +118,7 @@ def improvising(prompter: Prompter, story: Story, stage: Stage, beat: Beat | Non
         "tone": story.world.tone,
         "limits": story.limits,
         "known": [*dict.fromkeys(_known(story, stage, beat))] if beat else [],
-        "clues": [note.text for note in stage.all("clue")[-MOST_CLUES:]] if is_a_clue else [],
+        "clues": [note.text for note in stage.all("clue")[-MOST_CLUES:]] if builds_on_clues else [],
         "line": clipped(beat.line) if beat and beat.rewords in ("clue", "trouble") and beat.kind != "twists" else "",
         "question": beat.ask if beat else "",
     }
@@ -127,7 +129,10 @@ def _known(story: Story, stage: Stage, beat: Beat) -> Iterator[str]:
     if beat.rewords == "trouble":
         yield from Staged(story, stage).scenery()
     if beat.rewords == "clue":
-        yield from _bearing_on(beat.line if beat.kind != "solutions" else story.world.premise, story, stage)
+        line, setting = beat.line if beat.kind != "solutions" else story.world.premise, story.world.setting
+        yield from hints.facts_behind(line, setting, stage)
+        if secret := hints.secret_behind(line, beat.speaker, setting, stage):
+            yield f"The hero does not know this yet: {secret} Give only a small hint of it."
     elif beat.rewords:
         yield stage.news
     speaker = stage.find("person", beat.speaker)
@@ -139,13 +144,3 @@ def _known(story: Story, stage: Stage, beat: Beat) -> Iterator[str]:
         theirs = (each for each in noted if each not in " ".join(story.characters.values()))  # Not the hero's.
         about = knowledge.in_the_open(" ".join(theirs), story.world.setting)
         yield f"{phrases.impersonal(about).rstrip('.')}." if about else ""
-
-
-def _bearing_on(line: str, story: Story, stage: Stage) -> Iterator[str]:
-    """What an answer must not go against. Told nothing of the prize, a model finds it in the first drawer."""
-    facts = knowledge.open_facts(story.world.setting)
-    related = sorted(facts, key=lambda each: -echoes.in_common(each, line))[:MOST_RELATED]
-    yield from (phrases.impersonal(each) for each in related if echoes.in_common(each, line))
-    if stage.goal and not stage.goal.is_gone and (prize := goals.prize_of(stage.goal.name)):
-        where = places.being_at(stage.lair.name) if stage.lair else "somewhere else"
-        yield phrases.capitalised(f"{prize} is {where}.")

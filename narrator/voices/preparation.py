@@ -15,7 +15,7 @@ from narrator.voices.guard.checks import Guard
 from narrator.voices.guard.judge import Judge
 from narrator.voices.prompting.prompter import Prompter
 from narrator.voices.prompting.story import Story, clipped
-from narrator.voices.questions import filled_in, question_for
+from narrator.voices.questions import answer_to, filled_in
 
 SETTING_BYTES = 900
 """Of the setting notes. People further on come onto the stage when the story names them."""
@@ -70,8 +70,7 @@ class Preparation:
 
     def _interview(self, shown: dict[str, Any], *, someone: str = "", more: str = "", goal: str = "") -> str:
         """Who someone is, where a goal is settled, or else the era. A small model does far better so than on a form."""
-        prompt = question_for(self.prompter, "interview", shown | {"someone": someone, "more": more, "goal": goal})
         try:
-            return "".join(self.prompter.stream("stage", prompt, seed=0, max_tokens=24, temperature=0))
+            return answer_to(self.prompter, "interview", shown | {"someone": someone, "more": more, "goal": goal})
         except NarratorError:
             return ""

@@ -8,6 +8,8 @@ from narrator.core import Refused
 from narrator.core.fields import record
 from narrator.voices.prompting.prompter import Prompt, Prompter
 
+SHORT_ANSWER = 24
+"""In tokens."""
 MOST_IN_A_LIST = 3
 LONGEST_LISTS = {"people": 6, "hero_has": 6}
 
@@ -22,6 +24,11 @@ def filled_in(prompter: Prompter, question: str, form: type[Form], values: dict[
         return form.model_validate_json(reply[reply.find("{") : reply.rfind("}") + 1])
     except ValidationError as error:
         raise Refused("The model's reply was not the JSON that it was asked for.") from error
+
+
+def answer_to(prompter: Prompter, question: str, values: dict[str, Any]) -> str:
+    prompt = question_for(prompter, question, values)
+    return "".join(prompter.stream("stage", prompt, seed=0, max_tokens=SHORT_ANSWER, temperature=0))
 
 
 def question_for(prompter: Prompter, question: str, values: dict[str, Any]) -> Prompt:

@@ -1,24 +1,30 @@
-"""The stagehand asks the model closed questions about a passage, and keeps only what the passage bears out."""
+"""The stagehand asks the model closed questions about a passage, and keeps only what the passage bears out.
+
+Each question is asked by itself, and only if the wording leaves room for an answer. Given a JSON list to fill, a small
+model leaves it empty about half the time.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-
-from pydantic import BaseModel
+from typing import Literal
 
 from narrator.core import EVERYONE, Audience, Seat
-from narrator.core.fields import tidy
-from narrator.story import beings, belongings, clauses, handling, phrases, places, sightings
+from narrator.story import beings, belongings, clauses, deeds, handling, phrases, places, sightings
 from narrator.story.stage import Note, Stage
 from narrator.voices.persons import naming
 from narrator.voices.prompting.prompter import Prompter
 from narrator.voices.prompting.story import Story, clipped
-from narrator.voices.questions import filled_in
+from narrator.voices.questions import answer_to
 from narrator.voices.sentences import unquoted
 
 PASSAGE_BYTES = 2500
-WORDS_TO_A_VERB = 8
+WORDS_TO_A_VERB = 4
 
+Asked = Literal["met", "got", "lost", "at", "sort"]
+
+_BETWEEN_NAMES = re.compile(r"[;,:\"“”\n]|\band\b")
+_ALIVE = re.compile(r"\b(?:person|people|creature|animal|being|spirit|ghost|monster|group|robot)")
 _NOBODY = phrases.stems("you yourself he she they them it someone somebody nobody everyone voice player hero people")
 _TAKES = (
     r"\b(?:tak(?:e|es|ing)\b|took|grab|pocket|pick\w*(?: \w+){0,3} up|snatch|seiz|steal|stol|scoop|tuck|stow"
@@ -32,8 +38,8 @@ _GOES = re.compile(
     r"|gone|s[ia]nk|fl[iy]|torn|tear|rip|burn|swept|vanish|thr[eo]w|toss|confiscat|crumbl|tumbl|clatter|pocket)"
 )
 _LEAVES = re.compile(
-    r"\b(?:lea[vp]|left|fle[ed]|vanish|disappear|depart|retreat|escap|withdr|exit"
-    r"|(?:runs|walks|storms|hurries|slips|flies|stalks) (?:away|off|out)\b)"
+    r"\b(?:leav\w+(?! \w+ (?:with|to|a|no)\b)|(?<!the )(?<!his )(?<!her )left|fle[ed]|vanish|disappear|depart"
+    r"|retreat|escap|withdr|exit|(?:runs|walks|storms|hurries|slips|flies|stalks) (?:away|off|out)\b)"
 )
 _ARRIVES = re.compile(
     r"\b(?:into|onto|inside|aboard|reach\w*|enter\w*|(?:land|stand|arriv|emerg)\w* [aio][nt]) [^.,;]+"
@@ -41,30 +47,14 @@ _ARRIVES = re.compile(
 _HANDS_OVER = re.compile(r"\b(?:[Yy]ou|I) (?:hand|give|offer|pay|toss|drop|throw|slip)\b((?:(?!, (?:and|the) )[^.;])*)")
 
 
-class _Changes(BaseModel):
-    met: list[str] = []
-    left: list[str] = []
-    got: list[str] = []
-    lost: list[str] = []
-
-
-class _Whereabouts(BaseModel):
-    at: str = ""
-
-
-class _Moves(_Changes, _Whereabouts):
-    pass
-
-
 @dataclass(frozen=True, kw_only=True)
 class Passage:
     text: str
+    """Without the director's words about people, whom the director has placed."""
     audience: Audience = EVERYONE
     seat: Seat | None = None
     """Whose deed it tells."""
     line: str = ""
-    directed: str = ""
-    """The director's words in it, whose people the director has placed."""
     heroes: str = ""
     """As their players described them."""
     known: str = ""
@@ -81,6 +71,10 @@ class Passage:
     def deeds(self) -> str:
         return f"{unquoted(self.text)} {'' if self.failed else clauses.acts_in(self.line)}"
 
+    @property
+    def narration(self) -> str:
+        return sightings.at_first_hand(unquoted(self.text))
+
 
 @dataclass(frozen=True)
 class Stagehand:
@@ -91,46 +85,43 @@ class Stagehand:
         is_eventful = re.search(f"{_TAKES}|{_GIVES}|{_GOES.pattern}|{_LEAVES.pattern}", passage.text)
         if passage.seat in self.story.sidekicks and passage.line and not is_eventful:
             return []
-        form = _Moves if passage.may_move or not stage.place else _Changes  # Each field takes time to write.
-        found = filled_in(
-            self.prompter, "passage", form, {"passage": clipped(passage.text, PASSAGE_BYTES)}, most_tokens=90
-        )
-        moved = [*self._moved(found.at, passage, stage)] if isinstance(found, _Moves) else []
+        moved = [*self._moved(passage, stage)] if passage.may_move or not stage.place else []
         behind = {note.key for note in (*passage.left_behind, *(stage.present if moved else ()))}
-        people = (note for note in self._people(found, passage, stage.after(moved)) if note.key not in behind)
-        got = [*self._got(found, passage, stage)]
-        return [*moved, *people, *got, *self._overlooked(passage, stage.after(got)), *self._lost(found, passage, stage)]
+        people = [note for note in self._people(passage, stage.after(moved)) if note.key not in behind]
+        got = [*self._got(passage, stage)]
+        return [*moved, *people, *got, *self._overlooked(passage, stage.after(got)), *self._lost(passage, stage)]
 
-    def _moved(self, at: str, passage: Passage, stage: Stage) -> Iterator[Note]:
-        for place in _borne_out([at], passage.text if passage.by_person else " ".join(_ARRIVES.findall(passage.text))):
+    def _ask(self, asked: Asked, passage: Passage, name: str = "") -> str:
+        line, text = clipped(passage.line), clipped(passage.text, PASSAGE_BYTES)
+        return answer_to(self.prompter, "passage", {"asked": asked, "line": line, "passage": text, "name": name})
+
+    def _names(self, asked: Asked, passage: Passage, within: str) -> list[str]:
+        """Those of its answer that stand in these words."""
+        answer = self._ask(asked, passage) if within.strip() else ""
+        return [*filter(phrases.is_a_name, phrases.found_in(within, _BETWEEN_NAMES.split(answer)))]
+
+    def _moved(self, passage: Passage, stage: Stage) -> Iterator[Note]:
+        arrivals = passage.text if passage.by_person else " ".join(_ARRIVES.findall(passage.text))
+        for place in self._names("at", passage, arrivals)[:1]:
             known = stage.find("place", place)
             if places.is_somewhere(place) and not ((known and known.is_here) or stage.find("person", place)):
                 yield Note.of("place", known.name if known else place, standing="here")
 
-    def _people(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
-        named = (stage.find("person", name) for name in _borne_out(found.left, passage.text))
-        narration = unquoted(passage.text)
-        left = [note for note in named if note and _leaves(note.name, narration)]
-        left += (note for note in stage.present if note not in left and sightings.goes_off(narration, note.name))
-        yield from (note.changed(standing="away") for note in left if note.is_here and note.memo.stance != "companion")
-        met = _borne_out(found.met, narration)
+    def _people(self, passage: Passage, stage: Stage) -> Iterator[Note]:
+        narration = passage.narration
+        met = self._names("met", passage, f"{narration} {deeds.in_reach(passage.line)}")
+        left = [note for note in stage.present if _has_left(note, narration, met)]
+        yield from (note.changed(standing="away") for note in left if note.memo.stance != "companion")
         overlooked = (name for name in sightings.newcomers(narration) if not phrases.names(" ".join(met), name))
         for name in [*met, *{phrases.head_of(name): name for name in [*overlooked][::-1]}.values()]:
-            known = stage.find("person", name) or _meant_by(name, stage)
-            if (known or stage.is_sought(name)) and phrases.is_in(name, passage.directed):
-                continue
-            if known is None:
-                if self._is_somebody_new(name, passage) and not (
-                    stage.find("thing", name) or _is_an_alias(name, passage, stage)
-                ):
-                    is_the_threat = stage.threat is not None and phrases.is_in(name, stage.threat.name)
-                    yield Note.of("person", name, standing="here", stance="foe" if is_the_threat else None)
-            elif not (known.is_here or known.is_gone or known in left) and (
-                passage.is_late or not stage.is_sought(known.name)
-            ):
-                yield known.changed(standing="here")
+            if known := stage.find("person", name) or _meant_by(name, stage):
+                if not (known.is_here or known.is_gone) and (passage.is_late or not stage.is_sought(known.name)):
+                    yield known.changed(standing="here")
+            elif self._is_somebody_new(name, passage, stage):
+                is_the_threat = stage.threat is not None and phrases.is_in(name, stage.threat.name)
+                yield Note.of("person", name, standing="here", stance="foe" if is_the_threat else None)
 
-    def _is_somebody_new(self, name: str, passage: Passage) -> bool:
+    def _is_somebody_new(self, name: str, passage: Passage, stage: Stage) -> bool:
         """Where a player is an otter, "the otter" is not."""
         is_seated = any(
             phrases.is_in(each, name) or phrases.is_in(name, each) for each in self.story.game.names.values()
@@ -139,23 +130,24 @@ class Stagehand:
         is_another_word = re.search(rf"\b(?:is|are) {re.escape(name)}", passage.text)  # For someone who is here.
         is_a_part = (owned := phrases.without_its_owner(name)) != name and not beings.is_a_person(owned)
         is_nobody = phrases.stems(phrases.head_of(name)) & _NOBODY
-        return beings.is_a_being(name, passage.text) and not (
-            is_a_part or is_seated or is_a_hero or is_another_word or is_nobody
-        )
+        is_known = stage.find("thing", name) or stage.find("place", name) or _is_an_alias(name, passage, stage)
+        if is_a_part or is_seated or is_a_hero or is_another_word or is_nobody or is_known:
+            return False
+        return beings.is_a_creature(name) or _ALIVE.search(self._ask("sort", passage, name)) is not None
 
-    def _got(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
+    def _got(self, passage: Passage, stage: Stage) -> Iterator[Note]:
         told, hero = passage.deeds, naming(["You", "you", "your", "I", *self.story.players])
         gets = re.compile(rf"{hero}.*{_TAKES}|{_GIVES}.*{hero}|\byours\b")
         # "A key lies there. You take it" is read as one sentence.
         gains = _where(gets, re.sub(r"[.!?] (?=[^.!?]*\b(?:it|them)\b)", "; ", told))
-        for name in _borne_out(found.got, gains):
+        for name in self._names("got", passage, "" if passage.failed else gains):
             known = stage.find("thing", name)
             handed_over = " ".join([*_HANDS_OVER.findall(told), handling.parted_with(passage.line)])
             if phrases.names(handed_over, name) or not belongings.could_be_picked_up(name):
                 continue
-            if not (known or stage.find("person", name) or stage.find("place", name) or passage.failed):
+            if not (known or stage.find("person", name) or stage.find("place", name)):
                 yield Note.of("thing", name, standing="here", holder=self._holder(name, passage))
-            elif known and known.is_gone and not passage.failed:
+            elif known and known.is_gone:
                 yield known.changed(standing="here")
 
     def _overlooked(self, passage: Passage, stage: Stage) -> Iterator[Note]:
@@ -170,14 +162,16 @@ class Stagehand:
                 yield (note := Note.of("thing", name, standing="here", holder=passage.seat))
                 stage = stage.after([note])
 
-    def _lost(self, found: _Changes, passage: Passage, stage: Stage) -> Iterator[Note]:
+    def _lost(self, passage: Passage, stage: Stage) -> Iterator[Note]:
         told = passage.deeds
         others = naming(each.split()[-1] for each in (note.name for note in stage.present))
-        carried = (note.name for note in stage.all("thing") if note not in stage.convoy)
+        carried = [note.name for note in stage.all("thing") if note not in stage.convoy]
         given_up = [
             name for name in carried if sightings.is_taken(told, name, others) or sightings.is_destroyed(told, name)
         ]
-        for name in [*_borne_out(found.lost, _where(_GOES, told)), *given_up]:
+        losses = _where(_GOES, told)
+        is_at_stake = any(phrases.names(losses, note.name) for note in stage.all("thing"))
+        for name in [*self._names("lost", passage, losses if is_at_stake else ""), *given_up]:
             is_needed = stage.is_sought(name) and not passage.by_person
             if (known := stage.find("thing", name)) and not (known.is_gone or is_needed):
                 yield known.changed(standing="gone")
@@ -214,15 +208,8 @@ def _is_an_alias(name: str, passage: Passage, stage: Stage) -> bool:
     return bool(stage.present) and name.startswith("the ") and name.islower() and not is_known_of
 
 
-def _leaves(name: str, text: str) -> bool:
+def _has_left(person: Note, narration: str, still_here: Sequence[str]) -> bool:
     """Is it this person who goes, and not something that they watch?"""
-    befores = (_LEAVES.split(each)[0] for each in phrases.sentences_of(_where(_LEAVES, text)))
-    return any(phrases.names(" ".join(before.split()[-WORDS_TO_A_VERB:]), name) for before in befores)
-
-
-def _borne_out(found: Sequence[str], text: str) -> list[str]:
-    return [
-        phrases.with_an_article(each)
-        for each in map(tidy, found)
-        if phrases.is_a_name(each) and phrases.is_in(each, text)
-    ]
+    befores = (_LEAVES.split(each)[0] for each in phrases.sentences_of(_where(_LEAVES, narration)))
+    seems_to = any(phrases.names(" ".join(before.split()[-WORDS_TO_A_VERB:]), person.name) for before in befores)
+    return sightings.goes_off(narration, person.name) or (seems_to and not person.is_named_in(" ".join(still_here)))

@@ -25,6 +25,8 @@ READING = {
     "people": ["Old Nan"],
 }
 
+QUESTIONS = {"met": "on the spot", "got": "gained", "lost": "parted with", "at": "moved to", "sort": ""}
+
 
 class Loaded(Seeded):
     coin: str
@@ -39,7 +41,7 @@ class Adventure:
     ):
         def reply(question, case):
             asked = (interviewed[each] for each in interviewed if question == "interview" and each in case)
-            return next(asked, self._replies.get(question, described))
+            return self._noticed(case) if question == "passage" else next(asked, self._replies.get(question, described))
 
         self.lobby, self.scripted, self.found, self.improvised = lobby, scripted, {}, improvised
         scripted.stagehand = reply
@@ -72,9 +74,13 @@ class Adventure:
     def note(self, words):
         return next(note.id for note in self.hero.screen().journal if note.text.startswith(words))
 
+    def _noticed(self, case):
+        asked = next(name for name, words in QUESTIONS.items() if words in case.splitlines()[-1])
+        return "; ".join(self.found.get(asked, ["a person" if asked == "sort" else "none"]))
+
     @property
     def _replies(self):
-        return {"world": READING, "passage": self.found, "improviser": self.improvised, "interview": "unknown"}
+        return {"world": READING, "improviser": self.improvised, "interview": "unknown"}
 
     @property
     def stage(self):

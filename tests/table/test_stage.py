@@ -348,7 +348,7 @@ def test_a_roll_that_cannot_succeed_is_put_to_the_player(play):
 
 
 def test_a_human_gm_gets_suggestions_and_the_stage_follows_their_words(lobby, scripted):
-    scripted.stagehand = lambda question, case: {"world": READING, "passage": {"at": "the mole"}}.get(question, "")
+    scripted.stagehand = lambda question, case: {"world": READING, "passage": "the mole"}.get(question, "")
     gm = lobby.open("binary-trinity", name="Gil", seat="gm", seed=1)
     ann = lobby.join(gm.send(Invite()).text, "Ann")
     ann.send(Sit(seat="player-1"))

@@ -148,6 +148,8 @@ class BinaryTrinity(Casting):
     successes: int = 0
     failures: int = 0
     finale: dict[Seat, bool] = {}
+    rallied: bool = False
+    """The climax was lost once, and is being tried again."""
     answers: Answers = Answers()
 
     @property
@@ -537,16 +539,24 @@ class BinaryTrinity(Casting):
         if not self.party:
             self.end(play, "defeat" if any(each.dead for each in self.characters.values()) else "madness")
         elif not self.victories and all(seat in self.finale and not self.has_lucky_shot(seat) for seat in self.party):
-            self.beat, self.pending = self.beat + 1, []
-            told = "The day is lost." if self.verdict == "defeat" else "The day is won."
-            play.cue(told, told, turn="reckoning", sentences=0)
-            play.scene("Epilogue")
+            self.decide(play)
+
+    def decide(self, play: Play) -> None:
+        """A good run is not lost to one toss."""
+        if self.verdict == "defeat" and self.successes > self.failures and not self.rallied:
+            self.rallied, self.finale = True, {seat: won for seat, won in self.finale.items() if won}
+            play.note("What was won on the way earns one more try, and it is the last.")
+            return
+        self.beat, self.pending = self.beat + 1, []
+        told = "The day is lost." if self.verdict == "defeat" else "The day is won."
+        play.cue(told, told, turn="reckoning", sentences=0)
+        play.scene("Epilogue")
 
     @property
     def verdict(self) -> str:
         if 2 * sum(self.finale.values()) < len(self.finale):
             return "defeat"
-        return "costly" if self.failures > self.successes else "triumph"
+        return "costly" if self.rallied or self.failures > self.successes else "triumph"
 
     def close(self, play: Play) -> None:
         for seat in self.party:

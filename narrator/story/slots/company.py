@@ -25,7 +25,8 @@ def saying(at: Ground) -> Found:
 @slot
 def informant(at: Ground) -> Found:
     """Whoever the line puts a question to, even the enemy or the one who is sought."""
-    asked = at.stage.asked_in(at.line) if inquiries.asks(at.line) or at["expert"] else None
+    is_a_question = inquiries.asks(at.line) or at["expert"] or _is_put_by_name(at)
+    asked = at.stage.asked_in(at.line) if is_a_question else None
     principals = (each.name for each in (at["facing"], at["prisoner"]) if each and not beings.is_a_brute(each.name))
     is_a_principal = asked and names(" ".join(principals), asked.name) and asked.name not in at.stage.voiceless
     return asked if (asked in at.speakers or is_a_principal) and not at.fate else None
@@ -160,6 +161,12 @@ def hostage(at: Ground) -> Found:
 @slot
 def witness(at: Ground) -> Found:
     return at.speaker(lambda note: note.is_here)
+
+
+def _is_put_by_name(at: Ground) -> bool:
+    """As in "Where is the key, Polly?". Without a name, it may be meant for the narrator."""
+    called = " ".join(re.findall(r"^[\w. ]{1,24}(?=, )|(?<=, )[\w. ]{1,24}(?=\?$)", at.line))
+    return at.line.endswith("?") and any(note.is_named_in(called) for note in at.stage.present)
 
 
 def _company(at: Ground) -> list[Note]:

@@ -1,6 +1,7 @@
 """Slots for whoever could come on."""
 
 from narrator.story import beings, deeds, descriptions, goals, goings, knowledge, places
+from narrator.story.echoes import turned
 from narrator.story.lists import lists
 from narrator.story.phrases import is_in, mentions, names
 from narrator.story.slots.ground import Filler, Found, Ground, slot
@@ -93,6 +94,12 @@ def unmet(at: Ground) -> Found:
 
 
 @slot
+def referral(at: Ground) -> Found:
+    """The same, for someone else to send the heroes to. Once is enough."""
+    return None if any(note.name.startswith("talk to ") for note in at.stage.all("thread", gone=True)) else at["unmet"]
+
+
+@slot
 def absent(at: Ground) -> Found:
     """A face that the heroes have seen before, and parted from on good terms."""
     return at.speaker(lambda note: _was_left_behind(at, note) and note.memo.stance in (None, "friend"))
@@ -162,6 +169,15 @@ def traitor(at: Ground) -> Found:
         (note for note in at.speakers if mentions(secret, note.name)), key=lambda note: secret.find(note.name)
     )
     return next(iter(named), None)
+
+
+@slot
+def wrongdoer(at: Ground) -> Found:
+    """Whoever a secret that has come out puts in the wrong, where there is no other enemy to face."""
+    out = [each for each in map(turned, knowledge.secrets_in(at.setting)) if each in at.told and not at["schemer"]]
+    return at.speaker(
+        lambda note: not note.is_friendly and any(knowledge.is_a_wrong_by(note.name, each) for each in out)
+    )
 
 
 @slot

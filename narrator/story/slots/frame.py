@@ -187,15 +187,9 @@ def peril(at: Ground) -> Found:
 
 
 @slot
-def gentle(at: Ground) -> Found:
-    """There is something only in a story with no henchmen."""
-    return None if at["master"] else at["goal"]
-
-
-@slot
 def whimsy(at: Ground) -> Found:
-    """And only if it is a fable too."""
-    return at["gentle"] if at.adventure.animals_talk else None
+    """There is something only in a fable with no henchmen."""
+    return at["goal"] if at.adventure.animals_talk and not at["master"] else None
 
 
 @slot
@@ -266,15 +260,19 @@ def haven(at: Ground) -> Found:
 
 @slot
 def elsewhere(at: Ground) -> Found:
-    """Those of the setting notes come first, in their order. The premise's may only be where it all is."""
+    """Those of the setting notes come first, in their order. The premise's may only be where it all is.
+
+    A stop that a model made up is a needless detour, unless the story is a journey.
+    """
     unseen = [note for note in at.stage.all("place") if note.key not in at.stage.seen and not note.memo.stance]
     known = (note for note in unseen if note.memo.source != "world" or is_in(note.name, at.setting))
     ahead = None if at.stage.lair in at.stage.visited else at.stage.lair
     is_guided = (asked := at["request"]) and is_to_come_along(asked.name)
     if asked and is_guided and (there := goings.destination(asked.name) or ahead):
         return there  # A guide goes straight there.
-    stops = [*(note.name for note in known if note.name not in at.told), *at.fresh(at.own("places"))]
-    return next(iter(stops), None) or (ahead if len(at.stage.visited) > 1 else None) or at.prop("places")
+    made_up = at.fresh(at.own("places")) if ahead is None or _is_a_journey(at) else []
+    stops = [*(note.name for note in known if note.name not in at.told), *made_up]
+    return next(iter(stops), None) or ahead or at.prop("places")
 
 
 @slot
@@ -306,6 +304,10 @@ def stock(at: Ground) -> Found:
 @slot
 def climax(at: Ground) -> Found:
     return at.adventure.climax if at.has_the_games_goal else None
+
+
+def _is_a_journey(at: Ground) -> bool:
+    return at.stage.goal is not None and goals.is_a_journey(at.stage.goal.name)
 
 
 def _is_at_hand(at: Ground, wanted: str) -> bool:

@@ -11,6 +11,7 @@ from narrator.errors import NarratorError
 from narrator.story import consequences, goings
 from narrator.story.outset import Outset
 from narrator.story.people import People
+from narrator.story.phrases import sentences_of
 from narrator.story.premise import Premise, Reading
 from narrator.story.stage import Note, Stage
 from narrator.table.state import directing, staging
@@ -93,11 +94,10 @@ def _as_a_passage(table: Table, entry: Entry) -> Passage:
         each for each in table.log[max(0, entry.id - 1 - LOOKS_BACK) : entry.id - 1] if each.event.audience is None
     )
     return Passage(
-        text=entry.telling.text,
+        text=_undirected(entry, after),
         audience=entry.event.audience,
         seat=seat,
         line=line,
-        directed=" ".join(beat.text for beat in entry.beats or ()),
         heroes=(heroes := " ".join(table.party.characters.values())),
         known=" ".join([heroes, table.party.world.premise, *(each.telling.text for each in earlier if each.telling)]),
         by_person=entry.telling.by_person,
@@ -106,6 +106,20 @@ def _as_a_passage(table: Table, entry: Entry) -> Passage:
         left_behind=[note for note in before.present if not after.notes[note.key].is_here],
         is_late=is_late,
     )
+
+
+def _undirected(entry: Entry, stage: Stage) -> str:
+    """A passage without its news of the threat, or the director's words about people."""
+    assert entry.telling
+    about_people = (
+        beat.text
+        for beat in entry.beats or ()
+        if any(stage.called("person", name) or stage.is_sought(name) for name in beat.mentions)
+    )
+    told = entry.telling.text
+    for sentence in sentences_of(" ".join([*about_people, entry.telling.improvised.get("threat", "")])):
+        told = told.replace(sentence, "")
+    return " ".join(told.split())
 
 
 def _described(note: Note, premise: Premise, stage: Stage) -> Note:

@@ -14,7 +14,7 @@ from itertools import takewhile
 
 from narrator.core.log import Beat, Entry, Log, Telling
 from narrator.core.seats import Voice
-from narrator.story import deeds, echoes, goings, phrases
+from narrator.story import deeds, echoes, goings, heroes, phrases
 from narrator.story.continuity import Continuity
 from narrator.story.stage import Stage
 from narrator.voices.persons import naming
@@ -176,10 +176,15 @@ class Parts:
         elif quoted := re.search(rf"({naming(players)})[^“]*“([^”]+)”", cue.facts):
             name, line = quoted.groups()
             if is_an_epilogue:
-                return echoes.closing_word(line, name, is_alone=len(players) == 1)
+                return echoes.closing_word(line, name, is_alone=len(players) == 1, pronoun=self._pronoun(name))
         else:
             return ""
-        return echoes.echo_of(line, name if len(players) > 1 else "", worked=cue.outcome != "failure")
+        worked = cue.outcome != "failure"
+        return echoes.echo_of(line, name if len(players) > 1 else "", worked=worked, pronoun=self._pronoun(name))
+
+    def _pronoun(self, hero: str) -> str:
+        described = (text for seat, text in self.story.characters.items() if self.story.game.names.get(seat) == hero)
+        return heroes.pronoun_of(next(described, ""))
 
     def _for_a_beat(self, beat: Beat, found: Telling, stage: Stage) -> Iterator[Part | Words]:
         now = Staged(self.story, stage).for_a_beat(beat)

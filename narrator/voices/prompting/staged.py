@@ -49,9 +49,15 @@ class Staged:
     def for_a_beat(self, beat: Beat) -> list[str]:
         theirs = (note for note in self.stage.all("person") if note.name in beat.mentions)
         own = (note for note in theirs if note.memo.source == "world")
-        roles = (each for note in own for each in descriptions.particulars_of(note.name, note.text))
+        roles = (each for note in own for each in self._as_seen(note))
         is_about_the_place = self.stage.place is not None and self.stage.place.name in beat.mentions
         return _tidied(*(self.scenery() if is_about_the_place else self._place()), *roles)
+
+    def _as_seen(self, person: Note) -> list[str]:
+        """What the setting notes say of them for anyone to know."""
+        facts = knowledge.open_facts(self.story.world.setting)
+        theirs = [phrases.impersonal(each) for each in facts if phrases.mentions(each, person.name)]
+        return [*descriptions.particulars_of(person.name, person.text), *theirs[:1]]
 
     def _place(self) -> Iterator[str]:
         if place := self.stage.place:
