@@ -54,7 +54,7 @@ def is_alive(name: str) -> bool:
 
 def is_a_role(phrase: str) -> bool:
     """For a stranger. One with a name is someone already known, and a model would have a bear make speeches."""
-    return phrase.islower() and not is_a_beast(phrase)
+    return phrase.islower() and not is_a_beast(phrase) and " with " not in phrase
 
 
 def is_a_first_name(word: str) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from narrator.core import Seat
 from narrator.story import beings, descriptions, goals, heroes, phrases, places
 from narrator.story.stage import Note
-from narrator.story.vocabulary import is_a
+from narrator.story.vocabulary import any_of, is_a
 
 _NO_LONGER_THEIRS = r"\b(?:(?<!I )(?<![Ww]e )(?:took|stole)|sold|lost|crashed|wrecked|sank)"
 _A_LIKENESS = re.compile(r"\b(?:toy|stuffed|plush|wooden|carved|china|stone|tin|rubber|paper|dead|dried|computer)\b")
@@ -40,6 +40,13 @@ def convoy(vehicle: str, written: str, goal: str) -> Iterator[Note]:
         is_gone = re.search(rf"{_NO_LONGER_THEIRS} (?:\w+ ){{1,3}}{re.escape(phrases.head_of(name))}\b", written)
         if not (is_gone or phrases.names(goals.prize_of(goal), name)):
             yield Note.of("thing", name, standing="here", stance="companion")
+
+
+def garaged(setting: str) -> Iterator[Note]:
+    """What the setting notes call "my truck", with any name that they give it."""
+    for sort in re.findall(rf"\b(?:[Mm]y|[Oo]ur) ({any_of('vehicle')})\b(?! (?:was|has been|got)\b)", setting)[:1]:
+        name = f"the {sort} {descriptions.name_of(sort, setting)}".strip()
+        yield Note.of("thing", name, standing="here", stance="companion")
 
 
 def could_be_picked_up(thing: str) -> bool:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from narrator.story import beings, phrases
+from narrator.story import beings, phrases, places
 
 LONGEST_ROLE = 4
 """In words."""
@@ -37,11 +37,20 @@ class Billing:
     """What they are, who they are and where: "an animal; Sam's mule; with Sam"."""
     written: str
     """What the players wrote that could be about them, secrets aside."""
+    around: str = ""
+    """And about any band or house that they are named with."""
     heroes: Sequence[str]
 
     def sentences(self, *, animals_talk: bool) -> list[str]:
         is_dumb = self._is_an_animal and not (animals_talk or re.search(r"\b(?:talk|speak|say|know)", self.written))
-        said = self._role and f"is {self._role}", is_dumb and "cannot speak", self._is_held and "cannot leave"
+        where = "" if phrases.is_in(self.whereabouts, self.written) else self.whereabouts
+        said = (
+            self._role and f"is {self._role}",
+            self._sex and f"is a {self._sex}",
+            where and f"is {places.being_at(where)}",
+            is_dumb and "cannot speak",
+            self._is_held and "cannot leave",
+        )
         return [f"{phrases.capitalised(self.name)} {each}." for each in said if each]
 
     @property
@@ -61,7 +70,7 @@ class Billing:
     @property
     def whereabouts(self) -> str:
         found = (each[where.end() :] for each in self._parts[1:] if (where := _WHERE.match(each)))
-        return next(iter(phrases.found_in(self.written, found)), "")
+        return next(iter(phrases.found_in(f"{self.written} {self.around}", found)), "")
 
     @property
     def _parts(self) -> list[str]:
@@ -70,6 +79,13 @@ class Billing:
     @property
     def _is_an_animal(self) -> bool:
         return self._parts[0].endswith("animal") or beings.is_a_beast(self._parts[0])
+
+    @property
+    def _sex(self) -> str:
+        """Unless the players' own words show it."""
+        kind = phrases.head_of(self._parts[0])
+        is_shown = re.search(r"\b(?:He|She)\b", self.written)
+        return kind if kind in ("woman", "man", "girl", "boy") and not is_shown else ""
 
     @property
     def _is_held(self) -> bool:

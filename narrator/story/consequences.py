@@ -189,7 +189,7 @@ def trail(stage: Stage) -> str:
 
 
 def has_a_lead(stage: Stage) -> bool:
-    return any(note.name.startswith((TRAIL, REFERRAL)) for note in stage.threads)
+    return any(note.name.startswith((TRAIL, REFERRAL)) for note in stage.after(seen_to(stage)).threads)
 
 
 def onward(at: Ground) -> str:

@@ -44,6 +44,7 @@ _ON_GUARD = re.compile(
     r" (?:guards?|patrols?|prowls?|haunts?) the"
     r"|\b(?:has|have) (?:sent|posted|hired|loosed) (?:his |her |their |its |the )?(\w+s|men)\b"
 )
+_A_SEX = r"a (?:woman|man|girl|boy)"
 _CANNOT_LEAVE = r"(?:(?:cannot|can['’]t|never) leaves?|is (?:bound|confined|chained) (?:to|in))"
 _TIED = (
     "lives|asleep|locked|held|hides|hiding|trapped|confined|far away|outside|(?:on|by|over) (?:the )?radio|back home"
@@ -114,8 +115,14 @@ def role_in(name: str, description: str) -> str:
 
 def billing_in(name: str, description: str) -> str:
     """The same, if their note begins by saying so and no more."""
-    role = r"(?:an?|the|[^.:,]+?['’]s)(?: [\w-]+){1,4}"
+    role = rf"(?!{_A_SEX}\.)(?:an?|the|[^.:,]+?['’]s)(?: [\w-]+){{1,4}}"
     found = re.match(rf"{re.escape(name)}: (?i:{re.escape(name)}) is ({role})\.", description)
+    return found[1] if found else ""
+
+
+def sex_in(name: str, description: str) -> str:
+    """Not told it, a model has someone change sex from one passage to the next."""
+    found = re.search(rf"{re.escape(name)} is ({_A_SEX})\.", description, re.IGNORECASE)
     return found[1] if found else ""
 
 
@@ -145,8 +152,9 @@ def has_to_stay(description: str) -> bool:
 def particulars_of(name: str, description: str) -> list[str]:
     """What a narrator must not get wrong when describing someone."""
     role, pronoun = role_in(name, description), re.search(r"[.!?] (He|She)\b", description)
+    sex = f"a {pronoun[1].lower()}" if pronoun else sex_in(name, description)
     age = re.search(rf"{re.escape(name)}(?: \(|, )(?:aged? )?(\d\d?)[),]", description)
-    found = role and f"is {role}", age and f"is {age[1]} years old", pronoun and f"is a {pronoun[1].lower()}"
+    found = role and f"is {role}", age and f"is {age[1]} years old", sex and f"is {sex}"
     return [f"{name} {each}." for each in found if each]
 
 

@@ -106,6 +106,7 @@ class Director:
             self._change(*consequences.brought_on(script.ground, self._line))
         if not place:
             self._change(*consequences.called_on(script.ground))
+        expert = script.ground["expert"]
         if self._finale.has_begun:
             self._change(*(consequences.going_to(self._stage, place) if succeeded else ()))
             _ = succeeded and (self._pick("payoffs") or self.moment.is_crowded or self._pick("waverings"))
@@ -116,8 +117,9 @@ class Director:
             self._change(*consequences.pointed_to(self._stage, script.beats[-1].text))
         elif place:
             self._arrive(place)
-        elif (succeeded or script.ground["expert"]) and self._find_out():
-            self._clear_the_way()
+        elif (succeeded or expert) and self._find_out():
+            if succeeded or (expert and phrases.names(script.ground.in_the_way, expert.name)):
+                self._clear_the_way()
         elif succeeded:
             self._gain()
         elif self._asks_a_friend:
@@ -179,7 +181,7 @@ class Director:
         if not (has_found := self._search()) and is_told and is_new:
             self._pick("sights")
         if known and known.memo.stance == "foe":
-            self._finale.show_the_prize()
+            self._pick("nearings")
         has_room = self._adventure.open_road and is_new and not self.moment.is_crowded
         has_met = self._has_met_whoever_it_was_for(place)
         is_faced = self._pick("incumbents")
@@ -210,7 +212,7 @@ class Director:
             if (peril_first or next(met, "") == "strangers") and not self.script.ground["unmet"]
             else ("strangers", "troubles")
         )
-        if self._is_late and not self.script.ground["unmet"]:
+        if (self._is_late or self._has_someone_to_deal_with) and not self.script.ground["unmet"]:
             first = second = "troubles"
         is_stocked = self.script.ground["stock"] is not None
         return (
@@ -283,6 +285,10 @@ class Director:
         )
 
     @property
+    def _has_someone_to_deal_with(self) -> bool:
+        return any(self.script.ground.could_notice(note) and not note.is_friendly for note in self._stage.present)
+
+    @property
     def _is_staying(self) -> bool:
         return self._stage.place is not None and self._stage.place.memo.standing == "staying"
 
@@ -293,7 +299,9 @@ class Director:
         is_free = not (
             self._finale.has_begun or self._is_settled_here or self.moment.is_crowded or self._stage.captives
         )
-        return is_again and is_free and self._adventure.open_road and not consequences.trail(self._stage)
+        is_untried = (way := self.script.ground["elsewhere"]) and not phrases.names(self._line, way.name)
+        is_lost = self._adventure.open_road and not consequences.has_a_lead(self._stage)
+        return bool(is_again and is_free and is_untried and is_lost)
 
     @property
     def _was_just_comforted(self) -> bool:

@@ -49,13 +49,10 @@ class Finale:
         self._announce_the_occasion()
         if self._is_on_the_open_road or self.script.ground["own_goal"]:
             self._pick("climaxes")
-            self.show_the_prize()
+            self._pick("prizes")
         self._pick("seconds")
         for _ in range(MOST_ONLOOKERS):
             self._pick("onlookers")
-
-    def show_the_prize(self) -> None:
-        _ = self.script.count("prizes") or self._pick("prizes")
 
     def reckoning(self) -> None:
         if self._stage.goal and self._stage.goal.is_gone:

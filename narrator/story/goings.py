@@ -50,7 +50,7 @@ def destination(line: str) -> str:
 
 def goes_to(line: str, place: str) -> bool:
     """For a place that is known, any verb will do: "I pole a punt to the weir"."""
-    towards = r"to|into|towards?|inside|onto|across|reach|storm|approach|at|through the \w+ of"
+    towards = r"to|into|towards?|inside|onto|across|reach|storm|approach|climb|scale|search|at|through the \w+ of"
     way = re.compile(rf"\b(?:{towards}) (?:[\w'’-]+ ){{0,3}}{re.escape(head_of(place))}\b(?!['’]s)", re.IGNORECASE)
     return any(speaks_of(found[0], place) and _is_in_person(found) for found in clauses.done_in(line, way))
 

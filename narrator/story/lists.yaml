@@ -3,6 +3,7 @@
 # for one thing only, and nothing that the plot depends on, unless the answer is kept as a clue. The slots are in `slots/`.
 # Asked for someone's reasons, a small model makes up facts about them, and asked for a threat or a promise it may give the
 # opposite. So it is asked only for what the players' own people would ask, answer or grant.
+# Asked how a place looks, it is apt to get it wrong or repeat itself, so most places get a sound or a smell.
 # `tell` and `says` may each list several wordings. A speech is made once in a story, and no two rows share a phrase.
 # A beat says nothing of where someone has been or what they were told, unless a slot vouches for it.
 # A beat gives no pronoun for anyone, and no verb that must agree with the threat, which may be many.
@@ -45,15 +46,15 @@ beats:
     - {tell: "{hook}", how: Describe the scene., leaves: [{kind: trouble, name: "{hook}"}]}
 
   arrivals:
-    - tell:
-        - "{party} reaches {place.the}."
-        - "{party} comes to {place.the}."
-        - "The way brings {party} to {place.the}."
-        - "Before long, {party} arrives at {place.the}."
-      how: Describe it.
+    - tell: ["{party} reaches {place.the}.", "The way brings {party} to {place.the}."]
+      <<: &smell {ask: "What does {place.the} smell of?", begins: It smells of}
+    - tell: ["{party} comes to {place.the}.", "Before long, {party} arrives at {place.the}."]
+      <<: &noise {ask: "What noise is there {place.at}?", begins: From somewhere comes the}
 
   sights:  # Where the deed itself tells of arriving.
-    - {how: "Describe {place.the}."}
+    - {<<: *smell, begins: "{place.the} smells of"}
+    - *noise
+    - {ask: "What can be heard {place.at}?", begins: There is a sound of}
 
   returns:
     - {tell: "{party} is back {place.at}."}
@@ -141,7 +142,6 @@ beats:
         - I wondered who would come. What do you want to know?
         - Keep your voice down. If you have something to ask, ask it quickly.
         - You have the face of someone with a question. Out with it.
-      how: Tell what {informed} is busy with.
       weight: 1.0e+12
       leaves: [{kind: person, name: "{informed}", standing: here}]
     - tell:
@@ -152,7 +152,7 @@ beats:
         - Whatever you want, I have not said yes. Well? Go on.
         - You can have a minute. Why should I put myself out?
         - I can guess why you have come. Make it good.
-      how: Tell what {host} is busy with.
+        - This is not a good time. Be brief.
       weight: 600
       leaves:
         - {kind: person, name: "{host}", standing: here}
@@ -168,7 +168,6 @@ beats:
   locals:  # Someone of the players' notes, in a scene that the rules have set.
     - tell: ["{unmet.introduced} is here too.", "{unmet.introduced} has got here first."]
       says: ["Ask me what you like, but be quick.", "What are you after, really?", "Is there something that you need?"]
-      how: &busy Tell what {unmet} is busy with.
       leaves: [{kind: person, name: "{unmet}", standing: here}]
 
   obstacles:
@@ -189,7 +188,7 @@ beats:
         - I have troubles enough of my own. What is it?
         - You want something. People always do.
         - Well? I have not got all day.
-      how: *busy
+        - If this is trouble, take it somewhere else.
       weight: 1.0e+8
       leaves:
         - {kind: person, name: "{unmet}", standing: here}
@@ -657,6 +656,9 @@ beats:
       weight: 0.05
       leaves: [*last_chance]
     - {tell: "It is now or never.", weight: 1.0e-8, leaves: [*last_chance]}
+
+  nearings:  # In the place where the prize is, before the climax.
+    - {tell: "{prize} cannot be far away."}
 
   prizes:
     - {tell: "{quarry} must be very near now.", weight: 1.0e+8}

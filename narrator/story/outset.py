@@ -97,6 +97,7 @@ class Outset:
         premise, leader = self.premise, next(iter(self.premise.names))
         vehicle = "" if premise.adventure.unnoticed else self.reading.vehicle
         convoy = [*belongings.convoy(vehicle, premise.of_the_heroes, goal)]
+        convoy = convoy or [each for each in belongings.garaged(premise.setting) if not phrases.names(goal, each.name)]
         described = phrases.found_in(" ".join(premise.characters.values()), self.reading.objects)
         overlooked = (each for each in described if not phrases.names(" ".join(self.reading.hero_has), each))
         gear = [*self.reading.hero_has, *filter(belongings.could_be_picked_up, overlooked)]

@@ -95,7 +95,9 @@ class People:
     def _billing(self, name: str) -> Billing:
         answer, heroes = self.reading.who.get(name, ""), [*self.premise.names.values()]
         written = answer and knowledge.without_secrets(" ".join(self.premise.about(name)), self.premise.setting)
-        return Billing(name=name, answer=answer, written=written, heroes=heroes)
+        beside = set(re.findall(r"(?<=\bthe )[A-Z]\w+", written))
+        around = " ".join(sentence for other in sorted(beside) for sentence in self.premise.about(other))
+        return Billing(name=name, answer=answer, written=written, around=around, heroes=heroes)
 
     def _as_written(self, name: str) -> str:
         """A model guesses whose "her cook" is."""

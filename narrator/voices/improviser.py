@@ -126,7 +126,7 @@ def improvising(prompter: Prompter, story: Story, stage: Stage, beat: Beat | Non
 
 
 def _known(story: Story, stage: Stage, beat: Beat) -> Iterator[str]:
-    if beat.rewords == "trouble":
+    if beat.rewords == "trouble" or (beat.begins and not beat.rewords):
         yield from Staged(story, stage).scenery()
     if beat.rewords == "clue":
         line, setting = beat.line if beat.kind != "solutions" else story.world.premise, story.world.setting

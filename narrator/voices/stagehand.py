@@ -24,6 +24,7 @@ WORDS_TO_A_VERB = 4
 Asked = Literal["met", "got", "lost", "at", "sort"]
 
 _BETWEEN_NAMES = re.compile(r"[;,:\"“”\n]|\band\b")
+_FOREIGN = re.compile(r"[^\W\x00-\x7f]")
 _ALIVE = re.compile(r"\b(?:person|people|creature|animal|being|spirit|ghost|monster|group|robot)")
 _NOBODY = phrases.stems("you yourself he she they them it someone somebody nobody everyone voice player hero people")
 _TAKES = (
@@ -33,10 +34,11 @@ _TAKES = (
 )
 _GIVES = r"\b(?:hands|gives|gave|tosses|slips|presses|passes|lends)\b"
 _GOES = re.compile(
-    r"\b(?:drop|los[et]|snap|br[eo]ak|broke|shatter|smash|tak|took|snatch|seiz|steal|stol|hands?\b|giv|gave|f[ae]ll"
-    r"|slip\w* (?:from|out|away|into|through|off)"
-    r"|gone|s[ia]nk|fl[iy]|torn|tear|rip|burn|swept|vanish|thr[eo]w|toss|confiscat|crumbl|tumbl|clatter|pocket)"
+    r"\b(?:los[et]|snap|br[eo]ak|broke|shatter|smash|tak|took|snatch|seiz|steal|stol|hands?\b|giv|gave|gone|s[ia]nk"
+    r"|torn|tear|rip|burn|swept|vanish|thr[eo]w|toss|confiscat|crumbl|pocket"
+    r"|(?:drop|f[ae]ll|slip|tumbl|clatter|fl[iy])\w* (?:\w+ ){0,5}(?:into|through|over\w*|down the|away)\b)"
 )
+"""What only falls to the floor can be picked up."""
 _LEAVES = re.compile(
     r"\b(?:leav\w+(?! \w+ (?:with|to|a|no)\b)|(?<!the )(?<!his )(?<!her )left|fle[ed]|vanish|disappear|depart"
     r"|retreat|escap|withdr|exit|(?:runs|walks|storms|hurries|slips|flies|stalks) (?:away|off|out)\b)"
@@ -184,7 +186,7 @@ class Stagehand:
 
 def _where(happening: re.Pattern[str], text: str) -> str:
     """The sentences that tell of it. One in another language may."""
-    return " ".join(each for each in phrases.sentences_of(text) if happening.search(each) or not each.isascii())
+    return " ".join(each for each in phrases.sentences_of(text) if happening.search(each) or _FOREIGN.search(each))
 
 
 def _meant_by(name: str, stage: Stage) -> Note | None:
@@ -200,6 +202,7 @@ def _is_an_alias(name: str, passage: Passage, stage: Stage) -> bool:
     is_another_kind = beings.is_a_beast(name) and not any(phrases.names(each.text, name) for each in stage.present)
     is_known_of = (
         is_introduced
+        or name.endswith("stranger")
         or is_another_kind
         or passage.by_person
         or phrases.names(passage.line, name)

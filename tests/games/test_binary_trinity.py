@@ -127,6 +127,18 @@ def test_the_climax_waits_for_a_lucky_shot(choice, ending):
     assert table.move(WREN, choice).move(WREN, "answer").game.ending == ending
 
 
+@pytest.mark.parametrize(("faces", "ending"), [("HHH", "costly"), ("TTT", "defeat")])
+def test_a_good_run_earns_one_more_try_at_the_climax(faces, ending):
+    table = adventure("Timey Winey").arrange(beat=ARC.index("climax"), successes=3, failures=2)
+    assert deed(table, "TTT").game.stage == "climax"
+    assert deed(table, faces).move(WREN, "answer").game.ending == ending
+
+
+def test_a_poor_run_does_not():
+    table = adventure("Timey Winey").arrange(beat=ARC.index("climax"), successes=2, failures=2)
+    assert deed(table, "TTT").game.stage == "epilogue"
+
+
 def test_the_ship_lends_its_dicta():
     table = adventure("Spacey Smuggly").move(WREN, "describe_ship", best="Fast", middling="Quiet", least="Old")
     assert deed(table, "HH", dictum="the ship's Quiet", opposition="difficult").game.successes == 1

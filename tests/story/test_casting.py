@@ -24,12 +24,12 @@ def billing(answer, about="My co-pilot Teo, a calf and a prisoner are named here
 @pytest.mark.parametrize(
     ("answer", "said"),
     [
-        ("a man; Ines's co-pilot; injured; with Ines", "Teo is Ines Roca's co-pilot."),
-        ("a man; the protagonist's co-pilot; at the rig", "Teo is Ines Roca's co-pilot."),
-        ("a man; a prisoner; in the tower", "Teo is a prisoner. Teo cannot leave."),
+        ("a person; Ines's co-pilot; injured; with Ines", "Teo is Ines Roca's co-pilot."),
+        ("a man; the protagonist's co-pilot; at the rig", "Teo is Ines Roca's co-pilot. Teo is a man."),
+        ("a person; a prisoner; in the tower", "Teo is a prisoner. Teo cannot leave."),
         ("a calf; Ines's; with Ines", "Teo is a calf. Teo cannot speak."),
-        ("a man; a wizard; at home", ""),
-        ("a man; Bertil's co-pilot; at home", ""),
+        ("a person; a wizard; at home", ""),
+        ("a person; Bertil's co-pilot; at home", ""),
         ("I cannot tell.", ""),
         ("", ""),
     ],
@@ -175,7 +175,7 @@ def test_a_deed_that_tells_of_arriving_is_not_told_twice():
     tell("I haul the sled to the mill", outcome="success")
     tell("I run to the diner", outcome="success")
     first = tell.past[-1].beats[0]
-    assert (first.text, first.how, tell.stage.place.name) == ("", "Describe the diner.", "the diner")
+    assert (first.text, "the diner" in first.ask, tell.stage.place.name) == ("", True, "the diner")
 
 
 def test_a_goal_is_told_to_a_lone_player_as_their_own():

@@ -2,7 +2,7 @@
 
 import re
 
-from narrator.story import beings, deeds, goings, inquiries, knowledge
+from narrator.story import beings, deeds, goings, handling, inquiries, knowledge
 from narrator.story.echoes import turned
 from narrator.story.phrases import is_in, names, with_a_stop
 from narrator.story.requests import request_in, without_the_request
@@ -194,6 +194,9 @@ def _is_dealt_with(at: Ground, note: Note) -> bool:
     line = line if deeds.manner_of(line) in ("words", "force") else deeds.without_those_passed(line)
     named = [each for each in at.stage.present if each.is_named_in(line)]
     is_said_to_another = named and deeds.is_only_words(at.line) and not deeds.is_aimed_at_someone(at.line)
+    is_them = not named and re.search(r"\b(?:him|her)\b", line) and note == at.stage.asked_in(line)
+    if is_them and (deeds.manner_of(line) == "words" or handling.parted_with(line)):
+        named = [note]
     is_meant = note in named or (names(at.in_the_way, note.name) and not (is_said_to_another or _goes_by(at)))
     return note.is_here and is_meant and not at.fate
 

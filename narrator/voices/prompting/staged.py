@@ -89,7 +89,8 @@ class Staged:
 
 
 def _present(note: Note) -> str:
-    role = descriptions.role_in(note.name, note.text)
+    sex, role = descriptions.sex_in(note.name, note.text), descriptions.role_in(note.name, note.text)
+    role = " and ".join(dict.fromkeys(filter(None, (sex, role))))
     manner = "silent, as always" if descriptions.is_voiceless(note.text) else STANCES.get(note.memo.stance or "")
     verb = "are" if beings.are_many(note.name) else "is"
     return f"{note.name}{f', {role},' if role else ''} {verb} here{f', {manner}' if manner else ''}."

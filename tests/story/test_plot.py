@@ -1,0 +1,178 @@
+"""The players' own people, places and secrets make the plot."""
+
+import pytest
+
+from narrator.story import deeds, descriptions, echoes, goings, heroes, hints
+from narrator.story.stage import Note
+from support.directing import Telling, names, written
+
+SECRET = "Calum locked Angus in the oil store after Angus found his smuggled whisky."
+NOTES = f"The keeper is Angus Rae. His assistant Calum is jumpy. Morag reads the post. Secret: {SECRET}"
+
+
+def lighthouse(seed=0):
+    reading = {"goal": "find Angus Rae", "threat": "the storm", "people": ["Angus Rae", "Calum", "Morag"]}
+    return written("I must find Angus Rae before the storm.", NOTES, seed=seed, place="the landing", **reading)
+
+
+def with_clues(stage, *clues):
+    return stage.after(Note.of("clue", each, standing="here") for each in clues)
+
+
+@pytest.mark.parametrize(
+    ("learned", "hint"),
+    [
+        ([], "It has to do with the smuggled whisky."),
+        (["A bottle."], "Somebody locked Angus in the oil store after Angus found his smuggled whisky."),
+        (["A bottle.", "A key."], SECRET),
+        ([SECRET], ""),
+    ],
+)
+def test_clues_come_nearer_to_the_secret_by_degrees(learned, hint):
+    assert hints.secret_behind("I search the stairs", "", NOTES, with_clues(lighthouse().stage, *learned)) == hint
+
+
+def test_nobody_hints_at_their_own_secret():
+    assert hints.secret_behind("I ask him why", "Calum", NOTES, lighthouse().stage) == ""
+
+
+def test_an_answer_is_held_to_the_open_facts_though_the_question_words_them_otherwise():
+    facts = [*hints.facts_behind("Where is the lamp man?", NOTES, lighthouse().stage)]
+    assert "The keeper is Angus Rae." in facts
+    assert not any("whisky" in each for each in facts)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_whoever_the_secret_puts_in_the_wrong_is_faced_where_it_says(seed):
+    tell = lighthouse(seed)
+    assert SECRET in tell(turn="twist")
+    assert "Calum steps into the way" in tell(turn="climax")
+    assert tell.stage.place.name == "the oil store"
+
+
+def test_a_harmless_secret_makes_no_enemy():
+    tell = written(
+        "I must beat the storm.", "Secret: Morag has always loved the sea.", threat="the storm", people=["Morag"]
+    )
+    tell(turn="twist")
+    assert "Morag" not in tell(turn="climax")
+
+
+@pytest.mark.parametrize(
+    ("note", "is_shut_in", "is_gone"),
+    [
+        ("Calum: Calum locked Angus in the oil store.", False, False),
+        ("Angus: Calum locked Angus in the oil store.", True, False),
+        ("Angus: Angus, the keeper, is locked in the cellar.", True, False),
+        ("Nico: Nico saw the stolen jewels behind a locked door.", False, False),
+        ("Amsel: Amsel still lays a place for her dead husband.", False, False),
+        ("Amsel: Amsel says that Bertil is missing.", False, False),
+        ("Tom: Tom is a sailor who drowned last year.", False, True),
+        ("Tom: I have my late brother Tom's knife. He died at sea.", False, True),
+    ],
+)
+def test_a_fate_is_only_that_of_whoever_it_is_said_of(note, is_shut_in, is_gone):
+    assert (descriptions.has_to_stay(note), descriptions.is_out_of_reach(note)) == (is_shut_in, is_gone)
+
+
+def heist(seed=0):
+    reading = {"goal": "steal the ledger", "threat": "Scragg", "people": ["Polly", "Hobb"], "place": "the alley"}
+    notes = "The ledger is in the tavern. Polly hates fights. Hobb loves pies."
+    tell = written("I must steal the ledger from Scragg.", notes, seed=seed, **reading)
+    tell.stage.props["places"] = ["the city gates"]
+    return tell.meets("Polly", None, "Polly must be won over.")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_friend_sends_the_hero_to_the_players_people_and_then_to_the_prize(seed):
+    tell = heist(seed)
+    assert "Hobb" in tell("I beg Polly to help", outcome="success")
+    assert "talk to Hobb" in names(tell.stage.threads)
+    told = tell("I go and find Hobb, and offer him a pie", outcome="success")
+    assert "Hobb" in names(tell.stage.present)
+    assert "talk to Hobb" not in names(tell.stage.threads)
+    assert ("the tavern" in told, "city gates" in told) == (True, False)
+
+
+def test_a_journey_has_stops_that_nobody_wrote():
+    reading = {"goal": "carry the vial to the fort", "bound_for": "the fort", "place": "the dunes"}
+    tell = written("I must carry the vial to the fort.", **reading)
+    tell.stage.props["places"] = ["the dry dam"]
+    assert "the dry dam" in tell("I mend the wheel", outcome="success")
+
+
+def test_the_prize_is_not_in_reach_before_the_climax():
+    tell = written("I must rescue Tod.", "Tod is in the tower.", goal="rescue Tod", people=["Tod"], place="the ford")
+    assert "Tod cannot be far away." in tell("I walk to the tower", is_talk=True)
+    assert "Tod" not in names(tell.stage.present)
+
+
+def test_the_climax_comes_where_the_hero_is_at_grips_with_the_prize():
+    tell = heist()
+    tell("I snatch at the ledger", outcome="success", then="climax")
+    tell(turn="climax")
+    assert tell.stage.place.name == "the alley"
+
+
+def test_where_the_prize_is_to_be_brought_is_not_where_it_is_won():
+    premise = "I must get the potatoes back, and bring them to my village."
+    reading = {"goal": "get the potatoes back", "bound_for": "my village", "last_scene": "the village"}
+    assert written(premise, place="the depot", **reading).stage.lair is None
+
+
+@pytest.mark.parametrize(
+    ("line", "answers"),
+    [("Where is the key, Ada?", True), ("I ask Ada where Tomas went.", True), ("Is it raining?", False)],
+)
+def test_a_friend_answers_a_question_with_no_roll(line, answers):
+    tell = Telling().meets("Ada", "friend", "The gate is shut.")
+    tell(line, is_talk=True)
+    assert [beat.kind for beat in tell.past[-1].beats] == ["replies"] * answers
+    assert tell.stage.trouble.name == "The gate is shut."
+
+
+def test_no_stranger_breaks_in_on_someone_who_is_being_dealt_with():
+    for seed in range(10):
+        tell = written("I must fix the pump.", seed=seed, goal="fix the pump").meets("Ada", None, "A leak.")
+        tell(turn="lull")
+        tell("I plug the leak", outcome="success", then="twist")
+        tell(turn="lull")
+        assert "strangers" not in [beat.kind for each in tell.past for beat in each.beats]
+
+
+def test_someone_is_found_where_their_band_is():
+    premise, notes = "I must cross the Dust. The Tollmen hold the bridge.", "Big Sal leads the Tollmen."
+    who = {"Big Sal": "a woman; the leader; at the bridge"}
+    tell = written(premise, notes, goal="cross the Dust", place="the Dust", people=["Big Sal"], who=who)
+    assert "Big Sal" not in tell(turn="opening")
+    assert "Big Sal" in tell("I walk to the bridge", is_talk=True)
+    assert descriptions.sex_in("Big Sal", tell.stage.find("person", "Big Sal").text) == "a woman"
+
+
+def test_a_vehicle_in_the_notes_is_the_heros():
+    assert names(written("I must go.", "My truck is called Matilda.").stage.convoy) == ["the truck Matilda"]
+
+
+@pytest.mark.parametrize(
+    ("line", "is_rolled"),
+    [("I search the bunks for a sign.", True), ("I look under the bed.", True), ("I look around.", False)],
+)
+def test_a_search_is_rolled_for_with_nothing_in_the_way(line, is_rolled):
+    assert deeds.is_an_attempt(line, is_opposed=False, is_in_doubt=False) == is_rolled
+
+
+def test_several_people_can_be_taken_to_a_place_with_a_name():
+    assert goings.destination("I take Wren and Polly to the Blue Boar and knock.") == "the Blue Boar"
+
+
+@pytest.mark.parametrize(
+    ("hero", "line", "told"),
+    [
+        ("A rider. She reads stars.", "I check my compass.", "Zahra checks her compass."),
+        ("Her uncle. He is sly.", "I fling my dice at our rival.", "Zahra flings his dice at their rival."),
+        ("A rider with her uncle's hat.", "I check my compass.", "Zahra checks their compass."),
+        ("A rider. She reads stars.", "I check my map while I ride.", "Zahra checks their map while they ride."),
+    ],
+)
+def test_a_hero_in_a_group_has_the_pronoun_that_their_player_gave(hero, line, told):
+    assert echoes.echo_of(line, "Zahra", pronoun=heroes.pronoun_of(hero)) == told

@@ -1,0 +1,47 @@
+"""What the stagehand asks about a passage, and what it makes of the answers."""
+
+import pytest
+
+from support.adventures import QUESTIONS, Adventure
+from support.directing import names
+
+
+@pytest.fixture
+def play(lobby, scripted):
+    return Adventure(lobby, scripted)
+
+
+def asked(scripted):
+    cases = (case.splitlines()[-1] for question, case in scripted.stage_questions if question == "passage")
+    return [next(name for name, words in QUESTIONS.items() if words in case) for case in cases]
+
+
+def test_it_asks_only_what_the_wording_leaves_open(play, scripted):
+    scripted.stage_questions.clear()
+    play.talk("A bell tolls. “Mind the ‘step’,” a sign reads.")
+    assert asked(scripted) == ["met"]
+
+
+def test_whoever_is_alive_comes_on_by_any_name_and_nothing_else_does(play):
+    play.talk("A sommelier frowns.", met=["a sommelier"])
+    play.talk("A boiler groans.", met=["a boiler"], sort=["an object"])
+    assert [name for name in names(play.stage.present) if name.startswith("a ")] == ["a sommelier"]
+
+
+def test_whoever_is_only_reported_does_not(play):
+    play.talk("A note shows that a sommelier was paid.", met=["a sommelier"])
+    assert "sommelier" not in play.sheet()
+
+
+def test_someone_leaves_only_if_they_are_no_longer_on_the_spot(play):
+    play.talk("A porter waves.", met=["a porter"])
+    play.talk("The porter retreats a step.", met=["the porter"])
+    assert "a porter" in names(play.stage.present)
+    play.talk("The porter retreats indoors.")
+    assert "a porter" not in names(play.stage.present)
+
+
+@pytest.mark.parametrize(("told", "is_kept"), [("to the floor", True), ("into the harbour", False)])
+def test_what_is_only_dropped_is_not_lost(play, told, is_kept):
+    play.talk(f"The lantern falls {told}.", lost=["the lantern"])
+    assert ("a lantern" in names(play.stage.all("thing"))) == is_kept
