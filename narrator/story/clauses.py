@@ -9,8 +9,8 @@ DOING = any_of("strolling", "hurrying", "conveying", "doing")
 
 _SPEECH = re.compile(r"[\"“][^\"“”]*(?:[\"”]|$)")
 _NOT_NOW = re.compile(
-    r"\?|\b(?:not|never|if|should|would|could|might|tell|ask|told)\b|n['’]t\b"
-    r"|(?:^|[.:,] )(?:get|take|lead|show|bring) (?:me|us)\b",
+    r"\?|\b(?:not|never|if|should|would|could|might|tell|ask|told|beg|urge|persuade|convince|coax|order)\b"
+    r"|n['’]t\b|(?:^|[.:,] )(?:get|take|lead|show|bring) (?:me|us)\b",
     re.IGNORECASE,
 )
 _A_LATE_DEED = re.compile(rf"[^\"“]{{1,60}}?(?<! and) (?P<who>I|[Ww]e) (?:\w+ly )?{DOING}\b")

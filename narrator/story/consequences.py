@@ -193,7 +193,7 @@ def has_a_lead(stage: Stage) -> bool:
 
 
 def onward(at: Ground) -> str:
-    return trail(at.stage) or (found.name if (found := at["elsewhere"]) else "")
+    return trail(at.stage) or (found.name if (found := at["elsewhere"]) else at.prop("places") or "")
 
 
 def _passed_to(at: Ground) -> Seat | None:

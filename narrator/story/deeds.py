@@ -125,7 +125,9 @@ def looked_for(line: str) -> str:
 def creatures_in(line: str) -> list[str]:
     """Those that it does something to, and calls by what they are: "the doorman"."""
     near = re.sub(r"\b(?:eat|cook|pick up|buy|pocket) [^,.;]+", "", in_reach(line))
-    return [each for each in _SOMEBODY.findall(near) if is_a_creature(each)]
+    before_a_pronoun = [*re.findall(r"^(.*) (?:him|her) (?:to|if|for|about|wh\w+|how)\b", clauses.acts_in(line)), ""][0]
+    meant = [*filter(is_a_creature, _SOMEBODY.findall(before_a_pronoun))][-1:]
+    return [*dict.fromkeys([*filter(is_a_creature, _SOMEBODY.findall(near)), *meant])]
 
 
 def kills(line: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from narrator.story import clauses, places
+from narrator.story import beings, clauses, places
 from narrator.story.phrases import head_of, impersonal, speaks_of
 from narrator.story.vocabulary import any_of, is_a
 
@@ -93,7 +93,12 @@ def _is_plainly_a_place(phrase: str) -> bool:
 def _could_be_gone_to(found: re.Match[str]) -> bool:
     place = found["place"]
     is_something_else = head_of(place).islower() and is_a(place, "gear", "trait", "beast", "force")
-    is_nowhere = is_something_else or is_a(place, "folk") or places.is_part_of_a_place(place)
+    is_nowhere = (
+        is_something_else
+        or (place.islower() and beings.is_a_person(place))
+        or is_a(place, "folk")
+        or places.is_part_of_a_place(place)
+    )
     return _is_in_person(found) and (places.is_a_place(place) or not is_nowhere)
 
 

@@ -20,8 +20,7 @@ def secret_behind(line: str, speaker: str, setting: str, stage: Stage) -> str:
     second from all but its names, and only the third from the whole.
     """
     clues = stage.all("clue")
-    learned = " ".join(note.name for note in clues)
-    untold = (each for each in map(turned, knowledge.secrets_in(setting)) if each not in learned)
+    untold = (each for each in map(turned, knowledge.secrets_in(setting)) if not stage.has_learned(each))
     others = (each for each in untold if not (speaker and phrases.mentions(each, speaker)))
     secret = max(others, key=lambda each: in_common(each, line), default="")
     by_degrees = _a_particular_of(secret, stage), _nameless(secret, stage), secret

@@ -16,6 +16,7 @@ from narrator.story.phrases import (
     sentences_of,
     speaks_of,
     stems,
+    with_a_stop,
 )
 from narrator.story.places import is_a_place
 from narrator.story.vocabulary import any_of
@@ -34,6 +35,7 @@ _SECRET = re.compile(
     r"|(?:told|tell) (?:anyone|anybody|nobody|no one))\b",
     re.IGNORECASE,
 )
+_BEFORE_THE_SECRET = re.compile(r"^.*,? but (?=(?:secretly|in secret),? (?:the|his|her|[A-Z]\w+) )")
 _UNKNOWN = re.compile(
     r",? (?:but|though|and) (?:\w+ (?:do(?:es)?n['’]t|do(?:es)? not) know|nobody knows)(?: \w+){0,2}\.$"
 )
@@ -82,6 +84,7 @@ def plain_facts(setting: str) -> list[str]:
 def secrets_in(setting: str) -> list[str]:
     sentences = pairwise(["", *sentences_of(setting.replace("\n", " "))])
     marked = (_with_its_subject(each, before) for before, each in sentences if _is_marked(each))
+    marked = (with_a_stop(_BEFORE_THE_SECRET.sub("", each)) for each in marked)
     return plain_facts("\n".join(_UNKNOWN.sub(".", each) for each in marked))
 
 

@@ -12,7 +12,7 @@ from narrator.core.seats import hears
 from narrator.story.beings import are_many, is_a_beast, is_an_animal
 from narrator.story.clauses import acts_in
 from narrator.story.descriptions import is_voiceless, role_in
-from narrator.story.phrases import head_of, is_in, names, stems, without_its_owner
+from narrator.story.phrases import definite, head_of, is_in, names, stems, without_its_owner
 
 KINDS: tuple[MemoKind, ...] = (
     "goal",
@@ -27,6 +27,8 @@ KINDS: tuple[MemoKind, ...] = (
     "clue",
 )
 FULL_CLOCK = 4
+GIVEN_AWAY = 0.75
+"""The share of a secret's words."""
 HIDDEN_ENEMY, TIME = "the hidden enemy", "time"
 """The threats of a premise that names none."""
 
@@ -84,7 +86,15 @@ class Note:
         """A person may be called by what they are: "the ferryman", or "the bee" for a bumblebee."""
         role = head_of(role_in(self.name, self.text))
         is_the_sort = any(is_a_beast(word) and role.endswith(word) for word in re.findall(r"\w+", line))
-        return names(line, self.bare_name) or is_in(role, line) or is_the_sort
+        return names(line, self.bare_name) or is_the_sort or any(is_in(each, line) for each in (role, *self.aliases))
+
+    @property
+    def aliases(self) -> list[str]:
+        return re.findall(r" Also called (the [^.]+)\.", self.text)
+
+    def also_called(self, alias: str) -> "Note":
+        """The change that makes one person of two."""
+        return Note.of("person", self.name, f"{self.text} Also called {definite(alias)}.", standing="here")
 
     def having(self, **changes: object) -> "Note":
         return replace(self, memo=self.memo.model_copy(update=changes))
@@ -125,6 +135,8 @@ class Stage:
                 notes |= {key: left for key, note in notes.items() if (left := _left_behind(note))}
             seen |= {change.key: None} if change.is_here else {}
             notes[change.key] = _merged(old, change) if old else change
+            for alias in change.aliases:
+                notes.pop(Note.of("person", alias).key, None)
         return Stage(notes, tuple(seen), self.props)
 
     def undoing(self, changes: Iterable[Note]) -> list[Note]:
@@ -145,11 +157,17 @@ class Stage:
         bare = without_its_owner if kind == "person" else str
         known = ((note, bare(note.name)) for note in self._latest_first(kind))
         alike = [note for note, own in known if is_in(bare(name), own) or is_in(own, bare(name))]
+        alike += (note for note in self.all(kind) if definite(name) in note.aliases)
         return min(alike, key=lambda note: note.name != name, default=None)
 
     def is_sought(self, name: str) -> bool:
         """Is the whole story about finding this, or facing it?"""
         return any(note and names(note.name, name) for note in (self.goal, self.threat))
+
+    def has_learned(self, secret: str) -> bool:
+        """In whatever words."""
+        words = stems(secret)
+        return any(len(words & stems(note.name)) >= GIVEN_AWAY * len(words) for note in self.all("clue"))
 
     def asked_in(self, line: str) -> Note | None:
         """Whoever here a line is put to: by name, or as the one in the way, or as the last to come."""
@@ -250,7 +268,8 @@ def _left_behind(note: Note) -> Note | None:
 def _merged(old: Note, change: Note) -> Note:
     said = change.memo.model_dump(include={"standing", "stance", "clock"}, exclude_none=True)
     said |= {flag: True for flag in ("pinned", "by_person") if getattr(change.memo, flag)}
-    reworded = change.text != change.name and (change.memo.by_person or not old.memo.is_the_players)
+    may_reword = change.memo.by_person or not old.memo.is_the_players or change.text.startswith(old.text)
+    reworded = change.text != change.name and may_reword
     is_old_news = not change.memo.by_person and said.get("clock", FULL_CLOCK) < (old.memo.clock or 0)
     return (replace(old, text=change.text, id=change.id) if reworded or is_old_news else old).having(**said)
 

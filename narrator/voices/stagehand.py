@@ -21,7 +21,7 @@ from narrator.voices.sentences import unquoted
 PASSAGE_BYTES = 2500
 WORDS_TO_A_VERB = 4
 
-Asked = Literal["met", "got", "lost", "at", "sort"]
+Asked = Literal["met", "got", "lost", "at", "sort", "name"]
 
 _BETWEEN_NAMES = re.compile(r"[;,:\"“”\n]|\band\b")
 _FOREIGN = re.compile(r"[^\W\x00-\x7f]")
@@ -66,6 +66,8 @@ class Passage:
     may_move: bool = True
     left_behind: Sequence[Note] = ()
     """If the scene has moved, it may begin by telling of those who were in the last."""
+    brought_on: Sequence[Note] = ()
+    """Whoever is new to the stage with it."""
     is_late: bool = False
     """The climax has come, so whoever is sought may really be here."""
 
@@ -97,6 +99,15 @@ class Stagehand:
         line, text = clipped(passage.line), clipped(passage.text, PASSAGE_BYTES)
         return answer_to(self.prompter, "passage", {"asked": asked, "line": line, "passage": text, "name": name})
 
+    def _really(self, name: str, stage: Stage) -> Note | None:
+        """Which of the players' people this is, if any: "the duchess" may be Isolde."""
+        theirs = [note for note in stage.all("person") if not (note.is_an_extra or stage.is_sought(note.name))]
+        if not (theirs and name.startswith("the ") and name.islower()) or beings.are_many(name):
+            return None
+        notes = " ".join(dict.fromkeys(each for note in theirs for each in phrases.sentences_of(note.text)))
+        answer = self._ask("name", Passage(text=notes), name).rstrip(".")
+        return next((note for note in theirs if phrases.is_in(answer, note.name)), None)
+
     def _names(self, asked: Asked, passage: Passage, within: str) -> list[str]:
         """Those of its answer that stand in these words."""
         answer = self._ask(asked, passage) if within.strip() else ""
@@ -114,6 +125,10 @@ class Stagehand:
         met = self._names("met", passage, f"{narration} {deeds.in_reach(passage.line)}")
         left = [note for note in stage.present if _has_left(note, narration, met)]
         yield from (note.changed(standing="away") for note in left if note.memo.stance != "companion")
+        for stranger in passage.brought_on:
+            if known := self._really(stranger.name, stage):
+                yield (merger := known.also_called(stranger.name).having(stance=stranger.memo.stance))
+                stage = stage.after([merger])
         overlooked = (name for name in sightings.newcomers(narration) if not phrases.names(" ".join(met), name))
         for name in [*met, *{phrases.head_of(name): name for name in [*overlooked][::-1]}.values()]:
             if known := stage.find("person", name) or _meant_by(name, stage):
@@ -121,7 +136,9 @@ class Stagehand:
                     yield known.changed(standing="here")
             elif self._is_somebody_new(name, passage, stage):
                 is_the_threat = stage.threat is not None and phrases.is_in(name, stage.threat.name)
-                yield Note.of("person", name, standing="here", stance="foe" if is_the_threat else None)
+                stranger = Note.of("person", name, standing="here", stance="foe" if is_the_threat else None)
+                known = None if _is_introduced(name, passage) else self._really(name, stage)
+                yield known.also_called(name) if known else stranger
 
     def _is_somebody_new(self, name: str, passage: Passage, stage: Stage) -> bool:
         """Where a player is an otter, "the otter" is not."""
@@ -197,11 +214,9 @@ def _meant_by(name: str, stage: Stage) -> Note | None:
 
 def _is_an_alias(name: str, passage: Passage, stage: Stage) -> bool:
     """A narrator who says "the ferryman" of someone never introduced means somebody who is here already."""
-    head = re.escape(phrases.head_of(name))
-    is_introduced = re.search(rf"\b(?:[Aa]n?|[Tt]wo|[Tt]hree|[Ss]ome) (?:[\w-]+,? ){{0,3}}{head}", passage.text)
     is_another_kind = beings.is_a_beast(name) and not any(phrases.names(each.text, name) for each in stage.present)
     is_known_of = (
-        is_introduced
+        _is_introduced(name, passage)
         or name.endswith("stranger")
         or is_another_kind
         or passage.by_person
@@ -209,6 +224,11 @@ def _is_an_alias(name: str, passage: Passage, stage: Stage) -> bool:
         or stage.is_sought(name)
     )
     return bool(stage.present) and name.startswith("the ") and name.islower() and not is_known_of
+
+
+def _is_introduced(name: str, passage: Passage) -> bool:
+    head = re.escape(phrases.head_of(name))
+    return re.search(rf"\b(?:[Aa]n?|[Tt]wo|[Tt]hree|[Ss]ome) (?:[\w-]+,? ){{0,3}}{head}", passage.text) is not None
 
 
 def _has_left(person: Note, narration: str, still_here: Sequence[str]) -> bool:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.story import deeds, descriptions, echoes, goings, heroes, hints
+from narrator.story import deeds, descriptions, echoes, goings, heroes, hints, knowledge
 from narrator.story.stage import Note
 from support.directing import Telling, names, written
 
@@ -176,3 +176,38 @@ def test_several_people_can_be_taken_to_a_place_with_a_name():
 )
 def test_a_hero_in_a_group_has_the_pronoun_that_their_player_gave(hero, line, told):
     assert echoes.echo_of(line, "Zahra", pronoun=heroes.pronoun_of(hero)) == told
+
+
+def test_whoever_a_pronoun_goes_back_to_is_the_one_who_is_asked():
+    tell = Telling().meets("Brom", None, "Brom must be won over.")
+    assert "uchess" in tell("I play for the duchess and ask her why he fights", outcome="success")
+
+
+def test_two_who_turn_out_to_be_one_are_one():
+    stage = Telling().meets("the netmaker", None, "A locked gate.").stage
+    stage = stage.after([stage.find("person", "Old Nan").also_called("the netmaker")])
+    assert names(stage.present) == ["Pell", "Old Nan"]
+    assert stage.asked_in("I ask the netmaker").name == "Old Nan"
+
+
+def test_a_secret_that_a_clue_gave_away_is_no_twist():
+    tell = lighthouse()
+    tell.stage = with_clues(tell.stage, "Angus found smuggled whisky, so Calum locked him in the oil store.")
+    assert "whisky" not in tell(turn="twist")
+
+
+@pytest.mark.parametrize("line", ["I run to his father.", "I beg him to come down to the hall.", "I go to my sister."])
+def test_neither_a_relative_nor_a_request_moves_the_scene(line):
+    assert goings.destination(line) == ""
+
+
+def test_a_secret_is_only_the_part_of_its_sentence_that_is_secret():
+    notes = "the duke thinks his son was killed, but secretly the son is alive"
+    assert knowledge.secrets_in(notes) == ["The son is alive."]
+
+
+def test_a_story_that_stays_in_one_place_has_no_detours_unless_asked():
+    tell = written("I must convince the duke to surrender.", goal="convince the duke to surrender", place="the castle")
+    tell.stage.props["places"] = ["the moat"]
+    assert "the moat" not in tell("I tune my lute", outcome="success")
+    assert "the moat" in tell(turn="onward")

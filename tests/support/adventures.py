@@ -25,7 +25,14 @@ READING = {
     "people": ["Old Nan"],
 }
 
-QUESTIONS = {"met": "on the spot", "got": "gained", "lost": "parted with", "at": "moved to", "sort": ""}
+QUESTIONS = {
+    "met": "on the spot",
+    "got": "gained",
+    "lost": "parted with",
+    "at": "moved to",
+    "name": "name of",
+    "sort": "",
+}
 
 
 class Loaded(Seeded):

@@ -45,3 +45,11 @@ def test_someone_leaves_only_if_they_are_no_longer_on_the_spot(play):
 def test_what_is_only_dropped_is_not_lost(play, told, is_kept):
     play.talk(f"The lantern falls {told}.", lost=["the lantern"])
     assert ("a lantern" in names(play.stage.all("thing"))) == is_kept
+
+
+def test_another_word_for_one_of_the_players_people_is_no_second_person(play):
+    play.talk("Nothing stirs.", line="I walk to the slipway.")
+    play.talk("Two gulls squabble. A widow sighs.", line="I wave to the widow.", met=["the widow"], name=["Old Nan"])
+    assert "Old Nan" in names(play.stage.present)
+    assert play.stage.find("person", "the widow").name == "Old Nan"
+    assert "the widow" not in names(play.stage.all("person"))

@@ -174,7 +174,7 @@ def traitor(at: Ground) -> Found:
 @slot
 def wrongdoer(at: Ground) -> Found:
     """Whoever a secret that has come out puts in the wrong, where there is no other enemy to face."""
-    out = [each for each in map(turned, knowledge.secrets_in(at.setting)) if each in at.told and not at["schemer"]]
+    out = [] if at["schemer"] else [*filter(at.stage.has_learned, map(turned, knowledge.secrets_in(at.setting)))]
     return at.speaker(
         lambda note: not note.is_friendly and any(knowledge.is_a_wrong_by(note.name, each) for each in out)
     )

@@ -213,7 +213,8 @@ def weakness(at: Ground) -> Found:
 def revelation(at: Ground) -> Found:
     """What the notes call a secret, unless finding it out is the goal."""
     answer = None if at.stage.goal and goals.is_to_be_proved(at.stage.goal.name) else at["solution"]
-    return at.unused([turned(each) for each in secrets_in(at.setting) if not (answer and answer.name == each)])
+    untold = (each for each in secrets_in(at.setting) if not at.stage.has_learned(turned(each)))
+    return at.unused([turned(each) for each in untold if not (answer and answer.name == each)])
 
 
 @slot
@@ -262,7 +263,7 @@ def haven(at: Ground) -> Found:
 def elsewhere(at: Ground) -> Found:
     """Those of the setting notes come first, in their order. The premise's may only be where it all is.
 
-    A stop that a model made up is a needless detour, unless the story is a journey.
+    A stop that a model made up is a needless detour, unless the story is a journey or a search.
     """
     unseen = [note for note in at.stage.all("place") if note.key not in at.stage.seen and not note.memo.stance]
     known = (note for note in unseen if note.memo.source != "world" or is_in(note.name, at.setting))
@@ -270,9 +271,9 @@ def elsewhere(at: Ground) -> Found:
     is_guided = (asked := at["request"]) and is_to_come_along(asked.name)
     if asked and is_guided and (there := goings.destination(asked.name) or ahead):
         return there  # A guide goes straight there.
-    made_up = at.fresh(at.own("places")) if ahead is None or _is_a_journey(at) else []
-    stops = [*(note.name for note in known if note.name not in at.told), *made_up]
-    return next(iter(stops), None) or ahead or at.prop("places")
+    roams = _is_a_journey(at) or (at.stage.lair is None and bool(at["prize"] or at.has_the_games_goal))
+    stops = [*(note.name for note in known if note.name not in at.told), *at.fresh(at.own("places") * roams)]
+    return next(iter(stops), None) or ahead or (at.prop("places") if roams else None)
 
 
 @slot

@@ -103,7 +103,8 @@ def _as_a_passage(table: Table, entry: Entry) -> Passage:
         by_person=entry.telling.by_person,
         failed=failed,
         may_move=goes,
-        left_behind=[note for note in before.present if not after.notes[note.key].is_here],
+        left_behind=[note for note in before.present if not after.notes.get(note.key, note).is_here],
+        brought_on=[note for note in after.present if note.key not in before.notes],
         is_late=is_late,
     )
 
