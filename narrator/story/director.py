@@ -106,7 +106,6 @@ class Director:
             self._change(*consequences.brought_on(script.ground, self._line))
         if not place:
             self._change(*consequences.called_on(script.ground))
-        expert = script.ground["expert"]
         if self._finale.has_begun:
             self._change(*(consequences.going_to(self._stage, place) if succeeded else ()))
             _ = succeeded and (self._pick("payoffs") or self.moment.is_crowded or self._pick("waverings"))
@@ -115,11 +114,13 @@ class Director:
             self._clear_the_way()
         elif self._pick("truths") or (succeeded and self._pick("confessions")):
             self._change(*consequences.pointed_to(self._stage, script.beats[-1].text))
+            self._stand_aside(script.beats[-1].mentions)
         elif place:
             self._arrive(place)
-        elif (succeeded or expert) and self._find_out():
-            if succeeded or (expert and phrases.names(script.ground.in_the_way, expert.name)):
-                self._clear_the_way()
+        elif succeeded and self._find_out():
+            self._clear_the_way()
+        elif script.ground["expert"] and self._find_out():
+            self._stand_aside(script.beats[-1].mentions)
         elif succeeded:
             self._gain()
         elif self._asks_a_friend:
@@ -168,6 +169,11 @@ class Director:
         if trouble := self._stage.trouble:
             self._change(trouble.changed(standing="gone"), *consequences.shaken_off(self.script.ground, trouble.name))
 
+    def _stand_aside(self, speakers: Sequence[str]) -> None:
+        """Whoever has told what they know is no longer in the way. Anyone else still is."""
+        if any(phrases.mentions(self.script.ground.in_the_way, name) for name in speakers[:1]):
+            self._clear_the_way()
+
     def _arrive(self, place: str) -> None:
         is_new = not (known := self._stage.find("place", place)) or known.key not in self._stage.seen
         self._change(*consequences.going_to(self._stage, place))
@@ -178,12 +184,12 @@ class Director:
             return
         if not (is_told := self._is_told_by_the_deed(place)):
             self._pick("arrivals" if is_new else "returns")
-        if not (has_found := self._search()) and is_told and is_new:
+        has_found, has_met = self._search(), self._has_met_whoever_it_was_for(place)
+        if is_told and is_new and not (has_found or has_met):
             self._pick("sights")
         if known and known.memo.stance == "foe":
             self._pick("nearings")
         has_room = self._adventure.open_road and is_new and not self.moment.is_crowded
-        has_met = self._has_met_whoever_it_was_for(place)
         is_faced = self._pick("incumbents")
         if has_met:
             if not self._find_out():

@@ -211,3 +211,17 @@ def test_a_story_that_stays_in_one_place_has_no_detours_unless_asked():
     tell.stage.props["places"] = ["the moat"]
     assert "the moat" not in tell("I tune my lute", outcome="success")
     assert "the moat" in tell(turn="onward")
+
+
+@pytest.mark.parametrize(("gift", "is_kept"), [("a honey cake", True), ("my honey cakes", False), ("the bag", False)])
+def test_one_cake_is_not_the_bag(gift, is_kept):
+    tell = written("I must go.", hero="A hare with a bag of honey cakes.", hero_has=["a bag of honey cakes"])
+    tell(f"I give Rook {gift}", is_talk=True)
+    assert bool(tell.stage.all("thing")) == is_kept
+
+
+@pytest.mark.parametrize(("trouble", "is_over"), [("Tansy must be won over.", True), ("The gate is shut.", False)])
+def test_whoever_tells_what_they_know_is_no_longer_in_the_way(trouble, is_over):
+    tell = written("I must get in.", "Tansy knows a back stair into the tower.", people=["Tansy"])
+    assert "back stair" in tell.meets("Tansy", None, trouble)("I ask Tansy about the tower.", is_talk=True)
+    assert (tell.stage.trouble is None) == is_over

@@ -1,8 +1,10 @@
 """Slots for what the heroes carry, find and suffer."""
 
+import re
+
 from narrator.story import beings, belongings, deeds, goals, handling, inquiries
 from narrator.story.lists import lists
-from narrator.story.phrases import definite, names
+from narrator.story.phrases import definite, head_of, names
 from narrator.story.slots.ground import Found, Ground, slot
 from narrator.story.stage import Note
 
@@ -93,7 +95,13 @@ def tended(at: Ground) -> Found:
 def given_up(at: Ground) -> list[Note]:
     """What the line hands over, uses up or puts down."""
     parted = handling.parted_with(at.line)
-    return [note for note in at.carried if any(names(parted, each) for each in note.name.split(" of "))]
+    return [note for note in at.carried if any(_is_all_of(each, parted) for each in note.name.split(" of "))]
+
+
+def _is_all_of(thing: str, parted: str) -> bool:
+    """One cake is not the cakes."""
+    is_one_of_them = re.fullmatch(r"\w+[^s]s", head := head_of(thing)) and head not in parted
+    return names(parted, thing) and not is_one_of_them
 
 
 def _is_against_its_taker(at: Ground, thing: Note) -> bool:
