@@ -56,6 +56,8 @@ class Improviser:
             reply = "".join(self.prompter.stream("beat", prompt, seed=self.seed, opening=beat.begins, **options))
         except NarratorError:
             return ""
+        if not re.search(r"\w", reply):
+            return ""
         reply = re.sub(r" +(?=[,.])", "", f"{beat.begins} {reply.strip()}".strip())
         reply = phrases.capitalised(_THE_QUESTION_AGAIN.sub(lambda found: "" if found[1] else "There is ", reply))
         tries = [self._spoken(reply, beat)] if beat.speech else self._narrated(reply, beat)

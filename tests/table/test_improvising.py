@@ -42,7 +42,7 @@ def blunder(play, improvised):
         ("“I saw him drown last week. What do you want?”", "“What do you want?”"),
         ('"For God\'s sake, go home," she says.', None),
         ("\"Go home, for God's sake. The tide is", "“Go home, for God's sake.”"),
-        ("“Old Nan, you should go home.”", None),
+        ("“Pell, you should go home.”", None),
         ("“Go and ask Bartholomew about it.”", None),
         ("“You're not the first to ask me.”", None),
         ("She shakes her head at you.", None),
@@ -50,10 +50,10 @@ def blunder(play, improvised):
     ],
 )
 def test_a_speech_is_the_models_if_it_is_sound_and_otherwise_the_directors(lobby, scripted, reply, said):
-    play = Adventure(lobby, scripted, improvised=reply)
+    play = Adventure(lobby, scripted, improvised=reply, world={"premise": WORLD["premise"]})
     opening = messages(play.hero, "narration")[0]
-    assert last_beat(play).speaker == "Old Nan"
-    assert opening.text.endswith(f"{last_beat(play).start} {said or last_beat(play).speech}")
+    beat = next(beat for entry in play.hero.table.log for beat in entry.beats or () if beat.speaker == "Pell")
+    assert f"{beat.start} {said or beat.speech}" in opening.text
     assert not opening.untold
 
 
@@ -198,3 +198,10 @@ def test_what_a_line_gives_away_is_not_read_back_onto_the_sheet(lobby, scripted)
 def test_news_that_goes_wrong_in_its_second_clause_keeps_its_first(lobby, scripted):
     play = Adventure(lobby, scripted)
     assert NEWS in blunder(play, f"{NEWS[:-1]}, and we cannot get out.").text
+
+
+def test_a_stranger_names_a_price_of_their_own_which_is_then_in_the_way(lobby, scripted, monkeypatch):
+    monkeypatch.setitem(lists().beats, "strangers", tuple(each for each in lists().beats["strangers"] if each.ask))
+    play = Adventure(lobby, scripted, improvised="bail out my boat.”", world={"premise": WORLD["premise"]})
+    assert messages(play.hero, "narration")[0].text.endswith("“I can help you, if you bail out my boat.”")
+    assert play.stage.trouble.name.endswith(": “I can help you, if you bail out my boat.”")

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from narrator.core import EVERYONE, Refused
+from narrator.story.lists import lists
 from narrator.story.stage import Stage
 from narrator.table.commands.hosting import Begin, EndGame, Invite
 from narrator.table.commands.notes import AddNote, CorrectNote, DeleteNote, MoveNote
@@ -242,7 +243,10 @@ def test_the_player_can_stay_and_move_on(play):
 
 
 @pytest.mark.parametrize(("written", "kept"), [("He is tall. He is glad.", " He is tall."), ("“Run,” he says.", "")])
-def test_the_narrator_describes_a_stranger_and_the_director_speaks_for_them(lobby, scripted, written, kept):
+def test_the_narrator_describes_a_stranger_and_the_director_speaks_for_them(
+    lobby, scripted, monkeypatch, written, kept
+):
+    monkeypatch.setitem(lists().beats, "strangers", tuple(each for each in lists().beats["strangers"] if each.how))
     play = Adventure(lobby, scripted, described=written, world={"premise": WORLD["premise"]})
     entry = next(entry for entry in play.hero.table.log if entry.beats)
     assert entry.telling.text.endswith(f"{entry.beats[-1].start}{kept} {entry.beats[-1].speech}")

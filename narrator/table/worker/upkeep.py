@@ -22,7 +22,7 @@ from narrator.table.worker.in_flight import Errand
 from narrator.voices.preparation import Preparation
 from narrator.voices.prompting.prompter import Prompter
 from narrator.voices.prompting.story import Story
-from narrator.voices.stagehand import Passage, Stagehand
+from narrator.voices.stagehand import Passage, Reader, changes
 
 LOOKS_BACK = 200
 """The entries in which a thing must have been mentioned, for a line to put it on the stage."""
@@ -69,6 +69,9 @@ def _read(table: Table, prompter: Prompter, premise: Premise, entry: Entry) -> N
             found = (_described(note, premise, stage) for note in notes or ())
             staging.take_in(table, now, [*consequences.reworded(stage, improvised), *found], entry.id)
 
+    def read(prompter: Prompter, story: Story) -> list[Note] | None:
+        return changes(Reader(prompter, story, passage), stage) if is_wanted else None
+
     with table.lock:
         if entry.id > len(table.log) or not table.entry(entry.id).unread:
             return
@@ -76,7 +79,7 @@ def _read(table: Table, prompter: Prompter, premise: Premise, entry: Entry) -> N
         improvised = entry.telling.improvised if entry.telling else {}
         is_an_aftermath = any(beat.may_speak for beat in entry.beats or ())  # Its people are in another time and place.
         is_wanted = not (table.match.over or is_an_aftermath)
-    _asking(table, prompter, lambda *to: Stagehand(*to).read_passage(passage, stage) if is_wanted else None, enter)
+    _asking(table, prompter, read, enter)
 
 
 def _as_a_passage(table: Table, entry: Entry) -> Passage:

@@ -1,0 +1,36 @@
+"""The stagehand asks the model closed questions about a passage, and keeps only what the passage bears out."""
+
+import re
+from collections.abc import Iterator
+
+from narrator.story import places
+from narrator.story.stage import Note, Stage
+from narrator.voices.stagehand.people import LEAVES, comings_and_goings
+from narrator.voices.stagehand.reading import Passage, Reader
+from narrator.voices.stagehand.things import CHANGES_HANDS, gains_and_losses
+
+__all__ = ["Passage", "Reader", "changes"]
+
+_ARRIVES = re.compile(
+    r"\b(?:into|onto|inside|aboard|reach\w*|enter\w*|(?:land|stand|arriv|emerg)\w* [aio][nt]) [^.,;]+"
+)
+
+
+def changes(reader: Reader, stage: Stage) -> list[Note]:
+    passage = reader.passage
+    is_eventful = CHANGES_HANDS.search(passage.text) or LEAVES.search(passage.text)
+    if passage.seat in reader.story.sidekicks and passage.line and not is_eventful:
+        return []
+    moved = [*_moved(reader, stage)] if passage.may_move or not stage.place else []
+    behind = {note.key for note in (*passage.left_behind, *(stage.present if moved else ()))}
+    people = [note for note in comings_and_goings(reader, stage.after(moved)) if note.key not in behind]
+    return [*moved, *people, *gains_and_losses(reader, stage)]
+
+
+def _moved(reader: Reader, stage: Stage) -> Iterator[Note]:
+    passage = reader.passage
+    arrivals = passage.text if passage.by_person else " ".join(_ARRIVES.findall(passage.text))
+    for place in reader.names("at", arrivals)[:1]:
+        known = stage.find("place", place)
+        if places.is_somewhere(place) and not ((known and known.is_here) or stage.find("person", place)):
+            yield Note.of("place", known.name if known else place, standing="here")
