@@ -10,6 +10,7 @@ from narrator.story.vocabulary import any_of, is_a
 
 _NO_LONGER_THEIRS = r"\b(?:(?<!I )(?<![Ww]e )(?:took|stole)|sold|lost|crashed|wrecked|sank)"
 _A_LIKENESS = re.compile(r"\b(?:toy|stuffed|plush|wooden|carved|china|stone|tin|rubber|paper|dead|dried|computer)\b")
+_ABOUT_IT = re.compile(r" (?:that |which )?(?:s?he|they|I|we) .*")
 _HERD = re.compile(r"\b(?:cattle|herd|flock|sheep|goats|camels|reindeer|horses|geese)\b")
 
 
@@ -24,7 +25,7 @@ def at_the_start(
         is_the_cargo = any(phrases.is_in(each, thing) for each in (phrases.head_of(cargo), cargo.rpartition(" in ")[2]))
         is_a_thing = heroes.is_an_object(thing) and not _living(thing)
         if is_a_thing and not is_the_cargo and (owner or not phrases.names(goal, thing)):
-            yield Note.of("thing", thing, standing="here", holder=owner or leader)
+            yield Note.of("thing", _ABOUT_IT.sub("", thing), standing="here", holder=owner or leader)
 
 
 def living_among(read: Sequence[str], characters: Mapping[Seat, str]) -> Iterator[str]:

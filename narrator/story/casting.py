@@ -63,6 +63,16 @@ class Billing:
         return phrases.is_in(phrases.head_of(self._parts[0]), _PLACES)
 
     @property
+    def is_mindless(self) -> bool:
+        kind = self._parts[0]
+        return not self.is_somebody and (self.is_somewhere or beings.is_a_force(kind) or kind.endswith("object"))
+
+    @property
+    def are_the_heroes(self) -> bool:
+        """As "the crew" may be."""
+        return all(phrases.is_in(hero, self._parts[0]) for hero in self.heroes) and "'s " not in self._parts[0]
+
+    @property
     def is_with_the_heroes(self) -> bool:
         company = next((each for each in self._parts if each.startswith("with ")), "")
         return self._means_a_hero(company.removeprefix("with ")) and not ("'s " in company or self._is_held)
@@ -82,10 +92,10 @@ class Billing:
 
     @property
     def _sex(self) -> str:
-        """Unless the players' own words show it."""
+        """From a name alone, a model guesses wrong."""
         kind = phrases.head_of(self._parts[0])
-        is_shown = re.search(r"\b(?:He|She)\b", self.written)
-        return kind if kind in ("woman", "man", "girl", "boy") and not is_shown else ""
+        shown = {beings.sexes_of(word) for word in re.findall(r"\w+", self.written)}
+        return kind if kind in ("woman", "man", "girl", "boy") and beings.sexes_of(kind) in shown else ""
 
     @property
     def _is_held(self) -> bool:

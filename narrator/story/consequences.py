@@ -189,7 +189,11 @@ def trail(stage: Stage) -> str:
 
 
 def has_a_lead(stage: Stage) -> bool:
-    return any(note.name.startswith((TRAIL, REFERRAL)) for note in stage.after(seen_to(stage)).threads)
+    return bool(leads_spent(stage.after(seen_to(stage))))
+
+
+def leads_spent(stage: Stage) -> list[Note]:
+    return [note.changed(standing="gone") for note in stage.threads if note.name.startswith((TRAIL, REFERRAL))]
 
 
 def onward(at: Ground) -> str:

@@ -66,6 +66,12 @@ def closing_word(line: str, name: str, *, is_alone: bool, pronoun: str = "") -> 
     return with_a_stop(told)
 
 
+def fate_told(line: str, name: str, *, is_alone: bool, pronoun: str = "") -> str:
+    """What a player was asked to say comes of their deed."""
+    told = closing_word(line, name, is_alone=is_alone, pronoun=pronoun)
+    return told if _PRONOUN.search(line) else sentence_cased(with_a_stop(line))
+
+
 def turned(text: str, *, to_the_third: bool = False) -> str:
     """What a player wrote of themselves, as it is said to them or of them."""
     text = re.sub(r"^(?:My|Our|We)\b", lambda word: word[0].lower(), text)

@@ -49,7 +49,8 @@ class Finale:
         self._announce_the_occasion()
         if self._is_on_the_open_road or self.script.ground["own_goal"]:
             self._pick("climaxes")
-            self._pick("prizes")
+            _ = self._is_at_grips or self._pick("prizes")
+        self._change(*consequences.leads_spent(self._stage))
         self._pick("seconds")
         for _ in range(MOST_ONLOOKERS):
             self._pick("onlookers")

@@ -66,7 +66,7 @@ def is_a_stroll(line: str) -> bool:
 
 def gets_there_anyway(line: str) -> bool:
     """Whatever could fail comes after the going."""
-    acts, place = clauses.acts_in(line), destination(line)
+    acts, place = re.sub(r"^[\w. ]{1,30} and (?=I )", "", clauses.acts_in(line)), destination(line)
     steps = filter(None, re.split(r"\s*(?:[,.;!]|\band\b)\s*", acts.removesuffix(on_arriving(acts, place))))
     return bool(place) and all(map(_CALM.match, steps))
 

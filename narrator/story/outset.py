@@ -12,7 +12,7 @@ from narrator.story.geography import Geography, last_scene_in
 from narrator.story.occasions import Occasion, occasion_in
 from narrator.story.people import People
 from narrator.story.premise import Premise, Reading
-from narrator.story.stage import Note
+from narrator.story.stage import HIDDEN_ENEMY, Note
 
 FAITHFUL = 0.6
 """The share of a goal's words that must be the players' own, for the model's reading to come before their sentence."""
@@ -47,14 +47,16 @@ class Outset:
         return {sort: each for sort, each in found.items() if each}
 
     def to_ask_about(self) -> list[str]:
-        """The people of the premise first, and last any name that has been overlooked."""
+        """An enemy who may be none, such as "the gas giant". Then the premise's people, and any overlooked name."""
         stage = self.notes()
         people = dict.fromkeys(note.name for note in stage if note.memo.kind == "person")
         individuals = (name for name in people if not beings.are_many(name))
         leading, known = f"{self.premise.of_the_heroes} {stage[0].name}", " ".join(note.name for note in stage)
         written = self.premise.others(names_in(self.premise.setting))
         unknown = (name for name in written if not phrases.names(known, name))
-        return [*sorted(individuals, key=lambda name: not phrases.names(leading, name)), *unknown]
+        enemy = [note.name for note in stage if note.memo.stance == "foe" and note.memo.kind == "threat"]
+        in_doubt = [name for name in enemy if name.startswith("the ") and name not in (HIDDEN_ENEMY, *people)]
+        return [*in_doubt, *sorted(individuals, key=lambda name: not phrases.names(leading, name)), *unknown]
 
     @cached_property
     def goal(self) -> str:
@@ -77,6 +79,7 @@ class Outset:
         goal = self.goal.replace(sought := goals.object_of(self.goal), self._people.by_name(sought), 1)
         yield Note.of("goal", goal, premise.text if goal == USUAL_GOAL else "", standing="here")
         has_a_will = beings.has_a_will(threat) or (premise.adventure.animals_talk and beings.is_a_beast(threat))
+        has_a_will = has_a_will and not self._people.billing(threat).is_mindless
         yield Note.of("threat", threat, standing="here", stance="foe" if has_a_will else None, clock=0)
         yield from Geography(
             premise=premise.text,

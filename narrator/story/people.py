@@ -29,12 +29,12 @@ class People:
         for name in self.premise.others(self._everyone):
             if not phrases.is_in(name, " ".join(companions)):
                 is_free = not (self.premise.adventure.unnoticed or phrases.names(sought, name))
-                yield self.note(name, "companion" if is_free and self._billing(name).is_with_the_heroes else None)
+                yield self.note(name, "companion" if is_free and self.billing(name).is_with_the_heroes else None)
 
     def note(self, name: str, stance: Stance | None = None) -> Note:
         about = sorted(self.premise.about(name), key=lambda sentence: not self._is_silenced(name, sentence))
         about = [each for each in about if self._is_silenced(name, each) or not descriptions.is_voiceless(each)]
-        text = " ".join([*self._billing(name).sentences(animals_talk=self.premise.adventure.animals_talk), *about])
+        text = " ".join([*self.billing(name).sentences(animals_talk=self.premise.adventure.animals_talk), *about])
         text = text if len(text) <= LONGEST_DESCRIPTION else f"{text[:LONGEST_DESCRIPTION].rpartition(' ')[0]}…"
         standing = "here" if stance == "companion" else "away"
         return Note.of("person", name, text and f"{name}: {text}", standing=standing, stance=stance)
@@ -53,7 +53,7 @@ class People:
 
     @property
     def whereabouts(self) -> list[str]:
-        return [self._billing(name).whereabouts for name in self.reading.who]
+        return [self.billing(name).whereabouts for name in self.reading.who]
 
     @property
     def _everyone(self) -> list[str]:
@@ -67,12 +67,14 @@ class People:
         named += (
             each for each in self.for_whom if beings.is_alive(each) and not descriptions.is_dead(each, premise.text)
         )
-        named += (name for name in names_in(premise.setting) if name in reading.who and self._billing(name).is_somebody)
+        named += (name for name in names_in(premise.setting) if name in reading.who and self.billing(name).is_somebody)
         known = [*map(phrases.without_its_owner, [*named, reading.threat]), *map(phrases.head_of, reading.places)]
         parsed = premise.others([*descriptions.people_in(premise.setting), *descriptions.titled_in(premise.text)])
         named += (name for name in parsed if not phrases.is_in(name.split()[-1], " ".join(known)))
         once = {phrases.without_its_owner(name): name for name in named}
-        people = (name for name in once.values() if not self._billing(name).is_somewhere)
+        people = (
+            name for name in once.values() if not (self.billing(name).is_somewhere or self.billing(name).are_the_heroes)
+        )
         return [name for name in people if name != reading.place][:MOST_NAMED]
 
     @property
@@ -92,7 +94,7 @@ class People:
         ward = goals.escorted_in(goal)
         return [descriptions.name_of(ward, self.premise.whole) or ward] if beings.is_alive(ward) else []
 
-    def _billing(self, name: str) -> Billing:
+    def billing(self, name: str) -> Billing:
         answer, heroes = self.reading.who.get(name, ""), [*self.premise.names.values()]
         written = answer and knowledge.without_secrets(" ".join(self.premise.about(name)), self.premise.setting)
         beside = set(re.findall(r"(?<=\bthe )[A-Z]\w+", written))

@@ -25,7 +25,7 @@ def billing(answer, about="My co-pilot Teo, a calf and a prisoner are named here
     ("answer", "said"),
     [
         ("a person; Ines's co-pilot; injured; with Ines", "Teo is Ines Roca's co-pilot."),
-        ("a man; the protagonist's co-pilot; at the rig", "Teo is Ines Roca's co-pilot. Teo is a man."),
+        ("a man; the protagonist's co-pilot; at the rig", "Teo is Ines Roca's co-pilot."),
         ("a person; a prisoner; in the tower", "Teo is a prisoner. Teo cannot leave."),
         ("a calf; Ines's; with Ines", "Teo is a calf. Teo cannot speak."),
         ("a person; a wizard; at home", ""),

@@ -141,7 +141,10 @@ def test_no_stranger_breaks_in_on_someone_who_is_being_dealt_with():
 
 
 def test_someone_is_found_where_their_band_is():
-    premise, notes = "I must cross the Dust. The Tollmen hold the bridge.", "Big Sal leads the Tollmen."
+    premise, notes = (
+        "I must cross the Dust. The Tollmen hold the bridge.",
+        "Big Sal, my sister-in-law, leads the Tollmen.",
+    )
     who = {"Big Sal": "a woman; the leader; at the bridge"}
     tell = written(premise, notes, goal="cross the Dust", place="the Dust", people=["Big Sal"], who=who)
     assert "Big Sal" not in tell(turn="opening")
@@ -225,3 +228,41 @@ def test_whoever_tells_what_they_know_is_no_longer_in_the_way(trouble, is_over):
     tell = written("I must get in.", "Tansy knows a back stair into the tower.", people=["Tansy"])
     assert "back stair" in tell.meets("Tansy", None, trouble)("I ask Tansy about the tower.", is_talk=True)
     assert (tell.stage.trouble is None) == is_over
+
+
+@pytest.mark.parametrize(
+    ("answer", "stance"), [("a planet; below the ship", None), ("a creature; in the hills", "foe")]
+)
+def test_a_threat_has_a_will_only_if_it_is_somebody(answer, stance):
+    tell = written("We must escape the gas giant.", threat="the gas giant", who={"the gas giant": answer})
+    assert tell.stage.threat.memo.stance == stance
+
+
+def test_the_heroes_are_not_among_the_cast_by_another_name():
+    tell = written("I must save the crew.", for_whom="the crew", who={"the crew": "Ines and Otto; on the ship"})
+    assert tell.stage.all("person") == []
+
+
+def test_a_thing_is_named_without_what_is_said_of_it():
+    tell = written(
+        "I must go.", hero="Carries a tin star she no longer wears.", hero_has=["a tin star she no longer wears"]
+    )
+    assert names(tell.stage.all("thing")) == ["a tin star"]
+
+
+def test_two_who_ride_somewhere_get_there_though_the_deed_fails():
+    tell = Telling()
+    tell("Pell and I ride out to the Eel Stairs, looking for tracks.", outcome="failure")
+    assert tell.stage.place.name == "the Eel Stairs"
+
+
+@pytest.mark.parametrize(
+    ("fate", "is_alone", "told"),
+    [
+        ("She swears me in.", True, "She swears you in."),
+        ("they run for the hills", True, "They run for the hills."),
+        ("I tie him up.", False, "Ada ties him up."),
+    ],
+)
+def test_a_chosen_fate_is_told_in_its_players_words(fate, is_alone, told):
+    assert echoes.fate_told(fate, "Ada", is_alone=is_alone) == told

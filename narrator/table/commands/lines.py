@@ -115,7 +115,8 @@ def _respelt(by: Sender, line: str) -> str:
     is_english = by.table.party.world.is_in_english and persons.is_english(line)
     if not (is_english and staging.adventure_of(by.table)):
         return line
-    return spelling.with_its_capitals(line, (note.name for note in Stage.of(by.table.log, EVERYONE).all("person")))
+    game, cast = by.table.match.game, Stage.of(by.table.log, EVERYONE).all("person")
+    return spelling.with_its_capitals(line, [*(note.name for note in cast), *map(game.names.__getitem__, game.players)])
 
 
 def _decide(by: Sender, sent: SendLine, line: str, readings: list[Reading]) -> Understood:

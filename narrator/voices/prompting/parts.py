@@ -29,6 +29,7 @@ INVENTIVE, FAITHFUL = 0.6, 0.4
 """Temperatures."""
 MOST_SENTENCES = 3
 EARLIER_BYTES = 400
+WORDS_IN_A_FATE = 3
 IN_PLACE_OF_A_REPLY = ("truths", "replies", "arrivals", "passings", "bargains")
 
 _A_CATCH = re.compile(r"\b(?:but|though|complicat|cost|price|catch|barely|partly)")
@@ -173,6 +174,8 @@ class Parts:
         cue, players = entry.event.cue, self.story.players
         if deed := deed_behind(self.story, entry):
             name, line = deed.name, deed.event.text
+            if fate := self._chosen_fate(entry, deed):
+                return fate
         elif quoted := re.search(rf"({naming(players)})[^“]*“([^”]+)”", cue.facts):
             name, line = quoted.groups()
             if is_an_epilogue:
@@ -181,6 +184,16 @@ class Parts:
             return ""
         worked = cue.outcome != "failure"
         return echoes.echo_of(line, name if len(players) > 1 else "", worked=worked, pronoun=self._pronoun(name))
+
+    def _chosen_fate(self, entry: Entry, deed: Entry) -> str:
+        """It says more of how a deed worked than the deed does, and a model would leave it out."""
+        assert entry.event.cue
+        answers = (each for each in self._heard_before(entry) if each.event.asked and each.id > deed.id)
+        answer = next((each.event.text for each in answers if each.name == deed.name), "")
+        if entry.event.cue.outcome != "success" or len(answer.split()) < WORDS_IN_A_FATE:
+            return ""
+        is_alone = len(self.story.players) == 1
+        return echoes.fate_told(answer, deed.name, is_alone=is_alone, pronoun=self._pronoun(deed.name))
 
     def _pronoun(self, hero: str) -> str:
         described = (text for seat, text in self.story.characters.items() if self.story.game.names.get(seat) == hero)
