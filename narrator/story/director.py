@@ -281,7 +281,7 @@ class Director:
     def _is_settled_here(self) -> bool:
         """No trail leads on from the enemy's lair, nor from where the players want to stay."""
         lair = self._stage.lair
-        return (lair is not None and lair.key in self._stage.seen) or self._is_staying
+        return (lair is not None and self._stage.has_entered(lair)) or self._is_staying
 
     @property
     def _is_late(self) -> bool:

@@ -16,6 +16,7 @@ _BEFORE_THE_DEED = re.compile(r"^(?:[\"“][^\"”]*[.!?][\"”] |(?!I |We )[^.!
 _A_SPEECH_TO_END = re.compile(r"^([^\"“]+?)(?:(?:,? and \w+)?[:,] [\"“].*|(?:,? and \w+)? [\"“][^\"”]*)$")
 _OF_ONESELF = {
     "I am": ("you are", "they are"),
+    "and am": ("and are", "and are"),
     "I was": ("you were", "they were"),
     "I'm": ("you're", "they're"),
     "I": ("you", "they"),

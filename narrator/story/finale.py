@@ -34,7 +34,7 @@ class Finale:
         if self._is_at_grips:
             return ""
         if lair := self._stage.lair:
-            return "" if lair.key in self._stage.seen else lair.name
+            return "" if self._stage.has_entered(lair) else lair.name
         if finale := self._stage.find("place", next(iter(ground.own("finale")), "")):
             return "" if finale.is_here else finale.name
         if ground["prize"] and len(self._stage.visited) < 2:
@@ -99,11 +99,12 @@ class Finale:
 
     @property
     def _is_at_grips(self) -> bool:
-        """The last deed was done to what it is all about, so that is here, whatever was read in the premise."""
+        """The last deed was done to the prize or its holder, so they are here, whatever was read in the premise."""
         ground = self.script.ground
         deed = deeds.in_reach(ground.line or ground.last_line)
         sought = ground["prize"] or ground["unconvinced"]
-        return sought is not None and phrases.mentions(deed, phrases.without_its_owner(sought.name))
+        is_at_hand = sought is not None and phrases.mentions(deed, phrases.without_its_owner(sought.name))
+        return is_at_hand or ground["holder"] is not None
 
     @property
     def _has_laid_hands_on_it(self) -> bool:

@@ -75,7 +75,9 @@ def object_of(goal: str) -> str:
 def prize_of(goal: str) -> str:
     """Its object, if that is someone or something to be got."""
     found = _OBJECT.match(goal)
-    is_got = found and (found["verb"] in _GETTING.split() or goal.startswith("bring back "))
+    is_got = found and (
+        found["verb"] in _GETTING.split() or re.match(r"bring (?:back |[A-Z][\w ]+ (?:home|back)\b)", goal)
+    )
     if not (found and is_got) or _CONVEYING.match(goal) or _CAUSING.fullmatch(found[0]):
         return ""
     is_a_name = re.match(r"(?:the|an?) (?!way\b|truth\b)|[A-Z]", found["object"])

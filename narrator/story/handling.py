@@ -10,16 +10,17 @@ from narrator.story.phrases import is_in, names, stems, with_an_article
 _PARTING = re.compile(
     r"\b(?:(?:bribe|pay|buy) [^.,;]+? with|hand|give|offer|drop|pay|trade|sell|throw|toss|hurl|fling|leave|lend"
     r"|pass(?=[^.,]+ to [A-Z]| [A-Z])"
-    r"|eat|drink|burn|spend|feed|pour|bury|sacrifice|(?:wire|plug|fit)(?=[^.,]+ into )) "
+    r"|eat|drink|burn|spend|feed|pour|bury|sacrifice|(?:wire|plug|fit)(?=[^.,]+ into )"
+    r"|(?:press|put|slip)(?=[^.,]+ into (?:his|her|\w+['’]s) (?:hand|palm))) "
     r"((?:(?!and |with |at )[\w'’-]+ ?){1,8})"
 )
 _STILL_HELD = re.compile(
     r"\b(?:some|(?:one(?: \w+)?|half|end|a \w+) of|(?:rope|line|net) (?:to|over|across|down|round|around))\b"
 )
 _TAKING = re.compile(
-    r"\b(?:take|grab|pick up|scoop up|fish out|retrieve|pocket|steal|snatch|seize|swipe|palm|borrow|buy"
+    r"\b(?:take|grab|pick up|scoop up|fish out|retrieve|pocket|steal|snatch|seize|swipe|nick|palm|borrow|buy"
     r"|lift(?=.* from ))(?: back)? "
-    r"((?:the|an?|his|her|their)(?: [\w'’-]+){1,3}?)"
+    r"((?:the|an?|his|her|their|some|[A-Z]\w+['’]s)(?: [\w'’-]+){1,3}?)"
     r"(?= *(?:[,.;!]|$)| (?:and|from|off|out|with|before|while|to|for|as|by|in)\b)"
 )
 _BEARING = re.compile(
@@ -39,7 +40,8 @@ _HANDLING = re.compile(
 )
 _NO_THING = (
     "look chance shot swing step moment breath rest seat risk lead stairs path road route way turn peek wheel helm "
-    "controls reins myself help silence trouble time passage information news name directions"
+    "controls reins myself help silence trouble time passage information news name directions advice word offer side "
+    "place cover"
 )
 
 

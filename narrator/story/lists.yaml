@@ -643,9 +643,14 @@ beats:
       leaves:
         - {kind: person, name: "{wrongdoer}", standing: here, stance: foe}
         - {kind: trouble, name: "The last chance to {goal}, with {wrongdoer} in the way."}
+    - tell: "But {holder} will not give up {prize} so easily."
+      weight: 4000
+      leaves:
+        - {kind: person, name: "{holder}", stance: foe}
+        - {kind: trouble, name: "The last chance to {goal}, with {holder} in the way."}
     - {tell: "Now the danger from {force} is at its height.", how: Describe it., weight: 0.001, leaves: [*last]}
     - &last_difficulty
-      tell: "One thing is still in the way."
+      tell: "Everything now hangs on one last effort."
       ask: What is the last difficulty {place.at}, before {hero} can {goal}?
       rewords: trouble
       weight: 0.00001

@@ -164,6 +164,10 @@ class Stage:
         """Is the whole story about finding this, or facing it?"""
         return any(note and names(note.name, name) for note in (self.goal, self.threat))
 
+    def has_entered(self, place: Note) -> bool:
+        """Or a part of it, such as "the abbey's choir"."""
+        return any(note == place or f"{head_of(place.name)}'s ".lower() in note.name.lower() for note in self.visited)
+
     def has_learned(self, secret: str) -> bool:
         """In whatever words."""
         words = stems(secret)

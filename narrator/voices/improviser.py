@@ -28,7 +28,10 @@ RETOLD = 0.5
 """The temperature, once the players have asked for another telling."""
 
 _OF_THE_PLAYER = re.compile(r"\b(?:I|[Mm]y|me|us|[Ww]e|[Oo]ur|[Tt]he hero(?:es)?)\b")
-_A_NAME = re.compile(r"(?<=[\w,] )(?!(?:God|Lord|Heaven|Sir|Madam|Miss|Mrs?|Ms|Your|Majesty|\w+day)\b)[A-Z][a-z]+")
+_A_NAME = re.compile(
+    r"(?:(?<=[\w,] )|(?<=\b[MD][rs]\. )|(?<=Mrs\. ))"
+    r"(?!(?:God|Lord|Heaven|Sir|Madam|Miss|Mrs?|Ms|Your|Majesty|\w+day)\b)[A-Z][a-z]+"
+)
 _THE_QUESTION_AGAIN = re.compile(r"^The last difficulty is (that )?")
 _HACKNEYED = re.compile(r"\bnot the (?:first|only)\b")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.story import deeds, descriptions, echoes, goings, heroes, hints, knowledge
+from narrator.story import deeds, descriptions, echoes, goings, heroes, hints, knowledge, places
 from narrator.story.stage import Note
 from support.directing import Telling, names, written
 
@@ -266,3 +266,48 @@ def test_two_who_ride_somewhere_get_there_though_the_deed_fails():
 )
 def test_a_chosen_fate_is_told_in_its_players_words(fate, is_alone, told):
     assert echoes.fate_told(fate, "Ada", is_alone=is_alone) == told
+
+
+@pytest.mark.parametrize(
+    ("notes", "backdrop"),
+    [
+        ("Gothic horror, sombre and wet. Tobit rows.", ""),
+        ("Tense sci-fi.", ""),
+        ("Grim horror in Salem, no gore.", "Salem"),
+        ("Stromness, Orkney, 1823.", "Stromness, Orkney, 1823"),
+    ],
+)
+def test_a_genre_is_no_place(notes, backdrop):
+    assert places.backdrop_of(notes) == backdrop
+
+
+def test_whoever_is_pressed_for_the_prize_is_faced_there_and_then():
+    reading = {"goal": "bring Elspeth home", "people": ["Elspeth", "Agnes"], "place": "the ferry"}
+    tell = written("I must bring Elspeth home.", "Agnes runs the choir. Elspeth is held in the crypt.", **reading)
+    assert tell.stage.lair.name == "the crypt"
+    tell.meets("Agnes", None, "Agnes must be won over.")
+    tell("I demand that Agnes say why she keeps Elspeth?", outcome="failure", then="climax")
+    assert "Agnes will not give up Elspeth" in tell(turn="climax")
+    assert tell.stage.place.name == "the ferry"
+
+
+def test_a_room_of_a_place_is_in_that_place():
+    stage = Telling().stage.after(Note.of("place", each, standing="here") for each in ["the abbey's choir"])
+    assert stage.has_entered(Note.of("place", "Harrowmere Abbey"))
+    assert not stage.has_entered(Note.of("place", "the mill"))
+
+
+@pytest.mark.parametrize(
+    ("line", "carried"),
+    [
+        ("I press my lantern into Pell's hand.", []),
+        ("I nick some honey from the hives.", ["a lantern", "some honey"]),
+        ("I grab Kev's smoker and puff it.", ["a lantern", "Kev's smoker"]),
+        ("I take Kev's advice.", ["a lantern"]),
+        ("I take Pell's hand.", ["a lantern"]),
+    ],
+)
+def test_more_ways_to_give_and_take(line, carried):
+    tell = Telling()
+    tell(line, outcome="success", then="twist")
+    assert names(tell.stage.all("thing")) == carried

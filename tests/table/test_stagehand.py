@@ -53,3 +53,10 @@ def test_another_word_for_one_of_the_players_people_is_no_second_person(play):
     assert "Old Nan" in names(play.stage.present)
     assert play.stage.find("person", "the widow").name == "Old Nan"
     assert "the widow" not in names(play.stage.all("person"))
+
+
+def test_a_deed_that_is_told_with_the_twist_is_read_with_its_line(play, scripted):
+    while play.hero.table.match.game.stage != "twist":
+        play.attempt("heads", f"I heave crate {len(play.hero.table.log)} aside.")
+    last = [case for question, case in scripted.stage_questions if question == "passage"][-1]
+    assert last.startswith("The hero: I heave crate")

@@ -87,6 +87,17 @@ def accused(at: Ground) -> Found:
 
 
 @slot
+def holder(at: Ground) -> Found:
+    """One of the players' people whom the last line pressed for the prize, where there is no other enemy to face."""
+    line, prize = at.line or at.last_line, None if at["schemer"] else at["prize"]
+    if not (prize and names(line, prize.name) and deeds.manner_of(line) == "words"):
+        return None
+    return at.speaker(
+        lambda note: note.is_here and not (note.is_an_extra or note.is_friendly) and note.is_named_in(line)
+    )
+
+
+@slot
 def helper(at: Ground) -> Found:
     """Someone whom the line has brought round, or who needed no persuading."""
     is_open = deeds.manner_of(at.line) != "stealth" and not deeds.kills(at.line)

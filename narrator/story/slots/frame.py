@@ -265,9 +265,9 @@ def elsewhere(at: Ground) -> Found:
 
     A stop that a model made up is a needless detour, unless the story is a journey or a search.
     """
-    unseen = [note for note in at.stage.all("place") if note.key not in at.stage.seen and not note.memo.stance]
+    unseen = [note for note in at.stage.all("place") if not (at.stage.has_entered(note) or note.memo.stance)]
     known = (note for note in unseen if note.memo.source != "world" or is_in(note.name, at.setting))
-    ahead = None if at.stage.lair in at.stage.visited else at.stage.lair
+    ahead = lair if (lair := at.stage.lair) and not at.stage.has_entered(lair) else None
     is_guided = (asked := at["request"]) and is_to_come_along(asked.name)
     if asked and is_guided and (there := goings.destination(asked.name) or ahead):
         return there  # A guide goes straight there.

@@ -1,12 +1,12 @@
 """The work of keeping the stage. It is done before the next passage, and a failure of the model never stalls it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
 from narrator.core import EVERYONE
-from narrator.core.log import Entry
+from narrator.core.log import Beat, Entry, Telling
 from narrator.errors import NarratorError
 from narrator.story import consequences, goings
 from narrator.story.outset import Outset
@@ -14,7 +14,7 @@ from narrator.story.people import People
 from narrator.story.phrases import sentences_of
 from narrator.story.premise import Premise, Reading
 from narrator.story.stage import Note, Stage
-from narrator.table.state import directing, staging
+from narrator.table.state import agenda, directing, staging
 from narrator.table.state.staging import READ, SKIMMED, STOCKED
 from narrator.table.state.table import Table
 from narrator.table.voicing import story_of
@@ -84,12 +84,14 @@ def _read(table: Table, prompter: Prompter, premise: Premise, entry: Entry) -> N
 
 def _as_a_passage(table: Table, entry: Entry) -> Passage:
     assert entry.telling
+    cued = sorted([*agenda.told_with(table, entry), entry], key=lambda each: each.id)
+    first = cued[0]  # The deed, if a twist or the climax is told with it.
     seat, line = (
-        directing.hero_of(table, entry),
-        said.event.text if (said := directing.line_behind(table, entry)) else "",
+        directing.hero_of(table, first),
+        said.event.text if (said := directing.line_behind(table, first)) else "",
     )
-    failed = entry.event.cue is not None and entry.event.cue.outcome == "failure"
-    before, after = (Stage.of(table.log, entry.event.audience, at) for at in (entry.id - 1, entry.id))
+    failed = first.event.cue is not None and first.event.cue.outcome == "failure"
+    before, after = (Stage.of(table.log, entry.event.audience, at) for at in (first.id - 1, entry.id))
     is_placed = before.place != after.place or consequences.trail(before) != consequences.trail(after)
     goes = entry.telling.by_person or (goings.is_on_the_move(line) and not failed and not is_placed)
     is_late = entry.telling.by_person or any(each.event.cue and each.event.cue.turn == "climax" for each in table.log)
@@ -97,7 +99,7 @@ def _as_a_passage(table: Table, entry: Entry) -> Passage:
         each for each in table.log[max(0, entry.id - 1 - LOOKS_BACK) : entry.id - 1] if each.event.audience is None
     )
     return Passage(
-        text=_undirected(entry, after),
+        text=_undirected(entry.telling, [beat for each in cued for beat in each.beats or ()], after),
         audience=entry.event.audience,
         seat=seat,
         line=line,
@@ -112,16 +114,16 @@ def _as_a_passage(table: Table, entry: Entry) -> Passage:
     )
 
 
-def _undirected(entry: Entry, stage: Stage) -> str:
-    """A passage without its news of the threat, or the director's words about people."""
-    assert entry.telling
+def _undirected(telling: Telling, beats: Sequence[Beat], stage: Stage) -> str:
+    """A passage without its news from elsewhere, or the director's words about people."""
     about_people = (
         beat.text
-        for beat in entry.beats or ()
+        for beat in beats
         if any(stage.called("person", name) or stage.is_sought(name) for name in beat.mentions)
     )
-    told = entry.telling.text
-    for sentence in sentences_of(" ".join([*about_people, entry.telling.improvised.get("threat", "")])):
+    news = (beat.rewords for beat in beats if beat.rewords and (beat.rewords == "threat" or beat.kind == "twists"))
+    told = telling.text
+    for sentence in sentences_of(" ".join([*about_people, *(telling.improvised.get(each, "") for each in news)])):
         told = told.replace(sentence, "")
     return " ".join(told.split())
 
