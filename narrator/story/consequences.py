@@ -72,7 +72,8 @@ def changed_hands(at: Ground, *, takes: bool) -> Iterator[Note]:
         yield note.changed(standing="gone")
         if mate := _passed_to(at):
             yield Note.of("thing", note.name, standing="here", holder=mate)
-    handled = (each for each in at.own("objects") if phrases.names(handling.handled(at.line), each))
+    prize = [found.name] if (found := at["prize"]) and belongings.could_be_picked_up(found.name) else []
+    handled = (each for each in (*prize, *at.own("objects")) if phrases.names(handling.handled(at.line), each))
     borne = filter(belongings.could_be_picked_up, filter(None, [handling.borne(at.line), asked_for(at.line)]))
     taken = (next(handled, "") or handling.taken(at.line) or next(borne, "")) if takes else ""
     if taken and not (at.stage.find("thing", taken) or at.stage.find("person", taken)):

@@ -53,10 +53,11 @@ class Geography:
 
     @property
     def _all_around(self) -> str:
-        """A start, for want of a better."""
+        """A start, for want of a better. Notes may as well begin "Gothic horror", or "All the animals talk"."""
         named = next(iter(_parts_of(places.backdrop_of(self.setting))), "")
         is_fit = phrases.is_a_name(named) and not phrases.names(f"{self.goal} {self.guessed_start}", named)
-        return named if is_fit else ""
+        is_plainly_a_place = places.is_a_place(named) or named.removeprefix("The ").istitle() or named in self.read
+        return named if is_fit and is_plainly_a_place else ""
 
     @property
     def _journeys_end(self) -> str:

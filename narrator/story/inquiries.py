@@ -29,7 +29,9 @@ _SOUGHT = re.compile(
     r"\b(?:look|search|hunt|feel|rummag)\w* (?:[\w'’]+ ){0,5}?for ((?:the|an?|his|her|their)(?: [\w'’-]+){1,3}?)"
     r"(?= *(?:[,.;!]|$)| (?:and|with|that|which|in|on|under|from|among)\b)"
 )
-_NO_FIND = re.compile(r" (?:way|clue|sign|hint|chance|weakness|answer|moment|while|truth|reason)s?$")
+_NO_FIND = re.compile(
+    r" (?:way|clue|sign|trace|glint|gleam|hint|chance|weakness|answer|moment|while|truth|reason)s?(?:$| of )"
+)
 
 
 def asks(line: str) -> bool:

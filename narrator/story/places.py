@@ -111,10 +111,7 @@ def start_in(premise: str) -> str:
 def backdrop_of(notes: str) -> str:
     """The words that notes begin with, if those only say where it all is: "Stromness, Orkney, 1823"."""
     first = re.split(r",? (?:where|with|that|which)\b", sentences_of(notes.partition("\n")[0])[0])[0]
-    parts = [] if _A_STATEMENT.search(first) else first.rstrip(".").split(", ")
-    if any(is_a(each, "genre") for each in parts):  # Of "grim horror in Salem, 1692, no gore", Salem.
-        return ", ".join(re.findall(r" (?:in|on|aboard) ([^,]+)", ", ".join(parts)))
-    return ", ".join(parts)
+    return "" if _A_STATEMENT.search(first) else first.rstrip(".")
 
 
 def is_a_setting(name: str, notes: str) -> bool:

@@ -106,11 +106,6 @@ trait: >  # A hero has it, and does not carry it.
   pocket reputation scar secret sense shoulder sleeve smile squint stammer stutter talent taste tattoo temper throat
   tremor voice wound wrist
 
-# What sort of story it is, where a place might be named.
-genre: >
-  adventure caper comedy cyberpunk drama fable fairytale fantasy farce fi fiction horror mystery noir romance satire
-  scifi steampunk story tale thriller tone vibe western
-
 # It begins a sentence with a capital and a comma, as a name might.
 aside: >
   actually afterwards also apparently below besides currently downstairs elsewhere finally fortunately however inside

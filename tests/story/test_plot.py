@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.story import deeds, descriptions, echoes, goings, heroes, hints, knowledge, places
+from narrator.story import deeds, descriptions, echoes, goings, heroes, hints, knowledge
 from narrator.story.stage import Note
 from support.directing import Telling, names, written
 
@@ -269,16 +269,17 @@ def test_a_chosen_fate_is_told_in_its_players_words(fate, is_alone, told):
 
 
 @pytest.mark.parametrize(
-    ("notes", "backdrop"),
+    ("notes", "start"),
     [
-        ("Gothic horror, sombre and wet. Tobit rows.", ""),
-        ("Tense sci-fi.", ""),
-        ("Grim horror in Salem, no gore.", "Salem"),
-        ("Stromness, Orkney, 1823.", "Stromness, Orkney, 1823"),
+        ("Gothic horror, sombre and wet.", "the lane"),
+        ("Silly cosy village comedy.", "the lane"),
+        ("All the animals talk.", "the lane"),
+        ("Stromness, Orkney, 1823.", "Stromness"),
+        ("A quiet terraced house.", "a quiet terraced house"),
     ],
 )
-def test_a_genre_is_no_place(notes, backdrop):
-    assert places.backdrop_of(notes) == backdrop
+def test_a_story_begins_with_the_notes_first_words_only_if_they_are_a_place(notes, start):
+    assert written("I must win.", notes, place="the lane").stage.place.name == start
 
 
 def test_whoever_is_pressed_for_the_prize_is_faced_there_and_then():
@@ -311,3 +312,11 @@ def test_more_ways_to_give_and_take(line, carried):
     tell = Telling()
     tell(line, outcome="success", then="twist")
     assert names(tell.stage.all("thing")) == carried
+
+
+def test_a_prize_that_is_in_hand_is_no_longer_sought():
+    tell = written("I must find the wedding ring.", goal="find the wedding ring", place="the hall")
+    tell("I look for a glint of gold.", outcome="success", then="twist")
+    tell("I tie the ring to my back.", outcome="success", then="climax")
+    assert names(tell.stage.all("thing")) == ["the wedding ring"]
+    assert "very near" not in tell(turn="climax")
