@@ -106,7 +106,7 @@ beats:
       ask: What does {informant} say, in answering?
       rewords: clue
     - <<: *reply
-      tell: ["{expert} does not need asking twice.", "{expert} speaks low.", "{expert} answers at once.", "{expert} sighs."]
+      tell: ["{expert} weighs the question.", "{expert} speaks low.", "{expert} answers at once.", "{expert} sighs."]
       says: "{saying}"
       ask: "{expert} can vouch for this: “{saying}” What more does {expert} say, in answering?"
       weight: 1.0e+16
@@ -186,8 +186,12 @@ beats:
       says:
         - Whatever this is, why should I get mixed up in it?
         - I have troubles enough of my own. What is it?
-        - You want something. People always do.
-        - Well? I have not got all day.
+        - What is it that you want from me?
+        - I would rather be left out of this.
+        - Say what you came to say.
+        - I can tell from your face that I shall not like this.
+        - Before you ask, I am promising nothing.
+        - Not now. Unless it really cannot wait?
         - If this is trouble, take it somewhere else.
       weight: 1.0e+8
       leaves:
@@ -755,7 +759,12 @@ beats:
       says: Go home. You can tell them all that you tried.
 
   rewards:  # The epilogue of a goal that has been settled.
-    - {tell: ["The story is told for years afterwards, and grows a little each time.", "What {party} did is not forgotten."]}
+    - tell:
+        - The story is told for years afterwards, and grows a little each time.
+        - What {party} did is not forgotten.
+        - It could so easily have gone the other way.
+        - Life goes on, and is a little better than it was.
+        - That is how it happened, whatever anyone says.
     - {tell: "It is a long while before anyone forgets how {party} got the better of {schemer}."}
 
   regrets:
@@ -778,7 +787,9 @@ beats:
       says:
         - If you ever need a door opened, you know whose to knock on.
         - I would do it all again. Not soon, mind.
-        - I am glad that it was you who asked.
+        - Well. That was a day.
+        - I had my doubts, and I take them back.
+        - Look after yourself, now.
     - <<: *farewell
       says: ["I am so sorry. Nobody could have tried harder.", "It should have worked.", "You tried. Most people would not have."]
       needs: [failed]

@@ -11,7 +11,7 @@ _WHAT = (
     r"(?=\.?$|[,;:!?]|(?<![MDS][rst])(?<!Mrs)\."
     r"| (?:and(?! me\b| the | [A-Z]\w)|or|because|before|since|so|while|if|in return)\b)"
 )
-_TO_DO = re.compile(rf"{_ASKING}{WHOM}(?: \w+ly)? to {_WHAT}")
+_TO_DO = re.compile(rf"{_ASKING}{WHOM}(?:(?: very| most)? \w+ly)? to {_WHAT}")
 _TO_GIVE = re.compile(rf"\b(?:ask|beg){WHOM} for (?P<article>an?|the|some|his|her|their) {_WHAT}")
 _IN_RETURN = re.compile(rf"\b(?:offer|promise|swear) .* if (?:(?:s?he|they) will|they|(?P<one>s?he)) {_WHAT}")
 _COMING_ALONG = re.compile(

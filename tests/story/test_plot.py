@@ -320,3 +320,10 @@ def test_a_prize_that_is_in_hand_is_no_longer_sought():
     tell("I tie the ring to my back.", outcome="success", then="climax")
     assert names(tell.stage.all("thing")) == ["the wedding ring"]
     assert "very near" not in tell(turn="climax")
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_whoever_it_is_all_for_takes_no_offence(seed):
+    tell = written("I must cure Badger.", seed=seed, goal="cure Badger", for_whom="Badger", people=["Badger"])
+    tell.meets("Badger", None, "The fire is out.")("I coax Badger to drink the soup", outcome="failure")
+    assert tell.stage.find("person", "Badger").memo.stance is None

@@ -82,6 +82,7 @@ def test_a_thing_that_breaks_is_gone(narration, is_gone):
         ("I ask Mara to talk to Mr. Finch. Then I wait.", "talk to Mr. Finch"),
         ("I pay the ferryman to take Tom and me across.", "take Tom and Ines across"),
         ("I promise to pay if he carries my bag.", "carry Ines's bag"),
+        ("I ask Mara very politely to open up.", "open up"),
         ("I ask Mara not to tell anyone.", ""),
         ("I tell the guard not to worry.", ""),
         ("I ask the guard to give me supplies.", ""),

@@ -58,8 +58,8 @@ def request(at: Ground) -> Found:
 
 @slot
 def trusting(at: Ground) -> Found:
-    """The same, if they are spoken to, and have taken no offence yet."""
-    found = at["addressed"] if deeds.manner_of(at.line) == "words" else None
+    """The same, if they are spoken to, and have taken no offence yet. Whoever it is all for takes none."""
+    found = at["addressed"] if deeds.manner_of(at.line) == "words" and at["addressed"] != at["sake"] else None
     return at.speaker(lambda note: found is not None and note.name == found.name and note.memo.stance is None)
 
 
