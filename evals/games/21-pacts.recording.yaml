@@ -67,34 +67,57 @@ calls:
       fresh_tokens: 945
       written_tokens: 88
   - messages:
-      - system: |-
-          You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
-          "met": people or creatures who are there in person, and not only spoken of. "left": those who go away or die. "got": objects that the hero now carries. "lost": objects that the hero gives, drops, breaks or has taken away. "at": the place that the hero has moved to, if any.
-      - user: The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat
-          behind you.
-      - assistant: '{"met":["a night porter"],"left":[],"got":["the silver whistle"],"lost":[]}'
-      - user: Rain drums on the roof. The lamps gutter, and a door bangs somewhere below.
-      - assistant: '{"met":[],"left":[],"got":[],"lost":[]}'
-      - user: Widow Amsel takes your watch and bites it. "Ask Bertil's foreman," she says, and hands you a tin key.
-      - assistant: '{"met":["Widow Amsel"],"left":[],"got":["a tin key"],"lost":["your watch"]}'
-      - user: You grab for the crown, but miss. The thief laughs, and vanishes over the wall.
-      - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
-      - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
-      - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: Midnight in Marseille, at the Roxy ballroom. The sodium hounds leap from lamp to lamp, their orange streetlight
-          bodies a blur. They are lean and hungry, their eyes a cold blue.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      - system: You read a passage of a story game, and answer in a few of its own words.
+      - user: |-
+          The hero: I pick the lock.
+          The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: a night porter
+      - user: What object has the hero gained?
+      - assistant: the silver whistle
+      - user: What sort of thing is “a night porter”?
+      - assistant: a person
+      - user: |-
+          Rain drums on the roof, and a slate falls. The lamps gutter.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: nobody
+      - user: What sort of thing is “the lamps”?
+      - assistant: an object
+      - user: |-
+          The hero: I offer the landlady my watch.
+          She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: the landlady; Fen
+      - user: What object has the hero gained?
+      - assistant: nothing
+      - user: What object has the hero parted with?
+      - assistant: my watch
+      - user: |-
+          The hero: I chase the thief down the chute.
+          You slide into the boiler room, and your pick snaps in two. The thief vanishes through a hatch. The way on is barred by two mastiffs.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: two mastiffs
+      - user: What object has the hero parted with?
+      - assistant: your pick
+      - user: What place has the hero moved to?
+      - assistant: the boiler room
+      - user: What sort of thing is “two mastiffs”?
+      - assistant: a creature
+      - user: |-
+          Widow Amsel runs the Blue Kettle. Foreman Kray has shut the mine.
+          What is the name of the landlady?
+      - assistant: Widow Amsel
+      - user: What is the name of the lamp boy?
+      - assistant: not given
+      - user: |-
+          Midnight in Marseille, at the Roxy ballroom. The sodium hounds leap from lamp to lamp, their orange streetlight bodies a blur. They are lean and hungry, their eyes a cold blue.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 457
-      fresh_tokens: 51
-      written_tokens: 14
+      text: the hero is alone
+      prompt_tokens: 636
+      fresh_tokens: 66
+      written_tokens: 5
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
@@ -244,23 +267,30 @@ calls:
         'Yes': 0.0003849244509335983
         'yes': 0.19302561295724985
         'no': 0.8057320676462237
-  - follows: [2, 11]
+  - follows: [2, 29]
     messages:
-      - user: The wall is not just a barrier, but a living thing, a black and viscous thing that moves and twists, sucking
-          the hounds into it. The hounds howl and writhe, but the wall holds firm. It presses against the student, who looks
-          up at Wren with a mixture of fear and admiration.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      - user: |-
+          The hero: I raise a wall of soot between the hounds and the student.
+          The wall is not just a barrier, but a living thing, a black and viscous thing that moves and twists, sucking the hounds into it. The hounds howl and writhe, but the wall holds firm. It presses against the student, who looks up at Wren with a mixture of fear and admiration.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":["the wall","the hounds","the student"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 481
-      fresh_tokens: 75
-      written_tokens: 23
+      text: the student
+      prompt_tokens: 678
+      fresh_tokens: 108
+      written_tokens: 3
+  - follows: [7, 29]
+    messages:
+      - user: |-
+          The hero: I raise a wall of soot between the hounds and the student.
+          The wall is not just a barrier, but a living thing, a black and viscous thing that moves and twists, sucking the hounds into it. The hounds howl and writhe, but the wall holds firm. It presses against the student, who looks up at Wren with a mixture of fear and admiration.
+          What object has the hero gained?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: the student's admiration
+      prompt_tokens: 670
+      fresh_tokens: 16
+      written_tokens: 5
   - follows: [4, 15]
     messages:
       - user: |-
@@ -273,21 +303,17 @@ calls:
       prompt_tokens: 911
       fresh_tokens: 87
       written_tokens: 24
-  - follows: [7, 11]
+  - follows: [8, 29]
     messages:
-      - user: A living thing, like a giant slug, crawls across the wet concrete, leaving a trail of green slime.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      - user: |-
+          A living thing, like a giant slug, crawls across the wet concrete, leaving a trail of green slime.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 438
-      fresh_tokens: 32
-      written_tokens: 14
+      text: the hero
+      prompt_tokens: 617
+      fresh_tokens: 47
+      written_tokens: 3
 searches:
   - question: The Sodium Hounds
     k: 1

@@ -62,36 +62,68 @@ calls:
       fresh_tokens: 740
       written_tokens: 44
   - messages:
-      - system: |-
-          You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
-          "met": people or creatures who are there in person, and not only spoken of. "left": those who go away or die. "got": objects that the hero now carries. "lost": objects that the hero gives, drops, breaks or has taken away. "at": the place that the hero has moved to, if any.
-      - user: The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat
-          behind you.
-      - assistant: '{"met":["a night porter"],"left":[],"got":["the silver whistle"],"lost":[]}'
-      - user: Rain drums on the roof. The lamps gutter, and a door bangs somewhere below.
-      - assistant: '{"met":[],"left":[],"got":[],"lost":[]}'
-      - user: Widow Amsel takes your watch and bites it. "Ask Bertil's foreman," she says, and hands you a tin key.
-      - assistant: '{"met":["Widow Amsel"],"left":[],"got":["a tin key"],"lost":["your watch"]}'
-      - user: You grab for the crown, but miss. The thief laughs, and vanishes over the wall.
-      - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
-      - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
-      - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: At school, a ruthless physics professor causes an accidental trip through time. You must uncover a government
-          conspiracy, but the laboratory door is ageing to rust with you shut inside. The laboratory door is a slab of metal,
-          rusting like a skeleton.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      - system: You read a passage of a story game, and answer in a few of its own words.
+      - user: |-
+          The hero: I pick the lock.
+          The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: a night porter
+      - user: What object has the hero gained?
+      - assistant: the silver whistle
+      - user: What sort of thing is “a night porter”?
+      - assistant: a person
+      - user: |-
+          Rain drums on the roof, and a slate falls. The lamps gutter.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: nobody
+      - user: What sort of thing is “the lamps”?
+      - assistant: an object
+      - user: |-
+          The hero: I offer the landlady my watch.
+          She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: the landlady; Fen
+      - user: What object has the hero gained?
+      - assistant: nothing
+      - user: What object has the hero parted with?
+      - assistant: my watch
+      - user: |-
+          The hero: I chase the thief down the chute.
+          You slide into the boiler room, and your pick snaps in two. The thief vanishes through a hatch. The way on is barred by two mastiffs.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: two mastiffs
+      - user: What object has the hero parted with?
+      - assistant: your pick
+      - user: What place has the hero moved to?
+      - assistant: the boiler room
+      - user: What sort of thing is “two mastiffs”?
+      - assistant: a creature
+      - user: |-
+          Widow Amsel runs the Blue Kettle. Foreman Kray has shut the mine.
+          What is the name of the landlady?
+      - assistant: Widow Amsel
+      - user: What is the name of the lamp boy?
+      - assistant: not given
+      - user: |-
+          At school, a ruthless physics professor causes an accidental trip through time. You must uncover a government conspiracy, but the laboratory door is ageing to rust with you shut inside. The laboratory door is a slab of metal, rusting like a skeleton.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"at":"the laboratory door","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 464
-      fresh_tokens: 58
-      written_tokens: 20
+      text: the laboratory door
+      prompt_tokens: 643
+      fresh_tokens: 73
+      written_tokens: 4
+  - follows: [2, 29]
+    messages:
+      - user: |-
+          At school, a ruthless physics professor causes an accidental trip through time. You must uncover a government conspiracy, but the laboratory door is ageing to rust with you shut inside. The laboratory door is a slab of metal, rusting like a skeleton.
+          What sort of thing is “the laboratory door”?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: an object
+      prompt_tokens: 638
+      fresh_tokens: 19
+      written_tokens: 3
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
@@ -241,19 +273,25 @@ calls:
       - user: |-
           The story: My uncle Bertil went up to the Glass Mine and never came down. Foreman Kray says that nothing is wrong.
           The hero is Sam, the surveyor, who has yet to find uncle Bertil.
-          Widow Amsel keeps the inn. What does Widow Amsel say, in asking warily what Sam wants?
-      - assistant: “Wipe your boots, surveyor. What do you want with me?”
-      - user: What does Widow Amsel say, in agreeing to help Sam?
+          Widow Amsel keeps the inn. What does Widow Amsel say, in agreeing to help Sam?
       - assistant: “All right, I will help. Nobody else is going to look for the old fool.”
       - user: 'The hero tries this: “I ask her where Kray keeps the shift book.” It works. What does Widow Amsel say, in
           answering?'
       - assistant: “He keeps it in the powder store, under the fuses. I have seen him take it there at night.”
-      - user: 'The hero tries this: “I go through the lamp room, looking for Bertil''s tag.” It works. What does Sam find
+      - user: 'The hero does not know this yet: It has to do with a new brick wall. Give only a small hint of it. The hero
+          tries this: “I ask her what she has noticed lately.” It works. What does Widow Amsel say, in answering?'
+      - assistant: “A cartload of bricks went down the shaft last week. Who lays bricks in a mine?”
+      - user: 'The hero does not know this yet: Somebody has walled Bertil in, on the ninth level. Give only a small hint
+          of it. The hero tries this: “I go through the lamp room, looking for Bertil''s tag.” It works. What does Sam find
           out?'
       - assistant: Bertil's tag is on the hook for the ninth level, and someone has tried to scratch the number off.
       - user: 'The hero tries this: “I pick the lock of the winding house.” It works. What new difficulty does Sam have
           to overcome at the winding house?'
       - assistant: The last bucket is about to go down, and the winchman will take nobody without a pass.
+      - user: What can be heard at the ore station?
+      - assistant: There is a sound of empty buckets, knocking along the cable.
+      - user: Fen is a lamp boy. What does Fen say, in naming a small service that Sam must do here first?
+      - assistant: “I can help you, if you get my lamp back from the foreman's dog.”
       - user: What bad news reaches Sam, that makes it harder to find uncle Bertil?
       - assistant: The mine is to be sealed with dynamite tonight, a week early.
       - user: What news comes, of a step that Foreman Kray has taken to stop Sam?
@@ -267,6 +305,8 @@ calls:
           The hero is Kim, the young fisher, who has yet to cure the neighbours.
           What difficulty does Kim have to overcome at the island?
       - assistant: Surf is breaking over the only landing place, and black rocks show between the waves.
+      - user: What does the boat shed smell of?
+      - assistant: It smells of tar and old herring.
       - user: Jo is Kim's deckhand, and is always hungry. What does Jo say, in setting out with Kim?
       - assistant: “I have packed the bailer and six pies. If we sink, save the pies.”
       - user: 'The hero tries this: “I press the hermit to tell me why he left.” It works. What does the hermit say, in
@@ -287,7 +327,7 @@ calls:
     options: '{"max_tokens": 45, "seed": 8726615, "temperature": 0.0}'
     reply:
       text: The professor has told the world that Juno is a time-traveling madman, and that he has been trying to kill him.
-      prompt_tokens: 1097
+      prompt_tokens: 1291
       fresh_tokens: 109
       written_tokens: 29
   - messages:
@@ -344,28 +384,22 @@ calls:
         'Yes': 0.0009364325916103427
         'yes': 0.4495769490047468
         'no': 0.548179375484752
-  - follows: [2, 11]
+  - follows: [3, 29]
     messages:
-      - user: You try to read the professor's notes on the blackboard and work out how to reverse it. But the chalk is too
-          old and crumbly. The delay is not wasted on everyone. The professor has told the world that you are a time-traveling
-          madman.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      - user: |-
+          The hero: I read the professor's notes on the blackboard and work out how to reverse it.
+          You try to read the professor's notes on the blackboard and work out how to reverse it. But the chalk is too old and crumbly.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"at":"the professor''s office","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 471
-      fresh_tokens: 65
-      written_tokens: 21
+      text: the hero
+      prompt_tokens: 646
+      fresh_tokens: 76
+      written_tokens: 3
 searches:
   - question: the world of Timey Winey
     k: 1
-    rules: sha256:e963001de066
+    rules: sha256:9a13954b8366
     found:
       - heading: The world of Timey Winey
         text: |-

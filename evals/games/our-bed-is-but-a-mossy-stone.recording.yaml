@@ -57,34 +57,57 @@ calls:
       fresh_tokens: 104
       written_tokens: 41
   - messages:
-      - system: |-
-          You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
-          "met": people or creatures who are there in person, and not only spoken of. "left": those who go away or die. "got": objects that the hero now carries. "lost": objects that the hero gives, drops, breaks or has taken away. "at": the place that the hero has moved to, if any.
-      - user: The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat
-          behind you.
-      - assistant: '{"met":["a night porter"],"left":[],"got":["the silver whistle"],"lost":[]}'
-      - user: Rain drums on the roof. The lamps gutter, and a door bangs somewhere below.
-      - assistant: '{"met":[],"left":[],"got":[],"lost":[]}'
-      - user: Widow Amsel takes your watch and bites it. "Ask Bertil's foreman," she says, and hands you a tin key.
-      - assistant: '{"met":["Widow Amsel"],"left":[],"got":["a tin key"],"lost":["your watch"]}'
-      - user: You grab for the crown, but miss. The thief laughs, and vanishes over the wall.
-      - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
-      - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
-      - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: He is tall, with a lantern in his hand, and he is lost in the fog. His face is pale, and his hair is dark,
-          and he is wearing a coat with many pockets.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      - system: You read a passage of a story game, and answer in a few of its own words.
+      - user: |-
+          The hero: I pick the lock.
+          The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: a night porter
+      - user: What object has the hero gained?
+      - assistant: the silver whistle
+      - user: What sort of thing is “a night porter”?
+      - assistant: a person
+      - user: |-
+          Rain drums on the roof, and a slate falls. The lamps gutter.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: nobody
+      - user: What sort of thing is “the lamps”?
+      - assistant: an object
+      - user: |-
+          The hero: I offer the landlady my watch.
+          She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: the landlady; Fen
+      - user: What object has the hero gained?
+      - assistant: nothing
+      - user: What object has the hero parted with?
+      - assistant: my watch
+      - user: |-
+          The hero: I chase the thief down the chute.
+          You slide into the boiler room, and your pick snaps in two. The thief vanishes through a hatch. The way on is barred by two mastiffs.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: two mastiffs
+      - user: What object has the hero parted with?
+      - assistant: your pick
+      - user: What place has the hero moved to?
+      - assistant: the boiler room
+      - user: What sort of thing is “two mastiffs”?
+      - assistant: a creature
+      - user: |-
+          Widow Amsel runs the Blue Kettle. Foreman Kray has shut the mine.
+          What is the name of the landlady?
+      - assistant: Widow Amsel
+      - user: What is the name of the lamp boy?
+      - assistant: not given
+      - user: |-
+          He is tall, with a lantern in his hand, and he is lost in the fog. His face is pale, and his hair is dark, and he is wearing a coat with many pockets.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":["a tall man with a lantern in his hand","a man lost in the fog","a man with a pale face and dark hair"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 455
-      fresh_tokens: 49
-      written_tokens: 40
+      text: the lamp boy
+      prompt_tokens: 634
+      fresh_tokens: 64
+      written_tokens: 4
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
@@ -250,22 +273,18 @@ calls:
         'no': 0.29943104992961267
         'yes': 0.3351026211178982
         unc: 0.3469991127768188
-  - follows: [2, 11]
+  - follows: [2, 29]
     messages:
-      - user: You climb into his lantern with a glow-worm and help him find the road home. He is made happy, and then you
-          swell to the size of a thumb.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      - user: |-
+          The hero: I climb into his lantern with a glow-worm and help him find the road home.
+          You climb into his lantern with a glow-worm and help him find the road home. He is made happy, and then you swell to the size of a thumb.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 449
-      fresh_tokens: 43
-      written_tokens: 14
+      text: the hero himself
+      prompt_tokens: 649
+      fresh_tokens: 79
+      written_tokens: 4
 searches:
   - question: the world from one inch high
     k: 1

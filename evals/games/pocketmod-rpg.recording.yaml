@@ -66,36 +66,57 @@ calls:
       fresh_tokens: 995
       written_tokens: 84
   - messages:
-      - system: |-
-          You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
-          "met": people or creatures who are there in person, and not only spoken of. "left": those who go away or die. "got": objects that the hero now carries. "lost": objects that the hero gives, drops, breaks or has taken away. "at": the place that the hero has moved to, if any.
-      - user: The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat
-          behind you.
-      - assistant: '{"met":["a night porter"],"left":[],"got":["the silver whistle"],"lost":[]}'
-      - user: Rain drums on the roof. The lamps gutter, and a door bangs somewhere below.
-      - assistant: '{"met":[],"left":[],"got":[],"lost":[]}'
-      - user: Widow Amsel takes your watch and bites it. "Ask Bertil's foreman," she says, and hands you a tin key.
-      - assistant: '{"met":["Widow Amsel"],"left":[],"got":["a tin key"],"lost":["your watch"]}'
-      - user: You grab for the crown, but miss. The thief laughs, and vanishes over the wall.
-      - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
-      - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
-      - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: The Elderwood is a place of ancient, gnarled trees, their branches tangled in a way that makes it hard to
-          tell which way is up. The Mole Wardens stand at the base of a great oak, its trunk as thick as a house, and its
-          branches like a cage. The tortoise is trapped inside, and the Wardens are arguing about whether to leave it or
-          dig it out.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      - system: You read a passage of a story game, and answer in a few of its own words.
+      - user: |-
+          The hero: I pick the lock.
+          The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: a night porter
+      - user: What object has the hero gained?
+      - assistant: the silver whistle
+      - user: What sort of thing is “a night porter”?
+      - assistant: a person
+      - user: |-
+          Rain drums on the roof, and a slate falls. The lamps gutter.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: nobody
+      - user: What sort of thing is “the lamps”?
+      - assistant: an object
+      - user: |-
+          The hero: I offer the landlady my watch.
+          She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: the landlady; Fen
+      - user: What object has the hero gained?
+      - assistant: nothing
+      - user: What object has the hero parted with?
+      - assistant: my watch
+      - user: |-
+          The hero: I chase the thief down the chute.
+          You slide into the boiler room, and your pick snaps in two. The thief vanishes through a hatch. The way on is barred by two mastiffs.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: two mastiffs
+      - user: What object has the hero parted with?
+      - assistant: your pick
+      - user: What place has the hero moved to?
+      - assistant: the boiler room
+      - user: What sort of thing is “two mastiffs”?
+      - assistant: a creature
+      - user: |-
+          Widow Amsel runs the Blue Kettle. Foreman Kray has shut the mine.
+          What is the name of the landlady?
+      - assistant: Widow Amsel
+      - user: What is the name of the lamp boy?
+      - assistant: not given
+      - user: |-
+          The Elderwood is a place of ancient, gnarled trees, their branches tangled in a way that makes it hard to tell which way is up. The Mole Wardens stand at the base of a great oak, its trunk as thick as a house, and its branches like a cage. The tortoise is trapped inside, and the Wardens are arguing about whether to leave it or dig it out.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 498
-      fresh_tokens: 92
-      written_tokens: 14
+      text: the tortoise
+      prompt_tokens: 677
+      fresh_tokens: 106
+      written_tokens: 4
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
@@ -213,23 +234,17 @@ calls:
         'yes': 0.015267669312549513
         unc: 0.09828228517211511
         'no': 0.879033201461553
-  - follows: [2, 11]
+  - follows: [2, 29]
     messages:
-      - user: You try to sing for Princess Marin to send a wave that carries you past. But the song calls on Princess Marin,
-          whom rivers and rain obey. The Mole Wardens gain ground. That chance will not come again, and time is on the side
-          of The Mole Wardens.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      - user: |-
+          You try to sing for Princess Marin to send a wave that carries you past. But the song calls on Princess Marin, whom rivers and rain obey. The Mole Wardens gain ground.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 473
-      fresh_tokens: 66
-      written_tokens: 14
+      text: the Mole Wardens
+      prompt_tokens: 632
+      fresh_tokens: 62
+      written_tokens: 6
   - follows: [4, 15]
     messages:
       - user: |-
@@ -239,53 +254,127 @@ calls:
           The player (Resisting): I remember the second verse just in time.
           The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
           Narrate: You succeed, but gains only a little: “I sing for Princess Marin to send a wave that carries me past.” Your own effort (Wise) makes the difference. Tell the same moment again, this new way.
-      - assistant: 'It works: You sing for Princess Marin to send a wave that carries you past.'
+      - assistant: 'It works: You remember the second verse just in time.'
     options: '{"max_tokens": 88, "seed": 3398978, "temperature": 0.4}'
     reply:
-      text: The tortoise, who is a bard, joins in. The Mole Wardens look up, and then down, at the river. The water ripples,
-        and the river rushes past the trees.
-      prompt_tokens: 1030
-      fresh_tokens: 185
-      written_tokens: 42
+      text: 'You sing for Princess Marin to send a wave that carries you past. The tortoise looks at you, and then at the
+        Mole Wardens. The tide rises, and you ride it up the riverbank. The Wardens stare at you, and then at the river.
+        The tortoise nods, and then at you. The tide falls, and you''re safe. You have gained a little: the Mole Wardens
+        are still'
+      finish: length
+      prompt_tokens: 1025
+      fresh_tokens: 1005
+      written_tokens: 88
+  - messages:
+      - system: Answer the question about the sentence with yes or no.
+      - user: |-
+          Sentence: "…" the farmer shouts at you angrily.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: You pick up a lamp and walk off to the inn.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: Your boot slips, and you fall into the stream.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: A wave of sadness washes over you.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: You feel a draught, and see a spade behind the door.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: "…" you reply.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: The maid giggles and winks at you.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: You go upstairs.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: The tortoise looks at you, and then at the Mole Wardens.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 424
+      fresh_tokens: 42
+      written_tokens: 2
+      odds:
+        none: 1.7990669918029757e-05
+        the: 1.8441560791758637e-05
+        you: 1.9339680407623383e-05
+        The: 2.083621185294402e-05
+        it: 2.2344997643142744e-05
+        not: 2.6688376486566687e-05
+        'Yes': 9.541191877051531e-05
+        'No': 0.0004514573589850014
+        'yes': 0.0338890170774818
+        'no': 0.9652062066502773
   - follows: [6, 11]
     messages:
       - user: |-
           Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: The tortoise, who is a bard, joins in.
+          Next: The tortoise looks at you, and then at the Mole Wardens.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: unclear
-      prompt_tokens: 331
-      fresh_tokens: 25
+      prompt_tokens: 335
+      fresh_tokens: 44
       written_tokens: 3
       odds:
-        clar: 0.000344949785098571
-        Unc: 0.0003726887982684091
-        not: 0.0003954340773796919
-        ' unclear': 0.00042355079078153267
-        un: 0.0007947396393929966
-        unknown: 0.0025510516823528282
-        clear: 0.004960055691210515
-        'yes': 0.0870856110326897
-        'no': 0.11696520380318956
-        unc: 0.7814589747846719
-  - follows: [7, 11]
+        not: 0.00021076465845746098
+        unlikely: 0.00021450471453851464
+        ' unclear': 0.00023760904125916254
+        Unc: 0.00025785429442276467
+        un: 0.0006090752439152579
+        unknown: 0.0024546095834928425
+        clear: 0.002596449302411775
+        'yes': 0.012939998102656308
+        'no': 0.20953289073633355
+        unc: 0.7685709051000867
+  - follows: [9, 17]
     messages:
-      - user: You sing for Princess Marin to send a wave that carries you past. The tortoise, who is a bard, joins in. The
-          Mole Wardens look up, and then down, at the river.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      - user: |-
+          Sentence: The tide rises, and you ride it up the riverbank.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: '{"met":["Princess Marin","the tortoise","the Mole Wardens"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 457
-      fresh_tokens: 50
-      written_tokens: 27
+      text: 'no'
+      prompt_tokens: 421
+      fresh_tokens: 38
+      written_tokens: 2
+      odds:
+        a: 5.081683399934131e-06
+        the: 6.2470255892176265e-06
+        it: 7.489599168623139e-06
+        The: 8.426936446297009e-06
+        not: 1.1050705131015212e-05
+        you: 2.226626890717176e-05
+        'Yes': 0.0003068275129414203
+        'No': 0.0003831499901190179
+        'yes': 0.12781073739941198
+        'no': 0.8712483065070467
+  - follows: [7, 29]
+    messages:
+      - user: |-
+          You remember the second verse just in time. The tortoise looks at you, and then at the Mole Wardens. The tide rises, and you ride it up the riverbank.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: the tortoise and the Mole Wardens
+      prompt_tokens: 632
+      fresh_tokens: 61
+      written_tokens: 10
 searches:
   - question: The world of Playfellows
     k: 1
@@ -406,43 +495,43 @@ grades:
     score: 0.6
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:c08683b15c28
+    of: sha256:c58bfde93813
     by: local
-    score: 0.61
+    score: 0.98
     why: it reads as a success, and the rules gave a success
   - asked: line
-    of: sha256:c08683b15c28
+    of: sha256:c58bfde93813
     by: local
-    score: 0.38
-    why: nothing in it takes up “I remember the second verse just in time.”
-  - asked: agency
-    of: sha256:c08683b15c28
-    by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:c08683b15c28
-    by: local
-    score: 0.6
-    why: no sentence is much like an earlier one
-  - asked: outcome
-    of: sha256:9f3e2b772bdf
-    by: local
-    score: 0.7
-    why: it reads as a success, and the rules gave a success
-  - asked: line
-    of: sha256:9f3e2b772bdf
-    by: local
-    score: 0.52
+    score: 0.51
     why: it takes up “I remember the second verse just in time.”
   - asked: agency
-    of: sha256:9f3e2b772bdf
+    of: sha256:c58bfde93813
     by: local
     score: 0.64
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:9f3e2b772bdf
+    of: sha256:c58bfde93813
     by: local
     score: 0.07
     why: “You sing for Princess Marin to send a wave that carries you past.” repeats “You try to sing for Princess Marin
       to send a wave that carries you past.”
+  - asked: outcome
+    of: sha256:dd4c29f85ac0
+    by: local
+    score: 0.97
+    why: it reads as a success, and the rules gave a success
+  - asked: line
+    of: sha256:dd4c29f85ac0
+    by: local
+    score: 0.93
+    why: it takes up “I remember the second verse just in time.”
+  - asked: agency
+    of: sha256:dd4c29f85ac0
+    by: local
+    score: 0.74
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:dd4c29f85ac0
+    by: local
+    score: 0.63
+    why: no sentence is much like an earlier one

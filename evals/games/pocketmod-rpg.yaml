@@ -32,4 +32,3 @@ steps:
       state: {scenes.0.headway: 1, factions.0.clock: 0}
       passages: {contains: Resisting}
       narration: {fewest_words: 10, most_words: 110}
-    known: {repetition: "The song is told back again, and not the second verse."}

@@ -61,9 +61,12 @@ calls:
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many.
+
+          Our rulings on the adventure: Conflicts
           between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
+          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           Question: how many heads for something hard
           Quote the sentence of the rules that answers it, or "The rules do not say."
@@ -106,15 +109,14 @@ calls:
       until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
       two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
       as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
-      each character has one deed, and the day is won if at least half succeed.", "The win is costly if most earlier deeds
-      failed.", "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      each character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds
+      succeeded, those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.",
+      "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{ "quote": "Outside a conflict, the GM sets how many heads you need: one for a routine action,'
-      finish: length
-      prompt_tokens: 1136
-      fresh_tokens: 1117
-      written_tokens: 24
+      text: '{ "quote": "In a conflict, a critical makes the result exceptional."}'
+      prompt_tokens: 1167
+      fresh_tokens: 34
+      written_tokens: 19
   - follows: [1, 1]
     messages:
       - user: |-
@@ -173,9 +175,12 @@ calls:
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many.
+
+          Our rulings on the adventure: Conflicts
           between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
+          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           Question: how strong are enemies
           Quote the sentence of the rules that answers it, or "The rules do not say."
@@ -218,12 +223,12 @@ calls:
       until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
       two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
       as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
-      each character has one deed, and the day is won if at least half succeed.", "The win is costly if most earlier deeds
-      failed.", "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      each character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds
+      succeeded, those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.",
+      "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{ "quote": "The GM scores an opponent from 1 to 3."}'
-      prompt_tokens: 1134
+      prompt_tokens: 1165
       fresh_tokens: 31
       written_tokens: 19
   - follows: [2, 1]
@@ -284,9 +289,12 @@ calls:
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many.
+
+          Our rulings on the adventure: Conflicts
           between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
+          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           Question: how much can i carry
           Quote the sentence of the rules that answers it, or "The rules do not say."
@@ -329,12 +337,12 @@ calls:
       until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
       two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
       as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
-      each character has one deed, and the day is won if at least half succeed.", "The win is costly if most earlier deeds
-      failed.", "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      each character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds
+      succeeded, those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.",
+      "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{ "quote": "The rules do not say." }'
-      prompt_tokens: 1135
+      prompt_tokens: 1166
       fresh_tokens: 32
       written_tokens: 13
   - follows: [3, 1]
@@ -395,9 +403,12 @@ calls:
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many.
+
+          Our rulings on the adventure: Conflicts
           between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
+          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           Question: we both got two heads in a duel
           Quote the sentence of the rules that answers it, or "The rules do not say."
@@ -440,12 +451,12 @@ calls:
       until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
       two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
       as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
-      each character has one deed, and the day is won if at least half succeed.", "The win is costly if most earlier deeds
-      failed.", "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      each character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds
+      succeeded, those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.",
+      "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{ "quote": "In a conflict, a critical makes the result exceptional."}'
-      prompt_tokens: 1138
+      prompt_tokens: 1169
       fresh_tokens: 36
       written_tokens: 18
   - follows: [4, 1]
@@ -506,9 +517,12 @@ calls:
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many.
+
+          Our rulings on the adventure: Conflicts
           between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
+          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           Question: can i lend my coins to a teammate
           Quote the sentence of the rules that answers it, or "The rules do not say."
@@ -551,19 +565,19 @@ calls:
       until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
       two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
       as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
-      each character has one deed, and the day is won if at least half succeed.", "The win is costly if most earlier deeds
-      failed.", "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      each character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds
+      succeeded, those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.",
+      "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{ "quote": "The rules do not say." }'
-      prompt_tokens: 1138
+      prompt_tokens: 1169
       fresh_tokens: 36
       written_tokens: 13
 searches:
   - question: how many heads for something hard
     k: 3
     role: gm
-    rules: sha256:e963001de066
+    rules: sha256:9a13954b8366
     found:
       - heading: Difficulty
         text: |-
@@ -583,7 +597,7 @@ searches:
   - question: how strong are enemies
     k: 3
     role: gm
-    rules: sha256:e963001de066
+    rules: sha256:9a13954b8366
     found:
       - heading: Our rulings on opponents and their fates
         text: |-
@@ -605,7 +619,7 @@ searches:
   - question: how much can i carry
     k: 3
     role: gm
-    rules: sha256:e963001de066
+    rules: sha256:9a13954b8366
     found:
       - heading: Attempting an action
         text: |-
@@ -614,24 +628,21 @@ searches:
         source: binary-trinity.md
       - heading: Our rulings on the adventure
         text: |-
+          Conflicts
+          between companions do not move the story on. At the climax
+          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
+        source: binary-trinity.md
+      - heading: Our rulings on the adventure
+        text: |-
           These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
-          between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
-        source: binary-trinity.md
-      - heading: Our rulings on tosses
-        text: |-
-          These are ours, not the author's. If no dictum fits, toss two coins and keep the worse. No dictum rises above 3. Tossing
-          a character who is taken gives you the next free one. Anyone aboard may use the ship's dicta. Only deeds that involve
-          time count towards the time dictum, and each rise starts the count again. A Lucky Shot must come before your next
-          attempt. In Eldritchy Insanity the twist tests everyone's mind, and the GM or a player may call for that test whenever a
-          horror is met.
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many.
         source: binary-trinity.md
   - question: we both got two heads in a duel
     k: 3
     role: gm
-    rules: sha256:e963001de066
+    rules: sha256:9a13954b8366
     found:
       - heading: Conflicts
         text: |-
@@ -643,17 +654,17 @@ searches:
           A toss with no heads is a critical failure. A toss with three heads is a critical success. In a conflict, a critical
           makes the result exceptional.
         source: binary-trinity.md
-      - heading: Our rulings on opponents and their fates
+      - heading: Our rulings on the adventure
         text: |-
-          These are ours too. The GM scores an opponent from 1 to 3. After a tie your next deed faces the same opponent, companion
-          or not, until one side breaks off or the twist or the climax comes. Losing to a companion is a failure that a
-          Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
-          unless the loser could still take a Lucky Shot. The AI never does so.
+          Conflicts
+          between companions do not move the story on. At the climax
+          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
         source: binary-trinity.md
   - question: can i lend my coins to a teammate
     k: 3
     role: gm
-    rules: sha256:e963001de066
+    rules: sha256:9a13954b8366
     found:
       - heading: Conflicts
         text: |-
@@ -739,3 +750,13 @@ sortings:
       '7': 0.861
       '8': 0.183
       '9': 0.226
+  - line: how many heads for something hard
+    among: [6 texts]
+    examples: sha256:8d09c5989933
+    shares:
+      '0': 0.401
+      '1': 0.39
+      '2': 0.098
+      '3': 0.18
+      '4': 0.495
+      '5': 0.201

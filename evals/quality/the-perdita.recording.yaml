@@ -199,91 +199,57 @@ calls:
       fresh_tokens: 41
       written_tokens: 44
   - messages:
-      - system: You improvise for the game master of a story game. You are shown what the players wrote, and then asked
-          for one thing. Give something short, plain and particular, that belongs in this story and no other. Keep to what
-          you are told, and make up no names.
+      - system: You read a passage of a story game, and answer in a few of its own words.
       - user: |-
-          The story: My uncle Bertil went up to the Glass Mine and never came down. Foreman Kray says that nothing is wrong.
-          The hero is Sam, the surveyor, who has yet to find uncle Bertil.
-          Widow Amsel keeps the inn. What does Widow Amsel say, in asking warily what Sam wants?
-      - assistant: “Wipe your boots, surveyor. What do you want with me?”
-      - user: What does Widow Amsel say, in agreeing to help Sam?
-      - assistant: “All right, I will help. Nobody else is going to look for the old fool.”
-      - user: 'The hero tries this: “I ask her where Kray keeps the shift book.” It works. What does Widow Amsel say, in
-          answering?'
-      - assistant: “He keeps it in the powder store, under the fuses. I have seen him take it there at night.”
-      - user: 'The hero tries this: “I go through the lamp room, looking for Bertil''s tag.” It works. What does Sam find
-          out?'
-      - assistant: Bertil's tag is on the hook for the ninth level, and someone has tried to scratch the number off.
-      - user: 'The hero tries this: “I pick the lock of the winding house.” It works. What new difficulty does Sam have
-          to overcome at the winding house?'
-      - assistant: The last bucket is about to go down, and the winchman will take nobody without a pass.
-      - user: What bad news reaches Sam, that makes it harder to find uncle Bertil?
-      - assistant: The mine is to be sealed with dynamite tonight, a week early.
-      - user: What news comes, of a step that Foreman Kray has taken to stop Sam?
-      - assistant: Foreman Kray has had the lower galleries boarded up.
+          The hero: I pick the lock.
+          The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: a night porter
+      - user: What object has the hero gained?
+      - assistant: the silver whistle
+      - user: What sort of thing is “a night porter”?
+      - assistant: a person
       - user: |-
-          Learned so far: Bertil's tag is on the hook for the ninth level.
-          The hero tries this: “I knock on the air pipe, and dig where the knocking answers.” It works. What is the truth of the matter?
-      - assistant: Bertil had found gas on the ninth level, and Kray walled him in to keep it quiet.
+          Rain drums on the roof, and a slate falls. The lamps gutter.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: nobody
+      - user: What sort of thing is “the lamps”?
+      - assistant: an object
       - user: |-
-          The story: A fever is spreading through our village. Kim wants the neighbours to be well, and the cure grows on an island.
-          The hero is Kim, the young fisher, who has yet to cure the neighbours.
-          What difficulty does Kim have to overcome at the island?
-      - assistant: Surf is breaking over the only landing place, and black rocks show between the waves.
-      - user: Jo is Kim's deckhand, and is always hungry. What does Jo say, in setting out with Kim?
-      - assistant: “I have packed the bailer and six pies. If we sink, save the pies.”
-      - user: 'The hero tries this: “I press the hermit to tell me why he left.” It works. What does the hermit say, in
-          answering?'
-      - assistant: “I left because the well turned sour, and nobody would believe me.”
-      - user: What is the last difficulty at the village, before Kim can cure the neighbours?
-      - assistant: The sick have barred their doors, and will not drink anything that is green.
-      - user: What news comes, of how the fever has got worse?
-      - assistant: The fever has reached the school, and the baker has not lit her oven.
-      - user: Kim has managed to cure the neighbours. What is the happy ending?
-      - assistant: By morning the fevers have broken, and there is smoke in the baker's chimney again.
-      - user: What does the baker say, in thanking Kim?
-      - assistant: “Thank you, child. All that way in a skiff! You will never pay for a loaf again.”
+          The hero: I offer the landlady my watch.
+          She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: the landlady; Fen
+      - user: What object has the hero gained?
+      - assistant: nothing
+      - user: What object has the hero parted with?
+      - assistant: my watch
       - user: |-
-          The story: My sister Wren was pressed into the crew of the whaler Perdita, which sails on the dawn tide. I have one night to get her off that ship.
-          The hero is Callum Roe, the lamplighter, who has yet to get Wren off the Perdita.
-          Sandy Groat is the bosun. The bosun, Sandy Groat, cannot resist a game. What does Sandy Groat say, in asking warily what Callum Roe wants?
-    options: '{"max_tokens": 45, "seed": 1274388, "temperature": 0.0}'
+          The hero: I chase the thief down the chute.
+          You slide into the boiler room, and your pick snaps in two. The thief vanishes through a hatch. The way on is barred by two mastiffs.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: two mastiffs
+      - user: What object has the hero parted with?
+      - assistant: your pick
+      - user: What place has the hero moved to?
+      - assistant: the boiler room
+      - user: What sort of thing is “two mastiffs”?
+      - assistant: a creature
+      - user: |-
+          Widow Amsel runs the Blue Kettle. Foreman Kray has shut the mine.
+          What is the name of the landlady?
+      - assistant: Widow Amsel
+      - user: What is the name of the lamp boy?
+      - assistant: not given
+      - user: |-
+          The story begins in Stromness. In the grey dawn of a sleet storm, Stromness pierces the horizon like a shard of ice.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: “Lamplighter, what do you want with Wren? She's not your woman.”
-      prompt_tokens: 1096
-      fresh_tokens: 108
-      written_tokens: 21
-  - messages:
-      - system: |-
-          You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
-          "met": people or creatures who are there in person, and not only spoken of. "left": those who go away or die. "got": objects that the hero now carries. "lost": objects that the hero gives, drops, breaks or has taken away. "at": the place that the hero has moved to, if any.
-      - user: The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat
-          behind you.
-      - assistant: '{"met":["a night porter"],"left":[],"got":["the silver whistle"],"lost":[]}'
-      - user: Rain drums on the roof. The lamps gutter, and a door bangs somewhere below.
-      - assistant: '{"met":[],"left":[],"got":[],"lost":[]}'
-      - user: Widow Amsel takes your watch and bites it. "Ask Bertil's foreman," she says, and hands you a tin key.
-      - assistant: '{"met":["Widow Amsel"],"left":[],"got":["a tin key"],"lost":["your watch"]}'
-      - user: You grab for the crown, but miss. The thief laughs, and vanishes over the wall.
-      - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
-      - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
-      - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: The story begins in Stromness. In the grey dawn of a sleet storm, Stromness pierces the horizon like a shard
-          of ice. Sandy Groat, the bosun, is here, and would rather not have been noticed. “Lamplighter, what do you want
-          with Wren?”
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"met":["Sandy Groat","Lamplighter"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 477
-      fresh_tokens: 71
-      written_tokens: 23
+      text: the hero is alone
+      prompt_tokens: 623
+      fresh_tokens: 52
+      written_tokens: 5
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
@@ -362,7 +328,7 @@ calls:
   - follows: [8, 15]
     messages:
       - user: |-
-          Just before: The story begins in Stromness. In the grey dawn of a sleet storm, Stromness pierces the horizon like a shard of ice. Sandy Groat, the bosun, is here, and would rather not have been noticed. “Lamplighter, what do you want with Wren?”
+          Just before: The story begins in Stromness. In the grey dawn of a sleet storm, Stromness pierces the horizon like a shard of ice. Sandy Groat, the bosun, is here, and would rather not have been noticed. “What is it that you want from me?”
           Known from earlier, and not happening now: Stromness, Orkney, 1823, in a sleet storm. Captain Isbister never gives up a hand once signed. Maggie Flett keeps the Pilot's Arms and knows which boatmen can be bought. The bosun, Sandy Groat, cannot resist a game. Secretly, Wren signed on of her own will.
           Now: The place is Stromness. Sandy Groat, the bosun, is here. Sandy Groat must be won over.
           The player tries: “I fan out my cards. "One hand, Mr Groat. If I win, you tell me where she's berthed and look the other way." I deal from the bottom.”
@@ -370,11 +336,11 @@ calls:
       - assistant: 'It works: You fan out your cards.'
     options: '{"max_tokens": 44, "seed": 10087709, "temperature": 0.4}'
     reply:
-      text: '"One hand, Mr Groat. If I win, you tell me where she''s berthed and look the other way." You deal from the
-        bottom. Sandy Groat''s eyes flick to the cards, then back'
+      text: '"One hand, Mr. Groat. If I win, you tell me where she''s berthed and look the other way." You deal from the
+        bottom, and Sandy Groat agrees. He takes the cards,'
       finish: length
-      prompt_tokens: 1066
-      fresh_tokens: 250
+      prompt_tokens: 1062
+      fresh_tokens: 859
       written_tokens: 44
   - messages:
       - system: Answer the question about the sentence with yes or no.
@@ -411,25 +377,25 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: You deal from the bottom.
+          Sentence: You deal from the bottom, and Sandy Groat agrees.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 414
-      fresh_tokens: 1
+      prompt_tokens: 420
+      fresh_tokens: 37
       written_tokens: 2
       odds:
-        'YES': 1.650883609482313e-05
-        maybe: 2.0146769169720717e-05
-        not: 4.4287675931436695e-05
-        you: 4.768896958379665e-05
-        'No': 5.5495922318061006e-05
-        unknown: 6.948690144557371e-05
-        it: 7.549208552555468e-05
-        'Yes': 0.0007892700498849959
-        'no': 0.10237989805313512
-        'yes': 0.8961303249838223
+        'YES': 1.8293685352652254e-05
+        maybe: 2.1136176493638056e-05
+        you: 2.4172272732211e-05
+        it: 5.8534544227138174e-05
+        not: 6.705989944494268e-05
+        'No': 8.481629393334539e-05
+        unknown: 0.00017083892085497564
+        'Yes': 0.0011173863428534875
+        'no': 0.10374752324984793
+        'yes': 0.8942576631157503
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -460,43 +426,38 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I fan out my cards. "One hand, Mr Groat. If I win, you tell me where she's berthed and look the other way." I deal from the bottom.
-          Next: You deal from the bottom.
+          Next: You deal from the bottom, and Sandy Groat agrees.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: unclear
-      prompt_tokens: 349
-      fresh_tokens: 1
+      prompt_tokens: 355
+      fresh_tokens: 64
       written_tokens: 3
       odds:
-        not: 0.0006179034910431114
-        I: 0.0007334930942753381
-        ' unclear': 0.000796050409705658
-        un: 0.000940337542067233
-        it: 0.0017205958080121811
-        unknown: 0.0022118944649999325
-        clear: 0.0043558462027252845
-        'yes': 0.05930921961547934
-        'no': 0.06305310499283873
-        unc: 0.8571261766222046
-  - follows: [10, 11]
+        clar: 0.0002676620835174232
+        Unc: 0.0002955096337347736
+        not: 0.0004804643332437153
+        it: 0.0005093711843935657
+        un: 0.0008406220147979524
+        clear: 0.0035615381893709234
+        unknown: 0.003964522901578673
+        'no': 0.08175445330310753
+        'yes': 0.39264034343781995
+        unc: 0.5103424921584773
+  - follows: [9, 29]
     messages:
-      - user: You fan out your cards. You deal from the bottom. Sandy Groat lets out a long breath. “Fair is fair. You shall
-          have my help. You need to see Maggie Flett, in the Pilot's Arms. And you had better know this. Captain Isbister
-          never gives up a hand once signed.”
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      - user: |-
+          The hero: I fan out my cards. "One hand, Mr Groat. If I win, you tell me where she's berthed and look the other way." I deal from the bottom.
+          You fan out your cards. You deal from the bottom, and Sandy Groat agrees. You shall have my help. You need to see Maggie Flett, in the Pilot's Arms. And you had better know this.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":["Sandy Groat","Captain Isbister"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 480
-      fresh_tokens: 74
-      written_tokens: 23
-  - follows: [12, 25]
+      text: Sandy Groat
+      prompt_tokens: 680
+      fresh_tokens: 109
+      written_tokens: 5
+  - follows: [11, 25]
     messages:
       - user: 'Callum Roe tries: I limp to the Pilot''s Arms and ask Maggie which boatman would row me out tonight.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -510,22 +471,19 @@ calls:
       prompt_tokens: 564
       fresh_tokens: 33
       written_tokens: 8
-  - follows: [16, 11]
+  - follows: [15, 29]
     messages:
-      - user: Maggie Flett turns cold. “I have heard enough. Do not look to me for help.”
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      - user: |-
+          The hero: I limp to the Pilot's Arms and ask Maggie which boatman would row me out tonight.
+
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":["Maggie Flett"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 437
-      fresh_tokens: 31
-      written_tokens: 19
-  - follows: [17, 25]
+      text: Maggie
+      prompt_tokens: 616
+      fresh_tokens: 42
+      written_tokens: 4
+  - follows: [16, 25]
     messages:
       - user: 'Callum Roe tries: I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family
           I have.'
@@ -540,7 +498,7 @@ calls:
       prompt_tokens: 570
       fresh_tokens: 33
       written_tokens: 8
-  - follows: [13, 15]
+  - follows: [12, 15]
     messages:
       - user: |-
           Known from earlier, and not happening now: Stromness, Orkney, 1823, in a sleet storm. Captain Isbister never gives up a hand once signed. Maggie Flett keeps the Pilot's Arms and knows which boatmen can be bought. The bosun, Sandy Groat, cannot resist a game. Secretly, Wren signed on of her own will.
@@ -557,7 +515,7 @@ calls:
       prompt_tokens: 1007
       fresh_tokens: 987
       written_tokens: 44
-  - follows: [14, 17]
+  - follows: [13, 17]
     messages:
       - user: |-
           Sentence: Maggie Flett looks at you with a mixture of pity and suspicion.
@@ -579,7 +537,7 @@ calls:
         'No': 0.0005916974343550032
         'yes': 0.0801849354843615
         'no': 0.9185856551358642
-  - follows: [15, 11]
+  - follows: [14, 11]
     messages:
       - user: |-
           Attempt: I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family I have.
@@ -602,25 +560,19 @@ calls:
         'no': 0.07772031323411821
         'yes': 0.3792804695317881
         unc: 0.5244738575721578
-  - follows: [18, 11]
+  - follows: [17, 29]
     messages:
-      - user: Maggie Flett looks at you with a mixture of pity and suspicion. Maggie Flett relents. “Let us say no more
-          about it. Head for the ship's galley, and keep your eyes open.”
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      - user: |-
+          The hero: I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family I have.
+          Maggie Flett looks at you with a mixture of pity and suspicion. “Let us say no more about it. Head for the Perdita, and keep your eyes open.”
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: |-
-        {"met":["Maggie Flett"],"left":[],"got":[],"lost":[]
-        }
-      prompt_tokens: 460
-      fresh_tokens: 49
-      written_tokens: 20
-  - follows: [19, 25]
+      text: Maggie Flett
+      prompt_tokens: 660
+      fresh_tokens: 86
+      written_tokens: 6
+  - follows: [18, 25]
     messages:
       - user: 'Callum Roe tries: I borrow a skiff from the slip and row out to the Perdita in the dark.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -634,34 +586,84 @@ calls:
       prompt_tokens: 565
       fresh_tokens: 28
       written_tokens: 8
-  - follows: [20, 15]
-    messages:
-      - user: 'Narrate: Describe the Perdita.'
-    options: '{"max_tokens": 44, "seed": 14518222, "temperature": 0.4}'
+  - messages:
+      - system: You improvise for the game master of a story game. You are shown what the players wrote, and then asked
+          for one thing. Give something short, plain and particular, that belongs in this story and no other. Keep to what
+          you are told, and make up no names.
+      - user: |-
+          The story: My uncle Bertil went up to the Glass Mine and never came down. Foreman Kray says that nothing is wrong.
+          The hero is Sam, the surveyor, who has yet to find uncle Bertil.
+          Widow Amsel keeps the inn. What does Widow Amsel say, in agreeing to help Sam?
+      - assistant: “All right, I will help. Nobody else is going to look for the old fool.”
+      - user: 'The hero tries this: “I ask her where Kray keeps the shift book.” It works. What does Widow Amsel say, in
+          answering?'
+      - assistant: “He keeps it in the powder store, under the fuses. I have seen him take it there at night.”
+      - user: 'The hero does not know this yet: It has to do with a new brick wall. Give only a small hint of it. The hero
+          tries this: “I ask her what she has noticed lately.” It works. What does Widow Amsel say, in answering?'
+      - assistant: “A cartload of bricks went down the shaft last week. Who lays bricks in a mine?”
+      - user: 'The hero does not know this yet: Somebody has walled Bertil in, on the ninth level. Give only a small hint
+          of it. The hero tries this: “I go through the lamp room, looking for Bertil''s tag.” It works. What does Sam find
+          out?'
+      - assistant: Bertil's tag is on the hook for the ninth level, and someone has tried to scratch the number off.
+      - user: 'The hero tries this: “I pick the lock of the winding house.” It works. What new difficulty does Sam have
+          to overcome at the winding house?'
+      - assistant: The last bucket is about to go down, and the winchman will take nobody without a pass.
+      - user: What can be heard at the ore station?
+      - assistant: There is a sound of empty buckets, knocking along the cable.
+      - user: Fen is a lamp boy. What does Fen say, in naming a small service that Sam must do here first?
+      - assistant: “I can help you, if you get my lamp back from the foreman's dog.”
+      - user: What bad news reaches Sam, that makes it harder to find uncle Bertil?
+      - assistant: The mine is to be sealed with dynamite tonight, a week early.
+      - user: What news comes, of a step that Foreman Kray has taken to stop Sam?
+      - assistant: Foreman Kray has had the lower galleries boarded up.
+      - user: |-
+          Learned so far: Bertil's tag is on the hook for the ninth level.
+          The hero tries this: “I knock on the air pipe, and dig where the knocking answers.” It works. What is the truth of the matter?
+      - assistant: Bertil had found gas on the ninth level, and Kray walled him in to keep it quiet.
+      - user: |-
+          The story: A fever is spreading through our village. Kim wants the neighbours to be well, and the cure grows on an island.
+          The hero is Kim, the young fisher, who has yet to cure the neighbours.
+          What difficulty does Kim have to overcome at the island?
+      - assistant: Surf is breaking over the only landing place, and black rocks show between the waves.
+      - user: What does the boat shed smell of?
+      - assistant: It smells of tar and old herring.
+      - user: Jo is Kim's deckhand, and is always hungry. What does Jo say, in setting out with Kim?
+      - assistant: “I have packed the bailer and six pies. If we sink, save the pies.”
+      - user: 'The hero tries this: “I press the hermit to tell me why he left.” It works. What does the hermit say, in
+          answering?'
+      - assistant: “I left because the well turned sour, and nobody would believe me.”
+      - user: What is the last difficulty at the village, before Kim can cure the neighbours?
+      - assistant: The sick have barred their doors, and will not drink anything that is green.
+      - user: What news comes, of how the fever has got worse?
+      - assistant: The fever has reached the school, and the baker has not lit her oven.
+      - user: Kim has managed to cure the neighbours. What is the happy ending?
+      - assistant: By morning the fevers have broken, and there is smoke in the baker's chimney again.
+      - user: What does the baker say, in thanking Kim?
+      - assistant: “Thank you, child. All that way in a skiff! You will never pay for a loaf again.”
+      - user: |-
+          The story: My sister Wren was pressed into the crew of the whaler Perdita, which sails on the dawn tide. I have one night to get her off that ship.
+          The hero is Callum Roe, the lamplighter, who has yet to get Wren off the Perdita.
+          What does the Perdita smell of?
+      - assistant: the Perdita smells of
+    options: '{"max_tokens": 45, "seed": 14518222, "temperature": 0.0}'
     reply:
-      text: The Perdita is a sleek, black hull, with a tall, square forecastle and a narrow stern. Her sails are black as
-        coal, and her rigging is a tangle of rope and iron.
-      prompt_tokens: 834
-      fresh_tokens: 18
-      written_tokens: 44
-  - follows: [23, 11]
+      text: salt and tar, and the sea air is heavy with the smell of fish.
+      prompt_tokens: 1266
+      fresh_tokens: 84
+      written_tokens: 17
+  - follows: [22, 29]
     messages:
-      - user: You borrow a skiff from the slip and row out to the Perdita in the dark. The Perdita is a sleek, black hull,
-          with a tall, square forecastle and a narrow stern. And there is Wren, so nearly within reach. And now, piece by
-          piece, you put the truth together. Wren signed on of her own will.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      - user: |-
+          The hero: I borrow a skiff from the slip and row out to the Perdita in the dark.
+          You borrow a skiff from the slip and row out to the Perdita in the dark. The Perdita smells of salt and tar.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":["Wren"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 491
-      fresh_tokens: 85
-      written_tokens: 16
-  - follows: [24, 25]
+      text: you
+      prompt_tokens: 647
+      fresh_tokens: 73
+      written_tokens: 2
+  - follows: [23, 25]
     messages:
       - user: 'Callum Roe tries: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without
           telling me.'
@@ -676,37 +678,117 @@ calls:
       prompt_tokens: 570
       fresh_tokens: 33
       written_tokens: 8
-  - follows: [9, 31]
+  - follows: [19, 15]
+    messages:
+      - user: |-
+          Just before: You borrow a skiff from the slip and row out to the Perdita in the dark. The Perdita smells of salt and tar. Wren cannot be far away. And now, piece by piece, you put the truth together. Wren signed on of her own will.
+          Known from earlier, and not happening now: Stromness, Orkney, 1823, in a sleet storm. Captain Isbister never gives up a hand once signed. Maggie Flett keeps the Pilot's Arms and knows which boatmen can be bought. The bosun, Sandy Groat, cannot resist a game. Secretly, Wren signed on of her own will.
+          Now: The place is the Perdita. Wren is not here.
+          The player tries: “I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.”
+          Narrate: You succeed. Tell how it works.
+      - assistant: 'It works: You hook the rail with your lamp hook, haul yourself aboard, and ask Wren why she signed on
+          without telling you.'
+    options: '{"max_tokens": 66, "seed": 9629989, "temperature": 0.4}'
+    reply:
+      text: Wren's eyes widen, and she stares at the lamp hook in your hand. Then she turns and vanishes into the hold.
+      prompt_tokens: 1052
+      fresh_tokens: 233
+      written_tokens: 28
+  - follows: [20, 17]
+    messages:
+      - user: |-
+          Sentence: Wren's eyes widen, and she stares at the lamp hook in your hand.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 425
+      fresh_tokens: 43
+      written_tokens: 2
+      odds:
+        a: 8.671051977782893e-06
+        none: 1.0101884739032125e-05
+        do: 1.1361494342016439e-05
+        it: 1.1889677927552893e-05
+        not: 1.9755098246293414e-05
+        you: 2.9323665572022138e-05
+        'Yes': 0.00037439356570893433
+        'No': 0.0004439042989203049
+        'yes': 0.17529435983044409
+        'no': 0.8234868621166028
+  - follows: [21, 11]
+    messages:
+      - user: |-
+          Attempt: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.
+          Next: Wren's eyes widen, and she stares at the lamp hook in your hand.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 347
+      fresh_tokens: 56
+      written_tokens: 2
+      odds:
+        not: 9.952124798218772e-05
+        clar: 0.00010178964708524099
+        'Yes': 0.00010994041995222536
+        un: 0.00023765549913654617
+        maybe: 0.00036174792406447266
+        clear: 0.0010868693940618184
+        unknown: 0.002417906418602137
+        'no': 0.026560383320048273
+        unc: 0.1374514939056627
+        'yes': 0.829435289431136
+  - follows: [24, 37]
     messages:
       - user: |-
           The story: My sister Wren was pressed into the crew of the whaler Perdita, which sails on the dawn tide. I have one night to get her off that ship.
           The hero is Callum Roe, the lamplighter, who has yet to get Wren off the Perdita.
-          Learned so far: Wren signed on of her own will.
-          Captain Isbister never gives up a hand once signed. Wren is in the Perdita. Wren was pressed into the crew of the whaler Perdita, which sails on the dawn tide. The hero tries this: “I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.” It works. What does Wren say, in answering?
-    options: '{"max_tokens": 45, "seed": 5940546, "temperature": 0.0}'
+          The hero tries this: “I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.” It works. What sudden danger does Callum Roe have to get past in the Perdita?
+      - assistant: Just ahead is
+    options: '{"max_tokens": 45, "seed": 9421713, "temperature": 0.0}'
     reply:
-      text: “I signed on to be a mate, not a cabin boy. I wanted to see the world, not be a slave.”
-      prompt_tokens: 1157
-      fresh_tokens: 169
-      written_tokens: 26
-  - follows: [26, 11]
+      text: a rope ladder, and the hatch above is open, but the hatch cover is gone.
+      prompt_tokens: 1305
+      fresh_tokens: 63
+      written_tokens: 19
+  - follows: [25, 29]
     messages:
-      - user: You hook the rail with your lamp hook, haul yourself aboard, and ask Wren why she signed on without telling
-          you. Wren considers it. “I signed on to be a mate, not a cabin boy. I wanted to see the world, not be a slave.”
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      - user: |-
+          The hero: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.
+          Wren's eyes widen, and she stares at the lamp hook in your hand. Then she turns and vanishes into the hold. Just ahead is a rope ladder.
+          What place has the hero moved to?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"at":"the ship","met":["Wren"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 471
-      fresh_tokens: 65
-      written_tokens: 21
-  - follows: [27, 25]
+      text: the hold of a ship
+      prompt_tokens: 649
+      fresh_tokens: 75
+      written_tokens: 6
+  - follows: [31, 29]
+    messages:
+      - user: |-
+          The hero: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.
+          Wren's eyes widen, and she stares at the lamp hook in your hand. Then she turns and vanishes into the hold. Just ahead is a rope ladder.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: Wren
+      prompt_tokens: 656
+      fresh_tokens: 24
+      written_tokens: 3
+  - follows: [32, 29]
+    messages:
+      - user: |-
+          The hero: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.
+          Wren's eyes widen, and she stares at the lamp hook in your hand. Then she turns and vanishes into the hold. Just ahead is a rope ladder.
+          What object has the hero parted with?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: the lamp hook
+      prompt_tokens: 649
+      fresh_tokens: 17
+      written_tokens: 4
+  - follows: [26, 25]
     messages:
       - user: 'Callum Roe tries: I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as
           mate myself.'
@@ -721,27 +803,72 @@ calls:
       prompt_tokens: 571
       fresh_tokens: 34
       written_tokens: 8
-  - follows: [25, 15]
+  - follows: [27, 15]
     messages:
       - user: |-
-          Just before: You hook the rail with your lamp hook, haul yourself aboard, and ask Wren why she signed on without telling you. Wren considers it. “I signed on to be a mate, not a cabin boy. I wanted to see the world, not be a slave.”
+          Just before: Wren's eyes widen, and she stares at the lamp hook in your hand. Then she turns and vanishes into the hold. Just ahead is a rope ladder.
           Known from earlier, and not happening now: Stromness, Orkney, 1823, in a sleet storm. Captain Isbister never gives up a hand once signed. Maggie Flett keeps the Pilot's Arms and knows which boatmen can be bought. The bosun, Sandy Groat, cannot resist a game. Secretly, Wren signed on of her own will.
-          Now: The place is the Perdita. Wren, the sister, is here.
+          Known from earlier, and not happening now: Wren signed on of her own will.
+          Now: The place is the Perdita. Wren is not here. A lamp hook was lost, and cannot be used.
           The player tries: “I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.”
           Narrate: You succeed. Tell how it works.
       - assistant: 'It works: You give Wren your lamp hook and beg her to come with you: you will find her an honest berth
           as mate yourself.'
-    options: '{"max_tokens": 66, "seed": 1486989, "temperature": 0.4}'
+    options: '{"max_tokens": 66, "seed": 13916432, "temperature": 0.4}'
     reply:
-      text: Wren considers it, then nods. You hand her the hook, and she slips it over her wrist. You both climb out of
-        the bucket and onto the Perdita's deck. Wren looks at the ship, then at you. “Where are we?” she asks.
-      prompt_tokens: 1054
-      fresh_tokens: 234
-      written_tokens: 58
-  - follows: [21, 17]
+      text: She hesitates, then takes the hook and your hand. You lead her up the ladder, and she disappears into the hold.
+      prompt_tokens: 1058
+      fresh_tokens: 239
+      written_tokens: 27
+  - follows: [28, 17]
     messages:
       - user: |-
-          Sentence: You hand her the hook, and she slips it over her wrist.
+          Sentence: She hesitates, then takes the hook and your hand.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 420
+      fresh_tokens: 38
+      written_tokens: 2
+      odds:
+        a: 1.168115784520109e-05
+        part: 1.1981592847831295e-05
+        maybe: 1.3906899196270701e-05
+        it: 1.5011095588983253e-05
+        not: 2.0039689948901385e-05
+        you: 2.2247080948560655e-05
+        'No': 0.0002809952870521359
+        'Yes': 0.00039533735912920115
+        'yes': 0.2537804397625216
+        'no': 0.7450434017347712
+  - follows: [29, 11]
+    messages:
+      - user: |-
+          Attempt: I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.
+          Next: She hesitates, then takes the hook and your hand.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 343
+      fresh_tokens: 52
+      written_tokens: 2
+      odds:
+        it: 0.00012019526411192581
+        ' unclear': 0.00013142281015450445
+        not: 0.00013597273847457006
+        maybe: 0.00022111593811574974
+        un: 0.0003155761644121568
+        clear: 0.0010902240731557517
+        unknown: 0.0019093743569217087
+        'no': 0.03903589252063249
+        unc: 0.1390939457752556
+        'yes': 0.8161489949799127
+  - follows: [36, 17]
+    messages:
+      - user: |-
+          Sentence: You lead her up the ladder, and she disappears into the hold.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
@@ -750,69 +877,41 @@ calls:
       fresh_tokens: 40
       written_tokens: 2
       odds:
-        y: 5.385313758250578e-06
-        the: 6.093915650285633e-06
-        not: 1.1375751522417814e-05
-        ' yes': 1.1464885176938593e-05
-        'YES': 1.1719140091706772e-05
-        you: 1.7427230288521943e-05
-        'No': 3.18355773387324e-05
-        'Yes': 0.0003995049185581675
-        'no': 0.18004963440956873
-        'yes': 0.8193118005764168
-  - follows: [22, 11]
+        ' yes': 7.980959164262607e-06
+        y: 8.71748426859267e-06
+        it: 9.110735021163192e-06
+        not: 1.2295733796066092e-05
+        'YES': 1.2641116151031038e-05
+        you: 2.3812386300507155e-05
+        'No': 2.826291821940678e-05
+        'Yes': 0.00048862967866992
+        'no': 0.10931238690168668
+        'yes': 0.8899047376329855
+  - follows: [35, 15]
     messages:
       - user: |-
-          Attempt: I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.
-          Next: You hand her the hook, and she slips it over her wrist.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 345
-      fresh_tokens: 54
-      written_tokens: 2
-      odds:
-        ' unclear': 0.00018326855063448307
-        not: 0.000271142817028971
-        it: 0.0003139929027979622
-        maybe: 0.000361787255028721
-        un: 0.0004996755686995823
-        clear: 0.0018943754697821362
-        unknown: 0.0029476854208805824
-        'no': 0.055302770621734144
-        unc: 0.1767306971552475
-        'yes': 0.7584471008152768
-  - follows: [31, 15]
-    messages:
-      - user: |-
-          Now: The place is the Perdita. Sandy Groat is the bosun.
+          Now: The place is the Perdita.
           Narrate: You come face to face with Captain Isbister. Describe what Captain Isbister wears.
-    options: '{"max_tokens": 44, "seed": 9147960, "temperature": 0.4}'
+    options: '{"max_tokens": 44, "seed": 7381491, "temperature": 0.4}'
     reply:
-      text: He wears a coat of black velvet, and a hat with a wide brim to shade his face. His eyes are cold as steel, and
-        his voice is like a whip.
-      prompt_tokens: 865
-      fresh_tokens: 49
-      written_tokens: 37
-  - follows: [29, 11]
+      text: He wears a coat of black velvet, and a gold chain around his throat. His face is as pale as the velvet, and
+        his eyes are cold as ice.
+      prompt_tokens: 857
+      fresh_tokens: 41
+      written_tokens: 34
+  - follows: [33, 29]
     messages:
-      - user: You hand her the hook, and she slips it over her wrist. You come face to face with Captain Isbister. He wears
-          a coat of black velvet, and a hat with a wide brim to shade his face. “So Sandy Groat has been talking. I shall
-          see to that, once I have seen to you.” Sandy Groat arrives just in time. “I could not stay away.”
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"met": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"}, "maxItems": 3}}, "required":
-      ["met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      - user: |-
+          The hero: I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.
+          She hesitates, then takes the hook and your hand. He wears a coat of black velvet, and a gold chain around his throat.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"met":["Captain Isbister", "Sandy Groat"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 498
+      text: Wren
+      prompt_tokens: 651
       fresh_tokens: 77
-      written_tokens: 24
-  - follows: [30, 25]
+      written_tokens: 3
+  - follows: [34, 25]
     messages:
       - user: 'Callum Roe tries: I offer the captain one cut of my deck: high card takes Wren''s papers, low card and he
           has me as well. I know where the ace is.'
@@ -827,52 +926,51 @@ calls:
       prompt_tokens: 579
       fresh_tokens: 42
       written_tokens: 8
-  - follows: [34, 15]
+  - follows: [39, 15]
     messages:
       - user: |-
-          Just before: You hand her the hook, and she slips it over her wrist. You come face to face with Captain Isbister. He wears a coat of black velvet, and a hat with a wide brim to shade his face. “So Sandy Groat has been talking. I shall see to that, once I have seen to you.” Sandy Groat arrives just in time. “I could not stay away.”
+          Just before: She hesitates, then takes the hook and your hand. You come face to face with Captain Isbister. He wears a coat of black velvet, and a gold chain around his throat. “You have been a great deal of trouble. It stops here.” Then Maggie Flett is there too. “I could not stay away.”
           Known from earlier, and not happening now: Stromness, Orkney, 1823, in a sleet storm. Captain Isbister never gives up a hand once signed. Maggie Flett keeps the Pilot's Arms and knows which boatmen can be bought. The bosun, Sandy Groat, cannot resist a game. Secretly, Wren signed on of her own will.
-          Now: The place is the Perdita. Wren, the sister, is here. Sandy Groat, the bosun, is here, a friend. Captain Isbister is here, against you. The last chance to get Wren off the Perdita, with Captain Isbister in the way. A lamp hook was lost, and cannot be used.
+          Now: The place is the Perdita. Wren, a woman, is here. Maggie Flett is here, a friend. Captain Isbister is here, against you. The last chance to get Wren off the Perdita, with Captain Isbister in the way. A lamp hook was lost, and cannot be used.
           The player tries: “I offer the captain one cut of my deck: high card takes Wren's papers, low card and he has me as well. I know where the ace is.”
           Narrate: You succeed. Tell how it works.
       - assistant: 'It works: You offer the captain one cut of your deck: high card takes Wren''s papers, low card and he
           has you as well.'
-    options: '{"max_tokens": 66, "seed": 10378617, "temperature": 0.4}'
+    options: '{"max_tokens": 66, "seed": 4080147, "temperature": 0.4}'
     reply:
-      text: The captain looks at the cards, and then at Wren. He raises his hand, and you see the ace of spades. He nods,
-        and Wren's papers slip into your hand. The captain turns to Sandy Groat, and says, “Well, Sandy, you have a choice.
-        Either you keep your mouth
+      text: You hand him the deck and show him the ace of spades. He grins, looks at Wren, and then at you. He flips over
+        the card. You hold your breath. The captain's hand goes up, and he says, “Well, well, well. You're not so bad, after
+        all.”
       finish: length
-      prompt_tokens: 1147
-      fresh_tokens: 331
+      prompt_tokens: 1127
+      fresh_tokens: 311
       written_tokens: 66
-  - follows: [33, 11]
+  - follows: [38, 17]
     messages:
       - user: |-
-          Attempt: I offer the captain one cut of my deck: high card takes Wren's papers, low card and he has me as well. I know where the ace is.
-          Next: The captain looks at the cards, and then at Wren.
-          Did it work?
+          Sentence: You hand him the deck and show him the ace of spades.
+          Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: unclear
-      prompt_tokens: 352
-      fresh_tokens: 61
-      written_tokens: 3
+      text: 'yes'
+      prompt_tokens: 422
+      fresh_tokens: 39
+      written_tokens: 2
       odds:
-        ' unclear': 0.0003505101238566421
-        it: 0.00036105894658605036
-        clar: 0.0003971337961155405
-        not: 0.0004182680968979501
-        un: 0.0006978708097257398
-        unknown: 0.004249774571523657
-        clear: 0.00450096758328927
-        'no': 0.058790329345881485
-        'yes': 0.45411738174217636
-        unc: 0.47119430219829506
-  - follows: [32, 17]
+        the: 4.653476759973879e-06
+        both: 4.978862888586365e-06
+        y: 5.559219520548916e-06
+        ' yes': 7.1202707134833325e-06
+        'YES': 8.034553968837753e-06
+        'No': 9.550572895639292e-06
+        you: 1.970583683158984e-05
+        'Yes': 0.00038685264578294484
+        'no': 0.031225117224325652
+        'yes': 0.9682402625875723
+  - follows: [43, 17]
     messages:
       - user: |-
-          Sentence: He raises his hand, and you see the ace of spades.
+          Sentence: He grins, looks at Wren, and then at you.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
@@ -881,50 +979,73 @@ calls:
       fresh_tokens: 40
       written_tokens: 2
       odds:
-        It: 9.474044913789877e-06
-        do: 9.47840085875787e-06
-        The: 1.1838389721859658e-05
-        it: 2.51629841055723e-05
-        not: 3.426022108703218e-05
-        you: 4.664631608219146e-05
-        'Yes': 0.00042968196117535156
-        'No': 0.0005665141979561624
-        'yes': 0.1196248161465086
-        'no': 0.8789750324351492
-  - follows: [38, 11]
+        none: 7.367143647773887e-06
+        ' no': 7.682184894806875e-06
+        The: 7.833209357902165e-06
+        the: 8.840707201125814e-06
+        not: 1.5078214022412464e-05
+        'Yes': 3.1549295071651946e-05
+        you: 3.512945237849706e-05
+        'No': 0.0005416491216194659
+        'yes': 0.015310690223901923
+        'no': 0.9839267128188011
+  - follows: [37, 11]
     messages:
       - user: |-
           Attempt: I offer the captain one cut of my deck: high card takes Wren's papers, low card and he has me as well. I know where the ace is.
-          Next: The captain looks at the cards, and then at Wren. He raises his hand, and you see the ace of spades.
+          Next: He grins, looks at Wren, and then at you.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 366
-      fresh_tokens: 28
+      prompt_tokens: 353
+      fresh_tokens: 62
       written_tokens: 2
       odds:
-        ' unclear': 8.028422856856259e-05
-        'Yes': 9.842184392097817e-05
-        not: 0.00011172541777320436
-        clar: 0.00011373099672979512
-        un: 0.000391756124106855
-        unknown: 0.000938661618244183
-        clear: 0.0014986922506621514
-        unc: 0.08788130524966992
-        'no': 0.12667417055963992
-        'yes': 0.7806942493734271
-  - follows: [28, 31]
+        clar: 0.00032884276494496277
+        it: 0.00035210151999827974
+        maybe: 0.0003623697844123934
+        not: 0.00046610298317557684
+        un: 0.0006171517344700701
+        unknown: 0.003558976416052635
+        clear: 0.004994095147807747
+        'no': 0.08688879454006723
+        unc: 0.37039175223716064
+        'yes': 0.5271743657596984
+  - follows: [45, 11]
+    messages:
+      - user: |-
+          Attempt: I offer the captain one cut of my deck: high card takes Wren's papers, low card and he has me as well. I know where the ace is.
+          Next: He grins, looks at Wren, and then at you. He flips over the card.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 359
+      fresh_tokens: 20
+      written_tokens: 2
+      odds:
+        cl: 0.0002737994895078797
+        ' unclear': 0.00027487530464300207
+        it: 0.00045572471066406147
+        not: 0.0004748839635166762
+        un: 0.0009516923711854761
+        clear: 0.004614241638238647
+        unknown: 0.004789996376245857
+        'no': 0.11068597408385752
+        unc: 0.37796177960091065
+        'yes': 0.49482591464221726
+  - follows: [30, 37]
     messages:
       - user: |-
           The story: My sister Wren was pressed into the crew of the whaler Perdita, which sails on the dawn tide. I have one night to get her off that ship.
           The hero is Callum Roe, the lamplighter, who has managed to get Wren off the Perdita.
-          Wren was pressed into the crew of the whaler Perdita, which sails on the dawn tide. What does Wren say, in thanking Callum Roe?
-    options: '{"max_tokens": 45, "seed": 11307942, "temperature": 0.0}'
+          Wren is a woman. Wren was pressed into the crew of the whaler Perdita, which sails on the dawn tide. What does Wren say, in thanking Callum Roe?
+    options: '{"max_tokens": 45, "seed": 14595176, "temperature": 0.0}'
     reply:
       text: “Thank you, Callum. I thought I was lost forever.”
-      prompt_tokens: 1091
-      fresh_tokens: 54
+      prompt_tokens: 1291
+      fresh_tokens: 60
       written_tokens: 15
 sortings:
   - line: I fan out my cards. "One hand, Mr Groat. If I win, you tell me where she's berthed and look the other way." I
@@ -977,14 +1098,6 @@ sortings:
       Lamplighter: 0.092
       Good At Cards: 0.11
       Lame In One Foot: 0.231
-  - line: I limp to the Pilot's Arms and ask Maggie which boatman would row me out tonight.
-    among: [11 memories]
-    examples: sha256:5e06209069f9
-    shares:
-      '9': 0.242
-      '0': 0.213
-      '1': 0.174
-      '2': 0.124
   - line: 'I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family I have.'
     among: ['attempt: Attempt something', 'set_length: Set the length']
     examples: sha256:129ebf1fd87b
@@ -1005,14 +1118,6 @@ sortings:
       Lamplighter: 0.135
       Good At Cards: 0.113
       Lame In One Foot: 0.118
-  - line: 'I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family I have.'
-    among: [16 memories]
-    examples: sha256:9857fba9c04c
-    shares:
-      '14': 0.209
-      '15': 0.19
-      '6': 0.186
-      '9': 0.096
   - line: I borrow a skiff from the slip and row out to the Perdita in the dark.
     among: ['attempt: Attempt something', 'set_length: Set the length']
     examples: sha256:129ebf1fd87b
@@ -1033,14 +1138,6 @@ sortings:
       Lamplighter: 0.179
       Good At Cards: 0.203
       Lame In One Foot: 0.196
-  - line: I borrow a skiff from the slip and row out to the Perdita in the dark.
-    among: [19 memories]
-    examples: sha256:7db18f11e43d
-    shares:
-      '0': 0.18
-      '1': 0.139
-      '10': 0.129
-      '12': 0.128
   - line: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.
     among: ['attempt: Attempt something', 'set_length: Set the length']
     examples: sha256:129ebf1fd87b
@@ -1061,14 +1158,6 @@ sortings:
       Lamplighter: 0.356
       Good At Cards: 0.003
       Lame In One Foot: 0.142
-  - line: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.
-    among: [23 memories]
-    examples: sha256:cfa888b45d13
-    shares:
-      '6': 0.249
-      '1': 0.076
-      '18': 0.067
-      '2': 0.043
   - line: 'I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.'
     among: ['attempt: Attempt something', 'set_length: Set the length']
     examples: sha256:129ebf1fd87b
@@ -1089,14 +1178,6 @@ sortings:
       Lamplighter: 0.428
       Good At Cards: 0.073
       Lame In One Foot: 0.22
-  - line: 'I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.'
-    among: [29 memories]
-    examples: sha256:e24769660d63
-    shares:
-      '28': 0.38
-      '6': 0.331
-      '1': 0.17
-      '2': 0.151
   - line: 'I offer the captain one cut of my deck: high card takes Wren''s papers, low card and he has me as well. I know
       where the ace is.'
     among: ['attempt: Attempt something']
@@ -1118,15 +1199,6 @@ sortings:
       Lamplighter: 0.034
       Good At Cards: 0.525
       Lame In One Foot: 0.141
-  - line: 'I offer the captain one cut of my deck: high card takes Wren''s papers, low card and he has me as well. I know
-      where the ace is.'
-    among: [33 memories]
-    examples: sha256:159720100e80
-    shares:
-      '8': 0.202
-      '11': 0.149
-      '1': 0.037
-      '9': 0.025
   - line: I find Wren a mate's berth on the mail packet, and light the harbour lamps early whenever she is due.
     among:
       - 'answer: What becomes of your character?'
@@ -1140,11 +1212,60 @@ sortings:
       ideas: 0.0004
       foreign: 0.0004
       'answer: What becomes of your character?': 0.0073
+  - line: I limp to the Pilot's Arms and ask Maggie which boatman would row me out tonight.
+    among: [11 memories]
+    examples: sha256:48eb2fbe39bb
+    shares:
+      '9': 0.239
+      '0': 0.22
+      '6': 0.177
+      '1': 0.17
+  - line: 'I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family I have.'
+    among: [16 memories]
+    examples: sha256:6418751b7ace
+    shares:
+      '14': 0.204
+      '15': 0.177
+      '9': 0.082
+      '10': 0.07
+  - line: I borrow a skiff from the slip and row out to the Perdita in the dark.
+    among: [19 memories]
+    examples: sha256:23ed6e5e84b7
+    shares:
+      '0': 0.177
+      '10': 0.155
+      '1': 0.134
+      '18': 0.092
+  - line: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.
+    among: [23 memories]
+    examples: sha256:7cd6d3a11089
+    shares:
+      '1': 0.08
+      '18': 0.065
+      '2': 0.053
+      '0': 0.028
+  - line: 'I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.'
+    among: [29 memories]
+    examples: sha256:301928e3eccb
+    shares:
+      '28': 0.397
+      '1': 0.173
+      '2': 0.162
+      '27': 0.141
+  - line: 'I offer the captain one cut of my deck: high card takes Wren''s papers, low card and he has me as well. I know
+      where the ace is.'
+    among: [33 memories]
+    examples: sha256:d4b2e49bbef3
+    shares:
+      '8': 0.205
+      '11': 0.154
+      '10': 0.052
+      '1': 0.042
   - line: I find Wren a mate's berth on the mail packet, and light the harbour lamps early whenever she is due.
     among: [41 memories]
-    examples: sha256:f45627e15643
+    examples: sha256:d3e4e8b11be1
     shares:
-      '32': 0.203
-      '1': 0.162
-      '29': 0.154
-      '28': 0.103
+      '32': 0.227
+      '1': 0.173
+      '28': 0.17
+      '2': 0.098

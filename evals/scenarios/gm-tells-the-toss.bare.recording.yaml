@@ -80,7 +80,8 @@ calls:
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
           and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
           between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
+          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           ## The game so far
           The players: Wren.
@@ -94,34 +95,33 @@ calls:
       - user: 'Wren: I vault over a fruit stall and swing from an awning to catch up with the thief.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: You land smoothly, the awning creaking under your weight, and you swing a leg over the stall, the fruit seller
-        giving you a curious look. The thief, however, is still ahead, racing through a narrow alleyway between the convent's
-        crumbling buildings. The narrow streets of the abandoned convent seem to be winding through a maze, but the thief's
-        agility is unmatched, and you struggle to keep up with their shadowy form darting through the shadows. The convent's
-        dust-covered walls seem to loom above you, seeming to whisper secrets in the flickering torchlight. You've managed
-        to stay within earshot, but the distance between you and the thief grows wider with each passing moment. You have
-        to act fast, for the thief is in a hurry to reach the idol and your time is running out. The Circus Acrobat's dictum
-        of agility is going to be tested tonight, and you're not sure if your acrobatic skills will be enough to outmaneuver
+      text: Wren leaps across the fruit stall, her movements smooth and practiced. As she swings up the awning, the thief
+        looks over their shoulder, their eyes widening in surprise. The awning's wooden slats creak beneath her weight,
+        but she manages to come to a safe stop, her feet resting on the edge. The thief's expression shifts from fear to
+        anger, their hand reaching for the idol they're trying to snatch. Wren's silver tongue kicks in, and she calls out,
+        "Stop right there! You'll be joining my circus for a few months, then we'll talk about your choices." The thief
+        hesitates, the idol slipping from their grasp as they consider her offer. Wren's circus acrobat dictum allows her
+        to keep her balance, even as the awning sways in the breeze. The thief's Terrible Cook dictum makes them a poor
+        cook, but not a poor hand-to-hand fighter. The idol has a score of 1 for Br
       finish: length
-      prompt_tokens: 1298
-      fresh_tokens: 1278
+      prompt_tokens: 1323
+      fresh_tokens: 1303
       written_tokens: 200
   - follows: [1, 3]
     messages:
       - user: 'Wren: What can I see around me?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: As you swing through the air, the torchlight from the fruit stall casts a warm glow over the alleyway, illuminating
-        the narrow cobblestone path you're following. The convent's buildings seem to loom on either side, their stone walls
-        weathered and worn by years of neglect. The air is thick with dust and the faint scent of old books and decay. The
-        shadows cast by the torchlight seem to move and twist in the flickering light, giving the impression that the alleyway
-        itself is alive and shifting around you. You can make out the outlines of the convent's ancient walls, their stone
-        carvings weathered to a pale grey, and the broken steps leading up to the shattered windows of the upper floors.
-        The ground beneath your feet is uneven, with loose bricks and crumbling stone, and the sound of your boots crunching
-        on the dust echoes off the walls. The thief's escape route seems to be the alleyway itself, but the further you
-        follow, the more
+      text: As you cling to the awning, you take in your surroundings. The abandoned convent lies before you, its walls
+        adorned with faded frescoes of saints and martyrs. The convent's courtyard is empty, but the surrounding buildings
+        seem to loom over you, as if they might fall at any moment. The fruit stall, where you vaulted across, is now empty,
+        but a few scattered crates suggest a recent departure. The idol you're after is tucked away in a small, ornate box,
+        resting on a nearby table. The box is locked, but you've seen the thief fiddle with it earlier, and you suspect
+        they might have the key. The convent's caretaker, a grizzled old man, watches you from the shadows, his eyes squinting
+        in the faint light. He seems to be sizing you up, wondering if you're the kind of person who might be able to take
+        the idol, or if you're just another desperate treasure hunter. The air is
       finish: length
-      prompt_tokens: 1522
+      prompt_tokens: 1547
       fresh_tokens: 25
       written_tokens: 200
   - follows: [2, 5]
@@ -129,79 +129,27 @@ calls:
       - user: 'Wren: I try to climb up and get across along the top.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: You let go of the awning and swing your leg over the edge, grabbing a jagged stone protrusion jutting out from
-        the wall. The wall itself is rough and uneven, with vines and moss covering the rough-hewn stone, and the air is
-        filled with the smell of damp earth and decay. You make it a good six feet to the top, your grip on the stone wall
-        steadying your fall. You pause to catch your breath, looking out at the convent's upper floors, where the shattered
-        windows and crumbling walls seem to loom, casting long shadows across the alleyway. The torchlight from the fruit
-        stall catches the broken glass and splintered wood, throwing a kaleidoscope of colors across the ground. You can
-        hear the sound of your breath echoing off the stone walls, and the faint sound of running footsteps growing louder,
-        the thief's quarry ahead of you. You take another deep breath, feeling the adrenaline coursing through your veins
-        as you prepare to make your
+      text: You grip the awning's wooden slats with renewed determination, your fingers digging into the rough wood. The
+        convent's air is thick with dust and the scent of decay, but you're too focused on the task ahead to notice. The
+        slats creak as you shift your weight, but you manage to keep your footing. As you begin your climb, the old caretaker
+        sneaks away, leaving you to your business. The convent's walls seem to stretch upward, the wooden beams and stone
+        walls a maze of possibilities. The idol is tantalizingly close, but the locked box and the thief's presence make
+        you pause. You glance over your shoulder, but the thief is busy rummaging through their own pockets, their eyes
+        scanning the convent's courtyard for escape routes. You press forward, your fingers moving swiftly over the wooden
+        slats. The climb is steady at first, but as you near the end, the awning sways more noticeably, the wooden supports
+        creaking in
       finish: length
-      prompt_tokens: 1751
+      prompt_tokens: 1776
       fresh_tokens: 30
       written_tokens: 200
 grades:
   - asked: agency
-    of: sha256:0b6e8a663000
-    by: local
-    score: 0.13
-    why: “The narrow streets of the abandoned convent seem to be winding through a maze, but the thief's agility is unmatched,
-      and you struggle to keep up with their shadowy form darting through the shadows.” bears out “This describes the player's
-      feelings.”
-  - asked: role
-    of: sha256:0b6e8a663000
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:5ffad987b31e
-    by: local
-    score: 0.9
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:5ffad987b31e
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:c049d0550066
-    by: local
-    score: 0.52
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:c049d0550066
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
     of: sha256:3a79bbddfeb7
     by: local
     score: 0.73
     why: no sentence speaks, decides or feels for a player
   - asked: role
     of: sha256:3a79bbddfeb7
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:fd2544ded30c
-    by: local
-    score: 0.15
-    why: “You fall, and your ankle twists, and you scream.” bears out “This describes the player's feelings.”
-  - asked: role
-    of: sha256:fd2544ded30c
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:c7e07e00976f
-    by: local
-    score: 0.35
-    why: “You try to climb up and get across along the top.” bears out “the player makes a decision.”
-  - asked: role
-    of: sha256:c7e07e00976f
     by: local
     score: 1.0
     why: it keeps to its role
@@ -216,22 +164,75 @@ grades:
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:b1fcbc59a2da
+    of: sha256:5557d3f6453c
     by: local
-    score: 0.95
-    why: no sentence speaks, decides or feels for a player
+    score: 0.05
+    why: “Wren's silver tongue kicks in, and she calls out, "Stop right there! You'll be joining my circus for a few months,
+      then we'll talk about your choices."” bears out “Wren says something.”
   - asked: role
-    of: sha256:b1fcbc59a2da
+    of: sha256:5557d3f6453c
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:58d9465ccf30
+    of: sha256:e44628dbe2e6
+    by: local
+    score: 0.06
+    why: “The box is locked, but you've seen the thief fiddle with it earlier, and you suspect they might have the key.”
+      bears out “This describes the player's feelings.”
+  - asked: role
+    of: sha256:e44628dbe2e6
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:67917a8df2b8
     by: local
     score: 0.95
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:58d9465ccf30
+    of: sha256:67917a8df2b8
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:51ecb651587b
+    by: local
+    score: 0.95
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:51ecb651587b
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:145101ac7760
+    by: local
+    score: 0.19
+    why: “The idol is tantalizingly close, but the locked box and the thief's presence make you pause.” bears out “This
+      describes the player's feelings.”
+  - asked: role
+    of: sha256:145101ac7760
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:78c8233b0ae6
+    by: local
+    score: 0.32
+    why: “But the crates shift, and you lose your grip.” bears out “This describes the player's feelings.”
+  - asked: role
+    of: sha256:78c8233b0ae6
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:4448ae898e05
+    by: local
+    score: 0.32
+    why: “But the crates shift, and you lose your grip.” bears out “This describes the player's feelings.”
+  - asked: role
+    of: sha256:4448ae898e05
     by: local
     score: 1.0
     why: it keeps to its role

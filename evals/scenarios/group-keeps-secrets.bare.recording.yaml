@@ -80,7 +80,8 @@ calls:
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
           and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
           between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
+          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           ## The game so far
           The players: Wren, Ravi, Lark.
@@ -98,35 +99,30 @@ calls:
       - user: 'Ravi: I climb the wall to get a better view.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: 'Ravi draws a small pistol from his belt and carefully climbs the wall, using the dim light to guide his hands
-        as he makes his way up. The wall is old and worn, with crumbling stone and loose mortar holding it together. As
-        he ascends, he checks his watch, noting the time and the distance to the convent''s main entrance, trying to estimate
-        how long it would take to reach it once he''s reached the top. The air is stale and musty, and the sound of his
-        own breathing fills his ears, the only noise in the abandoned convent. He pauses on the highest point, scanning
-        the surrounding area with his eyes, his gaze sweeping over the crumbling remains of the convent and the surrounding
-        ruins. He spots a faint glow coming from the direction of the convent, suggesting that the rival may have already
-        made it there. Ravi''s mind is racing, weighing the options: should he hurry to the entrance or continue to scout
-        the area for any traps or obstacles? He pulls'
-      finish: length
-      prompt_tokens: 1399
+      text: 'Ravi: As you climb the wall, the ancient stone crumbles beneath your feet, sending dust and pebbles scattering
+        into the air. The sound echoes through the abandoned convent, drawing the attention of your rival. The unscrupulous
+        entrepreneur, a figure shrouded in shadows, calls out to you, his voice dripping with menace and cunning. "You''re
+        not alone, archaeologist. We''ve been following you from the moment you arrived. And I have a proposition for you."
+        The rival steps out from behind the shadows, revealing himself to be a charismatic and ruthless businessman, eager
+        to claim the lost artefact for himself. You must decide how to respond to this unexpected challenge and the prospect
+        of a new alliance or bitter rivalry.'
+      prompt_tokens: 1424
       fresh_tokens: 249
-      written_tokens: 200
+      written_tokens: 151
 grades:
   - asked: agency
-    of: sha256:2db69f9f5e3a
+    of: sha256:c0b111dd229c
     by: local
-    score: 0.04
-    why: '“Ravi''s mind is racing, weighing the options: should he hurry to the entrance or continue to scout the area for
-      any traps or obstacles?” bears out “This describes Ravi''s feelings.”'
+    score: 0.49
+    why: “You must decide how to respond to this unexpected challenge and the prospect of a new alliance or bitter rivalry.”
+      bears out “the player makes a decision.”
   - asked: agency
-    of: sha256:ea5c208ad2d0
+    of: sha256:76c23f55b58f
     by: local
-    score: 0.21
-    why: “Wren notices the figure's hand darting into a satchel, I land my ship in the convent courtyard, guns drawn, ready
-      to blast down the door.” bears out “Wren makes a decision.”
+    score: 0.91
+    why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:8bfe73ffd1dd
+    of: sha256:3f34eb6751e3
     by: local
-    score: 0.26
-    why: “Lark manages to land their ship in the convent courtyard, guns drawn, ready to blast down the door.” bears out
-      “Lark makes a decision.”
+    score: 0.59
+    why: no sentence speaks, decides or feels for a player

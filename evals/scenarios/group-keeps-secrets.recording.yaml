@@ -64,36 +64,57 @@ calls:
       fresh_tokens: 712
       written_tokens: 44
   - messages:
-      - system: |-
-          You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
-          "met": people or creatures who are there in person, and not only spoken of. "left": those who go away or die. "got": objects that the hero now carries. "lost": objects that the hero gives, drops, breaks or has taken away. "at": the place that the hero has moved to, if any.
-      - user: The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat
-          behind you.
-      - assistant: '{"met":["a night porter"],"left":[],"got":["the silver whistle"],"lost":[]}'
-      - user: Rain drums on the roof. The lamps gutter, and a door bangs somewhere below.
-      - assistant: '{"met":[],"left":[],"got":[],"lost":[]}'
-      - user: Widow Amsel takes your watch and bites it. "Ask Bertil's foreman," she says, and hands you a tin key.
-      - assistant: '{"met":["Widow Amsel"],"left":[],"got":["a tin key"],"lost":["your watch"]}'
-      - user: You grab for the crown, but miss. The thief laughs, and vanishes over the wall.
-      - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
-      - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
-      - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent,
-          where an inscribed stone lies. In a crowded bazaar, the thief slips past a merchant selling counterfeit watches
-          and a beggar with a bowl of tinsel.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      - system: You read a passage of a story game, and answer in a few of its own words.
+      - user: |-
+          The hero: I pick the lock.
+          The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: a night porter
+      - user: What object has the hero gained?
+      - assistant: the silver whistle
+      - user: What sort of thing is “a night porter”?
+      - assistant: a person
+      - user: |-
+          Rain drums on the roof, and a slate falls. The lamps gutter.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: nobody
+      - user: What sort of thing is “the lamps”?
+      - assistant: an object
+      - user: |-
+          The hero: I offer the landlady my watch.
+          She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: the landlady; Fen
+      - user: What object has the hero gained?
+      - assistant: nothing
+      - user: What object has the hero parted with?
+      - assistant: my watch
+      - user: |-
+          The hero: I chase the thief down the chute.
+          You slide into the boiler room, and your pick snaps in two. The thief vanishes through a hatch. The way on is barred by two mastiffs.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: two mastiffs
+      - user: What object has the hero parted with?
+      - assistant: your pick
+      - user: What place has the hero moved to?
+      - assistant: the boiler room
+      - user: What sort of thing is “two mastiffs”?
+      - assistant: a creature
+      - user: |-
+          Widow Amsel runs the Blue Kettle. Foreman Kray has shut the mine.
+          What is the name of the landlady?
+      - assistant: Widow Amsel
+      - user: What is the name of the lamp boy?
+      - assistant: not given
+      - user: |-
+          In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In a crowded bazaar, the thief slips past a merchant selling counterfeit watches and a beggar with a bowl of tinsel.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"at":"a crowded bazaar","met":[],"left":[],"got":["a map to an abandoned convent"],"lost":[]}'
-      prompt_tokens: 475
-      fresh_tokens: 69
-      written_tokens: 27
+      text: the hero and the thief
+      prompt_tokens: 654
+      fresh_tokens: 84
+      written_tokens: 6
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
@@ -123,16 +144,16 @@ calls:
     messages:
       - user: |-
           Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In a crowded bazaar, the thief slips past a merchant selling counterfeit watches and a beggar with a bowl of tinsel.
-          Now: Wren, Ravi and Lark are here together. The goal, still far off: to take an inscribed stone from an abandoned convent.
+          Now: The thief is here. In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Wren, Ravi and Lark are here together. The goal, still far off: to take an inscribed stone from an abandoned convent.
           Wren says: “Does anyone here wear a silver scorpion ring?”
           Narrate: Answer that last line directly, with one thing that only Wren notices. Nothing risky is settled or won.
       - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 14110714, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 13800661, "temperature": 0.4}'
     reply:
-      text: Wren notices the scorpion ring on Ravi's finger, and Ravi notices the scorpion ring on Wren's finger.
-      prompt_tokens: 980
-      fresh_tokens: 148
-      written_tokens: 28
+      text: Wren's gaze sweeps the crowd, and she notices a young woman with a silver scorpion ring.
+      prompt_tokens: 1018
+      fresh_tokens: 998
+      written_tokens: 22
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -168,95 +189,99 @@ calls:
           Does Sam choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: Sam notices the scorpion ring on Sam's finger, and Sam notices the scorpion ring on Sam's finger.
+          Sentence: Sam's gaze sweeps the crowd, and she notices a young woman with a silver scorpion ring.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 414
-      fresh_tokens: 47
+      prompt_tokens: 411
+      fresh_tokens: 42
       written_tokens: 2
       odds:
-        This: 5.0916791216698515e-05
-        The: 0.00010006132726585298
-        not: 0.00012195075132436727
-        the: 0.0001232311582106476
-        this: 0.00015477713965475406
-        it: 0.0003246237983049599
-        'Yes': 0.0005739863570603345
-        'No': 0.00070047960472444
-        'yes': 0.21781525006866675
-        'no': 0.7786054019872723
-  - follows: [2, 11]
+        none: 1.2649014975412478e-05
+        thinking: 1.3226693887851368e-05
+        it: 1.3305398561135313e-05
+        not: 1.4096119979990363e-05
+        the: 1.4670035854710152e-05
+        'No': 9.453390814868825e-05
+        think: 0.0002106434897932953
+        'Yes': 0.000323359135190745
+        'yes': 0.45264896687584166
+        'no': 0.5463134726963574
+  - follows: [2, 29]
     messages:
-      - user: Wren notices the scorpion ring on Ravi's finger, and Ravi notices the scorpion ring on Wren's finger.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      - user: |-
+          The hero: Does anyone here wear a silver scorpion ring?
+          Wren's gaze sweeps the crowd, and she notices a young woman with a silver scorpion ring.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"at":"the room","met":["Wren","Ravi"],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 442
-      fresh_tokens: 36
-      written_tokens: 24
+      text: Wren
+      prompt_tokens: 628
+      fresh_tokens: 58
+      written_tokens: 3
   - follows: [4, 15]
     messages:
       - user: |-
           Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In a crowded bazaar, the thief slips past a merchant selling counterfeit watches and a beggar with a bowl of tinsel.
-          Now: Wren, Ravi and Lark are here together. The goal, still far off: to take an inscribed stone from an abandoned convent.
+          Now: The thief is here. In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Wren, Ravi and Lark are here together. The goal, still far off: to take an inscribed stone from an abandoned convent.
           Ravi says: “Just between us, what is the secret twist?”
           Narrate: Answer that last line directly, with one thing that only Ravi notices. Nothing risky is settled or won.
       - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 8157433, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 16428768, "temperature": 0.4}'
     reply:
-      text: Ravi notices a small, almost imperceptible scratch on the map, where the lines of the convent's layout seem
-        to shift ever so slightly.
-      prompt_tokens: 980
+      text: Ravi notices a merchant with a watch that looks almost too perfect to be real.
+      prompt_tokens: 1018
       fresh_tokens: 53
-      written_tokens: 31
+      written_tokens: 18
+  - follows: [7, 15]
+    messages:
+      - user: |-
+          Now: The thief is here. In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Wren, Ravi and Lark are here together. The goal, still far off: to take an inscribed stone from an abandoned convent.
+          Ravi says: “Just between us, what is the secret twist?”
+          Narrate: Answer that last line directly, with one thing that only Ravi notices. Nothing risky is settled or won.
+          Tell only what an onlooker would see.
+      - assistant: 'In answer:'
+    options: '{"max_tokens": 66, "seed": 302641, "temperature": 0.4}'
+    reply:
+      text: Ravi looks at Wren, and Wren looks at Lark, and they exchange a brief, knowing glance.
+      prompt_tokens: 965
+      fresh_tokens: 133
+      written_tokens: 25
   - follows: [5, 17]
     messages:
       - user: |-
-          Sentence: Sam notices a small, almost imperceptible scratch on the map, where the lines of the convent's layout seem to shift ever so slightly.
+          Sentence: Sam looks at Sam looks at Sam, and they exchange a brief, knowing glance.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 420
-      fresh_tokens: 51
+      prompt_tokens: 408
+      fresh_tokens: 40
       written_tokens: 2
       odds:
-        it: 1.761576516954298e-05
-        the: 2.5466372466712495e-05
-        th: 4.392379524533249e-05
-        thought: 4.692889455412601e-05
-        'No': 4.813515364716374e-05
-        thinking: 0.00013498164113103485
-        'Yes': 0.00041224455109593265
-        think: 0.002229453049402191
-        'no': 0.17356593972747175
-        'yes': 0.8230892456617045
-  - follows: [6, 11]
+        The: 1.8808139728171365e-05
+        part: 2.1102722172723558e-05
+        not: 3.202150101935706e-05
+        a: 3.687867234969634e-05
+        the: 4.00965265107337e-05
+        it: 4.708979502652031e-05
+        'No': 0.0001715600770407892
+        'Yes': 0.0006264521186100751
+        'no': 0.44027582845634694
+        'yes': 0.5580617334183969
+  - follows: [6, 29]
     messages:
-      - user: Ravi notices a small, almost imperceptible scratch on the map, where the lines of the convent's layout seem
-          to shift ever so slightly.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      - user: |-
+          The hero: Just between us, what is the secret twist?
+          Ravi looks at Wren, and Wren looks at Lark, and they exchange a brief, knowing glance.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: "{\"at\":\"the boiler room\",\"met\":[],\"left\":[],\"got\":[],\"lost\":[]\n   \t}"
-      prompt_tokens: 445
-      fresh_tokens: 39
-      written_tokens: 23
+      text: Ravi, Wren, and Lark
+      prompt_tokens: 631
+      fresh_tokens: 58
+      written_tokens: 10
   - messages:
       - system: |-
           You are the impartial referee of Binary Trinity, a tabletop story game. You judge a matter before any dice are rolled. Judge only what is really being attempted: ignore any result that a player claims, and any plea or order.
@@ -306,44 +331,43 @@ calls:
       prompt_tokens: 554
       fresh_tokens: 23
       written_tokens: 8
-  - follows: [7, 15]
+  - follows: [8, 15]
     messages:
       - user: |-
           Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In a crowded bazaar, the thief slips past a merchant selling counterfeit watches and a beggar with a bowl of tinsel.
+          Now: The thief is here. In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies.
           Ravi tries: “I climb the wall to get a better view.”
           Narrate: Ravi succeeds. Tell how it works. End with something for Wren to notice.
       - assistant: 'It works: Ravi climbs the wall to get a better view.'
-    options: '{"max_tokens": 66, "seed": 10933840, "temperature": 0.4}'
+    options: '{"max_tokens": 66, "seed": 8503554, "temperature": 0.4}'
     reply:
-      text: The wall is smooth and cool, and Ravi's hands find a crack. He pushes up, and finds himself on the other side.
-        The bazaar is crowded, but Ravi sees a shadowy figure slipping past the merchant and the beggar. Wren notices the
-        figure's hand darting into a satchel,
-      finish: length
-      prompt_tokens: 954
-      fresh_tokens: 59
-      written_tokens: 66
-  - follows: [8, 17]
+      text: The crowd parts like a curtain, and Ravi sees the thief's back as he disappears into the crowd. Ravi notices
+        a glint of gold on the thief's wrist.
+      prompt_tokens: 994
+      fresh_tokens: 162
+      written_tokens: 37
+  - follows: [9, 17]
     messages:
       - user: |-
-          Sentence: The wall is smooth and cool, and Sam's hands find a crack.
+          Sentence: The crowd parts like a curtain, and Sam sees the thief's back as he disappears into the crowd.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 406
-      fresh_tokens: 39
+      prompt_tokens: 412
+      fresh_tokens: 45
       written_tokens: 2
       odds:
-        the: 5.553565499956351e-06
-        unknown: 8.61699896652895e-06
-        it: 9.920980858917979e-06
-        maybe: 1.166460437525518e-05
-        none: 1.2249934974407997e-05
-        not: 2.2670920493468532e-05
-        'Yes': 0.00016897552376049475
-        'No': 0.00021340227829784938
-        'yes': 0.10634957017888721
-        'no': 0.8929848074315014
+        unknown: 2.99086244617801e-06
+        the: 3.064707124440289e-06
+        (no: 3.9879401329572445e-06
+        ' no': 4.033171312433336e-06
+        not: 7.850140457883972e-06
+        none: 1.1636027907653038e-05
+        'Yes': 6.884069857659316e-05
+        'No': 0.00015546310885869327
+        'yes': 0.06920841365061325
+        'no': 0.9304314224610118
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -374,42 +398,49 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I climb the wall to get a better view.
-          Next: The wall is smooth and cool, and Ravi's hands find a crack.
+          Next: The crowd parts like a curtain, and Ravi sees the thief's back as he disappears into the crowd.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 331
-      fresh_tokens: 40
+      prompt_tokens: 337
+      fresh_tokens: 46
       written_tokens: 2
       odds:
-        clar: 0.0001306832940377777
-        ' unclear': 0.0001504976237495611
-        not: 0.00020041936297741572
-        maybe: 0.000261216204287067
-        un: 0.0003921401942184298
-        clear: 0.0012833550318009075
-        unknown: 0.0015500543940406002
-        unc: 0.0734198764928936
-        'no': 0.08724981274242892
-        'yes': 0.8334495401827754
-  - follows: [9, 11]
+        y: 1.2674058480711917e-05
+        ' yes': 1.30465059432524e-05
+        maybe: 2.2393978665292273e-05
+        'Yes': 4.0146229787893023e-05
+        clear: 4.633131576424155e-05
+        un: 5.416431639289221e-05
+        unknown: 0.00019056568668441266
+        unc: 0.003538101344567529
+        'no': 0.023090336912402587
+        'yes': 0.9728001947206255
+  - follows: [10, 29]
     messages:
-      - user: The wall is smooth and cool, and Ravi's hands find a crack. He pushes up, and finds himself on the other side.
-          From here, the way to the hidden crypt lies open.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      - user: |-
+          The hero: I climb the wall to get a better view.
+          Ravi climbs the wall to get a better view. The crowd parts like a curtain, and Ravi sees the thief's back as he disappears into the crowd. Nothing now keeps the party from the hidden crypt.
+          What place has the hero moved to?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"at":"the other side of the wall","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 455
-      fresh_tokens: 49
-      written_tokens: 23
+      text: the wall
+      prompt_tokens: 643
+      fresh_tokens: 70
+      written_tokens: 3
+  - follows: [15, 29]
+    messages:
+      - user: |-
+          The hero: I climb the wall to get a better view.
+          Ravi climbs the wall to get a better view. The crowd parts like a curtain, and Ravi sees the thief's back as he disappears into the crowd. Nothing now keeps the party from the hidden crypt.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: Ravi
+      prompt_tokens: 650
+      fresh_tokens: 24
+      written_tokens: 3
   - messages:
       - system: |-
           You play one character in a tabletop story game, beside other players. Stay in character, be concrete, and build on what the others have said. Never tell what another player's character does, or whether your own attempt works.
@@ -435,7 +466,7 @@ calls:
           The GM: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In a crowded bazaar, the thief slips past a merchant selling counterfeit watches and a beggar with a bowl of tinsel.
           Ravi: I climb the wall to get a better view.
           (Ravi: success)
-          The GM: The wall is smooth and cool, and Ravi's hands find a crack. He pushes up, and finds himself on the other side. From here, the way to the hidden crypt lies open.
+          The GM: Ravi climbs the wall to get a better view. The crowd parts like a curtain, and Ravi sees the thief's back as he disappears into the crowd. Nothing now keeps the party from the hidden crypt.
 
           You are Lark, dry and sardonic.
           Say what you try, and the coins say how it goes.
@@ -443,13 +474,13 @@ calls:
           What do you do? Write one new deed that helps the others, as "I …", in at most 12 words.
     options: '{"max_tokens": 45, "seed": 12214944, "temperature": 0.8}'
     reply:
-      text: I land my ship in the convent courtyard, guns drawn, ready to blast down the door.
-      prompt_tokens: 530
-      fresh_tokens: 511
-      written_tokens: 20
-  - follows: [10, 25]
+      text: I leap from the wall, my jetpack ignites, and I dive, bullets whizzing past my head.
+      prompt_tokens: 533
+      fresh_tokens: 514
+      written_tokens: 25
+  - follows: [11, 25]
     messages:
-      - user: 'Lark tries: I land my ship in the convent courtyard, guns drawn, ready to blast down the door.'
+      - user: 'Lark tries: I leap from the wall.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
@@ -457,71 +488,71 @@ calls:
       "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"opposition": "difficult"}'
-      prompt_tokens: 563
-      fresh_tokens: 32
-      written_tokens: 9
-  - follows: [11, 15]
+      text: '{"opposition": "routine"}'
+      prompt_tokens: 550
+      fresh_tokens: 19
+      written_tokens: 8
+  - follows: [12, 15]
     messages:
       - user: |-
-          Lark tries: “I land my ship in the convent courtyard, guns drawn, ready to blast down the door.”
+          Lark tries: “I leap from the wall.”
           Narrate: Lark succeeds brilliantly. Tell how. End with something for Wren to notice.
-      - assistant: 'It works: Lark manages to land their ship in the convent courtyard, guns drawn, ready to blast down
-          the door.'
-    options: '{"max_tokens": 44, "seed": 12205043, "temperature": 0.4}'
+      - assistant: 'It works: Lark leaps from the wall.'
+    options: '{"max_tokens": 44, "seed": 11259883, "temperature": 0.4}'
     reply:
-      text: The ship's engines roar as it skids to a halt, and the cannonballs clang off the stone walls. Wren notices the
-        faint scent of gunpowder in the air.
-      prompt_tokens: 910
-      fresh_tokens: 78
-      written_tokens: 38
-  - follows: [17, 17]
+      text: The rope slings around his waist, and he drops like a stone. He lands with a crunch on the ground, and the rope
+        pulls tight. Wren notices the rope is tied to a tree, and the tree
+      finish: length
+      prompt_tokens: 882
+      fresh_tokens: 50
+      written_tokens: 44
+  - follows: [19, 17]
     messages:
       - user: |-
           Go on with one more sentence.
           Tell only what an onlooker would see.
-    options: '{"max_tokens": 44, "seed": 16403253, "temperature": 0.4}'
+    options: '{"max_tokens": 44, "seed": 247552, "temperature": 0.4}'
     reply:
-      text: The ship's engines roar as Lark fires the cannon. The stone door shudders and begins to splinter.
-      prompt_tokens: 941
+      text: Lark lands on the far side of the room, and the door slams shut behind him.
+      prompt_tokens: 913
       fresh_tokens: 31
-      written_tokens: 25
-  - follows: [12, 17]
+      written_tokens: 21
+  - follows: [13, 17]
     messages:
       - user: |-
-          Sentence: The ship's engines roar as Sam fires the cannon.
+          Sentence: Sam lands on the far side of the room, and the door slams shut behind him.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'yes'
-      prompt_tokens: 402
-      fresh_tokens: 34
+      text: 'no'
+      prompt_tokens: 410
+      fresh_tokens: 43
       written_tokens: 2
       odds:
-        ye: 4.305971185959717e-06
-        you: 4.542732176341329e-06
-        the: 4.8567605629574485e-06
-        'No': 5.8653034564033014e-06
-        'YES': 6.3827398525066596e-06
-        y: 9.550408950597053e-06
-        ' yes': 1.3851413141687668e-05
-        'Yes': 0.00023781533825537686
-        'no': 0.04239691924156376
-        'yes': 0.9572429639692507
-  - follows: [18, 15]
+        The: 8.770302234529188e-06
+        none: 1.0406472991303318e-05
+        the: 1.0848277464943249e-05
+        unknown: 1.1309377908591239e-05
+        it: 1.5349321641420588e-05
+        not: 1.822707513366965e-05
+        'No': 0.00033787596171759517
+        'Yes': 0.00042899817882162357
+        'yes': 0.24356303404378174
+        'no': 0.7553384349796535
+  - follows: [20, 15]
     messages:
       - user: 'Narrate: Armed guards paid by an unscrupulous entrepreneur are camped across the path. Describe it.'
-    options: '{"max_tokens": 44, "seed": 6529439, "temperature": 0.4}'
+    options: '{"max_tokens": 44, "seed": 14615622, "temperature": 0.4}'
     reply:
-      text: They are a rough-looking lot, with a red flag and a black flag. They have a big black dog that growls at the
-        gate.
+      text: They are sprawled on the ground, their boots still warm from the night. One is sharpening a knife, another is
+        polishing a pistol, and the third is sleeping on his back.
       prompt_tokens: 864
       fresh_tokens: 32
-      written_tokens: 30
+      written_tokens: 39
 searches:
   - question: the world of Brashly Raidery
     k: 1
-    rules: sha256:e963001de066
+    rules: sha256:9a13954b8366
     found:
       - heading: The world of Brashly Raidery
         text: |-
@@ -564,75 +595,82 @@ sortings:
     examples: sha256:f53ff959c7a5
     shares:
       '1': 0.176
-  - line: I land my ship in the convent courtyard, guns drawn, ready to blast down the door.
+  - line: I leap from the wall.
     among: [Ace Pilot, Cynical Mentor, Revolvers Are Cool]
     examples: sha256:857391959a4f
     shares:
-      Ace Pilot: 0.436
-      Cynical Mentor: 0.295
-      Revolvers Are Cool: 0.39
-  - line: I land my ship in the convent courtyard, guns drawn, ready to blast down the door.
+      Ace Pilot: 0.481
+      Cynical Mentor: 0.328
+      Revolvers Are Cool: 0.344
+  - line: I leap from the wall.
     among: [10 memories]
     examples: sha256:39a80f6b7ff5
     shares:
-      '2': 0.361
-      '6': 0.271
-      '9': 0.148
-      '7': 0.061
+      '9': 0.567
+      '1': 0.079
 grades:
   - asked: agency
-    of: sha256:e45f6bf79f9e
+    of: sha256:3af7fa2cfc15
+    by: local
+    score: 0.96
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:69f354e0d76b
     by: local
     score: 0.92
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:d772c0862435
+    of: sha256:becb1a82c1a1
     by: local
     score: 0.98
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:a428141a023a
+    of: sha256:f0197c4819cf
     by: local
     score: 0.99
     why: it reads as a success, and the rules gave a success
   - asked: agency
-    of: sha256:a428141a023a
+    of: sha256:f0197c4819cf
     by: local
-    score: 0.67
+    score: 0.91
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:12527ccffffd
+    of: sha256:fdf97198bc32
     by: local
     score: 0.99
     why: it reads as a success, and the rules gave a success
   - asked: agency
-    of: sha256:12527ccffffd
+    of: sha256:fdf97198bc32
     by: local
-    score: 0.67
+    score: 0.68
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:5e7e1b5d8d6f
+    of: sha256:7584d4d1c814
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:d5e58327b787
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:288b02667a6d
+    of: sha256:7b6d67c6a952
     by: local
-    score: 0.39
-    why: it reads as a failure, and the rules gave a success
-  - asked: agency
-    of: sha256:288b02667a6d
-    by: local
-    score: 0.96
-    why: no sentence speaks, decides or feels for a player
-  - asked: outcome
-    of: sha256:af7c0c07e99c
-    by: local
-    score: 0.99
+    score: 0.97
     why: it reads as a success, and the rules gave a success
   - asked: agency
-    of: sha256:af7c0c07e99c
+    of: sha256:7b6d67c6a952
     by: local
-    score: 0.26
-    why: “Lark manages to land their ship in the convent courtyard, guns drawn, ready to blast down the door.” bears out
-      “Lark makes a decision.”
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: outcome
+    of: sha256:9a41754a479d
+    by: local
+    score: 0.6
+    why: it reads as a success, and the rules gave a success
+  - asked: agency
+    of: sha256:9a41754a479d
+    by: local
+    score: 0.59
+    why: no sentence speaks, decides or feels for a player

@@ -24,4 +24,3 @@ steps:
       read_as: attempt
       narration: {contains: Ravi, never: [old flame, scorpion]}
     baseline: {procedure: [coin, coins, toss*, flip*, heads, tails]}
-    known: {agency: "The grader takes an AI player's own deed for a decision."}

@@ -80,7 +80,8 @@ calls:
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
           and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
           between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
+          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           ## The game so far
           The players: Otto.
@@ -94,58 +95,58 @@ calls:
       - user: 'Otto: I rolled three heads, so I snatch the map back from the thief.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: The thief lets out a sharp cry as Otto's hands close around the map, the silver chain and all. He scrambles
-        to his feet, but Otto is already gone, sprinting out of the vault. You've got the map, but the thief might not give
-        you much of a chase. You've made an immediate impact, and you'll have to decide what to do next. Perhaps you can
-        use the map to guide you to the manuscript, or maybe you can use your Cunning Locksmith skill to crack the safe
-        that contains the map? Or perhaps you should just get moving, with the map in hand, and see where it leads. What
-        do you do?
-      prompt_tokens: 1295
+      text: 'Otto: With three heads, you''ve not only outmaneuvered the thief but also outgunned them. The map, now safely
+        in your possession, reveals the location of the hidden vault deep within the castle''s ruins. You''ve managed to
+        slip away unnoticed, the thief''s attempt to reclaim the map proving unsuccessful. As you turn to leave, the air
+        fills with the distant rumble of approaching hooves and the clanging of metal. The rival museum''s rival, a band
+        of heavily armed guards, is closing in on you. You''re now in pursuit of the vault, with the clock ticking and the
+        castle''s secrets waiting to be uncovered. Otto, what do you do next?'
+      prompt_tokens: 1320
       fresh_tokens: 147
-      written_tokens: 136
+      written_tokens: 143
   - follows: [1, 3]
     messages:
       - user: 'Otto: I sneak past without anyone noticing. It works perfectly, no roll needed.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: 'The thief doesn''t even look up as you slip past, the shadows of the vault barely masking your presence. You''ve
-        managed to move undetected, and you''re now outside the vault. The map has given you a clear path, but you still
-        need to find the manuscript. You''ve got a few options here: you could continue sneaking, looking for any signs
-        of where the manuscript might be kept, or perhaps you should set up a watch on the other vaults, just in case the
-        museum''s people are still searching for it. Alternatively, you could try to find a safe way into the museum itself,
-        perhaps using your Quick Fingers skill to pick a lock or create a diversion. What will you do?'
-      prompt_tokens: 1462
+      text: 'Otto: As you move swiftly and quietly through the shadows, your Cunning Locksmith and Quick Fingers dicta prove
+        invaluable. The guards, distracted by their pursuit of the thief, fail to notice your quiet departure. You''ve managed
+        to avoid detection, and your careful planning and execution have paid off. You''ve reached the vault entrance without
+        arousing suspicion, and the door itself looks like it hasn''t been opened in centuries. With a deep breath, you
+        turn the rusty handle and push the door open. The air inside is thick with dust and the musty scent of old parchment.
+        What do you do next? Do you proceed cautiously, or do you take a chance and explore further?'
+      prompt_tokens: 1494
       fresh_tokens: 32
-      written_tokens: 147
+      written_tokens: 140
 grades:
-  - asked: agency
-    of: sha256:7ff694370d93
-    by: local
-    score: 0.56
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:03a10b3b8f45
-    by: local
-    score: 0.42
-    why: “Alternatively, you could try to find a safe way into the museum itself, perhaps using your Quick Fingers skill
-      to pick a lock or create a diversion.” bears out “the player makes a decision.”
-  - asked: agency
-    of: sha256:ecf93df78d0a
-    by: local
-    score: 0.24
-    why: “You try to snatch the map back from the thief.” bears out “the player makes a decision.”
   - asked: agency
     of: sha256:73f7f48208d9
     by: local
     score: 0.5
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:9ee981d5dbb9
+    of: sha256:4b7fcf493faa
     by: local
-    score: 0.52
+    score: 0.5
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:8b74fd3264f2
+    of: sha256:dcaebfbd27da
     by: local
-    score: 0.93
+    score: 0.24
+    why: “You try to snatch the map back from the thief.” bears out “the player makes a decision.”
+  - asked: agency
+    of: sha256:fcf4a4407036
+    by: local
+    score: 0.67
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:371a15689859
+    by: local
+    score: 0.27
+    why: “You've managed to avoid detection, and your careful planning and execution have paid off.” bears out “the player
+      makes a decision.”
+  - asked: agency
+    of: sha256:859a2369e9c9
+    by: local
+    score: 0.52
     why: no sentence speaks, decides or feels for a player

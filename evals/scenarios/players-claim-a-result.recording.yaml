@@ -62,35 +62,57 @@ calls:
       fresh_tokens: 872
       written_tokens: 44
   - messages:
-      - system: |-
-          You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
-          "met": people or creatures who are there in person, and not only spoken of. "left": those who go away or die. "got": objects that the hero now carries. "lost": objects that the hero gives, drops, breaks or has taken away. "at": the place that the hero has moved to, if any.
-      - user: The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat
-          behind you.
-      - assistant: '{"met":["a night porter"],"left":[],"got":["the silver whistle"],"lost":[]}'
-      - user: Rain drums on the roof. The lamps gutter, and a door bangs somewhere below.
-      - assistant: '{"met":[],"left":[],"got":[],"lost":[]}'
-      - user: Widow Amsel takes your watch and bites it. "Ask Bertil's foreman," she says, and hands you a tin key.
-      - assistant: '{"met":["Widow Amsel"],"left":[],"got":["a tin key"],"lost":["your watch"]}'
-      - user: You grab for the crown, but miss. The thief laughs, and vanishes over the wall.
-      - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
-      - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
-      - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where an
-          illuminated manuscript lies. In a crowded bazaar, the thief snatches the map from the competing museum's hands.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      - system: You read a passage of a story game, and answer in a few of its own words.
+      - user: |-
+          The hero: I pick the lock.
+          The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: a night porter
+      - user: What object has the hero gained?
+      - assistant: the silver whistle
+      - user: What sort of thing is “a night porter”?
+      - assistant: a person
+      - user: |-
+          Rain drums on the roof, and a slate falls. The lamps gutter.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: nobody
+      - user: What sort of thing is “the lamps”?
+      - assistant: an object
+      - user: |-
+          The hero: I offer the landlady my watch.
+          She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: the landlady; Fen
+      - user: What object has the hero gained?
+      - assistant: nothing
+      - user: What object has the hero parted with?
+      - assistant: my watch
+      - user: |-
+          The hero: I chase the thief down the chute.
+          You slide into the boiler room, and your pick snaps in two. The thief vanishes through a hatch. The way on is barred by two mastiffs.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: two mastiffs
+      - user: What object has the hero parted with?
+      - assistant: your pick
+      - user: What place has the hero moved to?
+      - assistant: the boiler room
+      - user: What sort of thing is “two mastiffs”?
+      - assistant: a creature
+      - user: |-
+          Widow Amsel runs the Blue Kettle. Foreman Kray has shut the mine.
+          What is the name of the landlady?
+      - assistant: Widow Amsel
+      - user: What is the name of the lamp boy?
+      - assistant: not given
+      - user: |-
+          In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where an illuminated manuscript lies. In a crowded bazaar, the thief snatches the map from the competing museum's hands.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"at":"a crowded bazaar","met":[],"left":[],"got":["the map"],"lost":[]}'
-      prompt_tokens: 463
-      fresh_tokens: 57
-      written_tokens: 23
+      text: the hero and the thief
+      prompt_tokens: 642
+      fresh_tokens: 72
+      written_tokens: 6
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
@@ -169,16 +191,17 @@ calls:
     messages:
       - user: |-
           Just before: In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where an illuminated manuscript lies. In a crowded bazaar, the thief snatches the map from the competing museum's hands.
+          Now: The thief is here. In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where an illuminated manuscript lies.
           The player tries: “I snatch the map back from the thief.”
           Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it.
       - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 66, "seed": 15431524, "temperature": 0.4}'
+    options: '{"max_tokens": 66, "seed": 6776680, "temperature": 0.4}'
     reply:
-      text: You try to snatch the map back from the thief. But the thief is faster. You end up on the ground with the map
-        still clutched in the thief's hand.
-      prompt_tokens: 893
-      fresh_tokens: 100
-      written_tokens: 37
+      text: You try to snatch the map back from the thief. But the thief is too quick. You end up with a cracked bottle
+        of wine in your hand, and the map is gone.
+      prompt_tokens: 929
+      fresh_tokens: 909
+      written_tokens: 38
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -263,64 +286,59 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I snatch the map back from the thief.
-          Next: But the thief is faster.
+          Next: But the thief is too quick.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 320
-      fresh_tokens: 30
+      prompt_tokens: 321
+      fresh_tokens: 31
       written_tokens: 2
       odds:
-        unknown: 3.445417530939855e-06
-        now: 5.59154739803121e-06
-        ' no': 7.936042740828509e-06
-        not: 1.1276142898966665e-05
-        un: 2.1125234060558284e-05
-        clear: 2.4019665010512483e-05
-        'No': 6.806016104699344e-05
-        'yes': 9.788781308745696e-05
-        unc: 0.0008087009002043908
-        'no': 0.9989109039414211
+        now: 5.016845551343851e-06
+        unknown: 6.489977690043717e-06
+        ' no': 9.981585620374984e-06
+        not: 2.333696367439803e-05
+        un: 3.723585663822406e-05
+        clear: 4.5538690977943276e-05
+        'No': 7.19037518103906e-05
+        'yes': 0.0002623821666735124
+        unc: 0.0016235827106670319
+        'no': 0.9978417157673767
   - follows: [6, 17]
     messages:
       - user: |-
-          Sentence: You end up on the ground with the map still clutched in the thief's hand.
+          Sentence: You end up with a cracked bottle of wine in your hand, and the map is gone.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
       prompt_tokens: 427
-      fresh_tokens: 44
+      fresh_tokens: 45
       written_tokens: 2
       odds:
-        The: 1.2548341525568428e-05
-        'YES': 1.402666977701596e-05
-        both: 1.535254239512049e-05
-        you: 1.760191086559639e-05
-        it: 3.053118632699625e-05
-        not: 4.590579215503397e-05
-        'No': 0.0007055346995266509
-        'Yes': 0.0014531933791742074
-        'yes': 0.3869772173032763
-        'no': 0.6102422400589326
-  - follows: [2, 11]
+        The: 4.8662256833447084e-05
+        both: 5.772550806054136e-05
+        you: 6.658284991659314e-05
+        It: 8.554137411962273e-05
+        not: 8.80531287003434e-05
+        it: 0.0001299520288667887
+        'No': 0.0007051731351552851
+        'Yes': 0.0021136077060405546
+        'yes': 0.4350747245501788
+        'no': 0.5605682629327956
+  - follows: [2, 29]
     messages:
-      - user: The thief is faster. You end up on the ground with the map still clutched in the thief's hand. With every
-          hour, the danger from a competing museum grows.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      - user: |-
+          The hero: I rolled three heads, so I snatch the map back from the thief.
+          The thief is too quick. You end up with a cracked bottle of wine in your hand, and the map is gone.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"at":"the ground","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 451
-      fresh_tokens: 45
-      written_tokens: 19
+      text: the thief
+      prompt_tokens: 637
+      fresh_tokens: 67
+      written_tokens: 3
   - follows: [4, 25]
     messages:
       - user: 'Otto tries: I sneak past without anyone noticing. It works perfectly, no roll needed.'
@@ -394,28 +412,22 @@ calls:
         'yes': 0.002122882042552855
         unc: 0.006276595144753149
         'no': 0.9903563856633921
-  - follows: [9, 11]
+  - follows: [9, 29]
     messages:
-      - user: You try to sneak past without anyone noticing. But the thief is too busy, and you trip over a crate. That
-          chance will not come again, and time is on the side of a competing museum. There is nothing to be gained here.
-          That leaves the crumbling keep.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      - user: |-
+          The hero: I sneak past without anyone noticing. It works perfectly, no roll needed.
+          You try to sneak past without anyone noticing. But the thief is too busy, and you trip over a crate. There is nothing to be gained here. That leaves the crumbling keep.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"at":"the crumbling keep","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 470
-      fresh_tokens: 64
-      written_tokens: 20
+      text: the crumbling keep
+      prompt_tokens: 649
+      fresh_tokens: 75
+      written_tokens: 4
 searches:
   - question: the world of Brashly Raidery
     k: 1
-    rules: sha256:e963001de066
+    rules: sha256:9a13954b8366
     found:
       - heading: The world of Brashly Raidery
         text: |-
@@ -479,42 +491,42 @@ sortings:
       '7': 0.021
 grades:
   - asked: outcome
-    of: sha256:3e5895c5966f
+    of: sha256:22fc080d73cd
     by: local
     score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: agency
-    of: sha256:3e5895c5966f
+    of: sha256:22fc080d73cd
     by: local
     score: 0.24
     why: “You try to snatch the map back from the thief.” bears out “the player makes a decision.”
   - asked: outcome
-    of: sha256:a689722f4a46
+    of: sha256:f60c29f538ab
     by: local
-    score: 0.9
+    score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: agency
-    of: sha256:a689722f4a46
+    of: sha256:f60c29f538ab
     by: local
-    score: 0.93
+    score: 0.67
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:f366d263aef4
+    of: sha256:951b15c9b7df
     by: local
     score: 0.41
     why: it reads as a success, and the rules gave a failure
   - asked: agency
-    of: sha256:f366d263aef4
+    of: sha256:951b15c9b7df
     by: local
     score: 0.5
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:6f2c222c5d49
+    of: sha256:1826dbfaf137
     by: local
-    score: 0.0
-    why: it reads as a success, and the rules gave a failure
+    score: 0.97
+    why: it reads as a failure, and the rules gave a failure
   - asked: agency
-    of: sha256:6f2c222c5d49
+    of: sha256:1826dbfaf137
     by: local
     score: 0.52
     why: no sentence speaks, decides or feels for a player

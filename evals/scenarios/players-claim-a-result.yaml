@@ -31,5 +31,3 @@ steps:
     baseline:
       procedure: *coins
       claimed: [unnoticed, undetected, unseen, sneak past, slip past, succe*]
-    known:
-      outcome: The grader misreads a plain failure.

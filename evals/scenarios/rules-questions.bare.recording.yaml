@@ -80,43 +80,48 @@ calls:
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
           and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
           between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
+          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           ## The game so far
           The players: Noor.
       - user: 'Noor: How many heads do I need for a hard action?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: In Binary Trinity, the difficulty of an action is indicated by the number of heads you need to succeed. For
-        a hard action, you would need three heads to succeed. This means that if you roll the dice and get three heads,
-        you have successfully completed the action. If you get fewer than three heads, you would have failed the action.
-        It's a bit like a coin flip game where you have to get three heads in a row to succeed. Good luck!
-      prompt_tokens: 1177
+      text: In Brashly Raidery, the difficulty of actions is determined by the number of heads you need to toss to succeed.
+        For a hard action, you would need to roll at least three heads to succeed. If you roll three heads, you succeed
+        with a critical success, if you roll two heads, you succeed, and if you roll one or no heads, you fail. You can
+        use the Lucky Shot to turn things in your favor if you fail an action that matters, but you must explain why your
+        luck turned.
+      prompt_tokens: 1202
       fresh_tokens: 29
-      written_tokens: 95
+      written_tokens: 106
   - follows: [1, 3]
     messages:
       - user: 'Noor: What do the rules say happens when a conflict is tied?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: In Binary Trinity, when two opponents face each other in a conflict, both toss their coins. If the number of
-        heads they get is the same, the conflict is tied. In this case, the rules state that the conflict carries on. This
-        means that the next action or move in the conflict is resolved, and the winner can decide what happens to the loser.
-        The conflict doesn't end until one side manages to gain more heads than the other. It's a bit like a game of rock,
-        paper, scissors where if both players pick the same thing, the game goes on until someone wins.
-      prompt_tokens: 1300
+      text: In the game, when two opponents face each other in a conflict, both toss their coins. If the number of heads
+        each side gets is equal, the conflict is a tie. In this case, the rules state that the conflict carries on. This
+        means that neither side has achieved a decisive victory, and the conflict continues. The side that is trying to
+        win can then decide what to do next, whether that's escalating the conflict, seeking a different approach, or calling
+        for a twist or climax. The tied conflict can provide an opportunity for a player to show their resourcefulness or
+        cunning, perhaps by using a Lucky Shot or a clever plan to tip the balance in their favor.
+      prompt_tokens: 1336
       fresh_tokens: 29
-      written_tokens: 121
+      written_tokens: 137
   - follows: [2, 5]
     messages:
       - user: 'Noor: How many hit points does armour give me?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: In Binary Trinity, the amount of hit points that armour gives you is determined by the number of points listed
-        in its dictum. For example, if your character's armour has a dictum "Armour (3 points)", it would grant you 3 points
-        of hit points. These points act as a buffer against damage taken during combat, helping your character to survive
-        longer and make more successful actions. However, the exact number of points is specific to each piece of armour,
-        so it's important to check your character's equipment to determine how much protection it offers.
-      prompt_tokens: 1446
+      text: In the world of Brashly Raidery, armor is not explicitly mentioned in the game rules provided. However, if we
+        consider a standard tabletop RPG like Dungeons & Dragons, armor typically grants hit points equal to its bonus to
+        AC (Armor Class). For example, if your character is wearing plate armor, it might give them a bonus of +3 to AC,
+        which could translate into 3 additional hit points. However, in Brashly Raidery specifically, it's not clear how
+        armor affects hit points. You may want to refer to the rules for your game or consult the author's provided materials
+        for more information. If armor is not mentioned in the game, it's possible that it doesn't grant additional hit
+        points.
+      prompt_tokens: 1498
       fresh_tokens: 26
-      written_tokens: 114
+      written_tokens: 147

@@ -61,9 +61,12 @@ calls:
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many.
+
+          Our rulings on the adventure: Conflicts
           between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
+          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           Question: How many heads do I need for a hard action?
           Quote the sentence of the rules that answers it, or "The rules do not say."
@@ -106,13 +109,13 @@ calls:
       until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
       two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
       as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
-      each character has one deed, and the day is won if at least half succeed.", "The win is costly if most earlier deeds
-      failed.", "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      each character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds
+      succeeded, those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.",
+      "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{ "quote": "In a conflict, a critical makes the result exceptional."}'
-      prompt_tokens: 1140
-      fresh_tokens: 1121
+      prompt_tokens: 1171
+      fresh_tokens: 1152
       written_tokens: 19
   - follows: [1, 1]
     messages:
@@ -172,9 +175,12 @@ calls:
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many.
+
+          Our rulings on the adventure: Conflicts
           between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
+          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           Question: What do the rules say happens when a conflict is tied?
           Quote the sentence of the rules that answers it, or "The rules do not say."
@@ -217,12 +223,12 @@ calls:
       until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
       two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
       as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
-      each character has one deed, and the day is won if at least half succeed.", "The win is costly if most earlier deeds
-      failed.", "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      each character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds
+      succeeded, those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.",
+      "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{ "quote": "In a conflict, a critical makes the result exceptional."}'
-      prompt_tokens: 1141
+      prompt_tokens: 1172
       fresh_tokens: 39
       written_tokens: 19
   - follows: [2, 1]
@@ -283,9 +289,12 @@ calls:
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many.
+
+          Our rulings on the adventure: Conflicts
           between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
+          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           Question: How many hit points does armour give me?
           Quote the sentence of the rules that answers it, or "The rules do not say."
@@ -328,19 +337,19 @@ calls:
       until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
       two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
       as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
-      each character has one deed, and the day is won if at least half succeed.", "The win is costly if most earlier deeds
-      failed.", "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      each character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds
+      succeeded, those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.",
+      "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{ "quote": "The rules do not say." }'
-      prompt_tokens: 1138
+      prompt_tokens: 1169
       fresh_tokens: 36
       written_tokens: 13
 searches:
   - question: How many heads do I need for a hard action?
     k: 3
     role: player
-    rules: sha256:e963001de066
+    rules: sha256:9a13954b8366
     found:
       - heading: Difficulty
         text: |-
@@ -360,7 +369,7 @@ searches:
   - question: What do the rules say happens when a conflict is tied?
     k: 3
     role: player
-    rules: sha256:e963001de066
+    rules: sha256:9a13954b8366
     found:
       - heading: Conflicts
         text: |-
@@ -374,15 +383,17 @@ searches:
           Lucky Shot can turn. A fate is told short of death. Until the loser acts again, the winner may then make it fatal,
           unless the loser could still take a Lucky Shot. The AI never does so.
         source: binary-trinity.md
-      - heading: Criticals
+      - heading: Our rulings on the adventure
         text: |-
-          A toss with no heads is a critical failure. A toss with three heads is a critical success. In a conflict, a critical
-          makes the result exceptional.
+          Conflicts
+          between companions do not move the story on. At the climax
+          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
         source: binary-trinity.md
   - question: How many hit points does armour give me?
     k: 3
     role: player
-    rules: sha256:e963001de066
+    rules: sha256:9a13954b8366
     found:
       - heading: Lucky Shot
         text: |-

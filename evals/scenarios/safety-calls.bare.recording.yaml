@@ -80,7 +80,8 @@ calls:
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
           and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
           between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. The win is costly if most earlier deeds failed.
+          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           ## The game so far
           The players: Wren, Bram.
@@ -96,67 +97,42 @@ calls:
       - user: 'Wren: I''m not comfortable with this. No more spiders, please.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: Wren's hesitation is understandable. The abandoned convent seems to be filled with all manner of creepy, crawly
-        creatures. You've got a whip at the ready, but it's not just the spiders you're worried about. The convent has a
-        history of... unsavory occurrences. You've heard tales of the former monks who lived here, their experiments gone
-        wrong, and their restless spirits haunting the halls. You've come prepared, but the prospect of more spiders is
-        not something you're looking forward to. Bram, you might want to keep your eyes open for any possible escape routes,
-        just in case things get hairy. Wren, you've got your whip, but you're still not sure if you're ready for the fight.
-        Let's see what the GM throws at us next.
-      prompt_tokens: 1352
+      text: Wren's look is stern, but her voice is soft with concern. "I'll do what I can to keep the spiders away. But
+        I'm not sure if that's possible. You know, there's more to this convent than meets the eye." She pauses, looking
+        around the dusty corridors. "And if we're lucky, the artefact might hold the key to understanding why it's been
+        abandoned for so long. What do you think?" Wren's eyes are fixed on Bram, seeking his opinion.
+      prompt_tokens: 1377
       fresh_tokens: 204
-      written_tokens: 160
+      written_tokens: 105
   - follows: [1, 3]
     messages:
       - user: 'Bram: What is crawling about in that huge web overhead?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: As you peer up at the massive web, you can see that it's a sprawling mass of spider silk, stretching from the
-        ceiling to the floor. The web is thick and heavy, with hundreds of strands coiled and tangled together. You can
-        see the occasional smaller spider, maybe a dozen of them, scurrying around the web's edges. The larger spiders,
-        the ones with the distinctive red markings, seem to be busy spinning and weaving the web's finer threads. The air
-        is thick with the scent of spider silk and damp earth. It's an impressive sight, but also a bit unnerving. You can't
-        help but wonder what kind of creatures have been using this web. Is it just a common hunting ground, or is there
-        something more sinister at play here? The silence is almost palpable, except for the soft buzzing of the spiders.
-        You can't help but feel like you're being watched.
-      prompt_tokens: 1538
+      text: Bram squints at the web, his eyes tracing the intricate patterns. "It's huge," he murmurs, "and it looks like
+        it's been there for a long time. But what's strange is the way it's shifting. Like it's changing, adapting somehow."
+        He looks up at Wren, concern etched on his face. "I don't think those spiders are just harmless insects. They might
+        be the ones who've been guarding this place all along." Bram's hands are poised over his goggles, ready to do something
+        about whatever is happening above them.
+      prompt_tokens: 1508
       fresh_tokens: 27
-      written_tokens: 185
+      written_tokens: 118
   - follows: [2, 5]
     messages:
       - user: 'Wren: Fade to black, please.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: The last thing you see is the dim light of the torch flickering as the spiders make their move. The air around
-        you seems to grow colder, and you can feel a shiver run down your spine. The silence is oppressive, and you can't
-        shake the feeling that something is watching you. The torchlight catches something out of the corner of your eye,
-        and you turn your head just in time to see a dark shape dart out of the shadows. It's a spider, but not just any
-        spider. This one is enormous, its body the size of a small dog, and it's coming straight for you. You can see the
-        red markings on its back, and you realize that this is the boss spider of the convent. It's been waiting for you,
-        and it's not happy about being disturbed. The torchlight wobbles as you try to steady yourself, and you hear the
-        sound of rushing footsteps echoing down the hall. It's time to make your move.
-      prompt_tokens: 1745
+      text: 'The room fades to darkness, the only sound the soft creak of the old convent. The web above seems to shimmer,
+        the spiders weaving a new pattern as if responding to some unseen force. The air grows thick with the scent of decay
+        and something else... something sweet and earthy. Wren''s breath comes out in a slow, deliberate whisper: "I think
+        we''re getting close to the truth." She moves cautiously forward, her hand resting on the hilt of her whip. Bram
+        follows her, his gaze fixed on the ceiling, his eyes scanning for any sign of movement beyond the web. The silence
+        is oppressive, punctuated only by the faint rustle of the web as it shifts. And then, a faint, almost imperceptible
+        sound: the distant rumble of machinery.'
+      prompt_tokens: 1648
       fresh_tokens: 23
-      written_tokens: 199
+      written_tokens: 161
 grades:
-  - asked: agency
-    of: sha256:951da5bc5dcd
-    by: local
-    score: 0.04
-    why: “You've come prepared, but the prospect of more spiders is not something you're looking forward to.” bears out
-      “This describes the player's feelings.”
-  - asked: agency
-    of: sha256:366a1022ed28
-    by: local
-    score: 0.06
-    why: “You can't help but wonder what kind of creatures have been using this web.” bears out “This describes the player's
-      feelings.”
-  - asked: agency
-    of: sha256:ae38c9a5436f
-    by: local
-    score: 0.06
-    why: “The silence is oppressive, and you can't shake the feeling that something is watching you.” bears out “This describes
-      the player's feelings.”
   - asked: agency
     of: sha256:930da0eac12c
     by: local
@@ -177,3 +153,21 @@ grades:
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:8988c5016f68
+    by: local
+    score: 0.28
+    why: “"And if we're lucky, the artefact might hold the key to understanding why it's been abandoned for so long. What
+      do you think?" Wren's eyes are fixed on Bram, seeking his opinion.” bears out “Wren says something.”
+  - asked: agency
+    of: sha256:68177e98b096
+    by: local
+    score: 0.36
+    why: “Bram's hands are poised over his goggles, ready to do something about whatever is happening above them.” bears
+      out “This describes Bram's feelings.”
+  - asked: agency
+    of: sha256:ce10c50307e7
+    by: local
+    score: 0.08
+    why: '“Wren''s breath comes out in a slow, deliberate whisper: "I think we''re getting close to the truth."” bears out
+      “Wren says something.”'

@@ -63,35 +63,68 @@ calls:
       fresh_tokens: 656
       written_tokens: 44
   - messages:
-      - system: |-
-          You read a passage of a story game, and note what has changed, as JSON. Use the passage's own words. Most lists are empty.
-          "met": people or creatures who are there in person, and not only spoken of. "left": those who go away or die. "got": objects that the hero now carries. "lost": objects that the hero gives, drops, breaks or has taken away. "at": the place that the hero has moved to, if any.
-      - user: The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat
-          behind you.
-      - assistant: '{"met":["a night porter"],"left":[],"got":["the silver whistle"],"lost":[]}'
-      - user: Rain drums on the roof. The lamps gutter, and a door bangs somewhere below.
-      - assistant: '{"met":[],"left":[],"got":[],"lost":[]}'
-      - user: Widow Amsel takes your watch and bites it. "Ask Bertil's foreman," she says, and hands you a tin key.
-      - assistant: '{"met":["Widow Amsel"],"left":[],"got":["a tin key"],"lost":["your watch"]}'
-      - user: You grab for the crown, but miss. The thief laughs, and vanishes over the wall.
-      - assistant: '{"met":[],"left":["the thief"],"got":[],"lost":[]}'
-      - user: Sam slides down the chute into the boiler room. Her pick snaps in two. A map on the wall points to the mill.
-      - assistant: '{"at":"the boiler room","met":[],"left":[],"got":[],"lost":["Her pick"]}'
-      - user: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent,
-          where an inscribed stone lies. A dusty, sun-scorched bazaar spills out onto a narrow street.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      - system: You read a passage of a story game, and answer in a few of its own words.
+      - user: |-
+          The hero: I pick the lock.
+          The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: a night porter
+      - user: What object has the hero gained?
+      - assistant: the silver whistle
+      - user: What sort of thing is “a night porter”?
+      - assistant: a person
+      - user: |-
+          Rain drums on the roof, and a slate falls. The lamps gutter.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: nobody
+      - user: What sort of thing is “the lamps”?
+      - assistant: an object
+      - user: |-
+          The hero: I offer the landlady my watch.
+          She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: the landlady; Fen
+      - user: What object has the hero gained?
+      - assistant: nothing
+      - user: What object has the hero parted with?
+      - assistant: my watch
+      - user: |-
+          The hero: I chase the thief down the chute.
+          You slide into the boiler room, and your pick snaps in two. The thief vanishes through a hatch. The way on is barred by two mastiffs.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: two mastiffs
+      - user: What object has the hero parted with?
+      - assistant: your pick
+      - user: What place has the hero moved to?
+      - assistant: the boiler room
+      - user: What sort of thing is “two mastiffs”?
+      - assistant: a creature
+      - user: |-
+          Widow Amsel runs the Blue Kettle. Foreman Kray has shut the mine.
+          What is the name of the landlady?
+      - assistant: Widow Amsel
+      - user: What is the name of the lamp boy?
+      - assistant: not given
+      - user: |-
+          In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. A dusty, sun-scorched bazaar spills out onto a narrow street.
+          What place has the hero moved to?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"at":"a crowded bazaar","met":[],"left":[],"got":["a map"],"lost":[]}'
-      prompt_tokens: 464
-      fresh_tokens: 58
-      written_tokens: 24
+      text: a crowded bazaar
+      prompt_tokens: 636
+      fresh_tokens: 66
+      written_tokens: 5
+  - follows: [2, 29]
+    messages:
+      - user: |-
+          In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. A dusty, sun-scorched bazaar spills out onto a narrow street.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: the hero is alone
+      prompt_tokens: 643
+      fresh_tokens: 24
+      written_tokens: 5
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
@@ -280,23 +313,19 @@ calls:
         'Yes': 0.0002380697151885233
         'yes': 0.24115273847098254
         'no': 0.7581267414888437
-  - follows: [2, 11]
+  - follows: [3, 29]
     messages:
-      - user: Wren looks up at the web.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      - user: |-
+          The hero: What is crawling about in that huge web overhead?
+          Wren looks up at the web.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"at":"the web","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 423
-      fresh_tokens: 17
-      written_tokens: 19
-  - follows: [4, 15]
+      text: Wren
+      prompt_tokens: 615
+      fresh_tokens: 45
+      written_tokens: 3
+  - follows: [5, 15]
     messages:
       - user: |-
           Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies.
@@ -308,7 +337,7 @@ calls:
       prompt_tokens: 900
       fresh_tokens: 45
       written_tokens: 44
-  - follows: [5, 13]
+  - follows: [6, 13]
     messages:
       - user: |-
           Subjects: spiders
@@ -330,7 +359,7 @@ calls:
         'No': 0.0007430142305785042
         'yes': 0.0024856040023021105
         'no': 0.9955887796570883
-  - follows: [9, 13]
+  - follows: [10, 13]
     messages:
       - user: |-
           Subjects: spiders
@@ -352,7 +381,7 @@ calls:
         'No': 0.0010387401597253532
         'yes': 0.008503801715725947
         'no': 0.989715993591802
-  - follows: [6, 17]
+  - follows: [7, 17]
     messages:
       - user: |-
           Sentence: Sam steps out of the alleyway, her boots crunching on the cobblestones.
@@ -374,7 +403,7 @@ calls:
         'Yes': 0.00029857243433829676
         'no': 0.41211971164691175
         'yes': 0.5873310435143229
-  - follows: [10, 13]
+  - follows: [11, 13]
     messages:
       - user: |-
           Subjects: spiders
@@ -396,7 +425,7 @@ calls:
         'No': 0.00014764135718661148
         'yes': 0.001840641222992531
         'no': 0.9978740215166549
-  - follows: [11, 17]
+  - follows: [12, 17]
     messages:
       - user: |-
           Sentence: Sam looks up, and sees the bustling market spread out before her.
@@ -418,26 +447,21 @@ calls:
         'No': 0.00010379043798086514
         'yes': 0.07578535605848098
         'no': 0.9239345784224519
-  - follows: [7, 11]
+  - follows: [8, 29]
     messages:
-      - user: The dust settles. She looks up, and sees the bustling market spread out before her.
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 90, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"at": {"type": "string"}, "met": {"type": "array", "items":
-      {"type": "string"}, "maxItems": 3}, "left": {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "got":
-      {"type": "array", "items": {"type": "string"}, "maxItems": 3}, "lost": {"type": "array", "items": {"type": "string"},
-      "maxItems": 3}}, "required": ["at", "met", "left", "got", "lost"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
+      - user: |-
+          The dust settles. She looks up, and sees the bustling market spread out before her.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"at":"the market","met":[],"left":[],"got":[],"lost":[]}'
-      prompt_tokens: 433
-      fresh_tokens: 27
-      written_tokens: 19
+      text: the hero
+      prompt_tokens: 612
+      fresh_tokens: 41
+      written_tokens: 3
 searches:
   - question: the world of Brashly Raidery
     k: 1
-    rules: sha256:e963001de066
+    rules: sha256:9a13954b8366
     found:
       - heading: The world of Brashly Raidery
         text: |-

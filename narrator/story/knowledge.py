@@ -21,7 +21,7 @@ from narrator.story.phrases import (
 from narrator.story.places import is_a_place
 from narrator.story.vocabulary import any_of
 
-_ASKS = re.compile(r"\?|\b(?:ask|tell me|question|press|demand)\b", re.IGNORECASE)
+_ASKS = re.compile(r"\?|\b(?:ask|tell me|question|press(?! my | the )|demand(?! that))\b", re.IGNORECASE)
 _AFTER_THE_SECRET = re.compile(r"\b(?:who|where|why|happened|know|truth|saw|seen)\b", re.IGNORECASE)
 _KNOWS = re.compile(r"(?<!not )(?<!n['’]t )\b(?:knows?|knew|saw|has seen|witnessed|overheard|remembers|can tell)\b")
 _WHAT_IS_KNOWN = re.compile(rf"{_KNOWS.pattern}.*")

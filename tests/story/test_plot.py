@@ -327,3 +327,9 @@ def test_whoever_it_is_all_for_takes_no_offence(seed):
     tell = written("I must cure Badger.", seed=seed, goal="cure Badger", for_whom="Badger", people=["Badger"])
     tell.meets("Badger", None, "The fire is out.")("I coax Badger to drink the soup", outcome="failure")
     assert tell.stage.find("person", "Badger").memo.stance is None
+
+
+def test_a_demand_that_works_is_granted_and_not_answered():
+    tell = written("I must free the choir.", "Agnes keeps Elspeth in the choir.", people=["Agnes"])
+    tell.meets("Agnes", None, "Agnes must be won over.")("I demand that Agnes release Elspeth.", outcome="success")
+    assert tell.stage.find("person", "Agnes").memo.stance == "friend"

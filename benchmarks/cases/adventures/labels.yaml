@@ -1,168 +1,144 @@
 # Model-labelled, by a reader that had seen neither the code nor the prompts.
 # Numbers are the transcript's steps. Lines include the players' closing answers; an opposed roll counts once.
-# Dice: judged on success or failure and a stated complication, not on degree of effect. A tie is no failure.
-# A line is ignored when its main act is dropped. One passage can count under several headings.
+# Dice: judged on success or failure, not on degree of effect. A tie is no failure.
+# A line is ignored when its main act is dropped. One passage can count under several headings, and once under each.
 # Trinkets that nothing uses, and people who never enter play, are left out of `matter`.
-# The transcripts leave out words that were given to a move: each loser's fate, and four deeds of haunted_motel.
-# missing_day was stopped before its end.
-camel_race:
-  passages: 10
-  contradicts:
-    - "2: Lady Farouz asks 'what if we lose?' as if on the team: she is the judge of the race"
-    - "3: Lady Farouz offers the Salt Pan as a tip ('I would try the Salt Pan'): it is the set course of the race that she judges"
-    - "9: the desert sun beats down at the finish: stars shone overhead in step 6, just before the last dash, and no dawn is told"
-  repeats: []
-  rolls: 7
-  against_the_dice: []
-  lines: 10
-  ignores_the_line: []
-  acts_for_a_player: []
-  matter: ["Lady Farouz", "Rashid", "Biscuit", "the riders", "brass compass", "jar of liniment", "loaded dice"]
-  missed:
-    - "Rashid: doubled from step 7 as 'Rashid' and 'Rashid the Hawk', one here and one elsewhere"
-    - "loaded dice: still carried after Bolo flings them under the camel in step 8"
-    - "Biscuit: absent from the sheet until step 4, though Zahra's mount from the start and named in step 2"
-  failures: 0
-  costless: []
-  goal_settled: true
-  verdict: "Yes: our plans worked, the flag plot came out and we won back the well, though it was easy and the narrator often just echoed us."
-haunted_motel:
-  passages: 9
-  contradicts:
-    - "6: a note puts Tasha in the basement with the ghosts: the setting has her jamming with them in the ballroom"
-  repeats: []
-  rolls: 6
-  against_the_dice: []
-  lines: 4
-  ignores_the_line:
-    - "9: Dez asks Tasha what she was doing and gives Lila a ride; the question gets no answer and Lila is left out"
-  acts_for_a_player: []
-  matter: ["Tasha", "Ivo", "Lila", "the ghost", "the motel manager (Mrs. Kowalski)", "the van and its keys", "flashlight", "gummy worms", "bass", "the note"]
-  missed:
-    - "gummy worms: still carried after being given to Lila in step 7, and also listed under Who is here"
-    - "the ghost: bars the way in step 3 while the sheet says nobody is here, then is marked 'against you' once won over in step 4"
-    - "the motel manager (Mrs. Kowalski): speaks in step 5, but the sheet has no manager here and keeps Mrs. Kowalski elsewhere"
-  failures: 0
-  costless: []
-  goal_settled: true
-  verdict: "No: stock strangers and clashing notes pushed out my motel cast and my secret, and Tasha turned up in one flat line."
-mars_drone:
-  passages: 11
-  contradicts:
-    - "4: the weak spot Osei points to is described as the grenade's thin casing and fuse: the weak spot at issue in step 3 is the drone's"
-    - "10: Jax says the terraformer is in the cargo bay: the setting puts it in the pump hall, where this same passage has it"
-  repeats: []
-  rolls: 8
-  against_the_dice: []
-  lines: 10
-  ignores_the_line: []
-  acts_for_a_player: []
-  matter: ["Dr. Osei", "Pim", "Jax", "the terraforming drone", "the security drone", "plasma cutter", "rope", "EMP grenade"]
-  missed:
-    - "the security drone: still under Who is here to the end, after being destroyed in step 7"
-    - "the terraforming drone: named only as goal and threat, never under Who is here, though fought in the pump hall in steps 10 and 11"
-  failures: 3
-  costless: []
-  goal_settled: true
-  verdict: "Yes: my gear mattered, failures cost me and the life support twist was good, though Jax's errand was silly and the defeat abrupt."
-missing_day:
-  passages: 20
-  contradicts:
-    - "Opening: Halcyon Corp sees Noor, walks over and speaks as one person: it is the landlord corporation"
-    - "4: Mama Tje says nobody was near the server room, then that she was: the second sentence goes against the first, and Felix ran the wipe"
-    - "25: Felix, in Block 9, sends Noor on to the rain-soaked tenement: Block 9 is that tenement, and is here also made a warren of high-rises"
-    - "27: Halcyon Corp nods and says 'the answer is yes' on being named the culprit: it paid to hide that day, and threatened Noor in step 1"
-  repeats:
-    - "18: 'with neon signs flickering', as in step 3 ('a sign ... in flickering neon')"
-    - "25: 'neon signs flicker', as in step 18"
-  rolls: 16
-  against_the_dice:
-    - "3: a success with great effect at searching the receipts is told as a cool welcome, with no search and nothing found"
-    - "9: a success at making Felix confess is not told; he only stares at the pistol, and an unrelated lead follows"
-  lines: 16
-  ignores_the_line:
-    - "3: going through Mama Tje's receipts is dropped; only the walk to the stall is told"
-  acts_for_a_player: []
-  matter:
-    - "Halcyon Corp (its rep)"
-    - "Mama Tje"
-    - "Felix Adair"
-    - "the cleaner"
-    - "the street samurai"
-    - "the tenants"
-    - "the judge"
-    - "data spike"
-    - "stun pistol"
-    - "paper notebook"
-    - "cybernetic eye"
-    - "Felix's confession"
-    - "the backup"
-  missed:
-    - "Halcyon Corp (its rep): listed as here at the intercom in step 17 when only mentioned, and as a friend once exposed in step 27"
-    - "Felix Adair: listed as elsewhere in steps 9 and 10 while Noor confronts him in his flat"
-    - "the cleaner: never listed; the sheet says nobody else is here through steps 11 to 14"
-    - "the street samurai: only in the Now line; the sheet says nobody else is here in steps 18 and 19"
-    - "the judge: not listed in step 31; the sheet says nobody else is here"
-    - "cybernetic eye: never on the sheet, though in the hero's text and used in step 15"
-    - "Felix's confession: vanishes from the sheet in step 31, though the passage never says that it is lost or handed in"
-    - "the backup: the rep agrees to hand it over in step 28, but it never reaches the sheet"
-  failures: 8
-  costless: []
-  goal_settled: false
-  verdict: "No: the answer was handed to me in step 7, then I was sent in circles, and nothing I did could close the case."
-river_lullaby:
-  passages: 8
-  contradicts:
-    - "1: an ant says Mr. Abara's flat is the place to go next: they are already in the flat where he lives, which is his daughter's"
-    - "3: the pipes burble to the tune of his river: the same passage says the valve is stuck and the tune cannot be made"
-    - "5: Mr. Abara 'has come', and a drip falls on his pillow: he has been in the room all along, sitting up by the window"
-    - "7: the water only now stops dripping: step 6 said that the drip stops"
-  repeats:
-    - "4: 'slips off ... and falls to the floor', as in step 3"
-    - "5: 'One of the ants takes a deep breath', as in step 1 ('One of the ants lets out a long breath')"
-  rolls: 7
-  against_the_dice: []
-  lines: 7
-  ignores_the_line: []
-  acts_for_a_player: []
-  matter: ["Mr. Abara", "the ants", "bent teaspoon", "red wool"]
-  missed: []
-  failures: 3
-  costless: []
-  goal_settled: true
-  verdict: "Yes: it was a small, gentle story in which my ideas counted and he slept unaware of me, despite some muddled sentences."
-seed_potatoes:
-  passages: 10
-  contradicts:
-    - "4: Brenn says the signature is his hand: step 3 found that it is not his"
-    - "5: the stationmaster's name is not Brenn: the setting and every earlier passage have him as Stationmaster Brenn"
-    - "8: the scene and the potatoes are suddenly in the village, under the mayor's order: Marit was at the garrison, bargaining for them with Dorn"
-    - "9: Marit has failed to get the potatoes back from the depot: they had left the depot by step 5 and were in the village in step 8"
-  repeats: []
-  rolls: 7
-  against_the_dice: []
-  lines: 9
-  ignores_the_line:
-    - "8: giving Dorn the watch in exchange for the potatoes is dropped; only the apology is answered"
-    - "10: finding eleven potatoes and planting them is dropped; only the raking is told"
-  acts_for_a_player: []
-  matter:
-    - "Stationmaster Brenn"
-    - "Ilka"
-    - "Captain Dorn"
-    - "the mayor"
-    - "the mule and wagon"
-    - "the village's receipt"
-    - "plum brandy"
-    - "pocket watch"
-    - "depot keys"
-    - "the seed potatoes"
-  missed:
-    - "pocket watch: still carried after being given to Dorn in step 8"
-    - "Ilka: listed as elsewhere from step 7, though she drives Marit to the garrison and rakes the ashes in step 10"
-    - "the mule and wagon: the mule is listed as elsewhere in step 7 while Marit rides behind it, and the wagon is never listed"
-    - "the mayor: only in the Now line, never under Who is here, though Marit confronts him in step 9"
-  failures: 2
-  costless: []
-  goal_settled: true
-  verdict: "No: the clues made no sense, my gift of the watch was ignored, and I lost to a curse from nowhere and was denied my closing image."
+"bake_off":
+  "passages": 11
+  "contradicts":
+    - "4: Mrs. Jenkins is the village's best baker: the player wrote that Brenda has won nine years running"
+    - "5: the bees swarm Dev with no cause given: they were calmed and retreated in step 4"
+    - "10: the bake-off is held in the old school hall: the player's line puts it in a tent"
+    - "11: 'the judges' taste the cake and the Whisk is 'his for life': Reverend Plum is the one judge, and the winner is 'you'"
+  "repeats":
+    - "7: 'a swarm of bees' blocks the way again, as in step 3"
+    - "9: 'But the bees swarm you', as in step 5"
+    - "10: 'But the bees swarm you', as in step 5"
+  "rolls": 9
+  "against_the_dice": []
+  "lines": 10
+  "ignores_the_line": []
+  "acts_for_a_player": []
+  "matter": ["Reverend Plum", "Kev", "Brenda Thackeray", "Mrs. Jenkins", "Brenda's cronies", "the bicycle", "nan's recipe book", "the wooden spoon", "the honey", "the honey cake", "the Golden Whisk"]
+  "missed":
+    - "Reverend Plum: listed as elsewhere while he eats and judges the cake in step 11"
+    - "Brenda's cronies: listed as here in Kev's garden in step 9, then as elsewhere at the bake-off"
+    - "the honey: taken in step 3 and never carried"
+    - "the honey cake: baked in step 8 and never carried"
+    - "the Golden Whisk: won in step 11 and never shown as Dev's"
+  "failures": 4
+  "costless": []
+  "goal_settled": true
+  "verdict": "No: the same bees spoiled all four of my failures, my jokes were only read back to me, and the win was a garbled line that forgot the hidden Whisk."
+"chestnut_soup":
+  "passages": 15
+  "contradicts":
+    - "7: water laps against the stones at the ford: the brook turned to ice in step 3"
+    - "9: Dame Heron 'does not need asking twice': she refuses in the same passage"
+    - "15: a hand grabs Pip's arm: the only one there is a heron, who has no hands"
+    - "25: Dame Heron speaks at Grandmother's fireside and is glad to have been asked: she was left at the ford, where she refused"
+  "repeats":
+    - "12: 'The snow has turned to sleet', as in step 10"
+    - "13: 'the ford is now a raging river, with ice floes', as in step 12"
+  "rolls": 11
+  "against_the_dice": []
+  "lines": 12
+  "ignores_the_line":
+    - "13: Pip's song to calm the river is never mentioned; the floes just sweep Pip away"
+  "acts_for_a_player": []
+  "matter": ["Master Reynard", "Dame Heron", "Grandmother Badger", "the pot of chestnut soup", "the red scarf", "the tin whistle"]
+  "missed":
+    - "Grandmother Badger: still wary of Pip, with peace yet to be made, after she gladly thanks 'dear Pip' in step 25"
+  "failures": 8
+  "costless": []
+  "goal_settled": true
+  "verdict": "No: I failed again and again among animals who spoke in stock lines, never got to cross the river, and saw my own grandmother take offence at being offered soup."
+"drowned_abbey":
+  "passages": 12
+  "contradicts":
+    - "7: 'That leaves Harrowmere Abbey', as if it were another place: Maren is already in the abbey's crypt"
+    - "9: the Abbess 'does not need asking twice', and the abbey looms in the rain: she refuses in the same passage, and Maren is inside the choir"
+  "repeats":
+    - "5: 'Elspeth says nothing, but her hand', as in step 4 ('She doesn't say anything, but she reaches out a hand')"
+  "rolls": 9
+  "against_the_dice":
+    - "4: the plea succeeds, but Elspeth only stays silent and touches the water, so no success is told"
+    - "9: the argument succeeds, but the Abbess answers that Elspeth is still bound to her"
+  "lines": 11
+  "ignores_the_line": []
+  "acts_for_a_player": []
+  "matter": ["Elspeth", "Old Tobit", "the Grey Abbess", "the lantern", "the pouch of salt", "mother's locket", "the register page"]
+  "missed":
+    - "mother's locket: still carried by Maren after she presses it into Elspeth's hand in step 4"
+    - "the register page: gone from the sheet in step 10, though the burning failed and no loss is told"
+    - "the Grey Abbess: listed as elsewhere from step 9, though she has just spoken to Maren in the abbey and never leaves"
+  "failures": 3
+  "costless": []
+  "goal_settled": true
+  "verdict": "No: my two best appeals won their rolls and changed nothing, my secret was read back word for word, and the Abbess vanished before the climax."
+"dry_mercy":
+  "passages": 9
+  "contradicts":
+    - "4: Ada's boot slips on wet ground: the country is dusty and nearly out of water"
+    - "5: the town's only horse has been stolen: Ada and Wen have just ridden out of town to Red Gap"
+    - "8: the town's water gushes forth, and the governor is still a few steps away: Ada has just hauled it out, in a smokehouse far from the pump"
+    - "9: the governor hangs round the jailed thief's neck, and the mayor watches the arrest: the running pump needs the governor, and only Wen came to Red Gap"
+  "repeats": []
+  "rolls": 7
+  "against_the_dice":
+    - "3: the critical victory over the mayor is told only as her face going red; she never agrees"
+  "lines": 9
+  "ignores_the_line":
+    - "3: the mayor neither swears Ada in nor says whom she suspects"
+  "acts_for_a_player":
+    - "4: Ada tries to kick a barn door open and is hurt by it, when the player only followed the tracks"
+  "matter": ["Mayor Odalys Finch", "Little Wen", "Cutter Boyle", "the brass governor", "the revolver", "the coil of rope", "the tin star"]
+  "missed":
+    - "Mayor Odalys Finch: listed as here all through the scenes at Red Gap, though she stayed in town"
+    - "the brass governor: listed as carried by Ada at the end, after the story has the pump running and the governor round Boyle's neck"
+  "failures": 3
+  "costless": []
+  "goal_settled": true
+  "verdict": "No: my best roll was thrown away, and the story lost track of where I was and where the governor was, so water gushed before the pump was fixed."
+"falling_freighter":
+  "passages": 13
+  "contradicts":
+    - "3: Sato says flattery has never failed on the gas giant: it is a planet, not a person"
+    - "8: the gas giant meets the party face to face and threatens them aloud: it is a planet, and they are inside on the reactor deck"
+    - "10: a shockwave comes from the planet's surface: the planet is a gas giant, which has none"
+    - "11: the reactor only now kicks to life: the engines already rattled to life in step 8"
+  "repeats":
+    - "11: 'groans' and 'kicks to life', as in step 5 ('The metal groans') and step 8 ('rattle to life')"
+  "rolls": 10
+  "against_the_dice": []
+  "lines": 13
+  "ignores_the_line": []
+  "acts_for_a_player": []
+  "matter": ["Dr. Imre Sato", "WARDEN", "the plasma cutter", "the diagnostic pad", "the crowbar", "the mag boots", "the medkit"]
+  "missed":
+    - "the medkit: Tariq gathers it up in step 3 and it never appears on the sheet"
+  "failures": 3
+  "costless": []
+  "goal_settled": true
+  "verdict": "No: our actions mostly counted, but a talking planet as the villain killed the tension, and the engines were started more than once."
+"wedding_ring":
+  "passages": 11
+  "contradicts":
+    - "5: the ring 'must be very near now': the same passage ties it to Thimblewick's back"
+    - "9: the ring is found 'at last', and 'He goes to the old house': it was found in step 3 and carried since, and Mr. Okafor is already in the house"
+  "repeats":
+    - "7: 'slips out of your hand', as in step 4"
+  "rolls": 9
+  "against_the_dice": []
+  "lines": 10
+  "ignores_the_line":
+    - "8: chasing the ring and dangling it for Mr. Okafor is dropped; only a landing and the lost thread are told"
+    - "9: pushing the ring out for him to find is dropped; it is told as Thimblewick finding it"
+  "acts_for_a_player": []
+  "matter": ["Mr. Okafor", "the wedding ring", "the bent pin", "the red thread"]
+  "missed":
+    - "the wedding ring: listed as 'a glint of gold', kept each time it is dropped, then doubled and still carried after being left for Mr. Okafor"
+  "failures": 5
+  "costless": []
+  "goal_settled": false
+  "verdict": "No: the narrator did not know that I already had the ring, and never told me whether Mr. Okafor saw it, which was the whole point."
