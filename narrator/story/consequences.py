@@ -19,10 +19,8 @@ from narrator.story import (
 from narrator.story.requests import asked_for, is_to_come_along
 from narrator.story.slots import Filler, Ground
 from narrator.story.slots.things import given_up
-from narrator.story.stage import Note, Stage
+from narrator.story.stage import REFERRAL, TRAIL, Note, Stage
 from narrator.story.vocabulary import is_a
-
-TRAIL, REFERRAL = "follow the trail to ", "talk to "
 
 
 def brought_on(at: Ground, deed: str) -> Iterator[Note]:
@@ -73,7 +71,8 @@ def changed_hands(at: Ground, *, takes: bool) -> Iterator[Note]:
         if mate := _passed_to(at):
             yield Note.of("thing", note.name, standing="here", holder=mate)
     prize = [found.name] if (found := at["prize"]) and belongings.could_be_picked_up(found.name) else []
-    handled = (each for each in (*prize, *at.own("objects")) if phrases.names(handling.handled(at.line), each))
+    in_hand = handling.handled(at.line)
+    handled = (each for each in (*prize, *at.own("objects")) if phrases.names(in_hand, each))
     borne = filter(belongings.could_be_picked_up, filter(None, [handling.borne(at.line), asked_for(at.line)]))
     taken = (next(handled, "") or handling.taken(at.line) or next(borne, "")) if takes else ""
     if taken and not (at.stage.find("thing", taken) or at.stage.find("person", taken)):
@@ -126,7 +125,7 @@ def pointed_to(stage: Stage, said: str) -> list[Note]:
     """A place that has just been told of is where the trail leads."""
     unseen = (note for note in stage.all("place") if note.key not in stage.seen and phrases.is_in(note.name, said))
     there = [Note.of("thread", TRAIL + note.name, standing="here") for note in unseen][:1]
-    return [*_trails_spent(stage), *there] if there else []
+    return [*leads_spent(stage, (TRAIL,)), *there] if there else []
 
 
 def won(at: Ground, prize: Filler | None) -> Iterator[Note]:
@@ -175,7 +174,7 @@ def going_to(stage: Stage, place: str) -> list[Note]:
     owners = (note for note in stage.all("person") if has_one and phrases.is_in(owner, note.bare_name))
     hosts = (note.changed(standing="here") for note in owners if not _is_the_threat(stage, note))
     in_the_room = (note.changed(standing="here") for note in stage.present if is_a(name, "nook"))
-    return [Note.of("place", name, standing="here"), *_trails_spent(stage), *hosts, *in_the_room]
+    return [Note.of("place", name, standing="here"), *leads_spent(stage, (TRAIL,)), *hosts, *in_the_room]
 
 
 def the_rules_scene(at: Ground) -> Iterator[Note]:
@@ -190,11 +189,12 @@ def trail(stage: Stage) -> str:
 
 
 def has_a_lead(stage: Stage) -> bool:
-    return bool(leads_spent(stage.after(seen_to(stage))))
+    followed = {note.name for note in seen_to(stage)}
+    return any(note.name not in followed for note in leads_spent(stage))
 
 
-def leads_spent(stage: Stage) -> list[Note]:
-    return [note.changed(standing="gone") for note in stage.threads if note.name.startswith((TRAIL, REFERRAL))]
+def leads_spent(stage: Stage, kinds: tuple[str, ...] = (TRAIL, REFERRAL)) -> list[Note]:
+    return [note.changed(standing="gone") for note in stage.threads if note.name.startswith(kinds)]
 
 
 def onward(at: Ground) -> str:
@@ -205,10 +205,6 @@ def _passed_to(at: Ground) -> Seat | None:
     """Another player's hero, if that is who is given something."""
     others = {seat: name for seat, name in at.players.items() if seat != at.seat}
     return next((seat for seat, name in others.items() if phrases.mentions(handling.parted_with(at.line), name)), None)
-
-
-def _trails_spent(stage: Stage) -> list[Note]:
-    return [note.changed(standing="gone") for note in stage.threads if note.name.startswith(TRAIL)]
 
 
 def _is_new(at: Ground, creature: str) -> bool:

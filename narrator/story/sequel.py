@@ -1,7 +1,6 @@
 """What a finished adventure hands on to the next."""
 
-from narrator.story.consequences import TRAIL
-from narrator.story.stage import Note, Stage
+from narrator.story.stage import TRAIL, Note, Stage
 
 REVENGE = "stop {threat} from striking back"
 

@@ -29,6 +29,8 @@ KINDS: tuple[MemoKind, ...] = (
 FULL_CLOCK = 4
 GIVEN_AWAY = 0.75
 """The share of a secret's words."""
+TRAIL, REFERRAL = "follow the trail to ", "talk to "
+"""How the threads that are leads begin."""
 HIDDEN_ENEMY, TIME = "the hidden enemy", "time"
 """The threats of a premise that names none."""
 

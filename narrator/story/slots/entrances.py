@@ -5,7 +5,7 @@ from narrator.story.echoes import turned
 from narrator.story.lists import lists
 from narrator.story.phrases import is_in, mentions, names
 from narrator.story.slots.ground import Filler, Found, Ground, slot
-from narrator.story.stage import HIDDEN_ENEMY, Note
+from narrator.story.stage import HIDDEN_ENEMY, REFERRAL, Note
 
 
 @slot
@@ -96,7 +96,7 @@ def unmet(at: Ground) -> Found:
 @slot
 def referral(at: Ground) -> Found:
     """The same, for someone else to send the heroes to. Once is enough."""
-    return None if any(note.name.startswith("talk to ") for note in at.stage.all("thread", gone=True)) else at["unmet"]
+    return None if any(note.name.startswith(REFERRAL) for note in at.stage.all("thread", gone=True)) else at["unmet"]
 
 
 @slot

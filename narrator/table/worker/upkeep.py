@@ -100,7 +100,6 @@ def _as_a_passage(table: Table, entry: Entry) -> Passage:
     )
     return Passage(
         text=_undirected(entry.telling, [beat for each in cued for beat in each.beats or ()], after),
-        audience=entry.event.audience,
         seat=seat,
         line=line,
         heroes=(heroes := " ".join(table.party.characters.values())),

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from narrator.core import EVERYONE, Audience, Seat
+from narrator.core import Seat
 from narrator.story import clauses, phrases, sightings
 from narrator.story.stage import Note
 from narrator.voices.prompting.prompter import Prompter
@@ -28,7 +28,6 @@ _ALIVE = re.compile(r"\b(?:person|people|creature|animal|being|spirit|ghost|mons
 class Passage:
     text: str
     """Without the director's words about people, whom the director has placed."""
-    audience: Audience = EVERYONE
     seat: Seat | None = None
     """Whose deed it tells."""
     line: str = ""
