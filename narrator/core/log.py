@@ -87,7 +87,7 @@ class Beat(BaseModel, frozen=True):
     close: str = ""
     """The speech or the sentence that its text ends with."""
     ask: str = ""
-    """A question for the improviser, whose answer takes the place of that."""
+    """A question for the model, whose answer takes the place of that."""
     begins: str = ""
     """That answer's first words."""
     speaker: str = ""
@@ -114,6 +114,11 @@ class Beat(BaseModel, frozen=True):
     @property
     def speech(self) -> str:
         return self.close if self.close.startswith("“") else ""
+
+    @property
+    def is_a_remark(self) -> bool:
+        """A speech that the plot does not depend on."""
+        return bool(self.speech) and not self.rewords
 
     @property
     def goes_on(self) -> bool:

@@ -75,7 +75,9 @@ class Billing:
     @property
     def is_with_the_heroes(self) -> bool:
         company = next((each for each in self._parts if each.startswith("with ")), "")
-        return self._means_a_hero(company.removeprefix("with ")) and not ("'s " in company or self._is_held)
+        return self._means_a_hero(company.removeprefix("with ")) and not (
+            "'s " in company or self._is_held or self._is_posted
+        )
 
     @property
     def whereabouts(self) -> str:
@@ -100,6 +102,10 @@ class Billing:
     @property
     def _is_held(self) -> bool:
         return _HELD.search(self.answer) is not None
+
+    @property
+    def _is_posted(self) -> bool:
+        return re.search(r"\b(?:guards|patrols|runs|rules|works for|serves|answers to)\b", self.written) is not None
 
     @property
     def _role(self) -> str:

@@ -24,9 +24,10 @@ from narrator.story.vocabulary import is_a
 
 
 def brought_on(at: Ground, deed: str) -> Iterator[Note]:
-    """Whoever a deed is done to is here, unless the story is about finding them."""
+    """Whoever a deed is done to is here, unless they are sought and this is not the place."""
     goal, near, creatures = at.stage.goal, deeds.in_reach(deed), deeds.creatures_in(deed)
     threat, known = at.stage.threat, at.stage.all("person")
+    is_at_the_lair = at.stage.lair is not None and at.stage.lair.is_here
     is_a_being = threat and (threat.memo.stance == "foe" or beings.is_a_brute(threat.name))
     if (
         threat
@@ -40,7 +41,7 @@ def brought_on(at: Ground, deed: str) -> Iterator[Note]:
             phrases.without_its_owner(goals.prize_of(goal.name)), note.name
         )
         is_meant = phrases.mentions(near, note.name) or any(map(note.is_named_in, creatures))
-        if is_meant and not (note.is_here or is_the_prize):
+        if is_meant and not (note.is_here or (is_the_prize and not is_at_the_lair)):
             yield note.changed(standing="here")
     yield from (Note.of("person", name, standing="here") for name in creatures if _is_new(at, name))
 
@@ -93,7 +94,9 @@ def shaken_off(at: Ground, trouble: str) -> Iterator[Note]:
     nameless = [
         note for note in at.cast if note.is_an_extra and note.name.islower() and not (note.memo.stance or is_talked_to)
     ]
+    stay = [note for note in at.cast if is_talked_to and not (note.is_an_extra or at.fate)]
     foes = (note for note in at.cast if note.is_here and (note.memo.stance == "foe" or note in nameless))
+    foes = (note for note in foes if note not in stay)
     beaten = (note for note in foes if phrases.names(f"{trouble} {at.line if at.fate else ''}", note.name))
     return (note.changed(standing="gone" if at.fate else "away") for note in beaten)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from narrator.story import goals, handling
 from narrator.story.gear import gear_in
@@ -16,6 +17,9 @@ _PLIGHT = re.compile(
     r"|\byou(?: are|['’]re)? (?:now )?(?P<fate>trapped|captured|arrested|unconscious|black out|pass out|die)\b",
     re.IGNORECASE,
 )
+_A_NOUN = re.compile(r"\b(?:[Tt]he|[Aa]n?|your|my|his|her) ([a-z-]+)(?: ([a-z]+)(?<!s)(?=[.,!?]))?")
+_A_LIKENESS = re.compile(r"\b(?:like|as|than|for) an? [^,.]+")
+_ANYWHERE = ("room", "thing", "things", "man", "woman", "creature", "hold", "pass", "passage", "corridor", "shaft")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +34,9 @@ class Continuity:
     """Names from the prompt's worked examples."""
     is_an_answer: bool = False
     """Whoever answers a question may speak of anything."""
+    premise: str = ""
+    keeps_to_the_line: bool = False
+    """It tells of a deed or remarks on one, and so has no call to bring in a place, a person or a beast."""
 
     @property
     def known(self) -> str:
@@ -40,6 +47,8 @@ class Continuity:
         text, given = narration if self.is_an_answer else sentence, f"{self.decided} {self.line}"
         if name := next((each for each in self.foreign if _has(sentence, each) and not is_in(each, self.known)), None):
             return f"{name} is from another story"
+        if self.keeps_to_the_line and (stray := next(self._strays(sentence), None)):
+            return f"the story has no {stray}"
         for name in self._off_stage():
             if mentions(text, name) and not mentions(given, name):
                 return f"{name} has no part in this moment"
@@ -64,6 +73,11 @@ class Continuity:
         owned = " ".join([given, self.heroes, *(note.name for note in self.stage.all("thing"))])
         theirs = (each for each in gear_in(narration, "your") if not is_a(each, "clothing"))
         return next((f"nobody has {each}" for each in theirs if not names(owned, each)), None)
+
+    def _strays(self, sentence: str) -> Iterator[str]:
+        nouns = filter(None, chain(*_A_NOUN.findall(_A_LIKENESS.sub("", sentence))))
+        big = (noun for noun in nouns if is_a(noun, "stood_in", "beast", "folk", "vehicle") and noun not in _ANYWHERE)
+        return (noun for noun in big if not is_in(noun, f"{self.known} {self.premise}"))
 
     def _off_stage(self) -> Iterator[str]:
         """What is lost, and until the goal is settled, whoever and whatever is elsewhere."""
@@ -91,7 +105,7 @@ class Continuity:
 
 def _has(sentence: str, name: str) -> bool:
     """As a noun, and the same one: "he watches" has no watch in it."""
-    determined = re.escape(name).replace(r"the\ ", r"(?i:the|an?|your|his|her) (?:\w+ )?")
+    determined = re.escape(name).replace(r"the\ ", r"(?i:the|an?|your|his|her) (?:[\w-]+,? ){0,2}")
     return re.search(rf"\b{determined}\b", sentence) is not None
 
 

@@ -16,6 +16,7 @@ PATIENCE: dict[Pace, int] = {"slow": 7, "usual": 4, "fast": 3}
 QUIET: dict[Pace, int] = {"slow": 4, "usual": 2, "fast": 1}
 """The passages in a row in which nothing need happen."""
 GIVING_WAY = ("leads", "welcomes", "bargains")
+REMARKS = {"success": "cheers", "failure": "comforts"}
 COSTS = ("costs", "blunders", "setbacks", "strikes")
 
 
@@ -65,6 +66,7 @@ class Director:
             self._pick("openings")
             self._pick("neighbours")
             self._pick("companions")
+            self._pick("followers")
             needs_nobody = (self._stage.present or self.script.ground["force"]) and not self.script.ground["schemer"]
             _ = self._pick("residents") or self._trouble(peril_first=bool(needs_nobody))
 
@@ -76,17 +78,29 @@ class Director:
             if goings.gets_there_anyway(self._line):
                 self._change(*consequences.going_to(self._stage, consequences.destination(script.ground)))
             self._change(*consequences.brought_on(script.ground, self._line))
+            self._pick("refusals")
             self._cost()
-            if self._is_stuck and self._pick("detours"):
-                self._clear_the_way()
-            elif not (moment.is_crowded or any(beat.speech for beat in script.beats) or self._was_just_comforted):
-                self._pick("comforts")
+            self._get_unstuck()
         elif moment.outcome == "success" or moment.is_talk:
             self._go_along()
         if not script.beats and not moment.is_crowded and self._threat_is_ignored:
             self._threat_moves("portents")
         if self._rules_have_moved_on and not moment.is_crowded:
             self._change(*consequences.the_rules_scene(self.script.ground))
+        if moment.outcome in REMARKS and self._has_room_for_a_remark:
+            self._pick(REMARKS[moment.outcome])
+
+    def _get_unstuck(self) -> None:
+        """A second failure in a row still moves the story: to where the line was going, or by some other way."""
+        if not self._has_failed_again or self._finale.has_begun or self.moment.is_crowded:
+            return
+        if place := consequences.destination(self.script.ground):
+            self._change(*consequences.going_to(self._stage, place))
+            self._change(*consequences.brought_along(self.script.ground))
+            self._pick("stragglings")
+            _ = self._pick("incumbents") or self._pick("residents")
+        elif self._has_no_way_on and self._pick("detours"):
+            self._clear_the_way()
 
     def _cost(self) -> None:
         """The hero and the clock pay by turns. At the very end, the reckoning is cost enough."""
@@ -155,7 +169,7 @@ class Director:
         self._clear_the_way()
         is_led = consequences.has_a_lead(self._stage) and self.script.beats
         if has_room and not is_led and len(self.script.beats) < 2:
-            is_due = self._adventure.open_road and not self._is_staying and self.pace != "slow"
+            is_due = self._adventure.open_road and not (self._is_staying or self._stage.trouble or self.pace == "slow")
             _ = (is_due and self._trouble()) or self.script.beats or self._pick("gains")
 
     def _confide(self) -> None:
@@ -166,7 +180,7 @@ class Director:
             self._pick("confidences")
 
     def _clear_the_way(self) -> None:
-        if trouble := self._stage.trouble:
+        if (trouble := self._stage.trouble) and not self.script.ground.turns_aside:
             self._change(trouble.changed(standing="gone"), *consequences.shaken_off(self.script.ground, trouble.name))
 
     def _stand_aside(self, speakers: Sequence[str]) -> None:
@@ -299,19 +313,21 @@ class Director:
         return self._stage.place is not None and self._stage.place.memo.standing == "staying"
 
     @property
-    def _is_stuck(self) -> bool:
-        """This is the second failure in a row, and nothing else offers."""
-        is_again = any(beat.kind in COSTS for each in self.past[-1:] for beat in each.beats[-1:])
-        is_free = not (
-            self._finale.has_begun or self._is_settled_here or self.moment.is_crowded or self._stage.captives
-        )
-        is_untried = (way := self.script.ground["elsewhere"]) and not phrases.names(self._line, way.name)
-        is_lost = self._adventure.open_road and not consequences.has_a_lead(self._stage)
-        return bool(is_again and is_free and is_untried and is_lost)
+    def _has_failed_again(self) -> bool:
+        return any(beat.kind in COSTS for each in self.past[-1:] for beat in each.beats)
 
     @property
-    def _was_just_comforted(self) -> bool:
-        return any(beat.kind == "comforts" for each in self.past[-2:] for beat in each.beats)
+    def _has_no_way_on(self) -> bool:
+        is_free = self._adventure.open_road and not (self._is_settled_here or self._stage.captives)
+        is_untried = (way := self.script.ground["elsewhere"]) and not phrases.names(self._line, way.name)
+        return bool(is_free and is_untried and not consequences.has_a_lead(self._stage))
+
+    @property
+    def _has_room_for_a_remark(self) -> bool:
+        """Nobody else has spoken, no fresh trouble has come, and the last passage had none."""
+        is_busy = any(beat.speech or beat.kind in ("troubles", "obstacles") for beat in self.script.beats)
+        is_too_soon = any(beat.kind in REMARKS.values() for each in self.past[-1:] for beat in each.beats)
+        return bool(self._line) and not (is_busy or is_too_soon or self.moment.is_crowded)
 
     @property
     def _has_been_quiet(self) -> bool:

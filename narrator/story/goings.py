@@ -76,6 +76,10 @@ def on_arriving(line: str, place: str) -> str:
     return [*re.split(rf"\b{re.escape(head_of(place))}\b", line, maxsplit=1, flags=re.IGNORECASE), ""][1]
 
 
+def does_more_there(line: str, place: str) -> bool:
+    return re.search(rf"\b(?:and|to|then) {clauses.DOING}\b", on_arriving(line, place)) is not None
+
+
 def in_company(line: str) -> str:
     """The words for whoever it goes with, or goes to join."""
     return " ".join(map("".join, _IN_COMPANY.findall(clauses.acts_in(line))))

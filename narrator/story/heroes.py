@@ -60,8 +60,9 @@ def things_in(description: str) -> list[str]:
 
 
 def is_an_object(phrase: str) -> bool:
-    """A hero "with a bad knee and a lantern" carries only the lantern."""
-    return not is_a(re.split(r" for | than ", phrase)[0], "trait")
+    """A hero "with a bad knee and a lantern" carries only the lantern. A rabbit's foot is not their own."""
+    is_a_beasts = (owner := re.search(r"(\w+)['’]s ", phrase)) and is_a(owner[1], "beast")
+    return bool(is_a_beasts) or not is_a(re.split(r" for | than ", phrase)[0], "trait")
 
 
 def _is_a_flaw(trait: str) -> bool:

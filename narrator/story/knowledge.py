@@ -1,7 +1,7 @@
 """What the setting notes say is true, and whoever knows it tells it when asked."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from narrator.story.phrases import (
     called,
     capitalised,
     head_of,
+    impersonal,
     is_in,
     leans_back,
     names,
@@ -19,6 +20,7 @@ from narrator.story.phrases import (
     with_a_stop,
 )
 from narrator.story.places import is_a_place
+from narrator.story.stage import Note
 from narrator.story.vocabulary import any_of
 
 _ASKS = re.compile(r"\?|\b(?:ask|tell me|question|press(?! my | the )|demand(?! that))\b", re.IGNORECASE)
@@ -92,6 +94,13 @@ def in_the_open(description: str, setting: str) -> str:
     """What is no secret about someone, nor theirs to tell."""
     known = sentences_of(without_secrets(description, setting))
     return " ".join(_WHAT_IS_KNOWN.sub("knows something.", each) for each in known)
+
+
+def about(person: Note, setting: str, of_the_heroes: Iterable[str]) -> list[str]:
+    """What anyone could know of someone, without what a hero's description says in passing."""
+    noted, heroes = sentences_of(person.text.removeprefix(f"{person.name}: ")), " ".join(of_the_heroes)
+    known = in_the_open(" ".join(each for each in noted if each not in heroes), setting)
+    return [f"{impersonal(known).rstrip('.')}."] if known not in ("", person.name) else []
 
 
 def open_facts(setting: str) -> list[str]:

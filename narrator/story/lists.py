@@ -31,9 +31,11 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
     tell: str = ""
     says: str = ""
     ask: str = ""
-    """A question for the improviser. The answer takes the place of what is said, or of `otherwise`."""
+    """A question for the model. The answer takes the place of what is said, or of `otherwise`."""
     begins: str = ""
     """The answer, where a model would otherwise say what is not so."""
+    about: str = ""
+    """The player's line that a speech remarks on."""
     otherwise: str = ""
     rewords: MemoKind | None = None
     """The trouble or the threat, which the answer then describes on the stage, or else a new clue."""
@@ -65,13 +67,13 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
         """What a reader would know again."""
         return [
             each
-            for each in (self.tell, self.says, (self.begins or self.ask) * (not self.tell))
+            for each in (self.tell, self.says, self.begins if self.tell else self.begins or self.ask)
             if each not in ("", "{saying}")
         ]
 
     @property
     def speaker(self) -> str:
-        """The slot of whoever the improviser speaks for."""
+        """The slot of whoever the model speaks for."""
         return _slots_in(self.ask)[0] if self.says and self.ask else ""
 
     @property
@@ -86,6 +88,7 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
             self.how,
             self.ask,
             self.begins,
+            self.about,
             self.upshot,
             *(f"{each.name} {each.text}" for each in self.leaves),
         )
@@ -93,13 +96,11 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
 
 
 def _in_each_wording(rows: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
-    """A row may list several of `tell` and of `says`, which share its weight."""
+    """A row may list several of `tell`, `says` and `begins`, which share its weight."""
     for row in rows:
-        tells, speeches = (
-            given if isinstance(given := row.get(key, ""), list) else [given] for key in ("tell", "says")
-        )
-        weight = row.get("weight", 1) / len(tells) / len(speeches)
-        yield from (row | {"tell": tell, "says": says, "weight": weight} for tell, says in product(tells, speeches))
+        given = {key: row[key] for key in ("tell", "says", "begins") if isinstance(row.get(key), list)}
+        wordings = [dict(zip(given, each, strict=True)) for each in product(*given.values())]
+        yield from (row | each | {"weight": row.get("weight", 1) / len(wordings)} for each in wordings)
 
 
 class Lists(BaseModel, frozen=True, extra="forbid"):

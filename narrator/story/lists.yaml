@@ -1,8 +1,8 @@
 # What the director picks from. Players read `tell` and `says` as they stand, and between them whatever the narrator adds
 # when asked by `how`. Where there is an `ask`, the model's answer is read in place of `says` or `otherwise`. It must ask
 # for one thing only, and nothing that the plot depends on, unless the answer is kept as a clue. The slots are in `slots/`.
-# Asked for someone's reasons, a small model makes up facts about them, and asked for a threat or a promise it may give the
-# opposite. So it is asked only for what the players' own people would ask, answer or grant.
+# Asked for someone's reasons or for the enemy's next move, a small model makes up facts. Asked what someone makes of the
+# player's own line (`about`), it is lively and safe. An `ask` for a speech names the speaker first.
 # Asked how a place looks, it is apt to get it wrong or repeat itself, so most places get a sound or a smell.
 # `tell` and `says` may each list several wordings. A speech is made once in a story, and no two rows share a phrase.
 # A beat says nothing of where someone has been or what they were told, unless a slot vouches for it.
@@ -23,15 +23,34 @@ beats:
   companions:
     - tell: ["{companion.introduced} is with {party}.", "{companion.introduced} has come along."]
       says: ["Well, we had better make a start.", "I hope that you have a plan.", "Lead on, before I lose my nerve."]
-      ask: What does {companion} say, in setting out with {hero}?
-    - {tell: "{pet.introduced} keeps close to {party}."}
+      ask: "{companion} is setting out with the hero, to {goal}. What does {companion} say?"
+
+  followers:
+    - tell: ["{follower.introduced} keeps close to {party}.", "{follower.introduced} brings up the rear."]
 
   comforts:  # After a failure.
-    - tell: ["{companion} winces.", "{companion} has seen it all.", "{companion} looks at {hero}, and waits."]
+    - tell: ["{supporter} winces.", "{supporter} has seen it all.", "{supporter} groans.", "{supporter} can hardly look."]
       says:
         - That could have gone better. What do we try next?
         - Tell me that you have another idea.
         - We are not finished yet. Think!
+        - Let us never speak of that.
+      about: "{deed}"
+      ask: "It has failed, to {supporter}'s dismay. What does {supporter} say?"
+
+  cheers:
+    - tell: ["{supporter} grins.", "{supporter} stares.", "{supporter} breathes again.", "{supporter} is impressed."]
+      says: ["I never doubted it.", "Now that was neatly done.", "Remind me to stay on your good side.", "Well, I never."]
+      about: "{deed}"
+      ask: "It has worked, to {supporter}'s delight. What does {supporter} say?"
+
+  refusals:  # Words have failed.
+    - tell: ["{refuser} is unmoved.", "{refuser} turns cold.", "{refuser} stiffens.", "{refuser} has heard enough."]
+      upshot: "{refuser} refuses."
+      says: ["No, and that is my last word.", "Save your breath.", "Not a chance.", "You are wasting your time with me."]
+      about: "{deed}"
+      ask: "{refuser} refuses. What does {refuser} say?"
+      begins: ["“No,", "“Certainly not,"]
 
   ties:  # The players' own goal, in a game that brings an errand.
     - {tell: "This is the best hope there is to {own_goal}: first, {party} must {errand}.", weight: 100000}
@@ -60,11 +79,16 @@ beats:
     - {tell: "{party} is back {place.at}."}
     - {tell: "Once more {party} is {place.at}.", weight: 0.01}
 
+  stragglings:  # After a second failure to get there.
+    - tell:
+        - It takes far longer than it should, but in the end {party} reaches {place.the}.
+        - Late, and by a long way round, {party} gets to {place.the}.
+
   passings:  # On the way to the climax.
     - {tell: "The way leads on through {place.the}."}
 
   approaches:  # To the climax. The heroes may have been inside its place all along.
-    - {tell: &decided ["It will all be decided {place.at}.", "It comes to a head {place.at}."], how: Describe it.}
+    - {<<: *noise, tell: &decided ["It will all be decided {place.at}.", "It comes to a head {place.at}."], begins: There is the sound of}
     - {tell: "At last {journeys_end} is in sight.", how: Describe it from afar., weight: 1000}
     - {tell: "The hour has come for {gathering}.", how: Describe the scene., weight: 100000}
 
@@ -153,6 +177,7 @@ beats:
         - You can have a minute. Why should I put myself out?
         - I can guess why you have come. Make it good.
         - This is not a good time. Be brief.
+      ask: "{host} does not know what the hero wants. What does {host} ask?"
       weight: 600
       leaves:
         - {kind: person, name: "{host}", standing: here}
@@ -193,6 +218,7 @@ beats:
         - Before you ask, I am promising nothing.
         - Not now. Unless it really cannot wait?
         - If this is trouble, take it somewhere else.
+      ask: "{unmet} does not know what the hero wants. What does {unmet} ask?"
       weight: 1.0e+8
       leaves:
         - {kind: person, name: "{unmet}", standing: here}
@@ -385,6 +411,9 @@ beats:
         - I must be mad, but the answer is yes.
         - So be it. I hope that you know what you are doing.
         - Fair is fair. You shall have my help.
+      about: "{deed}"
+      ask: "{addressed} is won over, and says yes. What does {addressed} say?"
+      begins: &yes ["“Very well,", "“All right,"]
       leaves: [{kind: person, name: "{addressed}", stance: friend}]
     - <<: *welcome
       tell:
@@ -392,13 +421,22 @@ beats:
         - "In the end, {addressed} agrees to {request}."
         - "{addressed} thinks it over, and agrees to {request}."
       says: ["You have my word.", "Consider it done.", "Do not make me regret it."]
-      ask: What does {addressed} say, in agreeing to {request}?
       weight: 1.0e+8
-    - {<<: *welcome, tell: "{addressed} is persuaded.", says: "", weight: 1.0e-12}
+    - {<<: *welcome, tell: "{addressed} is persuaded.", says: "", ask: "", weight: 1.0e-12}
+    - tell: "That gets through to {entreated}."
+      upshot: "{entreated} agrees."
+      says: Yes. If only it can be done.
+      about: "{deed}"
+      ask: "{entreated} is won over, and says yes. What does {entreated} say?"
+      begins: “Yes,
+      leaves: [{kind: person, name: "{entreated}", stance: friend}]
     - &standing_aside
       tell: ["{swayed} stands aside.", "{swayed} looks the other way."]
       upshot: "{swayed} gives in."
       says: ["Go on, then, before I think better of it.", "I never saw you. Is that understood?"]
+      about: "{deed}"
+      ask: "{swayed} gives in, with a bad grace. What does {swayed} say?"
+      begins: *yes
       leaves: [{kind: person, name: "{swayed}", stance: wary}]
     - {<<: *standing_aside, tell: "{swayed} agrees to {request}.", says: "This once, and that is all.", weight: 10000}
     - tell: ["{overcome} gives up.", "{overcome} has had enough."]
@@ -433,7 +471,7 @@ beats:
     - {<<: *more, says: "And you had better know this. {weakness}", leaves: [], weight: 1000}
 
   gains:
-    - tell: ["Someone has left {find} behind, and {hero} takes it.", "{hero} comes across {find}, and keeps it."]
+    - tell: ["Someone has left {find} behind, and {hero} takes it.", "{hero} picks up {find}, which may come in useful."]
       leaves: [{kind: thing, name: "{find}", standing: here}]
 
   costs:  # Each follows from the deed. Where none does, the cost is a blunder.
@@ -444,7 +482,7 @@ beats:
     - tell: "{hero} loses {loose.the} for good."
       with_the_deed: "{loose}"
       leaves: [{kind: thing, name: "{loose}", standing: gone}]
-    - tell: "{hero} is left {hurt}."
+    - tell: ["{hero} is left {hurt}.", "{hero} comes out of it {hurt}.", "It leaves {hero} {hurt}."]
       with_the_deed: "{hurt}"
       weight: 3
       leaves: [{kind: condition, name: "{hurt}", standing: here}]
@@ -454,12 +492,7 @@ beats:
       leaves:
         - {kind: thing, name: "{thing}", standing: gone}
         - {kind: thread, name: "get {thing} back", standing: here}
-    - tell: ["{addressed} takes offence.", "{addressed} turns cold.", "{addressed} stiffens."]
-      upshot: "{addressed} refuses."
-      says:
-        - I have heard enough. Do not look to me for help.
-        - So that is your game. I thought better of you.
-        - No. And I shall remember that you asked.
+    - tell: ["{addressed} will be wary of {hero} from now on.", "That will not soon be forgiven.", "It has cost {hero} any goodwill."]
       needs: [trusting]
       weight: 16
       leaves:
@@ -472,26 +505,26 @@ beats:
         - {kind: thread, name: "make peace with {ally}", standing: here}
 
   blunders:
+    - tell: ["Word of it soon reaches {distant}.", "Somebody runs to tell {distant}.", "Before long, the news gets to {distant}."]
+      says: ["Good. That gives me all the time I need.", "Is that the best they can do?", "Then I had better press on."]
+      about: "{deed}"
+      ask: "{distant} is the enemy, and gloats on hearing that this failed. What does {distant} say?"
+      weight: 400
+      leaves: [&nearer {kind: threat, name: "{clock}", clock: 1}]
     - &scheme
       tell: That has cost time, and bad news follows.
-      ask: What news comes, of a step that {distant} has taken to stop {hero}?
+      ask: What news comes, of a lie that {distant} has spread about {hero}?
       otherwise: Word of {hero} has reached {distant}.
       rewords: threat
-      weight: 100
-      leaves: [&nearer {kind: threat, name: "{clock}", clock: 1}]
-    - <<: *scheme
-      tell: The delay is not wasted on everyone.
-      ask: What news comes, of a lie that {distant} has spread about {hero}?
-      otherwise: Somebody hurries off to tell {distant}.
       weight: 40
-    - {tell: "Word of this gets about, and soon it reaches {distant}.", weight: 40, leaves: [*nearer]}
+      leaves: [*nearer]
     - &worsening
       <<: *scheme
       tell: Precious time is gone.
       ask: What news comes, of how {peril} has got worse?
       otherwise: There will be no escaping {peril} for long.
-    - {<<: *worsening, tell: "And all the while, things get worse.", ask: "What news comes, of harm that {peril} has done?",
-       otherwise: "There is more to fear from {peril} now.", weight: 20}
+      weight: 100
+    - {tell: "And all the while, there is more to fear from {peril}.", weight: 4, leaves: [*nearer]}
     - {tell: "With every hour, the danger from {threat} grows.", leaves: [*nearer]}
     - {tell: "Every moment that is lost is a gift to {threat}.", leaves: [*nearer]}
     - {tell: "It is a setback, and leaves {threat} with the upper hand.", leaves: [*nearer]}
@@ -509,7 +542,10 @@ beats:
     - {tell: "{hero} is left {harm}.", leaves: [{kind: condition, name: "{harm}", standing: here}]}
 
   portents:
-    - {<<: *scheme, tell: Then bad news comes., weight: 10}
+    - <<: *scheme
+      tell: Then bad news comes.
+      ask: What news comes, of a step that {distant} has taken to stop {hero}?
+      weight: 10
     - {<<: *worsening, tell: Then bad news comes., weight: 10}
     - {tell: "There is a fresh sign of {force}, close by.", how: Describe it., leaves: [*nearer]}
     - {tell: "Someone sent by {distant} is watching, and slips away.", leaves: [*nearer]}
@@ -626,6 +662,10 @@ beats:
       leaves:
         - {kind: person, name: "{awaited.in_person}", standing: here, stance: foe}
         - &last {kind: trouble, name: "The last chance to {goal}, with {threat} in the way."}
+    - <<: *challenge
+      about: "{feat}"
+      ask: "{awaited.in_person} is the enemy, has heard of this, and is not impressed. What does {awaited.in_person} say?"
+      weight: 24
     - {<<: *challenge, says: "All this trouble, for {sake}? I wonder whether you will be thanked.", weight: 2}
     - {<<: *challenge, says: "So you have come for {prize}. This is as close as you get.", weight: 2}
     - {<<: *challenge, says: "I hear that you lost {lost.the} on the way. Think what else you could lose."}
@@ -715,6 +755,9 @@ beats:
   surrenders:
     - tell: "{outargued} knows that it is over."
       says: ["Enough. Have it your way.", "You win. Do not expect me to like it.", "I misjudged you. That was my mistake."]
+      about: "{deed}"
+      ask: "{outargued} is the enemy, and is beaten at last. What does {outargued} say?"
+      begins: “Very well,
       weight: 1000
     - {tell: ["There is nothing more that {facing} can do.", "{facing} is beaten."]}
 
@@ -737,9 +780,11 @@ beats:
     - <<: *victory
       tell: "And so {party} has managed to {goal}. Nobody is gladder than {thankful}."
       says: Thank you. I shall never forget it.
-      ask: What does {thankful} say, in thanking {hero}?
+      about: "{deed}"
+      ask: "{thankful} is overjoyed. What does {thankful} say?"
+      begins: “Thank you,
       weight: 1.0e+12
-      leaves: [*achieved, {kind: person, name: "{thankful}", standing: here}]
+      leaves: [*achieved, {kind: person, name: "{thankful}", standing: here, stance: friend}]
 
   solutions:
     - {tell: "The truth is out. {solution}"}
@@ -757,6 +802,8 @@ beats:
   gloats:
     - tell: "The last word comes from {facing}."
       says: Go home. You can tell them all that you tried.
+      about: "{deed}"
+      ask: "{facing} is the enemy, and gloats that this has failed. What does {facing} say?"
 
   rewards:  # The epilogue of a goal that has been settled.
     - tell:
@@ -783,13 +830,17 @@ beats:
 
   farewells:
     - &farewell
-      tell: ["{grateful} has the last word.", "When it is all over, {grateful} takes {party} aside."]
+      tell: ["Long afterwards, {grateful} still talks of it.", "Some days later, {grateful} seeks {party} out."]
       says:
         - If you ever need a door opened, you know whose to knock on.
         - I would do it all again. Not soon, mind.
         - Well. That was a day.
         - I had my doubts, and I take them back.
         - Look after yourself, now.
+    - <<: *farewell
+      about: "{feat}"
+      ask: "That was long ago, and {grateful} remembers it fondly. What does {grateful} say?"
+      weight: 1000
     - <<: *farewell
       says: ["I am so sorry. Nobody could have tried harder.", "It should have worked.", "You tried. Most people would not have."]
       needs: [failed]

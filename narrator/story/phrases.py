@@ -16,6 +16,10 @@ _AFTER_THE_HEAD = re.compile(
     r"[,:(]| (?:of|on|in|with|from|for|to|at|that|who|which|where) |(?<!\b[Tt]he)(?<!\ba) \w+ing (?:into|over|through) "
 )
 _NO_NAME = ("The", "Old", "Young", "Little", "Mr", "Mrs", "Ms", "Miss", "Dr")
+_A_NAME_WITHIN = re.compile(
+    r"(?:(?<=[\w,] )|(?<=\b[MD][rs]\. )|(?<=Mrs\. ))"
+    r"(?!(?:God|Lord|Heaven|Sir|Madam|Miss|Mrs?|Ms|Your|Majesty|\w+day)\b)[A-Z][a-z]+"
+)
 
 
 def sentences_of(text: str) -> list[str]:
@@ -71,6 +75,10 @@ def any_word_of(name: str) -> str:
 def called(name: str) -> str:
     """A pattern for the words that someone could be called by alone: "Angus" or "Rae", of "the keeper Angus Rae"."""
     return f"(?:{'|'.join(map(re.escape, [*_proper(name), head_of(name)]))})"
+
+
+def new_names(text: str, given: str) -> list[str]:
+    return [name for name in _A_NAME_WITHIN.findall(text) if not is_in(name, given)]
 
 
 def names(text: str, name: str) -> bool:

@@ -96,6 +96,8 @@ class Script:
         )
 
     def _line_for(self, pattern: Pattern, found: Mapping[str, Filler]) -> str:
+        if pattern.about:
+            return pattern.about.format(**found)
         if pattern.rewords == "clue":
             return self.ground.line or self.ground.last_line
         if pattern.rewords == "trouble" and self.just_told == "success":

@@ -1,41 +1,59 @@
 """What can safely be kept of a speech that a small model has made up."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from narrator.story.phrases import as_a_beginning
 
-_A_SUBJECT = re.compile(
-    r"(?:^|, )(?:(?:[Aa]nd|[Bb]ut|[Ss]o) )?(?i:I|you|we|he|she|they|it|th(?:e|ere|at|is|ese|ose)|an?|my|your|our"
-    r"|his|her|their|no(?:body| one)?|every\w+|some\w+)(?:['’]\w+)? \w|^\w+(?: \w+)? (?:is|are|was|were|has|had)\b"
+WORDS_IN_A_CATCHPHRASE = 5
+
+_OF_ANOTHER = re.compile(
+    r"(?:^|, )(?:(?:[Aa]nd|[Bb]ut|[Ss]o) )?(?i:he|she|they|th(?:e|ere|ese|ose)|my|his|her|their|our|no(?:body| one)"
+    r"|every\w+|some\w+)(?:['’]\w+)? (?:\w+ ){1,}\w"
+    r"|^(?!(?:Now,? )?(?:[Tt]hat|This|It|You|I|We|What|Wh\w+|How)\b)\w+(?: \w+)? (?:is|are|was|were|has|had|would)\b"
 )
-_NO_CLAIM = re.compile(
-    r"\?$|\b(?:I|we)(?: will| shall| won['’]t|['’]ll)\b|\b(?:must|had better|need to|have to|can do|sorry|thank)\b",
-    re.IGNORECASE,
+_OF_THEIR_PAST = re.compile(
+    r"\b(?:I|[Ww]e)(?:['’]ve| have| had)? (?:just |once |already )?"
+    r"(?:seen|saw|found|met|lost|told|took|left|sent|been|was(?! \w+ing)|got|made"
+    r"|(?!hoped|need|expected|wondered|doubted)\w+ed)\b"
 )
-_NO_CONSENT = re.compile(
-    r"^(?:All right, |Yes, )?I(?: will|['’]ll) (?:help|do it)(?: you)?\.$|\b(?:(?:take|lead) you|[Gg]o) to\b"
-)
+_NO_CLAIM = re.compile(r"\?$|\b(?:had better|must|sorry)\b", re.IGNORECASE)
+_A_SEX = r"(?:lad|lass|boy|girl|man|woman|sir|madam|ma['’]am|miss|brother|sister|son|fellow|lady|mister|king|queen)"
+_A_HABIT = re.compile(rf", (?:(?:my|young|old|dear|good|kind|little) )*(?:{_A_SEX}|hero|stranger|you say)(?=[.,!?])")
+_CALLS_THEM = re.compile(rf"\b[Yy]ou(?:['’]re| are| were) (?:[\w-]+ ){{1,4}}{_A_SEX}\b|\b[Tt]he hero\b")
+_HACKNEYED = re.compile(r"\bnot the (?:first|only)\b|\bbe swayed\b")
+_TAKES_IT_BACK = re.compile(r"(?:^But|, but) .*\b(?:cannot|can['’]t|will not|won['’]t|only|first|must|have to|cost)\b")
+_NAMES_A_WAY = re.compile(r"\b(?:(?:take|lead) you|[Gg]o) to\b")
 _LEANS_BACK = re.compile(r"\b(?:he|she|him|her|it|they|them|that|there)\b", re.IGNORECASE)
 
 
-def without_claims(said: Sequence[str]) -> list[str]:
-    """Only a statement can go against what the players wrote. A question, an order or a promise cannot."""
-    kept = [each for each in said if _NO_CLAIM.search(each) or not _A_SUBJECT.search(each)]
+def as_a_remark(said: Sequence[str]) -> list[str]:
+    """Without what could go against the players' story: news of anyone, and guesses at what the hero is."""
+    said = [_A_HABIT.sub("", each) for each in said]
+    kept = [each for each in said if not (_is_a_claim(each) or _CALLS_THEM.search(each))]
     if kept and kept[0] != said[0] and _LEANS_BACK.search(kept[0]):
         return []
     return [*map(as_a_beginning, kept[:1]), *kept[1:]]
 
 
 def as_a_consent(said: Sequence[str]) -> list[str]:
-    """Nothing, if it is a bare yes, which the director words better, or names a way on, which the director chooses."""
-    kept = ungrudging(said)
-    return [] if _NO_CONSENT.search(" ".join(kept)) else kept
+    """Up to any "but" that takes back what the dice gave. Nothing, if it names a way on, which the director chooses."""
+    kept = [*takewhile(lambda each: not _TAKES_IT_BACK.search(each), said)]
+    granted, but, _ = next(iter(said[len(kept) :]), "").partition(", but ")
+    kept += [f"{granted}."] if but else []
+    return [] if _NAMES_A_WAY.search(" ".join(kept)) else kept
 
 
-def ungrudging(said: Sequence[str]) -> list[str]:
-    """Up to its first "but", after which it takes back what the dice gave."""
-    kept = [*takewhile(lambda each: not each.startswith("But ") and ", but " not in each, said)]
-    granted = next((each.partition(", but ")[0] for each in said[len(kept) :][:1] if ", but " in each), "")
-    return [*kept, f"{granted}."] if granted else kept
+def is_stale(words: str, earlier: Iterable[str] = ()) -> bool:
+    """A small model gives everybody the same few turns of phrase."""
+    return bool(_HACKNEYED.search(words)) or any(_catchphrases(words) & _catchphrases(each) for each in earlier)
+
+
+def _is_a_claim(sentence: str) -> bool:
+    return bool(_OF_ANOTHER.search(sentence) or _OF_THEIR_PAST.search(sentence)) and not _NO_CLAIM.search(sentence)
+
+
+def _catchphrases(text: str) -> set[tuple[str, ...]]:
+    words = re.findall(r"[\w'’]+", text.casefold())
+    return {tuple(words[at : at + WORDS_IN_A_CATCHPHRASE]) for at in range(len(words) - WORDS_IN_A_CATCHPHRASE + 1)}

@@ -55,7 +55,11 @@ def _is_harmless(threat: str, premise: str) -> bool:
     """With no enemy to find, a model gives the visitors who set the deadline, or "the radio" that a tune is on."""
     head = re.escape(phrases.head_of(threat))
     is_scenery = re.search(rf"\b(?:on|in|at) (?:the|an?) {head}\b", premise) and not beings.is_a_force(threat)
-    return bool(is_scenery and not beings.has_a_will(threat)) or re.search(r"(?:child|kid)\w*$", threat) is not None
+    is_a_deadline = re.search(
+        rf"\b(?:before|until) [^.,]*{head} (?:meet|sit|gather|begin|start|open|vote)s?[.,!]", premise
+    )
+    is_a_child = re.search(r"(?:child|kid)\w*$", threat)
+    return bool((is_scenery and not beings.has_a_will(threat)) or is_a_deadline or is_a_child)
 
 
 def _readings_of(threat: str) -> Iterator[str]:

@@ -62,13 +62,13 @@ class Draft:
     def write(self) -> Objection | None:
         """Stream a reply, and continue once if the guard stops it too early. Returns what is still wrong."""
         part, prompt = self.part, self.part.prompt
-        if not self.said and (part.echo_will_do or not self.results.results):
+        if not self.said and (part.echo_will_do or part.needs_its_echo or not self.results.results):
             self._echo()  # A closing word is the player's to have.
         if part.echo_will_do and self.said:
             return None
         if self.said and self.said != [part.echo]:
             self.results.objection(" ".join(self.said), [])
-            objection = self._omission() or (_UNFINISHED if len(self.said) < part.sentences else None)
+            objection = self._omission() or (_UNFINISHED if self._written < part.sentences else None)
         else:
             objection = self._speak("narration" if part.cued else "beat", prompt, part.sentences)
         if objection is None or objection is UNCHECKED or self.stopped() or not part.cued:
@@ -78,15 +78,15 @@ class Draft:
         plain = " ".join(entry.event.text for entry in part.cued)
         values = {**prompt.values, "check": objection.check, "plain": plain, "started": bool(self.said)}
         retry = replace(prompt, user="retry", values=values, history=self._so_far())
-        return self._speak("retry", retry, len(self.said) + (1 if self.said else 2))
+        return self._speak("retry", retry, self._written + (1 if self.said else 2))
 
     def _lead_up_to(self, first: str) -> None:
         """Nothing can be put before a sentence once it is shown, so this is where a deed may need its echo."""
-        is_in_doubt = self.results.outcome == "success" and self.results.omission() is not None
+        could_be_missed = self.results.omission() is not None or " and " in self.part.echo
         shared = in_common(first, self.part.echo, self.story.players)
-        if first.startswith("But ") or shared < (WORDS_THAT_RETELL if is_in_doubt else 1):
+        if first.startswith("But ") or shared < (WORDS_THAT_RETELL if could_be_missed else 1):
             self._echo()
-        elif is_in_doubt:
+        elif self.part.echo:
             self.results.take_as_told("success")
 
     def _echo(self) -> None:
@@ -119,9 +119,9 @@ class Draft:
             purpose,
             prompt,
             seed=self.seed_for(purpose),
-            max_tokens=room * (length - len(self.said) + 1) + sum(tokens(beat.text) for beat in self.part.beats),
+            max_tokens=room * (length - self._written + 1) + sum(tokens(beat.text) for beat in self.part.beats),
             temperature=self.part.temperature,
-            opening=self._opening(prompt) if self._omission() else "",
+            opening=self.prompter.templates.render("opening", **prompt.values) if self._omission() else "",
         )
         refused, read, wanted = None, [*self.said], takewhile(lambda _: not self.stopped(), stream)
         with closing(stream):
@@ -140,17 +140,11 @@ class Draft:
                         self._lead_up_to(sentence)
                     self.said.append(sentence if self.said or not self.part.failed_deed else as_a_beginning(sentence))
                     self.on_change(self.said)
-                if len(self.said) >= length + self._needs_one_more():
+                if self._written >= length + self._needs_one_more():
                     break
         is_cut_short = refused and refused.check not in READ_PAST and not self.part.continuity
         too_little = len(self.said) < min(2, length) if is_cut_short else not self.said
         return (refused if too_little else None) or self._omission()
-
-    def _opening(self, prompt: Prompt) -> str:
-        """Left to word a deed itself, a small model drops half of it. Given it, it tells what comes of it."""
-        opening, echo = self.prompter.templates.render("opening", **prompt.values), self.part.echo
-        is_given = echo not in self.said and self.results.results and self.story.world.is_in_english
-        return f"{opening} {echo}".strip() if is_given else opening
 
     def _can_read_past(self, objection: Objection, read: Sequence[str]) -> bool:
         """A failure is often told as the attempt, and then the mishap. Without the first, the second will do."""
@@ -178,6 +172,11 @@ class Draft:
 
     def _omission(self) -> Objection | None:
         return self.results.omission() if self.said else _EMPTY
+
+    @property
+    def _written(self) -> int:
+        """Sentences of the model's own."""
+        return len(self.said) - (self.part.echo in self.said)
 
     @cached_property
     def _tidying(self) -> Tidying:

@@ -1,4 +1,4 @@
-"""The improviser gives a beat its particulars: what someone says, what is in the way, what the enemy has done.
+"""The improviser gives a beat its particulars: what someone knows, what is in the way, how the danger has grown.
 
 A small model does this well when it is asked one narrow question, with no chance in the answer. Whatever does not pass
 the guard gives way to the director's own words.
@@ -10,30 +10,23 @@ from dataclasses import dataclass, replace
 
 from narrator.core.log import Beat
 from narrator.errors import NarratorError
-from narrator.story import descriptions, heroes, hints, inquiries, knowledge, phrases, speeches
+from narrator.story import heroes, hints, inquiries, knowledge, phrases, speeches
 from narrator.story.stage import Stage
 from narrator.voices.guard.checks import Guard
 from narrator.voices.persons import to_a_lone_player
 from narrator.voices.prompting.prompter import Prompt, Prompter
 from narrator.voices.prompting.staged import Staged
 from narrator.voices.prompting.story import Story, clipped
-from narrator.voices.sentences import has_a_speech, is_whole, sentences, unquoted
+from narrator.voices.sentences import has_a_speech, is_whole, said_in, sentences, unquoted
 
 MOST_TOKENS = 45
 FEWEST_WORDS, SHORTEST_CLAUSE = 3, 6
-MOST_SPOKEN = 2
-"""Sentences."""
 MOST_CLUES = 4
 RETOLD = 0.5
 """The temperature, once the players have asked for another telling."""
 
 _OF_THE_PLAYER = re.compile(r"\b(?:I|[Mm]y|me|us|[Ww]e|[Oo]ur|[Tt]he hero(?:es)?)\b")
-_A_NAME = re.compile(
-    r"(?:(?<=[\w,] )|(?<=\b[MD][rs]\. )|(?<=Mrs\. ))"
-    r"(?!(?:God|Lord|Heaven|Sir|Madam|Miss|Mrs?|Ms|Your|Majesty|\w+day)\b)[A-Z][a-z]+"
-)
 _THE_QUESTION_AGAIN = re.compile(r"^The last difficulty is (that )?")
-_HACKNEYED = re.compile(r"\bnot the (?:first|only)\b")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,30 +61,24 @@ class Improviser:
         return next((words for words in tries if self._is_sound(words, beat, given)), "")
 
     def _is_sound(self, words: str, beat: Beat, given: str) -> bool:
-        new_names = [name for name in _A_NAME.findall(words) if not phrases.is_in(name, given)]
-        has_made_up_a_name = new_names and beat.rewords != "clue"
+        has_made_up_a_name = phrases.new_names(words, given) and beat.rewords != "clue"
         own = inquiries.what_is_found(words) if beat.begins else words  # The finding was rolled for.
         return not (len(words.split()) < FEWEST_WORDS or has_made_up_a_name or self.guard.objection(own))
 
     def _spoken(self, reply: str, beat: Beat) -> str:
         """A speaker who says their own name has been taken for the one who is spoken to."""
-        quoted = re.match(r"\s*[\"“]([^\"“”]+)", reply)
-        said = [each for each in sentences([quoted[1]] if quoted else []) if is_whole(each)]
-        if beat.rewords != "clue":
-            speaker = self.stage.find("person", beat.speaker)
-            said = speeches.as_a_consent(said) if beat.upshot else said
-            said = speeches.without_claims(said) if speaker and not speaker.is_an_extra else said
-        is_amiss = _HACKNEYED.search(reply) or phrases.mentions(" ".join(said), beat.speaker)
-        return f"“{' '.join(said[:MOST_SPOKEN])}”" if said and not is_amiss else ""
+        said = " ".join(said_in(reply)) if reply.startswith(('"', "“")) else ""
+        is_amiss = speeches.is_stale(reply) or phrases.mentions(said, beat.speaker)
+        return f"“{said}”" if said and not is_amiss else ""
 
     def _narrated(self, reply: str, beat: Beat) -> Iterator[str]:
         """The first sentence, and then its first clause: it is the second that most often goes wrong.
 
-        An obstacle, a finding or the enemy's move gets no second clause at all.
+        An obstacle, a finding, bad news or an ending gets no second clause at all.
         """
         whole = next(sentences([reply], self.story.players), "")
         clause, *more = re.split(r", (?:and|but) ", whole)
-        is_kept_short = beat.rewords == "threat" or beat.begins
+        is_kept_short = beat.rewords == "threat" or beat.begins or beat.may_speak
         can_stand = beat.begins or len(clause.split()) >= SHORTEST_CLAUSE
         tries = [whole, f"{clause}."] if more and can_stand and not has_a_speech(whole) else [whole]
         for sentence in tries[-1:] if is_kept_short else tries:
@@ -138,14 +125,7 @@ def _known(story: Story, stage: Stage, beat: Beat) -> Iterator[str]:
         yield from hints.facts_behind(line, setting, stage)
         if secret := hints.secret_behind(line, beat.speaker, setting, stage):
             yield f"The hero does not know this yet: {secret} Give only a small hint of it."
-    elif beat.rewords:
+    elif beat.rewords or beat.begins:
         yield stage.news
-    speaker = stage.find("person", beat.speaker)
-    if speaker and speaker.memo.stance == "friend" and beat.rewords != "clue":
-        role = descriptions.role_in(speaker.name, speaker.text)  # Given more, their old doubts would return.
-        yield role and f"{speaker.name} is {role}."
-    elif speaker and speaker.text != speaker.name:
-        noted = phrases.sentences_of(speaker.text.removeprefix(f"{speaker.name}: "))
-        theirs = (each for each in noted if each not in " ".join(story.characters.values()))  # Not the hero's.
-        about = knowledge.in_the_open(" ".join(theirs), story.world.setting)
-        yield f"{phrases.impersonal(about).rstrip('.')}." if about else ""
+    if speaker := stage.find("person", beat.speaker):
+        yield from knowledge.about(speaker, story.world.setting, story.characters.values())

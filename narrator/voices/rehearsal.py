@@ -15,6 +15,7 @@ from narrator.core.log import Entry
 from narrator.errors import NarratorError
 from narrator.llm import Model
 from narrator.story.stage import Stage
+from narrator.voices.actor import acting
 from narrator.voices.character import Character
 from narrator.voices.guard.judge import Judge
 from narrator.voices.improviser import improvising
@@ -54,7 +55,8 @@ def prompts_ahead(prompter: Prompter, story: Story, match: Match, ai: Collection
         with suppress(NarratorError):
             Judge(listener).worked("", "")
     if is_an_adventure:
-        listener.heard += [improvising(prompter, story, Stage()), question_for(prompter, "passage", {})]
+        listener.heard += [asking(prompter, story, Stage()) for asking in (acting, improvising)]
+        listener.heard.append(question_for(prompter, "passage", {}))
     prompts = [replace(prompt, user="rehearsal") for prompt in listener.heard]
     if seat := next((seat for seat in story.game.players if seat in ai), ""):
         window = story.window(EVERYONE, prompter.model.context)

@@ -11,6 +11,8 @@ from narrator.core.fields import tidy
 LONGEST_SENTENCE = 1000
 """In characters. More is cut where it stands, so that no text is searched again and again for its end."""
 WORDS_TO_TELL = 4
+MOST_SPOKEN = 2
+"""Sentences."""
 SPEECH = "¶"
 """Stands for anything in quotation marks."""
 
@@ -71,6 +73,14 @@ def unquoted(sentence: str) -> str:
 def has_a_speech(sentence: str) -> bool:
     """What is written on something is not one."""
     return SPEECH in _WRITTEN.sub("", unquoted(sentence))
+
+
+def said_in(reply: str, begins: str = "") -> list[str]:
+    """The first sentences of a speech that was begun for a model, unless it has begun afresh."""
+    reply = reply.strip()
+    whole = reply if reply.startswith(('"', "“")) else re.sub(r" +(?=[,.])", "", f"{begins or '“'} {reply}")
+    quoted = re.match(r"[\"“] ?([^\"“”]+)", whole) if re.search(r"\w", reply) else None
+    return [each for each in sentences([quoted[1]] if quoted else []) if is_whole(each)][:MOST_SPOKEN]
 
 
 def as_one_speech(first: str, more: Sequence[str]) -> str:

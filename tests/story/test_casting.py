@@ -63,7 +63,7 @@ def test_a_companion_has_a_part_from_the_opening_to_the_climax():
     opening = tell(turn="opening")
     assert "Teo, Ines's co-pilot, is with Ines." in opening
     assert [beat.kind for beat in tell.past[-1].beats] == ["openings", "companions", "troubles"]
-    assert "Teo has seen it all." in tell("I leap the crack", outcome="failure")
+    assert re.search("Teo [a-z ]+. “", tell("I leap the crack", outcome="failure"))
     climax = tell(turn="climax")
     assert climax.startswith("At last Kettle Station is in sight.")
     assert re.search("Teo [a-z ]+. “", climax)

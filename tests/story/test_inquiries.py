@@ -40,10 +40,16 @@ def test_a_question_and_a_search_are_told_from_other_deeds(line, kind):
         (["The card is not far.", "But hurry."], ["Hurry."]),
         (["I will fetch the key.", "Wait here."], ["I will fetch the key.", "Wait here."]),
         (["Cody is a good boy."], []),
+        (["Mother would have wanted me to stay."], []),
+        (["A lock, eh?", "I've seen you do that before."], ["A lock, eh?"]),
+        (["Twenty years, you say?", "Then you're the man I need."], ["Twenty years?"]),
+        (["You're a clever one, lad."], ["You're a clever one."]),
+        (["Now that was a shot worth remembering."], ["Now that was a shot worth remembering."]),
+        (["I thought that you were stronger."], ["I thought that you were stronger."]),
     ],
 )
-def test_the_players_own_people_ask_order_and_promise_but_state_nothing(said, kept):
-    assert speeches.without_claims(said) == kept
+def test_a_remark_brings_no_news_and_makes_no_guess_about_the_hero(said, kept):
+    assert speeches.as_a_remark(said) == kept
 
 
 @pytest.mark.parametrize(
@@ -51,11 +57,13 @@ def test_the_players_own_people_ask_order_and_promise_but_state_nothing(said, ke
     [
         (["I will help you, but you must leave me honey."], ["I will help you."]),
         (["Take it.", "But it will cost you.", "Ten crowns."], ["Take it."]),
+        (["Very well.", "But mind the paint."], ["Very well.", "But mind the paint."]),
+        (["Very well, I will take you to Rome."], []),
         (["It is nothing but a skiff."], ["It is nothing but a skiff."]),
     ],
 )
-def test_a_yes_takes_nothing_back(said, kept):
-    assert speeches.ungrudging(said) == kept
+def test_a_yes_takes_nothing_back_and_names_no_way_on(said, kept):
+    assert speeches.as_a_consent(said) == kept
 
 
 @pytest.mark.parametrize(

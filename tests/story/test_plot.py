@@ -3,6 +3,7 @@
 import pytest
 
 from narrator.story import deeds, descriptions, echoes, goings, heroes, hints, knowledge
+from narrator.story.director import COSTS
 from narrator.story.stage import Note
 from support.directing import Telling, names, written
 
@@ -333,3 +334,53 @@ def test_a_demand_that_works_is_granted_and_not_answered():
     tell = written("I must free the choir.", "Agnes keeps Elspeth in the choir.", people=["Agnes"])
     tell.meets("Agnes", None, "Agnes must be won over.")("I demand that Agnes release Elspeth.", outcome="success")
     assert tell.stage.find("person", "Agnes").memo.stance == "friend"
+
+
+def circus(seed=0):
+    text = "Valdi has locked Mishka in the wagon. I have to free Mishka."
+    reading = {"goal": "free Mishka", "threat": "Valdi", "people": ["Mishka", "Olaf", "Pia"], "companions": ["Pia"]}
+    who = {"Olaf": "a man; a strongman; with Ines"}
+    notes = "Olaf is a strongman and guards the gate. Pia comes with me."
+    return written(text, notes, "A fiddler with a bag of sugar lumps.", seed=seed, place="the fair", who=who, **reading)
+
+
+def test_whoever_guards_something_is_no_companion_whatever_the_model_says():
+    assert names(circus().stage.present) == ["Pia"]
+
+
+def test_a_deed_for_someone_else_leaves_whoever_is_in_the_way():
+    tell = circus().meets("Mishka", None, "").meets("Olaf", "foe", "Olaf bars the way.")
+    tell("I feed Mishka sugar lumps", outcome="success")
+    assert tell.stage.trouble.name == "Olaf bars the way."
+    assert "a bag of sugar lumps" in names(tell.stage.all("thing"))
+
+
+def test_a_plea_to_the_one_who_is_sought_is_answered():
+    tell = circus().meets("Mishka", None, "The door is locked.")
+    assert "That gets through to Mishka." in tell("I beg Mishka to trust me", outcome="success")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_second_failure_to_get_somewhere_arrives_late_and_still_costs(seed):
+    tell = circus(seed)
+    tell("I run to the stables", outcome="failure")
+    assert tell.stage.place.name == "the fair"
+    tell("I sprint to the stables", outcome="failure")
+    assert tell.stage.place.name == "the stables"
+    assert tell.past[-1].beats[0].kind in COSTS
+
+
+def test_the_last_word_recalls_the_deed_that_won():
+    tell = circus()
+    tell("I bend the bars with a tent pole", outcome="success")
+    tell(turn="ending", won=True)
+    assert tell.past[-1].beats[-1].line == "I bend the bars with a tent pole"
+
+
+def test_a_rabbits_foot_can_be_carried_and_a_bad_foot_cannot():
+    assert [*filter(heroes.is_an_object, ["a rabbit's foot", "a bad foot"])] == ["a rabbit's foot"]
+
+
+def test_a_meeting_that_is_only_a_deadline_is_no_enemy():
+    tell = written("I must mend the clock before the council meets.", goal="mend the clock", threat="the council")
+    assert tell.stage.threat.memo.stance is None

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from narrator.story import clauses, deeds, echoes, forms, goings, handling, knowledge, sightings, speeches
+from narrator.story import clauses, deeds, echoes, forms, goings, handling, knowledge, sightings
 from narrator.story.lists import lists
 from narrator.story.stage import Note, Stage
 from support.directing import PREMISE, Telling, names, written
@@ -223,13 +223,6 @@ def test_a_boat_pole_is_no_boat():
 
 def test_a_hero_who_is_described_briefly_is_given_no_faults():
     assert forms.answers("character", "", "A ferryman.") == ["Ferryman", "Determined", "Resourceful"]
-
-
-@pytest.mark.parametrize(
-    ("said", "is_kept"), [("Take the skiff.", True), ("I will help you.", False), ("I will take you to Rome.", False)]
-)
-def test_a_consent_is_kept_if_it_is_particular_and_leads_nowhere(said, is_kept):
-    assert speeches.as_a_consent([said]) == [said] * is_kept
 
 
 def test_the_cat_is_whoever_the_notes_call_so_and_an_adverb_is_nobody():

@@ -27,7 +27,7 @@ READING = {
 
 QUESTIONS = {
     "met": "on the spot",
-    "got": "gained",
+    "got": "carry away",
     "lost": "parted with",
     "at": "moved to",
     "name": "name of",
@@ -70,10 +70,10 @@ class Adventure:
         self.hero.send(Talk(line=line))
         return self.settle(told, **found)
 
-    def attempt(self, coin, deed="I force the door.", opposition="routine", told=None):
+    def attempt(self, coin, deed="I force the door.", opposition="routine", told=None, **found):
         self.hero.table.begun = replace(self.hero.table.match, chance=Loaded(seed=1, coin=coin))
         press(self.hero, "attempt", deed=deed)
-        return self.settle({"opposition": opposition}, *filter(None, [told]))
+        return self.settle({"opposition": opposition}, *filter(None, [told]), **found)
 
     def sheet(self, viewer=None):
         return "\n".join(map(str, (viewer or self.hero).screen().widgets))

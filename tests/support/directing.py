@@ -37,7 +37,7 @@ class Telling:
     def __init__(self, seed=0, adventure=OPEN, pace="usual", premise=PREMISE, **reading):
         self.stage = Stage().after(Outset(premise, READING.model_copy(update=reading)).notes())
         self.stage = replace(self.stage, props=Outset(premise, READING.model_copy(update=reading)).props())
-        self.past, self.random, self.pace = [], Random(seed), pace
+        self.past, self.random, self.pace, self.feat = [], Random(seed), pace, ""
         self.ground = {
             "adventure": adventure,
             "players": premise.names,
@@ -49,6 +49,7 @@ class Telling:
         here, earlier = names(self.stage.present), [beat for each in self.past for beat in each.beats]
         given = {"seat": "p", "line": line, "fate": fate, "won": bool(moment.get("won")), "just_here": here}
         given["last_line"] = self.past[-1].line if self.past else ""
+        given["feat"], self.feat = self.feat, line if moment.get("outcome") == "success" else self.feat
         script = Script(ground=Ground(stage=self.stage, random=self.random, **given, **self.ground), earlier=earlier)
         Director(script=script, moment=Moment(**moment), past=self.past, pace=self.pace).direct()
         self.stage, self.past = script.stage, [*self.past, Past(line, script.beats, moment.get("turn"))]

@@ -160,7 +160,7 @@ def instance_of(schema, seed=0, root=None):
 
 _QUESTIONS = {Templates().render(f"judge/{each}"): each for each in ("outcome", "agreement", "agency", "limits")}
 _OF_THE_STAGE = {Templates().render(f"stage/{each}"): each for each in ("world", "interview", "props", "passage")}
-_OF_THE_STAGE[Templates().render("improviser")] = "improviser"
+_OF_THE_STAGE |= {Templates().render(each): "improviser" for each in ("improviser", "actor")}
 _A_DESCRIPTION = re.compile(r"Narrate: (?!The story begins).* Describe (?!the scene|the road|this human)[^“]*$")
 """Of what a beat brings on, other than the opening scene."""
 

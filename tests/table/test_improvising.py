@@ -24,7 +24,7 @@ def last_beat(play):
 @pytest.fixture(autouse=True)
 def improvised_blunders(monkeypatch):
     """By lot, a blunder might ask the model for nothing."""
-    monkeypatch.setitem(lists().beats, "blunders", tuple(each for each in lists().beats["blunders"] if each.ask))
+    monkeypatch.setitem(lists().beats, "blunders", tuple(each for each in lists().beats["blunders"] if each.rewords))
 
 
 def blunder(play, improvised):
@@ -121,22 +121,14 @@ def test_no_prompt_for_a_passage_has_the_secret_before_the_twist(lobby, scripted
     assert not any("opals" in each for each in asked)
 
 
-def test_an_ai_companions_deed_gets_one_sentence_and_a_persons_more(lobby, scripted):
-    play = Adventure(lobby, scripted, ai=1)
-    play.hero.send(MoveNote(note=play.note("Old Nan"), standing="away"))
-    scripted.respond = lambda body: (
-        scripted.improvise(body)
-        if "response_format" in body
-        else "I force the gate."
-        if "Write one new deed" in body["messages"][-1]["content"]
-        else "The forced gate succeeds in opening. A gull cries overhead."
+@pytest.mark.parametrize(("length", "goes_on"), [("usual", False), ("long", True)])
+def test_a_deed_gets_one_sentence_unless_the_table_wants_long_passages(lobby, scripted, length, goes_on):
+    play = Adventure(lobby, scripted, world=WORLD | {"length": length})
+    passage = play.attempt(
+        "heads", "I force the gate.", told="The gate is forced, and it succeeds. A bell rings far off."
     )
-    before = len(messages(play.hero, "narration"))
-    play.attempt("heads", "I force the gate.", told="The gate is forced, and it succeeds. A bell rings far off.")
-    mine, theirs = (each.text for each in messages(play.hero, "narration")[before:][:2])
-    assert "A bell rings far off." in mine
-    assert "succeeds in opening" in theirs
-    assert "gull cries" not in theirs
+    assert passage.text.startswith("The gate is forced, and it succeeds.")
+    assert ("A bell rings far off." in passage.text) == goes_on
 
 
 def test_whoever_is_persuaded_answers_what_was_asked_and_the_narrator_adds_no_speech(lobby, scripted):
@@ -150,8 +142,8 @@ def test_whoever_is_persuaded_answers_what_was_asked_and_the_narrator_adds_no_sp
 
 def test_a_beat_after_a_long_telling_begins_a_paragraph(lobby, scripted):
     play = Adventure(lobby, scripted)
-    told = "Your climb succeeds, though weed hangs green from the tarred piles and drips down your neck. "
-    told += "Further out, a rusty crane is swinging its long chains to and fro in the wind."
+    told = "Your climb succeeds, though weed hangs green from the tarred piles and drips down your neck, "
+    told += "while further out a rusty derrick is swinging its long chains to and fro in the wind."
     passage = play.attempt("heads", "I climb the piles.", told=told)
     first, second, *_ = passage.text.split("\n\n")
     assert first.endswith("in the wind.")

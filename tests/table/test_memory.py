@@ -316,7 +316,7 @@ def test_an_old_roll_is_recalled_for_talk_and_not_for_a_new_roll(reading_lobby, 
     ann, bridge = begun(reading_lobby), "The rope bridge sways above the river."
     ruling, testing = {"opposition": "routine", "uncanny": "no", "temporal": "no"}, "I test the rope bridge."
     scripted.say(ruling, f"The far side is near. {bridge}")
-    press(ann, "attempt", deed="I cross.")
+    press(ann, "attempt", deed="Onward!")
     reading_lobby.settle(ann.table)
     chatter(ann, 60)
     next_prompt(reading_lobby, scripted, ann)

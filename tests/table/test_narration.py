@@ -75,12 +75,12 @@ def knows_the_window(question, case):
 
 
 def test_the_line_and_the_result_come_last_and_the_reply_is_begun(hero, scripted, attempt):
-    told = attempt(hero, "tails", "It goes wrong: the frame holds. Paint flakes off.")
-    *_, line, result, _, opening = scripted.requests[-1]["messages"][-1]["content"].splitlines()
+    told = attempt(hero, "tails", "It goes wrong: the frame holds, and you fail.")
+    *_, line, result, _, opening = scripted.requests[1]["messages"][-1]["content"].splitlines()
     assert line == f"The player tries: “{DEED}”"
     assert result.startswith("Narrate: You fail")
-    assert opening.endswith("It goes wrong: You try to force the window.")
-    assert told.shown.startswith("You try to force the window. The frame holds. Paint flakes off. ")
+    assert opening.endswith("It goes wrong:")
+    assert told.shown.startswith("You try to force the window. The frame holds, and you fail. ")
 
 
 @pytest.mark.parametrize(("coin", "wrong", "right"), [("tails", OPEN, SHUT), ("heads", SHUT, OPEN)])
@@ -88,7 +88,8 @@ def test_a_sentence_against_the_dice_is_never_shown(hero, scripted, attempt, coi
     scripted.judge = knows_the_window
     shown = attempt(hero, coin, f"Rain wets the window. {wrong}", right).shown
     assert wrong not in shown
-    assert shown.startswith(f"Rain wets the window. {right}" if coin == "tails" else "You force the window. Rain wets")
+    assert shown.startswith(f"You {'try to ' * (coin == 'tails')}force the window. Rain wets the window.")
+    assert coin == "heads" or right in shown
 
 
 def test_the_result_is_asked_about_only_until_it_is_told(hero, scripted, attempt):
@@ -100,7 +101,7 @@ def test_the_result_is_asked_about_only_until_it_is_told(hero, scripted, attempt
 def test_a_result_that_is_never_told_is_given_plainly_and_the_reason_is_kept_apart(hero, scripted, attempt):
     scripted.judge = knows_the_window
     told = attempt(hero, "tails", "Rain wets the window.", "Gulls cry.")
-    assert (told.text.startswith("Rain wets the window. Gulls cry."), told.problem) == (True, UNFIT)
+    assert ("Rain wets the window. Gulls cry." in told.text, told.problem) == (True, UNFIT)
     assert told.stand_in.startswith("Ann fails")
     assert "does not tell the result" in told.objection
 
@@ -184,7 +185,8 @@ def test_the_story_is_told_in_the_tables_language(hero, scripted, talk):
 
 
 def test_an_old_deed_is_not_recalled_though_an_old_fact_is(lobby, hero, scripted, attempt, talk):
-    attempt(hero, "heads", "You burst through the window. The frame is painted green.")
+    attempt(hero, "heads", "You burst through the window.")
+    talk(hero, "The frame is painted green.")
     for turn in range(25):
         talk(hero, prose(turn, 4))
     lobby.prompter.lookups.recall = lambda table, moment, texts, k: {

@@ -383,7 +383,7 @@ def test_play_on_brings_the_hero_the_cast_and_what_is_carried(play):
 
 def test_the_narrator_is_given_the_deed_and_tells_what_comes_of_it(play, scripted):
     passage = play.attempt("heads", "I force the door.", told="The door gives with a crack, and you succeed.")
-    assert "It works: You force the door." in scripted.requests[-1]["messages"][-1]["content"]
+    assert "tries: “I force the door.”" in scripted.requests[-1]["messages"][-1]["content"]
     assert passage.text.startswith("The door gives with a crack")
 
 

@@ -27,9 +27,7 @@ def informant(at: Ground) -> Found:
     """Whoever the line puts a question to, even the enemy or the one who is sought."""
     is_a_question = inquiries.asks(at.line) or at["expert"] or _is_put_by_name(at)
     asked = at.stage.asked_in(at.line) if is_a_question else None
-    principals = (each.name for each in (at["facing"], at["prisoner"]) if each and not beings.is_a_brute(each.name))
-    is_a_principal = asked and names(" ".join(principals), asked.name) and asked.name not in at.stage.voiceless
-    return asked if (asked in at.speakers or is_a_principal) and not at.fate else None
+    return asked if (asked in at.speakers or _principal(at)) and not at.fate else None
 
 
 @slot
@@ -61,6 +59,20 @@ def trusting(at: Ground) -> Found:
     """The same, if they are spoken to, and have taken no offence yet. Whoever it is all for takes none."""
     found = at["addressed"] if deeds.manner_of(at.line) == "words" and at["addressed"] != at["sake"] else None
     return at.speaker(lambda note: found is not None and note.name == found.name and note.memo.stance is None)
+
+
+@slot
+def refuser(at: Ground) -> Found:
+    """Whoever the line only speaks to, be they friend, enemy or the one who is sought."""
+    is_spoken = deeds.manner_of(at.line) == "words" and not at.fate
+    return (at.speaker(lambda note: _is_dealt_with(at, note)) or _principal(at)) if is_spoken else None
+
+
+@slot
+def entreated(at: Ground) -> Found:
+    """The one who is sought, if the line speaks to them before they are free."""
+    found = _principal(at) if at["request"] or deeds.manner_of(at.line) == "words" else None
+    return found if found and (sought := at["prisoner"]) and names(sought.name, found.name) else None
 
 
 @slot
@@ -111,7 +123,7 @@ def estranged(at: Ground) -> Found:
 
 @slot
 def captive(at: Ground) -> Found:
-    meant = "" if deeds.abandons(at.line) else f"{at.line} {at.in_the_way}"
+    meant = "" if deeds.abandons(at.line) or at.turns_aside else f"{at.line} {at.in_the_way}"
     return at.any(note for note in at.stage.captives if names(meant, note.name))
 
 
@@ -128,9 +140,9 @@ def supporter(at: Ground) -> Found:
 
 
 @slot
-def pet(at: Ground) -> Found:
-    """One who cannot."""
-    return at.any(note for note in _company(at) if not _has_a_voice(at, note))
+def follower(at: Ground) -> Found:
+    """One who has been there from the start, and has yet to be told of."""
+    return at.any(note for note in _company(at) if note.name not in at.told)
 
 
 @slot
@@ -172,6 +184,13 @@ def hostage(at: Ground) -> Found:
 @slot
 def witness(at: Ground) -> Found:
     return at.speaker(lambda note: note.is_here)
+
+
+def _principal(at: Ground) -> Note | None:
+    """The enemy or the one who is sought, if that is who the line is put to."""
+    asked = at.stage.asked_in(at.line)
+    principals = (each.name for each in (at["facing"], at["prisoner"]) if each and not beings.is_a_brute(each.name))
+    return asked if asked and names(" ".join(principals), asked.name) and asked.name not in at.stage.voiceless else None
 
 
 def _is_put_by_name(at: Ground) -> bool:

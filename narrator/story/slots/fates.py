@@ -92,7 +92,7 @@ def grateful(at: Ground) -> Found:
     blameless = [note for note in at.speakers if not (_is_implicated(at, note) or names(at.fate, note.name))]
     met = at.any(note for note in blameless if note.key in at.stage.seen and not (note.is_an_extra or note.memo.stance))
     is_told_of = isinstance(met, Note) and met.name in at.own("for_whom")
-    friend = at.any(note for note in blameless if note.memo.stance == "friend" and note.name not in at.own("for_whom"))
+    friend = at.any(note for note in blameless if note.is_friendly and note.name not in at.own("for_whom"))
     return friend or (None if is_told_of else met)
 
 

@@ -23,6 +23,16 @@ def party(at: Ground) -> Found:
 
 
 @slot
+def deed(at: Ground) -> Found:
+    return at.line or at.last_line
+
+
+@slot
+def feat(at: Ground) -> Found:
+    return at.feat
+
+
+@slot
 def goal(at: Ground) -> Found:
     return at.stage.goal
 

@@ -9,6 +9,7 @@ from narrator.core import Seat
 from narrator.core.adventure import Adventure
 from narrator.story import goals, phrases
 from narrator.story.beings import are_many, is_a_body, is_a_spirit, is_an_animal
+from narrator.story.deeds import in_reach, manner_of
 from narrator.story.descriptions import billing_in, is_out_of_reach, role_in
 from narrator.story.knowledge import knows, without_secrets
 from narrator.story.lists import lists
@@ -72,6 +73,8 @@ class Ground:
     line: str = ""
     last_line: str = ""
     """The one before this moment."""
+    feat: str = ""
+    """The last deed that worked."""
     fate: str = ""
     """What players have said becomes of an opponent, or of anyone in the end, who is then not the director's to use."""
     premise: str = ""
@@ -117,6 +120,16 @@ class Ground:
     @property
     def in_the_way(self) -> str:
         return self.stage.trouble.name if self.stage.trouble else ""
+
+    @property
+    def turns_aside(self) -> bool:
+        """The line sees to someone else, and leaves whoever is in the way alone."""
+        people, deed = self.stage.all("person"), in_reach(self.line)
+        blocking = [note for note in people if phrases.mentions(self.in_the_way, note.name)]
+        meant = [note for note in people if note.is_named_in(self.line)]
+        is_for_another = any(phrases.mentions(deed, note.name) and not note.is_friendly for note in meant)
+        is_left_alone = not any(note in meant for note in blocking) and manner_of(self.line) in ("craft", "words")
+        return bool(blocking) and is_for_another and is_left_alone
 
     @property
     def cast(self) -> list[Note]:

@@ -95,13 +95,15 @@ def tended(at: Ground) -> Found:
 def given_up(at: Ground) -> list[Note]:
     """What the line hands over, uses up or puts down."""
     parted = handling.parted_with(at.line)
-    return [note for note in at.carried if any(_is_all_of(each, parted) for each in note.name.split(" of "))]
+    return [note for note in at.carried if _is_all_of(note.name, parted)]
 
 
 def _is_all_of(thing: str, parted: str) -> bool:
-    """One cake is not the cakes."""
-    is_one_of_them = re.fullmatch(r"\w+[^s]s", head := head_of(thing)) and head not in parted
-    return names(parted, thing) and not is_one_of_them
+    """One cake is not the cakes, and to hand out sweets is not to give up the bag of sweets."""
+    holder, _, contents = thing.partition(" of ")
+    is_one_of_them = re.fullmatch(r"\w+[^s]s", head := head_of(holder)) and head not in parted
+    is_emptied = contents and re.search(rf"\b(?:the|my|our) (?:\w+ ){{0,2}}{re.escape(head_of(contents))}\b", parted)
+    return bool(is_emptied) or (names(parted, holder) and not is_one_of_them)
 
 
 def _is_against_its_taker(at: Ground, thing: Note) -> bool:

@@ -97,6 +97,7 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) ->
         seat=seat,
         line=line,
         last_line=past[-1].line if past else "",
+        feat=_feat(table, cued),
         fate=_closing_words(table, cued) if turn == "ending" else losers_fate,
         premise=world.premise or adventure.premise,
         setting=world.setting,
@@ -118,6 +119,12 @@ def _fate(table: Table, deed: Entry, cued: Entry) -> str:
     between = table.log[deed.id : cued.id - 1]
     answers = (each.event.text for each in between if each.event.asked and each.event.seat == deed.event.seat)
     return "" if any(each.event.cue for each in between) else next(answers, "")
+
+
+def _feat(table: Table, cued: Entry) -> str:
+    lately = reversed(table.log.where(_is_directed)[-REMEMBERS:])
+    worked = (each for each in lately if each.id < cued.id and each.event.cue and each.event.cue.outcome == "success")
+    return next((deed.event.text for each in worked if (deed := line_behind(table, each))), "")
 
 
 def _just_told(table: Table, cued: Entry) -> Outcome | None:

@@ -34,6 +34,14 @@ class Staged:
         ]
         return _tidied(*self._place(), *present, trouble, *corrected, *named)
 
+    def for_a_deed(self, line: str) -> list[str]:
+        """Without the trouble and the extras that the line leaves alone, or they would be in every mishap."""
+        is_about_anyone = deeds.is_aimed_at_someone(line)
+        aside = [note for note in self.stage.present if note.is_an_extra and not note.is_named_in(line)]
+        aside += self.stage.all("trouble")
+        out_of_it = (note.changed(standing="gone") for note in aside if not (is_about_anyone or note.memo.by_person))
+        return Staged(self.story, self.stage.after(out_of_it)).for_a_cue(line)
+
     def for_an_answer(self, line: str) -> list[str]:
         """With all that whoever is asked may draw on."""
         asked = self.stage.asked_in(line)
@@ -49,15 +57,9 @@ class Staged:
     def for_a_beat(self, beat: Beat) -> list[str]:
         theirs = (note for note in self.stage.all("person") if note.name in beat.mentions)
         own = (note for note in theirs if note.memo.source == "world")
-        roles = (each for note in own for each in self._as_seen(note))
+        roles = (each for note in own for each in descriptions.particulars_of(note.name, note.text))
         is_about_the_place = self.stage.place is not None and self.stage.place.name in beat.mentions
         return _tidied(*(self.scenery() if is_about_the_place else self._place()), *roles)
-
-    def _as_seen(self, person: Note) -> list[str]:
-        """What the setting notes say of them for anyone to know."""
-        facts = knowledge.open_facts(self.story.world.setting)
-        theirs = [phrases.impersonal(each) for each in facts if phrases.mentions(each, person.name)]
-        return [*descriptions.particulars_of(person.name, person.text), *theirs[:1]]
 
     def _place(self) -> Iterator[str]:
         if place := self.stage.place:

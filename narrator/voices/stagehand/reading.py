@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from narrator.core import Seat
-from narrator.story import clauses, phrases, sightings
+from narrator.story import clauses, deeds, echoes, goings, inquiries, phrases, sightings
 from narrator.story.stage import Note
 from narrator.voices.prompting.prompter import Prompter
 from narrator.voices.prompting.story import Story, clipped
@@ -48,6 +48,12 @@ class Passage:
     @property
     def deeds(self) -> str:
         return f"{unquoted(self.text)} {'' if self.failed else clauses.acts_in(self.line)}"
+
+    @property
+    def is_handiwork(self) -> bool:
+        """There are too many ways to come by a thing for their verbs to be listed."""
+        is_a_deed = echoes.echo_of(self.line) and not goings.is_a_stroll(self.line)
+        return bool(is_a_deed) and not (deeds.is_only_words(self.line) or inquiries.looks(self.line))
 
     @property
     def narration(self) -> str:
