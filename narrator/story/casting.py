@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from narrator.core.log import Stance
 from narrator.story import beings, phrases, places
 
 LONGEST_ROLE = 4
@@ -73,7 +74,18 @@ class Billing:
         return all(phrases.is_in(hero, self._parts[0]) for hero in self.heroes) and "'s " not in self._parts[0]
 
     @property
-    def is_with_the_heroes(self) -> bool:
+    def stance(self) -> Stance | None:
+        """A friend needs no winning over, and comes along unless the players put them somewhere."""
+        called = phrases.called(self.name)
+        is_a_friend = re.search(
+            rf"\b[Mm]y (?:\w+ )?friend,? {called}|{called}[^.]* (?:helps me|is my (?:\w+ )?friend)\b", self.written
+        )
+        if self._is_with_the_heroes or (is_a_friend and not (self.whereabouts or self._is_held or self._is_posted)):
+            return "companion"
+        return "friend" if is_a_friend else None
+
+    @property
+    def _is_with_the_heroes(self) -> bool:
         company = next((each for each in self._parts if each.startswith("with ")), "")
         return self._means_a_hero(company.removeprefix("with ")) and not (
             "'s " in company or self._is_held or self._is_posted

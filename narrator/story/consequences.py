@@ -215,7 +215,7 @@ def _is_new(at: Ground, creature: str) -> bool:
     stage = at.stage
     is_known = any(note.is_named_in(creature) for note in stage.all("person", "thing"))
     is_known = is_known or stage.is_sought(creature) or stage.find("thing", creature) is not None
-    is_an_alias = stage.present and beings.could_be_anyone(creature)
+    is_an_alias = stage.is_the_unknown(creature) or (stage.present and beings.could_be_anyone(creature))
     return not (is_known or is_an_alias or stage.find("person", creature))
 
 

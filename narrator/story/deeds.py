@@ -35,6 +35,7 @@ _ACCUSING = re.compile(
 )
 _AT_A_DISTANCE = re.compile(
     r"(?:\b(?:that|about|for|of|from|if|whether|where|why|how|what|who|against|before|like|as|so)\b|:"
+    r"|\bto (?:trap|lure|identify|expose|unmask)\b"
     r"|\b(?:call|phone|telephone|radio|ring up|text|write|send|remember|find|finding|seek|search|track|follow)\b)"
     r"(?:(?:Mrs?|Dr)\.|[^.;])*"
     r"|(?:[A-Z]\w+ )*\w+['’]s\b"

@@ -31,7 +31,7 @@ class Finale:
     def scene(self) -> str:
         """Where the climax has to move to, if anywhere: the lair, the place where it all began, or the trail's end."""
         ground = self.script.ground
-        if self._is_at_grips:
+        if self._is_at_grips or ground["guilty"]:
             return ""
         if lair := self._stage.lair:
             return "" if self._stage.has_entered(lair) else lair.name

@@ -27,9 +27,16 @@ def secret_behind(line: str, speaker: str, setting: str, stage: Stage) -> str:
     return by_degrees[min(len(clues), len(by_degrees) - 1)]
 
 
-def facts_behind(line: str, setting: str, stage: Stage) -> Iterator[str]:
-    """What an answer must not go against. Told nothing of the prize, a model finds it in the first drawer."""
-    facts, room = knowledge.open_facts(setting), FACT_BYTES
+def facts_behind(line: str, setting: str, stage: Stage, *, of_anyone: bool = True) -> Iterator[str]:
+    """What an answer must not go against. Told nothing of the prize, a model finds it in the first drawer.
+
+    Told of people beside a nameless secret, it pins the secret on one of them.
+    """
+    unasked = [] if of_anyone else [note.name for note in stage.all("person") if not note.is_named_in(line)]
+    facts = [
+        each for each in knowledge.open_facts(setting) if not any(phrases.mentions(each, name) for name in unasked)
+    ]
+    room = FACT_BYTES
     for fact in sorted(facts, key=lambda each: -in_common(each, line)):
         if (room := room - len(fact.encode())) >= 0:
             yield phrases.impersonal(fact)

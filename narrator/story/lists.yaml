@@ -10,7 +10,7 @@
 
 beats:
   openings:
-    - {tell: "The story begins {place.at}.", how: Describe it.}
+    - {tell: "The story begins {place.at}.", how: Describe a sound and a smell there.}
     - {tell: "{party} sets out to {goal}.", how: Describe the road., weight: 0.0001}
 
   neighbours:
@@ -414,15 +414,23 @@ beats:
       about: "{deed}"
       ask: "{addressed} is won over, and says yes. What does {addressed} say?"
       begins: &yes ["“Very well,", "“All right,"]
-      leaves: [{kind: person, name: "{addressed}", stance: friend}]
+      needs: [plea]
+      leaves: &befriended [{kind: person, name: "{addressed}", stance: friend}]
+    - tell: ["{addressed} warms to {hero}.", "{addressed} looks at {hero} with new eyes."]
+      says: ["That was well done. You can count on me.", "I misjudged you. I am on your side."]
+      about: "{deed}"
+      ask: "It has worked, to {addressed}'s delight. What does {addressed} say?"
+      weight: 1.0e-4
+      leaves: *befriended
     - <<: *welcome
       tell:
         - "{addressed} agrees to {request}."
         - "In the end, {addressed} agrees to {request}."
         - "{addressed} thinks it over, and agrees to {request}."
       says: ["You have my word.", "Consider it done.", "Do not make me regret it."]
+      needs: []
       weight: 1.0e+8
-    - {<<: *welcome, tell: "{addressed} is persuaded.", says: "", ask: "", weight: 1.0e-12}
+    - {<<: *welcome, tell: "{addressed} is persuaded.", says: "", ask: "", needs: [], weight: 1.0e-12}
     - tell: "That gets through to {entreated}."
       upshot: "{entreated} agrees."
       says: Yes. If only it can be done.
@@ -650,6 +658,17 @@ beats:
       leaves:
         - {kind: person, name: "{culprit}", standing: here, stance: foe}
         - {kind: trouble, name: "The last chance to prove it against {culprit}."}
+    - &exposure
+      tell: "{guilty} is there, and has given up pretending."
+      says: Knowing it and proving it are two different things.
+      weight: 1.0e+8
+      leaves:
+        - &culpable {kind: person, name: "{guilty}", standing: here, stance: foe}
+        - &to_prove {kind: trouble, name: "The last chance to prove it against {guilty}."}
+    - <<: *exposure
+      tell: "The last piece falls into place. {solution} And there stands {guilty}, who can see that {party} knows."
+      weight: 1.0e+16
+      leaves: [{kind: clue, name: "{solution}"}, *culpable, *to_prove]
     - &challenge
       tell: "{party} comes face to face with {awaited.in_person}."
       how: Describe what {awaited.in_person} wears.
@@ -759,6 +778,12 @@ beats:
       ask: "{outargued} is the enemy, and is beaten at last. What does {outargued} say?"
       begins: “Very well,
       weight: 1000
+    - tell: "{unmasked} can deny it no longer."
+      says: Yes. It was me.
+      about: "{deed}"
+      ask: "{unmasked} is found out, and confesses. What does {unmasked} say?"
+      begins: “Yes, it was me.
+      weight: 1.0e+8
     - {tell: ["There is nothing more that {facing} can do.", "{facing} is beaten."]}
 
   triumphs:  # The very moment.

@@ -29,7 +29,7 @@ class People:
         for name in self.premise.others(self._everyone):
             if not phrases.is_in(name, " ".join(companions)):
                 is_free = not (self.premise.adventure.unnoticed or phrases.names(sought, name))
-                yield self.note(name, "companion" if is_free and self.billing(name).is_with_the_heroes else None)
+                yield self.note(name, self.billing(name).stance if is_free else None)
 
     def note(self, name: str, stance: Stance | None = None) -> Note:
         about = sorted(self.premise.about(name), key=lambda sentence: not self._is_silenced(name, sentence))

@@ -12,7 +12,9 @@ from narrator.core.seats import hears
 from narrator.story.beings import are_many, is_a_beast, is_an_animal
 from narrator.story.clauses import acts_in
 from narrator.story.descriptions import is_voiceless, role_in
+from narrator.story.goals import asks_who
 from narrator.story.phrases import definite, head_of, is_in, names, stems, without_its_owner
+from narrator.story.vocabulary import is_a
 
 KINDS: tuple[MemoKind, ...] = (
     "goal",
@@ -165,6 +167,10 @@ class Stage:
     def is_sought(self, name: str) -> bool:
         """Is the whole story about finding this, or facing it?"""
         return any(note and names(note.name, name) for note in (self.goal, self.threat))
+
+    def is_the_unknown(self, name: str) -> bool:
+        """In a whodunit, "the thief" is nobody who can be met."""
+        return self.goal is not None and asks_who(self.goal.name) and is_a(name, "culprit")
 
     def has_entered(self, place: Note) -> bool:
         """Or a part of it, such as "the abbey's choir"."""

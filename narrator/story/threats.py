@@ -48,7 +48,7 @@ def _one_of(read: str) -> str:
 def _by_name(threat: str, whole: str, named: Sequence[str]) -> str:
     """Or "the manager" and Vogt would be two people."""
     roles = ((name, descriptions.role_in(name, whole)) for name in named if threat.islower())
-    return next((name for name, role in roles if role and phrases.is_in(threat, role)), threat)
+    return next((name for name, role in roles if phrases.is_in(threat, f"{role} {name}")), threat)
 
 
 def _is_harmless(threat: str, premise: str) -> bool:

@@ -122,8 +122,9 @@ def _known(story: Story, stage: Stage, beat: Beat) -> Iterator[str]:
         yield from Staged(story, stage).scenery()
     if beat.rewords == "clue":
         line, setting = beat.line if beat.kind != "solutions" else story.world.premise, story.world.setting
-        yield from hints.facts_behind(line, setting, stage)
-        if secret := hints.secret_behind(line, beat.speaker, setting, stage):
+        secret = hints.secret_behind(line, beat.speaker, setting, stage)
+        yield from hints.facts_behind(line, setting, stage, of_anyone=not secret)
+        if secret:
             yield f"The hero does not know this yet: {secret} Give only a small hint of it."
     elif beat.rewords or beat.begins:
         yield stage.news

@@ -48,7 +48,7 @@ def test_an_animal_speaks_in_a_fable_or_if_the_players_say_so():
     [("with Ines", True), ("with them", True), ("with Rook", False), ("with Ines's aunt", False), ("at home", False)],
 )
 def test_whoever_is_with_a_hero_comes_along(where, comes):
-    assert billing(f"a man; a co-pilot; {where}").is_with_the_heroes is comes
+    assert (billing(f"a man; a co-pilot; {where}").stance == "companion") is comes
 
 
 def flight(**more):

@@ -384,3 +384,47 @@ def test_a_rabbits_foot_can_be_carried_and_a_bad_foot_cannot():
 def test_a_meeting_that_is_only_a_deadline_is_no_enemy():
     tell = written("I must mend the clock before the council meets.", goal="mend the clock", threat="the council")
     assert tell.stage.threat.memo.stance is None
+
+
+def ward(seed=0):
+    notes = "Matron Greaves is strict. Dr. Ashworth is charming. My friend Doris helps me. "
+    notes += "Secret: Dr. Ashworth takes the morphine for himself."
+    reading = {"goal": "find out who is stealing the morphine", "threat": "the matron", "place": "the ward"}
+    people, who = ["Matron Greaves", "Dr. Ashworth", "Doris"], {"Doris": "a woman; a porter; at the hospital"}
+    text = "I must find out who is stealing the morphine, or the matron will blame me."
+    return written(text, notes, seed=seed, people=people, who=who, last_scene="the ward", **reading)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_whodunit_keeps_its_answer_for_the_climax_and_brings_on_whoever_did_it(seed):
+    tell = ward(seed)
+    assert "takes the morphine" not in tell(turn="twist")
+    tell("I follow the footprints to the kitchen", outcome="success", then="climax")
+    assert "takes the morphine for himself. And there stands Dr. Ashworth" in tell(turn="climax")
+    assert tell.stage.place.name == "the kitchen"
+    tell("I hold up the vial", outcome="success", then="reckoning")
+    assert "Dr. Ashworth can deny it no longer." in tell(turn="reckoning", won=True)
+
+
+def test_the_unknown_thief_is_not_met_by_being_spoken_of():
+    tell = ward()
+    tell("I dust the handle with powder to catch the thief", outcome="success")
+    assert "the thief" not in names(tell.stage.all("person"))
+
+
+def test_a_friend_comes_along_and_a_title_is_not_a_second_person():
+    stage = ward().stage
+    assert (names(stage.present), stage.threat.name) == (["Doris"], "Matron Greaves")
+
+
+def test_beside_a_secret_a_clue_is_told_only_of_whoever_the_line_names():
+    tell = ward()
+    facts = hints.facts_behind("I ask Doris what she saw", tell.ground["setting"], tell.stage, of_anyone=False)
+    assert ["Doris" in each for each in facts] == [True]
+
+
+def test_a_kindness_gets_thanks_and_not_a_yes():
+    tell = circus().meets("Olaf", None, "Olaf is hurt.")
+    tell("I bandage Olaf", outcome="success")
+    assert tell.past[-1].beats[0].begins == ""
+    assert tell.stage.find("person", "Olaf").is_friendly

@@ -2,7 +2,7 @@
 
 import re
 
-from narrator.story import beings, deeds, goings, handling, inquiries, knowledge
+from narrator.story import beings, clauses, deeds, goings, handling, inquiries, knowledge
 from narrator.story.echoes import turned
 from narrator.story.phrases import is_in, names, with_a_stop
 from narrator.story.requests import request_in, without_the_request
@@ -52,6 +52,13 @@ def addressed(at: Ground) -> Found:
 @slot
 def request(at: Ground) -> Found:
     return request_in(at.line, at.players[at.seat])
+
+
+@slot
+def plea(at: Ground) -> Found:
+    """The line, if it wants a yes or a no."""
+    is_spoken = deeds.manner_of(at.line) == "words" or clauses.speeches_in(at.line) or at["request"]
+    return at.line if is_spoken or re.search(r"\bplease\b|\bif\b|\bso that\b", at.line, re.IGNORECASE) else None
 
 
 @slot

@@ -1,9 +1,9 @@
 """Slots for whoever could come on."""
 
 from narrator.story import beings, deeds, descriptions, goals, goings, knowledge, places
-from narrator.story.echoes import turned
+from narrator.story.echoes import in_common, turned
 from narrator.story.lists import lists
-from narrator.story.phrases import is_in, mentions, names
+from narrator.story.phrases import head_of, is_in, mentions, names
 from narrator.story.slots.ground import Filler, Found, Ground, slot
 from narrator.story.stage import HIDDEN_ENEMY, REFERRAL, Note
 
@@ -162,13 +162,23 @@ def culprit(at: Ground) -> Found:
 
 
 @slot
+def guilty(at: Ground) -> Found:
+    """In one that they do, whoever the secret says did it."""
+    if not ((goal := at["goal"]) and goals.asks_who(goal.name)):
+        return None
+    secret = max(knowledge.secrets_in(at.setting), key=lambda each: in_common(each, goal.name), default="")
+    found = _first_named(at, secret.partition("ed by ")[2]) or _first_named(at, secret)
+    if found is None or beings.is_a_body(found.name):
+        return None
+    is_a_misdeed = knowledge.unmasks(secret) or knowledge.is_a_wrong_by(found.name, secret) or " did it" in secret
+    return found if is_a_misdeed or in_common(secret, goal.name) else None
+
+
+@slot
 def traitor(at: Ground) -> Found:
     """Whoever the players' secret gives away."""
     secret = found.name if (found := at["revelation"]) and knowledge.unmasks(found.name) else ""
-    named = sorted(
-        (note for note in at.speakers if mentions(secret, note.name)), key=lambda note: secret.find(note.name)
-    )
-    return next(iter(named), None)
+    return _first_named(at, secret)
 
 
 @slot
@@ -194,6 +204,11 @@ def _found_at(at: Ground, place: str) -> Found:
     """By the setting notes. A premise names people and places in one breath, wherever they are."""
     noted = (note for note in at.cast if not (note.is_an_extra or note.is_here) and names(at.setting, note.name))
     return at.any(note for note in noted if knowledge.is_found_at(place, note.text))
+
+
+def _first_named(at: Ground, text: str) -> Note | None:
+    named = (note for note in at.speakers if mentions(text, note.name))
+    return min(named, key=lambda note: text.find(head_of(note.name)), default=None)
 
 
 def _was_left_behind(at: Ground, note: Note) -> bool:

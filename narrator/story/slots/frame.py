@@ -250,6 +250,8 @@ def solution(at: Ground) -> Found:
     wanted = stems(found.name) if (found := at["goal"]) and goals.is_a_mystery(found.name) else set()
     untold = [each for each in revelations(at.setting) if stems(each) & wanted and not is_in(each, at.told)]
     secrets = [each for each in secrets_in(at.setting) if not is_in(each, at.told)] if at["answered"] else []
+    if secrets_in(at.setting) and found and goals.asks_who(found.name):
+        untold = secrets  # An open fact is no answer to a whodunit.
     return max(untold or secrets[:1], key=lambda each: len(stems(each) & wanted), default=None)
 
 

@@ -173,7 +173,7 @@ def _past(table: Table, cued: Entry) -> Iterator[Past]:
 
 def _last_line(log: Log, cued: Entry) -> str:
     before = takewhile(lambda entry: not entry.event.cue, reversed(log[max(0, cued.id - LOOKS_BACK) : cued.id - 1]))
-    return " ".join(entry.event.text for entry in before if entry.event.kind == "say")
+    return " ".join(entry.event.text for entry in before if entry.event.kind == "say" and entry.event.audience is None)
 
 
 def _is_the_gms(entry: Entry, narrator: Seat) -> bool:

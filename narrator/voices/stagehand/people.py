@@ -44,7 +44,7 @@ def _is_somebody_new(name: str, reader: Reader, stage: Stage) -> bool:
     is_a_hero = name.islower() and phrases.is_in(name, passage.heroes)
     is_another_word = re.search(rf"\b(?:is|are) {re.escape(name)}", passage.text)  # For someone who is here.
     is_a_part = (owned := phrases.without_its_owner(name)) != name and not beings.is_a_person(owned)
-    is_nobody = phrases.stems(phrases.head_of(name)) & _NOBODY
+    is_nobody = phrases.stems(phrases.head_of(name)) & _NOBODY or stage.is_the_unknown(name)
     is_known = stage.find("thing", name) or stage.find("place", name) or _is_an_alias(name, passage, stage)
     if is_a_part or is_seated or is_a_hero or is_another_word or is_nobody or is_known:
         return False
