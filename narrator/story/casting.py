@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from narrator.core.log import Stance
 from narrator.story import beings, phrases, places
+from narrator.story.vocabulary import any_of
 
 LONGEST_ROLE = 4
 """In words."""
@@ -20,7 +21,8 @@ _THE_HEROES = "hero heroes protagonist player narrator them us me"
 _WHERE = re.compile(r"(?:\w+ )??(?:at|in|on|under) (?=the |an? |[A-Z])")
 _A_NAME = re.compile(
     r"(?:(?<=[a-z,] )(?<!\bthe )(?<!\b(?:in|on|at|to|of) )[A-Z][a-z]+(?: [A-Z][a-z]+)?|\b[A-Z][a-z]+ [A-Z][a-z]+"
-    r"|(?<=\. )(?!It|He|She|This|That|Nobody|Every|Some)[A-Z][a-z]+(?= \w+s (?:the|an?|his|her) ))\b"
+    r"|(?<=\. )(?!It|He|She|This|That|Nobody|Every|Some)[A-Z][a-z]+(?= \w+s (?:the|an?|his|her) )"
+    r"|\b[A-Z]\w+(?= is (?:my|our) ))\b"
 )
 _HELD = re.compile(r"\b(?:held|prison\w*|jail\w*|captive|trapped|locked|bedridden)\b")
 
@@ -43,7 +45,7 @@ class Billing:
     heroes: Sequence[str]
 
     def sentences(self, *, animals_talk: bool) -> list[str]:
-        is_dumb = self._is_an_animal and not (animals_talk or re.search(r"\b(?:talk|speak|say|know)", self.written))
+        is_dumb = self.is_an_animal and not (animals_talk or re.search(r"\b(?:talk|speak|say|know)", self.written))
         where = "" if phrases.is_in(self.whereabouts, self.written) else self.whereabouts
         said = (
             self._role and f"is {self._role}",
@@ -57,7 +59,7 @@ class Billing:
     @property
     def is_somebody(self) -> bool:
         kind = self._parts[0]
-        return self._is_an_animal or beings.is_a_creature(kind) or beings.is_a_spirit(kind) or kind.endswith("person")
+        return self.is_an_animal or beings.is_a_creature(kind) or beings.is_a_spirit(kind) or kind.endswith("person")
 
     @property
     def is_somewhere(self) -> bool:
@@ -76,13 +78,17 @@ class Billing:
     @property
     def stance(self) -> Stance | None:
         """A friend needs no winning over, and comes along unless the players put them somewhere."""
-        called = phrases.called(self.name)
-        is_a_friend = re.search(
-            rf"\b[Mm]y (?:\w+ )?friend,? {called}|{called}[^.]* (?:helps me|is my (?:\w+ )?friend)\b", self.written
-        )
-        if self._is_with_the_heroes or (is_a_friend and not (self.whereabouts or self._is_held or self._is_posted)):
+        is_free = not (self.whereabouts or self._is_held or self._is_posted)
+        if self._is_with_the_heroes or (self.is_a_friend and is_free):
             return "companion"
-        return "friend" if is_a_friend else None
+        return "friend" if self.is_a_friend else None
+
+    @property
+    def is_a_friend(self) -> bool:
+        called = phrases.called(self.name)
+        friend = rf"(?:[Mm]y|[Oo]ur) (?:\w+ )?(?:friend|sidekick|partner|{any_of('machine')}|dog)"
+        wordings = rf"\b{friend},? {called}", rf"{called}(?:[^.]* helps (?:me|us)| is {friend})\b"
+        return any(re.search(each, self.written) for each in wordings)
 
     @property
     def _is_with_the_heroes(self) -> bool:
@@ -101,7 +107,7 @@ class Billing:
         return [each.strip(" .") for each in self.answer.split(";")]
 
     @property
-    def _is_an_animal(self) -> bool:
+    def is_an_animal(self) -> bool:
         return self._parts[0].endswith("animal") or beings.is_a_beast(self._parts[0])
 
     @property

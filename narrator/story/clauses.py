@@ -37,6 +37,10 @@ def as_a_deed(line: str) -> str:
     )
 
 
+def begins_with_a_deed(line: str) -> bool:
+    return re.match(rf"(?:I|We) (?:\w+ly )?{DOING}\b", line) is not None
+
+
 def acts_in(line: str) -> str:
     """Without its speeches."""
     return re.sub(r"^[. ]+|(?<=[.!?]) \.| (?=\.)", "", _SPEECH.sub(".", line)).strip()

@@ -47,7 +47,8 @@ _ON_THEIR_PERSON = re.compile(
 _MANNERS: dict[Manner, set[str]] = {
     "force": stems(
         "attack fight punch kick knee headbutt hit stab slash shoot tackle wrestle shove knock trip pin grapple kill "
-        "slay threaten intimidate disarm ambush"
+        "slay threaten intimidate disarm ambush zap stun tase club strangle choke throttle slap bash whack clobber "
+        "bite subdue overpower"
     ),
     "words": stems(
         "offer persuade convince bribe promise beg plead bluff lie talk tell remind appeal ask explain argue flatter "
@@ -61,6 +62,8 @@ _MANNERS: dict[Manner, set[str]] = {
     ),
 }
 _TENDING = stems("rest sleep bandage bind tend heal treat splint recover")
+_GOOD_TURNS = _TENDING | stems("help give hand bring feed share rescue save free mend fix play sing hug carry show pay")
+_VERBS = re.compile(r"\b(?:I|[Ww]e|and|stop to|try to|down to) (\w+)")
 _SOMEONE = frozenset(("him", "he", "she", "her", "them"))
 
 
@@ -143,7 +146,11 @@ def accused_in(line: str) -> str:
 
 def tends(line: str) -> bool:
     """By its own verb, so not "while she sleeps"."""
-    return any(stems(verb) & _TENDING for verb in re.findall(r"\b(?:I|[Ww]e|and|stop to|try to|down to) (\w+)", line))
+    return any(stems(verb) & _TENDING for verb in _VERBS.findall(line))
+
+
+def is_a_good_turn(line: str) -> bool:
+    return bool(stems(" ".join(_VERBS.findall(line))) & _GOOD_TURNS)
 
 
 def promise_in(line: str) -> str:

@@ -38,9 +38,9 @@ class Geography:
     def notes(self, *, with_the_start: bool) -> Iterator[Note]:
         lair = self._lair
         others = (each for each in self._others if not (lair and phrases.is_in(each, lair)))
-        yield from (Note.of("place", name, standing="away") for name in others)
+        yield from (Note.of("place", phrases.definite(name), standing="away") for name in others)
         if lair:
-            yield Note.of("place", lair, standing="away", stance="foe")
+            yield Note.of("place", phrases.definite(lair), standing="away", stance="foe")
         if with_the_start and self._start:
             yield Note.of("place", self._start, standing="here")
 

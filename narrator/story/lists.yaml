@@ -10,7 +10,7 @@
 
 beats:
   openings:
-    - {tell: "The story begins {place.at}.", how: Describe a sound and a smell there.}
+    - {tell: "The story begins {place.at}.", how: Describe it.}
     - {tell: "{party} sets out to {goal}.", how: Describe the road., weight: 0.0001}
 
   neighbours:
@@ -323,7 +323,6 @@ beats:
       leaves: [{kind: trouble, name: "The only way on lies past {danger}."}]
     - {<<: *obstacle, ask: "What sudden danger does {hero} have to get past {place.at}?", begins: Just ahead is, weight: 6}
     - tell: "With no warning, {hazard} cuts off the way ahead."
-      how: &peril Describe how hard it looks to get past.
       weight: 12
       leaves: [{kind: trouble, name: "The way is cut off by {hazard}."}]
     - tell: "Footsteps are coming, several sets of them: a search party, sent by {master}."
@@ -336,7 +335,6 @@ beats:
         - {kind: person, name: the two lookouts, standing: here, stance: foe}
         - {kind: trouble, name: "The two lookouts stand in the way, and have not seen {hero} yet."}
     - tell: "All at once the danger from {force} is very close, and there is no going round it."
-      how: *peril
       weight: 2
       leaves: [{kind: trouble, name: "There is no going round {force}."}]
 
@@ -420,6 +418,7 @@ beats:
       says: ["That was well done. You can count on me.", "I misjudged you. I am on your side."]
       about: "{deed}"
       ask: "It has worked, to {addressed}'s delight. What does {addressed} say?"
+      needs: [kindness]
       weight: 1.0e-4
       leaves: *befriended
     - <<: *welcome
@@ -430,7 +429,7 @@ beats:
       says: ["You have my word.", "Consider it done.", "Do not make me regret it."]
       needs: []
       weight: 1.0e+8
-    - {<<: *welcome, tell: "{addressed} is persuaded.", says: "", ask: "", needs: [], weight: 1.0e-12}
+    - {<<: *welcome, tell: "{addressed} is persuaded.", says: "", ask: "", weight: 1.0e-12}
     - tell: "That gets through to {entreated}."
       upshot: "{entreated} agrees."
       says: Yes. If only it can be done.
@@ -456,6 +455,8 @@ beats:
     - tell: ["{bested} is thrown, and does not like it.", "{bested} gives ground, for now."]
       upshot: "{bested} gives ground."
       says: ["As you like. But this is not over.", "Enjoy it while it lasts.", "You shall have your way, this once."]
+      about: "{deed}"
+      ask: "{bested} is the enemy, and is put out that this has worked. What does {bested} say?"
       leaves: [{kind: threat, name: "{clock}", clock: -1}]
 
   confidences:  # How the enemy might be beaten. What the players wrote comes first.

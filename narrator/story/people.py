@@ -28,8 +28,9 @@ class People:
         sought = f"{goals.prize_of(goal)} {threat}"
         for name in self.premise.others(self._everyone):
             if not phrases.is_in(name, " ".join(companions)):
-                is_free = not (self.premise.adventure.unnoticed or phrases.names(sought, name))
-                yield self.note(name, self.billing(name).stance if is_free else None)
+                billing = self.billing(name)
+                is_aware = not self.premise.adventure.unnoticed or (billing.is_a_friend and billing.is_an_animal)
+                yield self.note(name, billing.stance if is_aware and not phrases.names(sought, name) else None)
 
     def note(self, name: str, stance: Stance | None = None) -> Note:
         about = sorted(self.premise.about(name), key=lambda sentence: not self._is_silenced(name, sentence))

@@ -15,7 +15,7 @@ _OF_ANOTHER = re.compile(
 )
 _OF_THEIR_PAST = re.compile(
     r"\b(?:I|[Ww]e)(?:['’]ve| have| had)? (?:just |once |already )?"
-    r"(?:seen|saw|found|met|lost|told|took|left|sent|been|was(?! \w+ing)|got|made"
+    r"(?:should(?: not|n['’]t)? have|seen|saw|found|met|lost|told|took|left|sent|been|was(?! \w+ing)|got|made"
     r"|(?!hoped|need|expected|wondered|doubted)\w+ed)\b"
 )
 _NO_CLAIM = re.compile(r"\?$|\b(?:had better|must|sorry)\b", re.IGNORECASE)

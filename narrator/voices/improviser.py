@@ -20,7 +20,7 @@ from narrator.voices.prompting.story import Story, clipped
 from narrator.voices.sentences import has_a_speech, is_whole, said_in, sentences, unquoted
 
 MOST_TOKENS = 45
-FEWEST_WORDS, SHORTEST_CLAUSE = 3, 6
+FEWEST_WORDS, SHORTEST_CLAUSE = 3, 5
 MOST_CLUES = 4
 RETOLD = 0.5
 """The temperature, once the players have asked for another telling."""

@@ -40,6 +40,7 @@ def test_a_question_and_a_search_are_told_from_other_deeds(line, kind):
         (["The card is not far.", "But hurry."], ["Hurry."]),
         (["I will fetch the key.", "Wait here."], ["I will fetch the key.", "Wait here."]),
         (["Cody is a good boy."], []),
+        (["Perhaps I should have used a better weapon."], []),
         (["Mother would have wanted me to stay."], []),
         (["A lock, eh?", "I've seen you do that before."], ["A lock, eh?"]),
         (["Twenty years, you say?", "Then you're the man I need."], ["Twenty years?"]),

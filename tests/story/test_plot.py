@@ -428,3 +428,27 @@ def test_a_kindness_gets_thanks_and_not_a_yes():
     tell("I bandage Olaf", outcome="success")
     assert tell.past[-1].beats[0].begins == ""
     assert tell.stage.find("person", "Olaf").is_friendly
+
+
+@pytest.mark.parametrize("line", ["I zap Olaf with my baton", "I tie Olaf's laces together", "I photograph Olaf"])
+def test_a_deed_that_is_no_kindness_makes_no_friend(line):
+    tell = circus().meets("Olaf", None, "The gate is shut.")
+    tell(line, outcome="success")
+    assert not tell.stage.find("person", "Olaf").is_friendly
+
+
+def test_a_drone_of_the_heros_own_comes_along_though_the_model_left_it_off_the_form():
+    tell = written(
+        "I must reach level 40.", "Neon. BYTE is my sarcastic drone.", who={"BYTE": "a drone; a drone; here"}
+    )
+    assert names(tell.stage.present) == ["BYTE"]
+
+
+def test_whoever_lives_there_is_met_on_arriving_and_a_long_name_is_given_once():
+    tell = written("I must find the crown.", "Tuck the mole sells maps.", people=["Tuck the mole"], place="the gate")
+    tell.stage = tell.stage.after([Note.of("person", "Granny Nettle", standing="away").having(source="world")])
+    tell("I walk to Granny Nettle's cottage", is_talk=True)
+    assert tell.stage.trouble.name == "Granny Nettle must be won over."
+    tell.meets("Tuck the mole", None, "Tuck the mole must be won over.")
+    told = tell("I beg Tuck to help", outcome="failure") + tell("I plead with Tuck", outcome="failure")
+    assert (told.count("Tuck the mole"), told.count("Tuck") > 1) == (1, True)

@@ -275,6 +275,13 @@ def test_talking_someone_round_is_a_deed_and_asking_them_is_not(reading_lobby, s
     assert [typed(play.hero, line).readings[0].kind for line in lines] == ["move", "talk"]
 
 
+@pytest.mark.parametrize(
+    ("line", "kind"), [("I tiptoe past Marmalade", "move"), ("Pell, which room is Dario in?", "talk")]
+)
+def test_an_odd_name_in_a_line_brings_no_buttons(reading_lobby, scripted, line, kind):
+    assert [each.kind for each in typed(Adventure(reading_lobby, scripted).hero, line).readings] == [kind]
+
+
 def test_pocketmod_plays_the_players_errand_and_takes_back_a_cost_that_is_resisted(lobby, scripted):
     scripted.stagehand = lambda question, case: {"goal": "get the jar back"} if question == "world" else {}
     hero = lobby.open("pocketmod-rpg", name="Hazel", seed=8)

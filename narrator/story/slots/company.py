@@ -62,6 +62,13 @@ def plea(at: Ground) -> Found:
 
 
 @slot
+def kindness(at: Ground) -> Found:
+    """The line, if it does someone a good turn or is what they were waiting for."""
+    is_awaited = (found := at["addressed"]) and names(at.in_the_way, found.name)
+    return at.line if is_awaited or deeds.is_a_good_turn(at.line) else None
+
+
+@slot
 def trusting(at: Ground) -> Found:
     """The same, if they are spoken to, and have taken no offence yet. Whoever it is all for takes none."""
     found = at["addressed"] if deeds.manner_of(at.line) == "words" and at["addressed"] != at["sake"] else None

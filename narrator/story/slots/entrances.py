@@ -17,7 +17,9 @@ def resident(at: Ground) -> Found:
     waiting = (note for note in sought if could_be_met and knowledge.is_found_at(place.name, note.text))
     purpose = deeds.looked_for(goings.on_arriving(at.line, place.name))
     called_on = (note for note in at.speakers if not note.is_here and mentions(purpose, note.name))
-    return at.any(called_on) or _found_at(at, place.name) or at.any(waiting)
+    at_home = (note for note in at.speakers if note.is_here and f"{head_of(note.name)}'s " in place.name)
+    owner = at.any(note for note in at_home if note.name not in at.just_here and not note.is_friendly)
+    return at.any(called_on) or owner or _found_at(at, place.name) or at.any(waiting)
 
 
 @slot

@@ -104,6 +104,8 @@ class Ground:
             return Filler(f"{next(iter(self.players.values()))}'s {phrases.head_of(filler.name)}")
         if self.stage.goal and filler.name == self.stage.goal.name:
             return Filler(goals.as_their_own(filler.name, self.premise, "your" if len(self.players) == 1 else "their"))
+        if filler.name in self.told and (short := re.fullmatch(r"((?:[A-Z][\w.]+ )+)the [a-z]+", filler.name)):
+            return Filler(short[1].strip())  # "Tuck the mole" is only Tuck once he is known.
         if role := self._billing(filler.name):
             return Filler(filler.name, role)
         is_known = any(note.name == filler.name for note in self.stage.present)

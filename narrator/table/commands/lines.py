@@ -7,7 +7,7 @@ from random import Random
 
 from narrator.core import EVERYONE, Closed, Game, Match, Offer, Text
 from narrator.core.autoplay import random_play, stand_ins
-from narrator.story import deeds, goings, spelling
+from narrator.story import clauses, deeds, goings, spelling
 from narrator.story.stage import Stage
 from narrator.table.commands import play, safety, shortcuts, talk
 from narrator.table.commands.command import Command, Reply, Sender
@@ -128,7 +128,8 @@ def _decide(by: Sender, sent: SendLine, line: str, readings: list[Reading]) -> U
             return Understood(hush, Reply("held", readings))
         if by.table.party.disputes and len(readings) == 1 and best.offer and best.offer.risky:
             readings = [best, Reading("talk")]
-    if staging.adventure_of(by.table) and all(map(_is_in_the_scene, readings)):
+    rivals = readings[:1] if clauses.begins_with_a_deed(line) else readings  # An odd name can make it look foreign.
+    if staging.adventure_of(by.table) and all(map(_is_in_the_scene, rivals)):
         readings = _by_the_stage(by, sent, line, readings)
         best = readings[0]
     if len(readings) > 1 or best.values is None:

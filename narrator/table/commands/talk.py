@@ -2,6 +2,7 @@
 
 from narrator.core import EVERYONE, Audience, Closed, Event, Line, Refused, Seat
 from narrator.core.events import Cue
+from narrator.story.stage import Stage
 from narrator.table.commands.command import Command, Sender
 from narrator.table.state import agenda, posting
 from narrator.voices import address
@@ -119,14 +120,16 @@ def _in_character(by: Sender, line: str) -> Event:
 
 
 def minding_who_is_asked(by: Sender, line: str, readings: list[Reading]) -> list[Reading]:
-    """A question to an AI player by name is talk, though without the name it would ask for ideas or be a deed."""
+    """A question by name to an AI player or one of the cast is talk. Without the name it might be a deed."""
     best = readings[0]
     if not best.guessed or any(each.grave for each in readings) or not address.asks_something(line):
         return readings
     if best.offer and not (best.offer.risky and line.rstrip().endswith("?")):
         return readings
     named = address.addressee(line, by.table.match.game.names)
-    return [Reading("talk")] if named and _can_answer(by, named) else readings
+    cast = {note.name: note.name for note in Stage.of(by.table.log, EVERYONE).present}
+    is_answered = _can_answer(by, named) if named else address.addressee(line, cast)
+    return [Reading("talk")] if is_answered else readings
 
 
 def _spoken_to(by: Sender, line: str) -> Seat | None:

@@ -117,7 +117,7 @@ class Happening:
         line, place = self.deed.event.text if self.deed else "", self.after.place
         only_arrives = self.moves and not (place and goings.does_more_there(line, place.name))
         is_answered = self.upshot and deeds.manner_of(line) == "words"
-        is_told_after = only_arrives or is_answered or any(beat.rewords == "clue" for beat in self.beats)
+        is_told_after = only_arrives or is_answered or any(map(_is_a_clue, self.beats))
         is_enough = self.is_an_epilogue or bool(is_told_after and self.is_a_clean_success)
         return is_enough and self.story.world.is_in_english and not self.entry.others
 
@@ -194,6 +194,10 @@ class Happening:
     @property
     def _is_a_sidekicks(self) -> bool:
         return self.deed is not None and self.deed.event.seat in self.story.sidekicks
+
+
+def _is_a_clue(beat: Beat) -> bool:
+    return beat.rewords == "clue" or beat.kind in ("truths", "confessions")
 
 
 def _end_of(passage: str) -> str:

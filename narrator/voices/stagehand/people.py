@@ -54,7 +54,8 @@ def _is_somebody_new(name: str, reader: Reader, stage: Stage) -> bool:
 def _really(name: str, reader: Reader, stage: Stage) -> Note | None:
     """Which of the players' people this is, if any: "the duchess" may be Isolde. Who "the thief" is stays a secret."""
     theirs = [note for note in stage.all("person") if not (note.is_an_extra or stage.is_sought(note.name))]
-    if not (theirs and name.startswith("the ") and name.islower()) or beings.are_many(name) or stage.is_sought(name):
+    is_one_of_many = beings.are_many(name) or re.match(r"the (?:nearest|first|second|next|other|last) ", name)
+    if not (theirs and name.startswith("the ") and name.islower()) or is_one_of_many or stage.is_sought(name):
         return None
     notes = " ".join(dict.fromkeys(each for note in theirs for each in phrases.sentences_of(note.text)))
     answer = reader.name_of(name, knowledge.without_secrets(notes, reader.story.world.setting))
