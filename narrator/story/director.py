@@ -2,22 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 
 from narrator.core.world import Pace
-from narrator.story import consequences, deeds, echoes, goings, inquiries, knowledge, phrases
+from narrator.story import consequences, deeds, echoes, goings, inquiries, phrases
 from narrator.story.finale import Finale
 from narrator.story.moments import Moment, Past
 from narrator.story.script import Script
+from narrator.story.situation import REMARKS, Situation
 from narrator.story.stage import FULL_CLOCK, HIDDEN_ENEMY, Note, Stage
 
-PATIENCE: dict[Pace, int] = {"slow": 7, "usual": 4, "fast": 3}
-"""The passages for which the threat can be ignored."""
-QUIET: dict[Pace, int] = {"slow": 4, "usual": 2, "fast": 1}
-"""The passages in a row in which nothing need happen."""
 GIVING_WAY = ("leads", "welcomes", "bargains")
-REMARKS = {"success": "cheers", "failure": "comforts"}
-COSTS = ("costs", "blunders", "setbacks", "strikes")
 
 
 @dataclass(kw_only=True)
@@ -32,7 +26,8 @@ class Director:
     def __post_init__(self) -> None:
         self._adventure, self._line = self.script.ground.adventure, self.script.ground.line
         self._pick, self._change = self.script.pick, self.script.change
-        self._finale = Finale(script=self.script, moment=self.moment, past=self.past)
+        self._now = Situation(script=self.script, moment=self.moment, past=self.past, pace=self.pace)
+        self._finale = Finale(self._now)
 
     def direct(self) -> None:
         match self.moment.turn:
@@ -83,29 +78,29 @@ class Director:
             self._get_unstuck()
         elif moment.outcome == "success" or moment.is_talk:
             self._go_along()
-        if not script.beats and not moment.is_crowded and self._threat_is_ignored:
+        if not script.beats and not moment.is_crowded and self._now.threat_is_ignored:
             self._threat_moves("portents")
-        if self._rules_have_moved_on and not moment.is_crowded:
+        if self._now.rules_have_moved_on and not moment.is_crowded:
             self._change(*consequences.the_rules_scene(self.script.ground))
-        if moment.outcome in REMARKS and self._has_room_for_a_remark:
+        if moment.outcome in REMARKS and self._now.has_room_for_a_remark:
             self._pick(REMARKS[moment.outcome])
 
     def _get_unstuck(self) -> None:
         """A second failure in a row still moves the story: to where the line was going, or by some other way."""
-        if not self._has_failed_again or self._finale.has_begun or self.moment.is_crowded:
+        if not self._now.has_failed_again or self._now.is_the_finale or self.moment.is_crowded:
             return
         if place := consequences.destination(self.script.ground):
             self._change(*consequences.going_to(self._stage, place))
             self._change(*consequences.brought_along(self.script.ground))
             self._pick("stragglings")
             _ = self._pick("incumbents") or self._pick("residents")
-        elif self._has_no_way_on and self._pick("detours"):
+        elif self._now.has_no_way_on and self._pick("detours"):
             self._clear_the_way()
 
     def _cost(self) -> None:
         """The hero and the clock pay by turns. At the very end, the reckoning is cost enough."""
         is_the_heros_turn = self.script.count("costs") <= self.script.count("blunders") + self.script.count("strikes")
-        if self._finale.has_begun and self.moment.is_crowded:
+        if self._now.is_the_finale and self.moment.is_crowded:
             self._pick("costs")
         elif not (is_the_heros_turn and self._pick("costs")):
             _ = self._threat_moves("blunders") or self._pick("costs") or self._pick("setbacks")
@@ -120,7 +115,7 @@ class Director:
             self._change(*consequences.brought_on(script.ground, self._line))
         if not place:
             self._change(*consequences.called_on(script.ground))
-        if self._finale.has_begun:
+        if self._now.is_the_finale:
             self._change(*(consequences.going_to(self._stage, place) if succeeded else ()))
             _ = succeeded and (self._pick("payoffs") or self.moment.is_crowded or self._pick("waverings"))
         elif is_a_bargain and self._pick("bargains"):
@@ -137,9 +132,9 @@ class Director:
             self._stand_aside(script.beats[-1].mentions)
         elif succeeded:
             self._gain()
-        elif self._asks_a_friend:
+        elif self._now.asks_a_friend:
             self._pick("replies")
-        elif self._has_been_quiet and not self._line.rstrip("\"”'").endswith("?"):
+        elif self._now.has_been_quiet and not self._line.rstrip("\"”'").endswith("?"):
             self._stir()
         self._change(*done)
 
@@ -153,14 +148,16 @@ class Director:
         return (
             self.moment.outcome == "success"
             and inquiries.looks(self._line)
-            and not self._is_a_visit
+            and not self._now.is_a_visit
             and self._pick("findings")
         )
 
     def _gain(self) -> None:
         """The hero comes a step nearer, and is never left with nothing to do."""
         has_room = not self.moment.is_crowded
-        needs_a_lead = self._adventure.open_road and not (consequences.has_a_lead(self._stage) or self._is_settled_here)
+        needs_a_lead = self._adventure.open_road and not (
+            consequences.has_a_lead(self._stage) or self._now.is_settled_here
+        )
         addressed = self.script.ground["addressed"]
         _ = self._pick("answers") or self._pick("reverses") or self._pick("welcomes")
         self._change(*(consequences.recruited(self.script.ground, addressed.name) if addressed else ()))
@@ -169,7 +166,9 @@ class Director:
         self._clear_the_way()
         is_led = consequences.has_a_lead(self._stage) and self.script.beats
         if has_room and not is_led and len(self.script.beats) < 2:
-            is_due = self._adventure.open_road and not (self._is_staying or self._stage.trouble or self.pace == "slow")
+            is_due = self._adventure.open_road and not (
+                self._now.is_staying or self._stage.trouble or self.pace == "slow"
+            )
             _ = (is_due and self._trouble()) or self.script.beats or self._pick("gains")
 
     def _confide(self) -> None:
@@ -232,7 +231,7 @@ class Director:
             if (peril_first or next(met, "") == "strangers") and not self.script.ground["unmet"]
             else ("strangers", "troubles")
         )
-        if (self._is_late or self._has_someone_to_deal_with) and not self.script.ground["unmet"]:
+        if (self._now.is_late or self._now.has_someone_to_deal_with) and not self.script.ground["unmet"]:
             first = second = "troubles"
         is_stocked = self.script.ground["stock"] is not None
         return (
@@ -245,7 +244,7 @@ class Director:
     def _move_on(self) -> None:
         if (
             self._adventure.open_road
-            and not self._finale.has_begun
+            and not self._now.is_the_finale
             and (place := consequences.onward(self.script.ground))
         ):
             self._arrive(place)
@@ -253,7 +252,7 @@ class Director:
             self._stir()
 
     def _stir(self) -> None:
-        is_idle = self._adventure.open_road and not self._stage.trouble and not self._is_staying
+        is_idle = self._adventure.open_road and not self._stage.trouble and not self._now.is_staying
         _ = (is_idle and self._trouble()) or self._pick("stirrings") or self._threat_moves("portents")
 
     def _twist(self) -> None:
@@ -273,70 +272,3 @@ class Director:
     @property
     def _stage(self) -> Stage:
         return self.script.stage
-
-    @property
-    def _asks_a_friend(self) -> bool:
-        """About the story. Someone who has been won over needs no roll to answer."""
-        asked, plot = self._stage.asked_in(self._line), self._stage.all("goal", "threat", "clue")
-        is_to_the_point = echoes.in_common(self._line, " ".join(note.name for note in plot))
-        return bool(asked and asked.is_friendly and (is_to_the_point or knowledge.pries(self._line)))
-
-    @property
-    def _is_a_visit(self) -> bool:
-        """People are where the notes put them, and in the state that they say."""
-        return any(phrases.mentions(deeds.looked_for(self._line), note.name) for note in self.script.ground.speakers)
-
-    @property
-    def _rules_have_moved_on(self) -> bool:
-        known = self._stage.find("place", self._adventure.place)
-        return bool(self._adventure.place) and not (known and known.key in self._stage.seen)
-
-    @property
-    def _is_settled_here(self) -> bool:
-        """No trail leads on from the enemy's lair, nor from where the players want to stay."""
-        lair = self._stage.lair
-        return (lair is not None and self._stage.has_entered(lair)) or self._is_staying
-
-    @property
-    def _is_late(self) -> bool:
-        """For a stranger, with troubles of their own, to be anything but an interruption."""
-        return (self._stage.lair is not None and self._stage.lair.is_here) or any(
-            each.turn == "twist" for each in self.past
-        )
-
-    @property
-    def _has_someone_to_deal_with(self) -> bool:
-        return any(self.script.ground.could_notice(note) and not note.is_friendly for note in self._stage.present)
-
-    @property
-    def _is_staying(self) -> bool:
-        return self._stage.place is not None and self._stage.place.memo.standing == "staying"
-
-    @property
-    def _has_failed_again(self) -> bool:
-        return any(beat.kind in COSTS for each in self.past[-1:] for beat in each.beats)
-
-    @property
-    def _has_no_way_on(self) -> bool:
-        is_free = self._adventure.open_road and not (self._is_settled_here or self._stage.captives)
-        is_untried = (way := self.script.ground["elsewhere"]) and not phrases.names(self._line, way.name)
-        return bool(is_free and is_untried and not consequences.has_a_lead(self._stage))
-
-    @property
-    def _has_room_for_a_remark(self) -> bool:
-        """Nobody else has spoken, no fresh trouble has come, and the last passage had none."""
-        is_busy = any(beat.speech or beat.kind in ("troubles", "obstacles") for beat in self.script.beats)
-        is_too_soon = any(beat.kind in REMARKS.values() for each in self.past[-1:] for beat in each.beats)
-        return bool(self._line) and not (is_busy or is_too_soon or self.moment.is_crowded)
-
-    @property
-    def _has_been_quiet(self) -> bool:
-        return len([*takewhile(lambda each: not each.beats, reversed(self.past))]) >= QUIET[self.pace]
-
-    @property
-    def _threat_is_ignored(self) -> bool:
-        if (threat := self._stage.threat) is None or self._is_staying or self._finale.has_begun:
-            return False
-        lately = [*self.past, Past(self._line, ())][-PATIENCE[self.pace] - 1 :]
-        texts = (text for each in lately for text in (each.line, *(beat.text for beat in each.beats)))
-        return len(lately) > PATIENCE[self.pace] and not any(phrases.names(text, threat.name) for text in texts)

@@ -1,31 +1,20 @@
 """The end of a story: its climax, the reckoning of its goal, and what becomes of its people."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 
 from narrator.story import consequences, deeds, descriptions, goals, goings, phrases
 from narrator.story.lists import lists
-from narrator.story.moments import Moment, Past
-from narrator.story.script import Script
+from narrator.story.situation import Situation
+from narrator.story.slots import Filler
 from narrator.story.stage import Stage
 
 MOST_FATES = MOST_ONLOOKERS = 2
 
 
-@dataclass(kw_only=True)
 class Finale:
-    script: Script
-    moment: Moment
-    past: Sequence[Past]
-
-    def __post_init__(self) -> None:
+    def __init__(self, now: Situation) -> None:
+        self.now, self.script = now, now.script
         self._is_on_the_open_road = self.script.ground.adventure.open_road
         self._pick, self._change = self.script.pick, self.script.change
-
-    @property
-    def has_begun(self) -> bool:
-        is_open = self._stage.goal is not None and not self._stage.goal.is_gone
-        return not is_open or any(each.turn == "climax" for each in self.past)
 
     @property
     def scene(self) -> str:
@@ -58,8 +47,8 @@ class Finale:
     def reckoning(self) -> None:
         if self._stage.goal and self._stage.goal.is_gone:
             self._pick("rewards" if self._stage.is_won else "regrets")
-        elif self._stage.goal and self.moment.won is not None:
-            self._settle(won=self.moment.won and not self._is_left_undone)
+        elif self._stage.goal and self.now.moment.won is not None:
+            self._settle(won=self.now.moment.won and not self._is_left_undone)
         elif self._stage.goal:
             self._pick("partings")
 
@@ -86,7 +75,8 @@ class Finale:
             if self.script.just_told == "failure":
                 self._pick("reprieves")
             _ = self.script.ground["unconvinced"] or self._pick("surrenders")
-            _ = self._has_laid_hands_on_it or self._pick("triumphs")
+            is_told = self._has_got_at(self.script.ground["prize"] or self.script.ground["cargo"])
+            _ = is_told or self._pick("triumphs")
             self._change(*consequences.won(self.script.ground, self.script.ground["prize"]))
         self._pick("victories" if won else "defeats")
         self._pick("solutions" if won else "gloats")
@@ -101,20 +91,18 @@ class Finale:
     def _is_at_grips(self) -> bool:
         """The last deed was done to the prize or its holder, so they are here, whatever was read in the premise."""
         ground = self.script.ground
-        deed = deeds.in_reach(ground.line or ground.last_line)
-        sought = ground["prize"] or ground["unconvinced"]
-        is_at_hand = sought is not None and phrases.mentions(deed, phrases.without_its_owner(sought.name))
-        return is_at_hand or ground["holder"] is not None
+        return self._has_got_at(ground["prize"] or ground["unconvinced"]) or ground["holder"] is not None
 
-    @property
-    def _has_laid_hands_on_it(self) -> bool:
-        """The last line has told the very moment."""
-        ground = self.script.ground
-        sought = ground["prize"] or ground["cargo"]
-        return sought is not None and phrases.names(deeds.in_reach(ground.last_line), sought.name)
+    def _has_got_at(self, sought: Filler | None) -> bool:
+        deed = self.script.ground["deed"]
+        return bool(
+            sought and deed and phrases.mentions(deeds.in_reach(deed.name), phrases.without_its_owner(sought.name))
+        )
 
     @property
     def _is_left_undone(self) -> bool:
         """The rules brought the players' goal to no climax, and none of their lines so much as spoke of it."""
-        goal = None if self.has_begun or self._is_on_the_open_road else self.script.ground["own_goal"]
-        return goal is not None and not any(phrases.names(each.line, goals.object_of(goal.name)) for each in self.past)
+        goal = None if self.now.is_the_finale or self._is_on_the_open_road else self.script.ground["own_goal"]
+        return goal is not None and not any(
+            phrases.names(each.line, goals.object_of(goal.name)) for each in self.now.past
+        )

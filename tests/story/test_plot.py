@@ -3,7 +3,7 @@
 import pytest
 
 from narrator.story import deeds, descriptions, echoes, goings, heroes, hints, knowledge
-from narrator.story.director import COSTS
+from narrator.story.situation import COSTS
 from narrator.story.stage import Note
 from support.directing import Telling, names, written
 

@@ -1,0 +1,108 @@
+"""How the story stands, as the director asks it before choosing a list."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from narrator.core.world import Pace
+from narrator.story import consequences, deeds, echoes, knowledge, phrases
+from narrator.story.moments import Moment, Past
+from narrator.story.script import Script
+from narrator.story.stage import Stage
+
+PATIENCE: dict[Pace, int] = {"slow": 7, "usual": 4, "fast": 3}
+"""The passages for which the threat can be ignored."""
+QUIET: dict[Pace, int] = {"slow": 4, "usual": 2, "fast": 1}
+"""The passages in a row in which nothing need happen."""
+REMARKS = {"success": "cheers", "failure": "comforts"}
+COSTS = ("costs", "blunders", "setbacks", "strikes")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Situation:
+    """It follows the script as beats are added."""
+
+    script: Script
+    moment: Moment
+    past: Sequence[Past]
+    pace: Pace
+
+    @property
+    def is_the_finale(self) -> bool:
+        is_open = self._stage.goal is not None and not self._stage.goal.is_gone
+        return not is_open or any(each.turn == "climax" for each in self.past)
+
+    @property
+    def asks_a_friend(self) -> bool:
+        """About the story. Someone who has been won over needs no roll to answer."""
+        asked, plot = self._stage.asked_in(self._line), self._stage.all("goal", "threat", "clue")
+        is_to_the_point = echoes.in_common(self._line, " ".join(note.name for note in plot))
+        return bool(asked and asked.is_friendly and (is_to_the_point or knowledge.pries(self._line)))
+
+    @property
+    def is_a_visit(self) -> bool:
+        """People are where the notes put them, and in the state that they say."""
+        return any(phrases.mentions(deeds.looked_for(self._line), note.name) for note in self.script.ground.speakers)
+
+    @property
+    def rules_have_moved_on(self) -> bool:
+        known = self._stage.find("place", self.script.ground.adventure.place)
+        return bool(self.script.ground.adventure.place) and not (known and known.key in self._stage.seen)
+
+    @property
+    def is_settled_here(self) -> bool:
+        """No trail leads on from the enemy's lair, nor from where the players want to stay."""
+        lair = self._stage.lair
+        return (lair is not None and self._stage.has_entered(lair)) or self.is_staying
+
+    @property
+    def is_late(self) -> bool:
+        """For a stranger, with troubles of their own, to be anything but an interruption."""
+        return (self._stage.lair is not None and self._stage.lair.is_here) or any(
+            each.turn == "twist" for each in self.past
+        )
+
+    @property
+    def has_someone_to_deal_with(self) -> bool:
+        return any(self.script.ground.could_notice(note) and not note.is_friendly for note in self._stage.present)
+
+    @property
+    def is_staying(self) -> bool:
+        return self._stage.place is not None and self._stage.place.memo.standing == "staying"
+
+    @property
+    def has_failed_again(self) -> bool:
+        return any(beat.kind in COSTS for each in self.past[-1:] for beat in each.beats)
+
+    @property
+    def has_no_way_on(self) -> bool:
+        is_free = self.script.ground.adventure.open_road and not (self.is_settled_here or self._stage.captives)
+        is_untried = (way := self.script.ground["elsewhere"]) and not phrases.names(self._line, way.name)
+        return bool(is_free and is_untried and not consequences.has_a_lead(self._stage))
+
+    @property
+    def has_room_for_a_remark(self) -> bool:
+        """Nobody else has spoken, no fresh trouble has come, and the last passage had none."""
+        is_busy = any(beat.speech or beat.kind in ("troubles", "obstacles") for beat in self.script.beats)
+        is_too_soon = any(beat.kind in REMARKS.values() for each in self.past[-1:] for beat in each.beats)
+        return bool(self._line) and not (is_busy or is_too_soon or self.moment.is_crowded)
+
+    @property
+    def has_been_quiet(self) -> bool:
+        return len([*takewhile(lambda each: not each.beats, reversed(self.past))]) >= QUIET[self.pace]
+
+    @property
+    def threat_is_ignored(self) -> bool:
+        if (threat := self._stage.threat) is None or self.is_staying or self.is_the_finale:
+            return False
+        lately = [*self.past, Past(self._line, ())][-PATIENCE[self.pace] - 1 :]
+        texts = (text for each in lately for text in (each.line, *(beat.text for beat in each.beats)))
+        return len(lately) > PATIENCE[self.pace] and not any(phrases.names(text, threat.name) for text in texts)
+
+    @property
+    def _stage(self) -> Stage:
+        return self.script.stage
+
+    @property
+    def _line(self) -> str:
+        return self.script.ground.line
