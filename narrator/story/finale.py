@@ -1,6 +1,5 @@
 """The end of a story: its climax, the reckoning of its goal, and what becomes of its people."""
 
-
 from narrator.story import consequences, deeds, descriptions, goals, goings, phrases
 from narrator.story.lists import lists
 from narrator.story.situation import Situation

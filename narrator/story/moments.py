@@ -15,6 +15,8 @@ class Moment:
     turn: Turn | None = None
     outcome: Outcome | None = None
     is_talk: bool = False
+    is_a_sidekicks: bool = False
+    """An AI player's deed, for which people are waiting to have their own turn."""
     won: bool | None = None
     then: Turn | None = None
     """A turning point that is told in the same passage."""

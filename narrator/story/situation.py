@@ -85,7 +85,7 @@ class Situation:
         """Nobody else has spoken, no fresh trouble has come, and the last passage had none."""
         is_busy = any(beat.speech or beat.kind in ("troubles", "obstacles") for beat in self.script.beats)
         is_too_soon = any(beat.kind in REMARKS.values() for each in self.past[-1:] for beat in each.beats)
-        return bool(self._line) and not (is_busy or is_too_soon or self.moment.is_crowded)
+        return bool(self._line) and not (is_busy or is_too_soon or self.moment.is_crowded or self.moment.is_a_sidekicks)
 
     @property
     def has_been_quiet(self) -> bool:

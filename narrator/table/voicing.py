@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from narrator.core import Line, Offer, Seat
+from narrator.core import Line, Offer
 from narrator.errors import NarratorError
 from narrator.llm import Headway
 from narrator.table.state import spending
@@ -29,14 +29,8 @@ def story_of(table: Table) -> Story:
         world=party.world,
         characters=party.characters,
         kit=kit_of(table),
-        sidekicks=sidekicks_at(table),
+        sidekicks=party.sidekicks_among(table.begun.game.players if table.begun else ()),
     )
-
-
-def sidekicks_at(table: Table) -> list[Seat]:
-    players = table.begun.game.players if table.begun else ()
-    ai = [seat for seat in players if table.party.is_ai(seat)]
-    return ai if len(ai) < len(players) else []
 
 
 def names_a_limit(party: Party, text: str) -> bool:

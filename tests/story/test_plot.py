@@ -452,3 +452,9 @@ def test_whoever_lives_there_is_met_on_arriving_and_a_long_name_is_given_once():
     tell.meets("Tuck the mole", None, "Tuck the mole must be won over.")
     told = tell("I beg Tuck to help", outcome="failure") + tell("I plead with Tuck", outcome="failure")
     assert (told.count("Tuck the mole"), told.count("Tuck") > 1) == (1, True)
+
+
+@pytest.mark.parametrize("is_a_sidekicks", [False, True])
+def test_a_companion_remarks_on_a_persons_deed_and_not_on_an_ai_players(is_a_sidekicks):
+    told = circus()("I leap the fence", outcome="failure", is_a_sidekicks=is_a_sidekicks)
+    assert ("Pia" in told) != is_a_sidekicks

@@ -109,7 +109,15 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) ->
     script = Script(ground=ground, earlier=earlier, in_english=in_english, just_told=_just_told(table, cued), **manner)
     script.change(*(_taken_back(table, said) if cue.again and said else ()))
     deed_follows = any(each.event.cue and each.event.cue.outcome for each in table.log[cued.id :])
-    moment = Moment(turn=turn, outcome=cue.outcome, is_talk=is_talk, won=won, then=then, deed_follows=deed_follows)
+    moment = Moment(
+        turn=turn,
+        outcome=cue.outcome,
+        is_talk=is_talk,
+        is_a_sidekicks=seat in table.party.sidekicks_among(game.players),
+        won=won,
+        then=then,
+        deed_follows=deed_follows,
+    )
     Director(script=script, moment=moment, past=past, pace=world.pace).direct()
     return script
 

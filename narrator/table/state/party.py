@@ -1,6 +1,7 @@
 """Who is at a table and what they have agreed: everything that is saved, other than the game and its log."""
 
 import secrets
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -180,6 +181,11 @@ class Party(BaseModel):
         if (chair := self.chair(seat)).person is not None:
             raise Refused(f"{chair.name} is sitting there.")
         return chair
+
+    def sidekicks_among(self, players: Sequence[Seat]) -> list[Seat]:
+        """The AI players, if they play beside a person."""
+        ai = [*filter(self.is_ai, players)]
+        return ai if len(ai) < len(players) else []
 
     def is_ai(self, seat: Seat) -> bool:
         """The quiet host has no chair, and is always the AI."""
