@@ -18,6 +18,9 @@ _A_BARE_DEED = re.compile(
     rf"(?i:{DOING}) (?!(?:me|us|is|was)\b)"
     r"(?:(?!\b(?:your?|please)\b)[^.!?\"“])*(?:[.\"“]|$)"
 )
+_AN_OUTBURST = re.compile(
+    r"^(?:(?!I |We |(?i:wh\w+|how) [^.!?]*\?)[^.!?\"“]{1,60}(?<![MDS][rst])(?<!Mrs)[.!?]+ )+(?=I |We )"
+)
 _A_FRESH_START = re.compile(r"[.;!]\s|,? (?:and )?then\b|,? and (?=I\b|we\b)|(?<!\bto )\b\w+, and ")
 
 
@@ -27,6 +30,7 @@ def speeches_in(line: str) -> list[str]:
 
 def as_a_deed(line: str) -> str:
     """Beginning with "I" or "We". Players leave that out, or come to it late: "Climb it", "Ugh, fine, I climb"."""
+    line = _AN_OUTBURST.sub("", line)
     if _A_BARE_DEED.match(line):
         return f"I {line[0].lower()}{line[1:]}"
     late = None if re.match(r"I |We ", line) else _A_LATE_DEED.match(line)

@@ -124,6 +124,13 @@ def done_with(stage: Stage) -> Iterator[Note]:
     yield from (note.changed(standing="gone") for note in stage.all("thing") if phrases.is_in(cargo, note.name))
 
 
+def forfeited(stage: Stage) -> Iterator[Note]:
+    """Once the goal is lost, so is a prize that was in hand."""
+    prize = goals.prize_of(stage.goal.name) if stage.goal else ""
+    if held := prize and stage.find("thing", prize):
+        yield held.changed(standing="gone")
+
+
 def pointed_to(stage: Stage, said: str) -> list[Note]:
     """A place that has just been told of is where the trail leads."""
     unseen = (note for note in stage.all("place") if note.key not in stage.seen and phrases.is_in(note.name, said))

@@ -80,7 +80,7 @@ class Finale:
         self._pick("victories" if won else "defeats")
         self._pick("solutions" if won else "gloats")
         self._change(*(note.changed(standing="gone") for note in self._stage.all("trouble")))
-        self._change(*(consequences.done_with(self._stage) if won else ()))
+        self._change(*(consequences.done_with if won else consequences.forfeited)(self._stage))
 
     @property
     def _stage(self) -> Stage:

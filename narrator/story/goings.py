@@ -77,7 +77,7 @@ def on_arriving(line: str, place: str) -> str:
 
 
 def does_more_there(line: str, place: str) -> bool:
-    return re.search(rf"\b(?:and|to|then) {clauses.DOING}\b", on_arriving(line, place)) is not None
+    return re.search(rf"\b(?:and|then) {clauses.DOING}\b", on_arriving(line, place)) is not None
 
 
 def in_company(line: str) -> str:

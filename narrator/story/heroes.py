@@ -14,6 +14,7 @@ _A_THING = re.compile(
     r"(?:an?|one|some|the|his|her)((?: (?!(?:for|who|that|the \w+ (?:will|would|can)"
     r"|called|named|full|which|and|\w+where)\b)[\w'’-]+){1,7})"
 )
+_A_BARE_THING = re.compile(r"(?:(?!no |an? |and |the |has |\w+s )[\w-]+ )?\w+")
 _COMMA_IN_A_CALLING = re.compile(
     r"(?<=\b[Aa] )([\w-]+), (?=(?:(?!and |not |on |of |at |in |who |with )[\w-]+ ){1,4}[\w-]+(?:[.;,]|$| with | who ))"
 )
@@ -56,7 +57,12 @@ def things_in(description: str) -> list[str]:
     listed = (
         each for found in _EQUIPPED.findall(description) for each in re.split(r",? (?:and(?: rides)?|plus) |, ", found)
     )
-    return [thing[0] for each in listed if (thing := _A_THING.match(each))]
+    bare = (
+        each
+        for each in re.split(r"[.,;] |\.$", description)[1:]
+        if _A_BARE_THING.fullmatch(each) and is_a(each, "gear")
+    )
+    return [*dict.fromkeys([*(thing[0] for each in listed if (thing := _A_THING.match(each))), *bare])]
 
 
 def is_an_object(phrase: str) -> bool:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from narrator.story.beings import is_a_person
+from narrator.story.clauses import as_a_deed
 from narrator.story.phrases import (
     called,
     capitalised,
@@ -182,7 +183,7 @@ def pries(line: str) -> bool:
 
 def truth_for(line: str, setting: str, name: str) -> Truth | None:
     """The sentence of the notes with which this person could answer the line, if any."""
-    if not _ASKS.search(line):
+    if not _ASKS.search(as_a_deed(line)):
         return None
     wanted, named = stems(line) - _OF_ANY_QUESTION - stems(name), stems(" ".join(re.findall(r" ([A-Z]\w+)", line)))
     scored: list[tuple[int, Truth]] = []

@@ -823,6 +823,9 @@ beats:
     - {<<: *defeat, how: "Tell how {beneficiary} takes the bad news.", may_speak: true, weight: 10000}
     - {<<: *defeat, tell: "It is over. {party} knows that it was {unmasked}, but there is no proof.", weight: 1.0e+8}
     - {<<: *defeat, tell: "It is over. {party} knows that it was {confessed}, but there is no proof.", weight: 1.0e+8}
+    - <<: *defeat
+      tell: "It is over. {party} had all but managed to {forestalled}, and now it is undone."
+      weight: 1.0e+6
     - {<<: *defeat, tell: "That was the last chance. {party} has failed to {goal}.", weight: 0.0001}
 
   gloats:

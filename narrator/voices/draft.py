@@ -38,6 +38,7 @@ _UNFINISHED = Objection("form", "it broke off")
 _EMPTY = Objection("form", "there is no whole sentence")
 _SPOKEN = Objection("role", "it made a speech that was not asked for")
 _WEATHER = Objection("repetition", "it is about the air or the weather")
+_TOLD_TWICE = Objection("repetition", "it tells the deed again")
 _UNASKED = Objection("role", "the card gives no yes or no")
 
 
@@ -73,7 +74,7 @@ class Draft:
             objection = self._speak("narration" if part.cued else "beat", prompt, part.sentences)
         if objection is None or objection is UNCHECKED or self.stopped() or not part.cued:
             return objection
-        if self.results.outcome == "success" and not self.said:
+        if self.results.outcome in ("success", "failure") and not self.said:
             self._echo()
         plain = " ".join(entry.event.text for entry in part.cued)
         values = {**prompt.values, "check": objection.check, "plain": plain, "started": bool(self.said)}
@@ -163,6 +164,8 @@ class Draft:
     def _objection(self, sentence: str, before: Sequence[str]) -> Objection | None:
         if self.guard.voice == "spirits" and not self.results.results and gives_an_answer(sentence):
             return _UNASKED
+        if self.said == [self.part.echo] and sentence.split()[:3] == self.part.echo.split()[:3]:
+            return _TOLD_TWICE
         is_needed = self.part.cued and self._omission()
         if self.part.continuity and not is_needed and is_about_the_weather(sentence):
             return _WEATHER

@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.story import deeds, descriptions, echoes, goings, heroes, hints, knowledge
+from narrator.story import clauses, deeds, descriptions, echoes, goings, heroes, hints, knowledge
 from narrator.story.situation import COSTS
 from narrator.story.stage import Note
 from support.directing import Telling, names, written
@@ -458,3 +458,35 @@ def test_whoever_lives_there_is_met_on_arriving_and_a_long_name_is_given_once():
 def test_a_companion_remarks_on_a_persons_deed_and_not_on_an_ai_players(is_a_sidekicks):
     told = circus()("I leap the fence", outcome="failure", is_a_sidekicks=is_a_sidekicks)
     assert ("Pia" in told) != is_a_sidekicks
+
+
+def test_a_lost_climax_takes_back_a_prize_that_was_already_in_hand():
+    tell = heist()
+    tell("I grab the ledger", outcome="success")
+    assert "the ledger" in names(tell.stage.all("thing"))
+    assert "had all but managed to steal the ledger, and now it is undone." in tell(turn="reckoning", won=False)
+    assert "the ledger" not in names(tell.stage.all("thing"))
+
+
+def test_a_lost_climax_does_not_deny_a_delivery():
+    tell = written(
+        "I must bring the ledger to Idris.", goal="bring the ledger to Idris", threat="Kell", people=["Idris"]
+    )
+    tell("I hand Idris the ledger", outcome="success")
+    assert "failed to" not in tell(turn="reckoning", won=False)
+
+
+@pytest.mark.parametrize(
+    ("line", "deed"),
+    [
+        ("oh no not the dark. I switch on my torch", "I switch on my torch"),
+        ("He's here? I sneak in", "I sneak in"),
+        ("Where is he? I mean it.", "Where is he? I mean it."),
+    ],
+)
+def test_an_outburst_before_a_deed_is_no_part_of_it(line, deed):
+    assert clauses.as_a_deed(line) == deed
+
+
+def test_things_that_are_only_jotted_down_are_carried():
+    assert heroes.things_in("linebacker, hates books, big softie. flashlight, car keys") == ["flashlight", "car keys"]

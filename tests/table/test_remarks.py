@@ -89,3 +89,10 @@ def test_whatever_a_deed_comes_by_is_listed_in_any_words(lobby, scripted):
         "heads", "I lash three laths into a torch.", told="The torch flares, and you succeed.", got=["a torch"]
     )
     assert "Carrying: a lantern and a torch" in play.sheet()
+
+
+def test_a_deed_that_moves_the_scene_is_not_told_twice(play):
+    passage = play.attempt(
+        "heads", "I run to the chapel and ring the bell.", told="You run to the chapel, and succeed."
+    )
+    assert passage.text.count("You run") == 1

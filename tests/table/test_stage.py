@@ -65,7 +65,7 @@ def test_the_stage_follows_a_passage_and_believes_only_what_it_says(play):
     play.talk("The key slips into the sea.", lost=["The key"])
     assert "key" not in play.sheet()
     play.talk("Nothing turns.", line="Does my key fit?")
-    assert "A tin key was lost" in play.scripted.requests[-1]["messages"][-1]["content"]
+    assert "A tin key is no longer to hand" in play.scripted.requests[-1]["messages"][-1]["content"]
 
 
 def test_the_stage_answers_at_once_and_in_private(lobby, scripted):

@@ -73,6 +73,18 @@ def failed(at: Ground) -> Found:
 
 
 @slot
+def forestalled(at: Ground) -> Found:
+    """The goal, if the prize was in hand or the cargo delivered before the climax was lost."""
+    goal = at["goal"]
+    wanted = goal and (goals.prize_of(goal.name) or goals.cargo_of(goal.name))
+    return (
+        goal
+        if wanted and not (at["prize"] or at["cargo"] or at["journeys_end"]) and at.stage.find("thing", wanted)
+        else None
+    )
+
+
+@slot
 def mourned(at: Ground) -> Found:
     return at.any(at.stage.captives)
 

@@ -105,7 +105,7 @@ def _brought(note: Note) -> str:
 def _missing(note: Note) -> str:
     match note.memo.kind:
         case "thing" if note.is_gone:
-            return f"{note.name} was lost, and cannot be used."
+            return f"{note.name} is no longer to hand, and cannot be used."
         case "person" if not note.is_here:
             return f"{note.name} is not here."
     return ""
