@@ -12,6 +12,7 @@ _OF_A_BEING = re.compile(r"[\"“]|\b(?:he|she|his|her|they|their|who|says?|asks
 _ELEMENTS = re.compile(
     r"^(?:Hurricane|Typhoon|Cyclone)|\b[a-z]*(?:fire|storm|quake|slide|wind|snow|rain|ice|wave|flood)s?$"
     r"|\b(?:blizzard|avalanche|volcano|lava|hurricane|tornado|monsoon|heat|smoke|radiation|zombie|undead|dead)s?$"
+    r"|\b(?:(?:gas|ice|red) giant|black hole|sun|star|planet|comet|asteroid|supernova)$"
 )
 _A_BODY = re.compile(
     r"^(?:guild|company|inc|ltd|industries|labs|systems|holdings|group|bank|council|order|syndicate|bureau|ministry"

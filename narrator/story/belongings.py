@@ -51,7 +51,7 @@ def garaged(setting: str) -> Iterator[Note]:
 
 
 def could_be_picked_up(thing: str) -> bool:
-    is_big = places.is_a_landmark(thing) or places.is_part_of_a_place(thing) or is_a(thing, "vehicle")
+    is_big = places.is_a_landmark(thing) or places.is_part_of_a_place(thing) or is_a(thing, "vehicle", "force")
     return (
         descriptions.can_be_carried(thing) and heroes.is_an_object(thing) and not (is_big or beings.is_a_person(thing))
     )

@@ -167,8 +167,9 @@ def destination(at: Ground) -> str:
     is_on_its_way = goings.is_on_the_move(at.line) and phrases.is_in(trail(stage), deeds.in_reach(at.line))
     followed = trail(stage) if is_on_its_way or phrases.is_in("follow trail", at.line) else ""
     place = next(known, "") or goings.destination(at.line) or followed
-    at_hand = [*at.players.values(), *(note.name for note in stage.all("person", "thing"))]
-    is_near = any(phrases.is_in(place, name) or phrases.head_of(place) == phrases.head_of(name) for name in at_hand)
+    people = [*at.players.values(), *(note.name for note in stage.all("person"))]
+    heads = {phrases.head_of(name) for name in (*people, *(note.name for note in stage.all("thing")))}
+    is_near = phrases.head_of(place) in heads or any(phrases.is_in(place, name) for name in people)
     return "" if not place or is_near or (here and stage.find("place", place) == here) else place
 
 
@@ -185,6 +186,12 @@ def going_to(stage: Stage, place: str) -> list[Note]:
     hosts = (note.changed(standing="here") for note in owners if not _is_the_threat(stage, note))
     in_the_room = (note.changed(standing="here") for note in stage.present if is_a(name, "nook"))
     return [Note.of("place", name, standing="here"), *leads_spent(stage, (TRAIL,)), *hosts, *in_the_room]
+
+
+def pursued_to(stage: Stage, place: str) -> list[Note]:
+    """The climax is not to be walked away from."""
+    foes = (note.changed(standing="here") for note in stage.present if note.memo.stance == "foe")
+    return [*going_to(stage, place), *foes] if place else []
 
 
 def the_rules_scene(at: Ground) -> Iterator[Note]:

@@ -69,9 +69,11 @@ _SOMEONE = frozenset(("him", "he", "she", "her", "them"))
 
 def manner_of(line: str) -> Manner:
     """The first word that shows one decides: "I tell him to jump" is only words."""
-    words = re.sub(r"\b(?:the|an?|my|our|his|their) \w+", "", line).split()  # "The race" is no running.
-    found = (manner for word in words for manner, verbs in _MANNERS.items() if stems(word) & verbs)
-    return "words" if line.startswith(('"', "“")) else next(found, "craft")
+    is_spoken = line.startswith(('"', "“"))
+    acts = clauses.acts_in(line) if is_spoken else line
+    words = re.sub(r"\b(?:the|an?|my|our|his|their) \w+", "", acts).split()  # "The race" is no running.
+    manner = next((manner for word in words for manner, verbs in _MANNERS.items() if stems(word) & verbs), "craft")
+    return "words" if is_spoken and manner == "craft" else manner
 
 
 def is_only_words(line: str) -> bool:

@@ -116,7 +116,7 @@ class Director:
         if not place:
             self._change(*consequences.called_on(script.ground))
         if self._now.is_the_finale:
-            self._change(*(consequences.going_to(self._stage, place) if succeeded else ()))
+            self._change(*(consequences.pursued_to(self._stage, place) if succeeded else ()))
             _ = succeeded and (self._pick("payoffs") or self.moment.is_crowded or self._pick("waverings"))
         elif is_a_bargain and self._pick("bargains"):
             self._confide()
@@ -148,6 +148,7 @@ class Director:
         return (
             self.moment.outcome == "success"
             and inquiries.looks(self._line)
+            and not (self.moment.then == "twist" and self.script.ground["revelation"])  # That is what is found.
             and not self._now.is_a_visit
             and self._pick("findings")
         )
@@ -159,7 +160,10 @@ class Director:
             consequences.has_a_lead(self._stage) or self._now.is_settled_here
         )
         addressed = self.script.ground["addressed"]
-        _ = self._pick("answers") or self._pick("reverses") or self._pick("welcomes")
+        if self._pick("answers"):
+            self._pick("answers")  # One blow may free a friend and win back what was snatched.
+        else:
+            _ = self._pick("reverses") or self._pick("welcomes")
         self._change(*(consequences.recruited(self.script.ground, addressed.name) if addressed else ()))
         _ = needs_a_lead and has_room and self._pick("leads")
         self._confide()

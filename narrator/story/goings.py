@@ -11,7 +11,8 @@ _HURRIES = rf"{any_of('hurrying')}|\w+ (?:my|our) way|\w+ (?:myself|ourselves)"
 _BY_WAY_OF = r"across|through|along|upstream|downstream|upriver|downriver"
 _PLACE = (
     r"(?P<place>\w+ \d+|(?:the|an?|my|our|his|her|their|(?-i:[A-Z][\w'’]*))(?: [\w'’-]+){0,4}?)"
-    r"(?= *(?:[,.;:!?]|$)| (?:and|to|with|where|before|while|so|at|in|for|as|by|on|looking|hoping|\w+ly)\b)"
+    r"(?= *(?:[,.;:!?]|$)| (?:and|to|with|where|before|while|so|at|in|for|as|by|on"
+    r"|looking|hoping|\w+ly|\w+sel(?:f|ves)|alone)\b)"
 )
 _TO_ANYWHERE = re.compile(
     rf"\b(?=(?:(?:{_STROLLS}|{_HURRIES}|{_BY_WAY_OF}) (?:[\w'’-]+ ){{0,5}}?(?:to|into|towards?|inside|aboard)"

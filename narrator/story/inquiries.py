@@ -13,6 +13,7 @@ _A_QUESTION = re.compile(
     rf"|\b(?:to|if \w+ will|(?:make|have){WHOM}) "
     rf"(?:(?:tell|show) (?:me|us) (?:about|when|all|everything|the truth|{_WHICH})"
     r"|say|explain|reveal|admit|name|read)\b"
+    rf"|\b(?:coax|wheedle|worm|winkle) out (?:of \w+ )?{_WHICH}"
     rf"|\b(?:demand|want) to know\b|\bget{WHOM} (?:talking|to talk)\b|\b(?:interrogate|question){WHOM}\b"
     rf"|[\"“,.] ?(?i:(?:(?:and|but|so|on|in|by|for|to) )?{_WHICH})[^.!?]*\?"
 )

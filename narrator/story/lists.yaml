@@ -16,8 +16,8 @@ beats:
   neighbours:
     - tell:
         - "{unaware.introduced} is close by, and has noticed nothing."
-        - "{unaware.introduced} is here, lost in thought."
-        - "High above, {unaware.introduced} is busy with other things."
+        - "{unaware.introduced} is here, and knows nothing of it."
+        - "High above, as big as a hill, is {unaware}."
       leaves: [{kind: person, name: "{unaware}", standing: here}]
 
   companions:

@@ -48,7 +48,7 @@ class People:
 
     @property
     def for_whom(self) -> list[str]:
-        first = self.by_name(phrases.without_their_people(self.reading.for_whom).partition(" and the ")[0])
+        first = self.by_name(re.split(r" and (?=the |[A-Z])", phrases.without_their_people(self.reading.for_whom))[0])
         is_opposed = phrases.names(goals.opposed_in(self.reading.goal), first)
         return self.premise.others([] if is_opposed or re.search(r"\bother$|sel(?:f|ves)$", first) else [first])
 

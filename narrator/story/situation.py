@@ -72,11 +72,14 @@ class Situation:
 
     @property
     def has_failed_again(self) -> bool:
-        return any(beat.kind in COSTS for each in self.past[-1:] for beat in each.beats)
+        """With no way on having been given after the last time."""
+        kinds = {beat.kind for each in self.past[-1:] for beat in each.beats}
+        return not kinds.isdisjoint(COSTS) and "stragglings" not in kinds
 
     @property
     def has_no_way_on(self) -> bool:
         is_free = self.script.ground.adventure.open_road and not (self.is_settled_here or self._stage.captives)
+        is_free = is_free and not self.script.ground["facing"]
         is_untried = (way := self.script.ground["elsewhere"]) and not phrases.names(self._line, way.name)
         return bool(is_free and is_untried and not consequences.has_a_lead(self._stage))
 

@@ -59,7 +59,8 @@ def _is_harmless(threat: str, premise: str) -> bool:
         rf"\b(?:before|until) [^.,]*{head} (?:meet|sit|gather|begin|start|open|vote)s?[.,!]", premise
     )
     is_a_child = re.search(r"(?:child|kid)\w*$", threat)
-    return bool((is_scenery and not beings.has_a_will(threat)) or is_a_deadline or is_a_child)
+    is_a_mishap = re.match(r"(?:the )?(?:being|getting|not) ", threat)  # "Being seen" is nothing that could be met.
+    return bool((is_scenery and not beings.has_a_will(threat)) or is_a_deadline or is_a_child or is_a_mishap)
 
 
 def _readings_of(threat: str) -> Iterator[str]:

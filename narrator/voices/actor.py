@@ -59,6 +59,7 @@ class Actor:
 def acting(prompter: Prompter, story: Story, stage: Stage, beat: Beat | None = None) -> Prompt:
     callings = (heroes.calling_of(story.characters.get(seat, "")) for seat in story.game.players)
     values = {
+        "era": stage.era,
         "tone": story.world.tone,
         "limits": story.limits,
         "speaker": [*_about(beat.speaker, story, stage)] if beat else [],

@@ -235,7 +235,7 @@ def test_whoever_tells_what_they_know_is_no_longer_in_the_way(trouble, is_over):
     ("answer", "stance"), [("a planet; below the ship", None), ("a creature; in the hills", "foe")]
 )
 def test_a_threat_has_a_will_only_if_it_is_somebody(answer, stance):
-    tell = written("We must escape the gas giant.", threat="the gas giant", who={"the gas giant": answer})
+    tell = written("We must escape the grey giant.", threat="the grey giant", who={"the grey giant": answer})
     assert tell.stage.threat.memo.stance == stance
 
 
@@ -490,3 +490,50 @@ def test_an_outburst_before_a_deed_is_no_part_of_it(line, deed):
 
 def test_things_that_are_only_jotted_down_are_carried():
     assert heroes.things_in("linebacker, hates books, big softie. flashlight, car keys") == ["flashlight", "car keys"]
+
+
+@pytest.mark.parametrize("threat", ["the gas giant", "the black hole", "the comet"])
+def test_a_heavenly_body_has_no_will_whatever_the_model_calls_it(threat):
+    tell = written(f"We must escape {threat}.", threat=threat, who={threat: f"a {threat[4:]}; Jupiter; ahead"})
+    assert tell.stage.threat.memo.stance is None
+
+
+def test_a_place_ends_before_myself():
+    assert goings.destination("I paddle across to the ruined mill myself.") == "the ruined mill"
+
+
+def test_a_thing_that_is_named_for_a_place_does_not_keep_the_hero_from_it():
+    tell = written("I must restart the reactor.", hero="An engineer with an engine deck pass.", place="the bridge")
+    tell("I climb down to the engine deck", outcome="success")
+    assert tell.stage.place.name == "the engine deck"
+
+
+def test_the_enemy_is_not_left_behind_at_the_climax():
+    tell = heist()
+    tell(turn="climax")
+    tell("I run to the harbour", outcome="success")
+    assert (tell.stage.place.name, "Scragg" in names(tell.stage.present)) == ("the harbour", True)
+
+
+def test_a_search_at_the_twist_finds_the_secret_and_nothing_against_it():
+    tell = lighthouse()
+    tell("I search the desk", outcome="success", then="twist")
+    assert "findings" not in [beat.kind for beat in tell.past[-1].beats]
+
+
+def test_whoever_has_been_found_out_gives_way_but_is_no_friend():
+    tell = lighthouse()
+    tell(turn="twist")
+    tell.meets("Calum", None, "Calum has the key.")("I tell Calum to open up", outcome="success")
+    assert tell.stage.find("person", "Calum").memo.stance == "wary"
+
+
+def test_a_blow_after_a_quip_is_no_plea():
+    assert deeds.manner_of('"Catch!" I knock the bell out of her nest.') == "force"
+
+
+def test_two_who_are_helped_are_not_one_person_and_being_seen_is_no_threat():
+    text = "I must finish the cake for Mrs Abara and Nkechi without being seen."
+    reading = {"goal": "finish the cake", "threat": "being seen", "for_whom": "Mrs Abara and Nkechi"}
+    stage = written(text, people=["Mrs Abara", "Nkechi"], **reading).stage
+    assert (stage.threat.name, sorted(names(stage.all("person")))) == ("time", ["Mrs Abara", "Nkechi"])

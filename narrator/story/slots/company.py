@@ -46,7 +46,9 @@ def paid(at: Ground) -> Found:
 def addressed(at: Ground) -> Found:
     """Someone here whose mind the line could change."""
     is_kind = deeds.manner_of(at.line) not in ("force", "stealth")
-    return at.speaker(lambda note: is_kind and note.memo.stance in (None, "wary") and _is_dealt_with(at, note))
+    return at.speaker(
+        lambda note: is_kind and not _is_against(at, note) and not note.is_friendly and _is_dealt_with(at, note)
+    )
 
 
 @slot
@@ -93,7 +95,7 @@ def entreated(at: Ground) -> Found:
 def swayed(at: Ground) -> Found:
     """An enemy to whom the line is spoken."""
     is_spoken = deeds.manner_of(at.line) == "words"
-    return at.speaker(lambda note: is_spoken and note.memo.stance == "foe" and _is_dealt_with(at, note))
+    return at.speaker(lambda note: is_spoken and _is_against(at, note) and _is_dealt_with(at, note))
 
 
 @slot
@@ -198,6 +200,10 @@ def hostage(at: Ground) -> Found:
 @slot
 def witness(at: Ground) -> Found:
     return at.speaker(lambda note: note.is_here)
+
+
+def _is_against(at: Ground, note: Note) -> bool:
+    return note.memo.stance == "foe" or ((found := at["wrongdoer"]) is not None and found.name == note.name)
 
 
 def _principal(at: Ground) -> Note | None:

@@ -21,6 +21,7 @@ PASSAGE_BYTES = 2500
 
 _BETWEEN_NAMES = re.compile(r"[;,:\"“”\n]|\band\b")
 _FOREIGN = re.compile(r"[^\W\x00-\x7f]")
+_A_DEMAND = re.compile(r"\b(?:hand (?:it |them )?over|(?:hand|give|lend|sell) (?:me|us)|give (?:up|back))\b")
 _ALIVE = re.compile(r"\b(?:person|people|creature|animal|being|spirit|ghost|monster|group|robot)")
 
 
@@ -53,7 +54,8 @@ class Passage:
     def is_handiwork(self) -> bool:
         """There are too many ways to come by a thing for their verbs to be listed."""
         is_a_deed = echoes.echo_of(self.line) and not goings.is_a_stroll(self.line)
-        return bool(is_a_deed) and not (deeds.is_only_words(self.line) or inquiries.looks(self.line))
+        is_only_talk = deeds.is_only_words(self.line) and not _A_DEMAND.search(self.line)
+        return bool(is_a_deed) and not (is_only_talk or inquiries.looks(self.line))
 
     @property
     def narration(self) -> str:
