@@ -17,7 +17,7 @@ beats:
     - tell:
         - "{unaware.introduced} is close by, and has noticed nothing."
         - "{unaware.introduced} is here, and knows nothing of it."
-        - "High above, as big as a hill, is {unaware}."
+        - "{unaware.introduced} is high above, as big as a hill."
       leaves: [{kind: person, name: "{unaware}", standing: here}]
 
   companions:
