@@ -183,7 +183,7 @@ questions:
   then:
     - if: is_own
       then:
-        - {tell: Night falls. Show the souls asleep just where they have said., plain: Night falls., sentences: 2}
+        - {tell: Night falls. Show each player asleep just where they have said., plain: Night falls., sentences: 2}
       else:
         - tell: "The souls sleep. Close the tale with the mossy stone at night, and the village beyond it: {village}."
           plain: Night falls on the stone. The village is {village}.

@@ -8,7 +8,7 @@ from itertools import chain
 from narrator.story import goals, handling
 from narrator.story.gear import gear_in
 from narrator.story.phrases import is_in, mentions, names, speaks_of, without_its_owner
-from narrator.story.sightings import acts, is_lost, is_taken
+from narrator.story.sightings import acts, is_destroyed, is_lost, is_taken
 from narrator.story.stage import Stage
 from narrator.story.vocabulary import is_a
 
@@ -60,6 +60,9 @@ class Continuity:
                 return f"this is not {place.name}"
         if (plight := _PLIGHT.search(narration)) and not is_in(plight["fate"] or plight["done"], given):
             return "the story has not left them so"
+        at_stake = goals.object_of(goal.name) if (goal := self.stage.goal) and not goal.is_gone else ""
+        if at_stake and is_destroyed(narration, at_stake) and not is_destroyed(given, at_stake):
+            return f"the story needs {at_stake}"
         for thing in self.stage.all("thing"):
             is_needed = self.stage.is_sought(thing.name) or thing in self.stage.convoy
             if is_needed and is_lost(narration, thing.name) and not is_lost(given, thing.name):

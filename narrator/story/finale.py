@@ -65,8 +65,10 @@ class Finale:
         self._change(*(note.changed(standing="here") for note in friends if not descriptions.has_to_stay(note.text)))
 
     def _announce_the_occasion(self) -> None:
+        """Once the players have spoken of it, it may be under way."""
         occasion = self.script.ground["occasion"]
-        if occasion and not any(occasion.name in beat.text for beat in self.script.beats):
+        told = [*(beat.text for beat in self.script.beats), *(each.line for each in self.now.past)]
+        if occasion and not any(phrases.head_of(occasion.name) in each for each in told):
             self._pick("occasions")
 
     def _settle(self, *, won: bool) -> None:

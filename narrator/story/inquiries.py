@@ -5,6 +5,7 @@ import re
 from narrator.story.clauses import as_a_deed
 from narrator.story.phrases import capitalised, with_an_article
 from narrator.story.requests import WHOM
+from narrator.story.vocabulary import any_of
 
 _WHICH = r"(?:who|whom|whose|what|where|why|how|which|whether)\b"
 _FAVOUR = r"(?:[\w.'’]+ ){1,2}(?:will|would|could|can|may|might)\b"
@@ -25,7 +26,10 @@ _A_LOOK = re.compile(
     r"(?:for|through|in|into|inside|under|behind|up|over|a?round)"
     rf"|(?:go|sort|leaf|rifle|flip|sift) through|(?:see|hear|learn|watch) (?:if\b|{_WHICH}))\b"
 )
-_ANOTHER_DEED = re.compile(r"(?:, and|,? then|, before) (?!the\b|an?\b|my\b|his\b|her\b|\w+ing for)[a-z]")
+_ANOTHER_DEED = re.compile(
+    r"(?:, and|,? then|, before) (?!the\b|an?\b|my\b|his\b|her\b|\w+ing for)[a-z]"
+    rf"| and {any_of('strolling', 'hurrying')}\b"
+)
 _SOUGHT = re.compile(
     r"\b(?:look|search|hunt|feel|rummag)\w* (?:[\w'’]+ ){0,5}?for ((?:the|an?|his|her|their)(?: [\w'’-]+){1,3}?)"
     r"(?= *(?:[,.;!]|$)| (?:and|with|that|which|in|on|under|from|among)\b)"

@@ -321,7 +321,7 @@ beats:
       rewords: trouble
       weight: 12
       leaves: [{kind: trouble, name: "The only way on lies past {danger}."}]
-    - {<<: *obstacle, ask: "What sudden danger does {hero} have to get past {place.at}?", begins: Just ahead is, weight: 6}
+    - {<<: *obstacle, ask: "What sudden danger does {hero} have to get past {place.at}?", begins: Trouble comes in the shape of, weight: 6}
     - tell: "With no warning, {hazard} cuts off the way ahead."
       weight: 12
       leaves: [{kind: trouble, name: "The way is cut off by {hazard}."}]
@@ -683,6 +683,11 @@ beats:
         - {kind: person, name: "{awaited.in_person}", standing: here, stance: foe}
         - &last {kind: trouble, name: "The last chance to {goal}, with {threat} in the way."}
     - <<: *challenge
+      tell:
+        - "And then {awaited.in_person} steps out, and blocks the way."
+        - "{awaited.in_person} has been waiting for this."
+        - "One thing is left in the way, and that is {awaited.in_person}."
+      how: ""
       about: "{feat}"
       ask: "{awaited.in_person} is the enemy, has heard of this, and is not impressed. What does {awaited.in_person} say?"
       weight: 24
@@ -746,6 +751,7 @@ beats:
         - You did not think that I would let you do this alone?
         - I am no hero. But tell me where to stand.
         - I could not stay away.
+      ask: "{faithful} has come running, to stand by the hero at the last. What does {faithful} say?"
       leaves: [{kind: person, name: "{faithful}", standing: here}]
     - tell: ["{supporter} moves closer.", "{supporter} takes a deep breath."]
       says:

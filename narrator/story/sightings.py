@@ -10,7 +10,7 @@ from narrator.story.phrases import any_word_of, head_of, sentences_of
 
 _WORD = r"(?!(?:of|in|on|at|to|by|is|are|has|have|and|with|from|like|that|who)\b)[a-z-]+"
 _SOMEBODY = re.compile(
-    r"(?:^|(?<=^But )|(?<= by )|(?<= has )|(?<=ahead is )|(?<=, but )|(?<=, and ))"
+    r"(?:^|(?<=^But )|(?<= by )|(?<= has )|(?<=shape of )|(?<=, but )|(?<=, and ))"
     r"(?P<article>[Aa]n?|[Tt]he|[Tt]wo|[Tt]hree)"
     rf"(?: (?:pack|swarm|flock|group|gang) of)?(?P<words>(?: {_WORD}){{1,4}})"
 )
@@ -75,7 +75,11 @@ def goes_off(narration: str, name: str) -> bool:
 
 
 def is_destroyed(narration: str, thing: str) -> bool:
-    return re.search(rf"\b{re.escape(head_of(thing))} (?:{_BREAKS})", narration) is not None
+    head, done_to = (
+        re.escape(head_of(thing)),
+        r"(?:eaten|eats|devour|smash|destroy|ruin|crush)\w* (?:the|your)(?: \w+)?",
+    )
+    return re.search(rf"\b{head} (?:{_BREAKS})|\b{done_to} {head}\b", narration) is not None
 
 
 def is_lost(narration: str, thing: str) -> bool:

@@ -5,14 +5,17 @@ from collections.abc import Iterable
 
 from narrator.core import dictionary
 
+_AS_A_NAME = re.compile(r"^[a-z]+(?= [a-z]+[^s\W]s )|(?<!\bthe )(?<!\ba )(?<!\bmy )\b[a-z]+(?=['’]s\b)")
+
 
 def with_its_capitals(line: str, names: Iterable[str]) -> str:
-    """A name that is also a word is left alone: "i hope" is not about Hope."""
+    """A name that is also a word is left alone, unless it is used as one: "i hope" is not about Hope."""
     proper = {word.lower(): word for name in names for word in re.findall(r"\b[A-Z][a-z]{2,}\b", name)}
     owners = {f"{lower}s": f"{word}'s" for lower, word in proper.items()}
     typed = {lower: word for lower, word in (owners | proper).items() if lower in line}
     spelt = {"i": "I"} | {lower: word for lower, word in typed.items() if _is_only_a_name(lower)}
     line = re.sub(r"(?<![\w.'’-])[a-z]+\b(?!\.\w|-)", lambda word: spelt.get(word[0], word[0]), line)
+    line = _AS_A_NAME.sub(lambda word: proper.get(word[0], word[0]), line)
     return re.sub(r"^we\b", "We", line)
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from narrator.story import clauses, deeds, descriptions, echoes, goings, heroes, hints, knowledge
+from narrator.story import clauses, deeds, descriptions, echoes, goings, heroes, hints, inquiries, knowledge, spelling
+from narrator.story.continuity import Continuity
 from narrator.story.situation import COSTS
 from narrator.story.stage import Note
 from support.directing import Telling, names, written
@@ -537,3 +538,26 @@ def test_two_who_are_helped_are_not_one_person_and_being_seen_is_no_threat():
     reading = {"goal": "finish the cake", "threat": "being seen", "for_whom": "Mrs Abara and Nkechi"}
     stage = written(text, people=["Mrs Abara", "Nkechi"], **reading).stage
     assert (stage.threat.name, sorted(names(stage.all("person")))) == ("time", ["Mrs Abara", "Nkechi"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("wade sells the horse", "Wade sells the horse"),
+        ("i check penny's cinch", "I check Penny's cinch"),
+        ("wade across the creek", "wade across the creek"),
+        ("i rub the penny's edge", "I rub the penny's edge"),
+    ],
+)
+def test_a_name_that_is_also_a_word_gets_its_capital_where_it_is_used_as_a_name(typed, read):
+    assert spelling.with_its_capitals(typed, ["Wade", "Penny"]) == read
+
+
+def test_no_mishap_destroys_what_the_goal_is_about():
+    continuity = Continuity(stage=written("I must finish the cake.", goal="finish the cake").stage, line="the cake")
+    assert continuity.fault(told := "The cat has already eaten the cake.", told) == "the story needs the cake"
+    assert continuity.fault(told := "The icing slides off the cake.", told) is None
+
+
+def test_a_glance_before_a_dash_is_no_search():
+    assert not inquiries.looks("I check the cinch, line up at the start and ride hard")
