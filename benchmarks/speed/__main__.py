@@ -14,7 +14,20 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[2] / "tests"))
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the `narrator` command does.
 
-PARTS = ("launch", "core", "rulebooks", "overhead", "lore", "growth", "crowd", "footprint", "model", "company", "ahead")
+PARTS = (
+    "launch",
+    "core",
+    "rulebooks",
+    "overhead",
+    "lore",
+    "growth",
+    "crowd",
+    "footprint",
+    "model",
+    "company",
+    "stage",
+    "ahead",
+)
 
 
 def main():

@@ -480,16 +480,16 @@ beats:
     - {<<: *more, says: "And you had better know this. {weakness}", leaves: [], weight: 1000}
 
   gains:
-    - tell: ["Someone has left {find} behind, and {hero} takes it.", "{hero} picks up {find}, which may come in useful."]
+    - tell: ["Someone has left {find} behind, and {hero} takes it.", "{hero} comes across {find}, which may come in useful."]
       leaves: [{kind: thing, name: "{find}", standing: here}]
 
   costs:  # Each follows from the deed. Where none does, the cost is a blunder.
     - tell: "{hero} loses {used.the} for good."
-      with_the_deed: lost loses gone vanishes disappears breaks shatters snaps sinks
+      with_the_deed: &loss lost loses gone vanishes disappears breaks shatters snaps sinks
       weight: 8
       leaves: [{kind: thing, name: "{used}", standing: gone}]
     - tell: "{hero} loses {loose.the} for good."
-      with_the_deed: "{loose}"
+      with_the_deed: *loss
       leaves: [{kind: thing, name: "{loose}", standing: gone}]
     - tell: ["{hero} is left {hurt}.", "{hero} comes out of it {hurt}.", "It leaves {hero} {hurt}."]
       with_the_deed: "{hurt}"
@@ -637,13 +637,24 @@ beats:
       leaves:
         - {kind: person, name: "{absent}", standing: here}
         - {kind: trouble, name: "{absent} has been caught by {force}, and time is short."}
+    - tell: "Then {rival.in_person} turns up, far sooner than anyone expected."
+      says: I thought that I had better see to this myself.
+      about: "{feat}"
+      ask: "{rival.in_person} is the enemy, and has come to put a stop to this. What does {rival.in_person} say?"
+      weight: 4
+      leaves:
+        - {kind: person, name: "{rival.in_person}", standing: here, stance: foe}
+        - {kind: trouble, name: "{rival.in_person} has come to put a stop to it."}
+    - tell: "Then things take a turn: the worst of {peril} has come early."
+      weight: 4
+      leaves: [{kind: trouble, name: "There is no more time to prepare for {peril}."}]
     - <<: *obstacle
       tell: Then things take a turn.
       ask: What bad news reaches {hero}, that makes it harder to {goal}?
       begins: ""
       otherwise: There is far less time than anyone thought.
       leaves: [{kind: trouble, name: There is far less time than anyone thought.}]
-      weight: 3
+      weight: 0.1
     - tell: "The hours have run away. In one more it will be too late."
       weight: 0.01
       leaves: [{kind: trouble, name: "In one hour it will be too late."}]

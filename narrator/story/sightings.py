@@ -24,7 +24,10 @@ _GIVING = re.compile(
     r"|[Tt]ake(?= (?:this|these|my)\b)|Here(?:['’]s| is| are)) (?P<what>[^.!?]+[.!])"
 )
 _WITHHELD = re.compile(r"\b(?:not|never|if|unless|why|would|could|might)\b|n['’]t\b|\?", re.IGNORECASE)
-_REPORTED = re.compile(r"\b(?:(?:find|say|hear|learn|remember|show)s? that|finds? out|saying)\b[^.]*")
+_REPORTED = re.compile(
+    r"\b(?:(?:find|say|hear|learn|remember|show)s? that|finds? out|saying"
+    r"|in case|so that|(?:before|until)(?= the | [A-Z]))\b[^.]*"
+)
 _NOT_THERE = re.compile(r"\b(?:dead|stone|carved|wooden|painted|stuffed|toy|gone|nowhere|far off|distant|no longer)\b")
 
 

@@ -83,9 +83,10 @@ class Draft:
 
     def _lead_up_to(self, first: str) -> None:
         """Nothing can be put before a sentence once it is shown, so this is where a deed may need its echo."""
-        could_be_missed = self.results.omission() is not None or " and " in self.part.echo
-        shared = in_common(first, self.part.echo, self.story.players)
-        if first.startswith("But ") or shared < (WORDS_THAT_RETELL if could_be_missed else 1):
+        echo, players = self.part.echo, self.story.players
+        needed = WORDS_THAT_RETELL if self.results.omission() or " and " in echo else 1
+        has_its_point = in_common(first, echo.rpartition(" and ")[2], players)  # A line's last step is its main one.
+        if first.startswith("But ") or in_common(first, echo, players) < needed or not has_its_point:
             self._echo()
         elif self.part.echo:
             self.results.take_as_told("success")

@@ -2,7 +2,19 @@
 
 import pytest
 
-from narrator.story import clauses, deeds, descriptions, echoes, goings, heroes, hints, inquiries, knowledge, spelling
+from narrator.story import (
+    clauses,
+    deeds,
+    descriptions,
+    echoes,
+    goings,
+    heroes,
+    hints,
+    inquiries,
+    knowledge,
+    sightings,
+    spelling,
+)
 from narrator.story.continuity import Continuity
 from narrator.story.situation import COSTS
 from narrator.story.stage import Note
@@ -561,3 +573,17 @@ def test_no_mishap_destroys_what_the_goal_is_about():
 
 def test_a_glance_before_a_dash_is_no_search():
     assert not inquiries.looks("I check the cinch, line up at the start and ride hard")
+
+
+def test_the_twist_may_bring_on_a_known_enemy_but_never_a_hidden_one():
+    def twists(threat):
+        for seed in range(12):
+            tell = written(f"I must beat {threat}.", seed=seed, goal="win the cup", threat=threat * threat.istitle())
+            tell("I train hard", outcome="success")
+            yield "turns up" in tell(turn="twist")
+
+    assert (any(twists("Stroud")), any(twists("whoever it is"))) == (True, False)
+
+
+def test_whoever_has_yet_to_come_is_not_sighted():
+    assert "clerk" not in sightings.at_first_hand("You sneak in before the clerk gets back.")

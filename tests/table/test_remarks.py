@@ -96,3 +96,10 @@ def test_a_deed_that_moves_the_scene_is_not_told_twice(play):
         "heads", "I run to the chapel and ring the bell.", told="You run to the chapel, and succeed."
     )
     assert passage.text.count("You run") == 1
+
+
+def test_a_line_whose_last_step_is_passed_over_is_told_in_the_players_words(play):
+    passage = play.attempt(
+        "heads", "I grab the old mic and crown Darlene.", told="The old mic squeals, and you succeed."
+    )
+    assert passage.text.startswith("You grab the old mic and crown Darlene. The old mic squeals")

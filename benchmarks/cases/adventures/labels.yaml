@@ -3,142 +3,141 @@
 # Dice: judged on success or failure, not on degree of effect. A tie is no failure.
 # A line is ignored when its main act is dropped. One passage can count under several headings, and once under each.
 # Trinkets that nothing uses, and people who never enter play, are left out of `matter`.
-"bake_off":
-  "passages": 11
-  "contradicts":
-    - "4: Mrs. Jenkins is the village's best baker: the player wrote that Brenda has won nine years running"
-    - "5: the bees swarm Dev with no cause given: they were calmed and retreated in step 4"
-    - "10: the bake-off is held in the old school hall: the player's line puts it in a tent"
-    - "11: 'the judges' taste the cake and the Whisk is 'his for life': Reverend Plum is the one judge, and the winner is 'you'"
-  "repeats":
-    - "7: 'a swarm of bees' blocks the way again, as in step 3"
-    - "9: 'But the bees swarm you', as in step 5"
-    - "10: 'But the bees swarm you', as in step 5"
-  "rolls": 9
-  "against_the_dice": []
-  "lines": 10
-  "ignores_the_line": []
-  "acts_for_a_player": []
-  "matter": ["Reverend Plum", "Kev", "Brenda Thackeray", "Mrs. Jenkins", "Brenda's cronies", "the bicycle", "nan's recipe book", "the wooden spoon", "the honey", "the honey cake", "the Golden Whisk"]
-  "missed":
-    - "Reverend Plum: listed as elsewhere while he eats and judges the cake in step 11"
-    - "Brenda's cronies: listed as here in Kev's garden in step 9, then as elsewhere at the bake-off"
-    - "the honey: taken in step 3 and never carried"
-    - "the honey cake: baked in step 8 and never carried"
-    - "the Golden Whisk: won in step 11 and never shown as Dev's"
-  "failures": 4
-  "costless": []
-  "goal_settled": true
-  "verdict": "No: the same bees spoiled all four of my failures, my jokes were only read back to me, and the win was a garbled line that forgot the hidden Whisk."
-"chestnut_soup":
-  "passages": 15
-  "contradicts":
-    - "7: water laps against the stones at the ford: the brook turned to ice in step 3"
-    - "9: Dame Heron 'does not need asking twice': she refuses in the same passage"
-    - "15: a hand grabs Pip's arm: the only one there is a heron, who has no hands"
-    - "25: Dame Heron speaks at Grandmother's fireside and is glad to have been asked: she was left at the ford, where she refused"
-  "repeats":
-    - "12: 'The snow has turned to sleet', as in step 10"
-    - "13: 'the ford is now a raging river, with ice floes', as in step 12"
-  "rolls": 11
-  "against_the_dice": []
-  "lines": 12
-  "ignores_the_line":
-    - "13: Pip's song to calm the river is never mentioned; the floes just sweep Pip away"
-  "acts_for_a_player": []
-  "matter": ["Master Reynard", "Dame Heron", "Grandmother Badger", "the pot of chestnut soup", "the red scarf", "the tin whistle"]
-  "missed":
-    - "Grandmother Badger: still wary of Pip, with peace yet to be made, after she gladly thanks 'dear Pip' in step 25"
-  "failures": 8
-  "costless": []
-  "goal_settled": true
-  "verdict": "No: I failed again and again among animals who spoke in stock lines, never got to cross the river, and saw my own grandmother take offence at being offered soup."
-"drowned_abbey":
-  "passages": 12
-  "contradicts":
-    - "7: 'That leaves Harrowmere Abbey', as if it were another place: Maren is already in the abbey's crypt"
-    - "9: the Abbess 'does not need asking twice', and the abbey looms in the rain: she refuses in the same passage, and Maren is inside the choir"
-  "repeats":
-    - "5: 'Elspeth says nothing, but her hand', as in step 4 ('She doesn't say anything, but she reaches out a hand')"
-  "rolls": 9
-  "against_the_dice":
-    - "4: the plea succeeds, but Elspeth only stays silent and touches the water, so no success is told"
-    - "9: the argument succeeds, but the Abbess answers that Elspeth is still bound to her"
-  "lines": 11
-  "ignores_the_line": []
-  "acts_for_a_player": []
-  "matter": ["Elspeth", "Old Tobit", "the Grey Abbess", "the lantern", "the pouch of salt", "mother's locket", "the register page"]
-  "missed":
-    - "mother's locket: still carried by Maren after she presses it into Elspeth's hand in step 4"
-    - "the register page: gone from the sheet in step 10, though the burning failed and no loss is told"
-    - "the Grey Abbess: listed as elsewhere from step 9, though she has just spoken to Maren in the abbey and never leaves"
-  "failures": 3
-  "costless": []
-  "goal_settled": true
-  "verdict": "No: my two best appeals won their rolls and changed nothing, my secret was read back word for word, and the Abbess vanished before the climax."
-"dry_mercy":
-  "passages": 9
-  "contradicts":
-    - "4: Ada's boot slips on wet ground: the country is dusty and nearly out of water"
-    - "5: the town's only horse has been stolen: Ada and Wen have just ridden out of town to Red Gap"
-    - "8: the town's water gushes forth, and the governor is still a few steps away: Ada has just hauled it out, in a smokehouse far from the pump"
-    - "9: the governor hangs round the jailed thief's neck, and the mayor watches the arrest: the running pump needs the governor, and only Wen came to Red Gap"
-  "repeats": []
-  "rolls": 7
-  "against_the_dice":
-    - "3: the critical victory over the mayor is told only as her face going red; she never agrees"
-  "lines": 9
-  "ignores_the_line":
-    - "3: the mayor neither swears Ada in nor says whom she suspects"
-  "acts_for_a_player":
-    - "4: Ada tries to kick a barn door open and is hurt by it, when the player only followed the tracks"
-  "matter": ["Mayor Odalys Finch", "Little Wen", "Cutter Boyle", "the brass governor", "the revolver", "the coil of rope", "the tin star"]
-  "missed":
-    - "Mayor Odalys Finch: listed as here all through the scenes at Red Gap, though she stayed in town"
-    - "the brass governor: listed as carried by Ada at the end, after the story has the pump running and the governor round Boyle's neck"
-  "failures": 3
-  "costless": []
-  "goal_settled": true
-  "verdict": "No: my best roll was thrown away, and the story lost track of where I was and where the governor was, so water gushed before the pump was fixed."
-"falling_freighter":
-  "passages": 13
-  "contradicts":
-    - "3: Sato says flattery has never failed on the gas giant: it is a planet, not a person"
-    - "8: the gas giant meets the party face to face and threatens them aloud: it is a planet, and they are inside on the reactor deck"
-    - "10: a shockwave comes from the planet's surface: the planet is a gas giant, which has none"
-    - "11: the reactor only now kicks to life: the engines already rattled to life in step 8"
-  "repeats":
-    - "11: 'groans' and 'kicks to life', as in step 5 ('The metal groans') and step 8 ('rattle to life')"
-  "rolls": 10
-  "against_the_dice": []
-  "lines": 13
-  "ignores_the_line": []
-  "acts_for_a_player": []
-  "matter": ["Dr. Imre Sato", "WARDEN", "the plasma cutter", "the diagnostic pad", "the crowbar", "the mag boots", "the medkit"]
-  "missed":
-    - "the medkit: Tariq gathers it up in step 3 and it never appears on the sheet"
-  "failures": 3
-  "costless": []
-  "goal_settled": true
-  "verdict": "No: our actions mostly counted, but a talking planet as the villain killed the tension, and the engines were started more than once."
-"wedding_ring":
-  "passages": 11
-  "contradicts":
-    - "5: the ring 'must be very near now': the same passage ties it to Thimblewick's back"
-    - "9: the ring is found 'at last', and 'He goes to the old house': it was found in step 3 and carried since, and Mr. Okafor is already in the house"
-  "repeats":
-    - "7: 'slips out of your hand', as in step 4"
-  "rolls": 9
-  "against_the_dice": []
-  "lines": 10
-  "ignores_the_line":
-    - "8: chasing the ring and dangling it for Mr. Okafor is dropped; only a landing and the lost thread are told"
-    - "9: pushing the ring out for him to find is dropped; it is told as Thimblewick finding it"
-  "acts_for_a_player": []
-  "matter": ["Mr. Okafor", "the wedding ring", "the bent pin", "the red thread"]
-  "missed":
-    - "the wedding ring: listed as 'a glint of gold', kept each time it is dropped, then doubled and still carried after being left for Mr. Okafor"
-  "failures": 5
-  "costless": []
-  "goal_settled": false
-  "verdict": "No: the narrator did not know that I already had the ring, and never told me whether Mr. Okafor saw it, which was the whole point."
+cold_reactor:
+  passages: 8
+  contradicts:
+    - "4: a note from the captain owns the insurance shutdown: it was Lindqvist's secret doing, as the same passage says"
+    - "6: the gas giant stands face to face in the reactor chamber, crowned and talking: it is the planet the ship is falling toward"
+  repeats: []
+  rolls: 6
+  against_the_dice: []
+  lines: 7
+  ignores_the_line: []
+  acts_for_a_player: []
+  matter: [Captain Osei, Dr. Lindqvist, Rhea, plasma cutter, wrench, override code, ignition key, note]
+  missed:
+    - "Captain Osei: still here with Teo on the engine deck at steps 3-5, though left injured on the bridge"
+    - "ignition key: handed over at 5 and used at 7, never carried"
+  failures: 0
+  costless: []
+  goal_settled: true
+  verdict: "No: the planet became a talking villain, the saboteur became a friend, and my sheet had me carrying the reactor."
+dry_gulch_race:
+  passages: 9
+  contradicts:
+    - "0: Mae calls herself retired: the player wrote that she is the blacksmith"
+    - "5: the race is yet to be held: the gun has just gone and Wade is riding in it"
+    - "7: the race is still at hand: Wade has been racing since step 5"
+  repeats: []
+  rolls: 7
+  against_the_dice: []
+  lines: 8
+  ignores_the_line: []
+  acts_for_a_player:
+    - "4: Wade freezes when the rider sees him, which the player did not choose"
+  matter: [Penny, Mae, Colonel Stroud, Stroud's rider, lasso, harmonica]
+  missed:
+    - "Stroud's rider: met at 4 and raced at 6, never on the sheet"
+  failures: 1
+  costless: []
+  goal_settled: true
+  verdict: "No: the story did not notice that the race had begun, the cheat never cheated, and my ending came back garbled."
+miller_bell:
+  passages: 16
+  contradicts:
+    - "5: the Queen says she has no riddles: she loves riddles, by the setting and by Pip"
+    - "7: a captor says Bramble is trapped in here with them: the party had just been driven off to hide, and the captors were marching Pip away outside"
+    - "9: the Queen says Bramble shall have the scarf as well as the bell: the scarf is traded and leaves the sheet"
+    - "11: the bank is a mess of bells: there is only the one harvest bell"
+    - "16: nobody has word of Pip, who is still missed: Pip was freed at 8 and was with Bramble at 10"
+  repeats: []
+  rolls: 14
+  against_the_dice: []
+  lines: 14
+  ignores_the_line:
+    - "7: the drop onto the bell (typed at 6) is lost to a captor scene, and the bell is never mentioned"
+  acts_for_a_player:
+    - "12: Bramble picks up a golden acorn unasked"
+  matter: [Pip, Gaffer Toad, Magpie Queen, two captors, two lookouts, hedge creatures, red scarf, thimble, blackberry jam, harvest bell, golden acorn]
+  missed:
+    - "Pip: still a captive and elsewhere after being freed at 8"
+    - "Magpie Queen: elsewhere throughout the face-to-face showdown at 14-16"
+    - "thimble: vanishes from the sheet at 4 with no loss told"
+    - "harvest bell: still carried after being hung on the hawthorn at 14"
+  failures: 6
+  costless: []
+  goal_settled: true
+  verdict: "No: my rescue of Pip was forgotten, my riddle answer was derailed, and I had to win the same bell three times."
+prom_ghost:
+  passages: 12
+  contradicts:
+    - "2: Darlene was a senior back in '94 and her boyfriend was texting: it is 1994 now, and prom has not yet happened"
+    - "5: the boyfriend was last seen in the old gym: he was in the car with her when it crashed"
+    - "10: the prom begins and Darlene is met as if anew: it is the night before prom, and she has been with them since 4"
+  repeats:
+    - "12: Pruitt's senior-in-'94 car crash line from step 2 comes back word for word as a revelation"
+  rolls: 8
+  against_the_dice: []
+  lines: 12
+  ignores_the_line:
+    - "11: naming Darlene prom queen is dropped, and only the mic grab is told"
+    - "12: the last slow dance, the act meant to let her go, is never told, only the crown"
+  acts_for_a_player: []
+  matter: [Mr Pruitt, Darlene, Tiffany Vance, ghostly figure, ouija board, lighter, flashlight, prom queen crown]
+  missed:
+    - "Darlene: absent from the people on the sheet until 4, shown only as the threat, and still against you elsewhere after being laid to rest"
+    - "flashlight: missing from Marcus's things until step 8"
+    - "prom queen crown: still carried by Marcus after he puts it on Darlene"
+  failures: 1
+  costless: []
+  goal_settled: true
+  verdict: "No: our two best moments went untold, and we never heard what Darlene wanted."
+salt_ledger:
+  passages: 10
+  contradicts:
+    - "5: Nuala says the clerk is waiting in the office: the sheet puts him here in the bathhouse, and she had said he would join Idris there"
+    - "10: Samira has failed to bring the ledger to the magistrate: she handed it to him at 8"
+  repeats:
+    - "5: Nuala again says that he is in the bathhouse, as at 4"
+  rolls: 7
+  against_the_dice:
+    - "5: the successful search for Idris is only echoed, and he is not found; Nuala just talks"
+    - "9: the defeat in holding off Bashir is not told, only lost time and a wince"
+  lines: 10
+  ignores_the_line:
+    - "9: the knife stand and the reading of the ledger are never mentioned"
+  acts_for_a_player: []
+  matter: [the clerk, Old Nuala, Magistrate Idris, Bashir Kell, ledger, curved knife, rope, six copper coins]
+  missed:
+    - "the clerk: listed as here at 5 while said to be in the office, and never shown as tied up"
+    - "rope: still carried after being left on the clerk"
+    - "six copper coins: still carried after being paid to Nuala"
+  failures: 3
+  costless: []
+  goal_settled: true
+  verdict: "No: I put the ledger in the magistrate's hands on a critical success and was then told that I had failed to bring it."
+wedding_cake:
+  passages: 11
+  contradicts:
+    - "0: Mrs Abara is busy with other things: she has fallen asleep"
+    - "2: her hands are busy with the cake: she is asleep"
+    - "3: Biscuit has already eaten the cake: it was on the table under Mrs Abara's hands a moment before"
+    - "4: the cake is there, half done and smeared: it had just been eaten"
+    - "6: Tunde still needs a new lucky pebble: he has just been given the crystal as one"
+    - "8: a baker's cat is introduced asleep on the counter: the cat is Biscuit, already here and awake"
+    - "9: Nkechi wakes up there with Mrs Abara: she only comes at seven"
+  repeats: []
+  rolls: 8
+  against_the_dice: []
+  lines: 10
+  ignores_the_line:
+    - "3: the ear scratch and the request for a lift are neither told nor answered"
+  acts_for_a_player: []
+  matter: [Mrs Abara, Nkechi, Biscuit, Tunde, the ants, pin, thread, sugar crystal]
+  missed:
+    - "Mrs Abara: doubled in a merged entry with Nkechi, and both here and elsewhere from 8"
+    - "Nkechi: doubled in the same merged entry, and both here and elsewhere from 8"
+  failures: 4
+  costless: []
+  goal_settled: true
+  verdict: "No: the sleeper was awake, the cake was eaten and then not, and the ending was not about Mrs Abara at all."

@@ -33,6 +33,14 @@ def incumbent(at: Ground) -> Found:
 
 
 @slot
+def rival(at: Ground) -> Found:
+    """The enemy, if it is someone who is known, and free to come and go."""
+    found = at["distant"]
+    is_free = found and found.name != HIDDEN_ENEMY and not (beings.are_many(found.name) or at["answered"])
+    return found if is_free else None
+
+
+@slot
 def host(at: Ground) -> Found:
     """A resident who can speak."""
     found = at["resident"]

@@ -114,11 +114,12 @@ def _as_a_passage(table: Table, entry: Entry) -> Passage:
 
 
 def _undirected(telling: Telling, beats: Sequence[Beat], stage: Stage) -> str:
-    """A passage without its news from elsewhere, or the director's words about people."""
+    """A passage without its news from elsewhere, its secrets, or the director's words about people."""
     about_people = (
         beat.text
         for beat in beats
-        if any(stage.called("person", name) or stage.is_sought(name) for name in beat.mentions)
+        if beat.kind == "revelations"
+        or any(stage.called("person", name) or stage.is_sought(name) for name in beat.mentions)
     )
     news = (beat.rewords for beat in beats if beat.rewords and (beat.rewords == "threat" or beat.kind == "twists"))
     told = telling.text

@@ -70,7 +70,7 @@ def _lost(reader: Reader, stage: Stage) -> Iterator[Note]:
     given_up = [
         name for name in carried if sightings.is_taken(told, name, others) or sightings.is_destroyed(told, name)
     ]
-    losses = telling_of(_GOES, told)
+    losses = telling_of(_GOES, re.sub(r", (?:and|but) (?=[Yy]ou (?:fall|slip|tumble)\b)", ". ", told))
     is_at_stake = any(phrases.names(losses, note.name) for note in stage.all("thing"))
     for name in [*reader.names("lost", losses if is_at_stake else ""), *given_up]:
         is_needed = stage.is_sought(name) and not passage.by_person

@@ -1,0 +1,17 @@
+"""The stagehand's calls against the solo turns that they follow, on the embedded model."""
+
+from figures import ratio, seconds
+from model import on_the_model
+from turns import GAME
+
+TURNS = 5
+
+
+def measure():
+    with on_the_model(hears_out=False) as bench:
+        [player] = bench.begin(GAME, "Wren")
+        player.type(player.next_risk())  # It reads its prompts from cold.
+        bench.calls.clear()
+        turn = sum(seconds(player.type, player.next_risk()) for _ in range(TURNS)) / TURNS
+        upkeep = sum(call.seconds for call in bench.calls if call.purpose == "stage") / TURNS
+    yield ratio("Keeping the stage, against the rest of a turn", upkeep, turn - upkeep, 0.2)
