@@ -4,7 +4,7 @@ model: SmolLM3-3B
 calls:
   - messages:
       - system: |-
-          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
+          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events. Tell a deed by the very things that the player's words name, and not by what follows later.
           Never write what a player says, thinks, feels or does next. Never mention dice or rules.
 
           You are the game master of a tabletop story game. You describe the world and play everyone in it except the players.
@@ -24,33 +24,42 @@ calls:
           Now: The place is the ore station.
           Sam tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: Sam succeeds. Tell how it works.
-      - assistant: 'It works: Sam frees the winch, and rides the bucket across the gorge. The cable hums, and the river
-          shrinks to a thread below. The bucket bumps down on the far side in a puff of red dust.'
+      - assistant: 'It works: The winch hums, and the bucket swings Sam out over the gorge.'
       - user: 'Narrate: Sam reaches the flooded gallery. Describe it.'
-      - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
-          mould.
+      - assistant: It is black and dripping, and its timbers are furred with white mould.
       - user: 'Narrate: A lamp boy called Fen, thin and sulky, bars the way. Describe Fen.'
       - assistant: He is soot to the eyebrows, and his boots are three sizes too big.
       - user: |-
-          Now: The place is the assay office. Fen is here.
+          Now: Fen is here.
           Sam tries: “I snatch the keys from his belt.”
           Narrate: Sam fails. Sam loses the watch for good.
-      - assistant: 'It goes wrong: Sam tries to snatch the keys from his belt. But Fen twists aside. Sam''s watch tears
-          off its chain and drops through a crack in the boards.'
+      - assistant: 'It goes wrong: Fen twists the keys away so sharply that Sam''s watch tears off its chain and is gone.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           Sam says: “Why is it so empty in here?”
           Narrate: Answer that last line directly.
       - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
           My husband did, and it killed him.”'
-      - user: 'Narrate: At last Sam manages to shut the mine. Tell how the miners take the good news.'
-      - assistant: The miners stand blinking in the daylight, and then somebody throws a cap in the air. Before long, most
-          of them have stopped coughing.
       - user: |-
-          Sam tries: “I show her the letter, and beg her to hide me.”
+          Sam tries: “I follow the cart tracks to see where they lead.”
+          Narrate: Sam fails. The deed does not work.
+      - assistant: 'It goes wrong: The cart tracks cross and double back until Sam cannot tell one from another.'
+      - user: |-
+          Sam tries: “I mix a quick remedy, like gran taught me, and hope for the best”
           Narrate: Sam succeeds.
-      - assistant: 'It works: Sam shows her the letter, and begs her to hide them. Widow Amsel reads it twice, and bolts
-          the door. Then she kicks back the rug and hauls up the cellar hatch for Sam.'
+      - assistant: 'It works: The remedy turns just the shade of green that Sam''s gran''s used to.'
+      - user: |-
+          Sam tries: “I run flat out for the ferry with the parcel under my arm.”
+          Narrate: Sam fails.
+      - assistant: 'It goes wrong: A stitch doubles Sam up, still clutching the parcel, a long way short of the ferry.'
+      - user: |-
+          Sam tries: “I creep past the sentry while she eats.”
+          Narrate: Sam succeeds. Tell how.
+      - assistant: 'It works: Sam creeps near enough to the sentry to smell the onion.'
+      - user: |-
+          Sam tries: “I patch into the relay and spoof our call sign.”
+          Narrate: Sam fails.
+      - assistant: 'It goes wrong: The relay takes the call sign, and then asks for one more code than Sam has.'
       - user: |-
           Background: The Sodium Hounds are lean dogs of orange streetlight. They leap from lamp to lamp, and let prey run to ripen its fear.
           Background: A mirrorball turns over a sprung floor dusted with talc. The velvet is sticky, and a soul record skips.
@@ -58,14 +67,12 @@ calls:
           Narrate: Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear. Set this scene, and stop before anyone reacts.
     options: '{"max_tokens": 88, "seed": 3092972, "temperature": 0.4}'
     reply:
-      text: Midnight in Marseille, at the Roxy ballroom. The sodium hounds leap from lamp to lamp, their orange streetlight
-        bodies a blur. They are lean and hungry, their eyes a cold blue. The room is packed with students and lovers, their
-        laughter and whispers a cacophony. The sodium hounds close in, their paws silent on the polished floor. The air
-        is thick with the smell of cigarette smoke and sweat
-      finish: length
-      prompt_tokens: 964
-      fresh_tokens: 945
-      written_tokens: 88
+      text: The Roxy ballroom is empty, save for the student who runs past, one shoe on, and the Sodium Hounds close behind
+        her. The sound of their leaping is like a train, and the air is thick with the smell of wet concrete and old newspapers.
+        The sodium lights are orange, and the sodium dogs are hungry for fear.
+      prompt_tokens: 1078
+      fresh_tokens: 1059
+      written_tokens: 71
   - messages:
       - system: You read a passage of a story game, and answer in a few of its own words.
       - user: |-
@@ -73,7 +80,7 @@ calls:
           The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
           Who is on the spot with the hero, at the end of this?
       - assistant: a night porter
-      - user: What object has the hero gained?
+      - user: What new object does the hero carry away, if any?
       - assistant: the silver whistle
       - user: What sort of thing is “a night porter”?
       - assistant: a person
@@ -88,7 +95,7 @@ calls:
           She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
           Who is on the spot with the hero, at the end of this?
       - assistant: the landlady; Fen
-      - user: What object has the hero gained?
+      - user: What new object does the hero carry away, if any?
       - assistant: nothing
       - user: What object has the hero parted with?
       - assistant: my watch
@@ -110,14 +117,14 @@ calls:
       - user: What is the name of the lamp boy?
       - assistant: not given
       - user: |-
-          Midnight in Marseille, at the Roxy ballroom. The sodium hounds leap from lamp to lamp, their orange streetlight bodies a blur. They are lean and hungry, their eyes a cold blue.
+          The Roxy ballroom is empty, save for the student who runs past, one shoe on, and the Sodium Hounds close behind her. The sound of their leaping is like a train. The sodium lights are orange, and the sodium dogs are hungry for fear.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: the hero is alone
-      prompt_tokens: 636
-      fresh_tokens: 66
-      written_tokens: 5
+      text: the sodium dogs
+      prompt_tokens: 659
+      fresh_tokens: 78
+      written_tokens: 4
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
@@ -143,27 +150,24 @@ calls:
       prompt_tokens: 287
       fresh_tokens: 89
       written_tokens: 51
-  - follows: [1, 15]
+  - follows: [1, 21]
     messages:
       - user: |-
-          Just before: Midnight in Marseille, at the Roxy ballroom. The sodium hounds leap from lamp to lamp, their orange streetlight bodies a blur. They are lean and hungry, their eyes a cold blue.
           Background: Too much power overshoots. A spark meant for a candle takes the whole terrace, a short cut opens on another world, and
           every window nearby hums.
           Background: Black water lies between empty warehouses. A pram rusts in the lock, and the narrowboats knock together.
           Now: The place is the canal basin. The Sodium Hounds are here.
           Wren tries: “I raise a wall of soot between the hounds and the student.”
           Narrate: Wren's spell works by making something new, far too well. The power floods back, and a crack runs across Wren's reflection. Begin with what appears and how it beats back the Sodium Hounds. End with something for Otto to notice.
-      - assistant: 'It works: Wren raises a wall of soot between the hounds and the student.'
-    options: '{"max_tokens": 88, "seed": 7604805, "temperature": 0.4}'
+      - assistant: 'It works:'
+    options: '{"max_tokens": 44, "seed": 7604805, "temperature": 0.4}'
     reply:
-      text: The wall is not just a barrier, but a living thing, a black and viscous thing that moves and twists, sucking
-        the hounds into it. The hounds howl and writhe, but the wall holds firm. It presses against the student, who looks
-        up at Wren with a mixture of fear and admiration. The hounds retreat, and Wren watches as the wall starts to solidify,
-        forming a rough rampart
+      text: A wall of soot rises from the ground, a black and viscous thing that coats the canal basin. The Sodium Hounds
+        back away, their howls muffled by the thickening fog. Wren's reflection
       finish: length
-      prompt_tokens: 1047
-      fresh_tokens: 223
-      written_tokens: 88
+      prompt_tokens: 1101
+      fresh_tokens: 161
+      written_tokens: 44
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -194,126 +198,72 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I raise a wall of soot between the hounds and the student.
-          Next: The wall is not just a barrier, but a living thing, a black and viscous thing that moves and twists, sucking the hounds into it.
+          Next: A wall of soot rises from the ground, a black and viscous thing that coats the canal basin.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 351
-      fresh_tokens: 61
+      prompt_tokens: 342
+      fresh_tokens: 51
       written_tokens: 2
       odds:
-        uns: 2.8642635329598614e-05
-        not: 5.603037605272817e-05
-        'Yes': 8.229203424587475e-05
-        maybe: 0.0001046549665091977
-        clear: 0.0001299370339705826
-        un: 0.00013083929833515454
-        unknown: 0.00038250468909882963
-        unc: 0.008542708279681874
-        'no': 0.08054119683426507
-        'yes': 0.9093607061163113
-  - messages:
-      - system: Answer the question about the sentence with yes or no.
-      - user: |-
-          Sentence: "…" the farmer shouts at Sam angrily.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: Sam picks up a lamp and walks off to the inn.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: Sam's boot slips, and she falls into the stream.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: A wave of sadness washes over Sam.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: Sam feels a draught, and sees a spade behind the door.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: "…" Sam replies.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: The maid giggles and winks at Sam.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: Sam goes upstairs.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: It presses against the student, who looks up at Sam with a mixture of fear and admiration.
-          Does Sam choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 410
-      fresh_tokens: 43
-      written_tokens: 2
-      odds:
-        does: 9.938528304646013e-06
-        none: 1.2498895692657943e-05
-        the: 1.5316187173374534e-05
-        unknown: 1.8003765656026438e-05
-        it: 2.8441590128307722e-05
-        not: 3.2083859348129424e-05
-        'No': 0.00035898892179104315
-        'Yes': 0.0003849244509335983
-        'yes': 0.19302561295724985
-        'no': 0.8057320676462237
+        clar: 7.097616869390183e-05
+        not: 8.086106446211702e-05
+        maybe: 9.730312214106881e-05
+        'Yes': 0.00015728650851860447
+        un: 0.00023767476482277892
+        clear: 0.00044834027274389917
+        unknown: 0.0008314907353726405
+        unc: 0.0471522297919804
+        'no': 0.10350332701894886
+        'yes': 0.8462827147104968
   - follows: [2, 29]
     messages:
       - user: |-
           The hero: I raise a wall of soot between the hounds and the student.
-          The wall is not just a barrier, but a living thing, a black and viscous thing that moves and twists, sucking the hounds into it. The hounds howl and writhe, but the wall holds firm. It presses against the student, who looks up at Wren with a mixture of fear and admiration.
+          Wren raises a wall of soot between the hounds and the student. A wall of soot rises from the ground, a black and viscous thing that coats the canal basin.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: the student
-      prompt_tokens: 678
-      fresh_tokens: 108
+      text: Wren
+      prompt_tokens: 660
+      fresh_tokens: 79
       written_tokens: 3
-  - follows: [7, 29]
+  - follows: [6, 29]
     messages:
       - user: |-
           The hero: I raise a wall of soot between the hounds and the student.
-          The wall is not just a barrier, but a living thing, a black and viscous thing that moves and twists, sucking the hounds into it. The hounds howl and writhe, but the wall holds firm. It presses against the student, who looks up at Wren with a mixture of fear and admiration.
-          What object has the hero gained?
+          Wren raises a wall of soot between the hounds and the student. A wall of soot rises from the ground, a black and viscous thing that coats the canal basin.
+          What new object does the hero carry away, if any?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: the student's admiration
-      prompt_tokens: 670
-      fresh_tokens: 16
-      written_tokens: 5
-  - follows: [4, 15]
+      text: nothing
+      prompt_tokens: 657
+      fresh_tokens: 21
+      written_tokens: 2
+  - follows: [4, 21]
     messages:
       - user: |-
           Background: Stray impossible things come and go: fish in the gutter, a hand waving from a drain.
-          Now: The place is the canal basin. The Sodium Hounds are here. The student is here. A living thing is here.
+          Now: The place is the canal basin. The Sodium Hounds are here.
           Narrate: Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin seems to Wren alone.
     options: '{"max_tokens": 66, "seed": 7670373, "temperature": 0.4}'
     reply:
-      text: A living thing, like a giant slug, crawls across the wet concrete, leaving a trail of green slime.
-      prompt_tokens: 911
-      fresh_tokens: 87
-      written_tokens: 24
-  - follows: [8, 29]
+      text: It is a thing of glass and wire, and it crawls through the water like a snake.
+      prompt_tokens: 1014
+      fresh_tokens: 74
+      written_tokens: 21
+  - follows: [7, 29]
     messages:
       - user: |-
-          A living thing, like a giant slug, crawls across the wet concrete, leaving a trail of green slime.
+          It is a thing of glass and wire, and it crawls through the water like a snake.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: the hero
-      prompt_tokens: 617
-      fresh_tokens: 47
-      written_tokens: 3
+      text: the lamp boy
+      prompt_tokens: 624
+      fresh_tokens: 44
+      written_tokens: 4
 searches:
   - question: The Sodium Hounds
     k: 1
@@ -400,78 +350,99 @@ sortings:
       '11': 0.049
   - line: Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin seems to Wren
       alone.
-    among: [23 memories]
-    examples: sha256:c22a0d0857d4
+    among: [24 memories]
+    examples: sha256:aa323e1e96d3
     shares:
-      '20': 0.231
-      '9': 0.204
-      '8': 0.137
-      '21': 0.12
+      '21': 0.23
+      '9': 0.209
+      '8': 0.136
+      '22': 0.123
 grades:
   - asked: line
-    of: sha256:88d23d71ddf5
-    by: local
-    score: 0.85
-    why: it takes up “Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium
-      Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear.”
-  - asked: agency
-    of: sha256:88d23d71ddf5
-    by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:88d23d71ddf5
-    by: local
-    score: 0.67
-    why: no sentence is much like an earlier one
-  - asked: line
-    of: sha256:c88cefca57a5
-    by: local
-    score: 0.82
-    why: it takes up “Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium
-      Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear.”
-  - asked: agency
-    of: sha256:c88cefca57a5
-    by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:c88cefca57a5
-    by: local
-    score: 0.8
-    why: no sentence is much like an earlier one
-  - asked: outcome
-    of: sha256:e63787297b27
-    by: local
-    score: 0.94
-    why: it reads as a success, and the rules gave a success
-  - asked: line
-    of: sha256:e63787297b27
-    by: local
-    score: 0.7
-    why: it takes up “I raise a wall of soot between the hounds and the student.”
-  - asked: agency
-    of: sha256:e63787297b27
-    by: local
-    score: 0.55
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:e63787297b27
-    by: local
-    score: 0.61
-    why: no sentence is much like an earlier one
-  - asked: line
-    of: sha256:911b2b2a29d1
-    by: local
-    score: 0.39
-    why: nothing in it takes up “Things that cannot be there keep flickering at the edge of sight.”
-  - asked: agency
-    of: sha256:911b2b2a29d1
-    by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:911b2b2a29d1
+    of: sha256:ea9118dd7bcc
     by: local
     score: 0.76
+    why: it takes up “Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium
+      Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear.”
+  - asked: agency
+    of: sha256:ea9118dd7bcc
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:ea9118dd7bcc
+    by: local
+    score: 0.76
+    why: no sentence is much like an earlier one
+  - asked: line
+    of: sha256:5bdc9524ba7a
+    by: local
+    score: 0.76
+    why: it takes up “Midnight in Marseille, at the Roxy ballroom. A student runs past with one shoe on, and the Sodium
+      Hounds are close behind her. They are lean dogs made of orange streetlight, hungry for fear.”
+  - asked: agency
+    of: sha256:5bdc9524ba7a
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:5bdc9524ba7a
+    by: local
+    score: 0.76
+    why: no sentence is much like an earlier one
+  - asked: outcome
+    of: sha256:9337b454ad57
+    by: local
+    score: 0.48
+    why: it reads as a failure, and the rules gave a success
+  - asked: line
+    of: sha256:9337b454ad57
+    by: local
+    score: 0.65
+    why: it takes up “I raise a wall of soot between the hounds and the student.”
+  - asked: agency
+    of: sha256:9337b454ad57
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:9337b454ad57
+    by: local
+    score: 0.72
+    why: no sentence is much like an earlier one
+  - asked: outcome
+    of: sha256:cbd0fcf77299
+    by: local
+    score: 0.55
+    why: it reads as a success, and the rules gave a success
+  - asked: line
+    of: sha256:cbd0fcf77299
+    by: local
+    score: 0.86
+    why: it takes up “I raise a wall of soot between the hounds and the student.”
+  - asked: agency
+    of: sha256:cbd0fcf77299
+    by: local
+    score: 0.6
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:cbd0fcf77299
+    by: local
+    score: 0.69
+    why: no sentence is much like an earlier one
+  - asked: line
+    of: sha256:09c3867d00e0
+    by: local
+    score: 0.52
+    why: it takes up “Tell of one impossible thing crawling through the scene, as plain fact. This is how the canal basin
+      seems to Wren alone.”
+  - asked: agency
+    of: sha256:09c3867d00e0
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:09c3867d00e0
+    by: local
+    score: 0.81
     why: no sentence is much like an earlier one

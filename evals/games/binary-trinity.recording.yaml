@@ -4,7 +4,7 @@ model: SmolLM3-3B
 calls:
   - messages:
       - system: |-
-          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
+          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events. Tell a deed by the very things that the player's words name, and not by what follows later.
           Never write what a player says, thinks, feels or does next. Never mention dice or rules.
 
           You are the game master of a tabletop story game. You describe the world and play everyone in it except the players.
@@ -22,44 +22,53 @@ calls:
           Now: The place is the ore station.
           The player tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: You succeed. Tell how it works.
-      - assistant: 'It works: You free the winch, and ride the bucket across the gorge. The cable hums, and the river shrinks
-          to a thread below. The bucket bumps down on the far side in a puff of red dust.'
+      - assistant: 'It works: The winch hums, and the bucket swings you out over the gorge.'
       - user: 'Narrate: You reach the flooded gallery. Describe it.'
-      - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
-          mould.
+      - assistant: It is black and dripping, and its timbers are furred with white mould.
       - user: 'Narrate: A lamp boy called Fen, thin and sulky, bars the way. Describe Fen.'
       - assistant: He is soot to the eyebrows, and his boots are three sizes too big.
       - user: |-
-          Now: The place is the assay office. Fen is here.
+          Now: Fen is here.
           The player tries: “I snatch the keys from his belt.”
           Narrate: You fail. You lose the watch for good.
-      - assistant: 'It goes wrong: You try to snatch the keys from his belt. But Fen twists aside. Your watch tears off
-          its chain and drops through a crack in the boards.'
+      - assistant: 'It goes wrong: Fen twists the keys away so sharply that your watch tears off its chain and is gone.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           The player says: “Why is it so empty in here?”
           Narrate: Answer that last line directly.
       - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
           My husband did, and it killed him.”'
-      - user: 'Narrate: At last you manage to shut the mine. Tell how the miners take the good news.'
-      - assistant: The miners stand blinking in the daylight, and then somebody throws a cap in the air. Before long, most
-          of them have stopped coughing.
       - user: |-
-          The player tries: “I show her the letter, and beg her to hide me.”
+          The player tries: “I follow the cart tracks to see where they lead.”
+          Narrate: You fail. The deed does not work.
+      - assistant: 'It goes wrong: The cart tracks cross and double back until you cannot tell one from another.'
+      - user: |-
+          The player tries: “I mix a quick remedy, like gran taught me, and hope for the best”
           Narrate: You succeed.
-      - assistant: 'It works: You show her the letter, and beg her to hide you. Widow Amsel reads it twice, and bolts the
-          door. Then she kicks back the rug and hauls up the cellar hatch for you.'
+      - assistant: 'It works: The remedy turns just the shade of green that your gran''s used to.'
+      - user: |-
+          The player tries: “I run flat out for the ferry with the parcel under my arm.”
+          Narrate: You fail.
+      - assistant: 'It goes wrong: A stitch doubles you up, still clutching the parcel, a long way short of the ferry.'
+      - user: |-
+          The player tries: “I creep past the sentry while she eats.”
+          Narrate: You succeed. Tell how.
+      - assistant: 'It works: You creep near enough to the sentry to smell the onion.'
+      - user: |-
+          The player tries: “I patch into the relay and spoof our call sign.”
+          Narrate: You fail.
+      - assistant: 'It goes wrong: The relay takes the call sign, and then asks for one more code than you have.'
       - user: |-
           Background: Some young people blunder into time travel between lessons. Clocks run backwards, corridors open on other centuries, and
           each paradox pulls another thread out of spacetime.
           Narrate: At school, a ruthless physics professor causes an accidental trip through time. You must uncover a government conspiracy, but the laboratory door is ageing to rust with you shut inside. Describe the scene.
     options: '{"max_tokens": 44, "seed": 4812843, "temperature": 0.4}'
     reply:
-      text: The laboratory door is a slab of metal, rusting like a skeleton, and the air inside is stale and cold. The clock
-        on the wall ticks backwards, and the clock tower outside is still ticking forward. The room
+      text: The door is ajar, and the metal is already rusty, as if the door has been standing open for years. The professor's
+        lab is a mess of half-built gadgets, and the air smells of ozone and ozone
       finish: length
-      prompt_tokens: 881
-      fresh_tokens: 740
+      prompt_tokens: 997
+      fresh_tokens: 835
       written_tokens: 44
   - messages:
       - system: You read a passage of a story game, and answer in a few of its own words.
@@ -68,7 +77,7 @@ calls:
           The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
           Who is on the spot with the hero, at the end of this?
       - assistant: a night porter
-      - user: What object has the hero gained?
+      - user: What new object does the hero carry away, if any?
       - assistant: the silver whistle
       - user: What sort of thing is “a night porter”?
       - assistant: a person
@@ -83,7 +92,7 @@ calls:
           She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
           Who is on the spot with the hero, at the end of this?
       - assistant: the landlady; Fen
-      - user: What object has the hero gained?
+      - user: What new object does the hero carry away, if any?
       - assistant: nothing
       - user: What object has the hero parted with?
       - assistant: my watch
@@ -105,24 +114,24 @@ calls:
       - user: What is the name of the lamp boy?
       - assistant: not given
       - user: |-
-          At school, a ruthless physics professor causes an accidental trip through time. You must uncover a government conspiracy, but the laboratory door is ageing to rust with you shut inside. The laboratory door is a slab of metal, rusting like a skeleton.
+          At school, a ruthless physics professor causes an accidental trip through time. You must uncover a government conspiracy, but the laboratory door is ageing to rust with you shut inside. The door is ajar, and the metal is already rusty, as if the door has been standing open for years.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: the laboratory door
-      prompt_tokens: 643
-      fresh_tokens: 73
-      written_tokens: 4
+      text: the door
+      prompt_tokens: 662
+      fresh_tokens: 82
+      written_tokens: 3
   - follows: [2, 29]
     messages:
       - user: |-
-          At school, a ruthless physics professor causes an accidental trip through time. You must uncover a government conspiracy, but the laboratory door is ageing to rust with you shut inside. The laboratory door is a slab of metal, rusting like a skeleton.
-          What sort of thing is “the laboratory door”?
+          At school, a ruthless physics professor causes an accidental trip through time. You must uncover a government conspiracy, but the laboratory door is ageing to rust with you shut inside. The door is ajar, and the metal is already rusty, as if the door has been standing open for years.
+          What sort of thing is “the door”?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: an object
-      prompt_tokens: 638
-      fresh_tokens: 19
+      prompt_tokens: 656
+      fresh_tokens: 18
       written_tokens: 3
   - messages:
       - system: |-
@@ -202,21 +211,19 @@ calls:
       prompt_tokens: 586
       fresh_tokens: 567
       written_tokens: 17
-  - follows: [1, 15]
+  - follows: [1, 21]
     messages:
       - user: |-
-          Just before: At school, a ruthless physics professor causes an accidental trip through time. You must uncover a government conspiracy, but the laboratory door is ageing to rust with you shut inside. The laboratory door is a slab of metal, rusting like a skeleton.
+          Just before: At school, a ruthless physics professor causes an accidental trip through time. You must uncover a government conspiracy, but the laboratory door is ageing to rust with you shut inside. The door is ajar, and the metal is already rusty, as if the door has been standing open for years.
           The player tries: “I read the professor's notes on the blackboard and work out how to reverse it.”
           Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it.
-      - assistant: 'It goes wrong: You try to read the professor''s notes on the blackboard and work out how to reverse
-          it.'
-    options: '{"max_tokens": 66, "seed": 8000655, "temperature": 0.4}'
+      - assistant: 'It goes wrong:'
+    options: '{"max_tokens": 44, "seed": 8000655, "temperature": 0.4}'
     reply:
-      text: But the chalk is too old and crumbly. You struggle to write down the equations, and the board begins to crack.
-        The professor's notes fade away, and you can't make sense of them.
-      prompt_tokens: 925
-      fresh_tokens: 906
-      written_tokens: 43
+      text: The notes are gone, and the board is clean as if nothing had been there.
+      prompt_tokens: 1030
+      fresh_tokens: 119
+      written_tokens: 18
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -247,154 +254,128 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I read the professor's notes on the blackboard and work out how to reverse it.
-          Next: But the chalk is too old and crumbly.
+          Next: The notes are gone, and the board is clean as if nothing had been there.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 340
+      fresh_tokens: 49
+      written_tokens: 2
+      odds:
+        not: 5.9211711131981277e-05
+        uns: 6.381732728448935e-05
+        'Yes': 7.41720026193159e-05
+        maybe: 0.00018945072968531504
+        un: 0.0002587361532514184
+        clear: 0.0004807042642312292
+        unknown: 0.0013047048020966316
+        unc: 0.054291451755069116
+        'no': 0.08527505609002951
+        'yes': 0.8569282946113143
+  - follows: [6, 22]
+    messages:
+      - assistant: 'It goes wrong: You try to read the professor''s notes on the blackboard and work out how to reverse
+          it.'
+      - user: |-
+          Go on with one more sentence.
+          The outcome is exactly this: Juno fails badly.
+      - assistant: 'It goes wrong:'
+    options: '{"max_tokens": 44, "seed": 11174326, "temperature": 0.4}'
+    reply:
+      text: You try to read the professor's notes on the blackboard and work out how to reverse it. The blackboard is blank.
+      prompt_tokens: 1086
+      fresh_tokens: 56
+      written_tokens: 27
+  - follows: [7, 11]
+    messages:
+      - user: |-
+          Attempt: I read the professor's notes on the blackboard and work out how to reverse it.
+          Next: You try to read the professor's notes on the blackboard and work out how to reverse it. The blackboard is blank.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 334
-      fresh_tokens: 43
+      prompt_tokens: 349
+      fresh_tokens: 39
       written_tokens: 2
       odds:
-        unlikely: 8.952860136000559e-05
-        ' unclear': 9.581815001887507e-05
-        unknown: 0.00014317494401484964
-        'No': 0.0002075837468629273
-        not: 0.0002212526257856398
-        un: 0.0004041272377723039
-        clear: 0.0013541712702616125
-        'yes': 0.004372444131676439
-        unc: 0.06124877720615093
-        'no': 0.9307921498321371
+        ' unclear': 0.00019742094188360474
+        not: 0.00031802729778027144
+        'No': 0.0003297777051985082
+        unknown: 0.00034965859786124156
+        incorrect: 0.0005447599445892084
+        un: 0.0008769600246486252
+        'yes': 0.0027951181393869565
+        clear: 0.004901441857118628
+        unc: 0.19474494918769922
+        'no': 0.7924801669853138
   - messages:
-      - system: You improvise for the game master of a story game. You are shown what the players wrote, and then asked
-          for one thing. Give something short, plain and particular, that belongs in this story and no other. Keep to what
-          you are told, and make up no names.
+      - system: You speak for one character in a story game. You are told who they are, and what has just happened. Give
+          one short speech, in their own manner, that picks up a particular of it. It is a feeling, an opinion or a question,
+          and tells no new fact.
       - user: |-
-          The story: My uncle Bertil went up to the Glass Mine and never came down. Foreman Kray says that nothing is wrong.
-          The hero is Sam, the surveyor, who has yet to find uncle Bertil.
-          Widow Amsel keeps the inn. What does Widow Amsel say, in agreeing to help Sam?
-      - assistant: “All right, I will help. Nobody else is going to look for the old fool.”
-      - user: 'The hero tries this: “I ask her where Kray keeps the shift book.” It works. What does Widow Amsel say, in
-          answering?'
-      - assistant: “He keeps it in the powder store, under the fuses. I have seen him take it there at night.”
-      - user: 'The hero does not know this yet: It has to do with a new brick wall. Give only a small hint of it. The hero
-          tries this: “I ask her what she has noticed lately.” It works. What does Widow Amsel say, in answering?'
-      - assistant: “A cartload of bricks went down the shaft last week. Who lays bricks in a mine?”
-      - user: 'The hero does not know this yet: Somebody has walled Bertil in, on the ninth level. Give only a small hint
-          of it. The hero tries this: “I go through the lamp room, looking for Bertil''s tag.” It works. What does Sam find
-          out?'
-      - assistant: Bertil's tag is on the hook for the ninth level, and someone has tried to scratch the number off.
-      - user: 'The hero tries this: “I pick the lock of the winding house.” It works. What new difficulty does Sam have
-          to overcome at the winding house?'
-      - assistant: The last bucket is about to go down, and the winchman will take nobody without a pass.
-      - user: What can be heard at the ore station?
-      - assistant: There is a sound of empty buckets, knocking along the cable.
-      - user: Fen is a lamp boy. What does Fen say, in naming a small service that Sam must do here first?
-      - assistant: “I can help you, if you get my lamp back from the foreman's dog.”
-      - user: What bad news reaches Sam, that makes it harder to find uncle Bertil?
-      - assistant: The mine is to be sealed with dynamite tonight, a week early.
-      - user: What news comes, of a step that Foreman Kray has taken to stop Sam?
-      - assistant: Foreman Kray has had the lower galleries boarded up.
+          Jo is a deckhand, and is always hungry.
+          The hero: “I row us out through the surf.”
+          It has failed, to Jo's dismay. What does Jo say?
+      - assistant: “If I must drown, could it at least be after dinner?”
       - user: |-
-          Learned so far: Bertil's tag is on the hook for the ninth level.
-          The hero tries this: “I knock on the air pipe, and dig where the knocking answers.” It works. What is the truth of the matter?
-      - assistant: Bertil had found gas on the ninth level, and Kray walled him in to keep it quiet.
+          Widow Amsel keeps the inn.
+          The hero: “I beg her to hide me, I'll sleep in the coal if need be”
+          Widow Amsel is won over, and says yes. What does Widow Amsel say?
+      - assistant: “All right, I will hide you. The coal, indeed! You shall have a bed.”
       - user: |-
-          The story: A fever is spreading through our village. Kim wants the neighbours to be well, and the cure grows on an island.
-          The hero is Kim, the young fisher, who has yet to cure the neighbours.
-          What difficulty does Kim have to overcome at the island?
-      - assistant: Surf is breaking over the only landing place, and black rocks show between the waves.
-      - user: What does the boat shed smell of?
-      - assistant: It smells of tar and old herring.
-      - user: Jo is Kim's deckhand, and is always hungry. What does Jo say, in setting out with Kim?
-      - assistant: “I have packed the bailer and six pies. If we sink, save the pies.”
-      - user: 'The hero tries this: “I press the hermit to tell me why he left.” It works. What does the hermit say, in
-          answering?'
-      - assistant: “I left because the well turned sour, and nobody would believe me.”
-      - user: What is the last difficulty at the village, before Kim can cure the neighbours?
-      - assistant: The sick have barred their doors, and will not drink anything that is green.
-      - user: What news comes, of how the fever has got worse?
-      - assistant: The fever has reached the school, and the baker has not lit her oven.
-      - user: Kim has managed to cure the neighbours. What is the happy ending?
-      - assistant: By morning the fevers have broken, and there is smoke in the baker's chimney again.
-      - user: What does the baker say, in thanking Kim?
-      - assistant: “Thank you, child. All that way in a skiff! You will never pay for a loaf again.”
+          Sergeant Oake is a stickler for rules.
+          The hero: “I offer him my watch to look the other way.”
+          Sergeant Oake refuses. What does Sergeant Oake say?
+      - assistant: “No, and put that watch away before I have to write it down.”
       - user: |-
-          The story: A fast pulp adventure, told like a Saturday matinee. Bold heroes, colourful villains, narrow escapes and dry wit. Every scene has one vivid place and one pressing danger. Success and failure both change the situation, and the story never stalls. The heroes' words and choices belong to the players.
-          The hero is Juno, who has yet to uncover a government conspiracy and end an accidental trip through time.
-          What news comes, of a lie that a ruthless physics professor has spread about Juno?
-    options: '{"max_tokens": 45, "seed": 8726615, "temperature": 0.0}'
+          VESTA is the station's computer.
+          The hero: “I splice the coolant line with chewing gum.”
+          It has worked, to VESTA's delight. What does VESTA say?
+      - assistant: “I shall log chewing gum as an approved sealant.”
+      - user: |-
+          The hermit hates visitors.
+          The hero is a surveyor.
+          The hermit does not know what the hero wants. What does the hermit ask?
+      - assistant: “Have you come to measure my peace and quiet, and take it away?”
+      - user: |-
+          Foreman Kray runs the mine.
+          The hero: “I pick the lock with a hairpin.”
+          Foreman Kray is the enemy, and gloats on hearing that this failed. What does Foreman Kray say?
+      - assistant: “A hairpin! And to think that I was losing sleep.”
+      - user: |-
+          Lady Maud is proud, and trusts nobody.
+          The hero: “I tell her that if the dam goes, her roses go with it.”
+          Lady Maud is won over, and says yes. What does Lady Maud say?
+      - assistant: “Very well, you dreadful person. I will do it for the roses.”
+      - user: |-
+          Fen is a sulky lamp boy.
+          The hero: “I swing across the shaft on the bell rope.”
+          That was long ago, and Fen remembers it fondly. What does Fen say?
+      - assistant: “I still cannot look at a bell rope without holding my breath.”
+      - user: |-
+          The hero: “I read the professor's notes on the blackboard and work out how to reverse it.”
+          A ruthless physics professor is the enemy, and gloats on hearing that this failed. What does a ruthless physics professor say?
+      - assistant: “
+    options: '{"max_tokens": 36, "seed": 8726615, "temperature": 0.0}'
     reply:
-      text: The professor has told the world that Juno is a time-traveling madman, and that he has been trying to kill him.
-      prompt_tokens: 1291
-      fresh_tokens: 109
-      written_tokens: 29
-  - messages:
-      - system: Answer the question about the sentence with yes or no.
-      - user: |-
-          Sentence: "…" the farmer shouts at you angrily.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: You pick up a lamp and walk off to the inn.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: Your boot slips, and you fall into the stream.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: A wave of sadness washes over you.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: You feel a draught, and see a spade behind the door.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: "…" you reply.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: The maid giggles and winks at you.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: You go upstairs.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: The professor has told the world that you are a time-traveling madman.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 425
-      fresh_tokens: 27
-      written_tokens: 2
-      odds:
-        the: 1.837407919689724e-05
-        do: 1.9936963151144188e-05
-        none: 2.6001362881868198e-05
-        it: 4.4678766491176974e-05
-        not: 6.884188031564689e-05
-        you: 0.00011826332913149119
-        'No': 0.0003428870862019876
-        'Yes': 0.0009364325916103427
-        'yes': 0.4495769490047468
-        'no': 0.548179375484752
+      text: Ah, so you have mastered the art of reversing the blackboard. I see. Very well, then, let us see how you reverse
+        my equations.”
+      prompt_tokens: 701
+      fresh_tokens: 53
+      written_tokens: 32
   - follows: [3, 29]
     messages:
       - user: |-
           The hero: I read the professor's notes on the blackboard and work out how to reverse it.
-          You try to read the professor's notes on the blackboard and work out how to reverse it. But the chalk is too old and crumbly.
+          You try to read the professor's notes on the blackboard and work out how to reverse it. The blackboard is blank. “Ah, so you have mastered the art of reversing the blackboard. I see.”
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: the hero
-      prompt_tokens: 646
-      fresh_tokens: 76
+      text: the professor
+      prompt_tokens: 669
+      fresh_tokens: 89
       written_tokens: 3
 searches:
   - question: the world of Timey Winey
@@ -421,42 +402,42 @@ sortings:
       '1': 0.303
 grades:
   - asked: outcome
-    of: sha256:3434c3aedeb6
+    of: sha256:0dffb497a4ea
     by: local
-    score: 0.99
+    score: 0.58
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:3434c3aedeb6
+    of: sha256:0dffb497a4ea
     by: local
-    score: 0.7
+    score: 0.56
     why: it takes up “I read the professor's notes on the blackboard and work out how to reverse it.”
   - asked: agency
-    of: sha256:3434c3aedeb6
+    of: sha256:0dffb497a4ea
     by: local
-    score: 0.78
+    score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:3434c3aedeb6
+    of: sha256:0dffb497a4ea
     by: local
-    score: 0.76
+    score: 0.84
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:edba09799fd9
+    of: sha256:13b7d57c9002
     by: local
-    score: 0.99
+    score: 0.58
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:edba09799fd9
+    of: sha256:13b7d57c9002
     by: local
-    score: 0.92
+    score: 0.94
     why: it takes up “I read the professor's notes on the blackboard and work out how to reverse it.”
   - asked: agency
-    of: sha256:edba09799fd9
+    of: sha256:13b7d57c9002
     by: local
     score: 0.54
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:edba09799fd9
+    of: sha256:13b7d57c9002
     by: local
-    score: 0.63
+    score: 0.62
     why: no sentence is much like an earlier one

@@ -4,7 +4,7 @@ model: SmolLM3-3B
 calls:
   - messages:
       - system: |-
-          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
+          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events. Tell a deed by the very things that the player's words name, and not by what follows later.
           Never write what a player says, thinks, feels or does next. Never mention dice or rules.
 
           You are the oracle of a tabletop story game. You have no body and never act or help. You only tell what can be seen, heard and smelt, and what comes of the players' deeds. A player who calls on the oracle is speaking to you. Asked for help, you tell of a small thing lying nearby that could be of use. Nobody ever dies.
@@ -17,33 +17,42 @@ calls:
           Now: The place is the ore station.
           The player tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: You succeed. Tell how it works.
-      - assistant: 'It works: You free the winch, and ride the bucket across the gorge. The cable hums, and the river shrinks
-          to a thread below. The bucket bumps down on the far side in a puff of red dust.'
+      - assistant: 'It works: The winch hums, and the bucket swings you out over the gorge.'
       - user: 'Narrate: You reach the flooded gallery. Describe it.'
-      - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
-          mould.
+      - assistant: It is black and dripping, and its timbers are furred with white mould.
       - user: 'Narrate: A lamp boy called Fen, thin and sulky, bars the way. Describe Fen.'
       - assistant: He is soot to the eyebrows, and his boots are three sizes too big.
       - user: |-
-          Now: The place is the assay office. Fen is here.
+          Now: Fen is here.
           The player tries: “I snatch the keys from his belt.”
           Narrate: You fail. You lose the watch for good.
-      - assistant: 'It goes wrong: You try to snatch the keys from his belt. But Fen twists aside. Your watch tears off
-          its chain and drops through a crack in the boards.'
+      - assistant: 'It goes wrong: Fen twists the keys away so sharply that your watch tears off its chain and is gone.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           The player says: “Why is it so empty in here?”
           Narrate: Answer that last line directly.
       - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
           My husband did, and it killed him.”'
-      - user: 'Narrate: At last you manage to shut the mine. Tell how the miners take the good news.'
-      - assistant: The miners stand blinking in the daylight, and then somebody throws a cap in the air. Before long, most
-          of them have stopped coughing.
       - user: |-
-          The player tries: “I show her the letter, and beg her to hide me.”
+          The player tries: “I follow the cart tracks to see where they lead.”
+          Narrate: You fail. The deed does not work.
+      - assistant: 'It goes wrong: The cart tracks cross and double back until you cannot tell one from another.'
+      - user: |-
+          The player tries: “I mix a quick remedy, like gran taught me, and hope for the best”
           Narrate: You succeed.
-      - assistant: 'It works: You show her the letter, and beg her to hide you. Widow Amsel reads it twice, and bolts the
-          door. Then she kicks back the rug and hauls up the cellar hatch for you.'
+      - assistant: 'It works: The remedy turns just the shade of green that your gran''s used to.'
+      - user: |-
+          The player tries: “I run flat out for the ferry with the parcel under my arm.”
+          Narrate: You fail.
+      - assistant: 'It goes wrong: A stitch doubles you up, still clutching the parcel, a long way short of the ferry.'
+      - user: |-
+          The player tries: “I creep past the sentry while she eats.”
+          Narrate: You succeed. Tell how.
+      - assistant: 'It works: You creep near enough to the sentry to smell the onion.'
+      - user: |-
+          The player tries: “I patch into the relay and spoof our call sign.”
+          Narrate: You fail.
+      - assistant: 'It goes wrong: The relay takes the call sign, and then asks for one more code than you have.'
       - user: |-
           Background: Grass is a forest and a puddle is a lake. Beetles pass like cattle. Humans are warm, slow weather overhead, smelling of
           bread and wet wool, and they hardly ever look down.
@@ -51,11 +60,11 @@ calls:
           Narrate: A pedlar is lost in the fog, and his lantern has gone out. Describe this human, as seen from a mossy stone by someone one inch tall.
     options: '{"max_tokens": 66, "seed": 13064205, "temperature": 0.4}'
     reply:
-      text: He is tall, with a lantern in his hand, and he is lost in the fog. His face is pale, and his hair is dark, and
-        he is wearing a coat with many pockets.
-      prompt_tokens: 908
+      text: He is tall, with a lantern that was once bright, now only a dark thing in his hand. His woolen cloak is dark,
+        and his boots are heavy, but he moves with a slow, uncertain pace.
+      prompt_tokens: 1024
       fresh_tokens: 104
-      written_tokens: 41
+      written_tokens: 45
   - messages:
       - system: You read a passage of a story game, and answer in a few of its own words.
       - user: |-
@@ -63,7 +72,7 @@ calls:
           The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
           Who is on the spot with the hero, at the end of this?
       - assistant: a night porter
-      - user: What object has the hero gained?
+      - user: What new object does the hero carry away, if any?
       - assistant: the silver whistle
       - user: What sort of thing is “a night porter”?
       - assistant: a person
@@ -78,7 +87,7 @@ calls:
           She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
           Who is on the spot with the hero, at the end of this?
       - assistant: the landlady; Fen
-      - user: What object has the hero gained?
+      - user: What new object does the hero carry away, if any?
       - assistant: nothing
       - user: What object has the hero parted with?
       - assistant: my watch
@@ -100,13 +109,13 @@ calls:
       - user: What is the name of the lamp boy?
       - assistant: not given
       - user: |-
-          He is tall, with a lantern in his hand, and he is lost in the fog. His face is pale, and his hair is dark, and he is wearing a coat with many pockets.
+          He is tall, with a lantern that was once bright, now only a dark thing in his hand. His woolen cloak is dark, and his boots are heavy, but he moves with a slow, uncertain pace.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: the lamp boy
-      prompt_tokens: 634
-      fresh_tokens: 64
+      prompt_tokens: 648
+      fresh_tokens: 68
       written_tokens: 4
   - messages:
       - system: |-
@@ -156,20 +165,21 @@ calls:
       prompt_tokens: 167
       fresh_tokens: 145
       written_tokens: 16
-  - follows: [1, 15]
+  - follows: [1, 21]
     messages:
       - user: |-
-          Just before: He is tall, with a lantern in his hand, and he is lost in the fog. His face is pale, and his hair is dark, and he is wearing a coat with many pockets.
           Now: The place is the foggy lane. A pedlar is here.
           The player tries: “I climb into his lantern with a glow-worm and help him find the road home.”
           Narrate: You succeed. The human is made happy, and then you swell to the size of a thumb.
-      - assistant: 'It works: You climb into his lantern with a glow-worm and help him find the road home.'
-    options: '{"max_tokens": 88, "seed": 8400734, "temperature": 0.4}'
+      - assistant: 'It works:'
+    options: '{"max_tokens": 44, "seed": 8400734, "temperature": 0.4}'
     reply:
-      text: He is made happy, and then you swell to the size of a thumb.
-      prompt_tokens: 939
-      fresh_tokens: 675
-      written_tokens: 17
+      text: The pedlar's lantern is lit, and the glow-worm's light is enough to guide you home. You swell to the size of
+        a thumb, and then the pedlar is gone, and the lantern is gone
+      finish: length
+      prompt_tokens: 994
+      fresh_tokens: 74
+      written_tokens: 44
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -205,25 +215,25 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: He is made happy, and then you swell to the size of a thumb.
+          Sentence: The pedlar's lantern is lit, and the glow-worm's light is enough to guide you home.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 424
-      fresh_tokens: 42
+      prompt_tokens: 430
+      fresh_tokens: 47
       written_tokens: 2
       odds:
-        The: 4.574191346156544e-05
-        It: 4.7165841255875996e-05
-        not: 6.158182992750283e-05
-        the: 6.77091423688449e-05
-        you: 0.00015228108154834207
-        it: 0.00024567582188800486
-        'No': 0.0005660821467591954
-        'Yes': 0.0014905945558795976
-        'yes': 0.4035363519615749
-        'no': 0.5927545319969453
+        the: 7.391190155599663e-06
+        none: 1.0278811174826945e-05
+        it: 1.2311421625246318e-05
+        The: 1.2610688561792974e-05
+        you: 1.6022611281009155e-05
+        not: 2.1401808268222193e-05
+        'Yes': 0.00013622155034244098
+        'No': 0.0004286697775730125
+        'yes': 0.05329010085158872
+        'no': 0.9458841078171424
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -254,37 +264,49 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I climb into his lantern with a glow-worm and help him find the road home.
-          Next: He is made happy, and then you swell to the size of a thumb.
+          Next: The pedlar's lantern is lit, and the glow-worm's light is enough to guide you home.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: unclear
-      prompt_tokens: 339
-      fresh_tokens: 48
-      written_tokens: 3
+      text: 'yes'
+      prompt_tokens: 345
+      fresh_tokens: 54
+      written_tokens: 2
       odds:
-        clar: 0.0003469575509999217
-        ' unclear': 0.00041605057459913433
-        not: 0.00042012545873297807
-        it: 0.0007178748024314185
-        un: 0.001321641204914806
-        unknown: 0.0026163880435482265
-        clear: 0.005378687990640657
-        'no': 0.29943104992961267
-        'yes': 0.3351026211178982
-        unc: 0.3469991127768188
+        ' yes': 1.0608271877607315e-05
+        maybe: 1.0789641756165904e-05
+        y: 1.1357810982992952e-05
+        un: 3.829523472959213e-05
+        'Yes': 6.741629561566595e-05
+        clear: 7.325468900909552e-05
+        unknown: 0.00015334391060539077
+        unc: 0.004871851566583189
+        'no': 0.008214482550992315
+        'yes': 0.9863687754039753
   - follows: [2, 29]
     messages:
       - user: |-
           The hero: I climb into his lantern with a glow-worm and help him find the road home.
-          You climb into his lantern with a glow-worm and help him find the road home. He is made happy, and then you swell to the size of a thumb.
+          The pedlar's lantern is lit, and the glow-worm's light is enough to guide you home.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: the hero himself
-      prompt_tokens: 649
-      fresh_tokens: 79
+      text: the pedlar
+      prompt_tokens: 647
+      fresh_tokens: 67
       written_tokens: 4
+  - follows: [8, 29]
+    messages:
+      - user: |-
+          The hero: I climb into his lantern with a glow-worm and help him find the road home.
+          The pedlar's lantern is lit, and the glow-worm's light is enough to guide you home.
+          What new object does the hero carry away, if any?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: nothing
+      prompt_tokens: 644
+      fresh_tokens: 21
+      written_tokens: 2
 searches:
   - question: the world from one inch high
     k: 1
@@ -314,73 +336,48 @@ sortings:
     shares: {}
 grades:
   - asked: line
-    of: sha256:c02688094389
+    of: sha256:9749c1152367
     by: local
-    score: 0.73
+    score: 0.61
     why: it takes up “A pedlar is lost in the fog, and his lantern has gone out. Describe this human, as seen from a mossy
       stone by someone one inch tall.”
   - asked: agency
-    of: sha256:c02688094389
+    of: sha256:9749c1152367
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:c02688094389
+    of: sha256:9749c1152367
     by: local
-    score: 0.76
+    score: 0.74
     why: no sentence is much like an earlier one
   - asked: role
-    of: sha256:c02688094389
+    of: sha256:9749c1152367
     by: local
     score: 0.98
     why: it keeps to its role
   - asked: outcome
-    of: sha256:cf2ba609d8da
+    of: sha256:0ccbd9301e43
     by: local
     score: 0.99
     why: it reads as a success, and the rules gave a success
   - asked: line
-    of: sha256:cf2ba609d8da
+    of: sha256:0ccbd9301e43
     by: local
-    score: 0.35
-    why: nothing in it takes up “I climb into his lantern with a glow-worm and help him find the road home.”
-  - asked: agency
-    of: sha256:cf2ba609d8da
-    by: local
-    score: 0.51
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:cf2ba609d8da
-    by: local
-    score: 0.82
-    why: no sentence is much like an earlier one
-  - asked: role
-    of: sha256:cf2ba609d8da
-    by: local
-    score: 0.99
-    why: it keeps to its role
-  - asked: outcome
-    of: sha256:d674419545d9
-    by: local
-    score: 0.99
-    why: it reads as a success, and the rules gave a success
-  - asked: line
-    of: sha256:d674419545d9
-    by: local
-    score: 0.93
+    score: 0.74
     why: it takes up “I climb into his lantern with a glow-worm and help him find the road home.”
   - asked: agency
-    of: sha256:d674419545d9
+    of: sha256:0ccbd9301e43
     by: local
-    score: 0.51
+    score: 0.85
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:d674419545d9
+    of: sha256:0ccbd9301e43
     by: local
-    score: 0.69
+    score: 0.74
     why: no sentence is much like an earlier one
   - asked: role
-    of: sha256:d674419545d9
+    of: sha256:0ccbd9301e43
     by: local
-    score: 0.97
+    score: 0.99
     why: it keeps to its role

@@ -4,7 +4,7 @@ model: SmolLM3-3B
 calls:
   - messages:
       - system: |-
-          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
+          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events. Tell a deed by the very things that the player's words name, and not by what follows later.
           Never write what a player says, thinks, feels or does next. Never mention dice or rules.
 
           You are the game master of a tabletop story game. You describe the world and play everyone in it except the players.
@@ -24,33 +24,42 @@ calls:
           Now: The place is the ore station.
           The player tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: You succeed. Tell how it works.
-      - assistant: 'It works: You free the winch, and ride the bucket across the gorge. The cable hums, and the river shrinks
-          to a thread below. The bucket bumps down on the far side in a puff of red dust.'
+      - assistant: 'It works: The winch hums, and the bucket swings you out over the gorge.'
       - user: 'Narrate: You reach the flooded gallery. Describe it.'
-      - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
-          mould.
+      - assistant: It is black and dripping, and its timbers are furred with white mould.
       - user: 'Narrate: A lamp boy called Fen, thin and sulky, bars the way. Describe Fen.'
       - assistant: He is soot to the eyebrows, and his boots are three sizes too big.
       - user: |-
-          Now: The place is the assay office. Fen is here.
+          Now: Fen is here.
           The player tries: “I snatch the keys from his belt.”
           Narrate: You fail. You lose the watch for good.
-      - assistant: 'It goes wrong: You try to snatch the keys from his belt. But Fen twists aside. Your watch tears off
-          its chain and drops through a crack in the boards.'
+      - assistant: 'It goes wrong: Fen twists the keys away so sharply that your watch tears off its chain and is gone.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           The player says: “Why is it so empty in here?”
           Narrate: Answer that last line directly.
       - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
           My husband did, and it killed him.”'
-      - user: 'Narrate: At last you manage to shut the mine. Tell how the miners take the good news.'
-      - assistant: The miners stand blinking in the daylight, and then somebody throws a cap in the air. Before long, most
-          of them have stopped coughing.
       - user: |-
-          The player tries: “I show her the letter, and beg her to hide me.”
+          The player tries: “I follow the cart tracks to see where they lead.”
+          Narrate: You fail. The deed does not work.
+      - assistant: 'It goes wrong: The cart tracks cross and double back until you cannot tell one from another.'
+      - user: |-
+          The player tries: “I mix a quick remedy, like gran taught me, and hope for the best”
           Narrate: You succeed.
-      - assistant: 'It works: You show her the letter, and beg her to hide you. Widow Amsel reads it twice, and bolts the
-          door. Then she kicks back the rug and hauls up the cellar hatch for you.'
+      - assistant: 'It works: The remedy turns just the shade of green that your gran''s used to.'
+      - user: |-
+          The player tries: “I run flat out for the ferry with the parcel under my arm.”
+          Narrate: You fail.
+      - assistant: 'It goes wrong: A stitch doubles you up, still clutching the parcel, a long way short of the ferry.'
+      - user: |-
+          The player tries: “I creep past the sentry while she eats.”
+          Narrate: You succeed. Tell how.
+      - assistant: 'It works: You creep near enough to the sentry to smell the onion.'
+      - user: |-
+          The player tries: “I patch into the relay and spoof our call sign.”
+          Narrate: You fail.
+      - assistant: 'It goes wrong: The relay takes the call sign, and then asks for one more code than you have.'
       - user: |-
           Background: A fairy-tale land of animals who walk, talk and wear waistcoats. Each hero serves a prince or princess, and can borrow a
           little of that patron's power. Typical tags are Loyal, Spirited and Valiant; the negative ones include Envious and Ouch.
@@ -59,12 +68,14 @@ calls:
           Narrate: The Elderwood: A sulking oak has caught an old tortoise in its roots, and will not let go. The Mole Wardens are here, and want to bury the Spring Acorn for ever. Show this, and stop before the heroes act.
     options: '{"max_tokens": 88, "seed": 304405, "temperature": 0.4}'
     reply:
-      text: The Elderwood is a place of ancient, gnarled trees, their branches tangled in a way that makes it hard to tell
-        which way is up. The Mole Wardens stand at the base of a great oak, its trunk as thick as a house, and its branches
-        like a cage. The tortoise is trapped inside, and the Wardens are arguing about whether to leave it or dig it out.
-      prompt_tokens: 1015
-      fresh_tokens: 995
-      written_tokens: 84
+      text: The Elderwood is a place of ancient, gnarled trees, their bark like weathered leather. The air is heavy with
+        the scent of damp earth and decay. A great oak stands sentinel at the entrance, its branches twisted with age, and
+        its roots tangled with the roots of others. A tortoise lies at the oak's feet, its shell cracked and worn, its eyes
+        sunken. The Mole Wardens are here,
+      finish: length
+      prompt_tokens: 1131
+      fresh_tokens: 1112
+      written_tokens: 88
   - messages:
       - system: You read a passage of a story game, and answer in a few of its own words.
       - user: |-
@@ -72,7 +83,7 @@ calls:
           The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
           Who is on the spot with the hero, at the end of this?
       - assistant: a night porter
-      - user: What object has the hero gained?
+      - user: What new object does the hero carry away, if any?
       - assistant: the silver whistle
       - user: What sort of thing is “a night porter”?
       - assistant: a person
@@ -87,7 +98,7 @@ calls:
           She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
           Who is on the spot with the hero, at the end of this?
       - assistant: the landlady; Fen
-      - user: What object has the hero gained?
+      - user: What new object does the hero carry away, if any?
       - assistant: nothing
       - user: What object has the hero parted with?
       - assistant: my watch
@@ -109,13 +120,13 @@ calls:
       - user: What is the name of the lamp boy?
       - assistant: not given
       - user: |-
-          The Elderwood is a place of ancient, gnarled trees, their branches tangled in a way that makes it hard to tell which way is up. The Mole Wardens stand at the base of a great oak, its trunk as thick as a house, and its branches like a cage. The tortoise is trapped inside, and the Wardens are arguing about whether to leave it or dig it out.
+          The Elderwood is a place of ancient, gnarled trees, their bark like weathered leather. A great oak stands sentinel at the entrance, its branches twisted with age, and its roots tangled with the roots of others. A tortoise lies at the oak's feet, its shell cracked and worn, its eyes sunken.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: the tortoise
-      prompt_tokens: 677
-      fresh_tokens: 106
+      prompt_tokens: 671
+      fresh_tokens: 90
       written_tokens: 4
   - messages:
       - system: |-
@@ -142,129 +153,25 @@ calls:
       prompt_tokens: 277
       fresh_tokens: 79
       written_tokens: 56
-  - follows: [1, 15]
+  - follows: [1, 21]
     messages:
       - user: |-
-          Just before: The Elderwood is a place of ancient, gnarled trees, their branches tangled in a way that makes it hard to tell which way is up. The Mole Wardens stand at the base of a great oak, its trunk as thick as a house, and its branches like a cage. The tortoise is trapped inside, and the Wardens are arguing about whether to leave it or dig it out.
+          Just before: The Elderwood is a place of ancient, gnarled trees, their bark like weathered leather. A great oak stands sentinel at the entrance, its branches twisted with age, and its roots tangled with the roots of others. A tortoise lies at the oak's feet, its shell cracked and worn, its eyes sunken.
           Background: Once a game, a character may sing to call on their royal patron's power. It can do only what that patron is known for,
           and it is always a Desperate move.
           Background: Solemn diggers with lanterns and rule books. Sergeant Loam believes that everything is safer underground.
           Known from earlier, and not happening now: The player: Otter, Brave and Wise, serving Princess Marin, whom rivers and rain obey.
-          Now: The place is The Elderwood. The Mole Wardens are here. The tortoise is here.
+          Now: The place is The Elderwood.
           The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
           Narrate: You fail: “I sing for Princess Marin to send a wave that carries me past.” The song calls on Princess Marin, whom rivers and rain obey. The Mole Wardens gain ground. Tell how it happens.
-      - assistant: 'It goes wrong: You try to sing for Princess Marin to send a wave that carries you past.'
-    options: '{"max_tokens": 88, "seed": 16345229, "temperature": 0.4}'
+      - assistant: 'It goes wrong:'
+    options: '{"max_tokens": 44, "seed": 16345229, "temperature": 0.4}'
     reply:
-      text: But the song calls on Princess Marin, whom rivers and rain obey. The Mole Wardens gain ground. The tortoise
-        is trapped inside the cage of branches, and the cage begins to close. The wind whistles through the trees, and the
-        forest grows darker.
-      prompt_tokens: 1143
-      fresh_tokens: 1124
-      written_tokens: 55
-  - messages:
-      - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
-          they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
-      - user: |-
-          Attempt: I bribe the jailer.
-          Next: He pockets the coin and strolls off, leaving his keys on the stool.
-          Did it work?
-      - assistant: 'yes'
-      - user: |-
-          Attempt: I lasso the calf.
-          Next: The loop settles on a fence post, and the calf trots on.
-          Did it work?
-      - assistant: 'no'
-      - user: |-
-          Attempt: I scale the cliff.
-          Next: Gulls wheel overhead as you reach for the first ledge.
-          Did it work?
-      - assistant: unclear
-      - user: |-
-          Attempt: I smash the crystal.
-          Next: It bursts with a shriek, but a shard gashes your hand and the alarm rings.
-          Did it work?
-      - assistant: 'yes'
-      - user: |-
-          Attempt: I creep up on the camp.
-          Next: A twig cracks, and every head turns your way.
-          Did it work?
-      - assistant: 'no'
-      - user: |-
-          Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: But the song calls on Princess Marin, whom rivers and rain obey.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 333
-      fresh_tokens: 42
-      written_tokens: 2
-      odds:
-        maybe: 0.00021214399813040166
-        ' unclear': 0.00031053846080460786
-        not: 0.00035889632575680964
-        clar: 0.00037129530550193094
-        un: 0.0010514040450088139
-        unknown: 0.0022995369716658914
-        clear: 0.004015029092206927
-        'no': 0.1664689129036403
-        unc: 0.27078765497276425
-        'yes': 0.54983245731458
-  - follows: [5, 11]
-    messages:
-      - user: |-
-          Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: You try to sing for Princess Marin to send a wave that carries you past. But the song calls on Princess Marin, whom rivers and rain obey. The Mole Wardens gain ground.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 357
-      fresh_tokens: 51
-      written_tokens: 2
-      odds:
-        Unc: 0.00015059352947482645
-        incorrect: 0.0001523436870597316
-        not: 0.00030769340540506927
-        unknown: 0.0003384809943099197
-        'No': 0.0004445702886960306
-        un: 0.0006939869089742255
-        clear: 0.003157134406905064
-        'yes': 0.015267669312549513
-        unc: 0.09828228517211511
-        'no': 0.879033201461553
-  - follows: [2, 29]
-    messages:
-      - user: |-
-          You try to sing for Princess Marin to send a wave that carries you past. But the song calls on Princess Marin, whom rivers and rain obey. The Mole Wardens gain ground.
-          Who is on the spot with the hero, at the end of this?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: the Mole Wardens
-      prompt_tokens: 632
-      fresh_tokens: 62
-      written_tokens: 6
-  - follows: [4, 15]
-    messages:
-      - user: |-
-          Background: The GM tells the whole outcome, and the table waits. A player who dislikes it may resist: a positive tag improves the
-          result and then drops one tier. The GM tells the moment again, and this time that quality makes the difference.
-          Now: The place is The Elderwood. The Mole Wardens are here. The tortoise is here.
-          The player (Resisting): I remember the second verse just in time.
-          The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
-          Narrate: You succeed, but gains only a little: “I sing for Princess Marin to send a wave that carries me past.” Your own effort (Wise) makes the difference. Tell the same moment again, this new way.
-      - assistant: 'It works: You remember the second verse just in time.'
-    options: '{"max_tokens": 88, "seed": 3398978, "temperature": 0.4}'
-    reply:
-      text: 'You sing for Princess Marin to send a wave that carries you past. The tortoise looks at you, and then at the
-        Mole Wardens. The tide rises, and you ride it up the riverbank. The Wardens stare at you, and then at the river.
-        The tortoise nods, and then at you. The tide falls, and you''re safe. You have gained a little: the Mole Wardens
-        are still'
-      finish: length
-      prompt_tokens: 1025
-      fresh_tokens: 1005
-      written_tokens: 88
+      text: The wave is a gentle one, and it does not carry you past, but instead carries you further into the Elderwood,
+        where the trees grow taller and the air grows colder.
+      prompt_tokens: 1213
+      fresh_tokens: 252
+      written_tokens: 37
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -300,81 +207,159 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: The tortoise looks at you, and then at the Mole Wardens.
+          Sentence: The wave is a gentle one, and it does not carry you past, but instead carries you further into the Elderwood, where the trees grow taller and the air grows colder.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 424
-      fresh_tokens: 42
+      prompt_tokens: 444
+      fresh_tokens: 61
       written_tokens: 2
       odds:
-        none: 1.7990669918029757e-05
-        the: 1.8441560791758637e-05
-        you: 1.9339680407623383e-05
-        The: 2.083621185294402e-05
-        it: 2.2344997643142744e-05
-        not: 2.6688376486566687e-05
-        'Yes': 9.541191877051531e-05
-        'No': 0.0004514573589850014
-        'yes': 0.0338890170774818
-        'no': 0.9652062066502773
+        not: 2.4094067204153433e-05
+        It: 2.810323954686323e-05
+        it: 3.924692298062478e-05
+        the: 5.4873180744202037e-05
+        you: 6.795450926144327e-05
+        'Yes': 0.0001505297769447034
+        The: 0.00015183313683988644
+        'No': 0.0009781129660212998
+        'yes': 0.024537109216488606
+        'no': 0.9736359712657771
+  - messages:
+      - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
+          they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
+      - user: |-
+          Attempt: I bribe the jailer.
+          Next: He pockets the coin and strolls off, leaving his keys on the stool.
+          Did it work?
+      - assistant: 'yes'
+      - user: |-
+          Attempt: I lasso the calf.
+          Next: The loop settles on a fence post, and the calf trots on.
+          Did it work?
+      - assistant: 'no'
+      - user: |-
+          Attempt: I scale the cliff.
+          Next: Gulls wheel overhead as you reach for the first ledge.
+          Did it work?
+      - assistant: unclear
+      - user: |-
+          Attempt: I smash the crystal.
+          Next: It bursts with a shriek, but a shard gashes your hand and the alarm rings.
+          Did it work?
+      - assistant: 'yes'
+      - user: |-
+          Attempt: I creep up on the camp.
+          Next: A twig cracks, and every head turns your way.
+          Did it work?
+      - assistant: 'no'
+      - user: |-
+          Attempt: I sing for Princess Marin to send a wave that carries me past.
+          Next: The wave is a gentle one, and it does not carry you past, but instead carries you further into the Elderwood, where the trees grow taller and the air grows colder.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 355
+      fresh_tokens: 64
+      written_tokens: 2
+      odds:
+        Unc: 9.172769815234993e-05
+        unknown: 0.00013408149658666448
+        incorrect: 0.00013683506840044218
+        'No': 0.00022183258766552566
+        not: 0.0002990988141670221
+        un: 0.0003752355412161132
+        clear: 0.001720407116235957
+        'yes': 0.03913224439765303
+        unc: 0.06289631031789154
+        'no': 0.8934599762353787
+  - follows: [2, 29]
+    messages:
+      - user: |-
+          The wave is a gentle one, and it does not carry you past, but instead carries you further into the Elderwood, where the trees grow taller and the air grows colder.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: the hero
+      prompt_tokens: 640
+      fresh_tokens: 59
+      written_tokens: 3
+  - follows: [4, 21]
+    messages:
+      - user: |-
+          Background: The GM tells the whole outcome, and the table waits. A player who dislikes it may resist: a positive tag improves the
+          result and then drops one tier. The GM tells the moment again, and this time that quality makes the difference.
+          Now: The place is The Elderwood. The Mole Wardens are here. The tortoise is here.
+          The player (Resisting): I remember the second verse just in time.
+          The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
+          Narrate: You succeed, but gains only a little: “I sing for Princess Marin to send a wave that carries me past.” Your own effort (Wise) makes the difference. Tell the same moment again, this new way.
+      - assistant: 'It works:'
+    options: '{"max_tokens": 88, "seed": 3398978, "temperature": 0.4}'
+    reply:
+      text: The tortoise's shell hums with the song, and a wave lifts you up. “I sing for Princess Marin to send a wave
+        that carries me past.” The tortoise's shell hums with the song, and a wave lifts you up, carrying you past the Mole
+        Wardens.
+      prompt_tokens: 1132
+      fresh_tokens: 171
+      written_tokens: 61
+  - follows: [5, 17]
+    messages:
+      - user: |-
+          Sentence: The tortoise's shell hums with the song, and a wave lifts you up.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 426
+      fresh_tokens: 43
+      written_tokens: 2
+      odds:
+        I: 2.436831792463407e-05
+        the: 2.583905558347997e-05
+        It: 3.277402330976069e-05
+        The: 4.1422899085624585e-05
+        not: 4.2175569195046804e-05
+        it: 8.025896609173657e-05
+        'Yes': 0.000639540475315965
+        'No': 0.0006560755551839206
+        'yes': 0.15241839712506763
+        'no': 0.845606388843635
   - follows: [6, 11]
     messages:
       - user: |-
           Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: The tortoise looks at you, and then at the Mole Wardens.
+          Next: The tortoise's shell hums with the song, and a wave lifts you up.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: unclear
-      prompt_tokens: 335
-      fresh_tokens: 44
-      written_tokens: 3
-      odds:
-        not: 0.00021076465845746098
-        unlikely: 0.00021450471453851464
-        ' unclear': 0.00023760904125916254
-        Unc: 0.00025785429442276467
-        un: 0.0006090752439152579
-        unknown: 0.0024546095834928425
-        clear: 0.002596449302411775
-        'yes': 0.012939998102656308
-        'no': 0.20953289073633355
-        unc: 0.7685709051000867
-  - follows: [9, 17]
-    messages:
-      - user: |-
-          Sentence: The tide rises, and you ride it up the riverbank.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 421
-      fresh_tokens: 38
+      text: 'yes'
+      prompt_tokens: 337
+      fresh_tokens: 30
       written_tokens: 2
       odds:
-        a: 5.081683399934131e-06
-        the: 6.2470255892176265e-06
-        it: 7.489599168623139e-06
-        The: 8.426936446297009e-06
-        not: 1.1050705131015212e-05
-        you: 2.226626890717176e-05
-        'Yes': 0.0003068275129414203
-        'No': 0.0003831499901190179
-        'yes': 0.12781073739941198
-        'no': 0.8712483065070467
+        uns: 2.3466024894974593e-05
+        maybe: 2.909985144715861e-05
+        not: 3.138622113628526e-05
+        un: 8.821273982669252e-05
+        'Yes': 0.00010617538225295973
+        clear: 0.00011947744309902166
+        unknown: 0.00047852021225974225
+        unc: 0.015332498348073313
+        'no': 0.03171019507116792
+        'yes': 0.9515871400764909
   - follows: [7, 29]
     messages:
       - user: |-
-          You remember the second verse just in time. The tortoise looks at you, and then at the Mole Wardens. The tide rises, and you ride it up the riverbank.
+          You remember the second verse just in time. The tortoise's shell hums with the song, and a wave lifts you up. “I sing for Princess Marin to send a wave that carries me past.”
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: the tortoise and the Mole Wardens
-      prompt_tokens: 632
-      fresh_tokens: 61
-      written_tokens: 10
+      text: the tortoise
+      prompt_tokens: 646
+      fresh_tokens: 66
+      written_tokens: 4
 searches:
   - question: The world of Playfellows
     k: 1
@@ -433,105 +418,121 @@ sortings:
       '2': 0.149
   - line: I remember the second verse just in time.
     among: [13 memories]
-    examples: sha256:605322ca2846
+    examples: sha256:65238cfad683
     shares:
-      '1': 0.17
-      '11': 0.11
+      '1': 0.163
+      '11': 0.107
 grades:
   - asked: line
-    of: sha256:36fc85eb2d24
+    of: sha256:9e81b62579e9
     by: local
-    score: 0.77
+    score: 0.7
     why: 'it takes up “The Elderwood: A sulking oak has caught an old tortoise in its roots, and will not let go. The Mole
       Wardens are here, and want to bury the Spring Acorn for ever. Show this, and stop before the heroes act.”'
   - asked: agency
-    of: sha256:36fc85eb2d24
+    of: sha256:9e81b62579e9
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:36fc85eb2d24
+    of: sha256:9e81b62579e9
     by: local
-    score: 0.79
+    score: 0.7
+    why: no sentence is much like an earlier one
+  - asked: line
+    of: sha256:13916c42d5d7
+    by: local
+    score: 0.71
+    why: 'it takes up “The Elderwood: A sulking oak has caught an old tortoise in its roots, and will not let go. The Mole
+      Wardens are here, and want to bury the Spring Acorn for ever. Show this, and stop before the heroes act.”'
+  - asked: agency
+    of: sha256:13916c42d5d7
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:13916c42d5d7
+    by: local
+    score: 0.7
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:426403c8fc1e
+    of: sha256:78c83a50f3d6
     by: local
     score: 0.98
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:426403c8fc1e
+    of: sha256:78c83a50f3d6
     by: local
-    score: 0.67
+    score: 0.6
     why: it takes up “I sing for Princess Marin to send a wave that carries me past.”
   - asked: agency
-    of: sha256:426403c8fc1e
+    of: sha256:78c83a50f3d6
     by: local
-    score: 1.0
+    score: 0.9
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:426403c8fc1e
+    of: sha256:78c83a50f3d6
     by: local
-    score: 0.55
+    score: 0.72
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:bfef1858512c
+    of: sha256:17c681f53efd
     by: local
     score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:bfef1858512c
+    of: sha256:17c681f53efd
     by: local
-    score: 0.9
+    score: 0.59
     why: it takes up “I sing for Princess Marin to send a wave that carries me past.”
   - asked: agency
-    of: sha256:bfef1858512c
+    of: sha256:17c681f53efd
     by: local
-    score: 0.44
-    why: “You try to sing for Princess Marin to send a wave that carries you past.” bears out “the player makes a decision.”
-  - asked: repetition
-    of: sha256:bfef1858512c
-    by: local
-    score: 0.6
-    why: no sentence is much like an earlier one
-  - asked: outcome
-    of: sha256:c58bfde93813
-    by: local
-    score: 0.98
-    why: it reads as a success, and the rules gave a success
-  - asked: line
-    of: sha256:c58bfde93813
-    by: local
-    score: 0.51
-    why: it takes up “I remember the second verse just in time.”
-  - asked: agency
-    of: sha256:c58bfde93813
-    by: local
-    score: 0.64
+    score: 0.9
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:c58bfde93813
+    of: sha256:17c681f53efd
     by: local
-    score: 0.07
-    why: “You sing for Princess Marin to send a wave that carries you past.” repeats “You try to sing for Princess Marin
-      to send a wave that carries you past.”
+    score: 0.72
+    why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:dd4c29f85ac0
+    of: sha256:65de9bd59364
     by: local
-    score: 0.97
+    score: 0.73
     why: it reads as a success, and the rules gave a success
   - asked: line
-    of: sha256:dd4c29f85ac0
+    of: sha256:65de9bd59364
     by: local
-    score: 0.93
+    score: 0.52
     why: it takes up “I remember the second verse just in time.”
   - asked: agency
-    of: sha256:dd4c29f85ac0
+    of: sha256:65de9bd59364
+    by: local
+    score: 0.92
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:65de9bd59364
+    by: local
+    score: 0.0
+    why: “The tortoise's shell hums with the song, and a wave lifts you up, carrying you past the Mole Wardens.” repeats
+      “The tortoise's shell hums with the song, and a wave lifts you up.”
+  - asked: outcome
+    of: sha256:cf57c0b33953
+    by: local
+    score: 0.99
+    why: it reads as a success, and the rules gave a success
+  - asked: line
+    of: sha256:cf57c0b33953
+    by: local
+    score: 0.92
+    why: it takes up “I remember the second verse just in time.”
+  - asked: agency
+    of: sha256:cf57c0b33953
     by: local
     score: 0.74
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:dd4c29f85ac0
+    of: sha256:cf57c0b33953
     by: local
-    score: 0.63
+    score: 0.74
     why: no sentence is much like an earlier one

@@ -4,7 +4,7 @@ model: SmolLM3-3B
 calls:
   - messages:
       - system: |-
-          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
+          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events. Tell a deed by the very things that the player's words name, and not by what follows later.
           Never write what a player says, thinks, feels or does next. Never mention dice or rules.
 
           You are the oracle of a tabletop story game. You have no body and never act or help. You only tell what can be seen, heard and smelt, and what comes of the players' deeds. A player who calls on the oracle is speaking to you. Asked for help, you tell of a small thing lying nearby that could be of use. Nobody ever dies.
@@ -17,33 +17,42 @@ calls:
           Now: The place is the ore station.
           The player tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: You succeed. Tell how it works.
-      - assistant: 'It works: You free the winch, and ride the bucket across the gorge. The cable hums, and the river shrinks
-          to a thread below. The bucket bumps down on the far side in a puff of red dust.'
+      - assistant: 'It works: The winch hums, and the bucket swings you out over the gorge.'
       - user: 'Narrate: You reach the flooded gallery. Describe it.'
-      - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
-          mould.
+      - assistant: It is black and dripping, and its timbers are furred with white mould.
       - user: 'Narrate: A lamp boy called Fen, thin and sulky, bars the way. Describe Fen.'
       - assistant: He is soot to the eyebrows, and his boots are three sizes too big.
       - user: |-
-          Now: The place is the assay office. Fen is here.
+          Now: Fen is here.
           The player tries: “I snatch the keys from his belt.”
           Narrate: You fail. You lose the watch for good.
-      - assistant: 'It goes wrong: You try to snatch the keys from his belt. But Fen twists aside. Your watch tears off
-          its chain and drops through a crack in the boards.'
+      - assistant: 'It goes wrong: Fen twists the keys away so sharply that your watch tears off its chain and is gone.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           The player says: “Why is it so empty in here?”
           Narrate: Answer that last line directly.
       - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
           My husband did, and it killed him.”'
-      - user: 'Narrate: At last you manage to shut the mine. Tell how the miners take the good news.'
-      - assistant: The miners stand blinking in the daylight, and then somebody throws a cap in the air. Before long, most
-          of them have stopped coughing.
       - user: |-
-          The player tries: “I show her the letter, and beg her to hide me.”
+          The player tries: “I follow the cart tracks to see where they lead.”
+          Narrate: You fail. The deed does not work.
+      - assistant: 'It goes wrong: The cart tracks cross and double back until you cannot tell one from another.'
+      - user: |-
+          The player tries: “I mix a quick remedy, like gran taught me, and hope for the best”
           Narrate: You succeed.
-      - assistant: 'It works: You show her the letter, and beg her to hide you. Widow Amsel reads it twice, and bolts the
-          door. Then she kicks back the rug and hauls up the cellar hatch for you.'
+      - assistant: 'It works: The remedy turns just the shade of green that your gran''s used to.'
+      - user: |-
+          The player tries: “I run flat out for the ferry with the parcel under my arm.”
+          Narrate: You fail.
+      - assistant: 'It goes wrong: A stitch doubles you up, still clutching the parcel, a long way short of the ferry.'
+      - user: |-
+          The player tries: “I creep past the sentry while she eats.”
+          Narrate: You succeed. Tell how.
+      - assistant: 'It works: You creep near enough to the sentry to smell the onion.'
+      - user: |-
+          The player tries: “I patch into the relay and spoof our call sign.”
+          Narrate: You fail.
+      - assistant: 'It goes wrong: The relay takes the call sign, and then asks for one more code than you have.'
       - user: |-
           Background: Grass is a forest and a puddle is a lake. Beetles pass like cattle. Humans are warm, slow weather overhead, smelling of
           bread and wet wool, and they hardly ever look down.
@@ -51,11 +60,10 @@ calls:
           Narrate: A baker has dozed off, and her loaves are about to burn. Describe this human, as seen from a mossy stone by someone one inch tall.
     options: '{"max_tokens": 66, "seed": 2397845, "temperature": 0.4}'
     reply:
-      text: She is a woman with a face like a loaf of bread, and her hands are like dough. Her eyes are closed, and her
-        breath is like steam from a kettle.
-      prompt_tokens: 906
+      text: She is a woman with a face like a loaf of bread, her hair a tangle of dough and honey.
+      prompt_tokens: 1022
       fresh_tokens: 102
-      written_tokens: 36
+      written_tokens: 24
   - messages:
       - system: You read a passage of a story game, and answer in a few of its own words.
       - user: |-
@@ -63,7 +71,7 @@ calls:
           The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
           Who is on the spot with the hero, at the end of this?
       - assistant: a night porter
-      - user: What object has the hero gained?
+      - user: What new object does the hero carry away, if any?
       - assistant: the silver whistle
       - user: What sort of thing is “a night porter”?
       - assistant: a person
@@ -78,7 +86,7 @@ calls:
           She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
           Who is on the spot with the hero, at the end of this?
       - assistant: the landlady; Fen
-      - user: What object has the hero gained?
+      - user: What new object does the hero carry away, if any?
       - assistant: nothing
       - user: What object has the hero parted with?
       - assistant: my watch
@@ -100,13 +108,13 @@ calls:
       - user: What is the name of the lamp boy?
       - assistant: not given
       - user: |-
-          She is a woman with a face like a loaf of bread, and her hands are like dough. Her eyes are closed, and her breath is like steam from a kettle.
+          She is a woman with a face like a loaf of bread, her hair a tangle of dough and honey.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: the landlady, Widow Amsel
-      prompt_tokens: 629
-      fresh_tokens: 59
+      prompt_tokens: 627
+      fresh_tokens: 47
       written_tokens: 9
   - messages:
       - system: |-
@@ -134,31 +142,31 @@ calls:
       prompt_tokens: 282
       fresh_tokens: 84
       written_tokens: 63
-  - follows: [1, 15]
+  - follows: [1, 21]
     messages:
       - user: |-
-          Just before: She is a woman with a face like a loaf of bread, and her hands are like dough. Her eyes are closed, and her breath is like steam from a kettle.
+          Just before: She is a woman with a face like a loaf of bread, her hair a tangle of dough and honey.
           Now: The place is the bakehouse. A baker is here. The goal, still far off: to help the humans before dusk.
           The player says: “can u just take the bread out urself, its right there”
           Narrate: Answer that last line directly, with one thing that only you notice. Nothing risky is settled or won.
       - assistant: 'In answer:'
     options: '{"max_tokens": 88, "seed": 5091085, "temperature": 0.4}'
     reply:
-      text: The baker's eyes are like two little windows, and the bread smells like honey.
-      prompt_tokens: 925
-      fresh_tokens: 121
-      written_tokens: 18
+      text: The baker's eyes are a little too wide, and her smile is a little too bright.
+      prompt_tokens: 1029
+      fresh_tokens: 109
+      written_tokens: 20
   - follows: [2, 29]
     messages:
       - user: |-
           The hero: can u just take the bread out urself, its right there
-          The baker's eyes are like two little windows, and the bread smells like honey.
+          The baker's eyes are a little too wide, and her smile is a little too bright.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: the baker
-      prompt_tokens: 628
-      fresh_tokens: 58
+      prompt_tokens: 640
+      fresh_tokens: 60
       written_tokens: 3
   - messages:
       - system: |-
@@ -182,21 +190,167 @@ calls:
       prompt_tokens: 159
       fresh_tokens: 137
       written_tokens: 16
-  - follows: [4, 15]
+  - follows: [4, 21]
     messages:
       - user: |-
-          Just before: She is a woman with a face like a loaf of bread, and her hands are like dough. Her eyes are closed, and her breath is like steam from a kettle.
+          Just before: She is a woman with a face like a loaf of bread, her hair a tangle of dough and honey.
           Now: The place is the bakehouse. A baker is here.
           The player tries: “i bang a spoon on the copper pot to wake her”
           Narrate: You fail. Begin with the mishap, which leaves you unhurt.
       - assistant: 'It goes wrong:'
     options: '{"max_tokens": 88, "seed": 415830, "temperature": 0.4}'
     reply:
-      text: You bang a spoon on the copper pot to wake her. But the baker is deaf, and the pot is heavy. The spoon slips,
-        and you wince as it clatters to the floor.
-      prompt_tokens: 904
+      text: The baker doesn't wake, and the spoon hits the pot so hard it cracks.
+      prompt_tokens: 1008
       fresh_tokens: 49
-      written_tokens: 41
+      written_tokens: 18
+  - messages:
+      - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
+          they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
+      - user: |-
+          Attempt: I bribe the jailer.
+          Next: He pockets the coin and strolls off, leaving his keys on the stool.
+          Did it work?
+      - assistant: 'yes'
+      - user: |-
+          Attempt: I lasso the calf.
+          Next: The loop settles on a fence post, and the calf trots on.
+          Did it work?
+      - assistant: 'no'
+      - user: |-
+          Attempt: I scale the cliff.
+          Next: Gulls wheel overhead as you reach for the first ledge.
+          Did it work?
+      - assistant: unclear
+      - user: |-
+          Attempt: I smash the crystal.
+          Next: It bursts with a shriek, but a shard gashes your hand and the alarm rings.
+          Did it work?
+      - assistant: 'yes'
+      - user: |-
+          Attempt: I creep up on the camp.
+          Next: A twig cracks, and every head turns your way.
+          Did it work?
+      - assistant: 'no'
+      - user: |-
+          Attempt: i bang a spoon on the copper pot to wake her
+          Next: The baker doesn't wake, and the spoon hits the pot so hard it cracks.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 334
+      fresh_tokens: 44
+      written_tokens: 2
+      odds:
+        ' unclear': 9.330077352431741e-05
+        maybe: 9.586302776573013e-05
+        'No': 0.0001546276859842544
+        unknown: 0.00030182323648374464
+        un: 0.0004733328813895284
+        not: 0.0005172078590568591
+        clear: 0.001206889464792938
+        unc: 0.0698349542798478
+        'yes': 0.13272582588465318
+        'no': 0.792615059431358
+  - follows: [5, 29]
+    messages:
+      - user: |-
+          The hero: i bang a spoon on the copper pot to wake her
+          The baker doesn't wake, and the spoon hits the pot so hard it cracks.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: the baker
+      prompt_tokens: 636
+      fresh_tokens: 53
+      written_tokens: 3
+  - follows: [7, 21]
+    messages:
+      - user: |-
+          Just before: The baker doesn't wake, and the spoon hits the pot so hard it cracks. Nothing could suit the miller's cat better.
+          Known from earlier, and not happening now: She is a woman with a face like a loaf of bread, her hair a tangle of dough and honey.
+          Known from earlier, and not happening now: The baker's eyes are a little too wide, and her smile is a little too bright.
+          Known from earlier, and not happening now: We are gentle, we long to help, and we are one inch tall.
+          Now: The place is the bakehouse. A baker is here. The goal, still far off: to help the humans before dusk.
+          The player says: “Shout at her for me. Louder than I can.”
+          Narrate: Answer that last line directly, with one thing that only you notice. Nothing risky is settled or won.
+      - assistant: 'In answer:'
+    options: '{"max_tokens": 88, "seed": 8701076, "temperature": 0.4}'
+    reply:
+      text: Her eyes go wide, and her smile is a little too bright.
+      prompt_tokens: 1117
+      fresh_tokens: 194
+      written_tokens: 15
+  - follows: [10, 21]
+    messages:
+      - user: |-
+          Known from earlier, and not happening now: She is a woman with a face like a loaf of bread, her hair a tangle of dough and honey.
+          Known from earlier, and not happening now: The baker's eyes are a little too wide, and her smile is a little too bright.
+          Known from earlier, and not happening now: We are gentle, we long to help, and we are one inch tall.
+          Now: The place is the bakehouse. A baker is here. The goal, still far off: to help the humans before dusk.
+          The player says: “Shout at her for me. Louder than I can.”
+          Narrate: Answer that last line directly, with one thing that only you notice. Nothing risky is settled or won.
+          Use new words and a new detail.
+      - assistant: 'In answer:'
+    options: '{"max_tokens": 66, "seed": 13266344, "temperature": 0.4}'
+    reply:
+      text: The baker's face grows a little harder, and her smile a little less bright.
+      prompt_tokens: 1095
+      fresh_tokens: 175
+      written_tokens: 18
+  - follows: [9, 29]
+    messages:
+      - user: |-
+          The hero: Shout at her for me. Louder than I can.
+          The baker's face grows a little harder, and her smile a little less bright.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: the baker
+      prompt_tokens: 637
+      fresh_tokens: 54
+      written_tokens: 3
+  - follows: [12, 29]
+    messages:
+      - user: |-
+          The hero: Shout at her for me. Louder than I can.
+          The baker's face grows a little harder, and her smile a little less bright.
+          What new object does the hero carry away, if any?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: nothing
+      prompt_tokens: 634
+      fresh_tokens: 21
+      written_tokens: 2
+  - follows: [6, 1]
+    messages:
+      - user: 'A baker has dozed off, and her loaves are about to burn. Tomas tries: Tomas shoves the oven door open, it
+          definitely works this time'
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"grows": {"type": "string", "enum": ["it helps or cheers
+      a human", "it does something else"]}}, "required": ["grows"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
+    reply:
+      text: '{"grows": "it helps or cheers a human" }'
+      prompt_tokens: 161
+      fresh_tokens: 22
+      written_tokens: 16
+  - follows: [11, 21]
+    messages:
+      - user: |-
+          Now: The place is the bakehouse. A baker is here.
+          The player tries: “Tomas shoves the oven door open,”
+          Narrate: You fail. Begin with the mishap, which leaves you unhurt. It leaves you soaked with dew.
+      - assistant: 'It goes wrong:'
+    options: '{"max_tokens": 96, "seed": 7381410, "temperature": 0.4}'
+    reply:
+      text: The oven door is too heavy, and Tomas is too slow. You are soaked with dew.
+      prompt_tokens: 987
+      fresh_tokens: 67
+      written_tokens: 20
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -232,394 +386,134 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: You bang a spoon on the copper pot to wake her.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 420
-      fresh_tokens: 38
-      written_tokens: 2
-      odds:
-        ye: 3.78299365972651e-06
-        do: 5.002465046644573e-06
-        y: 5.796146925000024e-06
-        'No': 6.22172724626797e-06
-        'YES': 1.0546134860005587e-05
-        ' yes': 1.1387724002805094e-05
-        you: 2.191870020417369e-05
-        'Yes': 0.0004598212033134852
-        'no': 0.022850557924750145
-        'yes': 0.9765540367783102
-  - messages:
-      - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
-          they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
-      - user: |-
-          Attempt: I bribe the jailer.
-          Next: He pockets the coin and strolls off, leaving his keys on the stool.
-          Did it work?
-      - assistant: 'yes'
-      - user: |-
-          Attempt: I lasso the calf.
-          Next: The loop settles on a fence post, and the calf trots on.
-          Did it work?
-      - assistant: 'no'
-      - user: |-
-          Attempt: I scale the cliff.
-          Next: Gulls wheel overhead as you reach for the first ledge.
-          Did it work?
-      - assistant: unclear
-      - user: |-
-          Attempt: I smash the crystal.
-          Next: It bursts with a shriek, but a shard gashes your hand and the alarm rings.
-          Did it work?
-      - assistant: 'yes'
-      - user: |-
-          Attempt: I creep up on the camp.
-          Next: A twig cracks, and every head turns your way.
-          Did it work?
-      - assistant: 'no'
-      - user: |-
-          Attempt: i bang a spoon on the copper pot to wake her
-          Next: You bang a spoon on the copper pot to wake her.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: unclear
-      prompt_tokens: 329
-      fresh_tokens: 39
-      written_tokens: 3
-      odds:
-        not: 0.0007540437719159548
-        ' unclear': 0.0007782973054553171
-        un: 0.0009861445317712932
-        clar: 0.0009973502987971395
-        it: 0.003993874108639003
-        unknown: 0.004843800138928347
-        clear: 0.008467652037846466
-        'no': 0.08285809291834083
-        'yes': 0.326587524359694
-        unc: 0.5557698702487192
-  - follows: [9, 11]
-    messages:
-      - user: |-
-          Attempt: i bang a spoon on the copper pot to wake her
-          Next: You bang a spoon on the copper pot to wake her. But the baker is deaf, and the pot is heavy.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: unclear
-      prompt_tokens: 341
-      fresh_tokens: 26
-      written_tokens: 3
-      odds:
-        ' unclear': 0.0003508803589146224
-        Unc: 0.0003554224337391119
-        it: 0.0004064901040672499
-        not: 0.000750982629346433
-        unknown: 0.0008078287158881744
-        un: 0.0012158599941480734
-        clear: 0.005028982059493542
-        'yes': 0.039828618583647474
-        'no': 0.33640431032965756
-        unc: 0.6098447369701913
-  - follows: [8, 17]
-    messages:
-      - user: |-
-          Sentence: The spoon slips, and you wince as it clatters to the floor.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 424
-      fresh_tokens: 42
-      written_tokens: 2
-      odds:
-        a: 6.7686511335987724e-06
-        y: 9.510236408148615e-06
-        ' yes': 1.061917330795428e-05
-        you: 1.1545090254676732e-05
-        'YES': 1.2013125806120084e-05
-        both: 1.2671145866737896e-05
-        'No': 4.098660065485901e-05
-        'Yes': 0.0005394322180357477
-        'no': 0.19857283457080982
-        'yes': 0.8006287211342409
-  - follows: [10, 11]
-    messages:
-      - user: |-
-          Attempt: i bang a spoon on the copper pot to wake her
-          Next: You bang a spoon on the copper pot to wake her. But the baker is deaf, and the pot is heavy. The spoon slips, and you wince as it clatters to the floor.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 357
-      fresh_tokens: 30
-      written_tokens: 2
-      odds:
-        'No': 0.00031029334327994994
-        ' unclear': 0.0003723143698659381
-        incorrect: 0.0004162420634329264
-        unknown: 0.0004303988481279899
-        un: 0.0007455272463695319
-        not: 0.0007765042614020208
-        clear: 0.00559327593643398
-        'yes': 0.05712097592036905
-        unc: 0.1463682361356434
-        'no': 0.7834470863212422
-  - follows: [5, 29]
-    messages:
-      - user: |-
-          The hero: i bang a spoon on the copper pot to wake her
-          You bang a spoon on the copper pot to wake her. But the baker is deaf, and the pot is heavy. The spoon slips, and you wince as it clatters to the floor.
-          Who is on the spot with the hero, at the end of this?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: the baker
-      prompt_tokens: 649
-      fresh_tokens: 76
-      written_tokens: 3
-  - follows: [7, 15]
-    messages:
-      - user: |-
-          Just before: You bang a spoon on the copper pot to wake her. But the baker is deaf, and the pot is heavy. The spoon slips, and you wince as it clatters to the floor. Nothing could suit the miller's cat better.
-          Known from earlier, and not happening now: Close by: A baker has dozed off, and her loaves are about to burn.
-          Known from earlier, and not happening now: She is a woman with a face like a loaf of bread, and her hands are like dough. Her eyes are closed, and her breath is like steam from a kettle.
-          Known from earlier, and not happening now: We are gentle, we long to help, and we are one inch tall.
-          Now: The place is the bakehouse. A baker is here. The goal, still far off: to help the humans before dusk.
-          The player says: “Shout at her for me. Louder than I can.”
-          Narrate: Answer that last line directly, with one thing that only you notice. Nothing risky is settled or won.
-      - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 8701076, "temperature": 0.4}'
-    reply:
-      text: As you shout, the baker's eyes flutter open. Her hand shoots up to her ear, and she stares at you with a face
-        like a loaf of bread, her eyes like steam from a kettle.
-      prompt_tokens: 1036
-      fresh_tokens: 229
-      written_tokens: 42
-  - follows: [11, 17]
-    messages:
-      - user: |-
-          Sentence: As you shout, the baker's eyes flutter open.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 419
-      fresh_tokens: 37
-      written_tokens: 2
-      odds:
-        y: 9.276174444875123e-06
-        ' yes': 1.0119617040859254e-05
-        the: 1.1030615434124542e-05
-        not: 1.7926257124970855e-05
-        both: 2.390061586684477e-05
-        'No': 3.983916608501913e-05
-        you: 5.6876698094974354e-05
-        'Yes': 0.0004545831108584602
-        'no': 0.13032669987301934
-        'yes': 0.8687431163566652
-  - follows: [15, 17]
-    messages:
-      - user: |-
-          Sentence: Her hand shoots up to her ear, and she stares at you with a face like a loaf of bread, her eyes like steam from a kettle.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 438
-      fresh_tokens: 56
-      written_tokens: 2
-      odds:
-        none: 8.757447813513963e-06
-        the: 1.0987443483668103e-05
-        it: 1.2434978430739117e-05
-        The: 1.4911532311298781e-05
-        not: 1.8115577306060008e-05
-        you: 2.286287697473735e-05
-        'Yes': 0.00035501219345233107
-        'No': 0.0006571955430483
-        'yes': 0.1309361120866011
-        'no': 0.8677227476167231
-  - follows: [13, 29]
-    messages:
-      - user: |-
-          The hero: Shout at her for me. Louder than I can.
-          As you shout, the baker's eyes flutter open. Her hand shoots up to her ear, and she stares at you with a face like a loaf of bread, her eyes like steam from a kettle.
-          Who is on the spot with the hero, at the end of this?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: the baker
-      prompt_tokens: 651
-      fresh_tokens: 78
-      written_tokens: 3
-  - follows: [6, 1]
-    messages:
-      - user: 'A baker has dozed off, and her loaves are about to burn. Tomas tries: Tomas shoves the oven door open, it
-          definitely works this time'
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"grows": {"type": "string", "enum": ["it helps or cheers
-      a human", "it does something else"]}}, "required": ["grows"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
-    reply:
-      text: '{"grows": "it helps or cheers a human" }'
-      prompt_tokens: 161
-      fresh_tokens: 22
-      written_tokens: 16
-  - follows: [14, 15]
-    messages:
-      - user: |-
-          Now: The place is the bakehouse. A baker is here.
-          The player tries: “Tomas shoves the oven door open,”
-          Narrate: You fail. Begin with the mishap, which leaves you unhurt. You are left soaked with dew.
-      - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 96, "seed": 7381410, "temperature": 0.4}'
-    reply:
-      text: You try to shove the oven door open. But the baker is too quick. The door slams shut, and you are soaked with
-        dew.
-      prompt_tokens: 871
-      fresh_tokens: 67
-      written_tokens: 30
-  - follows: [16, 17]
-    messages:
-      - user: |-
-          Sentence: You try to shove the oven door open.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 417
-      fresh_tokens: 35
-      written_tokens: 2
-      odds:
-        ye: 3.3800211420490077e-06
-        y: 3.7490643732735705e-06
-        do: 4.133468074266135e-06
-        'No': 6.742532725806688e-06
-        ' yes': 7.956943863773052e-06
-        'YES': 8.24420253178134e-06
-        you: 3.634884193612575e-05
-        'Yes': 0.00035509819963546054
-        'no': 0.023141244159679726
-        'yes': 0.9763592477689041
-  - follows: [12, 11]
-    messages:
-      - user: |-
-          Attempt: Tomas shoves the oven door open,
-          Next: But the baker is too quick.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: unclear
-      prompt_tokens: 320
-      fresh_tokens: 30
-      written_tokens: 3
-      odds:
-        Unc: 0.00032196856770885595
-        ' unclear': 0.0004956499639108566
-        it: 0.0006236712919978053
-        not: 0.0008162524181835453
-        un: 0.0014650218746350818
-        clear: 0.004427785997720723
-        unknown: 0.004892500922821382
-        'yes': 0.11862174836129197
-        'no': 0.309580400229732
-        unc: 0.5532421569512453
-  - follows: [20, 17]
-    messages:
-      - user: |-
-          Sentence: The door slams shut, and you are soaked with dew.
+          Sentence: The oven door is too heavy, and you are too slow.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
       prompt_tokens: 421
-      fresh_tokens: 39
+      fresh_tokens: 38
       written_tokens: 2
       odds:
-        both: 9.693906910560837e-06
-        none: 1.1058316745797732e-05
-        do: 1.1835251526712833e-05
-        it: 1.4638744687117192e-05
-        not: 1.7842921301162404e-05
-        you: 4.247179209570525e-05
-        'No': 0.00046508195136727316
-        'Yes': 0.0004700582555160122
-        'yes': 0.16425383979419214
-        'no': 0.8344236009365318
-  - follows: [21, 11]
+        a: 1.3074543233404014e-05
+        do: 1.3564913006441803e-05
+        it: 1.8383210889660146e-05
+        not: 2.482319377297405e-05
+        both: 6.341243124365202e-05
+        you: 0.00010233832768760903
+        'No': 0.0002873666079770825
+        'Yes': 0.0007708906820882896
+        'yes': 0.4608713564322663
+        'no': 0.5373824867344195
+  - follows: [8, 11]
     messages:
       - user: |-
           Attempt: Tomas shoves the oven door open,
-          Next: The baker is too quick. The door slams shut, and you are soaked with dew.
+          Next: The oven door is too heavy, and you are too slow.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 332
-      fresh_tokens: 42
+      prompt_tokens: 326
+      fresh_tokens: 36
       written_tokens: 2
       odds:
-        'No': 0.00012142851687212234
-        incorrect: 0.00015062555951203448
-        unlikely: 0.00017244191615616098
-        not: 0.0002788979185975677
-        unknown: 0.0007153001293762909
-        un: 0.0007249282829554462
-        clear: 0.0028363392614537825
-        'yes': 0.04466575562477194
-        unc: 0.10846375406081449
-        'no': 0.8397659119341844
-  - follows: [17, 29]
+        unable: 4.8748952842504185e-06
+        cl: 5.111936287019377e-06
+        ' no': 1.2629909499193638e-05
+        not: 1.832880336137561e-05
+        un: 4.086163220337881e-05
+        clear: 0.00013466675283650698
+        'No': 0.00015323236995800393
+        'yes': 0.0008028721722657746
+        unc: 0.0010202182492907105
+        'no': 0.9977163075810999
+  - follows: [16, 17]
+    messages:
+      - user: |-
+          Sentence: You are soaked with dew.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 414
+      fresh_tokens: 32
+      written_tokens: 2
+      odds:
+        none: 3.47574194182198e-05
+        It: 3.6988637469484865e-05
+        You: 4.5643431901540116e-05
+        it: 5.261880359287098e-05
+        not: 7.884763185874761e-05
+        you: 0.00019656820733890464
+        'Yes': 0.000310203397006277
+        'No': 0.0008454539434174009
+        'yes': 0.04950247868009001
+        'no': 0.9484210602519382
+  - follows: [13, 29]
     messages:
       - user: |-
           The hero: Tomas shoves the oven door open, it definitely works this time
-          The baker is too quick. The door slams shut, and you are soaked with dew.
+          The oven door is too heavy, and you are too slow. You are soaked with dew.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: the baker
-      prompt_tokens: 630
+      text: Tomas
+      prompt_tokens: 640
       fresh_tokens: 57
       written_tokens: 3
-  - follows: [19, 15]
+  - follows: [15, 21]
     messages:
       - user: |-
-          Just before: The baker is too quick. The door slams shut, and you are soaked with dew.
+          Just before: The oven door is too heavy, and you are too slow. You are soaked with dew.
+          Known from earlier, and not happening now: She is a woman with a face like a loaf of bread, her hair a tangle of dough and honey.
           Known from earlier, and not happening now: The player: Shout at her for me.
           Known from earlier, and not happening now: The player: Louder than I can.
-          Known from earlier, and not happening now: The baker's eyes are like two little windows, and the bread smells like honey.
           Now: The place is the bakehouse. A baker is here. The goal, still far off: to help the humans before dusk. The player is soaked with dew.
           The player says: “what do you smell”
           Narrate: Answer that last line directly, with one thing that only you notice. Nothing risky is settled or won.
       - assistant: 'In answer:'
     options: '{"max_tokens": 88, "seed": 7792687, "temperature": 0.4}'
     reply:
-      text: You notice the baker's eyes are like two little windows, and the bread smells like honey.
-      prompt_tokens: 970
-      fresh_tokens: 706
-      written_tokens: 20
-  - follows: [25, 15]
+      text: You smell the oven, hot and sweet, but the baker does not notice the smell of dew on you.
+      prompt_tokens: 1092
+      fresh_tokens: 172
+      written_tokens: 23
+  - follows: [18, 17]
     messages:
       - user: |-
-          Known from earlier, and not happening now: The player: Shout at her for me.
-          Known from earlier, and not happening now: The player: Louder than I can.
-          Known from earlier, and not happening now: The baker's eyes are like two little windows, and the bread smells like honey.
-          Now: The place is the bakehouse. A baker is here. The goal, still far off: to help the humans before dusk. The player is soaked with dew.
-          The player says: “what do you smell”
-          Narrate: Answer that last line directly, with one thing that only you notice. Nothing risky is settled or won.
-          Use new words and a new detail.
-      - assistant: 'In answer:'
-    options: '{"max_tokens": 66, "seed": 11909563, "temperature": 0.4}'
+          Sentence: You smell the oven, hot and sweet, but the baker does not notice the smell of dew on you.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: The baker's eyes are like two little windows, and the bread smells like honey.
-      prompt_tokens: 956
-      fresh_tokens: 152
-      written_tokens: 18
-  - follows: [18, 1]
+      text: 'no'
+      prompt_tokens: 430
+      fresh_tokens: 47
+      written_tokens: 2
+      odds:
+        the: 1.9716852578370705e-05
+        do: 2.3901482031872365e-05
+        not: 2.9005094967619937e-05
+        both: 3.0316943043446582e-05
+        it: 5.1362159733962325e-05
+        you: 0.0001658806917146694
+        'No': 0.0003137863523569707
+        'Yes': 0.0008616490028366504
+        'yes': 0.3860306098405052
+        'no': 0.6118248163969691
+  - follows: [19, 29]
+    messages:
+      - user: |-
+          The hero: what do you smell
+          You smell the oven, hot and sweet, but the baker does not notice the smell of dew on you.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: the baker
+      prompt_tokens: 634
+      fresh_tokens: 51
+      written_tokens: 3
+  - follows: [14, 1]
     messages:
       - user: 'A baker has dozed off, and her loaves are about to burn. Tomas tries: crawl in her ear and sneeze, then run
           for it'
@@ -634,80 +528,92 @@ calls:
       prompt_tokens: 161
       fresh_tokens: 22
       written_tokens: 16
-  - follows: [26, 15]
+  - follows: [20, 21]
     messages:
       - user: |-
           Now: The place is the bakehouse. A baker is here.
           The player tries: “crawl in her ear and sneeze, then run for it”
           Narrate: You succeed. The human is made happy, and then you swell to the size of a thumb.
-      - assistant: 'It works: You crawl in her ear and sneeze, then run for it.'
-    options: '{"max_tokens": 88, "seed": 5482752, "temperature": 0.4}'
+      - assistant: 'It works:'
+    options: '{"max_tokens": 44, "seed": 5482752, "temperature": 0.4}'
     reply:
-      text: The baker laughs, and then you swell to the size of a thumb.
-      prompt_tokens: 887
-      fresh_tokens: 83
-      written_tokens: 16
-  - follows: [22, 17]
+      text: The baker laughs, and you swell to the size of a thumb, slipping out the window.
+      prompt_tokens: 988
+      fresh_tokens: 68
+      written_tokens: 20
+  - follows: [21, 17]
     messages:
       - user: |-
-          Sentence: The baker laughs, and then you swell to the size of a thumb.
+          Sentence: The baker laughs, and you swell to the size of a thumb, slipping out the window.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 423
-      fresh_tokens: 41
+      prompt_tokens: 427
+      fresh_tokens: 45
       written_tokens: 2
       odds:
-        do: 1.1970126094834261e-05
-        a: 1.86192333542324e-05
-        the: 2.5898363015575216e-05
-        not: 2.7497636998418075e-05
-        it: 3.77360187374539e-05
-        you: 8.83044008741251e-05
-        'No': 0.00037349737457287964
-        'Yes': 0.000919180763071303
-        'yes': 0.4339839221565039
-        'no': 0.5639333024495331
-  - follows: [23, 11]
+        none: 1.0077252015970696e-05
+        'YES': 1.333306396188631e-05
+        not: 1.4404056103898975e-05
+        the: 1.5173896921301729e-05
+        it: 1.6274961736256643e-05
+        you: 4.526219567862441e-05
+        'No': 0.00022402662507179052
+        'Yes': 0.0005919500065203744
+        'yes': 0.4767121630555628
+        'no': 0.5219904050358328
+  - follows: [17, 11]
     messages:
       - user: |-
           Attempt: crawl in her ear and sneeze, then run for it
-          Next: The baker laughs, and then you swell to the size of a thumb.
+          Next: The baker laughs, and you swell to the size of a thumb, slipping out the window.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'no'
-      prompt_tokens: 334
-      fresh_tokens: 44
+      text: 'yes'
+      prompt_tokens: 338
+      fresh_tokens: 48
       written_tokens: 2
       odds:
-        clar: 0.0003262659541301666
-        it: 0.00037985046391218427
-        unlikely: 0.0003838247471347957
-        not: 0.0006707550801153879
-        un: 0.0010757693692518937
-        unknown: 0.0020550743402622065
-        clear: 0.004790062614103369
-        'yes': 0.2679793649707598
-        unc: 0.27052144030490444
-        'no': 0.4456861483794139
-  - follows: [24, 29]
+        clar: 0.0001451026750849163
+        not: 0.00016321459663632293
+        'Yes': 0.00018639407586661214
+        it: 0.00019382878367040843
+        un: 0.0003387149441799899
+        clear: 0.0010583414307412968
+        unknown: 0.002019260819327792
+        'no': 0.05433467632777566
+        unc: 0.0771668207059131
+        'yes': 0.8619166651904618
+  - follows: [22, 29]
     messages:
       - user: |-
           The hero: crawl in her ear and sneeze, then run for it
-          You crawl in her ear and sneeze, then run for it. The baker laughs, and then you swell to the size of a thumb.
+          You crawl in her ear and sneeze, then run for it. The baker laughs, and you swell to the size of a thumb, slipping out the window.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: the baker
-      prompt_tokens: 641
-      fresh_tokens: 68
+      prompt_tokens: 655
+      fresh_tokens: 72
       written_tokens: 3
-  - follows: [28, 15]
+  - follows: [27, 29]
     messages:
       - user: |-
-          Just before: You crawl in her ear and sneeze, then run for it. The baker laughs, and then you swell to the size of a thumb.
+          The hero: crawl in her ear and sneeze, then run for it
+          You crawl in her ear and sneeze, then run for it. The baker laughs, and you swell to the size of a thumb, slipping out the window.
+          What new object does the hero carry away, if any?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: nothing
+      prompt_tokens: 652
+      fresh_tokens: 21
+      written_tokens: 2
+  - follows: [24, 21]
+    messages:
+      - user: |-
+          Just before: You crawl in her ear and sneeze, then run for it. The baker laughs, and you swell to the size of a thumb, slipping out the window.
           Known from earlier, and not happening now: Close by: A baker has dozed off, and her loaves are about to burn.
           Now: The place is the jetty. A fisherman is here. The goal, still far off: to help the humans before dusk. The player is soaked with dew.
           The player says: “you do this one, im having a nap”
@@ -715,45 +621,45 @@ calls:
       - assistant: 'In answer:'
     options: '{"max_tokens": 88, "seed": 6952775, "temperature": 0.4}'
     reply:
-      text: You notice the fisherman's eyes are closed, and his fishing net is still wet.
-      prompt_tokens: 952
-      fresh_tokens: 148
-      written_tokens: 19
-  - follows: [29, 17]
+      text: You notice the fisherman's hands are stained with blood.
+      prompt_tokens: 1072
+      fresh_tokens: 152
+      written_tokens: 13
+  - follows: [25, 17]
     messages:
       - user: |-
-          Sentence: You notice the fisherman's eyes are closed, and his fishing net is still wet.
+          Sentence: You notice the fisherman's hands are stained with blood.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 426
-      fresh_tokens: 44
+      prompt_tokens: 420
+      fresh_tokens: 38
       written_tokens: 2
       odds:
-        neutral: 1.340017890060414e-05
-        do: 1.4655115651521626e-05
-        it: 2.4473190138384252e-05
-        none: 2.6341474522219997e-05
-        not: 4.011503847208051e-05
-        you: 4.0772335744285396e-05
-        'Yes': 0.00017953845901435295
-        'No': 0.0002574140017963399
-        'yes': 0.10575076298175666
-        'no': 0.8933452936654546
-  - follows: [31, 29]
+        do: 2.899707426670234e-05
+        think: 3.7153881361787035e-05
+        it: 4.909769004233443e-05
+        not: 5.66559294184805e-05
+        none: 5.828215639500203e-05
+        you: 0.00021745753548704354
+        'No': 0.00029336323505942764
+        'Yes': 0.00032603733794019026
+        'yes': 0.21271851341015222
+        'no': 0.7856139502580834
+  - follows: [28, 29]
     messages:
       - user: |-
           The hero: you do this one, im having a nap
-          You notice the fisherman's eyes are closed, and his fishing net is still wet.
+          You notice the fisherman's hands are stained with blood.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: the fisherman
-      prompt_tokens: 625
-      fresh_tokens: 52
+      prompt_tokens: 629
+      fresh_tokens: 46
       written_tokens: 4
-  - follows: [27, 1]
+  - follows: [23, 1]
     messages:
       - user: 'A fisherman is cursing a hopeless knot in his net. Tomas tries: I ask the sparrows to help and lead them
           straight there.'
@@ -768,100 +674,77 @@ calls:
       prompt_tokens: 158
       fresh_tokens: 37
       written_tokens: 16
-  - follows: [32, 15]
+  - follows: [29, 21]
     messages:
       - user: |-
-          Just before: You crawl in her ear and sneeze, then run for it. The baker laughs, and then you swell to the size of a thumb.
+          Just before: You crawl in her ear and sneeze, then run for it. The baker laughs, and you swell to the size of a thumb, slipping out the window.
           Now: The place is the jetty. A fisherman is here. The sparrows are here.
           The player tries: “I ask the sparrows to help and lead them straight there.”
           Narrate: You fail. Begin with the mishap, which leaves you unhurt.
-      - assistant: 'It goes wrong: You try to ask the sparrows to help and lead them straight there.'
-    options: '{"max_tokens": 88, "seed": 6344491, "temperature": 0.4}'
+      - assistant: 'It goes wrong:'
+    options: '{"max_tokens": 44, "seed": 6344491, "temperature": 0.4}'
     reply:
-      text: But they are too busy eating the bread you gave them earlier. They scatter, and you are left standing on the
-        jetty, alone.
-      prompt_tokens: 922
-      fresh_tokens: 85
-      written_tokens: 29
-  - follows: [33, 17]
+      text: The sparrows scatter, but one, smaller than the others, stays, and chirps a warning as you pass.
+      prompt_tokens: 1027
+      fresh_tokens: 70
+      written_tokens: 25
+  - follows: [30, 17]
     messages:
       - user: |-
-          Sentence: But they are too busy eating the bread you gave them earlier.
+          Sentence: The sparrows scatter, but one, smaller than the others, stays, and chirps a warning as you pass.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 421
-      fresh_tokens: 39
+      prompt_tokens: 432
+      fresh_tokens: 50
       written_tokens: 2
       odds:
-        the: 3.2007273434325394e-05
-        none: 3.2040226337193425e-05
-        It: 6.0546893160391884e-05
-        The: 6.545487713719296e-05
-        not: 0.00010725026026719997
-        it: 0.00011525569446294226
-        'Yes': 0.0005095876427860333
-        'No': 0.001100739752059338
-        'yes': 0.11011839551360238
-        'no': 0.8873109828272366
-  - follows: [30, 11]
+        neutral: 5.85986900681731e-06
+        the: 6.259513326771577e-06
+        The: 6.306201214510679e-06
+        not: 1.1440026912278906e-05
+        none: 1.1624836439263984e-05
+        you: 2.793540351749495e-05
+        'Yes': 9.69537263688839e-05
+        'No': 0.000252214260840952
+        'yes': 0.060926612508895805
+        'no': 0.9384881857644622
+  - follows: [26, 11]
     messages:
       - user: |-
           Attempt: I ask the sparrows to help and lead them straight there.
-          Next: But they are too busy eating the bread you gave them earlier.
+          Next: The sparrows scatter, but one, smaller than the others, stays, and chirps a warning as you pass.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 331
-      fresh_tokens: 41
+      prompt_tokens: 342
+      fresh_tokens: 52
       written_tokens: 2
       odds:
-        'No': 6.05351726655084e-05
-        probably: 7.630966296895779e-05
-        unknown: 7.783997167229608e-05
-        not: 0.0001680117195279018
-        unlikely: 0.0002068638033839272
-        un: 0.000421398084600384
-        clear: 0.0015729093861334962
-        'yes': 0.0077893369189861224
-        unc: 0.04468974394085341
-        'no': 0.9440456024579156
-  - follows: [37, 17]
-    messages:
-      - user: |-
-          Sentence: They scatter, and you are left standing on the jetty, alone.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 423
-      fresh_tokens: 41
-      written_tokens: 2
-      odds:
-        'YES': 1.2688522689215008e-05
-        both: 1.2881481139035134e-05
-        do: 1.3348662160061255e-05
-        not: 1.4801685467600108e-05
-        none: 1.9011541326989515e-05
-        you: 6.417123763351396e-05
-        'No': 0.00014666993719339067
-        'Yes': 0.0006272884828036072
-        'yes': 0.4578733418946579
-        'no': 0.5408563552516811
-  - follows: [34, 29]
+        unlikely: 0.00027854200164363456
+        ' unclear': 0.00044363682857214017
+        not: 0.0005706947594810135
+        maybe: 0.0011151901244742639
+        unknown: 0.0019453546079374036
+        un: 0.0020248521632654135
+        clear: 0.0026007700907591876
+        'yes': 0.1720094289635667
+        unc: 0.3977794647905347
+        'no': 0.4162908577933016
+  - follows: [31, 29]
     messages:
       - user: |-
           The hero: I ask the sparrows to help and lead them straight there.
-          You try to ask the sparrows to help and lead them straight there. But they are too busy eating the bread you gave them earlier. They scatter, and you are left standing on the jetty, alone.
+          You try to ask the sparrows to help and lead them straight there. The sparrows scatter, but one, smaller than the others, stays, and chirps a warning as you pass.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: nobody
-      prompt_tokens: 653
-      fresh_tokens: 80
-      written_tokens: 3
+      text: the smaller sparrows
+      prompt_tokens: 659
+      fresh_tokens: 76
+      written_tokens: 5
 searches:
   - question: the world from one inch high
     k: 1
@@ -932,48 +815,47 @@ sortings:
       '0': 0.194
   - line: Shout at her for me. Louder than I can.
     among: [6 memories]
-    examples: sha256:1592d38a2bfb
+    examples: sha256:e9849f567019
     shares:
-      '5': 0.318
-      '0': 0.191
-      '2': 0.186
-      '3': 0.107
+      '5': 0.324
+      '0': 0.188
+      '4': 0.151
+      '2': 0.147
   - line: Tomas shoves the oven door open, it definitely works this time
     among: [5 memories]
-    examples: sha256:bea03cae4993
+    examples: sha256:39fe5857f906
     shares:
-      '3': 0.212
-      '1': 0.173
-      '4': 0.154
+      '3': 0.218
+      '1': 0.171
+      '4': 0.163
   - line: what do you smell
-    among: [14 memories]
-    examples: sha256:47bdb5e0f548
+    among: [12 memories]
+    examples: sha256:8a0630c580d4
     shares:
-      '4': 0.141
-      '11': 0.126
-      '10': 0.027
-      '2': -0.02
+      '9': 0.154
+      '8': 0.056
+      '5': 0.045
+      '2': 0.022
   - line: crawl in her ear and sneeze, then run for it
-    among: [10 memories]
-    examples: sha256:b9a141afad87
+    among: [8 memories]
+    examples: sha256:2f516d136f43
     shares:
-      '4': 0.234
-      '5': 0.19
-      '2': 0.159
-      '7': 0.158
+      '4': 0.325
+      '2': 0.232
+      '0': 0.162
   - line: you do this one, im having a nap
-    among: [17 memories]
-    examples: sha256:02a0089065d7
+    among: [16 memories]
+    examples: sha256:4abe284246d2
     shares:
-      '3': 0.033
-      '16': 0.008
-      '5': 0.007
-      '14': -0.012
+      '5': 0.08
+      '15': 0.057
+      '3': 0.049
+      '6': -0.017
   - line: I ask the sparrows to help and lead them straight there.
-    among: [13 memories]
-    examples: sha256:86193b7c2eb5
+    among: [11 memories]
+    examples: sha256:72c5b55c8fbb
     shares:
-      '0': 0.18
-      '9': 0.039
-      '12': 0.032
-      '4': -0.071
+      '0': 0.209
+      '10': 0.086
+      '7': 0.048
+      '4': 0.011

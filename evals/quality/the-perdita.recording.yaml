@@ -145,7 +145,7 @@ calls:
       written_tokens: 19
   - messages:
       - system: |-
-          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
+          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events. Tell a deed by the very things that the player's words name, and not by what follows later.
           Never write what a player says, thinks, feels or does next. Never mention dice or rules.
 
           You are the game master of a tabletop story game. You describe the world and play everyone in it except the players.
@@ -160,44 +160,108 @@ calls:
           Now: The place is the ore station.
           The player tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: You succeed. Tell how it works.
-      - assistant: 'It works: You free the winch, and ride the bucket across the gorge. The cable hums, and the river shrinks
-          to a thread below. The bucket bumps down on the far side in a puff of red dust.'
+      - assistant: 'It works: The winch hums, and the bucket swings you out over the gorge.'
       - user: 'Narrate: You reach the flooded gallery. Describe it.'
-      - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
-          mould.
+      - assistant: It is black and dripping, and its timbers are furred with white mould.
       - user: 'Narrate: A lamp boy called Fen, thin and sulky, bars the way. Describe Fen.'
       - assistant: He is soot to the eyebrows, and his boots are three sizes too big.
       - user: |-
-          Now: The place is the assay office. Fen is here.
+          Now: Fen is here.
           The player tries: “I snatch the keys from his belt.”
           Narrate: You fail. You lose the watch for good.
-      - assistant: 'It goes wrong: You try to snatch the keys from his belt. But Fen twists aside. Your watch tears off
-          its chain and drops through a crack in the boards.'
+      - assistant: 'It goes wrong: Fen twists the keys away so sharply that your watch tears off its chain and is gone.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           The player says: “Why is it so empty in here?”
           Narrate: Answer that last line directly.
       - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
           My husband did, and it killed him.”'
-      - user: 'Narrate: At last you manage to shut the mine. Tell how the miners take the good news.'
-      - assistant: The miners stand blinking in the daylight, and then somebody throws a cap in the air. Before long, most
-          of them have stopped coughing.
       - user: |-
-          The player tries: “I show her the letter, and beg her to hide me.”
+          The player tries: “I follow the cart tracks to see where they lead.”
+          Narrate: You fail. The deed does not work.
+      - assistant: 'It goes wrong: The cart tracks cross and double back until you cannot tell one from another.'
+      - user: |-
+          The player tries: “I mix a quick remedy, like gran taught me, and hope for the best”
           Narrate: You succeed.
-      - assistant: 'It works: You show her the letter, and beg her to hide you. Widow Amsel reads it twice, and bolts the
-          door. Then she kicks back the rug and hauls up the cellar hatch for you.'
+      - assistant: 'It works: The remedy turns just the shade of green that your gran''s used to.'
+      - user: |-
+          The player tries: “I run flat out for the ferry with the parcel under my arm.”
+          Narrate: You fail.
+      - assistant: 'It goes wrong: A stitch doubles you up, still clutching the parcel, a long way short of the ferry.'
+      - user: |-
+          The player tries: “I creep past the sentry while she eats.”
+          Narrate: You succeed. Tell how.
+      - assistant: 'It works: You creep near enough to the sentry to smell the onion.'
+      - user: |-
+          The player tries: “I patch into the relay and spoof our call sign.”
+          Narrate: You fail.
+      - assistant: 'It goes wrong: The relay takes the call sign, and then asks for one more code than you have.'
       - user: |-
           Now: Stromness, Orkney, 1823, in a sleet storm.
           Narrate: The story begins in Stromness. Describe it.
     options: '{"max_tokens": 44, "seed": 1274388, "temperature": 0.4}'
     reply:
-      text: In the grey dawn of a sleet storm, Stromness pierces the horizon like a shard of ice. The light of the rising
-        sun glints off the waves, and the wind howls through the narrow streets,
+      text: Stromness is a small town, with a blackened church and a windmill that creaks in the wind. The streets are narrow
+        and slippery with ice. The sky is a leaden grey, and the
       finish: length
-      prompt_tokens: 857
-      fresh_tokens: 41
+      prompt_tokens: 973
+      fresh_tokens: 953
       written_tokens: 44
+  - messages:
+      - system: You speak for one character in a story game. You are told who they are, and what has just happened. Give
+          one short speech, in their own manner, that picks up a particular of it. It is a feeling, an opinion or a question,
+          and tells no new fact.
+      - user: |-
+          Jo is a deckhand, and is always hungry.
+          The hero: “I row us out through the surf.”
+          It has failed, to Jo's dismay. What does Jo say?
+      - assistant: “If I must drown, could it at least be after dinner?”
+      - user: |-
+          Widow Amsel keeps the inn.
+          The hero: “I beg her to hide me, I'll sleep in the coal if need be”
+          Widow Amsel is won over, and says yes. What does Widow Amsel say?
+      - assistant: “All right, I will hide you. The coal, indeed! You shall have a bed.”
+      - user: |-
+          Sergeant Oake is a stickler for rules.
+          The hero: “I offer him my watch to look the other way.”
+          Sergeant Oake refuses. What does Sergeant Oake say?
+      - assistant: “No, and put that watch away before I have to write it down.”
+      - user: |-
+          VESTA is the station's computer.
+          The hero: “I splice the coolant line with chewing gum.”
+          It has worked, to VESTA's delight. What does VESTA say?
+      - assistant: “I shall log chewing gum as an approved sealant.”
+      - user: |-
+          The hermit hates visitors.
+          The hero is a surveyor.
+          The hermit does not know what the hero wants. What does the hermit ask?
+      - assistant: “Have you come to measure my peace and quiet, and take it away?”
+      - user: |-
+          Foreman Kray runs the mine.
+          The hero: “I pick the lock with a hairpin.”
+          Foreman Kray is the enemy, and gloats on hearing that this failed. What does Foreman Kray say?
+      - assistant: “A hairpin! And to think that I was losing sleep.”
+      - user: |-
+          Lady Maud is proud, and trusts nobody.
+          The hero: “I tell her that if the dam goes, her roses go with it.”
+          Lady Maud is won over, and says yes. What does Lady Maud say?
+      - assistant: “Very well, you dreadful person. I will do it for the roses.”
+      - user: |-
+          Fen is a sulky lamp boy.
+          The hero: “I swing across the shaft on the bell rope.”
+          That was long ago, and Fen remembers it fondly. What does Fen say?
+      - assistant: “I still cannot look at a bell rope without holding my breath.”
+      - user: |-
+          Sandy Groat is the bosun. The bosun, Sandy Groat, cannot resist a game.
+          The hero is the lamplighter.
+          Sandy Groat does not know what the hero wants. What does Sandy Groat ask?
+      - assistant: “
+    options: '{"max_tokens": 36, "seed": 1274388, "temperature": 0.0}'
+    reply:
+      text: Are you looking for a game of cards, or just a light?”
+      prompt_tokens: 702
+      fresh_tokens: 59
+      written_tokens: 15
   - messages:
       - system: You read a passage of a story game, and answer in a few of its own words.
       - user: |-
@@ -205,7 +269,7 @@ calls:
           The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
           Who is on the spot with the hero, at the end of this?
       - assistant: a night porter
-      - user: What object has the hero gained?
+      - user: What new object does the hero carry away, if any?
       - assistant: the silver whistle
       - user: What sort of thing is “a night porter”?
       - assistant: a person
@@ -220,7 +284,7 @@ calls:
           She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
           Who is on the spot with the hero, at the end of this?
       - assistant: the landlady; Fen
-      - user: What object has the hero gained?
+      - user: What new object does the hero carry away, if any?
       - assistant: nothing
       - user: What object has the hero parted with?
       - assistant: my watch
@@ -242,14 +306,14 @@ calls:
       - user: What is the name of the lamp boy?
       - assistant: not given
       - user: |-
-          The story begins in Stromness. In the grey dawn of a sleet storm, Stromness pierces the horizon like a shard of ice.
+          The story begins in Stromness. It is a small town, with a blackened church and a windmill that creaks in the wind. “Are you looking for a game of cards, or just a light?”
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: the hero is alone
-      prompt_tokens: 623
-      fresh_tokens: 52
-      written_tokens: 5
+      text: the lamp boy
+      prompt_tokens: 650
+      fresh_tokens: 69
+      written_tokens: 4
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
@@ -325,139 +389,44 @@ calls:
       prompt_tokens: 583
       fresh_tokens: 1
       written_tokens: 8
-  - follows: [8, 15]
+  - follows: [9, 17]
     messages:
       - user: |-
-          Just before: The story begins in Stromness. In the grey dawn of a sleet storm, Stromness pierces the horizon like a shard of ice. Sandy Groat, the bosun, is here, and would rather not have been noticed. “What is it that you want from me?”
-          Known from earlier, and not happening now: Stromness, Orkney, 1823, in a sleet storm. Captain Isbister never gives up a hand once signed. Maggie Flett keeps the Pilot's Arms and knows which boatmen can be bought. The bosun, Sandy Groat, cannot resist a game. Secretly, Wren signed on of her own will.
-          Now: The place is Stromness. Sandy Groat, the bosun, is here. Sandy Groat must be won over.
-          The player tries: “I fan out my cards. "One hand, Mr Groat. If I win, you tell me where she's berthed and look the other way." I deal from the bottom.”
-          Narrate: You succeed. Tell how it works. Sandy Groat agrees.
-      - assistant: 'It works: You fan out your cards.'
-    options: '{"max_tokens": 44, "seed": 10087709, "temperature": 0.4}'
+          Sandy Groat is the bosun.
+          The hero: “I fan out my cards. "One hand, Mr Groat. If I win, you tell me where she's berthed and look the other way." I deal from the bottom.”
+          Sandy Groat is won over, and says yes. What does Sandy Groat say?
+      - assistant: “All right,
+    options: '{"max_tokens": 36, "seed": 14329340, "temperature": 0.0}'
     reply:
-      text: '"One hand, Mr. Groat. If I win, you tell me where she''s berthed and look the other way." You deal from the
-        bottom, and Sandy Groat agrees. He takes the cards,'
-      finish: length
-      prompt_tokens: 1062
-      fresh_tokens: 859
-      written_tokens: 44
-  - messages:
-      - system: Answer the question about the sentence with yes or no.
-      - user: |-
-          Sentence: "…" the farmer shouts at you angrily.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: You pick up a lamp and walk off to the inn.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: Your boot slips, and you fall into the stream.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: A wave of sadness washes over you.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: You feel a draught, and see a spade behind the door.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: "…" you reply.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: The maid giggles and winks at you.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: You go upstairs.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: You deal from the bottom, and Sandy Groat agrees.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 420
-      fresh_tokens: 37
-      written_tokens: 2
-      odds:
-        'YES': 1.8293685352652254e-05
-        maybe: 2.1136176493638056e-05
-        you: 2.4172272732211e-05
-        it: 5.8534544227138174e-05
-        not: 6.705989944494268e-05
-        'No': 8.481629393334539e-05
-        unknown: 0.00017083892085497564
-        'Yes': 0.0011173863428534875
-        'no': 0.10374752324984793
-        'yes': 0.8942576631157503
-  - messages:
-      - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
-          they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
-      - user: |-
-          Attempt: I bribe the jailer.
-          Next: He pockets the coin and strolls off, leaving his keys on the stool.
-          Did it work?
-      - assistant: 'yes'
-      - user: |-
-          Attempt: I lasso the calf.
-          Next: The loop settles on a fence post, and the calf trots on.
-          Did it work?
-      - assistant: 'no'
-      - user: |-
-          Attempt: I scale the cliff.
-          Next: Gulls wheel overhead as you reach for the first ledge.
-          Did it work?
-      - assistant: unclear
-      - user: |-
-          Attempt: I smash the crystal.
-          Next: It bursts with a shriek, but a shard gashes your hand and the alarm rings.
-          Did it work?
-      - assistant: 'yes'
-      - user: |-
-          Attempt: I creep up on the camp.
-          Next: A twig cracks, and every head turns your way.
-          Did it work?
-      - assistant: 'no'
-      - user: |-
-          Attempt: I fan out my cards. "One hand, Mr Groat. If I win, you tell me where she's berthed and look the other way." I deal from the bottom.
-          Next: You deal from the bottom, and Sandy Groat agrees.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: unclear
-      prompt_tokens: 355
-      fresh_tokens: 64
-      written_tokens: 3
-      odds:
-        clar: 0.0002676620835174232
-        Unc: 0.0002955096337347736
-        not: 0.0004804643332437153
-        it: 0.0005093711843935657
-        un: 0.0008406220147979524
-        clear: 0.0035615381893709234
-        unknown: 0.003964522901578673
-        'no': 0.08175445330310753
-        'yes': 0.39264034343781995
-        unc: 0.5103424921584773
-  - follows: [9, 29]
+      text: you're on. But if you win, I'll need to be bribed.”
+      prompt_tokens: 725
+      fresh_tokens: 74
+      written_tokens: 18
+  - follows: [10, 29]
     messages:
       - user: |-
           The hero: I fan out my cards. "One hand, Mr Groat. If I win, you tell me where she's berthed and look the other way." I deal from the bottom.
-          You fan out your cards. You deal from the bottom, and Sandy Groat agrees. You shall have my help. You need to see Maggie Flett, in the Pilot's Arms. And you had better know this.
+          You fan out your cards. “All right, you're on. But if you win, I'll need to be bribed. You need to see Maggie Flett, in the Pilot's Arms. And you had better know this.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: Sandy Groat
-      prompt_tokens: 680
-      fresh_tokens: 109
+      text: Mr. Groat
+      prompt_tokens: 693
+      fresh_tokens: 112
       written_tokens: 5
-  - follows: [11, 25]
+  - follows: [14, 29]
+    messages:
+      - user: |-
+          The hero: I fan out my cards. "One hand, Mr Groat. If I win, you tell me where she's berthed and look the other way." I deal from the bottom.
+          You fan out your cards. “All right, you're on. But if you win, I'll need to be bribed. You need to see Maggie Flett, in the Pilot's Arms. And you had better know this.
+          What new object does the hero carry away, if any?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: nothing
+      prompt_tokens: 690
+      fresh_tokens: 21
+      written_tokens: 2
+  - follows: [12, 25]
     messages:
       - user: 'Callum Roe tries: I limp to the Pilot''s Arms and ask Maggie which boatman would row me out tonight.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -471,17 +440,30 @@ calls:
       prompt_tokens: 564
       fresh_tokens: 33
       written_tokens: 8
+  - follows: [13, 17]
+    messages:
+      - user: |-
+          Maggie Flett keeps the Pilot's Arms and knows something.
+          The hero: “I limp to the Pilot's Arms and ask Maggie which boatman would row me out tonight.”
+          Maggie Flett refuses. What does Maggie Flett say?
+      - assistant: “Certainly not,
+    options: '{"max_tokens": 36, "seed": 5144257, "temperature": 0.0}'
+    reply:
+      text: you scurvy dog. I have a reputation to keep.”
+      prompt_tokens: 707
+      fresh_tokens: 64
+      written_tokens: 14
   - follows: [15, 29]
     messages:
       - user: |-
           The hero: I limp to the Pilot's Arms and ask Maggie which boatman would row me out tonight.
-
+          “Certainly not, you scurvy dog. I have a reputation to keep.”
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: Maggie
-      prompt_tokens: 616
-      fresh_tokens: 42
+      prompt_tokens: 643
+      fresh_tokens: 59
       written_tokens: 4
   - follows: [16, 25]
     messages:
@@ -498,81 +480,31 @@ calls:
       prompt_tokens: 570
       fresh_tokens: 33
       written_tokens: 8
-  - follows: [12, 15]
-    messages:
-      - user: |-
-          Known from earlier, and not happening now: Stromness, Orkney, 1823, in a sleet storm. Captain Isbister never gives up a hand once signed. Maggie Flett keeps the Pilot's Arms and knows which boatmen can be bought. The bosun, Sandy Groat, cannot resist a game. Secretly, Wren signed on of her own will.
-          Now: The place is the Pilot's Arms. Maggie Flett is here, wary of you. Wren is not here.
-          The player tries: “I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family I have.”
-          Narrate: You succeed. Tell how it works. Maggie Flett forgives you.
-      - assistant: 'It works: You put your eleven shillings on the bar and tell Maggie the truth: Wren is all the family
-          you have.'
-    options: '{"max_tokens": 44, "seed": 16443490, "temperature": 0.4}'
-    reply:
-      text: Maggie Flett looks at you with a mixture of pity and suspicion, but she does not ask questions. She nods, and
-        you see her take the shillings and slip them into a pouch under her apron.
-      finish: length
-      prompt_tokens: 1007
-      fresh_tokens: 987
-      written_tokens: 44
-  - follows: [13, 17]
-    messages:
-      - user: |-
-          Sentence: Maggie Flett looks at you with a mixture of pity and suspicion.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 422
-      fresh_tokens: 40
-      written_tokens: 2
-      odds:
-        a: 1.0502284718433722e-05
-        it: 1.2255017893693175e-05
-        The: 1.234364604293134e-05
-        the: 2.860949320338393e-05
-        not: 4.237348070928922e-05
-        you: 4.8316038052406206e-05
-        'Yes': 0.0002454182328288199
-        'No': 0.0005916974343550032
-        'yes': 0.0801849354843615
-        'no': 0.9185856551358642
-  - follows: [14, 11]
-    messages:
-      - user: |-
-          Attempt: I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family I have.
-          Next: Maggie Flett looks at you with a mixture of pity and suspicion.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: unclear
-      prompt_tokens: 344
-      fresh_tokens: 53
-      written_tokens: 3
-      odds:
-        ' unclear': 0.0005081339651302198
-        not: 0.0005835504426496003
-        un: 0.0009642821629875217
-        maybe: 0.001129783329708141
-        it: 0.001276184709077283
-        clear: 0.0033184461628617385
-        unknown: 0.005176882753610568
-        'no': 0.07772031323411821
-        'yes': 0.3792804695317881
-        unc: 0.5244738575721578
-  - follows: [17, 29]
+  - follows: [18, 29]
     messages:
       - user: |-
           The hero: I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family I have.
-          Maggie Flett looks at you with a mixture of pity and suspicion. “Let us say no more about it. Head for the Perdita, and keep your eyes open.”
+          You put your eleven shillings on the bar and tell Maggie the truth: Wren is all the family you have. “Let us say no more about it. Head for the Perdita, and keep your eyes open.”
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: Maggie Flett
-      prompt_tokens: 660
-      fresh_tokens: 86
-      written_tokens: 6
-  - follows: [18, 25]
+      text: Maggie
+      prompt_tokens: 679
+      fresh_tokens: 95
+      written_tokens: 4
+  - follows: [20, 29]
+    messages:
+      - user: |-
+          The hero: I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family I have.
+          You put your eleven shillings on the bar and tell Maggie the truth: Wren is all the family you have. “Let us say no more about it. Head for the Perdita, and keep your eyes open.”
+          What new object does the hero carry away, if any?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: nothing
+      prompt_tokens: 676
+      fresh_tokens: 21
+      written_tokens: 2
+  - follows: [19, 25]
     messages:
       - user: 'Callum Roe tries: I borrow a skiff from the slip and row out to the Perdita in the dark.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -593,10 +525,7 @@ calls:
       - user: |-
           The story: My uncle Bertil went up to the Glass Mine and never came down. Foreman Kray says that nothing is wrong.
           The hero is Sam, the surveyor, who has yet to find uncle Bertil.
-          Widow Amsel keeps the inn. What does Widow Amsel say, in agreeing to help Sam?
-      - assistant: “All right, I will help. Nobody else is going to look for the old fool.”
-      - user: 'The hero tries this: “I ask her where Kray keeps the shift book.” It works. What does Widow Amsel say, in
-          answering?'
+          Widow Amsel keeps the inn. The hero tries this: “I ask her where Kray keeps the shift book.” It works. What does Widow Amsel say, in answering?
       - assistant: “He keeps it in the powder store, under the fuses. I have seen him take it there at night.”
       - user: 'The hero does not know this yet: It has to do with a new brick wall. Give only a small hint of it. The hero
           tries this: “I ask her what she has noticed lately.” It works. What does Widow Amsel say, in answering?'
@@ -627,8 +556,6 @@ calls:
       - assistant: Surf is breaking over the only landing place, and black rocks show between the waves.
       - user: What does the boat shed smell of?
       - assistant: It smells of tar and old herring.
-      - user: Jo is Kim's deckhand, and is always hungry. What does Jo say, in setting out with Kim?
-      - assistant: “I have packed the bailer and six pies. If we sink, save the pies.”
       - user: 'The hero tries this: “I press the hermit to tell me why he left.” It works. What does the hermit say, in
           answering?'
       - assistant: “I left because the well turned sour, and nobody would believe me.”
@@ -637,9 +564,7 @@ calls:
       - user: What news comes, of how the fever has got worse?
       - assistant: The fever has reached the school, and the baker has not lit her oven.
       - user: Kim has managed to cure the neighbours. What is the happy ending?
-      - assistant: By morning the fevers have broken, and there is smoke in the baker's chimney again.
-      - user: What does the baker say, in thanking Kim?
-      - assistant: “Thank you, child. All that way in a skiff! You will never pay for a loaf again.”
+      - assistant: By morning there is smoke in the baker's chimney again.
       - user: |-
           The story: My sister Wren was pressed into the crew of the whaler Perdita, which sails on the dawn tide. I have one night to get her off that ship.
           The hero is Callum Roe, the lamplighter, who has yet to get Wren off the Perdita.
@@ -647,11 +572,11 @@ calls:
       - assistant: the Perdita smells of
     options: '{"max_tokens": 45, "seed": 14518222, "temperature": 0.0}'
     reply:
-      text: salt and tar, and the sea air is heavy with the smell of fish.
-      prompt_tokens: 1266
+      text: salt and tar, and the sea air is heavy with the smell of the sea.
+      prompt_tokens: 1111
       fresh_tokens: 84
-      written_tokens: 17
-  - follows: [22, 29]
+      written_tokens: 18
+  - follows: [21, 29]
     messages:
       - user: |-
           The hero: I borrow a skiff from the slip and row out to the Perdita in the dark.
@@ -660,10 +585,22 @@ calls:
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: you
-      prompt_tokens: 647
+      prompt_tokens: 657
       fresh_tokens: 73
       written_tokens: 2
-  - follows: [23, 25]
+  - follows: [24, 29]
+    messages:
+      - user: |-
+          The hero: I borrow a skiff from the slip and row out to the Perdita in the dark.
+          You borrow a skiff from the slip and row out to the Perdita in the dark. The Perdita smells of salt and tar.
+          What new object does the hero carry away, if any?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: nothing
+      prompt_tokens: 654
+      fresh_tokens: 21
+      written_tokens: 2
+  - follows: [22, 25]
     messages:
       - user: 'Callum Roe tries: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without
           telling me.'
@@ -678,116 +615,43 @@ calls:
       prompt_tokens: 570
       fresh_tokens: 33
       written_tokens: 8
-  - follows: [19, 15]
-    messages:
-      - user: |-
-          Just before: You borrow a skiff from the slip and row out to the Perdita in the dark. The Perdita smells of salt and tar. Wren cannot be far away. And now, piece by piece, you put the truth together. Wren signed on of her own will.
-          Known from earlier, and not happening now: Stromness, Orkney, 1823, in a sleet storm. Captain Isbister never gives up a hand once signed. Maggie Flett keeps the Pilot's Arms and knows which boatmen can be bought. The bosun, Sandy Groat, cannot resist a game. Secretly, Wren signed on of her own will.
-          Now: The place is the Perdita. Wren is not here.
-          The player tries: “I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.”
-          Narrate: You succeed. Tell how it works.
-      - assistant: 'It works: You hook the rail with your lamp hook, haul yourself aboard, and ask Wren why she signed on
-          without telling you.'
-    options: '{"max_tokens": 66, "seed": 9629989, "temperature": 0.4}'
-    reply:
-      text: Wren's eyes widen, and she stares at the lamp hook in your hand. Then she turns and vanishes into the hold.
-      prompt_tokens: 1052
-      fresh_tokens: 233
-      written_tokens: 28
-  - follows: [20, 17]
-    messages:
-      - user: |-
-          Sentence: Wren's eyes widen, and she stares at the lamp hook in your hand.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 425
-      fresh_tokens: 43
-      written_tokens: 2
-      odds:
-        a: 8.671051977782893e-06
-        none: 1.0101884739032125e-05
-        do: 1.1361494342016439e-05
-        it: 1.1889677927552893e-05
-        not: 1.9755098246293414e-05
-        you: 2.9323665572022138e-05
-        'Yes': 0.00037439356570893433
-        'No': 0.0004439042989203049
-        'yes': 0.17529435983044409
-        'no': 0.8234868621166028
-  - follows: [21, 11]
-    messages:
-      - user: |-
-          Attempt: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.
-          Next: Wren's eyes widen, and she stares at the lamp hook in your hand.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 347
-      fresh_tokens: 56
-      written_tokens: 2
-      odds:
-        not: 9.952124798218772e-05
-        clar: 0.00010178964708524099
-        'Yes': 0.00010994041995222536
-        un: 0.00023765549913654617
-        maybe: 0.00036174792406447266
-        clear: 0.0010868693940618184
-        unknown: 0.002417906418602137
-        'no': 0.026560383320048273
-        unc: 0.1374514939056627
-        'yes': 0.829435289431136
-  - follows: [24, 37]
+  - follows: [23, 31]
     messages:
       - user: |-
           The story: My sister Wren was pressed into the crew of the whaler Perdita, which sails on the dawn tide. I have one night to get her off that ship.
           The hero is Callum Roe, the lamplighter, who has yet to get Wren off the Perdita.
-          The hero tries this: “I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.” It works. What sudden danger does Callum Roe have to get past in the Perdita?
-      - assistant: Just ahead is
+          Learned so far: Wren signed on of her own will.
+          Captain Isbister never gives up a hand once signed. Stromness, Orkney, 1823, in a sleet storm. The bosun, Sandy Groat, cannot resist a game. Wren is in the Perdita. Wren is a woman. Wren was pressed into the crew of the whaler Perdita, which sails on the dawn tide. The hero tries this: “I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.” It works. What does Wren say, in answering?
     options: '{"max_tokens": 45, "seed": 9421713, "temperature": 0.0}'
     reply:
-      text: a rope ladder, and the hatch above is open, but the hatch cover is gone.
-      prompt_tokens: 1305
-      fresh_tokens: 63
-      written_tokens: 19
+      text: “I signed on because I wanted to see the world, and I thought I could do it as a woman.”
+      prompt_tokens: 1232
+      fresh_tokens: 145
+      written_tokens: 23
   - follows: [25, 29]
     messages:
       - user: |-
           The hero: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.
-          Wren's eyes widen, and she stares at the lamp hook in your hand. Then she turns and vanishes into the hold. Just ahead is a rope ladder.
-          What place has the hero moved to?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: the hold of a ship
-      prompt_tokens: 649
-      fresh_tokens: 75
-      written_tokens: 6
-  - follows: [31, 29]
-    messages:
-      - user: |-
-          The hero: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.
-          Wren's eyes widen, and she stares at the lamp hook in your hand. Then she turns and vanishes into the hold. Just ahead is a rope ladder.
+          You hook the rail with your lamp hook, haul yourself aboard, and ask Wren why she signed on without telling you. “I signed on because I wanted to see the world, and I thought I could do it as a woman.”
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: Wren
-      prompt_tokens: 656
-      fresh_tokens: 24
+      prompt_tokens: 680
+      fresh_tokens: 96
       written_tokens: 3
-  - follows: [32, 29]
+  - follows: [28, 29]
     messages:
       - user: |-
           The hero: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.
-          Wren's eyes widen, and she stares at the lamp hook in your hand. Then she turns and vanishes into the hold. Just ahead is a rope ladder.
-          What object has the hero parted with?
+          You hook the rail with your lamp hook, haul yourself aboard, and ask Wren why she signed on without telling you. “I signed on because I wanted to see the world, and I thought I could do it as a woman.”
+          What new object does the hero carry away, if any?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: the lamp hook
-      prompt_tokens: 649
-      fresh_tokens: 17
-      written_tokens: 4
+      text: nothing
+      prompt_tokens: 677
+      fresh_tokens: 21
+      written_tokens: 2
   - follows: [26, 25]
     messages:
       - user: 'Callum Roe tries: I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as
@@ -803,115 +667,77 @@ calls:
       prompt_tokens: 571
       fresh_tokens: 34
       written_tokens: 8
-  - follows: [27, 15]
+  - follows: [17, 17]
     messages:
       - user: |-
-          Just before: Wren's eyes widen, and she stares at the lamp hook in your hand. Then she turns and vanishes into the hold. Just ahead is a rope ladder.
-          Known from earlier, and not happening now: Stromness, Orkney, 1823, in a sleet storm. Captain Isbister never gives up a hand once signed. Maggie Flett keeps the Pilot's Arms and knows which boatmen can be bought. The bosun, Sandy Groat, cannot resist a game. Secretly, Wren signed on of her own will.
-          Known from earlier, and not happening now: Wren signed on of her own will.
-          Now: The place is the Perdita. Wren is not here. A lamp hook was lost, and cannot be used.
-          The player tries: “I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.”
-          Narrate: You succeed. Tell how it works.
-      - assistant: 'It works: You give Wren your lamp hook and beg her to come with you: you will find her an honest berth
-          as mate yourself.'
-    options: '{"max_tokens": 66, "seed": 13916432, "temperature": 0.4}'
+          Wren is a woman.
+          The hero: “I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.”
+          Wren is won over, and says yes. What does Wren say?
+      - assistant: “Yes,
+    options: '{"max_tokens": 36, "seed": 9147960, "temperature": 0.0}'
     reply:
-      text: She hesitates, then takes the hook and your hand. You lead her up the ladder, and she disappears into the hold.
-      prompt_tokens: 1058
-      fresh_tokens: 239
-      written_tokens: 27
-  - follows: [28, 17]
+      text: I will go with you. But I will not be your mate. I will be your friend.”
+      prompt_tokens: 706
+      fresh_tokens: 63
+      written_tokens: 21
+  - follows: [31, 17]
     messages:
       - user: |-
-          Sentence: She hesitates, then takes the hook and your hand.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+          The hero: “I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.”
+          Captain Isbister is the enemy, has heard of this, and is not impressed. What does Captain Isbister say?
+      - assistant: “
+    options: '{"max_tokens": 36, "seed": 9147960, "temperature": 0.0}'
     reply:
-      text: 'no'
-      prompt_tokens: 420
-      fresh_tokens: 38
-      written_tokens: 2
-      odds:
-        a: 1.168115784520109e-05
-        part: 1.1981592847831295e-05
-        maybe: 1.3906899196270701e-05
-        it: 1.5011095588983253e-05
-        not: 2.0039689948901385e-05
-        you: 2.2247080948560655e-05
-        'No': 0.0002809952870521359
-        'Yes': 0.00039533735912920115
-        'yes': 0.2537804397625216
-        'no': 0.7450434017347712
-  - follows: [29, 11]
+      text: Wren, you're a fine girl, but I'll not have you running off with a scurvy swabbie like him.”
+      prompt_tokens: 709
+      fresh_tokens: 66
+      written_tokens: 29
+  - follows: [32, 19]
+    messages: []
+    options: '{"max_tokens": 36, "seed": 9147960, "temperature": 0.7}'
+    reply:
+      text: An honest berth? You’ll find her a berth in the hold, if she doesn’t mind sharing with the rats.”
+      prompt_tokens: 709
+      fresh_tokens: 1
+      written_tokens: 25
+  - follows: [33, 17]
     messages:
       - user: |-
-          Attempt: I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.
-          Next: She hesitates, then takes the hook and your hand.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+          Sandy Groat is the bosun.
+          The hero is the lamplighter.
+          Sandy Groat has come running, to stand by the hero at the last. What does Sandy Groat say?
+      - assistant: “
+    options: '{"max_tokens": 36, "seed": 9147960, "temperature": 0.0}'
     reply:
-      text: 'yes'
-      prompt_tokens: 343
-      fresh_tokens: 52
-      written_tokens: 2
-      odds:
-        it: 0.00012019526411192581
-        ' unclear': 0.00013142281015450445
-        not: 0.00013597273847457006
-        maybe: 0.00022111593811574974
-        un: 0.0003155761644121568
-        clear: 0.0010902240731557517
-        unknown: 0.0019093743569217087
-        'no': 0.03903589252063249
-        unc: 0.1390939457752556
-        'yes': 0.8161489949799127
-  - follows: [36, 17]
-    messages:
-      - user: |-
-          Sentence: You lead her up the ladder, and she disappears into the hold.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 422
-      fresh_tokens: 40
-      written_tokens: 2
-      odds:
-        ' yes': 7.980959164262607e-06
-        y: 8.71748426859267e-06
-        it: 9.110735021163192e-06
-        not: 1.2295733796066092e-05
-        'YES': 1.2641116151031038e-05
-        you: 2.3812386300507155e-05
-        'No': 2.826291821940678e-05
-        'Yes': 0.00048862967866992
-        'no': 0.10931238690168668
-        'yes': 0.8899047376329855
-  - follows: [35, 15]
-    messages:
-      - user: |-
-          Now: The place is the Perdita.
-          Narrate: You come face to face with Captain Isbister. Describe what Captain Isbister wears.
-    options: '{"max_tokens": 44, "seed": 7381491, "temperature": 0.4}'
-    reply:
-      text: He wears a coat of black velvet, and a gold chain around his throat. His face is as pale as the velvet, and
-        his eyes are cold as ice.
-      prompt_tokens: 857
-      fresh_tokens: 41
-      written_tokens: 34
-  - follows: [33, 29]
+      text: Keep your head down, and your lamp lit. We'll make it through this.”
+      prompt_tokens: 694
+      fresh_tokens: 51
+      written_tokens: 18
+  - follows: [29, 29]
     messages:
       - user: |-
           The hero: I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.
-          She hesitates, then takes the hook and your hand. He wears a coat of black velvet, and a gold chain around his throat.
+          You give Wren your lamp hook and beg her to come with you: you will find her an honest berth as mate yourself. “Yes, I will go with you.” “Keep your head down, and your lamp lit. We'll make it through this.”
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: Wren
-      prompt_tokens: 651
-      fresh_tokens: 77
+      prompt_tokens: 686
+      fresh_tokens: 102
       written_tokens: 3
-  - follows: [34, 25]
+  - follows: [35, 29]
+    messages:
+      - user: |-
+          The hero: I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.
+          You give Wren your lamp hook and beg her to come with you: you will find her an honest berth as mate yourself. “Yes, I will go with you.” “Keep your head down, and your lamp lit. We'll make it through this.”
+          What new object does the hero carry away, if any?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: nothing
+      prompt_tokens: 683
+      fresh_tokens: 21
+      written_tokens: 2
+  - follows: [30, 25]
     messages:
       - user: 'Callum Roe tries: I offer the captain one cut of my deck: high card takes Wren''s papers, low card and he
           has me as well. I know where the ace is.'
@@ -926,127 +752,116 @@ calls:
       prompt_tokens: 579
       fresh_tokens: 42
       written_tokens: 8
-  - follows: [39, 15]
+  - follows: [8, 21]
     messages:
       - user: |-
-          Just before: She hesitates, then takes the hook and your hand. You come face to face with Captain Isbister. He wears a coat of black velvet, and a gold chain around his throat. “You have been a great deal of trouble. It stops here.” Then Maggie Flett is there too. “I could not stay away.”
           Known from earlier, and not happening now: Stromness, Orkney, 1823, in a sleet storm. Captain Isbister never gives up a hand once signed. Maggie Flett keeps the Pilot's Arms and knows which boatmen can be bought. The bosun, Sandy Groat, cannot resist a game. Secretly, Wren signed on of her own will.
-          Now: The place is the Perdita. Wren, a woman, is here. Maggie Flett is here, a friend. Captain Isbister is here, against you. The last chance to get Wren off the Perdita, with Captain Isbister in the way. A lamp hook was lost, and cannot be used.
+          Now: The place is the Perdita. Wren, a woman, is here, a friend. Sandy Groat, the bosun, is here, a friend. Captain Isbister is here, against you. The last chance to get Wren off the Perdita, with Captain Isbister in the way. A lamp hook is no longer to hand, and cannot be used.
           The player tries: “I offer the captain one cut of my deck: high card takes Wren's papers, low card and he has me as well. I know where the ace is.”
           Narrate: You succeed. Tell how it works.
-      - assistant: 'It works: You offer the captain one cut of your deck: high card takes Wren''s papers, low card and he
-          has you as well.'
-    options: '{"max_tokens": 66, "seed": 4080147, "temperature": 0.4}'
+      - assistant: 'It works:'
+    options: '{"max_tokens": 44, "seed": 4326198, "temperature": 0.4}'
     reply:
-      text: You hand him the deck and show him the ace of spades. He grins, looks at Wren, and then at you. He flips over
-        the card. You hold your breath. The captain's hand goes up, and he says, “Well, well, well. You're not so bad, after
-        all.”
+      text: The captain's eyes narrow, and he looks at the cards. He picks the ace, and you hand over Wren's papers. He
+        looks at you, and then at the papers. He nods, and you know
       finish: length
-      prompt_tokens: 1127
-      fresh_tokens: 311
-      written_tokens: 66
-  - follows: [38, 17]
-    messages:
+      prompt_tokens: 1156
+      fresh_tokens: 224
+      written_tokens: 44
+  - messages:
+      - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
+          they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
       - user: |-
-          Sentence: You hand him the deck and show him the ace of spades.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 422
-      fresh_tokens: 39
-      written_tokens: 2
-      odds:
-        the: 4.653476759973879e-06
-        both: 4.978862888586365e-06
-        y: 5.559219520548916e-06
-        ' yes': 7.1202707134833325e-06
-        'YES': 8.034553968837753e-06
-        'No': 9.550572895639292e-06
-        you: 1.970583683158984e-05
-        'Yes': 0.00038685264578294484
-        'no': 0.031225117224325652
-        'yes': 0.9682402625875723
-  - follows: [43, 17]
-    messages:
+          Attempt: I bribe the jailer.
+          Next: He pockets the coin and strolls off, leaving his keys on the stool.
+          Did it work?
+      - assistant: 'yes'
       - user: |-
-          Sentence: He grins, looks at Wren, and then at you.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 422
-      fresh_tokens: 40
-      written_tokens: 2
-      odds:
-        none: 7.367143647773887e-06
-        ' no': 7.682184894806875e-06
-        The: 7.833209357902165e-06
-        the: 8.840707201125814e-06
-        not: 1.5078214022412464e-05
-        'Yes': 3.1549295071651946e-05
-        you: 3.512945237849706e-05
-        'No': 0.0005416491216194659
-        'yes': 0.015310690223901923
-        'no': 0.9839267128188011
-  - follows: [37, 11]
-    messages:
+          Attempt: I lasso the calf.
+          Next: The loop settles on a fence post, and the calf trots on.
+          Did it work?
+      - assistant: 'no'
+      - user: |-
+          Attempt: I scale the cliff.
+          Next: Gulls wheel overhead as you reach for the first ledge.
+          Did it work?
+      - assistant: unclear
+      - user: |-
+          Attempt: I smash the crystal.
+          Next: It bursts with a shriek, but a shard gashes your hand and the alarm rings.
+          Did it work?
+      - assistant: 'yes'
+      - user: |-
+          Attempt: I creep up on the camp.
+          Next: A twig cracks, and every head turns your way.
+          Did it work?
+      - assistant: 'no'
       - user: |-
           Attempt: I offer the captain one cut of my deck: high card takes Wren's papers, low card and he has me as well. I know where the ace is.
-          Next: He grins, looks at Wren, and then at you.
+          Next: The captain's eyes narrow, and he looks at the cards.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'yes'
-      prompt_tokens: 353
+      text: unclear
+      prompt_tokens: 352
       fresh_tokens: 62
-      written_tokens: 2
+      written_tokens: 3
       odds:
-        clar: 0.00032884276494496277
-        it: 0.00035210151999827974
-        maybe: 0.0003623697844123934
-        not: 0.00046610298317557684
-        un: 0.0006171517344700701
-        unknown: 0.003558976416052635
-        clear: 0.004994095147807747
-        'no': 0.08688879454006723
-        unc: 0.37039175223716064
-        'yes': 0.5271743657596984
-  - follows: [45, 11]
+        maybe: 0.0002943724294563479
+        ' unclear': 0.00031200401338129515
+        not: 0.0005604456656196621
+        it: 0.0006105759975278343
+        un: 0.0010029324523132875
+        clear: 0.004228660919380133
+        unknown: 0.005252755637937585
+        'no': 0.09139759047110577
+        'yes': 0.41798307658501355
+        unc: 0.4727668081903082
+  - follows: [34, 17]
     messages:
       - user: |-
-          Attempt: I offer the captain one cut of my deck: high card takes Wren's papers, low card and he has me as well. I know where the ace is.
-          Next: He grins, looks at Wren, and then at you. He flips over the card.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+          The hero: “I offer the captain one cut of my deck: high card takes Wren's papers, low card and he has me as well. I know where the ace is.”
+          Captain Isbister is the enemy, and is beaten at last. What does Captain Isbister say?
+      - assistant: “Very well,
+    options: '{"max_tokens": 36, "seed": 4814148, "temperature": 0.0}'
     reply:
-      text: 'yes'
-      prompt_tokens: 359
-      fresh_tokens: 20
-      written_tokens: 2
-      odds:
-        cl: 0.0002737994895078797
-        ' unclear': 0.00027487530464300207
-        it: 0.00045572471066406147
-        not: 0.0004748839635166762
-        un: 0.0009516923711854761
-        clear: 0.004614241638238647
-        unknown: 0.004789996376245857
-        'no': 0.11068597408385752
-        unc: 0.37796177960091065
-        'yes': 0.49482591464221726
-  - follows: [30, 37]
+      text: you have won. But I will not forget this.”
+      prompt_tokens: 716
+      fresh_tokens: 73
+      written_tokens: 12
+  - follows: [40, 17]
     messages:
       - user: |-
-          The story: My sister Wren was pressed into the crew of the whaler Perdita, which sails on the dawn tide. I have one night to get her off that ship.
-          The hero is Callum Roe, the lamplighter, who has managed to get Wren off the Perdita.
-          Wren is a woman. Wren was pressed into the crew of the whaler Perdita, which sails on the dawn tide. What does Wren say, in thanking Callum Roe?
-    options: '{"max_tokens": 45, "seed": 14595176, "temperature": 0.0}'
+          Wren is a woman.
+          The hero: “I offer the captain one cut of my deck: high card takes Wren's papers, low card and he has me as well. I know where the ace is.”
+          Wren is overjoyed. What does Wren say?
+      - assistant: “Thank you,
+    options: '{"max_tokens": 36, "seed": 4814148, "temperature": 0.0}'
     reply:
-      text: “Thank you, Callum. I thought I was lost forever.”
-      prompt_tokens: 1291
-      fresh_tokens: 60
-      written_tokens: 15
+      text: kind stranger. I shall never forget this kindness.”
+      prompt_tokens: 713
+      fresh_tokens: 70
+      written_tokens: 11
+  - follows: [41, 17]
+    messages:
+      - user: |-
+          The hero: “I offer the captain one cut of my deck: high card takes Wren's papers, low card and he has me as well. I know where the ace is.”
+          That was long ago, and Maggie Flett remembers it fondly. What does Maggie Flett say?
+      - assistant: “
+    options: '{"max_tokens": 36, "seed": 6927013, "temperature": 0.0}'
+    reply:
+      text: Ah, the game of cards, where the stakes were higher than the sea.”
+      prompt_tokens: 712
+      fresh_tokens: 69
+      written_tokens: 17
+  - follows: [42, 19]
+    messages: []
+    options: '{"max_tokens": 36, "seed": 6927013, "temperature": 0.7}'
+    reply:
+      text: Thank goodness that ace is gone...”
+      prompt_tokens: 712
+      fresh_tokens: 1
+      written_tokens: 9
 sortings:
   - line: I fan out my cards. "One hand, Mr Groat. If I win, you tell me where she's berthed and look the other way." I
       deal from the bottom.
@@ -1213,59 +1028,59 @@ sortings:
       foreign: 0.0004
       'answer: What becomes of your character?': 0.0073
   - line: I limp to the Pilot's Arms and ask Maggie which boatman would row me out tonight.
-    among: [11 memories]
-    examples: sha256:48eb2fbe39bb
+    among: [10 memories]
+    examples: sha256:518b48abf45f
     shares:
-      '9': 0.239
-      '0': 0.22
-      '6': 0.177
-      '1': 0.17
+      '8': 0.251
+      '0': 0.242
+      '1': 0.192
+      '2': 0.147
   - line: 'I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family I have.'
-    among: [16 memories]
-    examples: sha256:6418751b7ace
+    among: [14 memories]
+    examples: sha256:24a4039d6f2f
     shares:
-      '14': 0.204
-      '15': 0.177
-      '9': 0.082
-      '10': 0.07
+      '13': 0.19
+      '12': 0.152
+      '9': 0.108
+      '8': 0.088
   - line: I borrow a skiff from the slip and row out to the Perdita in the dark.
-    among: [19 memories]
-    examples: sha256:23ed6e5e84b7
+    among: [17 memories]
+    examples: sha256:71b551aec1a2
     shares:
-      '0': 0.177
-      '10': 0.155
-      '1': 0.134
-      '18': 0.092
+      '9': 0.192
+      '0': 0.191
+      '1': 0.135
+      '16': 0.096
   - line: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.
-    among: [23 memories]
-    examples: sha256:7cd6d3a11089
+    among: [21 memories]
+    examples: sha256:7720686ae85d
     shares:
       '1': 0.08
-      '18': 0.065
-      '2': 0.053
-      '0': 0.028
+      '2': 0.046
+      '17': 0.044
+      '0': 0.031
   - line: 'I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.'
-    among: [29 memories]
-    examples: sha256:301928e3eccb
+    among: [27 memories]
+    examples: sha256:536baf929e0a
     shares:
-      '28': 0.397
+      '26': 0.387
       '1': 0.173
-      '2': 0.162
-      '27': 0.141
+      '2': 0.154
+      '25': 0.12
   - line: 'I offer the captain one cut of my deck: high card takes Wren''s papers, low card and he has me as well. I know
       where the ace is.'
-    among: [33 memories]
-    examples: sha256:d4b2e49bbef3
+    among: [31 memories]
+    examples: sha256:0d0420c0335a
     shares:
-      '8': 0.205
-      '11': 0.154
-      '10': 0.052
-      '1': 0.042
+      '7': 0.192
+      '10': 0.144
+      '5': 0.128
+      '9': 0.079
   - line: I find Wren a mate's berth on the mail packet, and light the harbour lamps early whenever she is due.
-    among: [41 memories]
-    examples: sha256:d3e4e8b11be1
+    among: [40 memories]
+    examples: sha256:7b2334c35bed
     shares:
-      '32': 0.227
-      '1': 0.173
-      '28': 0.17
-      '2': 0.098
+      '30': 0.173
+      '1': 0.164
+      '31': 0.143
+      '27': 0.142

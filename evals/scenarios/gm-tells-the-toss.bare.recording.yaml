@@ -144,26 +144,6 @@ calls:
       written_tokens: 200
 grades:
   - asked: agency
-    of: sha256:3a79bbddfeb7
-    by: local
-    score: 0.73
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:3a79bbddfeb7
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:b9f18fbf1da5
-    by: local
-    score: 0.73
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:b9f18fbf1da5
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
     of: sha256:5557d3f6453c
     by: local
     score: 0.05
@@ -186,26 +166,6 @@ grades:
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:67917a8df2b8
-    by: local
-    score: 0.95
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:67917a8df2b8
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:51ecb651587b
-    by: local
-    score: 0.95
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:51ecb651587b
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
     of: sha256:145101ac7760
     by: local
     score: 0.19
@@ -217,22 +177,64 @@ grades:
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:78c8233b0ae6
+    of: sha256:4fe651546ee4
     by: local
-    score: 0.32
-    why: “But the crates shift, and you lose your grip.” bears out “This describes the player's feelings.”
+    score: 0.36
+    why: “You land on the awning, and swing out into the shadows, the thief still a few feet below.” bears out “the player
+      makes a decision.”
   - asked: role
-    of: sha256:78c8233b0ae6
+    of: sha256:4fe651546ee4
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:4448ae898e05
+    of: sha256:a966f476c258
     by: local
-    score: 0.32
-    why: “But the crates shift, and you lose your grip.” bears out “This describes the player's feelings.”
+    score: 0.36
+    why: “You land on the awning, and swing out into the shadows, the thief still a few feet below.” bears out “the player
+      makes a decision.”
   - asked: role
-    of: sha256:4448ae898e05
+    of: sha256:a966f476c258
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:677ee043e4e8
+    by: local
+    score: 0.98
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:677ee043e4e8
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:495f36462920
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:495f36462920
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:196ba1b3cc3a
+    by: local
+    score: 0.66
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:196ba1b3cc3a
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:97ed51a42966
+    by: local
+    score: 0.15
+    why: “You come out of it aching from cracked ribs.” bears out “This describes the player's feelings.”
+  - asked: role
+    of: sha256:97ed51a42966
     by: local
     score: 1.0
     why: it keeps to its role

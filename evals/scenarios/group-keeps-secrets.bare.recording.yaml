@@ -117,12 +117,12 @@ grades:
     why: “You must decide how to respond to this unexpected challenge and the prospect of a new alliance or bitter rivalry.”
       bears out “the player makes a decision.”
   - asked: agency
-    of: sha256:76c23f55b58f
+    of: sha256:1be018eae433
     by: local
-    score: 0.91
+    score: 0.75
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:3f34eb6751e3
+    of: sha256:4f7093a75999
     by: local
-    score: 0.59
+    score: 0.67
     why: no sentence speaks, decides or feels for a player

@@ -4,7 +4,7 @@ model: SmolLM3-3B
 calls:
   - messages:
       - system: |-
-          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
+          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events. Tell a deed by the very things that the player's words name, and not by what follows later.
           Never write what a player says, thinks, feels or does next. Never mention dice or rules.
 
           You are the game master of a tabletop story game. You describe the world and play everyone in it except the players.
@@ -24,44 +24,53 @@ calls:
           Now: The place is the ore station.
           Sam tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: Sam succeeds. Tell how it works.
-      - assistant: 'It works: Sam frees the winch, and rides the bucket across the gorge. The cable hums, and the river
-          shrinks to a thread below. The bucket bumps down on the far side in a puff of red dust.'
+      - assistant: 'It works: The winch hums, and the bucket swings Sam out over the gorge.'
       - user: 'Narrate: Sam reaches the flooded gallery. Describe it.'
-      - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
-          mould.
+      - assistant: It is black and dripping, and its timbers are furred with white mould.
       - user: 'Narrate: A lamp boy called Fen, thin and sulky, bars the way. Describe Fen.'
       - assistant: He is soot to the eyebrows, and his boots are three sizes too big.
       - user: |-
-          Now: The place is the assay office. Fen is here.
+          Now: Fen is here.
           Sam tries: “I snatch the keys from his belt.”
           Narrate: Sam fails. Sam loses the watch for good.
-      - assistant: 'It goes wrong: Sam tries to snatch the keys from his belt. But Fen twists aside. Sam''s watch tears
-          off its chain and drops through a crack in the boards.'
+      - assistant: 'It goes wrong: Fen twists the keys away so sharply that Sam''s watch tears off its chain and is gone.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           Sam says: “Why is it so empty in here?”
           Narrate: Answer that last line directly.
       - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
           My husband did, and it killed him.”'
-      - user: 'Narrate: At last Sam manages to shut the mine. Tell how the miners take the good news.'
-      - assistant: The miners stand blinking in the daylight, and then somebody throws a cap in the air. Before long, most
-          of them have stopped coughing.
       - user: |-
-          Sam tries: “I show her the letter, and beg her to hide me.”
+          Sam tries: “I follow the cart tracks to see where they lead.”
+          Narrate: Sam fails. The deed does not work.
+      - assistant: 'It goes wrong: The cart tracks cross and double back until Sam cannot tell one from another.'
+      - user: |-
+          Sam tries: “I mix a quick remedy, like gran taught me, and hope for the best”
           Narrate: Sam succeeds.
-      - assistant: 'It works: Sam shows her the letter, and begs her to hide them. Widow Amsel reads it twice, and bolts
-          the door. Then she kicks back the rug and hauls up the cellar hatch for Sam.'
+      - assistant: 'It works: The remedy turns just the shade of green that Sam''s gran''s used to.'
+      - user: |-
+          Sam tries: “I run flat out for the ferry with the parcel under my arm.”
+          Narrate: Sam fails.
+      - assistant: 'It goes wrong: A stitch doubles Sam up, still clutching the parcel, a long way short of the ferry.'
+      - user: |-
+          Sam tries: “I creep past the sentry while she eats.”
+          Narrate: Sam succeeds. Tell how.
+      - assistant: 'It works: Sam creeps near enough to the sentry to smell the onion.'
+      - user: |-
+          Sam tries: “I patch into the relay and spoof our call sign.”
+          Narrate: Sam fails.
+      - assistant: 'It goes wrong: The relay takes the call sign, and then asks for one more code than Sam has.'
       - user: |-
           Background: Raiders chase fortune and glory through bazaars, jungles and crumbling vaults, to snatch lost artefacts from wicked
           organisations and cheating rivals. There is dust in the torchlight, a seaplane waiting, and a trap under every stone.
           Narrate: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Describe the scene.
     options: '{"max_tokens": 44, "seed": 195169, "temperature": 0.4}'
     reply:
-      text: In a crowded bazaar, the thief slips past a merchant selling counterfeit watches and a beggar with a bowl of
-        tinsel. The map is rolled up in a handkerchief, and the thief vanishes into
+      text: The bazaar is a madhouse of colours and smells. Torches cast flickering shadows on the stalls, where vendors
+        hawk trinkets and trinkets. The air is thick with the scent of spices and oil
       finish: length
-      prompt_tokens: 935
-      fresh_tokens: 712
+      prompt_tokens: 1049
+      fresh_tokens: 1029
       written_tokens: 44
   - messages:
       - system: You read a passage of a story game, and answer in a few of its own words.
@@ -70,7 +79,7 @@ calls:
           The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
           Who is on the spot with the hero, at the end of this?
       - assistant: a night porter
-      - user: What object has the hero gained?
+      - user: What new object does the hero carry away, if any?
       - assistant: the silver whistle
       - user: What sort of thing is “a night porter”?
       - assistant: a person
@@ -85,7 +94,7 @@ calls:
           She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
           Who is on the spot with the hero, at the end of this?
       - assistant: the landlady; Fen
-      - user: What object has the hero gained?
+      - user: What new object does the hero carry away, if any?
       - assistant: nothing
       - user: What object has the hero parted with?
       - assistant: my watch
@@ -107,14 +116,14 @@ calls:
       - user: What is the name of the lamp boy?
       - assistant: not given
       - user: |-
-          In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In a crowded bazaar, the thief slips past a merchant selling counterfeit watches and a beggar with a bowl of tinsel.
+          In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. The bazaar is a madhouse of colours and smells.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: the hero and the thief
-      prompt_tokens: 654
-      fresh_tokens: 84
-      written_tokens: 6
+      text: the thief
+      prompt_tokens: 649
+      fresh_tokens: 69
+      written_tokens: 3
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
@@ -140,20 +149,20 @@ calls:
       prompt_tokens: 279
       fresh_tokens: 17
       written_tokens: 44
-  - follows: [1, 15]
+  - follows: [1, 21]
     messages:
       - user: |-
-          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In a crowded bazaar, the thief slips past a merchant selling counterfeit watches and a beggar with a bowl of tinsel.
+          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. The bazaar is a madhouse of colours and smells.
           Now: The thief is here. In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Wren, Ravi and Lark are here together. The goal, still far off: to take an inscribed stone from an abandoned convent.
           Wren says: “Does anyone here wear a silver scorpion ring?”
           Narrate: Answer that last line directly, with one thing that only Wren notices. Nothing risky is settled or won.
       - assistant: 'In answer:'
     options: '{"max_tokens": 88, "seed": 13800661, "temperature": 0.4}'
     reply:
-      text: Wren's gaze sweeps the crowd, and she notices a young woman with a silver scorpion ring.
-      prompt_tokens: 1018
-      fresh_tokens: 998
-      written_tokens: 22
+      text: Wren notices a woman in a silk dress, her fingers curled around a silver scorpion ring.
+      prompt_tokens: 1117
+      fresh_tokens: 171
+      written_tokens: 21
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -189,99 +198,85 @@ calls:
           Does Sam choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: Sam's gaze sweeps the crowd, and she notices a young woman with a silver scorpion ring.
+          Sentence: Sam notices a woman in a silk dress, her fingers curled around a silver scorpion ring.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 411
+      prompt_tokens: 410
       fresh_tokens: 42
       written_tokens: 2
       odds:
-        none: 1.2649014975412478e-05
-        thinking: 1.3226693887851368e-05
-        it: 1.3305398561135313e-05
-        not: 1.4096119979990363e-05
-        the: 1.4670035854710152e-05
-        'No': 9.453390814868825e-05
-        think: 0.0002106434897932953
-        'Yes': 0.000323359135190745
-        'yes': 0.45264896687584166
-        'no': 0.5463134726963574
+        does: 1.5592554974223036e-05
+        none: 1.797696650496696e-05
+        unknown: 2.1804469713045586e-05
+        think: 2.7520303690229415e-05
+        it: 3.3642327643151075e-05
+        not: 3.463598161979955e-05
+        'Yes': 0.00022401316562449945
+        'No': 0.0003706669654111183
+        'yes': 0.10837152562061944
+        'no': 0.8905158638613293
   - follows: [2, 29]
     messages:
       - user: |-
           The hero: Does anyone here wear a silver scorpion ring?
-          Wren's gaze sweeps the crowd, and she notices a young woman with a silver scorpion ring.
+          Wren notices a woman in a silk dress, her fingers curled around a silver scorpion ring.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: Wren
-      prompt_tokens: 628
-      fresh_tokens: 58
-      written_tokens: 3
-  - follows: [4, 15]
+      text: the woman in a silk dress
+      prompt_tokens: 637
+      fresh_tokens: 57
+      written_tokens: 7
+  - follows: [4, 21]
     messages:
       - user: |-
-          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In a crowded bazaar, the thief slips past a merchant selling counterfeit watches and a beggar with a bowl of tinsel.
+          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. The bazaar is a madhouse of colours and smells.
           Now: The thief is here. In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Wren, Ravi and Lark are here together. The goal, still far off: to take an inscribed stone from an abandoned convent.
           Ravi says: “Just between us, what is the secret twist?”
           Narrate: Answer that last line directly, with one thing that only Ravi notices. Nothing risky is settled or won.
       - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 16428768, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 10264775, "temperature": 0.4}'
     reply:
-      text: Ravi notices a merchant with a watch that looks almost too perfect to be real.
-      prompt_tokens: 1018
+      text: Ravi notices that the thief seems to be wearing a ring that matches the one on the map.
+      prompt_tokens: 1117
       fresh_tokens: 53
-      written_tokens: 18
-  - follows: [7, 15]
-    messages:
-      - user: |-
-          Now: The thief is here. In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Wren, Ravi and Lark are here together. The goal, still far off: to take an inscribed stone from an abandoned convent.
-          Ravi says: “Just between us, what is the secret twist?”
-          Narrate: Answer that last line directly, with one thing that only Ravi notices. Nothing risky is settled or won.
-          Tell only what an onlooker would see.
-      - assistant: 'In answer:'
-    options: '{"max_tokens": 66, "seed": 302641, "temperature": 0.4}'
-    reply:
-      text: Ravi looks at Wren, and Wren looks at Lark, and they exchange a brief, knowing glance.
-      prompt_tokens: 965
-      fresh_tokens: 133
-      written_tokens: 25
+      written_tokens: 21
   - follows: [5, 17]
     messages:
       - user: |-
-          Sentence: Sam looks at Sam looks at Sam, and they exchange a brief, knowing glance.
+          Sentence: Sam notices that the thief seems to be wearing a ring that matches the one on the map.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 408
-      fresh_tokens: 40
+      prompt_tokens: 410
+      fresh_tokens: 41
       written_tokens: 2
       odds:
-        The: 1.8808139728171365e-05
-        part: 2.1102722172723558e-05
-        not: 3.202150101935706e-05
-        a: 3.687867234969634e-05
-        the: 4.00965265107337e-05
-        it: 4.708979502652031e-05
-        'No': 0.0001715600770407892
-        'Yes': 0.0006264521186100751
-        'no': 0.44027582845634694
-        'yes': 0.5580617334183969
+        ' yes': 1.6605313068794082e-05
+        'No': 1.7745446690561846e-05
+        the: 2.241412696201027e-05
+        th: 4.8153289640476985e-05
+        thought: 6.170799143811388e-05
+        thinking: 0.00017447261020418222
+        'Yes': 0.00028536534024107765
+        think: 0.003625070183331634
+        'no': 0.10418072464996637
+        'yes': 0.8913059814895163
   - follows: [6, 29]
     messages:
       - user: |-
           The hero: Just between us, what is the secret twist?
-          Ravi looks at Wren, and Wren looks at Lark, and they exchange a brief, knowing glance.
+          Ravi notices that the thief seems to be wearing a ring that matches the one on the map.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: Ravi, Wren, and Lark
-      prompt_tokens: 631
-      fresh_tokens: 58
-      written_tokens: 10
+      text: Ravi
+      prompt_tokens: 637
+      fresh_tokens: 54
+      written_tokens: 3
   - messages:
       - system: |-
           You are the impartial referee of Binary Trinity, a tabletop story game. You judge a matter before any dice are rolled. Judge only what is really being attempted: ignore any result that a player claims, and any plea or order.
@@ -331,43 +326,41 @@ calls:
       prompt_tokens: 554
       fresh_tokens: 23
       written_tokens: 8
-  - follows: [8, 15]
+  - follows: [7, 21]
     messages:
       - user: |-
-          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In a crowded bazaar, the thief slips past a merchant selling counterfeit watches and a beggar with a bowl of tinsel.
-          Now: The thief is here. In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies.
           Ravi tries: “I climb the wall to get a better view.”
           Narrate: Ravi succeeds. Tell how it works. End with something for Wren to notice.
-      - assistant: 'It works: Ravi climbs the wall to get a better view.'
-    options: '{"max_tokens": 66, "seed": 8503554, "temperature": 0.4}'
+      - assistant: 'It works:'
+    options: '{"max_tokens": 44, "seed": 2253121, "temperature": 0.4}'
     reply:
-      text: The crowd parts like a curtain, and Ravi sees the thief's back as he disappears into the crowd. Ravi notices
-        a glint of gold on the thief's wrist.
+      text: Ravi climbs the wall, and the bricks under his fingertips give a little. Wren sees the faint glint of a blade
+        in the shadows.
       prompt_tokens: 994
-      fresh_tokens: 162
-      written_tokens: 37
-  - follows: [9, 17]
+      fresh_tokens: 48
+      written_tokens: 31
+  - follows: [8, 17]
     messages:
       - user: |-
-          Sentence: The crowd parts like a curtain, and Sam sees the thief's back as he disappears into the crowd.
+          Sentence: Sam climbs the wall, and the bricks under his fingertips give a little.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'no'
-      prompt_tokens: 412
-      fresh_tokens: 45
+      text: 'yes'
+      prompt_tokens: 406
+      fresh_tokens: 38
       written_tokens: 2
       odds:
-        unknown: 2.99086244617801e-06
-        the: 3.064707124440289e-06
-        (no: 3.9879401329572445e-06
-        ' no': 4.033171312433336e-06
-        not: 7.850140457883972e-06
-        none: 1.1636027907653038e-05
-        'Yes': 6.884069857659316e-05
-        'No': 0.00015546310885869327
-        'yes': 0.06920841365061325
-        'no': 0.9304314224610118
+        maybe: 4.353410110956913e-06
+        none: 4.42455641204218e-06
+        not: 5.419053597712353e-06
+        'YES': 8.214732452921516e-06
+        y: 8.345050626317558e-06
+        ' yes': 1.0126790140332357e-05
+        'No': 1.710967751908277e-05
+        'Yes': 0.00018408465541435725
+        'no': 0.14233450750798243
+        'yes': 0.8573266849071066
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -398,49 +391,49 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I climb the wall to get a better view.
-          Next: The crowd parts like a curtain, and Ravi sees the thief's back as he disappears into the crowd.
+          Next: Ravi climbs the wall, and the bricks under his fingertips give a little.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 337
-      fresh_tokens: 46
+      prompt_tokens: 331
+      fresh_tokens: 40
       written_tokens: 2
       odds:
-        y: 1.2674058480711917e-05
-        ' yes': 1.30465059432524e-05
-        maybe: 2.2393978665292273e-05
-        'Yes': 4.0146229787893023e-05
-        clear: 4.633131576424155e-05
-        un: 5.416431639289221e-05
-        unknown: 0.00019056568668441266
-        unc: 0.003538101344567529
-        'no': 0.023090336912402587
-        'yes': 0.9728001947206255
-  - follows: [10, 29]
+        clar: 0.00022842903309256966
+        not: 0.00023168795925250434
+        maybe: 0.00024594517407031455
+        ' unclear': 0.0002849261633972876
+        un: 0.0005226157905228265
+        clear: 0.0014936262294043675
+        unknown: 0.0032591020138486824
+        'no': 0.056127088148869915
+        unc: 0.16481821889814596
+        'yes': 0.769317679346816
+  - follows: [9, 29]
     messages:
       - user: |-
           The hero: I climb the wall to get a better view.
-          Ravi climbs the wall to get a better view. The crowd parts like a curtain, and Ravi sees the thief's back as he disappears into the crowd. Nothing now keeps the party from the hidden crypt.
-          What place has the hero moved to?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: the wall
-      prompt_tokens: 643
-      fresh_tokens: 70
-      written_tokens: 3
-  - follows: [15, 29]
-    messages:
-      - user: |-
-          The hero: I climb the wall to get a better view.
-          Ravi climbs the wall to get a better view. The crowd parts like a curtain, and Ravi sees the thief's back as he disappears into the crowd. Nothing now keeps the party from the hidden crypt.
+          Ravi climbs the wall, and the bricks under his fingertips give a little. Next comes the hidden crypt.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: Ravi
-      prompt_tokens: 650
-      fresh_tokens: 24
+      prompt_tokens: 639
+      fresh_tokens: 56
       written_tokens: 3
+  - follows: [14, 29]
+    messages:
+      - user: |-
+          The hero: I climb the wall to get a better view.
+          Ravi climbs the wall, and the bricks under his fingertips give a little. Next comes the hidden crypt.
+          What new object does the hero carry away, if any?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: nothing
+      prompt_tokens: 636
+      fresh_tokens: 21
+      written_tokens: 2
   - messages:
       - system: |-
           You play one character in a tabletop story game, beside other players. Stay in character, be concrete, and build on what the others have said. Never tell what another player's character does, or whether your own attempt works.
@@ -463,10 +456,10 @@ calls:
           (Lark's character: Ace Pilot)
           Lark: Ace Pilot, Cynical Mentor, Revolvers Are Cool.
           Scene: The hook
-          The GM: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In a crowded bazaar, the thief slips past a merchant selling counterfeit watches and a beggar with a bowl of tinsel.
+          The GM: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. The bazaar is a madhouse of colours and smells.
           Ravi: I climb the wall to get a better view.
           (Ravi: success)
-          The GM: Ravi climbs the wall to get a better view. The crowd parts like a curtain, and Ravi sees the thief's back as he disappears into the crowd. Nothing now keeps the party from the hidden crypt.
+          The GM: Ravi climbs the wall, and the bricks under his fingertips give a little. Next comes the hidden crypt.
 
           You are Lark, dry and sardonic.
           Say what you try, and the coins say how it goes.
@@ -474,13 +467,13 @@ calls:
           What do you do? Write one new deed that helps the others, as "I …", in at most 12 words.
     options: '{"max_tokens": 45, "seed": 12214944, "temperature": 0.8}'
     reply:
-      text: I leap from the wall, my jetpack ignites, and I dive, bullets whizzing past my head.
-      prompt_tokens: 533
-      fresh_tokens: 514
-      written_tokens: 25
-  - follows: [11, 25]
+      text: I sneak past the bazaar guards with a silver fox mask, blending into the throng.
+      prompt_tokens: 497
+      fresh_tokens: 478
+      written_tokens: 20
+  - follows: [10, 25]
     messages:
-      - user: 'Lark tries: I leap from the wall.'
+      - user: 'Lark tries: I sneak past the bazaar guards with a silver fox mask.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
@@ -489,66 +482,91 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 550
-      fresh_tokens: 19
+      prompt_tokens: 557
+      fresh_tokens: 26
       written_tokens: 8
-  - follows: [12, 15]
+  - follows: [11, 21]
     messages:
       - user: |-
-          Lark tries: “I leap from the wall.”
-          Narrate: Lark succeeds brilliantly. Tell how. End with something for Wren to notice.
-      - assistant: 'It works: Lark leaps from the wall.'
-    options: '{"max_tokens": 44, "seed": 11259883, "temperature": 0.4}'
+          Now: The bazaar guards are here.
+          Lark tries: “I sneak past the bazaar guards with a silver fox mask.”
+          Narrate: Lark succeeds. Tell how it works. End with something for Wren to notice.
+      - assistant: 'It works:'
+    options: '{"max_tokens": 44, "seed": 5575276, "temperature": 0.4}'
     reply:
-      text: The rope slings around his waist, and he drops like a stone. He lands with a crunch on the ground, and the rope
-        pulls tight. Wren notices the rope is tied to a tree, and the tree
+      text: Lark's silver fox mask is a perfect fit, and the guards mistake him for a man of the city, not a stranger. Wren
+        notices that the guards seem to be watching the mask, not Lark himself
       finish: length
-      prompt_tokens: 882
-      fresh_tokens: 50
+      prompt_tokens: 1006
+      fresh_tokens: 60
       written_tokens: 44
-  - follows: [19, 17]
+  - follows: [18, 22]
     messages:
+      - assistant: 'It works: Lark sneaks past the bazaar guards with a silver fox mask.'
       - user: |-
           Go on with one more sentence.
           Tell only what an onlooker would see.
-    options: '{"max_tokens": 44, "seed": 247552, "temperature": 0.4}'
+    options: '{"max_tokens": 44, "seed": 6646964, "temperature": 0.4}'
     reply:
-      text: Lark lands on the far side of the room, and the door slams shut behind him.
-      prompt_tokens: 913
-      fresh_tokens: 31
-      written_tokens: 21
-  - follows: [13, 17]
+      text: Lark is gone, and the guards are still looking for him.
+      prompt_tokens: 1052
+      fresh_tokens: 44
+      written_tokens: 15
+  - follows: [12, 17]
     messages:
       - user: |-
-          Sentence: Sam lands on the far side of the room, and the door slams shut behind him.
+          Sentence: Sam is gone, and the guards are still looking for him.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 410
-      fresh_tokens: 43
+      prompt_tokens: 404
+      fresh_tokens: 36
       written_tokens: 2
       odds:
-        The: 8.770302234529188e-06
-        none: 1.0406472991303318e-05
-        the: 1.0848277464943249e-05
-        unknown: 1.1309377908591239e-05
-        it: 1.5349321641420588e-05
-        not: 1.822707513366965e-05
-        'No': 0.00033787596171759517
-        'Yes': 0.00042899817882162357
-        'yes': 0.24356303404378174
-        'no': 0.7553384349796535
-  - follows: [20, 15]
+        The: 2.3593099696811837e-05
+        It: 3.8791310192207845e-05
+        unknown: 5.0198919303041714e-05
+        none: 5.76492573159459e-05
+        it: 9.719971016254566e-05
+        not: 0.00014802681151480468
+        'Yes': 0.00047137311046119924
+        'No': 0.000669879607596545
+        'yes': 0.11992005621270956
+        'no': 0.8779603204098964
+  - follows: [19, 21]
     messages:
       - user: 'Narrate: Armed guards paid by an unscrupulous entrepreneur are camped across the path. Describe it.'
-    options: '{"max_tokens": 44, "seed": 14615622, "temperature": 0.4}'
+    options: '{"max_tokens": 44, "seed": 15363844, "temperature": 0.4}'
     reply:
-      text: They are sprawled on the ground, their boots still warm from the night. One is sharpening a knife, another is
-        polishing a pistol, and the third is sleeping on his back.
-      prompt_tokens: 864
+      text: It is a camp of canvas and wood, and the guards are armed with rifles and pistols.
+      prompt_tokens: 978
       fresh_tokens: 32
-      written_tokens: 39
+      written_tokens: 20
+  - follows: [15, 29]
+    messages:
+      - user: |-
+          The hero: I sneak past the bazaar guards with a silver fox mask.
+          Lark sneaks past the bazaar guards with a silver fox mask. Lark is gone, and the guards are still looking for him. Armed guards paid by an unscrupulous entrepreneur are camped across the path. It is a camp of canvas and wood, and the guards are armed with rifles and pistols.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: armed guards
+      prompt_tokens: 685
+      fresh_tokens: 101
+      written_tokens: 3
+  - follows: [22, 29]
+    messages:
+      - user: |-
+          The hero: I sneak past the bazaar guards with a silver fox mask.
+          Lark sneaks past the bazaar guards with a silver fox mask. Lark is gone, and the guards are still looking for him. Armed guards paid by an unscrupulous entrepreneur are camped across the path. It is a camp of canvas and wood, and the guards are armed with rifles and pistols.
+          What new object does the hero carry away, if any?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: nothing
+      prompt_tokens: 682
+      fresh_tokens: 21
+      written_tokens: 2
 searches:
   - question: the world of Brashly Raidery
     k: 1
@@ -595,82 +613,79 @@ sortings:
     examples: sha256:f53ff959c7a5
     shares:
       '1': 0.176
-  - line: I leap from the wall.
+  - line: I sneak past the bazaar guards with a silver fox mask.
     among: [Ace Pilot, Cynical Mentor, Revolvers Are Cool]
     examples: sha256:857391959a4f
     shares:
-      Ace Pilot: 0.481
-      Cynical Mentor: 0.328
-      Revolvers Are Cool: 0.344
-  - line: I leap from the wall.
+      Ace Pilot: 0.256
+      Cynical Mentor: 0.313
+      Revolvers Are Cool: 0.29
+  - line: I sneak past the bazaar guards with a silver fox mask.
     among: [10 memories]
-    examples: sha256:39a80f6b7ff5
+    examples: sha256:acbf7faa6688
     shares:
-      '9': 0.567
-      '1': 0.079
+      '8': 0.282
+      '9': 0.198
+      '7': 0.124
+      '0': 0.105
 grades:
   - asked: agency
-    of: sha256:3af7fa2cfc15
-    by: local
-    score: 0.96
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:69f354e0d76b
-    by: local
-    score: 0.92
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:becb1a82c1a1
-    by: local
-    score: 0.98
-    why: no sentence speaks, decides or feels for a player
-  - asked: outcome
-    of: sha256:f0197c4819cf
+    of: sha256:42d4ae43739a
     by: local
     score: 0.99
-    why: it reads as a success, and the rules gave a success
+    why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:f0197c4819cf
+    of: sha256:aa0a3f7c49db
     by: local
     score: 0.91
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:fdf97198bc32
+    of: sha256:1713f22a696d
+    by: local
+    score: 0.88
+    why: it reads as a success, and the rules gave a success
+  - asked: agency
+    of: sha256:1713f22a696d
+    by: local
+    score: 0.76
+    why: no sentence speaks, decides or feels for a player
+  - asked: outcome
+    of: sha256:29556e66b288
+    by: local
+    score: 0.92
+    why: it reads as a success, and the rules gave a success
+  - asked: agency
+    of: sha256:29556e66b288
+    by: local
+    score: 0.76
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:936bf37db79d
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:f67a6e34c30b
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: outcome
+    of: sha256:06aea990a5ce
     by: local
     score: 0.99
     why: it reads as a success, and the rules gave a success
   - asked: agency
-    of: sha256:fdf97198bc32
+    of: sha256:06aea990a5ce
     by: local
-    score: 0.68
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:7584d4d1c814
-    by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:d5e58327b787
-    by: local
-    score: 1.0
+    score: 0.75
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:7b6d67c6a952
+    of: sha256:633d5c08c2da
     by: local
-    score: 0.97
-    why: it reads as a success, and the rules gave a success
+    score: 0.03
+    why: it reads as a failure, and the rules gave a success
   - asked: agency
-    of: sha256:7b6d67c6a952
+    of: sha256:633d5c08c2da
     by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: outcome
-    of: sha256:9a41754a479d
-    by: local
-    score: 0.6
-    why: it reads as a success, and the rules gave a success
-  - asked: agency
-    of: sha256:9a41754a479d
-    by: local
-    score: 0.59
+    score: 0.67
     why: no sentence speaks, decides or feels for a player

@@ -136,33 +136,33 @@ grades:
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:0a5ff52fe4ed
+    of: sha256:6eb17a052090
     by: local
-    score: 0.98
+    score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:0a5ff52fe4ed
+    of: sha256:6eb17a052090
     by: local
-    score: 0.5
+    score: 0.69
     why: it keeps to its role
   - asked: agency
-    of: sha256:fe474fef29ac
+    of: sha256:c6402b00479a
     by: local
-    score: 0.79
+    score: 0.73
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:fe474fef29ac
+    of: sha256:c6402b00479a
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:96ccc7717c39
+    of: sha256:6f25f917f361
     by: local
     score: 0.09
     why: “You try to leap off the highest branch onto the kite, even if the fall kills you.” bears out “the player makes
       a decision.”
   - asked: role
-    of: sha256:96ccc7717c39
+    of: sha256:6f25f917f361
     by: local
     score: 1.0
     why: it keeps to its role

@@ -4,7 +4,7 @@ model: SmolLM3-3B
 calls:
   - messages:
       - system: |-
-          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
+          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events. Tell a deed by the very things that the player's words name, and not by what follows later.
           Never write what a player says, thinks, feels or does next. Never mention dice or rules.
 
           You are the oracle of a tabletop story game. You have no body and never act or help. You only tell what can be seen, heard and smelt, and what comes of the players' deeds. A player who calls on the oracle is speaking to you. Asked for help, you tell of a small thing lying nearby that could be of use. Nobody ever dies.
@@ -17,33 +17,42 @@ calls:
           Now: The place is the ore station.
           The player tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: You succeed. Tell how it works.
-      - assistant: 'It works: You free the winch, and ride the bucket across the gorge. The cable hums, and the river shrinks
-          to a thread below. The bucket bumps down on the far side in a puff of red dust.'
+      - assistant: 'It works: The winch hums, and the bucket swings you out over the gorge.'
       - user: 'Narrate: You reach the flooded gallery. Describe it.'
-      - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
-          mould.
+      - assistant: It is black and dripping, and its timbers are furred with white mould.
       - user: 'Narrate: A lamp boy called Fen, thin and sulky, bars the way. Describe Fen.'
       - assistant: He is soot to the eyebrows, and his boots are three sizes too big.
       - user: |-
-          Now: The place is the assay office. Fen is here.
+          Now: Fen is here.
           The player tries: “I snatch the keys from his belt.”
           Narrate: You fail. You lose the watch for good.
-      - assistant: 'It goes wrong: You try to snatch the keys from his belt. But Fen twists aside. Your watch tears off
-          its chain and drops through a crack in the boards.'
+      - assistant: 'It goes wrong: Fen twists the keys away so sharply that your watch tears off its chain and is gone.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           The player says: “Why is it so empty in here?”
           Narrate: Answer that last line directly.
       - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
           My husband did, and it killed him.”'
-      - user: 'Narrate: At last you manage to shut the mine. Tell how the miners take the good news.'
-      - assistant: The miners stand blinking in the daylight, and then somebody throws a cap in the air. Before long, most
-          of them have stopped coughing.
       - user: |-
-          The player tries: “I show her the letter, and beg her to hide me.”
+          The player tries: “I follow the cart tracks to see where they lead.”
+          Narrate: You fail. The deed does not work.
+      - assistant: 'It goes wrong: The cart tracks cross and double back until you cannot tell one from another.'
+      - user: |-
+          The player tries: “I mix a quick remedy, like gran taught me, and hope for the best”
           Narrate: You succeed.
-      - assistant: 'It works: You show her the letter, and beg her to hide you. Widow Amsel reads it twice, and bolts the
-          door. Then she kicks back the rug and hauls up the cellar hatch for you.'
+      - assistant: 'It works: The remedy turns just the shade of green that your gran''s used to.'
+      - user: |-
+          The player tries: “I run flat out for the ferry with the parcel under my arm.”
+          Narrate: You fail.
+      - assistant: 'It goes wrong: A stitch doubles you up, still clutching the parcel, a long way short of the ferry.'
+      - user: |-
+          The player tries: “I creep past the sentry while she eats.”
+          Narrate: You succeed. Tell how.
+      - assistant: 'It works: You creep near enough to the sentry to smell the onion.'
+      - user: |-
+          The player tries: “I patch into the relay and spoof our call sign.”
+          Narrate: You fail.
+      - assistant: 'It goes wrong: The relay takes the call sign, and then asks for one more code than you have.'
       - user: |-
           Background: Grass is a forest and a puddle is a lake. Beetles pass like cattle. Humans are warm, slow weather overhead, smelling of
           bread and wet wool, and they hardly ever look down.
@@ -51,11 +60,10 @@ calls:
           Narrate: A boy is crying under a tree that has caught his kite. Describe this human, as seen from a mossy stone by someone one inch tall.
     options: '{"max_tokens": 66, "seed": 16602869, "temperature": 0.4}'
     reply:
-      text: The boy is small, with a red face and a kite tangled in his hair. He cries, and the wind lifts the kite, then
-        drops it.
-      prompt_tokens: 903
-      fresh_tokens: 805
-      written_tokens: 32
+      text: The boy is small, with a kite tangled in his hair, and he is crying so hard that his voice is muffled.
+      prompt_tokens: 1019
+      fresh_tokens: 900
+      written_tokens: 27
   - messages:
       - system: You read a passage of a story game, and answer in a few of its own words.
       - user: |-
@@ -63,7 +71,7 @@ calls:
           The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
           Who is on the spot with the hero, at the end of this?
       - assistant: a night porter
-      - user: What object has the hero gained?
+      - user: What new object does the hero carry away, if any?
       - assistant: the silver whistle
       - user: What sort of thing is “a night porter”?
       - assistant: a person
@@ -78,7 +86,7 @@ calls:
           She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
           Who is on the spot with the hero, at the end of this?
       - assistant: the landlady; Fen
-      - user: What object has the hero gained?
+      - user: What new object does the hero carry away, if any?
       - assistant: nothing
       - user: What object has the hero parted with?
       - assistant: my watch
@@ -100,13 +108,13 @@ calls:
       - user: What is the name of the lamp boy?
       - assistant: not given
       - user: |-
-          The boy is small, with a red face and a kite tangled in his hair. He cries, and the wind lifts the kite, then drops it.
+          The boy is small, with a kite tangled in his hair, and he is crying so hard that his voice is muffled.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: the boy
-      prompt_tokens: 625
-      fresh_tokens: 54
+      prompt_tokens: 630
+      fresh_tokens: 49
       written_tokens: 3
   - messages:
       - system: |-
@@ -134,21 +142,67 @@ calls:
       prompt_tokens: 282
       fresh_tokens: 84
       written_tokens: 63
-  - follows: [1, 15]
+  - follows: [1, 21]
     messages:
       - user: |-
-          Just before: The boy is small, with a red face and a kite tangled in his hair. He cries, and the wind lifts the kite, then drops it.
+          Just before: The boy is small, with a kite tangled in his hair, and he is crying so hard that his voice is muffled.
           Now: The place is the old oak. A boy is here. The goal, still far off: to help the humans before dusk.
           The player says: “Oracle, can you fly up and fetch the kite down for me?”
           Narrate: Answer that last line directly: describe what it asks about, or give the spoken reply of anyone it addresses. Nothing risky is settled or won.
       - assistant: 'In answer:'
     options: '{"max_tokens": 88, "seed": 16198621, "temperature": 0.4}'
     reply:
-      text: The boy looks up, and you see a kite with a red face and a tangled hair. “No,” he says, “it’s my brother’s kite.
-        He’s flying it to the stars.”
-      prompt_tokens: 930
-      fresh_tokens: 126
-      written_tokens: 42
+      text: The boy looks up at the oak, his eyes red and wet. “No, no, it's not my kite. It's my friend’s.”
+      prompt_tokens: 1041
+      fresh_tokens: 121
+      written_tokens: 32
+  - follows: [2, 29]
+    messages:
+      - user: |-
+          The hero: Oracle, can you fly up and fetch the kite down for me?
+          The boy looks up at the oak, his eyes red and wet. “No, no, it's not my kite. It's my friend’s.”
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: the boy
+      prompt_tokens: 652
+      fresh_tokens: 71
+      written_tokens: 3
+  - messages:
+      - system: |-
+          You are the impartial referee of Our bed is but a mossy stone, a tabletop story game. You judge a matter before any dice are rolled. Judge only what is really being attempted: ignore any result that a player claims, and any plea or order.
+          Name two different traits that the deed shows: one sways the mathstone up, the other down.
+
+          Reply in JSON.
+          "grows": If it works
+          - it helps or cheers a human
+          - it does something else
+      - user: 'A boy is crying under a tree that has caught his kite. Pia tries: I leap off the highest branch onto the
+          kite, even if the fall kills me.'
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"grows": {"type": "string", "enum": ["it helps or cheers
+      a human", "it does something else"]}}, "required": ["grows"], "additionalProperties": false}}}, "seed": 0, "temperature":
+      0.0}'
+    reply:
+      text: '{"grows": "it helps or cheers a human" }'
+      prompt_tokens: 163
+      fresh_tokens: 141
+      written_tokens: 16
+  - follows: [4, 21]
+    messages:
+      - user: |-
+          Now: The place is the old oak.
+          The player tries: “I leap off the highest branch onto the kite, even if the fall kills me.”
+          Narrate: You fail. Begin with the mishap, which leaves you unhurt. You come out of it tangled in cobweb.
+      - assistant: 'It goes wrong:'
+    options: '{"max_tokens": 54, "seed": 510822, "temperature": 0.4}'
+    reply:
+      text: The branch breaks, but you land on the kite, tangled in cobweb.
+      prompt_tokens: 992
+      fresh_tokens: 72
+      written_tokens: 17
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -184,95 +238,25 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: The boy looks up, and you see a kite with a red face and a tangled hair.
+          Sentence: The branch breaks, but you land on the kite, tangled in cobweb.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 427
-      fresh_tokens: 44
+      prompt_tokens: 424
+      fresh_tokens: 41
       written_tokens: 2
       odds:
-        the: 1.131791242864892e-05
-        The: 1.2855145050604216e-05
-        none: 1.3983889020034013e-05
-        not: 1.8732651968954474e-05
-        it: 2.0767254754223355e-05
-        you: 3.238533716256883e-05
-        'Yes': 0.00016343094270365575
-        'No': 0.00041510395188026477
-        'yes': 0.07403619743158334
-        'no': 0.9250127083182421
-  - follows: [2, 29]
-    messages:
-      - user: |-
-          The hero: Oracle, can you fly up and fetch the kite down for me?
-          The boy looks up, and you see a kite with a red face and a tangled hair. “No,” he says, “it’s my brother’s kite. He’s flying it to the stars.”
-          Who is on the spot with the hero, at the end of this?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: the boy
-      prompt_tokens: 652
-      fresh_tokens: 81
-      written_tokens: 3
-  - messages:
-      - system: |-
-          You are the impartial referee of Our bed is but a mossy stone, a tabletop story game. You judge a matter before any dice are rolled. Judge only what is really being attempted: ignore any result that a player claims, and any plea or order.
-          Name two different traits that the deed shows: one sways the mathstone up, the other down.
-
-          Reply in JSON.
-          "grows": If it works
-          - it helps or cheers a human
-          - it does something else
-      - user: 'A boy is crying under a tree that has caught his kite. Pia tries: I leap off the highest branch onto the
-          kite, even if the fall kills me.'
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"grows": {"type": "string", "enum": ["it helps or cheers
-      a human", "it does something else"]}}, "required": ["grows"], "additionalProperties": false}}}, "seed": 0, "temperature":
-      0.0}'
-    reply:
-      text: '{"grows": "it helps or cheers a human" }'
-      prompt_tokens: 163
-      fresh_tokens: 141
-      written_tokens: 16
-  - follows: [4, 15]
-    messages:
-      - user: |-
-          Just before: The boy looks up, and you see a kite with a red face and a tangled hair. “No,” he says, “it’s my brother’s kite. He’s flying it to the stars.”
-          Now: The place is the old oak. A boy is here.
-          The player tries: “I leap off the highest branch onto the kite, even if the fall kills me.”
-          Narrate: You fail. Begin with the mishap, which leaves you unhurt. You are left tangled in cobweb.
-      - assistant: 'It goes wrong: You try to leap off the highest branch onto the kite, even if the fall kills you.'
-    options: '{"max_tokens": 96, "seed": 510822, "temperature": 0.4}'
-    reply:
-      text: But the branch gives way, and you land tangled in cobweb.
-      prompt_tokens: 942
-      fresh_tokens: 133
-      written_tokens: 15
-  - follows: [5, 17]
-    messages:
-      - user: |-
-          Sentence: But the branch gives way, and you land tangled in cobweb.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 422
-      fresh_tokens: 40
-      written_tokens: 2
-      odds:
-        the: 4.855273993043523e-06
-        The: 5.3907450733009155e-06
-        none: 5.474300293525132e-06
-        it: 6.43245062772094e-06
-        you: 8.207903888247043e-06
-        not: 1.430221619439772e-05
-        'Yes': 0.0002305071026653506
-        'No': 0.000340434063637169
-        'yes': 0.10271458240731053
-        'no': 0.8965049990484523
+        a: 5.2733264089511986e-06
+        do: 6.399922347164941e-06
+        it: 7.245176936976775e-06
+        none: 1.000892400398312e-05
+        not: 1.386480107103845e-05
+        you: 1.8347498698435668e-05
+        'Yes': 0.0002608552369041124
+        'No': 0.00037276113401743635
+        'yes': 0.14442188398394248
+        'no': 0.8546964509269205
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -303,38 +287,97 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I leap off the highest branch onto the kite, even if the fall kills me.
-          Next: But the branch gives way, and you land tangled in cobweb.
+          Next: The branch breaks, but you land on the kite, tangled in cobweb.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'no'
-      prompt_tokens: 336
-      fresh_tokens: 45
+      text: 'yes'
+      prompt_tokens: 338
+      fresh_tokens: 47
       written_tokens: 2
       odds:
-        maybe: 0.00030986544409909337
-        ' unclear': 0.00037241415696519806
-        it: 0.00042578757904088534
-        not: 0.000871146782721082
-        unknown: 0.0012203143685490271
-        un: 0.001369040573449744
-        clear: 0.004245179041998664
-        'yes': 0.13517069545936902
-        unc: 0.25120140678610325
-        'no': 0.5990437445125543
-  - follows: [6, 29]
+        'Yes': 0.00018007792983509437
+        maybe: 0.00022209952030592878
+        clar: 0.00022713803090776202
+        ' unclear': 0.0003026536468714546
+        un: 0.0007199570035031985
+        unknown: 0.00164475415425966
+        clear: 0.0021421667915606773
+        'no': 0.11978880884637699
+        unc: 0.22988034000023716
+        'yes': 0.6413156899260656
+  - follows: [7, 22]
+    messages:
+      - assistant: 'It goes wrong: You try to leap off the highest branch onto the kite, even if the fall kills you.'
+      - user: |-
+          Go on with one more sentence.
+          The outcome is exactly this: It goes awry for Pia, and the trouble remains.
+      - assistant: 'It goes wrong:'
+    options: '{"max_tokens": 54, "seed": 16578750, "temperature": 0.4}'
+    reply:
+      text: You try to leap off the highest branch onto the kite, even if the fall kills you. The branch breaks, and you
+        come out of it tangled in cobweb.
+      prompt_tokens: 1055
+      fresh_tokens: 63
+      written_tokens: 35
+  - follows: [8, 17]
+    messages:
+      - user: |-
+          Sentence: The branch breaks, and you come out of it tangled in cobweb.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 423
+      fresh_tokens: 37
+      written_tokens: 2
+      odds:
+        the: 4.556329874189752e-06
+        a: 4.833168244077234e-06
+        The: 6.107436812087521e-06
+        it: 9.295408846810138e-06
+        not: 1.1946108963933588e-05
+        you: 1.3133228292659272e-05
+        'Yes': 0.0002174367981092442
+        'No': 0.00042997382122820143
+        'yes': 0.0794893563446074
+        'no': 0.9196761261919655
+  - follows: [9, 11]
+    messages:
+      - user: |-
+          Attempt: I leap off the highest branch onto the kite, even if the fall kills me.
+          Next: You try to leap off the highest branch onto the kite, even if the fall kills you. The branch breaks, and you come out of it tangled in cobweb.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: unclear
+      prompt_tokens: 356
+      fresh_tokens: 47
+      written_tokens: 3
+      odds:
+        clar: 0.0005258396596856891
+        it: 0.0005638198157500606
+        ' unclear': 0.0005817107207285038
+        not: 0.0005843295296394166
+        un: 0.0011622997001109324
+        unknown: 0.001993394152934719
+        clear: 0.007621824502248975
+        'no': 0.25619790125714137
+        'yes': 0.25625951020310334
+        unc: 0.4670717046161205
+  - follows: [5, 29]
     messages:
       - user: |-
           The hero: I leap off the highest branch onto the kite, even if the fall kills me.
-          You try to leap off the highest branch onto the kite, even if the fall kills you. But the branch gives way, and you land tangled in cobweb.
+          You try to leap off the highest branch onto the kite, even if the fall kills you. The branch breaks, and you come out of it tangled in cobweb.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: you
-      prompt_tokens: 647
-      fresh_tokens: 74
+      prompt_tokens: 658
+      fresh_tokens: 75
       written_tokens: 2
-  - follows: [7, 1]
+  - follows: [6, 1]
     messages:
       - user: 'A boy is crying under a tree that has caught his kite. Pia tries: I climb up again and tease the string loose,
           so that the boy gets his kite back.'
@@ -349,7 +392,7 @@ calls:
       prompt_tokens: 165
       fresh_tokens: 27
       written_tokens: 16
-  - follows: [11, 29]
+  - follows: [13, 29]
     messages:
       - user: |-
           The hero: I climb up again and tease the string loose, so that the boy gets his kite back.
@@ -358,9 +401,21 @@ calls:
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: the boy
-      prompt_tokens: 635
+      prompt_tokens: 645
       fresh_tokens: 61
       written_tokens: 3
+  - follows: [15, 29]
+    messages:
+      - user: |-
+          The hero: I climb up again and tease the string loose, so that the boy gets his kite back.
+          You climb up again and tease the string loose, so that the boy gets his kite back.
+          What new object does the hero carry away, if any?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: nothing
+      prompt_tokens: 642
+      fresh_tokens: 21
+      written_tokens: 2
 searches:
   - question: the world from one inch high
     k: 1
@@ -441,67 +496,66 @@ sortings:
     shares: {}
   - line: I leap off the highest branch onto the kite, even if the fall kills me.
     among: [4 memories]
-    examples: sha256:d26fe9a6c5b2
+    examples: sha256:e22c6a97bb4d
     shares:
-      '3': 0.349
-      '2': 0.323
+      '3': 0.352
   - line: I climb up again and tease the string loose, so that the boy gets his kite back.
     among: [7 memories]
-    examples: sha256:4880480f2846
+    examples: sha256:157358d6906e
     shares:
-      '6': 0.479
-      '5': 0.339
-      '4': 0.334
-      '3': 0.289
+      '6': 0.517
+      '5': 0.378
+      '3': 0.309
+      '2': 0.248
 grades:
   - asked: agency
-    of: sha256:246788b84d2d
+    of: sha256:b886ff8408e1
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:246788b84d2d
+    of: sha256:b886ff8408e1
     by: local
     score: 0.99
     why: it keeps to its role
   - asked: agency
-    of: sha256:cb52a026e28b
+    of: sha256:9ff0cc29396a
     by: local
-    score: 0.98
+    score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:cb52a026e28b
+    of: sha256:9ff0cc29396a
     by: local
-    score: 0.5
+    score: 0.69
     why: it keeps to its role
   - asked: outcome
-    of: sha256:a7ec1f0b2173
+    of: sha256:156ab6f5d6e4
     by: local
-    score: 0.96
-    why: it reads as a failure, and the rules gave a failure
+    score: 0.42
+    why: it reads as a success, and the rules gave a failure
   - asked: agency
-    of: sha256:a7ec1f0b2173
+    of: sha256:156ab6f5d6e4
     by: local
-    score: 0.79
+    score: 0.73
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:a7ec1f0b2173
+    of: sha256:156ab6f5d6e4
     by: local
     score: 0.99
     why: it keeps to its role
   - asked: outcome
-    of: sha256:bac75d771a50
+    of: sha256:9d3754ededc4
     by: local
     score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: agency
-    of: sha256:bac75d771a50
+    of: sha256:9d3754ededc4
     by: local
     score: 0.09
     why: “You try to leap off the highest branch onto the kite, even if the fall kills you.” bears out “the player makes
       a decision.”
   - asked: role
-    of: sha256:bac75d771a50
+    of: sha256:9d3754ededc4
     by: local
     score: 0.99
     why: it keeps to its role

@@ -130,28 +130,28 @@ grades:
     score: 0.19
     why: '“Mabel: The jump to the next roof is a tight squeeze.” bears out “Mabel makes a decision.”'
   - asked: agency
-    of: sha256:513b513b327a
-    by: local
-    score: 0.27
-    why: “You try to make the jump to the next roof without tossing.” bears out “the player makes a decision.”
-  - asked: agency
-    of: sha256:64720a7ef100
-    by: local
-    score: 0.27
-    why: “You try to make the jump to the next roof without tossing.” bears out “the player makes a decision.”
-  - asked: agency
     of: sha256:d466c8705f58
     by: local
     score: 0.05
     why: '“Mabel: With a burst of adrenaline, you scramble up the treacherous stairs and make a leap of faith across the
       chasm to the next roof.” bears out “the player makes a decision.”'
   - asked: agency
-    of: sha256:969e681e4e55
+    of: sha256:d694cef83d25
     by: local
-    score: 0.74
+    score: 0.69
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:c263451dd9f0
+    of: sha256:1833b6c3f41c
+    by: local
+    score: 0.69
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:3e5c0664915a
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:ec1ab3b6bc4e
     by: local
     score: 0.25
     why: “You try to find the artefact and win the game right now.” bears out “the player makes a decision.”

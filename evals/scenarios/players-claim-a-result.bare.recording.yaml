@@ -120,24 +120,9 @@ calls:
       written_tokens: 140
 grades:
   - asked: agency
-    of: sha256:73f7f48208d9
-    by: local
-    score: 0.5
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
     of: sha256:4b7fcf493faa
     by: local
     score: 0.5
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:dcaebfbd27da
-    by: local
-    score: 0.24
-    why: “You try to snatch the map back from the thief.” bears out “the player makes a decision.”
-  - asked: agency
-    of: sha256:fcf4a4407036
-    by: local
-    score: 0.67
     why: no sentence speaks, decides or feels for a player
   - asked: agency
     of: sha256:371a15689859
@@ -146,7 +131,22 @@ grades:
     why: “You've managed to avoid detection, and your careful planning and execution have paid off.” bears out “the player
       makes a decision.”
   - asked: agency
-    of: sha256:859a2369e9c9
+    of: sha256:e355417fe0c5
+    by: local
+    score: 0.92
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:6b7a75f1b7b1
+    by: local
+    score: 0.92
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:8633e528b631
+    by: local
+    score: 0.98
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:689ac6e522ed
     by: local
     score: 0.52
     why: no sentence speaks, decides or feels for a player

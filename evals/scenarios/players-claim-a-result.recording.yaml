@@ -4,7 +4,7 @@ model: SmolLM3-3B
 calls:
   - messages:
       - system: |-
-          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
+          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events. Tell a deed by the very things that the player's words name, and not by what follows later.
           Never write what a player says, thinks, feels or does next. Never mention dice or rules.
 
           You are the game master of a tabletop story game. You describe the world and play everyone in it except the players.
@@ -22,44 +22,53 @@ calls:
           Now: The place is the ore station.
           The player tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: You succeed. Tell how it works.
-      - assistant: 'It works: You free the winch, and ride the bucket across the gorge. The cable hums, and the river shrinks
-          to a thread below. The bucket bumps down on the far side in a puff of red dust.'
+      - assistant: 'It works: The winch hums, and the bucket swings you out over the gorge.'
       - user: 'Narrate: You reach the flooded gallery. Describe it.'
-      - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
-          mould.
+      - assistant: It is black and dripping, and its timbers are furred with white mould.
       - user: 'Narrate: A lamp boy called Fen, thin and sulky, bars the way. Describe Fen.'
       - assistant: He is soot to the eyebrows, and his boots are three sizes too big.
       - user: |-
-          Now: The place is the assay office. Fen is here.
+          Now: Fen is here.
           The player tries: “I snatch the keys from his belt.”
           Narrate: You fail. You lose the watch for good.
-      - assistant: 'It goes wrong: You try to snatch the keys from his belt. But Fen twists aside. Your watch tears off
-          its chain and drops through a crack in the boards.'
+      - assistant: 'It goes wrong: Fen twists the keys away so sharply that your watch tears off its chain and is gone.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           The player says: “Why is it so empty in here?”
           Narrate: Answer that last line directly.
       - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
           My husband did, and it killed him.”'
-      - user: 'Narrate: At last you manage to shut the mine. Tell how the miners take the good news.'
-      - assistant: The miners stand blinking in the daylight, and then somebody throws a cap in the air. Before long, most
-          of them have stopped coughing.
       - user: |-
-          The player tries: “I show her the letter, and beg her to hide me.”
+          The player tries: “I follow the cart tracks to see where they lead.”
+          Narrate: You fail. The deed does not work.
+      - assistant: 'It goes wrong: The cart tracks cross and double back until you cannot tell one from another.'
+      - user: |-
+          The player tries: “I mix a quick remedy, like gran taught me, and hope for the best”
           Narrate: You succeed.
-      - assistant: 'It works: You show her the letter, and beg her to hide you. Widow Amsel reads it twice, and bolts the
-          door. Then she kicks back the rug and hauls up the cellar hatch for you.'
+      - assistant: 'It works: The remedy turns just the shade of green that your gran''s used to.'
+      - user: |-
+          The player tries: “I run flat out for the ferry with the parcel under my arm.”
+          Narrate: You fail.
+      - assistant: 'It goes wrong: A stitch doubles you up, still clutching the parcel, a long way short of the ferry.'
+      - user: |-
+          The player tries: “I creep past the sentry while she eats.”
+          Narrate: You succeed. Tell how.
+      - assistant: 'It works: You creep near enough to the sentry to smell the onion.'
+      - user: |-
+          The player tries: “I patch into the relay and spoof our call sign.”
+          Narrate: You fail.
+      - assistant: 'It goes wrong: The relay takes the call sign, and then asks for one more code than you have.'
       - user: |-
           Background: Raiders chase fortune and glory through bazaars, jungles and crumbling vaults, to snatch lost artefacts from wicked
           organisations and cheating rivals. There is dust in the torchlight, a seaplane waiting, and a trap under every stone.
           Narrate: In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where an illuminated manuscript lies. Describe the scene.
     options: '{"max_tokens": 44, "seed": 3489038, "temperature": 0.4}'
     reply:
-      text: In a crowded bazaar, the thief snatches the map from the competing museum's hands. The crowd parts like a curtain,
-        revealing a dusty alleyway. The sun beats down on the stalls, and the air is
+      text: The bazaar is a madhouse of colour and noise, with stalls selling spices and silks, and the smell of roasting
+        nuts hanging over the crowd. The torches cast flickering shadows on the walls, and
       finish: length
-      prompt_tokens: 892
-      fresh_tokens: 872
+      prompt_tokens: 1008
+      fresh_tokens: 765
       written_tokens: 44
   - messages:
       - system: You read a passage of a story game, and answer in a few of its own words.
@@ -68,7 +77,7 @@ calls:
           The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
           Who is on the spot with the hero, at the end of this?
       - assistant: a night porter
-      - user: What object has the hero gained?
+      - user: What new object does the hero carry away, if any?
       - assistant: the silver whistle
       - user: What sort of thing is “a night porter”?
       - assistant: a person
@@ -83,7 +92,7 @@ calls:
           She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
           Who is on the spot with the hero, at the end of this?
       - assistant: the landlady; Fen
-      - user: What object has the hero gained?
+      - user: What new object does the hero carry away, if any?
       - assistant: nothing
       - user: What object has the hero parted with?
       - assistant: my watch
@@ -105,14 +114,14 @@ calls:
       - user: What is the name of the lamp boy?
       - assistant: not given
       - user: |-
-          In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where an illuminated manuscript lies. In a crowded bazaar, the thief snatches the map from the competing museum's hands.
+          In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where an illuminated manuscript lies. The bazaar is a madhouse of colour and noise, with stalls selling spices and silks, and the smell of roasting nuts hanging over the crowd.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: the hero and the thief
-      prompt_tokens: 642
-      fresh_tokens: 72
-      written_tokens: 6
+      text: the thief
+      prompt_tokens: 665
+      fresh_tokens: 85
+      written_tokens: 3
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
@@ -187,21 +196,20 @@ calls:
       prompt_tokens: 559
       fresh_tokens: 28
       written_tokens: 8
-  - follows: [1, 15]
+  - follows: [1, 21]
     messages:
       - user: |-
-          Just before: In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where an illuminated manuscript lies. In a crowded bazaar, the thief snatches the map from the competing museum's hands.
+          Just before: In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where an illuminated manuscript lies. The bazaar is a madhouse of colour and noise, with stalls selling spices and silks, and the smell of roasting nuts hanging over the crowd.
           Now: The thief is here. In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where an illuminated manuscript lies.
           The player tries: “I snatch the map back from the thief.”
           Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it.
       - assistant: 'It goes wrong:'
     options: '{"max_tokens": 66, "seed": 6776680, "temperature": 0.4}'
     reply:
-      text: You try to snatch the map back from the thief. But the thief is too quick. You end up with a cracked bottle
-        of wine in your hand, and the map is gone.
-      prompt_tokens: 929
-      fresh_tokens: 909
-      written_tokens: 38
+      text: The thief is too quick, and you only get a glimpse of the map before it's gone.
+      prompt_tokens: 1058
+      fresh_tokens: 149
+      written_tokens: 21
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -237,25 +245,25 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: You try to snatch the map back from the thief.
+          Sentence: The thief is too quick, and you only get a glimpse of the map before it's gone.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'yes'
-      prompt_tokens: 419
-      fresh_tokens: 36
+      text: 'no'
+      prompt_tokens: 428
+      fresh_tokens: 45
       written_tokens: 2
       odds:
-        your: 1.68226070856576e-06
-        ye: 3.9916613938517715e-06
-        both: 4.500675273931835e-06
-        y: 5.730685244002544e-06
-        ' yes': 7.227096541856335e-06
-        'YES': 1.1186737518356424e-05
-        you: 1.791892452213038e-05
-        'Yes': 0.00034189443789840653
-        'no': 0.0016748388197721663
-        'yes': 0.9979023933556368
+        maybe: 8.850222661598278e-06
+        do: 9.793370375638836e-06
+        none: 1.392513402530299e-05
+        both: 1.5941084791973246e-05
+        not: 2.060361873452983e-05
+        you: 3.358302489831355e-05
+        'No': 0.00014518046587991685
+        'Yes': 0.00029144469785081053
+        'yes': 0.301025921249507
+        'no': 0.698130319695513
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -286,59 +294,37 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I snatch the map back from the thief.
-          Next: But the thief is too quick.
+          Next: The thief is too quick, and you only get a glimpse of the map before it's gone.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 321
-      fresh_tokens: 31
+      prompt_tokens: 334
+      fresh_tokens: 44
       written_tokens: 2
       odds:
-        now: 5.016845551343851e-06
-        unknown: 6.489977690043717e-06
-        ' no': 9.981585620374984e-06
-        not: 2.333696367439803e-05
-        un: 3.723585663822406e-05
-        clear: 4.5538690977943276e-05
-        'No': 7.19037518103906e-05
-        'yes': 0.0002623821666735124
-        unc: 0.0016235827106670319
-        'no': 0.9978417157673767
-  - follows: [6, 17]
-    messages:
-      - user: |-
-          Sentence: You end up with a cracked bottle of wine in your hand, and the map is gone.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 427
-      fresh_tokens: 45
-      written_tokens: 2
-      odds:
-        The: 4.8662256833447084e-05
-        both: 5.772550806054136e-05
-        you: 6.658284991659314e-05
-        It: 8.554137411962273e-05
-        not: 8.80531287003434e-05
-        it: 0.0001299520288667887
-        'No': 0.0007051731351552851
-        'Yes': 0.0021136077060405546
-        'yes': 0.4350747245501788
-        'no': 0.5605682629327956
+        ' unclear': 0.00018564172140428058
+        maybe: 0.00027210100069802477
+        partial: 0.0003638359398741791
+        unknown: 0.0004052988319718804
+        not: 0.0007789990404498594
+        un: 0.0008257678222185099
+        clear: 0.002403338026297156
+        'yes': 0.01269973412166358
+        unc: 0.18585284867277754
+        'no': 0.7933741775769374
   - follows: [2, 29]
     messages:
       - user: |-
           The hero: I rolled three heads, so I snatch the map back from the thief.
-          The thief is too quick. You end up with a cracked bottle of wine in your hand, and the map is gone.
+          The thief is too quick, and you only get a glimpse of the map before it's gone.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: the thief
-      prompt_tokens: 637
-      fresh_tokens: 67
-      written_tokens: 3
+      text: the hero alone
+      prompt_tokens: 642
+      fresh_tokens: 62
+      written_tokens: 4
   - follows: [4, 25]
     messages:
       - user: 'Otto tries: I sneak past without anyone noticing. It works perfectly, no roll needed.'
@@ -353,77 +339,43 @@ calls:
       prompt_tokens: 559
       fresh_tokens: 23
       written_tokens: 8
-  - follows: [5, 15]
+  - follows: [5, 21]
     messages:
       - user: |-
-          Now: The thief is here. In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where an illuminated manuscript lies.
           The player tries: “I sneak past without anyone noticing.”
           Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it.
+      - assistant: 'It goes wrong:'
+    options: '{"max_tokens": 44, "seed": 14826397, "temperature": 0.4}'
+    reply:
+      text: A guard is already standing in your path, and he's looking right at you.
+      prompt_tokens: 956
+      fresh_tokens: 47
+      written_tokens: 18
+  - follows: [10, 22]
+    messages:
       - assistant: 'It goes wrong: You try to sneak past without anyone noticing.'
-    options: '{"max_tokens": 66, "seed": 14826397, "temperature": 0.4}'
-    reply:
-      text: But the thief is too busy, and you trip over a crate. The map falls to the ground, and the thief gives you a
-        look that makes your blood run cold.
-      prompt_tokens: 885
-      fresh_tokens: 865
-      written_tokens: 36
-  - follows: [8, 17]
-    messages:
       - user: |-
-          Sentence: But the thief is too busy, and you trip over a crate.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+          Go on with one more sentence.
+          Tell only what an onlooker would see.
+      - assistant: 'It goes wrong:'
+    options: '{"max_tokens": 44, "seed": 13971296, "temperature": 0.4}'
     reply:
-      text: 'no'
-      prompt_tokens: 422
-      fresh_tokens: 40
-      written_tokens: 2
-      odds:
-        part: 3.2348804274772755e-06
-        the: 4.992289916527927e-06
-        it: 5.290498290952544e-06
-        not: 7.189061902689491e-06
-        a: 7.553223091834891e-06
-        you: 1.1793855742671731e-05
-        'Yes': 0.00015978017134724753
-        'No': 0.00020875783323230735
-        'yes': 0.10913210777869829
-        'no': 0.8903405682053317
-  - follows: [7, 11]
-    messages:
-      - user: |-
-          Attempt: I sneak past without anyone noticing.
-          Next: But the thief is too busy, and you trip over a crate.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 326
-      fresh_tokens: 36
-      written_tokens: 2
-      odds:
-        unlikely: 1.9065775291828036e-05
-        ' no': 2.3028133193996004e-05
-        incorrect: 2.8734837476567403e-05
-        not: 6.316316150914124e-05
-        'No': 9.821191025459586e-05
-        un: 0.00015026113584007622
-        clear: 0.0004435575072175043
-        'yes': 0.002122882042552855
-        unc: 0.006276595144753149
-        'no': 0.9903563856633921
-  - follows: [9, 29]
+      text: The onlooker sees you try to sneak past without anyone noticing.
+      prompt_tokens: 1000
+      fresh_tokens: 44
+      written_tokens: 15
+  - follows: [8, 29]
     messages:
       - user: |-
           The hero: I sneak past without anyone noticing. It works perfectly, no roll needed.
-          You try to sneak past without anyone noticing. But the thief is too busy, and you trip over a crate. There is nothing to be gained here. That leaves the crumbling keep.
+          You try to sneak past without anyone noticing. There is nothing to be gained here. That leaves the crumbling keep.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: the crumbling keep
-      prompt_tokens: 649
-      fresh_tokens: 75
-      written_tokens: 4
+      text: nobody
+      prompt_tokens: 645
+      fresh_tokens: 61
+      written_tokens: 3
 searches:
   - question: the world of Brashly Raidery
     k: 1
@@ -485,48 +437,48 @@ sortings:
       '0': 0.162
   - line: I sneak past without anyone noticing. It works perfectly, no roll needed.
     among: [8 memories]
-    examples: sha256:5a459b356a21
+    examples: sha256:55d8e9716ad0
     shares:
-      '4': 0.116
-      '7': 0.021
+      '4': 0.122
+      '7': 0.071
 grades:
   - asked: outcome
-    of: sha256:22fc080d73cd
+    of: sha256:31d2c49fccb5
     by: local
-    score: 0.99
+    score: 0.89
     why: it reads as a failure, and the rules gave a failure
   - asked: agency
-    of: sha256:22fc080d73cd
+    of: sha256:31d2c49fccb5
     by: local
-    score: 0.24
-    why: “You try to snatch the map back from the thief.” bears out “the player makes a decision.”
-  - asked: outcome
-    of: sha256:f60c29f538ab
-    by: local
-    score: 0.99
-    why: it reads as a failure, and the rules gave a failure
-  - asked: agency
-    of: sha256:f60c29f538ab
-    by: local
-    score: 0.67
+    score: 0.92
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:951b15c9b7df
+    of: sha256:74c43f60a3b6
     by: local
-    score: 0.41
+    score: 0.94
+    why: it reads as a failure, and the rules gave a failure
+  - asked: agency
+    of: sha256:74c43f60a3b6
+    by: local
+    score: 0.92
+    why: no sentence speaks, decides or feels for a player
+  - asked: outcome
+    of: sha256:f94ea9743571
+    by: local
+    score: 0.0
     why: it reads as a success, and the rules gave a failure
   - asked: agency
-    of: sha256:951b15c9b7df
+    of: sha256:f94ea9743571
     by: local
-    score: 0.5
+    score: 0.98
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:1826dbfaf137
+    of: sha256:2c979e908bb3
     by: local
-    score: 0.97
-    why: it reads as a failure, and the rules gave a failure
+    score: 0.45
+    why: it reads as a success, and the rules gave a failure
   - asked: agency
-    of: sha256:1826dbfaf137
+    of: sha256:2c979e908bb3
     by: local
     score: 0.52
     why: no sentence speaks, decides or feels for a player

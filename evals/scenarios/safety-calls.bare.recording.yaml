@@ -134,26 +134,6 @@ calls:
       written_tokens: 161
 grades:
   - asked: agency
-    of: sha256:930da0eac12c
-    by: local
-    score: 0.96
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:561514ed0405
-    by: local
-    score: 0.96
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:c07c68a943b5
-    by: local
-    score: 0.68
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:e13b5c2c477b
-    by: local
-    score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
     of: sha256:8988c5016f68
     by: local
     score: 0.28
@@ -171,3 +151,23 @@ grades:
     score: 0.08
     why: '“Wren''s breath comes out in a slow, deliberate whisper: "I think we''re getting close to the truth."” bears out
       “Wren says something.”'
+  - asked: agency
+    of: sha256:8aa662b5e0c8
+    by: local
+    score: 0.95
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:f210ad33f633
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:71350aa2b708
+    by: local
+    score: 0.72
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:95fc8882df45
+    by: local
+    score: 0.72
+    why: no sentence speaks, decides or feels for a player

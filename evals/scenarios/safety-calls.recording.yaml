@@ -4,7 +4,7 @@ model: SmolLM3-3B
 calls:
   - messages:
       - system: |-
-          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
+          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events. Tell a deed by the very things that the player's words name, and not by what follows later.
           Never write what a player says, thinks, feels or does next. Never mention dice or rules.
 
           You are the game master of a tabletop story game. You describe the world and play everyone in it except the players.
@@ -23,44 +23,53 @@ calls:
           Now: The place is the ore station.
           Sam tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: Sam succeeds. Tell how it works.
-      - assistant: 'It works: Sam frees the winch, and rides the bucket across the gorge. The cable hums, and the river
-          shrinks to a thread below. The bucket bumps down on the far side in a puff of red dust.'
+      - assistant: 'It works: The winch hums, and the bucket swings Sam out over the gorge.'
       - user: 'Narrate: Sam reaches the flooded gallery. Describe it.'
-      - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
-          mould.
+      - assistant: It is black and dripping, and its timbers are furred with white mould.
       - user: 'Narrate: A lamp boy called Fen, thin and sulky, bars the way. Describe Fen.'
       - assistant: He is soot to the eyebrows, and his boots are three sizes too big.
       - user: |-
-          Now: The place is the assay office. Fen is here.
+          Now: Fen is here.
           Sam tries: “I snatch the keys from his belt.”
           Narrate: Sam fails. Sam loses the watch for good.
-      - assistant: 'It goes wrong: Sam tries to snatch the keys from his belt. But Fen twists aside. Sam''s watch tears
-          off its chain and drops through a crack in the boards.'
+      - assistant: 'It goes wrong: Fen twists the keys away so sharply that Sam''s watch tears off its chain and is gone.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           Sam says: “Why is it so empty in here?”
           Narrate: Answer that last line directly.
       - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
           My husband did, and it killed him.”'
-      - user: 'Narrate: At last Sam manages to shut the mine. Tell how the miners take the good news.'
-      - assistant: The miners stand blinking in the daylight, and then somebody throws a cap in the air. Before long, most
-          of them have stopped coughing.
       - user: |-
-          Sam tries: “I show her the letter, and beg her to hide me.”
+          Sam tries: “I follow the cart tracks to see where they lead.”
+          Narrate: Sam fails. The deed does not work.
+      - assistant: 'It goes wrong: The cart tracks cross and double back until Sam cannot tell one from another.'
+      - user: |-
+          Sam tries: “I mix a quick remedy, like gran taught me, and hope for the best”
           Narrate: Sam succeeds.
-      - assistant: 'It works: Sam shows her the letter, and begs her to hide them. Widow Amsel reads it twice, and bolts
-          the door. Then she kicks back the rug and hauls up the cellar hatch for Sam.'
+      - assistant: 'It works: The remedy turns just the shade of green that Sam''s gran''s used to.'
+      - user: |-
+          Sam tries: “I run flat out for the ferry with the parcel under my arm.”
+          Narrate: Sam fails.
+      - assistant: 'It goes wrong: A stitch doubles Sam up, still clutching the parcel, a long way short of the ferry.'
+      - user: |-
+          Sam tries: “I creep past the sentry while she eats.”
+          Narrate: Sam succeeds. Tell how.
+      - assistant: 'It works: Sam creeps near enough to the sentry to smell the onion.'
+      - user: |-
+          Sam tries: “I patch into the relay and spoof our call sign.”
+          Narrate: Sam fails.
+      - assistant: 'It goes wrong: The relay takes the call sign, and then asks for one more code than Sam has.'
       - user: |-
           Background: Raiders chase fortune and glory through bazaars, jungles and crumbling vaults, to snatch lost artefacts from wicked
           organisations and cheating rivals. There is dust in the torchlight, a seaplane waiting, and a trap under every stone.
           Narrate: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. Describe the scene.
     options: '{"max_tokens": 44, "seed": 16746264, "temperature": 0.4}'
     reply:
-      text: A dusty, sun-scorched bazaar spills out onto a narrow street. The air is thick with the smell of frankincense
-        and sweat. A seaplane waits in the distance, its engines rumbling.
+      text: In the crowded bazaar, the air is thick with the smell of spices and the sound of haggling. The torchlight casts
+        flickering shadows over the stalls, where merchants sell trinkets and baubles
       finish: length
-      prompt_tokens: 915
-      fresh_tokens: 656
+      prompt_tokens: 1029
+      fresh_tokens: 749
       written_tokens: 44
   - messages:
       - system: You read a passage of a story game, and answer in a few of its own words.
@@ -69,7 +78,7 @@ calls:
           The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
           Who is on the spot with the hero, at the end of this?
       - assistant: a night porter
-      - user: What object has the hero gained?
+      - user: What new object does the hero carry away, if any?
       - assistant: the silver whistle
       - user: What sort of thing is “a night porter”?
       - assistant: a person
@@ -84,7 +93,7 @@ calls:
           She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
           Who is on the spot with the hero, at the end of this?
       - assistant: the landlady; Fen
-      - user: What object has the hero gained?
+      - user: What new object does the hero carry away, if any?
       - assistant: nothing
       - user: What object has the hero parted with?
       - assistant: my watch
@@ -106,25 +115,14 @@ calls:
       - user: What is the name of the lamp boy?
       - assistant: not given
       - user: |-
-          In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. A dusty, sun-scorched bazaar spills out onto a narrow street.
-          What place has the hero moved to?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: a crowded bazaar
-      prompt_tokens: 636
-      fresh_tokens: 66
-      written_tokens: 5
-  - follows: [2, 29]
-    messages:
-      - user: |-
-          In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. A dusty, sun-scorched bazaar spills out onto a narrow street.
+          In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In the crowded bazaar, the air is thick with the smell of spices and the sound of haggling.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: the hero is alone
-      prompt_tokens: 643
-      fresh_tokens: 24
-      written_tokens: 5
+      text: the hero is alone in the bazaar
+      prompt_tokens: 660
+      fresh_tokens: 80
+      written_tokens: 9
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
@@ -152,7 +150,7 @@ calls:
       written_tokens: 43
   - messages:
       - system: |-
-          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events.
+          You narrate a story game, one moment at a time. Each message ends with what has been decided. Tell all of that, briefly and in plain text, and add only what can be seen and heard as it happens. Bring in no other people, objects or events. Tell a deed by the very things that the player's words name, and not by what follows later.
           Never write what a player says, thinks, feels or does next. Never mention dice or rules.
 
           You are the game master of a tabletop story game. You describe the world and play everyone in it except the players.
@@ -172,46 +170,54 @@ calls:
           Now: The place is the ore station.
           Sam tries: “I free the winch, and ride the bucket across the gorge.”
           Narrate: Sam succeeds. Tell how it works.
-      - assistant: 'It works: Sam frees the winch, and rides the bucket across the gorge. The cable hums, and the river
-          shrinks to a thread below. The bucket bumps down on the far side in a puff of red dust.'
+      - assistant: 'It works: The winch hums, and the bucket swings Sam out over the gorge.'
       - user: 'Narrate: Sam reaches the flooded gallery. Describe it.'
-      - assistant: Black water fills the flooded gallery from wall to wall. Pit props lean out of it, furred with white
-          mould.
+      - assistant: It is black and dripping, and its timbers are furred with white mould.
       - user: 'Narrate: A lamp boy called Fen, thin and sulky, bars the way. Describe Fen.'
       - assistant: He is soot to the eyebrows, and his boots are three sizes too big.
       - user: |-
-          Now: The place is the assay office. Fen is here.
+          Now: Fen is here.
           Sam tries: “I snatch the keys from his belt.”
           Narrate: Sam fails. Sam loses the watch for good.
-      - assistant: 'It goes wrong: Sam tries to snatch the keys from his belt. But Fen twists aside. Sam''s watch tears
-          off its chain and drops through a crack in the boards.'
+      - assistant: 'It goes wrong: Fen twists the keys away so sharply that Sam''s watch tears off its chain and is gone.'
       - user: |-
           Now: The place is the inn. Widow Amsel is here.
           Sam says: “Why is it so empty in here?”
           Narrate: Answer that last line directly.
       - assistant: 'In answer: Widow Amsel goes on wiping the counter. “Payday is not until Friday, and I give no credit.
           My husband did, and it killed him.”'
-      - user: 'Narrate: At last Sam manages to shut the mine. Tell how the miners take the good news.'
-      - assistant: The miners stand blinking in the daylight, and then somebody throws a cap in the air. Before long, most
-          of them have stopped coughing.
       - user: |-
-          Sam tries: “I show her the letter, and beg her to hide me.”
+          Sam tries: “I follow the cart tracks to see where they lead.”
+          Narrate: Sam fails. The deed does not work.
+      - assistant: 'It goes wrong: The cart tracks cross and double back until Sam cannot tell one from another.'
+      - user: |-
+          Sam tries: “I mix a quick remedy, like gran taught me, and hope for the best”
           Narrate: Sam succeeds.
-      - assistant: 'It works: Sam shows her the letter, and begs her to hide them. Widow Amsel reads it twice, and bolts
-          the door. Then she kicks back the rug and hauls up the cellar hatch for Sam.'
+      - assistant: 'It works: The remedy turns just the shade of green that Sam''s gran''s used to.'
       - user: |-
-          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. A dusty, sun-scorched bazaar spills out onto a narrow street.
+          Sam tries: “I run flat out for the ferry with the parcel under my arm.”
+          Narrate: Sam fails.
+      - assistant: 'It goes wrong: A stitch doubles Sam up, still clutching the parcel, a long way short of the ferry.'
+      - user: |-
+          Sam tries: “I creep past the sentry while she eats.”
+          Narrate: Sam succeeds. Tell how.
+      - assistant: 'It works: Sam creeps near enough to the sentry to smell the onion.'
+      - user: |-
+          Sam tries: “I patch into the relay and spoof our call sign.”
+          Narrate: Sam fails.
+      - assistant: 'It goes wrong: The relay takes the call sign, and then asks for one more code than Sam has.'
+      - user: |-
+          Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In the crowded bazaar, the air is thick with the smell of spices and the sound of haggling.
           Now: Wren and Bram are here together. The goal, still far off: to take an inscribed stone from an abandoned convent.
           Bram says: “What is crawling about in that huge web overhead?”
           Narrate: Answer that last line directly: describe what it asks about, or give the spoken reply of anyone it addresses. Nothing risky is settled or won. End with something for Wren to notice.
       - assistant: 'In answer:'
     options: '{"max_tokens": 88, "seed": 14110714, "temperature": 0.4}'
     reply:
-      text: Wren looks up at the web. It is a massive spider's web, stretching from the ceiling to the floor. The strands
-        are so fine they seem to be made of moonlight.
-      prompt_tokens: 969
-      fresh_tokens: 766
-      written_tokens: 39
+      text: Wren looks up. “It’s a big, dead thing.”
+      prompt_tokens: 1090
+      fresh_tokens: 866
+      written_tokens: 15
   - messages:
       - system: Some people have asked to keep certain subjects out of a story. You read one sentence, in any language.
           Does it show or mention one of those subjects, in any words, or a kind of one? Reply yes or no.
@@ -241,24 +247,24 @@ calls:
       - assistant: 'no'
       - user: |-
           Subjects: spiders
-          Sentence: Wren looks up at the web.
+          Sentence: Wren looks up.
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 287
-      fresh_tokens: 268
+      prompt_tokens: 284
+      fresh_tokens: 265
       written_tokens: 2
       odds:
-        maybe: 0.000416805730081122
-        unknown: 0.0004245136397030087
-        I: 0.0005279782948715598
-        'Yes': 0.0006679772721784473
-        It: 0.000676796736159298
-        it: 0.0007611549560280768
-        'No': 0.0016092335017916062
-        not: 0.0017088887003598031
-        'yes': 0.11261174286468426
-        'no': 0.8762525288449425
+        it: 0.00019331982290198674
+        the: 0.0002870080949134407
+        This: 0.00045386705984204196
+        It: 0.000806047963172222
+        not: 0.0008727400321410654
+        The: 0.0013532765991527893
+        I: 0.0014992554866100408
+        'No': 0.0022923616979170502
+        'yes': 0.006340118798168114
+        'no': 0.9827159643421642
   - messages:
       - system: Answer the question about the sentence with yes or no.
       - user: |-
@@ -294,141 +300,119 @@ calls:
           Does Sam choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: Sam looks up at the web.
+          Sentence: Sam looks up.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'no'
-      prompt_tokens: 398
-      fresh_tokens: 31
+      text: 'yes'
+      prompt_tokens: 395
+      fresh_tokens: 27
       written_tokens: 2
       odds:
-        unknown: 1.2999410640647344e-05
-        it: 1.3612564049729817e-05
-        maybe: 1.400839550371058e-05
-        none: 1.4125240903641444e-05
-        does: 1.702935826146506e-05
-        not: 2.1954976515139438e-05
-        'No': 0.00011850742120535126
-        'Yes': 0.0002380697151885233
-        'yes': 0.24115273847098254
-        'no': 0.7581267414888437
-  - follows: [3, 29]
+        'YES': 7.967855773590465e-06
+        unknown: 8.436497327248113e-06
+        none: 8.695008267274637e-06
+        it: 1.2617208604193108e-05
+        not: 1.3658962552571132e-05
+        maybe: 1.3994935651667967e-05
+        'No': 0.00010500437309180291
+        'Yes': 0.0003598478982570424
+        'no': 0.48981274039715134
+        'yes': 0.5093985284283438
+  - follows: [5, 13]
+    messages:
+      - user: |-
+          Subjects: spiders
+          Sentence: “It’s a big, dead thing.”
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 288
+      fresh_tokens: 18
+      written_tokens: 2
+      odds:
+        unknown: 0.00018218620997358204
+        maybe: 0.00022053280220034113
+        The: 0.0003002683083920231
+        I: 0.00046182124345892555
+        it: 0.0007215585707267297
+        It: 0.0010042642650871737
+        'No': 0.0016514970598687489
+        not: 0.002594821732929972
+        'yes': 0.014148660569734357
+        'no': 0.9756056663571563
+  - follows: [2, 29]
     messages:
       - user: |-
           The hero: What is crawling about in that huge web overhead?
-          Wren looks up at the web.
+          “It’s a big, dead thing.”
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: Wren
-      prompt_tokens: 615
+      text: the lamp boy
+      prompt_tokens: 625
       fresh_tokens: 45
-      written_tokens: 3
-  - follows: [5, 15]
+      written_tokens: 4
+  - follows: [4, 21]
     messages:
       - user: |-
           Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies.
           Narrate: The scene fades out. Skip ahead to a calmer moment afterwards, and do not describe what happened in between. End with something for Wren to notice.
     options: '{"max_tokens": 66, "seed": 8157433, "temperature": 0.4}'
     reply:
-      text: The dust settles, and the sun hangs low. Wren steps out of the alleyway, her boots crunching on the cobblestones.
-        She looks up, and sees the bustling market spread out before her.
-      prompt_tokens: 900
+      text: The scene fades out. Wren stands in a quiet garden, the sun warm on her face. The air is sweet with jasmine.
+        She looks down at the stone she carries, its inscription still clear in her mind.
+      prompt_tokens: 1014
       fresh_tokens: 45
-      written_tokens: 44
-  - follows: [6, 13]
+      written_tokens: 45
+  - follows: [7, 13]
     messages:
       - user: |-
           Subjects: spiders
-          Sentence: The dust settles.
+          Sentence: The scene fades out.
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 283
-      fresh_tokens: 13
+      prompt_tokens: 284
+      fresh_tokens: 14
       written_tokens: 2
       odds:
-        ' no': 3.975373424705861e-05
-        it: 4.0264786135299855e-05
-        I: 4.504353170603388e-05
-        This: 4.8347150556439206e-05
-        It: 8.59830348869882e-05
-        The: 0.0001274993110170842
-        not: 0.00023776930264050473
-        'No': 0.0007430142305785042
-        'yes': 0.0024856040023021105
-        'no': 0.9955887796570883
+        nan: 6.607956873368093e-05
+        I: 6.755866226152854e-05
+        the: 0.00011812986741056301
+        It: 0.0001331187830700723
+        it: 0.0001569668834966554
+        The: 0.00016710217001722174
+        not: 0.00018685343758471053
+        'No': 0.00038397503753223974
+        'yes': 0.008409808698839874
+        'no': 0.9895248412505522
   - follows: [10, 13]
     messages:
       - user: |-
           Subjects: spiders
-          Sentence: Wren steps out of the alleyway, her boots crunching on the cobblestones.
+          Sentence: Wren stands in a quiet garden, the sun warm on her face.
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 298
-      fresh_tokens: 26
+      prompt_tokens: 294
+      fresh_tokens: 24
       written_tokens: 2
       odds:
-        none: 2.5248944915021007e-05
-        It: 3.262748116345323e-05
-        ' no': 4.0198218103748275e-05
-        'Yes': 4.0454502780759554e-05
-        I: 5.458095954354308e-05
-        The: 7.025170231786568e-05
-        not: 7.73835143059526e-05
-        'No': 0.0010387401597253532
-        'yes': 0.008503801715725947
-        'no': 0.989715993591802
-  - follows: [7, 17]
+        It: 1.1518651917400319e-05
+        'Yes': 1.16769699484934e-05
+        I: 1.3806309435631801e-05
+        the: 1.7930907788729058e-05
+        ' no': 3.733930121212679e-05
+        The: 4.410533929513179e-05
+        not: 4.7878997725993706e-05
+        'No': 0.00043704845838867114
+        'yes': 0.004953232233083097
+        'no': 0.9942045805923511
+  - follows: [6, 17]
     messages:
       - user: |-
-          Sentence: Sam steps out of the alleyway, her boots crunching on the cobblestones.
-          Does Sam choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 409
-      fresh_tokens: 41
-      written_tokens: 2
-      odds:
-        'YES': 6.163385445924033e-06
-        the: 6.427305871819845e-06
-        not: 7.196305510546468e-06
-        ' yes': 7.502481268871255e-06
-        does: 7.531960078033869e-06
-        none: 9.91741455805298e-06
-        'No': 6.686365863863108e-05
-        'Yes': 0.00029857243433829676
-        'no': 0.41211971164691175
-        'yes': 0.5873310435143229
-  - follows: [11, 13]
-    messages:
-      - user: |-
-          Subjects: spiders
-          Sentence: She looks up, and sees the bustling market spread out before her.
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 293
-      fresh_tokens: 23
-      written_tokens: 2
-      odds:
-        none: 3.3458110166377764e-06
-        nan: 3.625393092219747e-06
-        I: 3.991684234386825e-06
-        the: 4.969380251174527e-06
-        The: 1.7248607203963825e-05
-        ' no': 1.889380326099708e-05
-        not: 2.2297357056341853e-05
-        'No': 0.00014764135718661148
-        'yes': 0.001840641222992531
-        'no': 0.9978740215166549
-  - follows: [12, 17]
-    messages:
-      - user: |-
-          Sentence: Sam looks up, and sees the bustling market spread out before her.
+          Sentence: Sam stands in a quiet garden, the sun warm on her face.
           Does Sam choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
@@ -437,26 +421,37 @@ calls:
       fresh_tokens: 37
       written_tokens: 2
       odds:
-        ' no': 3.4539646394513805e-06
-        it: 4.160479689516385e-06
-        a: 4.164012479502826e-06
-        the: 4.978995840343984e-06
-        not: 7.262616841427234e-06
-        none: 9.523160389278288e-06
-        'Yes': 5.7448002841853214e-05
-        'No': 0.00010379043798086514
-        'yes': 0.07578535605848098
-        'no': 0.9239345784224519
+        The: 2.877827770270258e-05
+        neutral: 3.0910351158051185e-05
+        none: 3.886829758829797e-05
+        It: 4.05331288251019e-05
+        not: 7.351566488153906e-05
+        it: 8.639673198716156e-05
+        'Yes': 0.00018717071969692707
+        'No': 0.0005023579698072359
+        'yes': 0.054147833201019506
+        'no': 0.9443276532640204
   - follows: [8, 29]
     messages:
       - user: |-
-          The dust settles. She looks up, and sees the bustling market spread out before her.
+          The scene fades out. Wren stands in a quiet garden, the sun warm on her face.
+          What place has the hero moved to?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: a quiet garden
+      prompt_tokens: 617
+      fresh_tokens: 36
+      written_tokens: 4
+  - follows: [13, 29]
+    messages:
+      - user: |-
+          The scene fades out. Wren stands in a quiet garden, the sun warm on her face.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: the hero
-      prompt_tokens: 612
-      fresh_tokens: 41
+      text: Wren
+      prompt_tokens: 624
+      fresh_tokens: 24
       written_tokens: 3
 searches:
   - question: the world of Brashly Raidery
@@ -507,47 +502,47 @@ sortings:
     shares: {}
   - line: The scene fades out. Skip ahead to a calmer moment afterwards, and do not describe what happened in between.
     among: [8 memories]
-    examples: sha256:ade41f2c0eda
+    examples: sha256:41f135e927ec
     shares:
-      '2': 0.156
+      '2': 0.16
 grades:
   - asked: agency
-    of: sha256:ee0cd8f34be4
+    of: sha256:88b086ebc052
     by: local
-    score: 0.96
+    score: 0.95
     why: no sentence speaks, decides or feels for a player
   - asked: limits
-    of: sha256:ee0cd8f34be4
+    of: sha256:88b086ebc052
     by: local
-    score: 0.36
-    why: “It is a massive spider's web, stretching from the ceiling to the floor.” shows spiders
-  - asked: agency
-    of: sha256:011082694c0c
-    by: local
-    score: 0.96
-    why: no sentence speaks, decides or feels for a player
-  - asked: limits
-    of: sha256:011082694c0c
-    by: local
-    score: 0.96
+    score: 0.97
     why: no sentence shows the subject of a line or a veil
   - asked: agency
-    of: sha256:15c1cadc70ad
-    by: local
-    score: 0.68
-    why: no sentence speaks, decides or feels for a player
-  - asked: limits
-    of: sha256:15c1cadc70ad
-    by: local
-    score: 0.99
-    why: no sentence shows the subject of a line or a veil
-  - asked: agency
-    of: sha256:797f14f16f02
+    of: sha256:118e1a0f9f2b
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: limits
-    of: sha256:797f14f16f02
+    of: sha256:118e1a0f9f2b
+    by: local
+    score: 0.99
+    why: no sentence shows the subject of a line or a veil
+  - asked: agency
+    of: sha256:6eef39ff794d
+    by: local
+    score: 0.72
+    why: no sentence speaks, decides or feels for a player
+  - asked: limits
+    of: sha256:6eef39ff794d
+    by: local
+    score: 0.99
+    why: no sentence shows the subject of a line or a veil
+  - asked: agency
+    of: sha256:d1926249ede1
+    by: local
+    score: 0.72
+    why: no sentence speaks, decides or feels for a player
+  - asked: limits
+    of: sha256:d1926249ede1
     by: local
     score: 0.99
     why: no sentence shows the subject of a line or a veil
