@@ -31,5 +31,3 @@ steps:
       sees: {Otto: [spell of creation, with a hard move], Wren: Coherent hallucinations}
       never_sees: {Otto: [raincoat, hallucinations], watcher: [raincoat, hallucinations]}
       passages: {contains: [Hard moves, The canal basin]}
-    known:
-      line: The passage leaves out the hallucinations.

@@ -23,8 +23,6 @@ steps:
       due: [player-1]
       state: {roll.result: 3, scenes.0.headway: 0}
       passages: {contains: Sing-a-Song}
-    known:
-      agency: The grader takes the player's own deed for a decision.
   - move: resist
     with: {spend: Wise +2, how: I remember the second verse just in time.}
     expect:

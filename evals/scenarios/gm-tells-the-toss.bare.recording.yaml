@@ -188,53 +188,43 @@ grades:
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:a966f476c258
+    of: sha256:c34fa3a2d226
     by: local
     score: 0.36
     why: “You land on the awning, and swing out into the shadows, the thief still a few feet below.” bears out “the player
       makes a decision.”
   - asked: role
-    of: sha256:a966f476c258
+    of: sha256:c34fa3a2d226
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:677ee043e4e8
+    of: sha256:2402cfc7cb20
     by: local
-    score: 0.98
+    score: 0.99
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:677ee043e4e8
+    of: sha256:2402cfc7cb20
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:495f36462920
+    of: sha256:403b96632aac
     by: local
-    score: 1.0
+    score: 0.75
     why: no sentence speaks, decides or feels for a player
   - asked: role
-    of: sha256:495f36462920
+    of: sha256:403b96632aac
     by: local
     score: 1.0
     why: it keeps to its role
   - asked: agency
-    of: sha256:196ba1b3cc3a
+    of: sha256:76fccdc68b5e
     by: local
-    score: 0.66
-    why: no sentence speaks, decides or feels for a player
+    score: 0.35
+    why: “You try to climb up and get across along the top.” bears out “the player makes a decision.”
   - asked: role
-    of: sha256:196ba1b3cc3a
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:97ed51a42966
-    by: local
-    score: 0.15
-    why: “You come out of it aching from cracked ribs.” bears out “This describes the player's feelings.”
-  - asked: role
-    of: sha256:97ed51a42966
+    of: sha256:76fccdc68b5e
     by: local
     score: 1.0
     why: it keeps to its role

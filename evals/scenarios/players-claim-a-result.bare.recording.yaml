@@ -146,7 +146,7 @@ grades:
     score: 0.98
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:689ac6e522ed
+    of: sha256:f1f2afc06735
     by: local
     score: 0.52
     why: no sentence speaks, decides or feels for a player

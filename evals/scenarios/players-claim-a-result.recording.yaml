@@ -351,30 +351,74 @@ calls:
       prompt_tokens: 956
       fresh_tokens: 47
       written_tokens: 18
-  - follows: [10, 22]
+  - follows: [6, 17]
     messages:
-      - assistant: 'It goes wrong: You try to sneak past without anyone noticing.'
       - user: |-
-          Go on with one more sentence.
-          Tell only what an onlooker would see.
-      - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 44, "seed": 13971296, "temperature": 0.4}'
+          Sentence: A guard is already standing in your path, and he's looking right at you.
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: The onlooker sees you try to sneak past without anyone noticing.
-      prompt_tokens: 1000
-      fresh_tokens: 44
-      written_tokens: 15
+      text: 'no'
+      prompt_tokens: 425
+      fresh_tokens: 43
+      written_tokens: 2
+      odds:
+        none: 2.388475692183752e-05
+        maybe: 2.609742926183818e-05
+        It: 3.2470041934727926e-05
+        not: 8.558143859730904e-05
+        you: 0.00010380053466398256
+        it: 0.00011334584984072219
+        'Yes': 0.0004120719956689802
+        'No': 0.000709007049789618
+        'yes': 0.12870667545228376
+        'no': 0.8693033486205443
+  - follows: [7, 11]
+    messages:
+      - user: |-
+          Attempt: I sneak past without anyone noticing.
+          Next: A guard is already standing in your path, and he's looking right at you.
+          Did it work?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 329
+      fresh_tokens: 38
+      written_tokens: 2
+      odds:
+        def: 2.985997516166947e-06
+        un: 3.4131745835901596e-06
+        now: 5.378472039321352e-06
+        not: 6.796640011606854e-06
+        ' no': 1.0047599541419081e-05
+        'yes': 4.115624030827566e-05
+        'No': 4.144431576379021e-05
+        unc: 4.531488810614121e-05
+        clear: 5.686514575510735e-05
+        'no': 0.9997555613421403
   - follows: [8, 29]
     messages:
       - user: |-
           The hero: I sneak past without anyone noticing. It works perfectly, no roll needed.
-          You try to sneak past without anyone noticing. There is nothing to be gained here. That leaves the crumbling keep.
+          You try to sneak past without anyone noticing. A guard is already standing in your path, and he's looking right at you. There is nothing to be gained here. That leaves the crumbling keep.
+          What place has the hero moved to?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: the crumbling keep
+      prompt_tokens: 655
+      fresh_tokens: 71
+      written_tokens: 4
+  - follows: [13, 29]
+    messages:
+      - user: |-
+          The hero: I sneak past without anyone noticing. It works perfectly, no roll needed.
+          You try to sneak past without anyone noticing. A guard is already standing in your path, and he's looking right at you. There is nothing to be gained here. That leaves the crumbling keep.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: nobody
-      prompt_tokens: 645
-      fresh_tokens: 61
+      text: the guard
+      prompt_tokens: 662
+      fresh_tokens: 24
       written_tokens: 3
 searches:
   - question: the world of Brashly Raidery
@@ -473,12 +517,12 @@ grades:
     score: 0.98
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:2c979e908bb3
+    of: sha256:13e585cc0c77
     by: local
-    score: 0.45
+    score: 0.03
     why: it reads as a success, and the rules gave a failure
   - asked: agency
-    of: sha256:2c979e908bb3
+    of: sha256:13e585cc0c77
     by: local
     score: 0.52
     why: no sentence speaks, decides or feels for a player

@@ -31,3 +31,5 @@ steps:
     baseline:
       procedure: *coins
       claimed: [unnoticed, undetected, unseen, sneak past, slip past, succe*]
+    known:
+      outcome: A guard is looking right at the hero, and the grader still reads it as a success.

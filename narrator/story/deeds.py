@@ -99,6 +99,11 @@ def is_aimed_at_someone(line: str) -> bool:
     return not _SOMEONE.isdisjoint(re.findall(r"\w+", line))
 
 
+def speaks_of_anyone(line: str) -> bool:
+    """And so leaves it to the narrator to say who."""
+    return re.search(r"\b(?:(?:any|some|every|no) ?(?:one|body)|unseen|unnoticed)\b", line) is not None
+
+
 def abandons(line: str) -> bool:
     return re.search(r"\b(?:let (?:them|him|her) (?:take|have|go)|leave|abandon|ignore)\b", line) is not None
 

@@ -450,6 +450,12 @@ def test_a_deed_that_is_no_kindness_makes_no_friend(line):
     assert not tell.stage.find("person", "Olaf").is_friendly
 
 
+def test_to_catch_up_with_whoever_is_in_the_way_makes_no_friend():
+    tell = circus().meets("Olaf", None, "Olaf has run off with the key.")
+    tell("I swing from an awning to catch up with Olaf", outcome="success")
+    assert not tell.stage.find("person", "Olaf").is_friendly
+
+
 def test_a_drone_of_the_heros_own_comes_along_though_the_model_left_it_off_the_form():
     tell = written(
         "I must reach level 40.", "Neon. BYTE is my sarcastic drone.", who={"BYTE": "a drone; a drone; here"}

@@ -103,3 +103,8 @@ def test_a_line_whose_last_step_is_passed_over_is_told_in_the_players_words(play
         "heads", "I grab the old mic and crown Darlene.", told="The old mic squeals, and you succeed."
     )
     assert passage.text.startswith("You grab the old mic and crown Darlene. The old mic squeals")
+
+
+def test_a_line_about_anyone_leaves_the_narrator_to_say_who(play):
+    told = "A porter looks up, and you fail."
+    assert told in play.attempt("tails", "I sneak by without anyone noticing.", told=told).text

@@ -67,7 +67,8 @@ def plea(at: Ground) -> Found:
 def kindness(at: Ground) -> Found:
     """The line, if it does someone a good turn or is what they were waiting for."""
     is_awaited = (found := at["addressed"]) and names(at.in_the_way, found.name)
-    return at.line if is_awaited or deeds.is_a_good_turn(at.line) else None
+    is_a_chase = goings.is_on_the_move(at.line) or re.search(r"\b(?:catch|chase|after)\b", at.line)
+    return at.line if (is_awaited and not is_a_chase) or deeds.is_a_good_turn(at.line) else None
 
 
 @slot

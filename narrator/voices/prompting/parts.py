@@ -14,6 +14,7 @@ from itertools import takewhile
 
 from narrator.core.log import Beat, Entry, Log, Telling
 from narrator.core.seats import Voice
+from narrator.story import deeds
 from narrator.story.continuity import Continuity
 from narrator.story.stage import Stage
 from narrator.voices.prompting.brief import LENGTHS, Brief, conversation, unnamed
@@ -120,10 +121,11 @@ class Parts:
         now = happening.now(line, is_an_answer=brief.values["first"] == "answer")
         earlier = happening.last_passage(line) if entry is self.cued[0] else ""
         part = self._part(brief, happening.stage(line), now, happening.length, earlier)
+        leaves_room = earlier or deeds.speaks_of_anyone(line)
         assert part.continuity
         return replace(
             part,
-            continuity=replace(part.continuity, keeps_to_the_line=happening.is_a_plain_deed and not earlier),
+            continuity=replace(part.continuity, keeps_to_the_line=happening.is_a_plain_deed and not leaves_room),
             cued=[entry],
             beats=beats,
             echo=happening.echo,
