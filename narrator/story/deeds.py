@@ -72,8 +72,8 @@ def manner_of(line: str) -> Manner:
     is_spoken = line.startswith(('"', "“"))
     acts = clauses.acts_in(line) if is_spoken else line
     words = re.sub(r"\b(?:the|an?|my|our|his|their) \w+", "", acts).split()  # "The race" is no running.
-    manner = next((manner for word in words for manner, verbs in _MANNERS.items() if stems(word) & verbs), "craft")
-    return "words" if is_spoken and manner == "craft" else manner
+    found = (manner for word in words for manner, verbs in _MANNERS.items() if stems(word) & verbs)
+    return next(found, "words" if is_spoken else "craft")
 
 
 def is_only_words(line: str) -> bool:
