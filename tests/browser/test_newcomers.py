@@ -49,7 +49,7 @@ def test_a_turn_is_taken_by_keyboard_and_its_narration_is_announced_once(visitor
     model.respond = lambda body: model.improvise(body) if "response_format" in body else slow
     player["skip"].press("Enter")
     expect(player.composer).to_be_focused()
-    player.page.keyboard.type("I leap across the chasm.\n")
+    player.page.keyboard.type("What can I see from here?\n")
     announced = player.page.locator(".announcer p").filter(has_text="A heron lifts")
     expect(player["narration"].last).to_contain_text("A heron lifts")
     assert announced.count() == 0

@@ -128,7 +128,8 @@ def _decide(by: Sender, sent: SendLine, line: str, readings: list[Reading]) -> U
             return Understood(hush, Reply("held", readings))
         if by.table.party.disputes and len(readings) == 1 and best.offer and best.offer.risky:
             readings = [best, Reading("talk")]
-    rivals = readings[:1] if clauses.begins_with_a_deed(line) else readings  # An odd name can make it look foreign.
+    is_plain_english = clauses.begins_with_a_deed(line)  # An odd name in it can make the referee offer everything.
+    rivals = [best, *(each for each in readings if not (is_plain_english and each.kind in ("rules", "safety")))]
     if staging.adventure_of(by.table) and all(map(_is_in_the_scene, rivals)):
         readings = _by_the_stage(by, sent, line, readings)
         best = readings[0]
