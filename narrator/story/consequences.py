@@ -27,7 +27,6 @@ def brought_on(at: Ground, deed: str) -> Iterator[Note]:
     """Whoever a deed is done to is here, unless they are sought and this is not the place."""
     goal, near, creatures = at.stage.goal, deeds.in_reach(deed), deeds.creatures_in(deed)
     threat, known = at.stage.threat, at.stage.all("person")
-    is_at_the_lair = at.stage.lair is not None and at.stage.lair.is_here
     is_a_being = threat and (threat.memo.stance == "foe" or beings.is_a_brute(threat.name))
     if (
         threat
@@ -41,7 +40,7 @@ def brought_on(at: Ground, deed: str) -> Iterator[Note]:
             phrases.without_its_owner(goals.prize_of(goal.name)), note.name
         )
         is_meant = phrases.mentions(near, note.name) or any(map(note.is_named_in, creatures))
-        if is_meant and not (note.is_here or (is_the_prize and not is_at_the_lair)):
+        if is_meant and not (note.is_here or (is_the_prize and not at.stage.is_at_the_lair)):
             yield note.changed(standing="here")
     yield from (Note.of("person", name, standing="here") for name in creatures if _is_new(at, name))
 

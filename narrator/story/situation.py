@@ -58,9 +58,7 @@ class Situation:
     @property
     def is_late(self) -> bool:
         """For a stranger, with troubles of their own, to be anything but an interruption."""
-        return (self._stage.lair is not None and self._stage.lair.is_here) or any(
-            each.turn == "twist" for each in self.past
-        )
+        return self._stage.is_at_the_lair or any(each.turn == "twist" for each in self.past)
 
     @property
     def has_someone_to_deal_with(self) -> bool:

@@ -47,7 +47,8 @@ def as_a_consent(said: Sequence[str]) -> list[str]:
 
 def is_stale(words: str, earlier: Iterable[str] = ()) -> bool:
     """A small model gives everybody the same few turns of phrase."""
-    return bool(_HACKNEYED.search(words)) or any(_catchphrases(words) & _catchphrases(each) for each in earlier)
+    own = _catchphrases(words)
+    return bool(_HACKNEYED.search(words)) or any(own & _catchphrases(each) for each in earlier)
 
 
 def _is_a_claim(sentence: str) -> bool:

@@ -240,6 +240,10 @@ class Stage:
         return next((note for note in self.all("place") if note.memo.stance == "foe"), None)
 
     @property
+    def is_at_the_lair(self) -> bool:
+        return self.lair is not None and self.lair.is_here
+
+    @property
     def present(self) -> list[Note]:
         return [note for note in self.all("person") if note.is_here]
 
