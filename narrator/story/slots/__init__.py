@@ -1,4 +1,4 @@
-"""Who and what a beat can be about. Each slot of `lists.yaml` is a function here, which may find nothing."""
+"""Who and what a beat can be about. Each slot of the lists is a function here, which may find nothing."""
 
 from narrator.story.slots import company, entrances, fates, frame, things
 from narrator.story.slots.ground import SLOTS, Filler, Ground

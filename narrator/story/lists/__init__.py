@@ -1,4 +1,17 @@
-"""The director's lists, read from `lists.yaml`."""
+"""The director's lists, read from the YAML files beside this one.
+
+Players read `tell` and `says` as they stand, and between them whatever the narrator adds when asked by `how`. Where
+there is an `ask`, the model's answer is read in place of `says` or `otherwise`. The slots are in `slots/`.
+
+- An `ask` is for one thing only, and nothing that the plot depends on, unless the answer is kept as a clue. One for a
+  speech names the speaker first.
+- Asked for someone's reasons or for the enemy's next move, a small model makes up facts. Asked what someone makes of
+  the player's own line (`about`), it is lively and safe.
+- Asked how a place looks, it is apt to get it wrong or repeat itself, so most places get a sound or a smell.
+- `tell` and `says` may each list several wordings. A speech is made once in a story, and no two rows share a phrase.
+- A beat says nothing of where someone has been or what they were told, unless a slot vouches for it.
+- A beat gives no pronoun for anyone, and no verb that must agree with the threat or the prize, which may be many.
+"""
 
 from collections.abc import Iterator
 from functools import cache
@@ -11,6 +24,8 @@ import yaml
 from pydantic import BaseModel, BeforeValidator
 
 from narrator.core.log import MemoKind, Stance, Standing
+
+FILES = ("scenes", "talk", "meetings", "troubles", "gains", "costs", "endings")
 
 
 class Effect(BaseModel, frozen=True, extra="forbid"):
@@ -106,7 +121,6 @@ def _in_each_wording(rows: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
 class Lists(BaseModel, frozen=True, extra="forbid"):
     beats: dict[str, Annotated[tuple[Pattern, ...], BeforeValidator(_in_each_wording)]]
     props: dict[str, tuple[str, ...]]
-    """For a world that has brought none of its own."""
 
 
 def _slots_in(text: str) -> list[str]:
@@ -115,4 +129,5 @@ def _slots_in(text: str) -> list[str]:
 
 @cache
 def lists() -> Lists:
-    return Lists.model_validate(yaml.safe_load(files(__package__).joinpath("lists.yaml").read_text("utf-8")))
+    read = {name: yaml.safe_load((files(__name__) / f"{name}.yaml").read_text("utf-8")) for name in (*FILES, "props")}
+    return Lists(props=read.pop("props"), beats={kind: rows for each in read.values() for kind, rows in each.items()})

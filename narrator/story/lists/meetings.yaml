@@ -1,0 +1,157 @@
+# Whoever comes on.
+
+residents:  # Whoever the players' notes put at this place, or the line has come to see.
+  - &on_duty
+    tell: "{agent.introduced} steps forward."
+    says: You know that I answer to {schemer}. Give me one reason not to do what I am told.
+    needs: [resident]
+    weight: 1.0e+16
+    leaves:
+      - {kind: person, name: "{agent}", standing: here}
+      - {kind: trouble, name: "{agent} is in the way, and could go either way."}
+  - tell:
+      - "{informed.introduced} is here, and looks up."
+      - "{informed.introduced} beckons {hero} over."
+      - "{informed.introduced} seems to have been expecting somebody."
+    says:
+      - I wondered who would come. What do you want to know?
+      - Keep your voice down. If you have something to ask, ask it quickly.
+      - You have the face of someone with a question. Out with it.
+    weight: 1.0e+12
+    leaves: [{kind: person, name: "{informed}", standing: here}]
+  - tell:
+      - "{host.introduced} is here, and does not look up."
+      - "{host.introduced} looks {hero} over."
+      - "{hero} gets a cool welcome from {host}."
+    says:
+      - Whatever you want, I have not said yes. Well? Go on.
+      - You can have a minute. Why should I put myself out?
+      - I can guess why you have come. Make it good.
+      - This is not a good time. Be brief.
+    ask: "{host} does not know what the hero wants. What does {host} ask?"
+    weight: 600
+    leaves:
+      - {kind: person, name: "{host}", standing: here}
+      - {kind: trouble, name: "{host} must be won over."}
+  - tell: "{resident.introduced} is here."
+    weight: 1.0e-12
+    leaves: [{kind: person, name: "{resident}", standing: here}]
+
+incumbents:  # The enemy, where the players wrote that it is.
+  - tell: "And there, large as life, is {incumbent}."
+    leaves: [{kind: person, name: "{incumbent}", standing: here, stance: foe}]
+
+locals:  # Someone of the players' notes, in a scene that the rules have set.
+  - tell: ["{unmet.introduced} is here too.", "{unmet.introduced} has got here first."]
+    says: ["Ask me what you like, but be quick.", "What are you after, really?", "Is there something that you need?"]
+    leaves: [{kind: person, name: "{unmet}", standing: here}]
+
+obstacles:
+  - tell: "There is no way on but past {guard}."
+    how: Describe {guard}.
+    leaves:
+      - {kind: person, name: "{guard}", standing: here, stance: foe}
+      - {kind: trouble, name: "There is no way on but past {guard}."}
+
+strangers:  # Someone new, who wants something. The players' own people come first.
+  - {<<: *on_duty, needs: [unmet]}
+  - tell:
+      - "{unmet.introduced} has seen {hero} coming."
+      - "{unmet.introduced} is here, and would rather not have been noticed."
+      - "{unmet.introduced} catches {hero}'s eye."
+    says:
+      - Whatever this is, why should I get mixed up in it?
+      - I have troubles enough of my own. What is it?
+      - What is it that you want from me?
+      - I would rather be left out of this.
+      - Say what you came to say.
+      - I can tell from your face that I shall not like this.
+      - Before you ask, I am promising nothing.
+      - Not now. Unless it really cannot wait?
+      - If this is trouble, take it somewhere else.
+    ask: "{unmet} does not know what the hero wants. What does {unmet} ask?"
+    weight: 1.0e+8
+    leaves:
+      - {kind: person, name: "{unmet}", standing: here}
+      - {kind: trouble, name: "{unmet} must be won over."}
+  - tell: "{stranger.role} called {stranger} looks {hero} up and down."
+    how: &manner Describe what {stranger} wears.
+    says: I can see that you need help, and I have some to sell. My price is {heirloom.that}.
+    leaves:
+      - &met {kind: person, name: "{stranger}", text: "{stranger}, {stranger.role}: {manner}", standing: here}
+      - {kind: trouble, name: "{stranger} will not help without {heirloom.the}."}
+  - tell: "{stranger.role} called {stranger} is hunting high and low for something."
+    how: *manner
+    says: I could tell you the way, if I could think. But I have lost my lucky pebble, and I cannot think of anything else.
+    needs: [whimsy]
+    leaves: [*met, {kind: trouble, name: "{stranger} has lost a lucky pebble, and can think of nothing else."}]
+  - tell: "{stranger.role} called {stranger} is sitting right in the way, and does not move."
+    how: *manner
+    says: Everybody wants to get by, and nobody ever stops to talk. Well, I am not shifting.
+    needs: [whimsy]
+    leaves: [*met, {kind: trouble, name: "{stranger} is lonely, and will not shift."}]
+  - tell:
+      - "{stranger.role} called {stranger} hears what {hero} is after."
+      - "{stranger.role} called {stranger} has been watching, and comes over."
+    says: ["First show me that you are good for something.", "Nobody gets my help for the asking."]
+    ask: What does {stranger} say, in naming a small service that {hero} must do here first?
+    begins: “I can help you, if you
+    rewords: trouble
+    weight: 6
+    leaves: [*met, {kind: trouble, name: "{stranger} will not help for nothing."}]
+  - tell: "{stranger.role} called {stranger} bars the way, on the orders of {master}."
+    how: *manner
+    says: ["You go no further.", "I was told to look out for you. Turn round.", "This way is closed. To you, anyway."]
+    leaves:
+      - &hired
+        kind: person
+        name: "{stranger}"
+        text: "{stranger}, {stranger.role}: {manner}, and works for {master}"
+        standing: here
+        stance: foe
+      - {kind: trouble, name: "{stranger} bars the way."}
+  - tell: "{stranger.role} called {stranger} has been paid by {master} to follow {hero}, and now steps out."
+    how: *manner
+    says: Nothing personal. There is good money in stopping you, and I have debts.
+    leaves: [*hired, {kind: trouble, name: "{stranger} means to earn the money."}]
+  - tell: "{stranger.role} called {stranger} is all smiles."
+    how: *manner
+    says: I bring an offer from {master}. Go home now, and be well paid for it. There will not be a second offer.
+    leaves: [*hired, {kind: trouble, name: "{stranger} is waiting for an answer."}]
+  - tell: "{stranger.role} called {stranger} backs away from {hero}."
+    how: *manner
+    says: I saw nothing. Whatever you have heard about {master}, you did not hear it from me.
+    leaves: [*met, {kind: trouble, name: "{stranger} knows something, and is too frightened to say."}]
+  - tell: "{stranger.role} called {stranger} challenges {hero}."
+    how: *manner
+    says: You have no business here. Why should I not send word to {master} this minute?
+    leaves: [*met, {kind: trouble, name: "{stranger} is about to raise the alarm."}]
+  - tell: "{stranger.role} called {stranger} catches {hero} by the arm."
+    how: *manner
+    says: Someone I loved went up against {master}, and never came back. Why should you do any better?
+    leaves: [*met, {kind: trouble, name: "{stranger} will not help a lost cause."}]
+  - tell: "{stranger.role} called {stranger} squares up to {hero}."
+    how: *manner
+    says: I know a spy when I see one. You can go back and tell {master} that I am not afraid.
+    leaves: [*met, {kind: trouble, name: "{stranger} takes {hero} for a spy."}]
+  - tell: "{stranger.role} called {stranger} stands in the way, with both arms out."
+    how: *manner
+    says: Nobody goes any further, not with {force} out there. I will not have it on my conscience.
+    leaves: [*met, {kind: trouble, name: "{stranger} will let nobody by."}]
+  - tell: "{stranger.role} called {stranger} is sitting on the ground, nursing a hurt leg."
+    how: *manner
+    says: I have seen {force}, and you cannot go the usual way. Get me on my feet, and I will tell you of another.
+    leaves: [*met, {kind: trouble, name: "{stranger} is hurt, and cannot walk."}]
+  - tell: "{stranger.role} called {stranger} is packing up in a hurry."
+    how: *manner
+    says: Going on, are you? Have you not heard about {force}? I could tell you a thing or two, but I am leaving.
+    leaves: [*met, {kind: trouble, name: "{stranger} knows the way, and will not stop to tell it."}]
+
+stirrings:  # After a quiet stretch.
+  - tell: "{local} hesitates, and then asks a favour."
+    says: I need help {favour}. There is nobody else that I can ask.
+    weight: 2
+    leaves: [{kind: promise, name: "help {local} {favour}", standing: here}]
+  - tell: "{absent} turns up."
+    says: I have been looking for you everywhere. Tell me how I can help.
+    leaves: [{kind: person, name: "{absent}", standing: here}]

@@ -1,0 +1,75 @@
+# What people say of a deed, and what the heroes learn.
+
+comforts:  # After a failure.
+  - tell: ["{supporter} winces.", "{supporter} has seen it all.", "{supporter} groans.", "{supporter} can hardly look."]
+    says:
+      - That could have gone better. What do we try next?
+      - Tell me that you have another idea.
+      - We are not finished yet. Think!
+      - Let us never speak of that.
+    about: "{deed}"
+    ask: "It has failed, to {supporter}'s dismay. What does {supporter} say?"
+
+cheers:
+  - tell: ["{supporter} grins.", "{supporter} stares.", "{supporter} breathes again.", "{supporter} is impressed."]
+    says: ["I never doubted it.", "Now that was neatly done.", "Remind me to stay on your good side.", "Well, I never."]
+    about: "{deed}"
+    ask: "It has worked, to {supporter}'s delight. What does {supporter} say?"
+
+refusals:  # Words have failed.
+  - tell: ["{refuser} is unmoved.", "{refuser} turns cold.", "{refuser} stiffens.", "{refuser} has heard enough."]
+    upshot: "{refuser} refuses."
+    says: ["No, and that is my last word.", "Save your breath.", "Not a chance.", "You are wasting your time with me."]
+    about: "{deed}"
+    ask: "{refuser} refuses. What does {refuser} say?"
+    begins: ["“No,", "“Certainly not,"]
+
+truths:  # What cannot be put in their mouth is left to the narrator, who is given their notes.
+  - tell: ["{knower} glances round before answering.", "{knower} hesitates, and then comes out with it.", "{knower} is blunt."]
+    says: "{saying}"
+    leaves: [{kind: clue, name: "{knower}: “{saying}”"}]
+
+confessions:
+  - tell: "{confessor} is silent for a long while, and then the truth comes out. {confession}"
+    leaves: [{kind: clue, name: "{confession}"}]
+
+accusations:  # Where the players left the riddle open, one that works is true.
+  - tell: "{accused} flinches, and looks away."
+    upshot: "{accused} is shaken."
+    says: That is a serious thing to say. Be very sure of it.
+    leaves: [{kind: person, name: "{accused}", stance: wary}]
+  - tell: "{accused} goes white."
+    upshot: "{accused} is shaken."
+    says: You cannot know that. Nobody saw me.
+    needs: [riddle]
+    weight: 1.0e+8
+    leaves:
+      - {kind: person, name: "{accused}", stance: foe}
+      - {kind: clue, name: "{accused} has all but confessed."}
+
+replies:  # To a question that the notes leave open.
+  - &reply
+    tell: ["{informant} thinks back.", "For a moment, {informant} says nothing.", "{informant} frowns.", "{informant} considers it."]
+    upshot: "{informant} answers."
+    says: I wish that I knew more. But you are asking the right questions.
+    ask: What does {informant} say, in answering?
+    rewords: clue
+  - <<: *reply
+    tell: ["{expert} weighs the question.", "{expert} speaks low.", "{expert} answers at once.", "{expert} sighs."]
+    says: "{saying}"
+    ask: "{expert} can vouch for this: “{saying}” What more does {expert} say, in answering?"
+    weight: 1.0e+16
+
+findings:
+  - &finding
+    upshot: There is something to be learned.
+    ask: What does {hero} find out?
+    begins: "{hero} finds"
+    otherwise: It is not much, but it shows that {hero} is on the right track.
+    rewords: clue
+  - tell: "That brings something to light. {uncovered}"
+    upshot: There is something to be learned.
+    weight: 1.0e+24
+    leaves: [{kind: clue, name: "{uncovered}"}]
+  - &sought {<<: *finding, begins: "{hero} finds {sought}", otherwise: "{hero} finds {sought}.", weight: 1.0e+8}
+  - {<<: *sought, leaves: [{kind: thing, name: "{evidence}", standing: here}], weight: 1.0e+16}

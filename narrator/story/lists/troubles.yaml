@@ -1,0 +1,116 @@
+# Perils and twists that could befall any story.
+
+troubles:
+  - {tell: "{stock}", how: Describe it., weight: 1000, leaves: [{kind: trouble, name: "{stock}"}]}
+  - tell: "{stranger.role} called {stranger} is trapped by {hazard}, and calls out."
+    says: Get me out of this! I can help you, I swear it!
+    weight: 2
+    leaves:
+      - {kind: person, name: "{stranger}", text: "{stranger}, {stranger.role}: {manner}", standing: here}
+      - {kind: trouble, name: "{stranger} is trapped by {hazard}."}
+  - tell: "{absent} has come all this way after {hero}, out of breath."
+    says: You were followed. They have their orders from {master}, and they are only moments behind me.
+    weight: 2
+    leaves:
+      - {kind: person, name: "{absent}", standing: here}
+      - {kind: trouble, name: "Pursuers are only moments away."}
+  - tell: "{enemy} has caught up, and blocks the way."
+    says: ["Did you think that I would give up so easily?", "You and I have unfinished business."]
+    weight: 4
+    leaves:
+      - {kind: person, name: "{enemy}", standing: here}
+      - {kind: trouble, name: "{enemy} blocks the way."}
+  - &obstacle
+    ask: What new difficulty does {hero} have to overcome {place.at}?
+    begins: The way on is barred by
+    otherwise: The only way on lies past {danger}.
+    rewords: trouble
+    weight: 12
+    leaves: [{kind: trouble, name: "The only way on lies past {danger}."}]
+  - {<<: *obstacle, ask: "What sudden danger does {hero} have to get past {place.at}?", begins: Trouble comes in the shape of, weight: 6}
+  - tell: "With no warning, {hazard} cuts off the way ahead."
+    weight: 12
+    leaves: [{kind: trouble, name: "The way is cut off by {hazard}."}]
+  - tell: "Footsteps are coming, several sets of them: a search party, sent by {master}."
+    leaves: [{kind: trouble, name: "A search party is about to find {hero}."}]
+  - tell: "A shout goes up. Someone has seen {hero}, and is running off to tell {master}."
+    leaves: [{kind: trouble, name: "A lookout is running to raise the alarm."}]
+  - tell: "Round the corner are two lookouts, posted by {master}. Their backs are turned."
+    says: Nobody gets by. And if you see anyone you do not know, do not stop to ask questions.
+    leaves:
+      - {kind: person, name: the two lookouts, standing: here, stance: foe}
+      - {kind: trouble, name: "The two lookouts stand in the way, and have not seen {hero} yet."}
+  - tell: "All at once the danger from {force} is very close, and there is no going round it."
+    weight: 2
+    leaves: [{kind: trouble, name: "There is no going round {force}."}]
+
+revelations:  # The twist that the players wrote.
+  - tell: "And now, piece by piece, {party} puts the truth together. {revelation}"
+    leaves: [&revealed {kind: clue, name: "{revelation}"}]
+  - {tell: "Then a secret comes out. {revelation}", leaves: [*revealed]}
+  - tell: "And now it all fits. {revelation} {traitor} has been watching {hero} work it out."
+    says: I had hoped that you would never know.
+    weight: 100000
+    leaves:
+      - *revealed
+      - {kind: person, name: "{traitor}", standing: here, stance: foe}
+      - {kind: trouble, name: "{traitor} has been found out, and blocks the way."}
+
+twists:
+  - {tell: "{twist}", weight: 6, leaves: [{kind: trouble, name: "{twist}"}]}
+  - tell: "{trusted} steps out ahead, and has not come as a friend."
+    says: I am sorry. I was working for {master} before I ever met you.
+    weight: 4
+    leaves:
+      - {kind: person, name: "{trusted}", standing: here, stance: foe}
+      - {kind: trouble, name: "{trusted} has turned traitor, and blocks the way."}
+  - tell: "{enemy} is back, and is shaking."
+    says: Wait! I never wanted any of this. My family is in the hands of {master}. What am I to do?
+    weight: 5
+    leaves:
+      - {kind: person, name: "{enemy}", standing: here, stance: wary}
+      - {kind: trouble, name: "{enemy} begs for help."}
+  - tell: "Close by, two people who answer to {master} are marching someone away. It is {absent}."
+    says: They took me for talking to you! Help me!
+    weight: 4
+    leaves:
+      - {kind: person, name: "{absent}", standing: gone}
+      - {kind: thread, name: "free {absent}", standing: here}
+      - {kind: person, name: the two captors, standing: here, stance: foe}
+      - {kind: trouble, name: "The two captors are marching {absent} away."}
+  - tell: "It is a trap. Three figures close in, and one holds out a hand."
+    says: We were sent by {master}. Hand over {heirloom.that}, and nobody gets hurt.
+    weight: 0.5
+    leaves:
+      - {kind: person, name: the three figures, standing: here, stance: foe}
+      - {kind: trouble, name: "The three figures close in, to take {heirloom.the}."}
+  - tell: "A cry comes from close by. {absent} has followed {party} here, and has been caught by {force}."
+    says: I only wanted to help! Do not leave me!
+    weight: 4
+    leaves:
+      - {kind: person, name: "{absent}", standing: here}
+      - {kind: trouble, name: "{absent} has been caught by {force}, and time is short."}
+  - tell: "Then {rival.in_person} turns up, far sooner than anyone expected."
+    says: I thought that I had better see to this myself.
+    about: "{feat}"
+    ask: "{rival.in_person} is the enemy, and has come to put a stop to this. What does {rival.in_person} say?"
+    weight: 4
+    leaves:
+      - {kind: person, name: "{rival.in_person}", standing: here, stance: foe}
+      - {kind: trouble, name: "{rival.in_person} has come to put a stop to it."}
+  - tell: "Then things take a turn: the worst of {peril} has come early."
+    weight: 4
+    leaves: [{kind: trouble, name: "There is no more time to prepare for {peril}."}]
+  - <<: *obstacle
+    tell: Then things take a turn.
+    ask: What bad news reaches {hero}, that makes it harder to {goal}?
+    begins: ""
+    otherwise: There is far less time than anyone thought.
+    leaves: [{kind: trouble, name: There is far less time than anyone thought.}]
+    weight: 0.1
+  - tell: "The hours have run away. In one more it will be too late."
+    weight: 0.01
+    leaves: [{kind: trouble, name: "In one hour it will be too late."}]
+
+bearings:  # On a twist that the game's own table gave.
+  - {tell: "{witness} has turned pale.", says: "I swear to you that I did not know."}
