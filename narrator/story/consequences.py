@@ -19,7 +19,7 @@ from narrator.story import (
 from narrator.story.requests import asked_for, is_to_come_along
 from narrator.story.slots import Filler, Ground
 from narrator.story.slots.things import given_up
-from narrator.story.stage import REFERRAL, TRAIL, Note, Stage
+from narrator.story.stage import HOLD_ON, REFERRAL, TRAIL, Note, Stage
 from narrator.story.vocabulary import is_a
 
 
@@ -123,6 +123,11 @@ def done_with(stage: Stage) -> Iterator[Note]:
     yield from (note.changed(standing="gone") for note in stage.all("thing") if phrases.is_in(cargo, note.name))
 
 
+def held_on_to(stage: Stage) -> list[Note]:
+    """Once the goal is reached early, no lead matters any more."""
+    return [*leads_spent(stage), Note.of("thread", HOLD_ON, standing="here")]
+
+
 def forfeited(stage: Stage) -> Iterator[Note]:
     """Once the goal is lost, so is a prize that was in hand."""
     prize = goals.prize_of(stage.goal.name) if stage.goal else ""
@@ -182,7 +187,7 @@ def going_to(stage: Stage, place: str) -> list[Note]:
     name = known.name if (known := stage.find("place", place)) else place
     owner, has_one, _ = name.replace("’", "'").partition("'s ")
     owners = (note for note in stage.all("person") if has_one and phrases.is_in(owner, note.bare_name))
-    hosts = (note.changed(standing="here") for note in owners if not _is_the_threat(stage, note))
+    hosts = (note.changed(standing="here") for note in owners if not stage.is_the_enemy(note))
     in_the_room = (note.changed(standing="here") for note in stage.present if is_a(name, "nook"))
     return [Note.of("place", name, standing="here"), *leads_spent(stage, (TRAIL,)), *hosts, *in_the_room]
 
@@ -230,7 +235,3 @@ def _is_new(at: Ground, creature: str) -> bool:
     is_known = is_known or stage.is_sought(creature) or stage.find("thing", creature) is not None
     is_an_alias = stage.is_the_unknown(creature) or (stage.present and beings.could_be_anyone(creature))
     return not (is_known or is_an_alias or stage.find("person", creature))
-
-
-def _is_the_threat(stage: Stage, note: Note) -> bool:
-    return stage.threat is not None and phrases.names(stage.threat.name, note.name)

@@ -151,6 +151,11 @@ def accused_in(line: str) -> str:
     return next((found["who"] or found["named"] for found in clauses.done_in(line, _ACCUSING)), "")
 
 
+def makes_known(line: str) -> bool:
+    showing = r"\b(?:tell|show|reveal|expose|announce|accuse|confront|denounce|hold up|read out|in front of)\b"
+    return re.search(showing, line) is not None and not inquiries.asks(line)
+
+
 def tends(line: str) -> bool:
     """By its own verb, so not "while she sleeps"."""
     return any(stems(verb) & _TENDING for verb in _VERBS.findall(line))

@@ -118,6 +118,8 @@ class Director:
         if self._now.is_the_finale:
             self._change(*(consequences.pursued_to(self._stage, place) if succeeded else ()))
             _ = succeeded and (self._pick("payoffs") or self.moment.is_crowded or self._pick("waverings"))
+        elif succeeded and script.ground["attained"] and self._adventure.open_road:
+            self._break_through(place)
         elif is_a_bargain and self._pick("bargains"):
             self._confide()
             self._clear_the_way()
@@ -136,7 +138,18 @@ class Director:
             self._pick("replies")
         elif self._now.has_been_quiet and not self._line.rstrip("\"”'").endswith("?"):
             self._stir()
+        if succeeded and not script.count("exposures"):
+            self._pick("exposures")
         self._change(*done)
+
+    def _break_through(self, place: str) -> None:
+        """The line has been told as done, so the story cannot go on as if it had not."""
+        ground = self.script.ground
+        self._change(*consequences.going_to(self._stage, place), *consequences.brought_on(ground, self._line))
+        self._pick("welcomes")
+        self._clear_the_way()
+        _ = self.moment.is_crowded or self._pick("breakthroughs")
+        self._change(*consequences.won(ground, ground["prize"]), *consequences.held_on_to(self._stage))
 
     def _find_out(self) -> bool:
         """What is learned is the gain, and any place that it names is the lead."""
@@ -193,7 +206,8 @@ class Director:
 
     def _arrive(self, place: str) -> None:
         is_new = not (known := self._stage.find("place", place)) or known.key not in self._stage.seen
-        self._change(*consequences.going_to(self._stage, place))
+        is_pursued = self.moment.then == "climax" and self.script.ground["facing"]
+        self._change(*(consequences.pursued_to if is_pursued else consequences.going_to)(self._stage, place))
         self._change(*consequences.brought_along(self.script.ground))
         if self.moment.then == "climax" and self._adventure.open_road and self._stage.lair and self._finale.scene:
             _ = self._is_told_by_the_deed(place) or self._pick("passings")
@@ -226,24 +240,14 @@ class Director:
         return is_a_deed and self.script.in_english and phrases.names(echoes.echo_of(self._line), place)
 
     def _trouble(self, *, peril_first: bool = False) -> bool:
-        """What the players wrote comes first. After that, people and perils take turns, until it is late."""
-        if self._adventure.respite and self.moment.turn != "opening":
+        """What the game has in stock comes first, and then whoever the players posted in the way."""
+        is_the_opening = self.moment.turn == "opening"
+        if self._adventure.respite and not is_the_opening:
             return False
-        met = (beat.kind for beat in reversed(self.script.earlier) if beat.kind in ("strangers", "troubles"))
-        first, second = (
-            ("troubles", "strangers")
-            if (peril_first or next(met, "") == "strangers") and not self.script.ground["unmet"]
-            else ("strangers", "troubles")
-        )
-        if (self._now.is_late or self._now.has_someone_to_deal_with) and not self.script.ground["unmet"]:
-            first = second = "troubles"
-        is_stocked = self.script.ground["stock"] is not None
-        return (
-            (is_stocked and self._pick("troubles"))
-            or (self.moment.turn != "opening" and self._pick("obstacles"))
-            or self._pick(first)
-            or self._pick(second)
-        )
+        if self.script.ground["stock"] and self._pick("troubles"):
+            return True
+        kinds = self._now.people_and_perils(peril_first=peril_first)
+        return any(map(self._pick, kinds if is_the_opening else ("obstacles", *self._now.plotted(kinds))))
 
     def _move_on(self) -> None:
         if (
@@ -265,7 +269,7 @@ class Director:
         elif self.moment.deed_follows:
             _ = self._pick("revelations") or self._threat_moves("portents")
         elif not self._pick("revelations"):
-            self._pick("twists")
+            _ = (self._now.is_due_a_reversal and self._pick("reversals")) or self._pick("twists")
         elif self._adventure.open_road:
             self._change(*consequences.pointed_to(self._stage, self.script.beats[-1].text))
 

@@ -50,7 +50,7 @@ def echo_of(line: str, name: str = "", *, worked: bool = True, pronoun: str = ""
         return ""
     rest = turned(_of_a_hero(deed["rest"], pronoun if name else ""), to_the_third=bool(name))
     if name and worked:
-        told = f"{name} {in_the_third_person(rest) or f'manages to {rest}'}"
+        told = f"{name} {_conjugated(deed['rest'], pronoun) or f'manages to {rest}'}"
     else:
         told = f"{f'{name} tries to' if name else 'You' if worked else 'You try to'} {rest}"
     return told + "." * (rest[-1] not in '"”')
@@ -77,6 +77,13 @@ def turned(text: str, *, to_the_third: bool = False) -> str:
     """What a player wrote of themselves, as it is said to them or of them."""
     text = re.sub(r"^(?:My|Our|We)\b", lambda word: word[0].lower(), text)
     return _PRONOUN.sub(lambda word: _OF_ONESELF.get(word[0], (word[0], word[0]))[to_the_third], text)
+
+
+def _conjugated(deed: str, pronoun: str) -> str:
+    """Each "and I" begins a step with a verb of its own."""
+    steps = re.split(r",? (?:and then|and|then) I ", deed)
+    told = [in_the_third_person(turned(_of_a_hero(each, pronoun), to_the_third=True)) for each in steps]
+    return " and ".join(told) if all(told) else ""
 
 
 def _of_a_hero(deed: str, pronoun: str) -> str:

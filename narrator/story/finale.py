@@ -4,7 +4,7 @@ from narrator.story import consequences, deeds, descriptions, goals, goings, phr
 from narrator.story.lists import lists
 from narrator.story.situation import Situation
 from narrator.story.slots import Filler
-from narrator.story.stage import Stage
+from narrator.story.stage import HOLD_ON, Stage
 
 MOST_FATES = MOST_ONLOOKERS = 2
 
@@ -19,7 +19,7 @@ class Finale:
     def scene(self) -> str:
         """Where the climax has to move to, if anywhere: the lair, the place where it all began, or the trail's end."""
         ground = self.script.ground
-        if self._is_at_grips or ground["guilty"]:
+        if self._is_at_grips or ground["guilty"] or ground["secured"]:
             return ""
         if lair := self._stage.lair:
             return "" if self._stage.has_entered(lair) else lair.name
@@ -37,11 +37,12 @@ class Finale:
         self._announce_the_occasion()
         if self._is_on_the_open_road or self.script.ground["own_goal"]:
             self._pick("climaxes")
-            _ = self._is_at_grips or self._pick("prizes")
+            _ = self._is_at_grips or self.script.ground["secured"] or self._pick("prizes")
         self._change(*consequences.leads_spent(self._stage))
         self._pick("seconds")
         for _ in range(MOST_ONLOOKERS):
             self._pick("onlookers")
+        self._pick("stakes")
 
     def reckoning(self) -> None:
         if self._stage.goal and self._stage.goal.is_gone:
@@ -59,16 +60,22 @@ class Finale:
 
     def _go_to(self, place: str) -> None:
         is_a_return = self._stage.find("place", place) in self._stage.visited
-        friends = [note for note in self._stage.present if note.memo.stance == "friend"]
+        is_a_set_piece = any(phrases.names(each, place) for each in self.script.ground.own("occasion"))
+        along = [
+            note
+            for note in self._stage.present
+            if is_a_set_piece or note.memo.stance == "friend" or self._stage.is_the_enemy(note)
+        ]
         self._change(*consequences.going_to(self._stage, place))
         self._pick("homecomings" if is_a_return else "approaches")
-        self._change(*(note.changed(standing="here") for note in friends if not descriptions.has_to_stay(note.text)))
+        self._change(*(note.changed(standing="here") for note in along if not descriptions.has_to_stay(note.text)))
 
     def _announce_the_occasion(self) -> None:
         """Once the players have spoken of it, it may be under way."""
         occasion = self.script.ground["occasion"]
         told = [*(beat.text for beat in self.script.beats), *(each.line for each in self.now.past)]
-        if occasion and not any(phrases.head_of(occasion.name) in each for each in told):
+        is_ahead = occasion and not any(phrases.head_of(occasion.name) in each for each in told)
+        if is_ahead and (self.script.ground["gathering"] or not self.script.ground["deadline"]):
             self._pick("occasions")
 
     def _settle(self, *, won: bool) -> None:
@@ -77,11 +84,13 @@ class Finale:
                 self._pick("reprieves")
             _ = self.script.ground["unconvinced"] or self._pick("surrenders")
             is_told = self._has_got_at(self.script.ground["prize"] or self.script.ground["cargo"])
-            _ = is_told or self._pick("triumphs")
+            _ = is_told or self.script.ground["secured"] or self._pick("triumphs")
             self._change(*consequences.won(self.script.ground, self.script.ground["prize"]))
         self._pick("victories" if won else "defeats")
-        self._pick("solutions" if won else "gloats")
-        self._change(*(note.changed(standing="gone") for note in self._stage.all("trouble")))
+        for kind in ["solutions"] if won else ["aftermaths", "gloats"]:
+            self._pick(kind)
+        over = (*self._stage.all("trouble"), *(note for note in self._stage.threads if note.name == HOLD_ON))
+        self._change(*(note.changed(standing="gone") for note in over))
         self._change(*(consequences.done_with if won else consequences.forfeited)(self._stage))
 
     @property

@@ -3,7 +3,7 @@
 import re
 
 from narrator.story.beings import is_a_being, is_a_person
-from narrator.story.phrases import definite, head_of, impersonal, is_in, with_an_article
+from narrator.story.phrases import capitalised, definite, head_of, impersonal, is_in, with_an_article
 
 LONGEST = 10
 """In words."""
@@ -64,7 +64,8 @@ def shortened(goal: str) -> str:
 def as_their_own(goal: str, premise: str, whose: str) -> str:
     """A model gives "see his granddaughter" for "see my granddaughter"."""
     theirs = re.findall(r"\b(?:my|our) (\w+)", premise, re.IGNORECASE)
-    return re.sub(r"\b(?:his|her) (\w+)", lambda found: f"{whose} {found[1]}" if found[1] in theirs else found[0], goal)
+    owned = r"\b(?:his|her|the(?= \w+['’]s )) (\w+)"
+    return re.sub(owned, lambda found: f"{whose} {found[1]}" if found[1] in theirs else found[0], goal)
 
 
 def object_of(goal: str) -> str:
@@ -87,6 +88,17 @@ def prize_of(goal: str) -> str:
 def saved_in(goal: str) -> str:
     """Its object, if that is in trouble."""
     return object_of(goal) if re.match(r"(?:let|free|release|rescue|save|protect|help) ", goal) else ""
+
+
+def mended_in(goal: str) -> str:
+    """Its object, if that is broken."""
+    return object_of(goal) if re.match(r"(?:fix|repair|mend|restart|relight|rebuild) (?:the|an?) ", goal) else ""
+
+
+def made_in(goal: str) -> str:
+    """Its object, if that is a piece of work."""
+    making = r"(?:bake|build|brew|cook|finish|forge|knit|paint|sew|weave) (?:the|an?) "
+    return object_of(goal) if re.match(making, goal) and not is_in(head_of(object_of(goal)), _TO_BE_WON) else ""
 
 
 def contest_in(goal: str) -> str:
@@ -162,6 +174,14 @@ def is_a_mystery(goal: str) -> bool:
 def is_a_riddle(goal: str) -> bool:
     """Is it won by learning something?"""
     return asks_who(goal) or re.match(r"(?:\w+ out|learn|solve|discover|uncover)\b|find .*\bone\b", goal) is not None
+
+
+def answer_to(goal: str) -> str:
+    """Of "learn what the ghost wants", "What the ghost wants is"."""
+    found = re.search(r"\b(what|why) ((?:(?! and | before ).)+)", goal)
+    if not found or (found[1] == "what" and not re.search(r"\b(?:wants?|needs?|is after)$", found[2])):
+        return ""
+    return f"What {found[2]} is" if found[1] == "what" else f"{capitalised(found[2])} because"
 
 
 def is_to_be_proved(goal: str) -> bool:

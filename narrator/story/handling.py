@@ -8,10 +8,11 @@ from narrator.story.heroes import is_an_object
 from narrator.story.phrases import is_in, names, stems, with_an_article
 
 _PARTING = re.compile(
-    r"\b(?:(?:bribe|pay|buy) [^.,;]+? with|hand|give|offer|drop|pay|trade|sell|throw|toss|hurl|fling|leave|lend"
+    r"\b(?:(?:bribe|pay|buy) [^.,;]+? with|hand|give|offer|drop|pay|trade|sell|throw|toss|hurl|fling|leave|lend|dump"
     r"|pass(?=[^.,]+ to [A-Z]| [A-Z])"
     r"|eat|drink|burn|spend|feed|pour|bury|sacrifice|(?:wire|plug|fit)(?=[^.,]+ into )"
-    r"|(?:press|put|slip)(?=[^.,]+ into (?:his|her|\w+['’]s) (?:hand|palm))) "
+    r"|hang(?! on)|wedge|(?:tie|bind|gag|truss) (?:up )?(?:him|her|them|the|[A-Z])[^.,;]*? with"
+    r"|(?:press|put|slip|slide|set|lay|place|pin)(?=[^.,]+ (?:into|on|onto|across|round) (?:his|her|\w+['’]s) )) "
     r"((?:(?!and |with |at )[\w'’-]+ ?){1,8})"
 )
 _STILL_HELD = re.compile(
@@ -46,8 +47,8 @@ _NO_THING = (
 
 
 def parted_with(line: str) -> str:
-    """The words after each verb of giving or putting down."""
-    parted = (found[1] for found in clauses.done_in(line, _PARTING))
+    """The words after each verb of giving or putting down. For "it", those that went before."""
+    parted = (_with_what_it_is(found) for found in clauses.done_in(line, _PARTING))
     return " ".join(each for each in parted if not _STILL_HELD.search(each))
 
 
@@ -84,6 +85,17 @@ def without_dressing(line: str) -> str:
 def handled(line: str) -> str:
     """The words after each verb of picking up or moving."""
     return " ".join(found[1] for found in clauses.done_in(line, _HANDLING))
+
+
+def _with_what_it_is(parting: re.Match[str]) -> str:
+    """Of "I draw my knife and throw it", the knife."""
+    before = re.search(
+        r"\b(?:my|our|the) (?:(?!with |and |to |from |out )[\w'’-]+ ?){1,3}", parting.string[: parting.start()]
+    )
+    stands_for_it = re.match(
+        r"(?:hand|give|pass|toss|throw|hurl|drop|dump|sell) (?:it|them(?! (?:an?|the|my) ))\b", parting[0]
+    )
+    return f"{before[0].strip()} {parting[1]}" if before and stands_for_it else parting[1]
 
 
 def _objects_of(line: str, doing: re.Pattern[str]) -> list[str]:

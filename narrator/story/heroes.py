@@ -40,7 +40,7 @@ def traits_of(description: str) -> list[str]:
     calling, parts = calling_of(description), re.split(r",? and |, ", gist_of(description))
     described = filter(_TRAIT.fullmatch, parts[bool(calling) :])
     plain = (each for each in [*described, *_KNACK.findall(description)] if not _OF_SOMEONE.search(each))
-    others = (each for each in map(capwords, plain) if not is_in(each, calling))
+    others = (each for each in map(capwords, plain) if not (is_in(each, calling) or fear_in(each.lower())))
     traits = [*dict.fromkeys(filter(None, [calling, *sorted(others, key=_is_a_flaw)]))]
     return [] if all(map(_is_a_flaw, traits)) else traits  # The first is the strongest.
 
@@ -49,6 +49,15 @@ def pronoun_of(description: str) -> str:
     """Only if sentences begin with it, and none with the other. Elsewhere it may be anyone's."""
     found = set(re.findall(r"(?:^|[.!?] )(He|She)\b", description))
     return found.pop().lower() if len(found) == 1 else ""
+
+
+def fear_in(description: str) -> str:
+    found = re.search(
+        r"(?<!not )(?<!never )\b(?:(?:[Ss]cared|[Aa]fraid|[Tt]errified|[Ff]rightened|fear) of) "
+        r"(?!no|any|very|little)((?:the |deep |open |small |tight )?[a-z]+)(?= *(?:[.,;]|$)| and | but )",
+        description,
+    )
+    return found[1] if found and not found[1].endswith("ing") else ""
 
 
 def things_in(description: str) -> list[str]:

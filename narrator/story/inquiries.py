@@ -8,13 +8,15 @@ from narrator.story.requests import WHOM
 from narrator.story.vocabulary import any_of
 
 _WHICH = r"(?:who|whom|whose|what|where|why|how|which|whether)\b"
+_HOW = r"(?: \w+ly| (?!to |for |and )\w+(?: \w+){0,2}?(?=,? (?:who|what|where|why|how)\b))?"
 _FAVOUR = r"(?:[\w.'’]+ ){1,2}(?:will|would|could|can|may|might)\b"
 _A_QUESTION = re.compile(
-    rf"\b(?:ask|question|quiz|grill|press|pump)(?:{WHOM})?(?: \w+ly)?,? (?:about|when|{_WHICH}|if (?!{_FAVOUR}))"
+    rf"\b(?:ask|question|quiz|grill|press|pump)(?:{WHOM})?{_HOW},? (?:about|when|{_WHICH}|if (?!{_FAVOUR}))"
     rf"|\b(?:to|if \w+ will|(?:make|have){WHOM}) "
     rf"(?:(?:tell|show) (?:me|us) (?:about|when|all|everything|the truth|{_WHICH})"
     r"|say|explain|reveal|admit|name|read)\b"
-    rf"|\b(?:coax|wheedle|worm|winkle) out (?:of \w+ )?{_WHICH}"
+    rf"|\b(?:coax|wheedle|worm|winkle|get|drag|worry) out (?:of \w+ )?{_WHICH}"
+    rf"|\binto (?:telling (?:me|us)|saying|revealing|admitting) {_WHICH}"
     rf"|\b(?:demand|want) to know\b|\bget{WHOM} (?:talking|to talk)\b|\b(?:interrogate|question){WHOM}\b"
     rf"|[\"“,.] ?(?i:(?:(?:and|but|so|on|in|by|for|to) )?{_WHICH})[^.!?]*\?"
 )

@@ -50,7 +50,8 @@ class People:
     def for_whom(self) -> list[str]:
         first = self.by_name(re.split(r" and (?=the |[A-Z])", phrases.without_their_people(self.reading.for_whom))[0])
         is_opposed = phrases.names(goals.opposed_in(self.reading.goal), first)
-        return self.premise.others([] if is_opposed or re.search(r"\bother$|sel(?:f|ves)$", first) else [first])
+        is_nobody = is_opposed or self._only_owns(first)
+        return self.premise.others([] if is_nobody or re.search(r"\bother$|sel(?:f|ves)$", first) else [first])
 
     @property
     def whereabouts(self) -> list[str]:
@@ -76,7 +77,7 @@ class People:
         people = (
             name for name in once.values() if not (self.billing(name).is_somewhere or self.billing(name).are_the_heroes)
         )
-        return [name for name in people if name != reading.place][:MOST_NAMED]
+        return [name for name in people if name != reading.place and not self._only_owns(name)][:MOST_NAMED]
 
     @property
     def _companions(self) -> list[str]:
@@ -101,6 +102,12 @@ class People:
         beside = set(re.findall(r"(?<=\bthe )[A-Z]\w+", written))
         around = " ".join(sentence for other in sorted(beside) for sentence in self.premise.about(other))
         return Billing(name=name, answer=answer, written=written, around=around, heroes=heroes)
+
+    def _only_owns(self, name: str) -> bool:
+        """Nothing says that the grandmother of "my grandmother's violin" is alive."""
+        head = re.escape(phrases.head_of(name))
+        is_a_relative = phrases.is_a_relative(phrases.with_an_article(name), self.premise.whole)
+        return is_a_relative and not re.search(rf"\b{head}\b(?!['’]s \w)", self.premise.whole)
 
     def _as_written(self, name: str) -> str:
         """A model guesses whose "her cook" is."""

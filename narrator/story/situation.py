@@ -15,6 +15,8 @@ PATIENCE: dict[Pace, int] = {"slow": 7, "usual": 4, "fast": 3}
 QUIET: dict[Pace, int] = {"slow": 4, "usual": 2, "fast": 1}
 """The passages in a row in which nothing need happen."""
 REMARKS = {"success": "cheers", "failure": "comforts"}
+REVERSALS = 0.5
+TROUBLES = ("strangers", "troubles", "hitches", "crises")
 COSTS = ("costs", "blunders", "setbacks", "strikes")
 
 
@@ -26,6 +28,26 @@ class Situation:
     moment: Moment
     past: Sequence[Past]
     pace: Pace
+
+    def people_and_perils(self, *, peril_first: bool) -> tuple[str, ...]:
+        """The lists of troubles to try. The players' people come first. Then the two take turns, until it is late."""
+        if self.script.ground["unmet"]:
+            return "strangers", "troubles"
+        if self.is_late or self.has_someone_to_deal_with:
+            return ("troubles",)
+        is_a_perils_turn = peril_first or self._last_trouble in ("strangers", "hitches")
+        return ("troubles", "strangers") if is_a_perils_turn else ("strangers", "troubles")
+
+    def plotted(self, usual: Sequence[str]) -> tuple[str, ...]:
+        """Every other trouble comes of the kind of goal."""
+        if self._last_trouble in ("hitches", "crises") or (self.has_someone_to_deal_with and not self.is_late):
+            return (*usual,)
+        return "crises" if self.is_late else "hitches", *usual
+
+    @property
+    def is_due_a_reversal(self) -> bool:
+        """Half of the twists come of the kind of goal, and the rest of whoever has been met."""
+        return self.script.ground.random.random() < REVERSALS
 
     @property
     def is_the_finale(self) -> bool:
@@ -51,9 +73,10 @@ class Situation:
 
     @property
     def is_settled_here(self) -> bool:
-        """No trail leads on from the enemy's lair, nor from where the players want to stay."""
-        lair = self._stage.lair
-        return (lair is not None and self._stage.has_entered(lair)) or self.is_staying
+        """No trail leads on from the lair, a set piece, a goal that is reached, or where the players want to stay."""
+        lair, ground = self._stage.lair, self.script.ground
+        is_under_way = lair and self.is_late and any(phrases.names(each, lair.name) for each in ground.own("occasion"))
+        return bool((lair and self._stage.has_entered(lair)) or is_under_way or ground["secured"] or self.is_staying)
 
     @property
     def is_late(self) -> bool:
@@ -84,7 +107,7 @@ class Situation:
     @property
     def has_room_for_a_remark(self) -> bool:
         """Nobody else has spoken, no fresh trouble has come, and the last passage had none."""
-        is_busy = any(beat.speech or beat.kind in ("troubles", "obstacles") for beat in self.script.beats)
+        is_busy = any(beat.speech or beat.kind in (*TROUBLES, "obstacles") for beat in self.script.beats)
         is_too_soon = any(beat.kind in REMARKS.values() for each in self.past[-1:] for beat in each.beats)
         return bool(self._line) and not (is_busy or is_too_soon or self.moment.is_crowded or self.moment.is_a_sidekicks)
 
@@ -99,6 +122,10 @@ class Situation:
         lately = [*self.past, Past(self._line, ())][-PATIENCE[self.pace] - 1 :]
         texts = (text for each in lately for text in (each.line, *(beat.text for beat in each.beats)))
         return len(lately) > PATIENCE[self.pace] and not any(phrases.names(text, threat.name) for text in texts)
+
+    @property
+    def _last_trouble(self) -> str:
+        return next((beat.kind for beat in reversed(self.script.earlier) if beat.kind in TROUBLES), "")
 
     @property
     def _stage(self) -> Stage:

@@ -24,7 +24,12 @@ _A_HABIT = re.compile(rf", (?:(?:my|young|old|dear|good|kind|little) )*(?:{_A_SE
 _CALLS_THEM = re.compile(rf"\b[Yy]ou(?:['’]re| are| were) (?:[\w-]+ ){{1,4}}{_A_SEX}\b|\b[Tt]he hero\b")
 _HACKNEYED = re.compile(r"\bnot the (?:first|only)\b|\bbe swayed\b")
 _TAKES_IT_BACK = re.compile(r"(?:^But|, but) .*\b(?:cannot|can['’]t|will not|won['’]t|only|first|must|have to|cost)\b")
-_NAMES_A_WAY = re.compile(r"\b(?:(?:take|lead) you|[Gg]o) to\b")
+_PROMISES_MORE = re.compile(r"\b(?:(?:take|lead) you|[Gg]o) to\b|(?:['’]ll|will|shall) tell you\b")
+_WITHHOLDING = re.compile(
+    r"\bI(?: (?:cannot|can['’]t|will not|won['’]t)|(?:['’]m| am) not (?:going|allowed) to) (?:tell|say)\b"
+    r"|\bnone of your business\b",
+    re.IGNORECASE,
+)
 _LEANS_BACK = re.compile(r"\b(?:he|she|him|her|it|they|them|that|there)\b", re.IGNORECASE)
 
 
@@ -38,11 +43,16 @@ def as_a_remark(said: Sequence[str]) -> list[str]:
 
 
 def as_a_consent(said: Sequence[str]) -> list[str]:
-    """Up to any "but" that takes back what the dice gave. Nothing, if it names a way on, which the director chooses."""
+    """Up to any "but" that takes back what the dice gave. Nothing, if it names a way on or has news to come."""
     kept = [*takewhile(lambda each: not _TAKES_IT_BACK.search(each), said)]
     granted, but, _ = next(iter(said[len(kept) :]), "").partition(", but ")
     kept += [f"{granted}."] if but else []
-    return [] if _NAMES_A_WAY.search(" ".join(kept)) else kept
+    return [] if _PROMISES_MORE.search(" ".join(kept)) else kept
+
+
+def withholds(answer: str) -> bool:
+    """What the dice have said is told."""
+    return _WITHHOLDING.search(answer) is not None
 
 
 def is_stale(words: str, earlier: Iterable[str] = ()) -> bool:

@@ -33,6 +33,8 @@ GIVEN_AWAY = 0.75
 """The share of a secret's words."""
 TRAIL, REFERRAL = "follow the trail to ", "talk to "
 """How the threads that are leads begin."""
+HOLD_ON = "keep what has been won"
+"""The thread of a goal that has been reached before the climax."""
 HIDDEN_ENEMY, TIME = "the hidden enemy", "time"
 """The threats of a premise that names none."""
 
@@ -167,6 +169,9 @@ class Stage:
     def is_sought(self, name: str) -> bool:
         """Is the whole story about finding this, or facing it?"""
         return any(note and names(note.name, name) for note in (self.goal, self.threat))
+
+    def is_the_enemy(self, person: Note) -> bool:
+        return self.threat is not None and names(self.threat.name, person.name)
 
     def is_the_unknown(self, name: str) -> bool:
         """In a whodunit, "the thief" is nobody who can be met."""

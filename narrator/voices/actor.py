@@ -5,13 +5,11 @@ it, so that it cannot go against the dice.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from narrator.core import listed
 from narrator.core.log import Beat
-from narrator.errors import NarratorError
-from narrator.story import descriptions, heroes, knowledge, phrases, speeches
+from narrator.story import descriptions, knowledge, phrases, speeches
 from narrator.story.stage import Stage
+from narrator.voices.asking import Asking
 from narrator.voices.guard.checks import Guard, is_much_the_same
 from narrator.voices.prompting.prompter import Prompt, Prompter
 from narrator.voices.prompting.story import Story, clipped
@@ -23,51 +21,39 @@ COOL, WARM = 0, 0.7
 """Temperatures."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Actor:
-    prompter: Prompter
-    story: Story
-    stage: Stage
-    guard: Guard
-    seed: int
-    is_a_retelling: bool = False
-
-    def answer(self, beat: Beat) -> str:
-        """Or nothing, if the model gives none that fits."""
-        prompt = acting(self.prompter, self.story, self.stage, beat)
-        given = " ".join([self.prompter.templates.render(prompt.user, **prompt.values), *self.story.players])
-        for temperature in [WARM] if self.is_a_retelling else [COOL, WARM]:
-            options = {"max_tokens": MOST_TOKENS, "temperature": temperature, "opening": beat.begins or "“"}
-            try:
-                reply = "".join(self.prompter.stream("beat", prompt, seed=self.seed, **options))
-            except NarratorError:
-                break
-            words = " ".join(self._fit_to_say(said_in(reply, beat.begins), beat))
-            is_sound = len(words.split()) >= FEWEST_WORDS and not phrases.new_names(words, given)
-            if is_sound and not phrases.mentions(words, beat.speaker) and not self._is_refused(words):
-                return f"“{words}”"
-        return ""
-
-    def _fit_to_say(self, said: list[str], beat: Beat) -> list[str]:
-        said = [each for each in speeches.as_a_remark(said) if not is_much_the_same(each, beat.start)]
-        return speeches.as_a_consent(said) if beat.begins else said
-
-    def _is_refused(self, words: str) -> bool:
-        return speeches.is_stale(words, self.guard.earlier) or self.guard.objection(f"“{words}”") is not None
+def remark(asking: Asking, beat: Beat) -> str:
+    """Or nothing, if the model gives none that fits."""
+    prompt = acting(asking.prompter, asking.story, asking.stage, beat)
+    for temperature in [WARM] if asking.is_a_retelling else [COOL, WARM]:
+        reply = asking.reply(prompt, opening=beat.begins or "“", max_tokens=MOST_TOKENS, temperature=temperature)
+        if reply is None:
+            break
+        words = " ".join(_fit_to_say(said_in(reply, beat.begins), beat))
+        is_amiss = asking.makes_up_a_name(words, prompt) or phrases.mentions(words, beat.speaker)
+        if len(words.split()) >= FEWEST_WORDS and not is_amiss and not _is_refused(words, asking.guard):
+            return f"“{words}”"
+    return ""
 
 
 def acting(prompter: Prompter, story: Story, stage: Stage, beat: Beat | None = None) -> Prompt:
-    callings = (heroes.calling_of(story.characters.get(seat, "")) for seat in story.game.players)
     values = {
         "era": stage.era,
         "tone": story.world.tone,
         "limits": story.limits,
         "speaker": [*_about(beat.speaker, story, stage)] if beat else [],
-        "heroes": listed([phrases.with_an_article(each.lower()) for each in callings if each]),
         "line": clipped(beat.line) if beat else "",
         "question": beat.ask if beat else "",
     }
     return Prompt("actor", "actor_question", values, prompter.templates.examples("actor_examples"))
+
+
+def _fit_to_say(said: list[str], beat: Beat) -> list[str]:
+    said = [each for each in speeches.as_a_remark(said) if not is_much_the_same(each, beat.start)]
+    return speeches.as_a_consent(said) if beat.begins else said
+
+
+def _is_refused(words: str, guard: Guard) -> bool:
+    return speeches.is_stale(words, guard.earlier) or guard.objection(f"“{words}”") is not None
 
 
 def _about(name: str, story: Story, stage: Stage) -> Iterator[str]:

@@ -6,13 +6,12 @@ the guard gives way to the director's own words.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from narrator.core.log import Beat
-from narrator.errors import NarratorError
 from narrator.story import heroes, hints, inquiries, knowledge, phrases, speeches
 from narrator.story.stage import Stage
-from narrator.voices.guard.checks import Guard
+from narrator.voices.asking import Asking
 from narrator.voices.persons import to_a_lone_player
 from narrator.voices.prompting.prompter import Prompt, Prompter
 from narrator.voices.prompting.staged import Staged
@@ -24,74 +23,23 @@ FEWEST_WORDS, SHORTEST_CLAUSE = 3, 5
 MOST_CLUES = 4
 RETOLD = 0.5
 """The temperature, once the players have asked for another telling."""
+GRUDGING = "“All I know is that"
 
 _OF_THE_PLAYER = re.compile(r"\b(?:I|[Mm]y|me|us|[Ww]e|[Oo]ur|[Tt]he hero(?:es)?)\b")
 _THE_QUESTION_AGAIN = re.compile(r"^The last difficulty is (that )?")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Improviser:
-    prompter: Prompter
-    story: Story
-    stage: Stage
-    guard: Guard
-    seed: int
-    is_a_retelling: bool = False
+def improvise(asking: Asking, beat: Beat) -> str:
+    """Or nothing, if the model gives none that fits.
 
-    def answer(self, beat: Beat) -> str:
-        """Or nothing, if the model gives none that fits. Shown the clues so far, it may only repeat one."""
-        prompt = improvising(self.prompter, self.story, self.stage, beat)
-        words = self._answer(prompt, beat)
-        if not words and prompt.values["clues"]:
-            return self._answer(replace(prompt, values={**prompt.values, "clues": []}), beat)
+    Shown the clues so far, it may only repeat one. Someone who has to answer may refuse, unless the answer is begun.
+    """
+    prompt = improvising(asking.prompter, asking.story, asking.stage, beat)
+    is_an_answer = beat.rewords == "clue" and bool(beat.speech)
+    if (words := _answer(asking, prompt, beat)) or not (prompt.values["clues"] or is_an_answer):
         return words
-
-    def _answer(self, prompt: Prompt, beat: Beat) -> str:
-        options = {"max_tokens": MOST_TOKENS, "temperature": RETOLD if self.is_a_retelling else 0}
-        try:
-            reply = "".join(self.prompter.stream("beat", prompt, seed=self.seed, opening=beat.begins, **options))
-        except NarratorError:
-            return ""
-        if not re.search(r"\w", reply):
-            return ""
-        reply = re.sub(r" +(?=[,.])", "", f"{beat.begins} {reply.strip()}".strip())
-        reply = phrases.capitalised(_THE_QUESTION_AGAIN.sub(lambda found: "" if found[1] else "There is ", reply))
-        tries = [self._spoken(reply, beat)] if beat.speech else self._narrated(reply, beat)
-        given = self.prompter.templates.render(prompt.user, **prompt.values)
-        return next((words for words in tries if self._is_sound(words, beat, given)), "")
-
-    def _is_sound(self, words: str, beat: Beat, given: str) -> bool:
-        has_made_up_a_name = phrases.new_names(words, given) and beat.rewords != "clue"
-        own = inquiries.what_is_found(words) if beat.begins else words  # The finding was rolled for.
-        return not (len(words.split()) < FEWEST_WORDS or has_made_up_a_name or self.guard.objection(own))
-
-    def _spoken(self, reply: str, beat: Beat) -> str:
-        """A speaker who says their own name has been taken for the one who is spoken to."""
-        said = " ".join(said_in(reply)) if reply.startswith(('"', "“")) else ""
-        is_amiss = speeches.is_stale(reply) or phrases.mentions(said, beat.speaker)
-        return f"“{said}”" if said and not is_amiss else ""
-
-    def _narrated(self, reply: str, beat: Beat) -> Iterator[str]:
-        """The first sentence, and then its first clause: it is the second that most often goes wrong.
-
-        An obstacle, a finding, bad news or an ending gets no second clause at all.
-        """
-        whole = next(sentences([reply], self.story.players), "")
-        clause, *more = re.split(r", (?:and|but) ", whole)
-        is_kept_short = beat.rewords == "threat" or beat.begins or beat.may_speak
-        can_stand = beat.begins or len(clause.split()) >= SHORTEST_CLAUSE
-        tries = [whole, f"{clause}."] if more and can_stand and not has_a_speech(whole) else [whole]
-        for sentence in tries[-1:] if is_kept_short else tries:
-            is_spoken = has_a_speech(sentence) and beat.rewords != "clue"
-            if is_whole(sentence) and not is_spoken and not _OF_THE_PLAYER.search(unquoted(sentence)):
-                yield to_a_lone_player(self._from_inside(sentence), self.story.players)
-
-    def _from_inside(self, sentence: str) -> str:
-        """A model bars the way into the very place that has just been entered."""
-        here = re.escape(phrases.head_of(self.stage.place.name)) if self.stage.place else "(?!)"
-        return re.sub(
-            rf"\b(door|gate|entrance)(s?) (?:to|of|into) the (?:[\w'’-]+ ){{0,3}}{here}\b", r"inner \1\2", sentence
-        )
+    begun = beat.model_copy(update={"begins": GRUDGING}) if is_an_answer else beat
+    return _answer(asking, replace(prompt, values={**prompt.values, "clues": []}), begun)
 
 
 def improvising(prompter: Prompter, story: Story, stage: Stage, beat: Beat | None = None) -> Prompt:
@@ -115,6 +63,53 @@ def improvising(prompter: Prompter, story: Story, stage: Stage, beat: Beat | Non
         "question": beat.ask if beat else "",
     }
     return Prompt("improviser", "improviser_question", values, prompter.templates.examples("improviser_examples"))
+
+
+def _answer(asking: Asking, prompt: Prompt, beat: Beat) -> str:
+    temperature = RETOLD if asking.is_a_retelling else 0
+    reply = asking.reply(prompt, opening=beat.begins, max_tokens=MOST_TOKENS, temperature=temperature)
+    if reply is None or not re.search(r"\w", reply):
+        return ""
+    reply = re.sub(r" +(?=[,.])", "", f"{beat.begins} {reply.strip()}".strip())
+    reply = phrases.capitalised(_THE_QUESTION_AGAIN.sub(lambda found: "" if found[1] else "There is ", reply))
+    tries = [_spoken(reply, beat)] if beat.speech else _narrated(asking, reply, beat)
+    return next((words for words in tries if _is_sound(asking, words, beat, prompt)), "")
+
+
+def _is_sound(asking: Asking, words: str, beat: Beat, prompt: Prompt) -> bool:
+    has_made_up_a_name = beat.rewords != "clue" and asking.makes_up_a_name(words, prompt)
+    own = inquiries.what_is_found(words) if beat.begins else words  # The finding was rolled for.
+    return not (len(words.split()) < FEWEST_WORDS or has_made_up_a_name or asking.guard.objection(own))
+
+
+def _spoken(reply: str, beat: Beat) -> str:
+    """A speaker who says their own name has been taken for the one who is spoken to."""
+    said = " ".join(said_in(reply)) if reply.startswith(('"', "“")) else ""
+    is_amiss = speeches.is_stale(reply) or speeches.withholds(said) or phrases.mentions(said, beat.speaker)
+    return f"“{said}”" if said and not is_amiss else ""
+
+
+def _narrated(asking: Asking, reply: str, beat: Beat) -> Iterator[str]:
+    """The first sentence, and then its first clause: it is the second that most often goes wrong.
+
+    An obstacle, a finding, bad news or an ending gets no second clause at all.
+    """
+    whole = next(sentences([reply], asking.story.players), "")
+    clause, *more = re.split(r", (?:and|but) ", whole)
+    is_kept_short = beat.rewords == "threat" or beat.begins or beat.may_speak
+    can_stand = beat.begins or len(clause.split()) >= SHORTEST_CLAUSE
+    tries = [whole, f"{clause}."] if more and can_stand and not has_a_speech(whole) else [whole]
+    for sentence in tries[-1:] if is_kept_short else tries:
+        is_spoken = has_a_speech(sentence) and beat.rewords != "clue"
+        if is_whole(sentence) and not is_spoken and not _OF_THE_PLAYER.search(unquoted(sentence)):
+            yield to_a_lone_player(_from_inside(sentence, asking.stage), asking.story.players)
+
+
+def _from_inside(sentence: str, stage: Stage) -> str:
+    """A model bars the way into the very place that has just been entered."""
+    here = re.escape(phrases.head_of(stage.place.name)) if stage.place else "(?!)"
+    way_in = rf"\b(door|gate|entrance)(s?) (?:to|of|into) the (?:[\w'’-]+ ){{0,3}}{here}\b"
+    return re.sub(way_in, r"inner \1\2", sentence)
 
 
 def _known(story: Story, stage: Stage, beat: Beat) -> Iterator[str]:

@@ -8,12 +8,13 @@ from narrator.core.log import Entry, MemoKind, Telling
 from narrator.errors import NarratorError
 from narrator.library.blame import crash_in
 from narrator.story.phrases import capitalised
-from narrator.voices.actor import Actor
+from narrator.voices.actor import remark
+from narrator.voices.asking import Asking
 from narrator.voices.draft import Draft
 from narrator.voices.guard.briefing import Briefing
 from narrator.voices.guard.checks import Objection
 from narrator.voices.guard.judge import Judge
-from narrator.voices.improviser import Improviser
+from narrator.voices.improviser import improvise
 from narrator.voices.prompting.findings import Findings
 from narrator.voices.prompting.parts import Close, Part, Parts, Words
 from narrator.voices.prompting.prompter import Prompter, Purpose
@@ -129,7 +130,7 @@ class Narration:
     def _improvise(self, close: Close, briefing: Briefing) -> str:
         if close.beat.speech and "“" in self.begun.partition(close.beat.start)[2]:
             return ""
-        voice = (Actor if close.beat.is_a_remark else Improviser)(
+        asking = Asking(
             prompter=self.prompter,
             story=self.story,
             stage=close.stage,
@@ -137,7 +138,7 @@ class Narration:
             seed=self._seed_for("beat"),
             is_a_retelling=bool(self.cued[-1].others),
         )
-        words, last = voice.answer(close.beat), self.cued[-1]
+        words, last = (remark if close.beat.is_a_remark else improvise)(asking, close.beat), self.cued[-1]
         is_overtaken = close.stage.trouble != self.story.stage(last.event.audience, last.id).trouble
         if words and close.beat.rewords:
             noted = f"{capitalised(close.beat.speaker)}: {words}" if close.beat.speaker else words

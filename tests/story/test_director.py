@@ -73,7 +73,7 @@ def test_a_success_opens_a_way_and_going_there_moves_the_scene(seed):
     assert names(tell.stage.threads) == ["follow the trail to the Eel Stairs"]
     assert "Old Nan" in tell("I walk to the eel stairs", is_talk=True)
     assert (tell.stage.place.name, tell.stage.threads) == ("the Eel Stairs", [])
-    assert tell.stage.trouble.name == "Old Nan must be won over."
+    assert tell.stage.trouble.name == "Old Nan could help, if won over."
     assert names(tell.stage.present) == ["Pell", "Old Nan"]
 
 
@@ -609,7 +609,7 @@ def test_the_climax_is_the_players_own_set_piece_and_those_they_met_come_to_it()
 def test_an_occasion_that_is_only_a_deadline_is_not_gone_to():
     tell = written("I must get the ring back before the wedding.", goal="get the ring back", place="the inn")
     tell(turn="opening")
-    assert "with the wedding at hand" in tell(turn="climax")
+    assert "no other chance before the wedding" in tell(turn="climax")
     assert tell.stage.place.name != "the wedding"
     tell(turn="reckoning", won=True)
     assert "the ring" in names(tell.stage.all("thing"))
@@ -617,7 +617,7 @@ def test_an_occasion_that_is_only_a_deadline_is_not_gone_to():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_whoever_is_won_over_agrees_before_pointing_the_way(seed):
-    tell = Telling(seed).meets("Ada", None, "Ada must be won over.")
+    tell = Telling(seed).meets("Ada", None, "Ada could help, if won over.")
     tell("I beg Ada to lend me her boat", outcome="success")
     agreement, lead = tell.past[-1].beats[:2]
     assert (agreement.kind, agreement.speaker, lead.kind) == ("welcomes", "Ada", "leads")
@@ -732,7 +732,7 @@ def test_what_follows_in_the_line_does_not_keep_the_scene_from_moving(line):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_whoever_a_request_is_about_neither_turns_up_nor_answers_it(seed):
-    tell = Telling(seed).meets("Ada", None, "Ada must be won over.")
+    tell = Telling(seed).meets("Ada", None, "Ada could help, if won over.")
     assert "agrees to seat Old Nan and the judge together." in tell(
         "I beg her to seat Old Nan and the judge together", outcome="success"
     )

@@ -94,7 +94,7 @@ def heist(seed=0):
     notes = "The ledger is in the tavern. Polly hates fights. Hobb loves pies."
     tell = written("I must steal the ledger from Scragg.", notes, seed=seed, **reading)
     tell.stage.props["places"] = ["the city gates"]
-    return tell.meets("Polly", None, "Polly must be won over.")
+    return tell.meets("Polly", None, "Polly could help, if won over.")
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -196,7 +196,7 @@ def test_a_hero_in_a_group_has_the_pronoun_that_their_player_gave(hero, line, to
 
 
 def test_whoever_a_pronoun_goes_back_to_is_the_one_who_is_asked():
-    tell = Telling().meets("Brom", None, "Brom must be won over.")
+    tell = Telling().meets("Brom", None, "Brom could help, if won over.")
     assert "uchess" in tell("I play for the duchess and ask her why he fights", outcome="success")
 
 
@@ -237,7 +237,9 @@ def test_one_cake_is_not_the_bag(gift, is_kept):
     assert bool(tell.stage.all("thing")) == is_kept
 
 
-@pytest.mark.parametrize(("trouble", "is_over"), [("Tansy must be won over.", True), ("The gate is shut.", False)])
+@pytest.mark.parametrize(
+    ("trouble", "is_over"), [("Tansy could help, if won over.", True), ("The gate is shut.", False)]
+)
 def test_whoever_tells_what_they_know_is_no_longer_in_the_way(trouble, is_over):
     tell = written("I must get in.", "Tansy knows a back stair into the tower.", people=["Tansy"])
     assert "back stair" in tell.meets("Tansy", None, trouble)("I ask Tansy about the tower.", is_talk=True)
@@ -300,7 +302,7 @@ def test_whoever_is_pressed_for_the_prize_is_faced_there_and_then():
     reading = {"goal": "bring Elspeth home", "people": ["Elspeth", "Agnes"], "place": "the ferry"}
     tell = written("I must bring Elspeth home.", "Agnes runs the choir. Elspeth is held in the crypt.", **reading)
     assert tell.stage.lair.name == "the crypt"
-    tell.meets("Agnes", None, "Agnes must be won over.")
+    tell.meets("Agnes", None, "Agnes could help, if won over.")
     tell("I demand that Agnes say why she keeps Elspeth?", outcome="failure", then="climax")
     assert "Agnes will not give up Elspeth" in tell(turn="climax")
     assert tell.stage.place.name == "the ferry"
@@ -345,7 +347,9 @@ def test_whoever_it_is_all_for_takes_no_offence(seed):
 
 def test_a_demand_that_works_is_granted_and_not_answered():
     tell = written("I must free the choir.", "Agnes keeps Elspeth in the choir.", people=["Agnes"])
-    tell.meets("Agnes", None, "Agnes must be won over.")("I demand that Agnes release Elspeth.", outcome="success")
+    tell.meets("Agnes", None, "Agnes could help, if won over.")(
+        "I demand that Agnes release Elspeth.", outcome="success"
+    )
     assert tell.stage.find("person", "Agnes").memo.stance == "friend"
 
 
@@ -467,8 +471,8 @@ def test_whoever_lives_there_is_met_on_arriving_and_a_long_name_is_given_once():
     tell = written("I must find the crown.", "Tuck the mole sells maps.", people=["Tuck the mole"], place="the gate")
     tell.stage = tell.stage.after([Note.of("person", "Granny Nettle", standing="away").having(source="world")])
     tell("I walk to Granny Nettle's cottage", is_talk=True)
-    assert tell.stage.trouble.name == "Granny Nettle must be won over."
-    tell.meets("Tuck the mole", None, "Tuck the mole must be won over.")
+    assert tell.stage.trouble.name == "Granny Nettle could help, if won over."
+    tell.meets("Tuck the mole", None, "Tuck the mole could help, if won over.")
     told = tell("I beg Tuck to help", outcome="failure") + tell("I plead with Tuck", outcome="failure")
     assert (told.count("Tuck the mole"), told.count("Tuck") > 1) == (1, True)
 

@@ -204,7 +204,7 @@ def test_a_deed_that_follows_a_speech_is_an_attempt():
 
 
 def test_whoever_agrees_to_guide_the_hero_comes_along():
-    tell = Telling().meets("Ada", None, "Ada must be won over.")
+    tell = Telling().meets("Ada", None, "Ada could help, if won over.")
     tell("I promise Ada a fortune if she guides us.", outcome="success")
     tell("I walk to the mill.", is_talk=True)
     assert "Ada" in names(tell.stage.present)
@@ -244,7 +244,7 @@ def test_to_go_to_the_piano_is_to_stay_in_the_room():
         ("I open a stall.", True, "You open a stall."),
         ("I open a stall.", False, "Osk Varga opens a stall."),
         ("That night Ilka and I dig. I sleep", True, "That night Ilka and you dig. You sleep."),
-        ("I prosper.", False, "Osk Varga goes on to prosper."),
+        ("I prosper.", False, "Osk Varga prospers."),
         ("Osk rows Tansy everywhere", False, "Osk rows Tansy everywhere."),
     ],
 )
@@ -273,7 +273,7 @@ def test_a_loner_sends_nobody(goal, threat):
 def test_a_guide_leads_to_the_place_of_the_goal_and_not_to_its_deadline():
     premise = "A troll sits on the spring. I must move him before the harvest fair."
     tell = written(premise, goal="move the troll from the spring", bound_for="the spring", place="the village")
-    tell.meets("Pim", None, "Pim must be won over.")("I ask Pim to show me the path.", outcome="success")
+    tell.meets("Pim", None, "Pim could help, if won over.")("I ask Pim to show me the path.", outcome="success")
     assert "follow the trail to the spring" in names(tell.stage.threads)
 
 
@@ -466,3 +466,37 @@ def test_the_one_who_is_sought_answers_once_found():
     tell = Telling().meets("Tomas", None, "Tomas is in chains.")
     tell("I ask Tomas why he left.", outcome="success")
     assert tell.past[-1].beats[0].speaker == "Tomas"
+
+
+@pytest.mark.parametrize(
+    ("line", "thing", "is_gone"),
+    [
+        ("I take out the ledger and hand it to Idris", "the ledger", True),
+        ("I draw my knife and throw it at him", "a curved knife", True),
+        ("I open the door with my key and leave it open", "a key", False),
+        ("I raise my lamp and give them a wave", "a lamp", False),
+        ("I tackle the clerk and tie him to a pillar with my rope", "a coil of rope", True),
+        ("I put my six coppers on her counter", "six copper coins", True),
+        ("I put the crown on Darlene's head", "the crown", True),
+        ("I put my lamp on the floor and listen", "a lamp", False),
+        ("I hang the bell on the hawthorn", "the harvest bell", True),
+        ("I hang on to the rope", "a rope", False),
+    ],
+)
+def test_a_thing_that_is_left_with_someone_or_somewhere_is_no_longer_carried(line, thing, is_gone):
+    tell = Telling()
+    tell.stage = tell.stage.after([Note.of("thing", thing, standing="here", holder="p")])
+    tell(line, outcome="success")
+    assert (thing not in names(tell.stage.all("thing"))) == is_gone
+
+
+@pytest.mark.parametrize(
+    ("line", "echo"),
+    [
+        ("We drive to the fair and I sign us up", "Bo drives to the fair and signs them up."),
+        ("I corner Dwight and ask why", "Bo corners Dwight and asks why."),
+        ("I just about get there", "Bo manages to just about get there."),
+    ],
+)
+def test_whatever_follows_i_is_taken_for_a_verb(line, echo):
+    assert echoes.echo_of(line, "Bo") == echo

@@ -43,6 +43,7 @@ class Telling:
             "players": premise.names,
             "setting": premise.setting,
             "premise": premise.text,
+            "described": premise.characters.get("p", ""),
         }
 
     def __call__(self, line="", fate="", **moment):

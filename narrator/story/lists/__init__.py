@@ -6,7 +6,7 @@ there is an `ask`, the model's answer is read in place of `says` or `otherwise`.
 - An `ask` is for one thing only, and nothing that the plot depends on, unless the answer is kept as a clue. One for a
   speech names the speaker first.
 - Asked for someone's reasons or for the enemy's next move, a small model makes up facts. Asked what someone makes of
-  the player's own line (`about`), it is lively and safe.
+  the player's own line (`about`), it is lively and safe. With no line to go on, it talks nonsense.
 - Asked how a place looks, it is apt to get it wrong or repeat itself, so most places get a sound or a smell.
 - `tell` and `says` may each list several wordings. A speech is made once in a story, and no two rows share a phrase.
 - A beat says nothing of where someone has been or what they were told, unless a slot vouches for it.
@@ -25,7 +25,7 @@ from pydantic import BaseModel, BeforeValidator
 
 from narrator.core.log import MemoKind, Stance, Standing
 
-FILES = ("scenes", "talk", "meetings", "troubles", "gains", "costs", "endings")
+FILES = ("scenes", "talk", "meetings", "troubles", "plots", "gains", "costs", "endings")
 
 
 class Effect(BaseModel, frozen=True, extra="forbid"):

@@ -53,6 +53,7 @@ blunders:
     ask: What news comes, of how {peril} has got worse?
     otherwise: There will be no escaping {peril} for long.
     weight: 100
+  - {tell: "That leaves less time than ever before {deadline}.", weight: 150, leaves: [*nearer]}
   - {tell: "And all the while, there is more to fear from {peril}.", weight: 4, leaves: [*nearer]}
   - {tell: "With every hour, the danger from {threat} grows.", leaves: [*nearer]}
   - {tell: "Every moment that is lost is a gift to {threat}.", leaves: [*nearer]}
@@ -69,6 +70,7 @@ portents:
     ask: What news comes, of a step that {distant} has taken to stop {hero}?
     weight: 10
   - {<<: *worsening, tell: Then bad news comes., weight: 10}
+  - {tell: "It will not be so very long now before {deadline}.", weight: 10, leaves: [*nearer]}
   - {tell: "There is a fresh sign of {force}, close by.", how: Describe it., leaves: [*nearer]}
   - {tell: "Someone sent by {distant} is watching, and slips away.", leaves: [*nearer]}
   - {tell: "Questions are being asked about {hero}, on behalf of {distant}.", leaves: [*nearer]}

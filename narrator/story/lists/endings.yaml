@@ -30,7 +30,7 @@ climaxes:
     weight: 4
     leaves:
       - {kind: person, name: "{awaited.in_person}", standing: here, stance: foe}
-      - &last {kind: trouble, name: "The last chance to {goal}, with {threat} in the way."}
+      - &last {kind: trouble, name: "The last chance to {task}, with {threat} in the way."}
   - <<: *challenge
     tell:
       - "And then {awaited.in_person} steps out, and blocks the way."
@@ -50,7 +50,7 @@ climaxes:
     weight: 10000
     leaves:
       - {kind: person, name: "{unconvinced}", standing: here}
-      - {kind: trouble, name: "The last chance to {goal}."}
+      - {kind: trouble, name: "The last chance to {task}."}
   - tell: "And there, right in the way, {party} finds {creature}."
     how: Describe {creature}.
     weight: 1000
@@ -60,19 +60,19 @@ climaxes:
     weight: 2000
     leaves:
       - {kind: person, name: "{wrongdoer}", standing: here, stance: foe}
-      - {kind: trouble, name: "The last chance to {goal}, with {wrongdoer} in the way."}
+      - {kind: trouble, name: "The last chance to {task}, with {wrongdoer} in the way."}
   - tell: "But {holder} will not give up {prize} so easily."
     weight: 4000
     leaves:
       - {kind: person, name: "{holder}", stance: foe}
-      - {kind: trouble, name: "The last chance to {goal}, with {holder} in the way."}
+      - {kind: trouble, name: "The last chance to {task}, with {holder} in the way."}
   - {tell: "Now the danger from {force} is at its height.", how: Describe it., weight: 0.001, leaves: [*last]}
   - &last_difficulty
     tell: "Everything now hangs on one last effort."
-    ask: What is the last difficulty {place.at}, before {hero} can {goal}?
+    ask: What is the last difficulty {place.at}, before {hero} can {task}?
     rewords: trouble
     weight: 0.00001
-    leaves: [&last_chance {kind: trouble, name: "The last chance to {goal}."}]
+    leaves: [&last_chance {kind: trouble, name: "The last chance to {task}."}]
   - {<<: *last_difficulty, needs: [journeys_end], weight: 0.1}
   - tell: "There is no time to look any further. {party} must put the pieces together, and say aloud what they show."
     needs: [riddle]
@@ -97,7 +97,6 @@ seconds:  # Whoever mattered most comes to the climax.
       - You did not think that I would let you do this alone?
       - I am no hero. But tell me where to stand.
       - I could not stay away.
-    ask: "{faithful} has come running, to stand by the hero at the last. What does {faithful} say?"
     leaves: [{kind: person, name: "{faithful}", standing: here}]
   - tell: ["{supporter} moves closer.", "{supporter} takes a deep breath."]
     says:
@@ -142,6 +141,9 @@ surrenders:
 triumphs:  # The very moment.
   - {tell: "Nothing stands between {party} and {prisoner} any longer."}
   - {tell: "And there, at last, is {quarry}.", weight: 100000}
+  - {tell: "There is a hush, while the result is given out, and then a roar.", needs: [contest]}
+  - {tell: "For one long moment nothing seems to happen, and then all is well with {wreck}."}
+  - {tell: "One last touch, and there is no more to be done to {handiwork}."}
   - {tell: "{party} hands {cargo} to {addressee}."}
   - tell: "At length, {unconvinced} speaks."
     says: ["It shall be as you ask.", "I have been wrong, and for too long. Yes."]
@@ -154,6 +156,7 @@ victories:
     leaves: [&achieved {kind: goal, name: "{goal}", text: "Achieved: {goal}", standing: gone}]
   - {<<: *victory, ask: "What is the happy ending for {beneficiary}?", weight: 10000}
   - {<<: *victory, ask: "What does {oblivious} do now, never knowing who helped?", weight: 1.0e+12}
+  - {<<: *victory, tell: "And so {party} has managed to {goal}, and can {purpose}.", ask: "", weight: 1.0e+6}
   - {<<: *victory, ask: "", needs: [answered], weight: 1.0e+16}
   - <<: *victory
     tell: "And so {party} has managed to {goal}. Nobody is gladder than {thankful}."
@@ -166,7 +169,8 @@ victories:
 
 solutions:
   - {tell: "The truth is out. {solution}"}
-  - {tell: The truth is out., ask: "What is the truth of the matter?", rewords: clue, needs: [riddle], weight: 100000}
+  - &truth {tell: The truth is out., ask: "What is the truth of the matter?", rewords: clue, needs: [riddle], weight: 100000}
+  - {<<: *truth, begins: "{answer}", weight: 1.0e+12}
 
 defeats:
   - &defeat

@@ -19,6 +19,9 @@ answers:  # A success that was aimed at an open thread.
     leaves:
       - {kind: thing, name: "{wanted_back}", standing: here}
       - {kind: thread, name: "get {wanted_back} back", standing: gone}
+  - tell: "{hero} comes away with {coveted}."
+    needs: [addressed]
+    leaves: [{kind: thing, name: "{coveted}", standing: here}]
   - tell: ["{estranged} relents.", "{estranged} thaws a little."]
     upshot: "{estranged} forgives {hero}."
     says: ["I was too hard on you.", "Let us say no more about it.", "We will start again, then."]
@@ -123,6 +126,11 @@ reverses:  # The enemy is bested in person, before the climax.
     says: ["As you like. But this is not over.", "Enjoy it while it lasts.", "You shall have your way, this once."]
     about: "{deed}"
     ask: "{bested} is the enemy, and is put out that this has worked. What does {bested} say?"
+    leaves: [{kind: threat, name: "{clock}", clock: -1}]
+
+exposures:  # A secret that was learned is put to use.
+  - tell: "That strikes home. It is out in the open now, and there is no way for {schemer} to take it back."
+    needs: [scandal]
     leaves: [{kind: threat, name: "{clock}", clock: -1}]
 
 confidences:  # How the enemy might be beaten. What the players wrote comes first.

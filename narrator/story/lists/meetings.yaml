@@ -19,6 +19,16 @@ residents:  # Whoever the players' notes put at this place, or the line has come
       - You have the face of someone with a question. Out with it.
     weight: 1.0e+12
     leaves: [{kind: person, name: "{informed}", standing: here}]
+  - tell: ["{host.introduced} is here, and looks doubtful.", "{host.introduced} has guessed what {hero} has in mind."]
+    says: &doubts
+      - You really think that you can {unspoken}? Convince me.
+      - So you mean to {unspoken}. Have you any idea how?
+      - You, {unspoken}? Tell me why I should believe it.
+      - What is your plan, then, to {unspoken}? And where do I come in?
+    weight: 1.0e+6
+    leaves: &hosting
+      - {kind: person, name: "{host}", standing: here}
+      - {kind: trouble, name: "{host} could help, if won over."}
   - tell:
       - "{host.introduced} is here, and does not look up."
       - "{host.introduced} looks {hero} over."
@@ -28,11 +38,8 @@ residents:  # Whoever the players' notes put at this place, or the line has come
       - You can have a minute. Why should I put myself out?
       - I can guess why you have come. Make it good.
       - This is not a good time. Be brief.
-    ask: "{host} does not know what the hero wants. What does {host} ask?"
     weight: 600
-    leaves:
-      - {kind: person, name: "{host}", standing: here}
-      - {kind: trouble, name: "{host} must be won over."}
+    leaves: *hosting
   - tell: "{resident.introduced} is here."
     weight: 1.0e-12
     leaves: [{kind: person, name: "{resident}", standing: here}]
@@ -55,6 +62,12 @@ obstacles:
 
 strangers:  # Someone new, who wants something. The players' own people come first.
   - {<<: *on_duty, needs: [unmet]}
+  - tell: ["{unmet.introduced} gives {hero} a long look.", "{unmet.introduced} is here, and has guessed what is afoot."]
+    says: *doubts
+    weight: 1.0e+12
+    leaves: &meeting
+      - {kind: person, name: "{unmet}", standing: here}
+      - {kind: trouble, name: "{unmet} could help, if won over."}
   - tell:
       - "{unmet.introduced} has seen {hero} coming."
       - "{unmet.introduced} is here, and would rather not have been noticed."
@@ -69,11 +82,8 @@ strangers:  # Someone new, who wants something. The players' own people come fir
       - Before you ask, I am promising nothing.
       - Not now. Unless it really cannot wait?
       - If this is trouble, take it somewhere else.
-    ask: "{unmet} does not know what the hero wants. What does {unmet} ask?"
     weight: 1.0e+8
-    leaves:
-      - {kind: person, name: "{unmet}", standing: here}
-      - {kind: trouble, name: "{unmet} must be won over."}
+    leaves: *meeting
   - tell: "{stranger.role} called {stranger} looks {hero} up and down."
     how: &manner Describe what {stranger} wears.
     says: I can see that you need help, and I have some to sell. My price is {heirloom.that}.

@@ -14,7 +14,8 @@ neighbours:
 companions:
   - tell: ["{companion.introduced} is with {party}.", "{companion.introduced} has come along."]
     says: ["Well, we had better make a start.", "I hope that you have a plan.", "Lead on, before I lose my nerve."]
-    ask: "{companion} is setting out with the hero, to {goal}. What does {companion} say?"
+    about: "I mean to {goal}."
+    ask: "{companion} is coming along. What does {companion} say?"
 
 followers:
   - tell: ["{follower.introduced} keeps close to {party}.", "{follower.introduced} brings up the rear."]

@@ -47,7 +47,13 @@ troubles:
 revelations:  # The twist that the players wrote.
   - tell: "And now, piece by piece, {party} puts the truth together. {revelation}"
     leaves: [&revealed {kind: clue, name: "{revelation}"}]
-  - {tell: "Then a secret comes out. {revelation}", leaves: [*revealed]}
+  - tell: "Then come two voices, just out of sight, and {hero} catches every word. {revelation}"
+    needs: [stranger]
+    leaves: [*revealed]
+  - tell: "Then {telltale} comes hurrying after {hero}, and can keep quiet no longer."
+    says: "There is something that you should know. {revelation}"
+    weight: 1000
+    leaves: [*revealed, {kind: person, name: "{telltale}", standing: here, stance: friend}]
   - tell: "And now it all fits. {revelation} {traitor} has been watching {hero} work it out."
     says: I had hoped that you would never know.
     weight: 100000

@@ -3,8 +3,8 @@
 import re
 
 from narrator.story import beings, clauses, deeds, goings, handling, inquiries, knowledge
-from narrator.story.echoes import turned
-from narrator.story.phrases import is_in, names, with_a_stop
+from narrator.story.echoes import in_common, turned
+from narrator.story.phrases import is_in, mentions, names, with_a_stop
 from narrator.story.requests import request_in, without_the_request
 from narrator.story.slots.ground import Found, Ground, slot
 from narrator.story.slots.things import given_up
@@ -164,15 +164,18 @@ def follower(at: Ground) -> Found:
 
 @slot
 def confessor(at: Ground) -> Found:
-    """Whoever is pressed about a secret that they are in."""
+    """Whoever is pressed about a secret that they are in, or near to."""
     return at.stage.asked_in(at.line) if at["confession"] else None
 
 
 @slot
 def confession(at: Ground) -> Found:
-    """It is not to be had in the first scene."""
-    asked = at.stage.asked_in(at.line)
-    if not (asked and asked in at.speakers and knowledge.pries(at.line) and len(at.stage.visited) > 1):
+    """Their own is not to be had in the first scene. That of someone close to them is, for just the right question."""
+    if (asked := at.stage.asked_in(at.line)) is None or asked not in at.speakers:
+        return None
+    if (secret := at["revelation"]) and inquiries.asks(at.line) and _could_tell(at, asked, secret.name):
+        return secret
+    if not (knowledge.pries(at.line) and len(at.stage.visited) > 1):
         return None
     return at.unused([turned(each) for each in knowledge.secrets_in(at.setting) if names(each, asked.name)])
 
@@ -201,6 +204,13 @@ def hostage(at: Ground) -> Found:
 @slot
 def witness(at: Ground) -> Found:
     return at.speaker(lambda note: note.is_here)
+
+
+def _could_tell(at: Ground, asked: Note, secret: str) -> bool:
+    known = knowledge.without_secrets(asked.text, at.setting)
+    others = [note.name for note in at.stage.all("person", "threat") if not names(asked.name, note.name)]
+    is_close = any(mentions(known, name) and mentions(secret, name) for name in others)
+    return is_close and not mentions(secret, asked.name) and in_common(secret, at.line, others) > 0
 
 
 def _is_against(at: Ground, note: Note) -> bool:

@@ -116,6 +116,13 @@ def absent(at: Ground) -> Found:
 
 
 @slot
+def telltale(at: Ground) -> Found:
+    """The same, if there is a secret to bring, and it is not about them."""
+    found, secret = at["absent"], at["revelation"]
+    return found if found and secret and not mentions(secret.name, found.name) else None
+
+
+@slot
 def enemy(at: Ground) -> Found:
     return at.speaker(lambda note: _was_left_behind(at, note) and note.is_a_known_foe)
 

@@ -74,14 +74,11 @@ def failed(at: Ground) -> Found:
 
 @slot
 def forestalled(at: Ground) -> Found:
-    """The goal, if the prize was in hand or the cargo delivered before the climax was lost."""
+    """The goal, if it was reached, or its prize in hand or its cargo delivered, before the climax was lost."""
     goal = at["goal"]
     wanted = goal and (goals.prize_of(goal.name) or goals.cargo_of(goal.name))
-    return (
-        goal
-        if wanted and not (at["prize"] or at["cargo"] or at["journeys_end"]) and at.stage.find("thing", wanted)
-        else None
-    )
+    is_got = wanted and not (at["prize"] or at["cargo"] or at["journeys_end"]) and at.stage.find("thing", wanted)
+    return goal if is_got else at["secured"]
 
 
 @slot

@@ -78,6 +78,8 @@ class Ground:
     fate: str = ""
     """What players have said becomes of an opponent, or of anyone in the end, who is then not the director's to use."""
     premise: str = ""
+    described: str = ""
+    """The hero, by their player."""
     setting: str = ""
     won: bool = False
     told: str = ""
@@ -102,9 +104,13 @@ class Ground:
         """As a beat words it. On the stage, "my mother" can only be "the mother"."""
         if phrases.is_a_relative(filler.name, self.premise):
             return Filler(f"{next(iter(self.players.values()))}'s {phrases.head_of(filler.name)}")
+        if phrases.is_a_relative(owner := re.sub(r"['’]s .*", "", filler.name), self.premise):
+            return Filler(filler.name.replace(owner, self.shown(Filler(owner)).name))
         if self.stage.goal and filler.name == self.stage.goal.name:
             return Filler(goals.as_their_own(filler.name, self.premise, "your" if len(self.players) == 1 else "their"))
-        if filler.name in self.told and (short := re.fullmatch(r"((?:[A-Z][\w.]+ )+)the [a-z]+", filler.name)):
+        if filler.name in self.told and (
+            short := re.fullmatch(r"((?:[A-Z][\w.]+ )+)the [a-z]+(?: [a-z]+)?", filler.name)
+        ):
             return Filler(short[1].strip())  # "Tuck the mole" is only Tuck once he is known.
         if role := self._billing(filler.name):
             return Filler(filler.name, role)

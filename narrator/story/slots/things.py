@@ -4,7 +4,7 @@ import re
 
 from narrator.story import beings, belongings, deeds, goals, handling, inquiries
 from narrator.story.lists import lists
-from narrator.story.phrases import definite, head_of, names
+from narrator.story.phrases import definite, head_of, names, stems
 from narrator.story.slots.ground import Found, Ground, slot
 from narrator.story.stage import Note
 
@@ -103,7 +103,8 @@ def _is_all_of(thing: str, parted: str) -> bool:
     holder, _, contents = thing.partition(" of ")
     is_one_of_them = re.fullmatch(r"\w+[^s]s", head := head_of(holder)) and head not in parted
     is_emptied = contents and re.search(rf"\b(?:the|my|our) (?:\w+ ){{0,2}}{re.escape(head_of(contents))}\b", parted)
-    return bool(is_emptied) or (names(parted, holder) and not is_one_of_them)
+    is_by_another_word = len(stems(holder) & stems(parted)) > 1 and not names(parted, head)  # "My six coppers".
+    return bool(is_emptied) or is_by_another_word or (names(parted, holder) and not is_one_of_them)
 
 
 def _is_against_its_taker(at: Ground, thing: Note) -> bool:

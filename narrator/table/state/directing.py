@@ -100,6 +100,7 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) ->
         feat=_feat(table, cued),
         fate=_closing_words(table, cued) if turn == "ending" else losers_fate,
         premise=world.premise or adventure.premise,
+        described=table.party.characters.get(seat, ""),
         setting=world.setting,
         won=bool(won),
         just_here=[note.name for note in stage.present],

@@ -44,8 +44,8 @@ _MECHANICS = re.compile(
     r"|(?:make|roll|pass|fail)\w* (?:an?|the|your) (?:\w+ ){1,2}(?:check|roll)(?=[.,:!]| to\b)"
     r"|(?:skill|ability|strength|dexterity|constitution|intelligence|wisdom|charisma|perception|stealth) (?:check|save)"
     r"|^you (?:fail|succeed)(?=\.$)"
-    r"|saving throw|the narrator|the onlooker"
-    r"|the player|hit points|armou?r class|critical (?:success|failure)|the deed does not"
+    r"|saving throw|the narrator|the player"
+    r"|hit points|armou?r class|critical (?:success|failure)|the deed does not"
     r"|(?:two|three|no) heads (?:come|show|land)|tag (?:has been|is) (?:lowered|raised)|to tier \d)\b",
     re.IGNORECASE,
 )

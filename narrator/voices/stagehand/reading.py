@@ -20,6 +20,7 @@ from narrator.voices.sentences import unquoted
 PASSAGE_BYTES = 2500
 
 _BETWEEN_NAMES = re.compile(r"[;,:\"“”\n]|\band\b")
+_NONE = re.compile(r" *no(?:thing|body|ne|where)?\b", re.IGNORECASE)
 _FOREIGN = re.compile(r"[^\W\x00-\x7f]")
 _A_DEMAND = re.compile(r"\b(?:hand (?:it |them )?over|(?:hand|give|lend|sell) (?:me|us)|give (?:up|back))\b")
 _ALIVE = re.compile(r"\b(?:person|people|creature|animal|being|spirit|ghost|monster|group|robot)")
@@ -71,7 +72,8 @@ class Reader:
     def names(self, asked: Literal["met", "got", "lost", "at"], within: str) -> list[str]:
         """Those of the answer that stand in these words."""
         answer = self._ask(asked, self.passage.text, line=self.passage.line) if within.strip() else ""
-        return [*filter(phrases.is_a_name, phrases.found_in(within, _BETWEEN_NAMES.split(answer)))]
+        listed = (each for each in _BETWEEN_NAMES.split(answer) if not _NONE.match(each))
+        return [*filter(phrases.is_a_name, phrases.found_in(within, listed))]
 
     def is_alive(self, name: str) -> bool:
         return _ALIVE.search(self._ask("sort", self.passage.text, line=self.passage.line, name=name)) is not None

@@ -1,0 +1,139 @@
+# Troubles that come of the kind of goal: a contest, a theft, a rescue, a delivery, a plea, a mystery or a job of work.
+# Each has to hold in any age and at any place, and whether or not the contest or the work has begun.
+
+hitches:  # Before the twist.
+  - tell: "{stranger.role} called {stranger} is carrying {means}, just the thing for what lies ahead."
+    says: This? It is not for sale. Not for money, anyway.
+    weight: 0.5
+    leaves:
+      - &met {kind: person, name: "{stranger}", text: "{stranger}, {stranger.role}: {manner}", standing: here}
+      - {kind: trouble, name: "{stranger} has {means}, and could be won over."}
+  - &dread
+    tell: "There is no going on without facing {fear}, and nothing frightens {hero} more."
+    weight: 2
+    leaves: [{kind: trouble, name: "There is no going on without facing {fear}."}]
+  - tell: "{stranger.role} called {stranger} takes {hero} aside."
+    says: There is a lot riding on {contest}. You could do very well out of it, if you happened to lose.
+    leaves: [*met, {kind: trouble, name: "{stranger} is offering a bribe."}]
+  - tell: "{stranger.role} called {stranger} has been sizing {hero} up."
+    says: You, win {contest}? I know why the last one lost, and you are making the same mistake.
+    leaves: [*met, {kind: trouble, name: "{stranger} knows what it takes, and could be won over."}]
+  - tell: "{stranger.role} called {stranger} falls into step beside {hero}."
+    says: I am after {loot} too. We can work together, or I can spoil it for both of us.
+    needs: [captor]
+    leaves: [*met, {kind: trouble, name: "{stranger} wants to be cut in."}]
+  - tell: "{stranger.role} called {stranger} is grumbling about {captor}, a little too loudly."
+    says: All those years of service, and never a word of thanks. And the things that I could tell!
+    leaves: [*met, {kind: trouble, name: "{stranger} bears a grudge, and could be won over."}]
+  - tell: "{stranger.role} called {stranger} waits until nobody is looking."
+    says: I could get word to {prisoner}. But it would be my neck, so make it worth the risk.
+    needs: [captor]
+    leaves: [*met, {kind: trouble, name: "{stranger} could take a message, if won over."}]
+  - tell: "{stranger.role} called {stranger} gives a guilty start."
+    says: You are looking for {quarry}? Then I had better say nothing. I do not want the blame.
+    leaves: [*met, {kind: trouble, name: "{stranger} knows something, and could be won over."}]
+  - tell: "{stranger.role} called {stranger} hurries up, with a smile that is a little too wide."
+    says: I have been sent to take {cargo} the rest of the way. You can go home now.
+    leaves: [*met, {kind: trouble, name: "{stranger} is holding out a hand, and may be lying."}]
+  - tell: "Up ahead, everyone is being stopped and searched, on the orders of {distant}."
+    weight: 2
+    leaves: [{kind: trouble, name: "Everyone is being searched for {cargo}."}]
+  - tell: "{charge} stops short."
+    says: It is no good. I am only holding you back. Go on without me.
+    weight: 2
+    leaves: [{kind: trouble, name: "{charge} has lost heart, and will go no further."}]
+  - tell: "{stranger.role} called {stranger} laughs out loud."
+    says: You mean to talk {unconvinced} round? Others have tried, and with empty hands like yours.
+    leaves: [*met, {kind: trouble, name: "{stranger} knows what would be heard, and could be won over."}]
+  - tell: "{stranger.role} called {stranger} keeps glancing at {hero}."
+    says: I did see something. But if I say what, I shall have to say what I was doing there.
+    needs: [answered]
+    leaves: [*met, {kind: trouble, name: "{stranger} saw something, and could be won over."}]
+  - tell: "A note has been left where {hero} is sure to find it. It reads: STOP ASKING. Somebody is just slipping out of sight."
+    needs: [whodunit]
+    leaves: [{kind: trouble, name: Whoever left the note is getting away.}]
+  - &din
+    tell: Something topples, and starts to roll. If it drops, the din will give everything away.
+    needs: [secrecy]
+    leaves: [{kind: trouble, name: "Something is rolling towards the edge, and will make a din."}]
+
+crises:  # After it.
+  - *dread
+  - *din
+  - tell: "A protest goes up. Somebody is accusing {hero} of cheating, and people are starting to listen."
+    leaves: [{kind: trouble, name: "{hero} may be thrown out of {contest}."}]
+  - tell: Another of the entrants is in real trouble, and nobody else has noticed. To help could mean losing.
+    leaves: [{kind: trouble, name: "Another entrant in {contest} is in trouble."}]
+  - tell: "The other entrants have had a quiet word from {master}, and are ganging up on {hero}."
+    weight: 2
+    leaves: [{kind: trouble, name: "The others in {contest} are playing foul."}]
+  - tell: "The watch on {prize} has just been doubled, by order of {captor}, and the new guards are wide awake."
+    leaves:
+      - {kind: person, name: the guards, standing: here, stance: foe}
+      - {kind: trouble, name: The guards are wide awake.}
+  - tell: "Something catches at {hero}'s foot: a tripwire, set by {captor}. The least movement now will sound the alarm."
+    leaves: [{kind: trouble, name: The least movement will sound the alarm.}]
+  - tell: "A quick hand darts out, and closes on {cargo}. For a moment, two are holding on."
+    leaves: [{kind: trouble, name: "A thief has hold of {cargo}."}]
+  - tell: "There is a smell of burning. Somebody has set light to a bundle of papers, and left in a hurry."
+    needs: [whodunit]
+    leaves: [{kind: trouble, name: The evidence is burning.}]
+  - tell: "Something heavy crashes down, a step away from {hero}. That was no accident, and whoever did it is running."
+    needs: [whodunit]
+    leaves: [{kind: trouble, name: "Whoever tried to hurt {hero} is running away."}]
+  - tell: "The trouble with {wreck} goes deeper than it seemed. One part is past mending, and there is no spare."
+    weight: 2
+    leaves: [{kind: trouble, name: "Something must be found to do for a part of {wreck}."}]
+  - tell: "There is not enough of what is needed for {handiwork}. Something else will have to do."
+    weight: 2
+    leaves: [{kind: trouble, name: "Something else must be found for {handiwork}."}]
+  - tell: "Somebody has got to {unconvinced} first, with a tale about {hero} that is not true."
+    leaves: [{kind: trouble, name: "A lie about {hero} has to be put right."}]
+  - tell: "The alarm goes up. By now {distant} must know, and every way out will soon be watched."
+    needs: [secured]
+    leaves: [{kind: trouble, name: Every way out will soon be watched.}]
+
+reversals:  # At the twist.
+  - tell: "Then the rules of {contest} are changed, in a way that suits {master} perfectly."
+    leaves: [{kind: trouble, name: "The new rules favour {master}."}]
+  - tell: "Then the plan falls apart. Orders have come from {captor} to move {prize}, and not a moment is to be lost."
+    leaves: [{kind: trouble, name: "They are getting ready to move {prize}."}]
+  - tell: "Then a messenger comes from {captor}."
+    says: You may have {prisoner} back this minute, if you will stay in exchange. What is your answer?
+    leaves:
+      - {kind: person, name: the messenger, standing: here, stance: foe}
+      - {kind: trouble, name: The messenger is waiting for an answer.}
+  - tell: "Then the talk turns. Somebody has been planting evidence, and all of it points at {hero}."
+    needs: [whodunit]
+    leaves: [{kind: trouble, name: "Planted evidence points at {hero}."}]
+  - tell: "Then word goes round that {distant} will pay a fortune for {cargo}. From now on, nobody can be trusted."
+    leaves: [{kind: trouble, name: "There is a price on {cargo}."}]
+
+breakthroughs:  # The goal is reached early, and the rest of the story is about keeping it.
+  - tell: "That would be the end of it, but for {threat}. It could all still be undone."
+    leaves: [&unsafe {kind: trouble, name: "It is done, but it is not safe yet."}]
+  - tell: "But {facing} has seen it all."
+    says: Do you suppose that I shall let you walk out of here?
+    needs: [prize]
+    weight: 1.0e+12
+    leaves: [&getaway {kind: trouble, name: "It remains to get clear, with {prize}."}]
+  - tell: "Now it remains to get clear, without word reaching {distant}."
+    weight: 1.0e+8
+    leaves: [*getaway]
+  - tell: But nothing is settled until the result is declared, and somebody has objected.
+    weight: 1.0e+8
+    leaves: [{kind: trouble, name: "The result of {contest} is in dispute."}]
+  - tell: "But a yes is not yet a promise, and {unconvinced} may well think again."
+    weight: 1.0e+8
+    leaves: [{kind: trouble, name: "{unconvinced} is having second thoughts."}]
+  - {tell: "So far, so good. But one slip could still undo it.", needs: [attained], weight: 0.001, leaves: [*unsafe]}
+
+stakes:  # The last word before the climax is played.
+  - {tell: "There will be no other chance before {deadline}."}
+  - {tell: "This is the only way left to {purpose}.", weight: 100}
+  - {tell: "If this fails, {penalty}.", weight: 10000}
+
+aftermaths:  # Of a defeat.
+  - {tell: "Nothing more can be done before {deadline}."}
+  - {tell: "So goes the hope that {party} had, to {purpose}.", weight: 100}
+  - {tell: "And so {penalty}.", weight: 10000}

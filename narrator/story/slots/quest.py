@@ -1,0 +1,136 @@
+"""Slots for the kind of goal that the players wrote, and for what hangs on it."""
+
+from narrator.story import attainment, beings, deeds, goals, heroes, knowledge, stakes
+from narrator.story.echoes import in_common, turned
+from narrator.story.phrases import definite, is_in, mentions, names
+from narrator.story.slots.ground import Found, Ground, slot
+from narrator.story.stage import HOLD_ON
+
+
+@slot
+def attained(at: Ground) -> Found:
+    """The goal, if the line would reach it before the story is over."""
+    goal = _still_to_do(at)
+    return goal if goal and attainment.attains(at.line, goal) else None
+
+
+@slot
+def secured(at: Ground) -> Found:
+    """And once one has."""
+    return at["goal"] if at.is_open(HOLD_ON) else None
+
+
+@slot
+def task(at: Ground) -> Found:
+    """What is left to do."""
+    return HOLD_ON if at["secured"] else at["goal"]
+
+
+@slot
+def unspoken(at: Ground) -> Found:
+    """The goal, for the first person who is met to put into words."""
+    return goal if (goal := _still_to_do(at)) and "“" not in at.told else None
+
+
+@slot
+def contest(at: Ground) -> Found:
+    return goals.contest_in(_still_to_do(at))
+
+
+@slot
+def loot(at: Ground) -> Found:
+    """The prize, if it is a thing."""
+    return at["prize"] if _still_to_do(at) and not at["prisoner"] else None
+
+
+@slot
+def captor(at: Ground) -> Found:
+    """The enemy, if the prize has to be got away from them, and not merely found."""
+    return at["distant"] if at["prize"] and not at["quarry"] and _still_to_do(at) else None
+
+
+@slot
+def charge(at: Ground) -> Found:
+    """Whoever is being escorted."""
+    escorted = goals.escorted_in(_still_to_do(at))
+    return at.speaker(lambda note: note.is_here and names(escorted, note.name) and not beings.are_many(note.name))
+
+
+@slot
+def whodunit(at: Ground) -> Found:
+    return goal if goals.asks_who(goal := _still_to_do(at)) and not at["confessed"] else None
+
+
+@slot
+def answer(at: Ground) -> Found:
+    """How the answer to a riddle begins. Left to itself, a model gives an old clue."""
+    return goals.answer_to(goal.name) if (goal := at["goal"]) else None
+
+
+@slot
+def scandal(at: Ground) -> Found:
+    """The enemy's secret, if the heroes have learned it, and the line lets somebody else know."""
+    if (enemy := at["schemer"]) is None or not deeds.makes_known(at.line):
+        return None
+    cast = [enemy.name, *(note.name for note in at.stage.all("person", "goal"))]
+    theirs = (each for each in map(turned, knowledge.secrets_in(at.setting)) if mentions(each, enemy.name))
+    return at.any(each for each in theirs if at.stage.has_learned(each) and in_common(each, at.line, cast))
+
+
+@slot
+def wreck(at: Ground) -> Found:
+    """What has to be mended."""
+    return definite(goals.mended_in(_still_to_do(at)))
+
+
+@slot
+def handiwork(at: Ground) -> Found:
+    """What has to be made."""
+    return definite(goals.made_in(_still_to_do(at)))
+
+
+@slot
+def secrecy(at: Ground) -> Found:
+    """There is something only if the heroes must not be seen."""
+    return at["goal"] if at.adventure.unnoticed else None
+
+
+@slot
+def fear(at: Ground) -> Found:
+    return heroes.fear_in(at.described)
+
+
+@slot
+def means(at: Ground) -> Found:
+    """Something of this world that would help, and that the heroes lack."""
+    return at.unused(at.own("finds")) if _still_to_do(at) else None
+
+
+@slot
+def coveted(at: Ground) -> Found:
+    """The same, while someone is holding out with it."""
+    return at.any(each for each in at.own("finds") if is_in(each, at.in_the_way) and not at.stage.find("thing", each))
+
+
+@slot
+def deadline(at: Ground) -> Found:
+    return _as_it_is_told(at, stakes.deadline_in(at.premise))
+
+
+@slot
+def purpose(at: Ground) -> Found:
+    return _as_it_is_told(at, stakes.purpose_in(at.premise))
+
+
+@slot
+def penalty(at: Ground) -> Found:
+    return _as_it_is_told(at, stakes.penalty_in(at.premise))
+
+
+def _still_to_do(at: Ground) -> str:
+    goal = at.stage.goal
+    return goal.name if goal and at["own_goal"] and not (goal.is_gone or at["secured"]) else ""
+
+
+def _as_it_is_told(at: Ground, words: str) -> str:
+    return turned(words, to_the_third=len(at.players) > 1) if at["own_goal"] else ""

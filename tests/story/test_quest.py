@@ -1,0 +1,187 @@
+"""Troubles, twists and endings that come of the players' own goal, and of what hangs on it."""
+
+import pytest
+
+from narrator.story import attainment, goals, heroes, stakes
+from narrator.story.stage import HOLD_ON
+from support.directing import names, written
+
+SEEDS = range(6)
+
+
+def heist(seed=0, **more):
+    text = "Falk has my grandmother's violin. I must steal it back before the auction, so I can go home."
+    reading = {"goal": "steal the grandmother's violin", "threat": "Falk", "place": "the street", "people": ["Resi"]}
+    return written(text, "Resi takes the coats.", seed=seed, **reading | more)
+
+
+def kinds(tell):
+    return [beat.kind for beat in tell.past[-1].beats]
+
+
+@pytest.mark.parametrize(
+    ("premise", "deadline"),
+    [
+        ("I must restart it before the hull gives way.", "the hull gives way"),
+        ("Find the ring before Mr. Abara moves out, or else.", "Mr. Abara moves out"),
+        ("They have until the ship sails on Friday to steal the visas.", "the ship sails on Friday"),
+        ("Get there before the shuttle lifts off in three days!", "the shuttle lifts off"),
+        ("I want it back before the barge goes to the big city.", "the barge goes to the big city"),
+        ("I want to finish it by morning without being seen.", "morning"),
+        ("We must free him before he hangs at dawn.", ""),
+        ("She had to get there before the snow came.", ""),
+        ("It is the night before prom.", ""),
+        ("Get the key before going down.", ""),
+    ],
+)
+def test_a_deadline_is_kept_only_if_it_would_make_sense_later(premise, deadline):
+    assert stakes.deadline_in(premise) == deadline
+
+
+@pytest.mark.parametrize(
+    ("premise", "purpose", "penalty"),
+    [
+        ("i need to win so i can pay off the ranch", "pay off the ranch", ""),
+        ("Crake wants a flood so that he can buy the land.", "", ""),
+        ("I must win the bell, or the hedge folk will never sleep.", "", "the hedge folk will never sleep"),
+        ("Bring the ledger. If I fail, my village loses the well.", "", "my village loses the well"),
+        ("Bring the ledger, or she loses it.", "", ""),
+        ("Bring a rope or the ladder.", "", ""),
+    ],
+)
+def test_the_stakes_are_the_heroes_own(premise, purpose, penalty):
+    assert (stakes.purpose_in(premise), stakes.penalty_in(premise)) == (purpose, penalty)
+
+
+def test_the_climax_and_the_ending_say_what_hangs_on_the_goal():
+    won, lost = heist(), heist()
+    assert won(turn="climax").endswith("This is the only way left to go home.")
+    assert "steal your grandmother's violin, and can go home." in won(turn="reckoning", won=True)
+    assert "hope that Ines had, to go home" in lost(turn="reckoning", won=False)
+
+
+@pytest.mark.parametrize(
+    ("line", "goal", "attains"),
+    [
+        ("I pick the lock and take the violin", "steal the violin", True),
+        ("I grab the violin case key", "steal the violin", False),
+        ("I ask Resi to take the violin", "steal the violin", False),
+        ("I untie Tod and run", "rescue Tod", True),
+        ("I unlock Tod's shed", "rescue Tod", False),
+        ("I cross my fingers and fix the reactor", "restart the reactor", True),
+        ("I look for a fuse to restart the reactor", "restart the reactor", False),
+        ("I repair the reactor door", "restart the reactor", False),
+        ("I hand Idris the ledger", "deliver the ledger to Idris", True),
+        ("I hand Nuala the ledger", "deliver the ledger to Idris", False),
+        ("I persuade Hildra to go home", "persuade Hildra to leave the valley", True),
+        ("I talk to the miller about Hildra", "persuade Hildra to leave the valley", False),
+        ("I find out who did it", "find out who took the atlas", False),
+    ],
+)
+def test_only_the_deed_itself_reaches_the_goal(line, goal, attains):
+    assert attainment.attains(line, goal) == attains
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_once_the_prize_is_taken_the_story_is_about_keeping_it(seed):
+    tell = heist(seed)
+    assert "get clear" in tell("I pick the lock and take the violin", outcome="success")
+    assert "the grandmother's violin" in names(tell.stage.all("thing"))
+    told = tell("I climb the wall", outcome="success") + tell(turn="twist") + tell(turn="climax")
+    assert "violin" not in told
+    assert HOLD_ON in tell.stage.trouble.name
+    assert "now it is undone" in tell(turn="reckoning", won=False)
+    assert HOLD_ON not in names(tell.stage.threads)
+
+
+def test_a_failed_grab_reaches_nothing():
+    tell = heist()
+    tell("I take the violin", outcome="failure")
+    assert HOLD_ON not in names(tell.stage.threads)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize(
+    "goal",
+    ["win the camel race", "steal the ledger", "rescue Tod", "carry the bell to the hermit", "find out who took it"],
+)
+def test_every_other_trouble_comes_of_the_kind_of_goal(goal, seed):
+    tell = written(f"I must {goal}, and Kray is against me.", seed=seed, goal=goal, threat="Kray", place="the yard")
+    tell("I walk to the old mill", is_talk=True)
+    assert "hitches" in kinds(tell)
+    tell("I walk to the market", is_talk=True)
+    assert "hitches" not in kinds(tell)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_first_person_met_speaks_of_the_goal_in_the_directors_words(seed):
+    tell = heist(seed)
+    assert "steal your grandmother's violin" in tell(turn="opening")
+    assert not any(beat.ask for beat in tell.past[-1].beats)
+
+
+def test_a_relative_who_only_owned_something_is_not_brought_to_life():
+    tell = heist(for_whom="my grandmother", people=["my grandmother", "Resi"])
+    assert names(tell.stage.all("person")) == ["Resi"]
+    assert "gladder" not in tell(turn="reckoning", won=True)
+
+
+@pytest.mark.parametrize(
+    ("description", "fear"),
+    [
+        ("A tuner, afraid of dogs. She has a fork.", "dogs"),
+        ("linebacker, big softie, scared of the dark", "the dark"),
+        ("A guard, not afraid of dogs.", ""),
+        ("A guard, afraid of nothing.", ""),
+        ("A clerk, terrified of being found out.", ""),
+    ],
+)
+def test_a_heros_fear_is_the_directors_to_use_and_nothing_to_rely_on(description, fear):
+    assert heroes.fear_in(description) == fear
+    assert not (fear and any(fear in trait.lower() for trait in heroes.traits_of(description)))
+
+
+def test_a_hero_has_to_face_their_fear():
+    tell = written("I must stop the flood.", hero="A diver, afraid of heights.", goal="stop the flood", place="the dam")
+    assert "facing heights" in tell("I walk to the old mill", is_talk=True)
+
+
+@pytest.mark.parametrize(
+    ("goal", "begins"),
+    [
+        ("figure out what Darlene wants and lay her to rest", "What Darlene wants is"),
+        ("learn why the bees left before winter", "The bees left because"),
+        ("find out what happened to Tom", ""),
+        ("find out who took the atlas", ""),
+    ],
+)
+def test_the_answer_to_a_riddle_is_begun_with_its_question(goal, begins):
+    assert goals.answer_to(goal) == begins
+
+
+@pytest.mark.parametrize(
+    ("line", "comes_out"),
+    [("I ask Dwight flat out what goes in that chili", True), ("I ask Dwight where to park", False)],
+)
+def test_the_right_question_to_someone_close_brings_a_secret_out(line, comes_out):
+    notes = "Dwight is Ron's nephew. Secret: Ron's chili comes out of a can."
+    tell = written("I must beat Ron.", notes, goal="beat Ron", threat="Ron", people=["Dwight"], place="the diner")
+    told = tell.meets("Dwight", None, "Dwight could help, if won over.")(line, outcome="success")
+    assert ("out of a can" in told) == comes_out
+
+
+def test_a_secret_that_is_put_to_use_tells_against_the_enemy_once():
+    notes = "Pike is the judge. Secret: Ron's chili comes out of a tin."
+    tell = written("I must beat Ron.", notes, goal="beat Ron", threat="Ron", people=["Pike"], place="the fair")
+    showing = "I show Pike the empty tins"
+    assert "strikes home" not in tell(showing, outcome="success")
+    tell(turn="twist")
+    assert ["strikes home" in tell(showing, outcome="success") for _ in range(2)] == [True, False]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_whoever_is_at_hand_is_still_there_when_the_set_piece_begins(seed):
+    tell = written("I must win the bake-off.", seed=seed, goal="win the bake-off", threat="Ron", place="the yard")
+    told = tell.meets("Ron", "foe", "Ron is sneering.").meets("Pike", None, "Pike is bored.")(turn="climax")
+    assert "Pike" not in told
+    assert {"Ron", "Pike"} <= set(names(tell.stage.present))
