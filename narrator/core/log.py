@@ -104,6 +104,8 @@ class Beat(BaseModel, frozen=True):
     mentions: tuple[str, ...] = ()
     line: str = ""
     """The player's, if it quotes a part of it or answers it. A strike must find it."""
+    quotes: tuple[str, ...] = ()
+    """Its words from the premise, which a strike must find too."""
     with_the_deed: bool = False
     """It is told in the same breath as its cue, and not after it."""
 

@@ -21,6 +21,10 @@ _A_BARE_DEED = re.compile(
 _AN_OUTBURST = re.compile(
     r"^(?:(?!I |We |(?i:wh\w+|how) [^.!?]*\?)[^.!?\"“]{1,60}(?<![MDS][rst])(?<!Mrs)[.!?]+ )+(?=I |We )"
 )
+_AN_INTENT = re.compile(
+    r"^(I|We)(?:['’]ll| will|(?:['’](?:m|re)| am| are) (?:going to|gonna)) "
+    r"(?!not |never |be |have |the |an? |my |our |[A-Z]|.*\b(?:your?|if|when|later|tomorrow)\b)"
+)
 _A_FRESH_START = re.compile(r"[.;!]\s|,? (?:and )?then\b|,? and (?=I\b|we\b)|(?<!\bto )\b\w+, and ")
 
 
@@ -30,7 +34,7 @@ def speeches_in(line: str) -> list[str]:
 
 def as_a_deed(line: str) -> str:
     """Beginning with "I" or "We". Players leave that out, or come to it late: "Climb it", "Ugh, fine, I climb"."""
-    line = _AN_OUTBURST.sub("", line)
+    line = in_the_present(_AN_OUTBURST.sub("", line))
     if _A_BARE_DEED.match(line):
         return f"I {line[0].lower()}{line[1:]}"
     late = None if re.match(r"I |We ", line) else _A_LATE_DEED.match(line)
@@ -39,6 +43,11 @@ def as_a_deed(line: str) -> str:
         if late and not is_only_spoken_of(line, late.start("who"))
         else line
     )
+
+
+def in_the_present(line: str) -> str:
+    """For a deed such as "I'll climb it". A promise such as "I'll pay you" is left as it is."""
+    return _AN_INTENT.sub(r"\1 ", line)
 
 
 def begins_with_a_deed(line: str) -> bool:

@@ -65,6 +65,12 @@ def is_a_stroll(line: str) -> bool:
     return gets_there_anyway(line) and not on_arriving(line, destination(line)).strip(" .!")
 
 
+def only_moves(line: str) -> bool:
+    """In one step, and with nothing else in mind: "I leap across the gap"."""
+    going = re.match(rf"(?:I|We) (?:\w+ly )?(?:{_STROLLS}|{any_of('hurrying')}|jump|leap) ", clauses.as_a_deed(line))
+    return bool(going) and not re.search(r",|\b(?:and|then|with|for|\w+ing|to (?!the |an? )[a-z]+)\b", line)
+
+
 def gets_there_anyway(line: str) -> bool:
     """Whatever could fail comes after the going."""
     acts, place = re.sub(r"^[\w. ]{1,30} and (?=I )", "", clauses.acts_in(line)), destination(line)

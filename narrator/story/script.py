@@ -14,6 +14,7 @@ from narrator.story.stage import Note, Stage
 
 REPEATED = 0.002
 """How much of its weight a beat keeps, each time that its words are used."""
+FROM_THE_PREMISE = ("goal", "own_goal", "unspoken", "deadline", "purpose", "penalty")
 
 
 @dataclass(kw_only=True)
@@ -92,6 +93,7 @@ class Script:
             signs=signs_of(sign) if self.in_english else (),
             mentions=tuple(filler.name for slot, filler in found.items() if slot != "hero"),
             line=self._line_for(pattern, found),
+            quotes=tuple(shown[slot].name for slot in FROM_THE_PREMISE if slot in shown),
             with_the_deed=bool(pattern.with_the_deed),
         )
 

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from itertools import filterfalse
+from itertools import filterfalse, takewhile
 
-from narrator.story.beings import is_a_creature
+from narrator.story.beings import is_a_being, is_a_creature
 from narrator.story.gear import gear_in
 from narrator.story.phrases import any_word_of, head_of, sentences_of
 
@@ -28,6 +28,7 @@ _REPORTED = re.compile(
     r"\b(?:(?:find|say|hear|learn|remember|show)s? that|finds? out|saying"
     r"|in case|so that|(?:before|until)(?= the | [A-Z]))\b[^.]*"
 )
+_A_LIKENESS = re.compile(r"\b(?:like|as|than|for|in|on) an? ")
 _NOT_THERE = re.compile(r"\b(?:dead|stone|carved|wooden|painted|stuffed|toy|gone|nowhere|far off|distant|no longer)\b")
 
 
@@ -45,6 +46,16 @@ def newcomers(narration: str) -> Iterator[str]:
             name = " ".join(words[: next((at + 1 for at in alive if at + 1 not in alive), 0)])
             if name and _ends_there(name, sentence[found.start("words") + 1 + len(name) :]):
                 yield f"{'the' if ' of ' in found[0] else found['article'].lower()} {name}"
+
+
+def possible_beings(narration: str) -> Iterator[str]:
+    """Every word that could stand for someone: a name, a noun that is new, or one that is like a creature's."""
+    yield from re.findall(
+        r"(?<=[\w,] )[A-Z][a-z]+|\b[A-Z][a-z]+(?= [a-z]+s\b)(?<!\bThe)(?<!\bYour)(?<!\bIt)", narration
+    )
+    yield from re.findall(r"\b(?i:an?|two|three|four|some|several|another) ([a-z-]+)", _A_LIKENESS.sub("", narration))
+    for phrase in re.findall(r"(?:\b[Tt]he|['’]s|\b[Hh]is|\b[Hh]er)((?: [a-z-]+){1,3})", narration):
+        yield from (word for word in takewhile(re.compile(_WORD).match, phrase.split()) if is_a_being(word, ""))
 
 
 def given(passage: str) -> list[str]:

@@ -8,6 +8,7 @@ from itertools import accumulate, islice
 
 from narrator.core import Audience, Seat
 from narrator.core.log import Entry
+from narrator.story.clauses import in_the_present
 from narrator.story.stage import Stage
 from narrator.voices.address import without_address
 from narrator.voices.guard.checks import Guard, is_much_the_same
@@ -68,15 +69,20 @@ class Character:
                 purpose, prompt, seed=seed + attempt, max_tokens=TOKENS_A_SENTENCE * length, temperature=TEMPERATURE
             )
             with closing(stream):
-                chunks = [_deed_in(stream)] if is_a_deed else stream
+                chunks = [in_the_present(self._unwrapped(_deed_in(stream)))] if is_a_deed else stream
                 text = " ".join(map(self._unwrapped, islice(sentences(chunks, guard.names), length)))
             written = [*islice(sentences([text], guard.names), length)]  # What was in quotes counted as one.
             if len(written) > 1 and not is_whole(written[-1]):
                 written.pop()
             new = (sentence for sentence in written if not any(is_much_the_same(sentence, old) for old in own))
+            new = (sentence for sentence in new if not (is_a_deed and self._is_out_of_character(sentence)))
             if good := [each for each in new if not guard.objection(without_address(each, self.story.game.names))]:
                 return good
         return []
+
+    def _is_out_of_character(self, deed: str) -> bool:
+        """As in "I play the part of Otto"."""
+        return re.search(rf"\b(?:of|as) {re.escape(self.story.game.names[self.seat])}\b", deed) is not None
 
     def _unwrapped(self, sentence: str) -> str:
         """Small models like to begin with their name, and to put a whole line in quotes or brackets."""

@@ -192,7 +192,7 @@ def test_the_goal_that_a_premise_states(premise, goal):
         ("ok. deep breath!! I push the letter", "", False, "You try to push the letter."),
         ("I duck. I run", "", True, "You duck."),
         ("I jumped over it", "Teo", False, ""),
-        ("I am going to jump", "", True, ""),
+        ("I am ready to jump", "", True, ""),
         ("Ich springe", "", True, ""),
     ],
 )

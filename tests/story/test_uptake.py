@@ -500,3 +500,17 @@ def test_a_thing_that_is_left_with_someone_or_somewhere_is_no_longer_carried(lin
 )
 def test_whatever_follows_i_is_taken_for_a_verb(line, echo):
     assert echoes.echo_of(line, "Bo") == echo
+
+
+@pytest.mark.parametrize(
+    ("line", "echo"),
+    [
+        ("I'll distract the guards with a dance.", "You distract the guards with a dance."),
+        ("We're gonna jump for it", "You jump for it."),
+        ("I'll pay you double.", ""),
+        ("I'm going to the mill.", ""),
+        ("I will not move.", ""),
+    ],
+)
+def test_a_deed_may_be_put_as_an_intent(line, echo):
+    assert echoes.echo_of(line) == echo

@@ -69,5 +69,12 @@ def test_a_line_in_lower_case_is_read_like_any_other(reading_lobby, scripted):
 
 def test_an_answer_that_only_repeats_a_clue_is_asked_for_again_without_them(play, scripted):
     ask(play)
-    scripted.stagehand = lambda question, case: ANSWER if "Learned so far" in case else "“He owed the ferryman money.”"
+    scripted.stagehand = lambda question, case: ANSWER if "Learned so far" in case else "he owed the ferryman money.”"
     assert "owed the ferryman" in play.attempt("heads", "I ask Old Nan how he paid for it.").text
+
+
+def test_someone_who_has_to_answer_may_not_refuse(play, scripted):
+    replies = iter(["“That is a secret, and I can't tell you.”", "he owed the ferryman money.”"])
+    scripted.stagehand = lambda question, case: next(replies) if question == "improviser" else "none"
+    told = play.attempt("heads", "I ask Old Nan how he paid for it.").text
+    assert told.endswith("“All I know is that he owed the ferryman money.”")

@@ -127,6 +127,16 @@ def test_a_struck_premise_leaves_the_stage_at_once(play):
     assert "Tomas" not in "".join(entry.model_dump_json() for entry in play.hero.table.log)
 
 
+def test_a_struck_premise_takes_its_stakes_out_of_the_story(reading_lobby, scripted):
+    premise = "I must find Tomas before the eels spawn. I start on the quay."
+    play = Adventure(reading_lobby, scripted, world={"premise": premise})
+    told = " ".join(play.attempt("tails", "I ponder the tide tables.").text for _ in range(4))
+    assert "before the eels spawn" in told
+    play.hero.send(DescribeWorld(premise=""))
+    play.hero.send(Strike(message=messages(play.hero, "fact")[0].id))
+    assert "eels" not in "".join(entry.model_dump_json() for entry in play.hero.table.log)
+
+
 def test_a_player_corrects_the_stage_and_the_narrator_is_told(play):
     play.hero.send(CorrectNote(note=play.note("find Tomas"), text="Ring the drowned bell"))
     play.hero.send(AddNote(about="thing", text="a flask, half full"))

@@ -60,3 +60,8 @@ def test_a_deed_that_is_told_with_the_twist_is_read_with_its_line(play, scripted
         play.attempt("heads", f"I heave crate {len(play.hero.table.log)} aside.")
     last = [case for question, case in scripted.stage_questions if question == "passage"][-1]
     assert last.startswith("The hero: I heave crate")
+
+
+def test_an_answer_of_nothing_is_no_thing_though_the_passage_has_the_word(play):
+    play.attempt("heads", "I rummage the bins open.", told="There is nothing to stop you.", got=["nothing"])
+    assert "nothing" not in " ".join(note.name for note in play.stage.all("thing"))

@@ -100,6 +100,9 @@ def _finish(table: Table, before: Sequence[Entry], since: int | None = None) -> 
     premise = staging.premise_of(table)
     if premise and not staging.has_been(table, premise, staging.READ, staging.SKIMMED):
         staging.forget(table, staging.from_the_world(table))
+        quoted = {words for entry in table.log for beat in entry.beats or () for words in beat.quotes}
+        still_known = f"{premise.whole} {premise.adventure.goal}"
+        _unquote(table, sorted(each for each in quoted if not is_in(each, still_known)), after=0)
         since = 1
     table.commit(logged=journal.orphans(before, table.log, lambda name: bool(premise and is_in(name, premise.whole))))
     if since := since or min(changed, default=None):  # A prompt may hold the words clipped or summed up.

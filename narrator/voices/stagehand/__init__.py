@@ -14,6 +14,7 @@ __all__ = ["Passage", "Reader", "changes"]
 _ARRIVES = re.compile(
     r"\b(?:into|onto|inside|aboard|reach\w*|enter\w*|(?:land|stand|arriv|emerg)\w* [aio][nt]) [^.,;]+"
 )
+_STAYS_PUT = re.compile(r"\b(?:side|ground|floor|feet|air|shadows|place)\b")
 
 
 def changes(reader: Reader, stage: Stage) -> list[Note]:
@@ -29,7 +30,8 @@ def changes(reader: Reader, stage: Stage) -> list[Note]:
 
 def _moved(reader: Reader, stage: Stage) -> Iterator[Note]:
     passage = reader.passage
-    arrivals = passage.text if passage.by_person else " ".join(_ARRIVES.findall(passage.text))
+    elsewhere = (each for each in _ARRIVES.findall(passage.text) if not _STAYS_PUT.search(each))
+    arrivals = passage.text if passage.by_person else " ".join(elsewhere)
     for place in reader.names("at", arrivals)[:1]:
         known = stage.find("place", place)
         if places.is_somewhere(place) and not ((known and known.is_here) or stage.find("person", place)):

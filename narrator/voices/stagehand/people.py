@@ -18,7 +18,8 @@ _NOBODY = phrases.stems("you yourself he she they them it someone somebody nobod
 
 def comings_and_goings(reader: Reader, stage: Stage) -> Iterator[Note]:
     passage, narration = reader.passage, reader.passage.narration
-    met = reader.names("met", f"{narration} {deeds.in_reach(passage.line)}")
+    told = f"{narration} {deeds.in_reach(passage.line)}"
+    met = reader.names("met", told if _could_change_the_company(told, reader, stage) else "")
     left = [note for note in stage.present if _has_left(note, narration, met)]
     yield from (note.changed(standing="away") for note in left if note.memo.stance != "companion")
     for stranger in passage.brought_on:
@@ -35,6 +36,15 @@ def comings_and_goings(reader: Reader, stage: Stage) -> Iterator[Note]:
             stranger = Note.of("person", name, standing="here", stance="foe" if is_the_threat else None)
             known = None if _is_introduced(name, passage) else _really(name, reader, stage)
             yield known.also_called(name) if known else stranger
+
+
+def _could_change_the_company(told: str, reader: Reader, stage: Stage) -> bool:
+    """Most passages speak only of things, and of those who are known to be here."""
+    if reader.passage.by_person or not reader.story.world.is_in_english or LEAVES.search(told):
+        return True
+    here = " ".join([*reader.story.players, *(note.name for note in stage.notes.values() if note.is_here)])
+    has_another = any(not phrases.is_in(each, here) for each in sightings.possible_beings(told))
+    return has_another or any(note.is_named_in(told) for note in stage.all("person") if not note.is_here)
 
 
 def _is_somebody_new(name: str, reader: Reader, stage: Stage) -> bool:

@@ -54,7 +54,7 @@ class Passage:
     @property
     def is_handiwork(self) -> bool:
         """There are too many ways to come by a thing for their verbs to be listed."""
-        is_a_deed = echoes.echo_of(self.line) and not goings.is_a_stroll(self.line)
+        is_a_deed = echoes.echo_of(self.line) and not (goings.is_a_stroll(self.line) or goings.only_moves(self.line))
         is_only_talk = deeds.is_only_words(self.line) and not _A_DEMAND.search(self.line)
         return bool(is_a_deed) and not (is_only_talk or inquiries.looks(self.line))
 
