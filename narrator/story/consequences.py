@@ -187,9 +187,11 @@ def going_to(stage: Stage, place: str) -> list[Note]:
     name = known.name if (known := stage.find("place", place)) else place
     owner, has_one, _ = name.replace("’", "'").partition("'s ")
     owners = (note for note in stage.all("person") if has_one and phrases.is_in(owner, note.bare_name))
-    hosts = (note.changed(standing="here") for note in owners if not stage.is_the_enemy(note))
-    in_the_room = (note.changed(standing="here") for note in stage.present if is_a(name, "nook"))
-    return [Note.of("place", name, standing="here"), *leads_spent(stage, (TRAIL,)), *hosts, *in_the_room]
+    hosts = (note for note in owners if not stage.is_the_enemy(note))
+    known_faces = (note for note in stage.present if note.memo.stance or not (note.is_an_extra and note.name.islower()))
+    in_the_room = known_faces if is_a(name, "nook") else ()
+    people = (note.changed(standing="here") for note in (*hosts, *in_the_room))
+    return [Note.of("place", name, standing="here"), *leads_spent(stage, (TRAIL,)), *people]
 
 
 def pursued_to(stage: Stage, place: str) -> list[Note]:

@@ -7,7 +7,7 @@ from itertools import chain
 
 from narrator.story import goals, handling
 from narrator.story.gear import gear_in
-from narrator.story.phrases import is_in, mentions, names, speaks_of, without_its_owner
+from narrator.story.phrases import head_of, is_in, mentions, names, speaks_of, without_its_owner
 from narrator.story.sightings import acts, is_destroyed, is_lost, is_taken
 from narrator.story.stage import Stage
 from narrator.story.vocabulary import is_a
@@ -88,6 +88,7 @@ class Continuity:
         missing = [note.name for note in self.stage.all("thing", gone=True)]
         if (goal := self.stage.goal) and not goal.is_gone:
             missing += [*self._absent(), without_its_owner(goals.prize_of(goal.name))]
+            missing += [head_of(goals.stolen_in(goal.name))]
         return (name for name in missing if name and not mentions(at_hand, name))
 
     def _absent(self) -> Iterator[str]:

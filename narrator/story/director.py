@@ -134,7 +134,7 @@ class Director:
             self._stand_aside(script.beats[-1].mentions)
         elif succeeded:
             self._gain()
-        elif self._now.asks_a_friend:
+        elif self._now.asks_about_the_story:
             self._pick("replies")
         elif self._now.has_been_quiet and not self._line.rstrip("\"”'").endswith("?"):
             self._stir()
@@ -225,6 +225,8 @@ class Director:
         if has_met:
             if not self._find_out():
                 self._gain()
+        elif has_found and self._pick("interruptions"):
+            return
         elif not self._pick("residents") and has_room and not (has_found or is_faced):
             self._pick("neighbours")
             self._trouble()

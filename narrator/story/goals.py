@@ -85,6 +85,11 @@ def prize_of(goal: str) -> str:
     return definite(found["object"]) if is_a_name and not is_in(head_of(found["object"]), _NOT_TO_BE_HELD) else ""
 
 
+def stolen_in(goal: str) -> str:
+    """Of "find out who stole the scarab", the scarab."""
+    return object_of(found[0]) if (found := re.search(r"(?<=\bwho )(?:stole|took|kidnapped) .+", goal)) else ""
+
+
 def saved_in(goal: str) -> str:
     """Its object, if that is in trouble."""
     return object_of(goal) if re.match(r"(?:let|free|release|rescue|save|protect|help) ", goal) else ""

@@ -55,11 +55,13 @@ class Situation:
         return not is_open or any(each.turn == "climax" for each in self.past)
 
     @property
-    def asks_a_friend(self) -> bool:
-        """About the story. Someone who has been won over needs no roll to answer."""
+    def asks_about_the_story(self) -> bool:
+        """Of someone who has no reason to keep quiet, and so needs no roll to answer."""
         asked, plot = self._stage.asked_in(self._line), self._stage.all("goal", "threat", "clue")
-        is_to_the_point = echoes.in_common(self._line, " ".join(note.name for note in plot))
-        return bool(asked and asked.is_friendly and (is_to_the_point or knowledge.pries(self._line)))
+        if asked is None or asked.memo.stance in ("wary", "foe"):
+            return False
+        about = " ".join([self.script.ground.premise, *(note.name for note in plot)])
+        return bool(echoes.in_common(self._line, about, [asked.name]) or knowledge.pries(self._line))
 
     @property
     def is_a_visit(self) -> bool:

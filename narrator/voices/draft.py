@@ -39,6 +39,7 @@ _EMPTY = Objection("form", "there is no whole sentence")
 _SPOKEN = Objection("role", "it made a speech that was not asked for")
 _WEATHER = Objection("repetition", "it is about the air or the weather")
 _TOLD_TWICE = Objection("repetition", "it tells the deed again")
+_RESTATED = Objection("repetition", "it only says again what it was to describe")
 _UNASKED = Objection("role", "the card gives no yes or no")
 
 
@@ -167,6 +168,8 @@ class Draft:
             return _UNASKED
         if self.said == [self.part.echo] and sentence.split()[:3] == self.part.echo.split()[:3]:
             return _TOLD_TWICE
+        if self.part.before and in_common(sentence, self.part.before) > WORDS_THAT_RETELL:
+            return _RESTATED
         is_needed = self.part.cued and self._omission()
         if self.part.continuity and not is_needed and is_about_the_weather(sentence):
             return _WEATHER

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from narrator.core.log import Beat
-from narrator.story import heroes, hints, inquiries, knowledge, phrases, speeches
+from narrator.story import beings, heroes, hints, inquiries, knowledge, phrases, speeches
 from narrator.story.stage import Stage
 from narrator.voices.asking import Asking
 from narrator.voices.persons import to_a_lone_player
@@ -78,8 +78,17 @@ def _answer(asking: Asking, prompt: Prompt, beat: Beat) -> str:
 
 def _is_sound(asking: Asking, words: str, beat: Beat, prompt: Prompt) -> bool:
     has_made_up_a_name = beat.rewords != "clue" and asking.makes_up_a_name(words, prompt)
+    if beat.kind == "troubles" and _doubles_somebody(words, asking.stage):
+        return False
     own = inquiries.what_is_found(words) if beat.begins else words  # The finding was rolled for.
     return not (len(words.split()) < FEWEST_WORDS or has_made_up_a_name or asking.guard.objection(own))
+
+
+def _doubles_somebody(obstacle: str, stage: Stage) -> bool:
+    """In a story with a cat or a ghost, the obstacle that a model thinks of is a second one."""
+    known = " ".join(note.text for note in stage.all("person", "threat"))
+    sorts = (word.removesuffix("ly") for word in re.findall(r"[a-z]+", obstacle))
+    return any(beings.is_a_creature(each) and phrases.is_in(each, known) for each in sorts)
 
 
 def _spoken(reply: str, beat: Beat) -> str:

@@ -3,6 +3,7 @@
 import pytest
 
 from narrator.story import attainment, goals, heroes, stakes
+from narrator.story.continuity import Continuity
 from narrator.story.stage import HOLD_ON
 from support.directing import names, written
 
@@ -185,3 +186,27 @@ def test_whoever_is_at_hand_is_still_there_when_the_set_piece_begins(seed):
     told = tell.meets("Ron", "foe", "Ron is sneering.").meets("Pike", None, "Pike is bored.")(turn="climax")
     assert "Pike" not in told
     assert {"Ron", "Pike"} <= set(names(tell.stage.present))
+
+
+def dig():
+    notes = "Quill takes the photographs. Haldane runs the dig."
+    reading = {"goal": "find out who stole the scarab", "people": ["Quill", "Haldane"], "place": "the finds tent"}
+    return written("Someone stole the scarab from the finds tent. I must find out who.", notes, **reading)
+
+
+@pytest.mark.parametrize(("stance", "answers"), [(None, True), ("friend", True), ("wary", False)])
+def test_a_question_about_the_story_needs_no_roll_unless_they_have_reason_to_keep_quiet(stance, answers):
+    tell = dig().meets("Quill", stance, "Quill is busy.")
+    tell("I ask Quill who she saw near the finds tent", is_talk=True)
+    assert ("replies" in kinds(tell)) == answers
+
+
+def test_whoever_a_place_belongs_to_comes_upon_the_search():
+    tell = dig()
+    tell("I go to Haldane's tent and search his desk", outcome="success")
+    assert kinds(tell) == ["findings", "interruptions"]
+
+
+def test_what_was_stolen_is_not_lying_about():
+    sentence = "Quill looks at the scarab."
+    assert Continuity(stage=dig().meets("Quill", None, "Quill is busy.").stage).fault(sentence, sentence)

@@ -1,5 +1,6 @@
 """Tables for tests."""
 
+import gzip
 import time
 
 from narrator.errors import NarratorError
@@ -90,6 +91,10 @@ def typed(guest, line, **more):
 
 def exported_save(host):
     return host.send(ExportSave()).data
+
+
+def text_of_a_save(host):
+    return gzip.decompress(exported_save(host)).decode()
 
 
 def exported_story(guest, form):

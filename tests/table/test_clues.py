@@ -6,7 +6,7 @@ from narrator.table.commands.notes import AddNote
 from narrator.table.commands.safety import Strike
 from narrator.table.commands.story import AnswerUndo, Undo
 from support.adventures import Adventure
-from support.tables import exported_save, messages, typed
+from support.tables import messages, text_of_a_save, typed
 
 ANSWER = "“He rowed off with a tinker, an hour before dawn.”"
 QUESTION = "I ask Old Nan how the boat left on Sunday."
@@ -52,11 +52,11 @@ def test_it_is_undone_with_its_turn(play):
     assert "tinker" not in play.sheet()
 
 
-@pytest.mark.parametrize(("channel", "word"), [("narration", b"tinker"), ("say", b"on Sunday")])
+@pytest.mark.parametrize(("channel", "word"), [("narration", "tinker"), ("say", "on Sunday")])
 def test_a_strike_leaves_nothing_of_it(play, channel, word):
     ask(play)
     play.hero.send(Strike(message=messages(play.hero, channel)[-1].id))
-    assert word not in exported_save(play.host)
+    assert word not in text_of_a_save(play.host)
 
 
 def test_a_line_in_lower_case_is_read_like_any_other(reading_lobby, scripted):

@@ -12,7 +12,7 @@ from narrator.table.commands.talk import Talk
 from narrator.table.voicing import story_of
 from narrator.voices.narrator import Narration
 from support.adventures import WORLD, Adventure
-from support.tables import exported_save, messages
+from support.tables import messages, text_of_a_save
 
 NEWS = "The Tide Guild has chained up every boat."
 
@@ -71,7 +71,7 @@ def test_a_strike_leaves_nothing_of_it(lobby, scripted):
     play = Adventure(lobby, scripted)
     play.hero.send(Strike(message=blunder(play, NEWS).id))
     assert "chained" not in play.sheet()
-    assert b"chained" not in exported_save(play.host)
+    assert "chained" not in text_of_a_save(play.host)
 
 
 def test_words_struck_from_an_earlier_line_do_not_linger_in_it(lobby, scripted):
@@ -81,7 +81,7 @@ def test_words_struck_from_an_earlier_line_do_not_linger_in_it(lobby, scripted):
     blunder(play, "The Tide Guild has hired zebulon as a spy.")
     assert "zebulon" in play.sheet()
     play.hero.send(Strike(message=line.id))
-    assert b"zebulon" not in exported_save(play.host).lower()
+    assert "zebulon" not in text_of_a_save(play.host).lower()
 
 
 @pytest.mark.parametrize("reply", ["The Tide Guild has burnt my boat.", "The Tide Guild has let spiders loose."])
@@ -166,7 +166,7 @@ def test_a_struck_request_is_not_told_back_in_the_agreement(lobby, scripted):
     play = Adventure(lobby, scripted)
     assert "pink kazoo" in play.attempt("heads", "I beg Old Nan to lend me her pink kazoo.").text
     play.hero.send(Strike(message=messages(play.hero, "say")[-1].id))
-    assert b"kazoo" not in exported_save(play.host)
+    assert "kazoo" not in text_of_a_save(play.host)
 
 
 @pytest.mark.parametrize("upto", ["in the wind.", "What is it?”"])
@@ -197,3 +197,15 @@ def test_a_stranger_names_a_price_of_their_own_which_is_then_in_the_way(lobby, s
     play = Adventure(lobby, scripted, improvised="bail out my boat.”", world={"premise": WORLD["premise"]})
     assert messages(play.hero, "narration")[0].text.endswith("“I can help you, if you bail out my boat.”")
     assert play.stage.trouble.name.endswith(": “I can help you, if you bail out my boat.”")
+
+
+def test_an_obstacle_is_no_double_of_someone_in_the_story(reading_lobby, scripted, monkeypatch):
+    monkeypatch.setitem(lists().beats, "troubles", tuple(each for each in lists().beats["troubles"] if each.ask))
+    for kind in ("strangers", "hitches"):
+        monkeypatch.setitem(lists().beats, kind, ())
+    world = {"premise": WORLD["premise"], "setting": "Old Nan is a ghost."}
+    told = [
+        Adventure(reading_lobby, scripted, world=world, improvised=each).stage.trouble.name
+        for each in ("a ghostly figure.", "a stray goat.")
+    ]
+    assert ["ghostly" in told[0], "goat" in told[1]] == [False, True]

@@ -8,7 +8,7 @@ from narrator.table.commands.notes import MoveNote
 from narrator.table.commands.safety import Strike
 from narrator.table.state import staging
 from support.adventures import WORLD, Adventure
-from support.tables import exported_save, messages
+from support.tables import messages, text_of_a_save
 
 WITH_A_FRIEND = {"premise": WORLD["premise"], "setting": "Pell is afraid of water. Secret: Pell sank the skiff."}
 
@@ -54,7 +54,7 @@ def test_an_answer_to_a_plea_begins_as_the_dice_say(lobby, scripted, coin, verdi
 def test_a_struck_deed_is_not_kept_for_a_remark(play):
     play.attempt("tails", "I juggle the pink kazoos.")
     play.hero.send(Strike(message=messages(play.hero, "say")[-1].id))
-    assert b"kazoos" not in exported_save(play.host)
+    assert "kazoos" not in text_of_a_save(play.host)
 
 
 @pytest.mark.parametrize(("line", "is_briefed"), [("I bake a pie.", False), ("I smoke out the wasps.", True)])

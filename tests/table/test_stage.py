@@ -16,7 +16,7 @@ from narrator.table.commands.story import AnswerUndo, EditPassage, Undo
 from narrator.table.commands.talk import Talk, Whisper
 from narrator.table.commands.world import DescribeWorld
 from support.adventures import READING, WORLD, Adventure, Loaded
-from support.tables import exported_save, gather, messages, press, prompt_text, typed
+from support.tables import gather, messages, press, prompt_text, text_of_a_save, typed
 
 SQUIRREL = "A small, bossy squirrel with a needle."
 
@@ -123,7 +123,7 @@ def test_a_strike_takes_a_name_from_the_stage_and_from_all_that_the_director_mad
 def test_a_struck_premise_leaves_the_stage_at_once(play):
     play.hero.send(DescribeWorld(premise=""))
     play.hero.send(Strike(message=messages(play.hero, "fact")[0].id))
-    assert b"Tomas" not in exported_save(play.host)
+    assert "Tomas" not in text_of_a_save(play.host)
     assert "Tomas" not in "".join(entry.model_dump_json() for entry in play.hero.table.log)
 
 

@@ -44,6 +44,13 @@ residents:  # Whoever the players' notes put at this place, or the line has come
     weight: 1.0e-12
     leaves: [{kind: person, name: "{resident}", standing: here}]
 
+interruptions:  # Of a search, by whoever belongs there.
+  - tell: ["Just then, {host} comes upon {hero}.", "There is a cough. It is {host}."]
+    says: ["May I ask what you think you are doing?", "Have you lost something?", "I hope that you can explain this."]
+    leaves:
+      - {kind: person, name: "{host}", standing: here}
+      - {kind: trouble, name: "{host} wants an explanation, and has to be won over."}
+
 incumbents:  # The enemy, where the players wrote that it is.
   - tell: "And there, large as life, is {incumbent}."
     leaves: [{kind: person, name: "{incumbent}", standing: here, stance: foe}]

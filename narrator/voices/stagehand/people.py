@@ -10,7 +10,7 @@ from narrator.voices.stagehand.reading import Passage, Reader, telling_of
 WORDS_TO_A_VERB = 4
 
 LEAVES = re.compile(
-    r"\b(?:leav\w+(?! \w+ (?:with|to|a|no)\b)|(?<!the )(?<!his )(?<!her )left|fle[ed]|vanish|disappear|depart"
+    r"\b(?:leav\w+(?! an? | \w+ (?:with|to|a|no)\b)|(?<!the )(?<!his )(?<!her )left|fle[ed]|vanish|disappear|depart"
     r"|retreat|escap|withdr|exit|(?:runs|walks|storms|hurries|slips|flies|stalks) (?:away|off|out)\b)"
 )
 _NOBODY = phrases.stems("you yourself he she they them it someone somebody nobody everyone voice player hero people")
