@@ -26,7 +26,9 @@ class People:
         companions += self._escorted(goal)
         yield from (self.note(name, "companion") for name in companions)
         sought = f"{goals.prize_of(goal)} {threat}"
-        for name in self.premise.others(self._everyone):
+        everyone, prize = self._everyone, goals.prize_of(goal)
+        is_overlooked = beings.is_a_first_name(prize) and not phrases.names(" ".join(everyone), prize)
+        for name in self.premise.others([*everyone, *[prize] * is_overlooked]):
             if not phrases.is_in(name, " ".join(companions)):
                 billing = self.billing(name)
                 is_aware = not self.premise.adventure.unnoticed or (billing.is_a_friend and billing.is_an_animal)

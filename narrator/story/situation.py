@@ -46,8 +46,8 @@ class Situation:
 
     @property
     def is_due_a_reversal(self) -> bool:
-        """Half of the twists come of the kind of goal, and the rest of whoever has been met."""
-        return self.script.ground.random.random() < REVERSALS
+        """In a whodunit the twist comes of the goal. So do half of all others, and the rest of whoever has been met."""
+        return bool(self.script.ground["whodunit"]) or self.script.ground.random.random() < REVERSALS
 
     @property
     def is_the_finale(self) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from narrator.story.phrases import as_a_beginning
+from narrator.story.vocabulary import any_of
 
 WORDS_IN_A_CATCHPHRASE = 5
 
@@ -20,7 +21,8 @@ _OF_THEIR_PAST = re.compile(
 )
 _NO_CLAIM = re.compile(r"\?$|\b(?:had better|must|sorry)\b", re.IGNORECASE)
 _A_SEX = r"(?:lad|lass|boy|girl|man|woman|sir|madam|ma['’]am|miss|brother|sister|son|fellow|lady|mister|king|queen)"
-_A_HABIT = re.compile(rf", (?:(?:my|young|old|dear|good|kind|little) )*(?:{_A_SEX}|hero|stranger|you say)(?=[.,!?])")
+_A_KIND = f"hero|human|mortal|kid|{any_of('beast', 'folk')}"
+_A_HABIT = re.compile(rf", (?:(?:my|young|old|dear|good|kind|little) )*(?:{_A_SEX}|{_A_KIND}|you say)(?=[.,!?])")
 _CALLS_THEM = re.compile(rf"\b[Yy]ou(?:['’]re| are| were) (?:[\w-]+ ){{1,4}}{_A_SEX}\b|\b[Tt]he hero\b")
 _HACKNEYED = re.compile(r"\bnot the (?:first|only)\b|\bbe swayed\b")
 _TAKES_IT_BACK = re.compile(r"(?:^But|, but) .*\b(?:cannot|can['’]t|will not|won['’]t|only|first|must|have to|cost)\b")

@@ -218,7 +218,7 @@ def test_a_hero_whom_the_model_overlooked_still_has_their_things():
 
 def test_someone_who_is_only_in_the_notes_is_no_companion():
     stage = Stage().after(Outset(PREMISE, READING.model_copy(update={"companions": ["Old Nan"], "people": []})).notes())
-    assert (names(stage.all("person")), stage.present) == (["Old Nan", "Pell"], [])
+    assert (names(stage.all("person")), stage.present) == (["Old Nan", "Pell", "Tomas"], [])
 
 
 @pytest.mark.parametrize("line", ["I bribe the porter with my lantern", "I offer him my lantern"])

@@ -4,7 +4,7 @@ import pytest
 
 from narrator.story import attainment, goals, heroes, stakes
 from narrator.story.continuity import Continuity
-from narrator.story.stage import HOLD_ON
+from narrator.story.stage import HOLD_ON, Note
 from support.directing import names, written
 
 SEEDS = range(6)
@@ -210,3 +210,29 @@ def test_whoever_a_place_belongs_to_comes_upon_the_search():
 def test_what_was_stolen_is_not_lying_about():
     sentence = "Quill looks at the scarab."
     assert Continuity(stage=dig().meets("Quill", None, "Quill is busy.").stage).fault(sentence, sentence)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_culprit_has_no_henchmen(seed):
+    tell = dig()
+    tell.random.seed(seed)
+    told = [tell(turn="opening"), *(tell("I walk to the " + each, is_talk=True) for each in ("old mill", "market"))]
+    told += [tell("I ponder", outcome="failure"), tell(turn="twist"), tell("I ponder", outcome="success")]
+    assert "by the hidden enemy" not in " ".join(told)
+    assert not any(note.memo.stance == "foe" for note in tell.stage.all("person"))
+
+
+@pytest.mark.parametrize(
+    ("line", "is_freed"),
+    [("I open my notebook and add up the debts", False), ("I trip them up", True), ("I bribe the captors", True)],
+)
+def test_a_captive_is_freed_only_by_a_deed_that_could_do_it(line, is_freed):
+    tell = heist().meets("the two captors", "foe", "The two captors are marching Resi away.")
+    taken = [Note.of("person", "Resi", standing="gone"), Note.of("thread", "free Resi", standing="here")]
+    tell.stage = tell.stage.after(taken)
+    assert ("free again" in tell(line, outcome="success")) == is_freed
+
+
+def test_whoever_has_to_be_rescued_is_on_the_sheet_though_the_model_overlooks_them():
+    tell = written("I must rescue Pim from the Pike King.", goal="rescue Pim", threat="the Pike King")
+    assert "Pim" in names(tell.stage.all("person"))

@@ -1,11 +1,13 @@
 """A typed line: held if it cannot be undone, kept if it is early, open to correction, and counted once."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from narrator.core import Closed, Refused
 from narrator.core.autoplay import random_play
+from narrator.core.chance import Seeded
 from narrator.table import lobby as lobby_module
 from narrator.table.commands.hosting import SetOption
 from narrator.table.commands.lines import IN_THE_STORY, CorrectLine
@@ -123,6 +125,26 @@ def test_a_new_deed_lets_the_roll_stand(lobby):
     assert typed(ann, "I swim the moat").state == "kept"
     lobby.settle(host.table)
     assert deeds(ann)[-1] == "I swim the moat"
+
+
+class Failing(Seeded):
+    def roll(self, *_):
+        return 2
+
+
+def test_a_deed_is_handed_back_if_letting_the_roll_stand_ends_the_scene(lobby):
+    host, ann = gather(lobby, "pocketmod-rpg", "Ann")
+    host.table.begun = replace(host.table.match, chance=Failing(seed=1))
+    for number in range(10):
+        typed(ann, f"I climb ladder {number}")
+        lobby.settle(host.table)
+        if host.table.match.game.stage == "lull":
+            break
+    [line] = [each for each in ann.screen().lines if each.waits]
+    assert (line.text, line.problem) == (f"I climb ladder {number}", "The scene ended before that could be played.")
+    press(ann, next(each.move for each in ann.screen().offers if each.due))
+    lobby.settle(host.table)
+    assert line.text not in deeds(ann)
 
 
 def test_a_kept_line_is_its_writers_alone_and_can_be_taken_back(lobby):

@@ -141,7 +141,7 @@ def estranged(at: Ground) -> Found:
 
 @slot
 def captive(at: Ground) -> Found:
-    meant = "" if deeds.abandons(at.line) or at.turns_aside else f"{at.line} {at.in_the_way}"
+    meant = "" if deeds.abandons(at.line) or at.turns_aside else at.taken_on
     return at.any(note for note in at.stage.captives if names(meant, note.name))
 
 

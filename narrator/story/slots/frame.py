@@ -7,6 +7,7 @@ from narrator.story.phrases import head_of, is_in, mentions, names, stems, witho
 from narrator.story.places import is_deserted
 from narrator.story.requests import is_to_come_along
 from narrator.story.slots.ground import Filler, Found, Ground, slot
+from narrator.story.stage import HIDDEN_ENEMY
 
 SURE_SIGNS = 2
 """The words that a search must share with a secret."""
@@ -129,10 +130,11 @@ def schemer(at: Ground) -> Found:
 
 @slot
 def master(at: Ground) -> Found:
-    """The same, if it has anyone to send. Somebody who only has to be talked round sends nobody."""
+    """The same, if it has anyone to send. Not a culprit, nor somebody who only has to be talked round."""
     found, stubborn = at["schemer"], at["unconvinced"]
     is_alone = found and (beings.is_a_loner(found.name) or (stubborn and names(stubborn.name, found.name)))
-    return None if is_alone or is_deserted(at.premise) else found
+    is_a_suspect = found and found.name == HIDDEN_ENEMY and at["answered"]
+    return None if is_alone or is_a_suspect or is_deserted(at.premise) else found
 
 
 @slot

@@ -9,7 +9,7 @@ from narrator.core import Seat
 from narrator.core.adventure import Adventure
 from narrator.story import goals, phrases
 from narrator.story.beings import are_many, is_a_body, is_a_spirit, is_an_animal
-from narrator.story.deeds import in_reach, manner_of
+from narrator.story.deeds import in_reach, is_aimed_at_someone, manner_of
 from narrator.story.descriptions import billing_in, is_out_of_reach, role_in
 from narrator.story.knowledge import knows, without_secrets
 from narrator.story.lists import lists
@@ -138,6 +138,14 @@ class Ground:
         is_for_another = any(phrases.mentions(deed, note.name) and not note.is_friendly for note in meant)
         is_left_alone = not any(note in meant for note in blocking) and manner_of(self.line) in ("craft", "words")
         return bool(blocking) and is_for_another and is_left_alone
+
+    @property
+    def taken_on(self) -> str:
+        """The line, with the trouble if it could be meant to deal with that."""
+        blocking = [note for note in self.stage.present if phrases.mentions(self.in_the_way, note.name)]
+        is_idle = manner_of(self.line) in ("craft", "words") and not is_aimed_at_someone(self.line)
+        is_aside = self.turns_aside or (is_idle and not any(note.is_named_in(self.line) for note in blocking))
+        return self.line if is_aside else f"{self.line} {self.in_the_way}"
 
     @property
     def cast(self) -> list[Note]:

@@ -111,7 +111,7 @@ def _is_against_its_taker(at: Ground, thing: Note) -> bool:
     takers = (
         note for note in at.stage.present if f"{note.name} snatches {definite(thing.name)}".lower() in at.told.lower()
     )
-    return any(names(f"{at.line} {at.fate} {at.in_the_way}", note.name) for note in takers)
+    return any(names(f"{at.taken_on} {at.fate}", note.name) for note in takers)
 
 
 def _is_rough(at: Ground) -> bool:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from narrator.core import Closed, Offer, Refused, Seat
-from narrator.table.state import rewinding, rolling
+from narrator.table.state import rewinding, rolling, staging
 from narrator.table.state.pending import Fork, TypedLine
 from narrator.table.state.table import Table
 
@@ -61,12 +61,20 @@ def _play(table: Table, line: TypedLine) -> None:
         line.passing = ""
         with suppress(Closed):
             rolling.play(table, line.seat, passing, {})
+        if _has_ended_the_scene(table, line.seat):
+            raise Refused("The scene ended before that could be played.")
         return
     offer = table.match.offer(line.seat, line.offer_id) if line.offer_id else _deed(table, line.seat)
     assert offer
     before, draws = Fork(table.match.step, len(table.log), (line.seat,)), table.match.chance.draws
     rolling.play(table, line.seat, offer.id, {offer.text_field: line.text} if offer.text_field else {})
     note_as_played(table, line, before, draws)
+
+
+def _has_ended_the_scene(table: Table, seat: Seat) -> bool:
+    """A deed that was meant for it would make no sense in the next."""
+    has_other_business = any(offer.due for offer in table.match.offers(seat)) and not _deed(table, seat)
+    return has_other_business and staging.adventure_of(table) is not None
 
 
 def _deed(table: Table, seat: Seat) -> Offer | None:
