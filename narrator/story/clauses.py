@@ -55,8 +55,9 @@ def begins_with_a_deed(line: str) -> bool:
 
 
 def acts_in(line: str) -> str:
-    """Without its speeches."""
-    return re.sub(r"^[. ]+|(?<=[.!?]) \.| (?=\.)", "", _SPEECH.sub(".", line)).strip()
+    """Without its speeches, and with no stop after a title, where it would seem to end a clause."""
+    acts = re.sub(r"^[. ]+|(?<=[.!?]) \.| (?=\.)", "", _SPEECH.sub(".", line)).strip()
+    return re.sub(r"\b(Mrs?|Ms|Dr|St)\. ", r"\1 ", acts)
 
 
 def is_only_spoken_of(acts: str, at: int) -> bool:

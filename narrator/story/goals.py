@@ -11,7 +11,7 @@ CONTESTS = "contest competition cookoff cook-off bake-off race match tournament 
 CONTESTS += " championship prix derby show final finals"
 
 _MUST = r"(?:must|(?:ha(?:s|ve)|needs?|wants?|means?|aims?|intends?|(?:is|are|am) trying|sets? out|sworn) to)"
-_MUST += r" (?:team up to |go (?:and )?(?!to\b))?([^.,;!?]+)"
+_MUST += r" (?:team up to |go (?:and )?(?!to\b))?((?:\b(?:Mrs?|Ms|Dr|St)\.|[^.,;!?])+)"
 _TAKEN = re.compile(
     r"\b(?:stole|stolen|took|taken|locked|hid|hidden|seized) ((?:the|my|our|her|his)(?: [\w'’]+){1,3}?)"
     r"(?=[.,;]| (?:in|from|and|to|away|under|for)\b)|\b([A-Z]\w+) (?:was|got|has been) (?:stolen|taken)"
@@ -30,7 +30,7 @@ _CAUSING = re.compile(
 )
 _ESCORTING = re.compile(
     r"(?:lead|escort|guide|walk|shepherd|accompany) |(?:drive|fly|row|sail) [\w ]+? to "
-    r"|get (?:[A-Z]\w+ )+(?:back )?to (?:the |[A-Z])"
+    r"|get (?:[A-Z][\w.]+ )+(?:and [\w'’ ]+? )?(?:back |down |up |over |safely )?to (?:the |[A-Z])"
 )
 _DRIVING = "drive sell get take move bring lead herd deliver"
 _CARRYING = "carry deliver return smuggle"

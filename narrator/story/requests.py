@@ -15,7 +15,7 @@ _TO_DO = re.compile(rf"{_ASKING}{WHOM}(?:(?: very| most)? \w+ly)? to {_WHAT}")
 _TO_GIVE = re.compile(rf"\b(?:ask|beg){WHOM} for (?P<article>an?|the|some|his|her|their) {_WHAT}")
 _IN_RETURN = re.compile(rf"\b(?:offer|promise|swear) .* if (?:(?:s?he|they) will|they|(?P<one>s?he)) {_WHAT}")
 _COMING_ALONG = re.compile(
-    r"(?:come (?:with|along)|go with|join|guide|accompany|escort"
+    r"(?:come (?:with|along)|(?:get|climb|hop) (?:in|into|aboard)|go with|join|guide|accompany|escort"
     r"|show (?:[A-Z]\w+ )+the (?:way|path)|(?:lead|take|drive|row|fly|ferry) [A-Z]\w+ (?:\w+ )?to)\b"
 )
 _UNFIT = re.compile(

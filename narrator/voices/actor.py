@@ -29,7 +29,7 @@ def remark(asking: Asking, beat: Beat) -> str:
         if reply is None:
             break
         words = " ".join(_fit_to_say(said_in(reply, beat.begins), beat))
-        is_amiss = asking.makes_up_a_name(words, prompt) or phrases.mentions(words, beat.speaker)
+        is_amiss = asking.makes_up_a_name(words, prompt) or _names_another(words, beat, asking.stage)
         if len(words.split()) >= FEWEST_WORDS and not is_amiss and not _is_refused(words, asking.guard):
             return f"“{words}”"
     return ""
@@ -50,6 +50,13 @@ def acting(prompter: Prompter, story: Story, stage: Stage, beat: Beat | None = N
 def _fit_to_say(said: list[str], beat: Beat) -> list[str]:
     said = [each for each in speeches.as_a_remark(said) if not is_much_the_same(each, beat.start)]
     return speeches.as_a_consent(said) if beat.begins else said
+
+
+def _names_another(words: str, beat: Beat, stage: Stage) -> bool:
+    """Or themselves. Whatever is said of someone whom the hero did not speak of is made up."""
+    unspoken = (note.name for note in stage.all("person", "threat") if not note.is_named_in(beat.line))
+    others = (name for name in unspoken if not name.islower())
+    return any(phrases.mentions(words, name) for name in (beat.speaker, *others))
 
 
 def _is_refused(words: str, guard: Guard) -> bool:

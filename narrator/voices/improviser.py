@@ -78,14 +78,16 @@ def _answer(asking: Asking, prompt: Prompt, beat: Beat) -> str:
 
 def _is_sound(asking: Asking, words: str, beat: Beat, prompt: Prompt) -> bool:
     has_made_up_a_name = beat.rewords != "clue" and asking.makes_up_a_name(words, prompt)
-    if beat.kind == "troubles" and _doubles_somebody(words, asking.stage):
+    if beat.kind == "troubles" and _is_a_double(words.removeprefix(beat.begins), asking.stage):
         return False
     own = inquiries.what_is_found(words) if beat.begins else words  # The finding was rolled for.
     return not (len(words.split()) < FEWEST_WORDS or has_made_up_a_name or asking.guard.objection(own))
 
 
-def _doubles_somebody(obstacle: str, stage: Stage) -> bool:
-    """In a story with a cat or a ghost, the obstacle that a model thinks of is a second one."""
+def _is_a_double(obstacle: str, stage: Stage) -> bool:
+    """In a story with a cat, a ghost or a fallen tree, the obstacle that a model thinks of is a second one."""
+    if any(phrases.names(note.name, obstacle.strip(" .")) for note in stage.all("trouble", gone=True)):
+        return True
     known = " ".join(note.text for note in stage.all("person", "threat"))
     sorts = (word.removesuffix("ly") for word in re.findall(r"[a-z]+", obstacle))
     return any(beings.is_a_creature(each) and phrases.is_in(each, known) for each in sorts)

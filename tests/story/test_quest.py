@@ -236,3 +236,18 @@ def test_a_captive_is_freed_only_by_a_deed_that_could_do_it(line, is_freed):
 def test_whoever_has_to_be_rescued_is_on_the_sheet_though_the_model_overlooks_them():
     tell = written("I must rescue Pim from the Pike King.", goal="rescue Pim", threat="the Pike King")
     assert "Pim" in names(tell.stage.all("person"))
+
+
+def test_the_stop_after_a_title_ends_no_goal_and_no_place():
+    text = "I have to get my neighbour Mrs. Okada and her goats down to the river."
+    tell = written(text, place="the ridge")
+    assert tell.stage.goal.name == "get Mrs. Okada and her goats down to the river"
+    assert names(tell.stage.present) == ["Mrs. Okada"]
+    tell("I cut the trunk and drive on to Dr. Salas's house", outcome="success")
+    assert tell.stage.place.name == "Dr Salas's house"
+
+
+def test_a_promise_is_not_kept_by_making_it():
+    tell = heist().meets("Resi", None, "Resi could help, if won over.")
+    assert "made good" not in tell("I promise Resi that I will pay her rent", outcome="success")
+    assert names(tell.stage.all("promise")) == ["pay her rent"]

@@ -259,8 +259,9 @@ def solution(at: Ground) -> Found:
 
 @slot
 def aim(at: Ground) -> Found:
-    """The promise that the line is about."""
-    return at.any(note for note in at.stage.all("promise") if len(stems(note.name) & stems(at.line)) > 1)
+    """The promise that the line is about, and does not only make."""
+    made = (note for note in at.stage.all("promise") if note.name != deeds.promise_in(at.line))
+    return at.any(note for note in made if len(stems(note.name) & stems(at.line)) > 1)
 
 
 @slot

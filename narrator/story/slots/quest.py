@@ -29,7 +29,7 @@ def task(at: Ground) -> Found:
 @slot
 def unspoken(at: Ground) -> Found:
     """The goal, for the first person who is met to put into words."""
-    return goal if (goal := _still_to_do(at)) and "“" not in at.told else None
+    return goal if (goal := _still_to_do(at)) and "“" not in at.told and len(at.stage.visited) < 2 else None
 
 
 @slot
