@@ -84,7 +84,8 @@ def is_only_words(line: str) -> bool:
 def is_an_attempt(line: str, *, is_opposed: bool, is_in_doubt: bool) -> bool:
     """Something that could fail. Words can only when there is trouble."""
     line = clauses.acts_in(line) if line.startswith(('"', "“")) else clauses.as_a_deed(line)
-    is_a_request = is_opposed and line.startswith(("I ask", "We ask")) and request_in(line, "")
+    has_to_be_granted = (is_opposed and line.startswith(("I ask", "We ask"))) or destination(line)
+    is_a_request = has_to_be_granted and request_in(line, "")
     if is_a_request or inquiries.searches(line):
         return True
     if not re.match(

@@ -19,11 +19,14 @@ class Finale:
     def scene(self) -> str:
         """Where the climax has to move to, if anywhere: the lair, the place where it all began, or the trail's end."""
         ground = self.script.ground
-        if self._is_at_grips or ground["guilty"] or ground["secured"]:
+        finale = self._stage.find("place", next(iter(ground.own("finale")), ""))
+        if self._is_at_grips or ground["guilty"]:
             return ""
+        if ground["secured"]:
+            return finale.name if finale and finale not in self._stage.visited and finale != self._stage.lair else ""
         if lair := self._stage.lair:
             return "" if self._stage.has_entered(lair) else lair.name
-        if finale := self._stage.find("place", next(iter(ground.own("finale")), "")):
+        if finale:
             return "" if finale.is_here else finale.name
         if ground["prize"] and len(self._stage.visited) < 2:
             return consequences.onward(ground)

@@ -4,6 +4,7 @@ import re
 
 from narrator.story.beings import is_a_being, is_a_person
 from narrator.story.phrases import capitalised, definite, head_of, impersonal, is_in, with_an_article
+from narrator.story.vocabulary import is_a
 
 LONGEST = 10
 """In words."""
@@ -79,7 +80,12 @@ def prize_of(goal: str) -> str:
     is_got = found and (
         found["verb"] in _GETTING.split() or re.match(r"bring (?:back |[A-Z][\w ]+ (?:home|back)\b)", goal)
     )
-    if not (found and is_got) or _CONVEYING.match(goal) or _CAUSING.fullmatch(found[0]):
+    if (
+        not (found and is_got)
+        or is_a(found["object"], "culprit")
+        or _CONVEYING.match(goal)
+        or _CAUSING.fullmatch(found[0])
+    ):
         return ""
     is_a_name = re.match(r"(?:the|an?) (?!way\b|truth\b)|[A-Z]", found["object"])
     return definite(found["object"]) if is_a_name and not is_in(head_of(found["object"]), _NOT_TO_BE_HELD) else ""
@@ -121,11 +127,11 @@ def cargo_of(goal: str) -> str:
 def destination_of(goal: str) -> str:
     """Of "carry the bell to the hermit on the mountain", the mountain. Of "fetch a part from the dam", the dam."""
     found = _BOUND_FOR.search(goal) if cargo_of(goal) or _CONVEYING.match(goal) else None
-    source = re.search(r" from (the [a-z ]+?)(?=$| (?:before|by|and|to)\b)", goal) if prize_of(goal) else None
+    source = re.search(r" from (the [\w ]+?)(?=$| (?:before|by|and|to)\b)", goal) if prize_of(goal) else None
     held = re.search(r" (?:off|out of) (the [\w ]+?)(?=$| (?:before|by|and|to)\b)", goal) if prize_of(goal) else None
     if found:
         return found["named"] or found["near"]
-    return held[1] if held else source[1] if source and not is_a_being(source[1], "") else ""
+    return held[1] if held else source[1] if source and not is_a_being(head_of(source[1]), "") else ""
 
 
 def brought_to(premise: str) -> str:

@@ -6,7 +6,8 @@ from narrator.story import beings, clauses, places
 from narrator.story.phrases import head_of, impersonal, speaks_of
 from narrator.story.vocabulary import any_of, is_a
 
-_STROLLS = rf"{any_of('strolling')}|set (?:off|out)|make (?:my|our) way|(?:carry|press) on|leave(?! the | my )"
+_LEAVES = r"leave(?! (?:the|my|him|her|them|it) | (?-i:[A-Z]))"
+_STROLLS = rf"{any_of('strolling')}|set (?:off|out)|make (?:my|our) way|(?:carry|press) on|{_LEAVES}"
 _HURRIES = rf"{any_of('hurrying')}|\w+ (?:my|our) way|\w+ (?:myself|ourselves)"
 _BY_WAY_OF = r"across|through|along|upstream|downstream|upriver|downriver"
 _PLACE = (

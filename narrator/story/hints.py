@@ -10,6 +10,7 @@ from narrator.story.stage import Stage
 FACT_BYTES = 400
 
 _JOINT = r"(?:the|an?|and|to|of|in|on|at|for|from|by|with|that|which|who)\b"
+_HELD = re.compile(r"\b(?:has|keeps|holds|carries|wears) (?:the|an?|his|her) [^.,;]+")
 _A_PARTICULAR = re.compile(rf"\b(?:the|an?|his|her|their|your)(?: (?!{_JOINT})[\w-]+){{1,3}}(?=[.,;]| {_JOINT})")
 
 
@@ -46,8 +47,8 @@ def facts_behind(line: str, setting: str, stage: Stage, *, of_anyone: bool = Tru
 
 
 def _a_particular_of(secret: str, stage: Stage) -> str:
-    """The last, which is most often the motive."""
-    found = (each for each in _A_PARTICULAR.findall(secret) if not stage.find("person", each))
+    """The last, which is most often the motive. Not what somebody is said to have, or a search would find it."""
+    found = (each for each in _A_PARTICULAR.findall(_HELD.sub("", secret)) if not stage.find("person", each))
     return next((f"It has to do with {phrases.with_an_article(each)}." for each in [*found][::-1]), "")
 
 

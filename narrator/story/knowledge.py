@@ -25,7 +25,7 @@ from narrator.story.stage import Note
 from narrator.story.vocabulary import any_of
 
 _ASKS = re.compile(r"\?|\b(?:ask|tell me|question|press(?! my | the )|demand(?! that))\b", re.IGNORECASE)
-_AFTER_THE_SECRET = re.compile(r"\b(?:who|where|why|happened|know|truth|saw|seen)\b", re.IGNORECASE)
+_AFTER_THE_SECRET = re.compile(r"\b(?:who|where|why|happened|know|truth|saw|seen|last see)\b", re.IGNORECASE)
 _KNOWS = re.compile(r"(?<!not )(?<!n['’]t )\b(?:knows?|knew|saw|has seen|witnessed|overheard|remembers|can tell)\b")
 _WHAT_IS_KNOWN = re.compile(rf"{_KNOWS.pattern}.*")
 _KNOWS_THIS = re.compile(rf"{_KNOWS.pattern} (?:all )?(?:about )?(?:this|it|so|who|where|why)\b(?! [\w'’]+ \w)")
@@ -143,9 +143,11 @@ def unmasks(secret: str) -> bool:
 
 
 def is_a_wrong_by(name: str, secret: str) -> bool:
-    """As the subject of its verb."""
+    """As whoever did it, and not whoever it was done to."""
     wrong = rf"{any_of('wronging')}(?:[a-z]?e[dn]|e|e?s|[a-z]?ing|t)?\b"
-    return re.search(rf"\b{called(name)}(?:,[^,]+,)?(?: [a-z]+){{0,3}} {wrong}", secret) is not None
+    active = rf"\b{called(name)}(?:,[^,]+,)?(?! (?:was|is|has been) \w+e[dn]\b)(?: [a-z]+){{0,3}} {wrong}"
+    passive = rf"\b{wrong}[^.,;]* by (?:[\w ]+ (?:named|called) )?(?:[A-Z][\w.]+ )?{called(name)}\b"
+    return re.search(f"{active}|{passive}", secret) is not None
 
 
 def revelations(setting: str) -> list[str]:

@@ -54,7 +54,7 @@ def possible_beings(narration: str) -> Iterator[str]:
         r"(?<=[\w,] )[A-Z][a-z]+|\b[A-Z][a-z]+(?= [a-z]+s\b)(?<!\bThe)(?<!\bYour)(?<!\bIt)", narration
     )
     yield from re.findall(r"\b(?i:an?|two|three|four|some|several|another) ([a-z-]+)", _A_LIKENESS.sub("", narration))
-    for phrase in re.findall(r"(?:\b[Tt]he|['’]s|\b[Hh]is|\b[Hh]er)((?: [a-z-]+){1,3})", narration):
+    for phrase in re.findall(r"(?:\b[Tt]he|['’]s|\b[Hh]is|\b[Hh]er)(?! other )((?: [a-z-]+){1,3})", narration):
         yield from (word for word in takewhile(re.compile(_WORD).match, phrase.split()) if is_a_being(word, ""))
 
 

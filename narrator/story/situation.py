@@ -60,7 +60,7 @@ class Situation:
         asked, plot = self._stage.asked_in(self._line), self._stage.all("goal", "threat", "clue")
         if asked is None or asked.memo.stance in ("wary", "foe"):
             return False
-        about = " ".join([self.script.ground.premise, *(note.name for note in plot)])
+        about = " ".join([self.script.ground.premise, self.script.ground.setting, *(note.name for note in plot)])
         return bool(echoes.in_common(self._line, about, [asked.name]) or knowledge.pries(self._line))
 
     @property

@@ -13,7 +13,9 @@ def with_its_capitals(line: str, names: Iterable[str]) -> str:
     proper = {word.lower(): word for name in names for word in re.findall(r"\b[A-Z][a-z]{2,}\b", name)}
     owners = {f"{lower}s": f"{word}'s" for lower, word in proper.items()}
     typed = {lower: word for lower, word in (owners | proper).items() if lower in line}
-    spelt = {"i": "I"} | {lower: word for lower, word in typed.items() if _is_only_a_name(lower)}
+    spelt = {"i": "I", "im": "I'm", "ive": "I've"} | {
+        lower: word for lower, word in typed.items() if _is_only_a_name(lower)
+    }
     line = re.sub(r"(?<![\w.'’-])[a-z]+\b(?!\.\w|-)", lambda word: spelt.get(word[0], word[0]), line)
     line = _AS_A_NAME.sub(lambda word: proper.get(word[0], word[0]), line)
     return re.sub(r"^we\b", "We", line)

@@ -126,7 +126,7 @@ conveying: >  # Going, with someone or something.
   bring carry chase drag escort guide haul herd lead pole pull push steer take tow track walk wheel
 wronging: >  # How each begins, in any tense.
   abduct arrang betray blackmail brib burn caus cheat drug embezzl fak forg fram hid kidnap kill lied lock murder poison rig rob
-  sabotag sell shut skim smuggl sold steal stol swap switch tamper took trap wreck
+  sabotag sell shut skim smuggl sold steal stol swap switch tamper tied took trap wreck
 doing: >
   accuse aim apologise apologize argue ask attack bandage bang bargain beg bend bind bite blast block blow bluff bow
   brace bribe build burn bury buy call calm cast catch challenge charm check chop claim clean close coax compare

@@ -45,7 +45,7 @@ def improvise(asking: Asking, beat: Beat) -> str:
 def improvising(prompter: Prompter, story: Story, stage: Stage, beat: Beat | None = None) -> Prompt:
     """What stays the same all through a story comes first, for the cache's sake."""
     adventure = story.game.adventure()
-    builds_on_clues = beat is not None and (beat.rewords == "clue" or beat.kind in ("twists", "climaxes"))
+    builds_on_clues = beat is not None and (beat.rewords == "clue" or beat.kind == "twists")
     callings = {
         story.game.names[seat]: heroes.calling_of(story.characters.get(seat, "")) for seat in story.game.players
     }

@@ -597,3 +597,24 @@ def test_the_twist_may_bring_on_a_known_enemy_but_never_a_hidden_one():
 
 def test_whoever_has_yet_to_come_is_not_sighted():
     assert "clerk" not in sightings.at_first_hand("You sneak in before the clerk gets back.")
+
+
+WRECKING = "Drever was tied up in the boathouse by a wrecker named Silas Flett, who has the lamp room key."
+
+
+def test_a_wrong_may_be_told_in_the_passive():
+    assert [knowledge.is_a_wrong_by(name, WRECKING) for name in ("Silas Flett", "Drever")] == [True, False]
+
+
+def test_no_hint_is_of_a_thing_that_somebody_has():
+    assert "key" not in hints.secret_behind("I search", "", f"Secret: {WRECKING}", lighthouse().stage)
+
+
+def test_to_leave_someone_to_it_is_to_go_nowhere():
+    assert goings.destination("I leave Morag to her sulking and search the ground") == ""
+
+
+def test_a_theft_does_not_start_in_the_vault():
+    goal = "steal the chip from the Kessler Tower vault"
+    stage = written(f"I must {goal}.", goal=goal, place="the Kessler Tower vault").stage
+    assert (stage.lair.name, stage.is_at_the_lair) == ("the Kessler Tower vault", False)

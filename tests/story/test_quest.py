@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.story import attainment, goals, heroes, stakes
+from narrator.story import attainment, deeds, goals, heroes, stakes
 from narrator.story.continuity import Continuity
 from narrator.story.stage import HOLD_ON, Note
 from support.directing import names, written
@@ -251,3 +251,28 @@ def test_a_promise_is_not_kept_by_making_it():
     tell = heist().meets("Resi", None, "Resi could help, if won over.")
     assert "made good" not in tell("I promise Resi that I will pay her rent", outcome="success")
     assert names(tell.stage.all("promise")) == ["pay her rent"]
+
+
+def test_the_climax_does_not_go_back_for_a_prize_that_the_narrator_handed_over():
+    tell = heist(last_scene="the street")
+    tell("I walk to the old mill", is_talk=True)
+    tell.stage = tell.stage.after([Note.of("thing", "the violin", standing="here", holder="p")])
+    tell(turn="climax")
+    assert (tell.stage.place.name, HOLD_ON in tell.stage.trouble.name) == ("the old mill", True)
+
+
+def test_a_culprit_is_no_prize_and_does_not_wait_at_the_scene_of_the_crime():
+    goal, notes = "find the culprit who poisoned the well", "Secret: the banker Vane poisoned the well."
+    tell = written(f"I must {goal}.", notes, goal=goal, threat="the culprit", people=["Vane"], place="the jail")
+    assert (goals.prize_of(goal), tell.stage.threat.name) == ("", "the hidden enemy")
+    assert "Vane" not in tell("I walk to the well", is_talk=True)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_nobody_is_sent_by_an_enemy_who_is_standing_there(seed):
+    assert "It was a trap" in heist(seed).meets("Falk", "foe", "Falk is sneering.")(turn="twist")
+
+
+def test_a_request_on_arriving_is_rolled_for():
+    line = "I thank Pip, go down to the ferry, and ask Old Toad to row me over."
+    assert deeds.is_an_attempt(line, is_opposed=False, is_in_doubt=False)

@@ -65,3 +65,20 @@ def test_a_deed_that_is_told_with_the_twist_is_read_with_its_line(play, scripted
 def test_an_answer_of_nothing_is_no_thing_though_the_passage_has_the_word(play):
     play.attempt("heads", "I rummage the bins open.", told="There is nothing to stop you.", got=["nothing"])
     assert "nothing" not in " ".join(note.name for note in play.stage.all("thing"))
+
+
+@pytest.mark.parametrize(
+    ("told", "is_asked"),
+    [
+        ("Your boots hit the other side.", False),
+        ("Pell scrambles after you.", False),
+        ("You land beside a sleeping grue.", True),
+        ("The harbourmaster looks up.", True),
+        ("Zebulon waves.", True),
+    ],
+)
+def test_who_is_here_is_asked_only_if_anyone_new_could_be(play, scripted, told, is_asked):
+    asked, reply = [], scripted.stagehand
+    scripted.stagehand = lambda question, case: asked.append(case.splitlines()[-1]) or reply(question, case)
+    play.talk(told)
+    assert any("on the spot" in each for each in asked) == is_asked

@@ -73,6 +73,7 @@ climaxes:
     rewords: trouble
     weight: 0.00001
     leaves: [&last_chance {kind: trouble, name: "The last chance to {task}."}]
+  - {tell: "One thing more is needed, or it will all have been for nothing.", needs: [secured], weight: 0.5, leaves: [*last_chance]}
   - {<<: *last_difficulty, needs: [journeys_end], weight: 0.1}
   - tell: "There is no time to look any further. {party} must put the pieces together, and say aloud what they show."
     needs: [riddle]

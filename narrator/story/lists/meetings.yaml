@@ -114,42 +114,42 @@ strangers:  # Someone new, who wants something. The players' own people come fir
     ask: What does {stranger} say, in naming a small service that {hero} must do here first?
     begins: “I can help you, if you
     rewords: trouble
-    weight: 6
+    weight: 2
     leaves: [*met, {kind: trouble, name: "{stranger} will not help for nothing."}]
-  - tell: "{stranger.role} called {stranger} bars the way, on the orders of {master}."
+  - tell: "{stranger.role} called {stranger} bars the way, on the orders of {distant}."
     how: *manner
     says: ["You go no further.", "I was told to look out for you. Turn round.", "This way is closed. To you, anyway."]
     leaves:
       - &hired
         kind: person
         name: "{stranger}"
-        text: "{stranger}, {stranger.role}: {manner}, and works for {master}"
+        text: "{stranger}, {stranger.role}: {manner}, and works for {distant}"
         standing: here
         stance: foe
       - {kind: trouble, name: "{stranger} bars the way."}
-  - tell: "{stranger.role} called {stranger} has been paid by {master} to follow {hero}, and now steps out."
+  - tell: "{stranger.role} called {stranger} has been paid by {distant} to follow {hero}, and now steps out."
     how: *manner
     says: Nothing personal. There is good money in stopping you, and I have debts.
     leaves: [*hired, {kind: trouble, name: "{stranger} means to earn the money."}]
   - tell: "{stranger.role} called {stranger} is all smiles."
     how: *manner
-    says: I bring an offer from {master}. Go home now, and be well paid for it. There will not be a second offer.
+    says: I bring an offer from {distant}. Go home now, and be well paid for it. There will not be a second offer.
     leaves: [*hired, {kind: trouble, name: "{stranger} is waiting for an answer."}]
   - tell: "{stranger.role} called {stranger} backs away from {hero}."
     how: *manner
-    says: I saw nothing. Whatever you have heard about {master}, you did not hear it from me.
+    says: I saw nothing. Whatever you have heard about {distant}, you did not hear it from me.
     leaves: [*met, {kind: trouble, name: "{stranger} knows something, and is too frightened to say."}]
   - tell: "{stranger.role} called {stranger} challenges {hero}."
     how: *manner
-    says: You have no business here. Why should I not send word to {master} this minute?
+    says: You have no business here. Why should I not send word to {distant} this minute?
     leaves: [*met, {kind: trouble, name: "{stranger} is about to raise the alarm."}]
   - tell: "{stranger.role} called {stranger} catches {hero} by the arm."
     how: *manner
-    says: Someone I loved went up against {master}, and never came back. Why should you do any better?
+    says: Someone I loved went up against {distant}, and never came back. Why should you do any better?
     leaves: [*met, {kind: trouble, name: "{stranger} will not help a lost cause."}]
   - tell: "{stranger.role} called {stranger} squares up to {hero}."
     how: *manner
-    says: I know a spy when I see one. You can go back and tell {master} that I am not afraid.
+    says: I know a spy when I see one. You can go back and tell {distant} that I am not afraid.
     leaves: [*met, {kind: trouble, name: "{stranger} takes {hero} for a spy."}]
   - tell: "{stranger.role} called {stranger} stands in the way, with both arms out."
     how: *manner

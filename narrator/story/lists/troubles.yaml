@@ -9,7 +9,7 @@ troubles:
       - {kind: person, name: "{stranger}", text: "{stranger}, {stranger.role}: {manner}", standing: here}
       - {kind: trouble, name: "{stranger} is trapped by {hazard}."}
   - tell: "{absent} has come all this way after {hero}, out of breath."
-    says: You were followed. They have their orders from {master}, and they are only moments behind me.
+    says: You were followed. They have their orders from {distant}, and they are only moments behind me.
     weight: 2
     leaves:
       - {kind: person, name: "{absent}", standing: here}
@@ -31,11 +31,11 @@ troubles:
   - tell: "With no warning, {hazard} cuts off the way ahead."
     weight: 12
     leaves: [{kind: trouble, name: "The way is cut off by {hazard}."}]
-  - tell: "Footsteps are coming, several sets of them: a search party, sent by {master}."
+  - tell: "Footsteps are coming, several sets of them: a search party, sent by {distant}."
     leaves: [{kind: trouble, name: "A search party is about to find {hero}."}]
-  - tell: "A shout goes up. Someone has seen {hero}, and is running off to tell {master}."
+  - tell: "A shout goes up. Someone has seen {hero}, and is running off to tell {distant}."
     leaves: [{kind: trouble, name: "A lookout is running to raise the alarm."}]
-  - tell: "Round the corner are two lookouts, posted by {master}. Their backs are turned."
+  - tell: "Round the corner are two lookouts, posted by {distant}. Their backs are turned."
     says: Nobody gets by. And if you see anyone you do not know, do not stop to ask questions.
     leaves:
       - {kind: person, name: the two lookouts, standing: here, stance: foe}
@@ -71,12 +71,12 @@ twists:
       - {kind: person, name: "{trusted}", standing: here, stance: foe}
       - {kind: trouble, name: "{trusted} has turned traitor, and blocks the way."}
   - tell: "{enemy} is back, and is shaking."
-    says: Wait! I never wanted any of this. My family is in the hands of {master}. What am I to do?
+    says: Wait! I never wanted any of this. My family is in the hands of {distant}. What am I to do?
     weight: 5
     leaves:
       - {kind: person, name: "{enemy}", standing: here, stance: wary}
       - {kind: trouble, name: "{enemy} begs for help."}
-  - tell: "Close by, two people who answer to {master} are marching someone away. It is {absent}."
+  - tell: "Close by, two people who answer to {distant} are marching someone away. It is {absent}."
     says: They took me for talking to you! Help me!
     weight: 4
     leaves:
@@ -85,7 +85,7 @@ twists:
       - {kind: person, name: the two captors, standing: here, stance: foe}
       - {kind: trouble, name: "The two captors are marching {absent} away."}
   - tell: "It is a trap. Three figures close in, and one holds out a hand."
-    says: We were sent by {master}. Hand over {heirloom.that}, and nobody gets hurt.
+    says: We were sent by {distant}. Hand over {heirloom.that}, and nobody gets hurt.
     weight: 0.5
     leaves:
       - {kind: person, name: the three figures, standing: here, stance: foe}
@@ -104,6 +104,11 @@ twists:
     leaves:
       - {kind: person, name: "{rival.in_person}", standing: here, stance: foe}
       - {kind: trouble, name: "{rival.in_person} has come to put a stop to it."}
+  - tell: "Then {facing} gives a signal. It was a trap all along, and now every way out is blocked."
+    says: Did you think that I was not expecting you?
+    needs: [master]
+    weight: 4
+    leaves: [{kind: trouble, name: "It was a trap, and the ways out are blocked."}]
   - tell: "Then things take a turn: the worst of {peril} has come early."
     weight: 4
     leaves: [{kind: trouble, name: "There is no more time to prepare for {peril}."}]

@@ -220,7 +220,13 @@ def favour(at: Ground) -> Found:
 def _found_at(at: Ground, place: str) -> Found:
     """By the setting notes. A premise names people and places in one breath, wherever they are."""
     noted = (note for note in at.cast if not (note.is_an_extra or note.is_here) and names(at.setting, note.name))
-    return at.any(note for note in noted if knowledge.is_found_at(place, note.text))
+    return at.any(note for note in noted if knowledge.is_found_at(place, _as_far_as_it_places(at, note)))
+
+
+def _as_far_as_it_places(at: Ground, note: Note) -> str:
+    """Whoever poisoned the well does not wait beside it."""
+    is_guilty = (found := at["guilty"]) and found.name == note.name
+    return knowledge.without_secrets(note.text, at.setting) if is_guilty else note.text
 
 
 def _first_named(at: Ground, text: str) -> Note | None:

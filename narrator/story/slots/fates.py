@@ -74,11 +74,10 @@ def failed(at: Ground) -> Found:
 
 @slot
 def forestalled(at: Ground) -> Found:
-    """The goal, if it was reached, or its prize in hand or its cargo delivered, before the climax was lost."""
-    goal = at["goal"]
-    wanted = goal and (goals.prize_of(goal.name) or goals.cargo_of(goal.name))
-    is_got = wanted and not (at["prize"] or at["cargo"] or at["journeys_end"]) and at.stage.find("thing", wanted)
-    return goal if is_got else at["secured"]
+    """The goal, if it was reached or its cargo delivered before the climax was lost."""
+    cargo = goals.cargo_of(goal.name) if (goal := at["goal"]) else ""
+    is_delivered = cargo and not (at["cargo"] or at["journeys_end"]) and at.stage.find("thing", cargo)
+    return goal if is_delivered else at["secured"]
 
 
 @slot
