@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from narrator.story import beings, descriptions, goals, phrases
 from narrator.story.stage import HIDDEN_ENEMY, TIME
-from narrator.story.vocabulary import is_a
 
 _HENCHMEN = re.compile(
     r"((?:the )?(?:(?:M[rs]s?\.|Dr\.|[A-Z]\w+) )*[A-Z]\w+|(?:the|his|her) \w+(?=['’]s (?:\w+ )?(?:men|gang|soldiers)))"
@@ -27,8 +26,6 @@ def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str)
         is_only_their_doing = phrases.is_in(phrases.head_of(threat), " ".join(_UNNAMED.findall(premise)))
         is_the_victim = phrases.is_in(phrases.head_of(threat), goals.saved_in(goal))
         threat = next(rivals, "" if is_only_their_doing or is_the_victim or _is_harmless(threat, premise) else threat)
-    if goals.asks_who(goal) and threat.islower() and is_a(threat, "culprit"):
-        return HIDDEN_ENEMY
     if own := phrases.found_in(whole, [*_readings_of(threat)]):
         return _by_name(phrases.definite(own[0]), whole, named)
     if not (premise and goal) or _UNNAMED.search(premise) or goals.asks_who(goal):

@@ -264,7 +264,7 @@ def test_the_climax_does_not_go_back_for_a_prize_that_the_narrator_handed_over()
 def test_a_culprit_is_no_prize_and_does_not_wait_at_the_scene_of_the_crime():
     goal, notes = "find the culprit who poisoned the well", "Secret: the banker Vane poisoned the well."
     tell = written(f"I must {goal}.", notes, goal=goal, threat="the culprit", people=["Vane"], place="the jail")
-    assert (goals.prize_of(goal), tell.stage.threat.name) == ("", "the hidden enemy")
+    assert goals.prize_of(goal) == ""
     assert "Vane" not in tell("I walk to the well", is_talk=True)
 
 

@@ -105,7 +105,7 @@ twists:
       - {kind: person, name: "{rival.in_person}", standing: here, stance: foe}
       - {kind: trouble, name: "{rival.in_person} has come to put a stop to it."}
   - tell: "Then {facing} gives a signal. It was a trap all along, and now every way out is blocked."
-    says: Did you think that I was not expecting you?
+    says: I have been expecting you.
     needs: [master]
     weight: 4
     leaves: [{kind: trouble, name: "It was a trap, and the ways out are blocked."}]
