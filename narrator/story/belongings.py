@@ -39,7 +39,8 @@ def convoy(vehicle: str, written: str, goal: str) -> Iterator[Note]:
     rides = [vehicle] * is_a(vehicle, "vehicle")
     for name in phrases.found_in(written, dict.fromkeys([*rides, *herds])):
         is_gone = re.search(rf"{_NO_LONGER_THEIRS} (?:\w+ ){{1,3}}{re.escape(phrases.head_of(name))}\b", written)
-        if not (is_gone or phrases.names(goals.prize_of(goal), name)):
+        is_ahead = phrases.names(goals.prize_of(goal), name) or re.search(rf"\b(?:to|reach) {re.escape(name)}", goal)
+        if not (is_gone or is_ahead):
             yield Note.of("thing", name, standing="here", stance="companion")
 
 

@@ -48,7 +48,8 @@ def brought_on(at: Ground, deed: str) -> Iterator[Note]:
 def called_on(at: Ground) -> Iterator[Note]:
     """Whoever a line goes to see, or someone else would answer for them."""
     called = deeds.called_on(at.line)
-    free = (note for note in at.speakers if not note.is_here and not descriptions.has_to_stay(note.text))
+    anyone = (note for note in at.cast if note in at.speakers or beings.is_an_animal(note.name, note.text))
+    free = (note for note in anyone if not note.is_here and not descriptions.has_to_stay(note.text))
     return (note.changed(standing="here") for note in free if phrases.names(called, note.bare_name))
 
 

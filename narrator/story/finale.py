@@ -7,6 +7,8 @@ from narrator.story.slots import Filler
 from narrator.story.stage import HOLD_ON, Stage
 
 MOST_FATES = MOST_ONLOOKERS = 2
+RECENT = 3
+"""In passages."""
 
 
 class Finale:
@@ -102,15 +104,15 @@ class Finale:
 
     @property
     def _is_at_grips(self) -> bool:
-        """The last deed was done to the prize or its holder, so they are here, whatever was read in the premise."""
+        """A recent deed was done to the prize or its holder, so they are here, whatever was read in the premise."""
         ground = self.script.ground
-        return self._has_got_at(ground["prize"] or ground["unconvinced"]) or ground["holder"] is not None
+        lately = [each.line for each in self.now.past[-RECENT:]] if ground["quarry"] else []
+        return self._has_got_at(ground["prize"] or ground["unconvinced"], *lately) or ground["holder"] is not None
 
-    def _has_got_at(self, sought: Filler | None) -> bool:
-        deed = self.script.ground["deed"]
-        return bool(
-            sought and deed and phrases.mentions(deeds.in_reach(deed.name), phrases.without_its_owner(sought.name))
-        )
+    def _has_got_at(self, sought: Filler | None, *earlier: str) -> bool:
+        lines = [*earlier, deed.name] if (deed := self.script.ground["deed"]) else earlier
+        wanted = phrases.without_its_owner(sought.name) if sought else ""
+        return bool(wanted) and any(phrases.mentions(deeds.in_reach(each), wanted) for each in lines)
 
     @property
     def _is_left_undone(self) -> bool:

@@ -96,7 +96,8 @@ class People:
     def _escorted(self, goal: str) -> list[str]:
         """By their name, if the notes give one."""
         ward = goals.escorted_in(goal)
-        return [descriptions.name_of(ward, self.premise.whole) or ward] if beings.is_alive(ward) else []
+        is_somebody = beings.is_alive(ward) or (ward and goal.startswith("escort ") and beings.is_a_being(ward, ""))
+        return [descriptions.name_of(ward, self.premise.whole) or ward] if is_somebody else []
 
     def billing(self, name: str) -> Billing:
         answer, heroes = self.reading.who.get(name, ""), [*self.premise.names.values()]

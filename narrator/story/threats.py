@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from narrator.story import beings, descriptions, goals, phrases
 from narrator.story.stage import HIDDEN_ENEMY, TIME
+from narrator.story.vocabulary import is_a
 
 _HENCHMEN = re.compile(
     r"((?:the )?(?:(?:M[rs]s?\.|Dr\.|[A-Z]\w+) )*[A-Z]\w+|(?:the|his|her) \w+(?=['’]s (?:\w+ )?(?:men|gang|soldiers)))"
@@ -57,7 +58,7 @@ def _is_harmless(threat: str, premise: str) -> bool:
     is_scenery = re.search(rf"\b(?:on|in|at) (?:the|an?) {head}\b", premise) and not beings.is_a_force(threat)
     is_a_deadline = re.search(
         rf"\b(?:before|until) [^.,]*{head} (?:meet|sit|gather|begin|start|open|vote)s?[.,!]", premise
-    )
+    ) or is_a(threat, "caller")
     is_a_child = re.search(r"(?:child|kid)\w*$", threat)
     is_a_mishap = re.match(r"(?:the )?(?:being|getting|not) ", threat)  # "Being seen" is nothing that could be met.
     return bool((is_scenery and not beings.has_a_will(threat)) or is_a_deadline or is_a_child or is_a_mishap)

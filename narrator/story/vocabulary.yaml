@@ -37,6 +37,8 @@ schemer: >  # It has a will of its own.
   crew cult demon devil dragon duke empire enemy ex fairy family foe gang general ghost giant goblin guild heir
   inquisition judge king landlady landlord mob neighbor neighbour nephew niece outlaw pirate police prince queen regime
   rival sheriff spy syndicate thief thieves troll twin tyrant uncle vampire
+caller: >  # Their coming sets a deadline, and they mean no harm.
+  builder buyer cleaner customer decorator guest mourner mover relative visitor
 culprit: >  # In a mystery, a word for whoever did it.
   assassin blackmailer burglar culprit killer murderer poisoner robber saboteur smuggler spy thief thieves traitor
 loner: >  # It has a will, and nobody to do its bidding.

@@ -276,3 +276,29 @@ def test_nobody_is_sent_by_an_enemy_who_is_standing_there(seed):
 def test_a_request_on_arriving_is_rolled_for():
     line = "I thank Pip, go down to the ferry, and ask Old Toad to row me over."
     assert deeds.is_an_attempt(line, is_opposed=False, is_in_doubt=False)
+
+
+@pytest.mark.parametrize(("threat", "kept"), [("the movers", "time"), ("the flood", "the flood")])
+def test_whoever_only_sets_the_deadline_is_no_enemy(threat, kept):
+    tell = written(f"I must find the ring before {threat} come in the morning.", goal="find the ring", threat=threat)
+    assert tell.stage.threat.name == kept
+
+
+def test_the_climax_stays_where_what_was_lost_has_been_found():
+    tell = written("I must find the ring.", "The ring is in the attic.", goal="find the ring", place="the hall")
+    for line in ("I hook the ring with my pin", "I flash my mirror"):
+        tell(line, outcome="failure")
+    tell(turn="climax")
+    assert tell.stage.place.name == "the hall"
+
+
+def test_whoever_is_escorted_comes_along_and_the_way_out_does_not():
+    goal = "escort the alien ambassador to the escape shuttle"
+    stage = written(f"I must {goal}.", goal=goal, vehicle="the escape shuttle", place="the dock").stage
+    assert (names(stage.present), stage.convoy) == (["the alien ambassador"], [])
+
+
+def test_an_animal_is_there_when_it_is_called_on():
+    tell = written("I must find the ring.", "A fat cat named Biscuit.", people=["Biscuit"], place="the flat")
+    tell("I find biscuit the cat and ask if she has seen it", is_talk=True)
+    assert names(tell.stage.present) == ["Biscuit"]

@@ -82,3 +82,8 @@ def test_who_is_here_is_asked_only_if_anyone_new_could_be(play, scripted, told, 
     scripted.stagehand = lambda question, case: asked.append(case.splitlines()[-1]) or reply(question, case)
     play.talk(told)
     assert any("on the spot" in each for each in asked) == is_asked
+
+
+def test_a_place_that_somebody_only_speaks_of_is_not_gone_to(play):
+    play.talk("A gull cries. “We must reach the reactor room.”", line="Can you walk?", at=["the reactor room"])
+    assert play.stage.place.name == "the quay"

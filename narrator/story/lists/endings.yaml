@@ -156,7 +156,11 @@ victories:
     may_speak: true
     leaves: [&achieved {kind: goal, name: "{goal}", text: "Achieved: {goal}", standing: gone}]
   - {<<: *victory, ask: "What is the happy ending for {beneficiary}?", weight: 10000}
-  - {<<: *victory, ask: "What does {oblivious} do now, never knowing who helped?", weight: 1.0e+12}
+  - <<: *victory
+    ask: What does {oblivious} do now?
+    begins: "{oblivious} never knows who helped, and"
+    otherwise: "{oblivious} never knows who helped."
+    weight: 1.0e+12
   - {<<: *victory, tell: "And so {party} has managed to {goal}, and can {purpose}.", ask: "", weight: 1.0e+6}
   - {<<: *victory, ask: "", needs: [answered], weight: 1.0e+16}
   - <<: *victory

@@ -116,7 +116,10 @@ def coveted(at: Ground) -> Found:
 
 @slot
 def deadline(at: Ground) -> Found:
-    return _as_it_is_told(at, stakes.deadline_in(at.premise))
+    """Not once whoever was expected has come."""
+    found = stakes.deadline_in(at.premise)
+    has_come = any(names(found, note.name) for note in at.stage.present if note.memo.stance == "foe")
+    return None if has_come else _as_it_is_told(at, found)
 
 
 @slot

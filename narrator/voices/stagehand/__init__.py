@@ -30,7 +30,7 @@ def changes(reader: Reader, stage: Stage) -> list[Note]:
 
 def _moved(reader: Reader, stage: Stage) -> Iterator[Note]:
     passage = reader.passage
-    elsewhere = (each for each in _ARRIVES.findall(passage.text) if not _STAYS_PUT.search(each))
+    elsewhere = (each for each in _ARRIVES.findall(passage.narration) if not _STAYS_PUT.search(each))
     arrivals = passage.text if passage.by_person else " ".join(elsewhere)
     for place in reader.names("at", arrivals)[:1]:
         known = stage.find("place", place)
