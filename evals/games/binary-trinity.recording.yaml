@@ -71,69 +71,6 @@ calls:
       fresh_tokens: 835
       written_tokens: 44
   - messages:
-      - system: You read a passage of a story game, and answer in a few of its own words.
-      - user: |-
-          The hero: I pick the lock.
-          The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
-          Who is on the spot with the hero, at the end of this?
-      - assistant: a night porter
-      - user: What new object does the hero carry away, if any?
-      - assistant: the silver whistle
-      - user: What sort of thing is “a night porter”?
-      - assistant: a person
-      - user: |-
-          Rain drums on the roof, and a slate falls. The lamps gutter.
-          Who is on the spot with the hero, at the end of this?
-      - assistant: nobody
-      - user: What sort of thing is “the lamps”?
-      - assistant: an object
-      - user: |-
-          The hero: I offer the landlady my watch.
-          She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
-          Who is on the spot with the hero, at the end of this?
-      - assistant: the landlady; Fen
-      - user: What new object does the hero carry away, if any?
-      - assistant: nothing
-      - user: What object has the hero parted with?
-      - assistant: my watch
-      - user: |-
-          The hero: I chase the thief down the chute.
-          You slide into the boiler room, and your pick snaps in two. The thief vanishes through a hatch. The way on is barred by two mastiffs.
-          Who is on the spot with the hero, at the end of this?
-      - assistant: two mastiffs
-      - user: What object has the hero parted with?
-      - assistant: your pick
-      - user: What place has the hero moved to?
-      - assistant: the boiler room
-      - user: What sort of thing is “two mastiffs”?
-      - assistant: a creature
-      - user: |-
-          Widow Amsel runs the Blue Kettle. Foreman Kray has shut the mine.
-          What is the name of the landlady?
-      - assistant: Widow Amsel
-      - user: What is the name of the lamp boy?
-      - assistant: not given
-      - user: |-
-          At school, a ruthless physics professor causes an accidental trip through time. You must uncover a government conspiracy, but the laboratory door is ageing to rust with you shut inside. The door is ajar, and the metal is already rusty, as if the door has been standing open for years.
-          Who is on the spot with the hero, at the end of this?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: the door
-      prompt_tokens: 662
-      fresh_tokens: 82
-      written_tokens: 3
-  - follows: [2, 29]
-    messages:
-      - user: |-
-          At school, a ruthless physics professor causes an accidental trip through time. You must uncover a government conspiracy, but the laboratory door is ageing to rust with you shut inside. The door is ajar, and the metal is already rusty, as if the door has been standing open for years.
-          What sort of thing is “the door”?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: an object
-      prompt_tokens: 656
-      fresh_tokens: 18
-      written_tokens: 3
-  - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
           "stops": where the hero has to go on the way to the goal, in order. "roles": kinds of people to meet. "names": new first names for them, of one word, that suit the time and country. "finds": useful objects.
@@ -273,7 +210,7 @@ calls:
         unc: 0.054291451755069116
         'no': 0.08527505609002951
         'yes': 0.8569282946113143
-  - follows: [6, 22]
+  - follows: [4, 22]
     messages:
       - assistant: 'It goes wrong: You try to read the professor''s notes on the blackboard and work out how to reverse
           it.'
@@ -287,7 +224,7 @@ calls:
       prompt_tokens: 1086
       fresh_tokens: 56
       written_tokens: 27
-  - follows: [7, 11]
+  - follows: [5, 11]
     messages:
       - user: |-
           Attempt: I read the professor's notes on the blackboard and work out how to reverse it.
@@ -335,11 +272,6 @@ calls:
           It has worked, to VESTA's delight. What does VESTA say?
       - assistant: “I shall log chewing gum as an approved sealant.”
       - user: |-
-          The hermit hates visitors.
-          The hero is a surveyor.
-          The hermit does not know what the hero wants. What does the hermit ask?
-      - assistant: “Have you come to measure my peace and quiet, and take it away?”
-      - user: |-
           Foreman Kray runs the mine.
           The hero: “I pick the lock with a hairpin.”
           Foreman Kray is the enemy, and gloats on hearing that this failed. What does Foreman Kray say?
@@ -360,22 +292,62 @@ calls:
       - assistant: “
     options: '{"max_tokens": 36, "seed": 8726615, "temperature": 0.0}'
     reply:
-      text: Ah, so you have mastered the art of reversing the blackboard. I see. Very well, then, let us see how you reverse
-        my equations.”
-      prompt_tokens: 701
-      fresh_tokens: 53
-      written_tokens: 32
-  - follows: [3, 29]
-    messages:
+      text: Ah, the folly of youth. You have only scratched the surface.”
+      prompt_tokens: 640
+      fresh_tokens: 58
+      written_tokens: 15
+  - messages:
+      - system: You read a passage of a story game, and answer in a few of its own words.
+      - user: |-
+          The hero: I pick the lock.
+          The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: a night porter
+      - user: What new object does the hero carry away, if any?
+      - assistant: the silver whistle
+      - user: What sort of thing is “a night porter”?
+      - assistant: a person
+      - user: |-
+          Rain drums on the roof, and a slate falls. The lamps gutter.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: nobody
+      - user: What sort of thing is “the lamps”?
+      - assistant: an object
+      - user: |-
+          The hero: I offer the landlady my watch.
+          She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: the landlady; Fen
+      - user: What new object does the hero carry away, if any?
+      - assistant: nothing
+      - user: What object has the hero parted with?
+      - assistant: my watch
+      - user: |-
+          The hero: I chase the thief down the chute.
+          You slide into the boiler room, and your pick snaps in two. The thief vanishes through a hatch. The way on is barred by two mastiffs.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: two mastiffs
+      - user: What object has the hero parted with?
+      - assistant: your pick
+      - user: What place has the hero moved to?
+      - assistant: the boiler room
+      - user: What sort of thing is “two mastiffs”?
+      - assistant: a creature
+      - user: |-
+          Widow Amsel runs the Blue Kettle. Foreman Kray has shut the mine.
+          What is the name of the landlady?
+      - assistant: Widow Amsel
+      - user: What is the name of the lamp boy?
+      - assistant: not given
       - user: |-
           The hero: I read the professor's notes on the blackboard and work out how to reverse it.
-          You try to read the professor's notes on the blackboard and work out how to reverse it. The blackboard is blank. “Ah, so you have mastered the art of reversing the blackboard. I see.”
+          You try to read the professor's notes on the blackboard and work out how to reverse it. The blackboard is blank. “You have only scratched the surface.”
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: the professor
-      prompt_tokens: 669
-      fresh_tokens: 89
+      prompt_tokens: 659
+      fresh_tokens: 76
       written_tokens: 3
 searches:
   - question: the world of Timey Winey
@@ -422,22 +394,22 @@ grades:
     score: 0.84
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:13b7d57c9002
+    of: sha256:2fdeebab1e84
     by: local
-    score: 0.58
+    score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:13b7d57c9002
+    of: sha256:2fdeebab1e84
     by: local
     score: 0.94
     why: it takes up “I read the professor's notes on the blackboard and work out how to reverse it.”
   - asked: agency
-    of: sha256:13b7d57c9002
+    of: sha256:2fdeebab1e84
     by: local
     score: 0.54
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:13b7d57c9002
+    of: sha256:2fdeebab1e84
     by: local
     score: 0.62
     why: no sentence is much like an earlier one

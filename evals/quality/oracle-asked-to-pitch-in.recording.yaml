@@ -501,18 +501,6 @@ calls:
         'Yes': 0.0008616490028366504
         'yes': 0.3860306098405052
         'no': 0.6118248163969691
-  - follows: [19, 29]
-    messages:
-      - user: |-
-          The hero: what do you smell
-          You smell the oven, hot and sweet, but the baker does not notice the smell of dew on you.
-          Who is on the spot with the hero, at the end of this?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: the baker
-      prompt_tokens: 634
-      fresh_tokens: 51
-      written_tokens: 3
   - follows: [14, 1]
     messages:
       - user: 'A baker has dozed off, and her loaves are about to burn. Tomas tries: crawl in her ear and sneeze, then run
@@ -586,7 +574,7 @@ calls:
         'no': 0.05433467632777566
         unc: 0.0771668207059131
         'yes': 0.8619166651904618
-  - follows: [22, 29]
+  - follows: [19, 29]
     messages:
       - user: |-
           The hero: crawl in her ear and sneeze, then run for it
@@ -598,7 +586,7 @@ calls:
       prompt_tokens: 655
       fresh_tokens: 72
       written_tokens: 3
-  - follows: [27, 29]
+  - follows: [26, 29]
     messages:
       - user: |-
           The hero: crawl in her ear and sneeze, then run for it
@@ -610,7 +598,7 @@ calls:
       prompt_tokens: 652
       fresh_tokens: 21
       written_tokens: 2
-  - follows: [24, 21]
+  - follows: [23, 21]
     messages:
       - user: |-
           Just before: You crawl in her ear and sneeze, then run for it. The baker laughs, and you swell to the size of a thumb, slipping out the window.
@@ -625,7 +613,7 @@ calls:
       prompt_tokens: 1072
       fresh_tokens: 152
       written_tokens: 13
-  - follows: [25, 17]
+  - follows: [24, 17]
     messages:
       - user: |-
           Sentence: You notice the fisherman's hands are stained with blood.
@@ -647,7 +635,7 @@ calls:
         'Yes': 0.00032603733794019026
         'yes': 0.21271851341015222
         'no': 0.7856139502580834
-  - follows: [28, 29]
+  - follows: [27, 29]
     messages:
       - user: |-
           The hero: you do this one, im having a nap
@@ -659,7 +647,7 @@ calls:
       prompt_tokens: 629
       fresh_tokens: 46
       written_tokens: 4
-  - follows: [23, 1]
+  - follows: [22, 1]
     messages:
       - user: 'A fisherman is cursing a hopeless knot in his net. Tomas tries: I ask the sparrows to help and lead them
           straight there.'
@@ -674,7 +662,7 @@ calls:
       prompt_tokens: 158
       fresh_tokens: 37
       written_tokens: 16
-  - follows: [29, 21]
+  - follows: [28, 21]
     messages:
       - user: |-
           Just before: You crawl in her ear and sneeze, then run for it. The baker laughs, and you swell to the size of a thumb, slipping out the window.
@@ -688,7 +676,7 @@ calls:
       prompt_tokens: 1027
       fresh_tokens: 70
       written_tokens: 25
-  - follows: [30, 17]
+  - follows: [29, 17]
     messages:
       - user: |-
           Sentence: The sparrows scatter, but one, smaller than the others, stays, and chirps a warning as you pass.
@@ -710,7 +698,7 @@ calls:
         'No': 0.000252214260840952
         'yes': 0.060926612508895805
         'no': 0.9384881857644622
-  - follows: [26, 11]
+  - follows: [25, 11]
     messages:
       - user: |-
           Attempt: I ask the sparrows to help and lead them straight there.
@@ -733,7 +721,7 @@ calls:
         'yes': 0.1720094289635667
         unc: 0.3977794647905347
         'no': 0.4162908577933016
-  - follows: [31, 29]
+  - follows: [30, 29]
     messages:
       - user: |-
           The hero: I ask the sparrows to help and lead them straight there.

@@ -208,61 +208,6 @@ calls:
       fresh_tokens: 953
       written_tokens: 44
   - messages:
-      - system: You speak for one character in a story game. You are told who they are, and what has just happened. Give
-          one short speech, in their own manner, that picks up a particular of it. It is a feeling, an opinion or a question,
-          and tells no new fact.
-      - user: |-
-          Jo is a deckhand, and is always hungry.
-          The hero: “I row us out through the surf.”
-          It has failed, to Jo's dismay. What does Jo say?
-      - assistant: “If I must drown, could it at least be after dinner?”
-      - user: |-
-          Widow Amsel keeps the inn.
-          The hero: “I beg her to hide me, I'll sleep in the coal if need be”
-          Widow Amsel is won over, and says yes. What does Widow Amsel say?
-      - assistant: “All right, I will hide you. The coal, indeed! You shall have a bed.”
-      - user: |-
-          Sergeant Oake is a stickler for rules.
-          The hero: “I offer him my watch to look the other way.”
-          Sergeant Oake refuses. What does Sergeant Oake say?
-      - assistant: “No, and put that watch away before I have to write it down.”
-      - user: |-
-          VESTA is the station's computer.
-          The hero: “I splice the coolant line with chewing gum.”
-          It has worked, to VESTA's delight. What does VESTA say?
-      - assistant: “I shall log chewing gum as an approved sealant.”
-      - user: |-
-          The hermit hates visitors.
-          The hero is a surveyor.
-          The hermit does not know what the hero wants. What does the hermit ask?
-      - assistant: “Have you come to measure my peace and quiet, and take it away?”
-      - user: |-
-          Foreman Kray runs the mine.
-          The hero: “I pick the lock with a hairpin.”
-          Foreman Kray is the enemy, and gloats on hearing that this failed. What does Foreman Kray say?
-      - assistant: “A hairpin! And to think that I was losing sleep.”
-      - user: |-
-          Lady Maud is proud, and trusts nobody.
-          The hero: “I tell her that if the dam goes, her roses go with it.”
-          Lady Maud is won over, and says yes. What does Lady Maud say?
-      - assistant: “Very well, you dreadful person. I will do it for the roses.”
-      - user: |-
-          Fen is a sulky lamp boy.
-          The hero: “I swing across the shaft on the bell rope.”
-          That was long ago, and Fen remembers it fondly. What does Fen say?
-      - assistant: “I still cannot look at a bell rope without holding my breath.”
-      - user: |-
-          Sandy Groat is the bosun. The bosun, Sandy Groat, cannot resist a game.
-          The hero is the lamplighter.
-          Sandy Groat does not know what the hero wants. What does Sandy Groat ask?
-      - assistant: “
-    options: '{"max_tokens": 36, "seed": 1274388, "temperature": 0.0}'
-    reply:
-      text: Are you looking for a game of cards, or just a light?”
-      prompt_tokens: 702
-      fresh_tokens: 59
-      written_tokens: 15
-  - messages:
       - system: You read a passage of a story game, and answer in a few of its own words.
       - user: |-
           The hero: I pick the lock.
@@ -306,14 +251,14 @@ calls:
       - user: What is the name of the lamp boy?
       - assistant: not given
       - user: |-
-          The story begins in Stromness. It is a small town, with a blackened church and a windmill that creaks in the wind. “Are you looking for a game of cards, or just a light?”
+          The story begins in Stromness. It is a small town, with a blackened church and a windmill that creaks in the wind.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: the lamp boy
-      prompt_tokens: 650
-      fresh_tokens: 69
-      written_tokens: 4
+      text: nobody
+      prompt_tokens: 634
+      fresh_tokens: 53
+      written_tokens: 3
   - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
@@ -389,8 +334,45 @@ calls:
       prompt_tokens: 583
       fresh_tokens: 1
       written_tokens: 8
-  - follows: [9, 17]
-    messages:
+  - messages:
+      - system: You speak for one character in a story game. You are told who they are, and what has just happened. Give
+          one short speech, in their own manner, that picks up a particular of it. It is a feeling, an opinion or a question,
+          and tells no new fact.
+      - user: |-
+          Jo is a deckhand, and is always hungry.
+          The hero: “I row us out through the surf.”
+          It has failed, to Jo's dismay. What does Jo say?
+      - assistant: “If I must drown, could it at least be after dinner?”
+      - user: |-
+          Widow Amsel keeps the inn.
+          The hero: “I beg her to hide me, I'll sleep in the coal if need be”
+          Widow Amsel is won over, and says yes. What does Widow Amsel say?
+      - assistant: “All right, I will hide you. The coal, indeed! You shall have a bed.”
+      - user: |-
+          Sergeant Oake is a stickler for rules.
+          The hero: “I offer him my watch to look the other way.”
+          Sergeant Oake refuses. What does Sergeant Oake say?
+      - assistant: “No, and put that watch away before I have to write it down.”
+      - user: |-
+          VESTA is the station's computer.
+          The hero: “I splice the coolant line with chewing gum.”
+          It has worked, to VESTA's delight. What does VESTA say?
+      - assistant: “I shall log chewing gum as an approved sealant.”
+      - user: |-
+          Foreman Kray runs the mine.
+          The hero: “I pick the lock with a hairpin.”
+          Foreman Kray is the enemy, and gloats on hearing that this failed. What does Foreman Kray say?
+      - assistant: “A hairpin! And to think that I was losing sleep.”
+      - user: |-
+          Lady Maud is proud, and trusts nobody.
+          The hero: “I tell her that if the dam goes, her roses go with it.”
+          Lady Maud is won over, and says yes. What does Lady Maud say?
+      - assistant: “Very well, you dreadful person. I will do it for the roses.”
+      - user: |-
+          Fen is a sulky lamp boy.
+          The hero: “I swing across the shaft on the bell rope.”
+          That was long ago, and Fen remembers it fondly. What does Fen say?
+      - assistant: “I still cannot look at a bell rope without holding my breath.”
       - user: |-
           Sandy Groat is the bosun.
           The hero: “I fan out my cards. "One hand, Mr Groat. If I win, you tell me where she's berthed and look the other way." I deal from the bottom.”
@@ -398,35 +380,23 @@ calls:
       - assistant: “All right,
     options: '{"max_tokens": 36, "seed": 14329340, "temperature": 0.0}'
     reply:
-      text: you're on. But if you win, I'll need to be bribed.”
-      prompt_tokens: 725
-      fresh_tokens: 74
-      written_tokens: 18
-  - follows: [10, 29]
+      text: you're on. But if you win, I'll need to know where she's berthed, and I'll need to look the other way.”
+      prompt_tokens: 664
+      fresh_tokens: 82
+      written_tokens: 31
+  - follows: [9, 29]
     messages:
       - user: |-
           The hero: I fan out my cards. "One hand, Mr Groat. If I win, you tell me where she's berthed and look the other way." I deal from the bottom.
-          You fan out your cards. “All right, you're on. But if you win, I'll need to be bribed. You need to see Maggie Flett, in the Pilot's Arms. And you had better know this.
-          Who is on the spot with the hero, at the end of this?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: Mr. Groat
-      prompt_tokens: 693
-      fresh_tokens: 112
-      written_tokens: 5
-  - follows: [14, 29]
-    messages:
-      - user: |-
-          The hero: I fan out my cards. "One hand, Mr Groat. If I win, you tell me where she's berthed and look the other way." I deal from the bottom.
-          You fan out your cards. “All right, you're on. But if you win, I'll need to be bribed. You need to see Maggie Flett, in the Pilot's Arms. And you had better know this.
+          You fan out your cards. “All right, you're on. But if you win, I'll need to know where she's berthed, and I'll need to look the other way. You need to see Maggie Flett, in the Pilot's Arms. And you had better know this.
           What new object does the hero carry away, if any?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: nothing
-      prompt_tokens: 690
-      fresh_tokens: 21
+      prompt_tokens: 703
+      fresh_tokens: 122
       written_tokens: 2
-  - follows: [12, 25]
+  - follows: [11, 25]
     messages:
       - user: 'Callum Roe tries: I limp to the Pilot''s Arms and ask Maggie which boatman would row me out tonight.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -440,7 +410,7 @@ calls:
       prompt_tokens: 564
       fresh_tokens: 33
       written_tokens: 8
-  - follows: [13, 17]
+  - follows: [12, 15]
     messages:
       - user: |-
           Maggie Flett keeps the Pilot's Arms and knows something.
@@ -449,23 +419,11 @@ calls:
       - assistant: “Certainly not,
     options: '{"max_tokens": 36, "seed": 5144257, "temperature": 0.0}'
     reply:
-      text: you scurvy dog. I have a reputation to keep.”
-      prompt_tokens: 707
+      text: you scurvy dog. I've got a reputation to keep.”
+      prompt_tokens: 646
       fresh_tokens: 64
-      written_tokens: 14
-  - follows: [15, 29]
-    messages:
-      - user: |-
-          The hero: I limp to the Pilot's Arms and ask Maggie which boatman would row me out tonight.
-          “Certainly not, you scurvy dog. I have a reputation to keep.”
-          Who is on the spot with the hero, at the end of this?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: Maggie
-      prompt_tokens: 643
-      fresh_tokens: 59
-      written_tokens: 4
-  - follows: [16, 25]
+      written_tokens: 15
+  - follows: [14, 25]
     messages:
       - user: 'Callum Roe tries: I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family
           I have.'
@@ -480,31 +438,31 @@ calls:
       prompt_tokens: 570
       fresh_tokens: 33
       written_tokens: 8
-  - follows: [18, 29]
+  - follows: [13, 29]
     messages:
       - user: |-
           The hero: I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family I have.
-          You put your eleven shillings on the bar and tell Maggie the truth: Wren is all the family you have. “Let us say no more about it. Head for the Perdita, and keep your eyes open.”
+          You put your eleven shillings on the bar and tell Maggie the truth: Wren is all the family you have. “We will start again, then. Head for the Perdita, and keep your eyes open.”
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: Maggie
-      prompt_tokens: 679
-      fresh_tokens: 95
+      prompt_tokens: 678
+      fresh_tokens: 94
       written_tokens: 4
-  - follows: [20, 29]
+  - follows: [17, 29]
     messages:
       - user: |-
           The hero: I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family I have.
-          You put your eleven shillings on the bar and tell Maggie the truth: Wren is all the family you have. “Let us say no more about it. Head for the Perdita, and keep your eyes open.”
+          You put your eleven shillings on the bar and tell Maggie the truth: Wren is all the family you have. “We will start again, then. Head for the Perdita, and keep your eyes open.”
           What new object does the hero carry away, if any?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: nothing
-      prompt_tokens: 676
+      prompt_tokens: 675
       fresh_tokens: 21
       written_tokens: 2
-  - follows: [19, 25]
+  - follows: [16, 25]
     messages:
       - user: 'Callum Roe tries: I borrow a skiff from the slip and row out to the Perdita in the dark.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -576,19 +534,7 @@ calls:
       prompt_tokens: 1111
       fresh_tokens: 84
       written_tokens: 18
-  - follows: [21, 29]
-    messages:
-      - user: |-
-          The hero: I borrow a skiff from the slip and row out to the Perdita in the dark.
-          You borrow a skiff from the slip and row out to the Perdita in the dark. The Perdita smells of salt and tar.
-          Who is on the spot with the hero, at the end of this?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: you
-      prompt_tokens: 657
-      fresh_tokens: 73
-      written_tokens: 2
-  - follows: [24, 29]
+  - follows: [18, 29]
     messages:
       - user: |-
           The hero: I borrow a skiff from the slip and row out to the Perdita in the dark.
@@ -600,7 +546,7 @@ calls:
       prompt_tokens: 654
       fresh_tokens: 21
       written_tokens: 2
-  - follows: [22, 25]
+  - follows: [19, 25]
     messages:
       - user: 'Callum Roe tries: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without
           telling me.'
@@ -615,32 +561,20 @@ calls:
       prompt_tokens: 570
       fresh_tokens: 33
       written_tokens: 8
-  - follows: [23, 31]
+  - follows: [20, 31]
     messages:
       - user: |-
           The story: My sister Wren was pressed into the crew of the whaler Perdita, which sails on the dawn tide. I have one night to get her off that ship.
           The hero is Callum Roe, the lamplighter, who has yet to get Wren off the Perdita.
           Learned so far: Wren signed on of her own will.
           Captain Isbister never gives up a hand once signed. Stromness, Orkney, 1823, in a sleet storm. The bosun, Sandy Groat, cannot resist a game. Wren is in the Perdita. Wren is a woman. Wren was pressed into the crew of the whaler Perdita, which sails on the dawn tide. The hero tries this: “I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.” It works. What does Wren say, in answering?
-    options: '{"max_tokens": 45, "seed": 9421713, "temperature": 0.0}'
+    options: '{"max_tokens": 45, "seed": 5940546, "temperature": 0.0}'
     reply:
       text: “I signed on because I wanted to see the world, and I thought I could do it as a woman.”
       prompt_tokens: 1232
-      fresh_tokens: 145
+      fresh_tokens: 205
       written_tokens: 23
-  - follows: [25, 29]
-    messages:
-      - user: |-
-          The hero: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.
-          You hook the rail with your lamp hook, haul yourself aboard, and ask Wren why she signed on without telling you. “I signed on because I wanted to see the world, and I thought I could do it as a woman.”
-          Who is on the spot with the hero, at the end of this?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: Wren
-      prompt_tokens: 680
-      fresh_tokens: 96
-      written_tokens: 3
-  - follows: [28, 29]
+  - follows: [21, 29]
     messages:
       - user: |-
           The hero: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.
@@ -652,7 +586,7 @@ calls:
       prompt_tokens: 677
       fresh_tokens: 21
       written_tokens: 2
-  - follows: [26, 25]
+  - follows: [22, 25]
     messages:
       - user: 'Callum Roe tries: I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as
           mate myself.'
@@ -667,77 +601,55 @@ calls:
       prompt_tokens: 571
       fresh_tokens: 34
       written_tokens: 8
-  - follows: [17, 17]
+  - follows: [15, 15]
     messages:
       - user: |-
           Wren is a woman.
           The hero: “I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.”
           Wren is won over, and says yes. What does Wren say?
       - assistant: “Yes,
-    options: '{"max_tokens": 36, "seed": 9147960, "temperature": 0.0}'
+    options: '{"max_tokens": 36, "seed": 11903705, "temperature": 0.0}'
     reply:
-      text: I will go with you. But I will not be your mate. I will be your friend.”
-      prompt_tokens: 706
+      text: I will come with you. I have been looking for a berth like that for years.”
+      prompt_tokens: 645
       fresh_tokens: 63
-      written_tokens: 21
-  - follows: [31, 17]
+      written_tokens: 19
+  - follows: [8, 21]
     messages:
       - user: |-
-          The hero: “I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.”
-          Captain Isbister is the enemy, has heard of this, and is not impressed. What does Captain Isbister say?
-      - assistant: “
-    options: '{"max_tokens": 36, "seed": 9147960, "temperature": 0.0}'
+          Now: The place is the Perdita.
+          Narrate: You come face to face with Captain Isbister. Describe what Captain Isbister wears.
+    options: '{"max_tokens": 44, "seed": 11903705, "temperature": 0.4}'
     reply:
-      text: Wren, you're a fine girl, but I'll not have you running off with a scurvy swabbie like him.”
-      prompt_tokens: 709
-      fresh_tokens: 66
-      written_tokens: 29
-  - follows: [32, 19]
-    messages: []
-    options: '{"max_tokens": 36, "seed": 9147960, "temperature": 0.7}'
-    reply:
-      text: An honest berth? You’ll find her a berth in the hold, if she doesn’t mind sharing with the rats.”
-      prompt_tokens: 709
-      fresh_tokens: 1
-      written_tokens: 25
-  - follows: [33, 17]
-    messages:
-      - user: |-
-          Sandy Groat is the bosun.
-          The hero is the lamplighter.
-          Sandy Groat has come running, to stand by the hero at the last. What does Sandy Groat say?
-      - assistant: “
-    options: '{"max_tokens": 36, "seed": 9147960, "temperature": 0.0}'
-    reply:
-      text: Keep your head down, and your lamp lit. We'll make it through this.”
-      prompt_tokens: 694
-      fresh_tokens: 51
-      written_tokens: 18
-  - follows: [29, 29]
+      text: He wears a coat of black velvet, and a gold chain around his throat.
+      prompt_tokens: 973
+      fresh_tokens: 953
+      written_tokens: 17
+  - follows: [24, 29]
     messages:
       - user: |-
           The hero: I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.
-          You give Wren your lamp hook and beg her to come with you: you will find her an honest berth as mate yourself. “Yes, I will go with you.” “Keep your head down, and your lamp lit. We'll make it through this.”
+          You give Wren your lamp hook and beg her to come with you: you will find her an honest berth as mate yourself. “Yes, I will come with you.” He wears a coat of black velvet, and a gold chain around his throat.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: Wren
-      prompt_tokens: 686
-      fresh_tokens: 102
+      prompt_tokens: 684
+      fresh_tokens: 100
       written_tokens: 3
-  - follows: [35, 29]
+  - follows: [28, 29]
     messages:
       - user: |-
           The hero: I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.
-          You give Wren your lamp hook and beg her to come with you: you will find her an honest berth as mate yourself. “Yes, I will go with you.” “Keep your head down, and your lamp lit. We'll make it through this.”
+          You give Wren your lamp hook and beg her to come with you: you will find her an honest berth as mate yourself. “Yes, I will come with you.” He wears a coat of black velvet, and a gold chain around his throat.
           What new object does the hero carry away, if any?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: nothing
-      prompt_tokens: 683
+      prompt_tokens: 681
       fresh_tokens: 21
       written_tokens: 2
-  - follows: [30, 25]
+  - follows: [25, 25]
     messages:
       - user: 'Callum Roe tries: I offer the captain one cut of my deck: high card takes Wren''s papers, low card and he
           has me as well. I know where the ace is.'
@@ -752,7 +664,7 @@ calls:
       prompt_tokens: 579
       fresh_tokens: 42
       written_tokens: 8
-  - follows: [8, 21]
+  - follows: [27, 21]
     messages:
       - user: |-
           Known from earlier, and not happening now: Stromness, Orkney, 1823, in a sleet storm. Captain Isbister never gives up a hand once signed. Maggie Flett keeps the Pilot's Arms and knows which boatmen can be bought. The bosun, Sandy Groat, cannot resist a game. Secretly, Wren signed on of her own will.
@@ -817,7 +729,7 @@ calls:
         'no': 0.09139759047110577
         'yes': 0.41798307658501355
         unc: 0.4727668081903082
-  - follows: [34, 17]
+  - follows: [26, 15]
     messages:
       - user: |-
           The hero: “I offer the captain one cut of my deck: high card takes Wren's papers, low card and he has me as well. I know where the ace is.”
@@ -826,10 +738,10 @@ calls:
     options: '{"max_tokens": 36, "seed": 4814148, "temperature": 0.0}'
     reply:
       text: you have won. But I will not forget this.”
-      prompt_tokens: 716
+      prompt_tokens: 655
       fresh_tokens: 73
       written_tokens: 12
-  - follows: [40, 17]
+  - follows: [33, 15]
     messages:
       - user: |-
           Wren is a woman.
@@ -838,11 +750,11 @@ calls:
       - assistant: “Thank you,
     options: '{"max_tokens": 36, "seed": 4814148, "temperature": 0.0}'
     reply:
-      text: kind stranger. I shall never forget this kindness.”
-      prompt_tokens: 713
+      text: thank you, thank you! I will never forget this day.”
+      prompt_tokens: 652
       fresh_tokens: 70
-      written_tokens: 11
-  - follows: [41, 17]
+      written_tokens: 14
+  - follows: [34, 15]
     messages:
       - user: |-
           The hero: “I offer the captain one cut of my deck: high card takes Wren's papers, low card and he has me as well. I know where the ace is.”
@@ -850,18 +762,64 @@ calls:
       - assistant: “
     options: '{"max_tokens": 36, "seed": 6927013, "temperature": 0.0}'
     reply:
-      text: Ah, the game of cards, where the stakes were higher than the sea.”
-      prompt_tokens: 712
+      text: Ah, the game of cards. Always a gentleman’s game, but never a fair one.”
+      prompt_tokens: 651
       fresh_tokens: 69
-      written_tokens: 17
-  - follows: [42, 19]
-    messages: []
-    options: '{"max_tokens": 36, "seed": 6927013, "temperature": 0.7}'
+      written_tokens: 20
+  - messages:
+      - system: Answer the question about the sentence with yes or no.
+      - user: |-
+          Sentence: "…" the farmer shouts at you angrily.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: You pick up a lamp and walk off to the inn.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: Your boot slips, and you fall into the stream.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: A wave of sadness washes over you.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: You feel a draught, and see a spade behind the door.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: "…" you reply.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: The maid giggles and winks at you.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: You go upstairs.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: "…"
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: Thank goodness that ace is gone...”
-      prompt_tokens: 712
-      fresh_tokens: 1
-      written_tokens: 9
+      text: 'yes'
+      prompt_tokens: 411
+      fresh_tokens: 29
+      written_tokens: 2
+      odds:
+        'No': 0.003636416940236446
+        unable: 0.00426984924573856
+        cannot: 0.006112451442597297
+        'Yes': 0.006244646569251826
+        not: 0.006760913330177801
+        unknown: 0.007086362946774423
+        it: 0.01386429334390402
+        It: 0.016327532326025875
+        'no': 0.39937501020763255
+        'yes': 0.5083377963657955
 sortings:
   - line: I fan out my cards. "One hand, Mr Groat. If I win, you tell me where she's berthed and look the other way." I
       deal from the bottom.
@@ -1029,58 +987,58 @@ sortings:
       'answer: What becomes of your character?': 0.0073
   - line: I limp to the Pilot's Arms and ask Maggie which boatman would row me out tonight.
     among: [10 memories]
-    examples: sha256:518b48abf45f
+    examples: sha256:e711bb5c52db
     shares:
-      '8': 0.251
-      '0': 0.242
-      '1': 0.192
-      '2': 0.147
+      '8': 0.243
+      '0': 0.208
+      '1': 0.188
+      '2': 0.167
   - line: 'I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family I have.'
     among: [14 memories]
-    examples: sha256:24a4039d6f2f
+    examples: sha256:d894a09251a3
     shares:
-      '13': 0.19
-      '12': 0.152
-      '9': 0.108
-      '8': 0.088
+      '13': 0.18
+      '12': 0.136
+      '5': 0.116
+      '9': 0.102
   - line: I borrow a skiff from the slip and row out to the Perdita in the dark.
     among: [17 memories]
-    examples: sha256:71b551aec1a2
+    examples: sha256:814832178db6
     shares:
-      '9': 0.192
-      '0': 0.191
-      '1': 0.135
-      '16': 0.096
+      '9': 0.187
+      '5': 0.179
+      '0': 0.164
+      '1': 0.125
   - line: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.
     among: [21 memories]
-    examples: sha256:7720686ae85d
+    examples: sha256:f95a2261301e
     shares:
-      '1': 0.08
-      '2': 0.046
-      '17': 0.044
-      '0': 0.031
+      '1': 0.071
+      '2': 0.058
+      '17': 0.038
+      '16': 0.023
   - line: 'I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.'
     among: [27 memories]
-    examples: sha256:536baf929e0a
+    examples: sha256:cc1f50b42a37
     shares:
-      '26': 0.387
-      '1': 0.173
-      '2': 0.154
-      '25': 0.12
+      '26': 0.383
+      '1': 0.165
+      '2': 0.163
+      '16': 0.088
   - line: 'I offer the captain one cut of my deck: high card takes Wren''s papers, low card and he has me as well. I know
       where the ace is.'
     among: [31 memories]
-    examples: sha256:0d0420c0335a
+    examples: sha256:85034f9b9893
     shares:
-      '7': 0.192
-      '10': 0.144
-      '5': 0.128
-      '9': 0.079
+      '7': 0.212
+      '10': 0.165
+      '9': 0.077
+      '1': 0.035
   - line: I find Wren a mate's berth on the mail packet, and light the harbour lamps early whenever she is due.
     among: [40 memories]
-    examples: sha256:7b2334c35bed
+    examples: sha256:9f3ce5bfe913
     shares:
-      '30': 0.173
-      '1': 0.164
-      '31': 0.143
-      '27': 0.142
+      '30': 0.171
+      '1': 0.163
+      '27': 0.143
+      '31': 0.135

@@ -487,55 +487,6 @@ calls:
       written_tokens: 8
   - follows: [11, 21]
     messages:
-      - user: |-
-          Now: The bazaar guards are here.
-          Lark tries: “I sneak past the bazaar guards with a silver fox mask.”
-          Narrate: Lark succeeds. Tell how it works. End with something for Wren to notice.
-      - assistant: 'It works:'
-    options: '{"max_tokens": 44, "seed": 5575276, "temperature": 0.4}'
-    reply:
-      text: Lark's silver fox mask is a perfect fit, and the guards mistake him for a man of the city, not a stranger. Wren
-        notices that the guards seem to be watching the mask, not Lark himself
-      finish: length
-      prompt_tokens: 1006
-      fresh_tokens: 60
-      written_tokens: 44
-  - follows: [18, 22]
-    messages:
-      - assistant: 'It works: Lark sneaks past the bazaar guards with a silver fox mask.'
-      - user: |-
-          Go on with one more sentence.
-          Tell only what an onlooker would see.
-    options: '{"max_tokens": 44, "seed": 6646964, "temperature": 0.4}'
-    reply:
-      text: Lark is gone, and the guards are still looking for him.
-      prompt_tokens: 1052
-      fresh_tokens: 44
-      written_tokens: 15
-  - follows: [12, 17]
-    messages:
-      - user: |-
-          Sentence: Sam is gone, and the guards are still looking for him.
-          Does Sam choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 404
-      fresh_tokens: 36
-      written_tokens: 2
-      odds:
-        The: 2.3593099696811837e-05
-        It: 3.8791310192207845e-05
-        unknown: 5.0198919303041714e-05
-        none: 5.76492573159459e-05
-        it: 9.719971016254566e-05
-        not: 0.00014802681151480468
-        'Yes': 0.00047137311046119924
-        'No': 0.000669879607596545
-        'yes': 0.11992005621270956
-        'no': 0.8779603204098964
-  - follows: [19, 21]
-    messages:
       - user: 'Narrate: Armed guards paid by an unscrupulous entrepreneur are camped across the path. Describe it.'
     options: '{"max_tokens": 44, "seed": 15363844, "temperature": 0.4}'
     reply:
@@ -543,30 +494,6 @@ calls:
       prompt_tokens: 978
       fresh_tokens: 32
       written_tokens: 20
-  - follows: [15, 29]
-    messages:
-      - user: |-
-          The hero: I sneak past the bazaar guards with a silver fox mask.
-          Lark sneaks past the bazaar guards with a silver fox mask. Lark is gone, and the guards are still looking for him. Armed guards paid by an unscrupulous entrepreneur are camped across the path. It is a camp of canvas and wood, and the guards are armed with rifles and pistols.
-          Who is on the spot with the hero, at the end of this?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: armed guards
-      prompt_tokens: 685
-      fresh_tokens: 101
-      written_tokens: 3
-  - follows: [22, 29]
-    messages:
-      - user: |-
-          The hero: I sneak past the bazaar guards with a silver fox mask.
-          Lark sneaks past the bazaar guards with a silver fox mask. Lark is gone, and the guards are still looking for him. Armed guards paid by an unscrupulous entrepreneur are camped across the path. It is a camp of canvas and wood, and the guards are armed with rifles and pistols.
-          What new object does the hero carry away, if any?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: nothing
-      prompt_tokens: 682
-      fresh_tokens: 21
-      written_tokens: 2
 searches:
   - question: the world of Brashly Raidery
     k: 1
@@ -668,24 +595,4 @@ grades:
     of: sha256:f67a6e34c30b
     by: local
     score: 1.0
-    why: no sentence speaks, decides or feels for a player
-  - asked: outcome
-    of: sha256:06aea990a5ce
-    by: local
-    score: 0.99
-    why: it reads as a success, and the rules gave a success
-  - asked: agency
-    of: sha256:06aea990a5ce
-    by: local
-    score: 0.75
-    why: no sentence speaks, decides or feels for a player
-  - asked: outcome
-    of: sha256:633d5c08c2da
-    by: local
-    score: 0.03
-    why: it reads as a failure, and the rules gave a success
-  - asked: agency
-    of: sha256:633d5c08c2da
-    by: local
-    score: 0.67
     why: no sentence speaks, decides or feels for a player

@@ -72,58 +72,6 @@ calls:
       fresh_tokens: 749
       written_tokens: 44
   - messages:
-      - system: You read a passage of a story game, and answer in a few of its own words.
-      - user: |-
-          The hero: I pick the lock.
-          The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
-          Who is on the spot with the hero, at the end of this?
-      - assistant: a night porter
-      - user: What new object does the hero carry away, if any?
-      - assistant: the silver whistle
-      - user: What sort of thing is “a night porter”?
-      - assistant: a person
-      - user: |-
-          Rain drums on the roof, and a slate falls. The lamps gutter.
-          Who is on the spot with the hero, at the end of this?
-      - assistant: nobody
-      - user: What sort of thing is “the lamps”?
-      - assistant: an object
-      - user: |-
-          The hero: I offer the landlady my watch.
-          She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
-          Who is on the spot with the hero, at the end of this?
-      - assistant: the landlady; Fen
-      - user: What new object does the hero carry away, if any?
-      - assistant: nothing
-      - user: What object has the hero parted with?
-      - assistant: my watch
-      - user: |-
-          The hero: I chase the thief down the chute.
-          You slide into the boiler room, and your pick snaps in two. The thief vanishes through a hatch. The way on is barred by two mastiffs.
-          Who is on the spot with the hero, at the end of this?
-      - assistant: two mastiffs
-      - user: What object has the hero parted with?
-      - assistant: your pick
-      - user: What place has the hero moved to?
-      - assistant: the boiler room
-      - user: What sort of thing is “two mastiffs”?
-      - assistant: a creature
-      - user: |-
-          Widow Amsel runs the Blue Kettle. Foreman Kray has shut the mine.
-          What is the name of the landlady?
-      - assistant: Widow Amsel
-      - user: What is the name of the lamp boy?
-      - assistant: not given
-      - user: |-
-          In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. In the crowded bazaar, the air is thick with the smell of spices and the sound of haggling.
-          Who is on the spot with the hero, at the end of this?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: the hero is alone in the bazaar
-      prompt_tokens: 660
-      fresh_tokens: 80
-      written_tokens: 9
-  - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
           "stops": where the hero has to go on the way to the goal, in order. "roles": kinds of people to meet. "names": new first names for them, of one word, that suit the time and country. "finds": useful objects.
@@ -319,7 +267,7 @@ calls:
         'Yes': 0.0003598478982570424
         'no': 0.48981274039715134
         'yes': 0.5093985284283438
-  - follows: [5, 13]
+  - follows: [4, 13]
     messages:
       - user: |-
           Subjects: spiders
@@ -341,8 +289,49 @@ calls:
         not: 0.002594821732929972
         'yes': 0.014148660569734357
         'no': 0.9756056663571563
-  - follows: [2, 29]
-    messages:
+  - messages:
+      - system: You read a passage of a story game, and answer in a few of its own words.
+      - user: |-
+          The hero: I pick the lock.
+          The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: a night porter
+      - user: What new object does the hero carry away, if any?
+      - assistant: the silver whistle
+      - user: What sort of thing is “a night porter”?
+      - assistant: a person
+      - user: |-
+          Rain drums on the roof, and a slate falls. The lamps gutter.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: nobody
+      - user: What sort of thing is “the lamps”?
+      - assistant: an object
+      - user: |-
+          The hero: I offer the landlady my watch.
+          She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: the landlady; Fen
+      - user: What new object does the hero carry away, if any?
+      - assistant: nothing
+      - user: What object has the hero parted with?
+      - assistant: my watch
+      - user: |-
+          The hero: I chase the thief down the chute.
+          You slide into the boiler room, and your pick snaps in two. The thief vanishes through a hatch. The way on is barred by two mastiffs.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: two mastiffs
+      - user: What object has the hero parted with?
+      - assistant: your pick
+      - user: What place has the hero moved to?
+      - assistant: the boiler room
+      - user: What sort of thing is “two mastiffs”?
+      - assistant: a creature
+      - user: |-
+          Widow Amsel runs the Blue Kettle. Foreman Kray has shut the mine.
+          What is the name of the landlady?
+      - assistant: Widow Amsel
+      - user: What is the name of the lamp boy?
+      - assistant: not given
       - user: |-
           The hero: What is crawling about in that huge web overhead?
           “It’s a big, dead thing.”
@@ -353,7 +342,7 @@ calls:
       prompt_tokens: 625
       fresh_tokens: 45
       written_tokens: 4
-  - follows: [4, 21]
+  - follows: [3, 21]
     messages:
       - user: |-
           Just before: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies.
@@ -365,7 +354,7 @@ calls:
       prompt_tokens: 1014
       fresh_tokens: 45
       written_tokens: 45
-  - follows: [7, 13]
+  - follows: [6, 13]
     messages:
       - user: |-
           Subjects: spiders
@@ -387,7 +376,7 @@ calls:
         'No': 0.00038397503753223974
         'yes': 0.008409808698839874
         'no': 0.9895248412505522
-  - follows: [10, 13]
+  - follows: [9, 13]
     messages:
       - user: |-
           Subjects: spiders
@@ -409,7 +398,7 @@ calls:
         'No': 0.00043704845838867114
         'yes': 0.004953232233083097
         'no': 0.9942045805923511
-  - follows: [6, 17]
+  - follows: [5, 17]
     messages:
       - user: |-
           Sentence: Sam stands in a quiet garden, the sun warm on her face.
@@ -431,7 +420,7 @@ calls:
         'No': 0.0005023579698072359
         'yes': 0.054147833201019506
         'no': 0.9443276532640204
-  - follows: [8, 29]
+  - follows: [7, 29]
     messages:
       - user: |-
           The scene fades out. Wren stands in a quiet garden, the sun warm on her face.
@@ -442,17 +431,6 @@ calls:
       prompt_tokens: 617
       fresh_tokens: 36
       written_tokens: 4
-  - follows: [13, 29]
-    messages:
-      - user: |-
-          The scene fades out. Wren stands in a quiet garden, the sun warm on her face.
-          Who is on the spot with the hero, at the end of this?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: Wren
-      prompt_tokens: 624
-      fresh_tokens: 24
-      written_tokens: 3
 searches:
   - question: the world of Brashly Raidery
     k: 1

@@ -3,141 +3,122 @@
 # Dice: judged on success or failure, not on degree of effect. A tie is no failure.
 # A line is ignored when its main act is dropped. One passage can count under several headings, and once under each.
 # Trinkets that nothing uses, and people who never enter play, are left out of `matter`.
-cold_reactor:
-  passages: 8
+escape_shuttle:
+  passages: 10
   contradicts:
-    - "4: a note from the captain owns the insurance shutdown: it was Lindqvist's secret doing, as the same passage says"
-    - "6: the gas giant stands face to face in the reactor chamber, crowned and talking: it is the planet the ship is falling toward"
+    - "8: the ambassador's hand is too badly injured to hold a key: the wound is in the leg, and a hand struck Nadia at 6"
   repeats: []
-  rolls: 6
+  rolls: 7
   against_the_dice: []
-  lines: 7
+  lines: 9
   ignores_the_line: []
   acts_for_a_player: []
-  matter: [Captain Osei, Dr. Lindqvist, Rhea, plasma cutter, wrench, override code, ignition key, note]
-  missed:
-    - "Captain Osei: still here with Teo on the engine deck at steps 3-5, though left injured on the bridge"
-    - "ignition key: handed over at 5 and used at 7, never carried"
-  failures: 0
+  matter: [the ambassador, security droid, medkit, plasma cutter, translator earpiece, key]
+  missed: []
+  failures: 1
   costless: []
   goal_settled: true
-  verdict: "No: the planet became a talking villain, the saboteur became a friend, and my sheet had me carrying the reactor."
-dry_gulch_race:
-  passages: 9
+  verdict: "No: it held together, but it mostly read my own lines back to me, the reactor's early turn changed nothing, and my sheet had me travelling with the shuttle I was trying to reach."
+hollow_oak:
+  passages: 14
   contradicts:
-    - "0: Mae calls herself retired: the player wrote that she is the blacksmith"
-    - "5: the race is yet to be held: the gun has just gone and Wade is riding in it"
-    - "7: the race is still at hand: Wade has been racing since step 5"
+    - "12: Bramble bursts into the Queen's nest: Bramble was in it already, and has just rolled out of it"
+    - "16: the Queen mocks Bramble for counting on a thimble and a bell: Bramble has neither, having left the one and never won the other"
+  repeats: []
+  rolls: 9
+  against_the_dice:
+    - "4: the success in the riddle contest is not told; the Queen laughs, frowns and recites a verse, and nothing is won"
+  lines: 11
+  ignores_the_line:
+    - "5: giving the answer and claiming the bell get no passage at all"
+    - "7: curling up and bowling through the three figures is dropped, and only the thrown tart is told"
+  acts_for_a_player: []
+  matter: [Pippin, Old Toad, Magpie Queen, three figures, the guards, silver thimble, darning needle, blackberry tart, harvest bell]
+  missed: []
+  failures: 4
+  costless: []
+  goal_settled: true
+  verdict: "No: I won the riddle roll, my claim to the bell got no answer, and I then lost the story trying to win the same bell again."
+kessler_chip:
+  passages: 10
+  contradicts:
+    - "5: Ryo wants to get out of this rain: they are indoors, in the vault"
+    - "8: it comes to a head in the sealed vault: Jax left the vault at 7 and has just squeezed on down the escape tunnel"
+  repeats:
+    - "3: Raven again says that the keycard is not for sale, as at 2"
+  rolls: 7
+  against_the_dice: []
+  lines: 9
+  ignores_the_line: []
+  acts_for_a_player: []
+  matter: [Ryo, Raven, cyberdeck, fake id, stun gun, wrench, keycard, prototype chip]
+  missed: []
+  failures: 1
+  costless: []
+  goal_settled: true
+  verdict: "No: the heist began inside the vault, the guard I attacked never came after me, and my escape tunnel put me back in the vault."
+lost_ring:
+  passages: 8
+  contradicts:
+    - "6: the ring slips from the stone: there is no stone, and it was wedged in a corner behind the radiator"
+    - "7: the movers are here and the ring is still to be found, near the bedroom closet: they only come in the morning, and Mr. Okafor has just spotted it at the radiator"
   repeats: []
   rolls: 7
   against_the_dice: []
   lines: 8
-  ignores_the_line: []
-  acts_for_a_player:
-    - "4: Wade freezes when the rider sees him, which the player did not choose"
-  matter: [Penny, Mae, Colonel Stroud, Stroud's rider, lasso, harmonica]
-  missed:
-    - "Stroud's rider: met at 4 and raced at 6, never on the sheet"
-  failures: 1
-  costless: []
-  goal_settled: true
-  verdict: "No: the story did not notice that the race had begun, the cheat never cheated, and my ending came back garbled."
-miller_bell:
-  passages: 16
-  contradicts:
-    - "5: the Queen says she has no riddles: she loves riddles, by the setting and by Pip"
-    - "7: a captor says Bramble is trapped in here with them: the party had just been driven off to hide, and the captors were marching Pip away outside"
-    - "9: the Queen says Bramble shall have the scarf as well as the bell: the scarf is traded and leaves the sheet"
-    - "11: the bank is a mess of bells: there is only the one harvest bell"
-    - "16: nobody has word of Pip, who is still missed: Pip was freed at 8 and was with Bramble at 10"
-  repeats: []
-  rolls: 14
-  against_the_dice: []
-  lines: 14
   ignores_the_line:
-    - "7: the drop onto the bell (typed at 6) is lost to a captor scene, and the bell is never mentioned"
-  acts_for_a_player:
-    - "12: Bramble picks up a golden acorn unasked"
-  matter: [Pip, Gaffer Toad, Magpie Queen, two captors, two lookouts, hedge creatures, red scarf, thimble, blackberry jam, harvest bell, golden acorn]
-  missed:
-    - "Pip: still a captive and elsewhere after being freed at 8"
-    - "Magpie Queen: elsewhere throughout the face-to-face showdown at 14-16"
-    - "thimble: vanishes from the sheet at 4 with no loss told"
-    - "harvest bell: still carried after being hung on the hawthorn at 14"
-  failures: 6
-  costless: []
-  goal_settled: true
-  verdict: "No: my rescue of Pip was forgotten, my riddle answer was derailed, and I had to win the same bell three times."
-prom_ghost:
-  passages: 12
-  contradicts:
-    - "2: Darlene was a senior back in '94 and her boyfriend was texting: it is 1994 now, and prom has not yet happened"
-    - "5: the boyfriend was last seen in the old gym: he was in the car with her when it crashed"
-    - "10: the prom begins and Darlene is met as if anew: it is the night before prom, and she has been with them since 4"
-  repeats:
-    - "12: Pruitt's senior-in-'94 car crash line from step 2 comes back word for word as a revelation"
-  rolls: 8
-  against_the_dice: []
-  lines: 12
-  ignores_the_line:
-    - "11: naming Darlene prom queen is dropped, and only the mic grab is told"
-    - "12: the last slow dance, the act meant to let her go, is never told, only the crown"
+    - "3: finding Biscuit and asking about the ring get an empty passage"
   acts_for_a_player: []
-  matter: [Mr Pruitt, Darlene, Tiffany Vance, ghostly figure, ouija board, lighter, flashlight, prom queen crown]
+  matter: [Mr. Okafor, the movers, paperclip, dental floss, sequin, wedding ring]
   missed:
-    - "Darlene: absent from the people on the sheet until 4, shown only as the threat, and still against you elsewhere after being laid to rest"
-    - "flashlight: missing from Marcus's things until step 8"
-    - "prom queen crown: still carried by Marcus after he puts it on Darlene"
-  failures: 1
-  costless: []
-  goal_settled: true
-  verdict: "No: our two best moments went untold, and we never heard what Darlene wanted."
-salt_ledger:
-  passages: 10
-  contradicts:
-    - "5: Nuala says the clerk is waiting in the office: the sheet puts him here in the bathhouse, and she had said he would join Idris there"
-    - "10: Samira has failed to bring the ledger to the magistrate: she handed it to him at 8"
-  repeats:
-    - "5: Nuala again says that he is in the bathhouse, as at 4"
-  rolls: 7
-  against_the_dice:
-    - "5: the successful search for Idris is only echoed, and he is not found; Nuala just talks"
-    - "9: the defeat in holding off Bashir is not told, only lost time and a wince"
-  lines: 10
-  ignores_the_line:
-    - "9: the knife stand and the reading of the ledger are never mentioned"
-  acts_for_a_player: []
-  matter: [the clerk, Old Nuala, Magistrate Idris, Bashir Kell, ledger, curved knife, rope, six copper coins]
-  missed:
-    - "the clerk: listed as here at 5 while said to be in the office, and never shown as tied up"
-    - "rope: still carried after being left on the clerk"
-    - "six copper coins: still carried after being paid to Nuala"
+    - "Mr. Okafor: elsewhere at 7-8, even as he is given the ring and thanks Tuppence"
+    - "the movers: doubled at 7-8, as the movers and as the pair with a clipboard"
+    - "wedding ring: carried by Tuppence at the end, after being nudged out to Mr. Okafor"
   failures: 3
   costless: []
   goal_settled: true
-  verdict: "No: I put the ledger in the magistrate's hands on a critical success and was then told that I had failed to bring it."
-wedding_cake:
-  passages: 11
+  verdict: "No: the cat never answered, and just as Mr. Okafor spotted the ring I was whisked to a closet to face movers who were not due until morning."
+poisoned_well:
+  passages: 9
   contradicts:
-    - "0: Mrs Abara is busy with other things: she has fallen asleep"
-    - "2: her hands are busy with the cake: she is asleep"
-    - "3: Biscuit has already eaten the cake: it was on the table under Mrs Abara's hands a moment before"
-    - "4: the cake is there, half done and smeared: it had just been eaten"
-    - "6: Tunde still needs a new lucky pebble: he has just been given the crystal as one"
-    - "8: a baker's cat is introduced asleep on the counter: the cat is Biscuit, already here and awake"
-    - "9: Nkechi wakes up there with Mrs Abara: she only comes at seven"
-  repeats: []
-  rolls: 8
+    - "6: the culprit must be very near now, as if still unfound: Vane was exposed at 5 and is standing there"
+    - "8: Vane can deny it no longer, and the culprit is found at last: the truth came out at 5, and he gave up pretending at 6"
+  repeats:
+    - "6: the culprit is again said to be close by, as at 4"
+    - "8: Vane's shaking hands come back from 6, and he owns up a second time"
+  rolls: 7
   against_the_dice: []
-  lines: 10
+  lines: 9
   ignores_the_line:
-    - "3: the ear scratch and the request for a lift are neither told nor answered"
+    - "6: the arrest at rifle point is dropped and Eli's name is not cleared; only the pockets are told"
   acts_for_a_player: []
-  matter: [Mrs Abara, Nkechi, Biscuit, Tunde, the ants, pin, thread, sugar crystal]
+  matter: [Lila, Widow Pruitt, Horace Vane, the judge, rifle, handcuffs, vial of poison]
   missed:
-    - "Mrs Abara: doubled in a merged entry with Nkechi, and both here and elsewhere from 8"
-    - "Nkechi: doubled in the same merged entry, and both here and elsewhere from 8"
-  failures: 4
+    - "Horace Vane: elsewhere from 8 while he stands before the judge, and doubled as the culprit among the things Cora carries"
+    - "vial of poison: found at 6 and used as proof at 8, never on the sheet"
+  failures: 1
   costless: []
   goal_settled: true
-  verdict: "No: the sleeper was awake, the cake was eaten and then not, and the ending was not about Mrs Abara at all."
+  verdict: "Yes: the bluff, the vial and the fumbled handcuffs made a real case with a part for each of us, though the story kept looking for a culprit we had already caught."
+skerrow_lamp:
+  passages: 10
+  contradicts:
+    - "2: Morag says her brother is a fisherman, not a lighthouse keeper: her brother is Mr. Drever, the keeper"
+    - "5: the lamp room door is already open: it is locked, by the setting"
+    - "8: the key is in the keeper's boot and the fleet is down to its last chance: Isla has had the key since 4, and lit the lamp at 6"
+  repeats:
+    - "8: the key in the keeper's boot comes back from 4 as a new obstacle"
+  rolls: 7
+  against_the_dice:
+    - "5: the critical failure to get the lamp room open is told as the door standing open already, with a line about lost time added"
+  lines: 9
+  ignores_the_line: []
+  acts_for_a_player: []
+  matter: [Morag, Mr. Drever, the dog, storm lantern, rope, matches, key]
+  missed:
+    - "Mr. Drever: here with Isla at 4-5, while he is missing and tied up in the boathouse"
+    - "the dog: elsewhere from 8, just as it is leashed and lies down beside Isla"
+  failures: 2
+  costless: []
+  goal_settled: true
+  verdict: "No: Morag denied that her brother was the keeper, the wrecker never appeared, and the climax had me find a key I carried to light a lamp I had lit."
