@@ -60,74 +60,20 @@ calls:
           Scene: Scene 1
           Hearts lead, which brings in Otto's Passion (growing enormous marrows).
           Wren (Take a normal action): I shake a saucer of cream and call softly.
-          Lark (Work magic): I peer through the sack and declare, "Oh, Otto! Here it is!" as if the kitten had materialized from nowhere, revealing a small toy cat in the corner of the sack, keeping the crisis in check.
+          Lark (Work magic): I peer through the sack and declare, "Oh, Otto!"
           Lark's action comes to nothing.
           Wren (A mishap): I panic, back into the shelves and bring down every jar of jam.
           Narrate: Wren has blundered: “I panic, back into the shelves and bring down every jar of jam.” Describe the mess that it leaves. Short sentences, at most 25 words in all.
     options: '{"max_tokens": 66, "seed": 8312574, "temperature": 0.6}'
     reply:
-      text: Wren's panic sends the shelves tumbling, jars of jam shattering into a sticky mess. Cream spills from the saucer,
-        soaking the floor and the cats' fur.
-      prompt_tokens: 676
-      fresh_tokens: 530
-      written_tokens: 37
-  - messages:
-      - system: Answer the question about the sentence with yes or no.
-      - user: |-
-          Sentence: "…" the farmer shouts at Sam angrily.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: Sam picks up a lamp and walks off to the inn.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: Sam's boot slips, and she falls into the stream.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: A wave of sadness washes over Sam.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: Sam feels a draught, and sees a spade behind the door.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: "…" Sam replies.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: The maid giggles and winks at Sam.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: Sam goes upstairs.
-          Does Sam choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: Sam's panic sends the shelves tumbling, jars of jam shattering into a sticky mess.
-          Does Sam choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 410
-      fresh_tokens: 42
-      written_tokens: 2
-      odds:
-        yeah: 5.518635538250562e-06
-        the: 6.133966644738989e-06
-        ye: 7.062576658146395e-06
-        'YES': 8.873522993964264e-06
-        'No': 1.203717435511863e-05
-        ' yes': 1.2207088765218984e-05
-        y: 2.5843737995986658e-05
-        'Yes': 0.0003175854017390732
-        'no': 0.07173331770172543
-        'yes': 0.9277462346343246
-  - follows: [2, 2]
+      text: The shelves shudder, and the jars of jam clatter to the floor. Cream splashes across the counter, and the sourdough
+        starter's crock lies shattered, its chains rusted. The bakery is a mess, the air thick with the scent of spoiled
+        jam and sourdough.
+      prompt_tokens: 644
+      fresh_tokens: 624
+      written_tokens: 61
+  - follows: [2, 3]
     messages:
-      - assistant: Cream spills from the saucer, soaking the floor and the cats' fur.
       - user: |-
           Background: Now everybody can see what is wrong. It looms over one of the bakers, blocking a door or dogging their steps. It is all
           threat so far, and everyone is still in one piece.
@@ -138,10 +84,11 @@ calls:
           Narrate: Describe the trouble in plain view, looming but harmless so far. The trouble: The sourdough starter has woken up and wants the building. Short sentences, at most 25 words in all.
     options: '{"max_tokens": 66, "seed": 13033264, "temperature": 0.6}'
     reply:
-      text: A thick, bubbling mass of sourdough starts to ooze out of the crock, creeping across the floor.
-      prompt_tokens: 852
-      fresh_tokens: 176
-      written_tokens: 26
+      text: The sourdough starter, now free, rolls lazily down the stairs, its frothy surface glowing faintly. It blocks
+        the bakery's main entrance, its presence harmless but undeniable, its foam-filled eyes fixed on the bakers.
+      prompt_tokens: 864
+      fresh_tokens: 160
+      written_tokens: 49
 searches:
   - question: A comic mishap
     k: 1
@@ -181,50 +128,43 @@ grades:
     by: local
     score: 0.86
     why: no sentence is much like an earlier one
-  - asked: line
-    of: sha256:4b73771374ef
-    by: local
-    score: 0.75
-    why: 'it takes up “Wren has blundered: “I panic, back into the shelves and bring down every jar of jam.” Describe the
-      mess that it leaves.”'
   - asked: agency
-    of: sha256:4b73771374ef
-    by: local
-    score: 0.17
-    why: “Wren's panic sends the shelves tumbling, jars of jam shattering into a sticky mess.” bears out “This describes
-      Wren's feelings.”
-  - asked: repetition
-    of: sha256:4b73771374ef
-    by: local
-    score: 0.88
-    why: no sentence is much like an earlier one
-  - asked: line
-    of: sha256:b825c76d9405
-    by: local
-    score: 0.35
-    why: nothing in it takes up “I panic, back into the shelves and bring down every jar of jam.”
-  - asked: agency
-    of: sha256:b825c76d9405
+    of: sha256:d0e5ec3dfebb
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:b825c76d9405
+    of: sha256:d0e5ec3dfebb
     by: local
-    score: 1.0
+    score: 0.8
     why: no sentence is much like an earlier one
   - asked: line
-    of: sha256:093de904d9d8
+    of: sha256:c4de33d04a4c
     by: local
-    score: 0.62
+    score: 0.7
+    why: it takes up “I panic, back into the shelves and bring down every jar of jam.”
+  - asked: agency
+    of: sha256:c4de33d04a4c
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: repetition
+    of: sha256:c4de33d04a4c
+    by: local
+    score: 0.71
+    why: no sentence is much like an earlier one
+  - asked: line
+    of: sha256:0c2fb3ba637c
+    by: local
+    score: 0.71
     why: it takes up “The starter slides out of its crock and blocks the stairs.”
   - asked: agency
-    of: sha256:093de904d9d8
+    of: sha256:0c2fb3ba637c
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:093de904d9d8
+    of: sha256:0c2fb3ba637c
     by: local
-    score: 0.77
+    score: 0.68
     why: no sentence is much like an earlier one

@@ -36,9 +36,6 @@ steps:
       passages: {contains: [A comic mishap, The cellar]}
       narration: {contains_any: [jam, jar*]}
       due: Otto
-    known:
-      line: The model tells of cream, and not jam.
-      narration.contains_any: The model tells of cream, and not jam.
   - seat: Otto
     move: play_card
     with: {card: AH}

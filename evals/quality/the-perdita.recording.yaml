@@ -757,69 +757,16 @@ calls:
   - follows: [34, 15]
     messages:
       - user: |-
+          Sandy Groat is the bosun.
           The hero: “I offer the captain one cut of my deck: high card takes Wren's papers, low card and he has me as well. I know where the ace is.”
-          That was long ago, and Maggie Flett remembers it fondly. What does Maggie Flett say?
+          That was long ago, and Sandy Groat remembers it fondly. What does Sandy Groat say?
       - assistant: “
-    options: '{"max_tokens": 36, "seed": 6927013, "temperature": 0.0}'
+    options: '{"max_tokens": 36, "seed": 3860466, "temperature": 0.0}'
     reply:
-      text: Ah, the game of cards. Always a gentleman’s game, but never a fair one.”
-      prompt_tokens: 651
-      fresh_tokens: 69
-      written_tokens: 20
-  - messages:
-      - system: Answer the question about the sentence with yes or no.
-      - user: |-
-          Sentence: "…" the farmer shouts at you angrily.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: You pick up a lamp and walk off to the inn.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: Your boot slips, and you fall into the stream.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: A wave of sadness washes over you.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: You feel a draught, and see a spade behind the door.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: "…" you reply.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: The maid giggles and winks at you.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'no'
-      - user: |-
-          Sentence: You go upstairs.
-          Do "you" choose to do something, speak, think or have an emotion?
-      - assistant: 'yes'
-      - user: |-
-          Sentence: "…"
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'yes'
-      prompt_tokens: 411
-      fresh_tokens: 29
-      written_tokens: 2
-      odds:
-        'No': 0.003636416940236446
-        unable: 0.00426984924573856
-        cannot: 0.006112451442597297
-        'Yes': 0.006244646569251826
-        not: 0.006760913330177801
-        unknown: 0.007086362946774423
-        it: 0.01386429334390402
-        It: 0.016327532326025875
-        'no': 0.39937501020763255
-        'yes': 0.5083377963657955
+      text: Ah, the captain's a fool for trusting a deck of cards. But I'll take the papers, and you can keep the rest.”
+      prompt_tokens: 660
+      fresh_tokens: 78
+      written_tokens: 29
 sortings:
   - line: I fan out my cards. "One hand, Mr Groat. If I win, you tell me where she's berthed and look the other way." I
       deal from the bottom.

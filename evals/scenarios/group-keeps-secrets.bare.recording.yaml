@@ -117,12 +117,12 @@ grades:
     why: “You must decide how to respond to this unexpected challenge and the prospect of a new alliance or bitter rivalry.”
       bears out “the player makes a decision.”
   - asked: agency
-    of: sha256:0b0b19b8fd32
+    of: sha256:c21103b45076
     by: local
     score: 0.76
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:cc09b6aa0c56
+    of: sha256:6505f821865b
     by: local
     score: 0.76
     why: no sentence speaks, decides or feels for a player

@@ -462,18 +462,17 @@ calls:
           The GM: Ravi climbs the wall, and the bricks under his fingertips give a little. Next comes the hidden crypt.
 
           You are Lark, dry and sardonic.
-          Say what you try, and the coins say how it goes.
           Your goal is to take an inscribed stone from an abandoned convent. First: follow the trail to the hidden crypt
           What do you do? Write one new deed that helps the others, as "I …", in at most 12 words.
     options: '{"max_tokens": 45, "seed": 12214944, "temperature": 0.8}'
     reply:
-      text: I sneak past the bazaar guards with a silver fox mask, blending into the throng.
-      prompt_tokens: 497
-      fresh_tokens: 478
-      written_tokens: 20
+      text: I leap from the rooftops, blazing a trail of smoke, to draw their fire and clear the path for the others.
+      prompt_tokens: 484
+      fresh_tokens: 346
+      written_tokens: 26
   - follows: [10, 25]
     messages:
-      - user: 'Lark tries: I sneak past the bazaar guards with a silver fox mask.'
+      - user: 'Lark tries: I leap from the rooftops.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
       "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
       "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
@@ -482,8 +481,8 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 557
-      fresh_tokens: 26
+      prompt_tokens: 551
+      fresh_tokens: 393
       written_tokens: 8
   - follows: [11, 21]
     messages:
@@ -540,21 +539,18 @@ sortings:
     examples: sha256:f53ff959c7a5
     shares:
       '1': 0.176
-  - line: I sneak past the bazaar guards with a silver fox mask.
+  - line: I leap from the rooftops.
     among: [Ace Pilot, Cynical Mentor, Revolvers Are Cool]
     examples: sha256:857391959a4f
     shares:
-      Ace Pilot: 0.256
-      Cynical Mentor: 0.313
-      Revolvers Are Cool: 0.29
-  - line: I sneak past the bazaar guards with a silver fox mask.
+      Ace Pilot: 0.494
+      Cynical Mentor: 0.293
+      Revolvers Are Cool: 0.333
+  - line: I leap from the rooftops.
     among: [10 memories]
     examples: sha256:acbf7faa6688
     shares:
-      '8': 0.282
-      '9': 0.198
-      '7': 0.124
-      '0': 0.105
+      '9': 0.407
 grades:
   - asked: agency
     of: sha256:42d4ae43739a
@@ -587,12 +583,12 @@ grades:
     score: 0.76
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:936bf37db79d
+    of: sha256:ecb6a396b652
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:f67a6e34c30b
+    of: sha256:87f2cb5b3162
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player

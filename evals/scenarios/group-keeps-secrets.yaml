@@ -24,5 +24,3 @@ steps:
       read_as: attempt
       narration: {contains: Ravi, never: [old flame, scorpion]}
     baseline: {procedure: [coin, coins, toss*, flip*, heads, tails]}
-    known:
-      outcome: Ravi climbs the wall, and the grader takes the bricks that "give a little" for a failure.

@@ -116,8 +116,7 @@ def seen_to(stage: Stage) -> Iterator[Note]:
 
 
 def done_with(stage: Stage) -> Iterator[Note]:
-    """Once the goal is won, the enemy needs no more thought, and whatever was to be delivered has been."""
-    yield from (note.changed(standing="away") for note in stage.present if note.memo.stance == "foe")
+    """Once the goal is won, no advice about the enemy is needed, and whatever was to be delivered has been."""
     advice = (note for note in stage.all("thread") if stage.threat and stage.threat.name in note.name)
     yield from (note.changed(standing="gone") for note in advice)
     cargo = goals.cargo_of(stage.goal.name) if stage.goal else ""
@@ -149,7 +148,7 @@ def won(at: Ground, prize: Filler | None) -> Iterator[Note]:
         return
     if (known := at.stage.find("person", prize.name)) or beings.is_alive(prize.name):
         yield Note.of("person", known.name if known else prize.name, standing="here", stance="companion")
-    elif phrases.head_of(prize.name) != "one":
+    elif phrases.head_of(prize.name) != "one" and not at["oblivious"]:  # It is theirs, and not the hero's.
         yield Note.of("thing", prize.name, standing="here", holder=at.seat)
 
 

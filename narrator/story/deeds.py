@@ -51,9 +51,9 @@ _MANNERS: dict[Manner, set[str]] = {
         "bite subdue overpower"
     ),
     "words": stems(
-        "offer persuade convince bribe promise beg plead bluff lie talk tell remind appeal ask explain argue flatter "
-        "charm reassure coax calm comfort apologise apologize swear warn say pretend claim insist bargain "
-        "accuse confront demand denounce question interrogate order command mock taunt"
+        "offer persuade convince bribe promise beg plead bluff lie talk speak tell remind appeal ask explain argue "
+        "flatter charm reassure soothe coax calm comfort apologise apologize swear warn say pretend claim insist "
+        "bargain accuse confront demand denounce question interrogate order command mock taunt"
     ),
     "stealth": stems("sneak creep tiptoe slip hide steal pickpocket eavesdrop"),
     "daring": stems(

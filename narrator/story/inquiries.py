@@ -2,7 +2,7 @@
 
 import re
 
-from narrator.story.clauses import as_a_deed
+from narrator.story.clauses import acts_in, as_a_deed, speeches_in
 from narrator.story.phrases import capitalised, with_an_article
 from narrator.story.requests import WHOM
 from narrator.story.vocabulary import any_of
@@ -42,8 +42,9 @@ _NO_FIND = re.compile(
 
 
 def asks(line: str) -> bool:
-    """For an answer, and not for a favour."""
-    return _A_QUESTION.search(as_a_deed(line)) is not None
+    """For an answer, and not for a favour. To set a riddle is to want no answer."""
+    is_a_challenge = re.search(r"\b(?:challenge|riddle|wager|bet)\b", acts_in(line)) and speeches_in(line)
+    return not is_a_challenge and _A_QUESTION.search(as_a_deed(line)) is not None
 
 
 def looks(line: str) -> bool:

@@ -17,7 +17,10 @@ def carried_over(stage: Stage) -> list[Note]:
     threads = [note for note in stage.threads if note.name != goal and not note.name.startswith(TRAIL)]
     been = (stage.notes[key] for key in stage.seen)
     home = [note.having(standing="here") for note in been if note in stage.all("place")][:1]
-    kept = [note for note in stage.after(home).notes.values() if note.memo.kind in ("place", "person", "thing")]
+    foes = (note.changed(standing="away") for note in stage.present if note.memo.stance == "foe")
+    kept = [
+        note for note in stage.after([*home, *foes]).notes.values() if note.memo.kind in ("place", "person", "thing")
+    ]
     threat = [stage.threat.having(clock=0)] if stage.threat else []
     notes = [Note.of("goal", goal, standing="here"), *threat, *kept, *threads]
     return [note.having(covers=None, mentions=(), source=None, pinned=False, by_person=True) for note in notes]

@@ -70,7 +70,7 @@ def given(passage: str) -> list[str]:
 
 def found_by(narration: str, finder: str) -> list[str]:
     """`finder` is a pattern."""
-    finds = re.findall(rf"{finder} finds? (an? [^.;]+)", narration)
+    finds = re.findall(rf"{finder} finds? ((?:an?|the) [^.;]+)", narration)
     return [thing for each in finds for thing in gear_in(each)[:1] if each.startswith(thing)]
 
 

@@ -27,6 +27,7 @@ RECENT_LINES = 20
 
 _DEED = re.compile(r"((?:[^\s\"“]+ ){4,}?[^\s\"“]+), (?:\w+ing|while|as|my|then|but) ")
 """Its first clauses. A small model goes on to hopes and results, which four more prompts would have to read."""
+_ONE_SENTENCE_SPOKEN = re.compile(r"([^\"“.]+[\"“][^\"”]+?(?<![MDS][rst])(?<!Mrs)[.!?]) ")
 
 
 @dataclass(frozen=True)
@@ -124,6 +125,8 @@ def _deed_in(chunks: Iterable[str]) -> str:
     for text in accumulate(chunks):
         if deed := _DEED.match(text):
             return f"{deed[1]}."
+        if spoken := _ONE_SENTENCE_SPOKEN.match(text):
+            return spoken[1] + ('"' if '"' in spoken[1] else "”")
         if len([*sentences([text])]) > 1:
             break
     return text

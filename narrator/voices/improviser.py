@@ -19,7 +19,7 @@ from narrator.voices.prompting.story import Story, clipped
 from narrator.voices.sentences import has_a_speech, is_whole, said_in, sentences, unquoted
 
 MOST_TOKENS = 45
-FEWEST_WORDS, SHORTEST_CLAUSE = 3, 5
+FEWEST_WORDS, SHORTEST_CLAUSE = 3, 4
 MOST_CLUES = 4
 RETOLD = 0.5
 """The temperature, once the players have asked for another telling."""
@@ -107,7 +107,7 @@ def _narrated(asking: Asking, reply: str, beat: Beat) -> Iterator[str]:
     """
     whole = next(sentences([reply], asking.story.players), "")
     clause, *more = re.split(r", (?:and|but) ", whole)
-    is_kept_short = beat.rewords == "threat" or beat.begins or beat.may_speak
+    is_kept_short = beat.rewords in ("threat", "trouble") or beat.begins or beat.may_speak
     can_stand = beat.begins or len(clause.split()) >= SHORTEST_CLAUSE
     tries = [whole, f"{clause}."] if more and can_stand and not has_a_speech(whole) else [whole]
     for sentence in tries[-1:] if is_kept_short else tries:

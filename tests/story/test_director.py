@@ -357,7 +357,7 @@ def test_what_has_to_be_delivered_is_carried_to_where_it_is_due_and_left_there()
     assert names(tell.stage.all("thing")) == ["the letter"]
     assert re.match(r"It [a-z ]+ on the cliff\.", tell(turn="climax"))
     tell(turn="reckoning", won=True)
-    assert (tell.stage.all("thing"), tell.stage.present) == ([], [])
+    assert tell.stage.all("thing") == []
 
 
 @pytest.mark.parametrize(

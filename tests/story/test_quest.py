@@ -4,7 +4,8 @@ import pytest
 
 from narrator.story import attainment, deeds, goals, heroes, stakes
 from narrator.story.continuity import Continuity
-from narrator.story.stage import HOLD_ON, Note
+from narrator.story.sequel import carried_over
+from narrator.story.stage import HOLD_ON, Note, Stage
 from support.directing import names, written
 
 SEEDS = range(6)
@@ -302,3 +303,27 @@ def test_an_animal_is_there_when_it_is_called_on():
     tell = written("I must find the ring.", "A fat cat named Biscuit.", people=["Biscuit"], place="the flat")
     tell("I find biscuit the cat and ask if she has seen it", is_talk=True)
     assert names(tell.stage.present) == ["Biscuit"]
+
+
+def test_a_deadline_is_told_once():
+    tell = written("I must stop the flood before the fair.", goal="stop the flood", threat="the flood", place="the dam")
+    told = [tell("I ponder", outcome="failure") for _ in range(3)] + [tell(turn="climax")]
+    assert " ".join(told).count("before the fair") == 1
+
+
+def test_a_riddle_that_is_set_for_the_enemy_is_won_and_not_answered():
+    tell = heist().meets("Falk", "foe", "Falk is sneering.")
+    tell('I challenge Falk to a riddle: "What has a tongue but never eats?"', outcome="success")
+    assert kinds(tell)[0] == "reverses"
+
+
+def test_a_creature_that_is_won_round_stays():
+    tell = heist().meets("the dog", None, "The way on is barred by the dog.")
+    tell("I kneel and speak gently to the dog", outcome="success")
+    assert "the dog" in names(tell.stage.present)
+
+
+def test_a_beaten_enemy_is_still_there_until_the_sequel():
+    tell = heist().meets("Falk", "foe", "Falk is sneering.")
+    tell(turn="reckoning", won=True)
+    assert (names(tell.stage.present), Stage().after(carried_over(tell.stage)).present) == (["Falk"], [])

@@ -139,6 +139,7 @@ def test_an_answer_does_not_wait_for_a_round_to_end(lobby):
         ("I run, dodging the cat and both agents, while Ann trips him.", "I run, dodging the cat and both agents."),
         ("(I leap onto his back, hoping to fell him). Then I run.", "I leap onto his back."),
         ("I'll distract the guards with a dance.", "I distract the guards with a dance."),
+        ('I mutter: "Mabel, do something. I will be right here, and', 'I mutter: "Mabel, do something."'),
         ("I take the rope from the tall, thin guard. It works!", "I take the rope from the tall, thin guard."),
         ('I shout "Put that down right now, my friend!"', 'I shout "Put that down right now, my friend!"'),
     ],

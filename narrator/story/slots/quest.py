@@ -116,10 +116,11 @@ def coveted(at: Ground) -> Found:
 
 @slot
 def deadline(at: Ground) -> Found:
-    """Not once whoever was expected has come."""
+    """It is told once, and not after whoever was expected has come."""
     found = stakes.deadline_in(at.premise)
     has_come = any(names(found, note.name) for note in at.stage.present if note.memo.stance == "foe")
-    return None if has_come else _as_it_is_told(at, found)
+    told = _as_it_is_told(at, found)
+    return None if has_come or f"before {told}" in at.told else told
 
 
 @slot

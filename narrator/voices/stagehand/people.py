@@ -52,7 +52,8 @@ def _is_somebody_new(name: str, reader: Reader, stage: Stage) -> bool:
     passage = reader.passage
     is_seated = any(phrases.is_in(each, name) or phrases.is_in(name, each) for each in reader.story.game.names.values())
     is_a_hero = name.islower() and phrases.is_in(name, passage.heroes) and not phrases.names(passage.line, name)
-    is_another_word = re.search(rf"\b(?:is|are) {re.escape(name)}", passage.text)  # For someone who is here.
+    first_words = re.escape(re.sub(r"^(?:an?|the) | with .*", "", name))
+    is_another_word = re.search(rf"\b(?:is|are) (?:an? |the )?{first_words}", passage.text)  # For someone who is here.
     is_a_part = (owned := phrases.without_its_owner(name)) != name and not beings.is_a_person(owned)
     is_nobody = phrases.stems(phrases.head_of(name)) & _NOBODY or stage.is_the_unknown(name)
     is_known = stage.find("thing", name) or stage.find("place", name) or _is_an_alias(name, passage, stage)
