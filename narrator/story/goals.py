@@ -200,4 +200,6 @@ def is_to_be_proved(goal: str) -> bool:
 
 
 def asks_who(goal: str) -> bool:
-    return re.search(r"\b(?:who|unmask|identify|culprit|killer|murderer|saboteur)\b", goal) is not None
+    """Not "rescue the girl who fell"."""
+    who = r"(?:^\w+|\bout|\b(?:and|to) \w+|^(?:find|catch|expose) the (?:one|person|thief|\w*man))(?: exactly)? who"
+    return re.search(rf"(?:{who}|\b(?:unmask|identify|culprit|killer|murderer|saboteur))\b", goal) is not None

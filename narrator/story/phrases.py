@@ -10,8 +10,10 @@ LONGEST_NAME, LONGEST_PHRASE = 6, 14
 """In words."""
 
 _SMALL = frozenset("a an the my our your his her their its some of to in on at and with for from".split())  # noqa: SIM905
-_KIN = "friend|sister|brother|son|daughter|mother|father|wife|husband|partner|cousin|twin|niece|nephew|mentor"
-_KIN += "|neighbou?r|boss"
+_KIN = (
+    "friend|sister|brother|son|daughter|mother|father|wife|husband|partner|cousin|twin"
+    "|niece|nephew|mentor|neighbou?r|boss"
+)
 _ELDERS = "aunt|uncle|pa|ma|dad|mum|mom|gran|granny|nan"
 _AFTER_THE_HEAD = re.compile(
     r"[,:(]| (?:of|on|in|with|from|for|to|at|that|who|which|where) |(?<!\b[Tt]he)(?<!\ba) \w+ing (?:into|over|through) "

@@ -327,3 +327,24 @@ def test_a_beaten_enemy_is_still_there_until_the_sequel():
     tell = heist().meets("Falk", "foe", "Falk is sneering.")
     tell(turn="reckoning", won=True)
     assert (names(tell.stage.present), Stage().after(carried_over(tell.stage)).present) == (["Falk"], [])
+
+
+@pytest.mark.parametrize(
+    ("goal", "is_a_whodunit"),
+    [
+        ("find out who took the atlas", True),
+        ("discover who is slipping notes in", True),
+        ("clear Tom and learn who did it", True),
+        ("catch the man who shot Pa", True),
+        ("rescue the girl who fell down the well", False),
+        ("steal the visas from the pawnbroker who cheated them", False),
+    ],
+)
+def test_not_every_who_makes_a_whodunit(goal, is_a_whodunit):
+    assert goals.asks_who(goal) == is_a_whodunit
+
+
+def test_a_thing_of_the_prisoners_is_not_the_prisoner():
+    tell = written("I must rescue Tod from Falk.", goal="rescue Tod", threat="Falk", place="the marsh")
+    tell.stage = tell.stage.after([Note.of("thing", "Tod's mitten", standing="here", holder="p")])
+    assert "there is Tod" in tell(turn="climax")

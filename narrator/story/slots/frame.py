@@ -328,4 +328,5 @@ def _is_a_journey(at: Ground) -> bool:
 
 def _is_at_hand(at: Ground, wanted: str) -> bool:
     companions = (note for note in at.stage.present if note.memo.stance == "companion")
-    return any(names(without_its_owner(wanted), note.name) for note in (*at.stage.all("thing"), *companions))
+    is_held = any(is_in(head_of(note.name), without_its_owner(wanted)) for note in at.stage.all("thing"))
+    return is_held or any(names(without_its_owner(wanted), note.name) for note in companions)

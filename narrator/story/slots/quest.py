@@ -2,7 +2,7 @@
 
 from narrator.story import attainment, beings, deeds, goals, heroes, knowledge, stakes
 from narrator.story.echoes import in_common, turned
-from narrator.story.phrases import definite, is_in, mentions, names, without_its_owner
+from narrator.story.phrases import definite, head_of, is_in, mentions, names, without_its_owner
 from narrator.story.slots.ground import Found, Ground, slot
 from narrator.story.stage import HOLD_ON
 
@@ -18,7 +18,7 @@ def attained(at: Ground) -> Found:
 def secured(at: Ground) -> Found:
     """And once one has, or the prize has come to hand in some other way."""
     prize = without_its_owner(goals.prize_of(goal.name)) if (goal := at.stage.goal) and not goal.is_gone else ""
-    is_in_hand = prize and any(names(prize, note.name) for note in at.stage.all("thing") if note.is_an_extra)
+    is_in_hand = any(is_in(head_of(note.name), prize) for note in at.stage.all("thing") if note.is_an_extra)
     return goal if is_in_hand or at.is_open(HOLD_ON) else None
 
 
