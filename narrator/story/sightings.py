@@ -25,7 +25,7 @@ _GIVING = re.compile(
 )
 _WITHHELD = re.compile(r"\b(?:not|never|if|unless|why|would|could|might)\b|n['’]t\b|\?", re.IGNORECASE)
 _REPORTED = re.compile(
-    r"\b(?:(?:find|say|hear|learn|remember|show)s? that|finds? out|saying"
+    r"\b(?:(?:find|say|hear|learn|remember|show)s? that|finds? out|saying|waits? (?:[\w ]+ )?for"
     r"|in case|so that|(?:before|until)(?= the | [A-Z]))\b[^.]*"
 )
 _A_LIKENESS = re.compile(r"\b(?:like|as|than|for|in|on) an? ")

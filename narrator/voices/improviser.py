@@ -26,6 +26,7 @@ RETOLD = 0.5
 GRUDGING = "“All I know is that"
 
 _OF_THE_PLAYER = re.compile(r"\b(?:I|[Mm]y|me|us|[Ww]e|[Oo]ur|[Tt]he hero(?:es)?)\b")
+_END_OF_A_LIST = re.compile(r"(, an? [\w -]+), and (?=an? )")
 _THE_QUESTION_AGAIN = re.compile(r"^The last difficulty is (that )?")
 
 
@@ -106,7 +107,7 @@ def _narrated(asking: Asking, reply: str, beat: Beat) -> Iterator[str]:
     An obstacle, a finding, bad news or an ending gets no second clause at all.
     """
     whole = next(sentences([reply], asking.story.players), "")
-    clause, *more = re.split(r", (?:and|but) ", whole)
+    clause, *more = re.split(r", (?:and|but) ", _END_OF_A_LIST.sub(r"\1 and ", whole))
     is_kept_short = beat.rewords in ("threat", "trouble") or beat.begins or beat.may_speak
     can_stand = beat.begins or len(clause.split()) >= SHORTEST_CLAUSE
     tries = [whole, f"{clause}."] if more and can_stand and not has_a_speech(whole) else [whole]

@@ -618,3 +618,7 @@ def test_a_theft_does_not_start_in_the_vault():
     goal = "steal the chip from the Kessler Tower vault"
     stage = written(f"I must {goal}.", goal=goal, place="the Kessler Tower vault").stage
     assert (stage.lair.name, stage.is_at_the_lair) == ("the Kessler Tower vault", False)
+
+
+def test_whoever_is_waited_for_is_not_sighted():
+    assert "ferryman" not in sightings.at_first_hand("You wait under the bell for the ferryman. It tolls.")

@@ -78,3 +78,8 @@ def test_someone_who_has_to_answer_may_not_refuse(play, scripted):
     scripted.stagehand = lambda question, case: next(replies) if question == "improviser" else "none"
     told = play.attempt("heads", "I ask Old Nan how he paid for it.").text
     assert told.endswith("“All I know is that he owed the ferryman money.”")
+
+
+def test_a_list_of_findings_is_not_cut_before_its_last(play):
+    play.improvised = "a lantern, a letter, and a ring, and the lid falls."
+    assert "a lantern, a letter and a ring." in play.attempt("heads", "I search the coffin.").text
