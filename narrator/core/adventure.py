@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from narrator.core.events import Turn
 from narrator.core.seats import Seat
 
 SetUp = tuple[Seat, str, Mapping[str, object]]
@@ -45,5 +46,7 @@ class Adventure:
     """Where the usual ones do not suit: a failure may leave a tiny hero "soaked with dew"."""
     no_roll: str = ""
     """The GM's move that lets a deed simply happen."""
+    cuts: Mapping[Turn, str] = field(default_factory=dict)
+    """The GM's moves that bring on the twist, the climax or the reckoning, when the story has earned it early."""
     sequel: Sequence[SetUp] = ()
     """The set-up moves that bring these heroes to a new game."""

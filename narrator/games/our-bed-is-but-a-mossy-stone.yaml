@@ -46,6 +46,7 @@ adventure:  # Ours.
   open_road: is_own
   unnoticed: true
   animals_talk: true
+  cuts: {climax: draw_near}
   props:
     conditions: [soaked with dew, tangled in cobweb, dusty all over, out of breath]
     roles: [a beetle, a snail, a wren, a woodlouse, a field mouse, a bumblebee, a cricket]
@@ -165,6 +166,15 @@ moves:
       grows: {choice: If it works, options: aims, weights: leanings}
     do: [{take: {deeds: actor}}, bear fruit]
 
+  draw_near:
+    by: oracle
+    when: is_own && size(met) > 0 && !is_near && size(deeds) == 0 && !is_done && !resting
+    label: Bring on the last deed
+    help: For a story that has earned it early.
+    due: false
+    weight: 0
+    do: [{set: {steps: 3}}, come near]
+
 agreement:
   by: souls
   when: size(met) > 0 && !resting
@@ -210,8 +220,11 @@ procedures:
           outcome: success
           sentences: 2
         - {if: is_own, add: {steps: 1}}
-        - if: is_own && steps == 3
-          then: [{scene: Nearly there}, {tell: One more deed could do it., turn: climax, sentences: 0}]
+        - {if: is_own && steps == 3, do: come near}
+
+  come near:
+    - scene: Nearly there
+    - {tell: One more deed could do it., turn: climax, sentences: 0}
 
   grow:
     - let: {fate: {text: {consumes: "The human is swallowed whole, quietly", else: The human is made happy}}}

@@ -1,5 +1,7 @@
 """The lines by which a rulebook with a GM gets a stage and a director."""
 
+from typing import Literal
+
 from narrator import core
 from narrator.core.adventure import PropSort
 from narrator.rulebook.parts import Name, Part
@@ -32,6 +34,8 @@ class Adventure(Part):
     """In place of the usual people, dangers, hurts and the like."""
     no_roll: Name | None = None
     """The GM's move that lets a deed simply happen."""
+    cuts: dict[Literal["twist", "climax", "reckoning"], Name] = {}
+    """The GM's moves that bring these on, when the story has earned them early."""
 
     def now(self, scope: Scope) -> core.Adventure | None:
         if self.when and not self.when(scope):
@@ -49,4 +53,5 @@ class Adventure(Part):
             animals_talk=self.animals_talk,
             props={sort: texts(scope) for sort, texts in self.props.items()},
             no_roll=self.no_roll or "",
+            cuts={turn: move for turn, move in self.cuts.items()},  # noqa: C416 - widens the keys' type
         )

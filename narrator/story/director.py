@@ -1,33 +1,23 @@
 """The director: for each passage, plain code picks what happens beside the rules' result."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from narrator.core.world import Pace
 from narrator.story import consequences, deeds, echoes, goings, inquiries, phrases
 from narrator.story.finale import Finale
-from narrator.story.moments import Moment, Past
-from narrator.story.script import Script
 from narrator.story.situation import REMARKS, Situation
 from narrator.story.stage import FULL_CLOCK, HIDDEN_ENEMY, Note, Stage
 
 GIVING_WAY = ("leads", "welcomes", "bargains")
 
 
-@dataclass(kw_only=True)
 class Director:
     """Of one moment, which it writes into the script."""
 
-    script: Script
-    moment: Moment
-    past: Sequence[Past] = ()
-    pace: Pace = "usual"
-
-    def __post_init__(self) -> None:
+    def __init__(self, now: Situation) -> None:
+        self._now, self.script, self.moment = now, now.script, now.moment
         self._adventure, self._line = self.script.ground.adventure, self.script.ground.line
         self._pick, self._change = self.script.pick, self.script.change
-        self._now = Situation(script=self.script, moment=self.moment, past=self.past, pace=self.pace)
-        self._finale = Finale(self._now)
+        self._finale = Finale(now)
 
     def direct(self) -> None:
         match self.moment.turn:
@@ -73,7 +63,7 @@ class Director:
             if goings.gets_there_anyway(self._line):
                 self._change(*consequences.going_to(self._stage, consequences.destination(script.ground)))
             self._change(*consequences.brought_on(script.ground, self._line))
-            self._pick("refusals")
+            _ = self._pick("refusals") or self._now.is_the_finale or self._pick("reprisals")
             self._cost()
             self._get_unstuck()
         elif moment.outcome == "success" or moment.is_talk:
@@ -118,7 +108,7 @@ class Director:
         if self._now.is_the_finale:
             self._change(*(consequences.pursued_to(self._stage, place) if succeeded else ()))
             _ = succeeded and (self._pick("payoffs") or self.moment.is_crowded or self._pick("waverings"))
-        elif succeeded and script.ground["attained"] and self._adventure.open_road:
+        elif succeeded and self._now.reaches_the_goal:
             self._break_through(place)
         elif is_a_bargain and self._pick("bargains"):
             self._confide()
@@ -148,8 +138,8 @@ class Director:
         self._change(*consequences.going_to(self._stage, place), *consequences.brought_on(ground, self._line))
         self._pick("welcomes")
         self._clear_the_way()
-        _ = self.moment.is_crowded or self._pick("breakthroughs")
         self._change(*consequences.won(ground, ground["prize"]), *consequences.held_on_to(self._stage))
+        _ = self.moment.is_crowded or self._pick("breakthroughs")
 
     def _find_out(self) -> bool:
         """What is learned is the gain, and any place that it names is the lead."""
@@ -184,7 +174,7 @@ class Director:
         is_led = consequences.has_a_lead(self._stage) and self.script.beats
         if has_room and not is_led and len(self.script.beats) < 2:
             is_due = self._adventure.open_road and not (
-                self._now.is_staying or self._stage.trouble or self.pace == "slow"
+                self._now.is_staying or self._stage.trouble or self._now.pace == "slow"
             )
             _ = (is_due and self._trouble()) or self.script.beats or self._pick("gains")
 
@@ -270,6 +260,9 @@ class Director:
             self._pick("bearings")
         elif self.moment.deed_follows:
             _ = self._pick("revelations") or self._threat_moves("portents")
+        elif self.script.ground["secured"] and not self.script.count("breakthroughs"):
+            self._pick("revelations")
+            _ = self._stage.trouble or self._pick("breakthroughs")
         elif not self._pick("revelations"):
             _ = (self._now.is_due_a_reversal and self._pick("reversals")) or self._pick("twists")
         elif self._adventure.open_road:

@@ -22,7 +22,7 @@ class Finale:
         """Where the climax has to move to, if anywhere: the lair, the place where it all began, or the trail's end."""
         ground = self.script.ground
         finale = self._stage.find("place", next(iter(ground.own("finale")), ""))
-        if self._is_at_grips or ground["guilty"]:
+        if self._is_at_grips or ground["guilty"] or ground["solved"]:
             return ""
         if ground["secured"]:
             return finale.name if finale and finale not in self._stage.visited and finale != self._stage.lair else ""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 
 from narrator.core import Outcome
@@ -36,6 +37,10 @@ class Script:
     @property
     def stage(self) -> Stage:
         return self.ground.stage
+
+    def copy(self) -> "Script":
+        ground = replace(self.ground, random=copy(self.ground.random))
+        return replace(self, ground=ground, beats=[*self.beats], changes=[*self.changes])
 
     def count(self, kind: str) -> int:
         """How many from this list the story has had."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from narrator.core.world import Pace
-from narrator.story import consequences, deeds, echoes, knowledge, phrases
+from narrator.story import attainment, consequences, deeds, echoes, knowledge, phrases
 from narrator.story.moments import Moment, Past
 from narrator.story.script import Script
 from narrator.story.stage import Stage
@@ -53,6 +53,13 @@ class Situation:
     def is_the_finale(self) -> bool:
         is_open = self._stage.goal is not None and not self._stage.goal.is_gone
         return not is_open or any(each.turn == "climax" for each in self.past)
+
+    @property
+    def reaches_the_goal(self) -> bool:
+        """If the line works, and before the story is over."""
+        ground = self.script.ground
+        goal = ground["own_goal"] if ground.adventure.open_road and not ground["secured"] else None
+        return goal is not None and attainment.attains(self._line, goal.name)
 
     @property
     def asks_about_the_story(self) -> bool:

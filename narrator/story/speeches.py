@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import takewhile
+from itertools import accumulate, takewhile
 
 from narrator.story.phrases import as_a_beginning
 from narrator.story.vocabulary import any_of
 
 WORDS_IN_A_CATCHPHRASE = 5
+BRIEF = 12
+"""In words."""
 
 _OF_ANOTHER = re.compile(
     r"(?:^|, )(?:(?:[Aa]nd|[Bb]ut|[Ss]o) )?(?i:he|she|they|th(?:e|ere|ese|ose)|my|his|her|their|our|no(?:body| one)"
@@ -42,6 +44,12 @@ def as_a_remark(said: Sequence[str]) -> list[str]:
     if kept and kept[0] != said[0] and _LEANS_BACK.search(kept[0]):
         return []
     return [*map(as_a_beginning, kept[:1]), *kept[1:]]
+
+
+def in_brief(said: Sequence[str]) -> list[str]:
+    """It is in running on that a small model talks nonsense."""
+    lengths = accumulate(len(each.split()) for each in said)
+    return [each for at, (each, words) in enumerate(zip(said, lengths, strict=True)) if not at or words <= BRIEF]
 
 
 def as_a_consent(said: Sequence[str]) -> list[str]:

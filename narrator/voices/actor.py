@@ -15,7 +15,7 @@ from narrator.voices.prompting.prompter import Prompt, Prompter
 from narrator.voices.prompting.story import Story, clipped
 from narrator.voices.sentences import said_in
 
-MOST_TOKENS = 36
+MOST_TOKENS = 30
 FEWEST_WORDS = 3
 COOL, WARM = 0, 0.7
 """Temperatures."""
@@ -49,7 +49,7 @@ def acting(prompter: Prompter, story: Story, stage: Stage, beat: Beat | None = N
 
 def _fit_to_say(said: list[str], beat: Beat) -> list[str]:
     said = [each for each in speeches.as_a_remark(said) if not is_much_the_same(each, beat.start)]
-    return speeches.as_a_consent(said) if beat.begins else said
+    return speeches.in_brief(speeches.as_a_consent(said) if beat.begins else said)
 
 
 def _names_another(words: str, beat: Beat, stage: Stage) -> bool:

@@ -26,7 +26,7 @@ RETOLD = 0.5
 GRUDGING = "“All I know is that"
 
 _OF_THE_PLAYER = re.compile(r"\b(?:I|[Mm]y|me|us|[Ww]e|[Oo]ur|[Tt]he hero(?:es)?)\b")
-_END_OF_A_LIST = re.compile(r"(, an? [\w -]+), and (?=an? )")
+_END_OF_A_LIST = re.compile(r"(, (?:an?|the) [\w -]+), and (?=(?:an?|the) \w+(?: \w+)?[.,])")
 _THE_QUESTION_AGAIN = re.compile(r"^The last difficulty is (that )?")
 
 

@@ -87,7 +87,7 @@ def test_only_the_deed_itself_reaches_the_goal(line, goal, attains):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_once_the_prize_is_taken_the_story_is_about_keeping_it(seed):
     tell = heist(seed)
-    assert "get clear" in tell("I pick the lock and take the violin", outcome="success")
+    assert "alarm goes up" in tell("I pick the lock and take the violin", outcome="success")
     assert "the grandmother's violin" in names(tell.stage.all("thing"))
     told = tell("I climb the wall", outcome="success") + tell(turn="twist") + tell(turn="climax")
     assert "violin" not in told

@@ -180,6 +180,7 @@ class BinaryTrinity(Casting):
             climax=fill(staging.climax),
             twist_is_given=bool(self.twist),
             no_roll="wave_through",
+            cuts={"twist": "cut_to_the_twist", "climax": "cut_to_the_climax", "reckoning": "call_it_won"},
             sequel=[(self.players[0], "improvise", {}), *heroes],
         )
 
@@ -200,12 +201,22 @@ class BinaryTrinity(Casting):
         elif seat == GM:
             if self.pending:
                 yield from self.rulings(self.pending[0])
+            elif not self.victories:
+                yield from self.cuts()
             yield from self.horror_offers(seat)
             yield from self.killing_offers(seat)
         elif seat in self.party:
             yield from self.player_offers(seat)
             yield from self.horror_offers(seat)
             yield from self.killing_offers(seat)
+
+    def cuts(self) -> Iterator[Offer]:
+        early = partial(Offer, help="For a story that has earned it early.", due=False, weight=0)
+        if self.beat < ARC.index("twist"):
+            yield early(self.cut_to_the_twist, "Bring on the twist")
+        elif self.stage != "climax":
+            yield early(self.cut_to_the_climax, "Bring on the climax")
+            yield early(self.call_it_won, "Call the day won", final=True)
 
     def horror_offers(self, seat: Seat) -> Iterator[Offer]:
         if not self.uses("insanity"):
@@ -518,6 +529,22 @@ class BinaryTrinity(Casting):
         self.beat = min(max(start + steps, forced), turning_point)
         if start < self.beat == turning_point:
             self.turning_point(play)
+
+    @move
+    def cut_to_the_twist(self, play: Play) -> None:
+        self.beat = ARC.index("twist")
+        self.turning_point(play)
+        self.settle(play)
+
+    @move
+    def cut_to_the_climax(self, play: Play) -> None:
+        self.beat = ARC.index("climax")
+        self.turning_point(play)
+
+    @move
+    def call_it_won(self, play: Play) -> None:
+        self.beat, self.finale = ARC.index("climax"), dict.fromkeys(self.party, True)
+        self.decide(play)
 
     def turning_point(self, play: Play) -> None:
         for seat in self.party:

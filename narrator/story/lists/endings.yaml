@@ -73,8 +73,12 @@ climaxes:
     rewords: trouble
     weight: 0.00001
     leaves: [&last_chance {kind: trouble, name: "The last chance to {task}."}]
-  - {tell: "One thing more is needed, or it will all have been for nothing.", needs: [secured], weight: 0.5, leaves: [*last_chance]}
+  - {tell: "All that is left is to see {spoils} safely home.", weight: 0.002, leaves: [*last_chance]}
+  - {tell: "The work on {repaired} is all but done, and wants only a last touch.", weight: 0.002, leaves: [*last_chance]}
+  - {tell: "One thing more is needed, or it will all have been for nothing.", needs: [secured], weight: 0.00002, leaves: [*last_chance]}
+  - {tell: "The truth is known at last. What is left is to act on it.", needs: [solved], weight: 0.002, leaves: [*last_chance]}
   - {<<: *last_difficulty, needs: [journeys_end], weight: 0.1}
+  - {<<: *last_difficulty, needs: [arrived], weight: 0.1}
   - tell: "There is no time to look any further. {party} must put the pieces together, and say aloud what they show."
     needs: [riddle]
     weight: 0.05

@@ -89,9 +89,6 @@ crises:  # After it.
     leaves: [{kind: trouble, name: "Something else must be found for {handiwork}."}]
   - tell: "Somebody has got to {unconvinced} first, with a tale about {hero} that is not true."
     leaves: [{kind: trouble, name: "A lie about {hero} has to be put right."}]
-  - tell: "The alarm goes up. By now {distant} must know, and every way out will soon be watched."
-    needs: [secured]
-    leaves: [{kind: trouble, name: Every way out will soon be watched.}]
 
 reversals:  # At the twist.
   - tell: "Then the rules of {contest} are changed, in a way that suits {master} perfectly."
@@ -110,23 +107,28 @@ reversals:  # At the twist.
     leaves: [{kind: trouble, name: "There is a price on {cargo}."}]
 
 breakthroughs:  # The goal is reached early, and the rest of the story is about keeping it.
-  - tell: "That would be the end of it, but for {threat}. It could all still be undone."
-    leaves: [&unsafe {kind: trouble, name: "It is done, but it is not safe yet."}]
   - tell: "But {facing} has seen it all."
     says: Do you suppose that I shall let you walk out of here?
-    needs: [prize]
     weight: 1.0e+12
-    leaves: [&getaway {kind: trouble, name: "It remains to get clear, with {prize}."}]
-  - tell: "Now it remains to get clear, without word reaching {distant}."
+    leaves: [{kind: trouble, name: "It remains to get past {facing}, with {spoils}."}]
+  - tell: "Then the alarm goes up. By now {distant} must know, and every way out will soon be watched."
     weight: 1.0e+8
-    leaves: [*getaway]
+    leaves: [{kind: trouble, name: "It remains to get clear, with {spoils}."}]
   - tell: But nothing is settled until the result is declared, and somebody has objected.
-    weight: 1.0e+8
-    leaves: [{kind: trouble, name: "The result of {contest} is in dispute."}]
+    weight: 1.0e+10
+    leaves: [{kind: trouble, name: "The result of {title} is in dispute."}]
   - tell: "But a yes is not yet a promise, and {unconvinced} may well think again."
-    weight: 1.0e+8
+    weight: 1.0e+10
     leaves: [{kind: trouble, name: "{unconvinced} is having second thoughts."}]
-  - {tell: "So far, so good. But one slip could still undo it.", needs: [attained], weight: 0.001, leaves: [*unsafe]}
+  - tell: "But the work on {repaired} has yet to hold. One part of it is already starting to give."
+    weight: 1.0e+6
+    leaves: [{kind: trouble, name: "The work on {repaired} is starting to give."}]
+  - tell: "Now it remains to get home with {spoils}, and the way back will be harder than the way here."
+    weight: 100
+    leaves: [{kind: trouble, name: "It remains to get home, with {spoils}."}]
+  - tell: "That would be the end of it, but for {threat}. It could all still be undone."
+    leaves: [&unsafe {kind: trouble, name: "It is done, but it is not safe yet."}]
+  - {tell: "So far, so good. But one slip could still undo it.", weight: 0.001, leaves: [*unsafe]}
 
 stakes:  # The last word before the climax is played.
   - {tell: "There will be no other chance before {deadline}."}

@@ -24,6 +24,18 @@ refusals:  # Words have failed.
     ask: "{refuser} refuses. What does {refuser} say?"
     begins: ["“No,", "“Certainly not,"]
 
+reprisals:  # Force or stealth has failed, on someone who was no enemy until now.
+  - tell: ["{assailed} backs off, furious.", "{assailed} is not going to forget that."]
+    says: ["You will be sorry that you tried that.", "So that is what you are. Well, now I know."]
+    leaves:
+      - {kind: person, name: "{assailed}", stance: foe}
+      - {kind: trouble, name: "{assailed} has been attacked, and means to make {hero} pay."}
+  - tell: ["{alerted} turns round.", "{alerted} has noticed."]
+    says: ["And just what are you up to?", "I should stop there, if I were you, and start explaining."]
+    leaves:
+      - {kind: person, name: "{alerted}", stance: wary}
+      - {kind: trouble, name: "{alerted} has caught {hero} out, and wants an explanation."}
+
 truths:  # What cannot be put in their mouth is left to the narrator, who is given their notes.
   - tell: ["{knower} glances round before answering.", "{knower} hesitates, and then comes out with it.", "{knower} is blunt."]
     says: "{saying}"

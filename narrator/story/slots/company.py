@@ -108,6 +108,18 @@ def overcome(at: Ground) -> Found:
 
 
 @slot
+def assailed(at: Ground) -> Found:
+    """The same, if they were no enemy before."""
+    return _wronged(at) if deeds.manner_of(at.line) == "force" else None
+
+
+@slot
+def alerted(at: Ground) -> Found:
+    """Someone whom the line tries to slip past, or to rob."""
+    return _wronged(at) if deeds.manner_of(at.line) == "stealth" else None
+
+
+@slot
 def accused(at: Ground) -> Found:
     """Whoever here the line accuses, by name or as "him"."""
     whom = deeds.accused_in(at.line)
@@ -205,6 +217,12 @@ def hostage(at: Ground) -> Found:
 @slot
 def witness(at: Ground) -> Found:
     return at.speaker(lambda note: note.is_here)
+
+
+def _wronged(at: Ground) -> Found:
+    meant = at.stage.asked_in(at.line) if deeds.is_aimed_at_someone(at.line) else None
+    neutral = (note for note in at.speakers if note.is_here and note.memo.stance in (None, "wary"))
+    return at.any(note for note in neutral if note.is_named_in(deeds.in_reach(at.line)) or note == meant)
 
 
 def _could_tell(at: Ground, asked: Note, secret: str) -> bool:

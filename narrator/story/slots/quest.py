@@ -1,6 +1,6 @@
 """Slots for the kind of goal that the players wrote, and for what hangs on it."""
 
-from narrator.story import attainment, beings, deeds, goals, heroes, knowledge, stakes
+from narrator.story import beings, deeds, goals, heroes, knowledge, stakes
 from narrator.story.echoes import in_common, turned
 from narrator.story.phrases import definite, head_of, is_in, mentions, names, without_its_owner
 from narrator.story.slots.ground import Found, Ground, slot
@@ -8,18 +8,43 @@ from narrator.story.stage import HOLD_ON
 
 
 @slot
-def attained(at: Ground) -> Found:
-    """The goal, if the line would reach it before the story is over."""
-    goal = _still_to_do(at)
-    return goal if goal and attainment.attains(at.line, goal) else None
-
-
-@slot
 def secured(at: Ground) -> Found:
-    """And once one has, or the prize has come to hand in some other way."""
+    """The goal, once a line has reached it early, or the prize has come to hand in some other way."""
     prize = without_its_owner(goals.prize_of(goal.name)) if (goal := at.stage.goal) and not goal.is_gone else ""
     is_in_hand = any(is_in(head_of(note.name), prize) for note in at.stage.all("thing") if note.is_an_extra)
     return goal if is_in_hand or at.is_open(HOLD_ON) else None
+
+
+@slot
+def spoils(at: Ground) -> Found:
+    """What has then been won, if it is a prize."""
+    return goals.prize_of(_reached(at))
+
+
+@slot
+def title(at: Ground) -> Found:
+    """Or a contest."""
+    return goals.contest_in(_reached(at))
+
+
+@slot
+def repaired(at: Ground) -> Found:
+    """Or a piece of work."""
+    return definite(goals.mended_in(_reached(at)) or goals.made_in(_reached(at)))
+
+
+@slot
+def solved(at: Ground) -> Found:
+    """The goal, if it is to find something out, and the heroes have."""
+    secrets = [turned(each) for each in knowledge.secrets_in(at.setting)]
+    answers = [each for each in secrets if not (guilty := at["guilty"]) or mentions(each, guilty.name)]
+    return at["answered"] if at["confessed"] or (answers and all(map(at.stage.has_learned, answers))) else None
+
+
+@slot
+def arrived(at: Ground) -> Found:
+    """The goal, if it is a journey, and this is its end."""
+    return goal if goals.is_a_journey(goal := _still_to_do(at)) and at.stage.is_at_the_lair else None
 
 
 @slot
@@ -136,6 +161,10 @@ def penalty(at: Ground) -> Found:
 def _still_to_do(at: Ground) -> str:
     goal = at.stage.goal
     return goal.name if goal and at["own_goal"] and not (goal.is_gone or at["secured"]) else ""
+
+
+def _reached(at: Ground) -> str:
+    return goal.name if (goal := at["secured"]) else ""
 
 
 def _as_it_is_told(at: Ground, words: str) -> str:

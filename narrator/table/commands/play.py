@@ -61,7 +61,7 @@ class Tell(Command, may="player"):
             raise Closed("That has been told already.")
         plain = Telling(stand_in=" ".join(entry.event.text for entry in cued))
         table.pending.carried_on_at = table.match.step  # The AI seats are not playing alone.
-        directing.leave_to_a_person(table, cued)
+        directing.leave_undirected(table, cued)
         posting.tell(table, cued, Telling(text=text, by_person=True) if text else plain)
 
 

@@ -1,22 +1,23 @@
 """The director at a table: what it is told of each cue, and entering what it decides."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from hashlib import blake2b
 from itertools import takewhile
 from random import Random
 from typing import Any
 
-from narrator.core import EVERYONE, Adventure, Outcome, Seat, words
+from narrator.core import EVERYONE, Adventure, Offer, Outcome, Seat, words
 from narrator.core.chance import Seeded
 from narrator.core.events import Turn
 from narrator.core.log import Entry, Log
-from narrator.story.director import Director
+from narrator.story import pacing
 from narrator.story.moments import Moment, Past
 from narrator.story.script import Script
+from narrator.story.situation import Situation
 from narrator.story.slots import Ground
 from narrator.story.stage import Note, Stage
-from narrator.table.state import kits, staging
+from narrator.table.state import kits, moves, staging
 from narrator.table.state.table import Table
 
 LOOKS_BACK = 40
@@ -32,21 +33,23 @@ def direct(
     adventure = staging.adventure_of(table)
     for entry in cued:
         if adventure and entry.beats is None and not entry.others:
-            script = _directed(table, adventure, entry, is_allowed=is_allowed, worded=worded)
-            covers = (said.id if (said := line_behind(table, entry)) else entry.id, entry.id)
-            notes = staging.entries(table, script.changes, covers=covers) if script else []
-            table.commit(logged=[entry.model_copy(update={"beats": (*(script.beats if script else ()),)}), *notes])
+            if now := _situation(table, adventure, entry, is_allowed=is_allowed, worded=worded):
+                _enter(table, entry, now, _cuts(table, adventure, entry))
+            else:
+                leave_undirected(table, [entry])
     return [table.entry(entry.id) for entry in cued]
 
 
 def suggestions(table: Table, cued: Sequence[Entry]) -> list[str]:
     """What the director would add, for a person who is to tell these cues. The stage follows what they do tell."""
     adventure = staging.adventure_of(table)
-    scripts = (_directed(table, adventure, entry) for entry in cued if adventure)
-    return [beat.text for script in scripts if script for beat in script.beats if beat.text]
+    situations = [*filter(None, (_situation(table, adventure, entry) for entry in cued if adventure))]
+    for now in situations:
+        pacing.direct(now, may_cut_to=())
+    return [beat.text for now in situations for beat in now.script.beats if beat.text]
 
 
-def leave_to_a_person(table: Table, cued: Sequence[Entry]) -> None:
+def leave_undirected(table: Table, cued: Sequence[Entry]) -> None:
     if staging.adventure_of(table):
         table.commit(logged=[entry.model_copy(update={"beats": ()}) for entry in cued if entry.beats is None])
 
@@ -77,7 +80,23 @@ def _named_in(table: Table, cued: Entry) -> Seat | None:
     return min(named, key=lambda seat: facts.find(game.names[seat]), default=None)
 
 
-def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) -> Script | None:
+def _enter(table: Table, cued: Entry, now: Situation, cuts: Mapping[Turn, Offer]) -> None:
+    cut = pacing.direct(now, may_cut_to=cuts)
+    covers = (said.id if (said := line_behind(table, cued)) else cued.id, cued.id)
+    notes = staging.entries(table, now.script.changes, covers=covers)
+    table.commit(logged=[cued.model_copy(update={"beats": (*now.script.beats,)}), *notes])
+    if cut:
+        moves.make(table, table.rules.narrator(), cuts[cut].id, {}, by_ai=True)
+
+
+def _cuts(table: Table, adventure: Adventure, cued: Entry) -> dict[Turn, Offer]:
+    """Those that the GM is offered, unless the story has gone on since this cue."""
+    is_the_latest = not any(entry.event.cue for entry in table.log[cued.id :])
+    offers = {offer.move: offer for offer in table.match.offers(table.rules.narrator()) if not offer.fields}
+    return {turn: offers[move] for turn, move in adventure.cuts.items() if move in offers and is_the_latest}
+
+
+def _situation(table: Table, adventure: Adventure, cued: Entry, **manner: Any) -> Situation | None:
     game, cue = table.match.game, cued.event.cue
     if cue is None or not _is_the_gms(cued, game.narrator()):
         return None
@@ -119,8 +138,7 @@ def _directed(table: Table, adventure: Adventure, cued: Entry, **manner: Any) ->
         then=then,
         deed_follows=deed_follows,
     )
-    Director(script=script, moment=moment, past=past, pace=world.pace).direct()
-    return script
+    return Situation(script=script, moment=moment, past=past, pace=world.pace)
 
 
 def _fate(table: Table, deed: Entry, cued: Entry) -> str:
@@ -137,8 +155,8 @@ def _feat(table: Table, cued: Entry) -> str:
 
 
 def _just_told(table: Table, cued: Entry) -> Outcome | None:
-    """The outcome of the last cue, if it is of the same move."""
-    before = takewhile(lambda entry: entry.step == cued.step, reversed(table.log[: cued.id - 1]))
+    """The outcome of the last cue, if nobody has spoken since."""
+    before = takewhile(lambda entry: entry.event.kind != "say", reversed(table.log[: cued.id - 1]))
     return next((entry.event.cue.outcome for entry in before if entry.event.cue), None)
 
 

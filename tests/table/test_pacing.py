@@ -1,0 +1,55 @@
+"""A turning point that the story has earned comes at once, whatever the count of deeds."""
+
+import pytest
+
+from narrator.table.commands.story import AnswerUndo, Undo
+from support import adventures
+from support.adventures import Adventure
+from support.tables import messages
+
+THEFT = {"premise": "I must steal the violin from Falk. I start on the quay.", "setting": ""}
+REPAIR = {"premise": "I must mend the pump. I start on the quay.", "setting": ""}
+
+
+@pytest.fixture
+def begin(lobby, scripted, monkeypatch):
+    def begin(world, **reading):
+        monkeypatch.setattr(adventures, "READING", {"place": "the quay", **reading})
+        return Adventure(lobby, scripted, described="It is wet.", world=world)
+
+    return begin
+
+
+def scenes(play):
+    return [each.text for each in messages(play.hero, "scene")][1:]
+
+
+def test_a_prize_that_is_taken_early_brings_the_twist_and_then_the_enemy(begin):
+    play = begin(THEFT, goal="steal the violin", threat="Falk")
+    assert "Falk must know" in play.attempt("heads", "I pick the lock and take the violin.").text
+    assert scenes(play) == ["The twist"]
+    assert "Falk" in play.attempt("heads", "I climb out of the window.").text
+    assert scenes(play) == ["The twist", "The climax"]
+
+
+def test_with_no_enemy_left_to_face_work_that_holds_ends_the_story(begin):
+    play = begin(REPAIR, goal="mend the pump", threat="")
+    assert "has yet to hold" in play.attempt("heads", "I mend the pump with wire.").text
+    assert "managed to mend the pump" in play.attempt("heads", "I tighten every bolt.").text
+    assert scenes(play) == ["The twist", "Epilogue"]
+
+
+def test_neither_a_failure_nor_a_lesser_deed_earns_anything(begin):
+    play = begin(THEFT, goal="steal the violin", threat="Falk")
+    play.attempt("tails", "I pick the lock and take the violin.")
+    play.attempt("heads", "I climb the fence.")
+    assert scenes(play) == []
+
+
+def test_the_cut_is_undone_with_the_deed_that_earned_it(begin):
+    play = begin(THEFT, goal="steal the violin", threat="Falk")
+    play.attempt("heads", "I pick the lock and take the violin.")
+    play.hero.send(Undo())
+    play.hero.send(AnswerUndo(agree=True))
+    assert (play.hero.table.match.game.stage, scenes(play)) == ("hook", [])
+    assert "violin" not in [note.name.split()[-1] for note in play.stage.all("thing")]
