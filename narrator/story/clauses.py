@@ -2,6 +2,7 @@
 
 import re
 
+from narrator.core import dictionary
 from narrator.story.vocabulary import any_of
 
 DOING = any_of("strolling", "hurrying", "conveying", "doing")
@@ -14,10 +15,16 @@ _NOT_NOW = re.compile(
     re.IGNORECASE,
 )
 _A_LATE_DEED = re.compile(rf"[^\"“]{{1,60}}?(?<! and) (?P<who>I|[Ww]e) (?:\w+ly )?{DOING}\b")
-_A_BARE_DEED = re.compile(
-    rf"(?i:{DOING}) (?!(?:me|us|is|was)\b)"
-    r"(?:(?!\b(?:your?|please)\b)[^.!?\"“])*(?:[.\"“]|$)"
+_TO_NOBODY = re.compile(r"\w+ (?!(?:me|us|is|was)\b)(?:(?!\b(?:your?|please)\b)[^.!?\"“])*(?:[.\"“]|$)")
+_AFTER_A_VERB = re.compile(
+    r"(?:the|an?|my|our|his|her|their|some|it|him|them|up|out|off|over|down|to|into|in|at|on|by|for|a?round|through)\b"
+    r"|[A-Z]"
 )
+_NO_DEED = frozenset(
+    "back be bet can damn do down fine guess have hope know like love mean mind need off out please reckon right screw "  # noqa: SIM905
+    "suppose suspect thanks think time up want well will wish wonder".split()
+)
+_A_REMARK = re.compile(r"(?:(?:[^.!?\"“]{1,60}(?<![MDS][rst])(?<!Mrs)[.!]+|(?:ok|okay|fine|right|ugh|screw it),?) )+?")
 _AN_OUTBURST = re.compile(
     r"^(?:(?!I |We |(?i:wh\w+|how) [^.!?]*\?)[^.!?\"“]{1,60}(?<![MDS][rst])(?<!Mrs)[.!?]+ )+(?=I |We )"
 )
@@ -35,14 +42,30 @@ def speeches_in(line: str) -> list[str]:
 def as_a_deed(line: str) -> str:
     """Beginning with "I" or "We". Players leave that out, or come to it late: "Climb it", "Ugh, fine, I climb"."""
     line = in_the_present(_AN_OUTBURST.sub("", line))
-    if _A_BARE_DEED.match(line):
-        return f"I {line[0].lower()}{line[1:]}"
+    remark = None if re.match(r"I |We ", line) else _A_REMARK.match(line)
+    for bare in (line, *([line[remark.end() :]] if remark else [])):
+        if is_a_command(bare) and _TO_NOBODY.match(bare):
+            return f"I {bare[0].lower()}{bare[1:]}"
     late = None if re.match(r"I |We ", line) else _A_LATE_DEED.match(line)
     return (
         f"{late['who'].capitalize()}{line[late.end('who') :]}"
         if late and not is_only_spoken_of(line, late.start("who"))
         else line
     )
+
+
+def is_a_verb(word: str) -> bool:
+    """As it would follow "I", and for something that is done."""
+    word = word.lower()
+    is_known = re.fullmatch(DOING, word) or dictionary.senses(word).get("verb") == word
+    return bool(is_known) and word not in _NO_DEED
+
+
+def is_a_command(words: str) -> bool:
+    """Many a noun is a verb too, so one that is not known to be a deed must be followed as a verb would be."""
+    verb, _, rest = words.partition(" ")
+    is_known = re.fullmatch(DOING, verb.lower())
+    return bool(is_known) or (verb.islower() and is_a_verb(verb) and _AFTER_A_VERB.match(rest) is not None)
 
 
 def in_the_present(line: str) -> str:

@@ -1,6 +1,7 @@
 """What a player's own line, and the rules' own scene, change on the stage. It takes no model to notice."""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from narrator.core import Seat
 from narrator.core.log import MemoKind
@@ -25,7 +26,7 @@ from narrator.story.vocabulary import is_a
 
 def brought_on(at: Ground, deed: str) -> Iterator[Note]:
     """Whoever a deed is done to is here, unless they are sought and this is not the place."""
-    goal, near, creatures = at.stage.goal, deeds.in_reach(deed), deeds.creatures_in(deed)
+    goal, near, creatures = at.stage.goal, deeds.dealt_with(deed), deeds.creatures_in(deed)
     threat, known = at.stage.threat, at.stage.all("person")
     is_a_being = threat and (threat.memo.stance == "foe" or beings.is_a_brute(threat.name))
     if (
@@ -40,7 +41,9 @@ def brought_on(at: Ground, deed: str) -> Iterator[Note]:
             phrases.without_its_owner(goals.prize_of(goal.name)), note.name
         )
         is_meant = phrases.mentions(near, note.name) or any(map(note.is_named_in, creatures))
-        if is_meant and not (note.is_here or (is_the_prize and not at.stage.is_at_the_lair)):
+        is_meant = is_meant or any(map(note.is_named_in, deeds.titles_in(near)))
+        is_beyond_reach = not at.stage.is_at_the_lair and (at.stage.lair or len(at.stage.visited) < 2)
+        if is_meant and not (note.is_here or (is_the_prize and is_beyond_reach)):
             yield note.changed(standing="here")
     yield from (Note.of("person", name, standing="here") for name in creatures if _is_new(at, name))
 
@@ -75,12 +78,13 @@ def changed_hands(at: Ground, *, takes: bool) -> Iterator[Note]:
     in_hand = handling.handled(at.line)
     handled = (each for each in (*prize, *at.own("objects")) if phrases.names(in_hand, each))
     borne = filter(belongings.could_be_picked_up, filter(None, [handling.borne(at.line), asked_for(at.line)]))
-    taken = (next(handled, "") or handling.taken(at.line) or next(borne, "")) if takes else ""
-    if taken and not (at.stage.find("thing", taken) or at.stage.find("person", taken)):
-        is_ridden = is_a(taken, "vehicle")
-        yield Note.of(
-            "thing", taken, standing="here", **({"stance": "companion"} if is_ridden else {"holder": at.seat})
-        )
+    portable = [
+        each for each in handling.taken(at.line) if belongings.could_be_picked_up(each) or is_a(each, "vehicle")
+    ]
+    for taken in ([*islice(handled, 1)] or portable or [*islice(borne, 1)]) if takes else ():
+        if not (at.stage.find("thing", taken) or at.stage.find("person", taken) or at.stage.find("place", taken)):
+            whose = {"stance": "companion"} if is_a(taken, "vehicle") else {"holder": at.seat}
+            yield Note.of("thing", taken, standing="here", **whose)
 
 
 def slain(at: Ground) -> Iterator[Note]:
@@ -167,10 +171,11 @@ def reworded(stage: Stage, improvised: Mapping[MemoKind, str]) -> Iterator[Note]
 def destination(at: Ground) -> str:
     """Going up to someone, or to a thing in hand, is no change of scene."""
     stage, here = at.stage, at.stage.place
-    known = (note.name for note in stage.all("place") if note != here and goings.goes_to(at.line, note.name))
+    others = [note.name for note in stage.all("place") if note != here]
+    known = (name for name in others if goings.goes_to(at.line, name))
     is_on_its_way = goings.is_on_the_move(at.line) and phrases.is_in(trail(stage), deeds.in_reach(at.line))
     followed = trail(stage) if is_on_its_way or phrases.is_in("follow trail", at.line) else ""
-    place = next(known, "") or goings.destination(at.line) or followed
+    place = next(known, "") or goings.among(others, at.line) or goings.destination(at.line) or followed
     people = [*at.players.values(), *(note.name for note in stage.all("person"))]
     heads = {phrases.head_of(name) for name in (*people, *(note.name for note in stage.all("thing")))}
     is_near = phrases.head_of(place) in heads or any(phrases.is_in(place, name) for name in people)

@@ -8,6 +8,7 @@ from narrator.story.beings import is_a_creature
 from narrator.story.goings import destination
 from narrator.story.phrases import impersonal, stems
 from narrator.story.requests import request_in, without_the_request
+from narrator.story.steps import steps_in
 
 Manner = Literal["force", "words", "stealth", "daring", "craft"]
 
@@ -34,14 +35,17 @@ _ACCUSING = re.compile(
     r"|\bname (?P<named>(?:[\w.'’-]+ ){1,3})as\b"
 )
 _AT_A_DISTANCE = re.compile(
-    r"(?:\b(?:that|about|for|of|from|if|whether|where|why|how|what|who|against|before|like|as|so)\b|:"
+    r"(?:\b(?:that|about|for|of|from|if|whether|where|when|which|while|why|how|what|who|against|before|like|as|so)\b|:"
     r"|\bto (?:trap|lure|identify|expose|unmask)\b"
-    r"|\b(?:call|phone|telephone|radio|ring up|text|write|send|remember|find|finding|seek|search|track|follow)\b)"
+    r"|\b(?:call|phone|telephone|radio|ring up|text|wire|write|send|remember|find|finding|seek|search|track|follow)\b)"
     r"(?:(?:Mrs?|Dr)\.|[^.;])*"
     r"|(?:[A-Z]\w+ )*\w+['’]s\b"
 )
+_FACING = re.compile(r"\b(?:in front of|across from|(?:stand|kneel|bow|appear) before)\b")
+_LOOKING_UP = re.compile(r"(?:find|seek out|track(?: down)?|call on|visit|see|meet) (?!out )")
+_PHONING = re.compile(r"(?:call|phone|telephone|radio|ring|text|message) (?!on |at |out )(?:up )?((?:[\w.]+ ?){1,3})")
 _ON_THEIR_PERSON = re.compile(
-    r"['’]s (?:ear|eye|face|head|neck|throat|shoulder|arm|hand|wrist|lap|leg|knee|foot|feet"
+    r"['’]s (?:own )?(?:ear|eye|face|head|neck|throat|shoulder|arm|hand|wrist|lap|leg|knee|foot|feet"
     r"|pocket|purse|belt|sleeve)s?\b"
 )
 _MANNERS: dict[Manner, set[str]] = {
@@ -116,7 +120,26 @@ def follows_up(line: str) -> bool:
 
 def in_reach(line: str) -> str:
     """The line, without whatever it only speaks of or looks for. To reach someone's pocket is to reach them."""
-    return _AT_A_DISTANCE.sub(" ", _ON_THEIR_PERSON.sub("", without_the_request(clauses.acts_in(line))))
+    acts = _FACING.sub("facing", without_the_request(clauses.acts_in(line)))
+    return _AT_A_DISTANCE.sub(" ", _ON_THEIR_PERSON.sub("", acts))
+
+
+def dealt_with(line: str) -> str:
+    """The same, a step at a time. Whoever it looks up is found, if it says where, or goes on to something else."""
+    steps = [str(step) for step in steps_in(without_the_request(line))]
+    is_found = [bool(steps[at + 1 :] or re.search(r" (?:at|in) ", step)) for at, step in enumerate(steps)]
+    met = (_LOOKING_UP.sub("meet ", step) if found else step for step, found in zip(steps, is_found, strict=True))
+    return ". ".join(map(in_reach, met))
+
+
+def titles_in(words: str) -> list[str]:
+    """Words that may stand for one of the cast: "the widow"."""
+    return re.findall(r"\bthe [a-z]+(?= (?:the|an?|my|that|to|and)\b|[.,]|$)", words)
+
+
+def phoned(line: str) -> str:
+    """The words for whoever it speaks to from afar, if anyone."""
+    return " ".join(found[1] for step in steps_in(line) if (found := _PHONING.match(str(step))))
 
 
 def without_those_passed(line: str) -> str:

@@ -223,9 +223,12 @@ class Director:
 
     def _has_met_whoever_it_was_for(self, place: str) -> bool:
         """A deed that is done on arriving has been rolled for, so nobody there may start afresh."""
-        deed = goings.on_arriving(self._line, place) if self.moment.outcome == "success" else ""
+        deed = goings.from_arriving(self._line, place) if self.moment.outcome == "success" else ""
         self._change(*(met := [*consequences.brought_on(self.script.ground, deed)]))
-        return bool(met) or any(phrases.mentions(deeds.in_reach(deed), note.name) for note in self._stage.present)
+        newcomers = (note for note in self._stage.present if note.name not in self.script.ground.just_here)
+        is_put_to_one = inquiries.asks(deed) and deeds.is_aimed_at_someone(deed) and any(newcomers)
+        is_named = any(phrases.mentions(deeds.dealt_with(deed), note.name) for note in self._stage.present)
+        return bool(met) or is_named or is_put_to_one
 
     def _is_told_by_the_deed(self, place: str) -> bool:
         is_a_deed = self.moment.outcome == "success" and not goings.is_a_stroll(self._line)

@@ -1,9 +1,11 @@
 """Where a player's line goes, and with whom, as far as its English wording shows."""
 
 import re
+from collections.abc import Iterator, Sequence
 
 from narrator.story import beings, clauses, places
-from narrator.story.phrases import head_of, impersonal, speaks_of
+from narrator.story.phrases import head_of, impersonal, is_in, speaks_of, stems
+from narrator.story.steps import remarks_in, steps_in
 from narrator.story.vocabulary import any_of, is_a
 
 _LEAVES = r"leave(?! (?:the|my|him|her|them|it) | (?-i:[A-Z]))"
@@ -41,13 +43,28 @@ _CALM = re.compile(
 _IN_COMPANY = re.compile(
     rf"\b(?:with|{any_of('conveying')}|follow|meet|join|pick up|fetch) ((?:[\w.'’-]+ ?){{1,4}})|\b(\w+) and I\b"
 )
+_A_NAME = (
+    r"((?:(?!(?:and|to|with|where|when|before|while|so|at|in|for|as|by|on|from|through|about|that|next)\b)[\w'’-]+ ?)"
+    r"{1,4})"
+)
+_AT_A_PLACE = re.compile(rf"(?=(?:^|\b(?:at|in|into|inside|to|by|up|as far as) ){_A_NAME})")
+_BOUND_FOR = re.compile(rf"(?:(?:(?:off|over|back|down|up|out|on) )?to )?{_A_NAME}(?:next)?", re.IGNORECASE)
+_SPOKEN_OF = re.compile(r" (?:about|that|if|whether|wh(?:o|at|ere|en|y|ich|ile)|how|from|for later)\b.*")
 
 
 def destination(line: str) -> str:
     """Where a player says that they go, if anywhere."""
     plain = (found for found in clauses.done_in(line, _TO_A_PLACE) if _is_plainly_a_place(found["place"]))
     found = [each for each in (*clauses.done_in(line, _TO_ANYWHERE), *plain) if _could_be_gone_to(each)]
-    return impersonal(max(found, key=lambda each: each.start("place"))["place"]) if found else ""
+    called_at = (each for each in _called_at(line) if places.is_a_place(each) and " " in each)
+    return impersonal(max(found, key=lambda each: each.start("place"))["place"] if found else next(called_at, ""))
+
+
+def among(known: Sequence[str], line: str) -> str:
+    """The one of these places where the line ends up. It takes less to say so: "find Ida at the mill", "mill next"."""
+    bare = (found[1] for each in remarks_in(line) if (found := _BOUND_FOR.fullmatch(each.removesuffix(" time"))))
+    meant = [place for words in (*bare, *_called_at(line)) for place in known if _is_short_for(words.strip(), place)]
+    return meant[-1] if meant else ""
 
 
 def goes_to(line: str, place: str) -> bool:
@@ -84,6 +101,18 @@ def on_arriving(line: str, place: str) -> str:
     return [*re.split(rf"\b{re.escape(head_of(place))}\b", line, maxsplit=1, flags=re.IGNORECASE), ""][1]
 
 
+def from_arriving(line: str, place: str) -> str:
+    """The same as a line of its own, with whomever it goes there to see."""
+    steps = steps_in(line)
+    arrival = next((at for at, step in enumerate(steps) if stems(place) & stems(step.rest)), None)
+    if arrival is None:
+        return line
+    is_a_call = re.fullmatch(rf"{any_of('calling')}|call|search", steps[arrival].verb)
+    rest = [*map(str, steps[arrival:])] if is_a_call else [f"go there{on_arriving(str(steps[arrival]), place)}"]
+    rest += () if is_a_call else map(str, steps[arrival + 1 :])
+    return " ".join([f"I {' and '.join(rest)}.", *clauses.speeches_in(line)])
+
+
 def does_more_there(line: str, place: str) -> bool:
     return re.search(rf"\b(?:and|then) {clauses.DOING}\b", on_arriving(line, place)) is not None
 
@@ -95,6 +124,20 @@ def in_company(line: str) -> str:
 
 def together(line: str) -> bool:
     return re.search(rf"\b[Ww]e (?:{_STROLLS}|{_HURRIES})\b", clauses.acts_in(line)) is not None
+
+
+def _called_at(line: str) -> Iterator[str]:
+    """The words for wherever a step goes, or looks someone up."""
+    going = re.compile(rf"{any_of('strolling', 'hurrying', 'calling')} |call (?:at|on) |get to |reach |sleep ")
+    for step in steps_in(line):
+        if going.match(str(step)):
+            yield from (each.strip() for each in _AT_A_PLACE.findall(_SPOKEN_OF.sub("", step.rest)))
+
+
+def _is_short_for(words: str, place: str) -> bool:
+    """As "the embassy" is for the embassy dome. A name alone is whoever owns it."""
+    is_its_owner = is_in(words, place.partition("'s ")[0]) and "'s " in place and words[:1].isupper()
+    return is_in(words, place) and not is_its_owner
 
 
 def _is_plainly_a_place(phrase: str) -> bool:
@@ -111,7 +154,8 @@ def _could_be_gone_to(found: re.Match[str]) -> bool:
         or is_a(place, "folk")
         or places.is_part_of_a_place(place)
     )
-    return _is_in_person(found) and (places.is_a_place(place) or not is_nowhere)
+    is_put_there = re.match(r"(?:slip|slide|move|duck) (?:the|an?|my|it) ", found.string[found.start() :])
+    return _is_in_person(found) and (places.is_a_place(place) or not (is_nowhere or is_put_there))
 
 
 def _is_in_person(found: re.Match[str]) -> bool:

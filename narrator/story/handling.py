@@ -6,32 +6,27 @@ from narrator.story import clauses
 from narrator.story.gear import gear_in
 from narrator.story.heroes import is_an_object
 from narrator.story.phrases import is_in, names, stems, with_an_article
+from narrator.story.steps import Step, steps_in, with_what_it_is
+from narrator.story.vocabulary import any_of
 
 _PARTING = re.compile(
-    r"\b(?:(?:bribe|pay|buy) [^.,;]+? with|hand|give|offer|drop|pay|trade|sell|throw|toss|hurl|fling|leave|lend|dump"
-    r"|pass(?=[^.,]+ to [A-Z]| [A-Z])"
-    r"|eat|drink|burn|spend|feed|pour|bury|sacrifice|(?:wire|plug|fit)(?=[^.,]+ into )"
+    r"\b(?:(?:bribe|pay|buy) [^.,;]+? with|pass(?=[^.,]+ to [A-Z]| [A-Z])|(?:wire|plug|fit)(?=[^.,]+ into )"
     r"|hang(?! on)|wedge|(?:tie|bind|gag|truss) (?:up )?(?:him|her|them|the|[A-Z])[^.,;]*? with"
-    r"|(?:press|put|slip|slide|set|lay|place|pin)(?=[^.,]+ (?:into|on|onto|across|round) (?:his|her|\w+['’]s) )) "
+    r"|press(?:ing)?(?=[^.,]+ (?:into|on|onto) (?:his|her|\w+['’]s) )|let [\w. ]+? (?:keep|have)) "
     r"((?:(?!and |with |at )[\w'’-]+ ?){1,8})"
 )
 _STILL_HELD = re.compile(
     r"\b(?:some|(?:one(?: \w+)?|half|end|a \w+) of|(?:rope|line|net) (?:to|over|across|down|round|around))\b"
 )
-_TAKING = re.compile(
-    r"\b(?:take|grab|pick up|scoop up|fish out|retrieve|pocket|steal|snatch|seize|swipe|nick|palm|borrow|buy"
-    r"|lift(?=.* from ))(?: back)? "
-    r"((?:the|an?|his|her|their|some|[A-Z]\w+['’]s)(?: [\w'’-]+){1,3}?)"
-    r"(?= *(?:[,.;!]|$)| (?:and|from|off|out|with|before|while|to|for|as|by|in)\b)"
-)
+_ON_THE_HERO = re.compile(r" (?:in|into|inside|under|up|down|to|on|over|round|through) (?:my|our) ")
+_PUT_SOMEWHERE = re.compile(r" (?:in|into|inside|under|behind|on|onto|across|round|to|down|there)\b|^\S+ (?:\S+ )?my ")
+_WITHIN_REACH = re.compile(r" (?:on the (?:floor|ground)|beside me|at my feet)\b")
+_IN_EXCHANGE = re.compile(r"(?:in (?:exchange|return) )?\bfor (?:one of )?(.+)")
+_GOT_FROM = re.compile(r" (?:from|off|out of) ")
 _BEARING = re.compile(
     r"\b(?:carry|drag|haul|tuck|stow|(?:carve|fashion|sketch|whittle|bake|knit)(?= an? )) "
     r"((?:the|an?)(?: [\w'’-]+){1,4}?)(?= *(?:[,.;!]|$)| (?:and|from|off|out|with|before|to|for|as|in|into|on|onto"
     r"|under|up|down|across|over|back|away|past|through|along|\w+ly)\b)"
-)
-_BUYING = re.compile(
-    r"\b(?:pay|trade|swap|exchange) [^.,;]+? for ((?:the|an?|his|her|their|some)(?: [\w'’-]+){1,3}?)"
-    r"(?= *(?:[,.;!]|$)| (?:and|from|with|before|to|in)\b)"
 )
 _USING = re.compile(r"\b(?:use|show|hold|wave|flash|wrap|spread|lay|unfold|swipe|wear) ([^.,;]+)")
 _DRESSING = re.compile(r"\b(?:(?:pull|put|slip|tie|strap) on|wear(?:ing)?|don) (?:[\w'’-]+ ?){1,4}")
@@ -42,30 +37,38 @@ _HANDLING = re.compile(
 _NO_THING = (
     "look chance shot swing step moment breath rest seat risk lead stairs path road route way turn peek wheel helm "
     "controls reins myself help silence trouble time passage information news name directions advice word offer side "
-    "place cover"
+    "place cover aim care charge control hold stock inside outside nap break walk sip bite"
+)
+_NOBODY = re.compile(
+    r"(?:it|him|her|them|me|us|you|this|that|one|\w+thing|what)$|(?:it|him|them|what) |[A-Z][\w.]*(?: |$)"
 )
 
 
 def parted_with(line: str) -> str:
     """The words after each verb of giving or putting down. For "it", those that went before."""
-    parted = (_with_what_it_is(found) for found in clauses.done_in(line, _PARTING))
+    parted = [found[1] for found in clauses.done_in(line, _PARTING)]
+    parted += (_what_goes(step, line) for step in with_what_it_is(steps_in(line)) if _parts_with_something(step))
     return " ".join(each for each in parted if not _STILL_HELD.search(each))
 
 
-def taken(line: str) -> str:
-    return next(filter(is_an_object, _objects_of(line, _TAKING)), "")
+def taken(line: str) -> list[str]:
+    """Whatever it picks up, puts in a pocket, or gets in exchange."""
+    named = (each for step in with_what_it_is(steps_in(line)) for each in _got_by(step))
+    things = (each for each in named if not stems(each) & stems(_NO_THING) and not _NOBODY.match(each))
+    return [*dict.fromkeys(filter(is_an_object, map(with_an_article, things)))]
 
 
 def borne(line: str) -> str:
-    """What it makes, pays for or takes along, which may be no thing at all."""
-    return next(iter([*_objects_of(line, _BUYING), *_objects_of(line, _BEARING)]), "")
+    """What it makes or takes along, which may be no thing at all."""
+    named = (found[1] for found in clauses.done_in(line, _BEARING))
+    return next((with_an_article(each) for each in named if not stems(each) & stems(_NO_THING)), "")
 
 
 def own_things(line: str, description: str) -> list[str]:
     """What it calls "my", and the hero was described as having."""
     had = re.findall(r"\b(?:his|her|my) ((?:[\w-]+ ){0,2}[\w-]+)(?=[.,;]|$| and )", description)
-    kept = re.findall(r"\bmy (?:[\w-]+ ?){1,3}", _PARTING.sub("", line))
-    return [f"the {each}" for each in had if is_in(each, " ".join(kept))]
+    kept = re.findall(r"\bmy (?:[\w-]+ ?){1,3}", line)
+    return [f"the {each}" for each in had if is_in(each, " ".join(kept)) and not names(parted_with(line), each)]
 
 
 def gear_used(line: str) -> list[str]:
@@ -87,17 +90,31 @@ def handled(line: str) -> str:
     return " ".join(found[1] for found in clauses.done_in(line, _HANDLING))
 
 
-def _with_what_it_is(parting: re.Match[str]) -> str:
-    """Of "I draw my knife and throw it", the knife."""
-    before = re.search(
-        r"\b(?:my|our|the) (?:(?!with |and |to |from |out )[\w'’-]+ ?){1,3}", parting.string[: parting.start()]
-    )
-    stands_for_it = re.match(
-        r"(?:hand|give|pass|toss|throw|hurl|drop|dump|sell) (?:it|them(?! (?:an?|the|my) ))\b", parting[0]
-    )
-    return f"{before[0].strip()} {parting[1]}" if before and stands_for_it else parting[1]
+def _parts_with_something(step: Step) -> bool:
+    is_put_away = _PUT_SOMEWHERE.search(step.rest) and not _WITHIN_REACH.search(step.rest)
+    is_put_down = _is(step, "stowing") and (step.verb == "drop" or is_put_away)
+    is_worn = step.rest.startswith("on ") or step.rest.endswith(" on")
+    return _is(step, "parting") or bool(is_put_down and not is_worn and not _ON_THE_HERO.search(step.rest))
 
 
-def _objects_of(line: str, doing: re.Pattern[str]) -> list[str]:
-    named = (found[1] for found in clauses.done_in(line, doing))
-    return [with_an_article(each) for each in named if not stems(each) & stems(_NO_THING)]
+def _what_goes(step: Step, line: str) -> str:
+    """Not what it is given for. "It" may be what a remark has spoken of: "This map is useless, throw it away"."""
+    words = re.split(r" (?:with|at|for|from) ", step.rest)[0]
+    spoken_of = re.search(r"\b(?i:my|our|the|this) (?:(?!with |and |to |is )[\w'’-]+ ?){1,3}", line)
+    return f"{spoken_of[0]} {words}" if spoken_of and re.match(r"it\b", words) else words
+
+
+def _got_by(step: Step) -> list[str]:
+    if step.verb in ("pay", "trade", "swap", "exchange", "barter", "give", "spend"):
+        got = _IN_EXCHANGE.search(step.rest) if step.verb != "give" or " in exchange " in step.rest else None
+        return Step("take", got[1]).objects if got else []
+    is_picked_up = _is(step, "taking") or re.match(r"(?:pick up|fish out|help myself to|keep) ", str(step))
+    is_pocketed = _is(step, "stowing") and _ON_THE_HERO.search(step.rest)
+    is_got_from = step.verb in ("lift", "get") and _GOT_FROM.search(step.rest) and not re.match("off |out ", step.rest)
+    is_an_idiom = step.verb == "keep" and not step.rest.startswith(("the ", "a "))
+    found = step.objects if (is_picked_up and not is_an_idiom) or is_pocketed or is_got_from else []
+    return [each for each in found if not each.startswith(("my ", "our "))]
+
+
+def _is(step: Step, kind: str) -> bool:
+    return re.fullmatch(any_of(kind), step.verb) is not None

@@ -1,6 +1,7 @@
 """Whether a player's line sets out to learn something, as far as its English wording shows."""
 
 import re
+from collections.abc import Callable
 
 from narrator.story.clauses import acts_in, as_a_deed, speeches_in
 from narrator.story.phrases import capitalised, with_an_article
@@ -14,11 +15,18 @@ _A_QUESTION = re.compile(
     rf"\b(?:ask|question|quiz|grill|press|pump)(?:{WHOM})?{_HOW},? (?:about|when|{_WHICH}|if (?!{_FAVOUR}))"
     rf"|\b(?:to|if \w+ will|(?:make|have){WHOM}) "
     rf"(?:(?:tell|show) (?:me|us) (?:about|when|all|everything|the truth|{_WHICH})"
-    r"|say|explain|reveal|admit|name|read)\b"
+    r"|say|explain|reveal|admit|name)\b"
+    rf"|\b(?:ask|get|have){WHOM} (?:to )?read\b"
     rf"|\b(?:coax|wheedle|worm|winkle|get|drag|worry) out (?:of \w+ )?{_WHICH}"
     rf"|\binto (?:telling (?:me|us)|saying|revealing|admitting) {_WHICH}"
     rf"|\b(?:demand|want) to know\b|\bget{WHOM} (?:talking|to talk)\b|\b(?:interrogate|question){WHOM}\b"
     rf"|[\"“,.] ?(?i:(?:(?:and|but|so|on|in|by|for|to) )?{_WHICH})[^.!?]*\?"
+)
+_FOR_AN_ANSWER = re.compile(
+    rf"(?:(?:hey|so|and|but|now|ok|well|be honest|tell me),? )*"
+    rf"(?:(?:(?:on|in|by|for|to) )?{_WHICH}|when\b|whats\b|any idea\b|you (?:see|hear|know|ever)\b"
+    r"|(?:is|are|was|were|did|does|has|had|(?:do|have) (?:you|they)|can (?!I |we |you ))\b)",
+    re.IGNORECASE,
 )
 _A_LOOK = re.compile(
     r"(?:\bI|\bWe|\band|\bthen|\bto|,) (?:\w+ly )?"
@@ -44,7 +52,27 @@ _NO_FIND = re.compile(
 def asks(line: str) -> bool:
     """For an answer, and not for a favour. To set a riddle is to want no answer."""
     is_a_challenge = re.search(r"\b(?:challenge|riddle|wager|bet)\b", acts_in(line)) and speeches_in(line)
-    return not is_a_challenge and _A_QUESTION.search(as_a_deed(line)) is not None
+    is_spoken = any(is_a_question(each.strip('"“”')) for each in speeches_in(line) if "?" in each)
+    is_reported = re.search(r"\? I ask\b", line) and is_a_question(line)
+    return not is_a_challenge and bool(is_spoken or is_reported or _A_QUESTION.search(as_a_deed(line)))
+
+
+def is_a_question(words: str) -> bool:
+    """For an answer, and with or without its mark. It may come after a name or a remark."""
+    starts = [0, *(found.end() for found in re.finditer(r"[,.!] ", words))]
+    return any(_FOR_AN_ANSWER.match(words, at) and not words[at:].lower().startswith("when I") for at in starts)
+
+
+def is_put_to(line: str, is_them: Callable[[str], bool]) -> bool:
+    """Is it a question that begins or ends by calling someone? Without that, it may be meant for the narrator."""
+    words = re.sub(r"^(?:hey|so|ok),? ", "", line).rstrip("?.! ").split()
+    for count in (1, 2, 3):
+        first, last = " ".join(words[:count]), " ".join(words[-count:])
+        if is_them(first) and is_a_question(" ".join(words[count:])):
+            return True
+        if is_them(last) and "".join(words[-count - 1 : -count]).endswith(",") and is_a_question(line):
+            return True
+    return False
 
 
 def looks(line: str) -> bool:

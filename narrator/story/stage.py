@@ -11,6 +11,7 @@ from narrator.core.log import Entry, Log, Memo, MemoKind
 from narrator.core.seats import hears
 from narrator.story.beings import are_many, is_a_beast, is_an_animal
 from narrator.story.clauses import acts_in
+from narrator.story.deeds import dealt_with
 from narrator.story.descriptions import is_voiceless, role_in
 from narrator.story.goals import asks_who
 from narrator.story.phrases import definite, head_of, is_in, names, stems, without_its_owner
@@ -190,7 +191,12 @@ class Stage:
         """Whoever here a line is put to: by name, or as the one in the way, or as the last to come."""
         voiced = [note for note in reversed(self.present) if note.name not in self.voiceless]
         in_the_way = (note for note in voiced if self.trouble and names(self.trouble.name, note.name))
-        named = (note for words in (acts_in(line), line) for note in self.present if note.is_named_in(words))
+        named = (
+            note
+            for words in (dealt_with(line), acts_in(line), line)
+            for note in self.present
+            if note.is_named_in(words)
+        )
         return next(chain(named, in_the_way, voiced), None)
 
     def held_by(self, seat: Seat | None, kind: MemoKind) -> list[Note]:

@@ -74,7 +74,7 @@ stood_in: >
   sewer shaft shed shop smithy square stable stadium store storeroom studio study swamp tavern temple tent theater
   theatre tomb tower town tunnel valley vault village vineyard ward warehouse wood woods workshop yard
 part_of_a_place: >  # To go there is no change of scene.
-  air answer back bed bottom bow chair corner counter crack cry dark darkness door edge end floor front gap glow ground
+  air answer back bed bench booth bottom bow chair corner counter crack cry dark darkness door edge end floor front gap glow ground
   hole light middle noise saddle seat shadows side sound stern table top wall water way window
 nook: >  # Too small for a scene.
   armchair bath bed bookcase bookshelf box cabinet chest clock compartment cradle crate cupboard desk drawer dresser
@@ -126,6 +126,19 @@ hurrying: >
   scuttle skate ski slide slip sneak sprint squeeze stagger storm stumble swim tiptoe trickle wade
 conveying: >  # Going, with someone or something.
   bring carry chase drag escort guide haul herd lead pole pull push steer take tow track walk wheel
+calling: >  # Going to see someone, or somewhere.
+  camp catch corner drop find hit join meet report scout seek shelter stop swing track visit
+taking: >
+  accept bag borrow buy collect confiscate gather grab nab nick palm pinch pocket retrieve scoop seize snag snatch steal
+  swipe take
+stowing: >  # A thing is taken if it goes into "my" something, and is left behind if it goes anywhere else.
+  clip drop fold hide lay pack pin place plant pop put set shove slide slip stash stick stow stuff tuck
+parting: >
+  barter bin burn bury chuck chug deliver destroy discard ditch donate drink dump eat feed fling gift give hand hurl
+  install leave lend offer pawn pay post pour present sacrifice sell shred smash spend surrender swap throw toss trade
+mending: >
+  bolt fix glue mend patch rebuild reconnect reignite rekindle relight repair restart restore rewire seal sew solder
+  splice stitch weld
 wronging: >  # How each begins, in any tense.
   abduct arrang betray blackmail brib burn caus cheat drug embezzl fak forg fram hid kidnap kill lied lock murder poison rig rob
   sabotag sell shut skim smuggl sold steal stol swap switch tamper tied took trap wreck

@@ -81,6 +81,8 @@ def _is_sound(asking: Asking, words: str, beat: Beat, prompt: Prompt) -> bool:
     has_made_up_a_name = beat.rewords != "clue" and asking.makes_up_a_name(words, prompt)
     if beat.kind == "troubles" and _is_a_double(words.removeprefix(beat.begins), asking.stage):
         return False
+    if beat.rewords == "trouble" and not beat.speech and _meddles(words, asking.stage):
+        return False
     own = inquiries.what_is_found(words) if beat.begins else words  # The finding was rolled for.
     return not (len(words.split()) < FEWEST_WORDS or has_made_up_a_name or asking.guard.objection(own))
 
@@ -92,6 +94,13 @@ def _is_a_double(obstacle: str, stage: Stage) -> bool:
     known = " ".join(note.text for note in stage.all("person", "threat"))
     sorts = (word.removesuffix("ly") for word in re.findall(r"[a-z]+", obstacle))
     return any(beings.is_a_creature(each) and phrases.is_in(each, known) for each in sorts)
+
+
+def _meddles(trouble: str, stage: Stage) -> bool:
+    """Given a key or a friend to make trouble with, a model puts them where they are not."""
+    things = (note for note in (*stage.all("thing"), *stage.all("thing", gone=True)) if not stage.is_sought(note.name))
+    people = (note for note in stage.all("person") if note.memo.stance != "foe")
+    return any(note.is_named_in(trouble) for note in (*things, *people))
 
 
 def _spoken(reply: str, beat: Beat) -> str:

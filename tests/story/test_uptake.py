@@ -147,7 +147,7 @@ def test_what_a_line_uses_and_what_it_parts_with(line, used, parted):
 
 
 def test_what_is_paid_for_is_carried():
-    assert handling.borne("I pay Bo my twenty credits for her best radishes") == "the best radishes"
+    assert handling.taken("I pay Bo my twenty credits for her best radishes") == ["the best radishes"]
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,9 @@ def saying(at: Ground) -> Found:
 def informant(at: Ground) -> Found:
     """Whoever the line puts a question to, even the enemy or the one who is sought."""
     is_a_question = inquiries.asks(at.line) or at["expert"] or _is_put_by_name(at)
-    asked = at.stage.asked_in(at.line) if is_a_question else None
+    phoned = (note for note in at.speakers if mentions(deeds.phoned(at.line), note.name))
+    asked = next(phoned, None) or at.stage.asked_in(at.line)
+    asked = asked if is_a_question else None
     return asked if (asked in at.speakers or _principal(at)) and not at.fate else None
 
 
@@ -244,9 +246,7 @@ def _principal(at: Ground) -> Note | None:
 
 
 def _is_put_by_name(at: Ground) -> bool:
-    """As in "Where is the key, Polly?". Without a name, it may be meant for the narrator."""
-    called = " ".join(re.findall(r"^[\w. ]{1,24}(?=, )|(?<=, )[\w. ]{1,24}(?=\?$)", at.line))
-    return at.line.endswith("?") and any(note.is_named_in(called) for note in at.stage.present)
+    return any(inquiries.is_put_to(at.line, note.is_named_in) for note in at.stage.present)
 
 
 def _company(at: Ground) -> list[Note]:

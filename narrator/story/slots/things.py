@@ -4,9 +4,11 @@ import re
 
 from narrator.story import beings, belongings, deeds, goals, handling, inquiries
 from narrator.story.lists import lists
-from narrator.story.phrases import definite, head_of, names, stems
+from narrator.story.phrases import definite, head_of, is_in, names, stems
 from narrator.story.slots.ground import Found, Ground, slot
 from narrator.story.stage import Note
+
+_OWN = re.compile(r"\b(?:my|our|the) (\w+)(?=$| (?:to|in|into|on|over|away)\b)")
 
 
 @slot
@@ -104,7 +106,13 @@ def _is_all_of(thing: str, parted: str) -> bool:
     is_one_of_them = re.fullmatch(r"\w+[^s]s", head := head_of(holder)) and head not in parted
     is_emptied = contents and re.search(rf"\b(?:the|my|our) (?:\w+ ){{0,2}}{re.escape(head_of(contents))}\b", parted)
     is_by_another_word = len(stems(holder) & stems(parted)) > 1 and not names(parted, head)  # "My six coppers".
-    return bool(is_emptied) or is_by_another_word or (names(parted, holder) and not is_one_of_them)
+    is_in_short = any(is_in(each, thing) or head.endswith(each) for each in _OWN.findall(parted) if len(each) > 2)
+    return (
+        bool(is_emptied)
+        or (is_in_short and not is_one_of_them)
+        or is_by_another_word
+        or (names(parted, holder) and not is_one_of_them)
+    )
 
 
 def _is_against_its_taker(at: Ground, thing: Note) -> bool:
