@@ -67,6 +67,11 @@ def test_a_yes_takes_nothing_back_and_names_no_way_on(said, kept):
     assert speeches.as_a_consent(said) == kept
 
 
+def test_a_remark_stops_before_it_runs_on():
+    said = ["Well done.", "I never thought it would hold.", "Now the moon will surely thank us both."]
+    assert (speeches.in_brief(said), speeches.in_brief([" ".join(said)])) == (said[:2], [" ".join(said)])
+
+
 @pytest.mark.parametrize(
     ("notes", "is_the_answer"),
     [("Graca knows that the key is in the clock.", True), ("Graca knows where he hides the key.", False)],

@@ -348,3 +348,20 @@ def test_a_thing_of_the_prisoners_is_not_the_prisoner():
     tell = written("I must rescue Tod from Falk.", goal="rescue Tod", threat="Falk", place="the marsh")
     tell.stage = tell.stage.after([Note.of("thing", "Tod's mitten", standing="here", holder="p")])
     assert "there is Tod" in tell(turn="climax")
+
+
+@pytest.mark.parametrize(
+    ("line", "stance"), [("I punch Resi", "foe"), ("I sneak up on Resi", "wary"), ("I climb the wall", None)]
+)
+def test_whoever_a_failed_deed_was_done_to_holds_it_against_the_hero(line, stance):
+    tell = heist().meets("Resi", None, "The door is shut.")
+    tell(line, outcome="failure")
+    assert tell.stage.find("person", "Resi").memo.stance == stance
+
+
+def test_a_mystery_that_is_solved_has_earned_its_climax():
+    tell = written("I must find out who took the atlas.", "Bo is a porter.", goal="find out who took the atlas")
+    tell.meets("Bo", None, "Bo is sweeping.")("I dust the shelf", may_cut_to=["climax"], outcome="success")
+    assert tell.cut is None
+    tell("I accuse Bo of the theft", may_cut_to=["climax"], outcome="success")
+    assert tell.cut == "climax"

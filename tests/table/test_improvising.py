@@ -209,3 +209,12 @@ def test_an_obstacle_is_no_double_of_someone_in_the_story(reading_lobby, scripte
         for each in ("a ghostly figure.", "a stray goat.")
     ]
     assert ["ghostly" in told[0], "goat" in told[1]] == [False, True]
+
+
+@pytest.mark.parametrize("obstacle", ["a dog with the lantern in its jaws.", "Pell, who has fainted."])
+def test_an_obstacle_is_not_made_of_the_heros_things_or_friends(reading_lobby, scripted, monkeypatch, obstacle):
+    monkeypatch.setitem(lists().beats, "troubles", tuple(each for each in lists().beats["troubles"] if each.ask))
+    for kind in ("strangers", "hitches"):
+        monkeypatch.setitem(lists().beats, kind, ())
+    play = Adventure(reading_lobby, scripted, world={"premise": WORLD["premise"]}, improvised=obstacle)
+    assert play.stage.trouble.name.startswith("The only way on lies past")

@@ -2,10 +2,12 @@
 
 import pytest
 
+from narrator.table.commands.hosting import Begin
 from narrator.table.commands.story import AnswerUndo, Undo
+from narrator.table.commands.world import DescribeWorld
 from support import adventures
 from support.adventures import Adventure
-from support.tables import messages
+from support.tables import messages, press
 
 THEFT = {"premise": "I must steal the violin from Falk. I start on the quay.", "setting": ""}
 REPAIR = {"premise": "I must mend the pump. I start on the quay.", "setting": ""}
@@ -53,3 +55,16 @@ def test_the_cut_is_undone_with_the_deed_that_earned_it(begin):
     play.hero.send(AnswerUndo(agree=True))
     assert (play.hero.table.match.game.stage, scenes(play)) == ("hook", [])
     assert "violin" not in [note.name.split()[-1] for note in play.stage.all("thing")]
+
+
+def test_a_rulebook_names_the_move_that_cuts_to_its_climax(lobby, scripted):
+    reading = {"goal": "get the jar back", "threat": "Mother Gall", "place": "the hedge"}
+    scripted.stagehand = lambda question, case: reading if question == "world" else {}
+    hero = lobby.open("our-bed-is-but-a-mossy-stone", name="Hazel", seed=8)
+    hero.send(DescribeWorld(premise="Mother Gall has my voice. I must get the jar back. I start in the hedge."))
+    hero.send(Begin(quick=True))
+    lobby.settle(hero.table)
+    hero.table.begun = hero.table.match.fixing([20])
+    press(hero, "act", deed="I snatch the jar.")
+    lobby.settle(hero.table)
+    assert messages(hero, "scene")[-1].text == "Nearly there"
