@@ -9,11 +9,15 @@ DOING = any_of("strolling", "hurrying", "conveying", "doing")
 """Any verb that is known to be a deed."""
 
 _SPEECH = re.compile(r"[\"“][^\"“”]*(?:[\"”]|$)")
+_SAYING = "(?:tell|told|ask|beg|urge|persuade|convince|coax|order|say|promise|threaten|pretend|plan|rehearse|let slip)"
 _NOT_NOW = re.compile(
-    r"\?|\b(?:not|never|if|should|would|could|might|tell|ask|told|beg|urge|persuade|convince|coax|order)\b"
-    r"|n['’]t\b|(?:^|[.:,] )(?:get|take|lead|show|bring) (?:me|us)\b",
+    r"\?|\b(?:not|never|should|would|could|might)\b|n['’]t\b|(?:^|[.:,] )(?:get|take|lead|show|bring) (?:me|us)\b"
+    rf"|\b{_SAYING}\b.*\b(?:to (?!the |an? |my |his |her )|(?:I|we|you|they)\b)|^(?:\w+,? )?if\b"
+    r"|\b(?:get|have) (?-i:[A-Z])\w+ to (?-i:(?!the |an? |my |safety)[a-z])",
     re.IGNORECASE,
 )
+_NOT_IN_THIS_CLAUSE = re.compile(rf"\b(?:{_SAYING}(?! goodbye)|if|in case)\b", re.IGNORECASE)
+_ANOTHER_STEP = re.compile(rf"(?:\band|,) (?={DOING}\b)|, (?=\w+ing )")
 _A_LATE_DEED = re.compile(rf"[^\"“]{{1,60}}?(?<! and) (?P<who>I|[Ww]e) (?:\w+ly )?{DOING}\b")
 _TO_NOBODY = re.compile(r"\w+ (?!(?:me|us|is|was)\b)(?:(?!\b(?:your?|please)\b)[^.!?\"“])*(?:[.\"“]|$)")
 _AFTER_A_VERB = re.compile(
@@ -73,6 +77,12 @@ def in_the_present(line: str) -> str:
     return _AN_INTENT.sub(r"\1 ", line)
 
 
+def as_a_verb(participle: str) -> str:
+    """Of "handing", "hand". Nothing, if it is no deed."""
+    verb = dictionary.senses(participle).get("verb", "") if participle.endswith("ing") else ""
+    return verb if verb != participle and is_a_verb(verb) else ""
+
+
 def begins_with_a_deed(line: str) -> bool:
     return re.match(rf"(?:I|We) (?:\w+ly )?{DOING}\b", line) is not None
 
@@ -86,8 +96,10 @@ def acts_in(line: str) -> str:
 def is_only_spoken_of(acts: str, at: int) -> bool:
     """Is what stands here asked for, supposed or denied? "I tell him to go" goes nowhere."""
     since = _A_FRESH_START.split(acts[:at])[-1]
+    starts = [found.end() for found in _ANOTHER_STEP.finditer(acts, at - len(since)) if found.end() <= at]
+    clause = acts[starts[-1] : at] if starts else since
     is_a_question = re.match(r"[^.!]*\?", acts[at:])
-    return bool(is_a_question or _NOT_NOW.search(since))
+    return bool(is_a_question or _NOT_NOW.search(since) or _NOT_IN_THIS_CLAUSE.search(clause))
 
 
 def done_in(line: str, doing: re.Pattern[str]) -> list[re.Match[str]]:

@@ -26,13 +26,14 @@ from narrator.story.vocabulary import is_a
 
 def brought_on(at: Ground, deed: str) -> Iterator[Note]:
     """Whoever a deed is done to is here, unless they are sought and this is not the place."""
-    goal, near, creatures = at.stage.goal, deeds.dealt_with(deed), deeds.creatures_in(deed)
+    goal, near, creatures = at.stage.goal, _people_in(deeds.dealt_with(deed), at.stage), deeds.creatures_in(deed)
     threat, known = at.stage.threat, at.stage.all("person")
     is_a_being = threat and (threat.memo.stance == "foe" or beings.is_a_brute(threat.name))
     if (
         threat
         and is_a_being
         and phrases.mentions(near, phrases.without_its_owner(threat.name))
+        and not _is_a_namesake(threat, near, at.stage)
         and not at.stage.find("person", threat.name)
     ):
         yield Note.of("person", threat.name, standing="here", stance="foe")
@@ -40,8 +41,8 @@ def brought_on(at: Ground, deed: str) -> Iterator[Note]:
         is_the_prize = goal is not None and phrases.names(
             phrases.without_its_owner(goals.prize_of(goal.name)), note.name
         )
-        is_meant = phrases.mentions(near, note.name) or any(map(note.is_named_in, creatures))
-        is_meant = is_meant or any(map(note.is_named_in, deeds.titles_in(near)))
+        is_meant = phrases.mentions(near, note.name) and not _is_a_namesake(note, near, at.stage)
+        is_meant = is_meant or any(map(note.is_named_in, (*creatures, *deeds.titles_in(near))))
         is_beyond_reach = not at.stage.is_at_the_lair and (at.stage.lair or len(at.stage.visited) < 2)
         if is_meant and not (note.is_here or (is_the_prize and is_beyond_reach)):
             yield note.changed(standing="here")
@@ -50,7 +51,7 @@ def brought_on(at: Ground, deed: str) -> Iterator[Note]:
 
 def called_on(at: Ground) -> Iterator[Note]:
     """Whoever a line goes to see, or someone else would answer for them."""
-    called = deeds.called_on(at.line)
+    called = "" if deeds.phoned(at.line) else deeds.called_on(at.line)
     anyone = (note for note in at.cast if note in at.speakers or beings.is_an_animal(note.name, note.text))
     free = (note for note in anyone if not note.is_here and not descriptions.has_to_stay(note.text))
     return (note.changed(standing="here") for note in free if phrases.names(called, note.bare_name))
@@ -233,6 +234,20 @@ def _passed_to(at: Ground) -> Seat | None:
     """Another player's hero, if that is who is given something."""
     others = {seat: name for seat, name in at.players.items() if seat != at.seat}
     return next((seat for seat, name in others.items() if phrases.mentions(handling.parted_with(at.line), name)), None)
+
+
+def _people_in(words: str, stage: Stage) -> str:
+    """Zenith Tower is not Doctor Zenith."""
+    for place in (note.name for note in stage.all("place") if note.name.istitle() and " " in note.name):
+        words = words.replace(place, "there")
+    return words
+
+
+def _is_a_namesake(note: Note, words: str, stage: Stage) -> bool:
+    """Of whoever is meant, as Mrs Gall is of Tom Gall."""
+    others = (each.name for each in stage.all("person", "threat") if not phrases.is_in(each.name, note.name))
+    shared = phrases.stems(note.name) & phrases.stems(words)
+    return any(shared < phrases.stems(name) & phrases.stems(words) for name in others)
 
 
 def _is_new(at: Ground, creature: str) -> bool:

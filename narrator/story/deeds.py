@@ -9,6 +9,7 @@ from narrator.story.goings import destination
 from narrator.story.phrases import impersonal, stems
 from narrator.story.requests import request_in, without_the_request
 from narrator.story.steps import steps_in
+from narrator.story.vocabulary import any_of
 
 Manner = Literal["force", "words", "stealth", "daring", "craft"]
 
@@ -33,17 +34,25 @@ _KILLS = re.compile(r"\b(?:kill|slay|murder|execute|behead) ((?:[\w'’-]+ ?){1,
 _ACCUSING = re.compile(
     r"\b(?:accuse|denounce|unmask|expose) (?P<who>(?:(?!of |and )[\w.'’-]+ ?){1,3})"
     r"|\bname (?P<named>(?:[\w.'’-]+ ){1,3})as\b"
+    r"|\buntil (?P<pressed>(?:[\w.'’-]+ ){1,3}?)(?:breaks down and )?(?:confesses|admits|owns up)\b"
+    r"|\bprove (?:\w+ ){0,2}?that (?P<proved>(?:[\w.'’-]+ ){1,3}?)(?:is the|did it|[a-z]+ed)\b"
 )
 _AT_A_DISTANCE = re.compile(
-    r"(?:\b(?:that|about|for|of|from|if|whether|where|when|which|while|why|how|what|who|against|before|like|as|so)\b|:"
+    r"(?:\b(?:that|about|for|from|if|in case|whether|where|when|which|while|why|how|what|who|against|before|like|as"
+    r"|so)\b|:"
     r"|\bto (?:trap|lure|identify|expose|unmask)\b"
     r"|\b(?:call|phone|telephone|radio|ring up|text|wire|write|send|remember|find|finding|seek|search|track|follow)\b)"
     r"(?:(?:Mrs?|Dr)\.|[^.;])*"
+    r"|\bof\b(?:(?! (?:in|at|to|on) )(?:(?:Mrs?|Dr)\.|[^.;]))*"
     r"|(?:[A-Z]\w+ )*\w+['’]s\b"
 )
 _FACING = re.compile(r"\b(?:in front of|across from|(?:stand|kneel|bow|appear) before)\b")
 _LOOKING_UP = re.compile(r"(?:find|seek out|track(?: down)?|call on|visit|see|meet) (?!out )")
-_PHONING = re.compile(r"(?:call|phone|telephone|radio|ring|text|message) (?!on |at |out )(?:up )?((?:[\w.]+ ?){1,3})")
+_PHONING = re.compile(rf"{any_of('phoning')} (?!on |at |out )(?:up )?((?:[\w.]+ ?){{1,3}})")
+_IN_THE_MIND = re.compile(
+    rf"(?:{any_of('phoning')}(?! on | at )|curse|imagine|pretend|rehearse|picture|pray|miss|avoid) "
+)
+_FROM_THEIR_HANDS = re.compile(rf"^({any_of('taking')} .*) from (?=[A-Z])")
 _ON_THEIR_PERSON = re.compile(
     r"['’]s (?:own )?(?:ear|eye|face|head|neck|throat|shoulder|arm|hand|wrist|lap|leg|knee|foot|feet"
     r"|pocket|purse|belt|sleeve)s?\b"
@@ -129,7 +138,8 @@ def dealt_with(line: str) -> str:
     steps = [str(step) for step in steps_in(without_the_request(line))]
     is_found = [bool(steps[at + 1 :] or re.search(r" (?:at|in) ", step)) for at, step in enumerate(steps)]
     met = (_LOOKING_UP.sub("meet ", step) if found else step for step, found in zip(steps, is_found, strict=True))
-    return ". ".join(map(in_reach, met))
+    near = (_FROM_THEIR_HANDS.sub(r"\1 off ", step) for step in met if not _IN_THE_MIND.match(step))
+    return ". ".join(in_reach(step).strip() for step in near)
 
 
 def titles_in(words: str) -> list[str]:
@@ -172,7 +182,7 @@ def kills(line: str) -> str:
 
 def accused_in(line: str) -> str:
     """The words for whom it accuses, if anyone."""
-    return next((found["who"] or found["named"] for found in clauses.done_in(line, _ACCUSING)), "")
+    return next((found[found.lastindex or 0] for found in clauses.done_in(line, _ACCUSING)), "")
 
 
 def makes_known(line: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from narrator.story import beings, clauses, places
 from narrator.story.phrases import head_of, impersonal, is_in, speaks_of, stems
-from narrator.story.steps import remarks_in, steps_in
+from narrator.story.steps import remarks_in, scene_of, steps_in
 from narrator.story.vocabulary import any_of, is_a
 
 _LEAVES = r"leave(?! (?:the|my|him|her|them|it) | (?-i:[A-Z]))"
@@ -31,9 +31,10 @@ _TO_A_PLACE = re.compile(
 """A looser wording, which will do for what is plainly a place."""
 _MOVING = re.compile(rf"\b(?:{_STROLLS}|{_HURRIES}|leave|enter|chase|escape|jump|leap)\b", re.IGNORECASE)
 _FROM_AFAR = re.compile(
-    r"\b(?:look|peer|gaze|glance|point|send|write|call|shout|signal|listen|wave|throw|toss|shoot|fire|aim)\b",
+    r"\b(?:look|peer|gaze|glance|stare|watch|point|send|write|call|shout|signal|listen|wave|throw|toss|shoot|fire|aim)\b",
     re.IGNORECASE,
 )
+_A_DISTANCE = re.compile(r"\b(?:[Ii]t['’]s|is|are) (?:[\w-]+ ){1,4}$")
 _CALM = re.compile(
     rf"(?:(?:I|we|let['’]s|then|just|simply|\w+ly) )*"
     rf"(?:{_STROLLS}|leave|ride|drive|enter|visit|let .* go|thank|nod|ignore|say goodbye)\b"
@@ -48,6 +49,7 @@ _A_NAME = (
     r"{1,4})"
 )
 _AT_A_PLACE = re.compile(rf"(?=(?:^|\b(?:at|in|into|inside|to|by|up|as far as) ){_A_NAME})")
+_ON_THE_SPOT = re.compile(rf"(?= (?:in|(?:out|up|down) on|among|through) (?=the |[A-Z]|his |her ){_A_NAME})")
 _BOUND_FOR = re.compile(rf"(?:(?:(?:off|over|back|down|up|out|on) )?to )?{_A_NAME}(?:next)?", re.IGNORECASE)
 _SPOKEN_OF = re.compile(r" (?:about|that|if|whether|wh(?:o|at|ere|en|y|ich|ile)|how|from|for later)\b.*")
 
@@ -56,14 +58,14 @@ def destination(line: str) -> str:
     """Where a player says that they go, if anywhere."""
     plain = (found for found in clauses.done_in(line, _TO_A_PLACE) if _is_plainly_a_place(found["place"]))
     found = [each for each in (*clauses.done_in(line, _TO_ANYWHERE), *plain) if _could_be_gone_to(each)]
-    called_at = (each for each in _called_at(line) if places.is_a_place(each) and " " in each)
+    called_at = (each for each in (*_called_at(line), *_bound_for(line)) if places.is_a_place(each) and " " in each)
     return impersonal(max(found, key=lambda each: each.start("place"))["place"] if found else next(called_at, ""))
 
 
 def among(known: Sequence[str], line: str) -> str:
     """The one of these places where the line ends up. It takes less to say so: "find Ida at the mill", "mill next"."""
-    bare = (found[1] for each in remarks_in(line) if (found := _BOUND_FOR.fullmatch(each.removesuffix(" time"))))
-    meant = [place for words in (*bare, *_called_at(line)) for place in known if _is_short_for(words.strip(), place)]
+    said = (scene_of(line), *_bound_for(line), *_called_at(line), *_done_at(line))
+    meant = [place for words in said for place in known if _is_short_for(words.strip(), place)]
     return meant[-1] if meant else ""
 
 
@@ -71,7 +73,8 @@ def goes_to(line: str, place: str) -> bool:
     """For a place that is known, any verb will do: "I pole a punt to the weir"."""
     towards = r"to|into|towards?|inside|onto|across|reach|storm|approach|climb|scale|search|at|through the \w+ of"
     way = re.compile(rf"\b(?:{towards}) (?:[\w'’-]+ ){{0,3}}{re.escape(head_of(place))}\b(?!['’]s)", re.IGNORECASE)
-    return any(speaks_of(found[0], place) and _is_in_person(found) for found in clauses.done_in(line, way))
+    ways = (found for found in clauses.done_in(line, way) if not _A_DISTANCE.search(found.string, 0, found.start()))
+    return any(speaks_of(found[0], place) and _is_in_person(found) for found in ways)
 
 
 def is_on_the_move(line: str) -> bool:
@@ -107,9 +110,8 @@ def from_arriving(line: str, place: str) -> str:
     arrival = next((at for at, step in enumerate(steps) if stems(place) & stems(step.rest)), None)
     if arrival is None:
         return line
-    is_a_call = re.fullmatch(rf"{any_of('calling')}|call|search", steps[arrival].verb)
-    rest = [*map(str, steps[arrival:])] if is_a_call else [f"go there{on_arriving(str(steps[arrival]), place)}"]
-    rest += () if is_a_call else map(str, steps[arrival + 1 :])
+    there = re.sub(rf"(?:[A-Z][\w'’]* )*\b{re.escape(head_of(place))}\b", "there", str(steps[arrival]))
+    rest = [there, *map(str, steps[arrival + 1 :])]
     return " ".join([f"I {' and '.join(rest)}.", *clauses.speeches_in(line)])
 
 
@@ -132,6 +134,19 @@ def _called_at(line: str) -> Iterator[str]:
     for step in steps_in(line):
         if going.match(str(step)):
             yield from (each.strip() for each in _AT_A_PLACE.findall(_SPOKEN_OF.sub("", step.rest)))
+
+
+def _bound_for(line: str) -> Iterator[str]:
+    """With no verb: "off to the mill"."""
+    return (found[1] for each in remarks_in(line) if (found := _BOUND_FOR.fullmatch(each.removesuffix(" time"))))
+
+
+def _done_at(line: str) -> Iterator[str]:
+    """The words for wherever a step is taken in person."""
+    for step in steps_in(line):
+        if not (_FROM_AFAR.match(step.verb) or re.fullmatch(any_of("speaking", "phoning"), step.verb)):
+            ways = _ON_THE_SPOT.findall(_SPOKEN_OF.sub("", f" {step.rest}"))
+            yield from (re.sub(r" (?:door|gate)s?$", "", each.strip()) for each in ways)
 
 
 def _is_short_for(words: str, place: str) -> bool:

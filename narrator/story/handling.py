@@ -5,8 +5,9 @@ import re
 from narrator.story import clauses
 from narrator.story.gear import gear_in
 from narrator.story.heroes import is_an_object
-from narrator.story.phrases import is_in, names, stems, with_an_article
-from narrator.story.steps import Step, steps_in, with_what_it_is
+from narrator.story.phrases import head_of, is_in, names, stems, with_an_article
+from narrator.story.places import is_a_place
+from narrator.story.steps import Step, remarks_in, steps_in, with_what_it_is
 from narrator.story.vocabulary import any_of
 
 _PARTING = re.compile(
@@ -15,6 +16,7 @@ _PARTING = re.compile(
     r"|press(?:ing)?(?=[^.,]+ (?:into|on|onto) (?:his|her|\w+['’]s) )|let [\w. ]+? (?:keep|have)) "
     r"((?:(?!and |with |at )[\w'’-]+ ?){1,8})"
 )
+_USING_UP = re.compile(r"(?:slip|toss|flip) (?:[A-Z][\w.]* )+(?:the|my|an?) |(?:fire|set|let) off |use up |slot in ")
 _STILL_HELD = re.compile(
     r"\b(?:some|(?:one(?: \w+)?|half|end|a \w+) of|(?:rope|line|net) (?:to|over|across|down|round|around))\b"
 )
@@ -23,6 +25,9 @@ _PUT_SOMEWHERE = re.compile(r" (?:in|into|inside|under|behind|on|onto|across|rou
 _WITHIN_REACH = re.compile(r" (?:on the (?:floor|ground)|beside me|at my feet)\b")
 _IN_EXCHANGE = re.compile(r"(?:in (?:exchange|return) )?\bfor (?:one of )?(.+)")
 _GOT_FROM = re.compile(r" (?:from|off|out of) ")
+_WRESTING = "lift|get|rip|wrench|wrest|yank|tear|pluck|prise|pry"
+_MAKING_OFF = re.compile(r"(?:make|run|walk) (?:off|away) with (.+)")
+_HANDED_TO_THE_HERO = re.compile(r"\b(?:gives|hands|lends|passes) (?:me|us) (.+)")
 _BEARING = re.compile(
     r"\b(?:carry|drag|haul|tuck|stow|(?:carve|fashion|sketch|whittle|bake|knit)(?= an? )) "
     r"((?:the|an?)(?: [\w'’-]+){1,4}?)(?= *(?:[,.;!]|$)| (?:and|from|off|out|with|before|to|for|as|in|into|on|onto"
@@ -37,7 +42,7 @@ _HANDLING = re.compile(
 _NO_THING = (
     "look chance shot swing step moment breath rest seat risk lead stairs path road route way turn peek wheel helm "
     "controls reins myself help silence trouble time passage information news name directions advice word offer side "
-    "place cover aim care charge control hold stock inside outside nap break walk sip bite"
+    "picture photo shortcut place cover aim care charge control hold stock inside outside nap break walk sip bite"
 )
 _NOBODY = re.compile(
     r"(?:it|him|her|them|me|us|you|this|that|one|\w+thing|what)$|(?:it|him|them|what) |[A-Z][\w.]*(?: |$)"
@@ -53,7 +58,8 @@ def parted_with(line: str) -> str:
 
 def taken(line: str) -> list[str]:
     """Whatever it picks up, puts in a pocket, or gets in exchange."""
-    named = (each for step in with_what_it_is(steps_in(line)) for each in _got_by(step))
+    gifts = (Step("take", found[1]) for each in remarks_in(line) if (found := _HANDED_TO_THE_HERO.search(each)))
+    named = (each for step in with_what_it_is((*gifts, *steps_in(line))) for each in _got_by(step))
     things = (each for each in named if not stems(each) & stems(_NO_THING) and not _NOBODY.match(each))
     return [*dict.fromkeys(filter(is_an_object, map(with_an_article, things)))]
 
@@ -93,6 +99,8 @@ def handled(line: str) -> str:
 def _parts_with_something(step: Step) -> bool:
     is_put_away = _PUT_SOMEWHERE.search(step.rest) and not _WITHIN_REACH.search(step.rest)
     is_put_down = _is(step, "stowing") and (step.verb == "drop" or is_put_away)
+    if _USING_UP.match(str(step)):
+        return True
     is_worn = step.rest.startswith("on ") or step.rest.endswith(" on")
     return _is(step, "parting") or bool(is_put_down and not is_worn and not _ON_THE_HERO.search(step.rest))
 
@@ -105,15 +113,26 @@ def _what_goes(step: Step, line: str) -> str:
 
 
 def _got_by(step: Step) -> list[str]:
+    if step.verb == "spend" and " on " in step.rest:
+        return Step("take", step.rest.partition(" on ")[2]).objects
+    if loot := _MAKING_OFF.match(str(step)):
+        return Step("take", loot[1]).objects
     if step.verb in ("pay", "trade", "swap", "exchange", "barter", "give", "spend"):
         got = _IN_EXCHANGE.search(step.rest) if step.verb != "give" or " in exchange " in step.rest else None
         return Step("take", got[1]).objects if got else []
     is_picked_up = _is(step, "taking") or re.match(r"(?:pick up|fish out|help myself to|keep) ", str(step))
     is_pocketed = _is(step, "stowing") and _ON_THE_HERO.search(step.rest)
-    is_got_from = step.verb in ("lift", "get") and _GOT_FROM.search(step.rest) and not re.match("off |out ", step.rest)
+    is_got_from = (
+        re.fullmatch(_WRESTING, step.verb) and _GOT_FROM.search(step.rest) and not re.match("off |out ", step.rest)
+    )
     is_an_idiom = step.verb == "keep" and not step.rest.startswith(("the ", "a "))
+    is_an_idiom = is_an_idiom or (step.verb == "take" and any(map(_is_a_way_to_go, step.objects)))
     found = step.objects if (is_picked_up and not is_an_idiom) or is_pocketed or is_got_from else []
     return [each for each in found if not each.startswith(("my ", "our "))]
+
+
+def _is_a_way_to_go(words: str) -> bool:
+    return is_a_place(words) or is_in(head_of(words), "cab taxi tram bus train subway metro ferry lift elevator")
 
 
 def _is(step: Step, kind: str) -> bool:

@@ -10,7 +10,7 @@ from narrator.story.vocabulary import any_of
 
 _WHICH = r"(?:who|whom|whose|what|where|why|how|which|whether)\b"
 _HOW = r"(?: \w+ly| (?!to |for |and )\w+(?: \w+){0,2}?(?=,? (?:who|what|where|why|how)\b))?"
-_FAVOUR = r"(?:[\w.'’]+ ){1,2}(?:will|would|could|can|may|might)\b"
+_FAVOUR = r"(?:[\w.'’]+ ){1,2}(?:will|would|could|can|may|might)\b(?! (?:see|hear|feel|smell|remember|recall)\b)"
 _A_QUESTION = re.compile(
     rf"\b(?:ask|question|quiz|grill|press|pump)(?:{WHOM})?{_HOW},? (?:about|when|{_WHICH}|if (?!{_FAVOUR}))"
     rf"|\b(?:to|if \w+ will|(?:make|have){WHOM}) "
@@ -25,6 +25,7 @@ _A_QUESTION = re.compile(
 _FOR_AN_ANSWER = re.compile(
     rf"(?:(?:hey|so|and|but|now|ok|well|be honest|tell me),? )*"
     rf"(?:(?:(?:on|in|by|for|to) )?{_WHICH}|when\b|whats\b|any idea\b|you (?:see|hear|know|ever)\b"
+    r"|any(?:body|one) (?:ever|seen?|know)\b"
     r"|(?:is|are|was|were|did|does|has|had|(?:do|have) (?:you|they)|can (?!I |we |you ))\b)",
     re.IGNORECASE,
 )
@@ -45,7 +46,8 @@ _SOUGHT = re.compile(
     r"(?= *(?:[,.;!]|$)| (?:and|with|that|which|in|on|under|from|among)\b)"
 )
 _NO_FIND = re.compile(
-    r" (?:way|clue|sign|trace|glint|gleam|hint|chance|weakness|answer|moment|while|truth|reason)s?(?:$| of )"
+    r" (?:way|clue|sign|trace|glint|gleam|hint|chance|weakness|answer|moment|while|truth|reason)s?"
+    r"(?:$| (?:of|out|in|up|down|through)\b)"
 )
 
 
@@ -53,7 +55,9 @@ def asks(line: str) -> bool:
     """For an answer, and not for a favour. To set a riddle is to want no answer."""
     is_a_challenge = re.search(r"\b(?:challenge|riddle|wager|bet)\b", acts_in(line)) and speeches_in(line)
     is_spoken = any(is_a_question(each.strip('"“”')) for each in speeches_in(line) if "?" in each)
-    is_reported = re.search(r"\? I ask\b", line) and is_a_question(line)
+    is_reported = re.search(rf"\? I ask\b|^(?i:{_WHICH})[^.?]* (?:did|were|have) you\b.*\?$", line) and is_a_question(
+        line
+    )
     return not is_a_challenge and bool(is_spoken or is_reported or _A_QUESTION.search(as_a_deed(line)))
 
 
@@ -65,7 +69,7 @@ def is_a_question(words: str) -> bool:
 
 def is_put_to(line: str, is_them: Callable[[str], bool]) -> bool:
     """Is it a question that begins or ends by calling someone? Without that, it may be meant for the narrator."""
-    words = re.sub(r"^(?:hey|so|ok),? ", "", line).rstrip("?.! ").split()
+    words = re.sub(r"^(?i:hey|so|ok),? ", "", line).rstrip("?.! ").split()
     for count in (1, 2, 3):
         first, last = " ".join(words[:count]), " ".join(words[-count:])
         if is_them(first) and is_a_question(" ".join(words[count:])):

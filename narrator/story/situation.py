@@ -59,7 +59,7 @@ class Situation:
         """If the line works, and before the story is over."""
         ground = self.script.ground
         goal = ground["own_goal"] if ground.adventure.open_road and not ground["secured"] else None
-        return goal is not None and attainment.attains(self._line, goal.name)
+        return goal is not None and attainment.attains(self._line, goal.name, ground.premise)
 
     @property
     def asks_about_the_story(self) -> bool:

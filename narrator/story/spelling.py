@@ -1,4 +1,4 @@
-"""The capitals that a hurried player leaves out, by which a line's "I" and its names are known."""
+"""The capitals and quotation marks by which a line's "I", its names and its speeches are known."""
 
 import re
 from collections.abc import Iterable
@@ -6,6 +6,12 @@ from collections.abc import Iterable
 from narrator.core import dictionary
 
 _AS_A_NAME = re.compile(r"^[a-z]+(?= [a-z]+[^s\W]s )|(?<!\bthe )(?<!\ba )(?<!\bmy )\b[a-z]+(?=['’]s\b)")
+_IN_SINGLE_QUOTES = re.compile(r"(?<!\S)['‘]([A-Z].*?[.,!?])['’](?!\S)")
+
+
+def tidied(line: str, names: Iterable[str]) -> str:
+    has_speech_marks = re.search(r'["“]', line)
+    return with_its_capitals(line if has_speech_marks else _IN_SINGLE_QUOTES.sub(r"“\1”", line), names)
 
 
 def with_its_capitals(line: str, names: Iterable[str]) -> str:

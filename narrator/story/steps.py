@@ -12,8 +12,10 @@ from narrator.story.vocabulary import any_of
 _BETWEEN = re.compile(
     r"([.;!?:]+\s*|,\s+(?:and |but |so )?(?:then )?| (?:and then|and|then|but|\+|&) | (?:so|until|till?) (?=I |we ))"
 )
-_THE_HERO = re.compile(r"(?:^|(?<= ))(?:I|[Ww]e|[Ll]et['’]?s) ")
-_LEADING = re.compile(r"(?:(?:just|then|also|now|first|ok|okay|better|(?:try|attempt) to|\w{3,}ly|go(?= [a-z]+ )) )*")
+_THE_HERO = re.compile(r"(?:^|(?<= ))(?:(?:I|[Ww]e)(?:['’]m|['’]re| am| are)?|[Ll]et['’]?s) ")
+_LEADING = re.compile(
+    r"(?:(?:just|then|also|now|first|ok|okay|better|(?:try|attempt) to|\w{3,}ly|go(?= (?!alone)[a-z]+ )) )*"
+)
 _TO_STAY_WITH_GO = re.compile(r"go (?:to|into|in|up|down|over|out|back|off|for|through|a?round|across|home|\w+side)\b")
 _PARTICLE = re.compile(r"(?:up|out|back|over|off|down|away|myself to) ")
 _AFTER_THE_OBJECT = re.compile(
@@ -22,7 +24,10 @@ _AFTER_THE_OBJECT = re.compile(
     r"|through|along|behind|inside|so|that|which|too|again|open|shut|free|loose|\w{3,}ly)\b.*| [A-Z]\w+ ha[sd] .*"
 )
 _AN_ERRAND = re.compile(
-    r" to (?=(?:ask|beg|borrow|buy|confront|fetch|find|meet|question|see|show|speak|talk|tell|visit|warn) )"
+    r" to (?=(?:ask|beg|borrow|buy|confront|face|fetch|find|meet|question|see|show|speak|talk|tell|visit|warn) )"
+)
+_A_SCENE = re.compile(
+    r"(?i:(?:(?:back|out|up|down|over) )?(?:at|in|inside|on|aboard)) ((?:[\w'’-]+ ?){1,4}?),? (?:I|we) "
 )
 _A_THING = re.compile(r"(?:the|an?|my|our|his|her|their|some|this|these) ")
 
@@ -64,6 +69,12 @@ def remarks_in(line: str) -> list[str]:
     return [piece for _, piece in _pieces(clauses.acts_in(line)) if piece and not _as_a_step(piece)]
 
 
+def scene_of(line: str) -> str:
+    """The words that set it somewhere before it begins: "At the mill I knock"."""
+    found = _A_SCENE.match(clauses.acts_in(line))
+    return found[1] if found else ""
+
+
 def with_what_it_is(steps: tuple[Step, ...]) -> Iterator[Step]:
     """In the place of "it", the last thing that a step was done to."""
     last = ""
@@ -78,7 +89,7 @@ def _pieces(acts: str) -> Iterator[tuple[str, str]]:
     at, parts = 0, ["", *_BETWEEN.split(acts)]
     for joint, piece in zip(parts[::2], parts[1::2], strict=True):
         at += len(joint)
-        hero = _THE_HERO.search(piece)
+        hero = _hero_in(piece)
         yield joint, "" if clauses.is_only_spoken_of(acts, at + (hero.start() if hero else 0)) else piece.strip()
         at += len(piece)
 
@@ -92,11 +103,17 @@ def _with_its_errand(step: Step) -> list[Step]:
     return [Step(step.verb, way.strip()), Step(verb, rest)]
 
 
+def _hero_in(piece: str) -> re.Match[str] | None:
+    """Not the "we" of "ask how much we need"."""
+    return None if clauses.is_a_command(piece) else _THE_HERO.search(piece)
+
+
 def _as_a_step(piece: str) -> Step | None:
-    hero = None if clauses.is_a_command(piece) else _THE_HERO.search(piece)
+    hero = _hero_in(piece)
     words = piece[hero.end() :] if hero else piece
     is_going = _TO_STAY_WITH_GO.search(words)
     leading = _LEADING.match(words[: is_going.start()] if is_going else words)
     verb, _, rest = words[leading.end() if leading else 0 :].partition(" ")
+    verb = clauses.as_a_verb(verb) or verb
     is_done = clauses.is_a_verb(verb) if hero else clauses.is_a_command(f"{verb} {rest}".strip())
     return Step(verb.lower(), rest) if is_done else None

@@ -128,17 +128,23 @@ conveying: >  # Going, with someone or something.
   bring carry chase drag escort guide haul herd lead pole pull push steer take tow track walk wheel
 calling: >  # Going to see someone, or somewhere.
   camp catch corner drop find hit join meet report scout seek shelter stop swing track visit
+speaking: >  # What it names need not be at hand.
+  ask beg describe discuss explain imagine mention plan promise recall remember remind say swear tell vow warn whisper
+phoning: >
+  buzz call comm email message page phone radio ring telephone text
 taking: >
   accept bag borrow buy collect confiscate gather grab nab nick palm pinch pocket retrieve scoop seize snag snatch steal
   swipe take
 stowing: >  # A thing is taken if it goes into "my" something, and is left behind if it goes anywhere else.
-  clip drop fold hide lay pack pin place plant pop put set shove slide slip stash stick stow stuff tuck
+  cast clip drop flip fold hide lay pack pin place plant pop put set shove slide slip slot stash stick stow stuff tuck
 parting: >
-  barter bin burn bury chuck chug deliver destroy discard ditch donate drink dump eat feed fling gift give hand hurl
-  install leave lend offer pawn pay post pour present sacrifice sell shred smash spend surrender swap throw toss trade
+  barter bin burn bury chuck chug deliver destroy detonate devour discard ditch donate down drink dump eat feed fling
+  flush gift give gobble gulp hand hurl install leave lend offer pawn pay post pour present sacrifice sell shred smash spend surrender swap throw toss trade
 mending: >
   bolt fix glue mend patch rebuild reconnect reignite rekindle relight repair restart restore rewire seal sew solder
   splice stitch weld
+wrecking: >
+  banish beat behead break burn crush defeat demolish destroy fry kill melt shatter sink slay smash wreck
 wronging: >  # How each begins, in any tense.
   abduct arrang betray blackmail brib burn caus cheat drug embezzl fak forg fram hid kidnap kill lied lock murder poison rig rob
   sabotag sell shut skim smuggl sold steal stol swap switch tamper tied took trap wreck
@@ -154,4 +160,4 @@ doing: >
   search seize sell send set shake shine shoot shout shove show shut signal sing sit slam slap slice slide smash smile
   snag snatch speak spin splash spread spring sprinkle stab stand start stay steal stop straighten strike study stuff
   swear swing swipe tackle talk tap tear tell thank threaten throw tie tip toss trade trip tuck turn twist unlock untie
-  urge use wait wake warn watch wave wedge whisper whistle wire wrap write yank yell
+  urge use wait wake warn watch wave wedge whisper whistle win wire wrap write yank yell

@@ -1,0 +1,112 @@
+"""A line is read a step at a time, and only what the hero does, here and now, changes the stage."""
+
+import pytest
+
+from narrator.story import attainment, deeds, goings, handling, inquiries, spelling
+from narrator.story.stage import Note
+from narrator.story.steps import steps_in
+from support.directing import Telling, names, written
+
+
+@pytest.mark.parametrize(
+    ("line", "steps"),
+    [
+        ("I grab a rope and a hook, then climb down", ["grab a rope and a hook", "climb down"]),
+        ("ok, run to the mill to ask Bo how much we owe", ["run to the mill", "ask Bo how much we owe"]),
+        ('"Here," I say, handing Bo the key', ["say", "hand Bo the key"]),
+        ("I ask where he went and take the lamp", ["ask where he went", "take the lamp"]),
+        ("I tell him to pack and take the lamp", ["tell him to pack"]),
+        ("I say that I will come back and pay him", ["say that I will come back"]),
+        ("If he turns round, I take the lamp", []),
+        ("My feet hurt.", []),
+    ],
+)
+def test_a_line_has_the_steps_that_the_hero_takes(line, steps):
+    assert [*map(str, steps_in(line))] == steps
+
+
+@pytest.mark.parametrize(
+    ("line", "things"),
+    [
+        ("I grab a helmet and some boots from the locker", ["a helmet", "some boots"]),
+        ("I fold the tally book and slip it into my coat", ["the tally book"]),
+        ("I spend my last coin on a pie", ["a pie"]),
+        ("Bo hands me a token and I thank him", ["a token"]),
+        ("I wrench the crowbar out of his hands", ["the crowbar"]),
+        ("I take a tram to the docks", []),
+        ("I take the back alleys", []),
+        ("I take a look", []),
+    ],
+)
+def test_what_a_line_takes(line, things):
+    assert handling.taken(line) == things
+
+
+@pytest.mark.parametrize(
+    ("line", "place"),
+    [
+        ("At the mill I knock twice", "the old mill"),
+        ("mill next", "the old mill"),
+        ("I corner Bo in the mill", "the old mill"),
+        ("I walk Bo through the mill doors", "the old mill"),
+        ("I ask who sleeps in the mill", ""),
+        ("I stare at the light in the mill", ""),
+        ("I promise to meet him in the mill", ""),
+    ],
+)
+def test_it_takes_little_to_go_to_a_place_that_is_known(line, place):
+    assert goings.among(["the old mill"], line) == place
+
+
+@pytest.mark.parametrize(
+    ("line", "is_met"),
+    [
+        ("I borrow a needle from Old Nan", True),
+        ("I throw my hat of plaited straw in Old Nan's face", True),
+        ("I ring Old Nan and ask her to wait", False),
+        ("I curse Old Nan and her nets", False),
+        ("I watch the door in case Old Nan comes", False),
+    ],
+)
+def test_only_someone_who_is_dealt_with_comes_on(line, is_met):
+    tell = Telling()
+    tell(line, outcome="success", then="twist")
+    assert ("Old Nan" in names(tell.stage.present)) == is_met
+
+
+@pytest.mark.parametrize(("line", "met"), [("I shake Tom Gall by the hand", ["Tom Gall"]), ("I paint Gall House", [])])
+def test_a_namesake_stays_away(line, met):
+    tell = written("I must win the fair.", goal="win the fair", place="the lane")
+    known = (("person", "Tom Gall"), ("person", "Mrs Gall"), ("place", "Gall House"))
+    tell.stage = tell.stage.after(Note.of(*each, standing="away") for each in known)
+    tell(line, outcome="success", then="twist")
+    assert names(tell.stage.present) == met
+
+
+@pytest.mark.parametrize(
+    ("goal", "line", "is_reached"),
+    [
+        ("destroy the weather machine", "I smash the wretched machine to pieces", True),
+        ("destroy the weather machine", "I smash the coffee machine", False),
+        ("mend the pump", "I tighten the valve, fixing the pump for good", True),
+        ("mend the pump", "I look for a washer, to mend the pump", False),
+        ("rescue Nico", "I free my brother from the brig", True),
+        ("rescue Nico", "I break Nico's chains and set him free", True),
+        ("escort Lola to the courthouse", "I hurry Lola to the courthouse", True),
+        ("escort Lola to the courthouse", "I go to the courthouse by myself", False),
+        ("persuade Queen Brunna to fight", "I plead until Brunna agrees", True),
+        ("win the bake-off", "I serve my sponge and win first prize", True),
+        ("escape from the tomb", "I climb until I am clear of the tomb", True),
+    ],
+)
+def test_a_goal_is_reached_in_many_wordings(goal, line, is_reached):
+    assert attainment.attains(line, goal, "They have my brother Nico.") == is_reached
+
+
+def test_to_press_someone_until_they_confess_is_to_accuse_them():
+    assert deeds.accused_in("I lay out the facts until Hobbs breaks down and confesses").strip() == "Hobbs"
+
+
+def test_a_speech_in_single_quotes_is_a_speech():
+    assert inquiries.asks(spelling.tidied("I slam the table. 'Where's the key, Benny?'", []))
+    assert spelling.tidied("I read the boys' note, 'cos it's short", []) == "I read the boys' note, 'cos it's short"
