@@ -9,6 +9,7 @@ from narrator.story.stage import Note
 from narrator.story.vocabulary import any_of, is_a
 
 _NO_LONGER_THEIRS = r"\b(?:(?<!I )(?<![Ww]e )(?:took|stole)|sold|lost|crashed|wrecked|sank)"
+_GETTING_AT = "(?:to|reach|unlock|release|board|catch|hijack)"
 _A_LIKENESS = re.compile(r"\b(?:toy|stuffed|plush|wooden|carved|china|stone|tin|rubber|paper|dead|dried|computer)\b")
 _ABOUT_IT = re.compile(r" (?:that |which )?(?:s?he|they|I|we) .*")
 _HERD = re.compile(r"\b(?:cattle|herd|flock|sheep|goats|camels|reindeer|horses|geese)\b")
@@ -39,7 +40,7 @@ def convoy(vehicle: str, written: str, goal: str) -> Iterator[Note]:
     rides = [vehicle] * is_a(vehicle, "vehicle")
     for name in phrases.found_in(written, dict.fromkeys([*rides, *herds])):
         is_gone = re.search(rf"{_NO_LONGER_THEIRS} (?:\w+ ){{1,3}}{re.escape(phrases.head_of(name))}\b", written)
-        is_ahead = phrases.names(goals.prize_of(goal), name) or re.search(rf"\b(?:to|reach) {re.escape(name)}", goal)
+        is_ahead = phrases.names(goals.prize_of(goal), name) or re.search(rf"\b{_GETTING_AT} {re.escape(name)}", goal)
         if not (is_gone or is_ahead):
             yield Note.of("thing", name, standing="here", stance="companion")
 

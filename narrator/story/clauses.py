@@ -9,7 +9,8 @@ DOING = any_of("strolling", "hurrying", "conveying", "doing")
 """Any verb that is known to be a deed."""
 
 _SPEECH = re.compile(r"[\"“][^\"“”]*(?:[\"”]|$)")
-_SAYING = "(?:tell|told|ask|beg|urge|persuade|convince|coax|order|say|promise|threaten|pretend|plan|rehearse|let slip)"
+_SAYING = "(?:tell|told|ask|beg|plead|implore|urge|persuade|convince|coax|order|say|promise|threaten|pretend|plan"
+_SAYING += "|rehearse|let slip)"
 _NOT_NOW = re.compile(
     r"\?|\b(?:not|never|should|would|could|might)\b|n['’]t\b|(?:^|[.:,] )(?:get|take|lead|show|bring) (?:me|us)\b"
     rf"|\b{_SAYING}\b.*\b(?:to (?!the |an? |my |his |her )|(?:I|we|you|they)\b)|^(?:\w+,? )?if\b"

@@ -13,6 +13,8 @@ from narrator.story.vocabulary import any_of
 
 Manner = Literal["force", "words", "stealth", "daring", "craft"]
 
+WORDS_IN_AN_APPEAL = 6
+
 _CALLING_ON = re.compile(
     r"(?:^I|^We|\band|\bthen) (?:(?:go (?:and |to )?)?(?:find|look for|talk to|speak to)|go (?:and |to )?see"
     r"|go to|seek out|visit|call on|track down|corner|approach|ask)"
@@ -36,6 +38,13 @@ _ACCUSING = re.compile(
     r"|\bname (?P<named>(?:[\w.'’-]+ ){1,3})as\b"
     r"|\buntil (?P<pressed>(?:[\w.'’-]+ ){1,3}?)(?:breaks down and )?(?:confesses|admits|owns up)\b"
     r"|\bprove (?:\w+ ){0,2}?that (?P<proved>(?:[\w.'’-]+ ){1,3}?)(?:is the|did it|[a-z]+ed)\b"
+)
+_NAMING_THE_CULPRIT = re.compile(
+    rf"\bthe {any_of('culprit')}(?: is|[^.:]*:) ((?:[A-Z][\w.]+ ?)+)|((?:[A-Z][\w.]+ )+)is the {any_of('culprit')}\b"
+    rf"|\bconfront ((?:[\w.]+ ){{1,3}})as the {any_of('culprit')}\b"
+)
+_TO_THEIR_FACE = re.compile(
+    r"(?:[\"“.!] ?|know )(?i:you (?:took|stole|killed|poisoned|murdered|did it)|it was you)\b[^?]*$"
 )
 _AT_A_DISTANCE = re.compile(
     r"(?:\b(?:that|about|for|from|if|in case|whether|where|when|which|while|why|how|what|who|against|before|like|as"
@@ -61,12 +70,13 @@ _MANNERS: dict[Manner, set[str]] = {
     "force": stems(
         "attack fight punch kick knee headbutt hit stab slash shoot tackle wrestle shove knock trip pin grapple kill "
         "slay threaten intimidate disarm ambush zap stun tase club strangle choke throttle slap bash whack clobber "
-        "bite subdue overpower"
+        "bite subdue overpower frighten scare shoo"
     ),
     "words": stems(
         "offer persuade convince bribe promise beg plead bluff lie talk speak tell remind appeal ask explain argue "
         "flatter charm reassure soothe coax calm comfort apologise apologize swear warn say pretend claim insist "
-        "bargain accuse confront demand denounce question interrogate order command mock taunt"
+        "bargain accuse confront demand denounce question interrogate order command mock taunt urge implore announce "
+        "bellow proclaim"
     ),
     "stealth": stems("sneak creep tiptoe slip hide steal pickpocket eavesdrop"),
     "daring": stems(
@@ -74,6 +84,7 @@ _MANNERS: dict[Manner, set[str]] = {
         "haul drag lift push pull cross balance scramble chase flee grab catch squeeze"
     ),
 }
+_A_NOUN = re.compile(r"(?:\b(?:the|an?|my|our|his|their|(?:for|with|of|on|in|at|from) her)|['’]s) \w+")
 _TENDING = stems("rest sleep bandage bind tend heal treat splint recover")
 _GOOD_TURNS = _TENDING | stems("help give hand bring feed share rescue save free mend fix play sing hug carry show pay")
 _VERBS = re.compile(r"\b(?:I|[Ww]e|and|stop to|try to|down to) (\w+)")
@@ -81,12 +92,10 @@ _SOMEONE = frozenset(("him", "he", "she", "her", "them"))
 
 
 def manner_of(line: str) -> Manner:
-    """The first word that shows one decides: "I tell him to jump" is only words."""
-    is_spoken = line.startswith(('"', "“"))
-    acts = clauses.acts_in(line) if is_spoken else line
-    words = re.sub(r"\b(?:the|an?|my|our|his|their) \w+", "", acts).split()  # "The race" is no running.
+    """The first verb that shows one decides: "I tell him to jump" is only words, and "her pin" is no pinning."""
+    words = _A_NOUN.sub("", clauses.acts_in(line)).split()
     found = (manner for word in words for manner, verbs in _MANNERS.items() if stems(word) & verbs)
-    return next(found, "words" if is_spoken else "craft")
+    return next(found, "words" if clauses.speeches_in(line) else "craft")
 
 
 def is_only_words(line: str) -> bool:
@@ -96,6 +105,8 @@ def is_only_words(line: str) -> bool:
 
 def is_an_attempt(line: str, *, is_opposed: bool, is_in_doubt: bool) -> bool:
     """Something that could fail. Words can only when there is trouble."""
+    if accused_in(line):
+        return True
     line = clauses.acts_in(line) if line.startswith(('"', "“")) else clauses.as_a_deed(line)
     has_to_be_granted = (is_opposed and line.startswith(("I ask", "We ask"))) or destination(line)
     is_a_request = has_to_be_granted and request_in(line, "")
@@ -107,6 +118,12 @@ def is_an_attempt(line: str, *, is_opposed: bool, is_in_doubt: bool) -> bool:
         return False
     manner = manner_of(" ".join(line.split()[:3]))
     return is_opposed or (manner != "words" and (is_in_doubt or manner != "craft" or bool(destination(line))))
+
+
+def is_an_appeal(line: str) -> bool:
+    """All speech, and neither a question nor a mere greeting."""
+    is_all_speech = bool(clauses.speeches_in(line)) and len(clauses.acts_in(line).split()) <= 2
+    return is_all_speech and len(line.split()) >= WORDS_IN_AN_APPEAL and "?" not in line
 
 
 def is_aimed_at_someone(line: str) -> bool:
@@ -182,7 +199,9 @@ def kills(line: str) -> str:
 
 def accused_in(line: str) -> str:
     """The words for whom it accuses, if anyone."""
-    return next((found[found.lastindex or 0] for found in clauses.done_in(line, _ACCUSING)), "")
+    named = (found for found in _NAMING_THE_CULPRIT.finditer(line) if not re.search(r"\?|\b(?:if|whether)\b", line))
+    whom = (found[found.lastindex or 0] for found in (*clauses.done_in(line, _ACCUSING), *named))
+    return next(whom, "him" if any(map(_TO_THEIR_FACE.search, clauses.speeches_in(line))) else "")
 
 
 def makes_known(line: str) -> bool:

@@ -51,6 +51,7 @@ _TIED = (
 )
 _COMES_ALONG = re.compile(r"\b(?:follow|travel|companion|accompan|sidekick|comes? (?:along|with)|go(?:es)? \w* ?with)")
 _OUT_OF_REACH = "dead|died|drowned|killed|murdered|late|vanished|missing|disappeared|taken|kidnapped|stolen"
+_A_WHILE = "(?:few |long )?(?:day|week|month|year|time|while)"
 _SHUT_IN = rf"{_CANNOT_LEAVE}(?: \w+)?|bedridden|held|locked|imprisoned|in (?:jail|prison|hospital)"
 
 
@@ -183,7 +184,7 @@ def _is_said_of_them(states: str, description: str) -> bool:
     of_nobody_else = r"(?:(?!\b(?:(?<=[a-z] )(?<!the )(?<!of )(?<!in )(?<!at )[A-Z]|that |about ))[^.:]){0,120}?"
     as_the_subject = (
         rf"\b(?:(?i:{who})(?: [A-Z]\w+)*|He|She)\b(?!['’]s){of_nobody_else}(?<!the)(?<!\ba)(?<!his)(?<!her)"
-        rf" (?:{states})\b(?! (?:the|an?|his|her|their|[A-Z]\w+)\b)"
+        rf" (?:{states})\b(?! (?:the|an?|his|her|their|[A-Z]\w+)\b(?! {_A_WHILE}))"
     )
     as_the_object = rf"\b(?:{states}) (?:[a-z]+,? ){{0,3}}{who}\b(?!['’]s)"
     return re.search(f"{as_the_subject}|{as_the_object}", description) is not None

@@ -213,7 +213,7 @@ class Director:
         has_room = self._adventure.open_road and is_new and not self.moment.is_crowded
         is_faced = self._pick("incumbents")
         if has_met:
-            if not self._find_out():
+            if not self._find_out() and self.moment.outcome == "success":
                 self._gain()
         elif has_found and self._pick("interruptions"):
             return
@@ -223,7 +223,7 @@ class Director:
 
     def _has_met_whoever_it_was_for(self, place: str) -> bool:
         """A deed that is done on arriving has been rolled for, so nobody there may start afresh."""
-        deed = goings.from_arriving(self._line, place) if self.moment.outcome == "success" else ""
+        deed = goings.from_arriving(self._line, place) if self.moment.outcome != "failure" else ""
         self._change(*(met := [*consequences.brought_on(self.script.ground, deed)]))
         newcomers = (note for note in self._stage.present if note.name not in self.script.ground.just_here)
         is_put_to_one = inquiries.asks(deed) and deeds.is_aimed_at_someone(deed) and any(newcomers)
@@ -273,7 +273,7 @@ class Director:
 
     def _threat_moves(self, usually: str) -> bool:
         is_full = self._stage.threat is not None and (self._stage.threat.memo.clock or 0) + 1 >= FULL_CLOCK
-        return self._pick("strikes" if is_full else usually)
+        return not self._stage.is_won and self._pick("strikes" if is_full else usually)
 
     @property
     def _stage(self) -> Stage:

@@ -58,7 +58,7 @@ def echo_of(line: str, name: str = "", *, worked: bool = True, pronoun: str = ""
 
 def closing_word(line: str, name: str, *, is_alone: bool, pronoun: str = "") -> str:
     """What a player says becomes of their hero. They may have told it as a narrator would."""
-    if line.partition(" ")[0] in name.split():
+    if line.removeprefix("The ").partition(" ")[0] in name.split():
         told = sentence_cased(line)
     elif is_alone and _PRONOUN.search(line):
         told = sentence_cased(turned(line.replace("’", "'")))

@@ -99,7 +99,8 @@ class Geography:
         backdrop = places.backdrop_of(self.setting)  # Nobody can be sent to the town that they are in.
         within = (name for name in found if phrases.is_in(name, self.goal) or not phrases.is_in(name, backdrop))
         bare = phrases.without_its_owner if phrases.is_in(self._start, backdrop) else str
-        others = (name for name in within if not phrases.is_in(bare(name), self._start))
+        all_named = [name for name in within if not phrases.is_in(bare(name), self._start)]
+        others = (name for name in all_named if not any(_is_short_for(name, each) for each in all_named))
         return sorted(others, key=lambda name: self.setting.find(phrases.head_of(name)))
 
     @property
@@ -139,6 +140,11 @@ def last_scene_in(answer: str, whole: str) -> str:
     parts = _parts_of(re.split(r",? (?:where|when|before|during|after|as|that|to) ", answer.rstrip("."))[0])
     scenes = (places.without_the_time(each) for each in phrases.found_in(whole, parts))
     return next((each for each in [*scenes][::-1] if places.is_somewhere(each)), "")
+
+
+def _is_short_for(name: str, other: str) -> bool:
+    """As the lock is for the toll lock."""
+    return phrases.head_of(name) == phrases.head_of(other) and phrases.stems(name) < phrases.stems(other)
 
 
 def _parts_of(listed: str) -> list[str]:

@@ -4,7 +4,7 @@ import re
 
 from narrator.story.beings import is_a_being, is_a_person
 from narrator.story.phrases import capitalised, definite, head_of, impersonal, is_in, with_an_article
-from narrator.story.vocabulary import is_a
+from narrator.story.vocabulary import any_of, is_a
 
 LONGEST = 10
 """In words."""
@@ -18,6 +18,11 @@ _TAKEN = re.compile(
     r"(?=[.,;]| (?:in|from|and|to|away|under|for)\b)|\b([A-Z]\w+) (?:was|got|has been) (?:stolen|taken)"
 )
 _WISH = re.compile(r"\bwants? ((?:(?!to )[\w'’]+ ){1,5}to [^.,;!?]+)")
+_AN_ORDER = re.compile(
+    r"(?i:(break|bring|catch|defeat|deliver|destroy|escape|escort|find|fix|free|get|kill|mend|protect|reach|recover"
+    r"|repair|rescue|retrieve|rob|save|slay|smuggle|solve|steal|stop|survive|win))"
+    r"( (?:the|an?|my|our|out|who|from|[A-Z])(?:\b(?:Mrs?|Ms|Dr|St)\.|[^.,;!?])+)"
+)
 _OBJECT = re.compile(
     r"(?P<verb>\S+) (?:and \w+ )?(?:back |up )?(?P<object>.+?)(?=,|$| \w{3,}ed (?:in|at|on|under) "
     r"| (?:back|home|safe\w*|alive|to|from|before|by|and"
@@ -42,14 +47,15 @@ _BOUND_FOR = re.compile(
 )
 _TO_BE_WON = f"{CONTESTS} off game cup fair"
 _NOT_TO_BE_HELD = f"{_TO_BE_WON} war battle duel case bet trial day fight heart hand"
+_FETCHING = r"bring (?:back |[A-Z][\w ]+ (?:home|back)\b)|(?:break|bust|spring) (?!out )[\w ]+ (?:out|from)\b"
 _GETTING = "rescue free retrieve recover steal reclaim get win fetch obtain take seize regain find"
 
 
 def stated_in(premise: str) -> str:
     """What a premise says has to be done, by its writer if by anyone."""
     found = re.search(rf"\b(?:I|[Ww]e) {_MUST}", premise) or re.search(rf"\b{_MUST}", premise)
-    wish = _WISH.search(premise)
-    goal = found[1] if found else f"get {wish[1]}" if wish else ""
+    wish, order = _WISH.search(premise), _AN_ORDER.match(premise)
+    goal = found[1] if found else f"get {wish[1]}" if wish else order[1].lower() + order[2] if order else ""
     if taken := _TAKEN.search(premise):
         goal = re.sub(r"(?<=\w )(?:it|him|her|them) (?i:back)\b", lambda _: f"{taken[1] or taken[2]} back", goal)
     return impersonal(goal)
@@ -77,9 +83,7 @@ def object_of(goal: str) -> str:
 def prize_of(goal: str) -> str:
     """Its object, if that is someone or something to be got."""
     found = _OBJECT.match(goal)
-    is_got = found and (
-        found["verb"] in _GETTING.split() or re.match(r"bring (?:back |[A-Z][\w ]+ (?:home|back)\b)", goal)
-    )
+    is_got = found and (found["verb"] in _GETTING.split() or re.match(_FETCHING, goal))
     if (
         not (found and is_got)
         or is_a(found["object"], "culprit")
@@ -179,7 +183,9 @@ def is_a_journey(goal: str) -> bool:
 
 
 def is_a_mystery(goal: str) -> bool:
-    return re.search(r"\b(?:who|why|what|how|truth|solve|discover|uncover|unmask|prove|expose)\b", goal) is not None
+    return asks_who(goal) or bool(
+        re.search(r"\b(?:who|why|what|how|truth|solve|discover|uncover|prove|expose)\b", goal)
+    )
 
 
 def is_a_riddle(goal: str) -> bool:
@@ -202,4 +208,5 @@ def is_to_be_proved(goal: str) -> bool:
 def asks_who(goal: str) -> bool:
     """Not "rescue the girl who fell"."""
     who = r"(?:^\w+|\bout|\b(?:and|to) \w+|^(?:find|catch|expose) the (?:one|person|thief|\w*man))(?: exactly)? who"
-    return re.search(rf"(?:{who}|\b(?:unmask|identify|culprit|killer|murderer|saboteur))\b", goal) is not None
+    unknown = rf"^(?:name|catch|find|expose|discover) the (?:\w+ )?{any_of('culprit')}(?! [A-Z])"
+    return re.search(rf"(?:{who}|{unknown}|\b(?:unmask|identify|culprit|killer|murderer|saboteur))\b", goal) is not None

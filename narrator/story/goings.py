@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from narrator.story import beings, clauses, places
 from narrator.story.phrases import head_of, impersonal, is_in, speaks_of, stems
-from narrator.story.steps import remarks_in, scene_of, steps_in
+from narrator.story.steps import Step, remarks_in, scene_of, steps_in
 from narrator.story.vocabulary import any_of, is_a
 
 _LEAVES = r"leave(?! (?:the|my|him|her|them|it) | (?-i:[A-Z]))"
@@ -31,7 +31,7 @@ _TO_A_PLACE = re.compile(
 """A looser wording, which will do for what is plainly a place."""
 _MOVING = re.compile(rf"\b(?:{_STROLLS}|{_HURRIES}|leave|enter|chase|escape|jump|leap)\b", re.IGNORECASE)
 _FROM_AFAR = re.compile(
-    r"\b(?:look|peer|gaze|glance|stare|watch|point|send|write|call|shout|signal|listen|wave|throw|toss|shoot|fire|aim)\b",
+    r"\b(?:look|peer|gaze|peek|nod|gesture|glance|stare|watch|point|send|write|call|shout|signal|listen|wave|throw|toss|shoot|fire|aim)\b",
     re.IGNORECASE,
 )
 _A_DISTANCE = re.compile(r"\b(?:[Ii]t['’]s|is|are) (?:[\w-]+ ){1,4}$")
@@ -49,6 +49,7 @@ _A_NAME = (
     r"{1,4})"
 )
 _AT_A_PLACE = re.compile(rf"(?=(?:^|\b(?:at|in|into|inside|to|by|up|as far as) ){_A_NAME})")
+_STRAIGHT_THERE = re.compile(r"(?:(?:it )?(?:(?:over|off|down|up|along|back|round|across) )?to|into) (?:the|[A-Z])")
 _ON_THE_SPOT = re.compile(rf"(?= (?:in|(?:out|up|down) on|among|through) (?=the |[A-Z]|his |her ){_A_NAME})")
 _BOUND_FOR = re.compile(rf"(?:(?:(?:off|over|back|down|up|out|on) )?to )?{_A_NAME}(?:next)?", re.IGNORECASE)
 _SPOKEN_OF = re.compile(r" (?:about|that|if|whether|wh(?:o|at|ere|en|y|ich|ile)|how|from|for later)\b.*")
@@ -132,7 +133,7 @@ def _called_at(line: str) -> Iterator[str]:
     """The words for wherever a step goes, or looks someone up."""
     going = re.compile(rf"{any_of('strolling', 'hurrying', 'calling')} |call (?:at|on) |get to |reach |sleep ")
     for step in steps_in(line):
-        if going.match(str(step)):
+        if going.match(str(step)) or (_STRAIGHT_THERE.match(step.rest) and _is_on_the_spot(step)):
             yield from (each.strip() for each in _AT_A_PLACE.findall(_SPOKEN_OF.sub("", step.rest)))
 
 
@@ -144,9 +145,13 @@ def _bound_for(line: str) -> Iterator[str]:
 def _done_at(line: str) -> Iterator[str]:
     """The words for wherever a step is taken in person."""
     for step in steps_in(line):
-        if not (_FROM_AFAR.match(step.verb) or re.fullmatch(any_of("speaking", "phoning"), step.verb)):
+        if _is_on_the_spot(step):
             ways = _ON_THE_SPOT.findall(_SPOKEN_OF.sub("", f" {step.rest}"))
             yield from (re.sub(r" (?:door|gate)s?$", "", each.strip()) for each in ways)
+
+
+def _is_on_the_spot(step: Step) -> bool:
+    return not (_FROM_AFAR.match(step.verb) or re.fullmatch(rf"{any_of('speaking', 'phoning')}|turn|talk", step.verb))
 
 
 def _is_short_for(words: str, place: str) -> bool:

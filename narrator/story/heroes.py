@@ -19,7 +19,7 @@ _COMMA_IN_A_CALLING = re.compile(
     r"(?<=\b[Aa] )([\w-]+), (?=(?:(?!and |not |on |of |at |in |who |with )[\w-]+ ){1,4}[\w-]+(?:[.;,]|$| with | who ))"
 )
 _CALLING = re.compile(
-    r"(?:^|^\w+ly |, |\b[Ii]['’]?m |\bI am |\b[Yy]ou['’]re )(?:[Aa]n?|[Tt]he) ((?:[\w'’-]+ ){0,4}?[\w-]+)"
+    r"(?:^|^\w+ly |, |\b[Ii]['’]?m |\bI am |\b[Yy]ou['’]re )(?:[Aa]n?|[Tt]he|His|Her) ((?:[\w'’-]+ ){0,4}?[\w-]+)"
     r"(?=$|,| (?:and|from|for|of|in|on|at)\b| \w+ing (?:an?|the|for|to|his|her|\w+s)\b)"
 )
 _KNACK = re.compile(r"\b(?:who|and) ((?:knows|can|never|always|loves|hates|reads|speaks)(?: [\w'’-]+){1,3})(?=[.,;]|$)")

@@ -29,6 +29,7 @@ _FOR_AN_ANSWER = re.compile(
     r"|(?:is|are|was|were|did|does|has|had|(?:do|have) (?:you|they)|can (?!I |we |you ))\b)",
     re.IGNORECASE,
 )
+_TELL_ME = re.compile(rf"\b[Tt]ell (?:me|us) (?:about|if|when|{_WHICH})")
 _A_LOOK = re.compile(
     r"(?:\bI|\bWe|\band|\bthen|\bto|,) (?:\w+ly )?"
     r"(?:(?:search|examine|inspect|investigate|study|scan|compare|eavesdrop)"
@@ -55,6 +56,7 @@ def asks(line: str) -> bool:
     """For an answer, and not for a favour. To set a riddle is to want no answer."""
     is_a_challenge = re.search(r"\b(?:challenge|riddle|wager|bet)\b", acts_in(line)) and speeches_in(line)
     is_spoken = any(is_a_question(each.strip('"“”')) for each in speeches_in(line) if "?" in each)
+    is_spoken = is_spoken or any(map(_TELL_ME.search, speeches_in(line)))
     is_reported = re.search(rf"\? I ask\b|^(?i:{_WHICH})[^.?]* (?:did|were|have) you\b.*\?$", line) and is_a_question(
         line
     )

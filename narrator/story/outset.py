@@ -64,6 +64,7 @@ class Outset:
         if not text:
             return self.premise.adventure.goal or USUAL_GOAL
         verb, _, rest = goals.shortened(re.sub(r"^[Tt]o |\.$", "", tidy(self.reading.goal))).partition(" ")
+        rest = phrases.with_its_kin_defined(rest)
         read, words = phrases.impersonal(f"{verb.lower()} {rest}"), phrases.stems(rest)
         theirs = phrases.stems(" ".join([text, *re.findall(r"\b[A-Z]\w+", self.premise.setting)]))
         share = len(words & theirs) / len(words) if words else 0

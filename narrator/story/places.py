@@ -119,6 +119,6 @@ def is_a_setting(name: str, notes: str) -> bool:
     return re.search(rf"{re.escape(name)},? \d{{4}}\b", notes) is not None
 
 
-def is_deserted(premise: str) -> bool:
+def is_deserted(premise: str, setting: str = "") -> bool:
     """Nobody new could turn up."""
-    return _DESERTED.search(premise) is not None
+    return bool(_DESERTED.search(premise) or re.search(r"\bonly other (?:survivor|person|human)", premise + setting))

@@ -12,6 +12,9 @@ from narrator.core import Seat
 from narrator.core.adventure import Adventure
 from narrator.story import phrases
 
+_ANOTHER = re.compile(r"(?:His|Her|Their)(?: [a-z-]+){1,2},? [A-Z]")
+"""As in "Her dispatcher Joost"."""
+
 
 class Reading(BaseModel):
     """A model's answers, which are not yet to be believed."""
@@ -65,7 +68,8 @@ class Premise:
         for paragraph in self.whole.splitlines():
             follows = False
             for sentence in phrases.sentences_of(paragraph):
-                goes_on = phrases.leans_back(sentence)  # In the premise, "she" is most often the hero.
+                goes_on = phrases.leans_back(sentence) and not _ANOTHER.match(sentence)
+                # In the premise, "she" is most often the hero.
                 follows = follows and paragraph != self.text if goes_on else phrases.names(sentence, name)
                 found += [sentence] * follows
         return found

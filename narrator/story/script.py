@@ -15,7 +15,7 @@ from narrator.story.stage import Note, Stage
 
 REPEATED = 0.002
 """How much of its weight a beat keeps, each time that its words are used."""
-FROM_THE_PREMISE = ("goal", "own_goal", "unspoken", "deadline", "purpose", "penalty")
+FROM_THE_PREMISE = ("goal", "own_goal", "unmet_goal", "unspoken", "deadline", "purpose", "penalty")
 
 
 @dataclass(kw_only=True)

@@ -29,6 +29,7 @@ _AN_ERRAND = re.compile(
 _A_SCENE = re.compile(
     r"(?i:(?:(?:back|out|up|down|over) )?(?:at|in|inside|on|aboard)) ((?:[\w'’-]+ ?){1,4}?),? (?:I|we) "
 )
+_ONWARD = re.compile(r"(?:over|off|down|along|back|round|across) to ")
 _A_THING = re.compile(r"(?:the|an?|my|our|his|her|their|some|this|these) ")
 
 
@@ -115,5 +116,7 @@ def _as_a_step(piece: str) -> Step | None:
     leading = _LEADING.match(words[: is_going.start()] if is_going else words)
     verb, _, rest = words[leading.end() if leading else 0 :].partition(" ")
     verb = clauses.as_a_verb(verb) or verb
-    is_done = clauses.is_a_verb(verb) if hero else clauses.is_a_command(f"{verb} {rest}".strip())
+    is_done = (
+        (clauses.is_a_verb(verb) or _ONWARD.match(rest)) if hero else clauses.is_a_command(f"{verb} {rest}".strip())
+    )
     return Step(verb.lower(), rest) if is_done else None

@@ -22,6 +22,8 @@ def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str)
     threat = found[1] if (found := _henchmen(threat, premise)) else threat
     if (opposed := goals.opposed_in(goal)) and not beings.has_a_will(threat):
         threat = opposed
+    if _only_names_a_place(threat, whole):
+        return TIME
     if threat.islower():
         rivals = (name for name in named if re.search(_RIVAL.format(re.escape(name)), premise))
         is_only_their_doing = phrases.is_in(phrases.head_of(threat), " ".join(_UNNAMED.findall(premise)))
@@ -50,6 +52,12 @@ def _by_name(threat: str, whole: str, named: Sequence[str]) -> str:
     """Or "the manager" and Vogt would be two people."""
     roles = ((name, descriptions.role_in(name, whole)) for name in named if threat.islower())
     return next((name for name, role in roles if phrases.is_in(threat, f"{role} {name}")), threat)
+
+
+def _only_names_a_place(threat: str, whole: str) -> bool:
+    """Yuma, of "Yuma jail", makes no speeches."""
+    next_words = re.findall(rf"\b{re.escape(threat)}\b ?(\w*)", whole) if threat.istitle() else []
+    return bool(next_words) and all(is_a(word, "stood_in") and not word.endswith("s") for word in next_words)
 
 
 def _is_harmless(threat: str, premise: str) -> bool:

@@ -2,9 +2,10 @@
 
 # Whoever can be met.
 beast: >
-  albatross alligator ant ape baboon badger bear beast beaver bee beetle bird bison blackbird boar buffalo bull
+  albatross alligator alpaca ant ape baboon badger beagle bloodhound budgie bulldog canary collie corgi gerbil goldfish
+  greyhound husky labrador lurcher mongrel poodle pug pup retriever tabby whippet wolfhound bear beast beaver bee beetle bird bison blackbird boar buffalo bull
   butterfly calf camel caribou cat caterpillar centipede chicken cobra colt cougar cow coyote crab crane creature
-  crocodile crow cub deer dog dolphin donkey dragonfly duck eagle eel elephant elk falcon ferret firefly foal fox frog
+  crocodile crow cub dachshund deer dog dolphin donkey dragonfly duck eagle eel elephant elk falcon ferret firefly foal fox frog
   geese giraffe goat goose gorilla grasshopper gull hamster hare hawk hedgehog hen heron hippo hornet horse hound hyena
   jackal jackdaw jaguar jellyfish kestrel kitten kraken ladybird lamb leopard lion lizard llama lobster lynx magpie
   mammoth mare mastiff mice monkey monster moose moth mouse mule newt octopus otter owl ox oxen panther parrot pelican

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from narrator.core.log import Beat
-from narrator.story import beings, heroes, hints, inquiries, knowledge, phrases, speeches
+from narrator.story import beings, echoes, heroes, hints, inquiries, knowledge, phrases, speeches
 from narrator.story.stage import Stage
 from narrator.voices.asking import Asking
 from narrator.voices.persons import to_a_lone_player
@@ -83,6 +83,10 @@ def _is_sound(asking: Asking, words: str, beat: Beat, prompt: Prompt) -> bool:
         return False
     if beat.rewords == "trouble" and not beat.speech and _meddles(words, asking.stage):
         return False
+    if (beat.kind == "victories" and _drags_in_another(words, beat, asking.stage)) or _is_an_old_sensation(
+        asking, words, beat
+    ):
+        return False
     own = inquiries.what_is_found(words) if beat.begins else words  # The finding was rolled for.
     return not (len(words.split()) < FEWEST_WORDS or has_made_up_a_name or asking.guard.objection(own))
 
@@ -101,6 +105,17 @@ def _meddles(trouble: str, stage: Stage) -> bool:
     things = (note for note in (*stage.all("thing"), *stage.all("thing", gone=True)) if not stage.is_sought(note.name))
     people = (note for note in stage.all("person") if note.memo.stance != "foe")
     return any(note.is_named_in(trouble) for note in (*things, *people))
+
+
+def _drags_in_another(ending: str, beat: Beat, stage: Stage) -> bool:
+    """A happy ending for one is apt to be a new plot for another."""
+    return any(note.is_named_in(ending) and not note.is_named_in(beat.ask) for note in stage.all("person", "threat"))
+
+
+def _is_an_old_sensation(asking: Asking, words: str, beat: Beat) -> bool:
+    """A cool model hears dripping water everywhere."""
+    own = echoes.turns_of_phrase(words.removeprefix(beat.begins)) if beat.begins and not beat.rewords else set()
+    return any(own & echoes.turns_of_phrase(each) for each in asking.guard.earlier)
 
 
 def _spoken(reply: str, beat: Beat) -> str:

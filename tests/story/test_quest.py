@@ -365,3 +365,62 @@ def test_a_mystery_that_is_solved_has_earned_its_climax():
     assert tell.cut is None
     tell("I accuse Bo of the theft", may_cut_to=["climax"], outcome="success")
     assert tell.cut == "climax"
+
+
+@pytest.mark.parametrize(
+    ("premise", "goal", "prize"),
+    [
+        ("Break my sister out of Yuma jail.", "break the sister out of Yuma jail", "the sister"),
+        ("steal the crown", "steal the crown", "the crown"),
+        ("Free cities, in autumn", "", ""),
+    ],
+)
+def test_a_premise_that_is_a_command_states_a_goal(premise, goal, prize):
+    assert (goals.stated_in(premise), goals.prize_of(goals.stated_in(premise))) == (goal, prize)
+
+
+def test_to_name_the_thief_is_a_whodunit_unless_the_thief_has_a_name():
+    assert (goals.asks_who("name the thief by three"), goals.asks_who("catch the thief Rook")) == (True, False)
+
+
+def test_once_the_goal_is_won_neither_it_nor_its_threat_comes_back():
+    tell = heist()
+    tell(turn="reckoning", won=True)
+    told = [tell(turn="scene"), *(tell("I ponder", outcome="failure") for _ in range(3))]
+    assert ("violin" in " ".join(told), tell.stage.threat.memo.clock) == (False, 0)
+
+
+def test_an_obstacle_that_is_got_past_is_no_friend():
+    tell = heist().meets("the porter", None, "The way on is barred by the porter.")
+    tell("I roll a barrel at the porter", outcome="success")
+    assert tell.stage.find("person", "the porter").memo.stance is None
+
+
+def test_whoever_a_line_goes_to_talk_to_does_not_greet_the_hero_afresh():
+    tell = heist()
+    told = tell("I go to the cloakroom and wink at Resi", is_talk=True)
+    assert (names(tell.stage.present), "“" in told) == (["Resi"], False)
+
+
+def test_a_place_is_not_listed_again_by_its_short_name():
+    setting = "The clinic is beyond the Maas toll lock. Bo runs the lock."
+    stage = written("I must hurry.", setting, places=["the Maas toll lock", "the lock"], place="the quay").stage
+    assert [name for name in names(stage.all("place")) if "lock" in name] == ["the Maas toll lock"]
+
+
+def test_a_sentence_that_begins_with_her_may_be_about_someone_else():
+    stage = written("I must hurry.", "Bo runs the lock. Her dispatcher Joost is shy.", people=["Bo", "Joost"]).stage
+    assert ["shy" in note.text for note in stage.all("person")] == [False, True]
+
+
+def test_the_dead_are_not_met_and_nor_is_a_stranger_where_few_survive():
+    setting = "Captain Ferris died a week ago. The only other survivor is Yun, who is locked in."
+    goal = "persuade HAL to unlock the escape shuttle"
+    tell = written(f"I must {goal}.", setting, goal=goal, people=["Captain Ferris"], vehicle="the escape shuttle")
+    tell(turn="opening")
+    assert (tell.stage.present, tell.stage.convoy) == ([], [])
+
+
+def test_the_name_of_a_place_is_no_enemy():
+    stage = written("Break Jo out of Yuma jail.", goal="break Jo out of Yuma jail", threat="Yuma").stage
+    assert (stage.threat.name, stage.threat.memo.stance) == ("time", None)

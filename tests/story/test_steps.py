@@ -110,3 +110,47 @@ def test_to_press_someone_until_they_confess_is_to_accuse_them():
 def test_a_speech_in_single_quotes_is_a_speech():
     assert inquiries.asks(spelling.tidied("I slam the table. 'Where's the key, Benny?'", []))
     assert spelling.tidied("I read the boys' note, 'cos it's short", []) == "I read the boys' note, 'cos it's short"
+
+
+@pytest.mark.parametrize(
+    ("line", "manner"),
+    [
+        ("I play a lullaby in trade for her pin", "craft"),
+        ('I gently urge him to own up. "You hid it."', "words"),
+        ("I light a thistle to frighten off the wolves", "force"),
+        ("I borrow Bo's club", "craft"),
+    ],
+)
+def test_neither_a_noun_nor_a_speech_gives_a_deed_its_manner(line, manner):
+    assert deeds.manner_of(line) == manner
+
+
+@pytest.mark.parametrize(
+    ("line", "whom"),
+    [
+        ("I bellow that the thief is Reverend Lowe", "Reverend Lowe"),
+        ("I confront him as the killer", "him"),
+        ('I point my stick. "You took the marrow, padre!"', "him"),
+        ('"You took the marrow?"', ""),
+        ("I ask whether the thief is Lowe", ""),
+    ],
+)
+def test_an_accusation_need_not_use_the_word(line, whom):
+    assert deeds.accused_in(line).strip() == whom
+
+
+@pytest.mark.parametrize(
+    ("line", "place"),
+    [
+        ("We toddle over to the church", "the church"),
+        ("We slip out and hoof it to the depot", "the depot"),
+        ("I point to the church", ""),
+        ("I plead with him to let me through to the tower", ""),
+    ],
+)
+def test_any_verb_can_go_somewhere(line, place):
+    assert goings.destination(line) == place
+
+
+def test_a_speech_can_ask_without_a_question_mark():
+    assert inquiries.asks('"Open the gate, and tell me if anyone has been here."')

@@ -218,3 +218,9 @@ def test_an_obstacle_is_not_made_of_the_heros_things_or_friends(reading_lobby, s
         monkeypatch.setitem(lists().beats, kind, ())
     play = Adventure(reading_lobby, scripted, world={"premise": WORLD["premise"]}, improvised=obstacle)
     assert play.stage.trouble.name.startswith("The only way on lies past")
+
+
+def test_the_same_noise_is_not_heard_in_two_places(lobby, scripted):
+    play = Adventure(lobby, scripted, improvised="dripping water.")
+    told = [play.talk("…", line=f"I walk to the {place}.").text for place in ("chapel", "market")]
+    assert ["dripping water" in each.partition(". ")[2].partition(". ")[0] for each in told] == [True, False]

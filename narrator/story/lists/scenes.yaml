@@ -25,9 +25,9 @@ ties:  # The players' own goal, in a game that brings an errand.
   - {tell: "{party} has come to {own_goal}, and will have {threat} to reckon with."}
 
 traces:  # And in each of its scenes.
-  - tell: "{hero} comes on a fresh trace of {threat}. This is the right road to {own_goal}."
+  - tell: "{hero} comes on a fresh trace of {threat}. This is the right road to {unmet_goal}."
     how: Describe the trace.
-  - {tell: "Time is running short to {own_goal}.", weight: 0.1}
+  - {tell: "Time is running short to {unmet_goal}.", weight: 0.1}
 
 hooks:
   - {tell: "{hook}", how: Describe the scene., leaves: [{kind: trouble, name: "{hook}"}]}

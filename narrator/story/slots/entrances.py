@@ -74,6 +74,8 @@ def guard(at: Ground) -> Found:
 def unaware(at: Ground) -> Found:
     """One of the players' own people, who will never know that the heroes were there."""
     unseen = [note for note in at.stage.all("person") if not (at.could_notice(note) or note.key in at.stage.seen)]
+    if at.stage.goal and goals.is_a_journey(at.stage.goal.name) and len(at.stage.visited) < 2:
+        return None  # They are at the other end.
     unseen = [note for note in unseen if not ((waiting := at["recipient"]) and waiting.name == note.name)]
     helped = " ".join([*at.own("for_whom"), *(note.name for note in at.stage.all("goal"))])
     helped_ones = (
@@ -154,7 +156,7 @@ def trusted(at: Ground) -> Found:
 @slot
 def stranger(at: Ground) -> Found:
     """A name that shows the sex keeps a model from changing it."""
-    if places.is_deserted(at.premise):
+    if places.is_deserted(at.premise, at.setting):
         return None
     role = at.prop("roles") or at.random.choice(lists().props["roles"])
     usual = [name for sex in beings.sexes_of(role) for name in lists().props[sex]]

@@ -134,7 +134,7 @@ def master(at: Ground) -> Found:
     found, stubborn = at["schemer"], at["unconvinced"]
     is_alone = found and (beings.is_a_loner(found.name) or (stubborn and names(stubborn.name, found.name)))
     is_a_suspect = found and at["answered"] and (found.name == HIDDEN_ENEMY or at.stage.is_the_unknown(found.name))
-    return None if is_alone or is_a_suspect or is_deserted(at.premise) else found
+    return None if is_alone or is_a_suspect or is_deserted(at.premise, at.setting) else found
 
 
 @slot

@@ -54,6 +54,12 @@ def task(at: Ground) -> Found:
 
 
 @slot
+def unmet_goal(at: Ground) -> Found:
+    """The players' own, until it is reached. A game may go on afterwards."""
+    return _still_to_do(at)
+
+
+@slot
 def unspoken(at: Ground) -> Found:
     """The goal, for the first person who is met to put into words."""
     return goal if (goal := _still_to_do(at)) and "“" not in at.told and len(at.stage.visited) < 2 else None

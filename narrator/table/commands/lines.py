@@ -7,7 +7,7 @@ from random import Random
 
 from narrator.core import EVERYONE, Closed, Game, Match, Offer, Text
 from narrator.core.autoplay import random_play, stand_ins
-from narrator.story import clauses, deeds, goings, spelling
+from narrator.story import clauses, deeds, goings, phrases, spelling
 from narrator.story.stage import Stage
 from narrator.table.commands import play, safety, shortcuts, talk
 from narrator.table.commands.command import Command, Reply, Sender
@@ -149,7 +149,9 @@ def _by_the_stage(by: Sender, sent: SendLine, line: str, readings: list[Reading]
     stage = Stage.of(by.table.log, EVERYONE)
     is_opposed = stage.trouble is not None or any(note.memo.stance in ("wary", "foe") for note in stage.present)
     is_a_deed = deeds.is_an_attempt(line, is_opposed=is_opposed, is_in_doubt=len(readings) > 1)
-    return [referee.as_move(risky[0], line)] if is_a_deed else readings
+    in_the_way = stage.trouble.name if stage.trouble else ""
+    is_a_plea = deeds.is_an_appeal(line) and any(phrases.names(in_the_way, note.name) for note in stage.present)
+    return [referee.as_move(risky[0], line)] if is_a_deed or is_a_plea else readings
 
 
 def _is_in_the_scene(reading: Reading) -> bool:

@@ -115,13 +115,15 @@ class Happening:
     def echo_will_do(self) -> bool:
         """What comes of it is told next: a clue, an answer or a new place.
 
-        Nothing comes of a closing word. An AI player's deed is in the model's words already, and people are waiting.
+        Nothing comes of a closing word or a chosen fate. An AI player's deed is in the model's words already, and
+        people are waiting.
         """
         line, place = self.deed.event.text if self.deed else "", self.after.place
         only_arrives = self.moves and not (place and goings.does_more_there(line, place.name))
         is_answered = self.upshot and deeds.manner_of(line) == "words"
         is_told_after = only_arrives or is_answered or any(map(_is_a_clue, self.beats))
-        is_enough = self.is_an_epilogue or bool((is_told_after or self._is_a_sidekicks) and self.is_a_clean_success)
+        is_their_own = self.is_an_epilogue or bool(self.deed and self._chosen_fate(self.deed))
+        is_enough = is_their_own or bool((is_told_after or self._is_a_sidekicks) and self.is_a_clean_success)
         return is_enough and self.story.world.is_in_english and not self.entry.others
 
     @property

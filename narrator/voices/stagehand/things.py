@@ -57,6 +57,7 @@ def _overlooked(reader: Reader, stage: Stage) -> Iterator[Note]:
     gained = [] if passage.failed else [*sightings.given(passage.text), *found]
     for name in [*own, *used, *(each for each in gained if not stage.is_sought(each))]:
         is_listed = any(phrases.head_of(name) == phrases.head_of(note.name) for note in stage.notes.values())
+        is_listed = is_listed or any(phrases.is_in(phrases.head_of(name), note.name) for note in stage.all("thing"))
         if not (is_listed or stage.find("thing", name) or beings.is_alive(name)):
             yield (note := Note.of("thing", name, standing="here", holder=passage.seat))
             stage = stage.after([note])
