@@ -54,7 +54,10 @@ def called_on(at: Ground) -> Iterator[Note]:
     called = "" if deeds.phoned(at.line) else deeds.called_on(at.line)
     anyone = (note for note in at.cast if note in at.speakers or beings.is_an_animal(note.name, note.text))
     free = (note for note in anyone if not note.is_here and not descriptions.has_to_stay(note.text))
-    return (note.changed(standing="here") for note in free if phrases.names(called, note.bare_name))
+    yield from (note.changed(standing="here") for note in free if phrases.names(called, note.bare_name))
+    if (unconvinced := at["unconvinced"]) and phrases.mentions(deeds.hailed(at.line), unconvinced.name):
+        known = at.stage.find("person", unconvinced.name)
+        yield Note.of("person", known.name if known else unconvinced.name, standing="here")
 
 
 def brought_along(at: Ground) -> Iterator[Note]:

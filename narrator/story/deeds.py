@@ -176,7 +176,13 @@ def without_those_passed(line: str) -> str:
 
 def called_on(line: str) -> str:
     """Whoever it goes to for a word: "I find Vera, and ask about Tom"."""
-    return " ".join(_CALLING_ON.findall(clauses.acts_in(clauses.as_a_deed(line))))
+    return " ".join([*_CALLING_ON.findall(clauses.acts_in(clauses.as_a_deed(line))), hailed(line)]).strip()
+
+
+def hailed(line: str) -> str:
+    """The name with which it begins a question: "Vera, where were you?"."""
+    found = re.match(r"[\"“]?((?:[A-Z][\w.]+ ?){1,3}), [^\"”]*\?", line)
+    return found[1] if found else ""
 
 
 def looked_for(line: str) -> str:

@@ -8,6 +8,8 @@ from narrator.story.clauses import as_a_deed
 from narrator.story.conjugation import in_the_third_person
 from narrator.story.phrases import sentence_cased, sentences_of, stems, with_a_stop
 
+WORDS_IN_A_TELLING = 5
+
 _DEED = re.compile(
     r"(?:I|We) (?:(?:try|attempt) to )?"
     r"(?P<rest>(?!(?:am|are|was|were|have|had|can|could|will|would|should|do|did|\w+[^e]ed)\b)[a-z][^?]*?)[.!]*"
@@ -62,8 +64,10 @@ def closing_word(line: str, name: str, *, is_alone: bool, pronoun: str = "") -> 
         told = sentence_cased(line)
     elif is_alone and _PRONOUN.search(line):
         told = sentence_cased(turned(line.replace("’", "'")))
-    else:
+    elif _PRONOUN.search(as_a_deed(line)) or len(line.split()) < WORDS_IN_A_TELLING:
         told = echo_of(line, "" if is_alone else name, pronoun=pronoun).replace(" manages to ", " goes on to ", 1)
+    else:
+        told = sentence_cased(line)
     return with_a_stop(told)
 
 

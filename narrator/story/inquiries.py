@@ -33,7 +33,8 @@ _TELL_ME = re.compile(rf"\b[Tt]ell (?:me|us) (?:about|if|when|{_WHICH})")
 _A_LOOK = re.compile(
     r"(?:\bI|\bWe|\band|\bthen|\bto|,) (?:\w+ly )?"
     r"(?:(?:search|examine|inspect|investigate|study|scan|compare|eavesdrop)"
-    r"|listen(?:ing)?|read(?! (?:[\w'’]+ ){0,3}(?:aloud|out)\b)|check(?:ing)?|find out|work out|searching"
+    r"|listen(?:ing)?|read(?! (?:[\w'’]+ ){0,3}(?:aloud|out)\b)|check(?:ing)?(?! (?:up |in )?on [A-Z])"
+    r"|find out|work out|searching"
     r"|(?:look(?:ing)?|peer|peek|sniff|hunt|feel|rummage|poke) "
     r"(?:for|through|in|into|inside|under|behind|up|over|a?round)"
     rf"|(?:go|sort|leaf|rifle|flip|sift) through|(?:see|hear|learn|watch) (?:if\b|{_WHICH}))\b"

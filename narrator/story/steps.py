@@ -24,7 +24,8 @@ _AFTER_THE_OBJECT = re.compile(
     r"|through|along|behind|inside|so|that|which|too|again|open|shut|free|loose|\w{3,}ly)\b.*| [A-Z]\w+ ha[sd] .*"
 )
 _AN_ERRAND = re.compile(
-    r" to (?=(?:ask|beg|borrow|buy|confront|face|fetch|find|meet|question|see|show|speak|talk|tell|visit|warn) )"
+    r" to (?=(?:ask|beg|borrow|buy|check on|confront|face|fetch|find|meet|question|see|show|speak|talk|tell"
+    r"|visit|warn) )"
 )
 _A_SCENE = re.compile(
     r"(?i:(?:(?:back|out|up|down|over) )?(?:at|in|inside|on|aboard)) ((?:[\w'’-]+ ?){1,4}?),? (?:I|we) "

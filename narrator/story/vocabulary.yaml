@@ -91,7 +91,7 @@ vehicle: >
 gear: >  # What a hero could carry, beyond doubt.
   amulet antidote apple arrow axe backpack badge bag bandage basket battery binoculars biscuit blade blanket blaster
   book bottle bow bowl bracelet brooch button cake camera candle cane canteen cap card certificate charm chart chisel
-  cloak club coat coin comb compass contract crossbow crowbar crystal cudgel cup cutlass dagger datapad deed diary
+  cloak club coat coin comb compass contract crossbow crowbar crystal cudgel cup cutlass dagger datapad deed derringer diary
   document doll drawing envelope feather fiddle flare flashlight flask flute fuse gem glove grenade gun hairpin hammer
   handkerchief harpoon hat hatchet helmet herb hook horn invitation jacket jar jewel journal key keycard knife ladder
   lamp lantern ledger letter lighter loaf locket lockpick logbook mace machete map mask matchbox medal medallion

@@ -173,7 +173,8 @@ class Draft:
         is_needed = self.part.cued and self._omission()
         if self.part.continuity and not is_needed and is_about_the_weather(sentence):
             return _WEATHER
-        if self.part.is_wordless and has_a_speech(sentence) and not is_needed:
+        can_be_echoed = self.part.echo and self.part.is_a_clean_success
+        if self.part.is_wordless and has_a_speech(sentence) and (can_be_echoed or not is_needed):
             return _SPOKEN
         return self.guard.objection(sentence, before) or self.results.objection(sentence, self.said)
 

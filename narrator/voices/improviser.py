@@ -114,7 +114,8 @@ def _drags_in_another(ending: str, beat: Beat, stage: Stage) -> bool:
 
 def _is_an_old_sensation(asking: Asking, words: str, beat: Beat) -> bool:
     """A cool model hears dripping water everywhere."""
-    own = echoes.turns_of_phrase(words.removeprefix(beat.begins)) if beat.begins and not beat.rewords else set()
+    is_scenery = beat.begins and not beat.speech and beat.rewords in (None, "trouble")
+    own = echoes.turns_of_phrase(words.removeprefix(beat.begins)) if is_scenery else set()
     return any(own & echoes.turns_of_phrase(each) for each in asking.guard.earlier)
 
 

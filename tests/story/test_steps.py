@@ -154,3 +154,16 @@ def test_any_verb_can_go_somewhere(line, place):
 
 def test_a_speech_can_ask_without_a_question_mark():
     assert inquiries.asks('"Open the gate, and tell me if anyone has been here."')
+
+
+def test_a_question_that_calls_someone_by_name_is_not_answered_by_another():
+    goal = "persuade Motherwell to open the hatch"
+    tell = written(f"I must {goal}.", "Yun is hurt.", goal=goal, threat="Motherwell", people=["Yun"], place="the lab")
+    tell.meets("Yun", "friend", "The air is thin.")('"Motherwell, what would open the hatch?"', is_talk=True)
+    assert [beat.mentions[0] for beat in tell.past[-1].beats] != ["Yun"]
+    assert "Motherwell" in names(tell.stage.present)
+    assert "stands before" not in tell(turn="climax")
+
+
+def test_to_check_on_someone_is_no_search():
+    assert (inquiries.looks("I check on Yun"), inquiries.looks("I check the drawer")) == (False, True)

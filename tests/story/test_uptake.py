@@ -514,3 +514,8 @@ def test_whatever_follows_i_is_taken_for_a_verb(line, echo):
 )
 def test_a_deed_may_be_put_as_an_intent(line, echo):
     assert echoes.echo_of(line) == echo
+
+
+@pytest.mark.parametrize("line", ["Log, day 260. Yun is walking again.", "The Colonel asks Agnes to dance."])
+def test_a_closing_word_that_is_told_as_a_narrator_would_is_kept(line):
+    assert echoes.closing_word(line, "Colonel Tibbs", is_alone=False) == line

@@ -97,15 +97,14 @@ def test_news_that_is_unfit_gives_way_to_the_directors(lobby, scripted, reply):
 
 
 def test_an_improvised_obstacle_is_what_is_in_the_way(lobby, scripted):
-    play = Adventure(
-        lobby, scripted, described="It is wet.", improvised="a mast across Ines's path, and it is on fire."
-    )
-    for place in ("the slipway", "the ropewalk", "the customs shed"):
+    play = Adventure(lobby, scripted, described="It is wet.")
+    for place, thing in (("the slipway", "mast"), ("the ropewalk", "spar"), ("the customs shed", "crate")):
+        play.improvised = f"a {thing} in Ines's path, and it is on fire."
         play.hero.send(Talk(line=f"I walk to {place}."))
         passage = play.settle()
         if last_beat(play).rewords == "trouble":
             break
-    obstacle = f"{last_beat(play).begins} a mast across your path."
+    obstacle = f"{last_beat(play).begins} a {thing} in your path."
     assert passage.text.endswith(obstacle)
     assert [note.name for note in play.stage.all("trouble")] == [obstacle]
 
@@ -152,13 +151,13 @@ def test_a_beat_after_a_long_telling_begins_a_paragraph(lobby, scripted):
 
 def test_an_obstacle_is_met_from_inside_and_whoever_is_part_of_it_is_here(lobby, scripted):
     play = Adventure(lobby, scripted, described="It is wet.")
-    for place in ("the slipway", "the ropewalk", "the customs shed"):
-        play.improvised = f"a watchman at the door to {place}."
+    for place, way in (("the slipway", "gate"), ("the ropewalk", "door"), ("the customs shed", "entrance")):
+        play.improvised = f"a watchman at the {way} to {place}."
         play.hero.send(Talk(line=f"I walk to {place}."))
         passage = play.settle()
         if last_beat(play).rewords == "trouble":
             break
-    assert passage.text.endswith(" a watchman at the inner door.")
+    assert passage.text.endswith(f" a watchman at the inner {way}.")
     assert "a watchman" in [note.name for note in play.stage.present]
 
 
@@ -223,4 +222,4 @@ def test_an_obstacle_is_not_made_of_the_heros_things_or_friends(reading_lobby, s
 def test_the_same_noise_is_not_heard_in_two_places(lobby, scripted):
     play = Adventure(lobby, scripted, improvised="dripping water.")
     told = [play.talk("…", line=f"I walk to the {place}.").text for place in ("chapel", "market")]
-    assert ["dripping water" in each.partition(". ")[2].partition(". ")[0] for each in told] == [True, False]
+    assert ["dripping water" in each for each in told] == [True, False]

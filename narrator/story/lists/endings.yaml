@@ -45,12 +45,16 @@ climaxes:
   - {<<: *challenge, says: "I hear that you lost {lost.the} on the way. Think what else you could lose."}
   - {<<: *challenge, says: "So {informer} has been talking. I shall see to that, once I have seen to you."}
   - {tell: "Now {facing} rounds on {party}.", says: *defiance, weight: 4, leaves: [*last]}
-  - tell: "At last {party} stands before {unconvinced}."
-    says: You will only be told no. But say your piece.
-    weight: 10000
+  - tell: "At last {party} stands before {unapproached}."
+    says: I do not expect to change my mind. But say your piece.
+    weight: 1.0e+7
     leaves:
-      - {kind: person, name: "{unconvinced}", standing: here}
+      - {kind: person, name: "{unapproached}", standing: here}
       - {kind: trouble, name: "The last chance to {task}."}
+  - tell: "{unconvinced} has heard almost enough to decide."
+    says: One more word, then. Make it count.
+    weight: 10000
+    leaves: [{kind: trouble, name: "The last chance to {task}."}]
   - tell: "And there, right in the way, {party} finds {creature}."
     how: Describe {creature}.
     weight: 1000
@@ -155,7 +159,10 @@ triumphs:  # The very moment.
 
 victories:
   - &victory
-    tell: "And so {party} has managed to {goal}."
+    tell:
+      - "And so {party} has managed to {goal}."
+      - "It is done. {party} has managed to {goal}."
+      - "After all that, {party} has managed to {goal}."
     ask: What is the happy ending?
     may_speak: true
     leaves: [&achieved {kind: goal, name: "{goal}", text: "Achieved: {goal}", standing: gone}]
@@ -206,7 +213,7 @@ rewards:  # The epilogue of a goal that has been settled.
       - It could so easily have gone the other way.
       - Life goes on, and is a little better than it was.
       - That is how it happened, whatever anyone says.
-  - {tell: "It is a long while before anyone forgets how {party} got the better of {schemer}."}
+  - {tell: "It is a long while before anyone forgets how {party} got the better of {master}."}
 
 regrets:
   - {tell: "People still tell how {party} stood up to {threat}, and how near a thing it was."}
@@ -224,7 +231,12 @@ fates:  # One for each of the people who mattered most.
 
 farewells:
   - &farewell
-    tell: ["Long afterwards, {grateful} still talks of it.", "Some days later, {grateful} seeks {party} out."]
+    tell:
+      - "Long afterwards, {grateful} still talks of it."
+      - "Some days later, {grateful} seeks {party} out."
+      - "The last word belongs to {grateful}."
+      - "Whenever the subject comes up, {grateful} has only one thing to say."
+      - "A message comes from {grateful}, in the end."
     says:
       - If you ever need a door opened, you know whose to knock on.
       - I would do it all again. Not soon, mind.

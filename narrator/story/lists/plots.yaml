@@ -88,6 +88,7 @@ crises:  # After it.
     weight: 2
     leaves: [{kind: trouble, name: "Something else must be found for {handiwork}."}]
   - tell: "Somebody has got to {unconvinced} first, with a tale about {hero} that is not true."
+    needs: [stranger]
     leaves: [{kind: trouble, name: "A lie about {hero} has to be put right."}]
 
 reversals:  # At the twist.

@@ -85,6 +85,13 @@ def unconvinced(at: Ground) -> Found:
 
 
 @slot
+def unapproached(at: Ground) -> Found:
+    """The same, while they are elsewhere."""
+    found = at["unconvinced"]
+    return None if found and any(names(found.name, note.name) for note in at.stage.present) else found
+
+
+@slot
 def cargo(at: Ground) -> Found:
     wanted = goals.cargo_of(at.stage.goal.name) if at.stage.goal else ""
     return wanted if wanted and at.stage.find("thing", wanted) in at.stage.all("thing") else None
