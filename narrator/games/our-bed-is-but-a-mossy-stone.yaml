@@ -193,7 +193,11 @@ questions:
   then:
     - if: is_own
       then:
-        - {tell: Night falls. Show each player asleep just where they have said., plain: Night falls., sentences: 2}
+        - for_each: {soul: keys(souls)}
+          then:
+            - tell: "Night falls. Show {names[soul]} doing just this: “{answers[soul].resting}”"
+              plain: Night falls on {names[soul]}.
+              sentences: 2
       else:
         - tell: "The souls sleep. Close the tale with the mossy stone at night, and the village beyond it: {village}."
           plain: Night falls on the stone. The village is {village}.

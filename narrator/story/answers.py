@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from narrator.core import Item, Listing, Seat, Sheet, Track, Widget, listed
+from narrator.story import descriptions, knowledge
 from narrator.story.phrases import capitalised
 from narrator.story.places import being_at
 from narrator.story.stage import FULL_CLOCK, Note, Stage
@@ -69,9 +70,14 @@ def sheet(stage: Stage, players: Mapping[Seat, str]) -> Iterator[Widget]:
         yield Listing("Open threads", [Item(_text(note)) for note in stage.threads])
     if clues := stage.all("clue"):
         yield Listing("Learned", [Item(note.text) for note in clues[-MOST_CLUES:]])
-    away = [_person(note) for note in stage.all("person") if not note.is_here]
+    away = [_person(note) for note in stage.all("person") if not (note.is_here or _is_dead(note))]
     if away := [*away, *(Item(capitalised(note.name), "a captive") for note in stage.captives)]:
         yield Listing("Elsewhere" if stage.goal else "People", away)
+
+
+def _is_dead(note: Note) -> bool:
+    """By what every player has been told, and not by a secret."""
+    return descriptions.is_dead(note.name, knowledge.without_secrets(note.text, note.text))
 
 
 def _person(note: Note) -> Item:

@@ -21,7 +21,8 @@ def at_the_start(
     """`read` is a model's list, and `whole` all that the players wrote."""
     if cargo := _cargo(goal, characters):
         yield Note.of("thing", cargo, standing="here", holder=leader)
-    for thing in phrases.found_in(whole, _things(read, characters)):
+    plain = (each.lower() if is_a(each, "gear") and " " not in each else each for each in _things(read, characters))
+    for thing in phrases.found_in(whole, plain):
         owner = next((seat for seat, text in characters.items() if phrases.is_in(thing, text)), None)
         is_the_cargo = any(phrases.is_in(each, thing) for each in (phrases.head_of(cargo), cargo.rpartition(" in ")[2]))
         is_a_thing = heroes.is_an_object(thing) and not _living(thing)

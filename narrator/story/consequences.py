@@ -247,10 +247,12 @@ def _people_in(words: str, stage: Stage) -> str:
 
 
 def _is_a_namesake(note: Note, words: str, stage: Stage) -> bool:
-    """Of whoever is meant, as Mrs Gall is of Tom Gall."""
-    others = (each.name for each in stage.all("person", "threat") if not phrases.is_in(each.name, note.name))
+    """Of whoever is meant, as Mrs Gall is of Tom Gall. A surname alone is the enemy's."""
+    others = [each for each in stage.all("person", "threat") if not phrases.is_in(each.name, note.name)]
     shared = phrases.stems(note.name) & phrases.stems(words)
-    return any(shared < phrases.stems(name) & phrases.stems(words) for name in others)
+    theirs = ((each, phrases.stems(each.name) & phrases.stems(words)) for each in others)
+    is_another = not (stage.threat and phrases.is_in(note.name, stage.threat.name))
+    return any(shared < said or (shared == said and each == stage.threat and is_another) for each, said in theirs)
 
 
 def _is_new(at: Ground, creature: str) -> bool:

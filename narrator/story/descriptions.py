@@ -38,7 +38,7 @@ _TITLED = re.compile(
 _SOMEONES = re.compile(
     r"\b(?:[Mm]y|[Oo]ur|[Hh]is|[Hh]er) (?:[a-z]+ ){1,2}?(?:is )?([A-Z]\w+(?: [A-Z]\w+)?) (?:is|has|\w+s)\b"
 )
-_NAMED = re.compile(r"\ban? [a-z ]{1,40} (?:named|called) ([A-Z]\w+\.?(?: [A-Z]\w+)?)(?<!\.)")
+_NAMED = re.compile(r"\ban? [a-z ]{1,40} (?:named|called) ((?:(?:Mrs?|Ms|Dr|St)\. )?[A-Z]\w+(?: [A-Z]\w+)?)")
 _ON_GUARD = re.compile(
     r"\b((?:[Tt]he|[A-Z]\w+['’]s)(?: (?!and |but |the )[\w'’-]+){1,3}?)(?:, ([A-Z]\w+),)?"
     r" (?:guards?|patrols?|prowls?|haunts?) the"
@@ -163,7 +163,7 @@ def is_dead(name: str, notes: str) -> bool:
     head = re.escape(head_of(name))
     done_to, said_of = (
         r"dead|late|shot|killed|murdered|hanged|drowned|avenge",
-        r"died|(?:is|was) (?:dead|killed|murdered)",
+        r"died|(?:is|was|has been) (?:found )?(?:dead|killed|murdered)",
     )
     last_work = rf"\bthe last (?:\w+ ){{1,3}}{head} (?:ever )?(?:\w+ed|made|wrote|built)\b"
     wordings = rf"\b(?:{done_to}) (?:\w+,? ){{0,2}}{head}\b", rf"\b{head} (?:{said_of})\b", last_work

@@ -85,9 +85,8 @@ class Finale:
 
     def _settle(self, *, won: bool) -> None:
         if won:
-            if self.script.just_told == "failure":
-                self._pick("reprieves")
-            _ = self.script.ground["unconvinced"] or self._pick("surrenders")
+            is_reprieved = self.script.just_told == "failure" and self._pick("reprieves")
+            _ = is_reprieved or self.script.ground["unconvinced"] or self._pick("surrenders")
             is_told = self._has_got_at(self.script.ground["prize"] or self.script.ground["cargo"])
             _ = is_told or self.script.ground["secured"] or self._pick("triumphs")
             self._change(*consequences.won(self.script.ground, self.script.ground["prize"]))

@@ -47,7 +47,7 @@ _BOUND_FOR = re.compile(
 )
 _TO_BE_WON = f"{CONTESTS} off game cup fair"
 _NOT_TO_BE_HELD = f"{_TO_BE_WON} war battle duel case bet trial day fight heart hand"
-_FETCHING = r"bring (?:back |[A-Z][\w ]+ (?:home|back)\b)|(?:break|bust|spring) (?!out )[\w ]+ (?:out|from)\b"
+_FETCHING = r"bring (?:back |[A-Z][\w ]+ home\b|[\w ]+ back\b)|(?:break|bust|spring) (?!out )[\w ]+ (?:out|from)\b"
 _GETTING = "rescue free retrieve recover steal reclaim get win fetch obtain take seize regain find"
 
 
@@ -118,7 +118,8 @@ def made_in(goal: str) -> str:
 
 def contest_in(goal: str) -> str:
     """Its object, if that is something with a winner."""
-    found = object_of(goal) if goal.startswith("win ") else ""
+    winning = re.match(r"(?:help .+? )?(win .+)", goal)
+    found = object_of(winning[1]) if winning else ""
     return definite(found) if is_in(head_of(found), _TO_BE_WON) else ""
 
 

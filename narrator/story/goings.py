@@ -14,7 +14,7 @@ _HURRIES = rf"{any_of('hurrying')}|\w+ (?:my|our) way|\w+ (?:myself|ourselves)"
 _BY_WAY_OF = r"across|through|along|upstream|downstream|upriver|downriver"
 _PLACE = (
     r"(?P<place>\w+ \d+|(?:the|an?|my|our|his|her|their|(?-i:[A-Z][\w'’]*))(?: [\w'’-]+){0,4}?)"
-    r"(?= *(?:[,.;:!?]|$)| (?:and|to|with|where|before|while|so|at|in|for|as|by|on"
+    r"(?= *(?:[,.;:!?]|$)| (?:and|to|towards?|with|where|before|while|so|at|in|for|as|by|on"
     r"|looking|hoping|\w+ly|\w+sel(?:f|ves)|alone)\b)"
 )
 _TO_ANYWHERE = re.compile(
@@ -45,10 +45,10 @@ _IN_COMPANY = re.compile(
     rf"\b(?:with|{any_of('conveying')}|follow|meet|join|pick up|fetch) ((?:[\w.'’-]+ ?){{1,4}})|\b(\w+) and I\b"
 )
 _A_NAME = (
-    r"((?:(?!(?:and|to|with|where|when|before|while|so|at|in|for|as|by|on|from|through|about|that|next)\b)[\w'’-]+ ?)"
-    r"{1,4})"
+    r"((?:(?!(?:and|to|with|where|when|before|while|so|at|in|for|as|by|on|from|through|about|that|next"
+    r"|up|down|over|across|along|past|back|out|into|inside)\b)[\w'’-]+ ?){1,4})"
 )
-_AT_A_PLACE = re.compile(rf"(?=(?:^|\b(?:at|in|into|inside|to|by|up|as far as) ){_A_NAME})")
+_AT_A_PLACE = re.compile(rf"(?=(?:^|\b(?:at|in|into|inside|to|by|up|down|as far as) ){_A_NAME})")
 _STRAIGHT_THERE = re.compile(r"(?:(?:it )?(?:(?:over|off|down|up|along|back|round|across) )?to|into) (?:the|[A-Z])")
 _ON_THE_SPOT = re.compile(rf"(?= (?:in|(?:out|up|down) on|among|through) (?=the |[A-Z]|his |her ){_A_NAME})")
 _BOUND_FOR = re.compile(rf"(?:(?:(?:off|over|back|down|up|out|on) )?to )?{_A_NAME}(?:next)?", re.IGNORECASE)
@@ -59,7 +59,7 @@ def destination(line: str) -> str:
     """Where a player says that they go, if anywhere."""
     plain = (found for found in clauses.done_in(line, _TO_A_PLACE) if _is_plainly_a_place(found["place"]))
     found = [each for each in (*clauses.done_in(line, _TO_ANYWHERE), *plain) if _could_be_gone_to(each)]
-    called_at = (each for each in (*_called_at(line), *_bound_for(line)) if places.is_a_place(each) and " " in each)
+    called_at = (each for each in (*_called_at(line), *_bound_for(line)) if _is_named_as_a_place(each))
     return impersonal(max(found, key=lambda each: each.start("place"))["place"] if found else next(called_at, ""))
 
 
@@ -160,6 +160,10 @@ def _is_short_for(words: str, place: str) -> bool:
     return is_in(words, place) and not is_its_owner
 
 
+def _is_named_as_a_place(words: str) -> bool:
+    return places.is_a_place(words) and re.match(r"(?:the|an?|my|our|his|her|their|[A-Z][\w'’]+) ", words) is not None
+
+
 def _is_plainly_a_place(phrase: str) -> bool:
     """By its noun, or by a name such as "the Blue Boar"."""
     return places.is_a_place(phrase) or re.fullmatch(r"the [A-Z]\w+ [A-Z]\w+", phrase) is not None
@@ -170,6 +174,7 @@ def _could_be_gone_to(found: re.Match[str]) -> bool:
     is_something_else = head_of(place).islower() and is_a(place, "gear", "trait", "beast", "force")
     is_nowhere = (
         is_something_else
+        or re.fullmatch(r"(?!building)[a-z]{3,}ing", head_of(place))
         or (place.islower() and beings.is_a_person(place))
         or is_a(place, "folk")
         or places.is_part_of_a_place(place)

@@ -42,7 +42,8 @@ _HANDLING = re.compile(
 _NO_THING = (
     "look chance shot swing step moment breath rest seat risk lead stairs path road route way turn peek wheel helm "
     "controls reins myself help silence trouble time passage information news name directions advice word offer side "
-    "picture photo shortcut place cover aim care charge control hold stock inside outside nap break walk sip bite"
+    "household suspect crowd courage wits picture photo shortcut "
+    "place cover aim care charge control hold stock inside outside nap break walk sip bite"
 )
 _NOBODY = re.compile(
     r"(?:it|him|her|them|me|us|you|this|that|one|\w+thing|what)$|(?:it|him|them|what) |[A-Z][\w.]*(?: |$)"

@@ -39,7 +39,11 @@ def traits_of(description: str) -> list[str]:
     """What a hero could rely on: their calling, and then how they are described. What they carry may be lost."""
     calling, parts = calling_of(description), re.split(r",? and |, ", gist_of(description))
     described = filter(_TRAIT.fullmatch, parts[bool(calling) :])
-    plain = (each for each in [*described, *_KNACK.findall(description)] if not _OF_SOMEONE.search(each))
+    plain = (
+        each
+        for each in [*described, *_KNACK.findall(description)]
+        if not (_OF_SOMEONE.search(each) or is_a(each, "gear"))
+    )
     others = (each for each in map(capwords, plain) if not (is_in(each, calling) or fear_in(each.lower())))
     traits = [*dict.fromkeys(filter(None, [calling, *sorted(others, key=_is_a_flaw)]))]
     return [] if all(map(_is_a_flaw, traits)) else traits  # The first is the strongest.

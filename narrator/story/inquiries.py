@@ -29,10 +29,10 @@ _FOR_AN_ANSWER = re.compile(
     r"|(?:is|are|was|were|did|does|has|had|(?:do|have) (?:you|they)|can (?!I |we |you ))\b)",
     re.IGNORECASE,
 )
-_TELL_ME = re.compile(rf"\b[Tt]ell (?:me|us) (?:about|if|when|{_WHICH})")
+_TELL_ME = re.compile(rf"\b[Tt]ell(?:ing)? (?:me|us) (?:about|if|when|{_WHICH})")
 _A_LOOK = re.compile(
     r"(?:\bI|\bWe|\band|\bthen|\bto|,) (?:\w+ly )?"
-    r"(?:(?:search|examine|inspect|investigate|study|scan|compare|eavesdrop)"
+    r"(?:(?:search|examine|inspect|investigate|study|scan|compare|eavesdrop|sniff)"
     r"|listen(?:ing)?|read(?! (?:[\w'’]+ ){0,3}(?:aloud|out)\b)|check(?:ing)?(?! (?:up |in )?on [A-Z])"
     r"|find out|work out|searching"
     r"|(?:look(?:ing)?|peer|peek|sniff|hunt|feel|rummage|poke) "

@@ -32,6 +32,7 @@ _KNOWS_THIS = re.compile(rf"{_KNOWS.pattern} (?:all )?(?:about )?(?:this|it|so|w
 _A_LABEL = (
     r"^[^:]{0,30}(?:\b(?:secret|twist|spoiler|truth|unknown to)s?\b|(?:n['’]t|not) know)(?: \([^)]*\))?"
     r"(?:[^:]{0,60}:| ?[–—]| --?(?= ))\s*"
+    r"|^(?:(?:but )?the (?:\w+ )?(?:secret|twist|truth)|what (?:nobody|no one) knows) is,? (?:that )?|^in truth,? "
 )
 _SECRET = re.compile(
     rf"{_A_LABEL}|\b(?:secretly|in secret|is actually|is really|only did it because|is planning to"
@@ -122,7 +123,7 @@ def _not_secret(sentences: list[str], setting: str) -> list[str]:
 def _with_its_subject(sentence: str, before: str) -> str:
     """For "He", whoever the last sentence named, if that was one person."""
     named = re.findall(r"\b(?!The\b|An?\b|My\b|Our\b|I\b)[A-Z][\w.]*\w(?: [A-Z]\w+)*", before)
-    pronoun = re.compile(rf"({_A_LABEL}|^)s?he\b", re.IGNORECASE)
+    pronoun = re.compile(rf"((?:{_A_LABEL})|^)s?he\b", re.IGNORECASE)
     return pronoun.sub(lambda found: found[1] + named[0], sentence) if len(named) == 1 else sentence
 
 

@@ -126,7 +126,8 @@ def is_a_relative(name: str, premise: str) -> bool:
 def with_an_article(phrase: str) -> str:
     """Fit to stand in the middle of a sentence."""
     phrase = re.sub(
-        rf"(?<!dead )(?<!late )\b(?:grand)?(?:{_KIN}|{_ELDERS})['’]s (?=\w+ \w)| \(.*| itself$",
+        rf"(?<!dead )(?<!late )\b(?:grand)?(?:{_KIN}|{_ELDERS})['’]s (?=\w+ \w)| \(.*| itself$"
+        r"|\b(?:[Tt]o(?:morrow|night)|\w+day)['’]s ",
         "",
         impersonal(phrase.strip(" .,")),
     )

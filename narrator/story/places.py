@@ -13,6 +13,7 @@ _START = re.compile(
     r"(?= *(?:[,.;!]|$)| (?:on|at|in|as|when|with|after|and|just)\b)",
     re.IGNORECASE,
 )
+_ITS_NUMBER = re.compile(r" (?:[A-Z]|\d+|One|Two|Three|Four|Five|Six|Seven|Eight|Nine|Ten)$")
 _TIMES = "morning evening night day eve dawn middle end start hour moment"
 _SOMEWHERE = re.compile(
     r"\b(?:(?:lives?|works|waits|hides|is|are|hidden|held|kept|hiding|locked|buried) (?:up |down |out )?"
@@ -52,6 +53,7 @@ def is_a_landmark(phrase: str) -> bool:
 
 def is_a_place(phrase: str) -> bool:
     """Beyond doubt, and by a common noun."""
+    phrase = _ITS_NUMBER.sub("", phrase)
     return (is_a_landmark(phrase) or is_a(phrase, "stood_in")) and is_somewhere(phrase)
 
 

@@ -51,7 +51,8 @@ class Script:
         patterns, used = lists().beats[kind], self._wordings_used()
         fresh = (each for each in among or patterns if each.may_recur or not used[each.says])
         filled = ((each, self.ground.fill(each.slots)) for each in fresh)
-        possible = [(each, found) for each, found in filled if found and self.is_allowed(each.text.format(**found))]
+        fitting = ((each, found) for each, found in filled if found is not None)
+        possible = [(each, found) for each, found in fitting if self.is_allowed(each.text.format(**found))]
         if not possible:
             return False
         weights = [each.weight * REPEATED ** sum(used[words] for words in each.wordings) for each, _ in possible]

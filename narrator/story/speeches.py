@@ -19,14 +19,14 @@ _OF_ANOTHER = re.compile(
 _OF_THEIR_PAST = re.compile(
     r"\b(?:I|[Ww]e)(?:['’]ve| have| had)? (?:just |once |already )?"
     r"(?:should(?: not|n['’]t)? have|seen|saw|found|met|lost|told|took|left|sent|been|was(?! \w+ing)|got|made"
-    r"|(?!hoped|need|expected|wondered|doubted)\w+ed)\b"
+    r"|thought you were|do(?: not|n['’]t) (?:work|have|own|serve)|(?!hoped|need|expected|wondered|doubted)\w+ed)\b"
 )
 _NO_CLAIM = re.compile(r"\?$|\b(?:had better|must|sorry)\b", re.IGNORECASE)
 _A_SEX = r"(?:lad|lass|boy|girl|man|woman|sir|madam|ma['’]am|miss|brother|sister|son|fellow|lady|mister|king|queen)"
 _A_KIND = f"hero|human|mortal|kid|{any_of('beast', 'folk')}"
 _A_HABIT = re.compile(rf", (?:(?:my|young|old|dear|good|kind|little) )*(?:{_A_SEX}|{_A_KIND}|you say)(?=[.,!?])")
 _CALLS_THEM = re.compile(rf"\b[Yy]ou(?:['’]re| are| were) (?:[\w-]+ ){{1,4}}{_A_SEX}\b|\b[Tt]he hero\b|\bmortal\b")
-_HACKNEYED = re.compile(r"\bnot the (?:first|only)\b|\bbe swayed\b")
+_HACKNEYED = re.compile(r"\bnot the (?:first|only)\b|\bbe swayed\b|Mission accomplished|\bAnother (?:fool|pair of)")
 _TAKES_IT_BACK = re.compile(r"(?:^But|, but) .*\b(?:cannot|can['’]t|will not|won['’]t|only|first|must|have to|cost)\b")
 _PROMISES_MORE = re.compile(r"\b(?:(?:take|lead) you|[Gg]o) to\b|(?:['’]ll|will|shall) tell you\b")
 _WITHHOLDING = re.compile(

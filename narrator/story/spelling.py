@@ -1,17 +1,21 @@
 """The capitals and quotation marks by which a line's "I", its names and its speeches are known."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from narrator.core import dictionary
+from narrator.story import clauses
+from narrator.story.phrases import called, sentences_of
 
 _AS_A_NAME = re.compile(r"^[a-z]+(?= [a-z]+[^s\W]s )|(?<!\bthe )(?<!\ba )(?<!\bmy )\b[a-z]+(?=['’]s\b)")
 _IN_SINGLE_QUOTES = re.compile(r"(?<!\S)['‘]([A-Z].*?[.,!?])['’](?!\S)")
 
 
-def tidied(line: str, names: Iterable[str]) -> str:
-    has_speech_marks = re.search(r'["“]', line)
-    return with_its_capitals(line if has_speech_marks else _IN_SINGLE_QUOTES.sub(r"“\1”", line), names)
+def tidied(line: str, cast: Sequence[str], heroes: Sequence[str] = ()) -> str:
+    """`cast` are the story's own people."""
+    line = line if clauses.speeches_in(line) else _IN_SINGLE_QUOTES.sub(r"“\1”", line)
+    line = with_its_capitals(line, [*cast, *heroes])
+    return f"“{line}”" if _is_said_to_one_of(cast, line) else line
 
 
 def with_its_capitals(line: str, names: Iterable[str]) -> str:
@@ -25,6 +29,15 @@ def with_its_capitals(line: str, names: Iterable[str]) -> str:
     line = re.sub(r"(?<![\w.'’-])[a-z]+\b(?!\.\w|-)", lambda word: spelt.get(word[0], word[0]), line)
     line = _AS_A_NAME.sub(lambda word: proper.get(word[0], word[0]), line)
     return re.sub(r"^we\b", "We", line)
+
+
+def _is_said_to_one_of(cast: Sequence[str], line: str) -> bool:
+    """It calls them by name, and the hero does nothing in it."""
+    named = "|".join(called(name) for name in cast if not name.islower())
+    calls_them = named and re.search(rf"^(?:\w+ )?(?:{named}), (?!(?:an?|the|who|my) )|, (?:{named})[.!?]", line)
+    is_all_talk = not any(clauses.begins_with_a_deed(clauses.as_a_deed(each)) for each in sentences_of(line))
+    has_a_late_deed = re.search(rf", (?:I|we) {clauses.DOING} (?!you\b)", line)
+    return bool(calls_them and is_all_talk and not has_a_late_deed and not clauses.speeches_in(line))
 
 
 def _is_only_a_name(word: str) -> bool:

@@ -13,12 +13,14 @@ _HENCHMEN = re.compile(
 )
 _RIVAL = r" but {0} |{0}[^.]* (?:wants (?!me|us|to help)|is after|is hunting|means to|will stop|has been paid)"
 _TWO_ADJECTIVES = re.compile(r"(?:[Tt]he|[Aa]n?) [a-z-]+, (?!the |an? )[a-z]")
+_WHAT_IT_DOES = re.compile(r"(?<!\b[Tt]he)(?<!\b[Aa]) (?:[a-z]{2,}ing (?:the|my|our|an?) |that |who |which ).*")
 _UNNAMED = re.compile(r"\b(?:[Ss]ome(?:one|body)|[Ww]hoever)\b[^.]*")
 
 
 def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str) -> str:
     """`read` and `goal` are the model's answers, and `named` the people who may be on either side."""
     threat = re.sub(r"^.* (?:called|named) ", "", phrases.without_their_people(_one_of(read)))
+    threat = _WHAT_IT_DOES.sub("", threat)
     threat = found[1] if (found := _henchmen(threat, premise)) else threat
     if (opposed := goals.opposed_in(goal)) and not beings.has_a_will(threat):
         threat = opposed

@@ -488,7 +488,7 @@ def test_a_captive_is_freed_by_a_rescue_and_not_by_being_named(line, is_freed):
     tell = Telling()
     taken = Note.of("person", "Vi", standing="gone"), Note.of("thread", "free Vi"), Note.of("trouble", "Vi is taken.")
     tell.stage = tell.stage.after(taken)
-    assert ("Vi is free again" in tell(line, outcome="success")) == is_freed
+    assert ("Vi is shaken, but safe" in tell(line, outcome="success")) == is_freed
 
 
 def test_what_a_player_wrote_of_themselves_is_said_to_them():
@@ -766,3 +766,12 @@ def test_a_name_in_lower_case_is_addressed_at_the_start_of_a_sentence_too():
     script = Script(ground=ground, worded=lambda text: text.replace("big lou is", "you are"))
     script.pick("returns")
     assert script.beats[0].text == "You are back on the quay."
+
+
+def test_a_beat_that_names_nothing_can_be_picked():
+    tell = Telling()
+    script = Script(ground=Ground(stage=tell.stage, seat="p", **tell.ground))
+    assert (script.pick("reprieves"), [beat.text for beat in script.beats]) == (
+        True,
+        [lists().beats["reprieves"][0].tell],
+    )

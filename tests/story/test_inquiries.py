@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.story import inquiries, speeches
+from narrator.story import inquiries, knowledge, speeches
 from narrator.story.deeds import manner_of
 from narrator.story.knowledge import is_found_at, truth_for
 from narrator.story.spelling import with_its_capitals
@@ -221,3 +221,12 @@ def test_someone_who_was_just_spoken_to_is_not_introduced_again_at_their_own_pla
     tell = written("I must go.", SIGNE, people=["Signe"], place="the inn", places=["the quay"])
     assert "Signe is here" not in tell.meets("Signe", None, "Signe is busy.")("I walk to the quay.", is_talk=True)
     assert (tell.stage.place.name, "Signe" in names(tell.stage.present)) == ("the quay", True)
+
+
+@pytest.mark.parametrize("label", ["The secret is that", "The real truth is,", "What nobody knows is that", "In truth"])
+def test_a_secret_may_be_told_in_a_sentence(label):
+    setting = f"Simms is the butler. {label} Pell poisoned the port."
+    assert (knowledge.secrets_in(setting), knowledge.open_facts(setting)) == (
+        ["Pell poisoned the port."],
+        ["Simms is the butler."],
+    )

@@ -387,11 +387,12 @@ def test_a_second_failure_to_get_somewhere_arrives_late_and_still_costs(seed):
     assert tell.past[-1].beats[0].kind in COSTS
 
 
-def test_the_last_word_recalls_the_deed_that_won():
+def test_the_last_word_is_not_left_to_the_model():
     tell = circus()
     tell("I bend the bars with a tent pole", outcome="success")
     tell(turn="ending", won=True)
-    assert tell.past[-1].beats[-1].line == "I bend the bars with a tent pole"
+    last = tell.past[-1].beats[-1]
+    assert (last.kind, last.ask, bool(last.speech)) == ("farewells", "", True)
 
 
 def test_a_rabbits_foot_can_be_carried_and_a_bad_foot_cannot():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.story import attainment, deeds, goals, heroes, stakes
+from narrator.story import answers, attainment, deeds, descriptions, goals, heroes, phrases, stakes
 from narrator.story.continuity import Continuity
 from narrator.story.sequel import carried_over
 from narrator.story.stage import HOLD_ON, Note, Stage
@@ -231,7 +231,7 @@ def test_a_captive_is_freed_only_by_a_deed_that_could_do_it(line, is_freed):
     tell = heist().meets("the two captors", "foe", "The two captors are marching Resi away.")
     taken = [Note.of("person", "Resi", standing="gone"), Note.of("thread", "free Resi", standing="here")]
     tell.stage = tell.stage.after(taken)
-    assert ("free again" in tell(line, outcome="success")) == is_freed
+    assert ("but safe" in tell(line, outcome="success")) == is_freed
 
 
 def test_whoever_has_to_be_rescued_is_on_the_sheet_though_the_model_overlooks_them():
@@ -424,3 +424,33 @@ def test_the_dead_are_not_met_and_nor_is_a_stranger_where_few_survive():
 def test_the_name_of_a_place_is_no_enemy():
     stage = written("Break Jo out of Yuma jail.", goal="break Jo out of Yuma jail", threat="Yuma").stage
     assert (stage.threat.name, stage.threat.memo.stance) == ("time", None)
+
+
+def test_a_terse_hero_and_a_wordy_threat_get_plain_names():
+    threat, goal = "the thing eating the keepers", "kill the thing eating the keepers"
+    stage = written(f"I must {goal}.", hero="Whaler. Harpoon.", goal=goal, threat=threat, hero_has=["Harpoon"]).stage
+    assert (stage.threat.name, names(stage.all("thing"))) == ("the thing", ["the harpoon"])
+    assert heroes.traits_of("Whaler. Harpoon, flask.") == ["Whaler"]
+
+
+def test_the_sheet_does_not_list_the_victim_as_elsewhere():
+    stage = written("Finch has been found dead. I must hurry.", "Simms is shy.", people=["Finch", "Simms"]).stage
+    assert str([*answers.sheet(stage, {"p": "Ines"})][-1]) == "Elsewhere: Simms"
+    stage = written("I must hurry.", "Finch is away. Secret: Finch is dead.", people=["Finch"]).stage
+    assert str([*answers.sheet(stage, {"p": "Ines"})][-1]) == "Elsewhere: Finch"
+
+
+def test_a_name_ends_with_its_sentence_and_an_occasion_loses_its_day():
+    assert descriptions.people_in("She has a cat named Bishop. Her rival sulks.") == ["Bishop"]
+    assert phrases.with_an_article("tomorrow's pie contest") == "the pie contest"
+
+
+def test_a_contest_may_be_anothers_and_a_prize_may_be_brought_back():
+    assert goals.contest_in("help Anka win the pie contest") == "the pie contest"
+    assert goals.prize_of("bring the medicine back to Dry Fork") == "the medicine"
+
+
+def test_a_surname_alone_means_the_enemy():
+    tell = written("I must stop Silas Crowe.", "Lucy Crowe is ill.", threat="Silas Crowe", people=["Lucy Crowe"])
+    tell("I offer Crowe a deal", outcome="success", then="twist")
+    assert names(tell.stage.present) == ["Silas Crowe"]

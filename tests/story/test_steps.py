@@ -145,6 +145,7 @@ def test_an_accusation_need_not_use_the_word(line, whom):
         ("We toddle over to the church", "the church"),
         ("We slip out and hoof it to the depot", "the depot"),
         ("I point to the church", ""),
+        ("Stand aside and you won't hang.", ""),
         ("I plead with him to let me through to the tower", ""),
     ],
 )
@@ -167,3 +168,29 @@ def test_a_question_that_calls_someone_by_name_is_not_answered_by_another():
 
 def test_to_check_on_someone_is_no_search():
     assert (inquiries.looks("I check on Yun"), inquiries.looks("I check the drawer")) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "is_a_speech"),
+    [
+        ("Marta, I'm going down the shaft. Why did the pumps stop?", True),
+        ("Because a boy will drown, Huld. Hand me the key.", True),
+        ("Sorry, Huld. I swing the wrench.", False),
+        ("I look for my foreman, Huld.", False),
+        ("Otto, do you trust her?", False),
+    ],
+)
+def test_a_line_that_only_speaks_to_one_of_the_cast_is_a_speech(line, is_a_speech):
+    assert spelling.tidied(line, ["Old Marta", "Foreman Huld"], ["Otto"]) == (f"“{line}”" if is_a_speech else line)
+
+
+@pytest.mark.parametrize(
+    ("line", "place"),
+    [
+        ("I go down the shaft", "the shaft"),
+        ("We run for Dock C", "Dock C"),
+        ("I crawl into the tunnel toward the tapping", "the tunnel"),
+    ],
+)
+def test_a_place_is_named_by_its_noun(line, place):
+    assert goings.destination(line) == place

@@ -434,3 +434,8 @@ def test_what_is_lent_in_a_speech_is_carried_but_a_line_conjures_nothing_up(play
     assert [note.name for note in play.stage.all("thing")] == ["a lantern", "a blanket"]
     play.talk("It is heavy.", "I hold the crowbar. Is it heavy?")
     assert "the crowbar" in play.sheet()
+
+
+def test_a_thing_is_not_lost_by_being_near_a_hand_or_a_theft(play):
+    play.talk("You swing the lantern at his hand, and snatch the bottle.", lost=["the lantern"])
+    assert "Carrying: a lantern" in play.sheet()

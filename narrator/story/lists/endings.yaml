@@ -243,10 +243,10 @@ farewells:
       - Well. That was a day.
       - I had my doubts, and I take them back.
       - Look after yourself, now.
-  - <<: *farewell
-    about: "{feat}"
-    ask: "That was long ago, and {grateful} remembers it fondly. What does {grateful} say?"
-    weight: 1000
+  - {<<: *farewell, says: "A pity about {lost.the}. But you would do it all again, would you not?", weight: 8}
+  - {<<: *farewell, says: "I never go near {haven} now without thinking of it.", weight: 3}
+  - {<<: *farewell, says: "I hope that you still have {heirloom.the}. It brought you luck.", weight: 3}
+  - {<<: *farewell, says: "I doubt that {master} will ever live it down.", weight: 3}
   - <<: *farewell
     says: ["I am so sorry. Nobody could have tried harder.", "It should have worked.", "You tried. Most people would not have."]
     needs: [failed]

@@ -9,7 +9,7 @@ bargains:  # Someone in the way is given what they asked for.
       - &trail {kind: thread, name: "follow the trail to {elsewhere}", standing: here}
 
 answers:  # A success that was aimed at an open thread.
-  - tell: "{captive} is free again."
+  - tell: "{captive} is shaken, but safe."
     says: You came for me. I am staying with you until this is finished.
     leaves:
       - {kind: person, name: "{captive}", standing: here, stance: companion}
@@ -126,6 +126,7 @@ reverses:  # The enemy is bested in person, before the climax.
     says: ["As you like. But this is not over.", "Enjoy it while it lasts.", "You shall have your way, this once."]
     about: "{deed}"
     ask: "{bested} is the enemy, and is put out that this has worked. What does {bested} say?"
+    begins: ["“Very well,", "“This once,"]
     leaves: [{kind: threat, name: "{clock}", clock: -1}]
 
 exposures:  # A secret that was learned is put to use.

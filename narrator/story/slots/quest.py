@@ -136,7 +136,8 @@ def fear(at: Ground) -> Found:
 @slot
 def means(at: Ground) -> Found:
     """Something of this world that would help, and that the heroes lack."""
-    return at.unused(at.own("finds")) if _still_to_do(at) else None
+    had = " ".join(note.name for note in at.stage.all("thing"))
+    return at.unused([each for each in at.own("finds") if not names(had, each)]) if _still_to_do(at) else None
 
 
 @slot

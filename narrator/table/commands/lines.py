@@ -116,7 +116,7 @@ def _respelt(by: Sender, line: str) -> str:
     if not (is_english and staging.adventure_of(by.table)):
         return line
     game, cast = by.table.match.game, Stage.of(by.table.log, EVERYONE).all("person")
-    return spelling.tidied(line, [*(note.name for note in cast), *map(game.names.__getitem__, game.players)])
+    return spelling.tidied(line, [note.name for note in cast], [game.names[seat] for seat in game.players])
 
 
 def _decide(by: Sender, sent: SendLine, line: str, readings: list[Reading]) -> Understood:

@@ -174,7 +174,7 @@ class Happening:
         """It says more of how a deed worked than the deed does, and a model would leave it out."""
         answers = (each for each in self.heard if each.event.asked and each.id > deed.id)
         answer = next((each.event.text for each in answers if each.name == deed.name), "")
-        if self.cue.outcome != "success" or len(answer.split()) < WORDS_IN_A_FATE:
+        if self.cue.outcome != "success" or len(answer.split()) < WORDS_IN_A_FATE or "?" in answer:
             return ""
         is_alone = len(self.story.players) == 1
         return echoes.fate_told(answer, deed.name, is_alone=is_alone, pronoun=self._pronoun(deed.name))
