@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from narrator.core import Item, Listing, Seat, Sheet, Track, Widget, listed
 from narrator.story import descriptions, knowledge
-from narrator.story.phrases import capitalised
+from narrator.story.phrases import capitalised, mentions
 from narrator.story.places import being_at
 from narrator.story.stage import FULL_CLOCK, Note, Stage
 
@@ -70,14 +70,17 @@ def sheet(stage: Stage, players: Mapping[Seat, str]) -> Iterator[Widget]:
         yield Listing("Open threads", [Item(_text(note)) for note in stage.threads])
     if clues := stage.all("clue"):
         yield Listing("Learned", [Item(note.text) for note in clues[-MOST_CLUES:]])
-    away = [_person(note) for note in stage.all("person") if not (note.is_here or _is_dead(note))]
+    away = [_person(note) for note in stage.all("person") if not note.is_here and _could_be_met(note, stage)]
     if away := [*away, *(Item(capitalised(note.name), "a captive") for note in stage.captives)]:
         yield Listing("Elsewhere" if stage.goal else "People", away)
 
 
-def _is_dead(note: Note) -> bool:
-    """By what every player has been told, and not by a secret."""
-    return descriptions.is_dead(note.name, knowledge.without_secrets(note.text, note.text))
+def _could_be_met(note: Note, stage: Stage) -> bool:
+    """As far as the players know: not the dead, nor someone who is only in a secret that has yet to come out."""
+    noted = note.text.removeprefix(f"{note.name}: ")
+    in_the_open = knowledge.without_secrets(noted, noted)
+    has_come_out = note.key in stage.seen or any(mentions(each.text, note.name) for each in stage.all("clue"))
+    return bool(in_the_open or has_come_out) and not descriptions.is_dead(note.name, in_the_open)
 
 
 def _person(note: Note) -> Item:

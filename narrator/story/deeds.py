@@ -44,7 +44,7 @@ _NAMING_THE_CULPRIT = re.compile(
     rf"|\bconfront ((?:[\w.]+ ){{1,3}})as the {any_of('culprit')}\b"
 )
 _TO_THEIR_FACE = re.compile(
-    r"(?:[\"“.!] ?|know )(?i:you (?:took|stole|killed|poisoned|murdered|did it)|it was you)\b[^?]*$"
+    r"(?:[\"“.!,] ?|know )(?i:you (?:took|stole|killed|poisoned|murdered|did it)|it was you)\b[^?]*$"
 )
 _AT_A_DISTANCE = re.compile(
     r"(?:\b(?:that|about|for|from|if|in case|whether|where|when|which|while|why|how|what|who|against|before|like|as"

@@ -9,7 +9,7 @@ beast: >
   geese giraffe goat goose gorilla grasshopper gull hamster hare hawk hedgehog hen heron hippo hornet horse hound hyena
   jackal jackdaw jaguar jellyfish kestrel kitten kraken ladybird lamb leopard lion lizard llama lobster lynx magpie
   mammoth mare mastiff mice monkey monster moose moth mouse mule newt octopus otter owl ox oxen panther parrot pelican
-  penguin pig pigeon piglet pony puffin puppy python rabbit raccoon ram rat raven reindeer rhino robin rooster scorpion
+  penguin pig pigeon piglet pony puffin puppy python rabbit raccoon ram rat rattlesnake raven reindeer rhino robin rooster scorpion
   serpent shark sheep sheepdog shrew skunk slug snail snake spaniel sparrow spider squid squirrel stag stallion starling
   stoat stork swallow swan swarm termite terrier thing tiger toad tomcat tortoise turkey turtle viper vole vulture
   walrus wasp weasel whale wolf wolves woodlouse worm wren yak zebra

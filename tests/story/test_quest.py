@@ -454,3 +454,16 @@ def test_a_surname_alone_means_the_enemy():
     tell = written("I must stop Silas Crowe.", "Lucy Crowe is ill.", threat="Silas Crowe", people=["Lucy Crowe"])
     tell("I offer Crowe a deal", outcome="success", then="twist")
     assert names(tell.stage.present) == ["Silas Crowe"]
+
+
+def test_a_nameless_obstacle_does_not_come_back_as_a_friend_nor_an_alarm_twice():
+    tell = heist().meets("the sentry", None, "The way on is barred by the sentry.")
+    told = " ".join(tell(f"I walk to the room {number}", is_talk=True) for number in range(40))
+    assert ("sentry" in told, told.count("A shout goes up")) == (False, 1)
+
+
+def test_the_sheet_does_not_list_someone_who_is_only_in_a_secret():
+    stage = written("I must hurry.", "Bo is shy. Secret: Crowe has a daughter, Lucy.", people=["Bo", "Lucy"]).stage
+    told = stage.after([Note.of("clue", "Crowe has a daughter, Lucy.", standing="here")])
+    listed = [str([*answers.sheet(each, {"p": "Ines"})][-1]) for each in (stage, told)]
+    assert ["Lucy" in each for each in listed] == [False, True]

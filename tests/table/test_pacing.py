@@ -68,3 +68,11 @@ def test_a_rulebook_names_the_move_that_cuts_to_its_climax(lobby, scripted):
     press(hero, "act", deed="I snatch the jar.")
     lobby.settle(hero.table)
     assert messages(hero, "scene")[-1].text == "Nearly there"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_errand_is_not_dealt_a_storybook_in_which_it_cannot_end(lobby, seed):
+    hero = lobby.open("pocketmod-rpg", name="Ada", seed=seed)
+    hero.send(DescribeWorld(premise="Crowe stole the medicine, and I must get it back."))
+    hero.send(Begin(quick=True))
+    assert hero.table.match.game.storybook == "Elder Realms"

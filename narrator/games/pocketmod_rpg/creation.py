@@ -28,7 +28,7 @@ def storybook_offers(game: PocketmodRpg, seat: Seat) -> Iterator[Offer]:
     books = Choice(
         "Storybook",
         {title: f"{title}: {book.premise}" for title, book in STORYBOOKS.items()},
-        weights={},
+        weights={"Playfellows": 0, "Somnium Nexus": 0} if game.premise else {},  # They suit few errands.
         signs=words.STORYBOOK_SIGNS,
     )
     yield Offer(choose_storybook, "Choose a storybook", {"title": books}, due=leads, setup=leads)

@@ -68,6 +68,8 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
     """Slots that must find something, though the beat does not name it."""
     leaves: tuple[Effect, ...] = ()
     weight: float = 1
+    once: bool = False
+    """In a story, however long."""
 
     @property
     def close(self) -> str:

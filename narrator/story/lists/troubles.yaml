@@ -32,8 +32,10 @@ troubles:
     weight: 12
     leaves: [{kind: trouble, name: "The way is cut off by {hazard}."}]
   - tell: "Footsteps are coming, several sets of them: a search party, sent by {distant}."
+    once: true
     leaves: [{kind: trouble, name: "A search party is about to find {hero}."}]
   - tell: "A shout goes up. Someone has seen {hero}, and is running off to tell {distant}."
+    once: true
     leaves: [{kind: trouble, name: "A lookout is running to raise the alarm."}]
   - tell: "Round the corner are two lookouts, posted by {distant}. Their backs are turned."
     says: Nobody gets by. And if you see anyone you do not know, do not stop to ask questions.
@@ -41,6 +43,7 @@ troubles:
       - {kind: person, name: the two lookouts, standing: here, stance: foe}
       - {kind: trouble, name: "The two lookouts stand in the way, and have not seen {hero} yet."}
   - tell: "All at once the danger from {force} is very close, and there is no going round it."
+    once: true
     weight: 2
     leaves: [{kind: trouble, name: "There is no going round {force}."}]
 

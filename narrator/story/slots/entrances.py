@@ -114,7 +114,7 @@ def referral(at: Ground) -> Found:
 @slot
 def absent(at: Ground) -> Found:
     """A face that the heroes have seen before, and parted from on good terms."""
-    return at.speaker(lambda note: _was_left_behind(at, note) and note.memo.stance in (None, "friend"))
+    return at.speaker(lambda note: _was_left_behind(at, note) and _is_on_good_terms(note))
 
 
 @slot
@@ -234,6 +234,11 @@ def _as_far_as_it_places(at: Ground, note: Note) -> str:
 def _first_named(at: Ground, text: str) -> Note | None:
     named = (note for note in at.speakers if mentions(text, note.name))
     return min(named, key=lambda note: text.find(head_of(note.name)), default=None)
+
+
+def _is_on_good_terms(note: Note) -> bool:
+    """A nameless one who was only in the way is not."""
+    return note.memo.stance == "friend" or (note.memo.stance is None and not (note.is_an_extra and note.name.islower()))
 
 
 def _was_left_behind(at: Ground, note: Note) -> bool:
