@@ -9,12 +9,10 @@ from narrator.story import (
     beings,
     belongings,
     deeds,
-    descriptions,
     goals,
     goings,
     handling,
     inquiries,
-    knowledge,
     phrases,
 )
 from narrator.story.requests import asked_for, is_to_come_along
@@ -22,55 +20,6 @@ from narrator.story.slots import Filler, Ground
 from narrator.story.slots.things import given_up
 from narrator.story.stage import HOLD_ON, REFERRAL, TRAIL, Note, Stage
 from narrator.story.vocabulary import is_a
-
-
-def brought_on(at: Ground, deed: str) -> Iterator[Note]:
-    """Whoever a deed is done to is here, unless they are sought and this is not the place."""
-    goal, near, creatures = at.stage.goal, _people_in(deeds.dealt_with(deed), at.stage), deeds.creatures_in(deed)
-    threat, known = at.stage.threat, at.stage.all("person")
-    is_a_being = threat and (threat.memo.stance == "foe" or beings.is_a_brute(threat.name))
-    if (
-        threat
-        and is_a_being
-        and phrases.mentions(near, phrases.without_its_owner(threat.name))
-        and not _is_a_namesake(threat, near, at.stage)
-        and not at.stage.find("person", threat.name)
-    ):
-        yield Note.of("person", threat.name, standing="here", stance="foe")
-    for note in known:
-        is_the_prize = goal is not None and phrases.names(
-            phrases.without_its_owner(goals.prize_of(goal.name)), note.name
-        )
-        is_meant = phrases.mentions(near, note.name) and not _is_a_namesake(note, near, at.stage)
-        is_meant = is_meant or any(map(note.is_named_in, (*creatures, *deeds.titles_in(near))))
-        is_beyond_reach = not at.stage.is_at_the_lair and (at.stage.lair or len(at.stage.visited) < 2)
-        if is_meant and not (note.is_here or (is_the_prize and is_beyond_reach)):
-            yield note.changed(standing="here")
-    yield from (Note.of("person", name, standing="here") for name in creatures if _is_new(at, name))
-
-
-def called_on(at: Ground) -> Iterator[Note]:
-    """Whoever a line goes to see, or someone else would answer for them."""
-    called = "" if deeds.phoned(at.line) else deeds.called_on(at.line)
-    anyone = (note for note in at.cast if note in at.speakers or beings.is_an_animal(note.name, note.text))
-    free = (note for note in anyone if not note.is_here and not descriptions.has_to_stay(note.text))
-    yield from (note.changed(standing="here") for note in free if phrases.names(called, note.bare_name))
-    if (unconvinced := at["unconvinced"]) and phrases.mentions(deeds.hailed(at.line), unconvinced.name):
-        known = at.stage.find("person", unconvinced.name)
-        yield Note.of("person", known.name if known else unconvinced.name, standing="here")
-
-
-def brought_along(at: Ground) -> Iterator[Note]:
-    """Whoever a line takes to a new place or meets there, and whoever was just here and belongs there."""
-    place = at.stage.place.name if at.stage.place else ""
-    for note in (note for note in at.cast if not note.is_here):
-        is_willing = note.memo.stance != "foe" and not descriptions.has_to_stay(note.text)
-        is_one_of_us = (
-            len(at.players) == 1 and note.is_friendly and note.name in at.just_here and goings.together(at.line)
-        )
-        is_taken = is_one_of_us or (is_willing and phrases.mentions(goings.in_company(at.line), note.name))
-        if is_taken or (note.name in at.just_here and knowledge.is_found_at(place, note.text)):
-            yield note.changed(standing="here")
 
 
 def changed_hands(at: Ground, *, takes: bool) -> Iterator[Note]:
@@ -237,28 +186,3 @@ def _passed_to(at: Ground) -> Seat | None:
     """Another player's hero, if that is who is given something."""
     others = {seat: name for seat, name in at.players.items() if seat != at.seat}
     return next((seat for seat, name in others.items() if phrases.mentions(handling.parted_with(at.line), name)), None)
-
-
-def _people_in(words: str, stage: Stage) -> str:
-    """Zenith Tower is not Doctor Zenith."""
-    for place in (note.name for note in stage.all("place") if note.name.istitle() and " " in note.name):
-        words = words.replace(place, "there")
-    return words
-
-
-def _is_a_namesake(note: Note, words: str, stage: Stage) -> bool:
-    """Of whoever is meant, as Mrs Gall is of Tom Gall. A surname alone is the enemy's."""
-    others = [each for each in stage.all("person", "threat") if not phrases.is_in(each.name, note.name)]
-    shared = phrases.stems(note.name) & phrases.stems(words)
-    theirs = ((each, phrases.stems(each.name) & phrases.stems(words)) for each in others)
-    is_another = not (stage.threat and phrases.is_in(note.name, stage.threat.name))
-    return any(shared < said or (shared == said and each == stage.threat and is_another) for each, said in theirs)
-
-
-def _is_new(at: Ground, creature: str) -> bool:
-    """And not another word for someone who is known."""
-    stage = at.stage
-    is_known = any(note.is_named_in(creature) for note in stage.all("person", "thing"))
-    is_known = is_known or stage.is_sought(creature) or stage.find("thing", creature) is not None
-    is_an_alias = stage.is_the_unknown(creature) or (stage.present and beings.could_be_anyone(creature))
-    return not (is_known or is_an_alias or stage.find("person", creature))

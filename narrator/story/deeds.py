@@ -4,6 +4,7 @@ import re
 from typing import Literal
 
 from narrator.story import clauses, inquiries
+from narrator.story.accusations import accused_in
 from narrator.story.beings import is_a_creature
 from narrator.story.goings import destination
 from narrator.story.phrases import impersonal, stems
@@ -33,19 +34,6 @@ _VOW = re.compile(
     r"(?!(?:the|you|him|her|them)\b|[A-Z])(?P<deed>[^.,!?\"”]+)"
 )
 _KILLS = re.compile(r"\b(?:kill|slay|murder|execute|behead) ((?:[\w'’-]+ ?){1,3})")
-_ACCUSING = re.compile(
-    r"\b(?:accuse|denounce|unmask|expose) (?P<who>(?:(?!of |and )[\w.'’-]+ ?){1,3})"
-    r"|\bname (?P<named>(?:[\w.'’-]+ ){1,3})as\b"
-    r"|\buntil (?P<pressed>(?:[\w.'’-]+ ){1,3}?)(?:breaks down and )?(?:confesses|admits|owns up)\b"
-    r"|\bprove (?:\w+ ){0,2}?that (?P<proved>(?:[\w.'’-]+ ){1,3}?)(?:is the|did it|[a-z]+ed)\b"
-)
-_NAMING_THE_CULPRIT = re.compile(
-    rf"\bthe {any_of('culprit')}(?: is|[^.:]*:) ((?:[A-Z][\w.]+ ?)+)|((?:[A-Z][\w.]+ )+)is the {any_of('culprit')}\b"
-    rf"|\bconfront ((?:[\w.]+ ){{1,3}})as the {any_of('culprit')}\b"
-)
-_TO_THEIR_FACE = re.compile(
-    r"(?:[\"“.!,] ?|know )(?i:you (?:took|stole|killed|poisoned|murdered|did it)|it was you)\b[^?]*$"
-)
 _AT_A_DISTANCE = re.compile(
     r"(?:\b(?:that|about|for|from|if|in case|whether|where|when|which|while|why|how|what|who|against|before|like|as"
     r"|so)\b|:"
@@ -201,13 +189,6 @@ def creatures_in(line: str) -> list[str]:
 def kills(line: str) -> str:
     """The words for whom, if anyone."""
     return found[1] if (found := _KILLS.search(in_reach(line))) and manner_of(line) != "words" else ""
-
-
-def accused_in(line: str) -> str:
-    """The words for whom it accuses, if anyone."""
-    named = (found for found in _NAMING_THE_CULPRIT.finditer(line) if not re.search(r"\?|\b(?:if|whether)\b", line))
-    whom = (found[found.lastindex or 0] for found in (*clauses.done_in(line, _ACCUSING), *named))
-    return next(whom, "him" if any(map(_TO_THEIR_FACE.search, clauses.speeches_in(line))) else "")
 
 
 def makes_known(line: str) -> bool:

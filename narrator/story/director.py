@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from narrator.story import consequences, deeds, echoes, goings, inquiries, phrases
+from narrator.story import consequences, deeds, echoes, goings, inquiries, meetings, phrases
 from narrator.story.finale import Finale
 from narrator.story.situation import REMARKS, Situation
 from narrator.story.stage import FULL_CLOCK, HIDDEN_ENEMY, Note, Stage
@@ -62,7 +62,7 @@ class Director:
         if moment.outcome == "failure":
             if goings.gets_there_anyway(self._line):
                 self._change(*consequences.going_to(self._stage, consequences.destination(script.ground)))
-            self._change(*consequences.brought_on(script.ground, self._line))
+            self._change(*meetings.brought_on(script.ground, self._line))
             _ = self._pick("refusals") or self._now.is_the_finale or self._pick("reprisals")
             self._cost()
             self._get_unstuck()
@@ -81,7 +81,7 @@ class Director:
             return
         if place := consequences.destination(self.script.ground):
             self._change(*consequences.going_to(self._stage, place))
-            self._change(*consequences.brought_along(self.script.ground))
+            self._change(*meetings.brought_along(self.script.ground))
             self._pick("stragglings")
             _ = self._pick("incumbents") or self._pick("residents")
         elif self._now.has_no_way_on and self._pick("detours"):
@@ -102,9 +102,9 @@ class Director:
         done = [*consequences.changed_hands(script.ground, takes=succeeded)]
         done += consequences.slain(script.ground) if succeeded else ()
         if succeeded and not place:
-            self._change(*consequences.brought_on(script.ground, self._line))
+            self._change(*meetings.brought_on(script.ground, self._line))
         if not place:
-            self._change(*consequences.called_on(script.ground))
+            self._change(*meetings.called_on(script.ground))
         if self._now.is_the_finale:
             self._change(*(consequences.pursued_to(self._stage, place) if succeeded else ()))
             _ = succeeded and (self._pick("payoffs") or self.moment.is_crowded or self._pick("waverings"))
@@ -135,7 +135,7 @@ class Director:
     def _break_through(self, place: str) -> None:
         """The line has been told as done, so the story cannot go on as if it had not."""
         ground = self.script.ground
-        self._change(*consequences.going_to(self._stage, place), *consequences.brought_on(ground, self._line))
+        self._change(*consequences.going_to(self._stage, place), *meetings.brought_on(ground, self._line))
         self._pick("welcomes")
         self._clear_the_way()
         self._change(*consequences.won(ground, ground["prize"]), *consequences.held_on_to(self._stage))
@@ -198,7 +198,7 @@ class Director:
         is_new = not (known := self._stage.find("place", place)) or known.key not in self._stage.seen
         is_pursued = self.moment.then == "climax" and self.script.ground["facing"]
         self._change(*(consequences.pursued_to if is_pursued else consequences.going_to)(self._stage, place))
-        self._change(*consequences.brought_along(self.script.ground))
+        self._change(*meetings.brought_along(self.script.ground))
         if self.moment.then == "climax" and self._adventure.open_road and self._stage.lair and self._finale.scene:
             _ = self._is_told_by_the_deed(place) or self._pick("passings")
             self._search()
@@ -224,7 +224,7 @@ class Director:
     def _has_met_whoever_it_was_for(self, place: str) -> bool:
         """A deed that is done on arriving has been rolled for, so nobody there may start afresh."""
         deed = goings.from_arriving(self._line, place) if self.moment.outcome != "failure" else ""
-        self._change(*(met := [*consequences.brought_on(self.script.ground, deed)]))
+        self._change(*(met := [*meetings.brought_on(self.script.ground, deed)]))
         newcomers = (note for note in self._stage.present if note.name not in self.script.ground.just_here)
         is_put_to_one = inquiries.asks(deed) and deeds.is_aimed_at_someone(deed) and any(newcomers)
         is_named = any(phrases.mentions(deeds.dealt_with(deed), note.name) for note in self._stage.present)

@@ -79,16 +79,18 @@ def _answer(asking: Asking, prompt: Prompt, beat: Beat) -> str:
 
 def _is_sound(asking: Asking, words: str, beat: Beat, prompt: Prompt) -> bool:
     has_made_up_a_name = beat.rewords != "clue" and asking.makes_up_a_name(words, prompt)
-    if beat.kind == "troubles" and _is_a_double(words.removeprefix(beat.begins), asking.stage):
-        return False
-    if beat.rewords == "trouble" and not beat.speech and _meddles(words, asking.stage):
-        return False
-    if (beat.kind == "victories" and _drags_in_another(words, beat, asking.stage)) or _is_an_old_sensation(
-        asking, words, beat
-    ):
+    if _goes_against_the_stage(words, beat, asking.stage) or _is_old_scenery(asking, words, beat):
         return False
     own = inquiries.what_is_found(words) if beat.begins else words  # The finding was rolled for.
     return not (len(words.split()) < FEWEST_WORDS or has_made_up_a_name or asking.guard.objection(own))
+
+
+def _goes_against_the_stage(words: str, beat: Beat, stage: Stage) -> bool:
+    if beat.kind == "victories":
+        return _drags_in_another(words, beat, stage)
+    if beat.kind == "troubles" and _is_a_double(words.removeprefix(beat.begins), stage):
+        return True
+    return beat.rewords == "trouble" and not beat.speech and _meddles(words, stage)
 
 
 def _is_a_double(obstacle: str, stage: Stage) -> bool:
@@ -112,7 +114,7 @@ def _drags_in_another(ending: str, beat: Beat, stage: Stage) -> bool:
     return any(note.is_named_in(ending) and not note.is_named_in(beat.ask) for note in stage.all("person", "threat"))
 
 
-def _is_an_old_sensation(asking: Asking, words: str, beat: Beat) -> bool:
+def _is_old_scenery(asking: Asking, words: str, beat: Beat) -> bool:
     """A cool model hears dripping water everywhere."""
     is_scenery = beat.begins and not beat.speech and beat.rewords in (None, "trouble")
     own = echoes.turns_of_phrase(words.removeprefix(beat.begins)) if is_scenery else set()

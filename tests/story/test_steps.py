@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.story import attainment, deeds, goings, handling, inquiries, spelling
+from narrator.story import accusations, attainment, deeds, goings, handling, inquiries, spelling
 from narrator.story.stage import Note
 from narrator.story.steps import steps_in
 from support.directing import Telling, names, written
@@ -104,7 +104,7 @@ def test_a_goal_is_reached_in_many_wordings(goal, line, is_reached):
 
 
 def test_to_press_someone_until_they_confess_is_to_accuse_them():
-    assert deeds.accused_in("I lay out the facts until Hobbs breaks down and confesses").strip() == "Hobbs"
+    assert accusations.accused_in("I lay out the facts until Hobbs breaks down and confesses").strip() == "Hobbs"
 
 
 def test_a_speech_in_single_quotes_is_a_speech():
@@ -136,7 +136,7 @@ def test_neither_a_noun_nor_a_speech_gives_a_deed_its_manner(line, manner):
     ],
 )
 def test_an_accusation_need_not_use_the_word(line, whom):
-    assert deeds.accused_in(line).strip() == whom
+    assert accusations.accused_in(line).strip() == whom
 
 
 @pytest.mark.parametrize(

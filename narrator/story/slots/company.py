@@ -3,6 +3,7 @@
 import re
 
 from narrator.story import beings, clauses, deeds, goings, handling, inquiries, knowledge
+from narrator.story.accusations import accused_in
 from narrator.story.echoes import in_common, turned
 from narrator.story.phrases import is_in, mentions, names, with_a_stop
 from narrator.story.requests import request_in, without_the_request
@@ -125,7 +126,7 @@ def alerted(at: Ground) -> Found:
 @slot
 def accused(at: Ground) -> Found:
     """Whoever here the line accuses, by name or as "him"."""
-    whom = deeds.accused_in(at.line)
+    whom = accused_in(at.line)
     found = at.stage.asked_in(at.line if deeds.is_aimed_at_someone(whom) else whom) if whom else None
     is_meant = found and (found.is_named_in(whom) or deeds.is_aimed_at_someone(whom))
     return found if is_meant and found in at.speakers else None
