@@ -18,7 +18,7 @@ _HERD = re.compile(r"\b(?:cattle|herd|flock|sheep|goats|camels|reindeer|horses|g
 def at_the_start(
     read: Sequence[str], characters: Mapping[Seat, str], whole: str, goal: str, leader: Seat
 ) -> Iterator[Note]:
-    """`read` is a model's list, and `whole` all that the players wrote."""
+    """`read` is a model's list, and `whole` all that the players wrote of their heroes."""
     if cargo := _cargo(goal, characters):
         yield Note.of("thing", cargo, standing="here", holder=leader)
     plain = (each.lower() if is_a(each, "gear") and " " not in each else each for each in _things(read, characters))
@@ -35,14 +35,15 @@ def living_among(read: Sequence[str], characters: Mapping[Seat, str]) -> Iterato
     return filter(None, map(_living, _things(read, characters)))
 
 
-def convoy(vehicle: str, written: str, goal: str) -> Iterator[Note]:
+def convoy(vehicle: str, premise: str, described: str, goal: str) -> Iterator[Note]:
     """What they ride, unless it has yet to be got, and any herd that they drive. `vehicle` is a model's answer."""
+    written = f"{premise} {described}"
     herds = (f"the {found}" for found in _HERD.findall(goals.object_of(goal)) if goals.is_driven(goal))
     rides = [vehicle] * is_a(vehicle, "vehicle")
     for name in phrases.found_in(written, dict.fromkeys([*rides, *herds])):
         is_gone = re.search(rf"{_NO_LONGER_THEIRS} (?:\w+ ){{1,3}}{re.escape(phrases.head_of(name))}\b", written)
         is_ahead = phrases.names(goals.prize_of(goal), name) or re.search(rf"\b{_GETTING_AT} {re.escape(name)}", goal)
-        if not (is_gone or is_ahead):
+        if not (is_gone or is_ahead or _is_anothers(name, premise, described)):
             yield Note.of("thing", name, standing="here", stance="companion")
 
 
@@ -58,6 +59,12 @@ def could_be_picked_up(thing: str) -> bool:
     return (
         descriptions.can_be_carried(thing) and heroes.is_an_object(thing) and not (is_big or beings.is_a_person(thing))
     )
+
+
+def _is_anothers(vehicle: str, premise: str, described: str) -> bool:
+    """In a premise that says "I", "his shuttle" is not the hero's."""
+    theirs = re.search(rf"\b(?:his|her|their) (?:\w+ )?{re.escape(phrases.head_of(vehicle))}\b", premise)
+    return bool(theirs and re.search(r"\b(?:I|[Ww]e)\b", premise)) and not phrases.names(described, vehicle)
 
 
 def _living(thing: str) -> str:

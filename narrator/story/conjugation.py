@@ -8,7 +8,7 @@ _JOINT = re.compile(r"(,? (?:and then|and|then|but) |, )")
 _A_VERB = re.compile(rf"((?:\w+ly )?)({DOING})(?= \S|$)")
 _A_FIRST_VERB = re.compile(
     r"((?:\w+ly )?)(?!(?:just|then|also|still|both|all|each|first|now|never|again|almost|half|gotta|wanna|gonna|kinda"
-    r"|sort|kind|must|might|may|shall|dare|am|was|have|had|can|could|will|would|should|do|did"
+    r"|sweet|fast|double|sort|kind|must|might|may|shall|dare|am|was|have|had|can|could|will|would|should|do|did"
     r"|\w+[^e]ed|\w+ly)\b)([a-z][a-z-]+)(?= \S|$)"
 )
 """What follows "I" is a verb, though it may be one that is not listed."""

@@ -33,6 +33,8 @@ _VOW = re.compile(
     r"\b(?:I|we) (?:promise|swear|vow)\b(?: \w+){0,3}? (?:to|(?:I|we) will|(?:I|we)['’]ll) "
     r"(?!(?:the|you|him|her|them)\b|[A-Z])(?P<deed>[^.,!?\"”]+)"
 )
+_A_SPEECH_TAG = re.compile(r"(?:(?:I|[Ww]e) (?:say|tell|whisper|call|shout|add|reply)(?: \w+){0,2})?[.,: ]*")
+_A_FAVOUR = re.compile(r"[\"“.,!] ?(?i:please )?(?i:let|give|lend|help|hand|take|show) (?:me|us)\b")
 _KILLS = re.compile(r"\b(?:kill|slay|murder|execute|behead) ((?:[\w'’-]+ ?){1,3})")
 _AT_A_DISTANCE = re.compile(
     r"(?:\b(?:that|about|for|from|if|in case|whether|where|when|which|while|why|how|what|who|against|before|like|as"
@@ -110,8 +112,12 @@ def is_an_attempt(line: str, *, is_opposed: bool, is_in_doubt: bool) -> bool:
 
 def is_an_appeal(line: str) -> bool:
     """All speech, and neither a question nor a mere greeting."""
-    is_all_speech = bool(clauses.speeches_in(line)) and len(clauses.acts_in(line).split()) <= 2
-    return is_all_speech and len(line.split()) >= WORDS_IN_AN_APPEAL and "?" not in line
+    is_all_speech = clauses.speeches_in(line) and _A_SPEECH_TAG.fullmatch(clauses.acts_in(line))
+    return bool(is_all_speech) and len(line.split()) >= WORDS_IN_AN_APPEAL and "?" not in line
+
+
+def asks_a_favour(line: str) -> bool:
+    return is_an_appeal(line) and _A_FAVOUR.search(line) is not None
 
 
 def is_aimed_at_someone(line: str) -> bool:

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 from narrator.story import descriptions, goals, phrases, places
 from narrator.story.stage import Note
+from narrator.story.vocabulary import is_a
 
 MOST_PLACES = 12
 ON_THE_WAY = "the road"
 
 _ALL_AROUND = ("a town", "a city")
+_ABOUT_IT = re.compile(r" (?:(?:run|kept|owned|guarded|ruled) by |(?:that|last|every) (?:night|day|year)\b).*")
 _BESIDE = re.compile(
     r"^(?:somewhere |[\w ]+ held )?(?:near|at|in|on|by|under|beneath|behind|above|outside|inside|aboard)"
     r" (?=the |an? |[A-Z])"
@@ -139,7 +141,11 @@ def last_scene_in(answer: str, whole: str) -> str:
     """Of a model's "the high country, near the sheep camp at dawn", the sheep camp."""
     parts = _parts_of(re.split(r",? (?:where|when|before|during|after|as|that|to) ", answer.rstrip("."))[0])
     scenes = (places.without_the_time(each) for each in phrases.found_in(whole, parts))
-    return next((each for each in [*scenes][::-1] if places.is_somewhere(each)), "")
+    return next((each for each in [*scenes][::-1] if places.is_somewhere(each) and not _is_weather(each)), "")
+
+
+def _is_weather(phrase: str) -> bool:
+    return is_a(phrase, "force") and not places.is_a_place(phrase)
 
 
 def _is_short_for(name: str, other: str) -> bool:
@@ -149,5 +155,7 @@ def _is_short_for(name: str, other: str) -> bool:
 
 def _parts_of(listed: str) -> list[str]:
     """A model may give two places as one, a place with its year, or "near the mill"."""
-    parts = (_BESIDE.sub("", each.strip()) for each in re.split(r"[,;] (?:and )?| and (?=the )", listed))
+    parts = (
+        _ABOUT_IT.sub("", _BESIDE.sub("", each.strip())) for each in re.split(r"[,;] (?:and )?| and (?=the )", listed)
+    )
     return [each for each in parts if each and not each.isdigit() and len(each.split()) <= phrases.LONGEST_PHRASE]

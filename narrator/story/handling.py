@@ -8,7 +8,7 @@ from narrator.story.heroes import is_an_object
 from narrator.story.phrases import head_of, is_in, names, stems, with_an_article
 from narrator.story.places import is_a_place
 from narrator.story.steps import Step, remarks_in, steps_in, with_what_it_is
-from narrator.story.vocabulary import any_of
+from narrator.story.vocabulary import any_of, is_a
 
 _PARTING = re.compile(
     r"\b(?:(?:bribe|pay|buy) [^.,;]+? with|pass(?=[^.,]+ to [A-Z]| [A-Z])|(?:wire|plug|fit)(?=[^.,]+ into )"
@@ -126,7 +126,7 @@ def _got_by(step: Step) -> list[str]:
     is_got_from = (
         re.fullmatch(_WRESTING, step.verb) and _GOT_FROM.search(step.rest) and not re.match("off |out ", step.rest)
     )
-    is_an_idiom = step.verb == "keep" and not step.rest.startswith(("the ", "a "))
+    is_an_idiom = step.verb == "keep" and not any(is_a(each, "gear") for each in step.objects)
     is_an_idiom = is_an_idiom or (step.verb == "take" and any(map(_is_a_way_to_go, step.objects)))
     found = step.objects if (is_picked_up and not is_an_idiom) or is_pocketed or is_got_from else []
     return [each for each in found if not each.startswith(("my ", "our "))]

@@ -100,12 +100,16 @@ class Outset:
     def _things(self, goal: str) -> list[Note]:
         premise, leader = self.premise, next(iter(self.premise.names))
         vehicle = "" if premise.adventure.unnoticed else self.reading.vehicle
-        convoy = [*belongings.convoy(vehicle, premise.of_the_heroes, goal)]
+        convoy = [*belongings.convoy(vehicle, premise.text, " ".join(premise.characters.values()), goal)]
         convoy = convoy or [each for each in belongings.garaged(premise.setting) if not phrases.names(goal, each.name)]
         described = phrases.found_in(" ".join(premise.characters.values()), self.reading.objects)
         overlooked = (each for each in described if not phrases.names(" ".join(self.reading.hero_has), each))
         gear = [*self.reading.hero_has, *filter(belongings.could_be_picked_up, overlooked)]
-        carried = belongings.at_the_start(gear, premise.characters, premise.whole, goal, leader)
+        heroes = "|".join(["I", "[Ww]e", "[Mm]y", "[Oo]ur", *map(phrases.any_word_of, premise.names.values())])
+        noted = (each for each in phrases.sentences_of(premise.setting) if re.search(rf"\b(?:{heroes})\b", each))
+        carried = belongings.at_the_start(
+            gear, premise.characters, " ".join([premise.of_the_heroes, *noted]), goal, leader
+        )
         ridden = {phrases.head_of(each.name) for each in convoy}
         return [*(note for note in carried if phrases.head_of(note.name) not in ridden), *convoy]
 

@@ -18,7 +18,7 @@ _ELDERS = "aunt|uncle|pa|ma|dad|mum|mom|gran|granny|nan"
 _AFTER_THE_HEAD = re.compile(
     r"[,:(]| (?:of|on|in|with|from|for|to|at|that|who|which|where) |(?<!\b[Tt]he)(?<!\ba) \w+ing (?:into|over|through) "
 )
-_BEFORE_A_PLACE = "lower|upper|downtown|rural|ancient|medieval|feudal|wartime|occupied|flooded|modern"
+_BEFORE_A_NAME = "old|young|little|lower|upper|downtown|rural|ancient|medieval|feudal|wartime|occupied|flooded|modern"
 _NO_NAME = ("The", "Old", "Young", "Little", "Mr", "Mrs", "Ms", "Miss", "Dr")
 _A_NAME_WITHIN = re.compile(
     r"(?:(?<=[\w,] )|(?<=\b[MD][rs]\. )|(?<=Mrs\. ))"
@@ -138,7 +138,7 @@ def with_an_article(phrase: str) -> str:
         return f"{first.lower() if first.casefold() in ('a', 'an', 'some') else 'the'} {rest}"
     is_counted = first in ("half", "one", "two", "three", "four", "five", "six") or first.isdigit() or rest.isdigit()
     is_a_name = (first[:1].isupper() and not (first.isupper() and rest.islower())) or (
-        re.fullmatch(_BEFORE_A_PLACE, first) is not None and rest.istitle()
+        re.fullmatch(_BEFORE_A_NAME, first) is not None and rest.istitle()
     )
     return phrase if is_counted or is_a_name or not first.isascii() else f"the {phrase}"
 

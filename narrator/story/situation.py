@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from narrator.core.world import Pace
-from narrator.story import attainment, consequences, deeds, echoes, knowledge, phrases
+from narrator.story import attainment, consequences, deeds, echoes, inquiries, knowledge, phrases
 from narrator.story.moments import Moment, Past
 from narrator.story.script import Script
 from narrator.story.stage import Stage
@@ -59,7 +59,7 @@ class Situation:
         """If the line works, and before the story is over."""
         ground = self.script.ground
         goal = ground["own_goal"] if ground.adventure.open_road and not ground["secured"] else None
-        return goal is not None and attainment.attains(self._line, goal.name, ground.premise)
+        return goal is not None and (attainment.attains(self._line, goal.name, ground.premise) or self._finds_the_prize)
 
     @property
     def asks_about_the_story(self) -> bool:
@@ -131,6 +131,13 @@ class Situation:
         lately = [*self.past, Past(self._line, ())][-PATIENCE[self.pace] - 1 :]
         texts = (text for each in lately for text in (each.line, *(beat.text for beat in each.beats)))
         return len(lately) > PATIENCE[self.pace] and not any(phrases.names(text, threat.name) for text in texts)
+
+    @property
+    def _finds_the_prize(self) -> bool:
+        """By a search of the very place where it is kept. A model would find it there, whatever it was told."""
+        loot, lair = self.script.ground["loot"], self._stage.lair
+        sought = inquiries.sought_in(self._line)
+        return bool(loot and lair and self._stage.has_entered(lair) and phrases.names(sought, loot.name))
 
     @property
     def _last_trouble(self) -> str:

@@ -24,7 +24,10 @@ _OF_THEIR_PAST = re.compile(
 _NO_CLAIM = re.compile(r"\?$|\b(?:had better|must|sorry)\b", re.IGNORECASE)
 _A_SEX = r"(?:lad|lass|boy|girl|man|woman|sir|madam|ma['’]am|miss|brother|sister|son|fellow|lady|mister|king|queen)"
 _A_KIND = f"hero|human|mortal|kid|{any_of('beast', 'folk')}"
-_A_HABIT = re.compile(rf", (?:(?:my|young|old|dear|good|kind|little) )*(?:{_A_SEX}|{_A_KIND}|you say)(?=[.,!?])")
+_YOU_THERE = rf"you (?:\w+ ){{0,2}}{_A_SEX}"
+_A_HABIT = re.compile(
+    rf", (?:(?:my|young|old|dear|good|kind|little) )*(?:{_A_SEX}|{_A_KIND}|you say|{_YOU_THERE})(?=[.,!?])"
+)
 _CALLS_THEM = re.compile(rf"\b[Yy]ou(?:['’]re| are| were) (?:[\w-]+ ){{1,4}}{_A_SEX}\b|\b[Tt]he hero\b|\bmortal\b")
 _HACKNEYED = re.compile(r"\bnot the (?:first|only)\b|\bbe swayed\b|Mission accomplished|\bAnother (?:fool|pair of)")
 _TAKES_IT_BACK = re.compile(r"(?:^But|, but) .*\b(?:cannot|can['’]t|will not|won['’]t|only|first|must|have to|cost)\b")

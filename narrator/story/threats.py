@@ -30,7 +30,9 @@ def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str)
         rivals = (name for name in named if re.search(_RIVAL.format(re.escape(name)), premise))
         is_only_their_doing = phrases.is_in(phrases.head_of(threat), " ".join(_UNNAMED.findall(premise)))
         is_the_victim = phrases.is_in(phrases.head_of(threat), goals.saved_in(goal))
-        threat = next(rivals, "" if is_only_their_doing or is_the_victim or _is_harmless(threat, premise) else threat)
+        is_the_law = goals.asks_who(goal) and phrases.is_in(phrases.head_of(threat), "police inspector constable")
+        is_none = is_only_their_doing or is_the_victim or is_the_law or _is_harmless(threat, premise)
+        threat = next(rivals, "" if is_none else threat)
     if own := phrases.found_in(whole, [*_readings_of(threat)]):
         return _by_name(phrases.definite(own[0]), whole, named)
     if not (premise and goal) or _UNNAMED.search(premise) or goals.asks_who(goal):

@@ -467,3 +467,38 @@ def test_the_sheet_does_not_list_someone_who_is_only_in_a_secret():
     told = stage.after([Note.of("clue", "Crowe has a daughter, Lucy.", standing="here")])
     listed = [str([*answers.sheet(each, {"p": "Ines"})][-1]) for each in (stage, told)]
     assert ["Lucy" in each for each in listed] == [False, True]
+
+
+def test_the_enemys_shuttle_is_not_the_heros_nor_the_police_a_sleuths_enemy():
+    chase = written("I must catch Dex before his shuttle leaves.", goal="catch Dex", vehicle="a shuttle").stage
+    goal = "find out who took the pearls"
+    theft = written(f"I must {goal} before the police come.", goal=goal, threat="the police").stage
+    assert (chase.convoy, theft.threat.name) == ([], "the hidden enemy")
+
+
+def test_a_place_keeps_no_keeper_or_date_in_its_name_and_a_tide_is_none():
+    setting = "There is a toll bridge run by Gudge. She was in the tower that night. Go at the lowest tide."
+    read = {"places": ["a toll bridge run by Gudge", "the tower that night"], "last_scene": "at the lowest tide"}
+    assert names(written("I must hurry.", setting, **read).stage.all("place")) == ["the toll bridge", "the tower"]
+
+
+def test_what_the_notes_give_to_another_is_not_the_heros():
+    setting = "Marsh keeps the parish records. My flute is cracked."
+    stage = written("I must hurry.", setting, hero_has=["the parish records", "a flute"]).stage
+    assert names(stage.all("thing")) == ["a flute"]
+
+
+def test_a_delivery_is_welcome_where_it_is_bound():
+    goal = "deliver the serum to the clinic"
+    read = {"goal": goal, "people": ["Anse"], "place": "the road", "bound_for": "the clinic", "places": ["the clinic"]}
+    tell = written(f"I must {goal}.", "Anse runs the clinic.", **read)
+    assert "the serum" in tell("I walk to the clinic", is_talk=True)
+
+
+def test_a_search_finds_the_prize_only_where_it_is_kept():
+    text, goal = "I must get the filter out of the plant.", "get the filter out of the plant"
+    tell = written(text, goal=goal, place="the camp", places=["the plant"])
+    for line, carried in (("I wait", []), ("I walk to the plant", ["the filter"])):
+        tell(line, is_talk=True)
+        tell("I search the shelves for the filter", outcome="success", then="twist")
+        assert names(tell.stage.all("thing")) == carried

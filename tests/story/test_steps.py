@@ -36,6 +36,7 @@ def test_a_line_has_the_steps_that_the_hero_takes(line, steps):
         ("I take a tram to the docks", []),
         ("I take the back alleys", []),
         ("I take a look", []),
+        ("Keeping a safe distance, I wait", []),
     ],
 )
 def test_what_a_line_takes(line, things):

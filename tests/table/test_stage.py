@@ -8,6 +8,7 @@ from narrator.core import EVERYONE, Refused
 from narrator.story.lists import lists
 from narrator.story.stage import Stage
 from narrator.table.commands.hosting import Begin, EndGame, Invite
+from narrator.table.commands.lines import SendLine
 from narrator.table.commands.notes import AddNote, CorrectNote, DeleteNote, MoveNote
 from narrator.table.commands.play import SettleRuling, Tell, ThinkAgain
 from narrator.table.commands.safety import SetLimit, Strike
@@ -439,3 +440,20 @@ def test_what_is_lent_in_a_speech_is_carried_but_a_line_conjures_nothing_up(play
 def test_a_thing_is_not_lost_by_being_near_a_hand_or_a_theft(play):
     play.talk("You swing the lantern at his hand, and snatch the bottle.", lost=["the lantern"])
     assert "Carrying: a lantern" in play.sheet()
+
+
+@pytest.mark.parametrize(
+    ("line", "is_rolled"),
+    [('"I am in need," I say gently. "Lend me your boat, Nan."', True), ('"What a fine morning it is, Nan!"', False)],
+)
+def test_a_favour_that_is_asked_in_so_many_words_is_rolled_for(reading_lobby, scripted, line, is_rolled):
+    play = Adventure(reading_lobby, scripted)
+    play.hero.send(MoveNote(note=play.note("Old Nan"), standing="here"))
+    play.hero.send(MoveNote(note=play.note(play.stage.trouble.name), standing="gone"))
+    readings = play.hero.send(SendLine(line=line)).readings
+    assert all(each.offer and each.offer.risky for each in readings) == is_rolled
+
+
+def test_a_thing_with_two_adjectives_is_one_thing(play):
+    play.talk("You pocket a small, black box.", got=["a small, black box"])
+    assert "Carrying: a lantern and a small black box" in play.sheet()

@@ -9,6 +9,11 @@ residents:  # Whoever the players' notes put at this place, or the line has come
     leaves:
       - {kind: person, name: "{agent}", standing: here}
       - {kind: trouble, name: "{agent} is in the way, and could go either way."}
+  - tell: ["{host.introduced} has been on the lookout.", "{host.introduced} hurries to meet {party}."]
+    says: ["Is that {cargo}? I had almost given up hope.", "At last! And you have brought {cargo}?"]
+    needs: [arrived]
+    weight: 1.0e+14
+    leaves: [{kind: person, name: "{host}", standing: here}]
   - tell:
       - "{informed.introduced} is here, and looks up."
       - "{informed.introduced} beckons {hero} over."

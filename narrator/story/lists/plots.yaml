@@ -2,8 +2,13 @@
 # Each has to hold in any age and at any place, and whether or not the contest or the work has begun.
 
 hitches:  # Before the twist.
-  - tell: "{stranger.role} called {stranger} is carrying {means}, just the thing for what lies ahead."
-    says: This? It is not for sale. Not for money, anyway.
+  - tell:
+      - "{stranger.role} called {stranger} is carrying {means}, just the thing for what lies ahead."
+      - "{stranger.role} called {stranger} has {means}, and sees {hero} looking at it."
+    says:
+      - This? It is not for sale. Not for money, anyway.
+      - You will not get far without it. But why should I part with it?
+      - I came by this honestly. What is it to you?
     weight: 0.5
     leaves:
       - &met {kind: person, name: "{stranger}", text: "{stranger}, {stranger.role}: {manner}", standing: here}

@@ -70,10 +70,11 @@ def plea(at: Ground) -> Found:
 def kindness(at: Ground) -> Found:
     """The line, if it does someone a good turn or is what they were waiting for."""
     is_awaited = (found := at["addressed"]) and names(at.in_the_way, found.name)
-    is_awaited = is_awaited and not re.match("The way on is barred|Trouble comes", at.in_the_way)
+    is_an_obstacle = re.search("barred by|cut off by|in the shape of|lies past", at.in_the_way)
     is_a_chase = goings.is_on_the_move(at.line) or re.search(r"\b(?:catch|chase|after)\b", at.line)
     is_a_rescue = re.search(r"\b(?:trapped|caught|hurt)\b", at.in_the_way)
-    return at.line if (is_awaited and (is_a_rescue or not is_a_chase)) or deeds.is_a_good_turn(at.line) else None
+    is_what_they_wanted = is_awaited and not is_an_obstacle and (is_a_rescue or not is_a_chase)
+    return at.line if is_what_they_wanted or deeds.is_a_good_turn(at.line) else None
 
 
 @slot

@@ -151,6 +151,7 @@ def _by_the_stage(by: Sender, sent: SendLine, line: str, readings: list[Reading]
     is_a_deed = deeds.is_an_attempt(line, is_opposed=is_opposed, is_in_doubt=len(readings) > 1)
     in_the_way = stage.trouble.name if stage.trouble else ""
     is_a_plea = deeds.is_an_appeal(line) and any(phrases.names(in_the_way, note.name) for note in stage.present)
+    is_a_plea = is_a_plea or (deeds.asks_a_favour(line) and any(not note.is_friendly for note in stage.present))
     return [referee.as_move(risky[0], line)] if is_a_deed or is_a_plea else readings
 
 

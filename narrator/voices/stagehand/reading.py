@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from narrator.core import Seat
+from narrator.core import Seat, dictionary
 from narrator.story import clauses, deeds, echoes, goings, inquiries, phrases, sightings
 from narrator.story.stage import Note
 from narrator.voices.prompting.prompter import Prompter
@@ -19,6 +19,7 @@ from narrator.voices.sentences import unquoted
 
 PASSAGE_BYTES = 2500
 
+_AN_ADJECTIVE = re.compile(r"\b(?i:an?|the) (\w+),(?= (?!an? |the |and )\w+ \w)")
 _BETWEEN_NAMES = re.compile(r"[;,:\"“”\n]|\band\b")
 _NONE = re.compile(r" *no(?:thing|body|ne|where)?\b", re.IGNORECASE)
 _FOREIGN = re.compile(r"[^\W\x00-\x7f]")
@@ -72,7 +73,11 @@ class Reader:
     def names(self, asked: Literal["met", "got", "lost", "at"], within: str) -> list[str]:
         """Those of the answer that stand in these words."""
         answer = self._ask(asked, self.passage.text, line=self.passage.line) if within.strip() else ""
-        listed = (each for each in _BETWEEN_NAMES.split(answer) if not _NONE.match(each))
+        listed = (
+            each
+            for each in _BETWEEN_NAMES.split(_AN_ADJECTIVE.sub(_without_its_comma, answer))
+            if not _NONE.match(each)
+        )
         return [*filter(phrases.is_a_name, phrases.found_in(within, listed))]
 
     def is_alive(self, name: str) -> bool:
@@ -84,6 +89,11 @@ class Reader:
     def _ask(self, asked: str, text: str, *, line: str = "", name: str = "") -> str:
         values = {"asked": asked, "line": clipped(line), "passage": clipped(text, PASSAGE_BYTES), "name": name}
         return answer_to(self.prompter, "passage", values)
+
+
+def _without_its_comma(found: re.Match[str]) -> str:
+    """A small, black box is one thing."""
+    return found[0].rstrip(",") if "adjective" in dictionary.senses(found[1]) else found[0]
 
 
 def telling_of(happening: re.Pattern[str], text: str) -> str:
