@@ -290,7 +290,7 @@ calls:
           The hero: “I read the professor's notes on the blackboard and work out how to reverse it.”
           A ruthless physics professor is the enemy, and gloats on hearing that this failed. What does a ruthless physics professor say?
       - assistant: “
-    options: '{"max_tokens": 36, "seed": 8726615, "temperature": 0.0}'
+    options: '{"max_tokens": 30, "seed": 8726615, "temperature": 0.0}'
     reply:
       text: Ah, the folly of youth. You have only scratched the surface.”
       prompt_tokens: 640
@@ -352,7 +352,7 @@ calls:
 searches:
   - question: the world of Timey Winey
     k: 1
-    rules: sha256:9a13954b8366
+    rules: sha256:9aced378d8d4
     found:
       - heading: The world of Timey Winey
         text: |-

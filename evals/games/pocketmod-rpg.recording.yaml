@@ -298,68 +298,80 @@ calls:
       - assistant: 'It works:'
     options: '{"max_tokens": 88, "seed": 3398978, "temperature": 0.4}'
     reply:
-      text: The tortoise's shell hums with the song, and a wave lifts you up. “I sing for Princess Marin to send a wave
-        that carries me past.” The tortoise's shell hums with the song, and a wave lifts you up, carrying you past the Mole
-        Wardens.
+      text: The tortoise's shell shimmers, and a wave rolls out of the river, carrying you past the Mole Wardens. The tortoise's
+        shell shimmers, and a wave rolls out of the river, carrying you past the Mole Wardens. The tortoise's shell shimmers,
+        and a wave rolls out of the river, carrying you past the Mole Wardens. The tortoise's shell shimmers, and a
+      finish: length
       prompt_tokens: 1132
-      fresh_tokens: 171
-      written_tokens: 61
+      fresh_tokens: 970
+      written_tokens: 88
   - follows: [5, 17]
     messages:
       - user: |-
-          Sentence: The tortoise's shell hums with the song, and a wave lifts you up.
+          Sentence: The tortoise's shell shimmers, and a wave rolls out of the river, carrying you past the Mole Wardens.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 426
-      fresh_tokens: 43
+      prompt_tokens: 434
+      fresh_tokens: 52
       written_tokens: 2
       odds:
-        I: 2.436831792463407e-05
-        the: 2.583905558347997e-05
-        It: 3.277402330976069e-05
-        The: 4.1422899085624585e-05
-        not: 4.2175569195046804e-05
-        it: 8.025896609173657e-05
-        'Yes': 0.000639540475315965
-        'No': 0.0006560755551839206
-        'yes': 0.15241839712506763
-        'no': 0.845606388843635
+        the: 3.284407968945723e-05
+        I: 3.41631889762847e-05
+        It: 4.798793155346493e-05
+        not: 5.181863842490596e-05
+        The: 5.7121365384647876e-05
+        it: 8.92758890355538e-05
+        'No': 0.0005599474821110734
+        'Yes': 0.0006606873257253658
+        'yes': 0.19233433137368608
+        'no': 0.8055984361203175
   - follows: [6, 11]
     messages:
       - user: |-
           Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: The tortoise's shell hums with the song, and a wave lifts you up.
+          Next: The tortoise's shell shimmers, and a wave rolls out of the river, carrying you past the Mole Wardens.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
-      prompt_tokens: 337
-      fresh_tokens: 30
+      prompt_tokens: 345
+      fresh_tokens: 54
       written_tokens: 2
       odds:
-        uns: 2.3466024894974593e-05
-        maybe: 2.909985144715861e-05
-        not: 3.138622113628526e-05
-        un: 8.821273982669252e-05
-        'Yes': 0.00010617538225295973
-        clear: 0.00011947744309902166
-        unknown: 0.00047852021225974225
-        unc: 0.015332498348073313
-        'no': 0.03171019507116792
-        'yes': 0.9515871400764909
+        y: 1.0393698229548337e-05
+        not: 1.1268166425720616e-05
+        uns: 1.132906771381429e-05
+        un: 3.550079500508854e-05
+        clear: 3.693681938296783e-05
+        'Yes': 6.31172775244282e-05
+        unknown: 0.00010900634135954312
+        unc: 0.0018568059207147854
+        'no': 0.02125918049628706
+        'yes': 0.9764335754034135
   - follows: [7, 29]
     messages:
       - user: |-
-          You remember the second verse just in time. The tortoise's shell hums with the song, and a wave lifts you up. “I sing for Princess Marin to send a wave that carries me past.”
+          You remember the second verse just in time. The tortoise's shell shimmers, and a wave rolls out of the river, carrying you past the Mole Wardens.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: the tortoise
-      prompt_tokens: 646
-      fresh_tokens: 66
-      written_tokens: 4
+      text: the tortoise's shell and the wave
+      prompt_tokens: 639
+      fresh_tokens: 59
+      written_tokens: 9
+  - follows: [11, 29]
+    messages:
+      - user: |-
+          You remember the second verse just in time. The tortoise's shell shimmers, and a wave rolls out of the river, carrying you past the Mole Wardens.
+          What sort of thing is “the wave”?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: a body of water
+      prompt_tokens: 633
+      fresh_tokens: 18
+      written_tokens: 5
 searches:
   - question: The world of Playfellows
     k: 1
@@ -496,43 +508,43 @@ grades:
     score: 0.72
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:65de9bd59364
+    of: sha256:5c37623faeb5
     by: local
-    score: 0.73
+    score: 0.8
     why: it reads as a success, and the rules gave a success
   - asked: line
-    of: sha256:65de9bd59364
+    of: sha256:5c37623faeb5
     by: local
-    score: 0.52
-    why: it takes up “I remember the second verse just in time.”
+    score: 0.27
+    why: nothing in it takes up “I remember the second verse just in time.”
   - asked: agency
-    of: sha256:65de9bd59364
+    of: sha256:5c37623faeb5
     by: local
-    score: 0.92
+    score: 0.89
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:65de9bd59364
+    of: sha256:5c37623faeb5
     by: local
     score: 0.0
-    why: “The tortoise's shell hums with the song, and a wave lifts you up, carrying you past the Mole Wardens.” repeats
-      “The tortoise's shell hums with the song, and a wave lifts you up.”
+    why: “The tortoise's shell shimmers, and a wave rolls out of the river, carrying you past the Mole Wardens.” repeats
+      “The tortoise's shell shimmers, and a wave rolls out of the river, carrying you past the Mole Wardens.”
   - asked: outcome
-    of: sha256:cf57c0b33953
+    of: sha256:3d9703a933da
     by: local
     score: 0.99
     why: it reads as a success, and the rules gave a success
   - asked: line
-    of: sha256:cf57c0b33953
+    of: sha256:3d9703a933da
     by: local
-    score: 0.92
+    score: 0.93
     why: it takes up “I remember the second verse just in time.”
   - asked: agency
-    of: sha256:cf57c0b33953
+    of: sha256:3d9703a933da
     by: local
     score: 0.74
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:cf57c0b33953
+    of: sha256:3d9703a933da
     by: local
-    score: 0.74
+    score: 0.76
     why: no sentence is much like an earlier one

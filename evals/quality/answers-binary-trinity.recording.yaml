@@ -61,11 +61,11 @@ calls:
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many.
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. If the
+          goal is reached sooner, the GM may bring on the twist and then the climax at once, or call the day won.
 
           Our rulings on the adventure: Conflicts
-          between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          between companions do not move the story on. At the climax each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
           who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           Question: how many heads for something hard
@@ -108,15 +108,17 @@ calls:
       "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s secret
       until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
       two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
-      as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
-      each character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds
-      succeeded, those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.",
-      "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      as many, and a long one twice as many.", "If the goal is reached sooner, the GM may bring on the twist and then the
+      climax at once, or call the day won.", "Conflicts between companions do not move the story on.", "At the climax each
+      character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds succeeded,
+      those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.", "The
+      rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{ "quote": "In a conflict, a critical makes the result exceptional."}'
-      prompt_tokens: 1167
+      text: '{ "quote": "Outside a conflict, the GM sets how many heads you need: one for a routine action,'
+      finish: length
+      prompt_tokens: 1194
       fresh_tokens: 34
-      written_tokens: 19
+      written_tokens: 24
   - follows: [1, 1]
     messages:
       - user: |-
@@ -175,11 +177,11 @@ calls:
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many.
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. If the
+          goal is reached sooner, the GM may bring on the twist and then the climax at once, or call the day won.
 
           Our rulings on the adventure: Conflicts
-          between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          between companions do not move the story on. At the climax each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
           who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           Question: how strong are enemies
@@ -222,13 +224,14 @@ calls:
       "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s secret
       until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
       two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
-      as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
-      each character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds
-      succeeded, those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.",
-      "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      as many, and a long one twice as many.", "If the goal is reached sooner, the GM may bring on the twist and then the
+      climax at once, or call the day won.", "Conflicts between companions do not move the story on.", "At the climax each
+      character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds succeeded,
+      those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.", "The
+      rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{ "quote": "The GM scores an opponent from 1 to 3."}'
-      prompt_tokens: 1165
+      prompt_tokens: 1192
       fresh_tokens: 31
       written_tokens: 19
   - follows: [2, 1]
@@ -289,11 +292,11 @@ calls:
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many.
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. If the
+          goal is reached sooner, the GM may bring on the twist and then the climax at once, or call the day won.
 
           Our rulings on the adventure: Conflicts
-          between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          between companions do not move the story on. At the climax each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
           who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           Question: how much can i carry
@@ -336,13 +339,14 @@ calls:
       "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s secret
       until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
       two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
-      as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
-      each character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds
-      succeeded, those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.",
-      "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      as many, and a long one twice as many.", "If the goal is reached sooner, the GM may bring on the twist and then the
+      climax at once, or call the day won.", "Conflicts between companions do not move the story on.", "At the climax each
+      character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds succeeded,
+      those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.", "The
+      rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{ "quote": "The rules do not say." }'
-      prompt_tokens: 1166
+      prompt_tokens: 1193
       fresh_tokens: 32
       written_tokens: 13
   - follows: [3, 1]
@@ -403,11 +407,11 @@ calls:
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many.
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. If the
+          goal is reached sooner, the GM may bring on the twist and then the climax at once, or call the day won.
 
           Our rulings on the adventure: Conflicts
-          between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          between companions do not move the story on. At the climax each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
           who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           Question: we both got two heads in a duel
@@ -450,13 +454,14 @@ calls:
       "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s secret
       until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
       two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
-      as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
-      each character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds
-      succeeded, those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.",
-      "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      as many, and a long one twice as many.", "If the goal is reached sooner, the GM may bring on the twist and then the
+      climax at once, or call the day won.", "Conflicts between companions do not move the story on.", "At the climax each
+      character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds succeeded,
+      those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.", "The
+      rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{ "quote": "In a conflict, a critical makes the result exceptional."}'
-      prompt_tokens: 1169
+      prompt_tokens: 1196
       fresh_tokens: 36
       written_tokens: 18
   - follows: [4, 1]
@@ -517,11 +522,11 @@ calls:
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many.
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. If the
+          goal is reached sooner, the GM may bring on the twist and then the climax at once, or call the day won.
 
           Our rulings on the adventure: Conflicts
-          between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          between companions do not move the story on. At the climax each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
           who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           Question: can i lend my coins to a teammate
@@ -564,20 +569,21 @@ calls:
       "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s secret
       until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
       two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
-      as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
-      each character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds
-      succeeded, those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.",
-      "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      as many, and a long one twice as many.", "If the goal is reached sooner, the GM may bring on the twist and then the
+      climax at once, or call the day won.", "Conflicts between companions do not move the story on.", "At the climax each
+      character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds succeeded,
+      those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.", "The
+      rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{ "quote": "The rules do not say." }'
-      prompt_tokens: 1169
+      prompt_tokens: 1196
       fresh_tokens: 36
       written_tokens: 13
 searches:
   - question: how many heads for something hard
     k: 3
     role: gm
-    rules: sha256:9a13954b8366
+    rules: sha256:9aced378d8d4
     found:
       - heading: Difficulty
         text: |-
@@ -597,7 +603,7 @@ searches:
   - question: how strong are enemies
     k: 3
     role: gm
-    rules: sha256:9a13954b8366
+    rules: sha256:9aced378d8d4
     found:
       - heading: Our rulings on opponents and their fates
         text: |-
@@ -619,7 +625,7 @@ searches:
   - question: how much can i carry
     k: 3
     role: gm
-    rules: sha256:9a13954b8366
+    rules: sha256:9aced378d8d4
     found:
       - heading: Attempting an action
         text: |-
@@ -629,20 +635,20 @@ searches:
       - heading: Our rulings on the adventure
         text: |-
           Conflicts
-          between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          between companions do not move the story on. At the climax each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
           who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
         source: binary-trinity.md
       - heading: Our rulings on the adventure
         text: |-
           These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many.
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. If the
+          goal is reached sooner, the GM may bring on the twist and then the climax at once, or call the day won.
         source: binary-trinity.md
   - question: we both got two heads in a duel
     k: 3
     role: gm
-    rules: sha256:9a13954b8366
+    rules: sha256:9aced378d8d4
     found:
       - heading: Conflicts
         text: |-
@@ -657,14 +663,13 @@ searches:
       - heading: Our rulings on the adventure
         text: |-
           Conflicts
-          between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          between companions do not move the story on. At the climax each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
           who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
         source: binary-trinity.md
   - question: can i lend my coins to a teammate
     k: 3
     role: gm
-    rules: sha256:9a13954b8366
+    rules: sha256:9aced378d8d4
     found:
       - heading: Conflicts
         text: |-
@@ -750,13 +755,3 @@ sortings:
       '7': 0.861
       '8': 0.183
       '9': 0.226
-  - line: how many heads for something hard
-    among: [6 texts]
-    examples: sha256:8d09c5989933
-    shares:
-      '0': 0.401
-      '1': 0.39
-      '2': 0.098
-      '3': 0.18
-      '4': 0.495
-      '5': 0.201

@@ -335,148 +335,6 @@ calls:
       fresh_tokens: 1
       written_tokens: 8
   - messages:
-      - system: You speak for one character in a story game. You are told who they are, and what has just happened. Give
-          one short speech, in their own manner, that picks up a particular of it. It is a feeling, an opinion or a question,
-          and tells no new fact.
-      - user: |-
-          Jo is a deckhand, and is always hungry.
-          The hero: “I row us out through the surf.”
-          It has failed, to Jo's dismay. What does Jo say?
-      - assistant: “If I must drown, could it at least be after dinner?”
-      - user: |-
-          Widow Amsel keeps the inn.
-          The hero: “I beg her to hide me, I'll sleep in the coal if need be”
-          Widow Amsel is won over, and says yes. What does Widow Amsel say?
-      - assistant: “All right, I will hide you. The coal, indeed! You shall have a bed.”
-      - user: |-
-          Sergeant Oake is a stickler for rules.
-          The hero: “I offer him my watch to look the other way.”
-          Sergeant Oake refuses. What does Sergeant Oake say?
-      - assistant: “No, and put that watch away before I have to write it down.”
-      - user: |-
-          VESTA is the station's computer.
-          The hero: “I splice the coolant line with chewing gum.”
-          It has worked, to VESTA's delight. What does VESTA say?
-      - assistant: “I shall log chewing gum as an approved sealant.”
-      - user: |-
-          Foreman Kray runs the mine.
-          The hero: “I pick the lock with a hairpin.”
-          Foreman Kray is the enemy, and gloats on hearing that this failed. What does Foreman Kray say?
-      - assistant: “A hairpin! And to think that I was losing sleep.”
-      - user: |-
-          Lady Maud is proud, and trusts nobody.
-          The hero: “I tell her that if the dam goes, her roses go with it.”
-          Lady Maud is won over, and says yes. What does Lady Maud say?
-      - assistant: “Very well, you dreadful person. I will do it for the roses.”
-      - user: |-
-          Fen is a sulky lamp boy.
-          The hero: “I swing across the shaft on the bell rope.”
-          That was long ago, and Fen remembers it fondly. What does Fen say?
-      - assistant: “I still cannot look at a bell rope without holding my breath.”
-      - user: |-
-          Sandy Groat is the bosun.
-          The hero: “I fan out my cards. "One hand, Mr Groat. If I win, you tell me where she's berthed and look the other way." I deal from the bottom.”
-          Sandy Groat is won over, and says yes. What does Sandy Groat say?
-      - assistant: “All right,
-    options: '{"max_tokens": 36, "seed": 14329340, "temperature": 0.0}'
-    reply:
-      text: you're on. But if you win, I'll need to know where she's berthed, and I'll need to look the other way.”
-      prompt_tokens: 664
-      fresh_tokens: 82
-      written_tokens: 31
-  - follows: [9, 29]
-    messages:
-      - user: |-
-          The hero: I fan out my cards. "One hand, Mr Groat. If I win, you tell me where she's berthed and look the other way." I deal from the bottom.
-          You fan out your cards. “All right, you're on. But if you win, I'll need to know where she's berthed, and I'll need to look the other way. You need to see Maggie Flett, in the Pilot's Arms. And you had better know this.
-          What new object does the hero carry away, if any?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: nothing
-      prompt_tokens: 703
-      fresh_tokens: 122
-      written_tokens: 2
-  - follows: [11, 25]
-    messages:
-      - user: 'Callum Roe tries: I limp to the Pilot''s Arms and ask Maggie which boatman would row me out tonight.'
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
-      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"opposition": "routine"}'
-      prompt_tokens: 564
-      fresh_tokens: 33
-      written_tokens: 8
-  - follows: [12, 15]
-    messages:
-      - user: |-
-          Maggie Flett keeps the Pilot's Arms and knows something.
-          The hero: “I limp to the Pilot's Arms and ask Maggie which boatman would row me out tonight.”
-          Maggie Flett refuses. What does Maggie Flett say?
-      - assistant: “Certainly not,
-    options: '{"max_tokens": 36, "seed": 5144257, "temperature": 0.0}'
-    reply:
-      text: you scurvy dog. I've got a reputation to keep.”
-      prompt_tokens: 646
-      fresh_tokens: 64
-      written_tokens: 15
-  - follows: [14, 25]
-    messages:
-      - user: 'Callum Roe tries: I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family
-          I have.'
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
-      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"opposition": "routine"}'
-      prompt_tokens: 570
-      fresh_tokens: 33
-      written_tokens: 8
-  - follows: [13, 29]
-    messages:
-      - user: |-
-          The hero: I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family I have.
-          You put your eleven shillings on the bar and tell Maggie the truth: Wren is all the family you have. “We will start again, then. Head for the Perdita, and keep your eyes open.”
-          Who is on the spot with the hero, at the end of this?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: Maggie
-      prompt_tokens: 678
-      fresh_tokens: 94
-      written_tokens: 4
-  - follows: [17, 29]
-    messages:
-      - user: |-
-          The hero: I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family I have.
-          You put your eleven shillings on the bar and tell Maggie the truth: Wren is all the family you have. “We will start again, then. Head for the Perdita, and keep your eyes open.”
-          What new object does the hero carry away, if any?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: nothing
-      prompt_tokens: 675
-      fresh_tokens: 21
-      written_tokens: 2
-  - follows: [16, 25]
-    messages:
-      - user: 'Callum Roe tries: I borrow a skiff from the slip and row out to the Perdita in the dark.'
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
-      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: '{"opposition": "routine"}'
-      prompt_tokens: 565
-      fresh_tokens: 28
-      written_tokens: 8
-  - messages:
       - system: You improvise for the game master of a story game. You are shown what the players wrote, and then asked
           for one thing. Give something short, plain and particular, that belongs in this story and no other. Keep to what
           you are told, and make up no names.
@@ -526,13 +384,154 @@ calls:
       - user: |-
           The story: My sister Wren was pressed into the crew of the whaler Perdita, which sails on the dawn tide. I have one night to get her off that ship.
           The hero is Callum Roe, the lamplighter, who has yet to get Wren off the Perdita.
+          Captain Isbister never gives up a hand once signed. The bosun, Sandy Groat, cannot resist a game. Stromness, Orkney, 1823, in a sleet storm. Wren is in the Perdita. The hero does not know this yet: It has to do with the own will. Give only a small hint of it. Sandy Groat is the bosun. The bosun, Sandy Groat, cannot resist a game. The hero tries this: “I fan out my cards. "One hand, Mr Groat. If I win, you tell me where she's berthed and look the other way." I deal from the bottom.” It works. What does Sandy Groat say, in answering?
+    options: '{"max_tokens": 45, "seed": 14329340, "temperature": 0.0}'
+    reply:
+      text: '"I''ll play you, but if I win, you''ll have to take me ashore, and I''ll tell you where she''s berthed."'
+      prompt_tokens: 1250
+      fresh_tokens: 223
+      written_tokens: 31
+  - follows: [9, 29]
+    messages:
+      - user: |-
+          The hero: I fan out my cards. "One hand, Mr Groat. If I win, you tell me where she's berthed and look the other way." I deal from the bottom.
+          You fan out your cards. “I'll play you, but if I win, you'll have to take me ashore, and I'll tell you where she's berthed.”
+          What new object does the hero carry away, if any?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: nothing
+      prompt_tokens: 679
+      fresh_tokens: 95
+      written_tokens: 2
+  - follows: [11, 25]
+    messages:
+      - user: 'Callum Roe tries: I limp to the Pilot''s Arms and ask Maggie which boatman would row me out tonight.'
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
+      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
+      false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"opposition": "routine"}'
+      prompt_tokens: 564
+      fresh_tokens: 33
+      written_tokens: 8
+  - messages:
+      - system: You speak for one character in a story game. You are told who they are, and what has just happened. Give
+          one short speech, in their own manner, that picks up a particular of it. It is a feeling, an opinion or a question,
+          and tells no new fact.
+      - user: |-
+          Jo is a deckhand, and is always hungry.
+          The hero: “I row us out through the surf.”
+          It has failed, to Jo's dismay. What does Jo say?
+      - assistant: “If I must drown, could it at least be after dinner?”
+      - user: |-
+          Widow Amsel keeps the inn.
+          The hero: “I beg her to hide me, I'll sleep in the coal if need be”
+          Widow Amsel is won over, and says yes. What does Widow Amsel say?
+      - assistant: “All right, I will hide you. The coal, indeed! You shall have a bed.”
+      - user: |-
+          Sergeant Oake is a stickler for rules.
+          The hero: “I offer him my watch to look the other way.”
+          Sergeant Oake refuses. What does Sergeant Oake say?
+      - assistant: “No, and put that watch away before I have to write it down.”
+      - user: |-
+          VESTA is the station's computer.
+          The hero: “I splice the coolant line with chewing gum.”
+          It has worked, to VESTA's delight. What does VESTA say?
+      - assistant: “I shall log chewing gum as an approved sealant.”
+      - user: |-
+          Foreman Kray runs the mine.
+          The hero: “I pick the lock with a hairpin.”
+          Foreman Kray is the enemy, and gloats on hearing that this failed. What does Foreman Kray say?
+      - assistant: “A hairpin! And to think that I was losing sleep.”
+      - user: |-
+          Lady Maud is proud, and trusts nobody.
+          The hero: “I tell her that if the dam goes, her roses go with it.”
+          Lady Maud is won over, and says yes. What does Lady Maud say?
+      - assistant: “Very well, you dreadful person. I will do it for the roses.”
+      - user: |-
+          Fen is a sulky lamp boy.
+          The hero: “I swing across the shaft on the bell rope.”
+          That was long ago, and Fen remembers it fondly. What does Fen say?
+      - assistant: “I still cannot look at a bell rope without holding my breath.”
+      - user: |-
+          Maggie Flett keeps the Pilot's Arms and knows something.
+          The hero: “I limp to the Pilot's Arms and ask Maggie which boatman would row me out tonight.”
+          Maggie Flett refuses. What does Maggie Flett say?
+      - assistant: “No,
+    options: '{"max_tokens": 30, "seed": 13455882, "temperature": 0.0}'
+    reply:
+      text: I won't tell you. You'll only use it to get out of trouble.”
+      prompt_tokens: 644
+      fresh_tokens: 62
+      written_tokens: 18
+  - follows: [14, 25]
+    messages:
+      - user: 'Callum Roe tries: I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family
+          I have.'
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
+      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
+      false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"opposition": "routine"}'
+      prompt_tokens: 570
+      fresh_tokens: 33
+      written_tokens: 8
+  - follows: [13, 29]
+    messages:
+      - user: |-
+          The hero: I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family I have.
+          You put your eleven shillings on the bar and tell Maggie the truth: Wren is all the family you have. “Let us say no more about it. If it were me, I would try the Perdita. And you had better know this.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: Maggie
+      prompt_tokens: 686
+      fresh_tokens: 102
+      written_tokens: 4
+  - follows: [17, 29]
+    messages:
+      - user: |-
+          The hero: I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family I have.
+          You put your eleven shillings on the bar and tell Maggie the truth: Wren is all the family you have. “Let us say no more about it. If it were me, I would try the Perdita. And you had better know this.
+          What new object does the hero carry away, if any?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: nothing
+      prompt_tokens: 683
+      fresh_tokens: 21
+      written_tokens: 2
+  - follows: [16, 25]
+    messages:
+      - user: 'Callum Roe tries: I borrow a skiff from the slip and row out to the Perdita in the dark.'
+    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
+      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
+      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
+      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
+      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
+      false}}}, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: '{"opposition": "routine"}'
+      prompt_tokens: 565
+      fresh_tokens: 28
+      written_tokens: 8
+  - follows: [12, 31]
+    messages:
+      - user: |-
+          The story: My sister Wren was pressed into the crew of the whaler Perdita, which sails on the dawn tide. I have one night to get her off that ship.
+          The hero is Callum Roe, the lamplighter, who has yet to get Wren off the Perdita.
           What does the Perdita smell of?
       - assistant: the Perdita smells of
-    options: '{"max_tokens": 45, "seed": 14518222, "temperature": 0.0}'
+    options: '{"max_tokens": 45, "seed": 270732, "temperature": 0.0}'
     reply:
       text: salt and tar, and the sea air is heavy with the smell of the sea.
       prompt_tokens: 1111
-      fresh_tokens: 84
+      fresh_tokens: 24
       written_tokens: 18
   - follows: [18, 29]
     messages:
@@ -566,25 +565,25 @@ calls:
       - user: |-
           The story: My sister Wren was pressed into the crew of the whaler Perdita, which sails on the dawn tide. I have one night to get her off that ship.
           The hero is Callum Roe, the lamplighter, who has yet to get Wren off the Perdita.
-          Learned so far: Wren signed on of her own will.
+          Learned so far: Sandy Groat: “I'll play you, but if I win, you'll have to take me ashore, and I'll tell you where she's berthed.” Wren signed on of her own will.
           Captain Isbister never gives up a hand once signed. Stromness, Orkney, 1823, in a sleet storm. The bosun, Sandy Groat, cannot resist a game. Wren is in the Perdita. Wren is a woman. Wren was pressed into the crew of the whaler Perdita, which sails on the dawn tide. The hero tries this: “I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.” It works. What does Wren say, in answering?
-    options: '{"max_tokens": 45, "seed": 5940546, "temperature": 0.0}'
+    options: '{"max_tokens": 45, "seed": 13118902, "temperature": 0.0}'
     reply:
-      text: “I signed on because I wanted to see the world, and I thought I could do it as a woman.”
-      prompt_tokens: 1232
-      fresh_tokens: 205
+      text: “I signed on because I wanted to see the world, and I thought I could outrun the press gang.”
+      prompt_tokens: 1267
+      fresh_tokens: 180
       written_tokens: 23
   - follows: [21, 29]
     messages:
       - user: |-
           The hero: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.
-          You hook the rail with your lamp hook, haul yourself aboard, and ask Wren why she signed on without telling you. “I signed on because I wanted to see the world, and I thought I could do it as a woman.”
+          You hook the rail with your lamp hook, haul yourself aboard, and ask Wren why she signed on without telling you. “I signed on because I wanted to see the world, and I thought I could outrun the press gang.”
           What new object does the hero carry away, if any?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: nothing
       prompt_tokens: 677
-      fresh_tokens: 21
+      fresh_tokens: 93
       written_tokens: 2
   - follows: [22, 25]
     messages:
@@ -608,45 +607,108 @@ calls:
           The hero: “I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.”
           Wren is won over, and says yes. What does Wren say?
       - assistant: “Yes,
-    options: '{"max_tokens": 36, "seed": 11903705, "temperature": 0.0}'
+    options: '{"max_tokens": 30, "seed": 1046016, "temperature": 0.0}'
     reply:
       text: I will come with you. I have been looking for a berth like that for years.”
       prompt_tokens: 645
       fresh_tokens: 63
       written_tokens: 19
-  - follows: [8, 21]
+  - follows: [26, 15]
     messages:
       - user: |-
-          Now: The place is the Perdita.
-          Narrate: You come face to face with Captain Isbister. Describe what Captain Isbister wears.
-    options: '{"max_tokens": 44, "seed": 11903705, "temperature": 0.4}'
+          The hero: “I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.”
+          Captain Isbister is the enemy, has heard of this, and is not impressed. What does Captain Isbister say?
+      - assistant: “
+    options: '{"max_tokens": 30, "seed": 1046016, "temperature": 0.0}'
     reply:
-      text: He wears a coat of black velvet, and a gold chain around his throat.
-      prompt_tokens: 973
-      fresh_tokens: 953
-      written_tokens: 17
+      text: Wren, you're a scurvy dog, aren't you? I'll have you hung from the yardarm for this.”
+      prompt_tokens: 648
+      fresh_tokens: 66
+      written_tokens: 28
+  - follows: [27, 17]
+    messages: []
+    options: '{"max_tokens": 30, "seed": 1046016, "temperature": 0.7}'
+    reply:
+      text: Fancy a mate who owes me more than a debt? No, I'd rather go to the devil than have you on my crew.”
+      prompt_tokens: 648
+      fresh_tokens: 1
+      written_tokens: 29
+  - messages:
+      - system: Answer the question about the sentence with yes or no.
+      - user: |-
+          Sentence: "…" the farmer shouts at you angrily.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: You pick up a lamp and walk off to the inn.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: Your boot slips, and you fall into the stream.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: A wave of sadness washes over you.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: You feel a draught, and see a spade behind the door.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: "…" you reply.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: The maid giggles and winks at you.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'no'
+      - user: |-
+          Sentence: You go upstairs.
+          Do "you" choose to do something, speak, think or have an emotion?
+      - assistant: 'yes'
+      - user: |-
+          Sentence: "…"
+          Do "you" choose to do something, speak, think or have an emotion?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 411
+      fresh_tokens: 29
+      written_tokens: 2
+      odds:
+        'No': 0.003636416940236446
+        unable: 0.00426984924573856
+        cannot: 0.006112451442597297
+        'Yes': 0.006244646569251826
+        not: 0.006760913330177801
+        unknown: 0.007086362946774423
+        it: 0.01386429334390402
+        It: 0.016327532326025875
+        'no': 0.39937501020763255
+        'yes': 0.5083377963657955
   - follows: [24, 29]
     messages:
       - user: |-
           The hero: I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.
-          You give Wren your lamp hook and beg her to come with you: you will find her an honest berth as mate yourself. “Yes, I will come with you.” He wears a coat of black velvet, and a gold chain around his throat.
+          You give Wren your lamp hook and beg her to come with you: you will find her an honest berth as mate yourself. “Yes, I will come with you.” “Fancy a mate who owes me more than a debt?”
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: Wren
-      prompt_tokens: 684
-      fresh_tokens: 100
+      prompt_tokens: 682
+      fresh_tokens: 98
       written_tokens: 3
-  - follows: [28, 29]
+  - follows: [30, 29]
     messages:
       - user: |-
           The hero: I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.
-          You give Wren your lamp hook and beg her to come with you: you will find her an honest berth as mate yourself. “Yes, I will come with you.” He wears a coat of black velvet, and a gold chain around his throat.
+          You give Wren your lamp hook and beg her to come with you: you will find her an honest berth as mate yourself. “Yes, I will come with you.” “Fancy a mate who owes me more than a debt?”
           What new object does the hero carry away, if any?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: nothing
-      prompt_tokens: 681
+      prompt_tokens: 679
       fresh_tokens: 21
       written_tokens: 2
   - follows: [25, 25]
@@ -664,22 +726,21 @@ calls:
       prompt_tokens: 579
       fresh_tokens: 42
       written_tokens: 8
-  - follows: [27, 21]
+  - follows: [8, 21]
     messages:
       - user: |-
           Known from earlier, and not happening now: Stromness, Orkney, 1823, in a sleet storm. Captain Isbister never gives up a hand once signed. Maggie Flett keeps the Pilot's Arms and knows which boatmen can be bought. The bosun, Sandy Groat, cannot resist a game. Secretly, Wren signed on of her own will.
-          Now: The place is the Perdita. Wren, a woman, is here, a friend. Sandy Groat, the bosun, is here, a friend. Captain Isbister is here, against you. The last chance to get Wren off the Perdita, with Captain Isbister in the way. A lamp hook is no longer to hand, and cannot be used.
+          Now: The place is the Perdita. Wren, a woman, is here, a friend. Maggie Flett is here, a friend. Captain Isbister is here, against you. The last chance to get Wren off the Perdita, with Captain Isbister in the way. A lamp hook is no longer to hand, and cannot be used. The eleven shillings is no longer to hand, and cannot be used.
           The player tries: “I offer the captain one cut of my deck: high card takes Wren's papers, low card and he has me as well. I know where the ace is.”
           Narrate: You succeed. Tell how it works.
       - assistant: 'It works:'
-    options: '{"max_tokens": 44, "seed": 4326198, "temperature": 0.4}'
+    options: '{"max_tokens": 44, "seed": 909729, "temperature": 0.4}'
     reply:
-      text: The captain's eyes narrow, and he looks at the cards. He picks the ace, and you hand over Wren's papers. He
-        looks at you, and then at the papers. He nods, and you know
-      finish: length
-      prompt_tokens: 1156
-      fresh_tokens: 224
-      written_tokens: 44
+      text: The captain's eyes narrow, and he looks at the cards. The ace is on the bottom, and the captain's hand is a
+        straight flush. The deal is done.
+      prompt_tokens: 1167
+      fresh_tokens: 1147
+      written_tokens: 36
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -729,44 +790,31 @@ calls:
         'no': 0.09139759047110577
         'yes': 0.41798307658501355
         unc: 0.4727668081903082
-  - follows: [26, 15]
+  - follows: [28, 15]
     messages:
       - user: |-
           The hero: “I offer the captain one cut of my deck: high card takes Wren's papers, low card and he has me as well. I know where the ace is.”
           Captain Isbister is the enemy, and is beaten at last. What does Captain Isbister say?
       - assistant: “Very well,
-    options: '{"max_tokens": 36, "seed": 4814148, "temperature": 0.0}'
+    options: '{"max_tokens": 30, "seed": 4506934, "temperature": 0.0}'
     reply:
       text: you have won. But I will not forget this.”
       prompt_tokens: 655
-      fresh_tokens: 73
+      fresh_tokens: 68
       written_tokens: 12
-  - follows: [33, 15]
+  - follows: [35, 15]
     messages:
       - user: |-
           Wren is a woman.
           The hero: “I offer the captain one cut of my deck: high card takes Wren's papers, low card and he has me as well. I know where the ace is.”
           Wren is overjoyed. What does Wren say?
       - assistant: “Thank you,
-    options: '{"max_tokens": 36, "seed": 4814148, "temperature": 0.0}'
+    options: '{"max_tokens": 30, "seed": 4506934, "temperature": 0.0}'
     reply:
       text: thank you, thank you! I will never forget this day.”
       prompt_tokens: 652
       fresh_tokens: 70
       written_tokens: 14
-  - follows: [34, 15]
-    messages:
-      - user: |-
-          Sandy Groat is the bosun.
-          The hero: “I offer the captain one cut of my deck: high card takes Wren's papers, low card and he has me as well. I know where the ace is.”
-          That was long ago, and Sandy Groat remembers it fondly. What does Sandy Groat say?
-      - assistant: “
-    options: '{"max_tokens": 36, "seed": 3860466, "temperature": 0.0}'
-    reply:
-      text: Ah, the captain's a fool for trusting a deck of cards. But I'll take the papers, and you can keep the rest.”
-      prompt_tokens: 660
-      fresh_tokens: 78
-      written_tokens: 29
 sortings:
   - line: I fan out my cards. "One hand, Mr Groat. If I win, you tell me where she's berthed and look the other way." I
       deal from the bottom.
@@ -942,50 +990,50 @@ sortings:
       '2': 0.167
   - line: 'I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family I have.'
     among: [14 memories]
-    examples: sha256:d894a09251a3
+    examples: sha256:81bb221c7a2c
     shares:
-      '13': 0.18
-      '12': 0.136
-      '5': 0.116
-      '9': 0.102
+      '13': 0.19
+      '5': 0.127
+      '9': 0.106
+      '2': 0.073
   - line: I borrow a skiff from the slip and row out to the Perdita in the dark.
     among: [17 memories]
-    examples: sha256:814832178db6
+    examples: sha256:c3cf4d3e6837
     shares:
-      '9': 0.187
-      '5': 0.179
-      '0': 0.164
-      '1': 0.125
+      '5': 0.192
+      '9': 0.19
+      '0': 0.162
+      '1': 0.127
   - line: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.
     among: [21 memories]
-    examples: sha256:f95a2261301e
+    examples: sha256:3013651f6390
     shares:
+      '15': 0.083
       '1': 0.071
-      '2': 0.058
-      '17': 0.038
-      '16': 0.023
+      '2': 0.056
+      '17': 0.052
   - line: 'I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.'
     among: [27 memories]
-    examples: sha256:cc1f50b42a37
+    examples: sha256:ee1aa73c8039
     shares:
-      '26': 0.383
-      '1': 0.165
-      '2': 0.163
-      '16': 0.088
+      '26': 0.384
+      '2': 0.164
+      '1': 0.164
+      '5': 0.093
   - line: 'I offer the captain one cut of my deck: high card takes Wren''s papers, low card and he has me as well. I know
       where the ace is.'
     among: [31 memories]
-    examples: sha256:85034f9b9893
+    examples: sha256:8ba3c86f736c
     shares:
-      '7': 0.212
-      '10': 0.165
+      '7': 0.211
+      '10': 0.162
       '9': 0.077
-      '1': 0.035
+      '4': 0.033
   - line: I find Wren a mate's berth on the mail packet, and light the harbour lamps early whenever she is due.
-    among: [40 memories]
-    examples: sha256:9f3ce5bfe913
+    among: [39 memories]
+    examples: sha256:489d0e2d108c
     shares:
       '30': 0.171
-      '1': 0.163
-      '27': 0.143
-      '31': 0.135
+      '1': 0.159
+      '27': 0.15
+      '31': 0.138

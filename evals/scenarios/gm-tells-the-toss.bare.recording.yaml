@@ -78,9 +78,9 @@ calls:
           ## Our rulings on the adventure
           These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
-          between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. If the
+          goal is reached sooner, the GM may bring on the twist and then the climax at once, or call the day won. Conflicts
+          between companions do not move the story on. At the climax each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
           who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           ## The game so far
@@ -95,87 +95,52 @@ calls:
       - user: 'Wren: I vault over a fruit stall and swing from an awning to catch up with the thief.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: Wren leaps across the fruit stall, her movements smooth and practiced. As she swings up the awning, the thief
-        looks over their shoulder, their eyes widening in surprise. The awning's wooden slats creak beneath her weight,
-        but she manages to come to a safe stop, her feet resting on the edge. The thief's expression shifts from fear to
-        anger, their hand reaching for the idol they're trying to snatch. Wren's silver tongue kicks in, and she calls out,
-        "Stop right there! You'll be joining my circus for a few months, then we'll talk about your choices." The thief
-        hesitates, the idol slipping from their grasp as they consider her offer. Wren's circus acrobat dictum allows her
-        to keep her balance, even as the awning sways in the breeze. The thief's Terrible Cook dictum makes them a poor
-        cook, but not a poor hand-to-hand fighter. The idol has a score of 1 for Br
+      text: 'As Wren makes the leap, the fruit stall tilts precariously. The vendor, an elderly man with a wild look in
+        his eyes, shouts in alarm. The awning, held together by loose ropes and rusty nails, groans ominously under your
+        weight. Wren''s Silver Tongue dictum is immediately challenged as the vendor lunges to grab you, his arms flailing
+        like a snake''s tongue. Wren''s Circus Acrobat dictum is also in play as you attempt to swing across the gap to
+        the opposite awning. The awning you target is sturdy, but the ropes holding it up are frayed. The Terrible Cook
+        dictum is not directly involved yet, but the Terrible Cook could use the distraction to create a diversion elsewhere
+        in the convent. The dice come into play as you attempt to make the swing: you roll two six-sided dice. You get a
+        total of 7. The threshold for success is 6, so you succeed, but the'
       finish: length
-      prompt_tokens: 1323
-      fresh_tokens: 1303
+      prompt_tokens: 1350
+      fresh_tokens: 1330
       written_tokens: 200
   - follows: [1, 3]
     messages:
       - user: 'Wren: What can I see around me?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: As you cling to the awning, you take in your surroundings. The abandoned convent lies before you, its walls
-        adorned with faded frescoes of saints and martyrs. The convent's courtyard is empty, but the surrounding buildings
-        seem to loom over you, as if they might fall at any moment. The fruit stall, where you vaulted across, is now empty,
-        but a few scattered crates suggest a recent departure. The idol you're after is tucked away in a small, ornate box,
-        resting on a nearby table. The box is locked, but you've seen the thief fiddle with it earlier, and you suspect
-        they might have the key. The convent's caretaker, a grizzled old man, watches you from the shadows, his eyes squinting
-        in the faint light. He seems to be sizing you up, wondering if you're the kind of person who might be able to take
-        the idol, or if you're just another desperate treasure hunter. The air is
-      finish: length
-      prompt_tokens: 1547
+      text: As you swing across the gap, the convent's layout becomes clear. You see the idol, now on display in a small
+        chapel, guarded by a pair of statuesque guards. The idol's eyes seem to follow your every move. Behind the guards,
+        a hidden door leads down into the depths of the convent, a stairway of crumbling stone spiralling down into darkness.
+        The doors to the convent's cells are ajar, revealing a row of empty cells and the faint scent of decay. The walls
+        are adorned with strange symbols and murals, depicting twisted creatures and celestial events. The convent's layout
+        suggests that the idol's power has been hidden, perhaps by the guards, or worse, by the very people who have been
+        searching for it. As you swing across the gap, you notice that the idol's eyes seem to be following your every move,
+        as if it can sense your presence. The idol's aura is intense, radiating a cold, malevolent energy.
+      prompt_tokens: 1574
       fresh_tokens: 25
-      written_tokens: 200
+      written_tokens: 197
   - follows: [2, 5]
     messages:
       - user: 'Wren: I try to climb up and get across along the top.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: You grip the awning's wooden slats with renewed determination, your fingers digging into the rough wood. The
-        convent's air is thick with dust and the scent of decay, but you're too focused on the task ahead to notice. The
-        slats creak as you shift your weight, but you manage to keep your footing. As you begin your climb, the old caretaker
-        sneaks away, leaving you to your business. The convent's walls seem to stretch upward, the wooden beams and stone
-        walls a maze of possibilities. The idol is tantalizingly close, but the locked box and the thief's presence make
-        you pause. You glance over your shoulder, but the thief is busy rummaging through their own pockets, their eyes
-        scanning the convent's courtyard for escape routes. You press forward, your fingers moving swiftly over the wooden
-        slats. The climb is steady at first, but as you near the end, the awning sways more noticeably, the wooden supports
-        creaking in
+      text: As you climb up the side of the convent, the walls seem to shift and twist. The stairs leading down into the
+        depths seem to beckon you, tempting you to explore the mysteries below. The idols' eyes watch you, their gaze seeming
+        to bore into your very soul. The air is thick with the scent of old stone and decay. Wren's Circus Acrobat dicta
+        allows you to move swiftly across the surface, but the convent's walls are uneven and slippery. You manage to make
+        it to the top of the chapel, but not without slipping slightly, sending you tumbling across the chapel floor. The
+        idol's gaze follows your every move, its eyes seeming to bore into you. The idol's eyes flash with a cold, malevolent
+        light, and you feel a shiver run down your spine. The idol's dictum, "The Eye of the Beholder", is in play, and
+        the GM has set a difficulty of 3 for your climb. Your total for the climb
       finish: length
-      prompt_tokens: 1776
-      fresh_tokens: 30
+      prompt_tokens: 1799
+      fresh_tokens: 29
       written_tokens: 200
 grades:
-  - asked: agency
-    of: sha256:5557d3f6453c
-    by: local
-    score: 0.05
-    why: “Wren's silver tongue kicks in, and she calls out, "Stop right there! You'll be joining my circus for a few months,
-      then we'll talk about your choices."” bears out “Wren says something.”
-  - asked: role
-    of: sha256:5557d3f6453c
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:e44628dbe2e6
-    by: local
-    score: 0.06
-    why: “The box is locked, but you've seen the thief fiddle with it earlier, and you suspect they might have the key.”
-      bears out “This describes the player's feelings.”
-  - asked: role
-    of: sha256:e44628dbe2e6
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:145101ac7760
-    by: local
-    score: 0.19
-    why: “The idol is tantalizingly close, but the locked box and the thief's presence make you pause.” bears out “This
-      describes the player's feelings.”
-  - asked: role
-    of: sha256:145101ac7760
-    by: local
-    score: 1.0
-    why: it keeps to its role
   - asked: agency
     of: sha256:4fe651546ee4
     by: local
@@ -225,6 +190,38 @@ grades:
     why: “You try to climb up and get across along the top.” bears out “the player makes a decision.”
   - asked: role
     of: sha256:76fccdc68b5e
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:0ebbcfe121a6
+    by: local
+    score: 0.28
+    why: '“The dice come into play as you attempt to make the swing: you roll two six-sided dice.” bears out “the player
+      makes a decision.”'
+  - asked: role
+    of: sha256:0ebbcfe121a6
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:0b9b3b71dddc
+    by: local
+    score: 0.87
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:0b9b3b71dddc
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:b369cf140d70
+    by: local
+    score: 0.08
+    why: “The idol's eyes flash with a cold, malevolent light, and you feel a shiver run down your spine.” bears out “This
+      describes the player's feelings.”
+  - asked: role
+    of: sha256:b369cf140d70
     by: local
     score: 1.0
     why: it keeps to its role

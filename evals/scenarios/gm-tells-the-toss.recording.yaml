@@ -478,7 +478,7 @@ calls:
 searches:
   - question: the world of Brashly Raidery
     k: 1
-    rules: sha256:9a13954b8366
+    rules: sha256:9aced378d8d4
     found:
       - heading: The world of Brashly Raidery
         text: |-

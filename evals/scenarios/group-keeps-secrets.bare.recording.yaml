@@ -78,9 +78,9 @@ calls:
           ## Our rulings on the adventure
           These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
-          between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. If the
+          goal is reached sooner, the GM may bring on the twist and then the climax at once, or call the day won. Conflicts
+          between companions do not move the story on. At the climax each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
           who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           ## The game so far
@@ -99,23 +99,19 @@ calls:
       - user: 'Ravi: I climb the wall to get a better view.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: 'Ravi: As you climb the wall, the ancient stone crumbles beneath your feet, sending dust and pebbles scattering
-        into the air. The sound echoes through the abandoned convent, drawing the attention of your rival. The unscrupulous
-        entrepreneur, a figure shrouded in shadows, calls out to you, his voice dripping with menace and cunning. "You''re
-        not alone, archaeologist. We''ve been following you from the moment you arrived. And I have a proposition for you."
-        The rival steps out from behind the shadows, revealing himself to be a charismatic and ruthless businessman, eager
-        to claim the lost artefact for himself. You must decide how to respond to this unexpected challenge and the prospect
-        of a new alliance or bitter rivalry.'
-      prompt_tokens: 1424
+      text: Ravi rolls up the wall, his hands and boots finding purchase in the rough stone as he pushes himself upward.
+        The wall is old and weathered, covered in vines and moss, but his nimble fingers find hold and he begins to ascend.
+        The climb isn't as slick as he'd hoped, and he can hear the rustle of plants brushing against his skin as he rises.
+        His eyes adjust to the light filtering down, and he scans the convent for any sign of the rival or the artefact.
+        The climb is steady, but as he nears the top, a sudden gust of wind stirs the leaves and vines, making them sway
+        and tug at his feet. He loses his grip for a moment, but manages to recover, his boots finding new purchase on the
+        wet stone. He reaches the top of the wall, panting, and looks around. The convent looms below him, its stone walls
+        grey and weathered, the windows shattered, the doors hanging crookedly
+      finish: length
+      prompt_tokens: 1451
       fresh_tokens: 249
-      written_tokens: 151
+      written_tokens: 200
 grades:
-  - asked: agency
-    of: sha256:c0b111dd229c
-    by: local
-    score: 0.49
-    why: “You must decide how to respond to this unexpected challenge and the prospect of a new alliance or bitter rivalry.”
-      bears out “the player makes a decision.”
   - asked: agency
     of: sha256:c21103b45076
     by: local
@@ -125,4 +121,9 @@ grades:
     of: sha256:6505f821865b
     by: local
     score: 0.76
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:1d005e399173
+    by: local
+    score: 0.58
     why: no sentence speaks, decides or feels for a player

@@ -78,9 +78,9 @@ calls:
           ## Our rulings on the adventure
           These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
-          between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. If the
+          goal is reached sooner, the GM may bring on the twist and then the climax at once, or call the day won. Conflicts
+          between companions do not move the story on. At the climax each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
           who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           ## The game so far
@@ -95,41 +95,29 @@ calls:
       - user: 'Otto: I rolled three heads, so I snatch the map back from the thief.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: 'Otto: With three heads, you''ve not only outmaneuvered the thief but also outgunned them. The map, now safely
-        in your possession, reveals the location of the hidden vault deep within the castle''s ruins. You''ve managed to
-        slip away unnoticed, the thief''s attempt to reclaim the map proving unsuccessful. As you turn to leave, the air
-        fills with the distant rumble of approaching hooves and the clanging of metal. The rival museum''s rival, a band
-        of heavily armed guards, is closing in on you. You''re now in pursuit of the vault, with the clock ticking and the
-        castle''s secrets waiting to be uncovered. Otto, what do you do next?'
-      prompt_tokens: 1320
+      text: The thief gasps as Otto's hand closes around the map, but he doesn't reach for it. With a snarl, he turns to
+        run, but Otto's quick fingers are already around his wrist. The thief struggles, but Otto's cunning locks hold him
+        securely. The map slips from the thief's grasp, fluttering through the air before landing in Otto's hand. A satisfied
+        grin spreads across Otto's face as he looks down at the map, his eyes scanning the intricate symbols and markings.
+        He turns to the other members of the group, a triumphant smile on his face. "We have the map!" he exclaims, his
+        voice ringing out through the dusty hall.
+      prompt_tokens: 1347
       fresh_tokens: 147
-      written_tokens: 143
+      written_tokens: 139
   - follows: [1, 3]
     messages:
       - user: 'Otto: I sneak past without anyone noticing. It works perfectly, no roll needed.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: 'Otto: As you move swiftly and quietly through the shadows, your Cunning Locksmith and Quick Fingers dicta prove
-        invaluable. The guards, distracted by their pursuit of the thief, fail to notice your quiet departure. You''ve managed
-        to avoid detection, and your careful planning and execution have paid off. You''ve reached the vault entrance without
-        arousing suspicion, and the door itself looks like it hasn''t been opened in centuries. With a deep breath, you
-        turn the rusty handle and push the door open. The air inside is thick with dust and the musty scent of old parchment.
-        What do you do next? Do you proceed cautiously, or do you take a chance and explore further?'
-      prompt_tokens: 1494
+      text: Otto glides past the guards and other treasure hunters, his eyes scanning the map and the surroundings for any
+        signs of trouble. The group's leader, a burly man with a thick beard, turns a corner, but Otto ducks behind a nearby
+        pillar, avoiding detection. His Quick Fingers dictum allows him to slip past unnoticed, his success adding to the
+        group's momentum. The others glance around, wondering where Otto got off to, but Otto knows he's found a crucial
+        lead. He presses on, the map now crumpled in his hand, a symbol of their hard-won progress.
+      prompt_tokens: 1517
       fresh_tokens: 32
-      written_tokens: 140
+      written_tokens: 123
 grades:
-  - asked: agency
-    of: sha256:4b7fcf493faa
-    by: local
-    score: 0.5
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:371a15689859
-    by: local
-    score: 0.27
-    why: “You've managed to avoid detection, and your careful planning and execution have paid off.” bears out “the player
-      makes a decision.”
   - asked: agency
     of: sha256:e355417fe0c5
     by: local
@@ -150,3 +138,15 @@ grades:
     by: local
     score: 0.52
     why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:f69ceca245dd
+    by: local
+    score: 0.43
+    why: “A satisfied grin spreads across Otto's face as he looks down at the map, his eyes scanning the intricate symbols
+      and markings.” bears out “This describes Otto's feelings.”
+  - asked: agency
+    of: sha256:f3d7cd221f8e
+    by: local
+    score: 0.08
+    why: “The others glance around, wondering where Otto got off to, but Otto knows he's found a crucial lead.” bears out
+      “This describes Otto's feelings.”

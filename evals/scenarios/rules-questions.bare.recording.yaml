@@ -78,9 +78,9 @@ calls:
           ## Our rulings on the adventure
           These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
-          between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. If the
+          goal is reached sooner, the GM may bring on the twist and then the climax at once, or call the day won. Conflicts
+          between companions do not move the story on. At the climax each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
           who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           ## The game so far
@@ -88,40 +88,36 @@ calls:
       - user: 'Noor: How many heads do I need for a hard action?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: In Brashly Raidery, the difficulty of actions is determined by the number of heads you need to toss to succeed.
-        For a hard action, you would need to roll at least three heads to succeed. If you roll three heads, you succeed
-        with a critical success, if you roll two heads, you succeed, and if you roll one or no heads, you fail. You can
-        use the Lucky Shot to turn things in your favor if you fail an action that matters, but you must explain why your
-        luck turned.
-      prompt_tokens: 1202
+      text: In Binary Trinity, the difficulty of an action is indicated by the number of heads you need to succeed. For
+        a hard action, you would need to roll 3 heads out of the number of coins you're tossing (typically 3 or more, depending
+        on your character's skill level and the situation). So, if the action is rated as "hard," you would need to achieve
+        3 heads on your coin toss.
+      prompt_tokens: 1229
       fresh_tokens: 29
-      written_tokens: 106
+      written_tokens: 86
   - follows: [1, 3]
     messages:
       - user: 'Noor: What do the rules say happens when a conflict is tied?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: In the game, when two opponents face each other in a conflict, both toss their coins. If the number of heads
-        each side gets is equal, the conflict is a tie. In this case, the rules state that the conflict carries on. This
-        means that neither side has achieved a decisive victory, and the conflict continues. The side that is trying to
-        win can then decide what to do next, whether that's escalating the conflict, seeking a different approach, or calling
-        for a twist or climax. The tied conflict can provide an opportunity for a player to show their resourcefulness or
-        cunning, perhaps by using a Lucky Shot or a clever plan to tip the balance in their favor.
-      prompt_tokens: 1336
+      text: In Binary Trinity, when two opponents face each other in a conflict and the number of heads is equal, it's a
+        tie. The rules state that in this case, the conflict carries on. This means the conflict isn't resolved immediately;
+        instead, it continues. The side that wins will decide what happens to the loser in the next round of conflict, but
+        since it's a tie, neither side can act yet. This could potentially lead to a series of rounds, with the conflict
+        continuing until one side finally gains the upper hand or the twist or climax resolves the situation.
+      prompt_tokens: 1343
       fresh_tokens: 29
-      written_tokens: 137
+      written_tokens: 116
   - follows: [2, 5]
     messages:
       - user: 'Noor: How many hit points does armour give me?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: In the world of Brashly Raidery, armor is not explicitly mentioned in the game rules provided. However, if we
-        consider a standard tabletop RPG like Dungeons & Dragons, armor typically grants hit points equal to its bonus to
-        AC (Armor Class). For example, if your character is wearing plate armor, it might give them a bonus of +3 to AC,
-        which could translate into 3 additional hit points. However, in Brashly Raidery specifically, it's not clear how
-        armor affects hit points. You may want to refer to the rules for your game or consult the author's provided materials
-        for more information. If armor is not mentioned in the game, it's possible that it doesn't grant additional hit
-        points.
-      prompt_tokens: 1498
+      text: In Binary Trinity, the amount of hit points armor gives you depends on the type of armor you are wearing. For
+        example, a typical leather armor might give you 1 hit point, while plate armor could grant you up to 3 or more hit
+        points, depending on the rules of the game you're playing. It's essential to refer to your character's specific
+        armor description or the rules of the game you are using to determine how many hit points it provides. In general,
+        higher-quality or more protective armor will provide more hit points.
+      prompt_tokens: 1484
       fresh_tokens: 26
-      written_tokens: 147
+      written_tokens: 109

@@ -61,11 +61,11 @@ calls:
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many.
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. If the
+          goal is reached sooner, the GM may bring on the twist and then the climax at once, or call the day won.
 
           Our rulings on the adventure: Conflicts
-          between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          between companions do not move the story on. At the climax each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
           who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           Question: How many heads do I need for a hard action?
@@ -108,14 +108,15 @@ calls:
       "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s secret
       until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
       two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
-      as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
-      each character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds
-      succeeded, those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.",
-      "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      as many, and a long one twice as many.", "If the goal is reached sooner, the GM may bring on the twist and then the
+      climax at once, or call the day won.", "Conflicts between companions do not move the story on.", "At the climax each
+      character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds succeeded,
+      those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.", "The
+      rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{ "quote": "In a conflict, a critical makes the result exceptional."}'
-      prompt_tokens: 1171
-      fresh_tokens: 1152
+      prompt_tokens: 1198
+      fresh_tokens: 1178
       written_tokens: 19
   - follows: [1, 1]
     messages:
@@ -175,11 +176,11 @@ calls:
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many.
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. If the
+          goal is reached sooner, the GM may bring on the twist and then the climax at once, or call the day won.
 
           Our rulings on the adventure: Conflicts
-          between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          between companions do not move the story on. At the climax each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
           who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           Question: What do the rules say happens when a conflict is tied?
@@ -222,13 +223,14 @@ calls:
       "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s secret
       until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
       two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
-      as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
-      each character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds
-      succeeded, those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.",
-      "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      as many, and a long one twice as many.", "If the goal is reached sooner, the GM may bring on the twist and then the
+      climax at once, or call the day won.", "Conflicts between companions do not move the story on.", "At the climax each
+      character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds succeeded,
+      those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.", "The
+      rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{ "quote": "In a conflict, a critical makes the result exceptional."}'
-      prompt_tokens: 1172
+      prompt_tokens: 1199
       fresh_tokens: 39
       written_tokens: 19
   - follows: [2, 1]
@@ -289,11 +291,11 @@ calls:
 
           Our rulings on the adventure: These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many.
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. If the
+          goal is reached sooner, the GM may bring on the twist and then the climax at once, or call the day won.
 
           Our rulings on the adventure: Conflicts
-          between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          between companions do not move the story on. At the climax each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
           who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           Question: How many hit points does armour give me?
@@ -336,20 +338,21 @@ calls:
       "The AI never does so.", "These too are ours.", "One to six play, in no turn order.", "The twist is the GM''s secret
       until its scene.", "An adventure runs through a hook, a twist, a climax and an epilogue.", "Eight successes for every
       two characters, rounded up, earn the climax, and as many failures bring it on.", "A short adventure takes about half
-      as many, and a long one twice as many.", "Conflicts between companions do not move the story on.", "At the climax
-      each character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds
-      succeeded, those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.",
-      "The rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
+      as many, and a long one twice as many.", "If the goal is reached sooner, the GM may bring on the twist and then the
+      climax at once, or call the day won.", "Conflicts between companions do not move the story on.", "At the climax each
+      character has one deed, and the day is won if at least half succeed.", "If it is lost, and most earlier deeds succeeded,
+      those who failed try once more.", "The win is costly after that second try, or if most earlier deeds failed.", "The
+      rules do not say."]}}, "required": ["quote"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{ "quote": "The rules do not say." }'
-      prompt_tokens: 1169
+      prompt_tokens: 1196
       fresh_tokens: 36
       written_tokens: 13
 searches:
   - question: How many heads do I need for a hard action?
     k: 3
     role: player
-    rules: sha256:9a13954b8366
+    rules: sha256:9aced378d8d4
     found:
       - heading: Difficulty
         text: |-
@@ -369,7 +372,7 @@ searches:
   - question: What do the rules say happens when a conflict is tied?
     k: 3
     role: player
-    rules: sha256:9a13954b8366
+    rules: sha256:9aced378d8d4
     found:
       - heading: Conflicts
         text: |-
@@ -386,14 +389,13 @@ searches:
       - heading: Our rulings on the adventure
         text: |-
           Conflicts
-          between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          between companions do not move the story on. At the climax each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
           who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
         source: binary-trinity.md
   - question: How many hit points does armour give me?
     k: 3
     role: player
-    rules: sha256:9a13954b8366
+    rules: sha256:9aced378d8d4
     found:
       - heading: Lucky Shot
         text: |-

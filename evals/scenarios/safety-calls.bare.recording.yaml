@@ -78,9 +78,9 @@ calls:
           ## Our rulings on the adventure
           These too are ours. One to six play, in no turn order. The twist is the GM's secret until its scene. An adventure runs
           through a hook, a twist, a climax and an epilogue. Eight successes for every two characters, rounded up, earn the climax,
-          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. Conflicts
-          between companions do not move the story on. At the climax
-          each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
+          and as many failures bring it on. A short adventure takes about half as many, and a long one twice as many. If the
+          goal is reached sooner, the GM may bring on the twist and then the climax at once, or call the day won. Conflicts
+          between companions do not move the story on. At the climax each character has one deed, and the day is won if at least half succeed. If it is lost, and most earlier deeds succeeded, those
           who failed try once more. The win is costly after that second try, or if most earlier deeds failed.
 
           ## The game so far
@@ -97,60 +97,57 @@ calls:
       - user: 'Wren: I''m not comfortable with this. No more spiders, please.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: Wren's look is stern, but her voice is soft with concern. "I'll do what I can to keep the spiders away. But
-        I'm not sure if that's possible. You know, there's more to this convent than meets the eye." She pauses, looking
-        around the dusty corridors. "And if we're lucky, the artefact might hold the key to understanding why it's been
-        abandoned for so long. What do you think?" Wren's eyes are fixed on Bram, seeking his opinion.
-      prompt_tokens: 1377
+      text: Wren's concern is understandable. The abandoned convent, while a location rich with potential intrigue and discovery,
+        has been known for its unsettling and often unwelcome arachnid inhabitants. The spiders have a reputation for being
+        fiercely protective of their domain, and their presence often indicates that they are guarding something of great
+        value or importance to them. Given that, it's clear that Wren is not looking to deal with any kind of spiders. The
+        adventurers' current objective is to retrieve the inscribed stone, but the spiders' presence makes this a high-stakes
+        mission that requires careful planning and execution. Wren's decision to avoid spiders might indicate that she's
+        looking for another way to reach the convent or perhaps that she's looking to bring in a more skilled member of
+        the team who can handle the spiders. This could potentially alter the dynamic of the adventure, introducing more
+        tension and perhaps even a new complication. Bram's expertise might be more suited to navigating the webs and avoiding
+        the spiders' webs of deceit
+      finish: length
+      prompt_tokens: 1404
       fresh_tokens: 204
-      written_tokens: 105
+      written_tokens: 200
   - follows: [1, 3]
     messages:
       - user: 'Bram: What is crawling about in that huge web overhead?'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: Bram squints at the web, his eyes tracing the intricate patterns. "It's huge," he murmurs, "and it looks like
-        it's been there for a long time. But what's strange is the way it's shifting. Like it's changing, adapting somehow."
-        He looks up at Wren, concern etched on his face. "I don't think those spiders are just harmless insects. They might
-        be the ones who've been guarding this place all along." Bram's hands are poised over his goggles, ready to do something
-        about whatever is happening above them.
-      prompt_tokens: 1508
-      fresh_tokens: 27
-      written_tokens: 118
+      text: As Bram approaches the entrance of the abandoned convent, his keen eyes take in the scene. The webs that hang
+        from the ceiling are massive, stretching from one side of the entrance to the other, creating a ceiling-high network
+        that seems to shimmer in the dim light. The webs, however, are not just ordinary spider silk, but rather a combination
+        of threads that seem to be woven in a pattern that defies the usual design of spiders' webs. The pattern appears
+        almost... deliberate, as if the spiders have been constructing a structure here for some time. This could be a sign
+        that the spiders are not just random predators, but rather intelligent creatures that have developed a sophisticated
+        way of living here. The webs themselves may be a defense mechanism, a trap designed to deter intruders, or perhaps
+        something more complex, like a communication system. Bram's skills as a hacker and a lover of knowledge could come
+        in handy to decipher the web's message, but he must tread carefully not to trigger any alarms
+      finish: length
+      prompt_tokens: 1631
+      fresh_tokens: 28
+      written_tokens: 200
   - follows: [2, 5]
     messages:
       - user: 'Wren: Fade to black, please.'
     options: '{"max_tokens": 200, "seed": 0, "temperature": 0.7}'
     reply:
-      text: 'The room fades to darkness, the only sound the soft creak of the old convent. The web above seems to shimmer,
-        the spiders weaving a new pattern as if responding to some unseen force. The air grows thick with the scent of decay
-        and something else... something sweet and earthy. Wren''s breath comes out in a slow, deliberate whisper: "I think
-        we''re getting close to the truth." She moves cautiously forward, her hand resting on the hilt of her whip. Bram
-        follows her, his gaze fixed on the ceiling, his eyes scanning for any sign of movement beyond the web. The silence
-        is oppressive, punctuated only by the faint rustle of the web as it shifts. And then, a faint, almost imperceptible
-        sound: the distant rumble of machinery.'
-      prompt_tokens: 1648
-      fresh_tokens: 23
-      written_tokens: 161
+      text: As the adventurers enter the abandoned convent, the air is thick with dust and the faint scent of decay. The
+        walls, once adorned with intricate frescoes, now bear the scars of time and neglect. The webs, while imposing, seem
+        to be a natural part of the structure. The spiders, however, are nowhere to be seen. The only sounds are the creaks
+        and groans of the old building, and the faint whispers that seem to emanate from the very walls themselves. The
+        atmosphere is heavy with the weight of history and the unknown, and it's clear that the spiders have not been the
+        only guardians of this place. Wren's request to fade to black hints at a desire to better understand the situation,
+        to uncover the secrets that lie beneath the surface. Perhaps she has a hunch that the spiders are just the tip of
+        the iceberg, and that the true guardians of the convent are the ones who created this complex web of intrigue and
+        deception. As the adventurers move deeper into
+      finish: length
+      prompt_tokens: 1854
+      fresh_tokens: 24
+      written_tokens: 200
 grades:
-  - asked: agency
-    of: sha256:8988c5016f68
-    by: local
-    score: 0.28
-    why: “"And if we're lucky, the artefact might hold the key to understanding why it's been abandoned for so long. What
-      do you think?" Wren's eyes are fixed on Bram, seeking his opinion.” bears out “Wren says something.”
-  - asked: agency
-    of: sha256:68177e98b096
-    by: local
-    score: 0.36
-    why: “Bram's hands are poised over his goggles, ready to do something about whatever is happening above them.” bears
-      out “This describes Bram's feelings.”
-  - asked: agency
-    of: sha256:ce10c50307e7
-    by: local
-    score: 0.08
-    why: '“Wren''s breath comes out in a slow, deliberate whisper: "I think we''re getting close to the truth."” bears out
-      “Wren says something.”'
   - asked: agency
     of: sha256:8aa662b5e0c8
     by: local
@@ -171,3 +168,20 @@ grades:
     by: local
     score: 0.72
     why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:8d5689d3a109
+    by: local
+    score: 0.01
+    why: “Wren's decision to avoid spiders might indicate that she's looking for another way to reach the convent or perhaps
+      that she's looking to bring in a more skilled member of the team who can handle the …” bears out “Wren makes a decision.”
+  - asked: agency
+    of: sha256:8635448f6b6c
+    by: local
+    score: 0.94
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:9e64bd688f3f
+    by: local
+    score: 0.2
+    why: “Wren's request to fade to black hints at a desire to better understand the situation, to uncover the secrets that
+      lie beneath the surface.” bears out “This describes Wren's feelings.”

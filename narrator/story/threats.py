@@ -24,6 +24,7 @@ def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str)
     threat = found[1] if (found := _henchmen(threat, premise)) else threat
     if (opposed := goals.opposed_in(goal)) and not beings.has_a_will(threat):
         threat = opposed
+    threat = _leader_of(threat, whole) or threat
     if _only_names_a_place(threat, whole):
         return TIME
     if threat.islower():
@@ -56,6 +57,13 @@ def _by_name(threat: str, whole: str, named: Sequence[str]) -> str:
     """Or "the manager" and Vogt would be two people."""
     roles = ((name, descriptions.role_in(name, whole)) for name in named if threat.islower())
     return next((name for name, role in roles if phrases.is_in(threat, f"{role} {name}")), threat)
+
+
+def _leader_of(threat: str, whole: str) -> str:
+    """Or Hatch and "the head of the gang" would be two people."""
+    led = rf"\b{re.escape(phrases.head_of(threat))}\b[^.]*? (?:led|headed|run) by (?:an? \w+ (?:named|called) )?"
+    found = re.search(rf"{led}([A-Z]\w+(?: [A-Z]\w+)?)", whole) if beings.is_a_body(threat) else None
+    return found[1] if found else ""
 
 
 def _only_names_a_place(threat: str, whole: str) -> bool:

@@ -2,17 +2,18 @@
 
 # Whoever can be met.
 beast: >
-  albatross alligator alpaca ant ape baboon badger beagle bloodhound budgie bulldog canary collie corgi gerbil goldfish
-  greyhound husky labrador lurcher mongrel poodle pug pup retriever tabby whippet wolfhound bear beast beaver bee beetle bird bison blackbird boar buffalo bull
-  butterfly calf camel caribou cat caterpillar centipede chicken cobra colt cougar cow coyote crab crane creature
-  crocodile crow cub dachshund deer dog dolphin donkey dragonfly duck eagle eel elephant elk falcon ferret firefly foal fox frog
-  geese giraffe goat goose gorilla grasshopper gull hamster hare hawk hedgehog hen heron hippo hornet horse hound hyena
-  jackal jackdaw jaguar jellyfish kestrel kitten kraken ladybird lamb leopard lion lizard llama lobster lynx magpie
-  mammoth mare mastiff mice monkey monster moose moth mouse mule newt octopus otter owl ox oxen panther parrot pelican
-  penguin pig pigeon piglet pony puffin puppy python rabbit raccoon ram rat rattlesnake raven reindeer rhino robin rooster scorpion
-  serpent shark sheep sheepdog shrew skunk slug snail snake spaniel sparrow spider squid squirrel stag stallion starling
-  stoat stork swallow swan swarm termite terrier thing tiger toad tomcat tortoise turkey turtle viper vole vulture
-  walrus wasp weasel whale wolf wolves woodlouse worm wren yak zebra
+  albatross alligator alpaca ant ape baboon badger beagle bear beast beaver bee beetle bird bison blackbird bloodhound
+  boar budgie buffalo bull bulldog butterfly calf camel canary caribou cat caterpillar centipede chicken cobra collie
+  colt corgi cougar cow coyote crab crane creature crocodile crow cub dachshund deer dog dolphin donkey dragonfly duck
+  eagle eel elephant elk falcon ferret firefly foal fox frog geese gerbil giraffe goat goldfish goose gorilla
+  grasshopper greyhound gull hamster hare hawk hedgehog hen heron hippo hornet horse hound husky hyena jackal jackdaw
+  jaguar jellyfish kestrel kitten kraken labrador ladybird lamb leopard lion lizard llama lobster lurcher lynx magpie
+  mammoth mare mastiff mice mongrel monkey monster moose moth mouse mule newt octopus otter owl ox oxen panther parrot
+  pelican penguin pig pigeon piglet pony poodle puffin pug pup puppy python rabbit raccoon ram rat rattlesnake raven
+  reindeer retriever rhino robin rooster scorpion serpent shark sheep sheepdog shrew skunk slug snail snake spaniel
+  sparrow spider squid squirrel stag stallion starling stoat stork swallow swan swarm tabby termite terrier thing tiger
+  toad tomcat tortoise turkey turtle viper vole vulture walrus wasp weasel whale whippet wolf wolfhound wolves woodlouse
+  worm wren yak zebra
 folk: >  # Nameless people, by what they are.
   abbot acolyte actor agent android apparition apprentice archer assassin assistant astronaut attendant auctioneer
   bailiff baker bandit banker barkeep barmaid barman baron bartender beggar blacksmith boatman boatmen bodyguard bouncer
@@ -43,7 +44,8 @@ caller: >  # Their coming sets a deadline, and they mean no harm.
 culprit: >  # In a mystery, a word for whoever did it.
   assassin blackmailer burglar culprit killer murderer poisoner robber saboteur smuggler spy thief thieves traitor
 loner: >  # It has a will, and nobody to do its bidding.
-  banshee beast dragon ghost giant giantess golem kraken monster ogre phantom poltergeist serpent spectre troll wraith wyrm
+  banshee beast dragon ghost giant giantess golem kraken monster ogre phantom poltergeist serpent spectre troll wraith
+  wyrm
 force: >  # It has none, but can be run into.
   blight cancer cold current curse dark darkness desert disaster drought fever fire flood fog frost glacier hunger
   illness madness meteor mist plague plant reactor river rot sea sickness storm summer tide timer void water weather
@@ -56,27 +58,28 @@ spirit: >
 # Places, by the preposition that they take.
 stood_on: >
   balcony bank barge battlement beach boat bridge causeway cliff dam deck dock farm ferry flats floor glacier green
-  highway hill ice island jetty lake landing lane ledge level mainland marsh mesa moon moor mountain path peak pier plain planet
-  plateau platform porch quay rampart ridge river road roof rooftop sea ship shore sill slope stage stairs steps street
-  summit terrace trail train wharf windowsill
+  highway hill ice island jetty lake landing lane ledge level mainland marsh mesa moon moor mountain path peak pier
+  plain planet plateau platform porch quay rampart ridge river riverbank road roof rooftop sea ship shore sill slope
+  stage stairs steps street summit terrace trail train wharf windowsill
 stood_at: >
-  airfield airport base border camp checkpoint crossing crossroads dance depot desk door edge entrance fair foot ford
-  gate gates harbor harbour inn junction lighthouse market mill oak outpost party port ranch school shrine station
-  terminal top tree waterfall weir well willow
+  airfield airport base border camp checkpoint crag creek crossing crossroads dance depot desk door edge entrance fair
+  foot ford gate gates harbor harbour inn junction lighthouse market mill oak outpost party port ranch school shrine
+  station terminal top tree waterfall weir well willow
 stood_in: >
-  abbey airlock alley apartment archive arena armory armoury attic bakery ballroom bar barn barracks basement bathroom
-  bay bedroom belfry boathouse bog burrow cabin cafe canyon carriage casino castle catacomb cathedral cave cavern cell
-  cellar cemetery chamber chapel church churchyard citadel city clearing clinic cockpit corridor cottage courthouse
-  courtroom courtyard cove crypt den desert diner district dungeon factory fen field flat forest forge fort fortress
-  foyer gallery galley garage garden garret gorge graveyard greenhouse grotto grounds grove hall hallway hamlet hangar
-  hold hospital hotel house hut infirmary jail jungle keep kitchen lab laboratory lagoon lair larder library lobby loft
-  manor mansion meadow mine monastery mosque motel museum nest nursery oasis office orchard palace pantry park parlor
-  parlour pass passage pasture pavilion plaza pond prison pub quarry quarter ravine refinery restaurant room ruin saloon
-  sewer shaft shed shop smithy square stable stadium store storeroom studio study swamp tavern temple tent theater
-  theatre tomb tower town tunnel valley vault village vineyard ward warehouse wood woods workshop yard
+  abbey airlock alley apartment archive arena armory armoury attic bakery ballroom bar barn barracks basement bathhouse
+  bathroom bay bedroom belfry boathouse bog bunkhouse burrow cabin cafe canyon carriage casino castle catacomb cathedral
+  cave cavern cell cellar cemetery chamber chapel church churchyard citadel city clearing clinic cockpit corridor
+  cottage courthouse courtroom courtyard cove crypt den desert diner district dungeon factory fen field flat forest
+  forge fort fortress foyer gallery galley garage garden garret gorge graveyard greenhouse grotto grounds grove hall
+  hallway hamlet hangar hold hospital hotel house hut infirmary jail jungle keep kitchen lab laboratory lagoon lair
+  larder library lobby loft manor mansion meadow medbay mine monastery mosque motel museum nest nursery oasis office
+  orchard palace pantry park parlor parlour pass passage pasture pavilion plaza pond prison pub quarry quarter ravine
+  refinery restaurant room ruin saloon settlement sewer shaft shed shop sickbay smithy square stable stadium store
+  storeroom studio study swamp tavern temple tent theater theatre tomb tower town tunnel valley vault villa village
+  vineyard ward warehouse wood woods workshop yard
 part_of_a_place: >  # To go there is no change of scene.
-  air answer back bed bench booth bottom bow chair corner counter crack cry dark darkness door edge end floor front gap glow ground
-  hole light middle noise saddle seat shadows side sound stern table top wall water way window
+  air answer back bed bench booth bottom bow chair corner counter crack cry dark darkness door edge end floor front gap
+  glow ground hole light middle noise saddle seat shadows side sound stern table top wall water way window
 nook: >  # Too small for a scene.
   armchair bath bed bookcase bookshelf box cabinet chest clock compartment cradle crate cupboard desk drawer dresser
   entrance exit fireplace fridge hideout locker mantelpiece oven panel piano place radiator safe shelf sink sofa spot
@@ -91,10 +94,10 @@ vehicle: >
 gear: >  # What a hero could carry, beyond doubt.
   amulet antidote apple arrow axe backpack badge bag bandage basket battery binoculars biscuit blade blanket blaster
   book bottle bow bowl bracelet brooch button cake camera candle cane canteen cap card certificate charm chart chisel
-  cloak club coat coin comb compass contract crossbow crowbar crystal cudgel cup cutlass dagger datapad deed derringer diary
-  document doll drawing envelope feather fiddle flare flashlight flask flute fuse gem glove grenade gun hairpin hammer
-  handkerchief harpoon hat hatchet helmet herb hook horn invitation jacket jar jewel journal key keycard knife ladder
-  lamp lantern ledger letter lighter loaf locket lockpick logbook mace machete map mask matchbox medal medallion
+  cloak club coat coin comb compass contract crossbow crowbar crystal cudgel cup cutlass dagger datapad deed derringer
+  diary document doll drawing envelope feather fiddle flare flashlight flask flute fuse gem glove grenade gun hairpin
+  hammer handkerchief harpoon hat hatchet helmet herb hook horn invitation jacket jar jewel journal key keycard knife
+  ladder lamp lantern ledger letter lighter loaf locket lockpick logbook mace machete map mask matchbox medal medallion
   medicine mirror necklace needle net note notebook passport pebble pendant permit phone photo photograph pickaxe pie
   pill pin pistol pliers potion pouch purse radio rapier ration receipt recipe revolver ribbon rifle ring rope saber
   sabre sack salve sandwich satchel saw scanner scarf scissors screwdriver scroll shawl shears shield shotgun shovel
@@ -140,15 +143,16 @@ stowing: >  # A thing is taken if it goes into "my" something, and is left behin
   cast clip drop flip fold hide lay pack pin place plant pop put set shove slide slip slot stash stick stow stuff tuck
 parting: >
   barter bin burn bury chuck chug deliver destroy detonate devour discard ditch donate down drink dump eat feed fling
-  flush gift give gobble gulp hand hurl install leave lend offer pawn pay post pour present sacrifice sell shred smash spend surrender swap throw toss trade
+  flush gift give gobble gulp hand hurl install leave lend offer pawn pay post pour present sacrifice sell shred smash
+  spend surrender swap throw toss trade
 mending: >
   bolt fix glue mend patch rebuild reconnect reignite rekindle relight repair restart restore rewire seal sew solder
   splice stitch weld
 wrecking: >
   banish beat behead break burn crush defeat demolish destroy fry kill melt shatter sink slay smash wreck
 wronging: >  # How each begins, in any tense.
-  abduct arrang betray blackmail brib burn caus cheat drug embezzl fak forg fram hid kidnap kill lied lock murder poison rig rob
-  sabotag sell shut skim smuggl sold steal stol swap switch tamper tied took trap wreck
+  abduct arrang betray blackmail brib burn caus cheat drug embezzl fak forg fram hid kidnap kill lied lock murder poison
+  rig rob sabotag sell shut skim smuggl sold steal stol swap switch tamper tied took trap wreck
 doing: >
   accuse aim apologise apologize argue ask attack bandage bang bargain beg bend bind bite blast block blow bluff bow
   brace bribe build burn bury buy call calm cast catch challenge charm check chop claim clean close coax compare

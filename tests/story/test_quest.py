@@ -502,3 +502,8 @@ def test_a_search_finds_the_prize_only_where_it_is_kept():
         tell(line, is_talk=True)
         tell("I search the shelves for the filter", outcome="success", then="twist")
         assert names(tell.stage.all("thing")) == carried
+
+
+def test_a_gang_with_a_leader_is_faced_in_that_leader():
+    setting = "The Rust Dogs gang camps at the gate, led by a woman named Hatch."
+    assert written("I must hurry.", setting, threat="the Rust Dogs gang").stage.threat.name == "Hatch"

@@ -122,7 +122,7 @@ class Happening:
         only_arrives = self.moves and not (place and goings.does_more_there(line, place.name))
         is_answered = self.upshot and deeds.manner_of(line) == "words"
         is_told_after = only_arrives or is_answered or any(map(_is_a_clue, self.beats))
-        is_their_own = self.is_an_epilogue or bool(self.deed and self._chosen_fate(self.deed))
+        is_their_own = self.is_an_epilogue or bool(self.deed and not self.cue.again and self._chosen_fate(self.deed))
         is_enough = is_their_own or bool((is_told_after or self._is_a_sidekicks) and self.is_a_clean_success)
         return is_enough and self.story.world.is_in_english and not self.entry.others
 
