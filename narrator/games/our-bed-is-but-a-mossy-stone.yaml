@@ -172,7 +172,7 @@ moves:
     label: Bring on the last deed
     help: For a story that has earned it early.
     due: false
-    weight: 0
+    weight: 1
     do: [{set: {steps: 3}}, come near]
 
 agreement:
