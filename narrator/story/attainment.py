@@ -97,7 +97,7 @@ def _wins_over(steps: tuple[Step, ...], person: str, line: str) -> bool:
 def _is_the_object_of(words: str, wanted: str) -> bool:
     """The reactor's door is not the reactor, nor is the bell rope the bell."""
     first = re.split(
-        r",| (?:and|with|before|while|out|off|up|down|away|back|by|into|so|as|again|forever|shut)\b", words
+        r",| (?:and|with|before|while|out|off|up|down|away|back|by|into|onto|so|as|again|forever|shut)\b", words
     )[0]
     head = phrases.head_of(first.strip(" ."))
     is_another = head.islower() and head == phrases.head_of(wanted) and _is_another_sort(first, wanted)

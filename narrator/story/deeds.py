@@ -39,6 +39,7 @@ _KILLS = re.compile(r"\b(?:kill|slay|murder|execute|behead) ((?:[\w'’-]+ ?){1,
 _AT_A_DISTANCE = re.compile(
     r"(?:\b(?:that|about|for|from|if|in case|whether|where|when|which|while|why|how|what|who|against|before|like|as"
     r"|so)\b|:"
+    r"|(?<=[a-z] )(?:the \w+|[A-Z]\w+) (?:has|had|is|was|will|would|wants|sent)\b"
     r"|\bto (?:trap|lure|identify|expose|unmask)\b"
     r"|\b(?:call|phone|telephone|radio|ring up|text|wire|write|send|remember|find|finding|seek|search|track|follow)\b)"
     r"(?:(?:Mrs?|Dr)\.|[^.;])*"

@@ -37,7 +37,7 @@ _USING = re.compile(r"\b(?:use|show|hold|wave|flash|wrap|spread|lay|unfold|swipe
 _DRESSING = re.compile(r"\b(?:(?:pull|put|slip|tie|strap) on|wear(?:ing)?|don) (?:[\w'’-]+ ?){1,4}")
 _HANDLING = re.compile(
     r"\b(?:take|grab|pick|scoop|fish|pocket|steal|snatch|seize|lift|carry|drag|roll|haul|hook|pull|tug|wrap|tuck|prise|pry"
-    r"|tie|push|nudge) ((?:(?!and |with |to |from |at )[\w'’-]+ ?){1,5})"
+    r"|tie|push|nudge|heave|hoist|load|lug|wheel) ((?:(?!and |with |to |from |at )[\w'’-]+ ?){1,5})"
 )
 _NO_THING = (
     "look chance shot swing step moment breath rest seat risk lead stairs path road route way turn peek wheel helm "

@@ -66,6 +66,7 @@ def test_it_takes_little_to_go_to_a_place_that_is_known(line, place):
         ("I throw my hat of plaited straw in Old Nan's face", True),
         ("I ring Old Nan and ask her to wait", False),
         ("I curse Old Nan and her nets", False),
+        ("I grin, telling them Nan has sent me", False),
         ("I watch the door in case Old Nan comes", False),
     ],
 )
@@ -89,6 +90,7 @@ def test_a_namesake_stays_away(line, met):
     [
         ("destroy the weather machine", "I smash the wretched machine to pieces", True),
         ("destroy the weather machine", "I smash the coffee machine", False),
+        ("steal the press", "I heave the press onto a cart", True),
         ("mend the pump", "I tighten the valve, fixing the pump for good", True),
         ("mend the pump", "I look for a washer, to mend the pump", False),
         ("rescue Nico", "I free my brother from the brig", True),

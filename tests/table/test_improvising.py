@@ -10,6 +10,7 @@ from narrator.table.commands.safety import SetLimit, Strike
 from narrator.table.commands.story import AnswerUndo, Undo
 from narrator.table.commands.talk import Talk
 from narrator.table.voicing import story_of
+from narrator.table.worker import upkeep
 from narrator.voices.narrator import Narration
 from support.adventures import WORLD, Adventure
 from support.tables import messages, text_of_a_save
@@ -223,3 +224,10 @@ def test_the_same_noise_is_not_heard_in_two_places(lobby, scripted):
     play = Adventure(lobby, scripted, improvised="dripping water.")
     told = [play.talk("…", line=f"I walk to the {place}.").text for place in ("chapel", "market")]
     assert ["dripping water" in each for each in told] == [True, False]
+
+
+def test_the_sheet_shows_what_was_improvised_without_waiting_for_the_stagehand(lobby, scripted, monkeypatch):
+    play = Adventure(lobby, scripted)
+    monkeypatch.setattr(upkeep, "next_job", lambda table, prompter: None)
+    blunder(play, NEWS)
+    assert (NEWS in play.sheet(), play.stage.news) == (True, "")

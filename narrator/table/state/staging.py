@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from narrator.core import EVERYONE, NOBODY, Adventure, Audience, Event
 from narrator.core.log import Entry
+from narrator.core.seats import hears
+from narrator.story import consequences
 from narrator.story.premise import Premise
 from narrator.story.stage import Note, Stage
 from narrator.table.state import crashes, journal, posting
@@ -39,6 +41,15 @@ def has_been(table: Table, premise: Premise, *marks: str) -> bool:
 
 def unread(table: Table) -> Entry | None:
     return next(iter(table.log.where(_is_unread)), None)
+
+
+def as_told(table: Table, listeners: Audience) -> Stage:
+    """With whatever was improvised in the latest passage, though the stagehand has yet to get to it."""
+    stage, latest = Stage.of(table.log, listeners), table.log.where(_is_a_cue)[-1:]
+    for entry in latest:
+        if entry.unread and entry.telling and hears(listeners, entry.event.audience):
+            return stage.after(consequences.reworded(stage, entry.telling.improvised))
+    return stage
 
 
 def set_stage(table: Table, premise: Premise, notes: Sequence[Note], mark: str) -> None:
@@ -81,3 +92,7 @@ def entries(
 
 def _is_unread(entry: Entry) -> bool:
     return entry.unread
+
+
+def _is_a_cue(entry: Entry) -> bool:
+    return entry.event.cue is not None

@@ -11,7 +11,7 @@ from narrator.core.world import World
 from narrator.library.pages import RulesPage
 from narrator.shelf.pack import Label
 from narrator.story import answers
-from narrator.story.stage import KINDS, Note, Stage
+from narrator.story.stage import KINDS, Note
 from narrator.table.state import (
     agenda,
     crashes,
@@ -172,7 +172,7 @@ def screen(table: Table, person: Person, seat: Seat | None, most: int, place_in_
     with crashes.survived(table):
         widgets = match.view(seat) if match else []
     is_an_adventure = staging.adventure_of(table) is not None
-    stage = Stage.of(table.log, (seat,) if seat else None)
+    stage = staging.as_told(table, (seat,) if seat else None)
     if match:
         widgets = [*answers.sheet(stage, match.game.named(match.game.players)), *widgets]
     facts = " ".join(entry.event.cue.facts for entry in cued if entry.event.cue)
