@@ -47,11 +47,13 @@ def speeches_in(line: str) -> list[str]:
 def as_a_deed(line: str) -> str:
     """Beginning with "I" or "We". Players leave that out, or come to it late: "Climb it", "Ugh, fine, I climb"."""
     line = in_the_present(_AN_OUTBURST.sub("", line))
-    remark = None if re.match(r"I |We ", line) else _A_REMARK.match(line)
+    if line.startswith(("I ", "We ")):
+        return line
+    remark = _A_REMARK.match(line)
     for bare in (line, *([line[remark.end() :]] if remark else [])):
         if is_a_command(bare) and _TO_NOBODY.match(bare):
             return f"I {bare[0].lower()}{bare[1:]}"
-    late = None if re.match(r"I |We ", line) else _A_LATE_DEED.match(line)
+    late = _A_LATE_DEED.match(line)
     return (
         f"{late['who'].capitalize()}{line[late.end('who') :]}"
         if late and not is_only_spoken_of(line, late.start("who"))

@@ -48,9 +48,7 @@ def slain(at: Ground) -> Iterator[Note]:
 def shaken_off(at: Ground, trouble: str) -> Iterator[Note]:
     """An enemy or a nameless creature who was in the way, and has been got past or got rid of."""
     is_talked_to = deeds.manner_of(at.line) == "words" or inquiries.asks(at.line)
-    nameless = [
-        note for note in at.cast if note.is_an_extra and note.name.islower() and not (note.memo.stance or is_talked_to)
-    ]
+    nameless = [note for note in at.cast if note.is_nameless and not (note.memo.stance or is_talked_to)]
     stay = [note for note in at.cast if is_talked_to and not (note.is_an_extra or at.fate)]
     foes = (note for note in at.cast if note.is_here and (note.memo.stance == "foe" or note in nameless))
     foes = (note for note in foes if note not in stay)
@@ -146,7 +144,7 @@ def going_to(stage: Stage, place: str) -> list[Note]:
     owner, has_one, _ = name.replace("’", "'").partition("'s ")
     owners = (note for note in stage.all("person") if has_one and phrases.is_in(owner, note.bare_name))
     hosts = (note for note in owners if not stage.is_the_enemy(note))
-    known_faces = (note for note in stage.present if note.memo.stance or not (note.is_an_extra and note.name.islower()))
+    known_faces = (note for note in stage.present if note.memo.stance or not note.is_nameless)
     in_the_room = known_faces if is_a(name, "nook") else ()
     people = (note.changed(standing="here") for note in (*hosts, *in_the_room))
     return [Note.of("place", name, standing="here"), *leads_spent(stage, (TRAIL,)), *people]

@@ -31,7 +31,8 @@ _TO_A_PLACE = re.compile(
 """A looser wording, which will do for what is plainly a place."""
 _MOVING = re.compile(rf"\b(?:{_STROLLS}|{_HURRIES}|leave|enter|chase|escape|jump|leap)\b", re.IGNORECASE)
 _FROM_AFAR = re.compile(
-    r"\b(?:look|peer|gaze|peek|nod|gesture|glance|stare|watch|point|send|write|call|shout|signal|listen|wave|throw|toss|shoot|fire|aim)\b",
+    r"\b(?:look|peer|gaze|peek|nod|gesture|glance|stare|watch|point|send|write|call|shout|signal|listen|wave"
+    r"|throw|toss|shoot|fire|aim)\b",
     re.IGNORECASE,
 )
 _A_DISTANCE = re.compile(r"\b(?:[Ii]t['’]s|is|are) (?:[\w-]+ ){1,4}$")
@@ -49,6 +50,7 @@ _A_NAME = (
     r"|up|down|over|across|along|past|back|out|into|inside)\b)[\w'’-]+ ?){1,4})"
 )
 _AT_A_PLACE = re.compile(rf"(?=(?:^|\b(?:at|in|into|inside|to|by|up|down|as far as) ){_A_NAME})")
+_CALLING_AT = re.compile(rf"{any_of('strolling', 'hurrying', 'calling')} |call (?:at|on) |get to |reach |sleep ")
 _STRAIGHT_THERE = re.compile(r"(?:(?:it )?(?:(?:over|off|down|up|along|back|round|across) )?to|into) (?:the|[A-Z])")
 _ON_THE_SPOT = re.compile(rf"(?= (?:in|(?:out|up|down) on|among|through) (?=the |[A-Z]|his |her ){_A_NAME})")
 _BOUND_FOR = re.compile(rf"(?:(?:(?:off|over|back|down|up|out|on) )?to )?{_A_NAME}(?:next)?", re.IGNORECASE)
@@ -131,9 +133,8 @@ def together(line: str) -> bool:
 
 def _called_at(line: str) -> Iterator[str]:
     """The words for wherever a step goes, or looks someone up."""
-    going = re.compile(rf"{any_of('strolling', 'hurrying', 'calling')} |call (?:at|on) |get to |reach |sleep ")
     for step in steps_in(line):
-        if going.match(str(step)) or (_STRAIGHT_THERE.match(step.rest) and _is_on_the_spot(step)):
+        if _CALLING_AT.match(str(step)) or (_STRAIGHT_THERE.match(step.rest) and _is_on_the_spot(step)):
             yield from (each.strip() for each in _AT_A_PLACE.findall(_SPOKEN_OF.sub("", step.rest)))
 
 
@@ -151,7 +152,7 @@ def _done_at(line: str) -> Iterator[str]:
 
 
 def _is_on_the_spot(step: Step) -> bool:
-    return not (_FROM_AFAR.match(step.verb) or re.fullmatch(rf"{any_of('speaking', 'phoning')}|turn|talk", step.verb))
+    return not (_FROM_AFAR.match(step.verb) or step.is_one_of("speaking", "phoning") or step.verb in ("turn", "talk"))
 
 
 def _is_short_for(words: str, place: str) -> bool:

@@ -7,8 +7,8 @@ from narrator.story.gear import gear_in
 from narrator.story.heroes import is_an_object
 from narrator.story.phrases import head_of, is_in, names, stems, with_an_article
 from narrator.story.places import is_a_place
-from narrator.story.steps import Step, remarks_in, steps_in, with_what_it_is
-from narrator.story.vocabulary import any_of, is_a
+from narrator.story.steps import Step, objects_in, remarks_in, steps_in, with_what_it_is
+from narrator.story.vocabulary import is_a
 
 _PARTING = re.compile(
     r"\b(?:(?:bribe|pay|buy) [^.,;]+? with|pass(?=[^.,]+ to [A-Z]| [A-Z])|(?:wire|plug|fit)(?=[^.,]+ into )"
@@ -98,12 +98,12 @@ def handled(line: str) -> str:
 
 
 def _parts_with_something(step: Step) -> bool:
-    is_put_away = _PUT_SOMEWHERE.search(step.rest) and not _WITHIN_REACH.search(step.rest)
-    is_put_down = _is(step, "stowing") and (step.verb == "drop" or is_put_away)
-    if _USING_UP.match(str(step)):
+    if step.is_one_of("parting") or _USING_UP.match(str(step)):
         return True
+    is_put_away = _PUT_SOMEWHERE.search(step.rest) and not _WITHIN_REACH.search(step.rest)
+    is_put_down = step.is_one_of("stowing") and (step.verb == "drop" or is_put_away)
     is_worn = step.rest.startswith("on ") or step.rest.endswith(" on")
-    return _is(step, "parting") or bool(is_put_down and not is_worn and not _ON_THE_HERO.search(step.rest))
+    return bool(is_put_down and not is_worn and not _ON_THE_HERO.search(step.rest))
 
 
 def _what_goes(step: Step, line: str) -> str:
@@ -115,14 +115,14 @@ def _what_goes(step: Step, line: str) -> str:
 
 def _got_by(step: Step) -> list[str]:
     if step.verb == "spend" and " on " in step.rest:
-        return Step("take", step.rest.partition(" on ")[2]).objects
+        return objects_in(step.rest.partition(" on ")[2])
     if loot := _MAKING_OFF.match(str(step)):
-        return Step("take", loot[1]).objects
+        return objects_in(loot[1])
     if step.verb in ("pay", "trade", "swap", "exchange", "barter", "give", "spend"):
         got = _IN_EXCHANGE.search(step.rest) if step.verb != "give" or " in exchange " in step.rest else None
-        return Step("take", got[1]).objects if got else []
-    is_picked_up = _is(step, "taking") or re.match(r"(?:pick up|fish out|help myself to|keep) ", str(step))
-    is_pocketed = _is(step, "stowing") and _ON_THE_HERO.search(step.rest)
+        return objects_in(got[1]) if got else []
+    is_picked_up = step.is_one_of("taking") or re.match(r"(?:pick up|fish out|help myself to|keep) ", str(step))
+    is_pocketed = step.is_one_of("stowing") and _ON_THE_HERO.search(step.rest)
     is_got_from = (
         re.fullmatch(_WRESTING, step.verb) and _GOT_FROM.search(step.rest) and not re.match("off |out ", step.rest)
     )
@@ -134,7 +134,3 @@ def _got_by(step: Step) -> list[str]:
 
 def _is_a_way_to_go(words: str) -> bool:
     return is_a_place(words) or is_in(head_of(words), "cab taxi tram bus train subway metro ferry lift elevator")
-
-
-def _is(step: Step, kind: str) -> bool:
-    return re.fullmatch(any_of(kind), step.verb) is not None

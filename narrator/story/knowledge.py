@@ -123,7 +123,7 @@ def _not_secret(sentences: list[str], setting: str) -> list[str]:
 def _with_its_subject(sentence: str, before: str) -> str:
     """For "He", whoever the last sentence named, if that was one person."""
     named = re.findall(r"\b(?!The\b|An?\b|My\b|Our\b|I\b)[A-Z][\w.]*\w(?: [A-Z]\w+)*", before)
-    pronoun = re.compile(rf"((?:{_A_LABEL})|^)s?he\b", re.IGNORECASE)
+    pronoun = re.compile(rf"({_A_LABEL}|^)s?he\b", re.IGNORECASE)
     return pronoun.sub(lambda found: found[1] + named[0], sentence) if len(named) == 1 else sentence
 
 

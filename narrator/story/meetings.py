@@ -13,8 +13,9 @@ def brought_on(at: Ground, deed: str) -> Iterator[Note]:
     near, creatures = _people_in(deeds.dealt_with(deed), stage), deeds.creatures_in(deed)
     if threat and _can_be_met(threat) and _is_named(threat, near, stage) and not stage.find("person", threat.name):
         yield Note.of("person", threat.name, standing="here", stance="foe")
+    by_what_they_are = [*creatures, *deeds.titles_in(near)]
     for note in stage.all("person"):
-        is_meant = _is_named(note, near, stage) or any(map(note.is_named_in, (*creatures, *deeds.titles_in(near))))
+        is_meant = _is_named(note, near, stage) or any(map(note.is_named_in, by_what_they_are))
         if is_meant and not (note.is_here or _is_beyond_reach(note, stage)):
             yield note.changed(standing="here")
     yield from (Note.of("person", name, standing="here") for name in creatures if _is_new(at, name))

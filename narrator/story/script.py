@@ -49,8 +49,7 @@ class Script:
     def pick(self, kind: str, among: Sequence[Pattern] = ()) -> bool:
         """Add one beat from this list, if the stage has what any of them needs."""
         patterns, used = lists().beats[kind], self._wordings_used()
-        fresh = (each for each in among or patterns if each.may_recur or not used[each.says])
-        fresh = (each for each in fresh if not (each.once and used[each.tell]))
+        fresh = (each for each in among or patterns if not each.is_spent(used))
         filled = ((each, self.ground.fill(each.slots)) for each in fresh)
         fitting = ((each, found) for each, found in filled if found is not None)
         possible = [(each, found) for each, found in fitting if self.is_allowed(each.text.format(**found))]

@@ -89,6 +89,11 @@ class Note:
         """Nobody that the players wrote: what they said of those stays true."""
         return self.memo.source != "world" and not self.memo.by_person
 
+    @property
+    def is_nameless(self) -> bool:
+        """An extra who is known only by what they are: "the doorman"."""
+        return self.is_an_extra and self.name.islower()
+
     def is_named_in(self, line: str) -> bool:
         """A person may be called by what they are: "the ferryman", or "the bee" for a bumblebee."""
         role = head_of(role_in(self.name, self.text))

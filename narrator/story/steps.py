@@ -42,12 +42,19 @@ class Step:
     def __str__(self) -> str:
         return f"{self.verb} {self.rest}".strip()
 
+    def is_one_of(self, *kinds: str) -> bool:
+        return re.fullmatch(any_of(*kinds), self.verb) is not None
+
     @property
     def objects(self) -> list[str]:
-        """What it is done to: of "grab a helmet and some boots from the locker", both."""
-        rest = self.rest[found.end() :] if (found := _PARTICLE.match(self.rest)) else self.rest
-        listed = (_AFTER_THE_OBJECT.sub("", f" {each}").strip() for each in re.split(r",? and |, ", rest))
-        return [each for each in listed if 0 < len(each.split()) <= LONGEST_NAME]
+        return objects_in(self.rest)
+
+
+def objects_in(words: str) -> list[str]:
+    """That follow a verb: of "a helmet and some boots from the locker", both."""
+    rest = words[found.end() :] if (found := _PARTICLE.match(words)) else words
+    listed = (_AFTER_THE_OBJECT.sub("", f" {each}").strip() for each in re.split(r",? and |, ", rest))
+    return [each for each in listed if 0 < len(each.split()) <= LONGEST_NAME]
 
 
 @lru_cache(maxsize=256)
@@ -99,7 +106,7 @@ def _pieces(acts: str) -> Iterator[tuple[str, str]]:
 def _with_its_errand(step: Step) -> list[Step]:
     """To go somewhere for a word with someone is to have it."""
     way, *errand = _AN_ERRAND.split(f" {step.rest}", maxsplit=1)
-    if not (errand and re.fullmatch(any_of("strolling", "hurrying"), step.verb)):
+    if not (errand and step.is_one_of("strolling", "hurrying")):
         return [step]
     verb, _, rest = errand[0].partition(" ")
     return [Step(step.verb, way.strip()), Step(verb, rest)]

@@ -16,6 +16,7 @@ def is_a(phrase: str, *kinds: str) -> bool:
     return any(forms & _words()[kind] for kind in kinds)
 
 
+@cache
 def any_of(*kinds: str) -> str:
     """A pattern for the words of these kinds."""
     return f"(?:{'|'.join(sorted(word for kind in kinds for word in _words()[kind]))})"

@@ -210,7 +210,7 @@ def test_a_horror_tests_insanity_with_no_deed():
     table.move(WREN, "face_horror", fixed=coins("T"))
     assert ([each.sanity for each in table.game.characters.values()], table.game.stage) == ([1, 3], "hook")
     assert table.move(WREN, "face_horror", fixed=coins("T")).game.party == [OTTO]
-    assert ("show_horror" in adventure().moves("gm"), "face_horror" in adventure().moves(WREN)) == (False, False)
+    assert (adventure().moves("gm"), "face_horror" in adventure().moves(WREN)) == (["cut_to_the_twist"], False)
 
 
 def quarrel(faces, title="Brashly Raidery"):

@@ -13,6 +13,7 @@ there is an `ask`, the model's answer is read in place of `says` or `otherwise`.
 - A beat gives no pronoun for anyone, and no verb that must agree with the threat or the prize, which may be many.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
@@ -97,6 +98,10 @@ class Pattern(BaseModel, frozen=True, extra="forbid"):
     def may_recur(self) -> bool:
         """A speech is made once in a story, unless it answers a question."""
         return not self.says or self.says == "{saying}" or self.rewords == "clue"
+
+    def is_spent(self, used: Counter[str]) -> bool:
+        """Given how often each wording has been."""
+        return bool((self.once and used[self.tell]) or (not self.may_recur and used[self.says]))
 
     @property
     def slots(self) -> list[str]:

@@ -26,10 +26,10 @@ def saying(at: Ground) -> Found:
 @slot
 def informant(at: Ground) -> Found:
     """Whoever the line puts a question to, even the enemy or the one who is sought."""
-    is_a_question = inquiries.asks(at.line) or at["expert"] or _is_put_by_name(at)
-    phoned = (note for note in at.speakers if mentions(deeds.phoned(at.line), note.name))
-    asked = next(phoned, None) or at.stage.asked_in(at.line)
-    asked = asked if is_a_question else None
+    if not (inquiries.asks(at.line) or at["expert"] or _is_put_by_name(at)):
+        return None
+    phoned = deeds.phoned(at.line)
+    asked = next((note for note in at.speakers if mentions(phoned, note.name)), None) or at.stage.asked_in(at.line)
     return asked if (asked in at.speakers or _principal(at)) and not at.fate else None
 
 

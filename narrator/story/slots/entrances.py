@@ -73,9 +73,9 @@ def guard(at: Ground) -> Found:
 @slot
 def unaware(at: Ground) -> Found:
     """One of the players' own people, who will never know that the heroes were there."""
-    unseen = [note for note in at.stage.all("person") if not (at.could_notice(note) or note.key in at.stage.seen)]
     if at.stage.goal and goals.is_a_journey(at.stage.goal.name) and len(at.stage.visited) < 2:
         return None  # They are at the other end.
+    unseen = [note for note in at.stage.all("person") if not (at.could_notice(note) or note.key in at.stage.seen)]
     unseen = [note for note in unseen if not ((waiting := at["recipient"]) and waiting.name == note.name)]
     helped = " ".join([*at.own("for_whom"), *(note.name for note in at.stage.all("goal"))])
     helped_ones = (
@@ -238,7 +238,7 @@ def _first_named(at: Ground, text: str) -> Note | None:
 
 def _is_on_good_terms(note: Note) -> bool:
     """A nameless one who was only in the way is not."""
-    return note.memo.stance == "friend" or (note.memo.stance is None and not (note.is_an_extra and note.name.islower()))
+    return note.memo.stance == "friend" or (note.memo.stance is None and not note.is_nameless)
 
 
 def _was_left_behind(at: Ground, note: Note) -> bool:

@@ -107,12 +107,8 @@ def _is_all_of(thing: str, parted: str) -> bool:
     is_emptied = contents and re.search(rf"\b(?:the|my|our) (?:\w+ ){{0,2}}{re.escape(head_of(contents))}\b", parted)
     is_by_another_word = len(stems(holder) & stems(parted)) > 1 and not names(parted, head)  # "My six coppers".
     is_in_short = any(is_in(each, thing) or head.endswith(each) for each in _OWN.findall(parted) if len(each) > 2)
-    return (
-        bool(is_emptied)
-        or (is_in_short and not is_one_of_them)
-        or is_by_another_word
-        or (names(parted, holder) and not is_one_of_them)
-    )
+    is_named = is_in_short or names(parted, holder)
+    return bool(is_emptied) or is_by_another_word or (is_named and not is_one_of_them)
 
 
 def _is_against_its_taker(at: Ground, thing: Note) -> bool:

@@ -149,10 +149,15 @@ def _by_the_stage(by: Sender, sent: SendLine, line: str, readings: list[Reading]
     stage = Stage.of(by.table.log, EVERYONE)
     is_opposed = stage.trouble is not None or any(note.memo.stance in ("wary", "foe") for note in stage.present)
     is_a_deed = deeds.is_an_attempt(line, is_opposed=is_opposed, is_in_doubt=len(readings) > 1)
+    return [referee.as_move(risky[0], line)] if is_a_deed or _is_a_plea(line, stage) else readings
+
+
+def _is_a_plea(line: str, stage: Stage) -> bool:
+    """To someone who is in the way, or else for a favour from someone who is no friend."""
     in_the_way = stage.trouble.name if stage.trouble else ""
-    is_a_plea = deeds.is_an_appeal(line) and any(phrases.names(in_the_way, note.name) for note in stage.present)
-    is_a_plea = is_a_plea or (deeds.asks_a_favour(line) and any(not note.is_friendly for note in stage.present))
-    return [referee.as_move(risky[0], line)] if is_a_deed or is_a_plea else readings
+    if any(phrases.names(in_the_way, note.name) for note in stage.present):
+        return deeds.is_an_appeal(line)
+    return deeds.asks_a_favour(line) and any(not note.is_friendly for note in stage.present)
 
 
 def _is_in_the_scene(reading: Reading) -> bool:

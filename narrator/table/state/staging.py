@@ -45,10 +45,9 @@ def unread(table: Table) -> Entry | None:
 
 def as_told(table: Table, listeners: Audience) -> Stage:
     """With whatever was improvised in the latest passage, though the stagehand has yet to get to it."""
-    stage, latest = Stage.of(table.log, listeners), table.log.where(_is_a_cue)[-1:]
-    for entry in latest:
-        if entry.unread and entry.telling and hears(listeners, entry.event.audience):
-            return stage.after(consequences.reworded(stage, entry.telling.improvised))
+    stage, latest = Stage.of(table.log, listeners), next(reversed(table.log.where(_is_a_cue)), None)
+    if latest and latest.unread and latest.telling and hears(listeners, latest.event.audience):
+        return stage.after(consequences.reworded(stage, latest.telling.improvised))
     return stage
 
 

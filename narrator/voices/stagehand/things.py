@@ -18,7 +18,7 @@ _TAKES = (
 _GIVES = r"\b(?:hands|gives|gave|tosses|slips|presses|passes|lends)\b"
 _GOES = re.compile(
     r"\b(?:los[et]|snap|br[eo]ak|broke|shatter|smash|take[sn]|took|snatche[sd]|seize[sd]|steals|stol|giv|gave|gone"
-    r"|hands? (?:over|it|him|her|them|the|your|(?-i:[A-Z]))|s[ia]nk"
+    r"|hands? (?:over|it|him|her|them|the|your|[A-Z])|s[ia]nk"
     r"|torn|tear|rip|burn|swept|vanish|thr[eo]w|toss|confiscat|crumbl|pockets"
     r"|(?:drop|f[ae]ll|slip|tumbl|clatter|fl[iy])\w* (?:\w+ ){0,5}(?:into|through|over\w*|down the|away)\b)"
 )
