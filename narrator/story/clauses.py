@@ -19,7 +19,7 @@ _NOT_NOW = re.compile(
 )
 _NOT_IN_THIS_CLAUSE = re.compile(rf"\b(?:{_SAYING}(?! goodbye)|if|in case)\b", re.IGNORECASE)
 _ANOTHER_STEP = re.compile(rf"(?:\band|,) (?={DOING}\b)|, (?=\w+ing )")
-_A_LATE_DEED = re.compile(rf"[^\"“]{{1,60}}?(?<! and) (?P<who>I|[Ww]e) (?:\w+ly )?{DOING}\b")
+_A_LATE_DEED = re.compile(r"[^\"“]{1,60}?(?<! and) (?P<who>I|[Ww]e) (?:\w+ly )?(?P<verb>[a-z]+)\b")
 _TO_NOBODY = re.compile(r"\w+ (?!(?:me|us|is|was)\b)(?:(?!\b(?:your?|please)\b)[^.!?\"“])*(?:[.\"“]|$)")
 _AFTER_A_VERB = re.compile(
     r"(?:the|an?|my|our|his|her|their|some|it|him|them|up|out|off|over|down|to|into|in|at|on|by|for|a?round|through)\b"
@@ -54,11 +54,9 @@ def as_a_deed(line: str) -> str:
         if is_a_command(bare) and _TO_NOBODY.match(bare):
             return f"I {bare[0].lower()}{bare[1:]}"
     late = _A_LATE_DEED.match(line)
-    return (
-        f"{late['who'].capitalize()}{line[late.end('who') :]}"
-        if late and not is_only_spoken_of(line, late.start("who"))
-        else line
-    )
+    if late and is_a_verb(late["verb"]) and not is_only_spoken_of(line, late.start("who")):
+        return f"{late['who'].capitalize()}{line[late.end('who') :]}"
+    return line
 
 
 def is_a_verb(word: str) -> bool:

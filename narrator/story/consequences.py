@@ -21,6 +21,8 @@ from narrator.story.slots.things import given_up
 from narrator.story.stage import HOLD_ON, REFERRAL, TRAIL, Note, Stage
 from narrator.story.vocabulary import is_a
 
+WAY_HOME = "the return journey"
+
 
 def changed_hands(at: Ground, *, takes: bool) -> Iterator[Note]:
     for note in given_up(at):
@@ -34,7 +36,8 @@ def changed_hands(at: Ground, *, takes: bool) -> Iterator[Note]:
     portable = [
         each for each in handling.taken(at.line) if belongings.could_be_picked_up(each) or is_a(each, "vehicle")
     ]
-    for taken in ([*islice(handled, 1)] or portable or [*islice(borne, 1)]) if takes else ():
+    got = ([*islice(handled, 1)] or portable or [*islice(borne, 1)]) if takes else []
+    for taken in (each for each in got if not phrases.names(handling.parted_with(at.line), each)):
         if not (at.stage.find("thing", taken) or at.stage.find("person", taken) or at.stage.find("place", taken)):
             whose = {"stance": "companion"} if is_a(taken, "vehicle") else {"holder": at.seat}
             yield Note.of("thing", taken, standing="here", **whose)
@@ -148,6 +151,13 @@ def going_to(stage: Stage, place: str) -> list[Note]:
     in_the_room = known_faces if is_a(name, "nook") else ()
     people = (note.changed(standing="here") for note in (*hosts, *in_the_room))
     return [Note.of("place", name, standing="here"), *leads_spent(stage, (TRAIL,)), *people]
+
+
+def fled(at: Ground) -> list[Note]:
+    """An escape that names no place still leaves this one: for home with the prize, or else for the last before it."""
+    behind = [note.name for note in at.stage.visited if not note.is_here]
+    refuge = WAY_HOME if at["secured"] else next(reversed(behind), "")
+    return going_to(at.stage, refuge) if at.adventure.open_road and goings.gets_away(at.line) else []
 
 
 def pursued_to(stage: Stage, place: str) -> list[Note]:

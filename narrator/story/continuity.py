@@ -8,7 +8,7 @@ from itertools import chain
 from narrator.story import goals, handling
 from narrator.story.gear import gear_in
 from narrator.story.phrases import head_of, is_in, mentions, names, speaks_of, without_its_owner
-from narrator.story.sightings import acts, is_destroyed, is_lost, is_taken
+from narrator.story.sightings import acts, goes_off, is_destroyed, is_lost, is_taken
 from narrator.story.stage import Stage
 from narrator.story.vocabulary import is_a
 
@@ -16,6 +16,9 @@ _PLIGHT = re.compile(
     r"\b(?P<done>trap|lock|seal|captur|arrest|kill)(?:p?ing|es|s) you\b"
     r"|\byou(?: are|['’]re)? (?:now )?(?P<fate>trapped|captured|arrested|unconscious|black out|pass out|die)\b",
     re.IGNORECASE,
+)
+_THWARTED = re.compile(
+    r"\b(?:does|do|will|can) ?not\b|n['’]t\b|\b(?:fails?|refuses?|in vain|remains? (?:locked|shut))\b"
 )
 _A_NOUN = re.compile(r"\b(?:[Tt]he|[Aa]n?|your|my|his|her) ([a-z-]+)(?: ([a-z]+)(?<!s)(?=[.,!?]))?")
 _A_LIKENESS = re.compile(r"\b(?:like|as|than|for) an? [^,.]+")
@@ -35,6 +38,8 @@ class Continuity:
     is_an_answer: bool = False
     """Whoever answers a question may speak of anything."""
     premise: str = ""
+    is_unopposed: bool = False
+    """It tells of a deed that took no roll, and so cannot have it fail."""
     keeps_to_the_line: bool = False
     """It tells of a deed or remarks on one, and so has no call to bring in a place, a person or a beast."""
 
@@ -49,6 +54,10 @@ class Continuity:
             return f"{name} is from another story"
         if self.keeps_to_the_line and (stray := next(self._strays(sentence), None)):
             return f"the story has no {stray}"
+        if self.is_unopposed and _THWARTED.search(narration):
+            return "nothing stands in the way of that"
+        if stuck := next((name for name in self._stuck() if goes_off(narration, name)), None):
+            return f"{stuck} cannot get away"
         for name in self._off_stage():
             if mentions(text, name) and not mentions(given, name):
                 return f"{name} has no part in this moment"
@@ -81,6 +90,11 @@ class Continuity:
         nouns = filter(None, chain(*_A_NOUN.findall(_A_LIKENESS.sub("", sentence))))
         big = (noun for noun in nouns if is_a(noun, "stood_in", "beast", "folk", "vehicle") and noun not in _ANYWHERE)
         return (noun for noun in big if not is_in(noun, f"{self.known} {self.premise}"))
+
+    def _stuck(self) -> Iterator[str]:
+        trouble = self.stage.trouble.name if self.stage.trouble else ""
+        plight = r"(?:is|has been) (?:trapped|caught|hurt)"
+        return (note.name for note in self.stage.present if re.match(f"{re.escape(note.name)} {plight}", trouble))
 
     def _off_stage(self) -> Iterator[str]:
         """What is lost, and until the goal is settled, whoever and whatever is elsewhere."""

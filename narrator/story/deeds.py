@@ -95,10 +95,10 @@ def is_only_words(line: str) -> bool:
 
 
 def is_an_attempt(line: str, *, is_opposed: bool, is_in_doubt: bool) -> bool:
-    """Something that could fail. Words can only when there is trouble."""
+    """Something that could fail. Words can only when there is trouble, or when something hangs on them."""
     if accused_in(line):
         return True
-    line = clauses.acts_in(line) if line.startswith(('"', "“")) else clauses.as_a_deed(line)
+    line = clauses.as_a_deed(clauses.acts_in(line) if line.startswith(('"', "“")) else line)
     has_to_be_granted = (is_opposed and line.startswith(("I ask", "We ask"))) or destination(line)
     is_a_request = has_to_be_granted and request_in(line, "")
     if is_a_request or inquiries.searches(line):
@@ -171,13 +171,7 @@ def without_those_passed(line: str) -> str:
 
 def called_on(line: str) -> str:
     """Whoever it goes to for a word: "I find Vera, and ask about Tom"."""
-    return " ".join([*_CALLING_ON.findall(clauses.acts_in(clauses.as_a_deed(line))), hailed(line)]).strip()
-
-
-def hailed(line: str) -> str:
-    """The name with which it begins a question: "Vera, where were you?"."""
-    found = re.match(r"[\"“]?((?:[A-Z][\w.]+ ?){1,3}), [^\"”]*\?", line)
-    return found[1] if found else ""
+    return " ".join(_CALLING_ON.findall(clauses.acts_in(clauses.as_a_deed(line))))
 
 
 def looked_for(line: str) -> str:

@@ -59,7 +59,9 @@ class Director:
         moment, script = self.moment, self.script
         if vow := deeds.promise_in(self._line):
             self._change(Note.of("promise", vow, standing="here"))
-        if moment.outcome == "failure":
+        if moment.is_a_sidekicks and self._adventure.open_road and moment.outcome:
+            self._assist()
+        elif moment.outcome == "failure":
             if goings.gets_there_anyway(self._line):
                 self._change(*consequences.going_to(self._stage, consequences.destination(script.ground)))
             self._change(*meetings.brought_on(script.ground, self._line))
@@ -74,6 +76,13 @@ class Director:
             self._change(*consequences.the_rules_scene(self.script.ground))
         if moment.outcome in REMARKS and self._now.has_room_for_a_remark:
             self._pick(REMARKS[moment.outcome])
+
+    def _assist(self) -> None:
+        """The scene is the people's to move and to settle. An AI player's deed only makes that easier, or dearer."""
+        if self.moment.outcome == "failure":
+            self._cost()
+        elif not (self.moment.is_crowded or self._now.has_just_been_helped):
+            self._pick("assists")
 
     def _get_unstuck(self) -> None:
         """A second failure in a row still moves the story: to where the line was going, or by some other way."""
@@ -107,7 +116,12 @@ class Director:
             self._change(*meetings.called_on(script.ground))
         if self._now.is_the_finale:
             self._change(*(consequences.pursued_to(self._stage, place) if succeeded else ()))
-            _ = succeeded and (self._pick("payoffs") or self.moment.is_crowded or self._pick("waverings"))
+            _ = succeeded and (
+                self._pick("namings") or self._pick("payoffs") or self.moment.is_crowded or self._pick("waverings")
+            )
+        elif succeeded and script.ground["unearthed"]:
+            self._change(*consequences.going_to(self._stage, place))
+            self._pick("recoveries")
         elif succeeded and self._now.reaches_the_goal:
             self._break_through(place)
         elif is_a_bargain and self._pick("bargains"):
@@ -118,6 +132,9 @@ class Director:
             self._stand_aside(script.beats[-1].mentions)
         elif place:
             self._arrive(place)
+        elif succeeded and (refuge := consequences.fled(script.ground)):
+            self._change(*refuge, *meetings.brought_along(script.ground))
+            _ = self._pick("getaways") and script.ground["secured"] and not self.moment.is_crowded and self._trouble()
         elif succeeded and self._find_out():
             self._clear_the_way()
         elif script.ground["expert"] and self._find_out():
@@ -125,11 +142,13 @@ class Director:
         elif succeeded:
             self._gain()
         elif self._now.asks_about_the_story:
-            self._pick("replies")
+            self._reply()
         elif self._now.has_been_quiet and not self._line.rstrip("\"”'").endswith("?"):
             self._stir()
         if succeeded and not script.count("exposures"):
             self._pick("exposures")
+        if any(beat.speech for beat in script.beats) and not (self.moment.is_crowded or self._now.is_the_finale):
+            self._pick("sleeves")
         self._change(*done)
 
     def _break_through(self, place: str) -> None:
@@ -139,13 +158,22 @@ class Director:
         self._pick("welcomes")
         self._clear_the_way()
         self._change(*consequences.won(ground, ground["prize"]), *consequences.held_on_to(self._stage))
+        if not place:
+            self._change(*consequences.fled(self.script.ground))
+        if self._stage.place != ground.stage.place:
+            self._change(*meetings.brought_along(self.script.ground))
         _ = self.moment.is_crowded or self._pick("breakthroughs")
 
     def _find_out(self) -> bool:
         """What is learned is the gain, and any place that it names is the lead."""
         is_needed_elsewhere = self.script.ground["captive"] or self.script.ground["wanted_back"]
         has_accused = self.moment.outcome == "success" and self._pick("accusations")
-        return has_accused or (not is_needed_elsewhere and (self._pick("replies") or self._search()))
+        return has_accused or (not is_needed_elsewhere and (self._reply() or self._search()))
+
+    def _reply(self) -> bool:
+        if has_replied := self._pick("replies"):
+            self._change(*consequences.pointed_to(self._stage, self.script.beats[-1].text))
+        return has_replied
 
     def _search(self) -> bool:
         return (
@@ -153,7 +181,11 @@ class Director:
             and inquiries.looks(self._line)
             and not (self.moment.then == "twist" and self.script.ground["revelation"])  # That is what is found.
             and not self._now.is_a_visit
-            and self._pick("findings")
+            and (
+                self._pick("findings")
+                if self.script.ground["sought"]
+                else self._pick("tokens") or self._pick("findings")
+            )
         )
 
     def _gain(self) -> None:
@@ -266,7 +298,7 @@ class Director:
         elif self.script.ground["secured"] and not self.script.count("breakthroughs"):
             self._pick("revelations")
             _ = self._stage.trouble or self._pick("breakthroughs")
-        elif not self._pick("revelations"):
+        elif not (self._pick("revelations") or self._pick("afterthoughts")):
             _ = (self._now.is_due_a_reversal and self._pick("reversals")) or self._pick("twists")
         elif self._adventure.open_road:
             self._change(*consequences.pointed_to(self._stage, self.script.beats[-1].text))

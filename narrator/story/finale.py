@@ -4,6 +4,7 @@ from narrator.story import consequences, deeds, descriptions, goals, goings, phr
 from narrator.story.lists import lists
 from narrator.story.situation import Situation
 from narrator.story.slots import Filler
+from narrator.story.slots.case import suspects
 from narrator.story.stage import HOLD_ON, Stage
 
 MOST_FATES = MOST_ONLOOKERS = 2
@@ -35,6 +36,9 @@ class Finale:
         return "" if ground["facing"] or goings.is_on_the_move(ground.last_line) else consequences.trail(self._stage)
 
     def climax(self) -> None:
+        if self._is_on_the_open_road and self.script.ground["unnamed"]:
+            self._line_up()
+            return
         if not self._is_on_the_open_road:
             self._change(*consequences.the_rules_scene(self.script.ground))
         elif place := self.scene:
@@ -63,6 +67,16 @@ class Finale:
                 self._pick("fates", [pattern])
         self._pick("farewells")
 
+    def _line_up(self) -> None:
+        """All that it takes to name the culprit is shown, and the naming is left to the players."""
+        self._pick("afterthoughts")
+        self._change(*consequences.leads_spent(self._stage))
+        self._change(*(note.changed(standing="here") for note in suspects(self.script.ground)))
+        self._pick("lineups")
+        while self._pick("sleeves"):
+            pass
+        self._pick("challenges")
+
     def _go_to(self, place: str) -> None:
         is_a_return = self._stage.find("place", place) in self._stage.visited
         is_a_set_piece = any(phrases.names(each, place) for each in self.script.ground.own("occasion"))
@@ -85,17 +99,27 @@ class Finale:
 
     def _settle(self, *, won: bool) -> None:
         if won:
-            is_reprieved = self.script.just_told == "failure" and self._pick("reprieves")
-            _ = is_reprieved or self.script.ground["unconvinced"] or self._pick("surrenders")
-            is_told = self._has_got_at(self.script.ground["prize"] or self.script.ground["cargo"])
-            _ = is_told or self.script.ground["secured"] or self._pick("triumphs")
-            self._change(*consequences.won(self.script.ground, self.script.ground["prize"]))
-        self._pick("victories" if won else "defeats")
-        for kind in ["solutions"] if won else ["aftermaths", "gloats"]:
-            self._pick(kind)
+            self._win()
+        else:
+            self._lose()
         over = (*self._stage.all("trouble"), *(note for note in self._stage.threads if note.name == HOLD_ON))
         self._change(*(note.changed(standing="gone") for note in over))
         self._change(*(consequences.done_with if won else consequences.forfeited)(self._stage))
+
+    def _win(self) -> None:
+        is_reprieved = self.script.just_told == "failure" and self._pick("reprieves")
+        self._pick("namings")
+        _ = is_reprieved or self.script.ground["unconvinced"] or self._pick("surrenders")
+        is_told = self._has_got_at(self.script.ground["prize"] or self.script.ground["cargo"])
+        _ = is_told or self.script.ground["secured"] or self._pick("triumphs")
+        self._change(*consequences.won(self.script.ground, self.script.ground["prize"]))
+        for kind in ("solutions", "explanations", "restitutions", "victories"):
+            self._pick(kind)
+
+    def _lose(self) -> None:
+        _ = self.script.just_told == "success" and self._pick("overtakings")
+        for kind in ("downfalls", "defeats", "aftermaths", "gloats", "hindsights"):
+            self._pick(kind)
 
     @property
     def _stage(self) -> Stage:

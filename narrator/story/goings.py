@@ -51,9 +51,16 @@ _A_NAME = (
 )
 _AT_A_PLACE = re.compile(rf"(?=(?:^|\b(?:at|in|into|inside|to|by|up|down|as far as) ){_A_NAME})")
 _CALLING_AT = re.compile(rf"{any_of('strolling', 'hurrying', 'calling')} |call (?:at|on) |get to |reach |sleep ")
+_HOMEWARD = re.compile(rf"\b(?:home|back) to {_A_NAME}")
 _STRAIGHT_THERE = re.compile(r"(?:(?:it )?(?:(?:over|off|down|up|along|back|round|across) )?to|into) (?:the|[A-Z])")
 _ON_THE_SPOT = re.compile(rf"(?= (?:in|(?:out|up|down) on|among|through) (?=the |[A-Z]|his |her ){_A_NAME})")
 _BOUND_FOR = re.compile(rf"(?:(?:(?:off|over|back|down|up|out|on) )?to )?{_A_NAME}(?:next)?", re.IGNORECASE)
+_AWAY = re.compile(
+    r"(?:escape|flee|leg it|get (?:out|away|clear)(?! (?:my|our|the|an?) )"
+    r"|make (?:a (?:run|break|dash)|(?:my|our) (?:escape|getaway))"
+    rf"|{any_of('hurrying')} (?:back )?"
+    r"(?:for it|away|off(?! the )|home|out(?! (?:on|onto|into|over|of the way|from)\b)))\b"
+)
 _SPOKEN_OF = re.compile(r" (?:about|that|if|whether|wh(?:o|at|ere|en|y|ich|ile)|how|from|for later)\b.*")
 
 
@@ -82,6 +89,11 @@ def goes_to(line: str, place: str) -> bool:
 
 def is_on_the_move(line: str) -> bool:
     return _MOVING.search(clauses.acts_in(line)) is not None
+
+
+def gets_away(line: str) -> bool:
+    """From where the hero is, with no word of where to."""
+    return any(_AWAY.match(str(step)) for step in steps_in(line))
 
 
 def is_a_stroll(line: str) -> bool:
@@ -136,6 +148,8 @@ def _called_at(line: str) -> Iterator[str]:
     for step in steps_in(line):
         if _CALLING_AT.match(str(step)) or (_STRAIGHT_THERE.match(step.rest) and _is_on_the_spot(step)):
             yield from (each.strip() for each in _AT_A_PLACE.findall(_SPOKEN_OF.sub("", step.rest)))
+        elif step.verb == "take" and _is_on_the_spot(step):
+            yield from (each.strip() for each in _HOMEWARD.findall(step.rest))
 
 
 def _bound_for(line: str) -> Iterator[str]:

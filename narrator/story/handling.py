@@ -16,7 +16,10 @@ _PARTING = re.compile(
     r"|press(?:ing)?(?=[^.,]+ (?:into|on|onto) (?:his|her|\w+['’]s) )|let [\w. ]+? (?:keep|have)) "
     r"((?:(?!and |with |at )[\w'’-]+ ?){1,8})"
 )
-_USING_UP = re.compile(r"(?:slip|toss|flip) (?:[A-Z][\w.]* )+(?:the|my|an?) |(?:fire|set|let) off |use up |slot in ")
+_USING_UP = re.compile(
+    r"(?:slip|toss|flip) (?:[A-Z][\w.]* )+(?:the|my|an?) |(?:fire|set|let) off |use up |slot in "
+    r"|set (?:fire|light) to |set [^,]+ (?:alight|ablaze|on fire)"
+)
 _STILL_HELD = re.compile(
     r"\b(?:some|(?:one(?: \w+)?|half|end|a \w+) of|(?:rope|line|net) (?:to|over|across|down|round|around))\b"
 )
@@ -38,6 +41,9 @@ _DRESSING = re.compile(r"\b(?:(?:pull|put|slip|tie|strap) on|wear(?:ing)?|don) (
 _HANDLING = re.compile(
     r"\b(?:take|grab|pick|scoop|fish|pocket|steal|snatch|seize|lift|carry|drag|roll|haul|hook|pull|tug|wrap|tuck|prise|pry"
     r"|tie|push|nudge|heave|hoist|load|lug|wheel) ((?:(?!and |with |to |from |at )[\w'’-]+ ?){1,5})"
+)
+_BESIDE = re.compile(
+    r"\b(?:at|on|onto|to|under|over|a?round|across|through|past|against|behind) (the(?: [\w'’-]+){1,2})"
 )
 _NO_THING = (
     "look chance shot swing step moment breath rest seat risk lead stairs path road route way turn peek wheel helm "
@@ -85,6 +91,11 @@ def gear_used(line: str) -> list[str]:
     )
     used = [*gear_in(clauses.acts_in(line), "my", "our"), *gear_in(wielded, "the")]
     return [each for each in dict.fromkeys(used) if not names(parted_with(line), each)]
+
+
+def is_only_near(line: str, thing: str) -> bool:
+    """The line does something at, round or through it, and nothing to it: "I tie my rope round the trunk"."""
+    return names(" ".join(_BESIDE.findall(line)), thing) and not names(" ".join(taken(line)), thing)
 
 
 def without_dressing(line: str) -> str:

@@ -1,7 +1,6 @@
 """Whether a player's line sets out to learn something, as far as its English wording shows."""
 
 import re
-from collections.abc import Callable
 
 from narrator.story.clauses import acts_in, as_a_deed, speeches_in
 from narrator.story.phrases import capitalised, with_an_article
@@ -68,18 +67,6 @@ def is_a_question(words: str) -> bool:
     """For an answer, and with or without its mark. It may come after a name or a remark."""
     starts = [0, *(found.end() for found in re.finditer(r"[,.!] ", words))]
     return any(_FOR_AN_ANSWER.match(words, at) and not words[at:].lower().startswith("when I") for at in starts)
-
-
-def is_put_to(line: str, is_them: Callable[[str], bool]) -> bool:
-    """Is it a question that begins or ends by calling someone? Without that, it may be meant for the narrator."""
-    words = re.sub(r"^(?i:hey|so|ok),? ", "", line).rstrip("?.! ").split()
-    for count in (1, 2, 3):
-        first, last = " ".join(words[:count]), " ".join(words[-count:])
-        if is_them(first) and is_a_question(" ".join(words[count:])):
-            return True
-        if is_them(last) and "".join(words[-count - 1 : -count]).endswith(",") and is_a_question(line):
-            return True
-    return False
 
 
 def looks(line: str) -> bool:

@@ -19,6 +19,7 @@ from narrator.story.phrases import (
     speaks_of,
     stems,
     with_a_stop,
+    with_an_article,
 )
 from narrator.story.places import is_a_place
 from narrator.story.stage import Note
@@ -60,6 +61,15 @@ _SOMEONE_AT = re.compile(
 )
 _KNOWING = re.compile(r"(.+?) (knows|knew|saw|witnessed|overheard|remembers) (.+)")
 _THEIRS = re.compile(r"\b(?:he|she|his|her|him|this)\b")
+_A_THING = (
+    r"((?:the|an?|his|her|their)(?: [\w'’-]+){1,4}?)"
+    r"(?=[.,;]|$| (?:and|to|in|into|inside|under|behind|on|at|from|for|because|so|by|after|while|which|that)\b)"
+)
+_TAKEN = re.compile(rf"\b(?:took(?! the blame)|stole|has stolen|pocketed|swapped|hid) {_A_THING}")
+_CACHE = re.compile(
+    r"\b(?:hid|hides|hidden|hiding|stashed|buried|keeps|(?:it is|it['’]s) (?:now|still))(?: [\w'’-]+){0,3}?"
+    rf" (?:in|inside|under|behind|beneath) {_A_THING}"
+)
 _POSTS = {"Abbess": "abbey", "Abbot": "abbey", "Bishop": "cathedral", "King": "palace", "Queen": "palace"}
 _OF_ANY_QUESTION = stems(
     "who what where when why how which is are was were do does did can could you your me I it he she they him them "
@@ -149,6 +159,16 @@ def is_a_wrong_by(name: str, secret: str) -> bool:
     active = rf"\b{called(name)}(?:,[^,]+,)?(?! (?:was|is|has been) \w+e[dn]\b)(?: [a-z]+){{0,3}} {wrong}"
     passive = rf"\b{wrong}[^.,;]* by (?:[\w ]+ (?:named|called) )?(?:[A-Z][\w.]+ )?{called(name)}\b"
     return re.search(f"{active}|{passive}", secret) is not None
+
+
+def taken_in(secret: str) -> str:
+    """Of "Pell took the necklace to pay his debts", the necklace."""
+    return with_an_article(found[1]) if (found := _TAKEN.search(secret)) else ""
+
+
+def cache_in(secret: str) -> str:
+    """Of "and hid it in a plaster bust in the prop room", a plaster bust."""
+    return found[1] if (found := _CACHE.search(secret)) else ""
 
 
 def revelations(setting: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from narrator.story import beings, deeds, descriptions, goals, goings, knowledge, phrases
+from narrator.story import beings, deeds, descriptions, goals, goings, knowledge, phrases, vocatives
 from narrator.story.slots import Ground
 from narrator.story.stage import Note, Stage
 
@@ -26,8 +26,9 @@ def called_on(at: Ground) -> Iterator[Note]:
     called = "" if deeds.phoned(at.line) else deeds.called_on(at.line)
     anyone = (note for note in at.cast if note in at.speakers or beings.is_an_animal(note.name, note.text))
     free = (note for note in anyone if not note.is_here and not descriptions.has_to_stay(note.text))
-    yield from (note.changed(standing="here") for note in free if phrases.names(called, note.bare_name))
-    if (unconvinced := at["unconvinced"]) and phrases.mentions(deeds.hailed(at.line), unconvinced.name):
+    sought = (note for note in free if phrases.names(called, note.bare_name) or _is_hailed(at.line, note.bare_name))
+    yield from (note.changed(standing="here") for note in sought)
+    if (unconvinced := at["unconvinced"]) and _is_hailed(at.line, unconvinced.name):
         known = at.stage.find("person", unconvinced.name)
         yield Note.of("person", known.name if known else unconvinced.name, standing="here")
 
@@ -43,6 +44,10 @@ def brought_along(at: Ground) -> Iterator[Note]:
         is_taken = is_one_of_us or (is_willing and phrases.mentions(goings.in_company(at.line), note.name))
         if is_taken or (note.name in at.just_here and knowledge.is_found_at(place, note.text)):
             yield note.changed(standing="here")
+
+
+def _is_hailed(line: str, name: str) -> bool:
+    return "?" in line and vocatives.calls(line, lambda words: phrases.mentions(words, name))
 
 
 def _can_be_met(threat: Note) -> bool:

@@ -47,7 +47,8 @@ class Situation:
     @property
     def is_due_a_reversal(self) -> bool:
         """In a whodunit the twist comes of the goal. So do half of all others, and the rest of whoever has been met."""
-        return bool(self.script.ground["whodunit"]) or self.script.ground.random.random() < REVERSALS
+        ground = self.script.ground
+        return bool(ground["whodunit"] or ground["cornered"]) or ground.random.random() < REVERSALS
 
     @property
     def is_the_finale(self) -> bool:
@@ -119,6 +120,10 @@ class Situation:
         is_busy = any(beat.speech or beat.kind in (*TROUBLES, "obstacles") for beat in self.script.beats)
         is_too_soon = any(beat.kind in REMARKS.values() for each in self.past[-1:] for beat in each.beats)
         return bool(self._line) and not (is_busy or is_too_soon or self.moment.is_crowded or self.moment.is_a_sidekicks)
+
+    @property
+    def has_just_been_helped(self) -> bool:
+        return any(beat.kind == "assists" for each in self.past[-2:] for beat in each.beats)
 
     @property
     def has_been_quiet(self) -> bool:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from narrator.core import dictionary
-from narrator.story import clauses
-from narrator.story.phrases import called, sentences_of
+from narrator.story import clauses, vocatives
+from narrator.story.phrases import mentions, sentences_of
 
 _AS_A_NAME = re.compile(r"^[a-z]+(?= [a-z]+[^s\W]s )|(?<!\bthe )(?<!\ba )(?<!\bmy )\b[a-z]+(?=['’]s\b)")
 _IN_SINGLE_QUOTES = re.compile(r"(?<!\S)['‘]([A-Z].*?[.,!?])['’](?!\S)")
@@ -33,11 +33,10 @@ def with_its_capitals(line: str, names: Iterable[str]) -> str:
 
 def _is_said_to_one_of(cast: Sequence[str], line: str) -> bool:
     """It calls them by name, and the hero does nothing in it."""
-    named = "|".join(called(name) for name in cast if not name.islower())
-    calls_them = named and re.search(rf"^(?:\w+ )?(?:{named}), (?!(?:an?|the|who|my) )|, (?:{named})[.!?]", line)
+    calls_them = vocatives.calls(line, lambda words: any(mentions(words, each) for each in cast if not each.islower()))
     is_all_talk = not any(clauses.begins_with_a_deed(clauses.as_a_deed(each)) for each in sentences_of(line))
     has_a_late_deed = re.search(rf", (?:I|we) {clauses.DOING} (?!you\b)", line)
-    return bool(calls_them and is_all_talk and not has_a_late_deed and not clauses.speeches_in(line))
+    return calls_them and is_all_talk and not (has_a_late_deed or clauses.speeches_in(line))
 
 
 def _is_only_a_name(word: str) -> bool:

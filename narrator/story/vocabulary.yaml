@@ -58,7 +58,7 @@ spirit: >
 # Places, by the preposition that they take.
 stood_on: >
   balcony bank barge battlement beach boat bridge causeway cliff dam deck dock farm ferry flats floor glacier green
-  highway hill ice island jetty lake landing lane ledge level mainland marsh mesa moon moor mountain path peak pier
+  highway hill ice island jetty journey lake landing lane ledge level mainland marsh mesa moon moor mountain path peak pier
   plain planet plateau platform porch quay rampart ridge river riverbank road roof rooftop sea ship shore sill slope
   stage stairs steps street summit terrace trail train wharf windowsill
 stood_at: >

@@ -25,6 +25,7 @@ from narrator.voices.prompting.prompter import Call, Prompt, Prompter, Purpose
 from narrator.voices.prompting.story import Story
 from narrator.voices.questions import question_for
 from narrator.voices.seat import SeatPlayer
+from narrator.voices.sidekick import assisting
 
 MOVES_AHEAD = 40
 
@@ -59,8 +60,10 @@ def prompts_ahead(prompter: Prompter, story: Story, match: Match, ai: Collection
         listener.heard.append(question_for(prompter, "passage", {}))
     prompts = [replace(prompt, user="rehearsal") for prompt in listener.heard]
     if seat := next((seat for seat in story.game.players if seat in ai), ""):
-        window = story.window(EVERYONE, prompter.model.context)
-        prompts.append(Character(prompter, story, seat).prompt("seat_story", window))
+        character, window = Character(prompter, story, seat), story.window(EVERYONE, prompter.model.context)
+        if is_an_adventure and seat in story.sidekicks:
+            prompts.append(replace(assisting(character, Stage()), user="rehearsal"))
+        prompts.append(character.prompt("seat_story", window))
     return prompts
 
 

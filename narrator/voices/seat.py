@@ -11,6 +11,7 @@ from narrator.core.autoplay import favourite
 from narrator.core.log import Entry
 from narrator.errors import NarratorError
 from narrator.story.goings import is_a_stroll
+from narrator.voices import sidekick
 from narrator.voices.address import addressee, asks_something
 from narrator.voices.character import TEMPERATURE, Character, guard_of_a_seat, lines_of
 from narrator.voices.prompting.forms import by_precedent, described, fill_in, precedents
@@ -121,6 +122,8 @@ class SeatPlayer:
         prose = first if isinstance(first, Line) and not rest else None
         in_a_phrase, heard = prose is not None and _wants_a_phrase(prose), self._spoken_to(offer)
         speaks = prose is not None and not in_a_phrase and self.story.game.voice(self.seat) == "player"
+        if speaks and offer.risky and sidekick.is_needed(self.story, self.seat):
+            return {name: first.parse(_unless_empty(sidekick.lend_a_hand(self._character, self._seed)))}
         prompt = self._prompt(
             moves=[],
             label=offer.label,
@@ -149,9 +152,8 @@ class SeatPlayer:
         good = self._character.say("seat", prompt, length, seed=self._seed, listeners=(self.seat,), is_a_deed=is_a_deed)
         while len(good) > 1 and len(" ".join(good)) > field.most:
             good.pop()
-        if not good:
-            raise Refused(UNFIT)
-        return " ".join(good).rstrip(".") if _wants_a_phrase(field) and "." not in field.examples[0] else " ".join(good)
+        words = _unless_empty(" ".join(good))
+        return words.rstrip(".") if _wants_a_phrase(field) and "." not in field.examples[0] else words
 
     def _spoken_to(self, offer: Offer) -> Entry | None:
         """The line that this move follows on from. Another's turn at the same move is passed over."""
@@ -191,6 +193,12 @@ class SeatPlayer:
         while tokens("".join(lines)) > PRIVATE_TOKENS:
             lines.remove(max(lines, key=len))
         return lines
+
+
+def _unless_empty(words: str) -> str:
+    if not words:
+        raise Refused(UNFIT)
+    return words
 
 
 def _foregone(field: Field) -> bool:

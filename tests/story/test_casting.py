@@ -294,7 +294,7 @@ def test_a_mystery_that_the_notes_leave_open_is_solved_from_the_winning_line():
     tell(turn="climax")
     tell("I show the sheriff that Don's sums never added up", outcome="success")
     tell(turn="reckoning", won=True)
-    solution = tell.past[-1].beats[-1]
+    [solution] = (beat for beat in tell.past[-1].beats if beat.kind == "solutions")
     assert (solution.ask, solution.rewords) == ("What is the truth of the matter?", "clue")
     assert "Don's sums" in solution.line
 

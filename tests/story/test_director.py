@@ -311,7 +311,7 @@ def test_a_mystery_that_is_solved_says_what_the_answer_is():
     setting = "It rains.\nBo knows that Quill drowned Tomas."
     premise = replace(PREMISE, text="I must learn who drowned Tomas.", setting=setting)
     told = Telling(premise=premise, goal="learn who drowned Tomas")(turn="reckoning", won=True)
-    assert told.endswith("The truth is out. Quill drowned Tomas.")
+    assert told.startswith("The truth is out. Quill drowned Tomas.")
 
 
 @pytest.mark.parametrize("seed", range(8))

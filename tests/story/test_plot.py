@@ -414,14 +414,15 @@ def ward(seed=0):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_whodunit_keeps_its_answer_for_the_climax_and_brings_on_whoever_did_it(seed):
+def test_a_whodunit_keeps_its_answer_for_the_confession_and_brings_on_whoever_did_it(seed):
     tell = ward(seed)
     assert "takes the morphine" not in tell(turn="twist")
     tell("I follow the footprints to the kitchen", outcome="success", then="climax")
-    assert "takes the morphine for himself. And there stands Dr. Ashworth" in tell(turn="climax")
+    assert tell(turn="climax").startswith("Dr. Ashworth is brought to bay")
     assert tell.stage.place.name == "the kitchen"
     tell("I hold up the vial", outcome="success", then="reckoning")
-    assert "Dr. Ashworth can deny it no longer." in tell(turn="reckoning", won=True)
+    told = tell(turn="reckoning", won=True)
+    assert re.search("Ashworth can deny it no longer.*Ashworth takes the morphine for himself", told)
 
 
 def test_the_unknown_thief_is_not_met_by_being_spoken_of():

@@ -26,7 +26,7 @@ from pydantic import BaseModel, BeforeValidator
 
 from narrator.core.log import MemoKind, Stance, Standing
 
-FILES = ("scenes", "talk", "meetings", "troubles", "plots", "gains", "costs", "endings")
+FILES = ("scenes", "talk", "meetings", "troubles", "plots", "case", "gains", "costs", "endings")
 
 
 class Effect(BaseModel, frozen=True, extra="forbid"):

@@ -34,8 +34,11 @@ setbacks:  # When all else has been taken.
   - {tell: "{hero} is left {harm}.", leaves: [{kind: condition, name: "{harm}", standing: here}]}
 
 blunders:
-  - tell: ["Word of it soon reaches {distant}.", "Somebody runs to tell {distant}.", "Before long, the news gets to {distant}."]
-    says: ["Good. That gives me all the time I need.", "Is that the best they can do?", "Then I had better press on."]
+  - tell:
+      - Word of it soon reaches {distant}, who laughs.
+      - Somebody runs to tell {distant}, who is delighted.
+      - Before long the news gets to {distant}, who sneers.
+    says: ["Good. That gives me all the time I need.", "Is that the best they can do?", "Let them go on trying."]
     about: "{deed}"
     ask: "{distant} is the enemy, and gloats on hearing that this failed. What does {distant} say?"
     weight: 400

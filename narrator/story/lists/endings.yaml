@@ -8,17 +8,12 @@ climaxes:
     leaves:
       - {kind: person, name: "{culprit}", standing: here, stance: foe}
       - {kind: trouble, name: "The last chance to prove it against {culprit}."}
-  - &exposure
-    tell: "{guilty} is there, and has given up pretending."
+  - tell: "{guilty} is brought to bay, and has given up pretending."
     says: Knowing it and proving it are two different things.
     weight: 1.0e+8
     leaves:
-      - &culpable {kind: person, name: "{guilty}", standing: here, stance: foe}
-      - &to_prove {kind: trouble, name: "The last chance to prove it against {guilty}."}
-  - <<: *exposure
-    tell: "The last piece falls into place. {solution} And there stands {guilty}, who can see that {party} knows."
-    weight: 1.0e+16
-    leaves: [{kind: clue, name: "{solution}"}, *culpable, *to_prove]
+      - {kind: person, name: "{guilty}", standing: here, stance: foe}
+      - {kind: trouble, name: "The last chance to prove it against {guilty}."}
   - &challenge
     tell: "{party} comes face to face with {awaited.in_person}."
     how: Describe what {awaited.in_person} wears.
@@ -183,10 +178,21 @@ victories:
     weight: 1.0e+12
     leaves: [*achieved, {kind: person, name: "{thankful}", standing: here, stance: friend}]
 
-solutions:
-  - {tell: "The truth is out. {solution}"}
-  - &truth {tell: The truth is out., ask: "What is the truth of the matter?", rewords: clue, needs: [riddle], weight: 100000}
-  - {<<: *truth, begins: "{answer}", weight: 1.0e+12}
+overtakings:  # The last deed worked, and the rules give the day to the enemy.
+  - {tell: "But too much has gone wrong before, and it is not enough."}
+
+downfalls:  # The very moment.
+  - {tell: "{facing} closes in, and takes back {spoils}.", weight: 1.0e+8}
+  - {tell: "There is no holding on to {spoils}.", weight: 10000}
+  - {tell: "There is no reaching {prisoner} now.", weight: 100}
+  - {tell: "That puts {loot} out of reach for good.", weight: 100}
+  - {tell: "The result is read out, and the name is somebody else's.", needs: [contest], weight: 100}
+  - {tell: "There is one last shudder from {wreck}, and then nothing.", weight: 100}
+  - {tell: "Nothing more can be made of {handiwork}.", weight: 100}
+  - {tell: "It is too late now for {cargo} to do any good.", weight: 100}
+  - {tell: "{unconvinced} turns away, and will hear no more.", weight: 100}
+  - {tell: "The suspects go their ways, and one of them is smiling.", needs: [unnamed], weight: 100}
+  - {tell: "{facing} closes in, and {party} can only give way."}
 
 defeats:
   - &defeat

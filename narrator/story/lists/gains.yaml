@@ -155,5 +155,25 @@ confidences:  # How the enemy might be beaten. What the players wrote comes firs
   - {<<: *more, says: "And you had better know this. {weakness}", leaves: [], weight: 1000}
 
 gains:
-  - tell: ["Someone has left {find} behind, and {hero} takes it.", "{hero} comes across {find}, which may come in useful."]
+  - tell: ["A stroke of luck puts {find} in {hero}'s hands.", "{hero} comes across {find}, which may come in useful."]
     leaves: [{kind: thing, name: "{find}", standing: here}]
+
+assists:  # An AI player's deed has worked, and the scene is still the people's to settle.
+  - tell:
+      - For a moment, {opponent} has eyes only for {hero}.
+      - That puts {opponent} off balance, and leaves an opening for someone else.
+      - It will not fool {opponent} for long, but it is a chance.
+    once: true
+    weight: 100
+  - tell:
+      - "{listener} is paying attention now, and waits to hear the rest."
+      - That does no harm with {listener}, who is almost ready to be persuaded.
+      - "{listener} unbends a little. One more word might do it."
+    once: true
+    weight: 100
+  - tell:
+      - The thing begins to look possible.
+      - That is one worry the less.
+      - It helps, though the hard part is still to do.
+    once: true
+    needs: [difficulty]

@@ -54,9 +54,9 @@ hitches:  # Before the twist.
     says: I did see something. But if I say what, I shall have to say what I was doing there.
     needs: [answered]
     leaves: [*met, {kind: trouble, name: "{stranger} saw something, and could be won over."}]
-  - tell: "A note has been left where {hero} is sure to find it. It reads: STOP ASKING. Somebody is just slipping out of sight."
+  - tell: "A note has been left where {hero} is sure to find it. It reads: STOP ASKING. The ink is still wet."
     needs: [whodunit]
-    leaves: [{kind: trouble, name: Whoever left the note is getting away.}]
+    leaves: [{kind: thread, name: find out who wrote the note, standing: here}]
   - &din
     tell: Something topples, and starts to roll. If it drops, the din will give everything away.
     needs: [secrecy]
@@ -82,10 +82,14 @@ crises:  # After it.
     leaves: [{kind: trouble, name: "A thief has hold of {cargo}."}]
   - tell: "There is a smell of burning. Somebody has set light to a bundle of papers, and left in a hurry."
     needs: [whodunit]
-    leaves: [{kind: trouble, name: The evidence is burning.}]
-  - tell: "Something heavy crashes down, a step away from {hero}. That was no accident, and whoever did it is running."
+    leaves:
+      - {kind: trouble, name: The evidence is burning.}
+      - {kind: thread, name: find out who set the fire, standing: here}
+  - tell: "Something heavy crashes down, a step away from {hero}. That was no accident, and more is about to fall."
     needs: [whodunit]
-    leaves: [{kind: trouble, name: "Whoever tried to hurt {hero} is running away."}]
+    leaves:
+      - {kind: trouble, name: "More is about to come down on {hero}."}
+      - {kind: thread, name: find out who arranged the accident, standing: here}
   - tell: "The trouble with {wreck} goes deeper than it seemed. One part is past mending, and there is no spare."
     weight: 2
     leaves: [{kind: trouble, name: "Something must be found to do for a part of {wreck}."}]
@@ -97,6 +101,9 @@ crises:  # After it.
     leaves: [{kind: trouble, name: "A lie about {hero} has to be put right."}]
 
 reversals:  # At the twist.
+  - tell: "Then, without any warning, {cornered} makes a run for it."
+    weight: 1.0e+8
+    leaves: [{kind: trouble, name: "{cornered} is getting away."}]
   - tell: "Then the rules of {contest} are changed, in a way that suits {master} perfectly."
     leaves: [{kind: trouble, name: "The new rules favour {master}."}]
   - tell: "Then the plan falls apart. Orders have come from {captor} to move {prize}, and not a moment is to be lost."
@@ -108,7 +115,9 @@ reversals:  # At the twist.
       - {kind: trouble, name: The messenger is waiting for an answer.}
   - tell: "Then the talk turns. Somebody has been planting evidence, and all of it points at {hero}."
     needs: [whodunit]
-    leaves: [{kind: trouble, name: "Planted evidence points at {hero}."}]
+    leaves:
+      - {kind: trouble, name: "Planted evidence points at {hero}."}
+      - {kind: thread, name: find out who planted the evidence, standing: here}
   - tell: "Then word goes round that {distant} will pay a fortune for {cargo}. From now on, nobody can be trusted."
     leaves: [{kind: trouble, name: "There is a price on {cargo}."}]
 

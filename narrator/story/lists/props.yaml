@@ -12,3 +12,32 @@ dangers: [a long stretch with no cover, a gap too wide to step over, a steep cli
 conditions: [limping on a twisted ankle, bleeding from a cut hand, aching from cracked ribs, dazed by a blow to the head,
   bruised about the shoulder]
 twists: []
+
+# What a culprit leaves behind, and has on one sleeve.
+marks: [a smell of cloves, a smear of green paint, a dusting of white powder, a streak of black grease, a wisp of blue fluff]
+
+# How an AI player's deed begins. Whatever follows, it cannot settle the scene.
+diversions:
+  - I distract {whom} with
+  - I draw the eye of {whom} by
+  - I cover {lead} with
+  - I watch {whom} for
+  - I try to unsettle {whom} by
+overtures:
+  - I vouch for {lead} by
+  - I try to put {whom} at ease with
+  - I flatter {whom} about
+  - I remind {whom} of
+  - I watch {whom} for
+precautions:
+  - I size it up, looking for
+  - I warn {lead} about
+  - I stand ready with
+  - I keep {lead} in good heart with
+  - I point out to {lead}
+errands:
+  - I keep watch for
+  - I think back to
+  - I quietly get ready
+  - I advise {lead} to
+  - I lift {lead}'s spirits with

@@ -52,6 +52,9 @@ stragglings:  # After a second failure to get there.
       - It takes far longer than it should, but in the end {party} reaches {place.the}.
       - Late, and by a long way round, {party} gets to {place.the}.
 
+getaways:  # After an escape that named no place.
+  - tell: ["{party} is soon well away, {place.at}.", "There is time to draw breath at last, {place.at}."]
+
 passings:  # On the way to the climax.
   - {tell: "The way leads on through {place.the}."}
 

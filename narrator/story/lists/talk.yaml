@@ -45,20 +45,6 @@ confessions:
   - tell: "{confessor} is silent for a long while, and then the truth comes out. {confession}"
     leaves: [{kind: clue, name: "{confession}"}]
 
-accusations:  # Where the players left the riddle open, one that works is true.
-  - tell: "{accused} flinches, and looks away."
-    upshot: "{accused} is shaken."
-    says: That is a serious thing to say. Be very sure of it.
-    leaves: [{kind: person, name: "{accused}", stance: wary}]
-  - tell: "{accused} goes white."
-    upshot: "{accused} is shaken."
-    says: You cannot know that. Nobody saw me.
-    needs: [riddle]
-    weight: 1.0e+8
-    leaves:
-      - {kind: person, name: "{accused}", stance: foe}
-      - {kind: clue, name: "{accused} has all but confessed."}
-
 replies:  # To a question that the notes leave open.
   - &reply
     tell: ["{informant} thinks back.", "For a moment, {informant} says nothing.", "{informant} frowns.", "{informant} considers it."]
@@ -71,6 +57,15 @@ replies:  # To a question that the notes leave open.
     says: "{saying}"
     ask: "{expert} can vouch for this: “{saying}” What more does {expert} say, in answering?"
     weight: 1.0e+16
+  - tell: ["{liar} answers a shade too quickly.", "{liar} is all concern."]
+    upshot: "{liar} answers."
+    says: ["I was nowhere near, and saw nothing. A dreadful business.", "I only wish that I could help. Have you asked the others?"]
+    weight: 1.0e+24
+  - tell: "{gossip} drops to a whisper."
+    upshot: "{gossip} answers."
+    says: I could not swear to anything. But in your place, I should take a good look at {rumour}.
+    weight: 1.0e+8
+    leaves: [{kind: clue, name: "{gossip} advises a good look at {rumour}."}]
 
 findings:
   - &finding

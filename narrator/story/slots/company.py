@@ -2,11 +2,11 @@
 
 import re
 
-from narrator.story import beings, clauses, deeds, goings, handling, inquiries, knowledge
-from narrator.story.accusations import accused_in
+from narrator.story import beings, clauses, deeds, goings, handling, inquiries, knowledge, vocatives
 from narrator.story.echoes import in_common, turned
-from narrator.story.phrases import is_in, mentions, names, with_a_stop
+from narrator.story.phrases import head_of, is_in, mentions, names, with_a_stop
 from narrator.story.requests import request_in, without_the_request
+from narrator.story.slots.frame import SURE_SIGNS
 from narrator.story.slots.ground import Found, Ground, slot
 from narrator.story.slots.things import given_up
 from narrator.story.stage import Note
@@ -37,6 +37,20 @@ def informant(at: Ground) -> Found:
 def expert(at: Ground) -> Found:
     """The same, if the notes give them something to go on, but no answer that is still to be told."""
     return truth.knower if (truth := _truth(at)) and not _is_news(at, truth) else None
+
+
+@slot
+def gossip(at: Ground) -> Found:
+    """The informant, if the line pries into what might be hidden."""
+    return at["informant"] if knowledge.pries(at.line) else None
+
+
+@slot
+def rumour(at: Ground) -> Found:
+    """A place that an untold secret points to. A model that had to hint at one would go against it."""
+    untold = " ".join(each for each in knowledge.secrets_in(at.setting) if not at.stage.has_learned(turned(each)))
+    unseen = (note for note in at.stage.all("place") if not at.stage.has_entered(note) and note.name not in at.told)
+    return at.any(note for note in unseen if is_in(head_of(note.name), untold))
 
 
 @slot
@@ -125,15 +139,6 @@ def alerted(at: Ground) -> Found:
 
 
 @slot
-def accused(at: Ground) -> Found:
-    """Whoever here the line accuses, by name or as "him"."""
-    whom = accused_in(at.line)
-    found = at.stage.asked_in(at.line if deeds.is_aimed_at_someone(whom) else whom) if whom else None
-    is_meant = found and (found.is_named_in(whom) or deeds.is_aimed_at_someone(whom))
-    return found if is_meant and found in at.speakers else None
-
-
-@slot
 def holder(at: Ground) -> Found:
     """One of the players' people whom the last line pressed for the prize, where there is no other enemy to face."""
     line, prize = at.line or at.last_line, None if at["schemer"] else at["prize"]
@@ -188,12 +193,12 @@ def confessor(at: Ground) -> Found:
 
 @slot
 def confession(at: Ground) -> Found:
-    """Their own is not to be had in the first scene. That of someone close to them is, for just the right question."""
+    """Their own is not to be had in the first scene. Another's is, for just the right question."""
     if (asked := at.stage.asked_in(at.line)) is None or asked not in at.speakers:
         return None
     if (secret := at["revelation"]) and inquiries.asks(at.line) and _could_tell(at, asked, secret.name):
         return secret
-    if not (knowledge.pries(at.line) and len(at.stage.visited) > 1):
+    if at["unnamed"] or not (knowledge.pries(at.line) and len(at.stage.visited) > 1):
         return None
     return at.unused([turned(each) for each in knowledge.secrets_in(at.setting) if names(each, asked.name)])
 
@@ -206,6 +211,19 @@ def local(at: Ground) -> Found:
 @slot
 def rogue(at: Ground) -> Found:
     return at.speaker(lambda note: note.is_here and note.memo.stance == "foe")
+
+
+@slot
+def opponent(at: Ground) -> Found:
+    """The same, or any other enemy here, if the line names them."""
+    return at.any(note for note in at.stage.present if note.memo.stance == "foe" and note.is_named_in(at.line))
+
+
+@slot
+def listener(at: Ground) -> Found:
+    """Someone who is waiting to be won over."""
+    waiting = (note for note in at.speakers if note.is_here and names(at.in_the_way, note.name))
+    return at.any(note for note in waiting if note.memo.stance in (None, "wary"))
 
 
 @slot
@@ -234,7 +252,9 @@ def _could_tell(at: Ground, asked: Note, secret: str) -> bool:
     known = knowledge.without_secrets(asked.text, at.setting)
     others = [note.name for note in at.stage.all("person", "threat") if not names(asked.name, note.name)]
     is_close = any(mentions(known, name) and mentions(secret, name) for name in others)
-    return is_close and not mentions(secret, asked.name) and in_common(secret, at.line, others) > 0
+    is_to_the_point = not asked.is_an_extra and in_common(secret, at.line) >= SURE_SIGNS
+    is_within_reach = is_to_the_point or (is_close and in_common(secret, at.line, others) > 0)
+    return is_within_reach and not mentions(secret, asked.name)
 
 
 def _is_against(at: Ground, note: Note) -> bool:
@@ -249,7 +269,7 @@ def _principal(at: Ground) -> Note | None:
 
 
 def _is_put_by_name(at: Ground) -> bool:
-    return any(inquiries.is_put_to(at.line, note.is_named_in) for note in at.stage.present)
+    return any(vocatives.asks(at.line, note.is_named_in) for note in at.stage.present)
 
 
 def _company(at: Ground) -> list[Note]:

@@ -1,7 +1,7 @@
 """Slots for whoever could come on."""
 
 from narrator.story import beings, deeds, descriptions, goals, goings, knowledge, places
-from narrator.story.echoes import in_common, turned
+from narrator.story.echoes import turned
 from narrator.story.lists import lists
 from narrator.story.phrases import head_of, is_in, mentions, names
 from narrator.story.slots.ground import Filler, Found, Ground, slot
@@ -166,38 +166,10 @@ def stranger(at: Ground) -> Found:
 
 
 @slot
-def culprit(at: Ground) -> Found:
-    """In a mystery that the notes do not solve, whoever the nameless enemy turns out to be: a face seen, if any."""
-    threat, goal = at["schemer"], at["goal"]
-    if not (threat and goal and threat.name.islower()) or at["solution"]:
-        return None
-    if confessed := at["confessed"]:
-        return confessed
-    suspects = [note for note in at.speakers if is_in("suspect", note.text)]
-    if not (goals.asks_who(goal.name) or (suspects and threat.name == HIDDEN_ENEMY)):
-        return None
-    met = (note for note in at.speakers if note.key in at.stage.seen and note.is_an_extra and note.name.istitle())
-    return at.any(suspects) or at.any(note for note in met if not note.is_here) or at["stranger"]
-
-
-@slot
-def guilty(at: Ground) -> Found:
-    """In one that they do, whoever the secret says did it."""
-    if not ((goal := at["goal"]) and goals.asks_who(goal.name)):
-        return None
-    secret = max(knowledge.secrets_in(at.setting), key=lambda each: in_common(each, goal.name), default="")
-    found = _first_named(at, secret.partition("ed by ")[2]) or _first_named(at, secret)
-    if found is None or beings.is_a_body(found.name):
-        return None
-    is_a_misdeed = knowledge.unmasks(secret) or knowledge.is_a_wrong_by(found.name, secret) or " did it" in secret
-    return found if is_a_misdeed or in_common(secret, goal.name) else None
-
-
-@slot
 def traitor(at: Ground) -> Found:
     """Whoever the players' secret gives away."""
     secret = found.name if (found := at["revelation"]) and knowledge.unmasks(found.name) else ""
-    return _first_named(at, secret)
+    return at.first_named(secret)
 
 
 @slot
@@ -229,11 +201,6 @@ def _as_far_as_it_places(at: Ground, note: Note) -> str:
     """Whoever poisoned the well does not wait beside it."""
     is_guilty = (found := at["guilty"]) and found.name == note.name
     return knowledge.without_secrets(note.text, at.setting) if is_guilty else note.text
-
-
-def _first_named(at: Ground, text: str) -> Note | None:
-    named = (note for note in at.speakers if mentions(text, note.name))
-    return min(named, key=lambda note: text.find(head_of(note.name)), default=None)
 
 
 def _is_on_good_terms(note: Note) -> bool:

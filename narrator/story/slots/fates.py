@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from narrator.story import beings, descriptions, goals
-from narrator.story.echoes import in_common
-from narrator.story.knowledge import open_facts, secrets_in
+from narrator.story.knowledge import secrets_in
 from narrator.story.phrases import names
 from narrator.story.slots.ground import Found, Ground, slot
 from narrator.story.stage import Note
@@ -36,35 +35,6 @@ def thankful(at: Ground) -> Found:
     at_hand = " ".join(note.name for note in (*at.stage.present, at.stage.goal) if note)
     known = at.stage.find("person", found.name) if found and names(at_hand, found.name) else None
     return known if known and known.name not in at.stage.voiceless and not _cannot_speak_up(known) else None
-
-
-@slot
-def unmasked(at: Ground) -> Found:
-    """Whoever has turned out to be the nameless enemy."""
-    return next((note for note in at.stage.present if f"prove it against {note.name}" in at.in_the_way), None)
-
-
-@slot
-def confessed(at: Ground) -> Found:
-    """Whoever gave themselves away when they were accused."""
-    learned = {note.name.casefold() for note in at.stage.all("clue")}
-    return at.person(lambda note: f"{note.name} has all but confessed.".casefold() in learned)
-
-
-@slot
-def riddle(at: Ground) -> Found:
-    """The goal, if it is to find out something that the players left open."""
-    goal, noted = at["answered"], at["solution"]
-    if not goal or at["unmasked"] or secrets_in(at.setting):
-        return None
-    is_in_passing = noted and noted.name in open_facts(at.setting) and in_common(noted.name, goal.name) < 2
-    return goal if is_in_passing or not noted else None
-
-
-@slot
-def answered(at: Ground) -> Found:
-    """The goal, if it is to find out something. Asked for a happy ending, a model gives a different answer."""
-    return goal if (goal := at["goal"]) and goals.is_a_riddle(goal.name) else None
 
 
 @slot

@@ -2,7 +2,7 @@
 
 from narrator.story import beings, clauses, deeds, goals, goings
 from narrator.story.echoes import in_common, turned
-from narrator.story.knowledge import is_a_weakness, open_facts, revelations, secrets_in
+from narrator.story.knowledge import is_a_weakness, open_facts, secrets_in
 from narrator.story.phrases import head_of, is_in, mentions, names, stems, without_its_owner
 from narrator.story.places import is_deserted
 from narrator.story.requests import is_to_come_along
@@ -10,7 +10,7 @@ from narrator.story.slots.ground import Filler, Found, Ground, slot
 from narrator.story.stage import HIDDEN_ENEMY
 
 SURE_SIGNS = 2
-"""The words that a search must share with a secret."""
+"""The words that a search or a question must share with a secret."""
 
 
 @slot
@@ -254,17 +254,6 @@ def hint(at: Ground) -> Found:
 
 
 @slot
-def solution(at: Ground) -> Found:
-    """To a mystery: whatever the setting notes say that is nearest to the goal, or else their secret, until told."""
-    wanted = stems(found.name) if (found := at["goal"]) and goals.is_a_mystery(found.name) else set()
-    untold = [each for each in revelations(at.setting) if stems(each) & wanted and not is_in(each, at.told)]
-    secrets = [each for each in secrets_in(at.setting) if not is_in(each, at.told)] if at["answered"] else []
-    if secrets_in(at.setting) and found and goals.asks_who(found.name):
-        untold = secrets  # An open fact is no answer to a whodunit.
-    return max(untold or secrets[:1], key=lambda each: len(stems(each) & wanted), default=None)
-
-
-@slot
 def aim(at: Ground) -> Found:
     """The promise that the line is about, and does not only make."""
     made = (note for note in at.stage.all("promise") if note.name != deeds.promise_in(at.line))
@@ -296,6 +285,11 @@ def elsewhere(at: Ground) -> Found:
     roams = _is_a_journey(at) or (at.stage.lair is None and bool(at["prize"] or at.has_the_games_goal))
     stops = [*(note.name for note in known if note.name not in at.told), *at.fresh(at.own("places") * roams)]
     return next(iter(stops), None) or ahead or (at.prop("places") if roams else None)
+
+
+@slot
+def difficulty(at: Ground) -> Found:
+    return at.stage.trouble
 
 
 @slot

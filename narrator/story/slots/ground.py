@@ -183,6 +183,10 @@ class Ground:
     def speaker(self, fits: Callable[[Note], object]) -> Found:
         return self.any(note for note in self.speakers if fits(note))
 
+    def first_named(self, text: str) -> Note | None:
+        named = (note for note in self.speakers if phrases.mentions(text, note.name))
+        return min(named, key=lambda note: text.find(phrases.head_of(note.name)), default=None)
+
     def own(self, *sorts: str) -> list[str]:
         return [each for sort in sorts for each in self.stage.props.get(sort, ())]
 

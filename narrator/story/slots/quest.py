@@ -34,14 +34,6 @@ def repaired(at: Ground) -> Found:
 
 
 @slot
-def solved(at: Ground) -> Found:
-    """The goal, if it is to find something out, and the heroes have."""
-    secrets = [turned(each) for each in knowledge.secrets_in(at.setting)]
-    answers = [each for each in secrets if not (guilty := at["guilty"]) or mentions(each, guilty.name)]
-    return at["answered"] if at["confessed"] or (answers and all(map(at.stage.has_learned, answers))) else None
-
-
-@slot
 def arrived(at: Ground) -> Found:
     """The goal, if it is a journey, and this is its end."""
     return goal if goals.is_a_journey(goal := _still_to_do(at)) and at.stage.is_at_the_lair else None
@@ -87,17 +79,6 @@ def charge(at: Ground) -> Found:
     """Whoever is being escorted."""
     escorted = goals.escorted_in(_still_to_do(at))
     return at.speaker(lambda note: note.is_here and names(escorted, note.name) and not beings.are_many(note.name))
-
-
-@slot
-def whodunit(at: Ground) -> Found:
-    return goal if goals.asks_who(goal := _still_to_do(at)) and not at["confessed"] else None
-
-
-@slot
-def answer(at: Ground) -> Found:
-    """How the answer to a riddle begins. Left to itself, a model gives an old clue."""
-    return goals.answer_to(goal.name) if (goal := at["goal"]) else None
 
 
 @slot

@@ -7,7 +7,8 @@ from random import Random
 
 from narrator.core import EVERYONE, Closed, Game, Match, Offer, Text
 from narrator.core.autoplay import random_play, stand_ins
-from narrator.story import clauses, deeds, goings, phrases, spelling
+from narrator.story import clauses, deeds, goings, inquiries, phrases, spelling
+from narrator.story.echoes import in_common
 from narrator.story.stage import Stage
 from narrator.table.commands import play, safety, shortcuts, talk
 from narrator.table.commands.command import Command, Reply, Sender
@@ -148,8 +149,16 @@ def _by_the_stage(by: Sender, sent: SendLine, line: str, readings: list[Reading]
         return readings
     stage = Stage.of(by.table.log, EVERYONE)
     is_opposed = stage.trouble is not None or any(note.memo.stance in ("wary", "foe") for note in stage.present)
-    is_a_deed = deeds.is_an_attempt(line, is_opposed=is_opposed, is_in_doubt=len(readings) > 1)
+    is_a_deed = deeds.is_an_attempt(
+        line, is_opposed=is_opposed or _bears_on_the_plot(line, stage), is_in_doubt=len(readings) > 1
+    )
     return [referee.as_move(risky[0], line)] if is_a_deed or _is_a_plea(line, stage) else readings
+
+
+def _bears_on_the_plot(line: str, stage: Stage) -> bool:
+    """It acts on the goal, or on something that has been learned. A narrator must not be left to say if that works."""
+    cast = [note.name for note in stage.all("person")]
+    return not inquiries.asks(line) and any(in_common(line, note.name, cast) > 1 for note in stage.all("goal", "clue"))
 
 
 def _is_a_plea(line: str, stage: Stage) -> bool:

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from narrator.core.events import Cue
 from narrator.core.log import Beat, Entry
-from narrator.story import deeds, echoes, goings, heroes, phrases
+from narrator.story import deeds, echoes, goings, heroes, inquiries, phrases
 from narrator.story.stage import Stage
 from narrator.voices.persons import naming
 from narrator.voices.prompting.brief import deed_behind
@@ -20,6 +20,7 @@ MOST_SENTENCES = 3
 EARLIER_BYTES = 400
 WORDS_IN_A_FATE = 3
 IN_PLACE_OF_A_REPLY = ("truths", "replies", "arrivals", "passings", "bargains")
+TELLS_WHAT_CAME_OF_IT = ("truths", "confessions", "replies", "accusations", "tokens", "recoveries", "namings")
 
 _A_CATCH = re.compile(r"\b(?:but|though|complicat|cost|price|catch|barely|partly)")
 
@@ -101,6 +102,12 @@ class Happening:
     def is_a_plain_deed(self) -> bool:
         """In English, and with one thing to tell: that it works, or how it does not."""
         return bool(self.echo) and (self.cue.outcome == "failure" or self.is_a_clean_success)
+
+    @property
+    def is_an_unrolled_deed(self) -> bool:
+        line = self.heard[-1].event.text if self.entry.posted and self.heard else ""
+        is_to_learn = inquiries.asks(line) or inquiries.looks(line)
+        return bool(line and echoes.echo_of(line)) and not (is_to_learn or deeds.is_only_words(line))
 
     @property
     def is_a_clean_success(self) -> bool:
@@ -202,7 +209,7 @@ class Happening:
 
 
 def _is_a_clue(beat: Beat) -> bool:
-    return beat.rewords == "clue" or beat.kind in ("truths", "confessions")
+    return beat.rewords == "clue" or beat.kind in TELLS_WHAT_CAME_OF_IT
 
 
 def _end_of(passage: str) -> str:

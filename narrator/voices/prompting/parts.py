@@ -125,7 +125,11 @@ class Parts:
         assert part.continuity
         return replace(
             part,
-            continuity=replace(part.continuity, keeps_to_the_line=happening.is_a_plain_deed and not leaves_room),
+            continuity=replace(
+                part.continuity,
+                keeps_to_the_line=happening.is_a_plain_deed and not leaves_room,
+                is_unopposed=happening.is_an_unrolled_deed,
+            ),
             cued=[entry],
             beats=beats,
             echo=happening.echo,

@@ -13,7 +13,7 @@ LEAVES = re.compile(
     r"\b(?:leav\w+(?! an? | \w+ (?:with|to|a|no)\b)|(?<!the )(?<!his )(?<!her )left|fle[ed]|vanish|disappear|depart"
     r"|retreat|escap|withdr|exit|(?:runs|walks|storms|hurries|slips|flies|stalks) (?:away|off|out)\b)"
 )
-_NOBODY = phrases.stems("you yourself he she they them it someone somebody nobody everyone voice player hero people")
+_NO_FACE = phrases.stems("you yourself he she they them it someone somebody nobody everyone voice hero people")
 
 
 def comings_and_goings(reader: Reader, stage: Stage) -> Iterator[Note]:
@@ -55,7 +55,7 @@ def _is_somebody_new(name: str, reader: Reader, stage: Stage) -> bool:
     first_words = re.escape(re.sub(r"^(?:an?|the) | with .*", "", name))
     is_another_word = re.search(rf"\b(?:is|are) (?:an? |the )?{first_words}", passage.text)  # For someone who is here.
     is_a_part = (owned := phrases.without_its_owner(name)) != name and not beings.is_a_person(owned)
-    is_nobody = phrases.stems(phrases.head_of(name)) & _NOBODY or stage.is_the_unknown(name)
+    is_nobody = name == "the player" or phrases.stems(phrases.head_of(name)) & _NO_FACE or stage.is_the_unknown(name)
     is_known = stage.find("thing", name) or stage.find("place", name) or _is_an_alias(name, passage, stage)
     if is_a_part or is_seated or is_a_hero or is_another_word or is_nobody or is_known:
         return False

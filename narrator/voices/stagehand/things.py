@@ -41,7 +41,8 @@ def _got(reader: Reader, stage: Stage) -> Iterator[Note]:
     for name in reader.names("got", "" if passage.failed else told if passage.is_handiwork else gains):
         known = stage.find("thing", name)
         handed_over = " ".join([*_HANDS_OVER.findall(told), handling.parted_with(passage.line)])
-        if phrases.names(handed_over, name) or not belongings.could_be_picked_up(name):
+        is_scenery = handling.is_only_near(passage.line, name) and not phrases.names(gains, name)
+        if is_scenery or phrases.names(handed_over, name) or not belongings.could_be_picked_up(name):
             continue
         if not (known or stage.find("person", name) or stage.find("place", name)):
             yield Note.of("thing", name, standing="here", holder=_holder(name, reader))
