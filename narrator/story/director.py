@@ -110,7 +110,7 @@ class Director:
         place, is_a_bargain = consequences.destination(script.ground), script.ground["paid"]
         done = [*consequences.changed_hands(script.ground, takes=succeeded)]
         done += consequences.slain(script.ground) if succeeded else ()
-        if succeeded and not place:
+        if not place and (succeeded or self._now.is_face_to_face):
             self._change(*meetings.brought_on(script.ground, self._line))
         if not place:
             self._change(*meetings.called_on(script.ground))

@@ -51,6 +51,7 @@ class Geography:
         is_ahead = self._journeys_end or phrases.is_in(phrases.head_of(self.set_piece), self.guessed_start)
         guessed = ON_THE_WAY if is_ahead else next(iter(_parts_of(self.guessed_start)), "")
         guessed = guessed if not is_ahead and phrases.is_in(guessed, self.whole) else self._all_around or guessed
+        guessed = guessed.lower() if " " not in guessed and places.is_a_place(guessed) else guessed
         return phrases.with_an_article(found) if (found := places.start_in(self.premise) or guessed) else ""
 
     @property

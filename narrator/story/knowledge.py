@@ -26,7 +26,12 @@ from narrator.story.stage import Note
 from narrator.story.vocabulary import any_of
 
 _ASKS = re.compile(r"\?|\b(?:ask|tell me|question|press(?! my | the )|demand(?! that))\b", re.IGNORECASE)
-_AFTER_THE_SECRET = re.compile(r"\b(?:who|where|why|happened|know|truth|saw|seen|last see)\b", re.IGNORECASE)
+_AFTER_THE_SECRET = re.compile(
+    r"\b(?:who|where|why|happened|know|truth|saw|seen|last see|heard|noticed|anything|advice"
+    r"|way (?:in|into|out|past|through|a?round|across|to)"
+    r"|how (?:to|(?:can|do|could|might) (?:I|we)|(?:I|we) (?:can|might)))\b",
+    re.IGNORECASE,
+)
 _KNOWS = re.compile(r"(?<!not )(?<!n['’]t )\b(?:knows?|knew|saw|has seen|witnessed|overheard|remembers|can tell)\b")
 _WHAT_IS_KNOWN = re.compile(rf"{_KNOWS.pattern}.*")
 _KNOWS_THIS = re.compile(rf"{_KNOWS.pattern} (?:all )?(?:about )?(?:this|it|so|who|where|why)\b(?! [\w'’]+ \w)")

@@ -87,12 +87,13 @@ def new_names(text: str, given: str) -> list[str]:
 
 def names(text: str, name: str) -> bool:
     """Does the text speak of this, if only by a part of its name?"""
-    return any(is_in(word, text) for word in (*_proper(name), head_of(name)))
+    return any(is_in(word, _without_namesakes(text, name)) for word in (*_proper(name), head_of(name)))
 
 
 def mentions(text: str, name: str) -> bool:
     """Like `names`, but a proper name must have its capital: the tide is not the Tide Guild."""
     proper = [word for word in re.findall(r"\b[A-Z][\w-]+(?![\w'’])", name) if word not in _NO_NAME]
+    text = _without_namesakes(text, name)
     return any(re.search(rf"\b{word}\b", text) for word in proper) if proper else is_in(head_of(name), text)
 
 
@@ -165,6 +166,12 @@ def as_a_beginning(sentence: str) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def _without_namesakes(text: str, name: str) -> str:
+    """Brother Tam is not Brother Wick."""
+    first, _, rest = name.partition(" ")
+    return re.sub(rf"\b{re.escape(first)} (?=[A-Z][a-z])", "", text) if rest.istitle() and first.istitle() else text
 
 
 def _proper(name: str) -> list[str]:

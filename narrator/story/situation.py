@@ -9,6 +9,7 @@ from narrator.story import attainment, consequences, deeds, echoes, inquiries, k
 from narrator.story.moments import Moment, Past
 from narrator.story.script import Script
 from narrator.story.stage import Stage
+from narrator.story.steps import steps_in
 
 PATIENCE: dict[Pace, int] = {"slow": 7, "usual": 4, "fast": 3}
 """The passages for which the threat can be ignored."""
@@ -70,6 +71,11 @@ class Situation:
             return False
         about = " ".join([self.script.ground.premise, self.script.ground.setting, *(note.name for note in plot)])
         return bool(echoes.in_common(self._line, about, [asked.name]) or knowledge.pries(self._line))
+
+    @property
+    def is_face_to_face(self) -> bool:
+        """The line does something before it asks, and so is not only wondering aloud."""
+        return len(steps_in(self._line)) > 1 and inquiries.asks(self._line)
 
     @property
     def is_a_visit(self) -> bool:

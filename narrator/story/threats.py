@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from narrator.story import beings, descriptions, goals, phrases
+from narrator.story import beings, descriptions, goals, phrases, stakes
 from narrator.story.stage import HIDDEN_ENEMY, TIME
 from narrator.story.vocabulary import is_a
 
@@ -27,6 +27,8 @@ def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str)
     threat = _leader_of(threat, whole) or threat
     if _only_names_a_place(threat, whole):
         return TIME
+    if threat.istitle() and stakes.is_at_risk(threat, premise):
+        threat, named = "", [name for name in named if name != threat]
     if threat.islower():
         rivals = (name for name in named if re.search(_RIVAL.format(re.escape(name)), premise))
         is_only_their_doing = phrases.is_in(phrases.head_of(threat), " ".join(_UNNAMED.findall(premise)))

@@ -1,5 +1,7 @@
 """The players' own people, places and secrets make the plot."""
 
+import re
+
 import pytest
 
 from narrator.story import (

@@ -414,7 +414,7 @@ class BinaryTrinity(Casting):
             self.characters[attempt.seat].locked_with = opposing if won is None else 0
         if won is None:
             told = f"{name} and {opponent} are evenly matched, and the struggle goes on."
-            play.cue(f"{told} Tell how it grows fiercer, with no winner yet.", told)
+            play.cue(f"{name} and {opponent} are evenly matched. Tell how neither gives way yet.", told, sentences=1)
         elif winner := attempt.seat if won else attempt.rival:
             self.victories.append(Victory(attempt=attempt, winner=winner, critical=critical))
             loser = attempt.rival if won else attempt.seat

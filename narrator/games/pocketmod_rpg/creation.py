@@ -76,7 +76,8 @@ def brought(game: PocketmodRpg, sheet: str) -> Character:
 def choose_storybook(game: PocketmodRpg, play: Play, title: str) -> None:
     game.storybook = title
     play.scene(title)
-    play.fact(game.book.premise)
+    if not game.premise:  # The players' own may be of any genre.
+        play.fact(game.book.premise)
 
 
 @move

@@ -14,8 +14,8 @@ sleeves:
       - "On one sleeve, {suspect} has {mark}."
       - "There is {mark} on {suspect}'s cuff."
       - "{suspect} has {mark} at the elbow."
-      - "{suspect}'s sleeve bears {mark}."
-    leaves: [{kind: clue, name: "There is {mark} on the sleeve of {suspect}."}]
+      - "{hero} notices {mark} on {suspect}'s wrist."
+    leaves: [{kind: clue, name: "{suspect} has {mark} on one arm."}]
 
 recoveries:
   - tell: "And there, hidden away, {hero} finds {unearthed}. That does not yet say who put it there."
@@ -44,8 +44,7 @@ accusations:  # Where the players left the riddle open, one that works is true.
     leaves: [{kind: clue, name: "It was not {scapegoat}."}]
 
 lineups:  # The climax. The suspects are brought on.
-  - tell: "There is no more time to search. Everyone has been called together, and every eye is on {party}."
-    needs: [unnamed]
+  - tell: "There is no more time to search. {gathered} are called together, and every eye is on {party}."
     leaves: [{kind: trouble, name: The last chance to name the culprit.}]
 
 challenges:

@@ -1,5 +1,6 @@
 """Slots for a mystery: its answer, its suspects, and the clues by which a player can tell one from another."""
 
+from narrator.core import listed
 from narrator.story import beings, deeds, descriptions, goals, inquiries, knowledge
 from narrator.story.accusations import accused_in
 from narrator.story.echoes import in_common, turned
@@ -10,6 +11,8 @@ from narrator.story.slots.ground import Filler, Found, Ground, slot
 from narrator.story.stage import HIDDEN_ENEMY, Note
 
 FEWEST_SUSPECTS, MOST_SUSPECTS = 2, 4
+NAMING = "name the culprit"
+"""What the trouble is, at the climax."""
 UNEXPLAINED = "find out who "
 """How the threads that the culprit has left begin."""
 
@@ -120,11 +123,20 @@ def token(at: Ground) -> Found:
 
 @slot
 def suspect(at: Ground) -> Found:
-    """One who is here, and has yet to be looked at. Whoever the line is put to comes first."""
+    """One who has yet to be looked at. Before the climax it is whoever the line is put to, and never the culprit."""
+    if (guilty := at["unnamed"]) is None:
+        return None
     clues = " ".join(note.name for note in at.stage.all("clue"))
-    unseen = [note for note in suspects(at) if note.is_here and f"sleeve of {note.name}" not in clues]
-    meant = [note for note in unseen if note == at.stage.asked_in(at.line)] if at.line else unseen
-    return next(iter(meant), None) if at["unnamed"] else None
+    unseen = [
+        note for note in suspects(at) if note.is_here and f"{note.name} has {_mark_of(at, note.name)}" not in clues
+    ]
+    asked = (note for note in unseen if note == at.stage.asked_in(at.line) and note.name != guilty.name)
+    return at.any(unseen if NAMING in at.in_the_way else asked)
+
+
+@slot
+def gathered(at: Ground) -> Found:
+    return listed(note.name for note in suspects(at)) if at["unnamed"] else None
 
 
 @slot
@@ -218,5 +230,5 @@ def _the_answer(at: Ground) -> str:
 def _named_by(at: Ground) -> Filler | None:
     """At the climax, to speak of one suspect and no other is to accuse them."""
     named = [note.name for note in suspects(at) if note.is_named_in(at.line)]
-    is_asked_for = "name the culprit" in at.in_the_way and len(named) == 1
+    is_asked_for = NAMING in at.in_the_way and len(named) == 1
     return at["accused"] or (Filler(named[0]) if is_asked_for else None)

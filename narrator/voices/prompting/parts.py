@@ -63,7 +63,7 @@ class Part:
     echo: str = ""
     """The deed in the player's own words, which is told first if the model passes it over."""
     needs_its_echo: bool = False
-    """The scene moves, which a model may not say."""
+    """The scene moves or the result is turned round, which a model may not say."""
     echo_will_do: bool = False
     failed_deed: str = ""
     is_a_clean_success: bool = False
@@ -132,8 +132,8 @@ class Parts:
             ),
             cued=[entry],
             beats=beats,
-            echo=happening.echo,
-            needs_its_echo=happening.moves and outcome == "success",
+            echo="" if happening.cue.again and outcome == "failure" else happening.echo,
+            needs_its_echo=(happening.moves or happening.cue.again) and outcome == "success",
             echo_will_do=happening.echo_will_do,
             failed_deed=line if outcome == "failure" else "",
             is_wordless=happening.is_wordless,
