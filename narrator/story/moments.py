@@ -34,3 +34,4 @@ class Past:
     line: str
     beats: Sequence[Beat]
     turn: Turn | None = None
+    is_a_sidekicks: bool = False

@@ -129,7 +129,7 @@ class Situation:
 
     @property
     def has_just_been_helped(self) -> bool:
-        return any(beat.kind == "assists" for each in self.past[-2:] for beat in each.beats)
+        return any(beat.kind == "assists" for beat in self.script.earlier[-1:])
 
     @property
     def has_been_quiet(self) -> bool:
@@ -137,7 +137,12 @@ class Situation:
 
     @property
     def threat_is_ignored(self) -> bool:
-        if (threat := self._stage.threat) is None or self.is_staying or self.is_the_finale:
+        if (
+            (threat := self._stage.threat) is None
+            or self.is_staying
+            or self.is_the_finale
+            or self.moment.is_a_sidekicks
+        ):
             return False
         lately = [*self.past, Past(self._line, ())][-PATIENCE[self.pace] - 1 :]
         texts = (text for each in lately for text in (each.line, *(beat.text for beat in each.beats)))

@@ -6,18 +6,21 @@ Left to itself, a model leads the party off, wins over whoever it meets, and lea
 import re
 from collections.abc import Iterable
 from contextlib import closing
+from dataclasses import replace
 from itertools import accumulate
 from random import Random
 
 from narrator.core import Seat
 from narrator.story import assists, phrases, places
+from narrator.story.continuity import Continuity
 from narrator.story.stage import Stage
-from narrator.voices.character import TRIES, Character, guard_of_a_seat
+from narrator.voices.character import Character, guard_of_a_seat
 from narrator.voices.prompting.prompter import Prompt
 from narrator.voices.prompting.story import Story, clipped
 
 MOST_TOKENS = 24
 TEMPERATURE = 0.6
+TRIES = 3
 RECENT_DEEDS = 12
 
 _ITS_END = re.compile(
@@ -36,7 +39,16 @@ def lend_a_hand(character: Character, seed: int) -> str:
     stage, adventure = story.stage((character.seat,)), story.game.adventure()
     said = [entry for entry in story.heard_by((character.seat,)) if entry.event.kind == "say"][-RECENT_DEEDS:]
     people = [story.game.names[seat] for seat in story.game.players if seat not in story.sidekicks]
-    prompt, guard, random = assisting(character, stage), guard_of_a_seat(prompter, story, character.seat), Random(seed)
+    continuity = Continuity(
+        stage=stage,
+        line=" ".join(note.name for note in stage.notes.values() if not note.is_gone),
+        heroes=" ".join(story.players),
+        premise=story.world.premise,
+        foreign=prompter.templates.render("adventure/names").splitlines(),
+        keeps_to_the_line=True,
+    )
+    guard = replace(guard_of_a_seat(prompter, story, character.seat), continuity=continuity)
+    prompt, random = assisting(character, stage), Random(seed)
     for attempt in range(TRIES):
         begun = assists.beginning(
             stage,
@@ -48,8 +60,7 @@ def lend_a_hand(character: Character, seed: int) -> str:
         options = {"opening": begun, "max_tokens": MOST_TOKENS, "temperature": TEMPERATURE}
         with closing(prompter.stream("seat", prompt, seed=seed + attempt, **options)) as stream:
             rest = _first_clause(stream)
-        known = " ".join([*story.players, *(note.name for note in stage.notes.values())])
-        if rest and not (phrases.new_names(f"{begun} {rest}", known) or guard.objection(f"{rest}.")):
+        if rest and not (phrases.new_names(f"{begun} {rest}", continuity.known) or guard.objection(f"{rest}.")):
             return f"{begun} {rest}."
     return ""
 

@@ -107,7 +107,8 @@ def _situation(table: Table, adventure: Adventure, cued: Entry, **manner: Any) -
     then = next(filter(None, later), None)
     seed = blake2b(f"{table.party.seed}/{table.undos}/{cued.id}".encode(), digest_size=8).digest()
     stage, rolled = Stage.of(table.log, EVERYONE), kits.kit_of(table).props(Seeded(seed=int.from_bytes(seed)))
-    world, past, turn = table.party.world, [*_past(table, cued)], _turn(table, cued)
+    world, passages, turn = table.party.world, [*_past(table, cued)], _turn(table, cued)
+    past = [each for each in passages if not each.is_a_sidekicks]  # The story is paced by what people do.
     losers_fate = _fate(table, said, cued) if said and not cue.again else ""
     ground = Ground(
         stage=replace(stage, props={**stage.props, **dict[str, Sequence[str]](adventure.props.items()), **rolled}),
@@ -125,7 +126,7 @@ def _situation(table: Table, adventure: Adventure, cued: Entry, **manner: Any) -
         just_here=[note.name for note in stage.present],
         random=Random(seed),
     )
-    earlier, in_english = [beat for each in past for beat in each.beats], world.is_in_english
+    earlier, in_english = [beat for each in passages for beat in each.beats], world.is_in_english
     script = Script(ground=ground, earlier=earlier, in_english=in_english, just_told=_just_told(table, cued), **manner)
     script.change(*(_taken_back(table, said) if cue.again and said else ()))
     deed_follows = any(each.event.cue and each.event.cue.outcome for each in table.log[cued.id :])
@@ -151,7 +152,9 @@ def _fate(table: Table, deed: Entry, cued: Entry) -> str:
 def _feat(table: Table, cued: Entry) -> str:
     lately = reversed(table.log.where(_is_directed)[-REMEMBERS:])
     worked = (each for each in lately if each.id < cued.id and each.event.cue and each.event.cue.outcome == "success")
-    return next((deed.event.text for each in worked if (deed := line_behind(table, each))), "")
+    deeds = filter(None, (line_behind(table, each) for each in worked))
+    sidekicks = table.party.sidekicks_among(table.match.game.players)
+    return next((deed.event.text for deed in deeds if deed.event.seat not in sidekicks), "")
 
 
 def _just_told(table: Table, cued: Entry) -> Outcome | None:
@@ -193,9 +196,11 @@ def _turn(table: Table, cued: Entry) -> Turn | None:
 
 
 def _past(table: Table, cued: Entry) -> Iterator[Past]:
+    sidekicks = table.party.sidekicks_among(table.match.game.players)
     for entry in table.log.where(_is_directed)[-REMEMBERS:]:
-        if entry.id < cued.id and entry.event.cue:
-            yield Past(_last_line(table.log, entry), entry.beats or (), entry.event.cue.turn)
+        if entry.id < cued.id and (cue := entry.event.cue):
+            is_a_sidekicks = bool(sidekicks and cue.outcome) and _named_in(table, entry) in sidekicks
+            yield Past(_last_line(table.log, entry), entry.beats or (), cue.turn, is_a_sidekicks)
 
 
 def _last_line(log: Log, cued: Entry) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from narrator.story import places
 from narrator.story.stage import Note, Stage
-from narrator.voices.stagehand.people import LEAVES, comings_and_goings
+from narrator.voices.stagehand.people import comings_and_goings
 from narrator.voices.stagehand.reading import Passage, Reader
 from narrator.voices.stagehand.things import CHANGES_HANDS, gains_and_losses
 
@@ -19,9 +19,8 @@ _STAYS_PUT = re.compile(r"\b(?:side|ground|floor|feet|air|shadows|place)\b")
 
 def changes(reader: Reader, stage: Stage) -> list[Note]:
     passage = reader.passage
-    is_eventful = CHANGES_HANDS.search(passage.text) or LEAVES.search(passage.text)
-    if passage.seat in reader.story.sidekicks and passage.line and not is_eventful:
-        return []
+    if passage.seat in reader.story.sidekicks and passage.line:  # The scene is the people's.
+        return gains_and_losses(reader, stage) if CHANGES_HANDS.search(passage.text) else []
     moved = [*_moved(reader, stage)] if passage.may_move or not stage.place else []
     behind = {note.key for note in (*passage.left_behind, *(stage.present if moved else ()))}
     people = [note for note in comings_and_goings(reader, stage.after(moved)) if note.key not in behind]

@@ -9,7 +9,7 @@ from narrator.voices.stagehand.reading import Passage, Reader, telling_of
 
 WORDS_TO_A_VERB = 4
 
-LEAVES = re.compile(
+_LEAVES = re.compile(
     r"\b(?:leav\w+(?! an? | \w+ (?:with|to|a|no)\b)|(?<!the )(?<!his )(?<!her )left|fle[ed]|vanish|disappear|depart"
     r"|retreat|escap|withdr|exit|(?:runs|walks|storms|hurries|slips|flies|stalks) (?:away|off|out)\b)"
 )
@@ -40,7 +40,7 @@ def comings_and_goings(reader: Reader, stage: Stage) -> Iterator[Note]:
 
 def _could_change_the_company(told: str, reader: Reader, stage: Stage) -> bool:
     """Most passages speak only of things, and of those who are known to be here."""
-    if reader.passage.by_person or not reader.story.world.is_in_english or LEAVES.search(told):
+    if reader.passage.by_person or not reader.story.world.is_in_english or _LEAVES.search(told):
         return True
     here = " ".join([*reader.story.players, *(note.name for note in stage.notes.values() if note.is_here)])
     has_another = any(not phrases.is_in(each, here) for each in sightings.possible_beings(told))
@@ -100,6 +100,6 @@ def _is_introduced(name: str, passage: Passage) -> bool:
 
 def _has_left(person: Note, narration: str, still_here: Sequence[str]) -> bool:
     """Is it this person who goes, and not something that they watch?"""
-    befores = (LEAVES.split(each)[0] for each in phrases.sentences_of(telling_of(LEAVES, narration)))
+    befores = (_LEAVES.split(each)[0] for each in phrases.sentences_of(telling_of(_LEAVES, narration)))
     seems_to = any(phrases.names(" ".join(before.split()[-WORDS_TO_A_VERB:]), person.name) for before in befores)
     return sightings.goes_off(narration, person.name) or (seems_to and not person.is_named_in(" ".join(still_here)))
