@@ -114,7 +114,8 @@ def is_an_attempt(line: str, *, is_opposed: bool, is_in_doubt: bool) -> bool:
 def is_an_appeal(line: str) -> bool:
     """All speech, and neither a question nor a mere greeting."""
     is_all_speech = clauses.speeches_in(line) and _A_SPEECH_TAG.fullmatch(clauses.acts_in(line))
-    return bool(is_all_speech) and len(line.split()) >= WORDS_IN_AN_APPEAL and "?" not in line
+    is_a_question = inquiries.asks(line) or line.rstrip('"” ').endswith("?")
+    return bool(is_all_speech) and len(line.split()) >= WORDS_IN_AN_APPEAL and not is_a_question
 
 
 def asks_a_favour(line: str) -> bool:

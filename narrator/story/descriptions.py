@@ -1,12 +1,14 @@
 """What English wording shows of people and things."""
 
 import re
+from typing import Literal
 
 from narrator.story.phrases import any_word_of, head_of, with_an_article, without_its_owner
 from narrator.story.vocabulary import any_of, is_a
 
 _VOICELESS = re.compile(
-    r"\b(?:never (?:speaks|talks|says)|(?:cannot|can['’]t|does not|doesn['’]t|will not|won['’]t) (?:speak|talk)"
+    r"\b(?:never (?:speaks|talks|says)(?! of\b| about\b)"
+    r"|(?:cannot|can['’]t|does not|doesn['’]t|will not|won['’]t) (?:speak|talk)(?! of\b| about\b)"
     r"|(?:has|hasn['’]t|has not|has never) (?:no (?:voice|tongue)|spoken|said a word)|mute|voiceless|vow of silence)\b",
     re.IGNORECASE,
 )
@@ -52,6 +54,13 @@ _TIED = (
 _COMES_ALONG = re.compile(r"\b(?:follow|travel|companion|accompan|sidekick|comes? (?:along|with)|go(?:es)? \w* ?with)")
 _OUT_OF_REACH = "dead|died|drowned|killed|murdered|late|vanished|missing|disappeared|taken|kidnapped|stolen"
 _A_WHILE = "(?:few |long )?(?:day|week|month|year|time|while)"
+Bent = Literal["eager", "timid", "grasping", "reticent"]
+_BENTS: dict[Bent, str] = {
+    "eager": r"(?:wants|longs|is keen|is willing) to (?:fight|help|join)|eager|hates|wants revenge",
+    "timid": r"coward\w*|timid|nervous|frightened|terrified|scared|afraid|jumpy",
+    "grasping": r"greedy|fence|mercenary|for (?:a price|money|coin)|can be (?:bought|bribed)|takes bribes|sells \w+",
+    "reticent": r"(?:will not|won['’]t|refuses to|never) (?:speaks?|talks?) (?:of|about)|secretive|evasive",
+}
 _SHUT_IN = rf"{_CANNOT_LEAVE}(?: \w+)?|bedridden|held|locked|imprisoned|in (?:jail|prison|hospital)"
 
 
@@ -148,6 +157,12 @@ def confines_of(name: str, notes: str) -> str:
 
 def has_to_stay(description: str) -> bool:
     return _is_said_of_them(_SHUT_IN, description)
+
+
+def has_a_bent(description: str, name: str, bent: Bent) -> bool:
+    """By what follows their own name, up to anyone else's."""
+    theirs = rf"\b{re.escape(head_of(name))}\b(?!['’]s)(?:(?![A-Z]|\bnot (?!speak|talk))[^.:])*?\b(?:{_BENTS[bent]})\b"
+    return re.search(theirs, description) is not None
 
 
 def particulars_of(name: str, description: str) -> list[str]:

@@ -143,8 +143,12 @@ class Director:
             self._gain()
         elif self._now.asks_about_the_story:
             self._reply()
+        elif self._pick("obligings"):
+            self._change(*consequences.recruited(script.ground, script.beats[-1].mentions[0]))
         elif self._now.has_been_quiet and not self._line.rstrip("\"”'").endswith("?"):
             self._stir()
+        else:
+            self._pick("retorts")
         if succeeded and not script.count("exposures"):
             self._pick("exposures")
         if any(beat.speech for beat in script.beats) and not (self.moment.is_crowded or self._now.is_the_finale):
@@ -271,6 +275,8 @@ class Director:
         is_the_opening = self.moment.turn == "opening"
         if self._adventure.respite and not is_the_opening:
             return False
+        if self.script.ground["facing"] and not is_the_opening:
+            return self._pick("standoffs")
         if self.script.ground["stock"] and self._pick("troubles"):
             return True
         kinds = self._now.people_and_perils(peril_first=peril_first)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from narrator.story import descriptions, goals, phrases, places
+from narrator.story import beings, descriptions, goals, phrases, places
 from narrator.story.stage import Note
 from narrator.story.vocabulary import is_a
 
@@ -124,6 +124,8 @@ class Geography:
         reached = re.search(r"\b(?:at|reach) (.+?)(?= (?:by|before|in time)\b|$)", self.goal)
         if at_the_end := [each for each in self._others if reached and phrases.is_in(each, reached[1])]:
             return at_the_end[0]
+        if self.goal.startswith("reach the ") and places.is_somewhere(end := goals.object_of(self.goal)):
+            return None if phrases.is_in(end, self._start) or beings.is_a_person(end) else end
         if self.last_scene and not self._is_home(self.last_scene):
             return None if phrases.is_in(phrases.head_of(self.last_scene), self._start) else self.last_scene
         sought = phrases.stems(f"{self.goal.partition(' ')[2]} {self.threat}")

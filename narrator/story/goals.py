@@ -159,6 +159,25 @@ def opposed_in(goal: str) -> str:
     return with_an_article(found[1]) if found and found[1] not in ("him", "her", "them") else ""
 
 
+def is_a_defence(goal: str) -> bool:
+    """Is the enemy coming to the heroes?"""
+    holding = r"(?:defend|repel|(?:drive|fight|hold|see|fend) (?:off|away|back)|drive .+ (?:off|away)\b|hold the)"
+    return re.match(rf"{holding}|(?:protect|save|guard) the {any_of('stood_in', 'stood_at')}\b", goal) is not None
+
+
+def hunted_in(goal: str) -> str:
+    """Its object, if that is on the loose."""
+    return (
+        object_of(goal.replace(" down ", " ", 1))
+        if re.match(r"(?:catch|capture|hunt|track|arrest|slay) ", goal)
+        else ""
+    )
+
+
+def is_a_flight(goal: str) -> bool:
+    return re.match(r"(?:escape|flee|(?:get|break) out)\b", goal) is not None
+
+
 def escorted_in(goal: str) -> str:
     """Its object, if that is someone who goes along."""
     return definite(object_of(goal)) if _ESCORTING.match(goal) else ""

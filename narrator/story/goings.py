@@ -11,6 +11,7 @@ from narrator.story.vocabulary import any_of, is_a
 _LEAVES = r"leave(?! (?:the|my|him|her|them|it) | (?-i:[A-Z]))"
 _STROLLS = rf"{any_of('strolling')}|set (?:off|out)|make (?:my|our) way|(?:carry|press) on|{_LEAVES}"
 _HURRIES = rf"{any_of('hurrying')}|\w+ (?:my|our) way|\w+ (?:myself|ourselves)"
+_TARRIES = "(?:wait|stand|sit|hide|camp|lie in wait|take up position)"
 _BY_WAY_OF = r"across|through|along|upstream|downstream|upriver|downriver"
 _PLACE = (
     r"(?P<place>\w+ \d+|(?:the|an?|my|our|his|her|their|(?-i:[A-Z][\w'’]*))(?: [\w'’-]+){0,4}?)"
@@ -82,6 +83,7 @@ def among(known: Sequence[str], line: str) -> str:
 def goes_to(line: str, place: str) -> bool:
     """For a place that is known, any verb will do: "I pole a punt to the weir"."""
     towards = r"to|into|towards?|inside|onto|across|reach|storm|approach|climb|scale|search|at|through the \w+ of"
+    towards += rf"|(?:{_STROLLS}|{_HURRIES}|make)(?: \w+)? for|{_TARRIES}(?: \w+)? (?:on|in|by|under)"
     way = re.compile(rf"\b(?:{towards}) (?:[\w'’-]+ ){{0,3}}{re.escape(head_of(place))}\b(?!['’]s)", re.IGNORECASE)
     ways = (found for found in clauses.done_in(line, way) if not _A_DISTANCE.search(found.string, 0, found.start()))
     return any(speaks_of(found[0], place) and _is_in_person(found) for found in ways)

@@ -30,7 +30,7 @@ def _said_to(line: str, is_them: Callable[[str], bool]) -> Iterator[str]:
         for count in range(1, min(MOST_WORDS + 1, len(words))):
             first, after = " ".join(words[:count]), " ".join(words[count:])
             is_set_off = first.endswith(",") and not _SAID_OF_THEM.match(after)
-            if is_them(first) and not first.startswith("I ") and (is_set_off or is_a_question(after)):
+            if is_them(words[count - 1]) and not first.startswith("I ") and (is_set_off or is_a_question(after)):
                 yield after
             if words[-count - 1].endswith(",") and is_them(words[-1]) and _is_a_name(words[-count:]):
                 yield " ".join(words[:-count])

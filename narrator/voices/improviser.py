@@ -95,7 +95,10 @@ def _goes_against_the_stage(words: str, beat: Beat, stage: Stage) -> bool:
 
 def _is_a_double(obstacle: str, stage: Stage) -> bool:
     """In a story with a cat, a ghost or a fallen tree, the obstacle that a model thinks of is a second one."""
-    if any(phrases.names(note.name, obstacle.strip(" .")) for note in stage.all("trouble", gone=True)):
+    if any(
+        phrases.names(note.name, obstacle.strip(" ."))
+        for note in (*stage.all("trouble", gone=True), *stage.all("place"))
+    ):
         return True
     known = " ".join(note.text for note in stage.all("person", "threat"))
     sorts = (word.removesuffix("ly") for word in re.findall(r"[a-z]+", obstacle))

@@ -1,5 +1,7 @@
 """Troubles, twists and endings that come of the players' own goal, and of what hangs on it."""
 
+import re
+
 import pytest
 
 from narrator.story import answers, attainment, deeds, descriptions, goals, heroes, phrases, stakes
@@ -507,3 +509,84 @@ def test_a_search_finds_the_prize_only_where_it_is_kept():
 def test_a_gang_with_a_leader_is_faced_in_that_leader():
     setting = "The Rust Dogs gang camps at the gate, led by a woman named Hatch."
     assert written("I must hurry.", setting, threat="the Rust Dogs gang").stage.threat.name == "Hatch"
+
+
+def raid():
+    reading = {"goal": "steal the filter", "threat": "Hatch", "place": "the yard", "places": ["the storeroom"]}
+    tell = written("I must steal the filter from Hatch.", "It is in the storeroom.", **reading)
+    tell("I sneak into the storeroom", outcome="success")
+    return tell
+
+
+@pytest.mark.parametrize(
+    ("line", "place"),
+    [
+        ("I grab the filter and duck out through the scrap heaps", "the return journey"),
+        ("I grab the filter, taking the trails home to Tin Creek", "Tin Creek"),
+        ("I throw sand and run for it", "the yard"),
+        ("I make a break for it", "the yard"),
+        ("I duck out of the way", "the storeroom"),
+        ("I get out my knife", "the storeroom"),
+    ],
+)
+def test_an_escape_that_works_leaves_the_place(line, place):
+    tell = raid()
+    tell(line, outcome="success")
+    assert tell.stage.place.name == place
+
+
+def test_a_thing_that_is_picked_up_to_be_burnt_is_not_carried():
+    tell = raid()
+    tell("I snatch up a can of solvent and set it alight", outcome="success")
+    assert "solvent" not in " ".join(names(tell.stage.all("thing")))
+
+
+@pytest.mark.parametrize(
+    ("goal", "moment"),
+    [
+        ("steal the filter", "That puts the filter out of reach"),
+        ("rescue Nell", "There is no reaching Nell"),
+        ("win the race", "the name is somebody else's"),
+        ("fix the pump", "one last shudder from the pump"),
+    ],
+)
+def test_a_defeat_is_shown_before_it_is_declared(goal, moment):
+    assert moment in written(f"I must {goal}.", goal=goal)(turn="reckoning", won=False).partition("failed to")[0]
+
+
+@pytest.mark.parametrize(
+    ("goal", "words"),
+    [
+        ("drive off Goro", "scout|panic|face Goro"),
+        ("catch Goro", "two ways|shaken"),
+        ("escape from Goro", "or I shout"),
+    ],
+)
+def test_a_defence_a_hunt_and_an_escape_have_troubles_of_their_own(goal, words):
+    tellings = (written(f"I must {goal}.", seed=seed, goal=goal, threat="Goro", place="the mill") for seed in range(6))
+    assert any(re.search(words, tell(turn="lull")) for tell in tellings)
+
+
+def test_no_way_on_is_barred_where_there_is_nowhere_to_go():
+    tellings = (written("I must stop Goro.", seed=seed, goal="stop Goro", threat="Goro") for seed in range(12))
+    assert not any("way on" in tell(turn="lull") for tell in tellings)
+
+
+@pytest.mark.parametrize("line", ["I run for hydroponics", "I go and wait alone in the hydroponics"])
+def test_a_known_place_can_be_made_for_or_waited_in(line):
+    tell = written("I must stop Goro.", "The hydroponics are damp.", goal="stop Goro", places=["hydroponics"])
+    tell(line, outcome="success")
+    assert tell.stage.place.name == "the hydroponics"
+
+
+def test_the_very_question_that_a_secret_answers_brings_it_out():
+    notes = "Cole is the vicar. Secret: the town locked Agnes in the tower on the night of the flood."
+    tell = written("I must lay the ghost.", notes, goal="lay the ghost", people=["Cole"])
+    assert "locked Agnes in the tower" in tell(
+        "I find Cole, and ask what happened on the night of the flood", outcome="success"
+    )
+
+
+def test_whoever_knows_a_way_in_tells_it_when_asked_for_one():
+    tell = written("I must rescue Nell.", "Hesh knows about a dry tunnel.", goal="rescue Nell", people=["Hesh"])
+    assert "a dry tunnel" in tell("I find Hesh, and ask whether there is another way into the fort", outcome="success")

@@ -457,3 +457,35 @@ def test_a_favour_that_is_asked_in_so_many_words_is_rolled_for(reading_lobby, sc
 def test_a_thing_with_two_adjectives_is_one_thing(play):
     play.talk("You pocket a small, black box.", got=["a small, black box"])
     assert "Carrying: a lantern and a small black box" in play.sheet()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        '"Tomas paid his dues. Do you think they will remember yours? Stand with me and we both come out of this."',
+        '"It is a deal." While he keeps watch I scavenge the shelves for a crowbar.',
+    ],
+)
+def test_a_plea_with_a_question_in_it_and_a_deed_after_a_speech_are_rolled_for(reading_lobby, scripted, line):
+    assert [each.kind for each in typed(Adventure(reading_lobby, scripted).hero, line).readings] == ["move"]
+
+
+def test_a_deed_that_took_no_roll_is_not_refused_by_the_narrator(play):
+    passage = play.talk("The lid does not budge. Rust flakes off on your thumb.", "I lift the lid of the bait box.")
+    assert "budge" not in passage.text
+
+
+def test_what_a_line_only_ties_a_rope_round_is_not_carried_off(play):
+    play.attempt("heads", "I tie a rope round the trunk and heave.", told="The trunk rolls aside.", got=["the trunk"])
+    assert "trunk" not in " ".join(note.name for note in play.stage.all("thing"))
+
+
+def test_an_ai_players_deed_is_begun_for_it_cut_short_and_kept_to_the_stage(lobby, scripted):
+    play = Adventure(lobby, scripted, ai=1)
+    scripted.say({"opposition": "routine"}, "The bolt snaps.")
+    scripted.say(" the mayor's hat.", " an old sea shanty, leading everyone to the vault.")
+    play.hero.table.begun = replace(play.hero.table.match, chance=Loaded(seed=1, coin="heads"))
+    press(play.hero, "attempt", deed="I force the door.")
+    play.settle()
+    deed = messages(play.hero, "say")[-1].text
+    assert (deed.startswith("I "), deed.endswith(" an old sea shanty.")) == (True, True)

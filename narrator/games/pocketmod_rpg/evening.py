@@ -174,7 +174,8 @@ def lull_offers(game: PocketmodRpg, seat: Seat) -> Iterator[Offer]:
         yield from game.camping.offers(seat, voters, label, then, weight=weight, says=says, final=False)
     if seat not in game.ready:
         says = ("let's move on", "we keep going", "onward", "next scene", "I am ready to go", "we set off again")
-        yield Offer(press_on, "Press on", help="The next scene begins when all are ready.", weight=1, says=says)
+        hint = "The next scene begins when all are ready."
+        yield Offer(press_on, "Press on", help=hint, weight=1, says=says, passes=True)
 
 
 @move

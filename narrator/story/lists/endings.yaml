@@ -148,6 +148,7 @@ triumphs:  # The very moment.
   - {tell: "There is a hush, while the result is given out, and then a roar.", needs: [contest]}
   - {tell: "For one long moment nothing seems to happen, and then all is well with {wreck}."}
   - {tell: "One last touch, and there is no more to be done to {handiwork}."}
+  - {tell: "And then there is nothing ahead but the open, and nobody behind.", needs: [flight]}
   - {tell: "{party} hands {cargo} to {addressee}."}
   - tell: "At length, {unconvinced} speaks."
     says: ["It shall be as you ask.", "I have been wrong, and for too long. Yes."]

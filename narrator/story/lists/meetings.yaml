@@ -14,6 +14,38 @@ residents:  # Whoever the players' notes put at this place, or the line has come
     needs: [arrived]
     weight: 1.0e+14
     leaves: [{kind: person, name: "{host}", standing: here}]
+  - &eagerness
+    tell: ["{eager.introduced} has been hoping that someone would come.", "{eager.introduced} comes straight up to {hero}."]
+    says: ["At last, somebody who means to do something. But why should it work this time?", "I have waited long enough for this. Now, how do we go about it?"]
+    needs: [host]
+    weight: 1.0e+10
+    leaves:
+      - {kind: person, name: "{eager}", standing: here}
+      - {kind: trouble, name: "{eager} is ready to be won over."}
+  - &fright
+    tell: ["{timid.introduced} starts at the sight of {hero}.", "{timid.introduced} looks for a way to slip off."]
+    says: ["Whatever it is, no. You will only make it worse for all of us.", "Were you seen coming here? Please, go away."]
+    needs: [host]
+    weight: 1.0e+10
+    leaves:
+      - {kind: person, name: "{timid}", standing: here}
+      - {kind: trouble, name: "{timid} is frightened, and has to be won over."}
+  - &haggling
+    tell: "{grasping.introduced} has already priced everything that {hero} owns."
+    says: ["Anything can be had from me, and none of it is free.", "Talk costs nothing. The rest depends on what you can pay."]
+    needs: [host]
+    weight: 1.0e+10
+    leaves:
+      - {kind: person, name: "{grasping}", standing: here}
+      - {kind: trouble, name: "{grasping} could be won over, for a price."}
+  - &reticence
+    tell: "{reticent.introduced} sees {hero} coming, and turns away."
+    says: ["I know what you want to ask. Some things are best let alone.", "I have nothing to say about it, to you or anyone."]
+    needs: [host]
+    weight: 1.0e+10
+    leaves:
+      - {kind: person, name: "{reticent}", standing: here}
+      - {kind: trouble, name: "{reticent} is hiding something, and has to be won over."}
   - tell:
       - "{informed.introduced} is here, and looks up."
       - "{informed.introduced} beckons {hero} over."
@@ -74,6 +106,10 @@ obstacles:
 
 strangers:  # Someone new, who wants something. The players' own people come first.
   - {<<: *on_duty, needs: [unmet]}
+  - {<<: *eagerness, needs: [unmet], weight: 1.0e+15}
+  - {<<: *fright, needs: [unmet], weight: 1.0e+15}
+  - {<<: *haggling, needs: [unmet], weight: 1.0e+15}
+  - {<<: *reticence, needs: [unmet], weight: 1.0e+15}
   - tell: ["{unmet.introduced} gives {hero} a long look.", "{unmet.introduced} is here, and has guessed what is afoot."]
     says: *doubts
     weight: 1.0e+12

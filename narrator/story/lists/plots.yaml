@@ -1,5 +1,5 @@
-# Troubles that come of the kind of goal: a contest, a theft, a rescue, a delivery, a plea, a mystery or a job of work.
-# Each has to hold in any age and at any place, and whether or not the contest or the work has begun.
+# Troubles that come of the kind of goal: a contest, a theft, a rescue, a delivery, a plea, a mystery, a defence,
+# a hunt, an escape or a job of work. Each has to hold in any age and at any place, and whether or not the contest or the work has begun.
 
 hitches:  # Before the twist.
   - tell:
@@ -57,6 +57,26 @@ hitches:  # Before the twist.
   - tell: "A note has been left where {hero} is sure to find it. It reads: STOP ASKING. The ink is still wet."
     needs: [whodunit]
     leaves: [{kind: thread, name: find out who wrote the note, standing: here}]
+  - tell: "Something moves, a little way off. A scout of {besieger} has seen everything, and is backing away."
+    weight: 2
+    leaves:
+      - {kind: person, name: the scout, standing: here, stance: foe}
+      - {kind: trouble, name: The scout is about to get away.}
+  - tell: "{stranger.role} called {stranger} is bundling up all that can be carried, and others are starting to do the same."
+    says: Stay and face {besieger} if you like. We mean to be alive next week.
+    weight: 2
+    leaves: [*met, {kind: trouble, name: "{stranger} is starting a panic, and could be won over."}]
+  - tell: "Here the signs of {hunted} point two ways at once, and only one of them can be right."
+    once: true
+    leaves: [{kind: trouble, name: The trail forks.}]
+  - tell: "{stranger.role} called {stranger} is badly shaken."
+    says: I have seen {hunted}, and far closer than you would like. Do not ask me where.
+    leaves: [*met, {kind: trouble, name: "{stranger} has seen something, and could be won over."}]
+  - tell: "{stranger.role} called {stranger} has seen what {hero} is up to, and whispers."
+    says: Take me with you. Take me, or I shout.
+    needs: [flight]
+    weight: 2
+    leaves: [*met, {kind: trouble, name: "{stranger} wants to come too, and could give it all away."}]
   - &din
     tell: Something topples, and starts to roll. If it drops, the din will give everything away.
     needs: [secrecy]
@@ -99,8 +119,25 @@ crises:  # After it.
   - tell: "Somebody has got to {unconvinced} first, with a tale about {hero} that is not true."
     needs: [stranger]
     leaves: [{kind: trouble, name: "A lie about {hero} has to be put right."}]
+  - tell: "Smoke goes up. Somebody in the pay of {besieger} has started a fire, to draw the defenders off."
+    once: true
+    weight: 2
+    leaves: [{kind: trouble, name: A fire is spreading.}]
+  - tell: "There is a cry for help, not far ahead. Somebody else has come upon {hunted} first, and has had the worst of it."
+    needs: [stranger]
+    once: true
+    leaves: [{kind: trouble, name: "Somebody is hurt, and to stop would let the trail go cold."}]
+  - tell: "The very way out that {party} was counting on has been blocked, and not long ago."
+    needs: [flight]
+    once: true
+    weight: 2
+    leaves: [{kind: trouble, name: The way out is blocked.}]
 
 reversals:  # At the twist.
+  - tell: "Then terms are sent by {besieger}: mercy for all, in exchange for {party}. Too many people are listening."
+    leaves: [{kind: trouble, name: "People are ready to give {party} up."}]
+  - tell: "Then the tracks of {hunted} turn in a wide circle, and join {hero}'s own. The hunt has changed sides."
+    leaves: [{kind: trouble, name: "An ambush by {hunted} is moments away."}]
   - tell: "Then, without any warning, {cornered} makes a run for it."
     weight: 1.0e+8
     leaves: [{kind: trouble, name: "{cornered} is getting away."}]

@@ -36,6 +36,21 @@ reprisals:  # Force or stealth has failed, on someone who was no enemy until now
       - {kind: person, name: "{alerted}", stance: wary}
       - {kind: trouble, name: "{alerted} has caught {hero} out, and wants an explanation."}
 
+retorts:  # To words that ask nothing, and took no roll. Left to answer for someone, the narrator makes up their past.
+  - tell: ["{hearer} takes that in.", "{hearer} hears {hero} out.", "{hearer} has an answer ready.", "{hearer} shrugs."]
+    upshot: "{hearer} answers."
+    says: ["That may be. We shall see.", "I had not looked at it that way.", "So you say.", "Go on, then."]
+    about: "{deed}"
+    ask: What does {hearer} say to that?
+
+obligings:  # A friend needs no persuading.
+  - tell: "{obliger} agrees to {request}."
+    upshot: "{obliger} agrees."
+    says: ["You had only to ask.", "Leave it to me.", "Of course."]
+    about: "{deed}"
+    ask: "{obliger} gladly says yes. What does {obliger} say?"
+    begins: “Of course,
+
 truths:  # What cannot be put in their mouth is left to the narrator, who is given their notes.
   - tell: ["{knower} glances round before answering.", "{knower} hesitates, and then comes out with it.", "{knower} is blunt."]
     says: "{saying}"

@@ -25,9 +25,15 @@ troubles:
     begins: The way on is barred by
     otherwise: The only way on lies past {danger}.
     rewords: trouble
+    needs: [underway]
     weight: 12
     leaves: [{kind: trouble, name: "The only way on lies past {danger}."}]
-  - {<<: *obstacle, ask: "What sudden danger does {hero} have to get past {place.at}?", begins: Trouble comes in the shape of, weight: 6}
+  - ask: What sudden danger does {hero} have to get past {place.at}?
+    begins: Trouble comes in the shape of
+    otherwise: There is a warning creak close by. Something heavy is about to give way.
+    rewords: trouble
+    weight: 6
+    leaves: [{kind: trouble, name: Something heavy is about to give way.}]
   - tell: "With no warning, {hazard} cuts off the way ahead."
     weight: 12
     leaves: [{kind: trouble, name: "The way is cut off by {hazard}."}]
@@ -46,6 +52,18 @@ troubles:
     once: true
     weight: 2
     leaves: [{kind: trouble, name: "There is no going round {force}."}]
+
+standoffs:  # With the enemy here, no other trouble would matter.
+  - tell: "{facing} is not finished, and comes on again."
+    once: true
+    leaves: [{kind: trouble, name: "{facing} is on the attack."}]
+  - tell: "In one quick move, {facing} has hold of {hostage}."
+    says: Another step, and your friend pays for it.
+    weight: 4
+    leaves: [{kind: trouble, name: "{facing} has hold of {hostage}."}]
+  - tell: "{facing} tries another tack."
+    says: Come, now. Everybody wants something. Name your price, and walk away.
+    leaves: [{kind: trouble, name: "{facing} has made an offer, and is waiting."}]
 
 revelations:  # The twist that the players wrote.
   - tell: "And now, piece by piece, {party} puts the truth together. {revelation}"
@@ -119,6 +137,7 @@ twists:
     tell: Then things take a turn.
     ask: What bad news reaches {hero}, that makes it harder to {goal}?
     begins: ""
+    needs: []
     otherwise: There is far less time than anyone thought.
     leaves: [{kind: trouble, name: There is far less time than anyone thought.}]
     weight: 0.1

@@ -54,6 +54,20 @@ def rumour(at: Ground) -> Found:
 
 
 @slot
+def hearer(at: Ground) -> Found:
+    """Whoever here is spoken to, if the line is only words, and asks nothing."""
+    is_said = deeds.is_only_words(at.line) or clauses.speeches_in(at.line)
+    asked = at.stage.asked_in(at.line) if is_said and "?" not in at.line and not inquiries.asks(at.line) else None
+    return asked if asked in at.speakers or _principal(at) else None
+
+
+@slot
+def obliger(at: Ground) -> Found:
+    """The same, if they are a friend."""
+    return at.speaker(lambda note: note.is_friendly and at["hearer"] and note == at.stage.asked_in(at.line))
+
+
+@slot
 def paid(at: Ground) -> Found:
     is_met = any(is_in(note.name, at.in_the_way) for note in given_up(at))
     return at.speaker(lambda note: is_met and note.is_here and names(at.in_the_way, note.name))

@@ -63,6 +63,26 @@ def agent(at: Ground) -> Found:
 
 
 @slot
+def eager(at: Ground) -> Found:
+    return _newcomer(at, "eager")
+
+
+@slot
+def timid(at: Ground) -> Found:
+    return _newcomer(at, "timid")
+
+
+@slot
+def grasping(at: Ground) -> Found:
+    return _newcomer(at, "grasping")
+
+
+@slot
+def reticent(at: Ground) -> Found:
+    return _newcomer(at, "reticent")
+
+
+@slot
 def guard(at: Ground) -> Found:
     """Whoever the players posted in the way."""
     name = next((each for each in at.own("guards") if not is_in(each, at.told)), None)
@@ -189,6 +209,17 @@ def manner(at: Ground) -> Found:
 @slot
 def favour(at: Ground) -> Found:
     return at.prop("favours")
+
+
+def _newcomer(at: Ground, bent: descriptions.Bent) -> Found:
+    """Whoever is about to come on, if the players wrote them so."""
+    found = at["host"] or at["unmet"]
+    coming = (note for note in at.speakers if found and note.name == found.name)
+    return at.any(
+        note
+        for note in coming
+        if descriptions.has_a_bent(knowledge.without_secrets(note.text, at.setting), note.name, bent)
+    )
 
 
 def _found_at(at: Ground, place: str) -> Found:

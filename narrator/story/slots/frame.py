@@ -1,6 +1,6 @@
 """Slots for the frame of the story: its goal, its threat and its places."""
 
-from narrator.story import beings, clauses, deeds, goals, goings
+from narrator.story import beings, clauses, deeds, goals, goings, vocatives
 from narrator.story.echoes import in_common, turned
 from narrator.story.knowledge import is_a_weakness, open_facts, secrets_in
 from narrator.story.phrases import head_of, is_in, mentions, names, stems, without_its_owner
@@ -137,9 +137,11 @@ def schemer(at: Ground) -> Found:
 
 @slot
 def master(at: Ground) -> Found:
-    """The same, if it has anyone to send. Not a culprit, nor somebody who only has to be talked round."""
+    """The same, if it has anyone to send. Not a culprit, a computer, or somebody who only has to be talked round."""
     found, stubborn = at["schemer"], at["unconvinced"]
-    is_alone = found and (beings.is_a_loner(found.name) or (stubborn and names(stubborn.name, found.name)))
+    is_alone = found and (
+        beings.is_a_loner(found.name) or found.name.isupper() or (stubborn and names(stubborn.name, found.name))
+    )
     is_a_suspect = found and at["answered"] and (found.name == HIDDEN_ENEMY or at.stage.is_the_unknown(found.name))
     return None if is_alone or is_a_suspect or is_deserted(at.premise, at.setting) else found
 
@@ -166,7 +168,9 @@ def awaited(at: Ground) -> Found:
 
 @slot
 def bested(at: Ground) -> Found:
-    """The enemy who is here, if the line stands up to them."""
+    """The enemy, if the line stands up to them: to their face, or by calling them from afar."""
+    if (afar := at["awaited"]) and _is_called(at.line, afar.name):
+        return afar
     found, is_open = at["facing"], deeds.manner_of(at.line) != "stealth" and not at.fate
     return found if found and is_open and mentions(deeds.in_reach(at.line), without_its_owner(found.name)) else None
 
@@ -293,6 +297,14 @@ def difficulty(at: Ground) -> Found:
 
 
 @slot
+def underway(at: Ground) -> Found:
+    """The goal, if there is somewhere further to get to."""
+    has_further_to_go = at.stage.lair and not at.stage.has_entered(at.stage.lair)
+    is_on_the_move = has_further_to_go or _is_a_journey(at) or at["prize"] or at["secured"] or at.has_the_games_goal
+    return at["goal"] if is_on_the_move else None
+
+
+@slot
 def danger(at: Ground) -> Found:
     return at.prop("dangers")
 
@@ -321,6 +333,11 @@ def stock(at: Ground) -> Found:
 @slot
 def climax(at: Ground) -> Found:
     return at.adventure.climax if at.has_the_games_goal else None
+
+
+def _is_called(line: str, name: str) -> bool:
+    spoken = " ".join(clauses.speeches_in(line))
+    return mentions(deeds.phoned(line), name) or vocatives.calls(spoken, lambda words: mentions(words, name))
 
 
 def _is_a_journey(at: Ground) -> bool:

@@ -104,6 +104,25 @@ def handiwork(at: Ground) -> Found:
 
 
 @slot
+def besieger(at: Ground) -> Found:
+    """The enemy, if they are on their way, and have to be kept off."""
+    return at["distant"] if goals.is_a_defence(_still_to_do(at)) else None
+
+
+@slot
+def hunted(at: Ground) -> Found:
+    """The enemy, if they are known, and have yet to be run to earth."""
+    found = None if at["whodunit"] else at["awaited"] or at["creature"]
+    is_at_large = found and not any(names(found.name, note.name) for note in at.stage.present)
+    return found if found and is_at_large and names(goals.hunted_in(_still_to_do(at)), found.name) else None
+
+
+@slot
+def flight(at: Ground) -> Found:
+    return at["goal"] if goals.is_a_flight(_still_to_do(at)) else None
+
+
+@slot
 def secrecy(at: Ground) -> Found:
     """There is something only if the heroes must not be seen."""
     return at["goal"] if at.adventure.unnoticed else None

@@ -9,6 +9,7 @@ from narrator.core import EVERYONE, Closed, Game, Match, Offer, Text
 from narrator.core.autoplay import random_play, stand_ins
 from narrator.story import clauses, deeds, goings, inquiries, phrases, spelling
 from narrator.story.echoes import in_common
+from narrator.story.requests import request_in
 from narrator.story.stage import Stage
 from narrator.table.commands import play, safety, shortcuts, talk
 from narrator.table.commands.command import Command, Reply, Sender
@@ -164,9 +165,10 @@ def _bears_on_the_plot(line: str, stage: Stage) -> bool:
 def _is_a_plea(line: str, stage: Stage) -> bool:
     """To someone who is in the way, or else for a favour from someone who is no friend."""
     in_the_way = stage.trouble.name if stage.trouble else ""
+    is_a_request = deeds.asks_a_favour(line) or bool(request_in(line, "") and not inquiries.asks(line))
     if any(phrases.names(in_the_way, note.name) for note in stage.present):
-        return deeds.is_an_appeal(line)
-    return deeds.asks_a_favour(line) and any(not note.is_friendly for note in stage.present)
+        return deeds.is_an_appeal(line) or is_a_request
+    return bool(is_a_request and (asked := stage.asked_in(line)) and not asked.is_friendly)
 
 
 def _is_in_the_scene(reading: Reading) -> bool:

@@ -19,7 +19,7 @@ from narrator.voices.sentences import sentences
 MOST_SENTENCES = 3
 EARLIER_BYTES = 400
 WORDS_IN_A_FATE = 3
-IN_PLACE_OF_A_REPLY = ("truths", "replies", "arrivals", "passings", "bargains")
+IN_PLACE_OF_A_REPLY = ("truths", "replies", "retorts", "obligings", "arrivals", "passings", "bargains")
 TELLS_WHAT_CAME_OF_IT = ("truths", "confessions", "replies", "accusations", "tokens", "recoveries", "namings")
 
 _A_CATCH = re.compile(r"\b(?:but|though|complicat|cost|price|catch|barely|partly)")

@@ -1,0 +1,115 @@
+"""A whodunit that the notes answer is the players' to work out."""
+
+import re
+
+import pytest
+
+from support.directing import names, written
+
+SUSPECTS = ["Madame Roux", "Mr Pell", "Bert"]
+SECRET = "Mr Pell took the necklace to pay his debts and hid it in a plaster bust in the prop room."
+
+
+def theatre(seed=0):
+    notes = f"Madame Roux sings. Mr Pell is the manager. Bert sweeps up. Tilly is the maid. Secret: {SECRET}"
+    return written(
+        "I must find out who took the necklace, or Tilly will be blamed.",
+        notes,
+        seed=seed,
+        goal="find out who took the necklace",
+        for_whom="Tilly",
+        threat="Tilly",
+        place="the foyer",
+        people=[*SUSPECTS, "Tilly"],
+        places=["the prop room"],
+    )
+
+
+def clues(tell):
+    return " ".join(names(tell.stage.all("clue")))
+
+
+def lined_up(seed=0):
+    tell = theatre(seed)
+    tell(turn="climax")
+    return tell
+
+
+def test_whoever_will_be_blamed_is_not_the_threat():
+    assert theatre().stage.threat.name == "the hidden enemy"
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("has_searched", [False, True])
+def test_the_climax_shows_enough_to_name_the_culprit_and_does_not_name_them(seed, has_searched):
+    tell = theatre(seed)
+    if has_searched:
+        tell("I search the carpet", outcome="success")
+    told = tell(turn="climax")
+    [token] = re.findall(r"The culprit left ([^.]+)\.", clues(tell))
+    assert [name for name in SUSPECTS if f"{name} has {token}" in clues(tell)] == ["Mr Pell"]
+    assert all(f"{name} has " in clues(tell) for name in SUSPECTS)
+    assert [(note.name, note.memo.stance) for note in tell.stage.present] == [(name, None) for name in SUSPECTS]
+    assert told.endswith("Which?")
+    assert "debts" not in told
+
+
+def test_a_suspect_who_is_questioned_is_looked_over_but_the_culprit_only_lies():
+    tell = theatre()
+    tell("I find Bert, and ask him who went by", outcome="success")
+    assert "Bert has " in clues(tell)
+    told = tell("I find Mr Pell, and ask him where he was", outcome="success")
+    assert ("debts" in told, "Mr Pell has " in clues(tell), tell.past[-1].beats[0].ask) == (False, False, "")
+
+
+def test_a_question_that_pries_is_pointed_to_where_the_secret_lies():
+    tell = theatre()
+    assert "good look at the prop room" in tell("I find Bert, and ask him what happened", outcome="success")
+    assert names(tell.stage.threads) == ["follow the trail to the prop room"]
+
+
+def test_what_was_taken_is_found_where_it_was_hidden_and_gives_nobody_away():
+    tell = theatre()
+    told = tell("I tip the bust over", outcome="success")
+    assert ("the necklace" in names(tell.stage.all("thing")), "Pell" in told) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "learned"), [("Mr Pell", "Mr Pell has all but confessed."), ("Bert", "It was not Bert.")]
+)
+def test_an_early_accusation_is_answered_by_the_truth(name, learned):
+    tell = theatre()
+    tell(f"I accuse {name} of the theft", outcome="success")
+    assert learned in clues(tell)
+
+
+def test_a_culprit_who_is_found_out_early_runs_for_it():
+    tell = theatre()
+    tell("I accuse Mr Pell of the theft", outcome="success")
+    assert "Mr Pell makes a run for it" in tell(turn="twist")
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        ("I point at Mr Pell's cuff", "Mr Pell looks round for a friend"),
+        ("I accuse Bert", "Bert can only gape. It is Mr Pell"),
+        ("I lay out all that I know", "too much for Mr Pell"),
+    ],
+)
+def test_a_naming_that_works_unmasks_the_true_culprit_and_explains_the_rest(line, shown):
+    tell = theatre()
+    tell("I search the carpet", outcome="success")
+    assert "planting evidence" in tell(turn="twist")
+    tell(turn="climax")
+    assert shown in tell(line, outcome="success", then="reckoning")
+    told = tell(turn="reckoning", won=True)
+    assert re.search(f"Pell can deny it no longer.*{SECRET}.*who planted the evidence.*fetch the necklace", told)
+    assert not tell.stage.threads
+
+
+def test_a_lost_case_still_gives_its_answer():
+    tell = lined_up()
+    tell("I accuse Bert", outcome="failure", then="reckoning")
+    told = tell(turn="reckoning", won=False)
+    assert (told.startswith("The suspects go their ways"), told.endswith(SECRET)) == (True, True)
