@@ -21,7 +21,7 @@ _THE_HEROES = "hero heroes protagonist player narrator them us me"
 _WHERE = re.compile(r"(?:\w+ )??(?:at|in|on|under) (?=the |an? |[A-Z])")
 _A_NAME = re.compile(
     r"(?:(?<=[a-z,] )(?<!\bthe )(?<!\b(?:in|on|at|to|of) )[A-Z][a-z]+(?: [A-Z][a-z]+)?|\b[A-Z][a-z]+ [A-Z][a-z]+"
-    r"|(?<=\. )(?!It|He|She|This|That|Nobody|Every|Some)[A-Z][a-z]+(?= \w+s (?:the|an?|his|her) )"
+    r"|(?<=\. )(?!It|He|She|This|That|T?[Hh]ere|Nobody|Every|Some)[A-Z][a-z]+(?= \w+s (?:the|an?|his|her) )"
     r"|\b[A-Z]\w+(?= is (?:my|our) ))\b"
 )
 _HELD = re.compile(r"\b(?:held|prison\w*|jail\w*|captive|trapped|locked|bedridden)\b")

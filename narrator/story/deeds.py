@@ -7,7 +7,7 @@ from narrator.story import clauses, inquiries
 from narrator.story.accusations import accused_in
 from narrator.story.beings import is_a_creature
 from narrator.story.goings import destination
-from narrator.story.phrases import impersonal, stems
+from narrator.story.phrases import impersonal, sentences_of, stems
 from narrator.story.requests import request_in, without_the_request
 from narrator.story.steps import steps_in
 from narrator.story.vocabulary import any_of
@@ -112,9 +112,9 @@ def is_an_attempt(line: str, *, is_opposed: bool, is_in_doubt: bool) -> bool:
 
 
 def is_an_appeal(line: str) -> bool:
-    """All speech, and neither a question nor a mere greeting."""
+    """All speech, and neither a mere greeting nor one that ends by asking something."""
     is_all_speech = clauses.speeches_in(line) and _A_SPEECH_TAG.fullmatch(clauses.acts_in(line))
-    is_a_question = inquiries.asks(line) or line.rstrip('"” ').endswith("?")
+    is_a_question = "?" in sentences_of(line)[-1]
     return bool(is_all_speech) and len(line.split()) >= WORDS_IN_AN_APPEAL and not is_a_question
 
 

@@ -13,7 +13,7 @@ _VOICELESS = re.compile(
     re.IGNORECASE,
 )
 _SOMEBODY = re.compile(
-    r"(?:^|(?<=[.!?] ))(?!(?:He|She|They|It|The|This|That|An?|No\w*|Some\w*|Every\w*|Any\w*|Only)\b)"
+    r"(?:^|(?<=[.!?] ))(?!(?:He|She|They|It|The|T?[Hh]ere|This|That|An?|No\w*|Some\w*|Every\w*|Any\w*|Only)\b)"
     r"([A-Z][\w'’-]*(?: [A-Z][\w'’-]*){0,2})"
     r"(?=, who |, the |(?:,[^,.]+,)? (?:lives|knows|saw|wants|hates|loves|fears|owes|works)\b"
     r"| [^.!?]+\. (?:He|She)\b)",

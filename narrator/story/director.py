@@ -122,6 +122,10 @@ class Director:
         elif succeeded and script.ground["unearthed"]:
             self._change(*consequences.going_to(self._stage, place))
             self._pick("recoveries")
+        elif succeeded and self._now.reaches_the_goal and (nemesis := script.ground["nemesis"]):
+            self._change(*consequences.going_to(self._stage, place))
+            self._change(Note.of("person", nemesis.name, standing="here", stance="foe"))
+            _ = self.moment.then == "reckoning" or self._pick("rallies")
         elif succeeded and self._now.reaches_the_goal:
             self._break_through(place)
         elif is_a_bargain and self._pick("bargains"):
@@ -216,7 +220,8 @@ class Director:
 
     def _confide(self) -> None:
         """Once in a story, someone who is won over gives away how the enemy might be beaten."""
-        has_given_way = any(beat.kind in GIVING_WAY and beat.speech for beat in self.script.beats)
+        speeches = sum(beat.kind in GIVING_WAY and bool(beat.speech) for beat in self.script.beats)
+        has_given_way = speeches == 1 or (speeches and self.script.ground["weakness"])  # Stock advice can wait.
         is_known = self._stage.threat is None or self._stage.threat.name != HIDDEN_ENEMY
         if has_given_way and is_known and not self.moment.is_crowded and not self.script.count("confidences"):
             self._pick("confidences")
@@ -301,6 +306,8 @@ class Director:
             self._pick("bearings")
         elif self.moment.deed_follows:
             _ = self._pick("revelations") or self._threat_moves("portents")
+        elif any(beat.kind == "rallies" for beat in self.script.earlier[-1:]):
+            self._pick("revelations")
         elif self.script.ground["secured"] and not self.script.count("breakthroughs"):
             self._pick("revelations")
             _ = self._stage.trouble or self._pick("breakthroughs")

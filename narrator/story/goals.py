@@ -174,6 +174,12 @@ def hunted_in(goal: str) -> str:
     )
 
 
+def overcome_in(goal: str) -> str:
+    """Its object, if that is to be beaten, driven off or caught."""
+    beating = re.match(rf"(?:{any_of('wrecking')}|stop|repel|(?:drive|fight|see|fend)(?: off| away| out)?) (.+)", goal)
+    return object_of(f"beat {beating[1]}") if beating else hunted_in(goal)
+
+
 def is_a_flight(goal: str) -> bool:
     return re.match(r"(?:escape|flee|(?:get|break) out)\b", goal) is not None
 

@@ -12,6 +12,8 @@ _LEAVES = r"leave(?! (?:the|my|him|her|them|it) | (?-i:[A-Z]))"
 _STROLLS = rf"{any_of('strolling')}|set (?:off|out)|make (?:my|our) way|(?:carry|press) on|{_LEAVES}"
 _HURRIES = rf"{any_of('hurrying')}|\w+ (?:my|our) way|\w+ (?:myself|ourselves)"
 _TARRIES = "(?:wait|stand|sit|hide|camp|lie in wait|take up position)"
+_NOT_ITS = rf"(?!['’]s| {any_of('vehicle', 'gear')}\b)"
+"""The laundry cart is not the laundry."""
 _BY_WAY_OF = r"across|through|along|upstream|downstream|upriver|downriver"
 _PLACE = (
     r"(?P<place>\w+ \d+|(?:the|an?|my|our|his|her|their|(?-i:[A-Z][\w'’]*))(?: [\w'’-]+){0,4}?)"
@@ -84,7 +86,7 @@ def goes_to(line: str, place: str) -> bool:
     """For a place that is known, any verb will do: "I pole a punt to the weir"."""
     towards = r"to|into|towards?|inside|onto|across|reach|storm|approach|climb|scale|search|at|through the \w+ of"
     towards += rf"|(?:{_STROLLS}|{_HURRIES}|make)(?: \w+)? for|{_TARRIES}(?: \w+)? (?:on|in|by|under)"
-    way = re.compile(rf"\b(?:{towards}) (?:[\w'’-]+ ){{0,3}}{re.escape(head_of(place))}\b(?!['’]s)", re.IGNORECASE)
+    way = re.compile(rf"\b(?:{towards}) (?:[\w'’-]+ ){{0,3}}{re.escape(head_of(place))}\b{_NOT_ITS}", re.IGNORECASE)
     ways = (found for found in clauses.done_in(line, way) if not _A_DISTANCE.search(found.string, 0, found.start()))
     return any(speaks_of(found[0], place) and _is_in_person(found) for found in ways)
 
@@ -142,7 +144,7 @@ def in_company(line: str) -> str:
 
 
 def together(line: str) -> bool:
-    return re.search(rf"\b[Ww]e (?:{_STROLLS}|{_HURRIES})\b", clauses.acts_in(line)) is not None
+    return re.search(r"\b(?:[Ww]e|[Ll]et['’]s)\b", clauses.acts_in(line)) is not None
 
 
 def _called_at(line: str) -> Iterator[str]:

@@ -21,7 +21,8 @@ _USING_UP = re.compile(
     r"|set (?:fire|light) to |set [^,]+ (?:alight|ablaze|on fire)"
 )
 _STILL_HELD = re.compile(
-    r"\b(?:some|(?:one(?: \w+)?|half|end|a \w+(?= of (?:the|my|our) )) of|(?:rope|line|net) (?:to|over|across|down|round|around))\b"
+    r"\b(?:some|(?:one(?: \w+)?|half|end|a \w+(?= of (?:the|my|our) )) of"
+    r"|(?:rope|line|net) (?:to|over|across|down|round|around))\b"
 )
 _ON_THE_HERO = re.compile(r" (?:in|into|inside|under|up|down|to|on|over|round|through) (?:my|our) ")
 _PUT_SOMEWHERE = re.compile(r" (?:in|into|inside|under|behind|on|onto|across|round|to|down|there)\b|^\S+ (?:\S+ )?my ")

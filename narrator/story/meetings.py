@@ -38,8 +38,9 @@ def brought_along(at: Ground) -> Iterator[Note]:
     place = at.stage.place.name if at.stage.place else ""
     for note in (note for note in at.cast if not note.is_here):
         is_willing = note.memo.stance != "foe" and not descriptions.has_to_stay(note.text)
+        is_on_our_side = note.is_friendly or phrases.mentions(goings.in_company(at.last_line), note.name)
         is_one_of_us = (
-            len(at.players) == 1 and note.is_friendly and note.name in at.just_here and goings.together(at.line)
+            len(at.players) == 1 and is_on_our_side and note.name in at.just_here and goings.together(at.line)
         )
         is_taken = is_one_of_us or (is_willing and phrases.mentions(goings.in_company(at.line), note.name))
         if is_taken or (note.name in at.just_here and knowledge.is_found_at(place, note.text)):

@@ -17,6 +17,8 @@ class Moment:
     is_talk: bool = False
     is_a_sidekicks: bool = False
     """An AI player's deed, for which people are waiting to have their own turn."""
+    achieves: bool = False
+    """The judge has found that its deed reaches the goal, though the wording does not show it."""
     won: bool | None = None
     then: Turn | None = None
     """A turning point that is told in the same passage."""

@@ -24,6 +24,8 @@ def direct(now: Situation, may_cut_to: Collection[Turn]) -> Turn | None:
 def _earned(now: Situation) -> tuple[Turn, ...]:
     """Once the goal is reached, only the twist and the enemy are left. Any other trouble would be padding."""
     ground = now.script.ground
+    if ground["nemesis"] and now.reaches_the_goal:
+        return "reckoning", "twist"
     if ground["secured"] and not (ground["schemer"] or ground["creature"] or ground["wrongdoer"]):
         return "twist", "reckoning", "climax"
     return ("twist", "climax") if ground["secured"] or ground["solved"] or ground["arrived"] else ()

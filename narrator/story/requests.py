@@ -13,7 +13,7 @@ _WHAT = (
 )
 _TO_DO = re.compile(rf"{_ASKING}{WHOM}(?:(?: very| most)? \w+ly)? to {_WHAT}")
 _TO_GIVE = re.compile(rf"\b(?:ask|beg){WHOM} for (?P<article>an?|the|some|his|her|their) {_WHAT}")
-_IN_RETURN = re.compile(rf"\b(?:offer|promise|swear) .* if (?:(?:s?he|they) will|they|(?P<one>s?he)) {_WHAT}")
+_IN_RETURN = re.compile(rf"\b(?:offer|promise|swear) .* if (?:(?:s?he|they) (?:will|can)|they|(?P<one>s?he)) {_WHAT}")
 _COMING_ALONG = re.compile(
     r"(?:come (?:with|along)|(?:get|climb|hop) (?:in|into|aboard)|go with|join|guide|accompany|escort"
     r"|show (?:[A-Z]\w+ )+the (?:way|path)|(?:lead|take|drive|row|fly|ferry) [A-Z]\w+ (?:\w+ )?to)\b"
@@ -41,8 +41,13 @@ def request_in(line: str, hero: str) -> str:
 
 def asked_for(line: str) -> str:
     """The thing, if the request is to be given or lent one."""
-    found = re.fullmatch(r"(?:give|lend|sell|hand) me ((?:the|his|her|their) .+)", request_in(line, "me"))
-    is_a_thing = found and not re.search(r"\b(?:word|blessing|name|help|support|vote|answer|hand|trust)$", found[1])
+    found = re.fullmatch(
+        r"(?:give|lend|sell|hand|get|find|bring) me ((?:the|an?|his|her|their) .+)", request_in(line, "me")
+    )
+    is_a_thing = found and not re.search(
+        r"\b(?:word|blessing|name|help|support|vote|answer|hand|trust|chance|moment|minute|lift|ride|job|meeting)$",
+        found[1],
+    )
     return with_an_article(found[1]) if found and is_a_thing else ""
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from narrator.core.world import Pace
-from narrator.story import attainment, consequences, deeds, echoes, inquiries, knowledge, phrases
+from narrator.story import attainment, consequences, deeds, echoes, goals, inquiries, knowledge, phrases
 from narrator.story.moments import Moment, Past
 from narrator.story.script import Script
 from narrator.story.stage import Stage
@@ -59,9 +59,15 @@ class Situation:
     @property
     def reaches_the_goal(self) -> bool:
         """If the line works, and before the story is over."""
-        ground = self.script.ground
-        goal = ground["own_goal"] if ground.adventure.open_road and not ground["secured"] else None
-        return goal is not None and (attainment.attains(self._line, goal.name, ground.premise) or self._finds_the_prize)
+        is_plain = attainment.attains(self._line, self._goal_ahead, self.script.ground.premise)
+        return bool(self._goal_ahead) and (self.moment.achieves or is_plain or self._finds_the_prize)
+
+    @property
+    def goal_in_doubt(self) -> str:
+        """The goal, if this deed may have reached it in words that no pattern knows."""
+        is_a_bid = self.moment.outcome == "success" and not (self.moment.is_a_sidekicks or self.is_the_finale)
+        is_to_learn = goals.is_a_riddle(self._goal_ahead) or inquiries.asks(self._line) or inquiries.looks(self._line)
+        return self._goal_ahead if is_a_bid and self._line and not (is_to_learn or self.reaches_the_goal) else ""
 
     @property
     def asks_about_the_story(self) -> bool:
@@ -147,6 +153,13 @@ class Situation:
         lately = [*self.past, Past(self._line, ())][-PATIENCE[self.pace] - 1 :]
         texts = (text for each in lately for text in (each.line, *(beat.text for beat in each.beats)))
         return len(lately) > PATIENCE[self.pace] and not any(phrases.names(text, threat.name) for text in texts)
+
+    @property
+    def _goal_ahead(self) -> str:
+        ground = self.script.ground
+        return (
+            goal.name if ground.adventure.open_road and not ground["secured"] and (goal := ground["own_goal"]) else ""
+        )
 
     @property
     def _finds_the_prize(self) -> bool:

@@ -28,7 +28,10 @@ _YOU_THERE = rf"you (?:\w+ ){{0,2}}{_A_SEX}"
 _A_HABIT = re.compile(
     rf", (?:(?:my|young|old|dear|good|kind|little) )*(?:{_A_SEX}|{_A_KIND}|you say|{_YOU_THERE})(?=[.,!?])"
 )
-_CALLS_THEM = re.compile(rf"\b[Yy]ou(?:['’]re| are| were) (?:[\w-]+ ){{1,4}}{_A_SEX}\b|\b[Tt]he hero\b|\bmortal\b")
+_CALLS_THEM = re.compile(
+    rf"\b[Yy]ou(?:['’]re| are| were) (?:[\w-]+ ){{1,4}}{_A_SEX}\b|\b[Tt]he hero\b"
+    r"|\bmortal\b|\b(?:ladies|gentlemen|lads|boys|girls)\b"
+)
 _HACKNEYED = re.compile(r"\bnot the (?:first|only)\b|\bbe swayed\b|Mission accomplished|\bAnother (?:fool|pair of)")
 _TAKES_IT_BACK = re.compile(r"(?:^But|, but) .*\b(?:cannot|can['’]t|will not|won['’]t|only|first|must|have to|cost)\b")
 _PROMISES_MORE = re.compile(r"\b(?:(?:take|lead) you|[Gg]o) to\b|(?:['’]ll|will|shall) tell you\b")

@@ -10,7 +10,7 @@ MOST_WORDS = 3
 """In what someone is called."""
 
 _AROUND_IT = re.compile(r"^[\"“]?(?:(?i:hey|so|ok),? )?|[\"”]$")
-_SAID_OF_THEM = re.compile(r"(?:an?|the|who|my) ")
+_SAID_OF_THEM = re.compile(r"(?:an?|the|who|my) [^,?]*,")
 
 
 def calls(line: str, is_them: Callable[[str], bool]) -> bool:
@@ -29,8 +29,8 @@ def _said_to(line: str, is_them: Callable[[str], bool]) -> Iterator[str]:
         words = _AROUND_IT.sub("", sentence).split()
         for count in range(1, min(MOST_WORDS + 1, len(words))):
             first, after = " ".join(words[:count]), " ".join(words[count:])
-            is_set_off = first.endswith(",") and not _SAID_OF_THEM.match(after)
-            if is_them(words[count - 1]) and not first.startswith("I ") and (is_set_off or is_a_question(after)):
+            is_said_to_them = not _SAID_OF_THEM.match(after) if first.endswith(",") else is_a_question(after)
+            if is_them(words[count - 1]) and is_said_to_them and not first.startswith("I "):
                 yield after
             if words[-count - 1].endswith(",") and is_them(words[-1]) and _is_a_name(words[-count:]):
                 yield " ".join(words[:-count])

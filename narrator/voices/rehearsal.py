@@ -56,6 +56,8 @@ def prompts_ahead(prompter: Prompter, story: Story, match: Match, ai: Collection
         with suppress(NarratorError):
             Judge(listener).worked("", "")
     if is_an_adventure:
+        with suppress(NarratorError):
+            Judge(listener).achieves("", "")
         listener.heard += [asking(prompter, story, Stage()) for asking in (acting, improvising)]
         listener.heard.append(question_for(prompter, "passage", {}))
     prompts = [replace(prompt, user="rehearsal") for prompt in listener.heard]

@@ -590,3 +590,34 @@ def test_the_very_question_that_a_secret_answers_brings_it_out():
 def test_whoever_knows_a_way_in_tells_it_when_asked_for_one():
     tell = written("I must rescue Nell.", "Hesh knows about a dry tunnel.", goal="rescue Nell", people=["Hesh"])
     assert "a dry tunnel" in tell("I find Hesh, and ask whether there is another way into the fort", outcome="success")
+
+
+def tiger_hunt():
+    return written("I must hunt down the tiger.", goal="hunt down the tiger", threat="the tiger", place="the temple")
+
+
+def test_a_deed_that_the_judge_finds_to_end_the_enemy_ends_the_story_once_the_twist_is_past():
+    tell = tiger_hunt()
+    tell("I let it come close, and fire", outcome="success", achieves=True, may_cut_to=("climax", "reckoning"))
+    assert (tell.cut, tell.past[-1].beats, names(tell.stage.present)) == ("reckoning", [], ["the tiger"])
+
+
+def test_before_the_twist_the_enemy_rallies_and_that_is_the_twist():
+    tell = tiger_hunt()
+    tell("I let it come close, and fire", outcome="success", achieves=True, may_cut_to=("twist",))
+    assert (tell.cut, tell(turn="twist")) == ("twist", "")
+    assert (tell.stage.trouble.name, tell.stage.threads) == ("The tiger is at bay, and more dangerous than ever.", [])
+
+
+def test_whoever_set_out_with_the_hero_comes_along_when_the_line_says_we():
+    tell = written("I must find the bell.", "Babu tracks.", goal="find the bell", place="the yard", people=["Babu"])
+    tell("Babu and I walk to the river", outcome="success")
+    tell("We ford it and creep into the temple", outcome="success")
+    assert (tell.stage.place.name, "Babu" in names(tell.stage.present)) == ("the temple", True)
+
+
+def test_a_cart_is_not_the_place_that_it_is_named_for_and_there_is_nobody():
+    notes = "Finch is sly. There is a laundry. He knows it."
+    tell = written("I must escape.", notes, goal="escape", place="the cell", places=["the laundry"])
+    tell("I hide in the laundry cart", outcome="success")
+    assert (tell.stage.place.name, "There" in names(tell.stage.all("person"))) == ("the cell", False)

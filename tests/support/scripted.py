@@ -158,7 +158,9 @@ def instance_of(schema, seed=0, root=None):
     return None
 
 
-_QUESTIONS = {Templates().render(f"judge/{each}"): each for each in ("outcome", "agreement", "agency", "limits")}
+_QUESTIONS = {
+    Templates().render(f"judge/{each}"): each for each in ("outcome", "agreement", "agency", "limits", "goal")
+}
 _OF_THE_STAGE = {Templates().render(f"stage/{each}"): each for each in ("world", "interview", "props", "passage")}
 _OF_THE_STAGE |= {Templates().render(each): "improviser" for each in ("improviser", "actor")}
 _A_DESCRIPTION = re.compile(r"Narrate: (?!The story begins).* Describe (?!the scene|the road|this human)[^“]*$")

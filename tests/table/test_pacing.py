@@ -7,6 +7,7 @@ from narrator.table.commands.story import AnswerUndo, Undo
 from narrator.table.commands.world import DescribeWorld
 from support import adventures
 from support.adventures import Adventure
+from support.scripted import judge_by_words
 from support.tables import messages, press
 
 THEFT = {"premise": "I must steal the violin from Falk. I start on the quay.", "setting": ""}
@@ -76,3 +77,17 @@ def test_an_errand_is_not_dealt_a_storybook_in_which_it_cannot_end(lobby, seed):
     hero.send(DescribeWorld(premise="Crowe stole the medicine, and I must get it back."))
     hero.send(Begin(quick=True))
     assert hero.table.match.game.storybook == "Elder Realms"
+
+
+@pytest.mark.parametrize(("verdict", "is_reached"), [("yes", True), ("no", False), ("what?", False)])
+def test_a_deed_that_no_pattern_knows_reaches_the_goal_if_the_judge_says_so(lobby, scripted, verdict, is_reached):
+    play = Adventure(lobby, scripted)
+    scripted.judge = lambda question, case: verdict if question == "goal" else judge_by_words(question, case)
+    play.attempt("heads", "I heave at the hatch until my old friend tumbles out, alive.")
+    assert ("Keep what has been won" in play.sheet()) == is_reached
+
+
+@pytest.mark.parametrize(("coin", "deed"), [("tails", "I heave at the hatch."), ("heads", "I ask him where Tomas is.")])
+def test_the_judge_is_not_asked_whether_a_failure_or_a_question_reaches_the_goal(lobby, scripted, coin, deed):
+    Adventure(lobby, scripted).attempt(coin, deed)
+    assert "goal" not in [question for question, _ in scripted.judgements]

@@ -57,7 +57,12 @@ OPPOSITION = {
     "mighty": "mighty opponent: a fight or contest with a champion or monster",
 }
 PRECEDENTS = {
-    "routine": ("I scramble up the bank", "ask around town for news", "I look through the cupboards"),
+    "routine": (
+        "I scramble up the bank",
+        "ask around town for news",
+        "I look through the cupboards",
+        "“If the dam goes, so does your mill. Help us.”",
+    ),
     "difficult": (
         "I pass myself off as the ambassador",
         "I throw pepper at the wolf and run by",

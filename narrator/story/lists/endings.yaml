@@ -141,6 +141,7 @@ surrenders:
     begins: “Yes, it was me.
     weight: 1.0e+8
   - {tell: ["There is nothing more that {facing} can do.", "{facing} is beaten."]}
+  - {tell: "There will be no more to fear from {nemesis}.", weight: 0.01}
 
 triumphs:  # The very moment.
   - {tell: "Nothing stands between {party} and {prisoner} any longer."}

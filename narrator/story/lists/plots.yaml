@@ -72,11 +72,13 @@ hitches:  # Before the twist.
   - tell: "{stranger.role} called {stranger} is badly shaken."
     says: I have seen {hunted}, and far closer than you would like. Do not ask me where.
     leaves: [*met, {kind: trouble, name: "{stranger} has seen something, and could be won over."}]
-  - tell: "{stranger.role} called {stranger} has seen what {hero} is up to, and whispers."
+  - tell: "Somebody has seen what {hero} is up to. It is {stranger}, who speaks in a whisper."
     says: Take me with you. Take me, or I shout.
     needs: [flight]
     weight: 2
-    leaves: [*met, {kind: trouble, name: "{stranger} wants to come too, and could give it all away."}]
+    leaves:
+      - {kind: person, name: "{stranger}", standing: here}
+      - {kind: trouble, name: "{stranger} wants to come too, and could give it all away."}
   - &din
     tell: Something topples, and starts to roll. If it drops, the din will give everything away.
     needs: [secrecy]
@@ -181,6 +183,14 @@ breakthroughs:  # The goal is reached early, and the rest of the story is about 
   - tell: "That would be the end of it, but for {threat}. It could all still be undone."
     leaves: [&unsafe {kind: trouble, name: "It is done, but it is not safe yet."}]
   - {tell: "So far, so good. But one slip could still undo it.", weight: 0.001, leaves: [*unsafe]}
+
+rallies:  # The enemy is the goal, and is struck too early for that to be the end.
+  - tell:
+      - It is a telling blow, and for a moment it looks like the end. But {nemesis} is not done yet.
+      - That very nearly settles it. Somehow, {nemesis} holds on.
+      - It tells, and it is still not enough to finish {nemesis}.
+    upshot: "{nemesis} is shaken."
+    leaves: [{kind: trouble, name: "{nemesis} is at bay, and more dangerous than ever."}]
 
 stakes:  # The last word before the climax is played.
   - {tell: "There will be no other chance before {deadline}."}

@@ -39,7 +39,7 @@ arrivals:
     <<: &noise {ask: "What noise is there {place.at}?", begins: From somewhere comes the}
 
 sights:  # Where the deed itself tells of arriving.
-  - {<<: *smell, begins: "{place.the} smells of"}
+  - {<<: *smell, begins: There is a smell of}
   - *noise
   - {ask: "What can be heard {place.at}?", begins: There is a sound of}
 

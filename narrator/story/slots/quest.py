@@ -104,6 +104,13 @@ def handiwork(at: Ground) -> Found:
 
 
 @slot
+def nemesis(at: Ground) -> Found:
+    """The enemy, if to be rid of them is the goal itself."""
+    found, goal = at["schemer"] or at["creature"], _still_to_do(at)
+    return found if found and names(goals.overcome_in(goal), without_its_owner(found.name)) else None
+
+
+@slot
 def besieger(at: Ground) -> Found:
     """The enemy, if they are on their way, and have to be kept off."""
     return at["distant"] if goals.is_a_defence(_still_to_do(at)) else None

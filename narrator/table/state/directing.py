@@ -1,6 +1,6 @@
 """The director at a table: what it is told of each cue, and entering what it decides."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from hashlib import blake2b
 from itertools import takewhile
@@ -26,14 +26,27 @@ REMEMBERS = 60
 """The passages whose beats are not repeated."""
 
 
+def bids(table: Table, cued: Sequence[Entry]) -> dict[int, tuple[str, str]]:
+    """A goal and a deed, for each of these cues at which only a judge could say if the one reaches the other."""
+    adventure = staging.adventure_of(table)
+    undirected = (entry for entry in cued if entry.beats is None and not entry.others)
+    situations = ((entry.id, _situation(table, adventure, entry)) for entry in undirected if adventure)
+    return {at: (goal, now.script.ground.line) for at, now in situations if now and (goal := now.goal_in_doubt)}
+
+
 def direct(
-    table: Table, cued: Sequence[Entry], is_allowed: Callable[[str], bool], worded: Callable[[str], str]
+    table: Table,
+    cued: Sequence[Entry],
+    is_allowed: Callable[[str], bool],
+    worded: Callable[[str], str],
+    achieving: Collection[int] = (),
 ) -> list[Entry]:
     """Give these cues their beats, unless they have had them, and change the stage to match."""
     adventure = staging.adventure_of(table)
     for entry in cued:
         if adventure and entry.beats is None and not entry.others:
             if now := _situation(table, adventure, entry, is_allowed=is_allowed, worded=worded):
+                now = replace(now, moment=replace(now.moment, achieves=entry.id in achieving))
                 _enter(table, entry, now, _cuts(table, adventure, entry))
             else:
                 leave_undirected(table, [entry])

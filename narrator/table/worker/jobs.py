@@ -17,19 +17,22 @@ from narrator.table.worker.in_flight import Errand, InFlight
 from narrator.voices import adviser, guide, replying
 from narrator.voices.character import Character
 from narrator.voices.chronicler import Chronicler, next_stretch
+from narrator.voices.guard.judge import Judge
 from narrator.voices.narrator import Narration
 from narrator.voices.prompting.brief import addressed
 from narrator.voices.prompting.memory import memorise
 from narrator.voices.prompting.prompter import Prompter
+from narrator.voices.prompting.story import clipped
 from narrator.voices.seat import SeatPlayer
 
 
 def narrate(table: Table, prompter: Prompter, cued: Sequence[Entry]) -> None:
+    achieving = _achieving(table, prompter, cued)
     with table.changing():
-        if list(cued) != [table.log[entry.id - 1] for entry in cued if entry.id <= len(table.log)]:
+        if not _still_stand(table, cued):
             return
         worded = partial(addressed, story_of(table))
-        cued = directing.direct(table, cued, lambda text: not names_a_limit(table.party, text), worded)
+        cued = directing.direct(table, cued, lambda text: not names_a_limit(table.party, text), worded, achieving)
         story, spotlight = story_of(table), agenda.quietest(table, cued)
         answerer = table.party.chair(cued[0].event.seat or "") if agenda.is_a_reply(table, cued[0]) else None
         reply = InFlight(table, prompter, cued)
@@ -40,6 +43,21 @@ def narrate(table: Table, prompter: Prompter, cued: Sequence[Entry]) -> None:
         else:
             reply.settle(Narration(voice, story, cued, spotlight, reply.show, reply.errand.is_overtaken, begun).tell())
     report(table, "")
+
+
+def _achieving(table: Table, prompter: Prompter, cued: Sequence[Entry]) -> list[int]:
+    """Those cues whose deeds the judge finds to reach the goal. If it fails, the story goes on without its word."""
+    with table.lock:
+        is_on = prompter.model.status.state != "off"
+        bids = directing.bids(table, cued) if is_on and _still_stand(table, cued) else {}
+        errand = Errand(table, prompter)
+    with errand.watched() as voice, suppress(NarratorError):
+        return [at for at, (goal, deed) in bids.items() if Judge(voice).achieves(goal, clipped(deed))]
+    return []
+
+
+def _still_stand(table: Table, cued: Sequence[Entry]) -> bool:
+    return list(cued) == [table.log[entry.id - 1] for entry in cued if entry.id <= len(table.log)]
 
 
 def answer(table: Table, prompter: Prompter, question: Entry) -> None:

@@ -9,6 +9,7 @@ from narrator.voices.prompting.prompter import Prompt, Prompter, Purpose
 
 ANSWERS = ("yes", "no", "unclear")
 REPLY_TOKENS = 3
+BEYOND_DOUBT = 0.96
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,10 @@ class Judge:
     def acts_for_a_player(self, sentence: str) -> Answer | None:
         """In the sentence, the player is "you" or `ANYONE`."""
         return self._ask("agency", sentence=sentence, by_name=ANYONE in sentence)
+
+    def achieves(self, goal: str, deed: str) -> bool:
+        """If it works. A small model leans to yes, so it has to be all but sure."""
+        return (answer := self._ask("goal", goal=goal, deed=deed)) is not None and answer.yes > BEYOND_DOUBT
 
     def touches(self, subjects: Sequence[str], sentence: str) -> Answer | None:
         return self._ask("limits", subjects=subjects, sentence=sentence)

@@ -20,7 +20,16 @@ MOST_SENTENCES = 3
 EARLIER_BYTES = 400
 WORDS_IN_A_FATE = 3
 IN_PLACE_OF_A_REPLY = ("truths", "replies", "retorts", "obligings", "arrivals", "passings", "bargains")
-TELLS_WHAT_CAME_OF_IT = ("truths", "confessions", "replies", "accusations", "tokens", "recoveries", "namings")
+TELLS_WHAT_CAME_OF_IT = (
+    "truths",
+    "confessions",
+    "replies",
+    "accusations",
+    "tokens",
+    "recoveries",
+    "namings",
+    "rallies",
+)
 
 _A_CATCH = re.compile(r"\b(?:but|though|complicat|cost|price|catch|barely|partly)")
 

@@ -21,6 +21,7 @@ PASSAGE_BYTES = 2500
 
 _AN_ADJECTIVE = re.compile(r"\b(?i:an?|the) (\w+),(?= (?!an? |the |and )\w+ \w)")
 _BETWEEN_NAMES = re.compile(r"[;,:\"“”\n]|\band\b")
+_A_CLAUSE = re.compile(r"\w\w[^s\W]s(?<!towards) (?:the|an?|your) ")
 _NONE = re.compile(r" *no(?:thing|body|ne|where)?\b", re.IGNORECASE)
 _FOREIGN = re.compile(r"[^\W\x00-\x7f]")
 _A_DEMAND = re.compile(r"\b(?:hand (?:it |them )?over|(?:hand|give|lend|sell) (?:me|us)|give (?:up|back))\b")
@@ -78,7 +79,9 @@ class Reader:
             for each in _BETWEEN_NAMES.split(_AN_ADJECTIVE.sub(_without_its_comma, answer))
             if not _NONE.match(each)
         )
-        return [*filter(phrases.is_a_name, phrases.found_in(within, listed))]
+        return [
+            name for name in phrases.found_in(within, listed) if phrases.is_a_name(name) and not _A_CLAUSE.search(name)
+        ]
 
     def is_alive(self, name: str) -> bool:
         return _ALIVE.search(self._ask("sort", self.passage.text, line=self.passage.line, name=name)) is not None
