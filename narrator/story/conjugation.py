@@ -1,11 +1,12 @@
-"""A deed in the third person, where its English wording leaves no doubt which words are its verbs."""
+"""A deed in another person, where its English wording leaves no doubt which words are its verbs."""
 
 import re
 
-from narrator.story.clauses import DOING
+from narrator.core import dictionary
+from narrator.story import clauses
+from narrator.story.phrases import any_word_of
 
 _JOINT = re.compile(r"(,? (?:and then|and|then|but) |, )")
-_A_VERB = re.compile(rf"((?:\w+ly )?)({DOING})(?= \S|$)")
 _A_FIRST_VERB = re.compile(
     r"((?:\w+ly )?)(?!(?:just|then|also|still|both|all|each|first|now|never|again|almost|half|gotta|wanna|gonna|kinda"
     r"|sweet|fast|double|sort|kind|must|might|may|shall|dare|am|was|have|had|can|could|will|would|should|do|did"
@@ -21,7 +22,8 @@ def in_the_third_person(deed: str) -> str:
     pieces = _JOINT.split(deed)
     for at in range(0, len(pieces), 2):
         is_someone_elses = at and _AN_INFINITIVE.search(pieces[at - 2]) and not pieces[at - 1].startswith(",")
-        if (verb := (_A_VERB if at else _A_FIRST_VERB).match(pieces[at])) and not is_someone_elses:
+        verb = _A_FIRST_VERB.match(pieces[at])
+        if verb and not is_someone_elses and (not at or clauses.is_a_command(pieces[at][verb.start(2) :])):
             pieces[at] = verb[1] + _with_its_ending(verb[2]) + pieces[at][verb.end() :]
         elif not (at and _NO_VERB.match(pieces[at])):
             return ""
@@ -30,3 +32,17 @@ def in_the_third_person(deed: str) -> str:
 
 def _with_its_ending(verb: str) -> str:
     return re.sub(r"(?<=[^aeiou])y$", "ie", verb) + ("es" if verb.endswith(("s", "sh", "ch", "x", "o")) else "s")
+
+
+def in_the_first_person(line: str, hero: str) -> str:
+    """Of "Brick kicks the door and runs", "I kick the door and run". Any other line is left as it is."""
+    told = re.match(rf"{any_word_of(hero)}(?: [A-Z]\w+)? (?=(?:\w+ly )?([a-z]+s)\b)", line)
+    if not (told and _plain(told[1]) != told[1]):
+        return line
+    verbs = r"(^(?:\w+ly )?|,? (?:and|then) |, )([a-z]+s)\b"
+    return "I " + re.sub(verbs, lambda found: found[1] + _plain(found[2]), line[told.end() :])
+
+
+def _plain(verb: str) -> str:
+    plain = dictionary.senses(verb).get("verb", "")
+    return plain if clauses.is_a_verb(plain) else verb

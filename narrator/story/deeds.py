@@ -16,6 +16,8 @@ Manner = Literal["force", "words", "stealth", "daring", "craft"]
 
 WORDS_IN_AN_APPEAL = 6
 
+_COURTESY = r"(?:thank|greet|nod|smile|bow|shrug|sigh)\b"
+_IDLE = "ask|say|look|listen|wait|think|wonder|want|wish|hope|feel|am |are "
 _CALLING_ON = re.compile(
     r"(?:^I|^We|\band|\bthen) (?:(?:go (?:and |to )?)?(?:find|look for|talk to|speak to)|go (?:and |to )?see"
     r"|go to|seek out|visit|call on|track down|corner|approach|ask)"
@@ -103,9 +105,9 @@ def is_an_attempt(line: str, *, is_opposed: bool, is_in_doubt: bool) -> bool:
     is_a_request = has_to_be_granted and request_in(line, "")
     if is_a_request or inquiries.searches(line):
         return True
-    if not re.match(
-        r"(?:I|We) (?!ask|say|look|listen|wait|thank|greet|nod|smile|think|wonder|want|wish|hope|feel|am |are )", line
-    ) or re.fullmatch(r"[^:“\"]*\?", line):
+    if re.match(f"(?:I|We) {_COURTESY}", line):  # What counts is whatever they go on to do.
+        line = "I " + " and ".join(str(step) for step in steps_in(line) if not re.match(_COURTESY, step.verb))
+    if not re.match(rf"(?:I|We) (?!{_IDLE})\w", line) or re.fullmatch(r"[^:“\"]*\?", line):
         return False
     manner = manner_of(" ".join(line.split()[:3]))
     return is_opposed or (manner != "words" and (is_in_doubt or manner != "craft" or bool(destination(line))))

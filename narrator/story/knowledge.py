@@ -219,8 +219,15 @@ def truth_for(line: str, setting: str, name: str) -> Truth | None:
         shared = wanted & stems(sentence)
         if is_known or len(shared) > 1 or shared & named:  # One common word may be chance.
             truth = Truth(name, sentence, is_the_answer=is_known and _settles(sentence, line, name))
-            scored.append((len(shared) + (is_known and pries(line)), truth))
+            scored.append((len(shared) + (is_known and (pries(line) or _wants_advice(line))), truth))
     return max((each for each in scored if each[0]), default=(0, None), key=lambda pair: pair[0])[1]
+
+
+def _wants_advice(line: str) -> bool:
+    """Any open question that is not about whoever is asked."""
+    return bool(re.search(r"\b(?:[Hh]ow|[Ww]hat|[Ww]hich)\b", line)) and not re.search(
+        r"\b(?:your?|his name|her name)\b", line
+    )
 
 
 def _settles(sentence: str, line: str, name: str) -> bool:

@@ -116,6 +116,14 @@ def backdrop_of(notes: str) -> str:
     return "" if _A_STATEMENT.search(first) else first.rstrip(".")
 
 
+def weather_in(premise: str) -> str:
+    """Not told of the storm, a model makes the sea flat."""
+    found = re.search(
+        r"\b(?:in|through|during|into) (?:an?|the) ((?:\w+ )?(?:\w*storm|blizzard|gale|fog|drought))\b", premise
+    )
+    return f"The weather: {found[1]}." if found else ""
+
+
 def is_a_setting(name: str, notes: str) -> bool:
     """As in "Nether Stowell, 1953", which a model takes for a person."""
     return re.search(rf"{re.escape(name)},? \d{{4}}\b", notes) is not None

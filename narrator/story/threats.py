@@ -14,6 +14,7 @@ _HENCHMEN = re.compile(
 _RIVAL = r" but {0} |{0}[^.]* (?:wants (?!me|us|to help)|is after|is hunting|means to|will stop|has been paid)"
 _TWO_ADJECTIVES = re.compile(r"(?:[Tt]he|[Aa]n?) [a-z-]+, (?!the |an? )[a-z]")
 _WHAT_IT_DOES = re.compile(r"(?<!\b[Tt]he)(?<!\b[Aa]) (?:[a-z]{2,}ing (?:the|my|our|an?) |that |who |which ).*")
+_AN_EXECUTIVE = re.compile(r"\b((?:Director|CEO|Chairman|President|Boss) [A-Z]\w+) (?:runs|heads|owns|leads)\b")
 _UNNAMED = re.compile(r"\b(?:[Ss]ome(?:one|body)|[Ww]hoever)\b[^.]*")
 
 
@@ -65,6 +66,7 @@ def _leader_of(threat: str, whole: str) -> str:
     """Or Hatch and "the head of the gang" would be two people."""
     led = rf"\b{re.escape(phrases.head_of(threat))}\b[^.]*? (?:led|headed|run) by (?:an? \w+ (?:named|called) )?"
     found = re.search(rf"{led}([A-Z]\w+(?: [A-Z]\w+)?)", whole) if beings.is_a_body(threat) else None
+    found = found or (_AN_EXECUTIVE.search(whole) if beings.is_a_body(threat) else None)
     return found[1] if found else ""
 
 

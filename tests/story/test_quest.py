@@ -621,3 +621,16 @@ def test_a_cart_is_not_the_place_that_it_is_named_for_and_there_is_nobody():
     tell = written("I must escape.", notes, goal="escape", place="the cell", places=["the laundry"])
     tell("I hide in the laundry cart", outcome="success")
     assert (tell.stage.place.name, "There" in names(tell.stage.all("person"))) == ("the cell", False)
+
+
+@pytest.mark.parametrize(("question", "is_told"), [("how may a man kill Skarn?", True), ("what is your name?", False)])
+def test_whoever_knows_something_tells_it_to_anyone_who_wants_advice(question, is_told):
+    notes = "Morwen lives in the marsh. She knows that the dragon is blind."
+    tell = written("I must slay Skarn.", notes, goal="slay Skarn", place="the marsh", people=["Morwen"])
+    tell(turn="opening")
+    assert ("dragon is blind" in tell(f'"Good mother, {question}"', is_talk=True)) == is_told
+
+
+def test_whoever_runs_the_company_is_the_enemy():
+    tell = written("I must rob Helix Corp.", "Director Vale runs it.", goal="rob Helix Corp", threat="Helix Corp")
+    assert tell.stage.threat.name == "Director Vale"

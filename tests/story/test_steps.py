@@ -3,6 +3,7 @@
 import pytest
 
 from narrator.story import accusations, attainment, deeds, goings, handling, inquiries, spelling
+from narrator.story.conjugation import in_the_first_person
 from narrator.story.stage import Note
 from narrator.story.steps import steps_in
 from support.directing import Telling, names, written
@@ -197,3 +198,23 @@ def test_a_line_that_only_speaks_to_one_of_the_cast_is_a_speech(line, is_a_speec
 )
 def test_a_place_is_named_by_its_noun(line, place):
     assert goings.destination(line) == place
+
+
+@pytest.mark.parametrize(
+    ("line", "read"),
+    [
+        ("Brick kicks in the door, grabs the keys and runs.", "I kick in the door, grab the keys and run."),
+        ("Brick Stone quietly goes to the lobby", "I quietly go to the lobby"),
+        ("Brick is tired", "Brick is tired"),
+        ("Nyx kicks the door", "Nyx kicks the door"),
+    ],
+)
+def test_a_deed_that_is_told_of_the_hero_is_read_as_their_own(line, read):
+    assert in_the_first_person(line, "Brick Stone") == read
+
+
+@pytest.mark.parametrize(
+    ("line", "is_rolled"), [("I thank her, and climb the cliff", True), ("I nod and smile", False)]
+)
+def test_a_courtesy_hides_no_deed(line, is_rolled):
+    assert deeds.is_an_attempt(line, is_opposed=False, is_in_doubt=True) == is_rolled

@@ -23,8 +23,8 @@ residents:  # Whoever the players' notes put at this place, or the line has come
       - {kind: person, name: "{eager}", standing: here}
       - {kind: trouble, name: "{eager} is ready to be won over."}
   - &fright
-    tell: ["{timid.introduced} starts at the sight of {hero}.", "{timid.introduced} looks for a way to slip off."]
-    says: ["Whatever it is, no. You will only make it worse for all of us.", "Were you seen coming here? Please, go away."]
+    tell: ["{timid.introduced} has gone grey in the face.", "{timid.introduced} cannot keep still."]
+    says: ["Whatever it is, no. You will only make it worse for all of us.", "Do not look at me. I cannot do it, I tell you."]
     needs: [host]
     weight: 1.0e+10
     leaves:

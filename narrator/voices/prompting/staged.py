@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from narrator.core import listed
 from narrator.core.log import Beat
-from narrator.story import beings, deeds, descriptions, goals, knowledge, phrases
+from narrator.story import beings, deeds, descriptions, goals, knowledge, phrases, places
 from narrator.story.answers import STANCES
 from narrator.story.stage import Note, Stage
 from narrator.voices.prompting.story import Story, clipped
@@ -74,7 +74,11 @@ class Staged:
         harmless = (each for each in notes if not any(phrases.names(each, name) for name in plot))
         of_here = {each: phrases.names(each, here) for each in harmless}
         fitting = (each for each in of_here if of_here[each] or not descriptions.may_be_about_someone(each))
-        return _tidied(self.stage.era, *sorted(fitting, key=lambda each: not of_here[each])[:MOST_SCENERY])
+        return _tidied(
+            self.stage.era,
+            places.weather_in(self.story.world.premise),
+            *sorted(fitting, key=lambda each: not of_here[each])[:MOST_SCENERY],
+        )
 
     def _stated(self, note: Note) -> str:
         holder = self.story.game.names.get(note.memo.holder or "", "The party")
