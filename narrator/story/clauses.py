@@ -1,6 +1,7 @@
 """The parts of a player's line: what is said, what is done, and what is only spoken of."""
 
 import re
+from collections.abc import Iterator
 
 from narrator.core import dictionary
 from narrator.story.vocabulary import any_of
@@ -9,8 +10,7 @@ DOING = any_of("strolling", "hurrying", "conveying", "doing")
 """Any verb that is known to be a deed."""
 
 _SPEECH = re.compile(r"[\"“][^\"“”]*(?:[\"”]|$)")
-_SAYING = "(?:tell|told|ask|beg|plead|implore|urge|persuade|convince|coax|order|say|promise|threaten|pretend|plan"
-_SAYING += "|rehearse|let slip)"
+_SAYING = f"(?:{any_of('bidding')}|told|plead|say|promise|threaten|pretend|plan|rehearse|let slip)"
 _NOT_NOW = re.compile(
     r"\?|\b(?:not|never|should|would|could|might)\b|n['’]t\b|(?:^|[.:,] )(?:get|take|lead|show|bring) (?:me|us)\b"
     rf"|\b{_SAYING}\b.*\b(?:to (?!the |an? |my |his |her )|(?:I|we|you|they)\b)|^(?:\w+,? )?if\b"
@@ -29,9 +29,9 @@ _NO_DEED = frozenset(
     "back be bet can damn do down fine guess have hope know like love mean mind need off out please reckon right screw "  # noqa: SIM905
     "suppose suspect thanks think time up want well will wish wonder".split()
 )
-_A_REMARK = re.compile(r"(?:(?:[^.!?\"“]{1,60}(?<![MDS][rst])(?<!Mrs)[.!]+|(?:ok|okay|fine|right|ugh|screw it),?) )+?")
-_AN_OUTBURST = re.compile(
-    r"^(?:(?!I |We |(?i:wh\w+|how) [^.!?]*\?)[^.!?\"“]{1,60}(?<![MDS][rst])(?<!Mrs)[.!?]+ )+(?=I |We )"
+_A_REMARK = re.compile(
+    r"(?!I |We |(?i:wh\w+|how) [^.!?]*\?)[^.!?\"“]{1,60}(?<![MDS][rst])(?<!Mrs)[.!?]+ "
+    r"|(?:ok|okay|fine|right|ugh|screw it),? "
 )
 _AN_INTENT = re.compile(
     r"^(I|We)(?:['’]ll| will|(?:['’](?:m|re)| am| are) (?:going to|gonna)) "
@@ -46,13 +46,11 @@ def speeches_in(line: str) -> list[str]:
 
 def as_a_deed(line: str) -> str:
     """Beginning with "I" or "We". Players leave that out, or come to it late: "Climb it", "Ugh, fine, I climb"."""
-    line = in_the_present(_AN_OUTBURST.sub("", line))
-    if line.startswith(("I ", "We ")):
-        return line
-    remark = _A_REMARK.match(line)
-    for bare in (line, *([line[remark.end() :]] if remark else [])):
-        if is_a_command(bare) and _TO_NOBODY.match(bare):
-            return f"I {bare[0].lower()}{bare[1:]}"
+    endings = [*map(in_the_present, _after_each_remark(line))]
+    if deed := next((each for each in endings if each.startswith(("I ", "We "))), ""):
+        return deed
+    if bare := next((each for each in endings if is_a_command(each) and _TO_NOBODY.match(each)), ""):
+        return f"I {bare[0].lower()}{bare[1:]}"
     late = _A_LATE_DEED.match(line)
     if late and is_a_verb(late["verb"]) and not is_only_spoken_of(line, late.start("who")):
         return f"{late['who'].capitalize()}{line[late.end('who') :]}"
@@ -107,3 +105,10 @@ def done_in(line: str, doing: re.Pattern[str]) -> list[re.Match[str]]:
     """Wherever the hero does this, here and now."""
     acts = acts_in(line)
     return [found for found in doing.finditer(acts) if not is_only_spoken_of(acts, found.start())]
+
+
+def _after_each_remark(line: str) -> Iterator[str]:
+    """The whole line, and then what is left as each remark that it begins with is taken off."""
+    yield line
+    while remark := _A_REMARK.match(line):
+        yield (line := line[remark.end() :])

@@ -53,6 +53,13 @@ class Finale:
             self._pick("onlookers")
         self._pick("stakes")
 
+    def press_home(self, place: str) -> bool:
+        """After a deed that has worked at the climax."""
+        self._change(*consequences.pursued_to(self._stage, place))
+        return self.script.pick_any("namings", "payoffs") or (
+            not self.now.moment.is_crowded and self._pick("waverings")
+        )
+
     def reckoning(self) -> None:
         if self._stage.goal and self._stage.goal.is_gone:
             self._pick("rewards" if self._stage.is_won else "regrets")

@@ -3,8 +3,9 @@
 import re
 
 from narrator.story.phrases import LONGEST_PHRASE, with_an_article
+from narrator.story.vocabulary import any_of
 
-_ASKING = r"\b(?:ask|beg|persuade|convince|urge|coax|tell|order|bribe|pay|implore|beseech|plead with)"
+_ASKING = rf"\b(?:{any_of('bidding')}|bribe|pay|plead with)"
 WHOM = r"(?: him| her| them| (?:the|my|his|her)(?: (?!not |never |and )[a-z'’-]+){1,3}?|(?: [A-Z][\w'’.-]*){1,3})"
 _WHAT = (
     r"(?!(?:the|an?|my|our|his|her|their)\b)(?P<what>[a-z][^,;:!?\"“”]+?)"

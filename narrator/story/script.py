@@ -61,6 +61,10 @@ class Script:
         self.change(*(self._left_by(effect, found).having(mentions=beat.mentions) for effect in pattern.leaves))
         return True
 
+    def pick_any(self, *kinds: str) -> bool:
+        """From the first of these lists that has one."""
+        return any(map(self.pick, kinds))
+
     def change(self, *changes: Note) -> None:
         if any(note.memo.kind == "trouble" and not note.is_gone for note in changes):
             changes = (*(note.changed(standing="gone") for note in self.stage.all("trouble")), *changes)

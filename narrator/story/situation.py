@@ -45,6 +45,10 @@ class Situation:
             return (*usual,)
         return "crises" if self.is_late else "hitches", *usual
 
+    def follows(self, kind: str) -> bool:
+        """Was the story's last beat from this list?"""
+        return any(beat.kind == kind for beat in self.script.earlier[-1:])
+
     @property
     def is_due_a_reversal(self) -> bool:
         """In a whodunit the twist comes of the goal. So do half of all others, and the rest of whoever has been met."""
@@ -132,10 +136,6 @@ class Situation:
         is_busy = any(beat.speech or beat.kind in (*TROUBLES, "obstacles") for beat in self.script.beats)
         is_too_soon = any(beat.kind in REMARKS.values() for each in self.past[-1:] for beat in each.beats)
         return bool(self._line) and not (is_busy or is_too_soon or self.moment.is_crowded or self.moment.is_a_sidekicks)
-
-    @property
-    def has_just_been_helped(self) -> bool:
-        return any(beat.kind == "assists" for beat in self.script.earlier[-1:])
 
     @property
     def has_been_quiet(self) -> bool:

@@ -134,6 +134,8 @@ calling: >  # Going to see someone, or somewhere.
   camp catch corner drop find hit join meet report scout seek shelter stop swing track visit
 speaking: >  # What it names need not be at hand.
   ask beg describe discuss explain imagine mention plan promise recall remember remind say swear tell vow warn whisper
+bidding: >  # Someone else is to do what follows.
+  ask beg beseech coax convince implore order persuade tell urge
 phoning: >
   buzz call comm email message page phone radio ring telephone text
 taking: >
