@@ -93,6 +93,7 @@ class Director:
         place, is_a_bargain = consequences.destination(script.ground), script.ground["paid"] is not None
         done = [*consequences.changed_hands(script.ground, takes=succeeded)]
         done += consequences.slain(script.ground) if succeeded else ()
+        done += meetings.left_behind(script.ground)
         if not place and (succeeded or self._now.is_face_to_face):
             self._change(*meetings.brought_on(script.ground, self._line))
         if not place:

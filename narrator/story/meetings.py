@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from narrator.story import beings, deeds, descriptions, goals, goings, knowledge, phrases, vocatives
 from narrator.story.slots import Ground
 from narrator.story.stage import Note, Stage
+from narrator.story.steps import steps_in
 
 
 def brought_on(at: Ground, deed: str) -> Iterator[Note]:
@@ -45,6 +46,13 @@ def brought_along(at: Ground) -> Iterator[Note]:
         is_taken = is_one_of_us or (is_willing and phrases.mentions(goings.in_company(at.line), note.name))
         if is_taken or (note.name in at.just_here and knowledge.is_found_at(place, note.text)):
             yield note.changed(standing="here")
+
+
+def left_behind(at: Ground) -> Iterator[Note]:
+    """A companion whom the line leaves somewhere, or sends off."""
+    parted = " ".join(each for step in steps_in(at.line) if step.verb in ("leave", "send") for each in step.objects)
+    company = (note for note in at.stage.present if note.memo.stance == "companion" and note.is_named_in(parted))
+    return (note.changed(standing="away", stance="friend") for note in company)
 
 
 def _is_hailed(line: str, name: str) -> bool:

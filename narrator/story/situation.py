@@ -99,10 +99,11 @@ class Situation:
 
     @property
     def is_settled_here(self) -> bool:
-        """No trail leads on from the lair, a set piece, a goal that is reached, or where the players want to stay."""
+        """No trail leads on from the lair, a job of work, a set piece, a goal that is reached, or a wish to stay."""
         lair, ground = self._stage.lair, self.script.ground
         is_under_way = lair and self.is_late and any(phrases.names(each, lair.name) for each in ground.own("occasion"))
-        return bool((lair and self._stage.has_entered(lair)) or is_under_way or ground["secured"] or self.is_staying)
+        is_at_work = self._stage.has_entered(lair) if lair else ground["wreck"] or ground["handiwork"]
+        return bool(is_at_work or is_under_way or ground["secured"] or self.is_staying)
 
     @property
     def is_late(self) -> bool:

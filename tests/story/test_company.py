@@ -127,3 +127,12 @@ def test_a_name_is_called_or_only_spoken_of(line, calls, asks):
         return "Vera" in words
 
     assert (vocatives.calls(line, is_vera), vocatives.asks(line, is_vera)) == (calls, asks)
+
+
+@pytest.mark.parametrize(
+    ("line", "is_here"), [("I leave Pell tethered and climb the cliff", False), ("I leave with Pell", True)]
+)
+def test_a_companion_can_be_left_behind(line, is_here):
+    tell = Telling()
+    tell(line, outcome="success")
+    assert ("Pell" in names(tell.stage.present)) == is_here

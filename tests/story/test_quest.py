@@ -625,7 +625,7 @@ def test_a_cart_is_not_the_place_that_it_is_named_for_and_there_is_nobody():
 
 @pytest.mark.parametrize(("question", "is_told"), [("how may a man kill Skarn?", True), ("what is your name?", False)])
 def test_whoever_knows_something_tells_it_to_anyone_who_wants_advice(question, is_told):
-    notes = "Morwen lives in the marsh. She knows that the dragon is blind."
+    notes = "Morwen lives in the marsh. She knows that the dragon is blind in his left eye."
     tell = written("I must slay Skarn.", notes, goal="slay Skarn", place="the marsh", people=["Morwen"])
     tell(turn="opening")
     assert ("dragon is blind" in tell(f'"Good mother, {question}"', is_talk=True)) == is_told
@@ -634,3 +634,11 @@ def test_whoever_knows_something_tells_it_to_anyone_who_wants_advice(question, i
 def test_whoever_runs_the_company_is_the_enemy():
     tell = written("I must rob Helix Corp.", "Director Vale runs it.", goal="rob Helix Corp", threat="Helix Corp")
     assert tell.stage.threat.name == "Director Vale"
+
+
+def test_no_trail_leads_away_from_a_job_of_work():
+    tell = written(
+        "I must fix the engine.", "Nets fill the hold.", goal="fix the engine", place="the sea", places=["the hold"]
+    )
+    tell("I bleed the fuel line", outcome="success")
+    assert (tell.stage.lair, tell.stage.threads) == (None, [])

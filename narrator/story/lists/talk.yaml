@@ -51,10 +51,13 @@ obligings:  # A friend needs no persuading.
     ask: "{obliger} gladly says yes. What does {obliger} say?"
     begins: “Of course,
 
-truths:  # What cannot be put in their mouth is left to the narrator, who is given their notes.
+truths:  # What cannot be put in their mouth is told as the players wrote it.
   - tell: ["{knower} glances round before answering.", "{knower} hesitates, and then comes out with it.", "{knower} is blunt."]
     says: "{saying}"
+    weight: 1.0e+16
     leaves: [{kind: clue, name: "{knower}: “{saying}”"}]
+  - tell: "{knower} does not need asking twice. {lore}"
+    leaves: [{kind: clue, name: "{lore}"}]
 
 confessions:
   - tell: "{confessor} is silent for a long while, and then the truth comes out. {confession}"

@@ -24,6 +24,11 @@ def saying(at: Ground) -> Found:
 
 
 @slot
+def lore(at: Ground) -> Found:
+    return with_a_stop(turned(truth.sentence)) if (truth := _truth(at)) else None
+
+
+@slot
 def informant(at: Ground) -> Found:
     """Whoever the line puts a question to, even the enemy or the one who is sought."""
     if not (inquiries.asks(at.line) or at["expert"] or _is_put_by_name(at)):
@@ -296,7 +301,7 @@ def _has_a_voice(at: Ground, note: Note) -> bool:
 
 
 def _is_news(at: Ground, truth: knowledge.Truth) -> bool:
-    said = at["saying"]
+    said = at["saying"] or at["lore"]
     return truth.is_the_answer and not (said and any(said.name in note.name for note in at.stage.all("clue")))
 
 
