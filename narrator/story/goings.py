@@ -84,8 +84,10 @@ def among(known: Sequence[str], line: str) -> str:
 
 def goes_to(line: str, place: str) -> bool:
     """For a place that is known, any verb will do: "I pole a punt to the weir"."""
-    towards = r"to|into|towards?|inside|onto|across|reach|storm|approach|climb|scale|search|at|through the \w+ of"
-    towards += rf"|(?:{_STROLLS}|{_HURRIES}|make)(?: \w+)? for|{_TARRIES}(?: \w+)? (?:on|in|by|under)"
+    towards = rf"to(?! {clauses.DOING} )|into|towards?|inside|onto|across|reach|storm|approach|climb|scale|search|at"
+    towards += (
+        rf"|through the \w+ of|(?:{_STROLLS}|{_HURRIES}|make)(?: \w+)? for|{_TARRIES}(?: \w+)? (?:on|in|by|under)"
+    )
     way = re.compile(rf"\b(?:{towards}) (?:[\w'’-]+ ){{0,3}}{re.escape(head_of(place))}\b{_NOT_ITS}", re.IGNORECASE)
     ways = (found for found in clauses.done_in(line, way) if not _A_DISTANCE.search(found.string, 0, found.start()))
     return any(speaks_of(found[0], place) and _is_in_person(found) for found in ways)

@@ -7,7 +7,7 @@ it, so that it cannot go against the dice.
 from collections.abc import Iterator
 
 from narrator.core.log import Beat
-from narrator.story import descriptions, knowledge, phrases, speeches
+from narrator.story import descriptions, knowledge, phrases, speeches, vocatives
 from narrator.story.stage import Stage
 from narrator.voices.asking import Asking
 from narrator.voices.guard.checks import Guard, is_much_the_same
@@ -56,7 +56,8 @@ def _names_another(words: str, beat: Beat, stage: Stage) -> bool:
     """Or themselves. Whatever is said of someone whom the hero did not speak of is made up."""
     unspoken = (note.name for note in stage.all("person", "threat") if not note.is_named_in(beat.line))
     others = (name for name in unspoken if not name.islower())
-    return any(phrases.mentions(words, name) for name in (beat.speaker, *others))
+    is_said_to_another = any(vocatives.calls(words, note.is_named_in) for note in stage.all("person"))
+    return is_said_to_another or any(phrases.mentions(words, name) for name in (beat.speaker, *others))
 
 
 def _is_refused(words: str, guard: Guard) -> bool:

@@ -218,3 +218,7 @@ def test_a_deed_that_is_told_of_the_hero_is_read_as_their_own(line, read):
 )
 def test_a_courtesy_hides_no_deed(line, is_rolled):
     assert deeds.is_an_attempt(line, is_opposed=False, is_in_doubt=True) == is_rolled
+
+
+def test_a_place_that_is_only_pointed_out_is_not_gone_to():
+    assert not goings.goes_to("I get him to point out the cave", "the cave")
