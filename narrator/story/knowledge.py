@@ -224,10 +224,9 @@ def truth_for(line: str, setting: str, name: str) -> Truth | None:
 
 
 def _wants_advice(line: str) -> bool:
-    """Any open question that is not about whoever is asked."""
-    return bool(re.search(r"\b(?:[Hh]ow|[Ww]hat|[Ww]hich)\b", line)) and not re.search(
-        r"\b(?:your?|his name|her name)\b", line
-    )
+    """How to do something, or what someone or somewhere else is like."""
+    is_open = re.search(r"\b(?:[Hh]ow (?:may|can|do|does|should|might|to) |(?:[Ww]hat|[Ww]hich) [^.,?]* [A-Z]\w)", line)
+    return bool(is_open) and not re.search(r"\bhow do you\b|\byour\b", line, re.IGNORECASE)
 
 
 def _settles(sentence: str, line: str, name: str) -> bool:

@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import accumulate
 from random import Random
 
-from narrator.core import Seat
+from narrator.core import EVERYONE, Seat
 from narrator.story import assists, phrases, places
 from narrator.story.continuity import Continuity
 from narrator.story.stage import Stage
@@ -36,8 +36,8 @@ def is_needed(story: Story, seat: Seat) -> bool:
 def lend_a_hand(character: Character, seed: int) -> str:
     """Or nothing, if the model gives none that fits."""
     prompter, story = character.prompter, character.story
-    stage, adventure = story.stage((character.seat,)), story.game.adventure()
-    said = [entry for entry in story.heard_by((character.seat,)) if entry.event.kind == "say"][-RECENT_DEEDS:]
+    stage, adventure = story.stage(EVERYONE), story.game.adventure()
+    said = [entry for entry in story.heard_by(EVERYONE) if entry.event.kind == "say"][-RECENT_DEEDS:]
     people = [story.game.names[seat] for seat in story.game.players if seat not in story.sidekicks]
     continuity = Continuity(
         stage=stage,
@@ -60,7 +60,10 @@ def lend_a_hand(character: Character, seed: int) -> str:
         options = {"opening": begun, "max_tokens": MOST_TOKENS, "temperature": TEMPERATURE}
         with closing(prompter.stream("seat", prompt, seed=seed + attempt, **options)) as stream:
             rest = _first_clause(stream)
-        if rest and not (phrases.new_names(f"{begun} {rest}", continuity.known) or guard.objection(f"{rest}.")):
+        is_a_fresh_start = re.match(r"\W*I\b", rest)  # Not every server makes a model go on from its beginning.
+        if rest and not (
+            is_a_fresh_start or phrases.new_names(f"{begun} {rest}", continuity.known) or guard.objection(f"{rest}.")
+        ):
             return f"{begun} {rest}."
     return ""
 
@@ -68,7 +71,7 @@ def lend_a_hand(character: Character, seed: int) -> str:
 def assisting(character: Character, stage: Stage) -> Prompt:
     story = character.story
     name = story.game.names[character.seat]
-    facts = (entry.event.text for entry in story.heard_by((character.seat,)) if entry.event.kind == "fact")
+    facts = (entry.event.text for entry in story.heard_by(EVERYONE) if entry.event.kind == "fact")
     traits = next((each.removeprefix(f"{name}: ") for each in facts if each.startswith(f"{name}: ")), "")
     values = {
         "tone": story.world.tone,

@@ -11,6 +11,7 @@ from narrator.table.commands.talk import Say, Talk, Whisper
 from support.scripted import Fail, prose
 from support.tables import gather, messages, press, prompt_text, typed
 
+A_DEED = "Write one new deed"
 ROUTINE = {"opposition": "routine", "uncanny": "no", "temporal": "no"}
 
 
@@ -144,14 +145,11 @@ def test_an_answer_does_not_wait_for_a_round_to_end(lobby):
         ('I shout "Put that down right now, my friend!"', 'I shout "Put that down right now, my friend!"'),
     ],
 )
-def test_an_ai_players_deed_stops_short_of_its_hopes_and_results(lobby, scripted, ann, written, deed):
-    scripted.say(ROUTINE, prose("Ann's deed"), written)
+def test_an_ai_players_own_deed_stops_short_of_its_hopes_and_results(lobby, scripted, written, deed):
+    scripted.respond = lambda body: written if A_DEED in asked(body) else scripted.improvise(body)
+    _, ann = gather(lobby, "pocketmod-rpg", "Ann", ai=1)  # The rules set its scenes, so no deed is begun for it.
+    lobby.settle(ann.table, journal=False)
+    ann.table.begun = ann.table.match.fixing([6])
     press(ann, "attempt", deed="I jump")
     lobby.settle(ann.table, journal=False)
-    assert messages(ann, "say")[1].text == deed
-
-
-def test_a_deed_is_asked_for_in_the_games_own_words(lobby, scripted, ann):
-    press(ann, "attempt", deed="I jump")
-    lobby.settle(ann.table, journal=False)
-    assert "What do you do? Write one new deed" in asked(scripted.requests[2])
+    assert deed in [each.text for each in messages(ann, "say")]

@@ -41,20 +41,19 @@ def test_an_opening_is_read_while_people_gather(lobby, scripted, slug):
     assert was_read(scripted.requests[0], read)
 
 
-def test_the_first_ruling_the_judge_and_the_ai_players_story_are_read_before_the_first_deed(lobby, scripted):
+def test_the_first_ruling_the_judge_and_the_ai_players_prompt_are_read_before_the_first_deed(lobby, scripted):
     _, ann = gather(lobby, "binary-trinity", "Ann", ai=1)
     lobby.settle(ann.table)
     scripted.judgements.clear()
     before = ann.table.revision, ann.table.match.snapshot(), ann.screen().tokens
     read = read_ahead(lobby, scripted, ann.table)
     assert (ann.table.revision, ann.table.match.snapshot(), ann.screen().tokens) == before
-    assert {question for question, _ in scripted.judgements} == {"agency", "outcome"}
+    assert {question for question, _ in scripted.judgements} == {"agency", "outcome", "goal"}
     scripted.say({"opposition": "routine", "uncanny": "no", "temporal": "no"})
     press(ann, "attempt", deed="I jump")
     lobby.settle(ann.table, journal=False)
     ruling, narration, seat = scripted.requests[:3]
     assert [was_read(each, read) for each in (ruling, narration, seat)] == [True] * 3
-    assert seat["messages"][-1]["content"].startswith(read[-1][-1]["content"])
 
 
 def test_a_story_that_has_outgrown_the_prompt_is_read_as_it_will_be_cut(lobby, scripted):

@@ -22,7 +22,7 @@ def test_a_seats_new_holder_gets_neither_the_old_name_nor_its_private_talk(lobby
     host, ann, bo = gather(lobby, "binary-trinity", "Ann", "Bo")
     seat = bo.seat
     bo.send(Whisper(to="gm", line="I hide the opal"))
-    ann.send(Whisper(to=seat, line="Mind the heron"))
+    ann.send(Whisper(to=seat, line="Mind the ocelot"))
     bo.send(AskForIdeas())
     lobby.settle(host.table)
     host.send(Remove(person=bo.person.id)) if going == "removed" else bo.send(Leave())
@@ -36,9 +36,9 @@ def test_a_seats_new_holder_gets_neither_the_old_name_nor_its_private_talk(lobby
     lee.send(Whisper(to="gm", line="Hello"))
     lobby.settle(host.table)
     known = repr(lee.screen(1000)) + exported_story(lee, "jsonl") + "".join(map(prompt_text, scripted.requests))
-    assert [words for words in ("opal", "heron", "What can I do?") if words in known] == []
+    assert [words for words in ("opal", "ocelot", "What can I do?") if words in known] == []
     assert (messages(lee, "say")[-1].name, lee.screen().seats[-1].name) == ("Lee", "Lee")
-    assert "Mind the heron" in repr(ann.screen(1000))
+    assert "Mind the ocelot" in repr(ann.screen(1000))
 
 
 def test_an_undo_removes_nobodys_whispers_or_talk(lobby):
