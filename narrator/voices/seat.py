@@ -63,6 +63,8 @@ class SeatPlayer:
             return Decision(stroll, stroll.sample(self._random))
         if rulings:
             values |= self._by_likeness(offer)
+        if rulings and self._is_on_an_assist(offer):
+            return Decision(offer, values | _as_usual(offer))
         if self.prompter.model.status.state == "off":
             return Decision(offer, values)
         try:
@@ -81,6 +83,11 @@ class SeatPlayer:
         adventure = self.story.game.adventure()
         waivers = (offer for offer in offers if adventure and offer.move == adventure.no_roll)
         return next((offer for offer in waivers if is_a_stroll(offer.ruling.partition(" tries: ")[2])), None)
+
+    def _is_on_an_assist(self, ruling: Offer) -> bool:
+        """To lend a hand is never a fight, though a model would take it for one."""
+        helpers = (seat for seat in self.story.sidekicks if sidekick.is_needed(self.story, seat))
+        return any(ruling.ruling.startswith(f"{self.story.game.names[seat]} tries: ") for seat in helpers)
 
     def _by_likeness(self, offer: Offer) -> dict[str, Any]:
         chosen = {}
@@ -199,6 +206,18 @@ def _unless_empty(words: str) -> str:
     if not words:
         raise Refused(UNFIT)
     return words
+
+
+def _as_usual(ruling: Offer) -> dict[str, Any]:
+    """The likeliest option of each choice that would take judgement."""
+    choices = {
+        name: field for name, field in ruling.fields.items() if isinstance(field, Choice) and not _foregone(field)
+    }
+    return {name: _likeliest(choice) for name, choice in choices.items()}
+
+
+def _likeliest(choice: Choice) -> Any:
+    return max(choice.labels, key=lambda option: (choice.weights or {}).get(option, 1))
 
 
 def _foregone(field: Field) -> bool:

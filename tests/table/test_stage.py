@@ -489,3 +489,5 @@ def test_an_ai_players_deed_is_begun_for_it_cut_short_and_kept_to_the_stage(lobb
     play.settle()
     deed = messages(play.hero, "say")[-1].text
     assert (deed.startswith("I "), deed.endswith(" an old sea shanty.")) == (True, True)
+    assert "(routine)" in messages(play.hero, "chip")[-1].chip.result
+    assert sum("response_format" in request for request in scripted.requests) == 1

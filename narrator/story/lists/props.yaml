@@ -37,7 +37,7 @@ precautions:
   - I point out to {lead}
 errands:
   - I keep watch for
-  - I think back to
+  - I take a careful look at
   - I quietly get ready
   - I advise {lead} to
   - I lift {lead}'s spirits with
