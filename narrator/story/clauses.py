@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from narrator.core import dictionary
 from narrator.story.vocabulary import any_of
 
 DOING = any_of("strolling", "hurrying", "conveying", "doing")
 """Any verb that is known to be a deed."""
+MOST_REMARKS = 5
+"""Before a deed."""
 
 _SPEECH = re.compile(r"[\"“][^\"“”]*(?:[\"”]|$)")
 _SAYING = f"(?:{any_of('bidding')}|told|plead|say|promise|threaten|pretend|plan|rehearse|let slip)"
@@ -46,7 +49,7 @@ def speeches_in(line: str) -> list[str]:
 
 def as_a_deed(line: str) -> str:
     """Beginning with "I" or "We". Players leave that out, or come to it late: "Climb it", "Ugh, fine, I climb"."""
-    endings = [*map(in_the_present, _after_each_remark(line))]
+    endings = [*map(in_the_present, islice(_after_each_remark(line), MOST_REMARKS + 1))]
     if deed := next((each for each in endings if each.startswith(("I ", "We "))), ""):
         return deed
     if bare := next((each for each in endings if is_a_command(each) and _TO_NOBODY.match(each)), ""):

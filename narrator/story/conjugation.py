@@ -34,15 +34,22 @@ def _with_its_ending(verb: str) -> str:
     return re.sub(r"(?<=[^aeiou])y$", "ie", verb) + ("es" if verb.endswith(("s", "sh", "ch", "x", "o")) else "s")
 
 
-def in_the_first_person(line: str, hero: str) -> str:
+def as_if_by_them(line: str, hero: str) -> str:
     """Of "Brick kicks the door and runs", "I kick the door and run". Any other line is left as it is."""
-    told = re.match(rf"{any_word_of(hero)}(?: [A-Z]\w+)? (?=(?:\w+ly )?([a-z]+s)\b)", line)
-    if not (told and _plain(told[1]) != told[1]):
+    told = re.match(rf"(?:{any_word_of(hero)} )+(?=(?:\w+ly )?([a-z]+s)\b)", line)
+    if not (told and clauses.is_a_verb(dictionary.senses(told[1]).get("verb", ""))):
         return line
-    verbs = r"(^(?:\w+ly )?|,? (?:and|then) |, )([a-z]+s)\b"
-    return "I " + re.sub(verbs, lambda found: found[1] + _plain(found[2]), line[told.end() :])
+    first, *later = _JOINT.split(line[told.end() :])
+    return "".join(
+        [
+            "I ",
+            _plain(first),
+            *(_plain(each) if clauses.is_a_command(_plain(each).strip(".")) else each for each in later),
+        ]
+    )
 
 
-def _plain(verb: str) -> str:
-    plain = dictionary.senses(verb).get("verb", "")
-    return plain if clauses.is_a_verb(plain) else verb
+def _plain(step: str) -> str:
+    return re.sub(
+        r"^(\w+ly )?([a-z]+s)\b", lambda at: (at[1] or "") + dictionary.senses(at[2]).get("verb", at[2]), step
+    )

@@ -76,12 +76,13 @@ class Finale:
 
     def _line_up(self) -> None:
         """All that it takes to name the culprit is shown, and the naming is left to the players."""
+        gathered = suspects(self.script.ground)
         self._pick("afterthoughts")
         self._change(*consequences.leads_spent(self._stage))
-        self._change(*(note.changed(standing="here") for note in suspects(self.script.ground)))
+        self._change(*(note.changed(standing="here") for note in gathered))
         self._pick("lineups")
-        while self._pick("sleeves"):
-            pass
+        for _ in gathered:
+            self._pick("sleeves")
         self._pick("challenges")
 
     def _go_to(self, place: str) -> None:

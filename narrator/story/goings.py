@@ -59,10 +59,9 @@ _STRAIGHT_THERE = re.compile(r"(?:(?:it )?(?:(?:over|off|down|up|along|back|roun
 _ON_THE_SPOT = re.compile(rf"(?= (?:in|(?:out|up|down) on|among|through) (?=the |[A-Z]|his |her ){_A_NAME})")
 _BOUND_FOR = re.compile(rf"(?:(?:(?:off|over|back|down|up|out|on) )?to )?{_A_NAME}(?:next)?", re.IGNORECASE)
 _AWAY = re.compile(
-    r"(?:escape|flee|leg it|get (?:out|away|clear)(?! (?:my|our|the|an?) )"
-    r"|make (?:a (?:run|break|dash)|(?:my|our) (?:escape|getaway))"
-    rf"|{any_of('hurrying')} (?:back )?"
-    r"(?:for it|away|off(?! the )|home|out(?! (?:on|onto|into|over|of the way|from)\b)))\b"
+    rf"(?:(?:escape|flee|(?:get|{any_of('hurrying')}) (?:back )?(?:out|off|away|clear|home))"
+    r"(?=$| (?:with|through|before|while|as|by|of (?:here|there))\b)"
+    r"|(?:leg|run for) it\b|make (?:a (?:run|break|dash) for it|(?:my|our) (?:escape|getaway))\b)"
 )
 _SPOKEN_OF = re.compile(r" (?:about|that|if|whether|wh(?:o|at|ere|en|y|ich|ile)|how|from|for later)\b.*")
 

@@ -27,9 +27,8 @@ from narrator.story.vocabulary import any_of
 
 _ASKS = re.compile(r"\?|\b(?:ask|tell me|question|press(?! my | the )|demand(?! that))\b", re.IGNORECASE)
 _AFTER_THE_SECRET = re.compile(
-    r"\b(?:who|where|why|happened|know|truth|saw|seen|last see|heard|noticed|anything|advice"
-    r"|way (?:in|into|out|past|through|a?round|across|to)"
-    r"|how (?:to|(?:can|do|could|might) (?:I|we)|(?:I|we) (?:can|might)))\b",
+    r"\b(?:who|where|why|happened|know|truth|saw|seen|last see|heard|noticed|advice|(?:see|hear|notice) anything"
+    r"|way (?:in|into|out|past|through|a?round|across))\b",
     re.IGNORECASE,
 )
 _KNOWS = re.compile(r"(?<!not )(?<!n['’]t )\b(?:knows?|knew|saw|has seen|witnessed|overheard|remembers|can tell)\b")
@@ -219,14 +218,14 @@ def truth_for(line: str, setting: str, name: str) -> Truth | None:
         shared = wanted & stems(sentence)
         if is_known or len(shared) > 1 or shared & named:  # One common word may be chance.
             truth = Truth(name, sentence, is_the_answer=is_known and _settles(sentence, line, name))
-            scored.append((len(shared) + (is_known and (pries(line) or _wants_advice(line))), truth))
+            scored.append((len(shared) + (is_known and (pries(line) or _wants_advice(line, name))), truth))
     return max((each for each in scored if each[0]), default=(0, None), key=lambda pair: pair[0])[1]
 
 
-def _wants_advice(line: str) -> bool:
-    """How to do something, or what someone or somewhere else is like."""
-    is_open = re.search(r"\b(?:[Hh]ow (?:may|can|do|does|should|might|to) |(?:[Ww]hat|[Ww]hich) [^.,?]* [A-Z]\w)", line)
-    return bool(is_open) and not re.search(r"\bhow do you\b|\byour\b", line, re.IGNORECASE)
+def _wants_advice(line: str, knower: str) -> bool:
+    """It asks how or what, of someone or somewhere else by name."""
+    names_asked = re.findall(r"\b(?:[Hh]ow|[Ww]hat|[Ww]hich) [^.,?]* ([A-Z]\w+)", line)
+    return any(not names(each, knower) for each in names_asked)
 
 
 def _settles(sentence: str, line: str, name: str) -> bool:

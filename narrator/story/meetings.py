@@ -1,5 +1,6 @@
 """Whoever a player's own line brings face to face with the hero."""
 
+import re
 from collections.abc import Iterator
 
 from narrator.story import beings, deeds, descriptions, goals, goings, knowledge, phrases, vocatives
@@ -50,7 +51,8 @@ def brought_along(at: Ground) -> Iterator[Note]:
 
 def left_behind(at: Ground) -> Iterator[Note]:
     """A companion whom the line leaves somewhere, or sends off."""
-    parted = " ".join(each for step in steps_in(at.line) if step.verb in ("leave", "send") for each in step.objects)
+    named = (each for step in steps_in(at.line) if step.verb in ("leave", "send") for each in step.objects)
+    parted = " ".join(each for each in named if not re.search(r"['’]s\b|. (?:an?|the|my|some) ", each))  # Nor a gift.
     company = (note for note in at.stage.present if note.memo.stance == "companion" and note.is_named_in(parted))
     return (note.changed(standing="away", stance="friend") for note in company)
 

@@ -113,3 +113,22 @@ def test_a_lost_case_still_gives_its_answer():
     tell("I accuse Bert", outcome="failure", then="reckoning")
     told = tell(turn="reckoning", won=False)
     assert (told.startswith("The suspects go their ways"), told.endswith(SECRET)) == (True, True)
+
+
+def test_a_suspect_with_no_proper_name_is_looked_at_once():
+    notes, people = "Bert sweeps up. The butler pours. Secret: The butler took the cup.", ["the butler", "Bert"]
+    tell = written("I must find out who took the cup.", notes, goal="find out who took the cup", people=people)
+    tell(turn="climax")
+    assert [beat.kind for beat in tell.past[-1].beats].count("sleeves") == 2
+
+
+@pytest.mark.parametrize(("line", "is_found"), [("I search the bust", True), ("I hide behind the bust", False)])
+def test_a_hiding_place_has_to_be_searched_or_handled(line, is_found):
+    tell = theatre()
+    tell(line, outcome="success")
+    assert ("the necklace" in names(tell.stage.all("thing"))) == is_found
+
+
+@pytest.mark.parametrize("line", ["I ask Bert where he was", "It cannot be Bert"])
+def test_to_question_or_clear_a_suspect_is_not_to_name_them(line):
+    assert "Bert can only gape" not in lined_up()(line, outcome="success")

@@ -58,6 +58,7 @@ def test_a_friend_who_is_asked_along_comes_with_no_roll():
     tell = barred("friend")
     assert "Rook agrees to come with Ines" in tell("I ask Rook to come with me", is_talk=True)
     assert tell.stage.find("person", "Rook").memo.stance == "companion"
+    assert all("Rook agrees to hum" in tell("I ask Rook to hum", is_talk=True) for _ in range(5))
 
 
 def test_someone_who_is_woken_to_be_asked_is_here():
@@ -130,7 +131,13 @@ def test_a_name_is_called_or_only_spoken_of(line, calls, asks):
 
 
 @pytest.mark.parametrize(
-    ("line", "is_here"), [("I leave Pell tethered and climb the cliff", False), ("I leave with Pell", True)]
+    ("line", "is_here"),
+    [
+        ("I leave Pell tethered and climb the cliff", False),
+        ("I leave with Pell", True),
+        ("I leave Pell the lantern", True),
+        ("I leave Pell's bag here", True),
+    ],
 )
 def test_a_companion_can_be_left_behind(line, is_here):
     tell = Telling()

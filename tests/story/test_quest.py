@@ -526,7 +526,9 @@ def raid():
         ("I throw sand and run for it", "the yard"),
         ("I make a break for it", "the yard"),
         ("I duck out of the way", "the storeroom"),
-        ("I get out my knife", "the storeroom"),
+        ("I get out some rope", "the storeroom"),
+        ("I slip off my boots", "the storeroom"),
+        ("I escape his grip", "the storeroom"),
     ],
 )
 def test_an_escape_that_works_leaves_the_place(line, place):
@@ -606,7 +608,10 @@ def test_before_the_twist_the_enemy_rallies_and_that_is_the_twist():
     tell = tiger_hunt()
     tell("I let it come close, and fire", outcome="success", achieves=True, may_cut_to=("twist",))
     assert (tell.cut, tell(turn="twist")) == ("twist", "")
-    assert (tell.stage.trouble.name, tell.stage.threads) == ("The tiger is at bay, and more dangerous than ever.", [])
+    assert (tell.stage.trouble.name, tell.stage.threads) == (
+        "There is more to fear than ever from the tiger, now at bay.",
+        [],
+    )
 
 
 def test_whoever_set_out_with_the_hero_comes_along_when_the_line_says_we():
@@ -623,7 +628,15 @@ def test_a_cart_is_not_the_place_that_it_is_named_for_and_there_is_nobody():
     assert (tell.stage.place.name, "There" in names(tell.stage.all("person"))) == ("the cell", False)
 
 
-@pytest.mark.parametrize(("question", "is_told"), [("how may a man kill Skarn?", True), ("what is your name?", False)])
+@pytest.mark.parametrize(
+    ("question", "is_told"),
+    [
+        ("how may a man kill Skarn?", True),
+        ("what is your name?", False),
+        ("do you have anything to eat?", False),
+        ("how do I get to the inn?", False),
+    ],
+)
 def test_whoever_knows_something_tells_it_to_anyone_who_wants_advice(question, is_told):
     notes = "Morwen lives in the marsh. She knows that the dragon is blind in his left eye."
     tell = written("I must slay Skarn.", notes, goal="slay Skarn", place="the marsh", people=["Morwen"])

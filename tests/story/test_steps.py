@@ -3,7 +3,7 @@
 import pytest
 
 from narrator.story import accusations, attainment, deeds, goings, handling, inquiries, spelling
-from narrator.story.conjugation import in_the_first_person
+from narrator.story.conjugation import as_if_by_them
 from narrator.story.stage import Note
 from narrator.story.steps import steps_in
 from support.directing import Telling, names, written
@@ -206,11 +206,13 @@ def test_a_place_is_named_by_its_noun(line, place):
         ("Brick kicks in the door, grabs the keys and runs.", "I kick in the door, grab the keys and run."),
         ("Brick Stone quietly goes to the lobby", "I quietly go to the lobby"),
         ("Brick is tired", "Brick is tired"),
+        ("Brick takes the rope and nails", "I take the rope and nails"),
+        ("Brick Vane opens the door", "Brick Vane opens the door"),
         ("Nyx kicks the door", "Nyx kicks the door"),
     ],
 )
 def test_a_deed_that_is_told_of_the_hero_is_read_as_their_own(line, read):
-    assert in_the_first_person(line, "Brick Stone") == read
+    assert as_if_by_them(line, "Brick Stone") == read
 
 
 @pytest.mark.parametrize(

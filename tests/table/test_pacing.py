@@ -91,3 +91,17 @@ def test_a_deed_that_no_pattern_knows_reaches_the_goal_if_the_judge_says_so(lobb
 def test_the_judge_is_not_asked_whether_a_failure_or_a_question_reaches_the_goal(lobby, scripted, coin, deed):
     Adventure(lobby, scripted).attempt(coin, deed)
     assert "goal" not in [question for question, _ in scripted.judgements]
+
+
+def test_a_judge_who_is_interrupted_is_asked_again(lobby, scripted):
+    play, verdicts = Adventure(lobby, scripted), iter(["no", "yes"])
+
+    def judge(question, case):
+        verdict = next(verdicts) if question == "goal" else judge_by_words(question, case)
+        with play.hero.table.changing():
+            play.hero.table.pending.strikes += (question, verdict) == ("goal", "no")
+        return verdict
+
+    scripted.judge = judge
+    play.attempt("heads", "I heave at the hatch until my old friend tumbles out, alive.")
+    assert "Keep what has been won" in play.sheet()

@@ -186,11 +186,11 @@ breakthroughs:  # The goal is reached early, and the rest of the story is about 
 
 rallies:  # The enemy is the goal, and is struck too early for that to be the end.
   - tell:
-      - It is a telling blow, and for a moment it looks like the end. But {nemesis} is not done yet.
-      - That very nearly settles it. Somehow, {nemesis} holds on.
+      - It is a telling blow, and for a moment it looks like the end. But there is fight left in {nemesis} yet.
+      - That comes within a hair of being too much for {nemesis}.
       - It tells, and it is still not enough to finish {nemesis}.
-    upshot: "{nemesis} is shaken."
-    leaves: [{kind: trouble, name: "{nemesis} is at bay, and more dangerous than ever."}]
+    upshot: "That shakes {nemesis}."
+    leaves: [{kind: trouble, name: "There is more to fear than ever from {nemesis}, now at bay."}]
 
 stakes:  # The last word before the climax is played.
   - {tell: "There will be no other chance before {deadline}."}

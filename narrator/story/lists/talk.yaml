@@ -44,12 +44,14 @@ retorts:  # To words that ask nothing, and took no roll. Left to answer for some
     ask: What does {hearer} say to that?
 
 obligings:  # A friend needs no persuading.
-  - tell: "{obliger} agrees to {request}."
+  - &obliging
+    tell: "{obliger} agrees to {request}."
     upshot: "{obliger} agrees."
     says: ["You had only to ask.", "Leave it to me.", "Of course."]
     about: "{deed}"
     ask: "{obliger} gladly says yes. What does {obliger} say?"
     begins: “Of course,
+  - {<<: *obliging, says: "", ask: "", weight: 1.0e-12}
 
 truths:  # What cannot be put in their mouth is told as the players wrote it.
   - tell: ["{knower} glances round before answering.", "{knower} hesitates, and then comes out with it.", "{knower} is blunt."]

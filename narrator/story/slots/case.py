@@ -1,7 +1,9 @@
 """Slots for a mystery: its answer, its suspects, and the clues by which a player can tell one from another."""
 
+import re
+
 from narrator.core import listed
-from narrator.story import beings, deeds, descriptions, goals, inquiries, knowledge
+from narrator.story import beings, clauses, deeds, descriptions, goals, inquiries, knowledge
 from narrator.story.accusations import accused_in
 from narrator.story.echoes import in_common, turned
 from narrator.story.knowledge import open_facts, revelations, secrets_in
@@ -9,8 +11,10 @@ from narrator.story.lists import lists
 from narrator.story.phrases import is_in, mentions, names, stems
 from narrator.story.slots.ground import Filler, Found, Ground, slot
 from narrator.story.stage import HIDDEN_ENEMY, Note
+from narrator.story.steps import steps_in
 
 FEWEST_SUSPECTS, MOST_SUSPECTS = 2, 4
+_A_DENIAL = re.compile(r"\b(?:not|cannot|never|innocent|clear)\b|n['’]t\b")
 NAMING = "name the culprit"
 """What the trouble is, at the climax."""
 UNEXPLAINED = "find out who "
@@ -126,10 +130,7 @@ def suspect(at: Ground) -> Found:
     """One who has yet to be looked at. Before the climax it is whoever the line is put to, and never the culprit."""
     if (guilty := at["unnamed"]) is None:
         return None
-    clues = " ".join(note.name for note in at.stage.all("clue"))
-    unseen = [
-        note for note in suspects(at) if note.is_here and f"{note.name} has {_mark_of(at, note.name)}" not in clues
-    ]
+    unseen = [note for note in suspects(at) if note.is_here and not _has_been_looked_at(at, note)]
     asked = (note for note in unseen if note == at.stage.asked_in(at.line) and note.name != guilty.name)
     return at.any(unseen if NAMING in at.in_the_way else asked)
 
@@ -185,9 +186,12 @@ def missing(at: Ground) -> Found:
 
 @slot
 def unearthed(at: Ground) -> Found:
-    """The same, if the line goes to where it is hidden."""
-    is_reached = names(deeds.in_reach(at.line), knowledge.cache_in(_the_answer(at)))
-    return at["missing"] if is_reached and not inquiries.asks(at.line) else None
+    """The same, if the line searches or handles what it is hidden in."""
+    handled = " ".join(each for step in steps_in(at.line) for each in step.objects)
+    reached = clauses.acts_in(at.line) if inquiries.looks(at.line) else handled
+    return (
+        at["missing"] if names(reached, knowledge.cache_in(_the_answer(at))) and not inquiries.asks(at.line) else None
+    )
 
 
 @slot
@@ -222,6 +226,11 @@ def _mark_of(at: Ground, name: str) -> str:
     return theirs if guilty and guilty.name == name else marks[people.index(name) % len(marks)]
 
 
+def _has_been_looked_at(at: Ground, note: Note) -> bool:
+    seen = f"{note.name} has {_mark_of(at, note.name)}".casefold()
+    return any(clue.name.casefold().startswith(seen) for clue in at.stage.all("clue"))
+
+
 def _the_answer(at: Ground) -> str:
     goal = at.stage.goal.name if at.stage.goal else ""
     return max(secrets_in(at.setting), key=lambda each: in_common(each, goal), default="")
@@ -230,5 +239,7 @@ def _the_answer(at: Ground) -> str:
 def _named_by(at: Ground) -> Filler | None:
     """At the climax, to speak of one suspect and no other is to accuse them."""
     named = [note.name for note in suspects(at) if note.is_named_in(at.line)]
-    is_asked_for = NAMING in at.in_the_way and len(named) == 1
+    is_asked_for = (
+        NAMING in at.in_the_way and len(named) == 1 and not (inquiries.asks(at.line) or _A_DENIAL.search(at.line))
+    )
     return at["accused"] or (Filler(named[0]) if is_asked_for else None)

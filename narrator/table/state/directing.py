@@ -12,7 +12,7 @@ from narrator.core.chance import Seeded
 from narrator.core.events import Turn
 from narrator.core.log import Entry, Log
 from narrator.story import pacing
-from narrator.story.conjugation import in_the_first_person
+from narrator.story.conjugation import as_if_by_them
 from narrator.story.moments import Moment, Past
 from narrator.story.script import Script
 from narrator.story.situation import Situation
@@ -129,7 +129,7 @@ def _situation(table: Table, adventure: Adventure, cued: Entry, **manner: Any) -
         adventure=adventure,
         players={seat: game.names[seat] for seat in game.players},
         seat=seat,
-        line=in_the_first_person(line, game.names[seat]),
+        line=as_if_by_them(line, game.names[seat]),
         last_line=past[-1].line if past else "",
         feat=_feat(table, cued),
         fate=_closing_words(table, cued) if turn == "ending" else losers_fate,

@@ -29,7 +29,7 @@ from narrator.voices.seat import SeatPlayer
 def narrate(table: Table, prompter: Prompter, cued: Sequence[Entry]) -> None:
     achieving = _achieving(table, prompter, cued)
     with table.changing():
-        if not _still_stand(table, cued):
+        if achieving is None or not _still_stand(table, cued):
             return
         worded = partial(addressed, story_of(table))
         cued = directing.direct(table, cued, lambda text: not names_a_limit(table.party, text), worded, achieving)
@@ -45,15 +45,18 @@ def narrate(table: Table, prompter: Prompter, cued: Sequence[Entry]) -> None:
     report(table, "")
 
 
-def _achieving(table: Table, prompter: Prompter, cued: Sequence[Entry]) -> list[int]:
-    """Those cues whose deeds the judge finds to reach the goal. If it fails, the story goes on without its word."""
+def _achieving(table: Table, prompter: Prompter, cued: Sequence[Entry]) -> list[int] | None:
+    """Those cues whose deeds the judge finds to reach the goal. None if it was interrupted, and must be asked again."""
     with table.lock:
         is_on = prompter.model.status.state != "off"
         bids = directing.bids(table, cued) if is_on and _still_stand(table, cued) else {}
         errand = Errand(table, prompter)
-    with errand.watched() as voice, suppress(NarratorError):
-        return [at for at, (goal, deed) in bids.items() if Judge(voice).achieves(goal, clipped(deed))]
-    return []
+    if not bids:
+        return []
+    achieving = []
+    with errand.watched() as voice, suppress(NarratorError):  # The narrator will meet the same fault, and report it.
+        achieving = [at for at, (goal, deed) in bids.items() if Judge(voice).achieves(goal, clipped(deed))]
+    return None if errand.is_overtaken() else achieving
 
 
 def _still_stand(table: Table, cued: Sequence[Entry]) -> bool:
