@@ -1,5 +1,6 @@
 """What a player's own line, and the rules' own scene, change on the stage. It takes no model to notice."""
 
+import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
@@ -119,6 +120,8 @@ def reworded(stage: Stage, improvised: Mapping[MemoKind, str]) -> Iterator[Note]
         yield Note.of("threat", stage.threat.name, news)
     if clue := improvised.get("clue"):
         yield Note.of("clue", inquiries.what_is_found(clue), standing="here")
+        found = (note for note in stage.all("person") if re.search(rf"\bfinds? {re.escape(note.name)}\b(?!['’])", clue))
+        yield from (note.changed(standing="here") for note in found)
         yield from pointed_to(stage, clue) if stage.goal and not stage.goal.is_gone else ()
 
 

@@ -88,7 +88,10 @@ def manner_of(line: str) -> Manner:
     """The first verb that shows one decides: "I tell him to jump" is only words, and "her pin" is no pinning."""
     words = _A_NOUN.sub("", clauses.acts_in(line)).split()
     found = (manner for word in words for manner, verbs in _MANNERS.items() if stems(word) & verbs)
-    return next(found, "words" if clauses.speeches_in(line) else "craft")
+    ends_in_a_deed = steps_in(re.split(r"[\"”]", line)[-1].strip()) and not _A_SPEECH_TAG.fullmatch(
+        clauses.acts_in(line)
+    )
+    return next(found, "words" if clauses.speeches_in(line) and not ends_in_a_deed else "craft")
 
 
 def is_only_words(line: str) -> bool:

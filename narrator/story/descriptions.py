@@ -180,8 +180,9 @@ def is_dead(name: str, notes: str) -> bool:
         r"dead|late|shot|killed|murdered|hanged|drowned|avenge",
         r"died|(?:is|was|has been) (?:found )?(?:dead|killed|murdered)",
     )
+    remains = r"['’]s (?:bones|ashes|corpse|grave|funeral)"
     last_work = rf"\bthe last (?:\w+ ){{1,3}}{head} (?:ever )?(?:\w+ed|made|wrote|built)\b"
-    wordings = rf"\b(?:{done_to}) (?:\w+,? ){{0,2}}{head}\b", rf"\b{head} (?:{said_of})\b", last_work
+    wordings = rf"\b(?:{done_to}) (?:\w+,? ){{0,2}}{head}\b", rf"\b{head}(?: (?:{said_of})|{remains})\b", last_work
     return any(re.search(each, notes) for each in wordings)
 
 

@@ -15,7 +15,7 @@ _DEED = re.compile(
     r"(?P<rest>(?!(?:am|are|was|were|have|had|can|could|will|would|should|do|did|\w+[^e]ed)\b)[a-z][^?]*?)[.!]*"
 )
 _BEFORE_THE_DEED = re.compile(r"^(?:[\"“][^\"”]*[.!?][\"”] |(?!I |We )[^.!?\"“]{1,60}[.!?]+ )+(?=I |We )")
-_A_SPEECH_TO_END = re.compile(r"^([^\"“]+?)(?:(?:,? and \w+)?[:,] [\"“].*|(?:,? and \w+)? [\"“][^\"”]*)$")
+_A_SPEECH_TO_END = re.compile(r"^([^\"“]+?)(?:(?:,? and \w+)?[:,] [\"“].*|: .*|(?:,? and \w+)? [\"“][^\"”]*)$")
 _OF_ONESELF = {
     "I am": ("you are", "they are"),
     "and am": ("and are", "and are"),

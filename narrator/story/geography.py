@@ -38,8 +38,12 @@ class Geography:
     """The occasion at which the goal is settled, if any."""
 
     def notes(self, *, with_the_start: bool) -> Iterator[Note]:
-        lair = self._lair
-        others = (each for each in self._others if not (lair and phrases.is_in(each, lair)))
+        lair = None if _is_somebody(self._lair or "", self.whole) else self._lair
+        others = (
+            each
+            for each in self._others
+            if not (lair and phrases.is_in(each, lair)) and not _is_somebody(each, self.whole)
+        )
         yield from (Note.of("place", phrases.definite(name), standing="away") for name in others)
         if lair:
             yield Note.of("place", phrases.definite(lair), standing="away", stance="foe")
@@ -144,7 +148,15 @@ def last_scene_in(answer: str, whole: str) -> str:
     """Of a model's "the high country, near the sheep camp at dawn", the sheep camp."""
     parts = _parts_of(re.split(r",? (?:where|when|before|during|after|as|that|to) ", answer.rstrip("."))[0])
     scenes = (places.without_the_time(each) for each in phrases.found_in(whole, parts))
-    return next((each for each in [*scenes][::-1] if places.is_somewhere(each) and not _is_weather(each)), "")
+    fit = (each for each in [*scenes][::-1] if places.is_somewhere(each) and not _is_weather(each))
+    return next((each for each in fit if not _is_somebody(each, whole)), "")
+
+
+def _is_somebody(place: str, whole: str) -> bool:
+    """Asked where the heroes are bound, a model may say "the ambassador"."""
+    head = phrases.head_of(place)
+    is_a_title = head.islower() and re.search(rf"\b{re.escape(head.title())} [A-Z]", whole)
+    return bool(is_a_title or is_a(place, "folk")) and not places.is_a_place(place)
 
 
 def _is_weather(phrase: str) -> bool:

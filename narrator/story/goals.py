@@ -27,7 +27,7 @@ _OBJECT = re.compile(
     r"(?P<verb>\S+) (?:and \w+ )?(?:back |up )?(?P<object>.+?)(?=,|$| \w{3,}ed (?:in|at|on|under) "
     r"| (?:back|home|safe\w*|alive|to|from|before|by|and"
     r"|in|into|out|off|at|for|with|across|through|that|who|so|because|while|unless|if|or"
-    r"|(?:up|down|over|past|along) the)\b)"
+    r"|tonight|today|tomorrow|(?:up|down|over|past|along) the)\b)"
 )
 _A_RIDER = re.compile(r",? (?:before|so|because|while|unless|without|and|or|by) (?!.* (?:before|so|without|and) )")
 _CONVEYING = re.compile(r"(?:get|take) (?!back).+? (?:across|to|through|into|home|over|past)\b")
@@ -37,6 +37,7 @@ _CAUSING = re.compile(
 _ESCORTING = re.compile(
     r"(?:lead|escort|guide|walk|shepherd|accompany) |(?:drive|fly|row|sail) [\w ]+? to "
     r"|get (?:[A-Z][\w.]+ )+(?:and [\w'’ ]+? )?(?:back |down |up |over |safely )?to (?:the |[A-Z])"
+    rf"|get (?:the )?(?:\w+ ){{0,2}}{any_of('dear', 'folk')}s? (?:safely )?(?:across|through|over|down)\b"
 )
 _DRIVING = "drive sell get take move bring lead herd deliver"
 _CARRYING = "carry deliver return smuggle"
@@ -235,4 +236,8 @@ def asks_who(goal: str) -> bool:
     """Not "rescue the girl who fell"."""
     who = r"(?:^\w+|\bout|\b(?:and|to) \w+|^(?:find|catch|expose) the (?:one|person|thief|\w*man))(?: exactly)? who"
     unknown = rf"^(?:name|catch|find|expose|discover) the (?:\w+ )?{any_of('culprit')}(?! [A-Z])"
-    return re.search(rf"(?:{who}|{unknown}|\b(?:unmask|identify|culprit|killer|murderer|saboteur))\b", goal) is not None
+    which = r"^(?:\w+ out|learn|discover|prove) which (?:one|of)"
+    return (
+        re.search(rf"(?:{who}|{unknown}|{which}|\b(?:unmask|identify|culprit|killer|murderer|saboteur))\b", goal)
+        is not None
+    )

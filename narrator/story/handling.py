@@ -88,7 +88,7 @@ def own_things(line: str, description: str) -> list[str]:
 def gear_used(line: str) -> list[str]:
     """What it takes for granted that the hero has, and does not part with."""
     wielded = " and ".join(
-        re.split(r" (?:to|at|before|on|under) ", each[1])[0] for each in clauses.done_in(line, _USING)
+        re.split(r" (?:to|at|before|on|under|ask|tell|wh\w+) ", each[1])[0] for each in clauses.done_in(line, _USING)
     )
     used = [*gear_in(clauses.acts_in(line), "my", "our"), *gear_in(wielded, "the")]
     return [each for each in dict.fromkeys(used) if not names(parted_with(line), each)]

@@ -48,7 +48,7 @@ _SOUGHT = re.compile(
 )
 _NO_FIND = re.compile(
     r" (?:way|clue|sign|trace|glint|gleam|hint|chance|weakness|answer|moment|while|truth|reason)s?"
-    r"(?:$| (?:of|out|in|up|down|through)\b)"
+    r"(?:$| (?:of|out|in|up|down|through)\b)| (?:across|over|past|through)$"
 )
 
 

@@ -18,7 +18,8 @@ _ELDERS = "aunt|uncle|pa|ma|dad|mum|mom|gran|granny|nan"
 _AFTER_THE_HEAD = re.compile(
     r"[,:(]| (?:of|on|in|with|from|for|to|at|that|who|which|where) |(?<!\b[Tt]he)(?<!\ba) \w+ing (?:into|over|through) "
 )
-_BEFORE_A_NAME = "old|young|little|lower|upper|downtown|rural|ancient|medieval|feudal|wartime|occupied|flooded|modern"
+_BEFORE_A_NAME = "old|young|little|big|fat|mad|lower|upper|downtown|rural|ancient"
+_BEFORE_A_NAME += "|medieval|feudal|wartime|occupied|flooded|modern"
 _NO_NAME = ("The", "Old", "Young", "Little", "Mr", "Mrs", "Ms", "Miss", "Dr")
 _A_NAME_WITHIN = re.compile(
     r"(?:(?<=[\w,] )|(?<=\b[MD][rs]\. )|(?<=Mrs\. ))"

@@ -8,6 +8,7 @@ from narrator.story.phrases import as_a_beginning
 from narrator.story.vocabulary import any_of
 
 WORDS_IN_A_CATCHPHRASE = 5
+WORDS_IN_A_START = 2
 BRIEF = 12
 """In words."""
 
@@ -75,6 +76,12 @@ def is_stale(words: str, earlier: Iterable[str] = ()) -> bool:
     """A small model gives everybody the same few turns of phrase."""
     own = _catchphrases(words)
     return bool(_HACKNEYED.search(words)) or any(own & _catchphrases(each) for each in earlier)
+
+
+def begins_as_before(words: str, earlier: Iterable[str]) -> bool:
+    """Every failure would be met with "Why didn't you"."""
+    start = " ".join(words.split()[:WORDS_IN_A_START])
+    return any(f"“{start} " in each for each in earlier)
 
 
 def _is_a_claim(sentence: str) -> bool:

@@ -28,7 +28,7 @@ def with_its_capitals(line: str, names: Iterable[str]) -> str:
     }
     line = re.sub(r"(?<![\w.'’-])[a-z]+\b(?!\.\w|-)", lambda word: spelt.get(word[0], word[0]), line)
     line = _AS_A_NAME.sub(lambda word: proper.get(word[0], word[0]), line)
-    return re.sub(r"^we\b", "We", line)
+    return re.sub(r"^we\b|\b(?:mrs?|ms|dr)(?=\.? [A-Z])", lambda word: word[0].title(), line)
 
 
 def _is_said_to_one_of(cast: Sequence[str], line: str) -> bool:

@@ -85,6 +85,11 @@ class Note:
         return self.memo.stance == "foe" and not (are_many(self.name) or is_an_animal(self.name, self.text))
 
     @property
+    def is_a_known_friend(self) -> bool:
+        """Nor does anyone make friends for life with one of the sentries."""
+        return self.is_friendly and not (self.is_an_extra and are_many(self.name))
+
+    @property
     def is_an_extra(self) -> bool:
         """Nobody that the players wrote: what they said of those stays true."""
         return self.memo.source != "world" and not self.memo.by_person

@@ -41,7 +41,7 @@ def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str)
         return _by_name(phrases.definite(own[0]), whole, named)
     if not (premise and goal) or _UNNAMED.search(premise) or goals.asks_who(goal):
         return HIDDEN_ENEMY
-    is_somebody = read and phrases.without_its_owner(read) == read  # Not "Tom's retirement".
+    is_somebody = read and not re.search(r"['’]s [a-z]|\b(?:time|deadline)\b", read)  # Not "Tom's retirement".
     return next((name for name in named if is_somebody and phrases.is_in(name, premise)), TIME)
 
 

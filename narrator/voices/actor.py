@@ -30,6 +30,7 @@ def remark(asking: Asking, beat: Beat) -> str:
             break
         words = " ".join(_fit_to_say(said_in(reply, beat.begins), beat))
         is_amiss = asking.makes_up_a_name(words, prompt) or _names_another(words, beat, asking.stage)
+        is_amiss = is_amiss or (not beat.begins and speeches.begins_as_before(words, asking.guard.earlier))
         if len(words.split()) >= FEWEST_WORDS and not is_amiss and not _is_refused(words, asking.guard):
             return f"“{words}”"
     return ""

@@ -364,3 +364,27 @@ def test_a_spirit_is_not_opposed_by_the_human_whom_it_helps_and_does_not_meet_th
 def test_nobody_is_their_own_daughter():
     tell = written("I must go.", "His daughter Emi is away.", people=["Emi"], who={"Emi": "a girl; Emi's daughter"})
     assert "Emi's daughter" not in tell.stage.find("person", "Emi").text
+
+
+def test_which_of_them_is_a_whodunit_and_the_ambassador_is_no_place():
+    notes = "Ambassador Crewe, Tom Pell and Major Dunn are here. Secret: Major Dunn is the mole."
+    reading = {"bound_for": "the ambassador", "last_scene": "the ambassador", "place": "the embassy"}
+    goal, people = "find out which of the staff is the mole", ["Ambassador Crewe", "Tom Pell", "Major Dunn"]
+    tell = written(f"I must {goal}, and tell the ambassador.", notes, goal=goal, people=people, **reading)
+    assert tell(turn="climax").endswith("Which?")
+    assert names(tell.stage.all("place")) == ["the embassy"]
+
+
+def test_the_only_person_in_a_premise_is_not_its_enemy_for_want_of_one():
+    tell = written("Mr Okafor cannot write his speech. We must help.", goal="help", threat="time running out")
+    assert tell.stage.threat.name == "time"
+
+
+def test_children_who_are_got_across_come_along():
+    goal = "get the six children across the gorge"
+    assert "the six children" in names(written(f"I must {goal}.", goal=goal).stage.present)
+
+
+def test_a_nameless_crowd_makes_no_friend_for_life():
+    tell = written("I must go.", goal="go").meets("the sentries", "companion", "They stare.")
+    assert "sentries" not in tell(turn="ending", won=True)

@@ -2,9 +2,10 @@
 
 import pytest
 
-from narrator.story import beings, deeds, goals, handling, sightings
+from narrator.story import beings, consequences, deeds, echoes, goals, handling, sightings, speeches
 from narrator.story.occasions import Occasion, occasion_in
 from narrator.story.requests import request_in
+from narrator.story.stage import Note, Stage
 
 
 @pytest.mark.parametrize(
@@ -119,3 +120,21 @@ def test_an_offer_with_a_condition_is_still_an_offer():
 def test_an_ending_like_a_womans_or_a_sons_makes_nothing_alive(name):
     assert not beings.is_alive(name)
     assert beings.is_alive("the governess")
+
+
+def test_what_a_line_only_asks_about_or_goes_on_to_say_is_left_out():
+    assert handling.gear_used("I show Fritz my card and ask him which of the staff is away") == ["the card"]
+    assert echoes.echo_of("I write the first words: my dear girl, I am here") == "You write the first words."
+    assert deeds.manner_of('"Stand back, Milo." I hack a gap through the tree.') == "craft"
+    assert goals.contest_in("win the county derby tonight") == "the county derby"
+
+
+def test_whoever_a_search_is_said_to_find_is_here():
+    stage = Stage().after([Note.of("person", "Anton", standing="away")])
+    clues = ("You find Anton at the altar.", "You find Anton's cap.")
+    assert [bool(stage.after(consequences.reworded(stage, {"clue": each})).present) for each in clues] == [True, False]
+
+
+def test_a_remark_does_not_begin_as_an_earlier_one_did():
+    assert speeches.begins_as_before("Why didn't they come?", ["Milo winces. “Why didn't you say?”"])
+    assert not speeches.begins_as_before("Why now?", ["Milo winces. “Why didn't you say?”"])

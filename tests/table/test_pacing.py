@@ -8,7 +8,7 @@ from narrator.table.commands.world import DescribeWorld
 from support import adventures
 from support.adventures import Adventure
 from support.scripted import judge_by_words
-from support.tables import messages, press
+from support.tables import messages, press, typed
 
 THEFT = {"premise": "I must steal the violin from Falk. I start on the quay.", "setting": ""}
 REPAIR = {"premise": "I must mend the pump. I start on the quay.", "setting": ""}
@@ -105,3 +105,19 @@ def test_a_judge_who_is_interrupted_is_asked_again(lobby, scripted):
     scripted.judge = judge
     play.attempt("heads", "I heave at the hatch until my old friend tumbles out, alive.")
     assert "Keep what has been won" in play.sheet()
+
+
+def test_a_deed_that_is_typed_as_a_scene_of_ones_own_errand_ends_begins_the_next(reading_lobby, scripted):
+    reading = {"goal": "get the jar back", "threat": "Mother Gall", "place": "the hedge"}
+    scripted.stagehand = lambda question, case: reading if question == "world" else {}
+    hero = reading_lobby.open("pocketmod-rpg", name="Hazel", seed=8)
+    hero.send(DescribeWorld(premise="Mother Gall has my voice. I must get the jar back. I start in the hedge."))
+    hero.send(Begin(quick=True))
+    lines = [f"I climb ladder {number}" for number in range(4)]
+    for line in lines:
+        reading_lobby.settle(hero.table)
+        hero.table.begun = hero.table.match.fixing([5])
+        typed(hero, line)
+    reading_lobby.settle(hero.table)
+    assert [each.text for each in messages(hero, "say")] == lines
+    assert "On the way" in [each.text for each in messages(hero, "scene")]

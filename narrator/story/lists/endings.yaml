@@ -252,7 +252,6 @@ farewells:
       - I had my doubts, and I take them back.
       - Look after yourself, now.
   - {<<: *farewell, says: "A pity about {lost.the}. But you would do it all again, would you not?", weight: 8}
-  - {<<: *farewell, says: "I often think of you {haven.at}, with so much still to do.", weight: 3}
   - {<<: *farewell, says: "I hope that you still have {heirloom.the}. It brought you luck.", weight: 3}
   - {<<: *farewell, says: "I doubt that {master} will ever live it down.", weight: 3}
   - <<: *farewell

@@ -195,7 +195,7 @@ def companion(at: Ground) -> Found:
 @slot
 def supporter(at: Ground) -> Found:
     """Anyone who is here, and on their side."""
-    return at["companion"] or at.speaker(lambda note: note.is_here and note.is_friendly)
+    return at["companion"] or at.speaker(lambda note: note.is_here and note.is_a_known_friend)
 
 
 @slot
@@ -317,7 +317,7 @@ def _is_dealt_with(at: Ground, note: Note) -> bool:
     named = [each for each in at.stage.present if each.is_named_in(line)]
     is_said_to_another = named and deeds.is_only_words(at.line) and not deeds.is_aimed_at_someone(at.line)
     is_them = not named and re.search(r"\b(?:him|her)\b", line) and note == at.stage.asked_in(line)
-    if is_them and (deeds.manner_of(line) == "words" or handling.parted_with(line)):
+    if is_them and not beings.are_many(note.name) and (deeds.manner_of(line) == "words" or handling.parted_with(line)):
         named = [note]
     is_meant = note in named or (names(at.in_the_way, note.name) and not (is_said_to_another or _goes_by(at)))
     return note.is_here and is_meant and not at.fate

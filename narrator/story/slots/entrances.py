@@ -151,7 +151,7 @@ def enemy(at: Ground) -> Found:
 
 @slot
 def faithful(at: Ground) -> Found:
-    return at.speaker(lambda note: _was_left_behind(at, note) and note.memo.stance == "friend")
+    return at.speaker(lambda note: _was_left_behind(at, note) and note.is_a_known_friend)
 
 
 @slot
@@ -236,7 +236,7 @@ def _as_far_as_it_places(at: Ground, note: Note) -> str:
 
 def _is_on_good_terms(note: Note) -> bool:
     """A nameless one who was only in the way is not."""
-    return note.memo.stance == "friend" or (note.memo.stance is None and not note.is_nameless)
+    return note.is_a_known_friend or (note.memo.stance is None and not note.is_nameless)
 
 
 def _was_left_behind(at: Ground, note: Note) -> bool:

@@ -60,7 +60,12 @@ def loyal(at: Ground) -> Found:
     """The goal has already said what became of anyone whom it names."""
     goal = at.stage.goal.name if at.stage.goal else ""
     return _untold(
-        at, lambda note: note.memo.stance == "companion" and not (names(goal, note.name) or _is_implicated(at, note))
+        at,
+        lambda note: (
+            note.memo.stance == "companion"
+            and note.is_a_known_friend
+            and not (names(goal, note.name) or _is_implicated(at, note))
+        ),
     )
 
 
@@ -70,7 +75,7 @@ def grateful(at: Ground) -> Found:
     blameless = [note for note in at.speakers if not (_is_implicated(at, note) or names(at.fate, note.name))]
     met = at.any(note for note in blameless if note.key in at.stage.seen and not (note.is_an_extra or note.memo.stance))
     is_told_of = isinstance(met, Note) and met.name in at.own("for_whom")
-    friend = at.any(note for note in blameless if note.is_friendly and note.name not in at.own("for_whom"))
+    friend = at.any(note for note in blameless if note.is_a_known_friend and note.name not in at.own("for_whom"))
     return friend or (None if is_told_of else met)
 
 

@@ -10,7 +10,7 @@ from narrator.core.adventure import Adventure
 from narrator.story import goals, phrases
 from narrator.story.beings import are_many, is_a_body, is_a_spirit, is_an_animal
 from narrator.story.deeds import in_reach, is_aimed_at_someone, manner_of
-from narrator.story.descriptions import billing_in, is_out_of_reach, role_in
+from narrator.story.descriptions import billing_in, is_dead, is_out_of_reach, role_in
 from narrator.story.knowledge import knows, without_secrets
 from narrator.story.lists import lists
 from narrator.story.places import backdrop_of, being_at
@@ -157,7 +157,7 @@ class Ground:
         free = (
             note for note in self.stage.all("person") if not any(phrases.names(each, note.bare_name) for each in taken)
         )
-        return [note for note in free if note.memo.stance or note.is_here or not is_out_of_reach(note.text)]
+        return [note for note in free if note.memo.stance or note.is_here or not self._is_past_meeting(note)]
 
     @property
     def speakers(self) -> list[Note]:
@@ -201,6 +201,9 @@ class Ground:
     def fresh(self, options: Sequence[str]) -> list[str]:
         known = f"{self.told} {' '.join(note.name for note in self.stage.notes.values())}".casefold()
         return [each for each in options if each.casefold() not in known and not self._is_spoken_for(each)]
+
+    def _is_past_meeting(self, note: Note) -> bool:
+        return is_out_of_reach(note.text) or (note.name.islower() and is_dead(note.name, note.text))
 
     def _billing(self, name: str) -> str:
         """What the players wrote that someone is, until that has been told."""

@@ -61,7 +61,8 @@ def _play(table: Table, line: TypedLine) -> None:
         line.passing = ""
         with suppress(Closed):
             rolling.play(table, line.seat, passing, {})
-        if _has_ended_the_scene(table, line.seat):
+        line.passing = _way_on(table, line.seat)
+        if not line.passing and _has_ended_the_scene(table, line.seat):
             raise Refused("The scene ended before that could be played.")
         return
     offer = table.match.offer(line.seat, line.offer_id) if line.offer_id else _deed(table, line.seat)
@@ -69,6 +70,13 @@ def _play(table: Table, line: TypedLine) -> None:
     before, draws = Fork(table.match.step, len(table.log), (line.seat,)), table.match.chance.draws
     rolling.play(table, line.seat, offer.id, {offer.text_field: line.text} if offer.text_field else {})
     note_as_played(table, line, before, draws)
+
+
+def _way_on(table: Table, seat: Seat) -> str:
+    """The offer that leads to the next scene, where that only goes on with the players' own story."""
+    adventure = staging.adventure_of(table)
+    passes = (offer.id for offer in table.match.offers(seat) if offer.passes and offer.due)
+    return next(passes, "") if adventure and adventure.open_road and not _deed(table, seat) else ""
 
 
 def _has_ended_the_scene(table: Table, seat: Seat) -> bool:

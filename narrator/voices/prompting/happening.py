@@ -72,7 +72,7 @@ class Happening:
         players = self.story.players
         if self.deed:
             name, line = self.deed.name, self.deed.event.text
-            if fate := self._chosen_fate(self.deed):
+            if (fate := self._chosen_fate(self.deed)) and not self.cue.again:
                 return fate
         elif quoted := re.search(rf"({naming(players)})[^“]*“([^”]+)”", self.cue.facts):
             name, line = quoted.groups()
@@ -81,7 +81,8 @@ class Happening:
         else:
             return ""
         worked = self.cue.outcome != "failure"
-        return echoes.echo_of(line, name if len(players) > 1 else "", worked=worked, pronoun=self._pronoun(name))
+        deed = echoes.echo_of(line, name if len(players) > 1 else "", worked=worked, pronoun=self._pronoun(name))
+        return f"{self._chosen_fate(self.deed)} {deed}".strip() if self.deed else deed
 
     @property
     def upshot(self) -> str:
