@@ -86,6 +86,8 @@ def is_a_brute(name: str) -> bool:
 
 def is_a_force(threat: str) -> bool:
     """Could it be run into, as a debt or a deadline could not?"""
+    if re.fullmatch(r"(?!The |Hurricane |Typhoon |Cyclone )[A-Z]\w+\.? [A-Z]\w+", threat):  # Ellen Frost.
+        return False
     return is_a(threat, "force") or is_a_brute(threat) or _ELEMENTS.search(threat) is not None
 
 
@@ -112,7 +114,9 @@ def has_a_will(threat: str) -> bool:
     head = head_of(threat)
     if is_a_force(threat) or re.fullmatch(r"[a-z]{3,}(?<!ngl)ing", head):  # The judging is no judge.
         return False
-    return bool(_A_BEING.search(head) or not threat.islower() or is_a(head, "schemer")) or len(sexes_of(head)) == 1
+    return (
+        bool(_A_BEING.search(head) or not threat.islower() or is_a(head, "schemer", "folk")) or len(sexes_of(head)) == 1
+    )
 
 
 def sexes_of(role: str) -> tuple[str, ...]:

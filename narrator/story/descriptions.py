@@ -69,6 +69,7 @@ def people_in(notes: str) -> list[str]:
     found = [*_SOMEBODY.findall(notes), *_BY_TRADE.findall(notes), *_SET_OFF.findall(notes)]
     found += [*titled_in(notes), *_SOMEONES.findall(notes), *_NAMED.findall(notes)]
     found += (without_its_owner(f"the {each}") for each in _ONE_WHO_KNOWS.findall(notes) if each.islower())
+    found += re.findall(r"(?:^|(?<=[.!?] ))(Father|Mother|Mum|Mom|Dad|Grand[mp]a|Granny) is\b", notes)
     found += map(str.title, _IN_LOWER_CASE.findall(notes))
     return [*dict.fromkeys(name for name in found if not (re.search(r"['’]s\b", name) or is_a(name, "aside")))]
 
@@ -76,7 +77,7 @@ def people_in(notes: str) -> list[str]:
 def name_of(someone: str, notes: str) -> str:
     """From "the calf is called Thump", or "my partner is chuy, a sweet boy"."""
     head = re.escape(head_of(someone))
-    found = re.search(rf"\b{head}(?: is|,)? (?:called|named) (\w+)|\b[Mm]y {head} is (\w+), ", notes)
+    found = re.search(rf"\b{head}(?: is(?: an? \w+)?|,)? (?:called|named) (\w+)|\b[Mm]y {head} is (\w+), ", notes)
     return (found[1] or found[2]).title() if found else ""
 
 

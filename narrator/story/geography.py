@@ -55,6 +55,7 @@ class Geography:
         is_ahead = self._journeys_end or phrases.is_in(phrases.head_of(self.set_piece), self.guessed_start)
         guessed = ON_THE_WAY if is_ahead else next(iter(_parts_of(self.guessed_start)), "")
         guessed = guessed if not is_ahead and phrases.is_in(guessed, self.whole) else self._all_around or guessed
+        guessed = re.sub(r" \d{4}$", "", guessed)
         guessed = guessed.lower() if " " not in guessed and places.is_a_place(guessed) else guessed
         return phrases.with_an_article(found) if (found := places.start_in(self.premise) or guessed) else ""
 
@@ -84,7 +85,14 @@ class Geography:
             goals.is_a_mystery(self.goal) or goals.contest_in(self.goal)
         )
         is_a_scene = phrases.is_in(self.bound_for, self.premise) and not self._city
-        return self.bound_for if is_a_journey and is_a_scene and not self._is_home(self.bound_for) else ""
+        is_on_the_way = re.search(
+            rf"\b(?:across|through) (?:[\w-]+ ){{1,2}}{re.escape(phrases.head_of(self.bound_for))}", self.premise
+        )
+        return (
+            self.bound_for
+            if is_a_journey and is_a_scene and not is_on_the_way and not self._is_home(self.bound_for)
+            else ""
+        )
 
     def _is_home(self, place: str) -> bool:
         """The prize is only to be brought there, once it has been won."""
@@ -113,6 +121,8 @@ class Geography:
     @property
     def _lair(self) -> str | None:
         """Where the prize is kept or has to be taken. Or else the set piece, or the place most tied to the goal."""
+        if re.match(r"(?:survive|hold out|stay alive)\b", self.goal):
+            return None
         if confines := descriptions.confines_of(self.threat, self.whole):
             return confines
         prize = goals.prize_of(self.goal)

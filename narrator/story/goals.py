@@ -235,6 +235,7 @@ def is_to_be_proved(goal: str) -> bool:
 def asks_who(goal: str) -> bool:
     """Not "rescue the girl who fell"."""
     who = r"(?:^\w+|\bout|\b(?:and|to) \w+|^(?:find|catch|expose) the (?:one|person|thief|\w*man))(?: exactly)? who"
+    who += r"(?! I am| we are)"
     unknown = rf"^(?:name|catch|find|expose|discover) the (?:\w+ )?{any_of('culprit')}(?! [A-Z])"
     which = r"^(?:\w+ out|learn|discover|prove) which (?:one|of)"
     return (

@@ -40,7 +40,8 @@ _A_LABEL = (
     r"|^(?:(?:but )?the (?:\w+ )?(?:secret|twist|truth)|what (?:nobody|no one) knows) is,? (?:that )?|^in truth,? "
 )
 _SECRET = re.compile(
-    rf"{_A_LABEL}|\b(?:secretly|in secret|is actually|is really|only did it because|is planning to"
+    rf"{_A_LABEL}|\b(?:secretly|in secret|is actually|is really|is planning to|is one of them"
+    rf"|(?:did|is doing) it because|is the (?:real )?{any_of('culprit')}(?=[.,;]| and| because)"
     r"|(?:told|tell) (?:anyone|anybody|nobody|no one))\b",
     re.IGNORECASE,
 )
@@ -50,7 +51,7 @@ _UNKNOWN = re.compile(
 )
 _A_TRAITOR = re.compile(
     r"\b(?:the mole|traitor|betray\w+|double agent|informant|(?:works|working|spying) for|is behind"
-    r"|against (?:us|me|you))\b",
+    r"|is one of them|against (?:us|me|you))\b",
     re.IGNORECASE,
 )
 _A_WEAKNESS = re.compile(

@@ -72,7 +72,10 @@ class Outset:
             read = read if phrases.names(read, helped[0]) else f"help {helped[0]} {read}"
         stated = goals.shortened(goals.stated_in(text))
         is_vague = re.match(r"\w+ (?:it|him|her|them|there|that|this)\b", stated)
-        is_faithful = share >= FAITHFUL and (phrases.is_in(verb, text) or not stated)
+        is_of_a_hero = any(
+            phrases.is_in(name, rest) and not phrases.names(text, name) for name in self.premise.names.values()
+        )
+        is_faithful = share >= FAITHFUL and not is_of_a_hero and (phrases.is_in(verb, text) or not stated)
         return read if is_faithful or (share and is_vague) else stated or (read if share else USUAL_GOAL)
 
     def _notes(self) -> Iterator[Note]:

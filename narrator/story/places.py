@@ -32,6 +32,7 @@ _END_OF_A_ROUTE = re.compile(
 )
 _A_STATEMENT = re.compile(
     r"\b(?:is|are|was|were|has|have|will|can|who)\b|\b\w+s (?:the|an?|in|at|on|from|to|[A-Z])|[:>→]"
+    r"|[A-Z]\w+ [a-z]+s [a-z]+ (?:in|at|on) |, [a-z]+ [a-z]+, [a-z]+"
 )
 _STAYS = r"(?:(?:sit|liv|lurk|sleep|wait|squat|nest|dwell|lair)\w* (?:at|in|on|under|by)|haunts|guards|blocks|is in)"
 _KEPT = re.compile(r"\b(?:keeps|owns|manages) (the(?: [\w'’-]+){1,3}?)(?= *(?:[,.;]|$)| (?:and|on|in|at|by)\b)")

@@ -28,7 +28,9 @@ def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str)
     threat = _leader_of(threat, whole) or threat
     if _only_names_a_place(threat, whole):
         return TIME
-    if threat.istitle() and stakes.is_at_risk(threat, premise):
+    is_a_suspect = goals.asks_who(goal) and not phrases.names(premise, threat)  # The sheet would give them away.
+    is_a_visitor = re.search(rf"\bbefore {re.escape(threat)} visits?\b", premise)
+    if is_a_visitor or (threat.istitle() and (is_a_suspect or stakes.is_at_risk(threat, premise))):
         threat, named = "", [name for name in named if name != threat]
     if threat.islower():
         rivals = (name for name in named if re.search(_RIVAL.format(re.escape(name)), premise))
@@ -39,6 +41,8 @@ def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str)
         threat = next(rivals, "" if is_none else threat)
     if own := phrases.found_in(whole, [*_readings_of(threat)]):
         return _by_name(phrases.definite(own[0]), whole, named)
+    if re.search(r"(?:^|[.!?] )Something (?!is wrong|has gone|went)", premise):
+        return "the thing"
     if not (premise and goal) or _UNNAMED.search(premise) or goals.asks_who(goal):
         return HIDDEN_ENEMY
     is_somebody = read and not re.search(r"['’]s [a-z]|\b(?:time|deadline)\b", read)  # Not "Tom's retirement".
@@ -59,6 +63,8 @@ def _one_of(read: str) -> str:
 def _by_name(threat: str, whole: str, named: Sequence[str]) -> str:
     """Or "the manager" and Vogt would be two people."""
     roles = ((name, descriptions.role_in(name, whole)) for name in named if threat.islower())
+    if beings.is_a_loner(threat) and threat.islower() and (name := descriptions.name_of(threat, whole)):
+        return f"{threat} {name}"
     return next((name for name, role in roles if phrases.is_in(threat, f"{role} {name}")), threat)
 
 

@@ -47,8 +47,8 @@ loner: >  # It has a will, and nobody to do its bidding.
   banshee beast dragon ghost giant giantess golem kraken monster ogre phantom poltergeist serpent spectre troll wraith
   wyrm
 force: >  # It has none, but can be run into.
-  blight cancer cold current curse dark darkness desert disaster drought fever fire flood fog frost glacier hunger
-  illness madness meteor mist plague plant reactor river rot sea sickness storm summer tide timer void water weather
+  blight cancer cold current curse dark darkness desert disaster drought fever fire flood fog frost gale glacier hunger
+  illness madness meteor mist plague plant reactor river rot sea sickness squall storm summer tempest tide timer void water weather
   wilderness winter
 machine: >
   ai android droid drone robot

@@ -388,3 +388,68 @@ def test_children_who_are_got_across_come_along():
 def test_a_nameless_crowd_makes_no_friend_for_life():
     tell = written("I must go.", goal="go").meets("the sentries", "companion", "They stare.")
     assert "sentries" not in tell(turn="ending", won=True)
+
+
+def test_a_hero_is_not_who_has_to_be_led():
+    tell = written("I have to lead a pilot across the hills.", goal="lead Ines across the hills")
+    assert (tell.stage.goal.name, "Ines" in names(tell.stage.present)) == ("lead a pilot across the hills", False)
+
+
+@pytest.mark.parametrize(
+    ("premise", "goal", "read", "threat"),
+    [
+        ("Who is wrecking the camp?", "find out who is wrecking the camp", "Voss", "the hidden enemy"),
+        ("I must undo the spell before the Council visits.", "undo the spell", "the Council", "time"),
+        ("The lamp has gone out in a gale. I must relight it.", "relight the lamp", "the gale", "the gale"),
+        ("Something calls the miners by name. I must find Anton.", "find Anton", "the unknown", "the thing"),
+    ],
+)
+def test_the_threat_is_no_suspect_or_visitor_and_may_be_a_gale_or_nameless(premise, goal, read, threat):
+    assert written(premise, "Voss digs.", goal=goal, threat=read).stage.threat.name == threat
+
+
+def test_an_answer_that_is_not_marked_as_a_secret_is_one():
+    notes, goal = "Hale leads. Voss digs. Voss is doing it because he is paid.", "find out who is wrecking the camp"
+    assert written("Who is wrecking the camp?", notes, goal=goal, people=["Hale", "Voss"])(turn="climax").endswith(
+        "Which?"
+    )
+
+
+@pytest.mark.parametrize(
+    ("read", "threat"),
+    [("Ellen Frost", "Ellen Frost"), ("assassins", "the assassins"), ("the ghost", "the ghost Alice")],
+)
+def test_an_enemy_has_a_will_whatever_they_are_called(read, threat):
+    notes = "Ellen Frost hires assassins. The ghost is a girl called Alice."
+    note = written("I must go.", notes, goal="go", threat=read).stage.threat
+    assert (note.name, note.memo.stance) == (threat, "foe")
+
+
+@pytest.mark.parametrize(
+    ("premise", "goal", "bound_for"),
+    [
+        ("We have to survive until the relief ship lands.", "survive until the relief ship lands", "the relief ship"),
+        ("Deliver the letter to Osric across the wild borderlands.", "deliver the letter to Osric", "the borderlands"),
+    ],
+)
+def test_the_story_does_not_end_at_what_is_awaited_or_crossed(premise, goal, bound_for):
+    assert written(premise, goal=goal, bound_for=bound_for, place="the camp").stage.lair is None
+
+
+@pytest.mark.parametrize(
+    ("notes", "place"),
+    [
+        ("The Queen holds court in the hollow hill.", "the hollow hill"),
+        ("Dining car, baggage car, sleeper.", "the baggage car"),
+    ],
+)
+def test_a_place_in_the_first_sentence_of_the_notes_can_be_gone_to(notes, place):
+    assert place in names(written("I must go.", notes, goal="go", place="the wood", places=[place]).stage.all("place"))
+
+
+def test_a_hero_who_seeks_their_own_name_is_told_it_and_has_no_culprit_to_name():
+    tell = written(
+        "I must find out who I am.", "Adler is kind. The truth is that I am Stroud's brother.", goal="find out who I am"
+    )
+    assert "Which?" not in tell(turn="climax")
+    assert re.search("You are Stroud's brother.*find out who you are", tell(turn="reckoning", won=True), re.IGNORECASE)

@@ -54,6 +54,7 @@ climaxes:
     how: Describe {creature}.
     weight: 1000
     leaves: [{kind: person, name: "{creature}", standing: here, stance: foe}, *last]
+  - {tell: "Now there is nothing at all between {party} and {looming}.", weight: 1.0e+7, leaves: [*last]}
   - tell: "{wrongdoer} steps into the way, with nothing left to lose."
     says: ["You should have left it alone.", "So you know. It will do you no good."]
     weight: 2000

@@ -183,6 +183,7 @@ strangers:  # Someone new, who wants something. The players' own people come fir
   - tell: "{stranger.role} called {stranger} challenges {hero}."
     how: *manner
     says: You have no business here. Why should I not send word to {distant} this minute?
+    needs: [haven]  # The story may open in the hero's own home.
     leaves: [*met, {kind: trouble, name: "{stranger} is about to raise the alarm."}]
   - tell: "{stranger.role} called {stranger} catches {hero} by the arm."
     how: *manner
@@ -191,6 +192,7 @@ strangers:  # Someone new, who wants something. The players' own people come fir
   - tell: "{stranger.role} called {stranger} squares up to {hero}."
     how: *manner
     says: I know a spy when I see one. You can go back and tell {distant} that I am not afraid.
+    needs: [haven]
     leaves: [*met, {kind: trouble, name: "{stranger} takes {hero} for a spy."}]
   - tell: "{stranger.role} called {stranger} stands in the way, with both arms out."
     how: *manner

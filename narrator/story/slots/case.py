@@ -12,8 +12,10 @@ from narrator.story.phrases import is_in, mentions, names, stems
 from narrator.story.slots.ground import Filler, Found, Ground, slot
 from narrator.story.stage import HIDDEN_ENEMY, Note
 from narrator.story.steps import steps_in
+from narrator.story.vocabulary import any_of
 
 FEWEST_SUSPECTS, MOST_SUSPECTS = 2, 4
+_IT_WAS_THEM = re.compile(rf" (?:(?:did|is doing) it|is the (?:real )?{any_of('culprit')})\b")
 _A_DENIAL = re.compile(r"\b(?:not|cannot|never|innocent|clear)\b|n['’]t\b")
 NAMING = "name the culprit"
 """What the trouble is, at the climax."""
@@ -52,11 +54,11 @@ def answer(at: Ground) -> Found:
 def solution(at: Ground) -> Found:
     """To a mystery: whatever the setting notes say that is nearest to the goal, or else their secret, until told."""
     wanted = stems(found.name) if (found := at["goal"]) and goals.is_a_mystery(found.name) else set()
-    untold = [each for each in revelations(at.setting) if stems(each) & wanted and not is_in(each, at.told)]
-    secrets = [each for each in secrets_in(at.setting) if not is_in(each, at.told)] if at["answered"] else []
+    untold = [each for each in revelations(at.setting) if stems(each) & wanted and not is_in(turned(each), at.told)]
+    secrets = [each for each in secrets_in(at.setting) if not is_in(turned(each), at.told)] if at["answered"] else []
     if secrets_in(at.setting) and found and goals.asks_who(found.name):
         untold = secrets  # An open fact is no answer to a whodunit.
-    return max(untold or secrets[:1], key=lambda each: len(stems(each) & wanted), default=None)
+    return turned(max(untold or secrets[:1], key=lambda each: len(stems(each) & wanted), default=""))
 
 
 @slot
@@ -76,7 +78,9 @@ def guilty(at: Ground) -> Found:
     found = at.first_named(secret.partition("ed by ")[2]) or at.first_named(secret)
     if found is None or beings.is_a_body(found.name):
         return None
-    is_a_misdeed = knowledge.unmasks(secret) or knowledge.is_a_wrong_by(found.name, secret) or " did it" in secret
+    is_a_misdeed = (
+        knowledge.unmasks(secret) or knowledge.is_a_wrong_by(found.name, secret) or _IT_WAS_THEM.search(secret)
+    )
     return found if is_a_misdeed or in_common(secret, goal.name) else None
 
 

@@ -204,8 +204,15 @@ def creature(at: Ground) -> Found:
 
 
 @slot
+def looming(at: Ground) -> Found:
+    """The same, once it is here."""
+    found = at["creature"]
+    return found if found and any(names(found.name, note.name) for note in at.stage.present) else None
+
+
+@slot
 def peril(at: Ground) -> Found:
-    """And one that cannot."""
+    """One that cannot be met."""
     return None if at["creature"] else at["force"]
 
 
@@ -237,7 +244,7 @@ def revelation(at: Ground) -> Found:
     """What the notes call a secret, unless finding it out is the goal."""
     answer = None if at.stage.goal and goals.is_to_be_proved(at.stage.goal.name) else at["solution"]
     untold = (each for each in secrets_in(at.setting) if not at.stage.has_learned(turned(each)))
-    return at.unused([turned(each) for each in untold if not (answer and answer.name == each)])
+    return at.unused([turned(each) for each in untold if not (answer and answer.name == turned(each))])
 
 
 @slot

@@ -11,6 +11,7 @@ from narrator.story import goals, phrases
 from narrator.story.beings import are_many, is_a_body, is_a_spirit, is_an_animal
 from narrator.story.deeds import in_reach, is_aimed_at_someone, manner_of
 from narrator.story.descriptions import billing_in, is_dead, is_out_of_reach, role_in
+from narrator.story.echoes import turned
 from narrator.story.knowledge import knows, without_secrets
 from narrator.story.lists import lists
 from narrator.story.places import backdrop_of, being_at
@@ -107,7 +108,9 @@ class Ground:
         if phrases.is_a_relative(owner := re.sub(r"['’]s .*", "", filler.name), self.premise):
             return Filler(filler.name.replace(owner, self.shown(Filler(owner)).name))
         if self.stage.goal and filler.name == self.stage.goal.name:
-            return Filler(goals.as_their_own(filler.name, self.premise, "your" if len(self.players) == 1 else "their"))
+            is_alone = len(self.players) == 1
+            goal = goals.as_their_own(filler.name, self.premise, "your" if is_alone else "their")
+            return Filler(turned(goal, to_the_third=not is_alone))
         if filler.name in self.told and (
             short := re.fullmatch(r"((?:[A-Z][\w.]+ )+)the [a-z]+(?: [a-z]+)?", filler.name)
         ):
