@@ -3,7 +3,7 @@
 import re
 
 from narrator.story.phrases import head_of, is_in, names, sentences_of, without_its_owner
-from narrator.story.vocabulary import is_a
+from narrator.story.vocabulary import any_of, is_a
 
 _A_BEING = re.compile(
     r"[A-Z]|[^\x00-\x7f]|(?:[eo]r|m[ae]n|ist|ian|ard|[ae]nt|ess|folk|thief|child|boy|girl|cook|figure|smith|hand|wife|maid|monk|nun|clerk|guide|priest|nurse|lad|ic|dog|cat|wolf)s?$"
@@ -50,7 +50,8 @@ def is_a_person(name: str) -> bool:
 def is_alive(name: str) -> bool:
     """By its name alone: Tomas and the kitten are, and the ledger is not."""
     name = without_its_owner(name)
-    return name[:1].isupper() or is_a_beast(name) or len(sexes_of(name)) == 1 or is_a(name, "dear")
+    is_styled = re.search(rf"\b{any_of('folk', 'schemer')} [A-Z]\w+$", name) is not None
+    return name[:1].isupper() or is_styled or is_a_beast(name) or len(sexes_of(name)) == 1 or is_a(name, "dear")
 
 
 def is_a_role(phrase: str) -> bool:
@@ -112,7 +113,8 @@ def is_a_body(name: str) -> bool:
 def has_a_will(threat: str) -> bool:
     """Could it hire people and make speeches? Asked, a small model says that a wildfire could."""
     head = head_of(threat)
-    if is_a_force(threat) or re.fullmatch(r"[a-z]{3,}(?<!ngl)ing", head):  # The judging is no judge.
+    is_a_thing = head.islower() and is_a(head, "stood_on", "stood_at", "stood_in", "nook", "gear")
+    if is_a_thing or is_a_force(threat) or re.fullmatch(r"[a-z]{3,}(?<!ngl)ing", head):  # The judging is no judge.
         return False
     return (
         bool(_A_BEING.search(head) or not threat.islower() or is_a(head, "schemer", "folk")) or len(sexes_of(head)) == 1

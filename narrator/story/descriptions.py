@@ -9,7 +9,8 @@ from narrator.story.vocabulary import any_of, is_a
 _VOICELESS = re.compile(
     r"\b(?:never (?:speaks|talks|says)(?! of\b| about\b)"
     r"|(?:cannot|can['’]t|does not|doesn['’]t|will not|won['’]t) (?:speak|talk)(?! of\b| about\b)"
-    r"|(?:has|hasn['’]t|has not|has never) (?:no (?:voice|tongue)|spoken|said a word)|mute|voiceless|vow of silence)\b",
+    r"|(?:has|hasn['’]t|has not|has never) (?:no (?:voice|tongue)|spoken|said a word)|mute|voiceless"
+    r"|unconscious|in a coma|vow of silence)\b",
     re.IGNORECASE,
 )
 _SOMEBODY = re.compile(
@@ -78,7 +79,8 @@ def name_of(someone: str, notes: str) -> str:
     """From "the calf is called Thump", or "my partner is chuy, a sweet boy"."""
     head = re.escape(head_of(someone))
     found = re.search(rf"\b{head}(?: is(?: an? \w+)?|,)? (?:called|named) (\w+)|\b[Mm]y {head} is (\w+), ", notes)
-    return (found[1] or found[2]).title() if found else ""
+    found = found or re.search(rf"\b{head} is ([A-Z][a-z]+)\.", notes)
+    return found[found.lastindex or 0].title() if found else ""
 
 
 def titled_in(notes: str) -> list[str]:

@@ -14,7 +14,7 @@ ON_THE_WAY = "the road"
 _ALL_AROUND = ("a town", "a city")
 _ABOUT_IT = re.compile(r" (?:(?:run|kept|owned|guarded|ruled) by |(?:that|last|every) (?:night|day|year)\b).*")
 _BESIDE = re.compile(
-    r"^(?:somewhere |[\w ]+ held )?(?:near|at|in|on|by|under|beneath|behind|above|outside|inside|aboard)"
+    r"^(?:somewhere |[\w ]+ held )?(?:near|around|at|in|on|by|under|beneath|behind|above|outside|inside|aboard)"
     r" (?=the |an? |[A-Z])"
 )
 

@@ -72,8 +72,17 @@ def shortened(goal: str) -> str:
 def as_their_own(goal: str, premise: str, whose: str) -> str:
     """A model gives "see his granddaughter" for "see my granddaughter"."""
     theirs = re.findall(r"\b(?:my|our) (\w+)", premise, re.IGNORECASE)
-    owned = r"\b(?:his|her|the(?= \w+['’]s )) (\w+)"
+    owned = r"\b(?:his|her|the(?= \w+['’]s | (?:wife|husband|son|daughter|mother|father|sister|brother)\b)) (\w+)"
     return re.sub(owned, lambda found: f"{whose} {found[1]}" if found[1] in theirs else found[0], goal)
+
+
+def in_the_light_of(premise: str, goal: str) -> str:
+    """Whoever is lost has to be found before they are led, and whoever is being protected is at hand already."""
+    head = re.escape(head_of(object_of(goal)))
+    if escorted_in(goal) and re.search(rf"\bha(?:s|ve) lost [^.]{{0,20}}{head}\b|{head} is missing", premise):
+        return f"find and {goal}"
+    is_a_ward = re.search(rf"\b(?:protect|guard|bodyguard (?:of|to))\b[^.]{{0,30}}\b{head}\b", premise)
+    return re.sub(r"^get(?= .+ (?:out|away)\b)", "lead", goal) if is_a_ward else goal
 
 
 def object_of(goal: str) -> str:
@@ -193,7 +202,9 @@ def escorted_in(goal: str) -> str:
 def is_driven(goal: str) -> bool:
     """Could its object be a herd that the heroes set out with?"""
     is_persuaded = re.match(r"get .+? to (?!the |an? |market|safety|water|town)[a-z]", goal)
-    return goal.partition(" ")[0] in _DRIVING.split() and not is_persuaded
+    return goal.partition(" ")[0] in _DRIVING.split() and not (
+        is_persuaded or re.search(r"\b(?:stolen|lost|missing|back(?! to))\b", goal)
+    )
 
 
 def is_fetched(goal: str) -> bool:

@@ -80,7 +80,8 @@ class Outset:
 
     def _notes(self) -> Iterator[Note]:
         premise, reading, threat = self.premise, self.reading, self._threat
-        goal = self.goal.replace(sought := goals.object_of(self.goal), self._people.by_name(sought), 1)
+        goal = goals.in_the_light_of(premise.text, self.goal)
+        goal = goal.replace(sought := goals.object_of(goal), self._people.by_name(sought), 1)
         yield Note.of("goal", goal, premise.text if goal == USUAL_GOAL else "", standing="here")
         has_a_will = beings.has_a_will(threat) or (premise.adventure.animals_talk and beings.is_a_beast(threat))
         has_a_will = has_a_will and not self._people.billing(threat).is_mindless

@@ -13,6 +13,7 @@ from narrator.story.stage import Note
 LONGEST_DESCRIPTION = 300
 MOST_NAMED = 12
 
+_BESIDE_THE_HERO = re.compile(r"\b[Mm]e and ([A-Z]\w+) (?:are|have|must|need)\b")
 _BEFORE_A_NAME = re.compile(r"(?:.*,|^\w+['’]s(?: [a-z]+){1,2}) (?=[A-Z])")
 
 
@@ -46,7 +47,7 @@ class People:
         """Or "the partner" and Chuy would be two people."""
         name = descriptions.name_of(someone, self.premise.whole) if someone.islower() else ""
         read = " ".join([*self.reading.people, *self.reading.companions, self.reading.for_whom])
-        return name if phrases.is_in(name, read) else someone
+        return name if phrases.is_in(name, read) or name in names_in(self.premise.setting) else someone
 
     @property
     def for_whom(self) -> list[str]:
@@ -90,6 +91,7 @@ class People:
             for name in premise.others(self.reading.companions)
             if phrases.names(premise.of_the_heroes, name) or descriptions.comes_along(" ".join(premise.about(name)))
         ]
+        listed += (name for name in premise.others(_BESIDE_THE_HERO.findall(premise.text)) if name not in listed)
         kept = premise.found([*belongings.living_among(self.reading.hero_has, premise.characters)])
         return [*listed, *(name for name in dict.fromkeys(kept) if not phrases.names(" ".join(listed), name))]
 

@@ -89,6 +89,7 @@ def _is_harmless(threat: str, premise: str) -> bool:
     is_a_deadline = re.search(
         rf"\b(?:before|until) [^.,]*{head} (?:meet|sit|gather|begin|start|open|vote)s?[.,!]", premise
     ) or is_a(threat, "caller")
+    is_scenery = is_scenery or (is_a(threat, "stood_on") and not beings.is_a_force(threat))
     is_a_child = re.search(r"(?:child|kid)\w*$", threat)
     is_a_mishap = re.match(r"(?:the )?(?:being|getting|not) ", threat)  # "Being seen" is nothing that could be met.
     return bool((is_scenery and not beings.has_a_will(threat)) or is_a_deadline or is_a_child or is_a_mishap)

@@ -453,3 +453,35 @@ def test_a_hero_who_seeks_their_own_name_is_told_it_and_has_no_culprit_to_name()
     )
     assert "Which?" not in tell(turn="climax")
     assert re.search("You are Stroud's brother.*find out who you are", tell(turn="reckoning", won=True), re.IGNORECASE)
+
+
+@pytest.mark.parametrize(
+    ("premise", "goal", "present"),
+    [
+        ("Hobb has lost his old sheepdog. We must lead the dog home.", "lead the dog home", []),
+        ("I protect the prince Edric. I must get him out.", "get the prince Edric out", ["the prince Edric"]),
+        ("Me and Pa have to get the stolen cattle back.", "get the stolen cattle back", ["Pa"]),
+    ],
+)
+def test_a_story_sets_out_with_whoever_is_at_hand_and_nothing_that_is_lost(premise, goal, present):
+    stage = written(premise, goal=goal).stage
+    assert (names(stage.present), stage.convoy) == (present, [])
+
+
+def test_whoever_is_sought_by_what_they_are_is_sought_by_name():
+    tell = written(
+        "I must find our drummer.", "The drummer is Moose. He is out.", goal="find the drummer", people=["Moose"]
+    )
+    tell(turn="opening")
+    assert (tell.stage.goal.name, "Moose" in names(tell.stage.present)) == ("find Moose", False)
+
+
+def test_the_sea_floor_is_no_enemy_and_the_unconscious_do_not_speak():
+    reading = {"goal": "raise the boat", "threat": "the sea floor", "people": ["Ito"]}
+    stage = written("We are stuck on the sea floor. I must raise the boat.", "Ito is unconscious.", **reading).stage
+    assert (stage.threat.name, stage.voiceless) == ("time", ["Ito"])
+
+
+def test_a_fact_that_shares_only_small_words_with_a_riddle_is_not_its_answer():
+    tell = written("I must learn what is behind it.", "Cole is loyal.", goal="learn what is behind it")
+    assert "loyal" not in tell(turn="reckoning", won=True)

@@ -8,7 +8,7 @@ from narrator.story.accusations import accused_in
 from narrator.story.echoes import in_common, turned
 from narrator.story.knowledge import open_facts, revelations, secrets_in
 from narrator.story.lists import lists
-from narrator.story.phrases import is_in, mentions, names, stems
+from narrator.story.phrases import is_in, mentions, names
 from narrator.story.slots.ground import Filler, Found, Ground, slot
 from narrator.story.stage import HIDDEN_ENEMY, Note
 from narrator.story.steps import steps_in
@@ -53,12 +53,12 @@ def answer(at: Ground) -> Found:
 @slot
 def solution(at: Ground) -> Found:
     """To a mystery: whatever the setting notes say that is nearest to the goal, or else their secret, until told."""
-    wanted = stems(found.name) if (found := at["goal"]) and goals.is_a_mystery(found.name) else set()
-    untold = [each for each in revelations(at.setting) if stems(each) & wanted and not is_in(turned(each), at.told)]
+    wanted = found.name if (found := at["goal"]) and goals.is_a_mystery(found.name) else ""
+    untold = [each for each in revelations(at.setting) if in_common(each, wanted) and not is_in(turned(each), at.told)]
     secrets = [each for each in secrets_in(at.setting) if not is_in(turned(each), at.told)] if at["answered"] else []
     if secrets_in(at.setting) and found and goals.asks_who(found.name):
         untold = secrets  # An open fact is no answer to a whodunit.
-    return turned(max(untold or secrets[:1], key=lambda each: len(stems(each) & wanted), default=""))
+    return turned(max(untold or secrets[:1], key=lambda each: in_common(each, wanted), default=""))
 
 
 @slot

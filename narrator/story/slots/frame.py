@@ -94,7 +94,8 @@ def unapproached(at: Ground) -> Found:
 @slot
 def cargo(at: Ground) -> Found:
     wanted = goals.cargo_of(at.stage.goal.name) if at.stage.goal else ""
-    return wanted if wanted and at.stage.find("thing", wanted) in at.stage.all("thing") else None
+    carried = [note for note in at.stage.all("thing") if note not in at.stage.convoy]
+    return wanted if wanted and at.stage.find("thing", wanted) in carried else None
 
 
 @slot
