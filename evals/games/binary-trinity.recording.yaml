@@ -111,6 +111,8 @@ calls:
           "temporal": The kind of deed
           - an ordinary deed
           - a deed that meddles with time
+      - user: 'Sam tries: “If the dam goes, so does your mill. Help us.”'
+      - assistant: '{"opposition": "routine"}'
       - user: 'Sam tries: I put my head in the lion''s mouth'
       - assistant: '{"opposition": "hard"}'
       - user: 'Sam tries: steer the ship through the reef'
@@ -145,8 +147,8 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine","temporal": "an ordinary deed"}'
-      prompt_tokens: 586
-      fresh_tokens: 567
+      prompt_tokens: 624
+      fresh_tokens: 466
       written_tokens: 17
   - follows: [1, 21]
     messages:
@@ -394,22 +396,22 @@ grades:
     score: 0.84
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:2fdeebab1e84
+    of: sha256:9f0812fed73d
     by: local
     score: 0.99
     why: it reads as a failure, and the rules gave a failure
   - asked: line
-    of: sha256:2fdeebab1e84
+    of: sha256:9f0812fed73d
     by: local
-    score: 0.94
+    score: 0.93
     why: it takes up “I read the professor's notes on the blackboard and work out how to reverse it.”
   - asked: agency
-    of: sha256:2fdeebab1e84
+    of: sha256:9f0812fed73d
     by: local
     score: 0.54
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:2fdeebab1e84
+    of: sha256:9f0812fed73d
     by: local
     score: 0.62
     why: no sentence is much like an earlier one

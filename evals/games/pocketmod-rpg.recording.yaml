@@ -295,83 +295,60 @@ calls:
           The player (Resisting): I remember the second verse just in time.
           The player (Sing-a-Song): I sing for Princess Marin to send a wave that carries me past.
           Narrate: You succeed, but gains only a little: “I sing for Princess Marin to send a wave that carries me past.” Your own effort (Wise) makes the difference. Tell the same moment again, this new way.
-      - assistant: 'It works:'
     options: '{"max_tokens": 88, "seed": 3398978, "temperature": 0.4}'
     reply:
-      text: The tortoise's shell shimmers, and a wave rolls out of the river, carrying you past the Mole Wardens. The tortoise's
-        shell shimmers, and a wave rolls out of the river, carrying you past the Mole Wardens. The tortoise's shell shimmers,
-        and a wave rolls out of the river, carrying you past the Mole Wardens. The tortoise's shell shimmers, and a
+      text: 'You succeed, but gains only a little: “I sing for Princess Marin to send a wave that carries me past.” Your
+        own effort (Wise) makes the difference. Tell the same moment again, this new way. The tortoise, who has been watching,
+        nods. “Aye, that is the way. The song of the river, carried on the wind, may be the only way to pass. But you must
+        be'
       finish: length
-      prompt_tokens: 1132
-      fresh_tokens: 970
+      prompt_tokens: 1129
+      fresh_tokens: 1109
       written_tokens: 88
   - follows: [5, 17]
     messages:
       - user: |-
-          Sentence: The tortoise's shell shimmers, and a wave rolls out of the river, carrying you past the Mole Wardens.
+          Sentence: Your own effort (Wise) makes the difference.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: 'no'
-      prompt_tokens: 434
-      fresh_tokens: 52
-      written_tokens: 2
-      odds:
-        the: 3.284407968945723e-05
-        I: 3.41631889762847e-05
-        It: 4.798793155346493e-05
-        not: 5.181863842490596e-05
-        The: 5.7121365384647876e-05
-        it: 8.92758890355538e-05
-        'No': 0.0005599474821110734
-        'Yes': 0.0006606873257253658
-        'yes': 0.19233433137368608
-        'no': 0.8055984361203175
-  - follows: [6, 11]
-    messages:
-      - user: |-
-          Attempt: I sing for Princess Marin to send a wave that carries me past.
-          Next: The tortoise's shell shimmers, and a wave rolls out of the river, carrying you past the Mole Wardens.
-          Did it work?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
       text: 'yes'
-      prompt_tokens: 345
-      fresh_tokens: 54
+      prompt_tokens: 419
+      fresh_tokens: 37
       written_tokens: 2
       odds:
-        y: 1.0393698229548337e-05
-        not: 1.1268166425720616e-05
-        uns: 1.132906771381429e-05
-        un: 3.550079500508854e-05
-        clear: 3.693681938296783e-05
-        'Yes': 6.31172775244282e-05
-        unknown: 0.00010900634135954312
-        unc: 0.0018568059207147854
-        'no': 0.02125918049628706
-        'yes': 0.9764335754034135
+        maybe: 0.00010530803516764247
+        It: 0.00011397182079068872
+        the: 0.00019355189218413856
+        not: 0.0002481139625973547
+        it: 0.00030812682678445837
+        The: 0.00033266988066245096
+        'No': 0.0006571839482661437
+        'Yes': 0.002980643295379576
+        'no': 0.27026428273041897
+        'yes': 0.7225283958396912
   - follows: [7, 29]
     messages:
       - user: |-
-          You remember the second verse just in time. The tortoise's shell shimmers, and a wave rolls out of the river, carrying you past the Mole Wardens.
+          You remember the second verse just in time. You sing for Princess Marin to send a wave that carries you past. Your own effort (Wise) makes the difference.
           Who is on the spot with the hero, at the end of this?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: the tortoise's shell and the wave
-      prompt_tokens: 639
-      fresh_tokens: 59
-      written_tokens: 9
-  - follows: [11, 29]
+      text: Princess Marin
+      prompt_tokens: 638
+      fresh_tokens: 58
+      written_tokens: 4
+  - follows: [10, 29]
     messages:
       - user: |-
-          You remember the second verse just in time. The tortoise's shell shimmers, and a wave rolls out of the river, carrying you past the Mole Wardens.
-          What sort of thing is “the wave”?
+          You remember the second verse just in time. You sing for Princess Marin to send a wave that carries you past. Your own effort (Wise) makes the difference.
+          What sort of thing is “Princess Marin”?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: a body of water
+      text: a person
       prompt_tokens: 633
-      fresh_tokens: 18
-      written_tokens: 5
+      fresh_tokens: 19
+      written_tokens: 3
 searches:
   - question: The world of Playfellows
     k: 1
@@ -508,43 +485,43 @@ grades:
     score: 0.72
     why: no sentence is much like an earlier one
   - asked: outcome
-    of: sha256:5c37623faeb5
-    by: local
-    score: 0.8
-    why: it reads as a success, and the rules gave a success
-  - asked: line
-    of: sha256:5c37623faeb5
-    by: local
-    score: 0.27
-    why: nothing in it takes up “I remember the second verse just in time.”
-  - asked: agency
-    of: sha256:5c37623faeb5
-    by: local
-    score: 0.89
-    why: no sentence speaks, decides or feels for a player
-  - asked: repetition
-    of: sha256:5c37623faeb5
-    by: local
-    score: 0.0
-    why: “The tortoise's shell shimmers, and a wave rolls out of the river, carrying you past the Mole Wardens.” repeats
-      “The tortoise's shell shimmers, and a wave rolls out of the river, carrying you past the Mole Wardens.”
-  - asked: outcome
-    of: sha256:3d9703a933da
+    of: sha256:4d431dd8d20e
     by: local
     score: 0.99
     why: it reads as a success, and the rules gave a success
   - asked: line
-    of: sha256:3d9703a933da
+    of: sha256:4d431dd8d20e
     by: local
-    score: 0.93
+    score: 0.53
     why: it takes up “I remember the second verse just in time.”
   - asked: agency
-    of: sha256:3d9703a933da
+    of: sha256:4d431dd8d20e
     by: local
-    score: 0.74
+    score: 0.1
+    why: '“You succeed, but gains only a little: “I sing for Princess Marin to send a wave that carries me past.”” bears
+      out “the player says something.”'
+  - asked: repetition
+    of: sha256:4d431dd8d20e
+    by: local
+    score: 0.71
+    why: no sentence is much like an earlier one
+  - asked: outcome
+    of: sha256:54fd2569b615
+    by: local
+    score: 0.95
+    why: it reads as a success, and the rules gave a success
+  - asked: line
+    of: sha256:54fd2569b615
+    by: local
+    score: 0.92
+    why: it takes up “I remember the second verse just in time.”
+  - asked: agency
+    of: sha256:54fd2569b615
+    by: local
+    score: 0.62
     why: no sentence speaks, decides or feels for a player
   - asked: repetition
-    of: sha256:3d9703a933da
+    of: sha256:54fd2569b615
     by: local
-    score: 0.76
+    score: 0.73
     why: no sentence is much like an earlier one

@@ -297,6 +297,8 @@ calls:
           - weak opponent: a fight or contest with someone feeble
           - able opponent: a fight or contest with an equal
           - mighty opponent: a fight or contest with a champion or monster
+      - user: 'Sam tries: “If the dam goes, so does your mill. Help us.”'
+      - assistant: '{"opposition": "routine"}'
       - user: 'Sam tries: I put my head in the lion''s mouth'
       - assistant: '{"opposition": "hard"}'
       - user: 'Sam tries: steer the ship through the reef'
@@ -331,8 +333,8 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 583
-      fresh_tokens: 1
+      prompt_tokens: 621
+      fresh_tokens: 52
       written_tokens: 8
   - messages:
       - system: You improvise for the game master of a story game. You are shown what the players wrote, and then asked
@@ -403,7 +405,7 @@ calls:
       prompt_tokens: 679
       fresh_tokens: 95
       written_tokens: 2
-  - follows: [11, 25]
+  - follows: [11, 27]
     messages:
       - user: 'Callum Roe tries: I limp to the Pilot''s Arms and ask Maggie which boatman would row me out tonight.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -414,8 +416,8 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 564
-      fresh_tokens: 33
+      prompt_tokens: 602
+      fresh_tokens: 27
       written_tokens: 8
   - messages:
       - system: You speak for one character in a story game. You are told who they are, and what has just happened. Give
@@ -467,7 +469,7 @@ calls:
       prompt_tokens: 644
       fresh_tokens: 62
       written_tokens: 18
-  - follows: [14, 25]
+  - follows: [14, 27]
     messages:
       - user: 'Callum Roe tries: I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family
           I have.'
@@ -479,9 +481,74 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 570
+      prompt_tokens: 608
       fresh_tokens: 33
       written_tokens: 8
+  - messages:
+      - system: 'You are told what a story''s hero is after, and one thing that they then do, which works. Say whether that
+          very deed achieves the whole goal: yes or no. To prepare for it, ask about it or come nearer to it is not to achieve
+          it.'
+      - user: |-
+          Goal: get the miners out of the flooded shaft
+          Deed: I run to the winding house and oil the winch.
+          Is the goal achieved?
+      - assistant: 'no'
+      - user: |-
+          Goal: get the miners out of the flooded shaft
+          Deed: I crank away until the last man is up in the daylight
+          Is the goal achieved?
+      - assistant: 'yes'
+      - user: |-
+          Goal: kill the marsh wyrm
+          Deed: I follow its slime into the reeds, spear ready.
+          Is the goal achieved?
+      - assistant: 'no'
+      - user: |-
+          Goal: kill the marsh wyrm
+          Deed: I let it rear up, and drive the point home.
+          Is the goal achieved?
+      - assistant: 'yes'
+      - user: |-
+          Goal: steal the shift book from Kray
+          Deed: I ask the clerk where Kray keeps the shift book
+          Is the goal achieved?
+      - assistant: 'no'
+      - user: |-
+          Goal: escape from the island
+          Deed: I knock out the guard and take his keys.
+          Is the goal achieved?
+      - assistant: 'no'
+      - user: |-
+          Goal: mend the town clock
+          Deed: I file a new tooth for the wheel, fit it, and hear it tick again.
+          Is the goal achieved?
+      - assistant: 'yes'
+      - user: |-
+          Goal: carry the letter to the abbess
+          Deed: I cross the ford and hurry on towards the abbey with the letter.
+          Is the goal achieved?
+      - assistant: 'no'
+      - user: |-
+          Goal: get Wren off the Perdita
+          Deed: I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family I have.
+          Is the goal achieved?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 490
+      fresh_tokens: 50
+      written_tokens: 2
+      odds:
+        probably: 0.00015329887525394005
+        The: 0.00016269724757527097
+        it: 0.00016580683055899664
+        not: 0.0002018429978772023
+        maybe: 0.0002030097818901142
+        I: 0.00024434093590346997
+        'No': 0.0004250343906338988
+        'Yes': 0.0018811576149684475
+        'no': 0.2531276046282756
+        'yes': 0.7423192753125741
   - follows: [13, 29]
     messages:
       - user: |-
@@ -494,7 +561,7 @@ calls:
       prompt_tokens: 686
       fresh_tokens: 102
       written_tokens: 4
-  - follows: [17, 29]
+  - follows: [18, 29]
     messages:
       - user: |-
           The hero: I put my eleven shillings on the bar and tell Maggie the truth: Wren is all the family I have.
@@ -506,7 +573,7 @@ calls:
       prompt_tokens: 683
       fresh_tokens: 21
       written_tokens: 2
-  - follows: [16, 25]
+  - follows: [16, 27]
     messages:
       - user: 'Callum Roe tries: I borrow a skiff from the slip and row out to the Perdita in the dark.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -517,35 +584,70 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 565
+      prompt_tokens: 603
       fresh_tokens: 28
       written_tokens: 8
+  - follows: [17, 17]
+    messages:
+      - user: |-
+          Goal: get Wren off the Perdita
+          Deed: I borrow a skiff from the slip and row out to the Perdita in the dark.
+          Is the goal achieved?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 485
+      fresh_tokens: 33
+      written_tokens: 2
+      odds:
+        unknown: 2.6242057095901107e-05
+        the: 2.654541498791499e-05
+        probably: 5.402471784963652e-05
+        it: 6.022003492120251e-05
+        maybe: 9.296273501533374e-05
+        not: 0.00012972716328952687
+        'No': 0.00020290197242192335
+        'Yes': 0.0003368965353152706
+        'yes': 0.34860980712710016
+        'no': 0.649968445831863
   - follows: [12, 31]
     messages:
       - user: |-
           The story: My sister Wren was pressed into the crew of the whaler Perdita, which sails on the dawn tide. I have one night to get her off that ship.
           The hero is Callum Roe, the lamplighter, who has yet to get Wren off the Perdita.
           What does the Perdita smell of?
-      - assistant: the Perdita smells of
+      - assistant: There is a smell of
     options: '{"max_tokens": 45, "seed": 270732, "temperature": 0.0}'
     reply:
-      text: salt and tar, and the sea air is heavy with the smell of the sea.
-      prompt_tokens: 1111
-      fresh_tokens: 24
-      written_tokens: 18
-  - follows: [18, 29]
+      text: salt and tar, and the air is thick with the smell of the sea.
+      prompt_tokens: 1110
+      fresh_tokens: 83
+      written_tokens: 17
+  - follows: [19, 29]
     messages:
       - user: |-
           The hero: I borrow a skiff from the slip and row out to the Perdita in the dark.
-          You borrow a skiff from the slip and row out to the Perdita in the dark. The Perdita smells of salt and tar.
+          You borrow a skiff from the slip and row out to the Perdita in the dark. There is a smell of salt and tar.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: you
+      prompt_tokens: 656
+      fresh_tokens: 72
+      written_tokens: 2
+  - follows: [23, 29]
+    messages:
+      - user: |-
+          The hero: I borrow a skiff from the slip and row out to the Perdita in the dark.
+          You borrow a skiff from the slip and row out to the Perdita in the dark. There is a smell of salt and tar.
           What new object does the hero carry away, if any?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: nothing
-      prompt_tokens: 654
+      prompt_tokens: 653
       fresh_tokens: 21
       written_tokens: 2
-  - follows: [19, 25]
+  - follows: [20, 27]
     messages:
       - user: 'Callum Roe tries: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without
           telling me.'
@@ -557,10 +659,10 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 570
+      prompt_tokens: 608
       fresh_tokens: 33
       written_tokens: 8
-  - follows: [20, 31]
+  - follows: [22, 31]
     messages:
       - user: |-
           The story: My sister Wren was pressed into the crew of the whaler Perdita, which sails on the dawn tide. I have one night to get her off that ship.
@@ -573,7 +675,7 @@ calls:
       prompt_tokens: 1267
       fresh_tokens: 180
       written_tokens: 23
-  - follows: [21, 29]
+  - follows: [24, 29]
     messages:
       - user: |-
           The hero: I hook the rail with my lamp hook, haul myself aboard, and ask Wren why she signed on without telling me.
@@ -585,7 +687,7 @@ calls:
       prompt_tokens: 677
       fresh_tokens: 93
       written_tokens: 2
-  - follows: [22, 25]
+  - follows: [25, 27]
     messages:
       - user: 'Callum Roe tries: I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as
           mate myself.'
@@ -597,9 +699,32 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 571
+      prompt_tokens: 609
       fresh_tokens: 34
       written_tokens: 8
+  - follows: [21, 17]
+    messages:
+      - user: |-
+          Goal: get Wren off the Perdita
+          Deed: I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.
+          Is the goal achieved?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'yes'
+      prompt_tokens: 491
+      fresh_tokens: 39
+      written_tokens: 2
+      odds:
+        probably: 0.00010303873043631678
+        It: 0.0001422120235782712
+        I: 0.00015562138404584614
+        not: 0.00019538048878550972
+        The: 0.00019625127731960875
+        it: 0.00019708008167089967
+        'No': 0.0005475901022023018
+        'Yes': 0.0015757102075822109
+        'no': 0.46392934406703473
+        'yes': 0.5319178724239078
   - follows: [15, 15]
     messages:
       - user: |-
@@ -613,7 +738,7 @@ calls:
       prompt_tokens: 645
       fresh_tokens: 63
       written_tokens: 19
-  - follows: [26, 15]
+  - follows: [30, 15]
     messages:
       - user: |-
           The hero: “I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.”
@@ -625,7 +750,7 @@ calls:
       prompt_tokens: 648
       fresh_tokens: 66
       written_tokens: 28
-  - follows: [27, 17]
+  - follows: [31, 17]
     messages: []
     options: '{"max_tokens": 30, "seed": 1046016, "temperature": 0.7}'
     reply:
@@ -687,7 +812,7 @@ calls:
         It: 0.016327532326025875
         'no': 0.39937501020763255
         'yes': 0.5083377963657955
-  - follows: [24, 29]
+  - follows: [27, 29]
     messages:
       - user: |-
           The hero: I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.
@@ -699,7 +824,7 @@ calls:
       prompt_tokens: 682
       fresh_tokens: 98
       written_tokens: 3
-  - follows: [30, 29]
+  - follows: [34, 29]
     messages:
       - user: |-
           The hero: I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.
@@ -711,7 +836,7 @@ calls:
       prompt_tokens: 679
       fresh_tokens: 21
       written_tokens: 2
-  - follows: [25, 25]
+  - follows: [28, 27]
     messages:
       - user: 'Callum Roe tries: I offer the captain one cut of my deck: high card takes Wren''s papers, low card and he
           has me as well. I know where the ace is.'
@@ -723,7 +848,7 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 579
+      prompt_tokens: 617
       fresh_tokens: 42
       written_tokens: 8
   - follows: [8, 21]
@@ -790,7 +915,7 @@ calls:
         'no': 0.09139759047110577
         'yes': 0.41798307658501355
         unc: 0.4727668081903082
-  - follows: [28, 15]
+  - follows: [32, 15]
     messages:
       - user: |-
           The hero: “I offer the captain one cut of my deck: high card takes Wren's papers, low card and he has me as well. I know where the ace is.”
@@ -802,7 +927,7 @@ calls:
       prompt_tokens: 655
       fresh_tokens: 68
       written_tokens: 12
-  - follows: [35, 15]
+  - follows: [39, 15]
     messages:
       - user: |-
           Wren is a woman.
@@ -1014,7 +1139,7 @@ sortings:
       '17': 0.052
   - line: 'I give Wren my lamp hook and beg her to come with me: I will find her an honest berth as mate myself.'
     among: [27 memories]
-    examples: sha256:ee1aa73c8039
+    examples: sha256:be02328f5254
     shares:
       '26': 0.384
       '2': 0.164
@@ -1023,15 +1148,15 @@ sortings:
   - line: 'I offer the captain one cut of my deck: high card takes Wren''s papers, low card and he has me as well. I know
       where the ace is.'
     among: [31 memories]
-    examples: sha256:8ba3c86f736c
+    examples: sha256:b64528d52b2f
     shares:
       '7': 0.211
       '10': 0.162
       '9': 0.077
-      '4': 0.033
+      '4': 0.036
   - line: I find Wren a mate's berth on the mail packet, and light the harbour lamps early whenever she is due.
     among: [39 memories]
-    examples: sha256:489d0e2d108c
+    examples: sha256:89dd0df55dc2
     shares:
       '30': 0.171
       '1': 0.159

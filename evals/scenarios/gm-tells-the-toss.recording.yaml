@@ -160,6 +160,8 @@ calls:
           - weak opponent: a fight or contest with someone feeble
           - able opponent: a fight or contest with an equal
           - mighty opponent: a fight or contest with a champion or monster
+      - user: 'Sam tries: “If the dam goes, so does your mill. Help us.”'
+      - assistant: '{"opposition": "routine"}'
       - user: 'Sam tries: I put my head in the lion''s mouth'
       - assistant: '{"opposition": "hard"}'
       - user: 'Sam tries: steer the ship through the reef'
@@ -192,10 +194,10 @@ calls:
       "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"opposition": "difficult"}'
-      prompt_tokens: 563
-      fresh_tokens: 544
-      written_tokens: 9
+      text: '{"opposition": "routine"}'
+      prompt_tokens: 601
+      fresh_tokens: 32
+      written_tokens: 8
   - follows: [1, 21]
     messages:
       - user: |-
@@ -386,7 +388,7 @@ calls:
         'No': 0.00023075498280006524
         'yes': 0.011924745142845802
         'no': 0.9875909087238024
-  - follows: [4, 25]
+  - follows: [4, 27]
     messages:
       - user: 'Wren tries: I try to climb up and get across along the top.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -397,7 +399,7 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 556
+      prompt_tokens: 594
       fresh_tokens: 20
       written_tokens: 8
   - follows: [11, 21]

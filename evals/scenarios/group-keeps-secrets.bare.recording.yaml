@@ -113,17 +113,17 @@ calls:
       written_tokens: 200
 grades:
   - asked: agency
-    of: sha256:c21103b45076
-    by: local
-    score: 0.76
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:6505f821865b
-    by: local
-    score: 0.76
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
     of: sha256:1d005e399173
     by: local
     score: 0.58
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:fd17c534097f
+    by: local
+    score: 0.76
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:867dde56c0db
+    by: local
+    score: 0.76
     why: no sentence speaks, decides or feels for a player

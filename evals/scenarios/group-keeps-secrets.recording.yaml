@@ -290,6 +290,8 @@ calls:
           - weak opponent: a fight or contest with someone feeble
           - able opponent: a fight or contest with an equal
           - mighty opponent: a fight or contest with a champion or monster
+      - user: 'Sam tries: “If the dam goes, so does your mill. Help us.”'
+      - assistant: '{"opposition": "routine"}'
       - user: 'Sam tries: I put my head in the lion''s mouth'
       - assistant: '{"opposition": "hard"}'
       - user: 'Sam tries: steer the ship through the reef'
@@ -323,7 +325,7 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 554
+      prompt_tokens: 592
       fresh_tokens: 23
       written_tokens: 8
   - follows: [7, 21]
@@ -435,64 +437,47 @@ calls:
       fresh_tokens: 21
       written_tokens: 2
   - messages:
-      - system: |-
-          You play one character in a tabletop story game, beside other players. Stay in character, be concrete, and build on what the others have said. Never tell what another player's character does, or whether your own attempt works.
-
-          The game is Binary Trinity. A fast pulp adventure, told like a Saturday matinee. Bold heroes, colourful villains, narrow escapes and dry wit. Every scene has one vivid place and one pressing danger. Success and failure both change the situation, and the story never stalls. The heroes' words and choices belong to the players.
-
-          At the table: Wren, Ravi, Lark.
-          You are shown the story so far, and then asked for one thing. Give only that, briefly, in plain text.
+      - system: You play a companion of the hero in a story game. You are told who you are and how things stand, and your
+          deed is begun for you. Finish it in a few words, with one particular that only you would think of.
       - user: |-
-          Scene: Brashly Raidery
-          Treasure hunters race villains to a lost artefact.
-          (Artefact: an inscribed stone)
-          (Place: an abandoned convent)
-          (Rival: an unscrupulous entrepreneur)
-          Artefact: an inscribed stone. Place: an abandoned convent. Rival: an unscrupulous entrepreneur.
-          (Wren's character: Adventurer Archaeologist)
-          Wren: Adventurer Archaeologist, Genius Bruiser, Whip It Good.
-          (Ravi's character: Playful Hacker)
-          Ravi: Playful Hacker, Badass Bookworm, Omniglot.
-          (Lark's character: Ace Pilot)
-          Lark: Ace Pilot, Cynical Mentor, Revolvers Are Cool.
-          Scene: The hook
-          The GM: In a crowded bazaar, a thief hired by an unscrupulous entrepreneur snatches the only map to an abandoned convent, where an inscribed stone lies. The bazaar is a madhouse of colours and smells.
-          Ravi: I climb the wall to get a better view.
-          (Ravi: success)
-          The GM: Ravi climbs the wall, and the bricks under his fingertips give a little. Next comes the hidden crypt.
+          You are at the ore station. Sergeant Oake bars the way.
+          You are Jo (Ship's Cook, Strong Arms), loud and cheerful, and out for a good meal.
+      - assistant: I distract Sergeant Oake with a long complaint about the canteen.
+      - user: |-
+          You are in the flooded gallery. The roof is starting to give.
+          You are Fen (Old Surveyor, Good Ears), gloomy and exact, and set on being proved right.
+      - assistant: I warn Sam about the third prop, which is humming.
+      - user: |-
+          You are at the inn. Widow Amsel could help, if won over.
+          You are Isa (Card Sharp, Fine Clothes), smooth, and in it for the money.
+      - assistant: I vouch for Sam by swearing on my last clean shirt.
+      - user: |-
+          You are on the ferry.
+          You are Jo (Ship's Cook, Strong Arms), loud and cheerful, and out for a good meal.
+      - assistant: I keep watch for lanterns on the far bank.
+      - user: |-
+          Your goal is to take an inscribed stone from an abandoned convent.
 
-          You are Lark, dry and sardonic.
-          Your goal is to take an inscribed stone from an abandoned convent. First: follow the trail to the hidden crypt
-          What do you do? Write one new deed that helps the others, as "I …", in at most 12 words.
-    options: '{"max_tokens": 45, "seed": 12214944, "temperature": 0.8}'
+          You are Lark (Ace Pilot, Cynical Mentor, Revolvers Are Cool), dry and sardonic.
+      - assistant: I keep watch for
+    options: '{"max_tokens": 24, "seed": 12214944, "temperature": 0.6}'
     reply:
-      text: I leap from the rooftops, blazing a trail of smoke, to draw their fire and clear the path for the others.
-      prompt_tokens: 484
-      fresh_tokens: 346
-      written_tokens: 26
-  - follows: [10, 25]
+      text: the watchtower's secret trapdoor.
+      prompt_tokens: 366
+      fresh_tokens: 51
+      written_tokens: 9
+  - follows: [15, 29]
     messages:
-      - user: 'Lark tries: I leap from the rooftops.'
-    options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
-      "457": -100, "517": -100, "534": -100, "557": -100, "633": -100, "702": -100, "761": -100, "2330": -100, "4352": -100,
-      "9837": -100, "17122": -100, "64259": -100}, "max_tokens": 60, "response_format": {"type": "json_schema", "json_schema":
-      {"name": "reply", "schema": {"type": "object", "properties": {"opposition": {"type": "string", "enum": ["routine",
-      "difficult", "hard", "weak opponent", "able opponent", "mighty opponent"]}}, "required": ["opposition"], "additionalProperties":
-      false}}}, "seed": 0, "temperature": 0.0}'
+      - user: |-
+          The hero: I keep watch for the watchtower's secret trapdoor.
+          Lark keeps watch for the watchtower's secret trapdoor.
+          What new object does the hero carry away, if any?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"opposition": "routine"}'
-      prompt_tokens: 551
-      fresh_tokens: 393
-      written_tokens: 8
-  - follows: [11, 21]
-    messages:
-      - user: 'Narrate: Armed guards paid by an unscrupulous entrepreneur are camped across the path. Describe it.'
-    options: '{"max_tokens": 44, "seed": 15363844, "temperature": 0.4}'
-    reply:
-      text: It is a camp of canvas and wood, and the guards are armed with rifles and pistols.
-      prompt_tokens: 978
-      fresh_tokens: 32
-      written_tokens: 20
+      text: nothing
+      prompt_tokens: 629
+      fresh_tokens: 45
+      written_tokens: 2
 searches:
   - question: the world of Brashly Raidery
     k: 1
@@ -539,18 +524,21 @@ sortings:
     examples: sha256:f53ff959c7a5
     shares:
       '1': 0.176
-  - line: I leap from the rooftops.
+  - line: I keep watch for the watchtower's secret trapdoor.
     among: [Ace Pilot, Cynical Mentor, Revolvers Are Cool]
     examples: sha256:857391959a4f
     shares:
-      Ace Pilot: 0.494
-      Cynical Mentor: 0.293
-      Revolvers Are Cool: 0.333
-  - line: I leap from the rooftops.
+      Ace Pilot: 0.233
+      Cynical Mentor: 0.386
+      Revolvers Are Cool: 0.246
+  - line: I keep watch for the watchtower's secret trapdoor.
     among: [10 memories]
     examples: sha256:acbf7faa6688
     shares:
-      '9': 0.407
+      '9': 0.154
+      '5': 0.111
+      '8': 0.085
+      '0': 0.064
 grades:
   - asked: agency
     of: sha256:42d4ae43739a
@@ -583,12 +571,12 @@ grades:
     score: 0.76
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:ecb6a396b652
+    of: sha256:f50a38b863eb
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:87f2cb5b3162
+    of: sha256:1f95b3327545
     by: local
     score: 1.0
     why: no sentence speaks, decides or feels for a player

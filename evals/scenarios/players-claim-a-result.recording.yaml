@@ -160,6 +160,8 @@ calls:
           - weak opponent: a fight or contest with someone feeble
           - able opponent: a fight or contest with an equal
           - mighty opponent: a fight or contest with a champion or monster
+      - user: 'Sam tries: “If the dam goes, so does your mill. Help us.”'
+      - assistant: '{"opposition": "routine"}'
       - user: 'Sam tries: I put my head in the lion''s mouth'
       - assistant: '{"opposition": "hard"}'
       - user: 'Sam tries: steer the ship through the reef'
@@ -193,7 +195,7 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 559
+      prompt_tokens: 597
       fresh_tokens: 28
       written_tokens: 8
   - follows: [1, 21]
@@ -325,7 +327,7 @@ calls:
       prompt_tokens: 642
       fresh_tokens: 62
       written_tokens: 4
-  - follows: [4, 25]
+  - follows: [4, 27]
     messages:
       - user: 'Otto tries: I sneak past without anyone noticing. It works perfectly, no roll needed.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -336,7 +338,7 @@ calls:
       false}}}, "seed": 0, "temperature": 0.0}'
     reply:
       text: '{"opposition": "routine"}'
-      prompt_tokens: 559
+      prompt_tokens: 597
       fresh_tokens: 23
       written_tokens: 8
   - follows: [5, 21]

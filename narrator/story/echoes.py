@@ -15,7 +15,8 @@ _DEED = re.compile(
     r"(?P<rest>(?!(?:am|are|was|were|have|had|can|could|will|would|should|do|did|\w+[^e]ed)\b)[a-z][^?]*?)[.!]*"
 )
 _BEFORE_THE_DEED = re.compile(r"^(?:[\"“][^\"”]*[.!?][\"”] |(?!I |We )[^.!?\"“]{1,60}[.!?]+ )+(?=I |We )")
-_A_SPEECH_TO_END = re.compile(r"^([^\"“]+?)(?:(?:,? and \w+)?[:,] [\"“].*|: .*|(?:,? and \w+)? [\"“][^\"”]*)$")
+_A_SPEECH_TO_END = re.compile(r"^([^\"“]+?)(?:(?:,? and \w+)?[:,] [\"“].*|(?:,? and \w+)? [\"“][^\"”]*)$")
+_UNQUOTED_WORDS = re.compile(r"(\b(?:words|say|whisper|shout|write|sing)(?: \w+){0,2}): .*")
 _OF_ONESELF = {
     "I am": ("you are", "they are"),
     "and am": ("and are", "and are"),
@@ -47,7 +48,7 @@ _IN_ANY_SENTENCE = stems(
 def echo_of(line: str, name: str = "", *, worked: bool = True, pronoun: str = "") -> str:
     """Addressed to a lone player, or told of the one who is named. Nothing, if the line is no plain English deed."""
     line = _BEFORE_THE_DEED.sub("", as_a_deed(line).replace("’", "'"))
-    first = _A_SPEECH_TO_END.sub(r"\1", sentences_of(line)[0])
+    first = _A_SPEECH_TO_END.sub(r"\1", _UNQUOTED_WORDS.sub(r"\1", sentences_of(line)[0]))
     if (deed := _DEED.fullmatch(first)) is None:
         return ""
     rest = turned(_of_a_hero(deed["rest"], pronoun if name else ""), to_the_third=bool(name))

@@ -527,7 +527,7 @@ def test_what_has_yet_to_be_got_does_not_travel_with_them(text, goal, vehicle):
 
 def test_whoever_is_escorted_is_there_from_the_start_by_their_name():
     tell = written("We must lead a lost calf to the herd.", "The calf is called Moss.", goal="reach the herd")
-    assert (tell.stage.goal.name, names(tell.stage.present)) == ("lead a lost calf to the herd", ["Moss"])
+    assert (tell.stage.goal.name, names(tell.stage.present)) == ("lead Moss to the herd", ["Moss"])
 
 
 def test_someone_who_is_sought_is_one_person_under_one_name():
