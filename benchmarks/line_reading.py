@@ -1,19 +1,22 @@
-"""How often the director reads a player's line rightly, by its wording alone.
+"""How often the director reads a player's line rightly.
 
-    python benchmarks/line_reading.py [CASES ...] [--misses]
+    python benchmarks/line_reading.py [CASES ...] [--misses] [--judged]
 
-Each line is taken to succeed, on the stage that its scene gives. No model is called, so the stagehand, which catches
-more of what is taken and lost, has no part. A line is right only if it is right on every count.
+Each line is taken to succeed, on the stage that its scene gives. Only its wording is read, unless `--judged` has the model
+say whether it reaches the goal, as in play. The stagehand, which catches more of what is taken and lost, has no part.
+A line is right only if it is right on every count.
 """
 
 import argparse
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import yaml
 
 from narrator.core import Adventure
+from narrator.settings import Settings
 from narrator.story import beings, phrases, spelling
 from narrator.story.director import Director
 from narrator.story.moments import Moment
@@ -21,6 +24,8 @@ from narrator.story.script import Script
 from narrator.story.situation import Situation
 from narrator.story.slots import Ground
 from narrator.story.stage import Note, Stage
+from narrator.voices.guard.judge import Judge
+from narrator.voices.prompting.prompter import Prompter
 
 PUBLISHED = Path(__file__).parent / "cases" / "lines_published.yaml"
 COUNTS = ("goes_to", "meets", "asks", "takes", "gives_up", "reaches_goal")
@@ -44,7 +49,7 @@ def stage_of(scene):
     return Stage().after(note.having(source="world") for note in notes)
 
 
-def read(scene, line):
+def read(scene, line, judge=None):
     """With the twist to come, so that the director brings on nothing of its own."""
     before = stage_of(scene)
     ground = Ground(
@@ -58,6 +63,8 @@ def read(scene, line):
         random=Random(0),
     )
     now = Situation(script=Script(ground=ground), moment=Moment(outcome="success", then="twist"), past=(), pace="usual")
+    if judge and (goal := now.goal_in_doubt):
+        now = replace(now, moment=replace(now.moment, achieves=judge.achieves(goal, ground.line)))
     reaches_goal = now.reaches_the_goal
     Director(now).direct()
     after, asked = (
@@ -86,8 +93,8 @@ def without(names, others):
     ]
 
 
-def faults_in(scene, case):
-    found = read(scene, case["line"])
+def faults_in(scene, case, judge):
+    found = read(scene, case["line"], judge)
     for count in COUNTS:
         if without(found[count], labelled(case, count)):
             yield count, "wrong", found[count]
@@ -99,11 +106,15 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("cases", nargs="*", type=Path, default=[PUBLISHED])
     parser.add_argument("--misses", action="store_true", help="print each line that is misread")
+    parser.add_argument("--judged", action="store_true", help="ask the model if a line reaches the goal")
     arguments, tally = parser.parse_args(), Counter()
+    judge = Judge(Prompter.from_settings(Settings())) if arguments.judged else None
+    if judge:
+        judge.prompter.model.wait()
     scenes = [scene for path in arguments.cases for scene in yaml.safe_load(path.read_text("utf-8"))]
     cases = [(scene, case) for scene in scenes for case in scene["lines"]]
     for scene, case in cases:
-        faults = [*faults_in(scene, case)]
+        faults = [*faults_in(scene, case, judge)]
         tally.update([fault[:2] for fault in faults] or ["right"])
         tally.update(count for count in COUNTS if case.get(count))
         if faults and arguments.misses:
