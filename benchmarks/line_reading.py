@@ -2,9 +2,9 @@
 
     python benchmarks/line_reading.py [CASES ...] [--misses] [--judged]
 
-Each line is taken to succeed, on the stage that its scene gives. Only its wording is read, unless `--judged` has the model
-say whether it reaches the goal, as in play. The stagehand, which catches more of what is taken and lost, has no part.
-A line is right only if it is right on every count.
+Each line is taken to succeed, on the stage that its scene gives. Only its wording is read, unless `--judged` has
+the model say whether it reaches the goal, as in play. The stagehand, which catches more of what is taken and lost, has
+no part. A line is right only if it is right on every count.
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """The director: for each passage, plain code picks what happens beside the rules' result."""
 
-from narrator.story import consequences, deeds, goings, meetings
+from narrator.story import consequences, deeds, meetings
 from narrator.story.adversity import Adversity
 from narrator.story.finale import Finale
 from narrator.story.progress import Progress
@@ -79,8 +79,7 @@ class Director:
             self._pick("assists")
 
     def _fail(self) -> None:
-        if goings.gets_there_anyway(self._line):
-            self._change(*consequences.going_to(self._script.stage, consequences.destination(self._script.ground)))
+        self._travel.get_there_anyway()
         self._change(*meetings.brought_on(self._script.ground, self._line))
         _ = self._pick("refusals") or self._now.is_the_finale or self._pick("reprisals")
         self._adversity.cost()

@@ -58,6 +58,13 @@ class Travel:
         _ = self._ground["secured"] and not self._moment.is_crowded and Adversity(self._now).trouble()
         return True
 
+    def get_there_anyway(self) -> None:
+        """After a failure, if the way was easy or already known, so that it is what came next that failed."""
+        stage, line, place = self._ground.stage, self._ground.line, consequences.destination(self._ground)
+        is_a_return = stage.find("place", place) in stage.visited and not stage.trouble
+        if goings.gets_there_anyway(line) or (is_a_return and goings.does_more_there(line, place)):
+            self._change(*consequences.going_to(stage, place))
+
     def get_unstuck(self) -> None:
         """A second failure in a row still moves the story: to where the line was going, or by some other way."""
         if place := consequences.destination(self._ground):

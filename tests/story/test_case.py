@@ -132,3 +132,11 @@ def test_a_hiding_place_has_to_be_searched_or_handled(line, is_found):
 @pytest.mark.parametrize("line", ["I ask Bert where he was", "It cannot be Bert"])
 def test_to_question_or_clear_a_suspect_is_not_to_name_them(line):
     assert "Bert can only gape" not in lined_up()(line, outcome="success")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_culprit_overruns_no_place(seed):
+    tell = theatre(seed)
+    tell("I walk to the prop room", is_talk=True)
+    told = " ".join(tell("I whistle", outcome="failure") for _ in range(10))
+    assert ("The blow from" in told, "has been lost to" in told) == (True, False)

@@ -655,3 +655,13 @@ def test_no_trail_leads_away_from_a_job_of_work():
     )
     tell("I bleed the fuel line", outcome="success")
     assert (tell.stage.lair, tell.stage.threads) == (None, [])
+
+
+@pytest.mark.parametrize(
+    ("line", "place"), [("I run to the yard and search it", "the yard"), ("I run to the yard", "the storeroom")]
+)
+def test_a_deed_that_fails_back_at_a_known_place_fails_there(line, place):
+    tell = raid()
+    tell.stage = tell.stage.after(note.changed(standing="gone") for note in tell.stage.all("trouble"))
+    tell(line, outcome="failure")
+    assert tell.stage.place.name == place

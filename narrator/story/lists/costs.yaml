@@ -87,12 +87,15 @@ strikes:  # The threat's clock is full.
       - {kind: person, name: "{hostage}", standing: gone}
       - {kind: thread, name: "free {hostage}", standing: here}
       - &spent {kind: threat, name: "{clock}", clock: -4}
-  - tell: "Word comes that {haven} has been lost to {threat}."
+  - &overrun
+    tell: "Word comes that {haven} has been lost to {threat}."
+    needs: [master]
     weight: 2
     leaves:
       - {kind: place, name: "{haven}", standing: gone}
       - {kind: thread, name: "win back {haven}", standing: here}
       - *spent
+  - {<<: *overrun, needs: [peril]}
   - tell: "The blow from {threat} falls at last, and leaves {hero} {harm}."
     leaves: [{kind: condition, name: "{harm}", standing: here}, *spent]
   - {tell: "There is no holding off {threat} any longer.", weight: 0.01, leaves: [*spent]}
