@@ -225,8 +225,8 @@ def truth_for(line: str, setting: str, name: str) -> Truth | None:
 
 def _wants_advice(line: str, knower: str) -> bool:
     """It asks how or what, of someone or somewhere else by name."""
-    names_asked = re.findall(r"\b(?:[Hh]ow|[Ww]hat|[Ww]hich) [^.,?]* ([A-Z]\w+)", line)
-    return any(not names(each, knower) for each in names_asked)
+    names_asked = re.findall(r"\b(?:[Hh]ow (?:may|can|do|should|might|to)|[Ww]hat|[Ww]hich) [^.,?]* ([A-Z]\w+)", line)
+    return any(not (names(each, knower) or each.endswith("day")) for each in names_asked)
 
 
 def _settles(sentence: str, line: str, name: str) -> bool:

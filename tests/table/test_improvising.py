@@ -51,7 +51,9 @@ def blunder(play, improvised):
     ],
 )
 def test_a_speech_is_the_models_if_it_is_sound_and_otherwise_the_directors(lobby, scripted, reply, said):
-    play = Adventure(lobby, scripted, improvised=reply, world={"premise": WORLD["premise"]})
+    play = Adventure(
+        lobby, scripted, described="She wears oilskins.", improvised=reply, world={"premise": WORLD["premise"]}
+    )
     opening = messages(play.hero, "narration")[0]
     beat = next(beat for entry in play.hero.table.log for beat in entry.beats or () if beat.speaker == "Pell")
     assert f"{beat.start} {said or beat.speech}" in opening.text
