@@ -38,7 +38,7 @@ class Geography:
     """The occasion at which the goal is settled, if any."""
 
     def notes(self, *, with_the_start: bool) -> Iterator[Note]:
-        lair = None if _is_somebody(self._lair or "", self.whole) else self._lair
+        lair = found if (found := self._lair) and not _is_somebody(found, self.whole) else None
         others = (
             each
             for each in self._others

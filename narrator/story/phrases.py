@@ -88,7 +88,8 @@ def new_names(text: str, given: str) -> list[str]:
 
 def names(text: str, name: str) -> bool:
     """Does the text speak of this, if only by a part of its name?"""
-    return any(is_in(word, _without_namesakes(text, name)) for word in (*_proper(name), head_of(name)))
+    text = _without_namesakes(text, name)
+    return any(is_in(word, text) for word in (*_proper(name), head_of(name)))
 
 
 def mentions(text: str, name: str) -> bool:

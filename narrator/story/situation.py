@@ -63,8 +63,10 @@ class Situation:
     @property
     def reaches_the_goal(self) -> bool:
         """If the line works, and before the story is over."""
-        is_plain = attainment.attains(self._line, self._goal_ahead, self.script.ground.premise)
-        return bool(self._goal_ahead) and (self.moment.achieves or is_plain or self._finds_the_prize)
+        if not (goal := self._goal_ahead):
+            return False
+        premise = self.script.ground.premise
+        return self.moment.achieves or attainment.attains(self._line, goal, premise) or self._finds_the_prize
 
     @property
     def goal_in_doubt(self) -> str:

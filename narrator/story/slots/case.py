@@ -191,11 +191,11 @@ def missing(at: Ground) -> Found:
 @slot
 def unearthed(at: Ground) -> Found:
     """The same, if the line searches or handles what it is hidden in."""
+    if not at["missing"] or inquiries.asks(at.line):
+        return None
     handled = " ".join(each for step in steps_in(at.line) for each in step.objects)
     reached = clauses.acts_in(at.line) if inquiries.looks(at.line) else handled
-    return (
-        at["missing"] if names(reached, knowledge.cache_in(_the_answer(at))) and not inquiries.asks(at.line) else None
-    )
+    return at["missing"] if names(reached, knowledge.cache_in(_the_answer(at))) else None
 
 
 @slot

@@ -185,7 +185,7 @@ def _acting_on(by: Sender, reading: Reading, line: str, passage: int | None = No
     if reading.kind in ("safety", "fade"):
         return Understood(safety.FadeToBlack() if reading.kind == "fade" else safety.XCard(passage=passage, line=line))
     if reading.key == LATER:
-        passing = next((offer.id for offer in by.offers if offer.passes and offer.due), "")
+        passing = typed_lines.implied_among(by.offers)
         return Understood(Keep(line=_typed(by, reading, line).model_copy(update={"passing": passing})))
     guess = _typed(by, reading, line) if reading.guessed and _is_playing(by) else None
     if reading.offer and guess and by.grace and _tells_at_once(by, reading):

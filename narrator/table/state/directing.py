@@ -30,7 +30,8 @@ REMEMBERS = 60
 def bids(table: Table, cued: Sequence[Entry]) -> dict[int, tuple[str, str]]:
     """A goal and a deed, for each of these cues at which only a judge could say if the one reaches the other."""
     adventure = staging.adventure_of(table)
-    undirected = (entry for entry in cued if entry.beats is None and not entry.others)
+    successes = (entry for entry in cued if entry.event.cue and entry.event.cue.outcome == "success")
+    undirected = (entry for entry in successes if entry.beats is None and not entry.others)
     situations = ((entry.id, _situation(table, adventure, entry)) for entry in undirected if adventure)
     return {at: (goal, now.script.ground.line) for at, now in situations if now and (goal := now.goal_in_doubt)}
 

@@ -1,5 +1,6 @@
 """Lines that were read by a guess: those that wait to be played, and those that can still be corrected."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from narrator.core import Closed, Offer, Refused, Seat
@@ -49,6 +50,11 @@ def play_next(table: Table) -> None:
             line.problem = str(refusal)
 
 
+def implied_among(offers: Iterable[Offer]) -> str:
+    """The id of the one that a new deed implies, if any."""
+    return next((offer.id for offer in offers if offer.passes and offer.due), "")
+
+
 def held_back_for(table: Table) -> float:
     """The seconds for which dice must still wait, so that a player can correct the reading that led to them."""
     return max([0, *(line.not_before - table.wall() for line in table.pending.lines if not line.waits)])
@@ -75,8 +81,8 @@ def _play(table: Table, line: TypedLine) -> None:
 def _way_on(table: Table, seat: Seat) -> str:
     """The offer that leads to the next scene, where that only goes on with the players' own story."""
     adventure = staging.adventure_of(table)
-    passes = (offer.id for offer in table.match.offers(seat) if offer.passes and offer.due)
-    return next(passes, "") if adventure and adventure.open_road and not _deed(table, seat) else ""
+    goes_on = adventure and adventure.open_road and not _deed(table, seat)
+    return implied_among(table.match.offers(seat)) if goes_on else ""
 
 
 def _has_ended_the_scene(table: Table, seat: Seat) -> bool:

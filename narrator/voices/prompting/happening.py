@@ -69,10 +69,10 @@ class Happening:
     @cached_property
     def echo(self) -> str:
         """Of the deed that it settles, or of a player's own words that it quotes."""
-        players = self.story.players
+        players, fate = self.story.players, self._chosen_fate(self.deed) if self.deed else ""
         if self.deed:
             name, line = self.deed.name, self.deed.event.text
-            if (fate := self._chosen_fate(self.deed)) and not self.cue.again:
+            if fate and not self.cue.again:
                 return fate
         elif quoted := re.search(rf"({naming(players)})[^“]*“([^”]+)”", self.cue.facts):
             name, line = quoted.groups()
@@ -82,7 +82,7 @@ class Happening:
             return ""
         worked = self.cue.outcome != "failure"
         deed = echoes.echo_of(line, name if len(players) > 1 else "", worked=worked, pronoun=self._pronoun(name))
-        return f"{self._chosen_fate(self.deed)} {deed}".strip() if self.deed else deed
+        return f"{fate} {deed}".strip()
 
     @property
     def upshot(self) -> str:
@@ -138,7 +138,7 @@ class Happening:
         line, place = self.deed.event.text if self.deed else "", self.after.place
         only_arrives = self.moves and not (place and goings.does_more_there(line, place.name))
         is_answered = self.upshot and deeds.manner_of(line) == "words"
-        is_told_after = only_arrives or is_answered or any(map(_is_a_clue, self.beats))
+        is_told_after = only_arrives or is_answered or any(map(_tells_what_came_of_it, self.beats))
         is_their_own = self.is_an_epilogue or bool(self.deed and not self.cue.again and self._chosen_fate(self.deed))
         is_enough = is_their_own or bool((is_told_after or self._is_a_sidekicks) and self.is_a_clean_success)
         return is_enough and self.story.world.is_in_english and not self.entry.others
@@ -218,7 +218,7 @@ class Happening:
         return self.deed is not None and self.deed.event.seat in self.story.sidekicks
 
 
-def _is_a_clue(beat: Beat) -> bool:
+def _tells_what_came_of_it(beat: Beat) -> bool:
     return beat.rewords == "clue" or beat.kind in TELLS_WHAT_CAME_OF_IT
 
 
