@@ -10,17 +10,21 @@ class Adversity:
         self._now, self._script, self._moment = now, now.script, now.moment
         self._adventure, self._pick = now.script.ground.adventure, now.script.pick
 
-    def trouble(self, *, peril_first: bool = False) -> bool:
+    def begin(self) -> bool:
+        """With one of the players' people, or else with what their premise suggests."""
+        ground = self._script.ground
+        first = "troubles" if ground["stock"] else "strangers" if ground["unmet"] else "beginnings"
+        return self._script.pick_any(first, *self._now.people_and_perils)
+
+    def trouble(self) -> bool:
         """What the game has in stock comes first, and then whoever the players posted in the way."""
-        is_the_opening = self._moment.turn == "opening"
-        if self._adventure.respite and not is_the_opening:
+        if self._adventure.respite:
             return False
-        if self._script.ground["facing"] and not is_the_opening:
+        if self._script.ground["facing"]:
             return self._pick("standoffs")
         if self._script.ground["stock"] and self._pick("troubles"):
             return True
-        kinds = self._now.people_and_perils(peril_first=peril_first)
-        return self._script.pick_any(*(kinds if is_the_opening else ("obstacles", *self._now.plotted(kinds))))
+        return self._script.pick_any("obstacles", *self._now.plotted(self._now.people_and_perils))
 
     def cost(self) -> None:
         """The hero and the clock pay by turns. At the very end, a defeat is cost enough."""
@@ -46,7 +50,7 @@ class Adversity:
             self._pick("revelations")
             _ = script.stage.trouble or self._pick("breakthroughs")
         elif not script.pick_any("revelations", "afterthoughts"):
-            _ = (self._now.is_due_a_reversal and self._pick("reversals")) or self._pick("twists")
+            script.pick_any(*self._now.twists)
         elif self._adventure.open_road:
             script.change(*consequences.pointed_to(script.stage, script.beats[-1].text))
 

@@ -10,8 +10,9 @@ _A_BEING = re.compile(
 )
 _OF_A_BEING = re.compile(r"[\"“]|\b(?:he|she|his|her|they|their|who|says?|asks?|eyes)\b", re.IGNORECASE)
 _ELEMENTS = re.compile(
-    r"^(?:Hurricane|Typhoon|Cyclone)|\b[a-z]*(?:fire|storm|quake|slide|wind|snow|rain|ice|wave|flood)s?$"
-    r"|\b(?:blizzard|avalanche|volcano|lava|hurricane|tornado|monsoon|heat|smoke|radiation|zombie|undead|dead)s?$"
+    r"^(?:Hurricane|Typhoon|Cyclone)|\b[a-z]*(?:fire|storm|quake|slide|wind|snow|wave|flood)s?$"
+    r"|\b(?:rain|ice|blizzard|avalanche|volcano|lava|hurricane|tornado|monsoon|heat|smoke|radiation)s?$"
+    r"|\b(?:zombie|undead|dead)s?$"
     r"|\b(?:(?:gas|ice|red) giant|black hole|sun|star|planet|comet|asteroid|supernova)$"
 )
 _A_BODY = re.compile(
@@ -37,6 +38,23 @@ def is_a_creature(name: str) -> bool:
     """Beyond doubt, and by a common noun."""
     head = head_of(name)
     return head != "mouse" and (is_a_beast(head) or is_a(head, "folk"))
+
+
+def is_lifeless(name: str) -> bool:
+    """Beyond doubt, and by a common noun."""
+    kinds = (
+        "stood_on",
+        "stood_at",
+        "stood_in",
+        "part_of_a_place",
+        "nook",
+        "gear",
+        "fixture",
+        "vehicle",
+        "trait",
+        "force",
+    )
+    return head_of(name).islower() and is_a(name, *kinds) and not is_a_creature(name)
 
 
 def could_be_anyone(name: str) -> bool:
@@ -89,7 +107,9 @@ def is_a_force(threat: str) -> bool:
     """Could it be run into, as a debt or a deadline could not?"""
     if re.fullmatch(r"(?!The |Hurricane |Typhoon |Cyclone )[A-Z]\w+\.? [A-Z]\w+", threat):  # Ellen Frost.
         return False
-    return is_a(threat, "force") or is_a_brute(threat) or _ELEMENTS.search(threat) is not None
+    is_a_swarm = threat.islower() and are_many(threat) and not (is_a_person(threat) or _A_BEING.search(head_of(threat)))
+    is_a_swarm = is_a_swarm and not (is_lifeless(threat) or is_a(threat, "burden"))
+    return is_a(threat, "force") or is_a_brute(threat) or is_a_swarm or _ELEMENTS.search(threat) is not None
 
 
 def is_a_machine(name: str) -> bool:

@@ -39,7 +39,7 @@ def convoy(vehicle: str, premise: str, described: str, goal: str) -> Iterator[No
     """What they ride, unless it has yet to be got, and any herd that they drive. `vehicle` is a model's answer."""
     written = f"{premise} {described}"
     herds = (f"the {found}" for found in _HERD.findall(goals.object_of(goal)) if goals.is_driven(goal))
-    rides = [vehicle] * is_a(vehicle, "vehicle")
+    rides = [vehicle] * (is_a(vehicle, "vehicle") or _is_ridden(vehicle, described))
     for name in phrases.found_in(written, dict.fromkeys([*rides, *herds])):
         is_gone = re.search(rf"{_NO_LONGER_THEIRS} (?:\w+ ){{1,3}}{re.escape(phrases.head_of(name))}\b", written)
         is_ahead = phrases.names(goals.prize_of(goal), name) or re.search(rf"\b{_GETTING_AT} {re.escape(name)}", goal)
@@ -59,6 +59,14 @@ def could_be_picked_up(thing: str) -> bool:
     return (
         descriptions.can_be_carried(thing) and heroes.is_an_object(thing) and not (is_big or beings.is_a_person(thing))
     )
+
+
+def _is_ridden(vehicle: str, described: str) -> bool:
+    """A mount is company."""
+    is_theirs = re.search(
+        rf"\b(?:driv|rid|fli|pilot|sail)\w* [^.,;]*{re.escape(phrases.head_of(vehicle))}\b", described
+    )
+    return bool(vehicle and is_theirs) and not beings.is_alive(vehicle)
 
 
 def _is_anothers(vehicle: str, premise: str, described: str) -> bool:
@@ -85,8 +93,10 @@ def _cargo(goal: str, characters: Mapping[Seat, str]) -> str:
 
 def _things(read: Sequence[str], characters: Mapping[Seat, str]) -> list[str]:
     """The model may overlook a hero altogether, or take what they are for what they have."""
-    described = " ".join(map(heroes.gist_of, characters.values()))
-    kept = [thing for thing in read if not phrases.is_in(thing, described)]
+    described = " ".join(trait for text in characters.values() for trait in heroes.traits_of(text))
+    written = " ".join(characters.values())
+    plain = (thing if phrases.is_in(thing, written) else thing.partition(" with ")[0] for thing in read)
+    kept = [thing for thing in plain if not phrases.is_in(thing, described)]
     parsed = (thing for text in characters.values() for thing in heroes.things_in(text))
     overlooked = (thing for thing in parsed if not phrases.names(" ".join(kept), thing))
     return [*kept, *(thing for thing in overlooked if not any(phrases.is_in(each, thing) for each in kept))]

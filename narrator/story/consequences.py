@@ -15,6 +15,7 @@ from narrator.story import (
     handling,
     inquiries,
     phrases,
+    places,
 )
 from narrator.story.requests import asked_for, is_to_come_along
 from narrator.story.slots import Filler, Ground
@@ -122,7 +123,7 @@ def reworded(stage: Stage, improvised: Mapping[MemoKind, str]) -> Iterator[Note]
         yield Note.of("clue", inquiries.what_is_found(clue), standing="here")
         found = (note for note in stage.all("person") if re.search(rf"\bfinds? {re.escape(note.name)}\b(?!['’])", clue))
         yield from (note.changed(standing="here") for note in found)
-        yield from pointed_to(stage, clue) if stage.goal and not stage.goal.is_gone else ()
+        yield from _led_by(stage, clue) if stage.goal and not stage.goal.is_gone else ()
 
 
 def destination(at: Ground) -> str:
@@ -191,6 +192,15 @@ def leads_spent(stage: Stage, kinds: tuple[str, ...] = (TRAIL, REFERRAL)) -> lis
 
 def onward(at: Ground) -> str:
     return trail(at.stage) or (found.name if (found := at["elsewhere"]) else at.prop("places") or "")
+
+
+def _led_by(stage: Stage, clue: str) -> list[Note]:
+    """An answer that says where to look is a lead, even to a place that it has made up."""
+    told_of = (
+        name for name in places.directions_in(clue) if not (stage.find("place", name) or stage.find("person", name))
+    )
+    new = [Note.of("place", name, standing="away") for name in islice(told_of, 1)]
+    return pointed_to(stage, clue) or [*new, *pointed_to(stage.after(new), clue)]
 
 
 def _passed_to(at: Ground) -> Seat | None:

@@ -22,6 +22,10 @@ _THWARTED = re.compile(
 )
 _A_NOUN = re.compile(r"\b(?:[Tt]he|[Aa]n?|your|my|his|her) ([a-z-]+)(?: ([a-z]+)(?<!s)(?=[.,!?]))?")
 _A_LIKENESS = re.compile(r"\b(?:like|as|than|for) an? [^,.]+")
+_HANDING = re.compile(
+    r"\b(?:(?P<hero>[Yy]ou) hand over|(?P<other>[A-Z]\w+|s?he) (?:hands|gives|passes) (?:over|you))"
+    r" (?P<what>the (?:[a-z-]+ ){0,2}?[a-z]+)(?=[.,;]| (?:and|with|to|in)\b)"
+)
 _ANYWHERE = ("room", "thing", "things", "man", "woman", "creature", "hold", "pass", "passage", "corridor", "shaft")
 
 
@@ -82,9 +86,19 @@ class Continuity:
                 and not mentions(f"{self.decided} {handling.parted_with(self.line)}", thing.name)
             ):
                 return f"{thing.name} was not given up"
+        if mixed_up := next(self._handed_the_wrong_way(narration), None):
+            return f"{mixed_up} does not change hands that way"
         owned = " ".join([given, self.heroes, *(note.name for note in self.stage.all("thing"))])
         theirs = (each for each in gear_in(narration, "your") if not is_a(each, "clothing"))
         return next((f"nobody has {each}" for each in theirs if not names(owned, each)), None)
+
+    def _handed_the_wrong_way(self, narration: str) -> Iterator[str]:
+        """In a bargain, a model loses track of who has what."""
+        carried = " ".join(note.name for note in self.stage.all("thing"))
+        for found in _HANDING.finditer(narration):
+            is_the_heros = is_in(head_of(found["what"]), f"{carried} {handling.parted_with(self.line)}")
+            if is_the_heros != bool(found["hero"]) and not is_in(found["other"] or "", self.heroes):
+                yield found["what"]
 
     def _strays(self, sentence: str) -> Iterator[str]:
         nouns = filter(None, chain(*_A_NOUN.findall(_A_LIKENESS.sub("", sentence))))

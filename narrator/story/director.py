@@ -48,11 +48,9 @@ class Director:
         if not self._adventure.open_road:
             self._pick("ties")
         elif not self._pick("hooks"):
-            for kind in ("openings", "neighbours", "companions", "followers"):
+            for kind in ("openings", "omens", "neighbours", "companions", "followers"):
                 self._pick(kind)
-            ground = self._script.ground
-            needs_nobody = (ground.stage.present or ground["force"]) and not ground["schemer"]
-            _ = self._pick("residents") or self._adversity.trouble(peril_first=bool(needs_nobody))
+            _ = self._pick("residents") or self._adversity.begin()
 
     def _follow(self) -> None:
         moment, script = self._moment, self._script

@@ -51,7 +51,10 @@ def echo_of(line: str, name: str = "", *, worked: bool = True, pronoun: str = ""
     first = _A_SPEECH_TO_END.sub(r"\1", _UNQUOTED_WORDS.sub(r"\1", sentences_of(line)[0]))
     if (deed := _DEED.fullmatch(first)) is None:
         return ""
-    rest = turned(_of_a_hero(deed["rest"], pronoun if name else ""), to_the_third=bool(name))
+    steps = (
+        deed["rest"] if worked else re.sub(r" and (?:I|we) (?=[a-z])", " and ", deed["rest"])
+    )  # All were only tried.
+    rest = turned(_of_a_hero(steps, pronoun if name else ""), to_the_third=bool(name))
     if name and worked:
         told = f"{name} {_conjugated(deed['rest'], pronoun) or f'manages to {rest}'}"
     else:

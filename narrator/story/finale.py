@@ -30,7 +30,7 @@ class Finale:
         if lair := self._stage.lair:
             return "" if self._stage.has_entered(lair) else lair.name
         if finale:
-            return "" if finale.is_here else finale.name
+            return "" if finale.is_here or self._is_face_to_face else finale.name
         if ground["prize"] and len(self._stage.visited) < 2:
             return consequences.onward(ground)
         return "" if ground["facing"] or goings.is_on_the_move(ground.last_line) else consequences.trail(self._stage)
@@ -55,6 +55,8 @@ class Finale:
 
     def press_home(self, place: str) -> bool:
         """After a deed that has worked at the climax."""
+        if self.now.reaches_the_goal and (prize := self.script.ground["prize"]):
+            self._change(*consequences.won(self.script.ground, prize))
         self._change(*consequences.pursued_to(self._stage, place))
         return self.script.pick_any("namings", "payoffs") or (
             not self.now.moment.is_crowded and self._pick("waverings")
@@ -139,6 +141,13 @@ class Finale:
         ground = self.script.ground
         lately = [each.line for each in self.now.past[-RECENT:]] if ground["quarry"] else []
         return self._has_got_at(ground["prize"] or ground["unconvinced"], *lately) or ground["holder"] is not None
+
+    @property
+    def _is_face_to_face(self) -> bool:
+        """With whoever it all comes down to, and with no set piece to go to."""
+        ground = self.script.ground
+        is_here = ground["facing"] or (ground["unconvinced"] and not ground["unapproached"])
+        return bool(is_here) and not ground["occasion"]
 
     def _has_got_at(self, sought: Filler | None, *earlier: str) -> bool:
         lines = [*earlier, deed.name] if (deed := self.script.ground["deed"]) else earlier

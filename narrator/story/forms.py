@@ -9,7 +9,7 @@ from narrator.story.phrases import is_in
 FLAVOUR_WORDS = 10
 """A premise as short as "Japan, in autumn" gives nobody anything to do."""
 FEWEST_TRAITS = 3
-PLAIN_TRAITS = ("Determined", "Resourceful")
+PLAIN_TRAITS = ("Determined", "Resourceful", "Quick-witted")
 """For a hero who is described in few words. A game's own examples might make them a coward."""
 
 
@@ -25,7 +25,8 @@ def answers(wanted: AskedFor, premise: str, hero: str) -> list[str]:
         case "errand":
             return [premise] if goals.stated_in(premise) or len(premise.split()) > FLAVOUR_WORDS else []
         case "character":
-            return [*traits, *PLAIN_TRAITS[: max(0, FEWEST_TRAITS - len(traits))]] if traits else []
+            filled = [*traits, *PLAIN_TRAITS[: max(0, FEWEST_TRAITS - len(traits))]] if traits or hero else []
+            return sorted(filled, key=heroes.is_a_flaw)
         case "tags":
             words = [word for word in calling.split()[::-1] if word not in ("Very", "Rather", "Quite", "Little")]
             return [*words, *(each for each in traits if each != calling)]

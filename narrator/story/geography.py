@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from narrator.story import beings, descriptions, goals, phrases, places
 from narrator.story.stage import Note
@@ -12,10 +13,10 @@ MOST_PLACES = 12
 ON_THE_WAY = "the road"
 
 _ALL_AROUND = ("a town", "a city")
-_ABOUT_IT = re.compile(r" (?:(?:run|kept|owned|guarded|ruled) by |(?:that|last|every) (?:night|day|year)\b).*")
+_ABOUT_IT = re.compile(r" (?:(?:run|kept|owned|guarded|ruled) by |where |(?:that|last|every) (?:night|day|year)\b).*")
 _BESIDE = re.compile(
     r"^(?:somewhere |[\w ]+ held )?(?:near|around|at|in|on|by|under|beneath|behind|above|outside|inside|aboard)"
-    r" (?=the |an? |[A-Z])"
+    r" (?=the |an? |his |her |[A-Z])|^(?:at|in) (?=home|space|orbit)"
 )
 
 
@@ -28,8 +29,10 @@ class Geography:
     read: Sequence[str]
     """The places that a model found in it."""
     bound_for: str
-    guessed_start: str
-    """The model's two, which may be made up."""
+    guessed_starts: Sequence[str]
+    """The model's answers, which may be made up."""
+    is_sure_of_the_end: bool
+    """It has given `bound_for` in two of them."""
     last_scene: str
     """Where it says that the story ends."""
     goal: str
@@ -39,6 +42,7 @@ class Geography:
 
     def notes(self, *, with_the_start: bool) -> Iterator[Note]:
         lair = found if (found := self._lair) and not _is_somebody(found, self.whole) else None
+        lair = lair and next((each for each in self._others if _is_its_full_name(each, lair)), lair)
         others = (
             each
             for each in self._others
@@ -50,10 +54,23 @@ class Geography:
         if with_the_start and self._start:
             yield Note.of("place", self._start, standing="here")
 
+    @cached_property
+    def guessed_start(self) -> str:
+        """The one that is not where the heroes are going, and is most plainly in the premise."""
+        is_a_quest = bool(goals.prize_of(self.goal))
+
+        def doubts(guess: str) -> tuple[bool, ...]:
+            is_the_end = phrases.is_in(self.bound_for, guess) or phrases.is_in(guess, self.bound_for)
+            is_the_end = is_the_end or (is_a_quest and phrases.is_in(phrases.head_of(guess), self.last_scene))
+            return is_the_end, not phrases.is_in(guess, self.premise), not phrases.is_in(guess, self.setting)
+
+        guesses = (phrases.impersonal(part) for each in self.guessed_starts for part in _parts_of(each)[:1])
+        return min((re.sub(r"^(?:his|her|their) ", "the ", each) for each in guesses), key=doubts, default="")
+
     @property
     def _start(self) -> str:
         is_ahead = self._journeys_end or phrases.is_in(phrases.head_of(self.set_piece), self.guessed_start)
-        guessed = ON_THE_WAY if is_ahead else next(iter(_parts_of(self.guessed_start)), "")
+        guessed = ON_THE_WAY if is_ahead else self.guessed_start
         guessed = guessed if not is_ahead and phrases.is_in(guessed, self.whole) else self._all_around or guessed
         guessed = re.sub(r" \d{4}$", "", guessed)
         guessed = guessed.lower() if " " not in guessed and places.is_a_place(guessed) else guessed
@@ -104,6 +121,15 @@ class Geography:
         return "" if " " in self.bound_for else self.bound_for
 
     @property
+    def _ends_where_it_is_bound(self) -> bool:
+        """Not if the bell is only for the cathedral, and is made where the heroes are."""
+        is_going = goals.is_a_journey(self.goal) or goals.is_a_flight(self.goal)
+        is_done_here = self.last_scene and phrases.is_in(phrases.head_of(self.last_scene), self._start) and not is_going
+        is_in_the_goal = phrases.is_in(self.bound_for, self.goal) and not (self._city or is_done_here)
+        is_a_scene = places.is_a_place(self.bound_for) and not self._is_home(self.bound_for)
+        return is_in_the_goal or (is_a_scene and (self.is_sure_of_the_end or goals.is_a_flight(self.goal)))
+
+    @property
     def _others(self) -> list[str]:
         read = [part for each in (*self.read, self.bound_for, self.guessed_start) for part in _parts_of(each)]
         read = [each for each in read if phrases.is_in(each, self.whole) and each not in _ALL_AROUND]
@@ -130,7 +156,7 @@ class Geography:
         route_end = places.end_of_the_route(self.setting)
         named += [each for each in self._others if phrases.is_in(each, route_end)]
         named += [*(each for each in self._others if phrases.is_in(each, prize)), self._far_off]
-        named += [self.bound_for] * (phrases.is_in(self.bound_for, self.goal) and not self._city)
+        named += [self.bound_for] * self._ends_where_it_is_bound
         if plain := [each for each in phrases.found_in(self.whole, named) if not phrases.is_in(each, self._start)]:
             return plain[0]
         if self.set_piece and not phrases.is_in(phrases.head_of(self.set_piece), self._start):
@@ -171,6 +197,11 @@ def _is_somebody(place: str, whole: str) -> bool:
 
 def _is_weather(phrase: str) -> bool:
     return is_a(phrase, "force") and not places.is_a_place(phrase)
+
+
+def _is_its_full_name(name: str, place: str) -> bool:
+    """As Castle Orlok is the castle's."""
+    return re.fullmatch(rf"(?i:(?:the )?{re.escape(place.removeprefix('the '))}) [A-Z]\w+", name) is not None
 
 
 def _is_short_for(name: str, other: str) -> bool:

@@ -49,6 +49,7 @@ _BOUND_FOR = re.compile(
 _TO_BE_WON = f"{CONTESTS} off game cup fair"
 _NOT_TO_BE_HELD = f"{_TO_BE_WON} war battle duel case bet trial day fight heart hand"
 _FETCHING = r"bring (?:back |[A-Z][\w ]+ home\b|[\w ]+ back\b)|(?:break|bust|spring) (?!out )[\w ]+ (?:out|from)\b"
+_HELPING = re.compile(r"^help (?:[\w.'’]+ ){1,4}?(?:to )?(?=(?:find|recover|rescue|get back) )")
 _GETTING = "rescue free retrieve recover steal reclaim get win fetch obtain take seize regain find"
 
 
@@ -92,6 +93,7 @@ def object_of(goal: str) -> str:
 
 def prize_of(goal: str) -> str:
     """Its object, if that is someone or something to be got."""
+    goal = _HELPING.sub("", goal)
     found = _OBJECT.match(goal)
     is_got = found and (found["verb"] in _GETTING.split() or re.match(_FETCHING, goal))
     if (
@@ -99,10 +101,15 @@ def prize_of(goal: str) -> str:
         or is_a(found["object"], "culprit")
         or _CONVEYING.match(goal)
         or _CAUSING.fullmatch(found[0])
+        or re.match(r"get the \w+ [a-z]{3,}ed (?:at|in|on) ", goal)
     ):
         return ""
     is_a_name = re.match(r"(?:the|an?) (?!way\b|truth\b)|[A-Z]", found["object"])
     return definite(found["object"]) if is_a_name and not is_in(head_of(found["object"]), _NOT_TO_BE_HELD) else ""
+
+
+def is_a_search(goal: str) -> bool:
+    return _HELPING.sub("", goal).startswith("find ")
 
 
 def stolen_in(goal: str) -> str:
@@ -160,7 +167,7 @@ def brought_to(premise: str) -> str:
 def persuaded_in(goal: str) -> str:
     """Of "talk Winter into leaving", Winter."""
     found = re.match(r"(?:talk|persuade|convince|beg|coax) ((?:the )?[\w.'’ ]+?) (?:into|out of|to|not to|that) ", goal)
-    return found[1] if found else ""
+    return re.sub(r"^[a-z]+(?<!the) (?=[A-Z]\w+ [A-Z])", "", found[1]) if found else ""
 
 
 def opposed_in(goal: str) -> str:
@@ -228,7 +235,11 @@ def is_a_mystery(goal: str) -> bool:
 
 def is_a_riddle(goal: str) -> bool:
     """Is it won by learning something?"""
-    return asks_who(goal) or re.match(r"(?:\w+ out|learn|solve|discover|uncover)\b|find .*\bone\b", goal) is not None
+    return (
+        asks_who(goal)
+        or re.match(r"(?:(?:find|work|figure|puzzle|suss) out|learn|solve|discover|uncover)\b|find .*\bone\b", goal)
+        is not None
+    )
 
 
 def answer_to(goal: str) -> str:

@@ -45,8 +45,8 @@ def traits_of(description: str) -> list[str]:
         if not (_OF_SOMEONE.search(each) or is_a(each, "gear"))
     )
     others = (each for each in map(capwords, plain) if not (is_in(each, calling) or fear_in(each.lower())))
-    traits = [*dict.fromkeys(filter(None, [calling, *sorted(others, key=_is_a_flaw)]))]
-    return [] if all(map(_is_a_flaw, traits)) else traits  # The first is the strongest.
+    traits = [*dict.fromkeys(filter(None, [calling, *sorted(others, key=is_a_flaw)]))]
+    return [] if all(map(is_a_flaw, traits)) else traits  # The first is the strongest.
 
 
 def pronoun_of(description: str) -> str:
@@ -84,7 +84,7 @@ def is_an_object(phrase: str) -> bool:
     return bool(is_a_beasts) or not is_a(re.split(r" for | than ", phrase)[0], "trait")
 
 
-def _is_a_flaw(trait: str) -> bool:
+def is_a_flaw(trait: str) -> bool:
     return (
         re.search(r"\b(?:Bad|Worse|Terrible|Hopeless|Scared|Afraid|Clumsy|Slow|Lame|Deaf|Frail)\b", trait) is not None
     )

@@ -35,9 +35,11 @@ _KNOWS = re.compile(r"(?<!not )(?<!n['’]t )\b(?:knows?|knew|saw|has seen|witne
 _WHAT_IS_KNOWN = re.compile(rf"{_KNOWS.pattern}.*")
 _KNOWS_THIS = re.compile(rf"{_KNOWS.pattern} (?:all )?(?:about )?(?:this|it|so|who|where|why)\b(?! [\w'’]+ \w)")
 _A_LABEL = (
-    r"^[^:]{0,30}(?:\b(?:secret|twist|spoiler|truth|unknown to)s?\b|(?:n['’]t|not) know)(?: \([^)]*\))?"
-    r"(?:[^:]{0,60}:| ?[–—]| --?(?= ))\s*"
-    r"|^(?:(?:but )?the (?:\w+ )?(?:secret|twist|truth)|what (?:nobody|no one) knows) is,? (?:that )?|^in truth,? "
+    r"^[^:]{0,30}(?:\b(?:secret|twist|spoiler|truth|unknown to|hidden(?=:)|[GD]M)s?\b|(?:n['’]t|not) know)"
+    r"(?: \([^)]*\))?(?:[^:]{0,60}:| ?[–—]| --?(?= ))\s*"
+    r"|^(?:(?:(?:but )?the (?:\w+ )?)?(?:secret|twist|truth)(?:,[^,]+,)?|what (?:\w+ ){1,3}knows?) is,? (?:that )?"
+    r"|^(?:in truth|(?:unknown|unbeknownst?) to [^,]+),? "
+    r"|^(?:[\w.]+ ){1,3}do(?:es)?(?:n['’]?t| not)(?: yet)? know that "
 )
 _SECRET = re.compile(
     rf"{_A_LABEL}|\b(?:secretly|in secret|is actually|is really|is planning to|is one of them"
@@ -50,7 +52,7 @@ _UNKNOWN = re.compile(
     r",? (?:but|though|and) (?:\w+ (?:do(?:es)?n['’]t|do(?:es)? not) know|nobody knows)(?: \w+){0,2}\.$"
 )
 _A_TRAITOR = re.compile(
-    r"\b(?:the mole|traitor|betray\w+|double agent|informant|(?:works|working|spying) for|is behind"
+    r"\b(?:the mole|traitor|betray\w+|double agent|informant|sold \w+ out|(?:works|working|spying) for|is behind"
     r"|is one of them|against (?:us|me|you))\b",
     re.IGNORECASE,
 )
@@ -68,7 +70,7 @@ _KNOWING = re.compile(r"(.+?) (knows|knew|saw|witnessed|overheard|remembers) (.+
 _THEIRS = re.compile(r"\b(?:he|she|his|her|him|this)\b")
 _A_THING = (
     r"((?:the|an?|his|her|their)(?: [\w'’-]+){1,4}?)"
-    r"(?=[.,;]|$| (?:and|to|in|into|inside|under|behind|on|at|from|for|because|so|by|after|while|which|that)\b)"
+    r"(?=[.,;]|$| (?:and|to|in|into|inside|under|behind|on|at|from|for|because|so|by|after|while|which|that|\w+self)\b)"
 )
 _TAKEN = re.compile(rf"\b(?:took(?! the blame)|stole|has stolen|pocketed|swapped|hid) {_A_THING}")
 _CACHE = re.compile(
@@ -104,7 +106,7 @@ def secrets_in(setting: str) -> list[str]:
     sentences = pairwise(["", *sentences_of(setting.replace("\n", " "))])
     marked = (_with_its_subject(each, before) for before, each in sentences if _is_marked(each))
     marked = (with_a_stop(_BEFORE_THE_SECRET.sub("", each)) for each in marked)
-    return plain_facts("\n".join(_UNKNOWN.sub(".", each) for each in marked))
+    return plain_facts("\n".join(re.sub(r"; (?=[A-Z])", ".\n", _UNKNOWN.sub(".", each)) for each in marked))
 
 
 def in_the_open(description: str, setting: str) -> str:

@@ -72,7 +72,7 @@ def _is_named(note: Note, words: str, stage: Stage) -> bool:
 
 def _is_beyond_reach(person: Note, stage: Stage) -> bool:
     prize = phrases.without_its_owner(goals.prize_of(stage.goal.name)) if stage.goal else ""
-    is_far_off = not stage.is_at_the_lair and (stage.lair is not None or len(stage.visited) < 2)
+    is_far_off = not stage.is_at_the_lair and len(stage.visited) < (3 if stage.lair else 2)
     return is_far_off and phrases.names(prize, person.name)
 
 

@@ -12,6 +12,7 @@ from narrator.story.geography import Geography, last_scene_in
 from narrator.story.occasions import Occasion, occasion_in
 from narrator.story.people import People
 from narrator.story.premise import Premise, Reading
+from narrator.story.sides import Sides
 from narrator.story.stage import HIDDEN_ENEMY, Note
 
 FAITHFUL = 0.6
@@ -42,6 +43,7 @@ class Outset:
             "finale": [self._last_scene] if self._last_scene else [],
             "era": re.findall(r"^(?:in|on|at|aboard|during) [^.;]+", tidy(reading.era)),
             "guards": [*guards, *premise.found(threats.henchmen_in(reading.threat, premise.text))],
+            "traitors": self._sides.traitors,
             "objects": [each for each in premise.found(reading.objects) if belongings.could_be_picked_up(each)],
         }
         return {sort: each for sort, each in found.items() if each}
@@ -91,8 +93,9 @@ class Outset:
             whole=premise.whole,
             setting=premise.setting,
             read=[*reading.places, *self._people.whereabouts],
-            bound_for=reading.bound_for,
-            guessed_start=reading.place,
+            bound_for=self._bound_for,
+            guessed_starts=[*filter(None, (reading.start, reading.place))],
+            is_sure_of_the_end=phrases.is_in(self._bound_for, reading.last_scene),
             last_scene=self._last_scene,
             goal=goal,
             threat=threat,
@@ -114,8 +117,8 @@ class Outset:
         carried = belongings.at_the_start(
             gear, premise.characters, " ".join([premise.of_the_heroes, *noted]), goal, leader
         )
-        ridden = {phrases.head_of(each.name) for each in convoy}
-        return [*(note for note in carried if phrases.head_of(note.name) not in ridden), *convoy]
+        others = {phrases.head_of(name).lower() for name in (*(each.name for each in convoy), *self._sides.company)}
+        return [*(note for note in carried if phrases.head_of(note.name).lower() not in others), *convoy]
 
     @cached_property
     def _threat(self) -> str:
@@ -128,7 +131,14 @@ class Outset:
         whole = "\n".join([premise.text, *premise.characters.values(), in_the_open])
         helped = f"{reading.goal} {reading.for_whom}" if premise.adventure.unnoticed else ""
         is_helped = reading.threat in reading.people and phrases.names(helped, reading.threat)
-        return threats.chosen("" if is_helped else reading.threat, premise.text, whole, free, reading.goal)
+        return threats.chosen("" if is_helped else reading.threat, premise.text, whole, free, reading.goal, self._sides)
+
+    @property
+    def _bound_for(self) -> str:
+        """On the form, a model may give where the heroes set out from."""
+        reading = self.reading
+        is_the_start = phrases.is_in(reading.bound_for, reading.start) and self._last_scene
+        return "" if is_the_start and not phrases.is_in(reading.bound_for, reading.last_scene) else reading.bound_for
 
     @cached_property
     def _last_scene(self) -> str:
@@ -141,6 +151,10 @@ class Outset:
     @cached_property
     def _occasion(self) -> Occasion | None:
         return occasion_in(self.premise.text, self.premise.setting, self.goal)
+
+    @property
+    def _sides(self) -> Sides:
+        return Sides(self.premise, self.reading)
 
     @property
     def _people(self) -> People:

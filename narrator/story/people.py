@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from narrator.core import dictionary
 from narrator.core.log import Stance
 from narrator.story import beings, belongings, descriptions, goals, knowledge, phrases, places
 from narrator.story.casting import Billing, names_in
 from narrator.story.premise import Premise, Reading
+from narrator.story.sides import Sides
 from narrator.story.stage import Note
 
 LONGEST_DESCRIPTION = 300
 MOST_NAMED = 12
 
-_BESIDE_THE_HERO = re.compile(r"\b[Mm]e and ([A-Z]\w+) (?:are|have|must|need)\b")
 _BEFORE_A_NAME = re.compile(r"(?:.*,|^\w+['’]s(?: [a-z]+){1,2}) (?=[A-Z])")
 
 
@@ -23,17 +24,37 @@ class People:
     reading: Reading
 
     def notes(self, goal: str, threat: str) -> Iterator[Note]:
+        sides = Sides(self.premise, self.reading)
         companions = [name for name in self._companions if not phrases.names(f"{goal} {threat}", name)]
         companions += self._escorted(goal)
+        vouched_for = (name for name in map(self.by_name, sides.company) if not self._is_unaware(name))
+        companions += (name for name in vouched_for if not phrases.names(" ".join(companions), name))
         yield from (self.note(name, "companion") for name in companions)
         sought = f"{goals.prize_of(goal)} {threat}"
         everyone, prize = self._everyone, goals.prize_of(goal)
         is_overlooked = beings.is_a_first_name(prize) and not phrases.names(" ".join(everyone), prize)
         for name in self.premise.others([*everyone, *[prize] * is_overlooked]):
             if not phrases.is_in(name, " ".join(companions)):
-                billing = self.billing(name)
-                is_aware = not self.premise.adventure.unnoticed or (billing.is_a_friend and billing.is_an_animal)
-                yield self.note(name, billing.stance if is_aware and not phrases.names(sought, name) else None)
+                stance = "companion" if self._is_one_of(companions, name) else self._stance(name, sides)
+                yield self.note(name, None if phrases.names(sought, name) else stance)
+
+    def _is_one_of(self, companions: list[str], name: str) -> bool:
+        """As Milo, the youngest child, is one of the children."""
+        role = phrases.head_of(descriptions.role_in(name, self.note(name).text))
+        groups = (phrases.head_of(each) for each in companions if beings.are_many(each))
+        return any(role == dictionary.senses(each).get("noun") for each in groups)
+
+    def _stance(self, name: str, sides: Sides) -> Stance | None:
+        billing = self.billing(name)
+        if self._is_unaware(name):
+            return None
+        if billing.stance == "companion" and sides.stays_behind(name):
+            return "friend" if billing.is_a_friend else None
+        return "foe" if sides.is_against(name) and not goals.is_a_riddle(self.reading.goal) else billing.stance
+
+    def _is_unaware(self, name: str) -> bool:
+        billing = self.billing(name)
+        return self.premise.adventure.unnoticed and not (billing.is_a_friend and billing.is_an_animal)
 
     def note(self, name: str, stance: Stance | None = None) -> Note:
         about = sorted(self.premise.about(name), key=lambda sentence: not self._is_silenced(name, sentence))
@@ -91,8 +112,9 @@ class People:
             for name in premise.others(self.reading.companions)
             if phrases.names(premise.of_the_heroes, name) or descriptions.comes_along(" ".join(premise.about(name)))
         ]
-        listed += (name for name in premise.others(_BESIDE_THE_HERO.findall(premise.text)) if name not in listed)
-        kept = premise.found([*belongings.living_among(self.reading.hero_has, premise.characters)])
+        listed = [name for name in listed if not Sides(premise, self.reading).stays_behind(name)]
+        pets = belongings.living_among(self.reading.hero_has, premise.characters)
+        kept = premise.found([descriptions.name_of(each, premise.whole) or each for each in pets])
         return [*listed, *(name for name in dict.fromkeys(kept) if not phrases.names(" ".join(listed), name))]
 
     def _escorted(self, goal: str) -> list[str]:

@@ -20,6 +20,7 @@ _AFTER_THE_HEAD = re.compile(
 )
 _BEFORE_A_NAME = "old|young|little|big|fat|mad|lower|upper|downtown|rural|ancient"
 _BEFORE_A_NAME += "|medieval|feudal|wartime|occupied|flooded|modern"
+_UNCOUNTED = "(?:deep |outer |low )?(?:space|orbit|hyperspace)"
 _NO_NAME = ("The", "Old", "Young", "Little", "Mr", "Mrs", "Ms", "Miss", "Dr")
 _A_NAME_WITHIN = re.compile(
     r"(?:(?<=[\w,] )|(?<=\b[MD][rs]\. )|(?<=Mrs\. ))"
@@ -32,8 +33,8 @@ def sentences_of(text: str) -> list[str]:
 
 
 def leans_back(sentence: str) -> bool:
-    """Is it about whoever the last one was?"""
-    return re.match(r"(?:He|She|They|It|His|Her|Their|Its)\b", sentence) is not None
+    """Is it about whoever the last one was? Not if it begins "Her dispatcher Joost"."""
+    return re.match(r"(?:He|She|They|It|Its|(?:His|Her|Their)(?!(?: [a-z-]+){1,2},? [A-Z]))\b", sentence) is not None
 
 
 def stems(text: str) -> set[str]:
@@ -143,7 +144,8 @@ def with_an_article(phrase: str) -> str:
     is_a_name = (first[:1].isupper() and not (first.isupper() and rest.islower())) or (
         re.fullmatch(_BEFORE_A_NAME, first) is not None and rest.istitle()
     )
-    return phrase if is_counted or is_a_name or not first.isascii() else f"the {phrase}"
+    needs_none = is_counted or is_a_name or not first.isascii() or re.fullmatch(_UNCOUNTED, phrase)
+    return phrase if needs_none else f"the {phrase}"
 
 
 def definite(phrase: str) -> str:

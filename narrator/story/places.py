@@ -36,6 +36,11 @@ _A_STATEMENT = re.compile(
 )
 _STAYS = r"(?:(?:sit|liv|lurk|sleep|wait|squat|nest|dwell|lair)\w* (?:at|in|on|under|by)|haunts|guards|blocks|is in)"
 _KEPT = re.compile(r"\b(?:keeps|owns|manages) (the(?: [\w'’-]+){1,3}?)(?= *(?:[,.;]|$)| (?:and|on|in|at|by)\b)")
+_DIRECTIONS = re.compile(
+    r"(?:(?:\bis|\bare|['’]s|['’]re|\b(?:keeps|find) \w+)(?: \w+(?:ing|ed|en))?(?: (?:up|down|out|over))? (?:at|in|on)"
+    r"|\b(?:[Gg]o|went|gone|head\w*|taken|took \w+) (?:\w+ )?to|\b[Tt]ry)"
+    r" (the(?: [\w'’-]+){1,4}?)(?=[.,;!”]| (?:and|but|near|by|with|at|in|on|to|where)\b)"
+)
 _DESERTED = re.compile(
     r"\b(?:alone|only (?:ones?|person|survivors?) (?:awake|alive|left|aboard|on)|last survivors?|nobody else"
     r"|no one else|marooned|stranded|shipwrecked|deserted|uninhabited|derelict|wreck|adrift|crash-landed)\b"
@@ -44,6 +49,8 @@ _DESERTED = re.compile(
 
 def being_at(place: str) -> str:
     """With the preposition that suits it: "in the forest", "on the quay", "at the gate"."""
+    if place in ("home", "the home"):
+        return "at home"
     head = head_of(re.sub(r" (?:behind|under|near|by) .*| \d+$", "", place))
     return f"{'on' if is_a(head, 'stood_on') else 'at' if is_a_landmark(head) else 'in'} {place}"
 
@@ -97,6 +104,11 @@ def places_in(notes: str) -> list[str]:
     on_the_way = (each for route in _ROUTE.findall(notes) for each in _ON_A_ROUTE.findall(route))
     kept = (each for each in _KEPT.findall(notes) if is_a_place(each) or head_of(each).istitle())
     return [*dict.fromkeys([*on_the_way, *_SOMEWHERE.findall(notes), *kept, *set_off, *numbered])]
+
+
+def directions_in(answer: str) -> list[str]:
+    """Where it says that someone or something is now, or is to be looked for."""
+    return [each for each in _DIRECTIONS.findall(answer) if is_a_place(each) or each.removeprefix("the ")[0].isupper()]
 
 
 def end_of_the_route(notes: str) -> str:

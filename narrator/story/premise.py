@@ -12,9 +12,6 @@ from narrator.core import Seat
 from narrator.core.adventure import Adventure
 from narrator.story import phrases
 
-_ANOTHER = re.compile(r"(?:His|Her|Their)(?: [a-z-]+){1,2},? [A-Z]")
-"""As in "Her dispatcher Joost"."""
-
 
 class Reading(BaseModel):
     """A model's answers, which are not yet to be believed."""
@@ -34,6 +31,11 @@ class Reading(BaseModel):
     bystander_name: str = ""
     who: SkipJsonSchema[dict[str, str]] = {}
     """This and the rest are no part of the form, but are asked one by one."""
+    company: SkipJsonSchema[str] = ""
+    along: SkipJsonSchema[dict[str, float]] = {}
+    against: SkipJsonSchema[dict[str, float]] = {}
+    """These two are the odds of a yes, by name."""
+    start: SkipJsonSchema[str] = ""
     last_scene: SkipJsonSchema[str] = ""
     era: SkipJsonSchema[str] = ""
 
@@ -68,7 +70,7 @@ class Premise:
         for paragraph in self.whole.splitlines():
             follows = False
             for sentence in phrases.sentences_of(paragraph):
-                goes_on = phrases.leans_back(sentence) and not _ANOTHER.match(sentence)
+                goes_on = phrases.leans_back(sentence)
                 # In the premise, "she" is most often the hero.
                 follows = follows and paragraph != self.text if goes_on else phrases.names(sentence, name)
                 found += [sentence] * follows

@@ -123,7 +123,7 @@ class Script:
 
     def _left_by(self, effect: Effect, found: Mapping[str, Filler]) -> Note:
         name, clock = effect.name.format(**found), self.stage.threat.memo.clock if self.stage.threat else 0
-        if effect.kind == "person" and name[:1].isupper() and (same := self.stage.called("person", name)):
+        if effect.kind == "person" and not name.islower() and (same := self.stage.called("person", name)):
             name = same.name  # Or Rashid and Rashid the Hawk would be two.
         known = self.stage.find(effect.kind, name) if effect.kind == "thing" else None
         holder = known.memo.holder if known and known.name == name else self.ground.seat

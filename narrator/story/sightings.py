@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import filterfalse, takewhile
 
-from narrator.story.beings import is_a_being, is_a_creature
+from narrator.story.beings import is_a_being, is_a_creature, is_a_person, is_lifeless
 from narrator.story.gear import gear_in
 from narrator.story.phrases import any_word_of, head_of, sentences_of
 
@@ -28,7 +28,8 @@ _REPORTED = re.compile(
     r"\b(?:(?:find|say|hear|learn|remember|show)s? that|finds? out|saying|waits? (?:[\w ]+ )?for"
     r"|in case|so that|(?:before|until)(?= the | [A-Z]))\b[^.]*"
 )
-_A_LIKENESS = re.compile(r"\b(?:like|as|than|for|in|on) an? ")
+_A_LIKENESS = re.compile(r"\b(?:like|as|than|for) an? [a-z-]+")
+_NO_NAMES = ("The", "Your", "It", "He", "She", "There", "That", "This", "Next", "Nothing", "Trouble")
 _NOT_THERE = re.compile(r"\b(?:dead|stone|carved|wooden|painted|stuffed|toy|gone|nowhere|far off|distant|no longer)\b")
 
 
@@ -49,13 +50,16 @@ def newcomers(narration: str) -> Iterator[str]:
 
 
 def possible_beings(narration: str) -> Iterator[str]:
-    """Every word that could stand for someone: a name, a noun that is new, or one that is like a creature's."""
-    yield from re.findall(
-        r"(?<=[\w,] )[A-Z][a-z]+|\b[A-Z][a-z]+(?= [a-z]+s\b)(?<!\bThe)(?<!\bYour)(?<!\bIt)", narration
-    )
-    yield from re.findall(r"\b(?i:an?|two|three|four|some|several|another) ([a-z-]+)", _A_LIKENESS.sub("", narration))
-    for phrase in re.findall(r"(?:\b[Tt]he|['’]s|\b[Hh]is|\b[Hh]er)(?! other )((?: [a-z-]+){1,3})", narration):
-        yield from (word for word in takewhile(re.compile(_WORD).match, phrase.split()) if is_a_being(word, ""))
+    """Every word that could stand for someone: a name, a known creature, or whatever is new and does something."""
+    capitals = re.findall(r"(?<=[\w,] )[A-Z][a-z]+|\b[A-Z][a-z]+(?= [a-z]+s\b)", narration)
+    yield from (word for word in capitals if word not in _NO_NAMES)
+    yield from filter(is_a_person, re.findall(r"[a-z-]+", _A_LIKENESS.sub("", narration)))
+    yield from re.findall(r"\b(?:beside|upon|meets?|face to face with) an? (?:[a-z]+ing )?([a-z-]+)", narration)
+    for found in (each for sentence in sentences_of(narration) for each in _SOMEBODY.finditer(sentence)):
+        words = found["words"].split()
+        noun = [*takewhile(lambda word: not _is_a_verb(word), words[1:])][-1:] or words[:1]
+        is_new = found["article"].lower() != "the" or is_a_being(noun[0], "")
+        yield from noun if is_new and not is_lifeless(noun[0]) else ()
 
 
 def given(passage: str) -> list[str]:

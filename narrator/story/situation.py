@@ -16,8 +16,9 @@ PATIENCE: dict[Pace, int] = {"slow": 7, "usual": 4, "fast": 3}
 QUIET: dict[Pace, int] = {"slow": 4, "usual": 2, "fast": 1}
 """The passages in a row in which nothing need happen."""
 REMARKS = {"success": "cheers", "failure": "comforts"}
-REVERSALS = 0.5
-TROUBLES = ("strangers", "troubles", "hitches", "crises")
+CONFRONTATIONS, REVERSALS = 0.75, 0.5
+"""How often each is tried for the twist."""
+TROUBLES = ("beginnings", "strangers", "troubles", "hitches", "crises")
 COSTS = ("costs", "blunders", "setbacks", "strikes")
 
 
@@ -30,13 +31,14 @@ class Situation:
     past: Sequence[Past]
     pace: Pace
 
-    def people_and_perils(self, *, peril_first: bool) -> tuple[str, ...]:
+    @property
+    def people_and_perils(self) -> tuple[str, ...]:
         """The lists of troubles to try. The players' people come first. Then the two take turns, until it is late."""
         if self.script.ground["unmet"]:
             return "strangers", "troubles"
         if self.is_late or self.has_someone_to_deal_with:
             return ("troubles",)
-        is_a_perils_turn = peril_first or self._last_trouble in ("strangers", "hitches")
+        is_a_perils_turn = self._last_trouble in ("strangers", "hitches")
         return ("troubles", "strangers") if is_a_perils_turn else ("strangers", "troubles")
 
     def plotted(self, usual: Sequence[str]) -> tuple[str, ...]:
@@ -50,10 +52,14 @@ class Situation:
         return any(beat.kind == kind for beat in self.script.earlier[-1:])
 
     @property
-    def is_due_a_reversal(self) -> bool:
-        """In a whodunit the twist comes of the goal. So do half of all others, and the rest of whoever has been met."""
+    def twists(self) -> tuple[str, ...]:
+        """The lists to try. Most often it is the enemy in person, and otherwise comes of the goal or the cast."""
         ground = self.script.ground
-        return bool(ground["whodunit"] or ground["cornered"]) or ground.random.random() < REVERSALS
+        if ground["whodunit"] or ground["cornered"]:
+            return "reversals", "twists"
+        is_face_to_face = ground.adventure.open_road and ground.random.random() < CONFRONTATIONS
+        comes_of_the_goal = ground.random.random() < REVERSALS
+        return *["confrontations"] * is_face_to_face, *["reversals"] * comes_of_the_goal, "twists"
 
     @property
     def is_the_finale(self) -> bool:

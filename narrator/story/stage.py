@@ -34,6 +34,8 @@ GIVEN_AWAY = 0.75
 """The share of a secret's words."""
 TRAIL, REFERRAL = "follow the trail to ", "talk to "
 """How the threads that are leads begin."""
+LAST_CHANCE = "The last chance to "
+"""How the trouble begins, at the climax."""
 HOLD_ON = "keep what has been won"
 """The thread of a goal that has been reached before the climax."""
 HIDDEN_ENEMY, TIME = "the hidden enemy", "time"
@@ -246,6 +248,10 @@ class Stage:
     @property
     def trouble(self) -> Note | None:
         return _last(self.all("trouble"))
+
+    @property
+    def is_at_the_last_chance(self) -> bool:
+        return self.trouble is not None and self.trouble.name.startswith(LAST_CHANCE)
 
     @property
     def place(self) -> Note | None:

@@ -2,7 +2,7 @@
 
 import re
 
-from narrator.story.phrases import called, sentences_of
+from narrator.story.phrases import sentences_of
 
 LONGEST = 12
 """In words."""
@@ -16,11 +16,6 @@ _PURPOSE = re.compile(r"\bso (?:that )?(?:[Ii]|we) can ([^.,;:!?(]+)")
 _PENALTY = re.compile(
     r"(?:, or|\bor else|\b[Oo]therwise,?|\b[Ii]f (?:[Ii]|we) (?:fail|don't|do not),) "
     r"((?:the|my|our|I|we|every\w+|[A-Z]\w+) [^.,;:!?(]+)"
-)
-_SUFFERS = (
-    r"(?:(?:will |would )?(?:hangs?|dies?|starves?|drowns?|go(?:es)? to (?:jail|prison)|takes? the (?:blame|fall))"
-    r"|(?:is|will be|gets|has been|stands) (?:\w+ly )?"
-    r"(?:hanged|executed|blamed|accused|framed|arrested|sold|sacrificed))\b"
 )
 _HOW_SOON = re.compile(r" (?:in \w+ (?:minutes|hours|days|weeks)|tomorrow|tonight|lol)\b.*")
 _LEANS_ON_ANOTHER = re.compile(
@@ -43,11 +38,6 @@ def purpose_in(premise: str) -> str:
 def penalty_in(premise: str) -> str:
     """A whole clause: "the village starves"."""
     return _that_can_stand_alone(_PENALTY, premise)
-
-
-def is_at_risk(name: str, premise: str) -> bool:
-    """A model takes whoever will hang for the threat."""
-    return re.search(rf"\b{called(name)} {_SUFFERS}", premise) is not None
 
 
 def _that_can_stand_alone(saying: re.Pattern[str], premise: str) -> str:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from narrator.story import beings, descriptions, goals, phrases, stakes
+from narrator.story import beings, descriptions, goals, phrases
+from narrator.story.sides import Sides
 from narrator.story.stage import HIDDEN_ENEMY, TIME
 from narrator.story.vocabulary import is_a
 
@@ -14,14 +15,15 @@ _HENCHMEN = re.compile(
 _RIVAL = r" but {0} |{0}[^.]* (?:wants (?!me|us|to help)|is after|is hunting|means to|will stop|has been paid)"
 _TWO_ADJECTIVES = re.compile(r"(?:[Tt]he|[Aa]n?) [a-z-]+, (?!the |an? )[a-z]")
 _WHAT_IT_DOES = re.compile(r"(?<!\b[Tt]he)(?<!\b[Aa]) (?:[a-z]{2,}ing (?:the|my|our|an?) |that |who |which ).*")
+_FAILING = re.compile(r"^the ([a-z]+) (dying|failing|rising|sinking|spreading|leaking)$")
 _AN_EXECUTIVE = re.compile(r"\b((?:Director|CEO|Chairman|President|Boss) [A-Z]\w+) (?:runs|heads|owns|leads)\b")
 _UNNAMED = re.compile(r"\b(?:[Ss]ome(?:one|body)|[Ww]hoever)\b[^.]*")
 
 
-def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str) -> str:
+def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str, sides: Sides) -> str:
     """`read` and `goal` are the model's answers, and `named` the people who may be on either side."""
     threat = re.sub(r"^.* (?:called|named) ", "", phrases.without_their_people(_one_of(read)))
-    threat = _WHAT_IT_DOES.sub("", threat)
+    threat = _FAILING.sub(r"the \2 \1", _WHAT_IT_DOES.sub("", threat))
     threat = found[1] if (found := _henchmen(threat, premise)) else threat
     if (opposed := goals.opposed_in(goal)) and not beings.has_a_will(threat):
         threat = opposed
@@ -29,15 +31,14 @@ def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str)
     if _only_names_a_place(threat, whole):
         return TIME
     is_a_suspect = goals.asks_who(goal) and not phrases.names(premise, threat)  # The sheet would give them away.
-    is_a_visitor = re.search(rf"\bbefore {re.escape(threat)} visits?\b", premise)
-    if is_a_visitor or (threat.istitle() and (is_a_suspect or stakes.is_at_risk(threat, premise))):
+    if (sides.is_harmless(threat) and beings.has_a_will(threat)) or (threat.istitle() and is_a_suspect):
         threat, named = "", [name for name in named if name != threat]
-    if threat.islower():
-        rivals = (name for name in named if re.search(_RIVAL.format(re.escape(name)), premise))
+    named = [name for name in named if not sides.is_harmless(name)]
+    if threat.islower() or not threat:
+        rivals = (name for name in named if _is_a_rival(name, premise, sides))
         is_only_their_doing = phrases.is_in(phrases.head_of(threat), " ".join(_UNNAMED.findall(premise)))
         is_the_victim = phrases.is_in(phrases.head_of(threat), goals.saved_in(goal))
-        is_the_law = goals.asks_who(goal) and phrases.is_in(phrases.head_of(threat), "police inspector constable")
-        is_none = is_only_their_doing or is_the_victim or is_the_law or _is_harmless(threat, premise)
+        is_none = is_only_their_doing or is_the_victim or _is_harmless(threat, premise)
         threat = next(rivals, "" if is_none else threat)
     if own := phrases.found_in(whole, [*_readings_of(threat)]):
         return _by_name(phrases.definite(own[0]), whole, named)
@@ -52,6 +53,11 @@ def chosen(read: str, premise: str, whole: str, named: Sequence[str], goal: str)
 def henchmen_in(read: str, premise: str) -> list[str]:
     """A model may give "Rook's raiders" or "the raiders" for the threat, which is Rook."""
     return [found[0]] if (found := _henchmen(read, premise)) else []
+
+
+def _is_a_rival(name: str, premise: str, sides: Sides) -> bool:
+    is_plainly_one = re.search(_RIVAL.format(re.escape(name)), premise) is not None
+    return is_plainly_one or (sides.is_against(name) and phrases.mentions(premise, name) and name[0].isupper())
 
 
 def _one_of(read: str) -> str:

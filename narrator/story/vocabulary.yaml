@@ -50,6 +50,8 @@ force: >  # It has none, but can be run into.
   blight cancer cold current curse dark darkness desert disaster drought fever fire flood fog frost gale glacier hunger
   illness madness meteor mist plague plant reactor river rot sea sickness squall storm summer tempest tide timer void water weather
   wilderness winter
+burden: >  # It is against the heroes, and cannot be run into.
+  bill cost creditor deadline debt doubt exam fee fine law nerve odd payment price regulation rent rule rumor rumour tax
 machine: >
   ai android droid drone robot
 spirit: >

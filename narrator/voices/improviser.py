@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from narrator.core.log import Beat
-from narrator.story import beings, echoes, heroes, hints, inquiries, knowledge, phrases, speeches
+from narrator.story import beings, echoes, goals, heroes, hints, inquiries, knowledge, phrases, speeches
 from narrator.story.stage import Stage
 from narrator.voices.asking import Asking
 from narrator.voices.persons import to_a_lone_player
@@ -23,9 +23,12 @@ FEWEST_WORDS, SHORTEST_CLAUSE = 3, 4
 MOST_CLUES = 4
 RETOLD = 0.5
 """The temperature, once the players have asked for another telling."""
+BEFORE_THE_CLIMAX = ("omens", "beginnings", "troubles")
 GRUDGING = "“All I know is that"
 
+_A_DENIAL = re.compile(r"\b(?:not|never|innocent)\b|n['’]t\b")
 _OF_THE_PLAYER = re.compile(r"\b(?:I|[Mm]y|me|us|[Ww]e|[Oo]ur|[Tt]he hero(?:es)?)\b")
+_THE_HERO = re.compile(r"(?<=\blet )(?:him|her)\b|(?:(?<=\bat )|(?<=\btowards ))(?:him|her)(?=[.,])")
 _END_OF_A_LIST = re.compile(r"(, (?:an?|the) [\w -]+), and (?=(?:an?|the) \w+(?: \w+)?[.,])")
 _THE_QUESTION_AGAIN = re.compile(r"^The last difficulty is (that )?")
 
@@ -81,6 +84,8 @@ def _is_sound(asking: Asking, words: str, beat: Beat, prompt: Prompt) -> bool:
     has_made_up_a_name = beat.rewords != "clue" and asking.makes_up_a_name(words, prompt)
     if _goes_against_the_stage(words, beat, asking.stage) or _is_old_scenery(asking, words, beat):
         return False
+    if _denies_a_secret(words, beat, asking.story.world.setting):
+        return False
     own = inquiries.what_is_found(words) if beat.begins else words  # The finding was rolled for.
     return not (len(words.split()) < FEWEST_WORDS or has_made_up_a_name or asking.guard.objection(own))
 
@@ -90,7 +95,24 @@ def _goes_against_the_stage(words: str, beat: Beat, stage: Stage) -> bool:
         return _drags_in_another(words, beat, stage)
     if beat.kind == "troubles" and _is_a_double(words.removeprefix(beat.begins), stage):
         return True
+    if beat.kind == "omens" and any(map(beings.is_a_creature, re.findall(r"[a-z]+", words))):
+        return True  # They would be on the stage, with nothing to do.
+    if beat.kind in BEFORE_THE_CLIMAX and _shows_the_prize(words, stage):
+        return True
     return beat.rewords == "trouble" and not beat.speech and _meddles(words, stage)
+
+
+def _shows_the_prize(words: str, stage: Stage) -> bool:
+    """What is being looked for would be in plain view."""
+    prize = goals.prize_of(stage.goal.name) if stage.goal else ""
+    return phrases.mentions(unquoted(words), phrases.without_its_owner(prize)) and not stage.find("thing", prize)
+
+
+def _denies_a_secret(words: str, beat: Beat, setting: str) -> bool:
+    """Asked about someone, a model that knows nothing against them clears them."""
+    secrets = " ".join(knowledge.secrets_in(setting))
+    named = (name for name in phrases.new_names(f"So {words.lstrip('“')}", "") if phrases.mentions(secrets, name))
+    return beat.rewords == "clue" and any(named) and _A_DENIAL.search(words) is not None
 
 
 def _is_a_double(obstacle: str, stage: Stage) -> bool:
@@ -138,13 +160,16 @@ def _narrated(asking: Asking, reply: str, beat: Beat) -> Iterator[str]:
     """
     whole = next(sentences([reply], asking.story.players), "")
     clause, *more = re.split(r", (?:and|but) ", _END_OF_A_LIST.sub(r"\1 and ", whole))
-    is_kept_short = beat.rewords in ("threat", "trouble") or beat.begins or beat.may_speak
+    is_news = beat.rewords in ("threat", "trouble") and beat.kind != "beginnings"
+    is_kept_short = is_news or beat.begins or beat.may_speak or beat.kind == "omens"
     can_stand = beat.begins or len(clause.split()) >= SHORTEST_CLAUSE
     tries = [whole, f"{clause}."] if more and can_stand and not has_a_speech(whole) else [whole]
     for sentence in tries[-1:] if is_kept_short else tries:
         is_spoken = has_a_speech(sentence) and beat.rewords != "clue"
         if is_whole(sentence) and not is_spoken and not _OF_THE_PLAYER.search(unquoted(sentence)):
-            yield to_a_lone_player(_from_inside(sentence, asking.stage), asking.story.players)
+            is_at_the_hero = beat.rewords == "trouble" and len(asking.story.players) == 1
+            told = _THE_HERO.sub("you", sentence) if is_at_the_hero else sentence
+            yield to_a_lone_player(_from_inside(told, asking.stage), asking.story.players)
 
 
 def _from_inside(sentence: str, stage: Stage) -> str:
@@ -155,7 +180,7 @@ def _from_inside(sentence: str, stage: Stage) -> str:
 
 
 def _known(story: Story, stage: Stage, beat: Beat) -> Iterator[str]:
-    if beat.rewords == "trouble" or (beat.begins and not beat.rewords):
+    if beat.rewords == "trouble" or beat.kind == "omens" or (beat.begins and not beat.rewords):
         yield from Staged(story, stage).scenery()
     if beat.rewords == "clue":
         line, setting = beat.line if beat.kind != "solutions" else story.world.premise, story.world.setting

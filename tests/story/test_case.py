@@ -19,6 +19,7 @@ def theatre(seed=0):
         goal="find out who took the necklace",
         for_whom="Tilly",
         threat="Tilly",
+        against={"Tilly": 0.49},
         place="the foyer",
         people=[*SUSPECTS, "Tilly"],
         places=["the prop room"],
@@ -104,7 +105,8 @@ def test_a_naming_that_works_unmasks_the_true_culprit_and_explains_the_rest(line
     tell(turn="climax")
     assert shown in tell(line, outcome="success", then="reckoning")
     told = tell(turn="reckoning", won=True)
-    assert re.search(f"Pell can deny it no longer.*{SECRET}.*who planted the evidence.*fetch the necklace", told)
+    admitted = "I took the necklace to pay my debts and hid it in a plaster bust"
+    assert re.search(f"Pell can deny it no longer.*{admitted}.*who planted the evidence.*fetch the necklace", told)
     assert not tell.stage.threads
 
 
@@ -140,3 +142,25 @@ def test_a_culprit_overruns_no_place(seed):
     tell("I walk to the prop room", is_talk=True)
     told = " ".join(tell("I whistle", outcome="failure") for _ in range(10))
     assert ("The blow from" in told, "has been lost to" in told) == (True, False)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_witnesses_narrow_it_down_and_never_clear_the_culprit(seed):
+    tell = theatre(seed).meets("Bert", None, "Bert is busy.")
+    for _ in range(3):
+        tell("I ask Bert who he saw backstage", outcome="success")
+    assert "The culprit left" in clues(tell)
+    assert re.findall(r"It was not ([^.]+)", clues(tell)) == ["Madame Roux"]
+
+
+def test_an_innocent_suspect_owns_up_to_a_secret_of_their_own():
+    notes = "Dunn and Pell are clerks. Secret: Dunn is the mole; Pell is nervous because he loves Lotte."
+    tell = written("I must find out who the mole is.", notes, goal="find out who the mole is", people=["Dunn", "Pell"])
+    told = tell.meets("Pell", None, "Pell fidgets.")("I ask Pell why he is so nervous", outcome="success")
+    assert "I am nervous because I love Lotte." in told
+    assert "mole" not in told
+
+
+def test_to_clear_the_others_and_name_one_is_to_accuse_them():
+    line = "“Not Bert, and not Madame Roux. You hid it yourself, Mr Pell.”"
+    assert "Mr Pell looks round for a friend" in lined_up()(line, outcome="success", then="reckoning")

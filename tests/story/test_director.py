@@ -429,7 +429,7 @@ def test_an_enemy_whom_a_deed_is_done_to_is_here():
 def test_a_secret_of_the_notes_is_kept_for_the_twist():
     tell = written("I must stop Rook.", "Secret: Rook is my father.", goal="stop Rook", threat="Rook")
     assert "father" not in tell.meets("Vi", None, "Vi is afraid.")("I reassure her", outcome="success")
-    assert "Rook is your father." in tell(turn="twist")
+    assert "I am your father." in tell(turn="twist")
 
 
 def test_an_enemy_who_cannot_leave_is_gone_to():

@@ -424,7 +424,7 @@ def test_a_whodunit_keeps_its_answer_for_the_confession_and_brings_on_whoever_di
     assert tell.stage.place.name == "the kitchen"
     tell("I hold up the vial", outcome="success", then="reckoning")
     told = tell(turn="reckoning", won=True)
-    assert re.search("Ashworth can deny it no longer.*Ashworth takes the morphine for himself", told)
+    assert re.search("Ashworth can deny it no longer.*I take the morphine for myself", told)
 
 
 def test_the_unknown_thief_is_not_met_by_being_spoken_of():

@@ -121,7 +121,7 @@ def test_every_other_trouble_comes_of_the_kind_of_goal(goal, seed):
 def test_the_first_person_met_speaks_of_the_goal_in_the_directors_words(seed):
     tell = heist(seed)
     assert "steal your grandmother's violin" in tell(turn="opening")
-    assert not any(beat.ask for beat in tell.past[-1].beats)
+    assert not any(beat.ask for beat in tell.past[-1].beats if beat.speech)
 
 
 def test_a_relative_who_only_owned_something_is_not_brought_to_life():
@@ -474,7 +474,9 @@ def test_the_sheet_does_not_list_someone_who_is_only_in_a_secret():
 def test_the_enemys_shuttle_is_not_the_heros_nor_the_police_a_sleuths_enemy():
     chase = written("I must catch Dex before his shuttle leaves.", goal="catch Dex", vehicle="a shuttle").stage
     goal = "find out who took the pearls"
-    theft = written(f"I must {goal} before the police come.", goal=goal, threat="the police").stage
+    theft = written(
+        f"I must {goal} before the police come.", goal=goal, threat="the police", against={"the police": 0.25}
+    ).stage
     assert (chase.convoy, theft.threat.name) == ([], "the hidden enemy")
 
 

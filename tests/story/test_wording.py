@@ -3,9 +3,11 @@
 import pytest
 
 from narrator.story import beings, consequences, deeds, echoes, goals, handling, sightings, speeches
+from narrator.story.continuity import Continuity
 from narrator.story.occasions import Occasion, occasion_in
 from narrator.story.requests import request_in
 from narrator.story.stage import Note, Stage
+from support.directing import written
 
 
 @pytest.mark.parametrize(
@@ -138,3 +140,31 @@ def test_whoever_a_search_is_said_to_find_is_here():
 def test_a_remark_does_not_begin_as_an_earlier_one_did():
     assert speeches.begins_as_before("Why didn't they come?", ["Milo winces. “Why didn't you say?”"])
     assert not speeches.begins_as_before("Why now?", ["Milo winces. “Why didn't you say?”"])
+
+
+@pytest.mark.parametrize(
+    ("clue", "lead"),
+    [
+        ("Crane: “He’s at the Institute of Physics, in the basement.”", "the Institute of Physics"),
+        ("Nan: “They took him to the old mill, last night.”", "the old mill"),
+        ("Nan: “It is in the drawer.”", ""),
+        ("Nan: “I was at the chapel all night.”", ""),
+    ],
+)
+def test_an_answer_that_says_where_to_look_is_a_lead(clue, lead):
+    stage = written("I must find Adler.", goal="find Adler").stage
+    assert consequences.trail(stage.after(consequences.reworded(stage, {"clue": clue}))) == lead
+
+
+@pytest.mark.parametrize(
+    ("told", "is_sound"),
+    [
+        ("You hand over the wrench.", True),
+        ("Tom hands you the thread.", True),
+        ("You hand over the thread.", False),
+        ("Tom hands over the wrench, and grins.", False),
+    ],
+)
+def test_nothing_is_handed_over_by_someone_who_does_not_have_it(told, is_sound):
+    stage = written("I must go.", hero="A mechanic with a wrench.").meets("Tom", None, "Tom haggles.").stage
+    assert (Continuity(stage=stage, line="I haggle for the thread.").fault(told, told) is None) == is_sound

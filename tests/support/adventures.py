@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from narrator.core import EVERYONE
 from narrator.core.chance import Seeded
+from narrator.story.lists import lists
 from narrator.story.stage import Stage
 from narrator.table.commands.hosting import Begin, Invite
 from narrator.table.commands.seats import Sit
@@ -33,6 +34,11 @@ QUESTIONS = {
     "name": "name of",
     "sort": "",
 }
+
+
+def opening_with(monkeypatch, kind, fits):
+    """Have the first scene take its trouble from these rows."""
+    monkeypatch.setitem(lists().beats, "beginnings", tuple(filter(fits, lists().beats[kind])))
 
 
 class Loaded(Seeded):

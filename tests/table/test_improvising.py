@@ -12,7 +12,7 @@ from narrator.table.commands.talk import Talk
 from narrator.table.voicing import story_of
 from narrator.table.worker import upkeep
 from narrator.voices.narrator import Narration
-from support.adventures import WORLD, Adventure
+from support.adventures import WORLD, Adventure, opening_with
 from support.tables import messages, text_of_a_save
 
 NEWS = "The Tide Guild has chained up every boat."
@@ -195,7 +195,7 @@ def test_news_that_goes_wrong_in_its_second_clause_keeps_its_first(lobby, script
 
 
 def test_a_stranger_names_a_price_of_their_own_which_is_then_in_the_way(lobby, scripted, monkeypatch):
-    monkeypatch.setitem(lists().beats, "strangers", tuple(each for each in lists().beats["strangers"] if each.ask))
+    opening_with(monkeypatch, "strangers", lambda row: row.ask)
     play = Adventure(lobby, scripted, improvised="bail out my boat.”", world={"premise": WORLD["premise"]})
     assert messages(play.hero, "narration")[0].text.endswith("“I can help you, if you bail out my boat.”")
     assert play.stage.trouble.name.endswith(": “I can help you, if you bail out my boat.”")
@@ -203,7 +203,7 @@ def test_a_stranger_names_a_price_of_their_own_which_is_then_in_the_way(lobby, s
 
 def test_an_obstacle_is_no_double_of_someone_in_the_story(reading_lobby, scripted, monkeypatch):
     monkeypatch.setitem(lists().beats, "troubles", tuple(each for each in lists().beats["troubles"] if each.ask))
-    for kind in ("strangers", "hitches"):
+    for kind in ("beginnings", "strangers", "hitches"):
         monkeypatch.setitem(lists().beats, kind, ())
     world = {"premise": WORLD["premise"], "setting": "Old Nan is a ghost."}
     told = [
@@ -216,7 +216,7 @@ def test_an_obstacle_is_no_double_of_someone_in_the_story(reading_lobby, scripte
 @pytest.mark.parametrize("obstacle", ["a dog with the lantern in its jaws.", "Pell, who has fainted."])
 def test_an_obstacle_is_not_made_of_the_heros_things_or_friends(reading_lobby, scripted, monkeypatch, obstacle):
     monkeypatch.setitem(lists().beats, "troubles", tuple(each for each in lists().beats["troubles"] if each.ask))
-    for kind in ("strangers", "hitches"):
+    for kind in ("beginnings", "strangers", "hitches"):
         monkeypatch.setitem(lists().beats, kind, ())
     play = Adventure(reading_lobby, scripted, world={"premise": WORLD["premise"]}, improvised=obstacle)
     assert play.stage.trouble.name.startswith("The only way on lies past")
@@ -233,3 +233,16 @@ def test_the_sheet_shows_what_was_improvised_without_waiting_for_the_stagehand(l
     monkeypatch.setattr(upkeep, "next_job", lambda table, prompter: None)
     blunder(play, NEWS)
     assert (NEWS in play.sheet(), play.stage.news) == (True, "")
+
+
+@pytest.mark.parametrize(
+    ("omen", "is_told"),
+    [
+        ("A torn net hangs from the mast.", True),
+        ("A guard is pacing by the mast.", False),
+        ("There is no mistaking Tomas, up on the mast.", False),
+    ],
+)
+def test_the_opening_shows_a_sign_of_the_trouble_but_nobody_new_and_not_the_prize(lobby, scripted, omen, is_told):
+    play = Adventure(lobby, scripted, improvised=omen)
+    assert (omen in messages(play.hero, "narration")[0].text) == is_told

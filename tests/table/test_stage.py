@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from narrator.core import EVERYONE, Refused
-from narrator.story.lists import lists
 from narrator.story.stage import Stage
 from narrator.table.commands.hosting import Begin, EndGame, Invite
 from narrator.table.commands.lines import SendLine
@@ -16,7 +15,7 @@ from narrator.table.commands.seats import Sit
 from narrator.table.commands.story import AnswerUndo, EditPassage, Undo
 from narrator.table.commands.talk import Talk, Whisper
 from narrator.table.commands.world import DescribeWorld
-from support.adventures import READING, WORLD, Adventure, Loaded
+from support.adventures import READING, WORLD, Adventure, Loaded, opening_with
 from support.tables import gather, messages, press, prompt_text, text_of_a_save, typed
 
 SQUIRREL = "A small, bossy squirrel with a needle."
@@ -257,7 +256,7 @@ def test_the_player_can_stay_and_move_on(play):
 def test_the_narrator_describes_a_stranger_and_the_director_speaks_for_them(
     lobby, scripted, monkeypatch, written, kept
 ):
-    monkeypatch.setitem(lists().beats, "strangers", tuple(each for each in lists().beats["strangers"] if each.how))
+    opening_with(monkeypatch, "strangers", lambda row: row.how)
     play = Adventure(lobby, scripted, described=written, world={"premise": WORLD["premise"]})
     entry = next(entry for entry in play.hero.table.log if entry.beats)
     assert entry.telling.text.endswith(f"{entry.beats[-1].start}{kept} {entry.beats[-1].speech}")

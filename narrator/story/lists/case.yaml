@@ -1,7 +1,7 @@
 # A whodunit that the players' notes answer. The culprit has left a mark, and every suspect bears one.
 
 tokens:  # A search has worked.
-  - tell: "{hero} finds {token}, which has no business there. Only the culprit can have left it."
+  - tell: "{hero} notices {token}, which has no business there. Only the culprit can have left it."
     upshot: There is something to be learned.
     leaves: &token [{kind: clue, name: "The culprit left {token}."}]
 
@@ -14,7 +14,7 @@ sleeves:
       - "On one sleeve, {suspect} has {mark}."
       - "There is {mark} on {suspect}'s cuff."
       - "{suspect} has {mark} at the elbow."
-      - "{hero} notices {mark} on {suspect}'s wrist."
+      - "{hero} catches {mark} on {suspect}'s wrist."
     leaves: [{kind: clue, name: "{suspect} has {mark} on one arm."}]
 
 recoveries:
@@ -64,6 +64,7 @@ namings:  # The deed at that climax has worked, whoever it named.
 
 solutions:
   - {tell: "The truth is out. {solution}"}
+  - {tell: "{unmasked} tells the rest.", says: "{whole_story}", goes_on: true, weight: 1.0e+8}
   - &truth {tell: The truth is out., ask: "What is the truth of the matter?", rewords: clue, needs: [riddle], weight: 100000}
   - {<<: *truth, begins: "{answer}", weight: 1.0e+12}
 

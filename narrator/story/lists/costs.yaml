@@ -35,12 +35,12 @@ setbacks:  # When all else has been taken.
 
 blunders:
   - tell:
-      - Word of it soon reaches {distant}, who laughs.
-      - Somebody runs to tell {distant}, who is delighted.
-      - Before long the news gets to {distant}, who sneers.
+      - Word of it soon reaches {distant.in_person}, who laughs.
+      - Somebody runs to tell {distant.in_person}, who is delighted.
+      - Before long the news gets to {distant.in_person}, who sneers.
     says: ["Good. That gives me all the time I need.", "Is that the best they can do?", "Let them go on trying."]
     about: "{deed}"
-    ask: "{distant} is the enemy, and gloats on hearing that this failed. What does {distant} say?"
+    ask: "{distant.in_person} is the enemy, and gloats on hearing that this failed. What does {distant.in_person} say?"
     weight: 400
     leaves: [&nearer {kind: threat, name: "{clock}", clock: 1}]
   - &scheme

@@ -109,6 +109,11 @@ seconds:  # Whoever mattered most comes to the climax.
       - Whatever you are going to do, do it now.
       - I am right behind you.
     weight: 1000
+  - tell: "{unseen_rival.in_person} has come to speak for the other side."
+    says: You are not going to listen to this, surely?
+    needs: [unconvinced]
+    weight: 1.0e+6
+    leaves: [{kind: person, name: "{unseen_rival.in_person}", standing: here, stance: foe}]
   - tell: "{enemy} arrives too."
     says: I have been looking forward to this.
     leaves: [{kind: person, name: "{enemy}", standing: here}]
@@ -121,6 +126,8 @@ waverings:  # Words have told at the climax, and the rules want more.
   - tell: ["{pressed} is shaken, and tries to hide it.", "{pressed} is slow to reply.", "{pressed} looks down."]
     upshot: "{pressed} wavers."
     says: ["Go on. I am listening.", "Nobody has ever put it like that.", "And if I did? What then?"]
+    about: "{deed}"
+    ask: "{pressed} is shaken by this, but has not given in. What does {pressed} say?"
 
 payoffs:
   - {tell: "That was good advice.", leaves: [{kind: thread, name: "{hint}", standing: gone}]}

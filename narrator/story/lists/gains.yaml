@@ -106,6 +106,12 @@ welcomes:  # Someone comes round. The telling of the deed may have said as much,
     ask: "{entreated} is won over, and says yes. What does {entreated} say?"
     begins: “Yes,
     leaves: [{kind: person, name: "{entreated}", stance: friend}]
+  - tell: ["That tells with {courted}.", "{courted} is quiet for a moment."]
+    upshot: "{courted} is touched."
+    says: ["I will not say yes. But I have not said no.", "You give me something to think about."]
+    about: "{deed}"
+    ask: "{courted} is touched by this, but has not given in. What does {courted} say?"
+    weight: 1.0e+12
   - &standing_aside
     tell: ["{swayed} stands aside.", "{swayed} looks the other way."]
     upshot: "{swayed} gives in."

@@ -5,10 +5,18 @@ residents:  # Whoever the players' notes put at this place, or the line has come
     tell: "{agent.introduced} steps forward."
     says: You know that I answer to {schemer}. Give me one reason not to do what I am told.
     needs: [resident]
-    weight: 1.0e+16
+    weight: 1.0e+20
     leaves:
       - {kind: person, name: "{agent}", standing: here}
       - {kind: trouble, name: "{agent} is in the way, and could go either way."}
+  - &hostility
+    tell: ["{hostile.introduced} plants both feet.", "{hostile.introduced} is not pleased to see {party}."]
+    says: ["I know why you are here, and you can think again.", "That is far enough."]
+    needs: [resident]
+    weight: 1.0e+15
+    leaves:
+      - {kind: person, name: "{hostile}", standing: here}
+      - {kind: trouble, name: "{hostile} stands in the way."}
   - tell: ["{host.introduced} has been on the lookout.", "{host.introduced} hurries to meet {party}."]
     says: ["Is that {cargo}? I had almost given up hope.", "At last! And you have brought {cargo}?"]
     needs: [arrived]
@@ -104,8 +112,27 @@ obstacles:
       - {kind: person, name: "{guard}", standing: here, stance: foe}
       - {kind: trouble, name: "There is no way on but past {guard}."}
 
+beginnings:  # The first scene, if none of the players' people is in it. It comes of their premise, or each would be alike.
+  - tell:
+      - "{bystander.role} called {bystander} has heard what {hero} means to do."
+      - "{bystander.role} called {bystander} hurries over."
+      - "{bystander.role} called {bystander} looks hard at {hero}."
+    says: ["If you knew what I know, you would stay at home.", "It will not be as simple as you suppose."]
+    ask: "{bystander} is {bystander.role}. What does {bystander} say, in warning {hero} of what lies ahead?"
+    rewords: clue
+    weight: 2
+    leaves:
+      - {kind: person, name: "{bystander}", text: "{bystander}, {bystander.role}: {manner}", standing: here}
+      - {kind: trouble, name: "{bystander} knows more, and could be won over."}
+  - ask: What is the first difficulty that {hero} has to overcome {place.at}?
+    otherwise: There is no obvious way to begin.
+    rewords: trouble
+    needs: [unmet_goal]
+    leaves: [{kind: trouble, name: There is no obvious way to begin.}]
+
 strangers:  # Someone new, who wants something. The players' own people come first.
-  - {<<: *on_duty, needs: [unmet]}
+  - {<<: *on_duty, needs: [unmet], weight: 1.0e+20}
+  - {<<: *hostility, needs: [unmet], weight: 1.0e+17}
   - {<<: *eagerness, needs: [unmet], weight: 1.0e+15}
   - {<<: *fright, needs: [unmet], weight: 1.0e+15}
   - {<<: *haggling, needs: [unmet], weight: 1.0e+15}
@@ -135,6 +162,7 @@ strangers:  # Someone new, who wants something. The players' own people come fir
   - tell: "{stranger.role} called {stranger} looks {hero} up and down."
     how: &manner Describe what {stranger} wears.
     says: I can see that you need help, and I have some to sell. My price is {heirloom.that}.
+    weight: 0.5
     leaves:
       - &met {kind: person, name: "{stranger}", text: "{stranger}, {stranger.role}: {manner}", standing: here}
       - {kind: trouble, name: "{stranger} will not help without {heirloom.the}."}

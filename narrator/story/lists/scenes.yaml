@@ -4,6 +4,9 @@ openings:
   - {tell: "The story begins {place.at}.", how: Describe it.}
   - {tell: "{party} sets out to {goal}.", how: Describe the road., weight: 0.0001}
 
+omens:  # The players' own trouble, as it looks from here.
+  - {ask: "What thing can {hero} see {place.at}, that shows how urgent it is?", needs: [unmet_goal]}
+
 neighbours:
   - tell:
       - "{unaware.introduced} is close by, and has noticed nothing."
@@ -14,8 +17,8 @@ neighbours:
 companions:
   - tell: ["{companion.introduced} is with {party}.", "{companion.introduced} has come along."]
     says: ["Well, we had better make a start.", "I hope that you have a plan.", "Lead on, before I lose my nerve."]
-    about: "I mean to {goal}."
-    ask: "{companion} is coming along. What does {companion} say?"
+    about: "{tale}"
+    ask: "{companion} is in this too, and is on edge. What does {companion} say?"
 
 followers:
   - tell: ["{follower.introduced} keeps close to {party}.", "{follower.introduced} brings up the rear."]

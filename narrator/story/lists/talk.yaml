@@ -8,7 +8,8 @@ comforts:  # After a failure.
       - We are not finished yet. Think!
       - Let us never speak of that.
     about: "{deed}"
-    ask: "It has failed, to {supporter}'s dismay. What does {supporter} say?"
+    ask: "It has failed. What does {supporter} say, in looking ahead?"
+    begins: ["“Never mind.", "“Next time,", "“Perhaps we could", "“Come on,"]  # Left to look back, it makes up a cause.
 
 cheers:
   - tell: ["{supporter} grins.", "{supporter} stares.", "{supporter} breathes again.", "{supporter} is impressed."]
@@ -63,7 +64,8 @@ truths:  # What cannot be put in their mouth is told as the players wrote it.
 
 confessions:
   - tell: "{confessor} is silent for a long while, and then the truth comes out. {confession}"
-    leaves: [{kind: clue, name: "{confession}"}]
+    leaves: &confessed [{kind: clue, name: "{confession}"}]
+  - {tell: "{confessor} cannot meet {hero}'s eye.", says: "You may as well know. {owned_up}", weight: 1.0e+8, leaves: *confessed}
 
 replies:  # To a question that the notes leave open.
   - &reply
@@ -81,6 +83,18 @@ replies:  # To a question that the notes leave open.
     upshot: "{liar} answers."
     says: ["I was nowhere near, and saw nothing. A dreadful business.", "I only wish that I could help. Have you asked the others?"]
     weight: 1.0e+24
+  - tell: "{eyewitness} is glad to be asked."
+    upshot: "{eyewitness} answers."
+    says: I never saw a face. But whoever it was left {token} behind, and it has been on my mind ever since.
+    weight: 1.0e+20
+    leaves: [{kind: clue, name: "The culprit left {token}."}]
+  - tell: ["{eyewitness} is sure of one thing.", "{eyewitness} counts it off on two fingers."]
+    upshot: "{eyewitness} answers."
+    says:
+      - Who it was I cannot say. It was not {vouched_for}, who was never out of my sight.
+      - You can forget about {vouched_for}. We were together the whole time.
+    weight: 1.0e+20
+    leaves: [{kind: clue, name: "It was not {vouched_for}."}]
   - tell: "{gossip} drops to a whisper."
     upshot: "{gossip} answers."
     says: I could not swear to anything. But in your place, I should take a good look at {rumour}.

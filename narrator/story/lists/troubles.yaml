@@ -28,6 +28,12 @@ troubles:
     needs: [underway]
     weight: 12
     leaves: [{kind: trouble, name: "The only way on lies past {danger}."}]
+  - ask: What goes wrong next {place.at}, as {hero} tries to {unmet_goal}?
+    otherwise: Something that {hero} was counting on turns out to be of no use.
+    rewords: trouble
+    needs: [sedentary]
+    weight: 60
+    leaves: [{kind: trouble, name: "Something that {hero} was counting on is of no use."}]
   - ask: What sudden danger does {hero} have to get past {place.at}?
     begins: Trouble comes in the shape of
     otherwise: There is a warning creak close by. Something heavy is about to give way.
@@ -75,13 +81,46 @@ revelations:  # The twist that the players wrote.
     says: "There is something that you should know. {revelation}"
     weight: 1000
     leaves: [*revealed, {kind: person, name: "{telltale}", standing: here, stance: friend}]
+  - tell: "Then {confided} draws {hero} aside, and has plainly been working up to it."
+    says: "I ought to have told you sooner. {confidence}"
+    weight: 10000
+    leaves: [*revealed, {kind: person, name: "{confided}", standing: here}]
+  - tell: "Then {rival} appears, and cannot resist a boast."
+    says: &boast "Have you still not guessed? {boast}"
+    weight: 10000
+    leaves:
+      - *revealed
+      - {kind: person, name: "{rival}", standing: here, stance: foe}
+      - {kind: trouble, name: "{rival} is enjoying this, and stands in the way."}
+  - {tell: "Then {facing} says too much.", says: *boast, weight: 10000, leaves: [*revealed]}
   - tell: "And now it all fits. {revelation} {traitor} has been watching {hero} work it out."
     says: I had hoped that you would never know.
     weight: 100000
-    leaves:
+    leaves: &found_out
       - *revealed
       - {kind: person, name: "{traitor}", standing: here, stance: foe}
       - {kind: trouble, name: "{traitor} has been found out, and blocks the way."}
+  - tell: "Then {traitor} steps into the way, and drops the act."
+    says: "You were bound to work it out. {treachery}"
+    weight: 1.0e+10
+    leaves: *found_out
+
+confrontations:  # At the twist. An enemy who is first seen at the climax, or never, is nobody to the players.
+  - tell:
+      - "Then {unseen_rival.in_person} turns up, far sooner than anyone expected."
+      - "Then a shadow falls across {hero}. It is {unseen_rival.in_person}."
+      - "Then comes a slow clap. {unseen_rival.in_person} has been looking on."
+    says: ["I thought that I had better see to this myself.", "I wanted a look at you, before I stopped you."]
+    about: "{feat}"
+    ask: "{unseen_rival.in_person} is the enemy, and has come to put a stop to this. What does {unseen_rival.in_person} say?"
+    leaves:
+      - {kind: person, name: "{unseen_rival.in_person}", standing: here, stance: foe}
+      - {kind: trouble, name: "{unseen_rival.in_person} has come to put a stop to it."}
+  - tell: ["Then, all at once, {prowler} is there.", "Then something shifts, much too close. It is {prowler}."]
+    how: Describe {prowler}.
+    leaves:
+      - {kind: person, name: "{prowler}", standing: here, stance: foe}
+      - {kind: trouble, name: "{prowler} has come for {hero}."}
 
 twists:
   - {tell: "{twist}", weight: 6, leaves: [{kind: trouble, name: "{twist}"}]}
@@ -117,14 +156,6 @@ twists:
     leaves:
       - {kind: person, name: "{absent}", standing: here}
       - {kind: trouble, name: "{absent} has been caught by {force}, and time is short."}
-  - tell: "Then {rival.in_person} turns up, far sooner than anyone expected."
-    says: I thought that I had better see to this myself.
-    about: "{feat}"
-    ask: "{rival.in_person} is the enemy, and has come to put a stop to this. What does {rival.in_person} say?"
-    weight: 4
-    leaves:
-      - {kind: person, name: "{rival.in_person}", standing: here, stance: foe}
-      - {kind: trouble, name: "{rival.in_person} has come to put a stop to it."}
   - tell: "Then {facing} gives a signal. It was a trap all along, and now every way out is blocked."
     says: I have been expecting you.
     needs: [master]
@@ -136,7 +167,7 @@ twists:
   - <<: *obstacle
     tell: Then things take a turn.
     ask: What bad news reaches {hero}, that makes it harder to {goal}?
-    begins: ""
+    begins: Word comes that
     needs: []
     otherwise: There is far less time than anyone thought.
     leaves: [{kind: trouble, name: There is far less time than anyone thought.}]

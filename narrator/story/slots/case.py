@@ -8,7 +8,7 @@ from narrator.story.accusations import accused_in
 from narrator.story.echoes import in_common, turned
 from narrator.story.knowledge import open_facts, revelations, secrets_in
 from narrator.story.lists import lists
-from narrator.story.phrases import is_in, mentions, names
+from narrator.story.phrases import is_in, mentions, names, sentences_of
 from narrator.story.slots.ground import Filler, Found, Ground, slot
 from narrator.story.stage import HIDDEN_ENEMY, Note
 from narrator.story.steps import steps_in
@@ -17,6 +17,9 @@ from narrator.story.vocabulary import any_of
 FEWEST_SUSPECTS, MOST_SUSPECTS = 2, 4
 _IT_WAS_THEM = re.compile(rf" (?:(?:did|is doing) it|is the (?:real )?{any_of('culprit')})\b")
 _A_DENIAL = re.compile(r"\b(?:not|cannot|never|innocent|clear)\b|n['’]t\b")
+_WHAT_WAS_SEEN = re.compile(
+    r"\b(?:who|which of|any(?:one|body|thing)|saw|seen?|heard?|noticed?|suspect)\b", re.IGNORECASE
+)
 NAMING = "name the culprit"
 """What the trouble is, at the climax."""
 UNEXPLAINED = "find out who "
@@ -158,6 +161,30 @@ def liar(at: Ground) -> Found:
 
 
 @slot
+def eyewitness(at: Ground) -> Found:
+    """Anyone else who is asked what they saw. A model that spoke for them would clear the culprit."""
+    is_innocent = at["unnamed"] and at["informant"] != at["guilty"]
+    return at["informant"] if is_innocent and _WHAT_WAS_SEEN.search(at.line) else None
+
+
+@slot
+def vouched_for(at: Ground) -> Found:
+    """One whom they can clear, while that leaves a choice."""
+    if not ((speaker := at["eyewitness"]) and (guilty := at["unnamed"])):
+        return None
+    learned = {note.name for note in at.stage.all("clue")}
+    left = [note for note in suspects(at) if f"It was not {note.name}." not in learned]
+    others = (note for note in left if note.name not in (speaker.name, guilty.name))
+    return at.any(others) if len(left) > FEWEST_SUSPECTS else None
+
+
+@slot
+def whole_story(at: Ground) -> Found:
+    """The answer, from the one who did it."""
+    return at.admitted(at["solution"], at["unmasked"])
+
+
+@slot
 def caught(at: Ground) -> Found:
     """The same, if it accuses them."""
     return at["guilty"] if at["guilty"] == _named_by(at) else None
@@ -242,8 +269,7 @@ def _the_answer(at: Ground) -> str:
 
 def _named_by(at: Ground) -> Filler | None:
     """At the climax, to speak of one suspect and no other is to accuse them."""
-    named = [note.name for note in suspects(at) if note.is_named_in(at.line)]
-    is_asked_for = (
-        NAMING in at.in_the_way and len(named) == 1 and not (inquiries.asks(at.line) or _A_DENIAL.search(at.line))
-    )
-    return at["accused"] or (Filler(named[0]) if is_asked_for else None)
+    asserted = " ".join(each for each in sentences_of(at.line) if not _A_DENIAL.search(each))
+    named = [note.name for note in suspects(at) if note.is_named_in(asserted)]
+    is_asked_for = NAMING in at.in_the_way and len(named) == 1 and not inquiries.asks(at.line)
+    return Filler(named[0]) if is_asked_for else at["accused"]

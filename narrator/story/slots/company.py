@@ -132,6 +132,14 @@ def entreated(at: Ground) -> Found:
 
 
 @slot
+def courted(at: Ground) -> Found:
+    """Whoever has to be talked round, if the line works on them."""
+    found, stubborn = _principal(at), None if at["secured"] else at["unconvinced"]
+    is_meant = found and (found.is_named_in(at.line) or deeds.is_aimed_at_someone(at.line) or at["plea"])
+    return found if found and stubborn and is_meant and names(stubborn.name, found.name) else None
+
+
+@slot
 def swayed(at: Ground) -> Found:
     """An enemy to whom the line is spoken."""
     is_spoken = deeds.manner_of(at.line) == "words"
@@ -195,7 +203,8 @@ def companion(at: Ground) -> Found:
 @slot
 def supporter(at: Ground) -> Found:
     """Anyone who is here, and on their side."""
-    return at["companion"] or at.speaker(lambda note: note.is_here and note.is_a_known_friend)
+    guilty = found.name if (found := at["guilty"]) else ""
+    return at["companion"] or at.speaker(lambda note: note.is_here and note.is_a_known_friend and note.name != guilty)
 
 
 @slot
@@ -217,9 +226,16 @@ def confession(at: Ground) -> Found:
         return None
     if (secret := at["revelation"]) and inquiries.asks(at.line) and _could_tell(at, asked, secret.name):
         return secret
-    if at["unnamed"] or not (knowledge.pries(at.line) and len(at.stage.visited) > 1):
+    guilty = found.name if (found := at["unnamed"]) else ""
+    if not (knowledge.pries(at.line) and (guilty or len(at.stage.visited) > 1)):
         return None
-    return at.unused([turned(each) for each in knowledge.secrets_in(at.setting) if names(each, asked.name)])
+    theirs = (turned(each) for each in knowledge.secrets_in(at.setting) if names(each, asked.name))
+    return at.unused([each for each in theirs if not (at.stage.has_learned(each) or mentions(each, guilty))])
+
+
+@slot
+def owned_up(at: Ground) -> Found:
+    return at.admitted(at["confession"], at["confessor"])
 
 
 @slot
@@ -281,9 +297,9 @@ def _is_against(at: Ground, note: Note) -> bool:
 
 
 def _principal(at: Ground) -> Note | None:
-    """The enemy or the one who is sought, if that is who the line is put to."""
-    asked = at.stage.asked_in(at.line)
-    principals = (each.name for each in (at["facing"], at["prisoner"]) if each and not beings.is_a_brute(each.name))
+    """The enemy, or the one who is sought or has to be talked round, if that is who the line is put to."""
+    asked, parts = at.stage.asked_in(at.line), (at["facing"], at["prisoner"], at["unconvinced"])
+    principals = (each.name for each in parts if each and not beings.is_a_brute(each.name))
     return asked if asked and names(" ".join(principals), asked.name) and asked.name not in at.stage.voiceless else None
 
 

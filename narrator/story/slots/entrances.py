@@ -63,6 +63,13 @@ def agent(at: Ground) -> Found:
 
 
 @slot
+def hostile(at: Ground) -> Found:
+    """The same, if they are against the heroes on their own account."""
+    found = at["resident"] or at["unmet"]
+    return at.speaker(lambda note: found is not None and note.name == found.name and note.memo.stance == "foe")
+
+
+@slot
 def eager(at: Ground) -> Found:
     return _newcomer(at, "eager")
 
@@ -186,10 +193,56 @@ def stranger(at: Ground) -> Found:
 
 
 @slot
+def bystander(at: Ground) -> Found:
+    """The same, if the model has made one up for the first scene, and the heroes are not shut in or busy there."""
+    is_alone = at["flight"] or at["wreck"] or at["handiwork"] or at.stage.present
+    return at["stranger"] if at.own("roles") and at["unmet_goal"] and not (is_alone or at["secrecy"]) else None
+
+
+@slot
 def traitor(at: Ground) -> Found:
     """Whoever the players' secret gives away."""
-    secret = found.name if (found := at["revelation"]) and knowledge.unmasks(found.name) else ""
-    return at.first_named(secret)
+    secret = found.name if (found := at["revelation"]) else ""
+    named = at.first_named(secret)
+    return named if named and (knowledge.unmasks(secret) or names(" ".join(at.own("traitors")), named.name)) else None
+
+
+@slot
+def treachery(at: Ground) -> Found:
+    return at.admitted(at["revelation"], at["traitor"])
+
+
+@slot
+def confided(at: Ground) -> Found:
+    """Whoever the secret is about, if they are on good terms with the heroes, and could say it themselves."""
+    found = at.first_named(secret.name) if (secret := at["revelation"]) and not at["traitor"] else None
+    is_willing = found and found.key in at.stage.seen and _is_on_good_terms(found)
+    return found if found and is_willing and (found.is_here or _was_left_behind(at, found)) else None
+
+
+@slot
+def confidence(at: Ground) -> Found:
+    return at.admitted(at["revelation"], at["confided"])
+
+
+@slot
+def boast(at: Ground) -> Found:
+    """The enemy's own secret, in their words."""
+    return at.admitted(at["revelation"], at["facing"] or at["rival"])
+
+
+@slot
+def unseen_rival(at: Ground) -> Found:
+    """The enemy, if the heroes have yet to set eyes on them."""
+    return _if_never_seen(at, at["rival"])
+
+
+@slot
+def prowler(at: Ground) -> Found:
+    """The same, if it is a beast or a monster."""
+    found = at["creature"] or (None if at["master"] or at["answered"] else at["awaited"])
+    is_a_monster = found and (at["creature"] or beings.is_a_loner(found.name)) and not beings.are_many(found.name)
+    return _if_never_seen(at, found) if is_a_monster else None
 
 
 @slot
@@ -232,6 +285,14 @@ def _as_far_as_it_places(at: Ground, note: Note) -> str:
     """Whoever poisoned the well does not wait beside it."""
     is_guilty = (found := at["guilty"]) and found.name == note.name
     return knowledge.without_secrets(note.text, at.setting) if is_guilty else note.text
+
+
+def _if_never_seen(at: Ground, enemy: Filler | None) -> Found:
+    """Nor is one who never leaves home to be met anywhere else."""
+    if enemy is None or descriptions.confines_of(enemy.name, f"{at.premise} {at.setting}"):
+        return None
+    met = (note for note in at.stage.notes.values() if note.memo.kind == "person" and note.key in at.stage.seen)
+    return None if any(names(enemy.name, note.name) for note in met) else enemy
 
 
 def _is_on_good_terms(note: Note) -> bool:

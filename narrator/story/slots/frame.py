@@ -39,6 +39,12 @@ def goal(at: Ground) -> Found:
 
 
 @slot
+def tale(at: Ground) -> Found:
+    """The premise, or else the goal in the hero's mouth."""
+    return at.premise or (f"I mean to {at.stage.goal.name}." if at.stage.goal else None)
+
+
+@slot
 def own_goal(at: Ground) -> Found:
     return None if at.has_the_games_goal else at.stage.goal
 
@@ -67,7 +73,7 @@ def prisoner(at: Ground) -> Found:
 @slot
 def quarry(at: Ground) -> Found:
     """The prize, if to set eyes on it would be to win."""
-    return at["prize"] if at.stage.goal and at.stage.goal.name.startswith("find ") else None
+    return at["prize"] if at.stage.goal and goals.is_a_search(at.stage.goal.name) else None
 
 
 @slot
@@ -310,6 +316,12 @@ def underway(at: Ground) -> Found:
     has_further_to_go = at.stage.lair and not at.stage.has_entered(at.stage.lair)
     is_on_the_move = has_further_to_go or _is_a_journey(at) or at["prize"] or at["secured"] or at.has_the_games_goal
     return at["goal"] if is_on_the_move else None
+
+
+@slot
+def sedentary(at: Ground) -> Found:
+    """Or if there is not, and nothing dangerous is about."""
+    return None if at["underway"] or at["force"] else at["goal"]
 
 
 @slot

@@ -8,6 +8,7 @@ from random import Random
 from narrator.core import Seat
 from narrator.core.adventure import Adventure
 from narrator.story import goals, phrases
+from narrator.story.admissions import admission
 from narrator.story.beings import are_many, is_a_body, is_a_spirit, is_an_animal
 from narrator.story.deeds import in_reach, is_aimed_at_someone, manner_of
 from narrator.story.descriptions import billing_in, is_dead, is_out_of_reach, role_in
@@ -189,6 +190,10 @@ class Ground:
     def first_named(self, text: str) -> Note | None:
         named = (note for note in self.speakers if phrases.mentions(text, note.name))
         return min(named, key=lambda note: text.find(phrases.head_of(note.name)), default=None)
+
+    def admitted(self, secret: Filler | None, by: Filler | None) -> str:
+        """In their own words, if it is about them."""
+        return admission(secret.name, by.name, f"{self.premise} {self.described}") if secret and by else ""
 
     def own(self, *sorts: str) -> list[str]:
         return [each for sort in sorts for each in self.stage.props.get(sort, ())]

@@ -163,10 +163,10 @@ def _bears_on_the_plot(line: str, stage: Stage) -> bool:
 
 
 def _is_a_plea(line: str, stage: Stage) -> bool:
-    """To someone who is in the way, or else for a favour from someone who is no friend."""
+    """To someone who is in the way or at the climax, or else for a favour from someone who is no friend."""
     in_the_way = stage.trouble.name if stage.trouble else ""
     is_a_request = deeds.asks_a_favour(line) or bool(request_in(line, "") and not inquiries.asks(line))
-    if any(phrases.names(in_the_way, note.name) for note in stage.present):
+    if stage.is_at_the_last_chance or any(phrases.names(in_the_way, note.name) for note in stage.present):
         return deeds.is_an_appeal(line) or is_a_request
     return bool(is_a_request and (asked := stage.asked_in(line)) and not asked.is_friendly)
 

@@ -19,9 +19,10 @@ from narrator.table.state.staging import READ, SKIMMED, STOCKED
 from narrator.table.state.table import Table
 from narrator.table.voicing import story_of
 from narrator.table.worker.in_flight import Errand
-from narrator.voices.preparation import Preparation
+from narrator.voices.interview import read_world
 from narrator.voices.prompting.prompter import Prompter
 from narrator.voices.prompting.story import Story
+from narrator.voices.props import make_props
 from narrator.voices.stagehand import Passage, Reader, changes
 
 LOOKS_BACK = 200
@@ -52,7 +53,7 @@ def _set_the_stage(table: Table, prompter: Prompter, premise: Premise) -> None:
             staging.set_stage(table, premise, outset.notes(), SKIMMED if skimmed else READ)
             staging.stock(table, outset.props())
 
-    _asking(table, prompter, lambda *to: Preparation(*to).read_world(premise) if premise.whole else None, enter)
+    _asking(table, prompter, lambda voice, _: read_world(voice, premise) if premise.whole else None, enter)
 
 
 def _make_props(table: Table, prompter: Prompter, premise: Premise) -> None:
@@ -60,7 +61,7 @@ def _make_props(table: Table, prompter: Prompter, premise: Premise) -> None:
         staging.stock(table, (props or {}) | {STOCKED: [premise.digest]})
 
     stage = Stage.of(table.log, EVERYONE)
-    _asking(table, prompter, lambda *to: Preparation(*to).make_props(premise, stage), enter)
+    _asking(table, prompter, partial(make_props, premise=premise, stage=stage), enter)
 
 
 def _read(table: Table, prompter: Prompter, premise: Premise, entry: Entry) -> None:

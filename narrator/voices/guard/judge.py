@@ -49,13 +49,18 @@ class Judge:
         """Each question has a prompt of its own, whose start never changes and so stays in the server's cache."""
         examples = self.prompter.templates.examples(f"judge/{question}_examples", **values)
         prompt = Prompt(f"judge/{question}", f"judge/{question}_case", values, examples)
-        call = self.prompter.weigh(self.purpose, prompt, max_tokens=REPLY_TOKENS)
-        written = _first_word(call.reply)
-        if written not in ANSWERS:
-            return None
-        yes, no = (sum(odds for token, odds in call.odds.items() if _first_word(token) == word) for word in ANSWERS[:2])
-        # The odds are those of the first token, which on some servers is markup or the start of a thought.
-        return Answer(yes, no) if yes + no > 0.1 else Answer(written == "yes", written == "no", weighed=False)
+        return weighed(self.prompter, self.purpose, prompt)
+
+
+def weighed(prompter: Prompter, purpose: Purpose, prompt: Prompt) -> Answer | None:
+    """For a question that takes a yes or a no."""
+    call = prompter.weigh(purpose, prompt, max_tokens=REPLY_TOKENS)
+    written = _first_word(call.reply)
+    if written not in ANSWERS:
+        return None
+    yes, no = (sum(odds for token, odds in call.odds.items() if _first_word(token) == word) for word in ANSWERS[:2])
+    # The odds are those of the first token, which on some servers is markup or the start of a thought.
+    return Answer(yes, no) if yes + no > 0.1 else Answer(written == "yes", written == "no", weighed=False)
 
 
 def _first_word(text: str) -> str:

@@ -42,7 +42,7 @@ def _could_change_the_company(told: str, reader: Reader, stage: Stage) -> bool:
     """Most passages speak only of things and places, and of those who are known to be here."""
     if reader.passage.by_person or not reader.story.world.is_in_english or _LEAVES.search(told):
         return True
-    known = (note.name for note in stage.notes.values() if note.is_here or note.memo.kind == "place")
+    known = (note.name for note in stage.notes.values() if note.is_here or note.memo.kind != "person")
     here = " ".join([*reader.story.players, *known])
     has_another = any(not phrases.is_in(each, here) for each in sightings.possible_beings(told))
     return has_another or any(note.is_named_in(told) for note in stage.all("person") if not note.is_here)
