@@ -3,7 +3,7 @@
     python benchmarks/line_reading.py [CASES ...] [--misses] [--judged]
 
 Each line is taken to succeed, on the stage that its scene gives. Only its wording is read, unless `--judged` has
-the model say whether it reaches the goal, as in play. The stagehand, which catches more of what is taken and lost, has
+the model settle what that leaves in doubt, as in play. The stagehand, which catches more of what is taken and lost, has
 no part. A line is right only if it is right on every count.
 """
 
@@ -19,6 +19,7 @@ from narrator.core import Adventure
 from narrator.settings import Settings
 from narrator.story import beings, phrases, spelling
 from narrator.story.director import Director
+from narrator.story.doubts import doubts_in
 from narrator.story.moments import Moment
 from narrator.story.script import Script
 from narrator.story.situation import Situation
@@ -63,8 +64,9 @@ def read(scene, line, judge=None):
         random=Random(0),
     )
     now = Situation(script=Script(ground=ground), moment=Moment(outcome="success", then="twist"), past=(), pace="usual")
-    if judge and (goal := now.goal_in_doubt):
-        now = replace(now, moment=replace(now.moment, achieves=judge.achieves(goal, ground.line)))
+    if judge:
+        upheld = [doubt for doubt in doubts_in(now) if judge.upholds(doubt, ground.line)]
+        now = replace(now, script=Script(ground=replace(ground, upheld=upheld)))
     reaches_goal = now.reaches_the_goal
     Director(now).direct()
     after, asked = (
@@ -106,7 +108,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("cases", nargs="*", type=Path, default=[PUBLISHED])
     parser.add_argument("--misses", action="store_true", help="print each line that is misread")
-    parser.add_argument("--judged", action="store_true", help="ask the model if a line reaches the goal")
+    parser.add_argument("--judged", action="store_true", help="ask the model what the wording leaves in doubt")
     arguments, tally = parser.parse_args(), Counter()
     judge = Judge(Prompter.from_settings(Settings())) if arguments.judged else None
     if judge:

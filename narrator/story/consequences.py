@@ -39,7 +39,9 @@ def changed_hands(at: Ground, *, takes: bool) -> Iterator[Note]:
         each for each in handling.taken(at.line) if belongings.could_be_picked_up(each) or is_a(each, "vehicle")
     ]
     got = ([*islice(handled, 1)] or portable or [*islice(borne, 1)]) if takes else []
-    for taken in (each for each in got if not phrases.names(handling.parted_with(at.line), each)):
+    for taken in (
+        each for each in (*got, *at.judged("taking")) if not phrases.names(handling.parted_with(at.line), each)
+    ):
         if not (at.stage.find("thing", taken) or at.stage.find("person", taken) or at.stage.find("place", taken)):
             whose = {"stance": "companion"} if is_a(taken, "vehicle") else {"holder": at.seat}
             yield Note.of("thing", taken, standing="here", **whose)
@@ -134,6 +136,7 @@ def destination(at: Ground) -> str:
     is_on_its_way = goings.is_on_the_move(at.line) and phrases.is_in(trail(stage), deeds.in_reach(at.line))
     followed = trail(stage) if is_on_its_way or phrases.is_in("follow trail", at.line) else ""
     place = next(known, "") or goings.among(others, at.line) or goings.destination(at.line) or followed
+    place = next(reversed(at.judged("arrival")), place)
     people = [*at.players.values(), *(note.name for note in stage.all("person"))]
     heads = {phrases.head_of(name) for name in (*people, *(note.name for note in stage.all("thing")))}
     is_near = phrases.head_of(place) in heads or any(phrases.is_in(place, name) for name in people)

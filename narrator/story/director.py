@@ -91,7 +91,7 @@ class Director:
         done = [*consequences.changed_hands(script.ground, takes=succeeded)]
         done += consequences.slain(script.ground) if succeeded else ()
         done += meetings.left_behind(script.ground)
-        if not place and (succeeded or self._now.is_face_to_face):
+        if not place and (succeeded or self._now.is_face_to_face or script.ground.judged("meeting")):
             self._change(*meetings.brought_on(script.ground, self._line))
         if not place:
             self._change(*meetings.called_on(script.ground))

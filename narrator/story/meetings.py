@@ -13,14 +13,22 @@ def brought_on(at: Ground, deed: str) -> Iterator[Note]:
     """Whoever a deed is done to is here, unless they are sought and this is not the place."""
     stage, threat = at.stage, at.stage.threat
     near, creatures = _people_in(deeds.dealt_with(deed), stage), deeds.creatures_in(deed)
-    if threat and _can_be_met(threat) and _is_named(threat, near, stage) and not stage.find("person", threat.name):
+    is_faced = threat and (_is_named(threat, near, stage) or threat.name in at.judged("meeting"))
+    if threat and is_faced and _can_be_met(threat) and not stage.find("person", threat.name):
         yield Note.of("person", threat.name, standing="here", stance="foe")
     by_what_they_are = [*creatures, *deeds.titles_in(near)]
     for note in stage.all("person"):
         is_meant = _is_named(note, near, stage) or any(map(note.is_named_in, by_what_they_are))
-        if is_meant and not (note.is_here or _is_beyond_reach(note, stage)):
+        if (is_meant or note.name in at.judged("meeting")) and not (note.is_here or _is_beyond_reach(note, stage)):
             yield note.changed(standing="here")
     yield from (Note.of("person", name, standing="here") for name in creatures if _is_new(at, name))
+
+
+def within_reach(stage: Stage) -> list[str]:
+    """Those who are not here, and whom a line could go to."""
+    away = [note.name for note in stage.all("person") if not (note.is_here or _is_beyond_reach(note, stage))]
+    unseen = (note for note in stage.all("threat") if _can_be_met(note) and not stage.find("person", note.name))
+    return [*away, *(note.name for note in unseen if not stage.is_the_unknown(note.name))]
 
 
 def called_on(at: Ground) -> Iterator[Note]:

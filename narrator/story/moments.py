@@ -2,10 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from narrator.core import Outcome
 from narrator.core.events import Turn
 from narrator.core.log import Beat
+
+Question = Literal["goal", "arrival", "meeting", "parting", "taking"]
+
+
+class Doubt(NamedTuple):
+    """Whether a deed reaches this goal, goes to this place, meets this person, or parts with or takes this thing."""
+
+    question: Question
+    about: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,8 +27,6 @@ class Moment:
     is_talk: bool = False
     is_a_sidekicks: bool = False
     """An AI player's deed, for which people are waiting to have their own turn."""
-    achieves: bool = False
-    """The judge has found that its deed reaches the goal, though the wording does not show it."""
     won: bool | None = None
     then: Turn | None = None
     """A turning point that is told in the same passage."""

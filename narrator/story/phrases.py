@@ -148,6 +148,11 @@ def with_an_article(phrase: str) -> str:
     return phrase if needs_none else f"the {phrase}"
 
 
+def has_an_article(phrase: str) -> bool:
+    """Or a word that does for one, other than "my"."""
+    return re.match(r"(?:the|an?|some|his|her|their) ", phrase) is not None
+
+
 def definite(phrase: str) -> str:
     return re.sub(r"^(?:an?|some|(?:the )?one) ", "the ", phrase)
 

@@ -90,6 +90,7 @@ class Progress:
         is_led = consequences.has_a_lead(self._ground.stage) and beats
         if has_room and not is_led and len(beats) < 2:
             is_due = is_open and not (now.is_staying or self._ground.stage.trouble or now.pace == "slow")
+            is_due = is_due and not (self._ground["facing"] and beats)  # The enemy has just had their say.
             _ = (is_due and Adversity(now).trouble()) or beats or self._pick("gains")
         return bool(beats)
 

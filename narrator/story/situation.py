@@ -71,8 +71,8 @@ class Situation:
         """If the line works, and before the story is over."""
         if not (goal := self._goal_ahead):
             return False
-        premise = self.script.ground.premise
-        return self.moment.achieves or attainment.attains(self._line, goal, premise) or self._finds_the_prize
+        at = self.script.ground
+        return bool(at.judged("goal")) or attainment.attains(at.line, goal, at.premise) or self._finds_the_prize
 
     @property
     def goal_in_doubt(self) -> str:

@@ -34,7 +34,10 @@ _CALLS_THEM = re.compile(
     r"|\bmortal\b|\b(?:ladies|gentlemen|lads|boys|girls)\b"
 )
 _HACKNEYED = re.compile(r"\bnot the (?:first|only)\b|\bbe swayed\b|Mission accomplished|\bAnother (?:fool|pair of)")
-_TAKES_IT_BACK = re.compile(r"(?:^But|, but) .*\b(?:cannot|can['’]t|will not|won['’]t|only|first|must|have to|cost)\b")
+_TAKES_IT_BACK = re.compile(
+    r"(?:^But|, but) .*\b(?:cannot|can['’]t|will not|won['’]t|only|first|must|have to|cost)\b"
+    r"|\bI (?:will not|won['’]t) be\b"
+)
 _PROMISES_MORE = re.compile(r"\b(?:(?:take|lead) you|[Gg]o) to\b|(?:['’]ll|will|shall) tell you\b")
 _WITHHOLDING = re.compile(
     r"\bI(?: (?:cannot|can['’]t|will not|won['’]t)|(?:['’]m| am) not (?:going|allowed) to) (?:tell|say)\b"

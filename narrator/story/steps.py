@@ -21,7 +21,8 @@ _PARTICLE = re.compile(r"(?:up|out|back|over|off|down|away|myself to) ")
 _AFTER_THE_OBJECT = re.compile(
     r"(?<! the)(?<! an)(?<! a)(?<! my)(?<! his)"
     r" (?:to|from|off|out|with|before|while|when|for|as|by|in|into|on|onto|at|under|up|down|across|over|back|away|past"
-    r"|through|along|behind|inside|so|that|which|too|again|open|shut|free|loose|\w{3,}ly)\b.*| [A-Z]\w+ ha[sd] .*"
+    r"|through|along|behind|inside|so|that|which|too|again|upside|open|shut|free|loose|\w{3,}ly)\b.*"
+    r"| [A-Z]\w+ ha[sd] .*"
 )
 _AN_ERRAND = re.compile(
     r" to (?=(?:ask|beg|borrow|buy|check on|confront|face|fetch|find|meet|question|see|show|speak|talk|tell"

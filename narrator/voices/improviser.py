@@ -116,7 +116,10 @@ def _denies_a_secret(words: str, beat: Beat, setting: str) -> bool:
 
 
 def _is_a_double(obstacle: str, stage: Stage) -> bool:
-    """In a story with a cat, a ghost or a fallen tree, the obstacle that a model thinks of is a second one."""
+    """In a story with a cat, a ghost or a fallen tree, the obstacle that a model thinks of is a second one.
+
+    A monster would be a second enemy.
+    """
     if any(
         phrases.names(note.name, obstacle.strip(" ."))
         for note in (*stage.all("trouble", gone=True), *stage.all("place"))
@@ -124,7 +127,7 @@ def _is_a_double(obstacle: str, stage: Stage) -> bool:
         return True
     known = " ".join(note.text for note in stage.all("person", "threat"))
     sorts = (word.removesuffix("ly") for word in re.findall(r"[a-z]+", obstacle))
-    return any(beings.is_a_creature(each) and phrases.is_in(each, known) for each in sorts)
+    return any(beings.is_a_loner(each) or (beings.is_a_creature(each) and phrases.is_in(each, known)) for each in sorts)
 
 
 def _meddles(trouble: str, stage: Stage) -> bool:

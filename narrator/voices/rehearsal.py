@@ -7,13 +7,14 @@ from collections.abc import Collection, Generator, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, NoReturn
+from typing import Any, NoReturn, get_args
 
 from narrator.core import EVERYONE, Match, Seat
 from narrator.core.autoplay import favourite
 from narrator.core.log import Entry
 from narrator.errors import NarratorError
 from narrator.llm import Model
+from narrator.story.moments import Doubt, Question
 from narrator.story.stage import Stage
 from narrator.voices.actor import acting
 from narrator.voices.character import Character
@@ -56,9 +57,10 @@ def prompts_ahead(prompter: Prompter, story: Story, match: Match, ai: Collection
         with suppress(NarratorError):
             Judge(listener).worked("", "")
     if is_an_adventure:
-        with suppress(NarratorError):
-            Judge(listener).achieves("", "")
         listener.heard += [asking(prompter, story, Stage()) for asking in (acting, improvising)]
+        for question in get_args(Question):
+            with suppress(NarratorError):
+                Judge(listener).upholds(Doubt(question, ""), "")
         listener.heard.append(question_for(prompter, "passage", {}))
     prompts = [replace(prompt, user="rehearsal") for prompt in listener.heard]
     if seat := next((seat for seat in story.game.players if seat in ai), ""):

@@ -118,10 +118,10 @@ def test_every_other_trouble_comes_of_the_kind_of_goal(goal, seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_the_first_person_met_speaks_of_the_goal_in_the_directors_words(seed):
+def test_the_first_person_met_gives_a_warning_or_else_speaks_of_the_goal(seed):
     tell = heist(seed)
     assert "steal your grandmother's violin" in tell(turn="opening")
-    assert not any(beat.ask for beat in tell.past[-1].beats if beat.speech)
+    assert "warning" in tell.past[-1].beats[-1].ask
 
 
 def test_a_relative_who_only_owned_something_is_not_brought_to_life():
@@ -602,13 +602,15 @@ def tiger_hunt():
 
 def test_a_deed_that_the_judge_finds_to_end_the_enemy_ends_the_story_once_the_twist_is_past():
     tell = tiger_hunt()
-    tell("I let it come close, and fire", outcome="success", achieves=True, may_cut_to=("climax", "reckoning"))
+    tell(
+        "I let it come close, and fire", outcome="success", upheld=[("goal", "it")], may_cut_to=("climax", "reckoning")
+    )
     assert (tell.cut, tell.past[-1].beats, names(tell.stage.present)) == ("reckoning", [], ["the tiger"])
 
 
 def test_before_the_twist_the_enemy_rallies_and_that_is_the_twist():
     tell = tiger_hunt()
-    tell("I let it come close, and fire", outcome="success", achieves=True, may_cut_to=("twist",))
+    tell("I let it come close, and fire", outcome="success", upheld=[("goal", "it")], may_cut_to=("twist",))
     assert (tell.cut, tell(turn="twist")) == ("twist", "")
     assert (tell.stage.trouble.name, tell.stage.threads) == (
         "There is more to fear than ever from the tiger, now at bay.",

@@ -5,7 +5,8 @@ from random import Random
 
 from narrator.core import Adventure
 from narrator.story import pacing
-from narrator.story.moments import Moment, Past
+from narrator.story.doubts import doubts_in
+from narrator.story.moments import Doubt, Moment, Past
 from narrator.story.outset import Outset
 from narrator.story.premise import Premise, Reading
 from narrator.story.script import Script
@@ -47,13 +48,15 @@ class Telling:
             "described": premise.characters.get("p", ""),
         }
 
-    def __call__(self, line="", fate="", may_cut_to=(), **moment):
+    def __call__(self, line="", fate="", may_cut_to=(), upheld=(), **moment):
         here, earlier = names(self.stage.present), [beat for each in self.past for beat in each.beats]
         given = {"seat": "p", "line": line, "fate": fate, "won": bool(moment.get("won")), "just_here": here}
+        given["upheld"] = [Doubt(*each) for each in upheld]
         given["last_line"] = self.past[-1].line if self.past else ""
         given["feat"], self.feat = self.feat, line if moment.get("outcome") == "success" else self.feat
         script = Script(ground=Ground(stage=self.stage, random=self.random, **given, **self.ground), earlier=earlier)
         now = Situation(script=script, moment=Moment(**moment), past=self.past, pace=self.pace)
+        self.doubts = doubts_in(now)
         self.cut = pacing.direct(now, may_cut_to)
         self.stage, self.past = script.stage, [*self.past, Past(line, script.beats, moment.get("turn"))]
         return " ".join(beat.text for beat in script.beats)

@@ -21,10 +21,12 @@ from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import get_args
 
 from narrator.llm import open_model
 from narrator.llm.client import servers
 from narrator.settings import Settings
+from narrator.story.moments import Question
 from narrator.voices.prompting.templates import Templates
 
 PATIENCE = 30  # Seconds after which a test that waits on the server gives up.
@@ -159,7 +161,8 @@ def instance_of(schema, seed=0, root=None):
 
 
 _QUESTIONS = {
-    Templates().render(f"judge/{each}"): each for each in ("outcome", "agreement", "agency", "limits", "goal")
+    Templates().render(f"judge/{each}"): each
+    for each in ("outcome", "agreement", "agency", "limits", *get_args(Question))
 }
 _OF_THE_STAGE = {Templates().render(f"stage/{each}"): each for each in ("world", "interview", "props", "passage")}
 _OF_THE_STAGE |= {Templates().render(each): "improviser" for each in ("improviser", "actor")}

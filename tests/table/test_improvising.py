@@ -116,7 +116,8 @@ def test_an_improvised_obstacle_is_what_is_in_the_way(lobby, scripted):
 def test_no_prompt_for_a_passage_has_the_secret_before_the_twist(lobby, scripted, secret):
     setting = f"Old Nan mends nets on the quay. {secret}"
     play = Adventure(lobby, scripted, world=WORLD | {"setting": setting})
-    play.talk("She shrugs.", "Old Nan, is the hold on the quay full?")
+    for _ in range(3):  # At first she is evasive, in the director's words.
+        play.talk("She shrugs.", "Old Nan, is the hold on the quay full?")
     asked = [case for question, case in scripted.stage_questions if question in ("beat", "improviser")]
     asked += (message["content"] for request in scripted.requests for message in request["messages"])
     assert any("mends nets" in each for each in asked)

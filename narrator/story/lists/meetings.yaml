@@ -68,8 +68,8 @@ residents:  # Whoever the players' notes put at this place, or the line has come
     says: &doubts
       - You really think that you can {unspoken}? Convince me.
       - So you mean to {unspoken}. Have you any idea how?
-      - You, {unspoken}? Tell me why I should believe it.
-      - What is your plan, then, to {unspoken}? And where do I come in?
+    ask: What does {host} say, in warning {hero} of what lies ahead?
+    rewords: trouble
     weight: 1.0e+6
     leaves: &hosting
       - {kind: person, name: "{host}", standing: here}
@@ -119,7 +119,7 @@ beginnings:  # The first scene, if none of the players' people is in it. It come
       - "{bystander.role} called {bystander} looks hard at {hero}."
     says: ["If you knew what I know, you would stay at home.", "It will not be as simple as you suppose."]
     ask: "{bystander} is {bystander.role}. What does {bystander} say, in warning {hero} of what lies ahead?"
-    rewords: clue
+    rewords: trouble
     weight: 2
     leaves:
       - {kind: person, name: "{bystander}", text: "{bystander}, {bystander.role}: {manner}", standing: here}
@@ -139,10 +139,17 @@ strangers:  # Someone new, who wants something. The players' own people come fir
   - {<<: *reticence, needs: [unmet], weight: 1.0e+15}
   - tell: ["{unmet.introduced} gives {hero} a long look.", "{unmet.introduced} is here, and has guessed what is afoot."]
     says: *doubts
+    ask: What does {unmet} say, in warning {hero} of what lies ahead?
+    rewords: trouble
     weight: 1.0e+12
     leaves: &meeting
       - {kind: person, name: "{unmet}", standing: here}
       - {kind: trouble, name: "{unmet} could help, if won over."}
+  - tell: ["{unmet.introduced} is waiting to be questioned.", "{unmet.introduced} has been hovering nearby."]
+    says: ["What a business this is. I suppose that we are all suspects?", "You will want to know where I was."]
+    needs: [whodunit, unspoken]
+    weight: 1.0e+14
+    leaves: *meeting
   - tell:
       - "{unmet.introduced} has seen {hero} coming."
       - "{unmet.introduced} is here, and would rather not have been noticed."

@@ -5,7 +5,7 @@ openings:
   - {tell: "{party} sets out to {goal}.", how: Describe the road., weight: 0.0001}
 
 omens:  # The players' own trouble, as it looks from here.
-  - {ask: "What thing can {hero} see {place.at}, that shows how urgent it is?", needs: [unmet_goal]}
+  - {ask: "What can {hero} see {place.at}, that shows how urgent it is?", needs: [unmet_goal]}
 
 neighbours:
   - tell:

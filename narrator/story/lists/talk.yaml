@@ -83,6 +83,10 @@ replies:  # To a question that the notes leave open.
     upshot: "{liar} answers."
     says: ["I was nowhere near, and saw nothing. A dreadful business.", "I only wish that I could help. Have you asked the others?"]
     weight: 1.0e+24
+  - tell: ["{concealer} starts to answer, and stops.", "{concealer} finds something else to look at."]
+    upshot: "{concealer} answers."
+    says: ["Ask me that another time. Not now.", "There are things that I am not ready to talk about."]
+    weight: 1.0e+18
   - tell: "{eyewitness} is glad to be asked."
     upshot: "{eyewitness} answers."
     says: I never saw a face. But whoever it was left {token} behind, and it has been on my mind ever since.

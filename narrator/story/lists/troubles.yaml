@@ -32,7 +32,7 @@ troubles:
     otherwise: Something that {hero} was counting on turns out to be of no use.
     rewords: trouble
     needs: [sedentary]
-    weight: 60
+    weight: 1.0e+9  # Asked for a danger, a model sets a dragon on a bell founder.
     leaves: [{kind: trouble, name: "Something that {hero} was counting on is of no use."}]
   - ask: What sudden danger does {hero} have to get past {place.at}?
     begins: Trouble comes in the shape of

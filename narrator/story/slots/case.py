@@ -84,7 +84,8 @@ def guilty(at: Ground) -> Found:
     is_a_misdeed = (
         knowledge.unmasks(secret) or knowledge.is_a_wrong_by(found.name, secret) or _IT_WAS_THEM.search(secret)
     )
-    return found if is_a_misdeed or in_common(secret, goal.name) else None
+    is_the_only_answer = len(secrets_in(at.setting)) == 1 and not at.own("for_whom").count(found.name)
+    return found if is_a_misdeed or is_the_only_answer or in_common(secret, goal.name) else None
 
 
 @slot

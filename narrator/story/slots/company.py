@@ -51,6 +51,14 @@ def gossip(at: Ground) -> Found:
 
 
 @slot
+def concealer(at: Ground) -> Found:
+    """The same, if an untold secret is about them. A model that spoke for them would deny it."""
+    found = at["informant"]
+    untold = (each for each in knowledge.secrets_in(at.setting) if not at.stage.has_learned(turned(each)))
+    return found if found and not at["facing"] and any(mentions(each, found.name) for each in untold) else None
+
+
+@slot
 def rumour(at: Ground) -> Found:
     """A place that an untold secret points to. A model that had to hint at one would go against it."""
     untold = " ".join(each for each in knowledge.secrets_in(at.setting) if not at.stage.has_learned(turned(each)))

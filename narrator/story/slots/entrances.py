@@ -29,6 +29,7 @@ def incumbent(at: Ground) -> Found:
     if not (enemy and place) or beings.is_a_body(enemy.name) or beings.are_many(enemy.name):
         return None
     is_here = places.is_haunted(place.name, enemy.name, f"{at.premise} {at.setting}")
+    is_here = is_here or (place == at.stage.lair and place.name.startswith(f"{enemy.name}'s ") and not at["master"])
     return enemy if is_here and not any(names(enemy.name, note.name) for note in at.stage.present) else None
 
 

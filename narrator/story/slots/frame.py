@@ -321,7 +321,7 @@ def underway(at: Ground) -> Found:
 @slot
 def sedentary(at: Ground) -> Found:
     """Or if there is not, and nothing dangerous is about."""
-    return None if at["underway"] or at["force"] else at["goal"]
+    return None if at["underway"] or at["threat"] else at["goal"]
 
 
 @slot

@@ -15,6 +15,7 @@ from narrator.story.descriptions import billing_in, is_dead, is_out_of_reach, ro
 from narrator.story.echoes import turned
 from narrator.story.knowledge import knows, without_secrets
 from narrator.story.lists import lists
+from narrator.story.moments import Doubt, Question
 from narrator.story.places import backdrop_of, being_at
 from narrator.story.stage import Note, Stage
 
@@ -88,6 +89,8 @@ class Ground:
     """Every beat so far, so that nothing in store is used twice."""
     just_here: Collection[str] = ()
     """Whoever was present as this moment began, and so cannot turn up in it."""
+    upheld: Collection[Doubt] = ()
+    """What the judge has found that the line does, though its wording does not show it."""
     random: Random = field(default_factory=Random)
     _filled: dict[str, Filler | None] = field(default_factory=dict, init=False)
 
@@ -174,6 +177,9 @@ class Ground:
     def could_notice(self, note: Note) -> bool:
         is_one_of_them = is_a_spirit(role_in(note.name, note.text))
         return note.is_an_extra or is_one_of_them or not self.adventure.unnoticed
+
+    def judged(self, question: Question) -> list[str]:
+        return [doubt.about for doubt in self.upheld if doubt.question == question]
 
     def is_open(self, thread: str) -> bool:
         return any(note.name == thread for note in self.stage.threads)

@@ -97,7 +97,7 @@ def tended(at: Ground) -> Found:
 def given_up(at: Ground) -> list[Note]:
     """What the line hands over, uses up or puts down."""
     parted = handling.parted_with(at.line)
-    return [note for note in at.carried if _is_all_of(note.name, parted)]
+    return [note for note in at.carried if _is_all_of(note.name, parted) or note.name in at.judged("parting")]
 
 
 def _is_all_of(thing: str, parted: str) -> bool:

@@ -13,7 +13,8 @@ from narrator.core.events import Turn
 from narrator.core.log import Entry, Log
 from narrator.story import pacing
 from narrator.story.conjugation import as_if_by_them
-from narrator.story.moments import Moment, Past
+from narrator.story.doubts import doubts_in
+from narrator.story.moments import Doubt, Moment, Past
 from narrator.story.script import Script
 from narrator.story.situation import Situation
 from narrator.story.slots import Ground
@@ -27,13 +28,13 @@ REMEMBERS = 60
 """The passages whose beats are not repeated."""
 
 
-def bids(table: Table, cued: Sequence[Entry]) -> dict[int, tuple[str, str]]:
-    """A goal and a deed, for each of these cues at which only a judge could say if the one reaches the other."""
+def doubts(table: Table, cued: Sequence[Entry]) -> list[tuple[int, Doubt, str]]:
+    """What only a judge could say of the lines behind these cues: the cue, the doubt and the line."""
     adventure = staging.adventure_of(table)
-    successes = (entry for entry in cued if entry.event.cue and entry.event.cue.outcome == "success")
-    undirected = (entry for entry in successes if entry.beats is None and not entry.others)
+    answering = (entry for entry in cued if entry.posted or (entry.event.cue and entry.event.cue.outcome == "success"))
+    undirected = (entry for entry in answering if entry.beats is None and not entry.others)
     situations = ((entry.id, _situation(table, adventure, entry)) for entry in undirected if adventure)
-    return {at: (goal, now.script.ground.line) for at, now in situations if now and (goal := now.goal_in_doubt)}
+    return [(at, doubt, now.script.ground.line) for at, now in situations if now for doubt in doubts_in(now)]
 
 
 def direct(
@@ -41,14 +42,14 @@ def direct(
     cued: Sequence[Entry],
     is_allowed: Callable[[str], bool],
     worded: Callable[[str], str],
-    achieving: Collection[int] = (),
+    upheld: Collection[tuple[int, Doubt]] = (),
 ) -> list[Entry]:
     """Give these cues their beats, unless they have had them, and change the stage to match."""
     adventure = staging.adventure_of(table)
     for entry in cued:
         if adventure and entry.beats is None and not entry.others:
-            if now := _situation(table, adventure, entry, is_allowed=is_allowed, worded=worded):
-                now = replace(now, moment=replace(now.moment, achieves=entry.id in achieving))
+            judged = [doubt for at, doubt in upheld if at == entry.id]
+            if now := _situation(table, adventure, entry, judged, is_allowed=is_allowed, worded=worded):
                 _enter(table, entry, now, _cuts(table, adventure, entry))
             else:
                 leave_undirected(table, [entry])
@@ -111,7 +112,9 @@ def _cuts(table: Table, adventure: Adventure, cued: Entry) -> dict[Turn, Offer]:
     return {turn: offers[move] for turn, move in adventure.cuts.items() if move in offers and is_the_latest}
 
 
-def _situation(table: Table, adventure: Adventure, cued: Entry, **manner: Any) -> Situation | None:
+def _situation(
+    table: Table, adventure: Adventure, cued: Entry, upheld: Sequence[Doubt] = (), **manner: Any
+) -> Situation | None:
     game, cue = table.match.game, cued.event.cue
     if cue is None or not _is_the_gms(cued, game.narrator()):
         return None
@@ -139,6 +142,7 @@ def _situation(table: Table, adventure: Adventure, cued: Entry, **manner: Any) -
         setting=world.setting,
         won=bool(won),
         just_here=[note.name for note in stage.present],
+        upheld=upheld,
         random=Random(seed),
     )
     earlier, in_english = [beat for each in passages for beat in each.beats], world.is_in_english

@@ -10,6 +10,7 @@ from narrator.core import Closed, Refused, Seat
 from narrator.core.log import Entry, Memo, Telling
 from narrator.errors import NarratorError
 from narrator.llm import ModelError
+from narrator.story.moments import Doubt
 from narrator.table.state import agenda, directing, journal, rolling, spending, typed_lines
 from narrator.table.state.table import Table
 from narrator.table.voicing import metered, names_a_limit, story_of
@@ -27,12 +28,12 @@ from narrator.voices.seat import SeatPlayer
 
 
 def narrate(table: Table, prompter: Prompter, cued: Sequence[Entry]) -> None:
-    achieving = _achieving(table, prompter, cued)
+    upheld = _upheld(table, prompter, cued)
     with table.changing():
-        if achieving is None or not _still_stand(table, cued):
+        if upheld is None or not _still_stand(table, cued):
             return
         worded = partial(addressed, story_of(table))
-        cued = directing.direct(table, cued, lambda text: not names_a_limit(table.party, text), worded, achieving)
+        cued = directing.direct(table, cued, lambda text: not names_a_limit(table.party, text), worded, upheld)
         story, spotlight = story_of(table), agenda.quietest(table, cued)
         answerer = table.party.chair(cued[0].event.seat or "") if agenda.is_a_reply(table, cued[0]) else None
         reply = InFlight(table, prompter, cued)
@@ -45,18 +46,18 @@ def narrate(table: Table, prompter: Prompter, cued: Sequence[Entry]) -> None:
     report(table, "")
 
 
-def _achieving(table: Table, prompter: Prompter, cued: Sequence[Entry]) -> list[int] | None:
-    """Those cues whose deeds the judge finds to reach the goal. None if it was interrupted, and must be asked again."""
+def _upheld(table: Table, prompter: Prompter, cued: Sequence[Entry]) -> list[tuple[int, Doubt]] | None:
+    """What the judge finds that each cue's line does. None if it was interrupted, and must be asked again."""
     with table.lock:
         is_on = prompter.model.status.state != "off"
-        bids = directing.bids(table, cued) if is_on and _still_stand(table, cued) else {}
+        doubts = directing.doubts(table, cued) if is_on and _still_stand(table, cued) else []
         errand = Errand(table, prompter)
-    if not bids:
+    if not doubts:
         return []
-    achieving = []
+    upheld = []
     with errand.watched() as voice, suppress(NarratorError):  # The narrator will meet the same fault, and report it.
-        achieving = [at for at, (goal, deed) in bids.items() if Judge(voice).achieves(goal, clipped(deed))]
-    return None if errand.is_overtaken() else achieving
+        upheld = [(at, doubt) for at, doubt, line in doubts if Judge(voice).upholds(doubt, clipped(line))]
+    return None if errand.is_overtaken() else upheld
 
 
 def _still_stand(table: Table, cued: Sequence[Entry]) -> bool:

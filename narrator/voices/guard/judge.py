@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from narrator.story.moments import Doubt, Question
+from narrator.story.phrases import definite
 from narrator.voices.persons import ANYONE
 from narrator.voices.prompting.prompter import Prompt, Prompter, Purpose
 
 ANSWERS = ("yes", "no", "unclear")
 REPLY_TOKENS = 3
-BEYOND_DOUBT = 0.96
+BEYOND_DOUBT: dict[Question, float] = {"goal": 0.96, "arrival": 0.88, "meeting": 0.6, "parting": 0.87, "taking": 0.85}
+"""A small model leans to yes, and more so for some questions. These come from the development lines."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,9 +41,11 @@ class Judge:
         """In the sentence, the player is "you" or `ANYONE`."""
         return self._ask("agency", sentence=sentence, by_name=ANYONE in sentence)
 
-    def achieves(self, goal: str, deed: str) -> bool:
-        """If it works. A small model leans to yes, so it has to be all but sure."""
-        return (answer := self._ask("goal", goal=goal, deed=deed)) is not None and answer.yes > BEYOND_DOUBT
+    def upholds(self, doubt: Doubt, deed: str) -> bool:
+        """If the deed works. All but the goal is the stage's business, and is counted with its upkeep."""
+        judge = self if doubt.question == "goal" else replace(self, purpose="stage")
+        answer = judge._ask(doubt.question, about=definite(doubt.about), deed=deed)
+        return answer is not None and answer.yes > BEYOND_DOUBT[doubt.question]
 
     def touches(self, subjects: Sequence[str], sentence: str) -> Answer | None:
         return self._ask("limits", subjects=subjects, sentence=sentence)

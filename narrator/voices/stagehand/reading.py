@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from narrator.core import Seat, dictionary
-from narrator.story import clauses, deeds, echoes, goings, inquiries, phrases, sightings
+from narrator.story import clauses, phrases, sightings
 from narrator.story.stage import Note
 from narrator.voices.prompting.prompter import Prompter
 from narrator.voices.prompting.story import Story, clipped
@@ -24,7 +24,6 @@ _BETWEEN_NAMES = re.compile(r"[;,:\"“”\n]|\band\b")
 _A_CLAUSE = re.compile(r"\w\w[^s\W]s(?<!towards) (?:the|an?|your) ")
 _NONE = re.compile(r" *no(?:thing|body|ne|where)?\b", re.IGNORECASE)
 _FOREIGN = re.compile(r"[^\W\x00-\x7f]")
-_A_DEMAND = re.compile(r"\b(?:hand (?:it |them )?over|(?:hand|give|lend|sell) (?:me|us)|give (?:up|back))\b")
 _ALIVE = re.compile(r"\b(?:person|people|creature|animal|being|spirit|ghost|monster|group|robot)")
 
 
@@ -52,13 +51,6 @@ class Passage:
     @property
     def deeds(self) -> str:
         return f"{unquoted(self.text)} {'' if self.failed else clauses.acts_in(self.line)}"
-
-    @property
-    def is_handiwork(self) -> bool:
-        """There are too many ways to come by a thing for their verbs to be listed."""
-        is_a_deed = echoes.echo_of(self.line) and not (goings.is_a_stroll(self.line) or goings.only_moves(self.line))
-        is_only_talk = deeds.is_only_words(self.line) and not _A_DEMAND.search(self.line)
-        return bool(is_a_deed) and not (is_only_talk or inquiries.looks(self.line))
 
     @property
     def narration(self) -> str:

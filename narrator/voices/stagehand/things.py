@@ -38,7 +38,7 @@ def _got(reader: Reader, stage: Stage) -> Iterator[Note]:
     gets = re.compile(rf"{hero}.*{_TAKES}|{_GIVES}.*{hero}|\byours\b")
     # "A key lies there. You take it" is read as one sentence.
     gains = telling_of(gets, re.sub(r"[.!?] (?=[^.!?]*\b(?:it|them)\b)", "; ", told))
-    for name in reader.names("got", "" if passage.failed else told if passage.is_handiwork else gains):
+    for name in reader.names("got", "" if passage.failed else gains):
         known = stage.find("thing", name)
         handed_over = " ".join([*_HANDS_OVER.findall(told), handling.parted_with(passage.line)])
         is_scenery = handling.is_only_near(passage.line, name) and not phrases.names(gains, name)
