@@ -9,7 +9,10 @@ _OWN = {"he": "I", "she": "I", "his": "my", "her": "my", "himself": "myself", "h
 _IRREGULAR = {"is": "am", "has": "have", "does": "do", "doesn't": "don't", "hasn't": "haven't", "isn't": "am not"}
 _PRONOUN = re.compile(rf"\b(?:{'|'.join(_OWN)})\b", re.IGNORECASE)
 _BY_SEX = (r"\b(?:he|him|his)\b", r"\b(?:she|her)\b")
-_AN_OBJECT = re.compile(r"\bhim\b|\bher(?:[.,;]|$| (?:the|an?|to|in|on|at|for|from|with|and|so|that|out|up|away)\b)")
+_AN_OBJECT = re.compile(
+    r"\bhim\b|\bher(?:[.,;]|$| (?:the|an?|to|in|on|at|for|from|with|and|so|that|out|up|away|\w+ed)\b)"
+)
+_TWO_SUBJECTS = re.compile(r"\b(?:that|which|because|while|who) (?!s?he\b).* (?:and|but) ")
 _A_VERB = re.compile(
     r"(\bI (?:\w+ly |only |also |still |never )?|(?:,| and| but) (?:now |then |\w+ly )?)([a-z']+s|\w+n't)\b"
 )
@@ -20,12 +23,19 @@ def admission(secret: str, name: str, of_the_heroes: str = "") -> str:
     called = phrases.any_word_of(name)
     subject = re.match(rf"(?:(?:The|His|Her|Your|\w+['’]s)(?: [a-z]+){{1,2}},? )?(?:{called},? )+(?=[a-z])", secret)
     rest = secret[subject.end() :].replace("’", "'") if subject else ""
-    if not _begins_with_a_verb(rest) or phrases.mentions(rest, name) or _could_mean_another(rest):
+    if (
+        not _begins_with_a_verb(rest)
+        or phrases.mentions(rest, name)
+        or _could_mean_another(rest)
+        or _TWO_SUBJECTS.search(rest)
+    ):
         return ""
     elsewhere = f"{of_the_heroes} {secret[: -len(rest)]}"
     if any(re.search(each, rest) and re.search(each, elsewhere, re.IGNORECASE) for each in _BY_SEX):
         return ""
-    said = _PRONOUN.sub(lambda found: _OWN[found[0].lower()], re.sub(r"^(?:secretly|in secret) ", "", rest))
+    said = _PRONOUN.sub(
+        lambda found: _OWN.get(found[0].lower(), found[0]), re.sub(r"^(?:secretly|in secret) ", "", rest)
+    )
     return _A_VERB.sub(_agreeing, f"I {said}")
 
 
@@ -46,5 +56,5 @@ def _agreeing(found: re.Match[str]) -> str:
     joint, word = found.groups()
     senses = dictionary.senses(word)
     has_an_object = re.match(r" (?:it|them|the|an?|my|[A-Z]\w+|\w+ (?:in|under))\b", found.string[found.end() :])
-    is_a_verb = word != "was" and (joint.startswith("I ") or "noun" not in senses or has_an_object)
+    is_a_verb = word != "was" and "'" not in word and (joint.startswith("I ") or "noun" not in senses or has_an_object)
     return joint + (_IRREGULAR.get(word) or (senses.get("verb", word) if is_a_verb else word))

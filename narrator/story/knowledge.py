@@ -35,9 +35,11 @@ _KNOWS = re.compile(r"(?<!not )(?<!n['’]t )\b(?:knows?|knew|saw|has seen|witne
 _WHAT_IS_KNOWN = re.compile(rf"{_KNOWS.pattern}.*")
 _KNOWS_THIS = re.compile(rf"{_KNOWS.pattern} (?:all )?(?:about )?(?:this|it|so|who|where|why)\b(?! [\w'’]+ \w)")
 _A_LABEL = (
-    r"^[^:]{0,30}(?:\b(?:secret|twist|spoiler|truth|unknown to|hidden(?=:)|[GD]M)s?\b|(?:n['’]t|not) know)"
+    r"^[^:]{0,30}(?:\b(?:secret|twist|spoiler|truth|unknown to|hidden(?=:)|[GD]M(?= only|['’]s eyes))s?\b"
+    r"|(?:n['’]t|not) know)"
     r"(?: \([^)]*\))?(?:[^:]{0,60}:| ?[–—]| --?(?= ))\s*"
-    r"|^(?:(?:(?:but )?the (?:\w+ )?)?(?:secret|twist|truth)(?:,[^,]+,)?|what (?:\w+ ){1,3}knows?) is,? (?:that )?"
+    r"|^(?:(?:but )?the (?:\w+ )?(?:secret|twist|truth)(?:,[^,]+,)?|twist"
+    r"|what (?:no\w* (?:\w+ ){0,2}|\w+ do(?:es)?(?:n['’]t| not) )knows?) is,? (?:that )?"
     r"|^(?:in truth|(?:unknown|unbeknownst?) to [^,]+),? "
     r"|^(?:[\w.]+ ){1,3}do(?:es)?(?:n['’]?t| not)(?: yet)? know that "
 )
@@ -154,6 +156,14 @@ def _is_marked(sentence: str) -> bool:
 
 def is_a_weakness(fact: str) -> bool:
     return _A_WEAKNESS.search(fact) is not None
+
+
+def is_unaware(name: str, setting: str) -> bool:
+    """Of the secret that is about them."""
+    who = called(name)
+    return (
+        re.search(rf"{who} do(?:es)?(?:n['’]?t| not)(?: yet)? know|[Uu]nknown to (?:\w+ )?{who}", setting) is not None
+    )
 
 
 def unmasks(secret: str) -> bool:

@@ -108,7 +108,9 @@ def places_in(notes: str) -> list[str]:
 
 def directions_in(answer: str) -> list[str]:
     """Where it says that someone or something is now, or is to be looked for."""
-    return [each for each in _DIRECTIONS.findall(answer) if is_a_place(each) or each.removeprefix("the ")[0].isupper()]
+    asserted = (each for each in sentences_of(answer) if not re.search(r"\b(?:not|never)\b|n['’]t\b", each))
+    told_of = (name for each in asserted for name in _DIRECTIONS.findall(each))
+    return [name for name in told_of if is_a_place(name) or head_of(name)[0].isupper()]
 
 
 def end_of_the_route(notes: str) -> str:

@@ -35,9 +35,9 @@ class Sides:
         """Those whom a secret puts against the heroes, which the sheet must not give away."""
         secrets = " ".join(knowledge.secrets_in(self.premise.setting))
         against = (name for name, odds in self.reading.against.items() if odds >= AGAINST)
-        return [
-            name for name in against if phrases.names(secrets, name) and not phrases.names(self.reading.threat, name)
-        ]
+        hidden = (name for name in against if not phrases.names(self.reading.threat, name))
+        called = {name: (name, descriptions.role_in(name, self.premise.whole)) for name in hidden}
+        return [name for name, words in called.items() if any(phrases.names(secrets, each) for each in words if each)]
 
     @property
     def company(self) -> list[str]:

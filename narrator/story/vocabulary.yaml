@@ -31,6 +31,8 @@ folk: >  # Nameless people, by what they are.
   skeleton smuggler sniper soldier spy stallholder steward stewardess stranger student supervisor surgeon tailor teacher
   technician thief thieves thug tourist townsfolk trader traveler traveller troll trooper umpire usher vendor villager
   waiter waitress warden watchman watchmen weaver witch wizard woman women worker zombie
+mount: >  # Anyone may be riding it.
+  camel horse mule pony
 dear: >  # Alive, and somebody cares.
   baby calf child children cousin crew cub duckling family foal friend hostage kid kitten lamb partner prisoner puppy
   team twin

@@ -97,7 +97,7 @@ def _goes_against_the_stage(words: str, beat: Beat, stage: Stage) -> bool:
         return True
     if beat.kind == "omens" and any(map(beings.is_a_creature, re.findall(r"[a-z]+", words))):
         return True  # They would be on the stage, with nothing to do.
-    if beat.kind in BEFORE_THE_CLIMAX and _shows_the_prize(words, stage):
+    if beat.kind in BEFORE_THE_CLIMAX and (_shows_the_prize(words, stage) or _is_from_outside(words, stage)):
         return True
     return beat.rewords == "trouble" and not beat.speech and _meddles(words, stage)
 
@@ -106,6 +106,12 @@ def _shows_the_prize(words: str, stage: Stage) -> bool:
     """What is being looked for would be in plain view."""
     prize = goals.prize_of(stage.goal.name) if stage.goal else ""
     return phrases.mentions(unquoted(words), phrases.without_its_owner(prize)) and not stage.find("thing", prize)
+
+
+def _is_from_outside(words: str, stage: Stage) -> bool:
+    """A model locks or empties the very place that the heroes are in."""
+    here = re.escape(phrases.head_of(stage.place.name)) if stage.place else "(?!)"
+    return re.search(rf"\b{here} is (?:locked|closed|empty)\b", words) is not None
 
 
 def _denies_a_secret(words: str, beat: Beat, setting: str) -> bool:
@@ -164,7 +170,7 @@ def _narrated(asking: Asking, reply: str, beat: Beat) -> Iterator[str]:
     whole = next(sentences([reply], asking.story.players), "")
     clause, *more = re.split(r", (?:and|but) ", _END_OF_A_LIST.sub(r"\1 and ", whole))
     is_news = beat.rewords in ("threat", "trouble") and beat.kind != "beginnings"
-    is_kept_short = is_news or beat.begins or beat.may_speak or beat.kind == "omens"
+    is_kept_short = is_news or beat.begins or beat.may_speak
     can_stand = beat.begins or len(clause.split()) >= SHORTEST_CLAUSE
     tries = [whole, f"{clause}."] if more and can_stand and not has_a_speech(whole) else [whole]
     for sentence in tries[-1:] if is_kept_short else tries:

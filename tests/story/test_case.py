@@ -164,3 +164,27 @@ def test_an_innocent_suspect_owns_up_to_a_secret_of_their_own():
 def test_to_clear_the_others_and_name_one_is_to_accuse_them():
     line = "“Not Bert, and not Madame Roux. You hid it yourself, Mr Pell.”"
     assert "Mr Pell looks round for a friend" in lined_up()(line, outcome="success", then="reckoning")
+
+
+def test_an_outright_accusation_stands_whoever_else_is_spoken_to():
+    line = "I accuse Mr Pell, and he cannot deny it. Bert, fetch the police."
+    assert "Mr Pell looks round for a friend" in lined_up()(line, outcome="success", then="reckoning")
+
+
+@pytest.mark.parametrize(
+    ("secret", "is_guilty"),
+    [("Secret: Vera is innocent.", False), ("The truth is that Vera is learning to read.", True)],
+)
+def test_a_secret_with_no_misdeed_names_the_culprit_only_if_it_is_called_the_truth(secret, is_guilty):
+    goal = "find out who takes the books"
+    tell = written(f"I must {goal}.", f"Vera and Otto sweep. {secret}", goal=goal, people=["Vera", "Otto"])
+    assert ("It was one of them" in tell(turn="climax")) == is_guilty
+
+
+def test_no_witness_clears_an_accomplice():
+    goal, people = "find out who killed Ash", ["Hugo", "Vera", "Otto"]
+    notes = "Hugo, Vera and Otto serve. Secret: Hugo killed Ash; Vera helped him."
+    tell = written(f"I must {goal}.", notes, goal=goal, people=people).meets("Otto", None, "Otto is busy.")
+    for _ in range(3):
+        tell("I ask Otto what he saw", outcome="success")
+    assert "It was not" not in clues(tell)

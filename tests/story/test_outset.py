@@ -28,6 +28,15 @@ def test_whoever_is_against_the_heroes_in_secret_is_not_shown_to_be_until_the_tw
     assert tell.stage.find("person", "Crane").memo.stance == "foe"
 
 
+def test_a_traitor_whom_the_secret_calls_by_their_trade_is_not_made_the_threat():
+    notes, reading = (
+        "Hugo is the butler. Secret: the butler is a traitor.",
+        {"people": ["Hugo"], "against": {"Hugo": 0.95}},
+    )
+    stage = written("I must find the idol. Hugo helps me.", notes, goal="find the idol", **reading).stage
+    assert stage.threat.name == "time"
+
+
 @pytest.mark.parametrize(
     ("threat", "is_felt"), [("the mannequins", True), ("the reactor dying", True), ("the debts", False)]
 )

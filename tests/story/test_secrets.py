@@ -31,7 +31,10 @@ def test_a_secret_is_known_however_it_is_marked(marked):
         ("Pell sells pins and needles.", "I sell pins and needles."),
         ("Pell poisoned the abbot because he had lied.", ""),
         ("The town locked Pell in the tower.", ""),
+        ("Pell can't swim.", "I can't swim."),
         ("Pell has sold her out.", ""),
+        ("Pell keeps her locked in the cellar.", ""),
+        ("Pell knows that the well is dry and is poisoned.", ""),
         ("Her handler, Pell, has her papers.", ""),
         ("Pell's wife has the key.", ""),
     ],
@@ -62,3 +65,29 @@ def test_most_twists_bring_on_an_enemy_who_has_not_been_seen(enemy):
         tell("I whistle", outcome="success")
         tell(turn="twist")
     assert 12 <= sum(enemy in names(tell.stage.present) for tell in tellings) < 20
+
+
+@pytest.mark.parametrize(
+    "note", ["GM: keep it light.", "Truth is a rare thing here.", "What everyone knows is that the mill is haunted."]
+)
+def test_an_ordinary_note_is_no_secret(note):
+    assert secrets_in(note) == []
+
+
+def answer_of_pell(notes, question):
+    tell = written("I must cast a bell.", notes, people=["Pell"]).meets("Pell", None, "Pell is busy.")
+    tell(question, outcome="success")
+    return tell.past[-1].beats[0]
+
+
+@pytest.mark.parametrize(
+    ("notes", "question", "is_evasive"),
+    [
+        ("Secret: Pell has the recipe.", "I ask Pell about the bell", True),
+        ("Secret: Pell has the recipe.", "I ask Pell about the weather", False),
+        ("Secret: The cook is poisoning Pell.", "I ask Pell about the bell", False),
+        ("Pell doesn't know that Pell is the heir.", "I ask Pell about the bell", False),
+    ],
+)
+def test_no_model_speaks_for_someone_who_is_hiding_the_answer(notes, question, is_evasive):
+    assert (not answer_of_pell(notes, question).ask) == is_evasive

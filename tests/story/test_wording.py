@@ -148,6 +148,8 @@ def test_a_remark_does_not_begin_as_an_earlier_one_did():
         ("Crane: “He’s at the Institute of Physics, in the basement.”", "the Institute of Physics"),
         ("Nan: “They took him to the old mill, last night.”", "the old mill"),
         ("Nan: “It is in the drawer.”", ""),
+        ("Nan: “He is in the King's pay.”", ""),
+        ("Nan: “Do not go to the mine.”", ""),
         ("Nan: “I was at the chapel all night.”", ""),
     ],
 )

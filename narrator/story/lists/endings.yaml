@@ -128,6 +128,7 @@ waverings:  # Words have told at the climax, and the rules want more.
     says: ["Go on. I am listening.", "Nobody has ever put it like that.", "And if I did? What then?"]
     about: "{deed}"
     ask: "{pressed} is shaken by this, but has not given in. What does {pressed} say?"
+    begins: ["“Suppose that I", "“What if I"]
 
 payoffs:
   - {tell: "That was good advice.", leaves: [{kind: thread, name: "{hint}", standing: gone}]}

@@ -111,6 +111,7 @@ welcomes:  # Someone comes round. The telling of the deed may have said as much,
     says: ["I will not say yes. But I have not said no.", "You give me something to think about."]
     about: "{deed}"
     ask: "{courted} is touched by this, but has not given in. What does {courted} say?"
+    begins: “I never expected
     weight: 1.0e+12
   - &standing_aside
     tell: ["{swayed} stands aside.", "{swayed} looks the other way."]

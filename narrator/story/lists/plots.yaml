@@ -143,6 +143,8 @@ reversals:  # At the twist.
   - tell: "Then, without any warning, {cornered} makes a run for it."
     weight: 1.0e+8
     leaves: [{kind: trouble, name: "{cornered} is getting away."}]
+  - tell: "Then a message comes from {unapproached}, who has got wind of it. The answer is no, and nobody is to be let in."
+    leaves: [{kind: trouble, name: "{unapproached} will see nobody."}]
   - tell: "Then the rules of {contest} are changed, in a way that suits {master} perfectly."
     leaves: [{kind: trouble, name: "The new rules favour {master}."}]
   - tell: "Then the plan falls apart. Orders have come from {captor} to move {prize}, and not a moment is to be lost."

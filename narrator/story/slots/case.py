@@ -16,9 +16,12 @@ from narrator.story.vocabulary import any_of
 
 FEWEST_SUSPECTS, MOST_SUSPECTS = 2, 4
 _IT_WAS_THEM = re.compile(rf" (?:(?:did|is doing) it|is the (?:real )?{any_of('culprit')})\b")
+_THE_ANSWER = re.compile(r"\b(?:truth|answer|solution)\b[^.]{0,30}(?::| is\b)", re.IGNORECASE)
 _A_DENIAL = re.compile(r"\b(?:not|cannot|never|innocent|clear)\b|n['’]t\b")
 _WHAT_WAS_SEEN = re.compile(
-    r"\b(?:who|which of|any(?:one|body|thing)|saw|seen?|heard?|noticed?|suspect)\b", re.IGNORECASE
+    r"\b(?:which of|any(?:one|body|thing)|saw|seen?|heard?|noticed?|suspect"
+    r"|who (?:\w+ ){0,2}(?:did|was|were|went|came|had|has|could|would|might))\b",
+    re.IGNORECASE,
 )
 NAMING = "name the culprit"
 """What the trouble is, at the climax."""
@@ -84,7 +87,7 @@ def guilty(at: Ground) -> Found:
     is_a_misdeed = (
         knowledge.unmasks(secret) or knowledge.is_a_wrong_by(found.name, secret) or _IT_WAS_THEM.search(secret)
     )
-    is_the_only_answer = len(secrets_in(at.setting)) == 1 and not at.own("for_whom").count(found.name)
+    is_the_only_answer = len(secrets_in(at.setting)) == 1 and _THE_ANSWER.search(at.setting)
     return found if is_a_misdeed or is_the_only_answer or in_common(secret, goal.name) else None
 
 
@@ -175,7 +178,10 @@ def vouched_for(at: Ground) -> Found:
         return None
     learned = {note.name for note in at.stage.all("clue")}
     left = [note for note in suspects(at) if f"It was not {note.name}." not in learned]
-    others = (note for note in left if note.name not in (speaker.name, guilty.name))
+    secrets = " ".join(secrets_in(at.setting))
+    others = (
+        note for note in left if note.name not in (speaker.name, guilty.name) and not mentions(secrets, note.name)
+    )
     return at.any(others) if len(left) > FEWEST_SUSPECTS else None
 
 
@@ -273,4 +279,5 @@ def _named_by(at: Ground) -> Filler | None:
     asserted = " ".join(each for each in sentences_of(at.line) if not _A_DENIAL.search(each))
     named = [note.name for note in suspects(at) if note.is_named_in(asserted)]
     is_asked_for = NAMING in at.in_the_way and len(named) == 1 and not inquiries.asks(at.line)
-    return Filler(named[0]) if is_asked_for else at["accused"]
+    is_outright = accused_in(at.line) and not deeds.is_aimed_at_someone(accused_in(at.line))
+    return Filler(named[0]) if is_asked_for and not is_outright else at["accused"]

@@ -7,7 +7,7 @@ from narrator.story.echoes import in_common, turned
 from narrator.story.phrases import head_of, is_in, mentions, names, with_a_stop
 from narrator.story.requests import request_in, without_the_request
 from narrator.story.slots.frame import SURE_SIGNS
-from narrator.story.slots.ground import Found, Ground, slot
+from narrator.story.slots.ground import Filler, Found, Ground, slot
 from narrator.story.slots.things import given_up
 from narrator.story.stage import Note
 
@@ -55,7 +55,9 @@ def concealer(at: Ground) -> Found:
     """The same, if an untold secret is about them. A model that spoke for them would deny it."""
     found = at["informant"]
     untold = (each for each in knowledge.secrets_in(at.setting) if not at.stage.has_learned(turned(each)))
-    return found if found and not at["facing"] and any(mentions(each, found.name) for each in untold) else None
+    theirs = " ".join(each for each in untold if at.admitted(Filler(each), found))
+    is_touched_on = found and in_common(at.line, f"{theirs} {at.premise}", [found.name])
+    return found if theirs and is_touched_on and not at["facing"] else None
 
 
 @slot

@@ -320,8 +320,8 @@ def underway(at: Ground) -> Found:
 
 @slot
 def sedentary(at: Ground) -> Found:
-    """Or if there is not, and nothing dangerous is about."""
-    return None if at["underway"] or at["threat"] else at["goal"]
+    """Or if it is all a piece of work, with nothing dangerous about."""
+    return None if at["underway"] or at["threat"] or at["unconvinced"] else at["goal"]
 
 
 @slot

@@ -13,7 +13,7 @@ from narrator.story.beings import are_many, is_a_body, is_a_spirit, is_an_animal
 from narrator.story.deeds import in_reach, is_aimed_at_someone, manner_of
 from narrator.story.descriptions import billing_in, is_dead, is_out_of_reach, role_in
 from narrator.story.echoes import turned
-from narrator.story.knowledge import knows, without_secrets
+from narrator.story.knowledge import is_unaware, knows, without_secrets
 from narrator.story.lists import lists
 from narrator.story.moments import Doubt, Question
 from narrator.story.places import backdrop_of, being_at
@@ -199,7 +199,9 @@ class Ground:
 
     def admitted(self, secret: Filler | None, by: Filler | None) -> str:
         """In their own words, if it is about them."""
-        return admission(secret.name, by.name, f"{self.premise} {self.described}") if secret and by else ""
+        if not (secret and by) or is_unaware(by.name, self.setting):
+            return ""
+        return admission(secret.name, by.name, f"{self.premise} {self.described}")
 
     def own(self, *sorts: str) -> list[str]:
         return [each for sort in sorts for each in self.stage.props.get(sort, ())]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from narrator.story import beings, deeds, knowledge, phrases, sightings
 from narrator.story.stage import Note, Stage
+from narrator.story.vocabulary import is_a
 from narrator.voices.stagehand.reading import Passage, Reader, telling_of
 
 WORDS_TO_A_VERB = 4
@@ -58,7 +59,8 @@ def _is_somebody_new(name: str, reader: Reader, stage: Stage) -> bool:
     is_a_part = (owned := phrases.without_its_owner(name)) != name and not beings.is_a_person(owned)
     is_nobody = name == "the player" or phrases.stems(phrases.head_of(name)) & _NO_FACE or stage.is_the_unknown(name)
     is_known = stage.find("thing", name) or stage.find("place", name) or _is_an_alias(name, passage, stage)
-    if is_a_part or is_seated or is_a_hero or is_another_word or is_nobody or is_known:
+    is_ridden = is_a(name, "mount") and not _is_introduced(name, passage)
+    if is_ridden or is_a_part or is_seated or is_a_hero or is_another_word or is_nobody or is_known:
         return False
     return beings.is_a_creature(name) or reader.is_alive(name)
 
