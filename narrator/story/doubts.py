@@ -42,7 +42,7 @@ def _people(at: Ground, acts: str) -> Iterator[str]:
 
 def _carried(at: Ground, acts: str) -> Iterator[str]:
     kept = (note for note in at.carried if note not in given_up(at) and not at.stage.is_sought(note.name))
-    return (note.name for note in kept if phrases.names(acts, note.name))
+    return (note.name for note in kept if phrases.stems(acts) & phrases.stems(note.name))
 
 
 def _handled(at: Ground) -> Iterator[str]:
