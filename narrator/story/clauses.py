@@ -32,8 +32,9 @@ _NO_DEED = frozenset(
     "back be bet can damn do down fine guess have hope know like love mean mind need off out please reckon right screw "  # noqa: SIM905
     "suppose suspect thanks think time up want well will wish wonder".split()
 )
+_STATES = r"(?:live|know|own|belong|hate|love|understand)\b"
 _A_REMARK = re.compile(
-    r"(?!I |We |(?i:wh\w+|how) [^.!?]*\?)[^.!?\"“]{1,60}(?<![MDS][rst])(?<!Mrs)[.!?]+ "
+    rf"(?!(?:I|We) (?!{_STATES})|(?i:wh\w+|how) [^.!?]*\?)[^.!?\"“]{{1,60}}(?<![MDS][rst])(?<!Mrs)[.!?]+ "
     r"|(?:ok|okay|fine|right|ugh|screw it),? "
 )
 _AN_INTENT = re.compile(
@@ -50,8 +51,8 @@ def speeches_in(line: str) -> list[str]:
 def as_a_deed(line: str) -> str:
     """Beginning with "I" or "We". Players leave that out, or come to it late: "Climb it", "Ugh, fine, I climb"."""
     endings = [*map(in_the_present, islice(_after_each_remark(line), MOST_REMARKS + 1))]
-    if deed := next((each for each in endings if each.startswith(("I ", "We "))), ""):
-        return deed
+    if own := [each for each in endings if each.startswith(("I ", "We "))]:
+        return own[-1]
     if bare := next((each for each in endings if is_a_command(each) and _TO_NOBODY.match(each)), ""):
         return f"I {bare[0].lower()}{bare[1:]}"
     late = _A_LATE_DEED.match(line)

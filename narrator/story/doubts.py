@@ -41,6 +41,8 @@ def _people(at: Ground, acts: str) -> Iterator[str]:
 
 
 def _carried(at: Ground, acts: str) -> Iterator[str]:
+    """Not a tool. The judge takes many a lock to be picked at the cost of the pin."""
+    acts = handling.without_its_tools(acts)
     kept = (note for note in at.carried if note not in given_up(at) and not at.stage.is_sought(note.name))
     return (note.name for note in kept if phrases.stems(acts) & phrases.stems(note.name))
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from narrator.story.clauses import as_a_deed
-from narrator.story.conjugation import in_the_third_person
+from narrator.story.conjugation import as_if_by_them, in_the_third_person
 from narrator.story.phrases import sentence_cased, sentences_of, stems, with_a_stop
 
 WORDS_IN_A_TELLING = 5
@@ -64,6 +64,8 @@ def echo_of(line: str, name: str = "", *, worked: bool = True, pronoun: str = ""
 
 def closing_word(line: str, name: str, *, is_alone: bool, pronoun: str = "") -> str:
     """What a player says becomes of their hero. They may have told it as a narrator would."""
+    if as_if_by_them(named := f"{name} {line}", name) != named and line[:1].islower() and not _PRONOUN.search(line):
+        line = named  # It began with its verb: "sleeps for a week".
     if line.removeprefix("The ").partition(" ")[0] in name.split():
         told = sentence_cased(line)
     elif is_alone and _PRONOUN.search(line):

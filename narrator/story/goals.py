@@ -25,12 +25,13 @@ _AN_ORDER = re.compile(
 )
 _OBJECT = re.compile(
     r"(?P<verb>\S+) (?:and \w+ )?(?:back |up )?(?P<object>.+?)(?=,|$| \w{3,}ed (?:in|at|on|under) "
-    r"| (?:back|home|safe\w*|alive|to|from|before|by|and"
+    r"| (?:back|home|safe\w*|alive|ashore|aboard|indoors|to|from|before|by|and"
     r"|in|into|out|off|at|for|with|across|through|that|who|so|because|while|unless|if|or"
     r"|tonight|today|tomorrow|(?:up|down|over|past|along) the)\b)"
 )
 _A_RIDER = re.compile(r",? (?:before|so|because|while|unless|without|and|or|by) (?!.* (?:before|so|without|and) )")
-_CONVEYING = re.compile(r"(?:get|take) (?!back).+? (?:across|to|through|into|home|over|past)\b")
+_A_ROLL_CALL = re.compile(r"(?<=[a-z]s),? (?:(?:[A-Z]\w+ ?){1,2}, ){1,6}(?:[A-Z]\w+ ){0,2}and(?: [A-Z]\w+){1,2}")
+_CONVEYING = re.compile(r"(?:get|take) (?!back).+? (?:across|to|through|into|home|over|past|ashore|aboard|indoors)\b")
 _CAUSING = re.compile(
     r"get (?:an? |the )?(?:\S+ )*?(?!the |an? )\S+ (?:[a-z]{3,}(?:[^e]ed|ing)|done|built|made|sold|paid)(?: again)?"
 )
@@ -38,6 +39,7 @@ _ESCORTING = re.compile(
     r"(?:lead|escort|guide|walk|shepherd|accompany) |(?:drive|fly|row|sail) [\w ]+? to "
     r"|get (?:[A-Z][\w.]+ )+(?:and [\w'’ ]+? )?(?:back |down |up |over |safely )?to (?:the |[A-Z])"
     rf"|get (?:the )?(?:\w+ ){{0,2}}{any_of('dear', 'folk')}s? (?:safely )?(?:across|through|over|down)\b"
+    r"|get (?:[\w.]+ ){1,3}(?:ashore|indoors)\b"
 )
 _DRIVING = "drive sell get take move bring lead herd deliver"
 _CARRYING = "carry deliver return smuggle"
@@ -65,6 +67,7 @@ def stated_in(premise: str) -> str:
 
 def shortened(goal: str) -> str:
     """It is said again and again, so a long one loses its last clauses."""
+    goal = _A_ROLL_CALL.sub("", goal)
     while len(goal.split()) > LONGEST and (rider := _A_RIDER.search(goal)):
         goal = goal[: rider.start()]
     return goal if len(goal.split()) <= 2 * LONGEST else ""

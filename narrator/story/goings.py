@@ -181,7 +181,8 @@ def _is_short_for(words: str, place: str) -> bool:
 
 
 def _is_named_as_a_place(words: str) -> bool:
-    return places.is_a_place(words) and re.match(r"(?:the|an?|my|our|his|her|their|[A-Z][\w'’]+) ", words) is not None
+    is_a_name = re.match(r"(?:the|an?|my|our|his|her|their|[A-Z][\w'’]+) ", words) is not None
+    return is_a_name and places.is_a_place(words) and not (words.startswith("my ") and is_a(words, "trait"))
 
 
 def _is_plainly_a_place(phrase: str) -> bool:

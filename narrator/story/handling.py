@@ -39,6 +39,7 @@ _BEARING = re.compile(
 )
 _USING = re.compile(r"\b(?:use|show|hold|wave|flash|wrap|spread|lay|unfold|swipe|wear) ([^.,;]+)")
 _DRESSING = re.compile(r"\b(?:(?:pull|put|slip|tie|strap) on|wear(?:ing)?|don) (?:[\w'’-]+ ?){1,4}")
+_A_TOOL = re.compile(r"\b(?:with|use|using) (?:(?!and |to |then )[\w'’-]+ ?){1,5}")
 _HANDLING = re.compile(
     r"\b(?:take|grab|pick|scoop|fish|pocket|steal|snatch|seize|lift|carry|drag|roll|haul|hook|pull|tug|wrap|tuck|prise|pry"
     r"|tie|push|nudge|heave|hoist|load|lug|wheel) ((?:(?!and |with |to |from |at )[\w'’-]+ ?){1,5})"
@@ -50,7 +51,7 @@ _NO_THING = (
     "look chance shot swing step moment breath rest seat risk lead stairs path road route way turn peek wheel helm "
     "controls reins myself help silence trouble time passage information news name directions advice word offer side "
     "household suspect crowd courage wits picture photo shortcut "
-    "place cover aim care charge control hold stock inside outside nap break walk sip bite"
+    "place cover aim care charge control hold stock inside outside nap break walk sip bite pull swig gulp drink"
 )
 _NOBODY = re.compile(
     r"(?:it|him|her|them|me|us|you|this|that|one|\w+thing|what)$|(?:it|him|them|what) |[A-Z][\w.]*(?: |$)"
@@ -102,6 +103,10 @@ def is_only_near(line: str, thing: str) -> bool:
 def without_dressing(line: str) -> str:
     """To put a thing on is not to risk it."""
     return _DRESSING.sub("", line)
+
+
+def without_its_tools(line: str) -> str:
+    return _A_TOOL.sub("", line)
 
 
 def handled(line: str) -> str:

@@ -43,9 +43,10 @@ _A_LABEL = (
     r"|^(?:in truth|(?:unknown|unbeknownst?) to [^,]+),? "
     r"|^(?:[\w.]+ ){1,3}do(?:es)?(?:n['’]?t| not)(?: yet)? know that "
 )
+_IT_WAS_THEM = rf"(?:did|is doing) it|is the (?:real )?{any_of('culprit')}"
 _SECRET = re.compile(
     rf"{_A_LABEL}|\b(?:secretly|in secret|is actually|is really|is planning to|is one of them"
-    rf"|(?:did|is doing) it because|is the (?:real )?{any_of('culprit')}(?=[.,;]| and| because)"
+    rf"|(?:{_IT_WAS_THEM})(?= because|(?<! it)(?:[.,;]| and))"
     r"|(?:told|tell) (?:anyone|anybody|nobody|no one))\b",
     re.IGNORECASE,
 )
@@ -168,6 +169,10 @@ def is_unaware(name: str, setting: str) -> bool:
 
 def unmasks(secret: str) -> bool:
     return _A_TRAITOR.search(secret) is not None
+
+
+def names_the_culprit(secret: str) -> bool:
+    return unmasks(secret) or re.search(rf" (?:{_IT_WAS_THEM})\b", secret) is not None
 
 
 def is_a_wrong_by(name: str, secret: str) -> bool:

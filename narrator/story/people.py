@@ -74,6 +74,7 @@ class People:
     def for_whom(self) -> list[str]:
         first = self.by_name(re.split(r" and (?=the |[A-Z])", phrases.without_their_people(self.reading.for_whom))[0])
         is_opposed = phrases.names(goals.opposed_in(self.reading.goal), first)
+        is_opposed = is_opposed or Sides(self.premise, self.reading).is_against(first)
         is_nobody = is_opposed or self._only_owns(first)
         return self.premise.others([] if is_nobody or re.search(r"\bother$|sel(?:f|ves)$", first) else [first])
 
@@ -98,9 +99,7 @@ class People:
         parsed = premise.others([*descriptions.people_in(premise.setting), *descriptions.titled_in(premise.text)])
         named += (name for name in parsed if not phrases.is_in(name.split()[-1], " ".join(known)))
         once = {phrases.without_its_owner(name): name for name in named}
-        people = (
-            name for name in once.values() if not (self.billing(name).is_somewhere or self.billing(name).are_the_heroes)
-        )
+        people = (name for name in once.values() if not (self._is_a_place(name) or self.billing(name).are_the_heroes))
         return [name for name in people if name != reading.place and not self._only_owns(name)][:MOST_NAMED]
 
     @property
@@ -129,6 +128,9 @@ class People:
         beside = set(re.findall(r"(?<=\bthe )[A-Z]\w+", written))
         around = " ".join(sentence for other in sorted(beside) for sentence in self.premise.about(other))
         return Billing(name=name, answer=answer, written=written, around=around, heroes=heroes)
+
+    def _is_a_place(self, name: str) -> bool:
+        return self.billing(name).is_somewhere or places.is_a_place(descriptions.role_in(name, self.premise.whole))
 
     def _only_owns(self, name: str) -> bool:
         """Nothing says that the grandmother of "my grandmother's violin" is alive."""

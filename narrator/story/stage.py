@@ -104,7 +104,8 @@ class Note:
     def is_named_in(self, line: str) -> bool:
         """A person may be called by what they are: "the ferryman", or "the bee" for a bumblebee."""
         role = head_of(role_in(self.name, self.text))
-        is_the_sort = any(is_a_beast(word) and role.endswith(word) for word in re.findall(r"\w+", line))
+        sort = role or (head_of(self.name) if self.name.islower() else "")
+        is_the_sort = any(is_a_beast(word) and sort.endswith(word) for word in re.findall(r"\w+", line))
         return names(line, self.bare_name) or is_the_sort or any(is_in(each, line) for each in (role, *self.aliases))
 
     @property

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from narrator.core.log import Beat
-from narrator.story import beings, echoes, goals, heroes, hints, inquiries, knowledge, phrases, speeches
+from narrator.story import echoes, heroes, hints, inquiries, knowledge, phrases, speeches
+from narrator.story.misfits import is_a_misfit
 from narrator.story.stage import Stage
 from narrator.voices.asking import Asking
 from narrator.voices.persons import to_a_lone_player
@@ -23,10 +24,8 @@ FEWEST_WORDS, SHORTEST_CLAUSE = 3, 4
 MOST_CLUES = 4
 RETOLD = 0.5
 """The temperature, once the players have asked for another telling."""
-BEFORE_THE_CLIMAX = ("omens", "beginnings", "troubles")
 GRUDGING = "“All I know is that"
 
-_A_DENIAL = re.compile(r"\b(?:not|never|innocent)\b|n['’]t\b")
 _OF_THE_PLAYER = re.compile(r"\b(?:I|[Mm]y|me|us|[Ww]e|[Oo]ur|[Tt]he hero(?:es)?)\b")
 _THE_HERO = re.compile(r"(?<=\blet )(?:him|her)\b|(?:(?<=\bat )|(?<=\btowards ))(?:him|her)(?=[.,])")
 _END_OF_A_LIST = re.compile(r"(, (?:an?|the) [\w -]+), and (?=(?:an?|the) \w+(?: \w+)?[.,])")
@@ -82,70 +81,10 @@ def _answer(asking: Asking, prompt: Prompt, beat: Beat) -> str:
 
 def _is_sound(asking: Asking, words: str, beat: Beat, prompt: Prompt) -> bool:
     has_made_up_a_name = beat.rewords != "clue" and asking.makes_up_a_name(words, prompt)
-    if _goes_against_the_stage(words, beat, asking.stage) or _is_old_scenery(asking, words, beat):
-        return False
-    if _denies_a_secret(words, beat, asking.story.world.setting):
+    if is_a_misfit(words, beat, asking.stage, asking.story.world.setting) or _is_old_scenery(asking, words, beat):
         return False
     own = inquiries.what_is_found(words) if beat.begins else words  # The finding was rolled for.
     return not (len(words.split()) < FEWEST_WORDS or has_made_up_a_name or asking.guard.objection(own))
-
-
-def _goes_against_the_stage(words: str, beat: Beat, stage: Stage) -> bool:
-    if beat.kind == "victories":
-        return _drags_in_another(words, beat, stage)
-    if beat.kind == "troubles" and _is_a_double(words.removeprefix(beat.begins), stage):
-        return True
-    if beat.kind == "omens" and any(map(beings.is_a_creature, re.findall(r"[a-z]+", words))):
-        return True  # They would be on the stage, with nothing to do.
-    if beat.kind in BEFORE_THE_CLIMAX and (_shows_the_prize(words, stage) or _is_from_outside(words, stage)):
-        return True
-    return beat.rewords == "trouble" and not beat.speech and _meddles(words, stage)
-
-
-def _shows_the_prize(words: str, stage: Stage) -> bool:
-    """What is being looked for would be in plain view."""
-    prize = goals.prize_of(stage.goal.name) if stage.goal else ""
-    return phrases.mentions(unquoted(words), phrases.without_its_owner(prize)) and not stage.find("thing", prize)
-
-
-def _is_from_outside(words: str, stage: Stage) -> bool:
-    """A model locks or empties the very place that the heroes are in."""
-    here = re.escape(phrases.head_of(stage.place.name)) if stage.place else "(?!)"
-    return re.search(rf"\b{here} is (?:locked|closed|empty)\b", words) is not None
-
-
-def _denies_a_secret(words: str, beat: Beat, setting: str) -> bool:
-    """Asked about someone, a model that knows nothing against them clears them."""
-    secrets = " ".join(knowledge.secrets_in(setting))
-    named = (name for name in phrases.new_names(f"So {words.lstrip('“')}", "") if phrases.mentions(secrets, name))
-    return beat.rewords == "clue" and any(named) and _A_DENIAL.search(words) is not None
-
-
-def _is_a_double(obstacle: str, stage: Stage) -> bool:
-    """In a story with a cat, a ghost or a fallen tree, the obstacle that a model thinks of is a second one.
-
-    A monster would be a second enemy.
-    """
-    if any(
-        phrases.names(note.name, obstacle.strip(" ."))
-        for note in (*stage.all("trouble", gone=True), *stage.all("place"))
-    ):
-        return True
-    known = " ".join(note.text for note in stage.all("person", "threat"))
-    sorts = (word.removesuffix("ly") for word in re.findall(r"[a-z]+", obstacle))
-    return any(beings.is_a_loner(each) or (beings.is_a_creature(each) and phrases.is_in(each, known)) for each in sorts)
-
-
-def _meddles(trouble: str, stage: Stage) -> bool:
-    """Given a key or a friend to make trouble with, a model puts them where they are not."""
-    things = (note for note in (*stage.all("thing"), *stage.all("thing", gone=True)) if not stage.is_sought(note.name))
-    people = (note for note in stage.all("person") if note.memo.stance != "foe")
-    return any(note.is_named_in(trouble) for note in (*things, *people))
-
-
-def _drags_in_another(ending: str, beat: Beat, stage: Stage) -> bool:
-    """A happy ending for one is apt to be a new plot for another."""
-    return any(note.is_named_in(ending) and not note.is_named_in(beat.ask) for note in stage.all("person", "threat"))
 
 
 def _is_old_scenery(asking: Asking, words: str, beat: Beat) -> bool:
@@ -165,12 +104,12 @@ def _spoken(reply: str, beat: Beat) -> str:
 def _narrated(asking: Asking, reply: str, beat: Beat) -> Iterator[str]:
     """The first sentence, and then its first clause: it is the second that most often goes wrong.
 
-    An obstacle, a finding, bad news or an ending gets no second clause at all.
+    An obstacle after the first, an omen, a finding, bad news or an ending gets no second clause at all.
     """
     whole = next(sentences([reply], asking.story.players), "")
     clause, *more = re.split(r", (?:and|but) ", _END_OF_A_LIST.sub(r"\1 and ", whole))
     is_news = beat.rewords in ("threat", "trouble") and beat.kind != "beginnings"
-    is_kept_short = is_news or beat.begins or beat.may_speak
+    is_kept_short = is_news or beat.begins or beat.may_speak or beat.kind == "omens"
     can_stand = beat.begins or len(clause.split()) >= SHORTEST_CLAUSE
     tries = [whole, f"{clause}."] if more and can_stand and not has_a_speech(whole) else [whole]
     for sentence in tries[-1:] if is_kept_short else tries:

@@ -188,3 +188,10 @@ def test_no_witness_clears_an_accomplice():
     for _ in range(3):
         tell("I ask Otto what he saw", outcome="success")
     assert "It was not" not in clues(tell)
+
+
+def test_the_culprit_is_not_their_mother_nor_a_stranger_once_the_secret_is_out():
+    goal, secret = "prove who swapped the piano", "Secret: Celeste's son Duarte did the swap to pay poker debts."
+    tell = written(f"I must {goal}.", f"Celeste sells. {secret}", goal=goal, people=["Celeste", "Duarte"])
+    assert "did the swap" in tell(turn="twist")
+    assert tell(turn="climax").startswith("Duarte is brought to bay")

@@ -32,7 +32,14 @@ def test_what_a_line_names_is_asked_about(line, doubt):
 
 
 @pytest.mark.parametrize(
-    "line", ["I throw away the lantern.", "I walk to the mill.", "I hug Vera.", "“Vera has the lantern, at the mill.”"]
+    "line",
+    [
+        "I throw away the lantern.",
+        "I signal with my lantern.",
+        "I walk to the mill.",
+        "I hug Vera.",
+        "“Vera has the lantern, at the mill.”",
+    ],
 )
 def test_nothing_is_asked_that_the_wording_settles(line):
     assert asked(line) == []

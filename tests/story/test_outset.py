@@ -123,3 +123,25 @@ def test_whoever_has_to_be_talked_round_answers_and_is_faced_where_they_are():
     assert "Abigail Crowe" in [beat.speaker for beat in tell.past[-1].beats]
     tell(turn="climax")
     assert (tell.stage.place.name, names(tell.stage.present).count("Abigail Crowe")) == ("the ranch", 1)
+
+
+def test_a_town_is_nobody_whatever_the_model_calls_a_bystander():
+    tell = written("I must dig.", "Karsalt is a company town.", bystander_name="Karsalt")
+    assert tell.stage.all("person") == []
+
+
+def test_a_goal_does_not_list_some_of_a_group():
+    goal = "bring out the three trapped miners Petra, Old Jory, and Wick"
+    assert written(f"I must {goal}.", goal=goal).stage.goal.name == "bring out the three trapped miners"
+
+
+def test_the_enemy_is_not_who_it_is_all_for():
+    reading = {"threat": "the landlord", "for_whom": "the landlord", "against": {"the landlord": 0.91}}
+    assert "for_whom" not in written("I must hide a goose from the landlord.", **reading).stage.props
+
+
+def test_whoever_has_to_be_got_ashore_is_at_hand_and_no_prize():
+    goal = "get the father ashore at Blackfriars"
+    tell = written("We must get our father ashore at Blackfriars.", goal=goal, place="the booth")
+    assert names(tell.stage.present) == ["the father"]
+    assert "father ashore." not in tell(turn="climax")

@@ -273,7 +273,7 @@ def test_a_culprit_is_no_prize_and_does_not_wait_at_the_scene_of_the_crime():
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_nobody_is_sent_by_an_enemy_who_is_standing_there(seed):
-    assert "It was a trap" in heist(seed).meets("Falk", "foe", "Falk is sneering.")(turn="twist")
+    assert "Falk loses patience" in heist(seed).meets("Falk", "foe", "Falk is sneering.")(turn="twist")
 
 
 def test_a_request_on_arriving_is_rolled_for():

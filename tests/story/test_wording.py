@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.story import beings, consequences, deeds, echoes, goals, handling, sightings, speeches
+from narrator.story import beings, consequences, deeds, echoes, goals, goings, handling, sightings, speeches
 from narrator.story.continuity import Continuity
 from narrator.story.occasions import Occasion, occasion_in
 from narrator.story.requests import request_in
@@ -170,3 +170,22 @@ def test_an_answer_that_says_where_to_look_is_a_lead(clue, lead):
 def test_nothing_is_handed_over_by_someone_who_does_not_have_it(told, is_sound):
     stage = written("I must go.", hero="A mechanic with a wrench.").meets("Tom", None, "Tom haggles.").stage
     assert (Continuity(stage=stage, line="I haggle for the thread.").fault(told, told) is None) == is_sound
+
+
+def test_a_remark_about_oneself_is_not_the_deed():
+    assert echoes.echo_of("Expecting me? I live here. I point at the mould.") == "You point at the mould."
+
+
+def test_an_exclamation_goes_nowhere():
+    assert goings.destination("Closed, my foot! I ring the bell.") == ""
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("sleeps for a week", "Dex sleeps for a week."),
+        ("things get better soon after", "Things get better soon after."),
+    ],
+)
+def test_a_closing_word_that_begins_with_its_verb_is_given_the_heros_name(line, told):
+    assert echoes.closing_word(line, "Dex", is_alone=True) == told

@@ -133,7 +133,7 @@ reverses:  # The enemy is bested in person, before the climax.
     says: ["As you like. But this is not over.", "Enjoy it while it lasts.", "You shall have your way, this once."]
     about: "{deed}"
     ask: "{bested} is the enemy, and is put out that this has worked. What does {bested} say?"
-    begins: ["“Very well,", "“This once,"]
+    begins: ["“Very well,", "“Have it your way,"]
     leaves: [{kind: threat, name: "{clock}", clock: -1}]
 
 exposures:  # A secret that was learned is put to use.

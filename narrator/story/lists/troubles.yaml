@@ -45,7 +45,9 @@ troubles:
     leaves: [{kind: trouble, name: "The way is cut off by {hazard}."}]
   - tell: "Footsteps are coming, several sets of them: a search party, sent by {distant}."
     once: true
-    leaves: [{kind: trouble, name: "A search party is about to find {hero}."}]
+    leaves:
+      - {kind: person, name: the searchers, standing: here, stance: foe}
+      - {kind: trouble, name: "The searchers are about to find {hero}."}
   - tell: "A shout goes up. Someone has seen {hero}, and is running off to tell {distant}."
     once: true
     leaves: [{kind: trouble, name: "A lookout is running to raise the alarm."}]
@@ -158,9 +160,13 @@ twists:
       - {kind: trouble, name: "{absent} has been caught by {force}, and time is short."}
   - tell: "Then {facing} gives a signal. It was a trap all along, and now every way out is blocked."
     says: I have been expecting you.
-    needs: [master]
+    needs: [master, haven]  # Not in the hero's own home.
     weight: 4
     leaves: [{kind: trouble, name: "It was a trap, and the ways out are blocked."}]
+  - tell: "Then {facing} loses patience."
+    says: Enough of these games. I mean to have this settled, here and now.
+    weight: 4
+    leaves: [{kind: trouble, name: "{facing} will not be put off any longer."}]
   - tell: "Then things take a turn: the worst of {peril} has come early."
     weight: 4
     leaves: [{kind: trouble, name: "There is no more time to prepare for {peril}."}]

@@ -12,10 +12,8 @@ from narrator.story.phrases import is_in, mentions, names, sentences_of
 from narrator.story.slots.ground import Filler, Found, Ground, slot
 from narrator.story.stage import HIDDEN_ENEMY, Note
 from narrator.story.steps import steps_in
-from narrator.story.vocabulary import any_of
 
 FEWEST_SUSPECTS, MOST_SUSPECTS = 2, 4
-_IT_WAS_THEM = re.compile(rf" (?:(?:did|is doing) it|is the (?:real )?{any_of('culprit')})\b")
 _THE_ANSWER = re.compile(r"\b(?:truth|answer|solution)\b[^.]{0,30}(?::| is\b)", re.IGNORECASE)
 _A_DENIAL = re.compile(r"\b(?:not|cannot|never|innocent|clear)\b|n['’]t\b")
 _WHAT_WAS_SEEN = re.compile(
@@ -84,9 +82,7 @@ def guilty(at: Ground) -> Found:
     found = at.first_named(secret.partition("ed by ")[2]) or at.first_named(secret)
     if found is None or beings.is_a_body(found.name):
         return None
-    is_a_misdeed = (
-        knowledge.unmasks(secret) or knowledge.is_a_wrong_by(found.name, secret) or _IT_WAS_THEM.search(secret)
-    )
+    is_a_misdeed = knowledge.names_the_culprit(secret) or knowledge.is_a_wrong_by(found.name, secret)
     is_the_only_answer = len(secrets_in(at.setting)) == 1 and _THE_ANSWER.search(at.setting)
     return found if is_a_misdeed or is_the_only_answer or in_common(secret, goal.name) else None
 
@@ -95,7 +91,7 @@ def guilty(at: Ground) -> Found:
 def culprit(at: Ground) -> Found:
     """In a mystery that the notes do not solve, whoever the nameless enemy turns out to be: a face seen, if any."""
     threat, goal = at["schemer"], at["goal"]
-    if not (threat and goal and threat.name.islower()) or at["solution"]:
+    if not (threat and goal and threat.name.islower()) or at["solution"] or at["guilty"] or at["solved"]:
         return None
     if confessed := at["confessed"]:
         return confessed

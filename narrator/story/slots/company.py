@@ -234,9 +234,9 @@ def confession(at: Ground) -> Found:
     """Their own is not to be had in the first scene. Another's is, for just the right question."""
     if (asked := at.stage.asked_in(at.line)) is None or asked not in at.speakers:
         return None
-    if (secret := at["revelation"]) and inquiries.asks(at.line) and _could_tell(at, asked, secret.name):
+    guilty, secret = found.name if (found := at["unnamed"]) else "", at["revelation"]
+    if secret and inquiries.asks(at.line) and _could_tell(at, asked, secret.name) and not mentions(secret.name, guilty):
         return secret
-    guilty = found.name if (found := at["unnamed"]) else ""
     if not (knowledge.pries(at.line) and (guilty or len(at.stage.visited) > 1)):
         return None
     theirs = (turned(each) for each in knowledge.secrets_in(at.setting) if names(each, asked.name))

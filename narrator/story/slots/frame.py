@@ -192,7 +192,8 @@ def outargued(at: Ground) -> Found:
 def pressed(at: Ground) -> Found:
     """Whoever is argued with at the climax."""
     found = at["unconvinced"] or at["facing"]
-    is_argued = deeds.manner_of(at.line) == "words" or clauses.speeches_in(at.line)
+    manner = deeds.manner_of(at.line)
+    is_argued = manner == "words" or (clauses.speeches_in(at.line) and manner != "force")
     return found if found and is_argued and at.stage.find("person", found.name) in at.stage.present else None
 
 

@@ -194,6 +194,8 @@ class Ground:
         return self.any(note for note in self.speakers if fits(note))
 
     def first_named(self, text: str) -> Note | None:
+        """Celeste's son is not Celeste."""
+        text = re.sub(r"\w+['’]s (?=(?:[a-z]+,? ){1,2}[A-Z])", "", text)
         named = (note for note in self.speakers if phrases.mentions(text, note.name))
         return min(named, key=lambda note: text.find(phrases.head_of(note.name)), default=None)
 
