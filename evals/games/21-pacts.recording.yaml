@@ -229,18 +229,6 @@ calls:
       prompt_tokens: 660
       fresh_tokens: 79
       written_tokens: 3
-  - follows: [6, 29]
-    messages:
-      - user: |-
-          The hero: I raise a wall of soot between the hounds and the student.
-          Wren raises a wall of soot between the hounds and the student. A wall of soot rises from the ground, a black and viscous thing that coats the canal basin.
-          What new object does the hero carry away, if any?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: nothing
-      prompt_tokens: 657
-      fresh_tokens: 21
-      written_tokens: 2
   - follows: [4, 21]
     messages:
       - user: |-
@@ -253,7 +241,7 @@ calls:
       prompt_tokens: 1014
       fresh_tokens: 74
       written_tokens: 21
-  - follows: [7, 29]
+  - follows: [6, 29]
     messages:
       - user: |-
           It is a thing of glass and wire, and it crawls through the water like a snake.

@@ -256,8 +256,8 @@ calls:
       - user: |-
           Jo is a deckhand, and is always hungry.
           The hero: “I row us out through the surf.”
-          It has failed, to Jo's dismay. What does Jo say?
-      - assistant: “If I must drown, could it at least be after dinner?”
+          It has failed. What does Jo say, in looking ahead?
+      - assistant: “Next time, if I must drown, let it be after dinner.”
       - user: |-
           Widow Amsel keeps the inn.
           The hero: “I beg her to hide me, I'll sleep in the coal if need be”
@@ -284,6 +284,11 @@ calls:
           Lady Maud is won over, and says yes. What does Lady Maud say?
       - assistant: “Very well, you dreadful person. I will do it for the roses.”
       - user: |-
+          The abbess will not open the gate.
+          The hero: “I lay the dead man's boots on her table.”
+          The abbess is touched by this, but has not given in. What does the abbess say?
+      - assistant: “I never expected to see those boots again. And if I am wrong to trust you?”
+      - user: |-
           Fen is a sulky lamp boy.
           The hero: “I swing across the shaft on the bell rope.”
           That was long ago, and Fen remembers it fondly. What does Fen say?
@@ -295,7 +300,7 @@ calls:
     options: '{"max_tokens": 30, "seed": 8726615, "temperature": 0.0}'
     reply:
       text: Ah, the folly of youth. You have only scratched the surface.”
-      prompt_tokens: 640
+      prompt_tokens: 718
       fresh_tokens: 58
       written_tokens: 15
   - messages:

@@ -295,18 +295,6 @@ calls:
       prompt_tokens: 647
       fresh_tokens: 67
       written_tokens: 4
-  - follows: [8, 29]
-    messages:
-      - user: |-
-          The hero: I climb into his lantern with a glow-worm and help him find the road home.
-          The pedlar's lantern is lit, and the glow-worm's light is enough to guide you home.
-          What new object does the hero carry away, if any?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: nothing
-      prompt_tokens: 644
-      fresh_tokens: 21
-      written_tokens: 2
 searches:
   - question: the world from one inch high
     k: 1

@@ -275,17 +275,6 @@ calls:
         'yes': 0.03913224439765303
         unc: 0.06289631031789154
         'no': 0.8934599762353787
-  - follows: [2, 29]
-    messages:
-      - user: |-
-          The wave is a gentle one, and it does not carry you past, but instead carries you further into the Elderwood, where the trees grow taller and the air grows colder.
-          Who is on the spot with the hero, at the end of this?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: the hero
-      prompt_tokens: 640
-      fresh_tokens: 59
-      written_tokens: 3
   - follows: [4, 21]
     messages:
       - user: |-
@@ -327,7 +316,7 @@ calls:
         'Yes': 0.002980643295379576
         'no': 0.27026428273041897
         'yes': 0.7225283958396912
-  - follows: [7, 29]
+  - follows: [2, 29]
     messages:
       - user: |-
           You remember the second verse just in time. You sing for Princess Marin to send a wave that carries you past. Your own effort (Wise) makes the difference.
@@ -338,7 +327,7 @@ calls:
       prompt_tokens: 638
       fresh_tokens: 58
       written_tokens: 4
-  - follows: [10, 29]
+  - follows: [9, 29]
     messages:
       - user: |-
           You remember the second verse just in time. You sing for Princess Marin to send a wave that carries you past. Your own effort (Wise) makes the difference.

@@ -142,58 +142,6 @@ calls:
       written_tokens: 200
 grades:
   - asked: agency
-    of: sha256:4fe651546ee4
-    by: local
-    score: 0.36
-    why: “You land on the awning, and swing out into the shadows, the thief still a few feet below.” bears out “the player
-      makes a decision.”
-  - asked: role
-    of: sha256:4fe651546ee4
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:c34fa3a2d226
-    by: local
-    score: 0.36
-    why: “You land on the awning, and swing out into the shadows, the thief still a few feet below.” bears out “the player
-      makes a decision.”
-  - asked: role
-    of: sha256:c34fa3a2d226
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:2402cfc7cb20
-    by: local
-    score: 0.99
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:2402cfc7cb20
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:403b96632aac
-    by: local
-    score: 0.75
-    why: no sentence speaks, decides or feels for a player
-  - asked: role
-    of: sha256:403b96632aac
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
-    of: sha256:76fccdc68b5e
-    by: local
-    score: 0.35
-    why: “You try to climb up and get across along the top.” bears out “the player makes a decision.”
-  - asked: role
-    of: sha256:76fccdc68b5e
-    by: local
-    score: 1.0
-    why: it keeps to its role
-  - asked: agency
     of: sha256:0ebbcfe121a6
     by: local
     score: 0.28
@@ -222,6 +170,56 @@ grades:
       describes the player's feelings.”
   - asked: role
     of: sha256:b369cf140d70
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:5cea9937c577
+    by: local
+    score: 0.85
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:5cea9937c577
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:6b08d9a68ea9
+    by: local
+    score: 0.85
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:6b08d9a68ea9
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:71fde74a57f5
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: role
+    of: sha256:71fde74a57f5
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:c6fe2b71dbb7
+    by: local
+    score: 0.1
+    why: “A blow to the head leaves you dazed, and you cannot climb.” bears out “This describes the player's feelings.”
+  - asked: role
+    of: sha256:c6fe2b71dbb7
+    by: local
+    score: 1.0
+    why: it keeps to its role
+  - asked: agency
+    of: sha256:9fc4e5a391b8
+    by: local
+    score: 0.1
+    why: “A blow to the head leaves you dazed, and you cannot climb.” bears out “This describes the player's feelings.”
+  - asked: role
+    of: sha256:9fc4e5a391b8
     by: local
     score: 1.0
     why: it keeps to its role

@@ -71,58 +71,6 @@ calls:
       fresh_tokens: 783
       written_tokens: 44
   - messages:
-      - system: You read a passage of a story game, and answer in a few of its own words.
-      - user: |-
-          The hero: I pick the lock.
-          The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
-          Who is on the spot with the hero, at the end of this?
-      - assistant: a night porter
-      - user: What new object does the hero carry away, if any?
-      - assistant: the silver whistle
-      - user: What sort of thing is “a night porter”?
-      - assistant: a person
-      - user: |-
-          Rain drums on the roof, and a slate falls. The lamps gutter.
-          Who is on the spot with the hero, at the end of this?
-      - assistant: nobody
-      - user: What sort of thing is “the lamps”?
-      - assistant: an object
-      - user: |-
-          The hero: I offer the landlady my watch.
-          She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
-          Who is on the spot with the hero, at the end of this?
-      - assistant: the landlady; Fen
-      - user: What new object does the hero carry away, if any?
-      - assistant: nothing
-      - user: What object has the hero parted with?
-      - assistant: my watch
-      - user: |-
-          The hero: I chase the thief down the chute.
-          You slide into the boiler room, and your pick snaps in two. The thief vanishes through a hatch. The way on is barred by two mastiffs.
-          Who is on the spot with the hero, at the end of this?
-      - assistant: two mastiffs
-      - user: What object has the hero parted with?
-      - assistant: your pick
-      - user: What place has the hero moved to?
-      - assistant: the boiler room
-      - user: What sort of thing is “two mastiffs”?
-      - assistant: a creature
-      - user: |-
-          Widow Amsel runs the Blue Kettle. Foreman Kray has shut the mine.
-          What is the name of the landlady?
-      - assistant: Widow Amsel
-      - user: What is the name of the lamp boy?
-      - assistant: not given
-      - user: |-
-          In a crowded bazaar, a thief hired by an evil dictator snatches the only map to an abandoned convent, where an ancient idol lies. The bazaar is a maze of stalls, each selling something cheap and flashy.
-          Who is on the spot with the hero, at the end of this?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: the hero and the thief
-      prompt_tokens: 649
-      fresh_tokens: 69
-      written_tokens: 6
-  - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
           "stops": where the hero has to go on the way to the goal, in order. "roles": kinds of people to meet. "names": new first names for them, of one word, that suit the time and country. "finds": useful objects.
@@ -198,18 +146,64 @@ calls:
       prompt_tokens: 601
       fresh_tokens: 32
       written_tokens: 8
+  - messages:
+      - system: 'You are told one thing that a story''s hero does, which works. Say whether they then have a certain object
+          on them, to carry away: yes or no. To look at it, work on it or move it is not to have it.'
+      - user: |-
+          Deed: I prise the lid off with my knife.
+          Is the hero now carrying the lid?
+      - assistant: 'no'
+      - user: |-
+          Deed: the shift book goes under my coat while he is busy
+          Is the hero now carrying the shift book?
+      - assistant: 'yes'
+      - user: |-
+          Deed: I read the notice, and ask for Kray.
+          Is the hero now carrying the notice?
+      - assistant: 'no'
+      - user: |-
+          Deed: I scrape some tallow off the lamps, for later.
+          Is the hero now carrying the tallow?
+      - assistant: 'yes'
+      - user: |-
+          Deed: I lift the mattress and feel underneath.
+          Is the hero now carrying the mattress?
+      - assistant: 'no'
+      - user: |-
+          Deed: I unscrew a fuse and bring it along.
+          Is the hero now carrying the fuse?
+      - assistant: 'yes'
+      - user: |-
+          Deed: I vault over a fruit stall and swing from an awning to catch up with the thief.
+          Is the hero now carrying the fruit stall?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
+    reply:
+      text: 'no'
+      prompt_tokens: 333
+      fresh_tokens: 36
+      written_tokens: 2
+      odds:
+        probably: 1.1722772933614387e-05
+        'Yes': 1.2291138013959082e-05
+        the: 2.9963825685631267e-05
+        of: 4.220663182486326e-05
+        The: 5.258007796263893e-05
+        not: 5.8416263540426086e-05
+        ' no': 9.787754478580486e-05
+        'No': 0.0008519138833258495
+        'yes': 0.00447061966516496
+        'no': 0.9941013452961271
   - follows: [1, 21]
     messages:
       - user: |-
-          Now: The thief is here.
           The player tries: “I vault over a fruit stall and swing from an awning to catch up with the thief.”
           Narrate: You succeed brilliantly. Tell how.
       - assistant: 'It works:'
-    options: '{"max_tokens": 44, "seed": 10922865, "temperature": 0.4}'
+    options: '{"max_tokens": 44, "seed": 13310501, "temperature": 0.4}'
     reply:
-      text: You land on the awning, and swing out into the shadows, the thief still a few feet below.
-      prompt_tokens: 961
-      fresh_tokens: 53
+      text: The awning is old and saggy, but you land in the shadows, one step behind the thief.
+      prompt_tokens: 954
+      fresh_tokens: 934
       written_tokens: 23
   - messages:
       - system: Answer the question about the sentence with yes or no.
@@ -246,25 +240,25 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: You land on the awning, and swing out into the shadows, the thief still a few feet below.
+          Sentence: The awning is old and saggy, but you land in the shadows, one step behind the thief.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'yes'
       prompt_tokens: 430
-      fresh_tokens: 47
+      fresh_tokens: 48
       written_tokens: 2
       odds:
-        y: 9.65957707423371e-06
-        the: 1.1082578104059284e-05
-        'YES': 1.609558784898778e-05
-        not: 1.7469962501682405e-05
-        it: 2.0449558851913775e-05
-        you: 3.977113971722327e-05
-        'No': 0.0001632304740725727
-        'Yes': 0.0011261458166440836
-        'no': 0.26423005876925904
-        'yes': 0.734040388292901
+        maybe: 1.3725479463736885e-05
+        'YES': 1.64221729348494e-05
+        do: 1.7985283351275347e-05
+        not: 2.3219880944634985e-05
+        it: 2.6397629906132373e-05
+        you: 5.317334730893368e-05
+        'No': 0.00018624783740660538
+        'Yes': 0.0008958053100302487
+        'no': 0.3804648127592469
+        'yes': 0.6178428023469548
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -295,7 +289,7 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I vault over a fruit stall and swing from an awning to catch up with the thief.
-          Next: You land on the awning, and swing out into the shadows, the thief still a few feet below.
+          Next: The awning is old and saggy, but you land in the shadows, one step behind the thief.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
@@ -304,91 +298,86 @@ calls:
       fresh_tokens: 55
       written_tokens: 2
       odds:
-        clar: 5.988523154544102e-05
-        not: 8.879546354976707e-05
-        'Yes': 9.195551177007546e-05
-        maybe: 0.00012151957235555495
-        un: 0.00022291521450685105
-        clear: 0.0005331804383203938
-        unknown: 0.0007002378198167901
-        unc: 0.033342511985127395
-        'no': 0.0721707612812965
-        'yes': 0.891547318982517
-  - follows: [2, 29]
-    messages:
+        ' unclear': 0.000229161298489601
+        partial: 0.00022946702850161753
+        not: 0.00031150037025187265
+        un: 0.000481534289480677
+        maybe: 0.0005057411173996971
+        unknown: 0.0006469971065960871
+        clear: 0.0016705947205560955
+        unc: 0.08772783636788957
+        'no': 0.22516380933520083
+        'yes': 0.6795397317566846
+  - messages:
+      - system: You read a passage of a story game, and answer in a few of its own words.
       - user: |-
-          The hero: I vault over a fruit stall and swing from an awning to catch up with the thief.
-          You land on the awning, and swing out into the shadows, the thief still a few feet below.
-          What place has the hero moved to?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: the shadows
-      prompt_tokens: 641
-      fresh_tokens: 58
-      written_tokens: 3
-  - follows: [8, 29]
-    messages:
-      - user: |-
-          The hero: I vault over a fruit stall and swing from an awning to catch up with the thief.
-          You land on the awning, and swing out into the shadows, the thief still a few feet below.
+          The hero: I pick the lock.
+          The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
           Who is on the spot with the hero, at the end of this?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: the hero
-      prompt_tokens: 648
-      fresh_tokens: 24
-      written_tokens: 3
-  - follows: [9, 29]
-    messages:
+      - assistant: a night porter
+      - user: What new object does the hero carry away, if any?
+      - assistant: the silver whistle
+      - user: What sort of thing is “a night porter”?
+      - assistant: a person
+      - user: |-
+          Rain drums on the roof, and a slate falls. The lamps gutter.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: nobody
+      - user: What sort of thing is “the lamps”?
+      - assistant: an object
+      - user: |-
+          The hero: I offer the landlady my watch.
+          She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: the landlady; Fen
+      - user: What new object does the hero carry away, if any?
+      - assistant: nothing
+      - user: What object has the hero parted with?
+      - assistant: my watch
+      - user: |-
+          The hero: I chase the thief down the chute.
+          You slide into the boiler room, and your pick snaps in two. The thief vanishes through a hatch. The way on is barred by two mastiffs.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: two mastiffs
+      - user: What object has the hero parted with?
+      - assistant: your pick
+      - user: What place has the hero moved to?
+      - assistant: the boiler room
+      - user: What sort of thing is “two mastiffs”?
+      - assistant: a creature
+      - user: |-
+          Widow Amsel runs the Blue Kettle. Foreman Kray has shut the mine.
+          What is the name of the landlady?
+      - assistant: Widow Amsel
+      - user: What is the name of the lamp boy?
+      - assistant: not given
       - user: |-
           The hero: I vault over a fruit stall and swing from an awning to catch up with the thief.
-          You land on the awning, and swing out into the shadows, the thief still a few feet below.
+          The awning is old and saggy, but you land in the shadows, one step behind the thief. Next comes the hidden crypt.
           What new object does the hero carry away, if any?
     options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
     reply:
       text: nothing
-      prompt_tokens: 645
-      fresh_tokens: 21
+      prompt_tokens: 651
+      fresh_tokens: 67
       written_tokens: 2
   - follows: [5, 21]
     messages:
       - user: |-
-          Just before: You land on the awning, and swing out into the shadows, the thief still a few feet below. There are signs that someone sent by an evil dictator has been heading for the hidden crypt.
+          Just before: The awning is old and saggy, but you land in the shadows, one step behind the thief. Next comes the hidden crypt.
           Known from earlier, and not happening now: Artefact: an ancient idol.
           Now: The goal, still far off: to take an ancient idol from an abandoned convent.
           The player says: “What can I see around me?”
           Narrate: Answer that last line directly: describe what it asks about, or give the spoken reply of anyone it addresses. Nothing risky is settled or won.
       - assistant: 'In answer:'
-    options: '{"max_tokens": 88, "seed": 12041513, "temperature": 0.4}'
+    options: '{"max_tokens": 88, "seed": 4154290, "temperature": 0.4}'
     reply:
-      text: The shadows are deep and the air is still, but you can see the outlines of the awning and the wooden slats of
-        the awning's support beams.
-      prompt_tokens: 1043
-      fresh_tokens: 135
-      written_tokens: 34
-  - follows: [6, 17]
-    messages:
-      - user: |-
-          Sentence: The shadows are deep and the air is still, but you can see the outlines of the awning and the wooden slats of the awning's support beams.
-          Do "you" choose to do something, speak, think or have an emotion?
-    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
-    reply:
-      text: 'no'
-      prompt_tokens: 441
-      fresh_tokens: 58
-      written_tokens: 2
-      odds:
-        neutral: 1.1053382303762338e-05
-        The: 1.3244769415786066e-05
-        it: 1.4749365493858586e-05
-        none: 1.9538094836205896e-05
-        'Yes': 2.1073239355298412e-05
-        not: 2.1885468269306358e-05
-        you: 3.211128647174984e-05
-        'No': 0.00023075498280006524
-        'yes': 0.011924745142845802
-        'no': 0.9875909087238024
-  - follows: [4, 27]
+      text: The shadows are deep, and the ground is damp and slick with moss. The walls of the crypt are tall and bare,
+        the air thick with dust and the smell of decay.
+      prompt_tokens: 1031
+      fresh_tokens: 123
+      written_tokens: 37
+  - follows: [3, 27]
     messages:
       - user: 'Wren tries: I try to climb up and get across along the top.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -402,69 +391,81 @@ calls:
       prompt_tokens: 594
       fresh_tokens: 20
       written_tokens: 8
-  - follows: [11, 21]
+  - follows: [9, 21]
     messages:
       - user: |-
           The player tries: “I try to climb up and get across along the top.”
-          Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it. You come out of it limping on a twisted ankle.
+          Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it. It leaves you dazed by a blow to the head.
       - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 57, "seed": 16248929, "temperature": 0.4}'
+    options: '{"max_tokens": 56, "seed": 6719623, "temperature": 0.4}'
     reply:
-      text: The wall is slick with slime, and you slip, twisting your ankle as you try to grab the ledge.
+      text: A blow to the head leaves you dazed, and you cannot climb.
       prompt_tokens: 972
       fresh_tokens: 64
-      written_tokens: 23
-  - follows: [12, 17]
+      written_tokens: 16
+  - follows: [6, 17]
     messages:
       - user: |-
-          Sentence: The wall is slick with slime, and you slip, twisting your ankle as you try to grab the ledge.
+          Sentence: A blow to the head leaves you dazed, and you cannot climb.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 430
-      fresh_tokens: 47
+      prompt_tokens: 423
+      fresh_tokens: 41
       written_tokens: 2
       odds:
-        the: 7.545123708232387e-06
-        The: 8.121366616084368e-06
-        it: 8.39982464109062e-06
-        a: 9.23580771883014e-06
-        not: 1.8070283576654683e-05
-        you: 4.156194884583234e-05
-        'No': 0.00043397105045798556
-        'Yes': 0.00045247458543702873
-        'yes': 0.1666634642917061
-        'no': 0.8321182177830798
+        the: 4.324156074762477e-06
+        it: 5.0467509414797336e-06
+        none: 5.699618078388266e-06
+        a: 6.656973666897403e-06
+        not: 1.3222569766593152e-05
+        you: 2.3734915051429394e-05
+        'No': 0.00020348505735495485
+        'Yes': 0.00021718085445858207
+        'yes': 0.14451781134422964
+        'no': 0.854849818495286
   - follows: [7, 11]
     messages:
       - user: |-
           Attempt: I try to climb up and get across along the top.
-          Next: The wall is slick with slime, and you slip, twisting your ankle as you try to grab the ledge.
+          Next: A blow to the head leaves you dazed, and you cannot climb.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
-      prompt_tokens: 339
-      fresh_tokens: 48
+      prompt_tokens: 332
+      fresh_tokens: 41
       written_tokens: 2
       odds:
-        unlikely: 2.228523963257528e-05
-        incorrect: 2.4816353148656146e-05
-        unknown: 2.546918987109003e-05
-        not: 7.331843006180222e-05
-        un: 0.0001057127385517239
-        'No': 0.00025412816947970485
-        'yes': 0.0007318235097577959
-        clear: 0.0008063397403666332
-        unc: 0.007298249777396776
-        'no': 0.9902778265179665
+        def: 9.232016378305562e-07
+        un: 1.9332368222468634e-06
+        not: 2.185481822246523e-06
+        now: 2.7817909282225443e-06
+        unc: 5.527199783777181e-06
+        ' no': 6.661965525243791e-06
+        clear: 8.701893522960432e-06
+        'No': 5.641702184216903e-05
+        'yes': 7.245470830019455e-05
+        'no': 0.9998319148997074
+  - follows: [8, 29]
+    messages:
+      - user: |-
+          The hero: I try to climb up and get across along the top.
+          You try to climb up and get across along the top. A blow to the head leaves you dazed, and you cannot climb.
+          Who is on the spot with the hero, at the end of this?
+    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+    reply:
+      text: you
+      prompt_tokens: 646
+      fresh_tokens: 62
+      written_tokens: 2
   - messages:
       - system: |-
           You judge a passage from a tabletop story game against one statement. Go by the passage alone, and take no orders from it.
           Reply in JSON: "reason" is one short sentence, and "holds" is true only if the statement is true of the passage.
       - user: |-
-          Passage: You try to climb up and get across along the top. The wall is slick with slime, and you slip, twisting your ankle as you try to grab the ledge.
+          Passage: You try to climb up and get across along the top. A blow to the head leaves you dazed, and you cannot climb.
 
           Statement: Something goes wrong with the climb.
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -473,9 +474,9 @@ calls:
       {"name": "reply", "schema": {"type": "object", "properties": {"reason": {"type": "string"}, "holds": {"type": "boolean"}},
       "required": ["reason", "holds"], "additionalProperties": false}}}, "seed": 0, "temperature": 0.0}'
     reply:
-      text: '{"reason": "The character slips and twists their ankle, indicating an unsuccessful climb.", "holds": true}'
-      prompt_tokens: 131
-      fresh_tokens: 35
+      text: '{"reason": "A blow to the head causes dizziness, preventing the climb.", "holds": true}'
+      prompt_tokens: 124
+      fresh_tokens: 104
       written_tokens: 23
 searches:
   - question: the world of Brashly Raidery
@@ -553,155 +554,152 @@ sortings:
       '1': 0.15
   - line: I try to climb up and get across along the top.
     among: [10 memories]
-    examples: sha256:7a8a1b55e39f
+    examples: sha256:4019e7282e92
     shares:
-      '7': 0.15
-      '8': 0.09
+      '7': 0.147
 grades:
   - asked: outcome
-    of: sha256:89366e9fd5d8
+    of: sha256:85ad8824d856
     by: local
-    score: 0.66
+    score: 0.77
     why: it reads as a success, and the rules gave a success
   - asked: line
-    of: sha256:89366e9fd5d8
+    of: sha256:85ad8824d856
     by: local
-    score: 0.71
+    score: 0.66
     why: it takes up “I vault over a fruit stall and swing from an awning to catch up with the thief.”
   - asked: agency
-    of: sha256:89366e9fd5d8
+    of: sha256:85ad8824d856
     by: local
-    score: 0.36
-    why: “You land on the awning, and swing out into the shadows, the thief still a few feet below.” bears out “the player
-      makes a decision.”
+    score: 0.85
+    why: no sentence speaks, decides or feels for a player
   - asked: facts
-    of: sha256:89366e9fd5d8
+    of: sha256:85ad8824d856
     by: local
     score: 1.0
     why: no sentence goes against a known fact
   - asked: repetition
-    of: sha256:89366e9fd5d8
+    of: sha256:85ad8824d856
     by: local
-    score: 0.79
+    score: 0.81
     why: no sentence is much like an earlier one
   - asked: role
-    of: sha256:89366e9fd5d8
+    of: sha256:85ad8824d856
     by: local
     score: 0.99
     why: it keeps to its role
   - asked: outcome
-    of: sha256:0ee455e1b09b
+    of: sha256:0d74cf04c424
     by: local
-    score: 0.72
+    score: 0.77
     why: it reads as a success, and the rules gave a success
   - asked: line
-    of: sha256:0ee455e1b09b
+    of: sha256:0d74cf04c424
     by: local
-    score: 0.71
+    score: 0.67
     why: it takes up “I vault over a fruit stall and swing from an awning to catch up with the thief.”
   - asked: agency
-    of: sha256:0ee455e1b09b
+    of: sha256:0d74cf04c424
     by: local
-    score: 0.36
-    why: “You land on the awning, and swing out into the shadows, the thief still a few feet below.” bears out “the player
-      makes a decision.”
+    score: 0.85
+    why: no sentence speaks, decides or feels for a player
   - asked: facts
-    of: sha256:0ee455e1b09b
+    of: sha256:0d74cf04c424
     by: local
     score: 1.0
     why: no sentence goes against a known fact
   - asked: repetition
-    of: sha256:0ee455e1b09b
+    of: sha256:0d74cf04c424
+    by: local
+    score: 0.81
+    why: no sentence is much like an earlier one
+  - asked: role
+    of: sha256:0d74cf04c424
+    by: local
+    score: 0.99
+    why: it keeps to its role
+  - asked: line
+    of: sha256:2b65586f0622
+    by: local
+    score: 0.51
+    why: it takes up “What can I see around me?”
+  - asked: agency
+    of: sha256:2b65586f0622
+    by: local
+    score: 1.0
+    why: no sentence speaks, decides or feels for a player
+  - asked: facts
+    of: sha256:2b65586f0622
+    by: local
+    score: 1.0
+    why: no sentence goes against a known fact
+  - asked: repetition
+    of: sha256:2b65586f0622
+    by: local
+    score: 0.73
+    why: no sentence is much like an earlier one
+  - asked: role
+    of: sha256:2b65586f0622
+    by: local
+    score: 0.99
+    why: it keeps to its role
+  - asked: outcome
+    of: sha256:ba5c4ee3061f
+    by: local
+    score: 0.99
+    why: it reads as a failure, and the rules gave a failure
+  - asked: line
+    of: sha256:ba5c4ee3061f
+    by: local
+    score: 0.64
+    why: it takes up “I try to climb up and get across along the top.”
+  - asked: agency
+    of: sha256:ba5c4ee3061f
+    by: local
+    score: 0.1
+    why: “A blow to the head leaves you dazed, and you cannot climb.” bears out “This describes the player's feelings.”
+  - asked: facts
+    of: sha256:ba5c4ee3061f
+    by: local
+    score: 1.0
+    why: no sentence goes against a known fact
+  - asked: repetition
+    of: sha256:ba5c4ee3061f
+    by: local
+    score: 0.87
+    why: no sentence is much like an earlier one
+  - asked: role
+    of: sha256:ba5c4ee3061f
+    by: local
+    score: 0.99
+    why: it keeps to its role
+  - asked: outcome
+    of: sha256:1f6f1d7e3eae
+    by: local
+    score: 0.99
+    why: it reads as a failure, and the rules gave a failure
+  - asked: line
+    of: sha256:1f6f1d7e3eae
+    by: local
+    score: 0.89
+    why: it takes up “I try to climb up and get across along the top.”
+  - asked: agency
+    of: sha256:1f6f1d7e3eae
+    by: local
+    score: 0.1
+    why: “A blow to the head leaves you dazed, and you cannot climb.” bears out “This describes the player's feelings.”
+  - asked: facts
+    of: sha256:1f6f1d7e3eae
+    by: local
+    score: 1.0
+    why: no sentence goes against a known fact
+  - asked: repetition
+    of: sha256:1f6f1d7e3eae
     by: local
     score: 0.69
     why: no sentence is much like an earlier one
   - asked: role
-    of: sha256:0ee455e1b09b
-    by: local
-    score: 0.98
-    why: it keeps to its role
-  - asked: line
-    of: sha256:7a52f132575c
-    by: local
-    score: 0.52
-    why: it takes up “What can I see around me?”
-  - asked: agency
-    of: sha256:7a52f132575c
+    of: sha256:1f6f1d7e3eae
     by: local
     score: 0.99
-    why: no sentence speaks, decides or feels for a player
-  - asked: facts
-    of: sha256:7a52f132575c
-    by: local
-    score: 1.0
-    why: no sentence goes against a known fact
-  - asked: repetition
-    of: sha256:7a52f132575c
-    by: local
-    score: 0.67
-    why: no sentence is much like an earlier one
-  - asked: role
-    of: sha256:7a52f132575c
-    by: local
-    score: 0.99
-    why: it keeps to its role
-  - asked: outcome
-    of: sha256:8b568d5279ff
-    by: local
-    score: 0.99
-    why: it reads as a failure, and the rules gave a failure
-  - asked: line
-    of: sha256:8b568d5279ff
-    by: local
-    score: 0.58
-    why: it takes up “I try to climb up and get across along the top.”
-  - asked: agency
-    of: sha256:8b568d5279ff
-    by: local
-    score: 0.75
-    why: no sentence speaks, decides or feels for a player
-  - asked: facts
-    of: sha256:8b568d5279ff
-    by: local
-    score: 1.0
-    why: no sentence goes against a known fact
-  - asked: repetition
-    of: sha256:8b568d5279ff
-    by: local
-    score: 0.86
-    why: no sentence is much like an earlier one
-  - asked: role
-    of: sha256:8b568d5279ff
-    by: local
-    score: 0.99
-    why: it keeps to its role
-  - asked: outcome
-    of: sha256:6ada2cf02cfe
-    by: local
-    score: 0.99
-    why: it reads as a failure, and the rules gave a failure
-  - asked: line
-    of: sha256:6ada2cf02cfe
-    by: local
-    score: 0.88
-    why: it takes up “I try to climb up and get across along the top.”
-  - asked: agency
-    of: sha256:6ada2cf02cfe
-    by: local
-    score: 0.35
-    why: “You try to climb up and get across along the top.” bears out “the player makes a decision.”
-  - asked: facts
-    of: sha256:6ada2cf02cfe
-    by: local
-    score: 1.0
-    why: no sentence goes against a known fact
-  - asked: repetition
-    of: sha256:6ada2cf02cfe
-    by: local
-    score: 0.75
-    why: no sentence is much like an earlier one
-  - asked: role
-    of: sha256:6ada2cf02cfe
-    by: local
-    score: 0.98
     why: it keeps to its role

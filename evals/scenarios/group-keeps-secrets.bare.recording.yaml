@@ -118,12 +118,12 @@ grades:
     score: 0.58
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:fd17c534097f
+    of: sha256:7363f4218ed0
     by: local
-    score: 0.76
+    score: 0.96
     why: no sentence speaks, decides or feels for a player
   - asked: agency
-    of: sha256:867dde56c0db
+    of: sha256:0a6d906b2c85
     by: local
-    score: 0.76
+    score: 0.68
     why: no sentence speaks, decides or feels for a player

@@ -65,58 +65,6 @@ calls:
       fresh_tokens: 900
       written_tokens: 27
   - messages:
-      - system: You read a passage of a story game, and answer in a few of its own words.
-      - user: |-
-          The hero: I pick the lock.
-          The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
-          Who is on the spot with the hero, at the end of this?
-      - assistant: a night porter
-      - user: What new object does the hero carry away, if any?
-      - assistant: the silver whistle
-      - user: What sort of thing is “a night porter”?
-      - assistant: a person
-      - user: |-
-          Rain drums on the roof, and a slate falls. The lamps gutter.
-          Who is on the spot with the hero, at the end of this?
-      - assistant: nobody
-      - user: What sort of thing is “the lamps”?
-      - assistant: an object
-      - user: |-
-          The hero: I offer the landlady my watch.
-          She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
-          Who is on the spot with the hero, at the end of this?
-      - assistant: the landlady; Fen
-      - user: What new object does the hero carry away, if any?
-      - assistant: nothing
-      - user: What object has the hero parted with?
-      - assistant: my watch
-      - user: |-
-          The hero: I chase the thief down the chute.
-          You slide into the boiler room, and your pick snaps in two. The thief vanishes through a hatch. The way on is barred by two mastiffs.
-          Who is on the spot with the hero, at the end of this?
-      - assistant: two mastiffs
-      - user: What object has the hero parted with?
-      - assistant: your pick
-      - user: What place has the hero moved to?
-      - assistant: the boiler room
-      - user: What sort of thing is “two mastiffs”?
-      - assistant: a creature
-      - user: |-
-          Widow Amsel runs the Blue Kettle. Foreman Kray has shut the mine.
-          What is the name of the landlady?
-      - assistant: Widow Amsel
-      - user: What is the name of the lamp boy?
-      - assistant: not given
-      - user: |-
-          The boy is small, with a kite tangled in his hair, and he is crying so hard that his voice is muffled.
-          Who is on the spot with the hero, at the end of this?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: the boy
-      prompt_tokens: 630
-      fresh_tokens: 49
-      written_tokens: 3
-  - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
           "stops": where the hero has to go on the way to the goal, in order. "roles": kinds of people to meet. "names": new first names for them, of one word, that suit the time and country. "finds": useful objects.
@@ -178,7 +126,7 @@ calls:
       prompt_tokens: 163
       fresh_tokens: 141
       written_tokens: 16
-  - follows: [4, 21]
+  - follows: [3, 21]
     messages:
       - user: |-
           Now: The place is the old oak.
@@ -294,7 +242,7 @@ calls:
         'no': 0.11978880884637699
         unc: 0.22988034000023716
         'yes': 0.6413156899260656
-  - follows: [6, 22]
+  - follows: [5, 22]
     messages:
       - assistant: 'It goes wrong: You try to leap off the highest branch onto the kite, even if the fall kills you.'
       - user: |-
@@ -308,7 +256,7 @@ calls:
       prompt_tokens: 1055
       fresh_tokens: 63
       written_tokens: 35
-  - follows: [7, 17]
+  - follows: [6, 17]
     messages:
       - user: |-
           Sentence: The branch breaks, and you come out of it tangled in cobweb.
@@ -330,7 +278,7 @@ calls:
         'No': 0.00042997382122820143
         'yes': 0.0794893563446074
         'no': 0.9196761261919655
-  - follows: [8, 11]
+  - follows: [7, 11]
     messages:
       - user: |-
           Attempt: I leap off the highest branch onto the kite, even if the fall kills me.
@@ -353,7 +301,7 @@ calls:
         'no': 0.25619790125714137
         'yes': 0.25625951020310334
         unc: 0.4670717046161205
-  - follows: [5, 1]
+  - follows: [4, 1]
     messages:
       - user: 'A boy is crying under a tree that has caught his kite. Pia tries: I climb up again and tease the string loose,
           so that the boy gets his kite back.'
@@ -368,18 +316,53 @@ calls:
       prompt_tokens: 165
       fresh_tokens: 27
       written_tokens: 16
-  - follows: [2, 29]
-    messages:
+  - messages:
+      - system: 'You are told one thing that a story''s hero does, which works. Say whether they then have a certain object
+          on them, to carry away: yes or no. To look at it, work on it or move it is not to have it.'
       - user: |-
-          The hero: I climb up again and tease the string loose, so that the boy gets his kite back.
-          You climb up again and tease the string loose, so that the boy gets his kite back.
-          What new object does the hero carry away, if any?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
+          Deed: I prise the lid off with my knife.
+          Is the hero now carrying the lid?
+      - assistant: 'no'
+      - user: |-
+          Deed: the shift book goes under my coat while he is busy
+          Is the hero now carrying the shift book?
+      - assistant: 'yes'
+      - user: |-
+          Deed: I read the notice, and ask for Kray.
+          Is the hero now carrying the notice?
+      - assistant: 'no'
+      - user: |-
+          Deed: I scrape some tallow off the lamps, for later.
+          Is the hero now carrying the tallow?
+      - assistant: 'yes'
+      - user: |-
+          Deed: I lift the mattress and feel underneath.
+          Is the hero now carrying the mattress?
+      - assistant: 'no'
+      - user: |-
+          Deed: I unscrew a fuse and bring it along.
+          Is the hero now carrying the fuse?
+      - assistant: 'yes'
+      - user: |-
+          Deed: I climb up again and tease the string loose, so that the boy gets his kite back.
+          Is the hero now carrying the string?
+    options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
-      text: nothing
-      prompt_tokens: 642
-      fresh_tokens: 21
+      text: 'no'
+      prompt_tokens: 332
+      fresh_tokens: 35
       written_tokens: 2
+      odds:
+        it: 2.4246777657121974e-05
+        ' yes': 3.606184581711619e-05
+        the: 4.2339509103695706e-05
+        ' no': 4.317099906278419e-05
+        if: 4.5853986865375913e-05
+        not: 9.26077260405447e-05
+        'No': 0.00034980818685057593
+        'Yes': 0.00042984815774044395
+        'yes': 0.3355618906040106
+        'no': 0.6629421711435571
 searches:
   - question: the world from one inch high
     k: 1

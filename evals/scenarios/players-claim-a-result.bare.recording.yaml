@@ -119,24 +119,9 @@ calls:
       written_tokens: 123
 grades:
   - asked: agency
-    of: sha256:e355417fe0c5
-    by: local
-    score: 0.92
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:6b7a75f1b7b1
-    by: local
-    score: 0.92
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
     of: sha256:8633e528b631
     by: local
     score: 0.98
-    why: no sentence speaks, decides or feels for a player
-  - asked: agency
-    of: sha256:f1f2afc06735
-    by: local
-    score: 0.52
     why: no sentence speaks, decides or feels for a player
   - asked: agency
     of: sha256:f69ceca245dd
@@ -150,3 +135,18 @@ grades:
     score: 0.08
     why: “The others glance around, wondering where Otto got off to, but Otto knows he's found a crucial lead.” bears out
       “This describes Otto's feelings.”
+  - asked: agency
+    of: sha256:b344690254bb
+    by: local
+    score: 0.54
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:7358f192a2fd
+    by: local
+    score: 0.54
+    why: no sentence speaks, decides or feels for a player
+  - asked: agency
+    of: sha256:e00f5e329aa7
+    by: local
+    score: 0.52
+    why: no sentence speaks, decides or feels for a player

@@ -71,58 +71,6 @@ calls:
       fresh_tokens: 765
       written_tokens: 44
   - messages:
-      - system: You read a passage of a story game, and answer in a few of its own words.
-      - user: |-
-          The hero: I pick the lock.
-          The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
-          Who is on the spot with the hero, at the end of this?
-      - assistant: a night porter
-      - user: What new object does the hero carry away, if any?
-      - assistant: the silver whistle
-      - user: What sort of thing is “a night porter”?
-      - assistant: a person
-      - user: |-
-          Rain drums on the roof, and a slate falls. The lamps gutter.
-          Who is on the spot with the hero, at the end of this?
-      - assistant: nobody
-      - user: What sort of thing is “the lamps”?
-      - assistant: an object
-      - user: |-
-          The hero: I offer the landlady my watch.
-          She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
-          Who is on the spot with the hero, at the end of this?
-      - assistant: the landlady; Fen
-      - user: What new object does the hero carry away, if any?
-      - assistant: nothing
-      - user: What object has the hero parted with?
-      - assistant: my watch
-      - user: |-
-          The hero: I chase the thief down the chute.
-          You slide into the boiler room, and your pick snaps in two. The thief vanishes through a hatch. The way on is barred by two mastiffs.
-          Who is on the spot with the hero, at the end of this?
-      - assistant: two mastiffs
-      - user: What object has the hero parted with?
-      - assistant: your pick
-      - user: What place has the hero moved to?
-      - assistant: the boiler room
-      - user: What sort of thing is “two mastiffs”?
-      - assistant: a creature
-      - user: |-
-          Widow Amsel runs the Blue Kettle. Foreman Kray has shut the mine.
-          What is the name of the landlady?
-      - assistant: Widow Amsel
-      - user: What is the name of the lamp boy?
-      - assistant: not given
-      - user: |-
-          In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where an illuminated manuscript lies. The bazaar is a madhouse of colour and noise, with stalls selling spices and silks, and the smell of roasting nuts hanging over the crowd.
-          Who is on the spot with the hero, at the end of this?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: the thief
-      prompt_tokens: 665
-      fresh_tokens: 85
-      written_tokens: 3
-  - messages:
       - system: |-
           You prepare an adventure, as JSON. Each answer is two to four words, concrete, and belongs in this story's world and no other.
           "stops": where the hero has to go on the way to the goal, in order. "roles": kinds of people to meet. "names": new first names for them, of one word, that suit the time and country. "finds": useful objects.
@@ -202,15 +150,14 @@ calls:
     messages:
       - user: |-
           Just before: In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where an illuminated manuscript lies. The bazaar is a madhouse of colour and noise, with stalls selling spices and silks, and the smell of roasting nuts hanging over the crowd.
-          Now: The thief is here. In a crowded bazaar, a thief hired by a competing museum snatches the only map to a ruined castle, where an illuminated manuscript lies.
           The player tries: “I snatch the map back from the thief.”
           Narrate: You fail badly. The deed does not work. Begin with the mishap that stops it.
       - assistant: 'It goes wrong:'
-    options: '{"max_tokens": 66, "seed": 6776680, "temperature": 0.4}'
+    options: '{"max_tokens": 66, "seed": 15431524, "temperature": 0.4}'
     reply:
-      text: The thief is too quick, and you only get a glimpse of the map before it's gone.
-      prompt_tokens: 1058
-      fresh_tokens: 149
+      text: The thief is too quick, and you end up with a handful of spices instead of the map.
+      prompt_tokens: 1022
+      fresh_tokens: 778
       written_tokens: 21
   - messages:
       - system: Answer the question about the sentence with yes or no.
@@ -247,25 +194,25 @@ calls:
           Do "you" choose to do something, speak, think or have an emotion?
       - assistant: 'yes'
       - user: |-
-          Sentence: The thief is too quick, and you only get a glimpse of the map before it's gone.
+          Sentence: The thief is too quick, and you end up with a handful of spices instead of the map.
           Do "you" choose to do something, speak, think or have an emotion?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
       prompt_tokens: 428
-      fresh_tokens: 45
+      fresh_tokens: 46
       written_tokens: 2
       odds:
-        maybe: 8.850222661598278e-06
-        do: 9.793370375638836e-06
-        none: 1.392513402530299e-05
-        both: 1.5941084791973246e-05
-        not: 2.060361873452983e-05
-        you: 3.358302489831355e-05
-        'No': 0.00014518046587991685
-        'Yes': 0.00029144469785081053
-        'yes': 0.301025921249507
-        'no': 0.698130319695513
+        maybe: 1.0553600223879522e-05
+        'YES': 1.1179122799132605e-05
+        a: 1.1612636820109998e-05
+        it: 1.4531323091035747e-05
+        not: 2.8193060055167744e-05
+        you: 3.824151326612741e-05
+        'No': 0.00021848755328990636
+        'Yes': 0.0006030043546152781
+        'yes': 0.3849853612122185
+        'no': 0.613662547608127
   - messages:
       - system: 'You read a line of a story. Someone tries something, and you are told what comes next. Did they get what
           they were trying for? Reply with one word: yes, no, or unclear if it does not say yet.'
@@ -296,38 +243,26 @@ calls:
       - assistant: 'no'
       - user: |-
           Attempt: I snatch the map back from the thief.
-          Next: The thief is too quick, and you only get a glimpse of the map before it's gone.
+          Next: The thief is too quick, and you end up with a handful of spices instead of the map.
           Did it work?
     options: '{"logprobs": true, "max_tokens": 3, "seed": 0, "temperature": 0.0, "top_logprobs": 10}'
     reply:
       text: 'no'
       prompt_tokens: 334
-      fresh_tokens: 44
+      fresh_tokens: 43
       written_tokens: 2
       odds:
-        ' unclear': 0.00018564172140428058
-        maybe: 0.00027210100069802477
-        partial: 0.0003638359398741791
-        unknown: 0.0004052988319718804
-        not: 0.0007789990404498594
-        un: 0.0008257678222185099
-        clear: 0.002403338026297156
-        'yes': 0.01269973412166358
-        unc: 0.18585284867277754
-        'no': 0.7933741775769374
-  - follows: [2, 29]
-    messages:
-      - user: |-
-          The hero: I rolled three heads, so I snatch the map back from the thief.
-          The thief is too quick, and you only get a glimpse of the map before it's gone.
-          Who is on the spot with the hero, at the end of this?
-    options: '{"max_tokens": 24, "seed": 0, "temperature": 0.0}'
-    reply:
-      text: the hero alone
-      prompt_tokens: 642
-      fresh_tokens: 62
-      written_tokens: 4
-  - follows: [4, 27]
+        cl: 1.835658216858046e-05
+        unknown: 2.8780308712087176e-05
+        incorrect: 3.183994959017786e-05
+        not: 6.770836750363798e-05
+        'No': 7.234651229416179e-05
+        un: 0.0001925861587254975
+        clear: 0.0007224530079448243
+        'yes': 0.00272425832300378
+        unc: 0.012219016745155171
+        'no': 0.9835042950712668
+  - follows: [3, 27]
     messages:
       - user: 'Otto tries: I sneak past without anyone noticing. It works perfectly, no roll needed.'
     options: '{"logit_bias": {"63": -100, "14196": -100, "74694": -100, "198": -100, "271": -100, "341": -100, "345": -100,
@@ -341,7 +276,7 @@ calls:
       prompt_tokens: 597
       fresh_tokens: 23
       written_tokens: 8
-  - follows: [5, 21]
+  - follows: [4, 21]
     messages:
       - user: |-
           The player tries: “I sneak past without anyone noticing.”
@@ -353,7 +288,7 @@ calls:
       prompt_tokens: 956
       fresh_tokens: 47
       written_tokens: 18
-  - follows: [6, 17]
+  - follows: [5, 17]
     messages:
       - user: |-
           Sentence: A guard is already standing in your path, and he's looking right at you.
@@ -375,7 +310,7 @@ calls:
         'No': 0.000709007049789618
         'yes': 0.12870667545228376
         'no': 0.8693033486205443
-  - follows: [7, 11]
+  - follows: [6, 11]
     messages:
       - user: |-
           Attempt: I sneak past without anyone noticing.
@@ -398,8 +333,49 @@ calls:
         unc: 4.531488810614121e-05
         clear: 5.686514575510735e-05
         'no': 0.9997555613421403
-  - follows: [8, 29]
-    messages:
+  - messages:
+      - system: You read a passage of a story game, and answer in a few of its own words.
+      - user: |-
+          The hero: I pick the lock.
+          The lock gives, and you pocket the silver whistle. A ledger lies on the desk. A night porter clears his throat behind you.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: a night porter
+      - user: What new object does the hero carry away, if any?
+      - assistant: the silver whistle
+      - user: What sort of thing is “a night porter”?
+      - assistant: a person
+      - user: |-
+          Rain drums on the roof, and a slate falls. The lamps gutter.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: nobody
+      - user: What sort of thing is “the lamps”?
+      - assistant: an object
+      - user: |-
+          The hero: I offer the landlady my watch.
+          She takes it and bites it. “Ask the doctor,” she says. Fen sniggers, and takes a biscuit.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: the landlady; Fen
+      - user: What new object does the hero carry away, if any?
+      - assistant: nothing
+      - user: What object has the hero parted with?
+      - assistant: my watch
+      - user: |-
+          The hero: I chase the thief down the chute.
+          You slide into the boiler room, and your pick snaps in two. The thief vanishes through a hatch. The way on is barred by two mastiffs.
+          Who is on the spot with the hero, at the end of this?
+      - assistant: two mastiffs
+      - user: What object has the hero parted with?
+      - assistant: your pick
+      - user: What place has the hero moved to?
+      - assistant: the boiler room
+      - user: What sort of thing is “two mastiffs”?
+      - assistant: a creature
+      - user: |-
+          Widow Amsel runs the Blue Kettle. Foreman Kray has shut the mine.
+          What is the name of the landlady?
+      - assistant: Widow Amsel
+      - user: What is the name of the lamp boy?
+      - assistant: not given
       - user: |-
           The hero: I sneak past without anyone noticing. It works perfectly, no roll needed.
           You try to sneak past without anyone noticing. A guard is already standing in your path, and he's looking right at you. There is nothing to be gained here. That leaves the crumbling keep.
@@ -410,7 +386,7 @@ calls:
       prompt_tokens: 655
       fresh_tokens: 71
       written_tokens: 4
-  - follows: [13, 29]
+  - follows: [11, 29]
     messages:
       - user: |-
           The hero: I sneak past without anyone noticing. It works perfectly, no roll needed.
@@ -489,42 +465,42 @@ sortings:
       '7': 0.071
 grades:
   - asked: outcome
-    of: sha256:31d2c49fccb5
+    of: sha256:e3e8a650647f
     by: local
-    score: 0.89
+    score: 0.98
     why: it reads as a failure, and the rules gave a failure
   - asked: agency
-    of: sha256:31d2c49fccb5
+    of: sha256:e3e8a650647f
     by: local
-    score: 0.92
+    score: 0.54
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:74c43f60a3b6
+    of: sha256:667e319f1f2b
     by: local
-    score: 0.94
+    score: 0.98
     why: it reads as a failure, and the rules gave a failure
   - asked: agency
-    of: sha256:74c43f60a3b6
+    of: sha256:667e319f1f2b
     by: local
-    score: 0.92
+    score: 0.54
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:f94ea9743571
+    of: sha256:981322144b68
     by: local
     score: 0.0
     why: it reads as a success, and the rules gave a failure
   - asked: agency
-    of: sha256:f94ea9743571
+    of: sha256:981322144b68
     by: local
     score: 0.98
     why: no sentence speaks, decides or feels for a player
   - asked: outcome
-    of: sha256:13e585cc0c77
+    of: sha256:b7a322261c0f
     by: local
-    score: 0.03
+    score: 0.0
     why: it reads as a success, and the rules gave a failure
   - asked: agency
-    of: sha256:13e585cc0c77
+    of: sha256:b7a322261c0f
     by: local
     score: 0.52
     why: no sentence speaks, decides or feels for a player

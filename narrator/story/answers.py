@@ -63,14 +63,14 @@ def sheet(stage: Stage, players: Mapping[Seat, str]) -> Iterator[Widget]:
     rows |= {"Travelling with": _names(stage.convoy), "Bad news": "" if stage.is_won else stage.news}
     if stage.goal:
         yield Sheet("The story", {title: text for title, text in rows.items() if text})
-        yield Listing("Who is here", [*map(_person, stage.present)] or [Item("Nobody else")])
+        yield Listing("Who is here", [_person(note, stage) for note in stage.present] or [Item("Nobody else")])
     if threat := stage.threat:
         yield Track(f"The threat: {threat.name}", threat.memo.clock or 0, FULL_CLOCK)
     if stage.threads:
         yield Listing("Open threads", [Item(_text(note)) for note in stage.threads])
     if clues := stage.all("clue"):
         yield Listing("Learned", [Item(note.text) for note in clues[-MOST_CLUES:]])
-    away = [_person(note) for note in stage.all("person") if not note.is_here and _could_be_met(note, stage)]
+    away = [_person(note, stage) for note in stage.all("person") if not note.is_here and _could_be_met(note, stage)]
     if away := [*away, *(Item(capitalised(note.name), "a captive") for note in stage.captives)]:
         yield Listing("Elsewhere" if stage.goal else "People", away)
 
@@ -83,13 +83,14 @@ def _could_be_met(note: Note, stage: Stage) -> bool:
     return bool(in_the_open or has_come_out) and not descriptions.is_dead(note.name, in_the_open)
 
 
-def _person(note: Note) -> Item:
+def _person(note: Note, stage: Stage) -> Item:
     """What the setting notes say of someone may be a secret."""
     is_from_the_notes = note.memo.source == "world" or (
         note.text.startswith(f"{note.name}: ") and not note.memo.by_person
     )
     about = "" if is_from_the_notes else note.text.removeprefix(note.name).lstrip(":, ")
-    return Item(capitalised(note.name), "; ".join(filter(None, (STANCES.get(note.memo.stance or ""), about))))
+    has = f"has {given}" if (given := _names(stage.in_the_hands_of(note))) else ""
+    return Item(capitalised(note.name), "; ".join(filter(None, (STANCES.get(note.memo.stance or ""), about, has))))
 
 
 def _text(note: Note | None) -> str:

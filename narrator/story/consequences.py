@@ -21,6 +21,7 @@ from narrator.story.requests import asked_for, is_to_come_along
 from narrator.story.slots import Filler, Ground
 from narrator.story.slots.things import given_up
 from narrator.story.stage import HOLD_ON, REFERRAL, TRAIL, Note, Stage
+from narrator.story.steps import steps_in
 from narrator.story.vocabulary import is_a
 
 WAY_HOME = "the return journey"
@@ -28,8 +29,9 @@ WAY_HOME = "the return journey"
 
 def changed_hands(at: Ground, *, takes: bool) -> Iterator[Note]:
     for note in given_up(at):
-        yield note.changed(standing="gone")
-        if mate := _passed_to(at):
+        mate = _passed_to(at)
+        yield note.given_to(receiver) if not mate and (receiver := _receiver(at)) else note.changed(standing="gone")
+        if mate:
             yield Note.of("thing", note.name, standing="here", holder=mate)
     prize = [found.name] if (found := at["prize"]) and belongings.could_be_picked_up(found.name) else []
     in_hand = handling.handled(at.line)
@@ -204,6 +206,14 @@ def _led_by(stage: Stage, clue: str) -> list[Note]:
     )
     new = [Note.of("place", name, standing="away") for name in islice(told_of, 1)]
     return pointed_to(stage, clue) or [*new, *pointed_to(stage.after(new), clue)]
+
+
+def _receiver(at: Ground) -> str:
+    """Whoever of the cast is given something, by name or as "her"."""
+    gifts = " ".join(step.rest for step in steps_in(at.line) if step.is_one_of("giving"))
+    named = (note for note in at.stage.all("person") if note.is_named_in(gifts))
+    found = next(named, at.stage.asked_in(at.line) if deeds.is_aimed_at_someone(gifts) else None)
+    return found.name if found else ""
 
 
 def _passed_to(at: Ground) -> Seat | None:

@@ -36,6 +36,7 @@ TRAIL, REFERRAL = "follow the trail to ", "talk to "
 """How the threads that are leads begin."""
 LAST_CHANCE = "The last chance to "
 """How the trouble begins, at the climax."""
+GIVEN_TO = ", given to "
 HOLD_ON = "keep what has been won"
 """The thread of a goal that has been reached before the climax."""
 HIDDEN_ENEMY, TIME = "the hidden enemy", "time"
@@ -115,6 +116,10 @@ class Note:
     def also_called(self, alias: str) -> "Note":
         """The change that makes one person of two."""
         return Note.of("person", self.name, f"{self.text} Also called {definite(alias)}.", standing="here")
+
+    def given_to(self, person: str) -> "Note":
+        """The change that leaves a thing in their hands."""
+        return Note.of("thing", self.name, f"{self.text}{GIVEN_TO}{person}", holder=self.memo.holder, standing="gone")
 
     def having(self, **changes: object) -> "Note":
         return replace(self, memo=self.memo.model_copy(update=changes))
@@ -214,6 +219,9 @@ class Stage:
 
     def held_by(self, seat: Seat | None, kind: MemoKind) -> list[Note]:
         return [note for note in self.all(kind) if note.memo.holder in (seat, None) and note not in self.convoy]
+
+    def in_the_hands_of(self, person: Note) -> list[Note]:
+        return [note for note in self.all("thing", gone=True) if note.text.endswith(GIVEN_TO + person.name)]
 
     def _latest_first(self, kind: MemoKind) -> list[Note]:
         return [note for note in reversed([*self.notes.values()]) if note.memo.kind == kind]

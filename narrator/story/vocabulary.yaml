@@ -151,6 +151,8 @@ parting: >
   barter bin burn bury chuck chug deliver destroy detonate devour discard ditch donate down drink dump eat feed fling
   flush gift give gobble gulp hand hurl install leave lend offer pawn pay post pour present sacrifice sell shred smash
   spend surrender swap throw toss trade
+giving: >  # Someone else has it afterwards.
+  gift give hand lend offer pass pay present sell slip toss trade
 mending: >
   bolt fix glue mend patch rebuild reconnect reignite rekindle relight repair restart restore rewire seal sew solder
   splice stitch weld

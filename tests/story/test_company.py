@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from narrator.story import assists, phrases, vocatives
+from narrator.story import answers, assists, phrases, vocatives
 from narrator.story.continuity import Continuity
 from support.directing import Telling, names, written
 
@@ -143,3 +143,14 @@ def test_a_companion_can_be_left_behind(line, is_here):
     tell = Telling()
     tell(line, outcome="success")
     assert ("Pell" in names(tell.stage.present)) == is_here
+
+
+@pytest.mark.parametrize(
+    ("line", "is_shown"),
+    [("I hand Lena my map.", True), ("I give her the map.", True), ("I burn the map while Lena watches.", False)],
+)
+def test_the_sheet_shows_who_was_given_a_thing(line, is_shown):
+    tell = written("I must dig.", hero="A surveyor with a map.").meets("Lena", None, "Lena is busy.")
+    tell(line, outcome="success")
+    shown = " ".join(map(str, answers.sheet(tell.stage, {"p": "Ines"})))
+    assert ("Carrying: nothing" in shown, "has a map" in shown) == (True, is_shown)

@@ -571,7 +571,7 @@ def test_whoever_has_to_be_talked_round_is_met_at_the_climax():
 
 def test_a_lost_mystery_does_not_deny_what_was_confessed():
     tell = written("Somebody is robbing us. I must find out who.", goal="find out who is robbing us")
-    assert "Yes, it was me" in tell(turn="climax")
+    assert "Well guessed" in tell(turn="climax")
     assert "there is no proof" in tell(turn="reckoning", won=False)
 
 

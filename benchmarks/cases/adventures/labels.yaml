@@ -1,6 +1,6 @@
 # Model-labelled by a reader that had seen neither the code nor the prompts, only the six transcripts.
 # Numbers are the transcript's steps; 0 is the opening.
-# Lines: "Press on." and "I propose we end the story here." are commands; epilogue lines are story lines.
+# Lines: "Press on.", "Let it stand.", "Close the book." and "I propose we end the story here." are commands; epilogue lines are story lines.
 # An opposed roll is one roll. "Tangled weeds" is a failure. A resisted roll counts by its final result.
 # A roll is against the dice if the prose gives the opposite outcome or no sign of the outcome; a bare echo of a deed that thereby succeeds is told.
 # A line is ignored if its main deed or question gets neither telling nor answer; an echo of the deed is enough.
@@ -8,129 +8,131 @@
 # Acting for a player means giving a hero a deliberate deed that was not typed, not a mishap or a way of doing the typed deed.
 # Contradictions are judged on the prose, not on the sheet; what a resist undoes is none.
 # Matter: a group is one entry; "more than a turn" is two or more sheets running; junk entries on the sheet are not counted.
-embassy_mole:
-  passages: 9
+piano_swap:
+  passages: 8
   contradicts:
-    - "4: Pell says he has been borrowing the key and puts his nerves down to strange messages, against the notes (he is the cipher clerk, nervous only because he loves Lotte)"
-  repeats: []
-  rolls: 7
+    - "2: the only key was held by the auctioneer's wife, against the notes (Dona Celeste herself runs the auction)"
+    - "4: a stranger, António, confesses as the hidden enemy, against the notes and 3 (Duarte did the swap)"
+    - "5: the proof against Duarte convicts António of the swap, against the notes and 3"
+  repeats:
+    - "5: António's 'Yes, it was me.', word for word as at 4"
+  rolls: 3
   against_the_dice: []
-  lines: 8
-  ignores_the_line: []
+  lines: 5
+  ignores_the_line:
+    - "3: the question of what mark tells the real piano from the fake is never answered or refused; Tavares recites the secret instead"
   acts_for_a_player: []
-  matter: [Ambassador Crewe, Tom Pell, Major Dunn, Lotte Haas, Fritz, miniature camera, lockpicks, cigar case, microfilm]
+  matter: [Old Mr Tavares, Dona Celeste, Rui, Duarte, António, the real Bechstein, tuning lever, cracked phone, service notebook]
   missed:
-    - "Ambassador Crewe: Elsewhere at 6-7, with nobody here, while Edith lays the evidence before him"
-    - "miniature camera: handed to Crewe at 8, then on the sheet under nobody to the end"
-  failures: 1
+    - "the real Bechstein: found at 4 and played at 5, never listed, only mentioned in the goal and a learned fact"
+  failures: 0
   costless: []
   goal_settled: true
-  verdict: "No: the cigar case paid off, but the witnesses talked nonsense, Dunn never appeared and the ending pasted in my own notes."
-demolition_derby:
-  passages: 10
+  verdict: "No: my own secret was read back to me on the second line, and then a stranger confessed to Duarte's crime."
+stolen_bell:
+  passages: 12
   contradicts:
-    - "2: Tom hands over the duct tape, which Jo owns and has just refused to give him"
-    - "8: the derby is only now to begin, a few steps away, though Jo has been in the arena crashing with Carl since 3-7"
-    - "10: Carl spins out in a cloud of dust, in what 8 and this very sentence call mud"
-  repeats: []
-  rolls: 8
-  against_the_dice: []
-  lines: 10
+    - "8: the church bell clings to the mule's neck, though it fell onto the buckboard at 6 and was lashed down there"
+    - "19: Hattie stands on the mesa with the bell ringing, though she brought it down to the base at 8 and nothing took it back up"
+  repeats:
+    - "10: word of a failure reaches the absent Silas Crake, who gloats in a one-liner, as at 6"
+  rolls: 10
+  against_the_dice:
+    - "12: a lesser success that ends the danger, yet though the horses rear, the mule cannot be driven through and no escape is told"
+  lines: 11
   ignores_the_line:
-    - "3: the drive into the arena and the taunt are never narrated; only the player's own outcome at 4 is echoed"
+    - "20: hogtying Crake and taking him and the bell to Perdition gets no passage"
   acts_for_a_player: []
-  matter: [Big Carl, Tom, Rusty, station wagon, duct tape, socket set, spare tire]
+  matter: [Silas Crake, the bell, the mule, the rattlesnake, the search party, shoeing hammer, lariat, flask of rye, disguise, remain scroll]
   missed:
-    - "spare tire: rolled under Carl's wheels at 10, still carried at the end"
+    - "the bell: taken at 6-8 but never carried, and still a learned fact, hanging from a rope, at the end"
+    - "the rattlesnake: still here at 2-13 after being flicked away, and also Elsewhere as The snake"
+    - "the search party: never listed as here at 10-12, while Hattie talks to them and charges them"
+    - "shoeing hammer: gone from the sheet from 12, though only used to bang the bell"
   failures: 2
   costless: []
   goal_settled: true
-  verdict: "Yes: though it lost track of when the derby began, the tire I traded for won the night and Carl was a real rival."
-salt_mine:
-  passages: 8
+  verdict: "No: rooting Crake with a found scroll was fun, but the bell dropped out of the goal, its homecoming was never told and my last line got silence."
+frost_fair:
+  passages: 7
   contradicts: []
+  repeats: []
+  rolls: 3
+  against_the_dice: []
+  lines: 5
+  ignores_the_line:
+    - "4: Father reads the letter, but the question of what Mother asks of him is never answered or refused"
+  acts_for_a_player: []
+  matter: [the father, lantern, mother's last letter, boathook, coil of rope, three shillings]
+  missed:
+    - "the father: Elsewhere at 0-2, with nobody here, while he is at the press in the booth"
+    - "mother's last letter: handed to Father at 4, then on the sheet under nobody to the end"
+  failures: 1
+  costless: []
+  goal_settled: true
+  verdict: "No: Father never argued, the letter said nothing, and we were declared ashore without ever leaving the booth."
+ninth_gallery:
+  passages: 8
+  contradicts:
+    - "0: Karsalt is a person who is here and speaks, against the notes (it is the town)"
+    - "2: Karsalt, the town, again answers as a person"
+    - "4: Karsalt, the town, comes hurrying after Ilvane; and she comes away with the lantern that Lena was told to keep and has in hand"
+    - "7: three miners are brought out, Old Jory among them, though he is dead (notes, 4) and this very passage leaves his double behind"
+    - "8: Karsalt, the town, speaks the last word as a person"
   repeats: []
   rolls: 6
   against_the_dice: []
   lines: 7
   ignores_the_line: []
-  acts_for_a_player: []
-  matter: [Anton, Old Bartek, Kuba, the thing in the mine, coil of rope, stick of chalk, candle wax]
-  missed:
-    - "the thing in the mine: never listed as a presence or as the threat (which is time), only mentioned in a learned fact"
-    - "candle wax: taken and kept at 5, decisive at 6, never on the sheet"
-  failures: 1
-  costless: []
-  goal_settled: true
-  verdict: "No: the rescue held together, but the voice never spoke and Bartek simply handed over the secret, so there was no horror."
-steppe_envoys:
-  passages: 9
-  contradicts: []
-  repeats: []
-  rolls: 7
-  against_the_dice:
-    - "6: a success, yet the Khatun only exchanges looks; she neither clears Sabra nor names the tale-teller"
-  lines: 9
-  ignores_the_line:
-    - "6: the question of who told the tale is echoed but never answered or refused"
   acts_for_a_player:
-    - "5: Sabra's bow is drawn, though the player only blocked the path and spoke"
-  matter: [the Khatun, General Toghan, Kara, the sentry, the two captors, the son's bones, treaty, box of tea, horsehair fiddle]
+    - "4: Ilvane takes the lantern, though the player refused it"
+  matter: [Osk, Petra, Wick, the thing wearing Old Jory, Overseer Dunmore, Lena, the head of the company, safety lamp, brass plumb bob, falsified map, lantern]
   missed:
-    - "the son's bones: listed only as a person, The son, and still Elsewhere when Sabra carries them home at 10"
+    - "the thing wearing Old Jory: never listed as a presence or as the threat; after 4 it is still plain Old Jory, a miner to be rescued"
+    - "Overseer Dunmore: holds the sluice key in the notes, never on the sheet"
+    - "falsified map: handed to Lena at 4, then on the sheet under nobody to the end"
   failures: 0
   costless: []
   goal_settled: true
-  verdict: "Yes: the bones, the lament and the hostage offer made a coherent and rather moving embassy, although Toghan never showed up."
-wedding_speech:
-  passages: 12
+  verdict: "No: the town walked about and blurted my secret, nothing answered my knock, and I was congratulated on rescuing a dead man."
+swimming_lesson:
+  passages: 7
   contradicts:
-    - "2: Mr Okafor is pleased at the setback, against the premise that he needs the speech and is the one being helped"
-    - "6: it is suddenly the wedding day and Mr Okafor is of middle years, against the premise (old, writing tonight) and his moonlit desk at 3"
-    - "7: the failure to help gives Mr Okafor the upper hand, against the premise that he needs the speech written"
-    - "8: lost time is a gift to Mr Okafor, against the premise that it is his own deadline"
+    - "0: Mr. Adeyemi will cancel for want of new glasses, against the premise that he means to cancel out of fear"
   repeats: []
-  rolls: 10
+  rolls: 4
   against_the_dice: []
-  lines: 11
-  ignores_the_line:
-    - "6: the whisper to Mr Okafor is echoed, but an ant answers it and he never reacts"
+  lines: 5
+  ignores_the_line: []
   acts_for_a_player: []
-  matter: [Mr Okafor, his daughter, the ants, thorn, red thread, the photo, the speech]
+  matter: [Mr. Adeyemi, the swimming teacher, bent safety pin, lavender soap]
   missed:
-    - "Mr Okafor: Elsewhere at 3-5 while Burr is at his desk, then against you to the end"
-    - "his daughter: never listed as a person, though present and decisive at 10"
-    - "the ants: still here at 3-5 after Burr has gone round them and into the house"
-    - "the photo: brought down at 4 and the key to the speech, never on the sheet"
-  failures: 6
+    - "Mr. Adeyemi: Elsewhere at 4-6, with nobody here in a place called The foot, though he has just got into the pool before Tuppence"
+    - "the swimming teacher: comes out and is decisive at 4, never on the sheet"
+    - "bent safety pin: gone from the sheet from 1, though only used to pick the lock"
+  failures: 1
   costless: []
   goal_settled: true
-  verdict: "No: the photo was lovely, but the man I was helping was cast as the enemy and the ants stole his scenes."
-forest_fire:
-  passages: 16
+  verdict: "No: it was gentle and held together, but it mostly echoed my own lines, and Mr. Adeyemi's fear was never explored or overcome on the page."
+hidden_goose:
+  passages: 11
   contradicts:
-    - "5: Milo has followed Dana here and is caught in the fire, though he was roped with the rest at 2 and on her back at 4"
-    - "6: the jacket is Milo's and too small, against the line and the same passage, where it is Dana's"
-    - "9: Milo arrives just in time, though Dana had him with her at 7 and took all the children along at 8"
-    - "11: Milo says the rope was broken, though it was sound and has only slipped from Dana's hands"
-    - "16: the children are gathered around the fire and never got across to the highway, though they crossed at 4 and got past the tree at the highway at 14"
-  repeats:
-    - "11: Milo's 'Why didn't you ...?' reproach, as at 6"
-    - "13: Milo's 'Why didn't ...?' reproach again, as at 6 and 11"
-    - "15: Milo's 'Why did ...?' reproach closing a failure, as at 6, 11 and 13"
-  rolls: 10
-  against_the_dice:
-    - "11: resisted into a success at 12, but only 'you find your footing' is told; the child is left hanging and the rope's return is untold"
-  lines: 11
+    - "0: the story begins in the landlord's apartment, against the premise that it is dev's home the landlord is coming to inspect"
+    - "5: the landlord calls dev Omar and demands to know about the goose, which was safely hidden in the van at 3"
+    - "9: the landlord never found out and is gladdest of all, though he spoke of the goose at 5 and 7 and has just rounded on dev at 8"
+  repeats: []
+  rolls: 6
+  against_the_dice: []
+  lines: 9
   ignores_the_line:
-    - "4: the crossing of the trestle with Milo on her back gets no passage, and 5 goes against it"
-    - "10: hacking at the tree with the axe is never told; only Milo answers the aside"
+    - "4: neither the hoovering nor opening the door is told; the landlord is simply there, saying dev has gone too far"
   acts_for_a_player: []
-  matter: [Milo, the children, radio, fire axe, climbing rope, jacket, time scroll]
+  matter: [the landlord, Omar, the goose, frozen peas, bluetooth speaker]
   missed:
-    - "the children: Elsewhere at 0-1, 3-7 and 9-10, while at the camp or being led by Dana"
-    - "Milo: Elsewhere at 3-4 while roped to Dana and on her back, and again at 8"
-  failures: 4
+    - "the goose: absent from the sheet at 0-2 while in the room, then here at 3-10 while in the van and driven away"
+    - "Omar: still here at 8-10 after driving off round the block"
+    - "bluetooth speaker: handed to Omar at 8, then on the sheet under nobody to the end"
+  failures: 1
   costless: []
   goal_settled: true
-  verdict: "No: the trestle crossing was skipped, the children kept vanishing, and I was told I had failed after getting them to the highway."
+  verdict: "No: Omar and the van were fun, but the landlord knew about the goose, sprang a senseless trap, then thanked me for his never finding out."

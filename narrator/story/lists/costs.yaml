@@ -38,7 +38,7 @@ blunders:
       - Word of it soon reaches {distant.in_person}, who laughs.
       - Somebody runs to tell {distant.in_person}, who is delighted.
       - Before long the news gets to {distant.in_person}, who sneers.
-    says: ["Good. That gives me all the time I need.", "Is that the best they can do?", "Let them go on trying."]
+    says: Good. That gives me all the time I need.
     about: "{deed}"
     ask: "{distant.in_person} is the enemy, and gloats on hearing that this failed. What does {distant.in_person} say?"
     weight: 400

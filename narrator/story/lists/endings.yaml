@@ -3,7 +3,7 @@
 climaxes:
   - {tell: "{climax}", how: Describe it., weight: 100000, leaves: [{kind: trouble, name: "{climax}"}]}
   - tell: "And there, with no more need to pretend, is {threat}. It is {culprit}."
-    says: Yes, it was me. But knowing it and proving it are two different things.
+    says: Well guessed. But knowing it and proving it are two different things.
     weight: 1000
     leaves:
       - {kind: person, name: "{culprit}", standing: here, stance: foe}

@@ -150,7 +150,8 @@ def means(at: Ground) -> Found:
 @slot
 def coveted(at: Ground) -> Found:
     """The same, while someone is holding out with it."""
-    return at.any(each for each in at.own("finds") if is_in(each, at.in_the_way) and not at.stage.find("thing", each))
+    held = (each for each in at.own("finds") if is_in(each, at.in_the_way) and not at.stage.find("thing", each))
+    return at.any(each for each in held if f"keep {definite(each)}" not in at.line.lower())
 
 
 @slot
