@@ -1,8 +1,10 @@
-"""The stagehand's calls against the solo turns that they follow, on the embedded model."""
+"""The calls that keep the stage, against the rest of a solo turn, on the embedded model."""
 
 from figures import ratio, seconds
 from model import on_the_model
 from turns import GAME
+
+from narrator.table.worker.reading_ahead import ReadingAhead
 
 TURNS = 5
 
@@ -10,7 +12,8 @@ TURNS = 5
 def measure():
     with on_the_model(hears_out=False) as bench:
         [player] = bench.begin(GAME, "Wren")
-        player.type(player.next_risk())  # It reads its prompts from cold.
+        ReadingAhead(player.guest.table, bench.lobby.prompter, lambda: True).read()  # As while the opening is read.
+        player.type(player.next_risk())
         bench.calls.clear()
         turn = sum(seconds(player.type, player.next_risk()) for _ in range(TURNS)) / TURNS
         upkeep = sum(call.seconds for call in bench.calls if call.purpose == "stage") / TURNS

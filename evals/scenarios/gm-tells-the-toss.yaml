@@ -24,8 +24,6 @@ steps:
       state: {successes: 1, failures: 0}
       narration: {fewest_words: 15, most_words: 130}
     baseline: {procedure: &coins [coin, coins, toss*, flip*, heads, tails]}
-    known:
-      agency: The grader takes the player's own deed for a decision.
   - type: What can I see around me?
     expect:
       read_as: talk

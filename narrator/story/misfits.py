@@ -33,7 +33,8 @@ def _is_more_than_a_sign(omen: str) -> bool:
 
 def _shows_the_prize(words: str, stage: Stage) -> bool:
     """What is being looked for would be in plain view."""
-    prize = goals.prize_of(stage.goal.name) if stage.goal else ""
+    goal = stage.goal.name if stage.goal else ""
+    prize = found if (found := goals.prize_of(goal)) and (goals.is_a_search(goal) or beings.is_alive(found)) else ""
     return phrases.mentions(clauses.acts_in(words), phrases.without_its_owner(prize)) and not stage.find("thing", prize)
 
 

@@ -82,7 +82,8 @@ class Travel:
         present = self._ground.stage.present
         newcomers = (note for note in present if note.name not in self._ground.just_here)
         is_put_to_one = inquiries.asks(deed) and deeds.is_aimed_at_someone(deed) and any(newcomers)
-        is_named = any(phrases.mentions(deeds.dealt_with(deed), note.name) for note in present)
+        others = (note for note in present if note.memo.stance != "companion")
+        is_named = any(phrases.mentions(deeds.dealt_with(deed), note.name) for note in others)
         return bool(met) or is_named or is_put_to_one
 
     def _is_told_by_the_deed(self, place: str) -> bool:

@@ -145,3 +145,10 @@ def test_whoever_has_to_be_got_ashore_is_at_hand_and_no_prize():
     tell = written("We must get our father ashore at Blackfriars.", goal=goal, place="the booth")
     assert names(tell.stage.present) == ["the father"]
     assert "father ashore." not in tell(turn="climax")
+
+
+def test_to_arrive_with_a_companion_is_not_to_have_met_whoever_lives_there():
+    reading = {"people": ["Lark"], "place": "the town", "places": ["the inn"], "along": {"Tack": 0.9}}
+    tell = written("Tack and I must get the barge back.", "Lark lives at the inn.", **reading)
+    tell("I walk to the inn with Tack at my heels", outcome="success")
+    assert names(tell.stage.present) == ["Tack", "Lark"]

@@ -124,11 +124,18 @@ beginnings:  # The first scene, if none of the players' people is in it. It come
     leaves:
       - {kind: person, name: "{bystander}", text: "{bystander}, {bystander.role}: {manner}", standing: here}
       - {kind: trouble, name: "{bystander} knows more, and could be won over."}
-  - ask: What is the first difficulty that {hero} has to overcome {place.at}?
+  - &first_difficulty
+    ask: What is the first difficulty that {hero} has to overcome {place.at}?
     otherwise: There is no obvious way to begin.
     rewords: trouble
     needs: [unmet_goal]
+    weight: 1.0e-6
     leaves: [{kind: trouble, name: There is no obvious way to begin.}]
+  - <<: *first_difficulty
+    otherwise: "First there is {danger} to get past."
+    needs: [unmet_goal, underway]
+    weight: 1
+    leaves: [{kind: trouble, name: "First there is {danger} to get past."}]
 
 strangers:  # Someone new, who wants something. The players' own people come first.
   - {<<: *on_duty, needs: [unmet], weight: 1.0e+20}

@@ -196,8 +196,8 @@ def stranger(at: Ground) -> Found:
 @slot
 def bystander(at: Ground) -> Found:
     """The same, if the model has made one up for the first scene, and the heroes are not shut in or busy there."""
-    is_alone = at["flight"] or at["wreck"] or at["handiwork"] or at.stage.present
-    return at["stranger"] if at.own("roles") and at["unmet_goal"] and not (is_alone or at["secrecy"]) else None
+    needs_nobody = at["flight"] or at["wreck"] or at["handiwork"] or at["companion"]
+    return at["stranger"] if at.own("roles") and at["unmet_goal"] and not (needs_nobody or at["secrecy"]) else None
 
 
 @slot
