@@ -53,6 +53,6 @@ def _handled(at: Ground) -> Iterator[str]:
         return
     known = " ".join([*handling.taken(at.line), *(note.name for note in at.stage.notes.values())])
     objects = (each for step in steps_in(at.line) for each in step.objects if phrases.has_an_article(each))
-    for name in dict.fromkeys(map(phrases.with_an_article, objects)):
+    for name in dict.fromkeys(map(phrases.with_an_article, [*objects, *handling.made(at.line)])):
         if belongings.could_be_picked_up(name) and not phrases.names(known, name):
             yield name

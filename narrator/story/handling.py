@@ -79,6 +79,12 @@ def borne(line: str) -> str:
     return next((with_an_article(each) for each in named if not stems(each) & stems(_NO_THING)), "")
 
 
+def made(line: str) -> list[str]:
+    """What it turns something into, which may only be where it puts it."""
+    results = (each for step in steps_in(line) for each in objects_in(step.rest.partition(" into ")[2])[:1])
+    return [each for each in results if each.startswith(("a ", "an "))]
+
+
 def own_things(line: str, description: str) -> list[str]:
     """What it calls "my", and the hero was described as having."""
     had = re.findall(r"\b(?:his|her|my) ((?:[\w-]+ ){0,2}[\w-]+)(?=[.,;]|$| and )", description)

@@ -24,13 +24,12 @@ class People:
     reading: Reading
 
     def notes(self, goal: str, threat: str) -> Iterator[Note]:
-        sides = Sides(self.premise, self.reading)
+        sides, sought = Sides(self.premise, self.reading), f"{goals.prize_of(goal)} {threat}"
         companions = [name for name in self._companions if not phrases.names(f"{goal} {threat}", name)]
         companions += self._escorted(goal)
         vouched_for = (name for name in map(self.by_name, sides.company) if not self._is_unaware(name))
-        companions += (name for name in vouched_for if not phrases.names(" ".join(companions), name))
+        companions += (name for name in vouched_for if not phrases.names(f"{' '.join(companions)} {sought}", name))
         yield from (self.note(name, "companion") for name in companions)
-        sought = f"{goals.prize_of(goal)} {threat}"
         everyone, prize = self._everyone, goals.prize_of(goal)
         is_overlooked = beings.is_a_first_name(prize) and not phrases.names(" ".join(everyone), prize)
         for name in self.premise.others([*everyone, *[prize] * is_overlooked]):

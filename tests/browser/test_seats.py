@@ -71,8 +71,10 @@ def test_the_host_seats_pauses_lends_relinks_and_removes(visitor, open_server):
     row.get_by_test_id("seat_latecomer").click()
     expect(bo["seat-medium-2"]).to_contain_text("you")
     ann["pause"].click()
-    expect(bo["status"]).to_contain_text("paused")
+    for each in (ann, bo):
+        expect(each["status"]).to_contain_text("paused")
     ann["pause"].click()
+    expect(bo["status"]).not_to_contain_text("paused")
     row.get_by_test_id("lend").click()
     bo["take-back"].click()
     expect(bo["status"]).to_contain_text("Waiting for Ann")

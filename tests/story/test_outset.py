@@ -51,9 +51,9 @@ def test_someone_comes_along_if_the_model_stands_by_it(odds, present):
     assert names(written("Me and Pa have to get the cattle back.", **reading).stage.present) == present
 
 
-def test_neither_the_enemy_nor_the_weather_is_company():
-    along = {"Rook": 0.9, "the storm": 0.9}
-    assert written("Rook hunts me through the storm.", threat="Rook", along=along).stage.present == []
+def test_neither_the_enemy_nor_the_weather_nor_whoever_is_sought_is_company():
+    along, text = dict.fromkeys(["Rook", "the storm", "Ada"], 0.9), "I must find Ada in the storm before Rook does."
+    assert written(text, goal="find Ada", threat="Rook", along=along).stage.present == []
 
 
 @pytest.mark.parametrize(("odds", "threat"), [(0.49, "time"), (0.95, "the Council")])

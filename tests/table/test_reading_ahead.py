@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 from itertools import pairwise
+from typing import get_args
 
 import pytest
 
+from narrator.story.moments import Question
 from narrator.table.commands.hosting import Begin
 from narrator.table.commands.talk import Talk
 from narrator.table.worker.reading_ahead import ReadingAhead
@@ -48,7 +50,7 @@ def test_the_first_ruling_the_judge_and_the_ai_players_prompt_are_read_before_th
     before = ann.table.revision, ann.table.match.snapshot(), ann.screen().tokens
     read = read_ahead(lobby, scripted, ann.table)
     assert (ann.table.revision, ann.table.match.snapshot(), ann.screen().tokens) == before
-    assert {question for question, _ in scripted.judgements} == {"agency", "outcome", "goal"}
+    assert {question for question, _ in scripted.judgements} == {"agency", "outcome", *get_args(Question)}
     scripted.say({"opposition": "routine", "uncanny": "no", "temporal": "no"})
     press(ann, "attempt", deed="I jump")
     lobby.settle(ann.table, journal=False)

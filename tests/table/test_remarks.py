@@ -24,9 +24,9 @@ def play(lobby, scripted, monkeypatch):
 
 
 def test_a_companion_remarks_on_the_deed_and_is_told_neither_the_plot_nor_a_secret(play, scripted):
-    play.improvised = "A drainpipe! Whatever next?”"
+    play.improvised = "find a better drainpipe?”"
     passage = play.attempt("tails", "I shin up the drainpipe.")
-    assert passage.text.endswith("“A drainpipe! Whatever next?”")
+    assert passage.text.endswith("“Perhaps we could find a better drainpipe?”")
     asked = asked_of_the_actor(scripted)
     assert all(each in asked for each in ("afraid of water", "I shin up the drainpipe.", "It has failed"))
     assert not any(each in asked for each in ("Tomas", "skiff"))
@@ -85,9 +85,9 @@ def test_a_deed_brings_in_no_place_and_no_creature(play, told, is_shown):
 def test_whatever_a_deed_comes_by_is_listed_in_any_words(lobby, scripted):
     play = Adventure(lobby, scripted)
     play.hero.send(MoveNote(note=play.note("Old Nan"), standing="away"))
-    play.attempt(
-        "heads", "I lash three laths into a torch.", told="The torch flares, and you succeed.", got=["a torch"]
-    )
+    usual = scripted.judge
+    scripted.judge = lambda question, case: "yes" if question == "taking" else usual(question, case)
+    play.attempt("heads", "I lash three laths into a torch.", told="The torch flares, and you succeed.")
     assert "Carrying: a lantern and a torch" in play.sheet()
 
 

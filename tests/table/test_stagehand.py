@@ -87,3 +87,17 @@ def test_who_is_here_is_asked_only_if_anyone_new_could_be(play, scripted, told, 
 def test_a_place_that_somebody_only_speaks_of_is_not_gone_to(play):
     play.talk("A gull cries. “We must reach the reactor room.”", line="Can you walk?", at=["the reactor room"])
     assert play.stage.place.name == "the quay"
+
+
+@pytest.mark.parametrize(("answer", "carried"), [("yes", []), ("no", ["a lantern"])])
+def test_the_judge_settles_whether_a_thing_is_parted_with(play, scripted, answer, carried):
+    usual = scripted.judge
+    scripted.judge = lambda question, case: answer if question == "parting" else usual(question, case)
+    play.attempt("heads", "I float the lantern downstream.")
+    assert names(play.stage.all("thing")) == carried
+
+
+@pytest.mark.parametrize(("answer", "is_along"), [("yes", True), ("no", False)])
+def test_a_companion_is_put_back_to_the_model_by_name(lobby, scripted, answer, is_along):
+    play = Adventure(lobby, scripted, interviewed={"Is Pell with Ines": answer})
+    assert (play.stage.find("person", "Pell") in play.stage.present) == is_along
