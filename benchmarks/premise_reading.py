@@ -10,10 +10,10 @@ from collections import Counter
 from pathlib import Path
 
 import yaml
+from line_reading import without
 
 from narrator.core import Adventure
 from narrator.settings import Settings
-from narrator.story import phrases
 from narrator.story.outset import Outset
 from narrator.story.premise import Premise
 from narrator.story.stage import HIDDEN_ENEMY, TIME, Stage
@@ -32,13 +32,6 @@ def premise_of(case):
         names={"hero": name},
         adventure=Adventure(open_road=True),
     )
-
-
-def without(names, others):
-    """Those that are not among the others, by any part of a name."""
-    return [
-        name for name in names if not any(phrases.names(name, each) or phrases.names(each, name) for each in others)
-    ]
 
 
 def is_one_of(name, labels):

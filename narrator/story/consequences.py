@@ -41,9 +41,8 @@ def changed_hands(at: Ground, *, takes: bool) -> Iterator[Note]:
         each for each in handling.taken(at.line) if belongings.could_be_picked_up(each) or is_a(each, "vehicle")
     ]
     got = ([*islice(handled, 1)] or portable or [*islice(borne, 1)]) if takes else []
-    for taken in (
-        each for each in (*got, *at.judged("taking")) if not phrases.names(handling.parted_with(at.line), each)
-    ):
+    parted = handling.parted_with(at.line)
+    for taken in (each for each in (*got, *at.judged("taking")) if not phrases.names(parted, each)):
         if not (at.stage.find("thing", taken) or at.stage.find("person", taken) or at.stage.find("place", taken)):
             whose = {"stance": "companion"} if is_a(taken, "vehicle") else {"holder": at.seat}
             yield Note.of("thing", taken, standing="here", **whose)

@@ -154,8 +154,8 @@ def in_reach(line: str) -> str:
 def dealt_with(line: str) -> str:
     """The same, a step at a time. Whoever it looks up is found, if it says where, or does something else too."""
     steps = [str(step) for step in steps_in(without_the_request(line))]
-    is_found = [bool(steps[1:] or re.search(r" (?:at|in) ", step)) for step in steps]
-    met = (_LOOKING_UP.sub("meet ", step) if found else step for step, found in zip(steps, is_found, strict=True))
+    is_found = len(steps) > 1 or any(re.search(r" (?:at|in) ", step) for step in steps)
+    met = (_LOOKING_UP.sub("meet ", step) if is_found else step for step in steps)
     near = (_FROM_THEIR_HANDS.sub(r"\1 off ", step) for step in met if not _IN_THE_MIND.match(step))
     return ". ".join(in_reach(step).strip() for step in near)
 

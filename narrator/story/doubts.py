@@ -42,9 +42,9 @@ def _people(at: Ground, acts: str) -> Iterator[str]:
 
 def _carried(at: Ground, acts: str) -> Iterator[str]:
     """Not a tool. The judge takes many a lock to be picked at the cost of the pin."""
-    acts = handling.without_its_tools(acts)
-    kept = (note for note in at.carried if note not in given_up(at) and not at.stage.is_sought(note.name))
-    return (note.name for note in kept if phrases.stems(acts) & phrases.stems(note.name))
+    words, gone = phrases.stems(handling.without_its_tools(acts)), given_up(at)
+    kept = (note for note in at.carried if note not in gone and not at.stage.is_sought(note.name))
+    return (note.name for note in kept if words & phrases.stems(note.name))
 
 
 def _handled(at: Ground) -> Iterator[str]:

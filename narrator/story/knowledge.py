@@ -34,6 +34,7 @@ _AFTER_THE_SECRET = re.compile(
 _KNOWS = re.compile(r"(?<!not )(?<!n['’]t )\b(?:knows?|knew|saw|has seen|witnessed|overheard|remembers|can tell)\b")
 _WHAT_IS_KNOWN = re.compile(rf"{_KNOWS.pattern}.*")
 _KNOWS_THIS = re.compile(rf"{_KNOWS.pattern} (?:all )?(?:about )?(?:this|it|so|who|where|why)\b(?! [\w'’]+ \w)")
+_DOES_NOT_KNOW = r"do(?:es)?(?:n['’]?t| not)(?: yet)? know"
 _A_LABEL = (
     r"^[^:]{0,30}(?:\b(?:secret|twist|spoiler|truth|unknown to|hidden(?=:)|[GD]M(?= only|['’]s eyes))s?\b"
     r"|(?:n['’]t|not) know)"
@@ -41,7 +42,7 @@ _A_LABEL = (
     r"|^(?:(?:but )?the (?:\w+ )?(?:secret|twist|truth)(?:,[^,]+,)?|twist"
     r"|what (?:no\w* (?:\w+ ){0,2}|\w+ do(?:es)?(?:n['’]t| not) )knows?) is,? (?:that )?"
     r"|^(?:in truth|(?:unknown|unbeknownst?) to [^,]+),? "
-    r"|^(?:[\w.]+ ){1,3}do(?:es)?(?:n['’]?t| not)(?: yet)? know that "
+    rf"|^(?:[\w.]+ ){{1,3}}{_DOES_NOT_KNOW} that "
 )
 _IT_WAS_THEM = rf"(?:did|is doing) it|is the (?:real )?{any_of('culprit')}"
 _SECRET = re.compile(
@@ -162,9 +163,7 @@ def is_a_weakness(fact: str) -> bool:
 def is_unaware(name: str, setting: str) -> bool:
     """Of the secret that is about them."""
     who = called(name)
-    return (
-        re.search(rf"{who} do(?:es)?(?:n['’]?t| not)(?: yet)? know|[Uu]nknown to (?:\w+ )?{who}", setting) is not None
-    )
+    return re.search(rf"{who} {_DOES_NOT_KNOW}|[Uu]nknown to (?:\w+ )?{who}", setting) is not None
 
 
 def unmasks(secret: str) -> bool:

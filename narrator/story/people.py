@@ -24,17 +24,17 @@ class People:
     reading: Reading
 
     def notes(self, goal: str, threat: str) -> Iterator[Note]:
-        sides, sought = Sides(self.premise, self.reading), f"{goals.prize_of(goal)} {threat}"
+        sought = f"{goals.prize_of(goal)} {threat}"
         companions = [name for name in self._companions if not phrases.names(f"{goal} {threat}", name)]
         companions += self._escorted(goal)
-        vouched_for = (name for name in map(self.by_name, sides.company) if not self._is_unaware(name))
+        vouched_for = (name for name in map(self.by_name, self._sides.company) if not self._is_unaware(name))
         companions += (name for name in vouched_for if not phrases.names(f"{' '.join(companions)} {sought}", name))
         yield from (self.note(name, "companion") for name in companions)
         everyone, prize = self._everyone, goals.prize_of(goal)
         is_overlooked = beings.is_a_first_name(prize) and not phrases.names(" ".join(everyone), prize)
         for name in self.premise.others([*everyone, *[prize] * is_overlooked]):
             if not phrases.is_in(name, " ".join(companions)):
-                stance = "companion" if self._is_one_of(companions, name) else self._stance(name, sides)
+                stance = "companion" if self._is_one_of(companions, name) else self._stance(name)
                 yield self.note(name, None if phrases.names(sought, name) else stance)
 
     def _is_one_of(self, companions: list[str], name: str) -> bool:
@@ -43,13 +43,13 @@ class People:
         groups = (phrases.head_of(each) for each in companions if beings.are_many(each))
         return any(role == dictionary.senses(each).get("noun") for each in groups)
 
-    def _stance(self, name: str, sides: Sides) -> Stance | None:
+    def _stance(self, name: str) -> Stance | None:
         billing = self.billing(name)
         if self._is_unaware(name):
             return None
-        if billing.stance == "companion" and sides.stays_behind(name):
+        if billing.stance == "companion" and self._sides.stays_behind(name):
             return "friend" if billing.is_a_friend else None
-        return "foe" if sides.is_against(name) and not goals.is_a_riddle(self.reading.goal) else billing.stance
+        return "foe" if self._sides.is_against(name) and not goals.is_a_riddle(self.reading.goal) else billing.stance
 
     def _is_unaware(self, name: str) -> bool:
         billing = self.billing(name)
@@ -73,7 +73,7 @@ class People:
     def for_whom(self) -> list[str]:
         first = self.by_name(re.split(r" and (?=the |[A-Z])", phrases.without_their_people(self.reading.for_whom))[0])
         is_opposed = phrases.names(goals.opposed_in(self.reading.goal), first)
-        is_opposed = is_opposed or Sides(self.premise, self.reading).is_against(first)
+        is_opposed = is_opposed or self._sides.is_against(first)
         is_nobody = is_opposed or self._only_owns(first)
         return self.premise.others([] if is_nobody or re.search(r"\bother$|sel(?:f|ves)$", first) else [first])
 
@@ -110,7 +110,7 @@ class People:
             for name in premise.others(self.reading.companions)
             if phrases.names(premise.of_the_heroes, name) or descriptions.comes_along(" ".join(premise.about(name)))
         ]
-        listed = [name for name in listed if not Sides(premise, self.reading).stays_behind(name)]
+        listed = [name for name in listed if not self._sides.stays_behind(name)]
         pets = belongings.living_among(self.reading.hero_has, premise.characters)
         kept = premise.found([descriptions.name_of(each, premise.whole) or each for each in pets])
         return [*listed, *(name for name in dict.fromkeys(kept) if not phrases.names(" ".join(listed), name))]
@@ -127,6 +127,10 @@ class People:
         beside = set(re.findall(r"(?<=\bthe )[A-Z]\w+", written))
         around = " ".join(sentence for other in sorted(beside) for sentence in self.premise.about(other))
         return Billing(name=name, answer=answer, written=written, around=around, heroes=heroes)
+
+    @property
+    def _sides(self) -> Sides:
+        return Sides(self.premise, self.reading)
 
     def _is_a_place(self, name: str) -> bool:
         return self.billing(name).is_somewhere or places.is_a_place(descriptions.role_in(name, self.premise.whole))

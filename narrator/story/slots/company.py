@@ -54,8 +54,7 @@ def gossip(at: Ground) -> Found:
 def concealer(at: Ground) -> Found:
     """The same, if an untold secret is about them. A model that spoke for them would deny it."""
     found = at["informant"]
-    untold = (each for each in knowledge.secrets_in(at.setting) if not at.stage.has_learned(turned(each)))
-    theirs = " ".join(each for each in untold if at.admitted(Filler(each), found))
+    theirs = " ".join(each for each in at.untold_secrets if at.admitted(Filler(each), found))
     is_touched_on = found and in_common(at.line, f"{theirs} {at.premise}", [found.name])
     return found if theirs and is_touched_on and not at["facing"] else None
 
@@ -63,7 +62,7 @@ def concealer(at: Ground) -> Found:
 @slot
 def rumour(at: Ground) -> Found:
     """A place that an untold secret points to. A model that had to hint at one would go against it."""
-    untold = " ".join(each for each in knowledge.secrets_in(at.setting) if not at.stage.has_learned(turned(each)))
+    untold = " ".join(at.untold_secrets)
     unseen = (note for note in at.stage.all("place") if not at.stage.has_entered(note) and note.name not in at.told)
     return at.any(note for note in unseen if is_in(head_of(note.name), untold))
 
@@ -239,8 +238,8 @@ def confession(at: Ground) -> Found:
         return secret
     if not (knowledge.pries(at.line) and (guilty or len(at.stage.visited) > 1)):
         return None
-    theirs = (turned(each) for each in knowledge.secrets_in(at.setting) if names(each, asked.name))
-    return at.unused([each for each in theirs if not (at.stage.has_learned(each) or mentions(each, guilty))])
+    theirs = (turned(each) for each in at.untold_secrets if names(each, asked.name))
+    return at.unused([each for each in theirs if not mentions(each, guilty)])
 
 
 @slot

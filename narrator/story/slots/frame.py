@@ -2,7 +2,7 @@
 
 from narrator.story import beings, clauses, deeds, goals, goings, vocatives
 from narrator.story.echoes import in_common, turned
-from narrator.story.knowledge import is_a_weakness, open_facts, secrets_in
+from narrator.story.knowledge import is_a_weakness, open_facts
 from narrator.story.phrases import head_of, is_in, mentions, names, stems, without_its_owner
 from narrator.story.places import is_deserted
 from narrator.story.requests import is_to_come_along
@@ -251,8 +251,7 @@ def weakness(at: Ground) -> Found:
 def revelation(at: Ground) -> Found:
     """What the notes call a secret, unless finding it out is the goal."""
     answer = None if at.stage.goal and goals.is_to_be_proved(at.stage.goal.name) else at["solution"]
-    untold = (each for each in secrets_in(at.setting) if not at.stage.has_learned(turned(each)))
-    return at.unused([turned(each) for each in untold if not (answer and answer.name == turned(each))])
+    return at.unused([each for each in map(turned, at.untold_secrets) if not (answer and answer.name == each)])
 
 
 @slot

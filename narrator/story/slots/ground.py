@@ -13,7 +13,7 @@ from narrator.story.beings import are_many, is_a_body, is_a_spirit, is_an_animal
 from narrator.story.deeds import in_reach, is_aimed_at_someone, manner_of
 from narrator.story.descriptions import billing_in, is_dead, is_out_of_reach, role_in
 from narrator.story.echoes import turned
-from narrator.story.knowledge import is_unaware, knows, without_secrets
+from narrator.story.knowledge import is_unaware, knows, secrets_in, without_secrets
 from narrator.story.lists import lists
 from narrator.story.moments import Doubt, Question
 from narrator.story.places import backdrop_of, being_at
@@ -131,6 +131,11 @@ class Ground:
     @property
     def carried(self) -> list[Note]:
         return self.stage.held_by(self.seat, "thing")
+
+    @property
+    def untold_secrets(self) -> list[str]:
+        """As the players wrote them."""
+        return [each for each in secrets_in(self.setting) if not self.stage.has_learned(turned(each))]
 
     @property
     def in_the_way(self) -> str:
